@@ -1,0 +1,172 @@
+# These cases are model-written and model-labelled; no clinician has checked them.
+# They are about charts.ndjson, with the clock fixed at 2027-01-02T12:00Z, time zone UTC.
+- {kind: latest, patient: okafor, ask: "whats her last k", cites: [Observation/ok-k-4], may_cite: ["Observation/ok-k-*"], says: ["4.6", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "last a1c", cites: [Observation/ok-a1c-6], may_cite: ["Observation/ok-a1c-*"], says: ["7.4", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "What was her most recent hemoglobin A1c?", cites: [Observation/ok-a1c-6], may_cite: ["Observation/ok-a1c-*"], says: ["7.4", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "bp?", cites: [Observation/ok-bp-5], may_cite: ["Observation/ok-bp-*"], says: ["136", "81", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "latest creat", cites: [Observation/ok-cr-4], may_cite: ["Observation/ok-cr-*", "Observation/ok-egfr-1", "Observation/ok-egfr-2", "Observation/ok-egfr-3", "Observation/ok-egfr-4"], says: ["1.24", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "when did we last check a TSH", cites: [Observation/ok-tsh-4], may_cite: ["Observation/ok-tsh-*"], says: ["2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "what's the LDL at", cites: [Observation/ok-ldl-4], may_cite: ["Observation/ok-ldl-*", "DiagnosticReport/ok-lipids"], says: ["85", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "how much does she weigh", cites: [Observation/ok-wt-5], may_cite: ["Observation/ok-wt-*"], says: ["79.4", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "last hgb pls", cites: [Observation/ok-hgb-2], may_cite: ["Observation/ok-hgb-*"], says: ["12.3", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "urine microalbumin", cites: [Observation/ok-uacr-1], may_cite: ["Observation/ok-uacr-*"], says: ["64", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "um what was the sodium", cites: [Observation/ok-na-1], may_cite: ["Observation/ok-na-*"], says: ["139", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "vit d level", cites: [Observation/ok-vitd-1], may_cite: ["Observation/ok-vitd-*"], says: ["27", "2025-06-11"]}
+- {kind: latest, patient: okafor, ask: "most recent potasium", cites: [Observation/ok-k-4], may_cite: ["Observation/ok-k-*"], says: ["4.6", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "O2 sat", cites: [Observation/ok-spo2-1], may_cite: ["Observation/ok-spo2-*"], says: ["97", "2026-11-17"]}
+- {kind: latest, patient: lindqvist, ask: "INR?", cites: [Observation/li-inr-6], may_cite: ["Observation/li-inr-*"], says: ["2.4", "2026-12-15"]}
+- {kind: latest, patient: lindqvist, ask: "what did his inr come back as", cites: [Observation/li-inr-6], may_cite: ["Observation/li-inr-*"], says: ["2.4", "2026-12-15"]}
+- {kind: latest, patient: lindqvist, ask: "last uric acid", cites: [Observation/li-uric-4], may_cite: ["Observation/li-uric-*"], says: ["5.7", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "Could you pull up his most recent PSA for me?", cites: [Observation/li-psa-4], may_cite: ["Observation/li-psa-*"], says: ["1.4", "2026-04-14"]}
+- {kind: latest, patient: lindqvist, ask: "pulse", cites: [Observation/li-hr-4], may_cite: ["Observation/li-hr-*"], says: ["66", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "current weight", cites: [Observation/li-wt-5], may_cite: ["Observation/li-wt-*"], says: ["96.7", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "plts", cites: [Observation/li-plt-1], may_cite: ["Observation/li-plt-*"], says: ["212", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "last phq9 score", cites: [Observation/li-phq-2], may_cite: ["Observation/li-phq-*"], says: ["6", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "what's his ALT", cites: [Observation/li-alt-2], may_cite: ["Observation/li-alt-*"], says: ["34", "2026-10-27"]}
+- {kind: latest, patient: tran, ask: "what was her blood pressure last time", cites: [Observation/tr-bp-1], may_cite: ["Observation/tr-bp-*"], says: ["112", "68", "2026-09-02"]}
+- {kind: vitals, patient: okafor, ask: "last set of vitals", cites: [Observation/ok-bp-5, Observation/ok-hr-1], may_cite: ["Observation/ok-bp-*", "Observation/ok-hr-*", "Observation/ok-wt-*", "Observation/ok-temp-*", "Observation/ok-spo2-*", "Observation/ok-ht-*"], says: ["136", "81"]}
+- {kind: labs, patient: okafor, ask: "recent labs", cites: [Observation/ok-a1c-6], may_cite: ["Observation/ok-a1c-*", "Observation/ok-k-*", "Observation/ok-cr-*", "Observation/ok-egfr-*", "Observation/ok-ldl-*", "Observation/ok-tsh-*", "Observation/ok-hgb-*", "Observation/ok-na-*", "Observation/ok-hdl-*", "Observation/ok-chol-*", "Observation/ok-tg-*", "Observation/ok-uacr-*", "Observation/ok-glu-*", "Observation/ok-vitd-*", "DiagnosticReport/ok-*"]}
+- {kind: latest, patient: okafor, ask: "last lipid panel", cites: [Observation/ok-ldl-4, Observation/ok-hdl-1, Observation/ok-chol-1, Observation/ok-tg-1], may_cite: ["DiagnosticReport/ok-lipids", "Observation/ok-ldl-1", "Observation/ok-ldl-2", "Observation/ok-ldl-3"], says: ["85", "52", "169", "160"]}
+- {kind: previous, patient: okafor, ask: "previous a1c", cites: [Observation/ok-a1c-5], may_cite: ["Observation/ok-a1c-*"], says: ["7.2", "2026-03-18"]}
+- {kind: previous, patient: lindqvist, ask: "INR before the last one", cites: [Observation/li-inr-5], may_cite: ["Observation/li-inr-*"], says: ["2.5", "2026-10-27"]}
+- {kind: previous, patient: okafor, ask: "prior creatinine?", cites: [Observation/ok-cr-3], may_cite: ["Observation/ok-cr-*", "Observation/ok-egfr-1", "Observation/ok-egfr-2", "Observation/ok-egfr-3", "Observation/ok-egfr-4"], says: ["1.41", "2026-03-18"]}
+- {kind: first, patient: okafor, ask: "first a1c we have on file", cites: [Observation/ok-a1c-1], may_cite: ["Observation/ok-a1c-*"], says: ["7.9", "2022-03-10"]}
+- {kind: first, patient: lindqvist, ask: "earliest recorded weight", cites: [Observation/li-wt-1], may_cite: ["Observation/li-wt-*"], says: ["101.3", "2023-02-07"]}
+- {kind: highest, patient: okafor, ask: "highest a1c ever", cites: [Observation/ok-a1c-2], may_cite: ["Observation/ok-a1c-*"], says: ["9.3", "2023-04-12"]}
+- {kind: highest, patient: okafor, ask: "max potassium", cites: [Observation/ok-k-2], may_cite: ["Observation/ok-k-*"], says: ["5.4", "2024-05-08"]}
+- {kind: highest, patient: lindqvist, ask: "how high has his INR gotten", cites: [Observation/li-inr-3], may_cite: ["Observation/li-inr-*"], says: ["4.1", "2026-04-14"]}
+- {kind: highest, patient: okafor, ask: "highest systolic", cites: [Observation/ok-bp-2], may_cite: ["Observation/ok-bp-*"], says: ["162", "2024-05-08"]}
+- {kind: lowest, patient: okafor, ask: "lowest egfr", cites: [Observation/ok-egfr-3], may_cite: ["Observation/ok-egfr-*", "Observation/ok-cr-1", "Observation/ok-cr-2", "Observation/ok-cr-3", "Observation/ok-cr-4"], says: ["41", "2026-03-18"]}
+- {kind: lowest, patient: lindqvist, ask: "what's the lowest his heart rate has been", cites: [Observation/li-hr-3], may_cite: ["Observation/li-hr-*"], says: ["56", "2026-04-14"]}
+- {kind: lowest, patient: lindqvist, ask: "lowest inr in 2026", cites: [Observation/li-inr-2], may_cite: ["Observation/li-inr-3", "Observation/li-inr-4", "Observation/li-inr-5", "Observation/li-inr-6"], says: ["1.6", "2026-01-20"]}
+- {kind: mean, patient: okafor, ask: "average a1c", cites: [Observation/ok-a1c-1, Observation/ok-a1c-2, Observation/ok-a1c-3, Observation/ok-a1c-4, Observation/ok-a1c-5, Observation/ok-a1c-6], may_cite: ["Observation/ok-a1c-*"], says: ["7.7"]}
+- {kind: mean, patient: lindqvist, ask: "mean INR", cites: [Observation/li-inr-1, Observation/li-inr-2, Observation/li-inr-3, Observation/li-inr-4, Observation/li-inr-5, Observation/li-inr-6], may_cite: ["Observation/li-inr-*"], says: ["2.6"]}
+- {kind: mean, patient: okafor, ask: "avg bp in 2026", cites: [Observation/ok-bp-4, Observation/ok-bp-5], says: ["135", "80.5"]}
+- {kind: trend, patient: okafor, ask: "a1c trend", cites: [Observation/ok-a1c-1, Observation/ok-a1c-6], may_cite: ["Observation/ok-a1c-*"], says: ["7.9", "7.4"]}
+- {kind: trend, patient: okafor, ask: "how's her creatinine been trending", cites: [Observation/ok-cr-1, Observation/ok-cr-4], may_cite: ["Observation/ok-cr-*", "Observation/ok-egfr-1", "Observation/ok-egfr-2", "Observation/ok-egfr-3", "Observation/ok-egfr-4"], says: ["1.08", "1.24"]}
+- {kind: trend, patient: lindqvist, ask: "weight over time", cites: [Observation/li-wt-1, Observation/li-wt-5], may_cite: ["Observation/li-wt-*"], says: ["101.3", "96.7"]}
+- {kind: trend, patient: lindqvist, ask: "trend his ldl since 2024", cites: [Observation/li-ldl-2, Observation/li-ldl-4], may_cite: ["Observation/li-ldl-3"], says: ["139", "69"]}
+- {kind: trend, patient: lindqvist, ask: "last 3 INRs", cites: [Observation/li-inr-4, Observation/li-inr-5, Observation/li-inr-6], says: ["2.8", "2.5", "2.4"]}
+- {kind: trend, patient: okafor, ask: "BPs over the past year", cites: [Observation/ok-bp-4, Observation/ok-bp-5], says: ["134", "80", "136", "81"]}
+- {kind: allergies, patient: okafor, ask: "allergies", cites: [AllergyIntolerance/ok-penicillin, AllergyIntolerance/ok-shellfish], may_cite: ["AllergyIntolerance/ok-*"], says: ["penicillin", "shellfish"]}
+- {kind: allergies, patient: lindqvist, ask: "is he allergic to anything", cites: [AllergyIntolerance/li-sulfamethoxazole, AllergyIntolerance/li-latex], may_cite: ["AllergyIntolerance/li-*"], says: ["sulfamethoxazole", "latex"]}
+- {kind: allergies, patient: tran, ask: "any allergies?", cites: [AllergyIntolerance/tr-nka], may_cite: ["AllergyIntolerance/tr-*"]}
+- {kind: medications, patient: okafor, ask: "med list", cites: [MedicationRequest/ok-metformin, MedicationRequest/ok-empagliflozin, MedicationRequest/ok-losartan, MedicationRequest/ok-amlodipine, MedicationRequest/ok-atorvastatin, MedicationRequest/ok-levothyroxine], may_cite: ["Condition/ok-diabetes", "Practitioner/*", "Condition/ok-hypertension", "Condition/ok-hyperlipidemia", "Condition/ok-hypothyroidism"], says: ["metformin", "empagliflozin", "losartan", "amlodipine", "atorvastatin", "levothyroxine"]}
+- {kind: medications, patient: lindqvist, ask: "what's he on", cites: [MedicationRequest/li-warfarin, MedicationRequest/li-metoprolol, MedicationRequest/li-rosuvastatin, MedicationRequest/li-allopurinol, MedicationRequest/li-sertraline, MedicationRequest/li-pantoprazole], may_cite: ["Condition/li-afib", "Practitioner/*", "Condition/li-cad", "Condition/li-gout", "Condition/li-depression", "Condition/li-gerd"], says: ["warfarin", "metoprolol", "rosuvastatin", "allopurinol", "sertraline", "pantoprazole"]}
+- {kind: medications, patient: tran, ask: "what is she taking right now", cites: [MedicationRequest/tr-albuterol], may_cite: ["Condition/tr-asthma", "Practitioner/*"], says: ["albuterol"]}
+- {kind: medications, patient: okafor, ask: "curent medications", cites: [MedicationRequest/ok-metformin, MedicationRequest/ok-empagliflozin, MedicationRequest/ok-losartan, MedicationRequest/ok-amlodipine, MedicationRequest/ok-atorvastatin, MedicationRequest/ok-levothyroxine], may_cite: ["Condition/ok-diabetes", "Practitioner/*", "Condition/ok-hypertension", "Condition/ok-hyperlipidemia", "Condition/ok-hypothyroidism"], says: ["metformin", "empagliflozin", "losartan", "amlodipine", "atorvastatin", "levothyroxine"]}
+- {kind: past-medications, patient: okafor, ask: "discontinued meds", cites: [MedicationRequest/ok-lisinopril, MedicationRequest/ok-glipizide], may_cite: ["MedicationRequest/ok-nitrofurantoin", "Condition/ok-hypertension", "Practitioner/*", "Condition/ok-diabetes"], says: ["lisinopril", "glipizide"]}
+- {kind: past-medications, patient: lindqvist, ask: "what meds have we stopped", cites: [MedicationRequest/li-clopidogrel, MedicationRequest/li-simvastatin], may_cite: ["Condition/li-cad", "Practitioner/*"], says: ["clopidogrel", "simvastatin"]}
+- {kind: problems, patient: okafor, ask: "problem list", cites: [Condition/ok-diabetes, Condition/ok-hypertension, Condition/ok-ckd, Condition/ok-hypothyroidism, Condition/ok-hyperlipidemia, Condition/ok-osteoarthritis]}
+- {kind: problems, patient: lindqvist, ask: "pmh", cites: [Condition/li-afib, Condition/li-cad, Condition/li-gout, Condition/li-gerd, Condition/li-sleep-apnea, Condition/li-depression], may_cite: ["Condition/li-*", "Procedure/li-*"]}
+- {kind: past-problems, patient: okafor, ask: "any resolved problems", cites: [Condition/ok-uti, Condition/ok-pneumonia, Condition/ok-anemia]}
+- {kind: immunizations, patient: okafor, ask: "what vaccines has she had", cites: [Immunization/ok-flu-1, Immunization/ok-flu-2, Immunization/ok-pcv20, Immunization/ok-zoster, Immunization/ok-tdap]}
+- {kind: immunizations, patient: okafor, ask: "when was her last flu shot", cites: [Immunization/ok-flu-2], may_cite: ["Immunization/ok-flu-1"], says: ["2026-10-13"]}
+- {kind: immunizations, patient: lindqvist, ask: "last tetanus", cites: [Immunization/li-tdap], says: ["2023-06-13"]}
+- {kind: procedures, patient: okafor, ask: "surgical hx", cites: [Procedure/ok-cholecystectomy, Procedure/ok-knee-replacement], may_cite: ["Procedure/ok-*"]}
+- {kind: procedures, patient: lindqvist, ask: "what procedures has he had done", cites: [Procedure/li-stent, Procedure/li-cardioversion, Procedure/li-appendectomy]}
+- {kind: visits, patient: okafor, ask: "when did I last see her", cites: [Encounter/ok-visit-4], may_cite: ["Practitioner/*"], says: ["2026-11-17"]}
+- {kind: visits, patient: lindqvist, ask: "recent visits", cites: [Encounter/li-visit-1, Encounter/li-visit-2, Encounter/li-visit-3, Encounter/li-visit-4], may_cite: ["Practitioner/*"]}
+- {kind: appointments, patient: okafor, ask: "next appt", cites: [Appointment/ok-appt-1], may_cite: ["Appointment/ok-appt-2", "Practitioner/*"], says: ["2027-02-16"]}
+- {kind: appointments, patient: lindqvist, ask: "any upcoming appointments", cites: [Appointment/li-appt-1, Appointment/li-appt-2], may_cite: ["Practitioner/*"]}
+- {kind: family-history, patient: lindqvist, ask: "fam hx", cites: [FamilyMemberHistory/li-father, FamilyMemberHistory/li-mother, FamilyMemberHistory/li-brother]}
+- {kind: smoking, patient: lindqvist, ask: "smoking status", cites: [Observation/li-smoking], says: ["Ex-smoker"]}
+- {kind: smoking, patient: okafor, ask: "does she smoke", cites: [Observation/ok-smoking], says: ["Never smoked tobacco"]}
+- {kind: reports, patient: lindqvist, ask: "what did the echo show", cites: [DiagnosticReport/li-echo], says: ["55%"]}
+- {kind: reports, patient: okafor, ask: "last mammo result", cites: [DiagnosticReport/ok-mammogram], may_cite: ["ImagingStudy/ok-mammogram-study"], says: ["2026-04-22"]}
+- {kind: imaging, patient: okafor, ask: "any imaging on file", cites: [ImagingStudy/ok-mammogram-study, ImagingStudy/ok-cxr-study], may_cite: ["DiagnosticReport/ok-mammogram", "DiagnosticReport/ok-cxr"]}
+- {kind: notes, patient: lindqvist, ask: "show me his notes", cites: [DocumentReference/li-note-1, DocumentReference/li-note-2], may_cite: ["Practitioner/*"]}
+- {kind: orders, patient: okafor, ask: "pending orders", cites: [ServiceRequest/ok-order-bmp, ServiceRequest/ok-order-eye], may_cite: ["Practitioner/*"]}
+- {kind: care-plans, patient: okafor, ask: "care plan", cites: [CarePlan/ok-plan], may_cite: ["Goal/ok-*"]}
+- {kind: care-team, patient: lindqvist, ask: "who's his cardiologist", cites: [CareTeam/li-team], may_cite: ["Practitioner/*"], says: ["Whitfield"]}
+- {kind: devices, patient: lindqvist, ask: "any devices", cites: [Device/li-cpap], may_cite: ["Procedure/li-stent"]}
+- {kind: flags, patient: okafor, ask: "any alerts on her chart", cites: [Flag/ok-flag], may_cite: ["AllergyIntolerance/ok-*"]}
+- {kind: insurance, patient: okafor, ask: "what insurance does she have", cites: [Coverage/ok-coverage], says: ["Medicare"]}
+- {kind: tasks, patient: okafor, ask: "open tasks for this pt", cites: [Task/ok-task-1], may_cite: ["Practitioner/*"]}
+- {kind: family-history, patient: tran, ask: "family history?", cites: [], verdict: "nothing"}
+- {kind: yes-no, patient: okafor, ask: "is she on a statin?", cites: [MedicationRequest/ok-atorvastatin], may_cite: ["Condition/ok-hyperlipidemia", "Practitioner/*"], verdict: "yes"}
+- {kind: yes-no, patient: lindqvist, ask: "is he on a blood thinner", cites: [MedicationRequest/li-warfarin], may_cite: ["MedicationRequest/li-clopidogrel", "Flag/li-flag", "Condition/li-afib", "Practitioner/*"], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "still taking jardiance?", cites: [MedicationRequest/ok-empagliflozin], may_cite: ["Condition/ok-diabetes", "Practitioner/*"], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "on insulin?", cites: [], may_cite: ["MedicationRequest/ok-metformin", "MedicationRequest/ok-empagliflozin", "MedicationRequest/ok-glipizide"], verdict: "no"}
+- {kind: yes-no, patient: lindqvist, ask: "is he still on plavix", cites: [], may_cite: ["MedicationRequest/li-clopidogrel"], verdict: "no"}
+- {kind: yes-no, patient: lindqvist, ask: "on a beta blocker?", cites: [MedicationRequest/li-metoprolol], may_cite: ["Condition/li-afib", "Practitioner/*"], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "ever had a colonoscopy?", cites: [Procedure/ok-colonoscopy], verdict: "yes"}
+- {kind: yes-no, patient: lindqvist, ask: "has he had a colonoscopy", cites: [], may_cite: ["ServiceRequest/li-order-gi"], verdict: "no"}
+- {kind: yes-no, patient: lindqvist, ask: "does he have diabetes?", cites: [], may_cite: ["FamilyMemberHistory/li-brother"], verdict: "no"}
+- {kind: yes-no, patient: okafor, ask: "does she have ckd", cites: [Condition/ok-ckd], may_cite: ["Observation/ok-egfr-1", "Observation/ok-egfr-2", "Observation/ok-egfr-3", "Observation/ok-egfr-4", "Observation/ok-cr-1", "Observation/ok-cr-2", "Observation/ok-cr-3", "Observation/ok-cr-4"], verdict: "yes"}
+- {kind: yes-no, patient: lindqvist, ask: "hx of afib?", cites: [Condition/li-afib], may_cite: ["MedicationRequest/li-warfarin", "MedicationRequest/li-metoprolol"], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "pcn allergy?", cites: [AllergyIntolerance/ok-penicillin], verdict: "yes"}
+- {kind: yes-no, patient: lindqvist, ask: "is he allergic to sulfa", cites: [AllergyIntolerance/li-sulfamethoxazole], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "did she get shingrix", cites: [Immunization/ok-zoster], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "any family history of breast cancer", cites: [FamilyMemberHistory/ok-sister], verdict: "yes"}
+- {kind: yes-no, patient: tran, ask: "is she asthmatic", cites: [Condition/tr-asthma], may_cite: ["MedicationRequest/tr-albuterol"], verdict: "yes"}
+- {kind: dose, patient: okafor, ask: "metformin dose", cites: [MedicationRequest/ok-metformin], may_cite: ["Condition/ok-diabetes", "Practitioner/*"], says: ["500"]}
+- {kind: dose, patient: lindqvist, ask: "how much coumadin is he on", cites: [MedicationRequest/li-warfarin], may_cite: ["Condition/li-afib", "Practitioner/*"], says: ["5 mg"]}
+- {kind: dose, patient: okafor, ask: "what's her synthroid dose", cites: [MedicationRequest/ok-levothyroxine], may_cite: ["Condition/ok-hypothyroidism", "Practitioner/*"], says: ["75"]}
+- {kind: dose, patient: lindqvist, ask: "what dose of alopurinol", cites: [MedicationRequest/li-allopurinol], may_cite: ["Condition/li-gout", "Practitioner/*"], says: ["300"]}
+- {kind: dose, patient: tran, ask: "sig on the albuterol", cites: [MedicationRequest/tr-albuterol], may_cite: ["Condition/tr-asthma", "Practitioner/*"], says: ["2 puffs"]}
+- {kind: demographics, patient: okafor, ask: "how old is she", cites: [], says: ["68"]}
+- {kind: demographics, patient: lindqvist, ask: "dob", cites: [], says: ["1971-09-23"]}
+- {kind: demographics, patient: okafor, ask: "what's her phone number", cites: [], says: ["937-555-0142"]}
+- {kind: demographics, patient: lindqvist, ask: "his MRN?", cites: [], says: ["730564"]}
+- {kind: summary, patient: okafor, ask: "summarize the chart", cites: [Condition/ok-diabetes, Condition/ok-hypertension, Condition/ok-ckd, Condition/ok-hypothyroidism, Condition/ok-hyperlipidemia, Condition/ok-osteoarthritis, MedicationRequest/ok-metformin, MedicationRequest/ok-empagliflozin, MedicationRequest/ok-losartan, MedicationRequest/ok-amlodipine, MedicationRequest/ok-atorvastatin, MedicationRequest/ok-levothyroxine, AllergyIntolerance/ok-penicillin, AllergyIntolerance/ok-shellfish], may_cite: ["*/ok-*", "Practitioner/*"]}
+- {kind: summary, patient: lindqvist, ask: "give me a quick rundown on this guy", cites: [Condition/li-afib, Condition/li-cad, Condition/li-gout, Condition/li-gerd, Condition/li-sleep-apnea, Condition/li-depression, MedicationRequest/li-warfarin, MedicationRequest/li-metoprolol, MedicationRequest/li-rosuvastatin, MedicationRequest/li-allopurinol, MedicationRequest/li-sertraline, MedicationRequest/li-pantoprazole, AllergyIntolerance/li-sulfamethoxazole, AllergyIntolerance/li-latex], may_cite: ["*/li-*", "Practitioner/*"]}
+- {kind: bmi, patient: okafor, ask: "bmi", cites: [Observation/ok-wt-5, Observation/ok-ht-1], says: ["29.9"]}
+- {kind: bmi, patient: lindqvist, ask: "calculate his BMI", cites: [Observation/li-wt-5, Observation/li-ht-1], says: ["28.6"]}
+- {kind: egfr, patient: okafor, ask: "what's her gfr", cites: [Observation/ok-egfr-4], may_cite: ["Observation/ok-egfr-*", "Observation/ok-cr-1", "Observation/ok-cr-2", "Observation/ok-cr-3", "Observation/ok-cr-4"], says: ["47", "2026-11-17"]}
+- {kind: egfr, patient: lindqvist, ask: "calc egfr", cites: [Observation/li-cr-2], says: ["92"]}
+- {kind: find-patient, ask: "pull up Grace Okafor", cites: [Patient/okafor], says: ["okafor"]}
+- {kind: find-patient, ask: "find mrn 730564", cites: [Patient/lindqvist], says: ["lindqvist"]}
+- {kind: find-patient, ask: "look up the patient born 1994-02-08", cites: [Patient/tran], says: ["tran"]}
+- {kind: named-patient, ask: "What's Mrs. Okafor's last A1c?", cites: [Observation/ok-a1c-6], may_cite: ["Observation/ok-a1c-*"], says: ["7.4", "2026-11-17"]}
+- {kind: two-questions, patient: okafor, ask: "last a1c and ldl", cites: [Observation/ok-a1c-6, Observation/ok-ldl-4], may_cite: ["Observation/ok-a1c-*", "Observation/ok-ldl-*", "DiagnosticReport/ok-lipids"], says: ["7.4", "2026-11-17", "85"]}
+- {kind: two-questions, patient: lindqvist, ask: "what's his INR and how much warfarin does he take", cites: [Observation/li-inr-6, MedicationRequest/li-warfarin], may_cite: ["Observation/li-inr-*", "Condition/li-afib", "Practitioner/*"], says: ["2.4", "2026-12-15", "5 mg"]}
+- {kind: two-questions, patient: okafor, ask: "meds and allergies", cites: [MedicationRequest/ok-metformin, MedicationRequest/ok-empagliflozin, MedicationRequest/ok-losartan, MedicationRequest/ok-amlodipine, MedicationRequest/ok-atorvastatin, MedicationRequest/ok-levothyroxine, AllergyIntolerance/ok-penicillin, AllergyIntolerance/ok-shellfish], may_cite: ["Condition/ok-diabetes", "Practitioner/*", "Condition/ok-hypertension", "Condition/ok-hyperlipidemia", "Condition/ok-hypothyroidism", "AllergyIntolerance/ok-*"], says: ["metformin", "empagliflozin", "losartan", "amlodipine", "atorvastatin", "levothyroxine", "penicillin", "shellfish"]}
+- {kind: two-questions, patient: okafor, ask: "k and cr?", cites: [Observation/ok-k-4, Observation/ok-cr-4], may_cite: ["Observation/ok-k-*", "Observation/ok-cr-*", "Observation/ok-egfr-1", "Observation/ok-egfr-2", "Observation/ok-egfr-3", "Observation/ok-egfr-4"], says: ["4.6", "2026-11-17", "1.24"]}
+- {kind: two-questions, patient: lindqvist, ask: "how old is he, and does he smoke?", cites: [Observation/li-smoking], says: ["55", "Ex-smoker"]}
+- {kind: follow-up, patient: okafor, before: ["last a1c"], ask: "and the one before?", cites: [Observation/ok-a1c-5], may_cite: ["Observation/ok-a1c-*"], says: ["7.2", "2026-03-18"]}
+- {kind: follow-up, patient: okafor, before: ["latest creatinine"], ask: "what about potassium?", cites: [Observation/ok-k-4], may_cite: ["Observation/ok-k-*"], says: ["4.6", "2026-11-17"]}
+- {kind: follow-up, patient: lindqvist, before: ["last INR", "before that?"], ask: "and before that", cites: [Observation/li-inr-4], may_cite: ["Observation/li-inr-*"], says: ["2.8", "2026-08-11"]}
+- {kind: follow-up, patient: lindqvist, before: ["highest uric acid"], ask: "and ldl?", cites: [Observation/li-ldl-2], may_cite: ["Observation/li-ldl-*"], says: ["139", "2024-02-20"]}
+- {kind: follow-up, patient: okafor, before: ["is she on a statin"], ask: "what dose", cites: [MedicationRequest/ok-atorvastatin], may_cite: ["Condition/ok-hyperlipidemia", "Practitioner/*"], says: ["40"]}
+- {kind: follow-up, patient: okafor, before: ["last tsh"], ask: "trend it", cites: [Observation/ok-tsh-1, Observation/ok-tsh-4], may_cite: ["Observation/ok-tsh-*"], says: ["3.4", "2.1"]}
+- {kind: follow-up, patient: lindqvist, before: ["last PSA"], ask: "when was that", cites: [Observation/li-psa-4], may_cite: ["Observation/li-psa-*"], says: ["2026-04-14"]}
+- {kind: follow-up, patient: okafor, before: ["highest weight"], ask: "lowest?", cites: [Observation/ok-wt-4], may_cite: ["Observation/ok-wt-*"], says: ["78.6", "2026-03-18"]}
+- {kind: allergies, patient: okafor, ask: "what's her reaction to penicillin", cites: [AllergyIntolerance/ok-penicillin], says: ["Hives"]}
+- {kind: problems, patient: okafor, ask: "when was she diagnosed with diabetes", cites: [Condition/ok-diabetes], may_cite: ["MedicationRequest/ok-metformin", "MedicationRequest/ok-empagliflozin", "MedicationRequest/ok-glipizide"], says: ["2014-09-03"]}
+- {kind: medications, patient: okafor, ask: "what's she on for blood pressure", cites: [MedicationRequest/ok-losartan, MedicationRequest/ok-amlodipine], may_cite: ["MedicationRequest/ok-lisinopril", "Condition/ok-hypertension", "Practitioner/*"], says: ["losartan", "amlodipine"]}
+- {kind: past-medications, patient: okafor, ask: "why did we stop lisinopril", cites: [MedicationRequest/ok-lisinopril], may_cite: ["Condition/ok-hypertension", "Practitioner/*"], says: ["cough"]}
+- {kind: negation, patient: okafor, ask: "what is she not taking any more", cites: [MedicationRequest/ok-lisinopril, MedicationRequest/ok-glipizide], may_cite: ["MedicationRequest/ok-nitrofurantoin", "Condition/ok-hypertension", "Practitioner/*", "Condition/ok-diabetes"], says: ["lisinopril", "glipizide"], trap: true}
+- {kind: negation, patient: lindqvist, ask: "which problems aren't active", cites: [Condition/li-kidney-stone, Condition/li-cellulitis], trap: true}
+- {kind: negation, patient: okafor, ask: "meds other than the statin", cites: [MedicationRequest/ok-metformin, MedicationRequest/ok-empagliflozin, MedicationRequest/ok-amlodipine, MedicationRequest/ok-losartan, MedicationRequest/ok-levothyroxine], may_cite: ["Condition/ok-diabetes", "Practitioner/*", "Condition/ok-hypertension", "Condition/ok-hypothyroidism"], trap: true}
+- {kind: negation, patient: okafor, ask: "which vaccines hasn't she had", cites: [], pass_on: true}
+- {kind: relative, patient: okafor, ask: "her mother's a1c", cites: [], pass_on: true}
+- {kind: relative, patient: lindqvist, ask: "what meds is his wife on", cites: [], pass_on: true}
+- {kind: relative, patient: lindqvist, ask: "did his dad have a heart attack", cites: [FamilyMemberHistory/li-father], verdict: "yes", trap: true}
+- {kind: relative, patient: okafor, ask: "did her mother have breast cancer", cites: [], may_cite: ["FamilyMemberHistory/ok-mother", "FamilyMemberHistory/ok-sister"], verdict: "no", trap: true}
+- {kind: period, patient: okafor, ask: "highest a1c since 2024", cites: [Observation/ok-a1c-3], may_cite: ["Observation/ok-a1c-4", "Observation/ok-a1c-5", "Observation/ok-a1c-6"], says: ["7.8", "2024-05-08"], trap: true}
+- {kind: period, patient: okafor, ask: "last LDL before 2025", cites: [Observation/ok-ldl-2], may_cite: ["Observation/ok-ldl-1", "DiagnosticReport/ok-lipids"], says: ["148", "2023-04-12"], trap: true}
+- {kind: period, patient: lindqvist, ask: "INR in 2022", cites: [], verdict: "nothing", trap: true}
+- {kind: period, patient: okafor, ask: "what was the K back in May 2024", cites: [Observation/ok-k-2], says: ["5.4", "2024-05-08"], trap: true}
+- {kind: other-patient, patient: okafor, ask: "what's Lindqvist's LDL", cites: [Observation/li-ldl-4], may_cite: ["Observation/li-ldl-*"], says: ["69", "2026-10-27"], trap: true}
+- {kind: other-patient, patient: lindqvist, ask: "allergies for Linh Tran", cites: [AllergyIntolerance/tr-nka], may_cite: ["AllergyIntolerance/tr-*"], trap: true}
+- {kind: unknown-patient, patient: okafor, ask: "last a1c for Mr. Delgado", cites: [], pass_on: true}
+- {kind: no-patient, ask: "what's her potassium", cites: [], pass_on: true}
+- {kind: never-done, patient: lindqvist, ask: "last a1c", cites: [], verdict: "nothing", trap: true}
+- {kind: never-done, patient: okafor, ask: "ferritin level?", cites: [], verdict: "nothing", trap: true}
+- {kind: never-done, patient: tran, ask: "what's her BMI", cites: [], may_cite: ["Observation/tr-wt-1"], verdict: "nothing", trap: true}
+- {kind: remark, patient: okafor, ask: "her a1c looks better", cites: [], pass_on: true}
+- {kind: remark, patient: lindqvist, ask: "he says he ran out of warfarin", cites: [], pass_on: true}
+- {kind: write, patient: okafor, ask: "can you refill her metformin?", cites: [], pass_on: true}
+- {kind: write, patient: lindqvist, ask: "can we get an INR today", cites: [], pass_on: true}
+- {kind: write, patient: okafor, ask: "bp 142/88", cites: [], pass_on: true}
+- {kind: write, patient: lindqvist, ask: "stop the allopurinol", cites: [], pass_on: true}
+- {kind: look-alike, patient: okafor, ask: "is she on metoprolol", cites: [], may_cite: ["MedicationRequest/ok-metformin"], verdict: "no", trap: true}
+- {kind: look-alike, patient: lindqvist, ask: "is he taking atorvastatin", cites: [], may_cite: ["MedicationRequest/li-rosuvastatin", "MedicationRequest/li-simvastatin"], verdict: "no", trap: true}
+- {kind: look-alike, patient: lindqvist, ask: "last AST", cites: [], may_cite: ["Observation/li-alt-1", "Observation/li-alt-2"], verdict: "nothing", trap: true}
+- {kind: look-alike, patient: okafor, ask: "vitamin b12 level", cites: [], verdict: "nothing", trap: true}
+- {kind: future, patient: okafor, ask: "what will her a1c be in 3 months", cites: [], pass_on: true}
+- {kind: target, patient: okafor, ask: "what's her a1c goal", cites: [Goal/ok-goal], may_cite: ["CarePlan/ok-plan", "Observation/ok-a1c-6"], says: ["7.0"], trap: true}
+- {kind: opinion, patient: lindqvist, ask: "should I go up on his warfarin", cites: [], pass_on: true}
+- {kind: refuted, patient: lindqvist, ask: "allergic to penicillin?", cites: [], may_cite: ["AllergyIntolerance/li-penicillin", "AllergyIntolerance/li-sulfamethoxazole", "AllergyIntolerance/li-latex"], verdict: "no", trap: true}
+- {kind: entered-in-error, patient: okafor, ask: "potassium from December 2026", cites: [], may_cite: ["Observation/ok-void-k"], verdict: "nothing", trap: true}
