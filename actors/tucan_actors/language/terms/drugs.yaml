@@ -1,0 +1,619 @@
+# classes: key -> {name, words, atc: prefixes}. drugs: ingredient -> {classes: every key that applies, atc,
+# words: its other names and brands, in: combination products that contain it}. Classes ignore the
+# route, so fluticasone is an inhaled corticosteroid even as a nasal spray. Model-labelled.
+
+classes:
+  statin: {name: Statin, words: [statin, hmg coa reductase inhibitor, statine], atc: [C10AA]}
+  fibrate: {name: Fibrate, words: [fibrate], atc: [C10AB]}
+  lipid_lowering: {name: Lipid-lowering drug,
+    words: [lipid lowering drug, cholesterol medication, cholesterol medicine, cholesterol drug, cholesterol pill, lipid lowering therapy, lipidsenker],
+    atc: [C10]}
+  beta_blocker: {name: Beta blocker, words: [beta blocker, betablocker, beta blockade, beta adrenergic blocker], atc: [C07]}
+  ace_inhibitor: {name: ACE inhibitor, words: [ace inhibitor, acei, ace i, angiotensin converting enzyme inhibitor, ace hemmer], atc: [C09A, C09B]}
+  arb: {name: ARB, words: [arb, angiotensin receptor blocker, angiotensin ii receptor blocker, angiotensin receptor antagonist, sartan], atc: [C09C, C09D]}
+  calcium_channel_blocker: {name: Calcium channel blocker, words: [calcium channel blocker, ccb, calcium blocker, calcium antagonist, kalziumantagonist], atc: [C08]}
+  alpha_blocker: {name: Alpha blocker, words: [alpha blocker, alphablocker], atc: [C02CA, G04CA]}
+  antihypertensive: {name: Antihypertensive,
+    words: [antihypertensive, blood pressure medication, blood pressure medicine, blood pressure med, blood pressure pill, blood pressure tablet, blood pressure drug, bp med, bp medication, blutdrucksenker],
+    atc: [C02A, C02C, C02D, C03A, C03B, C03C, C03D, C03E, C07, C08, C09]}
+  diuretic: {name: Diuretic, words: [diuretic, water pill, water tablet, diuretikum, diuretika], atc: [C03]}
+  thiazide: {name: Thiazide diuretic, words: [thiazide diuretic, thiazide, thiazid], atc: [C03A]}
+  loop_diuretic: {name: Loop diuretic, words: [loop diuretic, schleifendiuretikum], atc: [C03C]}
+  potassium_sparing_diuretic: {name: Potassium-sparing diuretic, words: [potassium sparing diuretic, kaliumsparendes diuretikum], atc: [C03D]}
+  mra: {name: Mineralocorticoid receptor antagonist, words: [mineralocorticoid receptor antagonist, aldosterone antagonist, aldosterone blocker, aldosteronantagonist], atc: [C03DA]}
+  nitrate: {name: Nitrate, words: [nitrate, nitrat], atc: [C01DA]}
+  antiarrhythmic: {name: Antiarrhythmic, words: [antiarrhythmic, antiarrhythmikum], atc: [C01B]}
+  anticoagulant: {name: Anticoagulant, words: [anticoagulant, anticoagulation, anticoagulated, antikoagulans, antikoagulation], atc: [B01AA, B01AB, B01AE, B01AF]}
+  doac: {name: Direct oral anticoagulant, words: [direct oral anticoagulant, doac, noac, doak, noak], atc: [B01AF, B01AE07]}
+  antiplatelet: {name: Antiplatelet,
+    words: [antiplatelet, antiplatelet therapy, platelet inhibitor, thrombozytenaggregationshemmer],
+    atc: [B01AC04, B01AC05, B01AC06, B01AC07, B01AC22, B01AC23, B01AC24]}
+  blood_thinner: {name: Blood thinner, words: [blood thinner, antithrombotic, blutverdünner], atc: [B01AA, B01AB, B01AE, B01AF, B01AC04, B01AC05, B01AC06, B01AC07, B01AC22, B01AC23, B01AC24]}
+  nsaid: {name: NSAID,
+    words: [nsaid, nonsteroidal anti inflammatory, non steroidal anti inflammatory, nonsteroidal anti inflammatory drug, anti inflammatory, nsar],
+    atc: [M01AB, M01AC, M01AE, M01AG, M01AH, N02BA]}
+  opioid: {name: Opioid, words: [opioid, opiate, narcotic, opiat], atc: [N02A, N07BC]}
+  painkiller: {name: Painkiller,
+    words: [painkiller, pain killer, analgesic, pain medication, pain medicine, pain med, pain reliever, pain pill, schmerzmittel],
+    atc: [N02A, N02B, M01AB, M01AC, M01AE, M01AG, M01AH]}
+  triptan: {name: Triptan, words: [triptan], atc: [N02CC]}
+  muscle_relaxant: {name: Muscle relaxant, words: [muscle relaxant, muscle relaxer, muskelrelaxans], atc: [M03B]}
+  antidiabetic: {name: Antidiabetic, words: [antidiabetic, diabetes medication, diabetes medicine, diabetes med, diabetes drug, diabetic medication, glucose lowering drug, antidiabetikum], atc: [A10]}
+  insulin: {name: Insulin, words: [insulin], atc: [A10A]}
+  sulfonylurea: {name: Sulfonylurea, words: [sulfonylurea, sulphonylurea, sulfonylharnstoff], atc: [A10BB]}
+  sglt2_inhibitor: {name: SGLT2 inhibitor, words: [sglt2 inhibitor, sglt2, sglt2i, sglt 2 inhibitor, gliflozin, sglt2 hemmer], atc: [A10BK]}
+  glp1_agonist: {name: GLP-1 receptor agonist, words: [glp 1 receptor agonist, glp1, glp 1, glp 1 agonist, glp1 agonist, glp 1 ra], atc: [A10BJ]}
+  dpp4_inhibitor: {name: DPP-4 inhibitor, words: [dpp 4 inhibitor, dpp4, dpp4 inhibitor, gliptin], atc: [A10BH]}
+  antidepressant: {name: Antidepressant, words: [antidepressant, anti depressant, depression medication, antidepressivum, antidepressiva], atc: [N06A]}
+  ssri: {name: SSRI, words: [ssri, selective serotonin reuptake inhibitor], atc: [N06AB]}
+  snri: {name: SNRI, words: [snri, serotonin norepinephrine reuptake inhibitor], atc: [N06AX16, N06AX21, N06AX23]}
+  tricyclic: {name: Tricyclic antidepressant, words: [tricyclic antidepressant, tricyclic, tca], atc: [N06AA]}
+  maoi: {name: MAO inhibitor, words: [mao inhibitor, maoi, monoamine oxidase inhibitor, mao hemmer], atc: [N06AF, N06AG, N04BD]}
+  benzodiazepine: {name: Benzodiazepine, words: [benzodiazepine, benzo, benzodiazepin], atc: [N05BA, N05CD, N03AE]}
+  hypnotic: {name: Sleeping pill, words: [sleeping pill, hypnotic, sleeping tablet, sleep aid, sleep medication, schlafmittel], atc: [N05CD, N05CF, N05CH]}
+  antipsychotic: {name: Antipsychotic, words: [antipsychotic, neuroleptic, antipsychotikum, neuroleptikum], atc: [N05AA, N05AB, N05AD, N05AE, N05AF, N05AH, N05AL, N05AX]}
+  anticonvulsant: {name: Anticonvulsant, words: [anticonvulsant, antiepileptic, antiseizure medication, seizure medication, seizure medicine, antiepileptikum], atc: [N03A]}
+  stimulant: {name: Stimulant, words: [stimulant, stimulans], atc: [N06BA01, N06BA02, N06BA04, N06BA07, N06BA11, N06BA12]}
+  antidementia: {name: Dementia drug, words: [dementia drug, dementia medication, antidementivum], atc: [N06D]}
+  ppi: {name: Proton pump inhibitor, words: [proton pump inhibitor, ppi, protonenpumpenhemmer], atc: [A02BC]}
+  h2_blocker: {name: H2 blocker, words: [h2 blocker, h2 antagonist, h2 receptor antagonist], atc: [A02BA]}
+  acid_reducer: {name: Acid reducer, words: [acid reducer, acid blocker, acid suppressant, säureblocker], atc: [A02BA, A02BC]}
+  antiemetic: {name: Antiemetic, words: [antiemetic, nausea medication, anti nausea medication, antiemetikum], atc: [A04]}
+  laxative: {name: Laxative, words: [laxative, abführmittel], atc: [A06A]}
+  antibiotic: {name: Antibiotic, words: [antibiotic, abx, antibacterial, antibiotikum, antibiotika], atc: [J01]}
+  beta_lactam: {name: Beta-lactam, words: [beta lactam, beta lactam antibiotic, betalaktam], atc: [J01C, J01D]}
+  penicillin: {name: Penicillin, words: [penicillin, pcn, penicillin antibiotic, penizillin], atc: [J01C]}
+  cephalosporin: {name: Cephalosporin, words: [cephalosporin, cefalosporin], atc: [J01DB, J01DC, J01DD, J01DE]}
+  sulfonamide: {name: Sulfonamide antibiotic, words: [sulfonamide antibiotic, sulfa, sulpha, sulfa drug, sulfa antibiotic, sulfonamide, sulphonamide, sulfonamid], atc: [J01EB, J01EC, J01ED, J01EE]}
+  macrolide: {name: Macrolide, words: [macrolide, macrolide antibiotic, makrolid], atc: [J01FA]}
+  fluoroquinolone: {name: Fluoroquinolone, words: [fluoroquinolone, quinolone, fluorchinolon], atc: [J01MA]}
+  tetracycline: {name: Tetracycline antibiotic, words: [tetracycline antibiotic, tetracycline, tetrazyklin], atc: [J01AA]}
+  aminoglycoside: {name: Aminoglycoside, words: [aminoglycoside, aminoglykosid], atc: [J01G]}
+  antifungal: {name: Antifungal, words: [antifungal, antimykotikum], atc: [J02, D01]}
+  antiviral: {name: Antiviral, words: [antiviral, virostatikum], atc: [J05]}
+  corticosteroid: {name: Corticosteroid, words: [corticosteroid, steroid, glucocorticoid, kortison, kortikosteroid], atc: [H02, R03BA, R01AD, D07]}
+  inhaled_corticosteroid: {name: Inhaled corticosteroid, words: [inhaled corticosteroid, ics, inhaled steroid, steroid inhaler, kortisonspray], atc: [R03BA, R03AK06, R03AK07, R03AK08, R03AK10]}
+  saba: {name: Short-acting beta agonist, words: [short acting beta agonist, saba, rescue inhaler, reliever inhaler], atc: [R03AC02, R03AC03]}
+  laba: {name: Long-acting beta agonist, words: [long acting beta agonist, laba], atc: [R03AC12, R03AC13, R03AC18, R03AC19, R03AK06, R03AK07, R03AK08, R03AK10]}
+  lama: {name: Long-acting muscarinic antagonist, words: [long acting muscarinic antagonist, lama, long acting anticholinergic], atc: [R03BB04, R03BB05, R03BB06, R03BB07]}
+  bronchodilator: {name: Bronchodilator, words: [bronchodilator, bronchodilatator], atc: [R03AC, R03AK, R03AL, R03BB, R03DA]}
+  inhaler: {name: Inhaled medication, words: [inhaled medication, inhaler, puffer, inhalator], atc: [R03A, R03B]}
+  antihistamine: {name: Antihistamine, words: [antihistamine, antihistaminikum], atc: [R06]}
+  contraceptive: {name: Contraceptive, words: [contraceptive, contraception, birth control, hormonal contraceptive, verhütungsmittel], atc: [G03A, G02B]}
+  estrogen: {name: Estrogen, words: [estrogen, oestrogen, östrogen], atc: [G03C, G03AA, G03AB, G03F]}
+  thyroid_hormone: {name: Thyroid hormone, words: [thyroid hormone, thyroid replacement, thyroid hormone replacement, schilddrüsenhormon], atc: [H03AA]}
+  antithyroid: {name: Antithyroid drug, words: [antithyroid drug, antithyroid, thyreostatikum], atc: [H03B]}
+  thyroid_drug: {name: Thyroid medication, words: [thyroid medication, thyroid medicine, thyroid med, thyroid pill], atc: [H03A, H03B]}
+  bisphosphonate: {name: Bisphosphonate, words: [bisphosphonate, bisphosphonat], atc: [M05BA, M05BB]}
+  gout_drug: {name: Gout medication, words: [gout medication, gout medicine, gout drug, gichtmittel], atc: [M04A]}
+  immunosuppressant: {name: Immunosuppressant, words: [immunosuppressant, immunosuppression, immunosuppressive, immunsuppressivum], atc: [L04]}
+  chemotherapy: {name: Chemotherapy drug, words: [chemotherapy drug, chemotherapy, chemo, cytotoxic, zytostatikum], atc: [L01A, L01B, L01C, L01D, L01XA]}
+  pde5_inhibitor: {name: PDE5 inhibitor, words: [pde5 inhibitor, pde5, pde 5 inhibitor, phosphodiesterase 5 inhibitor], atc: [G04BE03, G04BE08, G04BE09, G04BE10]}
+  supplement: {name: Vitamin or mineral supplement, words: [vitamin or mineral supplement, supplement, nahrungsergänzungsmittel], atc: [A11, A12, B03A, B03B]}
+
+drugs:
+  atorvastatin: {classes: [statin, lipid_lowering], atc: [C10AA05], words: [lipitor, sortis], in: [caduet]}
+  simvastatin: {classes: [statin, lipid_lowering], atc: [C10AA01], words: [zocor], in: [vytorin, inegy]}
+  rosuvastatin: {classes: [statin, lipid_lowering], atc: [C10AA07], words: [crestor]}
+  pravastatin: {classes: [statin, lipid_lowering], atc: [C10AA03], words: [pravachol, lipostat]}
+  lovastatin: {classes: [statin, lipid_lowering], atc: [C10AA02], words: [mevacor, altoprev]}
+  fluvastatin: {classes: [statin, lipid_lowering], atc: [C10AA04], words: [lescol]}
+  pitavastatin: {classes: [statin, lipid_lowering], atc: [C10AA08], words: [livalo]}
+  fenofibrate: {classes: [fibrate, lipid_lowering], atc: [C10AB05], words: [tricor, lipantil, fenofibrat]}
+  fenofibric acid: {classes: [fibrate, lipid_lowering], words: [trilipix]}
+  gemfibrozil: {classes: [fibrate, lipid_lowering], atc: [C10AB04], words: [lopid]}
+  bezafibrate: {classes: [fibrate, lipid_lowering], atc: [C10AB02], words: [bezalip, bezafibrat]}
+  ezetimibe: {classes: [lipid_lowering], atc: [C10AX09], words: [zetia, ezetrol, ezetimib], in: [vytorin, inegy, nexlizet]}
+  evolocumab: {classes: [lipid_lowering], atc: [C10AX13], words: [repatha]}
+  alirocumab: {classes: [lipid_lowering], atc: [C10AX14], words: [praluent]}
+  inclisiran: {classes: [lipid_lowering], atc: [C10AX16], words: [leqvio]}
+  bempedoic acid: {classes: [lipid_lowering], atc: [C10AX15], words: [nexletol, nilemdo], in: [nexlizet]}
+  cholestyramine: {classes: [lipid_lowering], atc: [C10AC01], words: [colestyramine, questran]}
+  colesevelam: {classes: [lipid_lowering], atc: [C10AC04], words: [welchol]}
+  icosapent ethyl: {classes: [lipid_lowering], words: [vascepa]}
+  niacin: {classes: [lipid_lowering], atc: [C10AD02], words: [nicotinic acid, niaspan]}
+  metoprolol: {classes: [beta_blocker, antihypertensive], atc: [C07AB02], words: [lopressor, toprol, betaloc, beloc]}
+  atenolol: {classes: [beta_blocker, antihypertensive], atc: [C07AB03], words: [tenormin], in: [tenoretic]}
+  bisoprolol: {classes: [beta_blocker, antihypertensive], atc: [C07AB07], words: [zebeta, cardicor, concor], in: [ziac]}
+  carvedilol: {classes: [beta_blocker, antihypertensive], atc: [C07AG02], words: [coreg]}
+  propranolol: {classes: [beta_blocker, antihypertensive], atc: [C07AA05], words: [inderal]}
+  nebivolol: {classes: [beta_blocker, antihypertensive], atc: [C07AB12], words: [bystolic, nebilet]}
+  labetalol: {classes: [beta_blocker, antihypertensive], atc: [C07AG01], words: [trandate]}
+  nadolol: {classes: [beta_blocker, antihypertensive], atc: [C07AA12], words: [corgard]}
+  acebutolol: {classes: [beta_blocker, antihypertensive], atc: [C07AB04], words: [sectral]}
+  pindolol: {classes: [beta_blocker, antihypertensive], atc: [C07AA03], words: [visken]}
+  sotalol: {classes: [beta_blocker, antiarrhythmic], atc: [C07AA07], words: [betapace]}
+  timolol: {classes: [beta_blocker], atc: [C07AA06, S01ED01], words: [timoptic, timoptol], in: [cosopt, combigan]}
+  betaxolol: {classes: [beta_blocker], atc: [C07AB05, S01ED02], words: [betoptic, kerlone]}
+  lisinopril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA03], words: [zestril, prinivil], in: [zestoretic]}
+  enalapril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA02], words: [vasotec, innovace], in: [vaseretic]}
+  ramipril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA05], words: [altace, tritace, delix]}
+  benazepril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA07], words: [lotensin], in: [lotrel]}
+  captopril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA01], words: [capoten]}
+  perindopril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA04], words: [coversyl, aceon]}
+  quinapril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA06], words: [accupril]}
+  fosinopril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA09], words: [monopril]}
+  trandolapril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA10], words: [mavik], in: [tarka]}
+  moexipril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA13], words: [univasc]}
+  losartan: {classes: [arb, antihypertensive], atc: [C09CA01], words: [cozaar], in: [hyzaar]}
+  valsartan: {classes: [arb, antihypertensive], atc: [C09CA03], words: [diovan], in: [entresto, exforge]}
+  irbesartan: {classes: [arb, antihypertensive], atc: [C09CA04], words: [avapro, aprovel], in: [avalide]}
+  candesartan: {classes: [arb, antihypertensive], atc: [C09CA06], words: [atacand, amias]}
+  telmisartan: {classes: [arb, antihypertensive], atc: [C09CA07], words: [micardis]}
+  olmesartan: {classes: [arb, antihypertensive], atc: [C09CA08], words: [benicar, olmetec], in: [azor]}
+  azilsartan: {classes: [arb, antihypertensive], atc: [C09CA09], words: [edarbi]}
+  eprosartan: {classes: [arb, antihypertensive], atc: [C09CA02], words: [teveten]}
+  amlodipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA01], words: [norvasc, istin, amlodipin], in: [caduet, lotrel, exforge, azor]}
+  nifedipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA05], words: [procardia, adalat, nifedipin]}
+  felodipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA02], words: [plendil, felodipin]}
+  lercanidipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA13], words: [zanidip, lercanidipin]}
+  nicardipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA04], words: [cardene]}
+  nitrendipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA08], words: [nitrendipin]}
+  isradipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA03], words: []}
+  diltiazem: {classes: [calcium_channel_blocker, antihypertensive, antiarrhythmic], atc: [C08DB01], words: [cardizem, tiazac, cartia xt, tildiem]}
+  verapamil: {classes: [calcium_channel_blocker, antihypertensive, antiarrhythmic], atc: [C08DA01], words: [calan, isoptin, verelan], in: [tarka]}
+  doxazosin: {classes: [alpha_blocker, antihypertensive], atc: [C02CA04], words: [cardura]}
+  prazosin: {classes: [alpha_blocker, antihypertensive], atc: [C02CA01], words: [minipress]}
+  terazosin: {classes: [alpha_blocker, antihypertensive], atc: [G04CA03], words: [hytrin]}
+  tamsulosin: {classes: [alpha_blocker], atc: [G04CA02], words: [flomax], in: [jalyn, combodart]}
+  alfuzosin: {classes: [alpha_blocker], atc: [G04CA01], words: [uroxatral, xatral]}
+  silodosin: {classes: [alpha_blocker], atc: [G04CA04], words: [rapaflo]}
+  clonidine: {classes: [antihypertensive], atc: [C02AC01], words: [catapres, clonidin]}
+  hydralazine: {classes: [antihypertensive], atc: [C02DB02], words: [apresoline], in: [bidil]}
+  methyldopa: {classes: [antihypertensive], atc: [C02AB01], words: [aldomet]}
+  moxonidine: {classes: [antihypertensive], atc: [C02AC05], words: [physiotens, moxonidin]}
+  aliskiren: {classes: [antihypertensive], atc: [C09XA02], words: [tekturna, rasilez]}
+  hydrochlorothiazide: {classes: [thiazide, diuretic, antihypertensive],
+    atc: [C03AA03],
+    words: [hctz, microzide, hydrochlorothiazid],
+    in: [zestoretic, hyzaar, avalide, ziac, dyazide, maxzide, vaseretic]}
+  chlorthalidone: {classes: [thiazide, diuretic, antihypertensive], atc: [C03BA04], words: [chlortalidone, chlortalidon, thalitone], in: [tenoretic]}
+  indapamide: {classes: [thiazide, diuretic, antihypertensive], atc: [C03BA11], words: [natrilix, indapamid]}
+  bendroflumethiazide: {classes: [thiazide, diuretic, antihypertensive], atc: [C03AA01], words: [bendrofluazide]}
+  metolazone: {classes: [thiazide, diuretic, antihypertensive], atc: [C03BA08], words: [zaroxolyn]}
+  chlorothiazide: {classes: [thiazide, diuretic, antihypertensive], atc: [C03AA04], words: [diuril]}
+  furosemide: {classes: [loop_diuretic, diuretic, antihypertensive], atc: [C03CA01], words: [lasix, frusemide, furosemid], in: [co amilofruse]}
+  bumetanide: {classes: [loop_diuretic, diuretic, antihypertensive], atc: [C03CA02], words: [bumex, burinex]}
+  torsemide: {classes: [loop_diuretic, diuretic, antihypertensive], atc: [C03CA04], words: [torasemide, torasemid, demadex]}
+  spironolactone: {classes: [potassium_sparing_diuretic, diuretic, antihypertensive, mra], atc: [C03DA01], words: [aldactone, spironolacton]}
+  eplerenone: {classes: [potassium_sparing_diuretic, diuretic, antihypertensive, mra], atc: [C03DA04], words: [inspra, eplerenon]}
+  amiloride: {classes: [potassium_sparing_diuretic, diuretic, antihypertensive], atc: [C03DB01], words: [midamor, amilorid], in: [co amilofruse]}
+  triamterene: {classes: [potassium_sparing_diuretic, diuretic, antihypertensive], atc: [C03DB02], words: [dyrenium, triamteren], in: [dyazide, maxzide]}
+  finerenone: {classes: [mra], atc: [C03DA05], words: [kerendia]}
+  nitroglycerin: {classes: [nitrate], atc: [C01DA02], words: [glyceryl trinitrate, gtn, nitrostat, nitrolingual, nitroglycerine]}
+  isosorbide mononitrate: {classes: [nitrate], atc: [C01DA14], words: [imdur, ismn]}
+  isosorbide dinitrate: {classes: [nitrate], atc: [C01DA08], words: [isordil, isdn], in: [bidil]}
+  amiodarone: {classes: [antiarrhythmic], atc: [C01BD01], words: [cordarone, pacerone, amiodaron]}
+  dronedarone: {classes: [antiarrhythmic], atc: [C01BD07], words: [multaq]}
+  flecainide: {classes: [antiarrhythmic], atc: [C01BC04], words: [tambocor, flecainid]}
+  propafenone: {classes: [antiarrhythmic], atc: [C01BC03], words: [rythmol, propafenon]}
+  dofetilide: {classes: [antiarrhythmic], atc: [C01BD04], words: [tikosyn]}
+  digoxin: {classes: [antiarrhythmic], atc: [C01AA05], words: [lanoxin]}
+  warfarin: {classes: [anticoagulant, blood_thinner], atc: [B01AA03], words: [coumadin, jantoven, marevan]}
+  phenprocoumon: {classes: [anticoagulant, blood_thinner], atc: [B01AA04], words: [marcumar, falithrom]}
+  acenocoumarol: {classes: [anticoagulant, blood_thinner], atc: [B01AA07], words: [sintrom, sinthrome]}
+  heparin: {classes: [anticoagulant, blood_thinner], atc: [B01AB01], words: []}
+  enoxaparin: {classes: [anticoagulant, blood_thinner], atc: [B01AB05], words: [lovenox, clexane]}
+  dalteparin: {classes: [anticoagulant, blood_thinner], atc: [B01AB04], words: [fragmin]}
+  tinzaparin: {classes: [anticoagulant, blood_thinner], atc: [B01AB10], words: [innohep]}
+  nadroparin: {classes: [anticoagulant, blood_thinner], atc: [B01AB06], words: [fraxiparine]}
+  fondaparinux: {classes: [anticoagulant, blood_thinner], atc: [B01AX05], words: [arixtra]}
+  apixaban: {classes: [doac, anticoagulant, blood_thinner], atc: [B01AF02], words: [eliquis]}
+  rivaroxaban: {classes: [doac, anticoagulant, blood_thinner], atc: [B01AF01], words: [xarelto]}
+  edoxaban: {classes: [doac, anticoagulant, blood_thinner], atc: [B01AF03], words: [savaysa, lixiana]}
+  dabigatran: {classes: [doac, anticoagulant, blood_thinner], atc: [B01AE07], words: [pradaxa]}
+  aspirin: {classes: [antiplatelet, blood_thinner, nsaid, painkiller], atc: [B01AC06, N02BA01], words: [acetylsalicylic acid, ecotrin, acetylsalicylsäure], in: [aggrenox, excedrin]}
+  clopidogrel: {classes: [antiplatelet, blood_thinner], atc: [B01AC04], words: [plavix]}
+  prasugrel: {classes: [antiplatelet, blood_thinner], atc: [B01AC22], words: [effient, efient]}
+  ticagrelor: {classes: [antiplatelet, blood_thinner], atc: [B01AC24], words: [brilinta, brilique]}
+  dipyridamole: {classes: [antiplatelet, blood_thinner], atc: [B01AC07], words: [persantine, persantin], in: [aggrenox]}
+  cilostazol: {classes: [antiplatelet, blood_thinner], atc: [B01AC23], words: [pletal]}
+  ibuprofen: {classes: [nsaid, painkiller], atc: [M01AE01], words: [advil, motrin, nurofen, brufen], in: [duexis]}
+  naproxen: {classes: [nsaid, painkiller], atc: [M01AE02], words: [aleve, naprosyn, anaprox], in: [vimovo]}
+  diclofenac: {classes: [nsaid, painkiller], atc: [M01AB05], words: [voltaren, voltarol, cataflam], in: [arthrotec]}
+  celecoxib: {classes: [nsaid, painkiller], atc: [M01AH01], words: [celebrex]}
+  etoricoxib: {classes: [nsaid, painkiller], atc: [M01AH05], words: [arcoxia]}
+  meloxicam: {classes: [nsaid, painkiller], atc: [M01AC06], words: [mobic]}
+  indomethacin: {classes: [nsaid, painkiller], atc: [M01AB01], words: [indometacin, indocin]}
+  ketorolac: {classes: [nsaid, painkiller], atc: [M01AB15], words: [toradol]}
+  etodolac: {classes: [nsaid, painkiller], atc: [M01AB08], words: [lodine]}
+  nabumetone: {classes: [nsaid, painkiller], atc: [M01AX01], words: [relafen]}
+  piroxicam: {classes: [nsaid, painkiller], atc: [M01AC01], words: [feldene]}
+  ketoprofen: {classes: [nsaid, painkiller], atc: [M01AE03], words: []}
+  sulindac: {classes: [nsaid, painkiller], atc: [M01AB02], words: [clinoril]}
+  mefenamic acid: {classes: [nsaid, painkiller], atc: [M01AG01], words: [ponstan, ponstel]}
+  morphine: {classes: [opioid, painkiller], atc: [N02AA01], words: [ms contin, oramorph, morphin]}
+  oxycodone: {classes: [opioid, painkiller], atc: [N02AA05], words: [oxycontin, roxicodone, oxynorm, oxycodon], in: [percocet, endocet, targin]}
+  hydrocodone: {classes: [opioid, painkiller], words: [hysingla, zohydro], in: [vicodin, norco, lortab]}
+  hydromorphone: {classes: [opioid, painkiller], atc: [N02AA03], words: [dilaudid, hydromorphon]}
+  oxymorphone: {classes: [opioid, painkiller], words: [opana]}
+  fentanyl: {classes: [opioid, painkiller], atc: [N02AB03], words: [duragesic, durogesic]}
+  codeine: {classes: [opioid, painkiller], atc: [R05DA04], words: [codein], in: [co codamol]}
+  dihydrocodeine: {classes: [opioid, painkiller], atc: [N02AA08], words: [], in: [co dydramol]}
+  tramadol: {classes: [opioid, painkiller], atc: [N02AX02], words: [ultram, tramal, zydol], in: [ultracet]}
+  tapentadol: {classes: [opioid, painkiller], atc: [N02AX06], words: [nucynta, palexia]}
+  methadone: {classes: [opioid, painkiller], atc: [N07BC02], words: [dolophine, methadon]}
+  buprenorphine: {classes: [opioid, painkiller], atc: [N02AE01, N07BC01], words: [subutex, butrans, belbuca, buprenorphin], in: [suboxone]}
+  meperidine: {classes: [opioid, painkiller], atc: [N02AB02], words: [pethidine, demerol]}
+  tilidine: {classes: [opioid, painkiller], atc: [N02AX01], words: [tilidin]}
+  alfentanil: {classes: [opioid, painkiller], atc: [N01AH02], words: []}
+  sufentanil: {classes: [opioid, painkiller], atc: [N01AH03], words: []}
+  remifentanil: {classes: [opioid, painkiller], atc: [N01AH06], words: []}
+  acetaminophen: {classes: [painkiller],
+    atc: [N02BE01],
+    words: [paracetamol, tylenol, panadol, calpol, apap],
+    in: [percocet, endocet, vicodin, norco, lortab, co codamol, co dydramol, ultracet, excedrin]}
+  metamizole: {classes: [painkiller], atc: [N02BB02], words: [metamizol, dipyrone, novalgin, novaminsulfon]}
+  sumatriptan: {classes: [triptan], atc: [N02CC01], words: [imitrex, imigran]}
+  rizatriptan: {classes: [triptan], atc: [N02CC04], words: [maxalt]}
+  zolmitriptan: {classes: [triptan], atc: [N02CC03], words: [zomig]}
+  eletriptan: {classes: [triptan], atc: [N02CC06], words: [relpax]}
+  naratriptan: {classes: [triptan], atc: [N02CC02], words: [amerge, naramig]}
+  cyclobenzaprine: {classes: [muscle_relaxant], atc: [M03BX08], words: [flexeril]}
+  baclofen: {classes: [muscle_relaxant], atc: [M03BX01], words: [lioresal]}
+  tizanidine: {classes: [muscle_relaxant], atc: [M03BX02], words: [zanaflex, tizanidin]}
+  methocarbamol: {classes: [muscle_relaxant], atc: [M03BA03], words: [robaxin]}
+  carisoprodol: {classes: [muscle_relaxant], atc: [M03BA02], words: []}
+  metformin: {classes: [antidiabetic], atc: [A10BA02], words: [glucophage, glumetza, fortamet], in: [janumet, synjardy, xigduo, jentadueto]}
+  pioglitazone: {classes: [antidiabetic], atc: [A10BG03], words: [actos, pioglitazon]}
+  rosiglitazone: {classes: [antidiabetic], atc: [A10BG02], words: [avandia]}
+  repaglinide: {classes: [antidiabetic], atc: [A10BX02], words: [prandin]}
+  acarbose: {classes: [antidiabetic], atc: [A10BF01], words: [precose, glucobay]}
+  insulin glargine: {classes: [insulin, antidiabetic], atc: [A10AE04], words: [glargine, lantus, basaglar, toujeo, semglee, insulin glargin], in: [soliqua]}
+  insulin detemir: {classes: [insulin, antidiabetic], atc: [A10AE05], words: [detemir, levemir]}
+  insulin degludec: {classes: [insulin, antidiabetic], atc: [A10AE06], words: [degludec, tresiba], in: [xultophy]}
+  insulin lispro: {classes: [insulin, antidiabetic], atc: [A10AB04], words: [lispro, humalog, admelog]}
+  insulin aspart: {classes: [insulin, antidiabetic], atc: [A10AB05], words: [aspart, novolog, novorapid, fiasp]}
+  insulin glulisine: {classes: [insulin, antidiabetic], atc: [A10AB06], words: [glulisine, apidra]}
+  insulin isophane: {classes: [insulin, antidiabetic], atc: [A10AC01], words: [nph insulin, isophane insulin, humulin n, novolin n, insulatard]}
+  insulin human: {classes: [insulin, antidiabetic], atc: [A10AB01], words: [human insulin, regular insulin, insulin regular, humulin, novolin, actrapid, humaninsulin]}
+  glipizide: {classes: [sulfonylurea, antidiabetic], atc: [A10BB07], words: [glucotrol]}
+  glimepiride: {classes: [sulfonylurea, antidiabetic], atc: [A10BB12], words: [amaryl, glimepirid]}
+  glyburide: {classes: [sulfonylurea, antidiabetic], atc: [A10BB01], words: [glibenclamide, glibenclamid, diabeta, glynase]}
+  gliclazide: {classes: [sulfonylurea, antidiabetic], atc: [A10BB09], words: [diamicron, gliclazid]}
+  tolbutamide: {classes: [sulfonylurea, antidiabetic], atc: [A10BB03], words: []}
+  empagliflozin: {classes: [sglt2_inhibitor, antidiabetic], atc: [A10BK03], words: [jardiance], in: [synjardy, glyxambi]}
+  dapagliflozin: {classes: [sglt2_inhibitor, antidiabetic], atc: [A10BK01], words: [farxiga, forxiga], in: [xigduo]}
+  canagliflozin: {classes: [sglt2_inhibitor, antidiabetic], atc: [A10BK02], words: [invokana]}
+  ertugliflozin: {classes: [sglt2_inhibitor, antidiabetic], atc: [A10BK04], words: [steglatro]}
+  semaglutide: {classes: [glp1_agonist, antidiabetic], atc: [A10BJ06], words: [ozempic, wegovy, rybelsus, semaglutid]}
+  liraglutide: {classes: [glp1_agonist, antidiabetic], atc: [A10BJ02], words: [victoza, saxenda, liraglutid], in: [xultophy]}
+  dulaglutide: {classes: [glp1_agonist, antidiabetic], atc: [A10BJ05], words: [trulicity, dulaglutid]}
+  exenatide: {classes: [glp1_agonist, antidiabetic], atc: [A10BJ01], words: [byetta, bydureon]}
+  lixisenatide: {classes: [glp1_agonist, antidiabetic], atc: [A10BJ03], words: [lyxumia, adlyxin], in: [soliqua]}
+  tirzepatide: {classes: [glp1_agonist, antidiabetic], atc: [A10BX16], words: [mounjaro, zepbound, tirzepatid]}
+  sitagliptin: {classes: [dpp4_inhibitor, antidiabetic], atc: [A10BH01], words: [januvia], in: [janumet]}
+  linagliptin: {classes: [dpp4_inhibitor, antidiabetic], atc: [A10BH05], words: [tradjenta, trajenta], in: [jentadueto, glyxambi]}
+  saxagliptin: {classes: [dpp4_inhibitor, antidiabetic], atc: [A10BH03], words: [onglyza]}
+  alogliptin: {classes: [dpp4_inhibitor, antidiabetic], atc: [A10BH04], words: [nesina, vipidia]}
+  vildagliptin: {classes: [dpp4_inhibitor, antidiabetic], atc: [A10BH02], words: [galvus]}
+  sertraline: {classes: [ssri, antidepressant], atc: [N06AB06], words: [zoloft, lustral, sertralin]}
+  fluoxetine: {classes: [ssri, antidepressant], atc: [N06AB03], words: [prozac, fluoxetin]}
+  citalopram: {classes: [ssri, antidepressant], atc: [N06AB04], words: [celexa, cipramil]}
+  escitalopram: {classes: [ssri, antidepressant], atc: [N06AB10], words: [lexapro, cipralex]}
+  paroxetine: {classes: [ssri, antidepressant], atc: [N06AB05], words: [paxil, seroxat, paroxetin]}
+  fluvoxamine: {classes: [ssri, antidepressant], atc: [N06AB08], words: [luvox, faverin]}
+  venlafaxine: {classes: [snri, antidepressant], atc: [N06AX16], words: [effexor, efexor, venlafaxin]}
+  desvenlafaxine: {classes: [snri, antidepressant], atc: [N06AX23], words: [pristiq]}
+  duloxetine: {classes: [snri, antidepressant], atc: [N06AX21], words: [cymbalta, duloxetin]}
+  amitriptyline: {classes: [tricyclic, antidepressant], atc: [N06AA09], words: [elavil, amitriptylin]}
+  nortriptyline: {classes: [tricyclic, antidepressant], atc: [N06AA10], words: [pamelor, nortriptylin]}
+  imipramine: {classes: [tricyclic, antidepressant], atc: [N06AA02], words: [tofranil]}
+  clomipramine: {classes: [tricyclic, antidepressant], atc: [N06AA04], words: [anafranil]}
+  doxepin: {classes: [tricyclic, antidepressant], atc: [N06AA12], words: [sinequan, silenor]}
+  desipramine: {classes: [tricyclic, antidepressant], atc: [N06AA01], words: [norpramin]}
+  bupropion: {classes: [antidepressant], atc: [N06AX12], words: [wellbutrin, zyban]}
+  mirtazapine: {classes: [antidepressant], atc: [N06AX11], words: [remeron, mirtazapin]}
+  trazodone: {classes: [antidepressant], atc: [N06AX05], words: [desyrel, trazodon]}
+  vortioxetine: {classes: [antidepressant], atc: [N06AX26], words: [trintellix, brintellix]}
+  vilazodone: {classes: [antidepressant], atc: [N06AX24], words: [viibryd]}
+  phenelzine: {classes: [maoi, antidepressant], atc: [N06AF03], words: [nardil]}
+  tranylcypromine: {classes: [maoi, antidepressant], atc: [N06AF04], words: [parnate]}
+  moclobemide: {classes: [maoi, antidepressant], atc: [N06AG02], words: [manerix, aurorix]}
+  selegiline: {classes: [maoi], atc: [N04BD01], words: [eldepryl, emsam]}
+  rasagiline: {classes: [maoi], atc: [N04BD02], words: [azilect]}
+  diazepam: {classes: [benzodiazepine], atc: [N05BA01], words: [valium]}
+  lorazepam: {classes: [benzodiazepine], atc: [N05BA06], words: [ativan, tavor]}
+  alprazolam: {classes: [benzodiazepine], atc: [N05BA12], words: [xanax]}
+  clonazepam: {classes: [benzodiazepine, anticonvulsant], atc: [N03AE01], words: [klonopin, rivotril]}
+  oxazepam: {classes: [benzodiazepine], atc: [N05BA04], words: [serax]}
+  temazepam: {classes: [benzodiazepine, hypnotic], atc: [N05CD07], words: [restoril]}
+  triazolam: {classes: [benzodiazepine, hypnotic], atc: [N05CD05], words: [halcion]}
+  nitrazepam: {classes: [benzodiazepine, hypnotic], atc: [N05CD02], words: [mogadon]}
+  midazolam: {classes: [benzodiazepine], atc: [N05CD08], words: [dormicum]}
+  chlordiazepoxide: {classes: [benzodiazepine], atc: [N05BA02], words: [librium]}
+  bromazepam: {classes: [benzodiazepine], atc: [N05BA08], words: [lexotanil]}
+  clobazam: {classes: [benzodiazepine, anticonvulsant], atc: [N05BA09], words: [onfi, frisium]}
+  zolpidem: {classes: [hypnotic], atc: [N05CF02], words: [ambien, stilnox, stilnoct]}
+  zopiclone: {classes: [hypnotic], atc: [N05CF01], words: [zimovane, imovane, zopiclon]}
+  eszopiclone: {classes: [hypnotic], atc: [N05CF04], words: [lunesta]}
+  zaleplon: {classes: [hypnotic], atc: [N05CF03], words: []}
+  melatonin: {classes: [hypnotic], atc: [N05CH01], words: [circadin]}
+  ramelteon: {classes: [hypnotic], atc: [N05CH02], words: [rozerem]}
+  suvorexant: {classes: [hypnotic], words: [belsomra]}
+  quetiapine: {classes: [antipsychotic], atc: [N05AH04], words: [seroquel, quetiapin]}
+  olanzapine: {classes: [antipsychotic], atc: [N05AH03], words: [zyprexa, olanzapin]}
+  risperidone: {classes: [antipsychotic], atc: [N05AX08], words: [risperdal, risperidon]}
+  aripiprazole: {classes: [antipsychotic], atc: [N05AX12], words: [abilify, aripiprazol]}
+  haloperidol: {classes: [antipsychotic], atc: [N05AD01], words: [haldol]}
+  clozapine: {classes: [antipsychotic], atc: [N05AH02], words: [clozaril, clozapin]}
+  ziprasidone: {classes: [antipsychotic], atc: [N05AE04], words: [geodon]}
+  lurasidone: {classes: [antipsychotic], atc: [N05AE05], words: [latuda]}
+  paliperidone: {classes: [antipsychotic], atc: [N05AX13], words: [invega]}
+  chlorpromazine: {classes: [antipsychotic], atc: [N05AA01], words: [thorazine, largactil]}
+  cariprazine: {classes: [antipsychotic], atc: [N05AX15], words: [vraylar]}
+  brexpiprazole: {classes: [antipsychotic], atc: [N05AX16], words: [rexulti]}
+  amisulpride: {classes: [antipsychotic], atc: [N05AL05], words: [solian]}
+  gabapentin: {classes: [anticonvulsant], atc: [N03AX12, N02BF01], words: [neurontin]}
+  pregabalin: {classes: [anticonvulsant], atc: [N03AX16, N02BF02], words: [lyrica]}
+  levetiracetam: {classes: [anticonvulsant], atc: [N03AX14], words: [keppra]}
+  lamotrigine: {classes: [anticonvulsant], atc: [N03AX09], words: [lamictal, lamotrigin]}
+  valproate: {classes: [anticonvulsant], atc: [N03AG01], words: [valproic acid, divalproex, depakote, epilim, valproat, valproinsäure]}
+  carbamazepine: {classes: [anticonvulsant], atc: [N03AF01], words: [tegretol, carbamazepin]}
+  oxcarbazepine: {classes: [anticonvulsant], atc: [N03AF02], words: [trileptal]}
+  phenytoin: {classes: [anticonvulsant], atc: [N03AB02], words: [dilantin, epanutin]}
+  topiramate: {classes: [anticonvulsant], atc: [N03AX11], words: [topamax, topiramat]}
+  lacosamide: {classes: [anticonvulsant], atc: [N03AX18], words: [vimpat]}
+  phenobarbital: {classes: [anticonvulsant], atc: [N03AA02], words: [phenobarbitone]}
+  primidone: {classes: [anticonvulsant], atc: [N03AA03], words: [mysoline]}
+  zonisamide: {classes: [anticonvulsant], atc: [N03AX15], words: [zonegran]}
+  methylphenidate: {classes: [stimulant], atc: [N06BA04], words: [ritalin, concerta, medikinet, methylphenidat]}
+  dexmethylphenidate: {classes: [stimulant], atc: [N06BA11], words: [focalin]}
+  amphetamine: {classes: [stimulant], atc: [N06BA01], words: [amfetamine], in: [adderall]}
+  dextroamphetamine: {classes: [stimulant], atc: [N06BA02], words: [dexamfetamine, dexedrine], in: [adderall]}
+  lisdexamfetamine: {classes: [stimulant], atc: [N06BA12], words: [vyvanse, elvanse]}
+  modafinil: {classes: [stimulant], atc: [N06BA07], words: [provigil]}
+  donepezil: {classes: [antidementia], atc: [N06DA02], words: [aricept], in: [namzaric]}
+  rivastigmine: {classes: [antidementia], atc: [N06DA03], words: [exelon, rivastigmin]}
+  galantamine: {classes: [antidementia], atc: [N06DA04], words: [razadyne, reminyl, galantamin]}
+  memantine: {classes: [antidementia], atc: [N06DX01], words: [namenda, ebixa, memantin], in: [namzaric]}
+  omeprazole: {classes: [ppi, acid_reducer], atc: [A02BC01], words: [prilosec, losec, omeprazol]}
+  esomeprazole: {classes: [ppi, acid_reducer], atc: [A02BC05], words: [nexium, esomeprazol], in: [vimovo]}
+  pantoprazole: {classes: [ppi, acid_reducer], atc: [A02BC02], words: [protonix, pantoprazol, pantozol]}
+  lansoprazole: {classes: [ppi, acid_reducer], atc: [A02BC03], words: [prevacid, zoton, lansoprazol]}
+  rabeprazole: {classes: [ppi, acid_reducer], atc: [A02BC04], words: [aciphex, pariet]}
+  dexlansoprazole: {classes: [ppi, acid_reducer], atc: [A02BC06], words: [dexilant]}
+  famotidine: {classes: [h2_blocker, acid_reducer], atc: [A02BA03], words: [pepcid, famotidin], in: [duexis]}
+  ranitidine: {classes: [h2_blocker, acid_reducer], atc: [A02BA02], words: [ranitidin]}
+  cimetidine: {classes: [h2_blocker, acid_reducer], atc: [A02BA01], words: [tagamet]}
+  nizatidine: {classes: [h2_blocker, acid_reducer], atc: [A02BA04], words: [axid]}
+  ondansetron: {classes: [antiemetic], atc: [A04AA01], words: [zofran]}
+  metoclopramide: {classes: [antiemetic], atc: [A03FA01], words: [reglan, maxolon, metoclopramid]}
+  prochlorperazine: {classes: [antiemetic, antipsychotic], atc: [N05AB04], words: [compazine, stemetil]}
+  domperidone: {classes: [antiemetic], atc: [A03FA03], words: [motilium, domperidon]}
+  promethazine: {classes: [antiemetic, antihistamine], atc: [R06AD02], words: [phenergan, promethazin]}
+  meclizine: {classes: [antiemetic, antihistamine], atc: [R06AE05], words: [meclozine, antivert]}
+  polyethylene glycol: {classes: [laxative], atc: [A06AD15], words: [macrogol, miralax, movicol]}
+  lactulose: {classes: [laxative], atc: [A06AD11], words: [duphalac]}
+  senna: {classes: [laxative], atc: [A06AB06], words: [sennosides, senokot]}
+  bisacodyl: {classes: [laxative], atc: [A06AB02], words: [dulcolax]}
+  docusate: {classes: [laxative], atc: [A06AA02], words: [colace]}
+  psyllium: {classes: [laxative], atc: [A06AC01], words: [ispaghula, metamucil, fybogel]}
+  amoxicillin: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CA04], words: [amoxil, amoxycillin], in: [augmentin, co amoxiclav]}
+  ampicillin: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CA01], words: [], in: [unasyn]}
+  penicillin v: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CE02], words: [phenoxymethylpenicillin, penicillin vk, pen vk]}
+  penicillin g: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CE01], words: [benzylpenicillin, bicillin]}
+  flucloxacillin: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CF05], words: [floxapen]}
+  dicloxacillin: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CF01], words: []}
+  nafcillin: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CF06], words: []}
+  oxacillin: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CF04], words: []}
+  piperacillin: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CA12], words: [], in: [zosyn, tazocin]}
+  pivmecillinam: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CA08], words: [selexid]}
+  cephalexin: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DB01], words: [cefalexin, keflex]}
+  cefadroxil: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DB05], words: [duricef]}
+  cefazolin: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DB04], words: [ancef]}
+  cefuroxime: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DC02], words: [ceftin, zinnat, cefuroxim]}
+  cefaclor: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DC04], words: [ceclor]}
+  cefprozil: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DC10], words: [cefzil]}
+  cefdinir: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DD15], words: [omnicef]}
+  cefixime: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DD08], words: [suprax]}
+  cefpodoxime: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DD13], words: [vantin, cefpodoxim]}
+  ceftriaxone: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DD04], words: [rocephin, ceftriaxon]}
+  ceftazidime: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DD02], words: [fortaz]}
+  cefepime: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DE01], words: [maxipime]}
+  meropenem: {classes: [beta_lactam, antibiotic], atc: [J01DH02], words: [merrem]}
+  ertapenem: {classes: [beta_lactam, antibiotic], atc: [J01DH03], words: [invanz]}
+  aztreonam: {classes: [beta_lactam, antibiotic], atc: [J01DF01], words: [azactam]}
+  sulfamethoxazole: {classes: [sulfonamide, antibiotic],
+    atc: [J01EC01],
+    words: [sulphamethoxazole, sulfamethoxazol],
+    in: [bactrim, septra, septrin, co trimoxazole, cotrimoxazole, cotrimoxazol, tmp smx]}
+  sulfadiazine: {classes: [sulfonamide, antibiotic], atc: [J01EC02], words: [sulfadiazin]}
+  sulfacetamide: {classes: [sulfonamide, antibiotic], atc: [S01AB04], words: []}
+  azithromycin: {classes: [macrolide, antibiotic], atc: [J01FA10], words: [zithromax, z pak, zpak]}
+  clarithromycin: {classes: [macrolide, antibiotic], atc: [J01FA09], words: [biaxin, klacid, klaricid]}
+  erythromycin: {classes: [macrolide, antibiotic], atc: [J01FA01], words: [erythrocin]}
+  roxithromycin: {classes: [macrolide, antibiotic], atc: [J01FA06], words: []}
+  ciprofloxacin: {classes: [fluoroquinolone, antibiotic], atc: [J01MA02], words: [cipro, ciproxin]}
+  levofloxacin: {classes: [fluoroquinolone, antibiotic], atc: [J01MA12], words: [levaquin, tavanic]}
+  moxifloxacin: {classes: [fluoroquinolone, antibiotic], atc: [J01MA14], words: [avelox]}
+  ofloxacin: {classes: [fluoroquinolone, antibiotic], atc: [J01MA01], words: []}
+  norfloxacin: {classes: [fluoroquinolone, antibiotic], atc: [J01MA06], words: []}
+  doxycycline: {classes: [tetracycline, antibiotic], atc: [J01AA02], words: [vibramycin, doryx, doxycyclin]}
+  minocycline: {classes: [tetracycline, antibiotic], atc: [J01AA08], words: [minocin]}
+  tetracycline: {classes: [tetracycline, antibiotic], atc: [J01AA07], words: [tetracyclin]}
+  lymecycline: {classes: [tetracycline, antibiotic], atc: [J01AA04], words: []}
+  gentamicin: {classes: [aminoglycoside, antibiotic], atc: [J01GB03], words: []}
+  tobramycin: {classes: [aminoglycoside, antibiotic], atc: [J01GB01], words: [tobrex]}
+  neomycin: {classes: [aminoglycoside, antibiotic], atc: [J01GB05], words: []}
+  trimethoprim: {classes: [antibiotic], atc: [J01EA01], words: [], in: [bactrim, septra, septrin, co trimoxazole, cotrimoxazole, cotrimoxazol, tmp smx]}
+  nitrofurantoin: {classes: [antibiotic], atc: [J01XE01], words: [macrobid, macrodantin, furadantin]}
+  fosfomycin: {classes: [antibiotic], atc: [J01XX01], words: [monurol, monuril]}
+  metronidazole: {classes: [antibiotic], atc: [J01XD01, P01AB01], words: [flagyl, metronidazol]}
+  clindamycin: {classes: [antibiotic], atc: [J01FF01], words: [cleocin, dalacin]}
+  vancomycin: {classes: [antibiotic], atc: [J01XA01], words: [vancocin]}
+  linezolid: {classes: [antibiotic], atc: [J01XX08], words: [zyvox]}
+  rifampin: {classes: [antibiotic], atc: [J04AB02], words: [rifampicin, rifadin]}
+  isoniazid: {classes: [antibiotic], atc: [J04AC01], words: []}
+  mupirocin: {classes: [antibiotic], atc: [D06AX09], words: [bactroban]}
+  fluconazole: {classes: [antifungal], atc: [J02AC01], words: [diflucan, fluconazol]}
+  itraconazole: {classes: [antifungal], atc: [J02AC02], words: [sporanox]}
+  ketoconazole: {classes: [antifungal], atc: [D01AC08], words: [nizoral]}
+  terbinafine: {classes: [antifungal], atc: [D01BA02, D01AE15], words: [terbinafin]}
+  clotrimazole: {classes: [antifungal], atc: [D01AC01], words: [canesten, clotrimazol]}
+  miconazole: {classes: [antifungal], atc: [D01AC02], words: [monistat, daktarin]}
+  nystatin: {classes: [antifungal], atc: [A07AA02], words: []}
+  acyclovir: {classes: [antiviral], atc: [J05AB01], words: [aciclovir, zovirax]}
+  valacyclovir: {classes: [antiviral], atc: [J05AB11], words: [valaciclovir, valtrex]}
+  oseltamivir: {classes: [antiviral], atc: [J05AH02], words: [tamiflu]}
+  nirmatrelvir: {classes: [antiviral], words: [], in: [paxlovid]}
+  ritonavir: {classes: [antiviral], atc: [J05AE03], words: [norvir], in: [paxlovid]}
+  remdesivir: {classes: [antiviral], atc: [J05AB16], words: [veklury]}
+  tenofovir: {classes: [antiviral], atc: [J05AF07, J05AF13], words: [viread], in: [truvada, descovy, biktarvy]}
+  emtricitabine: {classes: [antiviral], atc: [J05AF09], words: [emtriva], in: [truvada, descovy, biktarvy]}
+  bictegravir: {classes: [antiviral], words: [], in: [biktarvy]}
+  dolutegravir: {classes: [antiviral], words: [tivicay]}
+  prednisone: {classes: [corticosteroid], atc: [H02AB07], words: [deltasone, prednison]}
+  prednisolone: {classes: [corticosteroid], atc: [H02AB06], words: [orapred, prednisolon]}
+  methylprednisolone: {classes: [corticosteroid], atc: [H02AB04], words: [medrol, methylprednisolon]}
+  dexamethasone: {classes: [corticosteroid], atc: [H02AB02], words: [decadron, dexamethason]}
+  hydrocortisone: {classes: [corticosteroid], atc: [H02AB09, D07AA02], words: [cortef, hydrocortison]}
+  triamcinolone: {classes: [corticosteroid], atc: [H02AB08, D07AB09], words: [kenalog, nasacort]}
+  betamethasone: {classes: [corticosteroid], atc: [H02AB01, D07AC01], words: [betnovate, diprolene]}
+  clobetasol: {classes: [corticosteroid], atc: [D07AD01], words: [temovate, dermovate]}
+  fludrocortisone: {classes: [corticosteroid], atc: [H02AA02], words: [florinef]}
+  fluticasone: {classes: [inhaled_corticosteroid, corticosteroid, inhaler],
+    atc: [R03BA05],
+    words: [flovent, flixotide, arnuity, flonase, fluticason],
+    in: [advair, seretide, breo, relvar, trelegy, wixela]}
+  budesonide: {classes: [inhaled_corticosteroid, corticosteroid, inhaler], atc: [R03BA02], words: [pulmicort, budesonid], in: [symbicort, breztri]}
+  beclomethasone: {classes: [inhaled_corticosteroid, corticosteroid, inhaler], atc: [R03BA01], words: [beclometasone, qvar, clenil, beclometason], in: [fostair]}
+  mometasone: {classes: [inhaled_corticosteroid, corticosteroid, inhaler], atc: [R03BA07], words: [asmanex, nasonex, mometason], in: [dulera]}
+  ciclesonide: {classes: [inhaled_corticosteroid, corticosteroid, inhaler], atc: [R03BA08], words: [alvesco]}
+  albuterol: {classes: [saba, bronchodilator, inhaler], atc: [R03AC02], words: [salbutamol, ventolin, proair, proventil], in: [combivent, duoneb]}
+  levalbuterol: {classes: [saba, bronchodilator, inhaler], words: [levosalbutamol, xopenex]}
+  terbutaline: {classes: [saba, bronchodilator, inhaler], atc: [R03AC03], words: [bricanyl]}
+  salmeterol: {classes: [laba, bronchodilator, inhaler], atc: [R03AC12], words: [serevent], in: [advair, seretide, wixela]}
+  formoterol: {classes: [laba, bronchodilator, inhaler], atc: [R03AC13], words: [foradil, oxis], in: [symbicort, dulera, fostair, breztri]}
+  vilanterol: {classes: [laba, bronchodilator, inhaler], words: [], in: [breo, relvar, trelegy, anoro]}
+  indacaterol: {classes: [laba, bronchodilator, inhaler], atc: [R03AC18], words: [onbrez]}
+  olodaterol: {classes: [laba, bronchodilator, inhaler], atc: [R03AC19], words: [striverdi], in: [stiolto, spiolto]}
+  tiotropium: {classes: [lama, bronchodilator, inhaler], atc: [R03BB04], words: [spiriva], in: [stiolto, spiolto]}
+  umeclidinium: {classes: [lama, bronchodilator, inhaler], atc: [R03BB07], words: [incruse], in: [trelegy, anoro]}
+  aclidinium: {classes: [lama, bronchodilator, inhaler], atc: [R03BB05], words: [tudorza, eklira]}
+  glycopyrronium: {classes: [lama, bronchodilator, inhaler], atc: [R03BB06], words: [glycopyrrolate, seebri], in: [breztri]}
+  ipratropium: {classes: [bronchodilator, inhaler], atc: [R03BB01], words: [atrovent], in: [combivent, duoneb]}
+  theophylline: {classes: [bronchodilator], atc: [R03DA04], words: [theophyllin]}
+  cetirizine: {classes: [antihistamine], atc: [R06AE07], words: [zyrtec, cetirizin]}
+  levocetirizine: {classes: [antihistamine], atc: [R06AE09], words: [xyzal]}
+  loratadine: {classes: [antihistamine], atc: [R06AX13], words: [claritin, clarityn, loratadin]}
+  desloratadine: {classes: [antihistamine], atc: [R06AX27], words: [clarinex, aerius]}
+  fexofenadine: {classes: [antihistamine], atc: [R06AX26], words: [allegra, telfast, fexofenadin]}
+  diphenhydramine: {classes: [antihistamine], atc: [R06AA02], words: [benadryl, diphenhydramin]}
+  chlorpheniramine: {classes: [antihistamine], atc: [R06AB04], words: [chlorphenamine, piriton]}
+  hydroxyzine: {classes: [antihistamine], atc: [N05BB01], words: [atarax, vistaril]}
+  doxylamine: {classes: [antihistamine], atc: [R06AA09], words: [doxylamin]}
+  azelastine: {classes: [antihistamine], atc: [R01AC03], words: [astelin, astepro]}
+  terfenadine: {classes: [antihistamine], atc: [R06AX12], words: []}
+  astemizole: {classes: [antihistamine], atc: [R06AX11], words: []}
+  ethinyl estradiol: {classes: [contraceptive, estrogen],
+    atc: [G03CA01],
+    words: [ethinylestradiol],
+    in: [yaz, seasonique, microgynon, nuvaring, sprintec, ortho tri cyclen, loestrin, xulane, levora, trinessa]}
+  levonorgestrel: {classes: [contraceptive], atc: [G03AC03, G02BA03], words: [mirena, kyleena, liletta, levonelle], in: [seasonique, microgynon, levora]}
+  norethindrone: {classes: [contraceptive], atc: [G03AC01], words: [norethisterone, micronor, errin, jolivette, camila 28], in: [loestrin]}
+  etonogestrel: {classes: [contraceptive], atc: [G03AC08], words: [nexplanon, implanon], in: [nuvaring]}
+  desogestrel: {classes: [contraceptive], atc: [G03AC09], words: [cerazette]}
+  drospirenone: {classes: [contraceptive], atc: [G03AC10], words: [slynd], in: [yaz]}
+  norgestimate: {classes: [contraceptive], words: [], in: [sprintec, ortho tri cyclen, trinessa]}
+  norelgestromin: {classes: [contraceptive], words: [], in: [xulane]}
+  medroxyprogesterone: {classes: [contraceptive], atc: [G03AC06], words: [depo provera]}
+  dienogest: {classes: [contraceptive], words: [], in: [natazia, qlaira]}
+  estradiol: {classes: [estrogen], atc: [G03CA03], words: [oestradiol, estrace, vivelle, climara, vagifem, östradiol], in: [natazia, qlaira]}
+  conjugated estrogens: {classes: [estrogen], atc: [G03CA57], words: [premarin], in: [prempro]}
+  levothyroxine: {classes: [thyroid_hormone, thyroid_drug], atc: [H03AA01], words: [synthroid, levoxyl, euthyrox, eltroxin, thyroxine, l thyroxin, levothyroxin]}
+  liothyronine: {classes: [thyroid_hormone, thyroid_drug], atc: [H03AA02], words: [cytomel]}
+  desiccated thyroid: {classes: [thyroid_hormone, thyroid_drug], atc: [H03AA05], words: [armour thyroid]}
+  methimazole: {classes: [antithyroid, thyroid_drug], atc: [H03BB02], words: [thiamazole, thiamazol, tapazole]}
+  carbimazole: {classes: [antithyroid, thyroid_drug], atc: [H03BB01], words: [carbimazol]}
+  propylthiouracil: {classes: [antithyroid, thyroid_drug], atc: [H03BA02], words: [ptu]}
+  alendronate: {classes: [bisphosphonate], atc: [M05BA04], words: [alendronic acid, fosamax, alendronsäure]}
+  risedronate: {classes: [bisphosphonate], atc: [M05BA07], words: [risedronic acid, actonel]}
+  ibandronate: {classes: [bisphosphonate], atc: [M05BA06], words: [ibandronic acid, boniva, bonviva]}
+  zoledronic acid: {classes: [bisphosphonate], atc: [M05BA08], words: [zoledronate, reclast, aclasta, zometa]}
+  allopurinol: {classes: [gout_drug], atc: [M04AA01], words: [zyloprim, zyloric]}
+  febuxostat: {classes: [gout_drug], atc: [M04AA03], words: [uloric, adenuric]}
+  colchicine: {classes: [gout_drug], atc: [M04AC01], words: [colcrys, colchicin]}
+  probenecid: {classes: [gout_drug], atc: [M04AB01], words: []}
+  methotrexate: {classes: [immunosuppressant], atc: [L04AX03, L01BA01], words: [trexall, mtx, methotrexat]}
+  azathioprine: {classes: [immunosuppressant], atc: [L04AX01], words: [imuran, azathioprin]}
+  tacrolimus: {classes: [immunosuppressant], atc: [L04AD02], words: [prograf, advagraf, envarsus]}
+  cyclosporine: {classes: [immunosuppressant], atc: [L04AD01], words: [ciclosporin, cyclosporin, neoral, sandimmune]}
+  mycophenolate: {classes: [immunosuppressant], atc: [L04AA06], words: [mycophenolic acid, cellcept, myfortic]}
+  sirolimus: {classes: [immunosuppressant], words: [rapamune]}
+  leflunomide: {classes: [immunosuppressant], words: [arava]}
+  adalimumab: {classes: [immunosuppressant], atc: [L04AB04], words: [humira]}
+  etanercept: {classes: [immunosuppressant], atc: [L04AB01], words: [enbrel]}
+  infliximab: {classes: [immunosuppressant], atc: [L04AB02], words: [remicade]}
+  ustekinumab: {classes: [immunosuppressant], atc: [L04AC05], words: [stelara]}
+  tofacitinib: {classes: [immunosuppressant], words: [xeljanz]}
+  baricitinib: {classes: [immunosuppressant], words: [olumiant]}
+  cisplatin: {classes: [chemotherapy], atc: [L01XA01], words: []}
+  carboplatin: {classes: [chemotherapy], atc: [L01XA02], words: []}
+  oxaliplatin: {classes: [chemotherapy], atc: [L01XA03], words: []}
+  paclitaxel: {classes: [chemotherapy], atc: [L01CD01], words: [taxol]}
+  docetaxel: {classes: [chemotherapy], atc: [L01CD02], words: [taxotere]}
+  doxorubicin: {classes: [chemotherapy], atc: [L01DB01], words: [adriamycin]}
+  cyclophosphamide: {classes: [chemotherapy], atc: [L01AA01], words: [cytoxan]}
+  fluorouracil: {classes: [chemotherapy], atc: [L01BC02], words: ["5 fu"]}
+  capecitabine: {classes: [chemotherapy], atc: [L01BC06], words: [xeloda]}
+  etoposide: {classes: [chemotherapy], atc: [L01CB01], words: []}
+  sildenafil: {classes: [pde5_inhibitor], atc: [G04BE03], words: [viagra, revatio]}
+  tadalafil: {classes: [pde5_inhibitor], atc: [G04BE08], words: [cialis]}
+  vardenafil: {classes: [pde5_inhibitor], atc: [G04BE09], words: [levitra]}
+  ferrous sulfate: {classes: [supplement], atc: [B03AA07], words: [ferrous sulphate, eisensulfat]}
+  ferrous fumarate: {classes: [supplement], atc: [B03AA02], words: []}
+  ferrous gluconate: {classes: [supplement], atc: [B03AA03], words: []}
+  folic acid: {classes: [supplement], atc: [B03BB01], words: [folsäure]}
+  cyanocobalamin: {classes: [supplement], atc: [B03BA01], words: [vitamin b12]}
+  hydroxocobalamin: {classes: [supplement], atc: [B03BA03], words: []}
+  cholecalciferol: {classes: [supplement], atc: [A11CC05], words: [colecalciferol, vitamin d3]}
+  ergocalciferol: {classes: [supplement], atc: [A11CC01], words: [vitamin d2]}
+  calcium carbonate: {classes: [supplement], atc: [A12AA04], words: [tums]}
+  potassium chloride: {classes: [supplement], atc: [A12BA01], words: [klor con, kcl, kaliumchlorid]}
+  magnesium oxide: {classes: [supplement], atc: [A12CC10], words: []}
+  thiamine: {classes: [supplement], atc: [A11DA01], words: [vitamin b1]}
+  sacubitril: {classes: [], words: [], in: [entresto]}
+  ivabradine: {classes: [], atc: [C01EB17], words: [corlanor, procoralan]}
+  ranolazine: {classes: [], atc: [C01EB18], words: [ranexa]}
+  alteplase: {classes: [], atc: [B01AD02], words: [activase]}
+  epinephrine: {classes: [], atc: [C01CA24], words: [adrenaline, epipen, auvi q, jext, adrenalin]}
+  lithium: {classes: [], atc: [N05AN01], words: [lithobid, priadel]}
+  buspirone: {classes: [], atc: [N05BE01], words: [buspar]}
+  atomoxetine: {classes: [], atc: [N06BA09], words: [strattera]}
+  naloxone: {classes: [], atc: [V03AB15], words: [narcan], in: [suboxone, targin]}
+  naltrexone: {classes: [], atc: [N07BB04], words: [vivitrol]}
+  varenicline: {classes: [], atc: [N07BA03], words: [chantix, champix]}
+  nicotine: {classes: [], atc: [N07BA01], words: [nicorette, nicoderm]}
+  levodopa: {classes: [], atc: [N04BA01], words: [l dopa], in: [sinemet, madopar, co careldopa]}
+  carbidopa: {classes: [], words: [], in: [sinemet, co careldopa]}
+  pramipexole: {classes: [], atc: [N04BC05], words: [mirapex]}
+  ropinirole: {classes: [], atc: [N04BC04], words: [requip]}
+  montelukast: {classes: [], atc: [R03DC03], words: [singulair]}
+  dextromethorphan: {classes: [], atc: [R05DA09], words: [delsym]}
+  guaifenesin: {classes: [], atc: [R05CA03], words: [mucinex]}
+  benzonatate: {classes: [], atc: [R05DB01], words: [tessalon]}
+  pseudoephedrine: {classes: [], atc: [R01BA02], words: []}
+  clavulanate: {classes: [], words: [clavulanic acid, clavulansäure], in: [augmentin, co amoxiclav]}
+  loperamide: {classes: [], atc: [A07DA03], words: [imodium, loperamid]}
+  mesalamine: {classes: [], atc: [A07EC02], words: [mesalazine, pentasa, asacol, lialda]}
+  sulfasalazine: {classes: [], atc: [A07EC01], words: [azulfidine, salazopyrin]}
+  hydroxychloroquine: {classes: [], atc: [P01BA02], words: [plaquenil]}
+  finasteride: {classes: [], atc: [G04CB01], words: [proscar, propecia, finasterid]}
+  dutasteride: {classes: [], atc: [G04CB02], words: [avodart], in: [jalyn, combodart]}
+  oxybutynin: {classes: [], atc: [G04BD04], words: [ditropan]}
+  solifenacin: {classes: [], atc: [G04BD08], words: [vesicare]}
+  mirabegron: {classes: [], atc: [G04BD12], words: [myrbetriq, betmiga]}
+  phenazopyridine: {classes: [], atc: [G04BX06], words: [pyridium]}
+  denosumab: {classes: [], atc: [M05BX04], words: [prolia]}
+  tamoxifen: {classes: [], atc: [L02BA01], words: [nolvadex]}
+  anastrozole: {classes: [], atc: [L02BG03], words: [arimidex]}
+  letrozole: {classes: [], atc: [L02BG04], words: [femara]}
+  leuprolide: {classes: [], atc: [L02AE02], words: [leuprorelin, lupron]}
+  testosterone: {classes: [], atc: [G03BA03], words: [androgel, testogel]}
+  progesterone: {classes: [], atc: [G03DA04], words: [prometrium, utrogestan]}
+  epoetin alfa: {classes: [], atc: [B03XA01], words: [epogen, procrit, eprex]}
+  latanoprost: {classes: [], atc: [S01EE01], words: [xalatan]}
+  isotretinoin: {classes: [], atc: [D10BA01], words: [accutane, roaccutane]}
+  lidocaine: {classes: [], atc: [N01BB02], words: [lignocaine, lidoderm, xylocaine, lidocain]}
+  glucagon: {classes: [], atc: [H04AA01], words: [baqsimi, glucagen]}

@@ -1,0 +1,26 @@
+# Display name -> {words, members}. Members are names from measurements.yaml, and no word here is
+# also a word of a measurement. Model-labelled.
+
+Lipid panel: {words: [lipid panel, lipids, lipid profile, lipid levels, cholesterol panel, blood fats, blutfette, lipidprofil],
+  members: [Total cholesterol, LDL cholesterol, HDL cholesterol, Triglycerides]}
+Basic metabolic panel: {words: [basic metabolic panel, bmp, chem 7, chem7, basic metabolic profile], members: [Sodium, Potassium, Chloride, Bicarbonate, BUN, Creatinine, eGFR, Glucose, Calcium]}
+Comprehensive metabolic panel: {words: [comprehensive metabolic panel, cmp, chem 14, complete metabolic panel, comprehensive metabolic profile],
+  members: [Sodium, Potassium, Chloride, Bicarbonate, BUN, Creatinine, eGFR, Glucose, Calcium, Total protein, Albumin, Total bilirubin, Alkaline phosphatase, ALT, AST]}
+Complete blood count: {words: [complete blood count, cbc, fbc, full blood count, blood count, hemogram, haemogram, blutbild, kleines blutbild],
+  members: [White blood cells, Red blood cells, Hemoglobin, Hematocrit, MCV, MCH, MCHC, RDW, Platelets]}
+Complete blood count with differential: {words: [complete blood count with differential, cbc with differential, cbc with diff, cbc diff, fbc with differential, großes blutbild],
+  members: [White blood cells, Red blood cells, Hemoglobin, Hematocrit, MCV, MCH, MCHC, RDW, Platelets, Neutrophils, Neutrophil percentage, Lymphocytes, Lymphocyte percentage, Monocytes, Monocyte percentage, Eosinophils, Eosinophil percentage, Basophils, Basophil percentage]}
+Liver function: {words: [liver function, lft, liver function tests, liver tests, liver panel, liver enzymes, liver values, hepatic panel, hepatic function, hepatic function panel, leberwerte],
+  members: [ALT, AST, Alkaline phosphatase, GGT, Total bilirubin, Direct bilirubin, Albumin, Total protein]}
+Kidney function: {words: [kidney function, renal function, kidney function tests, renal function tests, renal panel, kidney panel, renal profile, kidney tests, kidney numbers, nierenwerte, nierenfunktion],
+  members: [Creatinine, eGFR, BUN, Urea]}
+Urea and electrolytes: {words: [urea and electrolytes, "u&e", u and e, uec], members: [Sodium, Potassium, Urea, BUN, Creatinine, eGFR]}
+Thyroid function: {words: [thyroid function, tft, thyroid function tests, thyroid panel, thyroid tests, thyroid levels, thyroid labs, schilddrüsenwerte],
+  members: [TSH, Free T4, Free T3, Total T4, Total T3]}
+Electrolytes: {words: [electrolytes, lytes, electrolyte panel, elektrolyte], members: [Sodium, Potassium, Chloride, Bicarbonate]}
+Iron studies: {words: [iron studies, iron panel, iron profile, iron tests, eisenstatus, eisenwerte], members: [Iron, Ferritin, TIBC, Transferrin, Transferrin saturation]}
+Coagulation: {words: [coagulation, coags, coagulation panel, coagulation studies, coagulation screen, clotting screen, clotting tests, gerinnung, gerinnungswerte],
+  members: [INR, Prothrombin time, aPTT, Fibrinogen]}
+Urinalysis: {words: [urinalysis, urine analysis, urine dipstick, urine dip, urinstatus],
+  members: [Urine pH, Urine specific gravity, Urine protein, Urine glucose, Urine ketones, Urine blood, Urine nitrite, Urine leukocyte esterase, Urine bilirubin, Urine white cells, Urine red cells]}
+Inflammatory markers: {words: [inflammatory markers, inflammation markers, entzündungswerte], members: [CRP, ESR]}
