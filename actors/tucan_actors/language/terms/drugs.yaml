@@ -1,11 +1,11 @@
-# classes: key -> {name, words, atc: prefixes}. drugs: ingredient -> {classes: every key that applies, atc,
+# classes: key -> {name, words, atc: prefixes, for: its purpose}. drugs: ingredient -> {classes: every key that applies, atc,
 # words: its other names and brands, in: combination products that contain it}. Classes ignore the
 # route, so fluticasone is an inhaled corticosteroid even as a nasal spray. Model-labelled.
 
 classes:
   statin: {name: Statin, words: [statin, hmg coa reductase inhibitor, statine], atc: [C10AA]}
   fibrate: {name: Fibrate, words: [fibrate], atc: [C10AB]}
-  lipid_lowering: {name: Lipid-lowering drug,
+  lipid_lowering: {name: Lipid-lowering drug, for: [cholesterol, high cholesterol, lipids, hyperlipidemia],
     words: [lipid lowering drug, cholesterol medication, cholesterol medicine, cholesterol drug, cholesterol pill, lipid lowering therapy, lipidsenker],
     atc: [C10]}
   beta_blocker: {name: Beta blocker, words: [beta blocker, betablocker, beta blockade, beta adrenergic blocker], atc: [C07]}
@@ -13,7 +13,7 @@ classes:
   arb: {name: ARB, words: [arb, angiotensin receptor blocker, angiotensin ii receptor blocker, angiotensin receptor antagonist, sartan], atc: [C09C, C09D]}
   calcium_channel_blocker: {name: Calcium channel blocker, words: [calcium channel blocker, ccb, calcium blocker, calcium antagonist, kalziumantagonist], atc: [C08]}
   alpha_blocker: {name: Alpha blocker, words: [alpha blocker, alphablocker], atc: [C02CA, G04CA]}
-  antihypertensive: {name: Antihypertensive,
+  antihypertensive: {name: Antihypertensive, for: [blood pressure, high blood pressure, bp, hypertension, htn],
     words: [antihypertensive, blood pressure medication, blood pressure medicine, blood pressure med, blood pressure pill, blood pressure tablet, blood pressure drug, bp med, bp medication, blutdrucksenker],
     atc: [C02A, C02C, C02D, C03A, C03B, C03C, C03D, C03E, C07, C08, C09]}
   diuretic: {name: Diuretic, words: [diuretic, water pill, water tablet, diuretikum, diuretika], atc: [C03]}
@@ -33,33 +33,33 @@ classes:
     words: [nsaid, nonsteroidal anti inflammatory, non steroidal anti inflammatory, nonsteroidal anti inflammatory drug, anti inflammatory, nsar],
     atc: [M01AB, M01AC, M01AE, M01AG, M01AH, N02BA]}
   opioid: {name: Opioid, words: [opioid, opiate, narcotic, opiat], atc: [N02A, N07BC]}
-  painkiller: {name: Painkiller,
+  painkiller: {name: Painkiller, for: [pain],
     words: [painkiller, pain killer, analgesic, pain medication, pain medicine, pain med, pain reliever, pain pill, schmerzmittel],
     atc: [N02A, N02B, M01AB, M01AC, M01AE, M01AG, M01AH]}
   triptan: {name: Triptan, words: [triptan], atc: [N02CC]}
   muscle_relaxant: {name: Muscle relaxant, words: [muscle relaxant, muscle relaxer, muskelrelaxans], atc: [M03B]}
-  antidiabetic: {name: Antidiabetic, words: [antidiabetic, diabetes medication, diabetes medicine, diabetes med, diabetes drug, diabetic medication, glucose lowering drug, antidiabetikum], atc: [A10]}
+  antidiabetic: {name: Antidiabetic, for: [diabetes, sugar, blood sugar, dm], words: [antidiabetic, diabetes medication, diabetes medicine, diabetes med, diabetes drug, diabetic medication, glucose lowering drug, antidiabetikum], atc: [A10]}
   insulin: {name: Insulin, words: [insulin], atc: [A10A]}
   sulfonylurea: {name: Sulfonylurea, words: [sulfonylurea, sulphonylurea, sulfonylharnstoff], atc: [A10BB]}
   sglt2_inhibitor: {name: SGLT2 inhibitor, words: [sglt2 inhibitor, sglt2, sglt2i, sglt 2 inhibitor, gliflozin, sglt2 hemmer], atc: [A10BK]}
   glp1_agonist: {name: GLP-1 receptor agonist, words: [glp 1 receptor agonist, glp1, glp 1, glp 1 agonist, glp1 agonist, glp 1 ra], atc: [A10BJ]}
   dpp4_inhibitor: {name: DPP-4 inhibitor, words: [dpp 4 inhibitor, dpp4, dpp4 inhibitor, gliptin], atc: [A10BH]}
-  antidepressant: {name: Antidepressant, words: [antidepressant, anti depressant, depression medication, antidepressivum, antidepressiva], atc: [N06A]}
+  antidepressant: {name: Antidepressant, for: [depression], words: [antidepressant, anti depressant, depression medication, antidepressivum, antidepressiva], atc: [N06A]}
   ssri: {name: SSRI, words: [ssri, selective serotonin reuptake inhibitor], atc: [N06AB]}
   snri: {name: SNRI, words: [snri, serotonin norepinephrine reuptake inhibitor], atc: [N06AX16, N06AX21, N06AX23]}
   tricyclic: {name: Tricyclic antidepressant, words: [tricyclic antidepressant, tricyclic, tca], atc: [N06AA]}
   maoi: {name: MAO inhibitor, words: [mao inhibitor, maoi, monoamine oxidase inhibitor, mao hemmer], atc: [N06AF, N06AG, N04BD]}
   benzodiazepine: {name: Benzodiazepine, words: [benzodiazepine, benzo, benzodiazepin], atc: [N05BA, N05CD, N03AE]}
-  hypnotic: {name: Sleeping pill, words: [sleeping pill, hypnotic, sleeping tablet, sleep aid, sleep medication, schlafmittel], atc: [N05CD, N05CF, N05CH]}
+  hypnotic: {name: Sleeping pill, for: [sleep, insomnia], words: [sleeping pill, hypnotic, sleeping tablet, sleep aid, sleep medication, schlafmittel], atc: [N05CD, N05CF, N05CH]}
   antipsychotic: {name: Antipsychotic, words: [antipsychotic, neuroleptic, antipsychotikum, neuroleptikum], atc: [N05AA, N05AB, N05AD, N05AE, N05AF, N05AH, N05AL, N05AX]}
-  anticonvulsant: {name: Anticonvulsant, words: [anticonvulsant, antiepileptic, antiseizure medication, seizure medication, seizure medicine, antiepileptikum], atc: [N03A]}
+  anticonvulsant: {name: Anticonvulsant, for: [seizures, epilepsy], words: [anticonvulsant, antiepileptic, antiseizure medication, seizure medication, seizure medicine, antiepileptikum], atc: [N03A]}
   stimulant: {name: Stimulant, words: [stimulant, stimulans], atc: [N06BA01, N06BA02, N06BA04, N06BA07, N06BA11, N06BA12]}
   antidementia: {name: Dementia drug, words: [dementia drug, dementia medication, antidementivum], atc: [N06D]}
   ppi: {name: Proton pump inhibitor, words: [proton pump inhibitor, ppi, protonenpumpenhemmer], atc: [A02BC]}
   h2_blocker: {name: H2 blocker, words: [h2 blocker, h2 antagonist, h2 receptor antagonist], atc: [A02BA]}
-  acid_reducer: {name: Acid reducer, words: [acid reducer, acid blocker, acid suppressant, säureblocker], atc: [A02BA, A02BC]}
-  antiemetic: {name: Antiemetic, words: [antiemetic, nausea medication, anti nausea medication, antiemetikum], atc: [A04]}
-  laxative: {name: Laxative, words: [laxative, abführmittel], atc: [A06A]}
+  acid_reducer: {name: Acid reducer, for: [reflux, gerd, heartburn], words: [acid reducer, acid blocker, acid suppressant, säureblocker], atc: [A02BA, A02BC]}
+  antiemetic: {name: Antiemetic, for: [nausea], words: [antiemetic, nausea medication, anti nausea medication, antiemetikum], atc: [A04]}
+  laxative: {name: Laxative, for: [constipation], words: [laxative, abführmittel], atc: [A06A]}
   antibiotic: {name: Antibiotic, words: [antibiotic, abx, antibacterial, antibiotikum, antibiotika], atc: [J01]}
   beta_lactam: {name: Beta-lactam, words: [beta lactam, beta lactam antibiotic, betalaktam], atc: [J01C, J01D]}
   penicillin: {name: Penicillin, words: [penicillin, pcn, penicillin antibiotic, penizillin], atc: [J01C]}
@@ -83,9 +83,9 @@ classes:
   estrogen: {name: Estrogen, words: [estrogen, oestrogen, östrogen], atc: [G03C, G03AA, G03AB, G03F]}
   thyroid_hormone: {name: Thyroid hormone, words: [thyroid hormone, thyroid replacement, thyroid hormone replacement, schilddrüsenhormon], atc: [H03AA]}
   antithyroid: {name: Antithyroid drug, words: [antithyroid drug, antithyroid, thyreostatikum], atc: [H03B]}
-  thyroid_drug: {name: Thyroid medication, words: [thyroid medication, thyroid medicine, thyroid med, thyroid pill], atc: [H03A, H03B]}
+  thyroid_drug: {name: Thyroid medication, for: [thyroid], words: [thyroid medication, thyroid medicine, thyroid med, thyroid pill], atc: [H03A, H03B]}
   bisphosphonate: {name: Bisphosphonate, words: [bisphosphonate, bisphosphonat], atc: [M05BA, M05BB]}
-  gout_drug: {name: Gout medication, words: [gout medication, gout medicine, gout drug, gichtmittel], atc: [M04A]}
+  gout_drug: {name: Gout medication, for: [gout], words: [gout medication, gout medicine, gout drug, gichtmittel], atc: [M04A]}
   immunosuppressant: {name: Immunosuppressant, words: [immunosuppressant, immunosuppression, immunosuppressive, immunsuppressivum], atc: [L04]}
   chemotherapy: {name: Chemotherapy drug, words: [chemotherapy drug, chemotherapy, chemo, cytotoxic, zytostatikum], atc: [L01A, L01B, L01C, L01D, L01XA]}
   pde5_inhibitor: {name: PDE5 inhibitor, words: [pde5 inhibitor, pde5, pde 5 inhibitor, phosphodiesterase 5 inhibitor], atc: [G04BE03, G04BE08, G04BE09, G04BE10]}

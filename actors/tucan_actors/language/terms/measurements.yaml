@@ -21,9 +21,9 @@ Temperature: {kind: vital,
 Oxygen saturation: {kind: vital,
   loinc: ["2708-6", "59408-5"],
   snomed: ["431314004", "103228002"],
-  words: [oxygen saturation, spo2, sao2, o2 sat, o2 saturation, oxygen sat, pulse ox, pulse oximetry, blood oxygen, oxygen level, sauerstoffsättigung]}
-Weight: {kind: vital, loinc: ["29463-7", "3141-9", "3142-7"], snomed: ["27113001"], words: [weight, body weight, wt, weigh, gewicht, körpergewicht]}
-Height: {kind: vital, loinc: ["8302-2", "3137-7", "3138-5", "8306-3", "8308-9"], snomed: ["50373000", "248333004"], words: [height, body height, ht, body length, stature, tall, größe, körpergröße]}
+  words: [oxygen saturation, spo2, sao2, sat, o2, oxygen, o2 sat, o2 saturation, oxygen sat, pulse ox, pulse oximetry, blood oxygen, oxygen level, sauerstoffsättigung]}
+Weight: {kind: vital, loinc: ["29463-7", "3141-9", "3142-7"], snomed: ["27113001"], words: [weight, body weight, wt, weigh, weighed, how heavy, gewicht, körpergewicht]}
+Height: {kind: vital, loinc: ["8302-2", "3137-7", "3138-5", "8306-3", "8308-9"], snomed: ["50373000", "248333004"], words: [height, body height, ht, body length, stature, tall, how tall, größe, körpergröße]}
 BMI: {kind: vital, loinc: ["39156-5"], snomed: ["60621009"], words: [bmi, body mass index]}
 BMI percentile: {kind: vital, loinc: ["59576-9", "59574-4"], words: [bmi percentile, body mass index percentile, bmi centile, bmi for age, bmi perzentile]}
 Weight-for-length percentile: {kind: vital, loinc: ["77606-2"], words: [weight for length percentile, weight for length, weight for height]}
@@ -234,8 +234,8 @@ NYHA class: {kind: score, loinc: ["88020-3"], words: [nyha class, nyha, nyha fun
 Smoking status: {kind: social,
   loinc: ["72166-2", "11367-0"],
   snomed: ["229819007", "365981007", "365980008"],
-  words: [smoking status, smoking, smoke, smoker, tobacco, tobacco use, tobacco smoking status, smoking history, raucherstatus, rauchen]}
-Alcohol use: {kind: social, loinc: ["11331-6", "74013-4"], snomed: ["228273003", "160573003"], words: [alcohol use, alcohol intake, alcohol consumption, drinking, alkoholkonsum]}
+  words: [smoking status, smoking, smoke, smoked, smoker, tobacco, tobacco use, tobacco smoking status, smoking history, raucherstatus, rauchen]}
+Alcohol use: {kind: social, loinc: ["11331-6", "74013-4"], snomed: ["228273003", "160573003"], words: [alcohol use, alcohol intake, alcohol consumption, drinking, drink, alcohol, drink alcohol, etoh, alkoholkonsum]}
 Pregnancy status: {kind: social, loinc: ["82810-3"], words: [pregnancy status, schwangerschaftsstatus]}
 Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], words: [last menstrual period, lmp, letzte regelblutung]}
 Housing status: {kind: social, loinc: ["71802-3"], words: [housing status, housing, housing situation, living situation, wohnsituation]}

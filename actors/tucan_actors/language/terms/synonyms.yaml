@@ -450,3 +450,14 @@ allergens:
   iodine: {words: [iodine, jod], includes: [iodine, jod, betadine]}
   adhesive tape: {words: [adhesive tape, adhesive, tape, pflaster], includes: [adhesive, tape, pflaster]}
   nickel: {words: [nickel], includes: [nickel]}
+
+devices:
+  pacemaker: {words: [pacemaker, pacer, herzschrittmacher], includes: [pacemaker, herzschrittmacher]}
+  defibrillator: {words: [defibrillator, aicd], includes: [defibrillator, aicd]}
+  stent: {words: [stent]}
+  insulin pump: {words: [insulin pump], includes: [insulin pump, insulin infusion pump]}
+  CPAP machine: {words: [cpap, cpap machine], includes: [cpap, continuous positive airway pressure]}
+  hearing aid: {words: [hearing aid, hörgerät]}
+  glucose meter: {words: [glucose meter, glucometer, glucose monitor, cgm], includes: [glucose meter, glucometer, glucose monitor, glucose monitoring, cgm]}
+  IUD: {words: [iud, intrauterine device], includes: [iud, intrauterine device, intrauterine contraceptive]}
+  wheelchair: {words: [wheelchair, rollstuhl]}

@@ -1,0 +1,1 @@
+"""The builder and the adapters that give each turn its context."""

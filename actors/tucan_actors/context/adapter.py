@@ -1,0 +1,191 @@
+"""What makes a projection an actor: transport, roles, bounds, caching and failure."""
+
+import time
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any, Generic, Protocol
+from zoneinfo import ZoneInfo
+
+from cachetools import LRUCache
+from msgspec import Raw, json
+from msgspec.structs import replace
+from xxhash import xxh3_128_hexdigest
+
+from tucan_actors.context.reader import Source
+from tucan_actors.context.shelves import Shelf, Shelves, by_time, revision_key
+from tucan_actors.records import store
+from tucan_actors.records.database import Database
+from tucan_bus.actor import Actor, serve
+from tucan_contracts.context import GATHER_SLICES, EncodedSlice, RowsQuery, Situation, SliceQuery, all_rows
+from tucan_contracts.rows import Reading
+from tucan_contracts.slices import Slice, SliceType, T
+
+CACHE_BYTES = 4 * 2**20
+"""For each adapter."""
+PAGE_ROWS = 1000
+"""In the answer to a request for all rows."""
+
+_FORBIDDEN = EncodedSlice("forbidden")
+
+
+def encoded(content: Slice[Any], started: float | None = None) -> EncodedSlice:
+    body = json.encode(content)
+    ms = round((time.perf_counter() - started) * 1000, 2) if started else 0.0
+    return EncodedSlice("ok", xxh3_128_hexdigest(body), Raw(body), ms=ms)
+
+
+_EMPTY = encoded(Slice())
+
+
+class Chart:
+    """What a projection sees: the rows of its sources that this role may see, newest first."""
+
+    def __init__(self, shelves: Mapping[Source[Any], Shelf], query: SliceQuery) -> None:
+        self._shelves, self._for_patient = shelves, query.identity.role == "patient"
+        self.today = query.today
+
+    def __getitem__(self, source: Source[T]) -> Sequence[T]:
+        rows = self._shelves[source].rows
+        return [row for row in rows if not row.withheld] if self._for_patient else rows
+
+    def merged(self, *sources: Source[T]) -> Sequence[T]:
+        parts = [rows for source in sources if (rows := self[source])]
+        return parts[0] if len(parts) == 1 else sorted(chain.from_iterable(parts), key=by_time, reverse=True)
+
+
+Stamp = Mapping[str, int]
+"""The revisions that a slice was read at."""
+
+
+class Adapter(Protocol[T]):
+    @property
+    def slice(self) -> SliceType[T]: ...
+
+    def key(self, query: SliceQuery) -> Hashable | None:
+        """All that the slice depends on, other than its stamp, the org and the role; None if it is surely empty."""
+
+    async def load(self, query: SliceQuery, shelves: Shelves, database: Database) -> tuple[Slice[T], Stamp]: ...
+
+    def shorten(self, rows: Sequence[T]) -> Sequence[T]:
+        """The rows that are worth a place in a turn's context."""
+
+
+@dataclass(frozen=True)
+class ChartAdapter(Generic[T]):
+    slice: SliceType[T]
+    sources: Sequence[Source[Any]]
+    project: Callable[[Chart], Iterable[T]]
+    shorten: Callable[[Sequence[T]], Sequence[T]]
+    revision_keys: frozenset[str]
+    by_user: bool
+
+    def key(self, query: SliceQuery) -> Hashable | None:
+        if self.revision_keys.isdisjoint(query.revisions):
+            return None
+        return query.patient_id, query.timezone, query.today, self.by_user and query.identity.user
+
+    async def load(self, query: SliceQuery, shelves: Shelves, database: Database) -> tuple[Slice[T], Stamp]:
+        read = {source: await shelves.get(source, query) for source in self.sources}
+        none_known = (
+            row
+            for shelf in read.values()
+            for row in shelf.none_known
+            if row.of == self.slice.name and not (row.withheld and query.identity.role == "patient")
+        )
+        unreadable = sorted({ref for shelf in read.values() for ref in shelf.unreadable})
+        content = Slice(tuple(self.project(Chart(read, query))), tuple(none_known)[:20], 0, tuple(unreadable[:50]))
+        depends_on = chain(self.revision_keys, *(shelf.links for shelf in read.values()))
+        return content, {name: query.revisions.get(name, 0) for name in depends_on}
+
+
+def adapter(
+    kind: SliceType[T], *reads: Source[Any], shorten: Callable[[Sequence[T]], Sequence[T]] = lambda rows: rows
+) -> Callable[[Callable[[Chart], Iterable[T]]], Adapter[T]]:
+    """An adapter over the chart. The projection returns every row, in order; the runtime applies the limit."""
+    keys, by_user = frozenset(map(revision_key, reads)), any(source.assigned for source in reads)
+    return lambda project: ChartAdapter(kind, reads, project, shorten, keys, by_user)
+
+
+@dataclass(frozen=True)
+class QueryAdapter(Generic[T]):
+    slice: SliceType[T]
+    key: Callable[[SliceQuery], Hashable | None]
+    fetch: Callable[[SliceQuery, Database], Awaitable[Iterable[T]]]
+
+    async def load(self, query: SliceQuery, shelves: Shelves, database: Database) -> tuple[Slice[T], Stamp]:
+        return Slice(tuple(await self.fetch(query, database))), {}
+
+    def shorten(self, rows: Sequence[T]) -> Sequence[T]:
+        return rows
+
+
+def query_adapter(
+    kind: SliceType[T], key: Callable[[SliceQuery], Hashable | None]
+) -> Callable[[Callable[[SliceQuery, Database], Awaitable[Iterable[T]]]], Adapter[T]]:
+    """An adapter over TUCAN's own tables. Its slice is kept for as long as `key` gives the same value."""
+    return lambda fetch: QueryAdapter(kind, key, fetch)
+
+
+async def slice_query(database: Database, situation: Situation) -> SliceQuery:
+    patient_id = situation.patient.id if situation.patient else None
+    today = situation.now.astimezone(ZoneInfo(situation.org.timezone)).date().isoformat()
+    revisions = await store.revisions(database, situation.org.slug, patient_id)
+    return SliceQuery(situation.identity, situation.org.timezone, today, patient_id, revisions, situation.session)
+
+
+def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> Actor:
+    kind = adapter.slice
+    cache: LRUCache[Hashable, tuple[Stamp, EncodedSlice]] = LRUCache(
+        CACHE_BYTES, lambda entry: min(len(entry[1].body) + 600, CACHE_BYTES)
+    )
+
+    def from_memory(query: SliceQuery) -> EncodedSlice | None:
+        who = query.identity
+        if who.role not in kind.roles or who.patient_id not in (None, query.patient_id):
+            return _FORBIDDEN
+        if (key := adapter.key(query)) is None:
+            return _EMPTY
+        if entry := cache.get((who.org, who.role, key)):
+            for name, revision in entry[0].items():
+                if query.revisions.get(name, 0) != revision:
+                    return None
+            return entry[1]
+        return None
+
+    def shown(query: SliceQuery, content: Slice[T], rows: Sequence[T], total: int) -> Slice[T]:
+        hidden = {"encounter": "", "reason": ""} if query.identity.role == "staff" else {"encounter": ""}
+        return replace(content, rows=tuple(replace(row, **hidden) for row in rows), omitted=total - len(rows))
+
+    async def build(query: SliceQuery) -> EncodedSlice:
+        started = time.perf_counter()
+        content, stamp = await adapter.load(query, shelves, database)
+        rows = _bounded(adapter.shorten(content.rows), kind.limit, kind.essential)
+        result = encoded(shown(query, content, rows, len(content.rows)), started)
+        who = query.identity
+        cache[who.org, who.role, adapter.key(query)] = stamp, replace(result, ms=0.0, cached=True)
+        return result
+
+    async def every_row(request: RowsQuery) -> EncodedSlice:
+        query = await slice_query(database, request.situation)
+        known = from_memory(query)
+        if known is _FORBIDDEN or known is _EMPTY:
+            return known
+        content, _ = await adapter.load(query, shelves, database)
+        rows: Sequence[T] = content.rows
+        if request.series or request.refs:
+            series, refs = set(request.series), set(request.refs)
+            rows = [row for row in rows if row.ref in refs or (isinstance(row, Reading) and row.series in series)]
+        return encoded(shown(query, content, rows[request.skip : request.skip + PAGE_ROWS], len(rows) - request.skip))
+
+    return Actor(kind.actor, [serve(GATHER_SLICES, build, at_once=from_memory), serve(all_rows(kind), every_row)])
+
+
+def _bounded(rows: Sequence[T], limit: int, essential: bool) -> Sequence[T]:
+    """Current rows first, then the others from the top, each kept in its place."""
+    if len(rows) <= limit:
+        return rows
+    current = [index for index, row in enumerate(rows) if row.current]
+    kept = current if essential else current[:limit]
+    others = [index for index, row in enumerate(rows) if not row.current][: max(0, limit - len(kept))]
+    return [rows[index] for index in sorted(kept + others)]

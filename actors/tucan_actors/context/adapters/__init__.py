@@ -1,0 +1,12 @@
+"""One module a slice, named for it, whose `project` is the adapter."""
+
+from importlib import import_module
+from typing import Any
+
+from tucan_actors.context.adapter import Adapter
+from tucan_contracts.slices import SliceType
+
+
+def adapter_of(kind: SliceType[Any]) -> Adapter[Any]:
+    adapter: Adapter[Any] = import_module(f"{__name__}.{kind.name.replace('-', '_')}").project
+    return adapter

@@ -1,0 +1,66 @@
+"""Allergies and intolerances, and the assertion that there are none."""
+
+from collections.abc import Iterable
+
+from tucan_actors.context.adapter import Chart, adapter
+from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
+from tucan_actors.context.reader import Reader, source
+from tucan_actors.fhir.datatypes import NO_CONCEPT, Concept, Element, names_of, tidy
+from tucan_actors.fhir.resource import Resource
+from tucan_contracts import rows, slices
+
+_SEVERITIES = ("severe", "moderate", "mild")
+
+
+class _Reaction(Element, frozen=True):
+    substance: Concept = NO_CONCEPT
+    manifestation: tuple[Concept, ...] = ()
+    description: str = ""
+    severity: str = ""
+
+
+class AllergyIntolerance(Resource, frozen=True):
+    clinical_status: Concept = NO_CONCEPT
+    verification_status: Concept = NO_CONCEPT
+    type: str = ""
+    category: tuple[str | None, ...] = ()
+    criticality: str = ""
+    code: Concept = NO_CONCEPT
+    onset_date_time: str = ""
+    recorded_date: str = ""
+    reaction: tuple[_Reaction, ...] = ()
+
+
+@source(AllergyIntolerance)
+def allergies(record: AllergyIntolerance, read: Reader) -> Iterable[rows.Allergy | rows.NoneKnown]:
+    doubt = record.verification_status.among({"entered-in-error", "refuted", "unconfirmed", "presumed"})
+    if doubt == "entered-in-error":
+        return []
+    over = "refuted" if doubt == "refuted" else record.clinical_status.among({"inactive", "resolved"})
+    basics = read.basics(record.code, record.onset_date_time, record.recorded_date)
+    if (asserted := placeholder("allergies", record.code, basics, not over)) is not None:
+        return asserted
+    substances = tuple(reaction.substance for reaction in record.reaction)
+    basics["codes"] += tuple(code for substance in substances for code in substance.codes)
+    reactions = (name for r in record.reaction for name in names_of(r.manifestation) or (tidy(r.description),) if name)
+    return [
+        rows.Allergy(
+            **basics,
+            status=over or doubt,
+            current=not over,
+            criticality=record.criticality,
+            substances=tuple(name for name in names_of(substances) if name.lower() not in basics["name"].lower()),
+            reactions=tuple(dict.fromkeys(reactions)),
+            severity=next((level for level in _SEVERITIES if any(r.severity == level for r in record.reaction)), ""),
+            categories=tuple(filter(None, record.category)),
+            intolerance=record.type == "intolerance",
+        )
+    ]
+
+
+@adapter(slices.ALLERGIES, allergies, *EMPTY_SECTIONS)
+def project(chart: Chart) -> list[rows.Allergy]:
+    """The most dangerous first."""
+    return sorted(
+        chart[allergies], key=lambda row: (not row.current, row.criticality != "high", row.severity != "severe")
+    )

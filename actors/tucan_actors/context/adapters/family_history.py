@@ -1,0 +1,62 @@
+"""The conditions of relatives."""
+
+from collections.abc import Iterator, Sequence
+
+from tucan_actors.context.adapter import Chart, adapter
+from tucan_actors.context.reader import Reader, source
+from tucan_actors.fhir.datatypes import NO_CONCEPT, Concept, Element, Quantity, tidy
+from tucan_actors.fhir.resource import Resource
+from tucan_contracts import rows, slices
+
+_RELATIVES = {
+    "MTH": "mother",
+    "NMTH": "mother",
+    "FTH": "father",
+    "NFTH": "father",
+    "SON": "son",
+    "DAU": "daughter",
+    "SIS": "sister",
+    "NSIS": "sister",
+    "BRO": "brother",
+    "NBRO": "brother",
+    "AUNT": "aunt",
+    "UNCLE": "uncle",
+    "MGRMTH": "maternal grandmother",
+    "MGRFTH": "maternal grandfather",
+    "PGRMTH": "paternal grandmother",
+    "PGRFTH": "paternal grandfather",
+}
+
+
+class _Condition(Element, frozen=True):
+    code: Concept = NO_CONCEPT
+    contributed_to_death: bool = False
+    onset_age: Quantity | None = None
+    onset_string: str = ""
+
+
+class FamilyMemberHistory(Resource, frozen=True):
+    date: str = ""
+    relationship: Concept = NO_CONCEPT
+    condition: tuple[_Condition, ...] = ()
+
+
+@source(FamilyMemberHistory)
+def relatives(record: FamilyMemberHistory, read: Reader) -> Iterator[rows.FamilyCondition]:
+    coded = (_RELATIVES[c.code] for c in record.relationship.coding if c.code in _RELATIVES)
+    relative = next(coded, record.relationship.label.lower())
+    for one in record.condition:
+        age = one.onset_age
+        in_years = age and age.value is not None and (age.code or age.unit).lower() in ("a", "y", "yr", "year", "years")
+        yield rows.FamilyCondition(
+            **read.basics(one.code, record.date),
+            current=True,
+            relative=relative,
+            onset=f"{age.comparator}{age.value}" if age and in_years else tidy(str(age or one.onset_string)),
+            fatal=one.contributed_to_death,
+        )
+
+
+@adapter(slices.FAMILY_HISTORY, relatives)
+def project(chart: Chart) -> Sequence[rows.FamilyCondition]:
+    return chart[relatives]

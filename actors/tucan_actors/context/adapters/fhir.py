@@ -1,0 +1,43 @@
+"""Where the chart is kept, how fresh it is and how much it holds."""
+
+from collections.abc import Hashable
+from zoneinfo import ZoneInfo
+
+from tucan_actors.context.adapter import query_adapter
+from tucan_actors.fhir.dates import moment
+from tucan_actors.records.database import Database
+from tucan_contracts import rows, slices
+from tucan_contracts.context import SliceQuery
+
+
+def _key(query: SliceQuery) -> Hashable | None:
+    # Revisions only rise, so their sum names one state of the chart.
+    return query.patient_id and (query.patient_id, query.timezone, _revision(query))
+
+
+def _revision(query: SliceQuery) -> int:
+    return sum(value for name, value in query.revisions.items() if name[0] != "/")
+
+
+@query_adapter(slices.FHIR, _key)
+async def project(query: SliceQuery, database: Database) -> list[rows.ChartSource]:
+    org = query.identity.org
+    found = await database.fetch(
+        org, "SELECT type, resources, changed FROM revision WHERE patient_id = $1 ORDER BY type", query.patient_id
+    )
+    if not found:
+        return []
+    when, at = moment(max(row["changed"] for row in found).isoformat(), ZoneInfo(query.timezone))
+    counts = {row["type"]: row["resources"] for row in found}
+    return [
+        rows.ChartSource(
+            ref="",
+            name="local store",
+            when=when,
+            at=at,
+            current=True,
+            partition=org,
+            revision=_revision(query),
+            counts=counts,
+        )
+    ]

@@ -1,0 +1,29 @@
+"""Doses given and refused."""
+
+from collections.abc import Iterable, Sequence
+
+from tucan_actors.context.adapter import Chart, adapter
+from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
+from tucan_actors.context.reader import Reader, source
+from tucan_actors.fhir.datatypes import NO_CONCEPT, Concept
+from tucan_actors.fhir.resource import Resource
+from tucan_contracts import rows, slices
+
+
+class Immunization(Resource, frozen=True):
+    status_reason: Concept = NO_CONCEPT
+    vaccine_code: Concept = NO_CONCEPT
+    occurrence_date_time: str = ""
+
+
+@source(Immunization)
+def doses(record: Immunization, read: Reader) -> Iterable[rows.Dose | rows.NoneKnown]:
+    basics = read.basics(record.vaccine_code, record.occurrence_date_time)
+    if (asserted := placeholder("immunizations", record.vaccine_code, basics, True)) is not None:
+        return asserted
+    return [rows.Dose(**basics, status=record.status, reason=record.status_reason.label)]
+
+
+@adapter(slices.IMMUNIZATIONS, doses, *EMPTY_SECTIONS)
+def project(chart: Chart) -> Sequence[rows.Dose]:
+    return chart[doses]

@@ -1,0 +1,35 @@
+"""What was done, and when."""
+
+from collections.abc import Iterable, Sequence
+
+from tucan_actors.context.adapter import Chart, adapter
+from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
+from tucan_actors.context.reader import Reader, source
+from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, NO_REFERENCE, Concept, Period, Reference
+from tucan_actors.fhir.resource import Resource
+from tucan_contracts import rows, slices
+
+
+class Procedure(Resource, frozen=True):
+    code: Concept = NO_CONCEPT
+    encounter: Reference = NO_REFERENCE
+    performed_date_time: str = ""
+    performed_period: Period = NO_PERIOD
+    reason_code: tuple[Concept, ...] = ()
+    reason_reference: tuple[Reference, ...] = ()
+    outcome: Concept = NO_CONCEPT
+
+
+@source(Procedure)
+def performed(record: Procedure, read: Reader) -> Iterable[rows.Procedure | rows.NoneKnown]:
+    period = record.performed_period
+    basics = read.basics(record.code, record.performed_date_time, period.start, period.end, encounter=record.encounter)
+    if (asserted := placeholder("procedures", record.code, basics, True)) is not None:
+        return asserted
+    reason = read.reason(record.reason_code, record.reason_reference)
+    return [rows.Procedure(**basics, status=record.status, reason=reason, outcome=record.outcome.name)]
+
+
+@adapter(slices.PROCEDURES, performed, *EMPTY_SECTIONS)
+def project(chart: Chart) -> Sequence[rows.Procedure]:
+    return chart[performed]

@@ -1,0 +1,25 @@
+"""The context builder: one scatter-gather over every adapter. It keeps nothing between turns."""
+
+from functools import partial
+
+from tucan_actors.context.adapter import slice_query
+from tucan_actors.records.database import Database
+from tucan_bus.actor import Actor, serve
+from tucan_bus.bus import Bus
+from tucan_contracts.context import BUILD_CONTEXT, GATHER_SLICES, EncodedSlice, Situation, TucanContext
+from tucan_contracts.errors import TucanError
+from tucan_contracts.slices import SLICES
+
+
+def builder_actor(bus: Bus, database: Database) -> Actor:
+    return Actor("context-builder", [serve(BUILD_CONTEXT, partial(build, bus, database))])
+
+
+async def build(bus: Bus, database: Database, situation: Situation) -> TucanContext:
+    names = {kind.actor: name for name, kind in SLICES.items()}
+    answers = await bus.gather(GATHER_SLICES, await slice_query(database, situation), names)
+    return TucanContext(situation, {name: _slice(answers[actor]) for actor, name in names.items()})
+
+
+def _slice(answer: EncodedSlice | TucanError) -> EncodedSlice:
+    return EncodedSlice("failed", error=answer.code) if isinstance(answer, TucanError) else answer

@@ -1,0 +1,112 @@
+"""A source turns each resource of one FHIR type into rows, with a reader for dates, names and references."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from datetime import tzinfo
+from typing import Any, Generic, TypedDict, TypeVar
+
+import msgspec
+
+from tucan_actors.fhir import references
+from tucan_actors.fhir.datatypes import NO_REFERENCE, Concept, Reference, names_of, tidy
+from tucan_actors.fhir.dates import moment
+from tucan_actors.fhir.parties import Named
+from tucan_actors.fhir.resource import Resource, decode
+from tucan_contracts.rows import NoneKnown
+from tucan_contracts.slices import T
+
+F = TypeVar("F", bound=Resource)
+
+
+@dataclass(frozen=True, eq=False)
+class Source(Generic[T]):
+    resource: type[Resource]
+    read: Callable[[Any, "Reader"], Iterable[T | NoneKnown]]
+    assigned: bool = False
+    """Reads what is assigned to the user, in any chart, in place of one patient's chart."""
+
+    @property
+    def kind(self) -> str:
+        return self.resource.__name__
+
+
+def source(resource: type[F]) -> Callable[[Callable[[F, "Reader"], Iterable[T | NoneKnown]]], Source[T]]:
+    """Each version of a resource is read once. One that was entered in error is not read at all."""
+    return lambda read: Source(resource, read)
+
+
+class Basics(TypedDict):
+    ref: str
+    name: str
+    when: str
+    at: float
+    codes: tuple[str, ...]
+    aliases: tuple[str, ...]
+    encounter: str
+    withheld: bool
+
+
+class Reader:
+    """Notes the references that it could not follow, so that its caller can fetch them and read again."""
+
+    def __init__(self, zone: tzinfo, fetched: Mapping[str, bytes | None]) -> None:
+        self.zone, self.fetched = zone, fetched
+        self.wanted: set[str] = set()
+        self.record = Resource()
+        self._named: dict[str, Named | None] = {}
+
+    def basics(self, what: Concept | str, *dates: str, encounter: Reference = NO_REFERENCE) -> Basics:
+        """What every row has. The first date that is given counts."""
+        record = self.record
+        when, at = moment(next(filter(None, dates), ""), self.zone)
+        names = (tidy(what),) if isinstance(what, str) else what.names or (what.name,)
+        return {
+            "ref": f"{record.resource_type}/{record.id}",
+            "name": names[0],
+            "when": when,
+            "at": at,
+            "codes": () if isinstance(what, str) else what.codes,
+            "aliases": names[1:4],
+            "encounter": encounter.reference,
+            "withheld": record.withheld,
+        }
+
+    def date(self, *dates: str) -> str:
+        return moment(next(filter(None, dates), ""), self.zone)[0]
+
+    def follow(self, pointer: Reference) -> Named | None:
+        reference = pointer.reference
+        if reference.startswith("#"):
+            inside = (decode(body, Named) for body in self.record.contained)
+            return next((named for named in inside if named.id == reference[1:]), None)
+        if not reference and pointer.identifier and pointer.type:
+            reference = f"{pointer.type}?identifier={pointer.identifier.system}|{pointer.identifier.value}"
+        if reference in self._named:
+            return self._named[reference]
+        if reference in self.fetched:
+            try:
+                body = self.fetched[reference]
+                self._named[reference] = decode(body, Named) if body else None
+            except msgspec.ValidationError:
+                self._named[reference] = None
+            return self._named[reference]
+        if references.literal(reference) or references.conditional(reference):
+            self.wanted.add(reference)
+        return None
+
+    def name(self, pointer: Reference) -> str:
+        """What a reference points at, in words; empty if that is unknown or restricted."""
+        if pointer.display:
+            return tidy(pointer.display)
+        target = self.follow(pointer)
+        if target and target.practitioner:
+            if target.practitioner.display:
+                return tidy(target.practitioner.display)
+            target = self.follow(target.practitioner)
+        return "" if target is None or target.restricted or target.status == "entered-in-error" else str(target)
+
+    def names(self, pointers: Iterable[Reference]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, map(self.name, pointers))))
+
+    def reason(self, concepts: tuple[Concept, ...], pointers: tuple[Reference, ...] = ()) -> str:
+        return tidy(", ".join(names_of(concepts) or self.names(pointers)))

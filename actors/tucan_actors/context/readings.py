@@ -1,0 +1,221 @@
+"""Observations as readings, which the labs, vitals, assessments and social-history adapters share."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from typing import Any
+
+from msgspec.structs import replace
+
+from tucan_actors.context.adapter import Chart
+from tucan_actors.context.reader import Basics, Reader, source
+from tucan_actors.fhir.datatypes import (
+    NO_CONCEPT,
+    NO_PERIOD,
+    NO_REFERENCE,
+    Concept,
+    Period,
+    Quantity,
+    Range,
+    Ratio,
+    Reference,
+    number,
+    tidy,
+)
+from tucan_actors.fhir.resource import Resource, decode
+from tucan_actors.language.terms import measurements
+from tucan_contracts.rows import Kind, Reading
+
+PER_SERIES = 3
+
+_KINDS: dict[str, Kind] = {"vital-signs": "vital", "laboratory": "lab", "survey": "score", "social-history": "social"}
+_FLAGS = {
+    "H": "high",
+    "L": "low",
+    "N": "normal",
+    "A": "abnormal",
+    "POS": "positive",
+    "NEG": "negative",
+    "HH": "critical high",
+    "LL": "critical low",
+    "AA": "critical",
+    "HU": "very high",
+    "LU": "very low",
+}
+
+
+class _ReferenceRange(Range, frozen=True):
+    type: Concept = NO_CONCEPT
+    applies_to: tuple[Concept, ...] = ()
+
+
+class _Component(Resource, frozen=True):
+    """The elements that an Observation and its components share."""
+
+    code: Concept = NO_CONCEPT
+    value_quantity: Quantity | None = None
+    value_codeable_concept: Concept | None = None
+    value_string: str = ""
+    value_boolean: bool | None = None
+    value_integer: int | None = None
+    value_decimal: Decimal | None = None
+    value_range: Range | None = None
+    value_ratio: Ratio | None = None
+    value_time: str = ""
+    value_date_time: str = ""
+    value_period: Period | None = None
+    data_absent_reason: Concept | None = None
+    interpretation: tuple[Concept, ...] | Concept = ()
+    reference_range: tuple[_ReferenceRange, ...] = ()
+
+
+class Observation(_Component, frozen=True):
+    category: tuple[Concept, ...] = ()
+    encounter: Reference = NO_REFERENCE
+    effective_date_time: str = ""
+    effective_instant: str = ""
+    effective_period: Period = NO_PERIOD
+    issued: str = ""
+    has_member: tuple[Reference, ...] = ()
+    component: tuple[_Component, ...] = ()
+
+
+class DiagnosticReport(Resource, frozen=True):
+    code: Concept = NO_CONCEPT
+    encounter: Reference = NO_REFERENCE
+    effective_date_time: str = ""
+    effective_period: Period = NO_PERIOD
+    issued: str = ""
+    result: tuple[Reference, ...] = ()
+    conclusion: str = ""
+    conclusion_code: tuple[Concept, ...] = ()
+
+    @property
+    def dates(self) -> tuple[str, ...]:
+        return self.effective_date_time, self.effective_period.start, self.effective_period.end, self.issued
+
+
+@source(Observation)
+def observed(record: Observation, read: Reader) -> Iterator[Reading]:
+    return _readings(record, read, ())
+
+
+@source(DiagnosticReport)
+def contained(report: DiagnosticReport, read: Reader) -> Iterator[Reading]:
+    """Results that a lab sends inside its report; they are cited as the report."""
+    for body in report.contained if report.status != "cancelled" else ():
+        if decode(body, Resource).resource_type == "Observation":
+            record = decode(body, Observation)
+            for reading in _readings(record, read, report.dates):
+                yield replace(reading, withheld=reading.withheld or record.withheld)
+
+
+READINGS = (observed, contained)
+
+
+def of_kind(chart: Chart, kind: Kind) -> list[Reading]:
+    return [reading for reading in chart.merged(*READINGS) if reading.kind == kind]
+
+
+def latest_few(readings: Sequence[Reading]) -> list[Reading]:
+    """The latest reading of each series, marked current, and those before it that show a trend."""
+    kept = []
+    room: dict[str, int] = {}
+    for reading in readings:
+        if left := room.get(reading.series, PER_SERIES):
+            room[reading.series] = left - 1
+            kept.append(replace(reading, current=True) if left == PER_SERIES else reading)
+    return kept
+
+
+def _readings(record: Observation, read: Reader, fallback_dates: tuple[str, ...]) -> Iterator[Reading]:
+    if record.status in ("cancelled", "entered-in-error"):
+        return
+    period = record.effective_period
+    dates = (record.effective_date_time, record.effective_instant, period.start, period.end, record.issued)
+    basics = read.basics(record.code, *dates, *fallback_dates, encounter=record.encounter)
+    categories = (_KINDS.get(category.among(_KINDS)) for category in record.category)
+    whole = _reading(record, basics, next(filter(None, categories), "lab"), record.status, component=False)
+    parts = [
+        _reading(part, read.basics(part.code, basics["when"]), whole.kind, record.status, component=True)
+        for part in record.component
+    ]
+    if not whole.value and parts:
+        whole = _blood_pressure(whole, parts) or replace(whole, value=_listed(parts), gap="")
+    elif record.has_member and not whole.value:
+        whole = replace(whole, members=tuple(member.reference for member in record.has_member), gap="")
+    yield whole
+    yield from (part for part in parts if part.series != whole.series)
+
+
+def _reading(part: _Component, basics: Basics, kind: Kind, status: str, component: bool) -> Reading:
+    codes = basics["codes"]
+    series = next((code for code in codes if code.startswith("loinc|")), "")
+    known = next((found[0] for code in codes if (found := measurements.by_code().get(code))), None)
+    value = _value(part)
+    said = part.interpretation if isinstance(part.interpretation, tuple) else (part.interpretation,)
+    flags = (next((_FLAGS[c.code] for c in flag.coding if c.code in _FLAGS), flag.label) for flag in said)
+    absent = part.data_absent_reason
+    return Reading(
+        **basics,
+        **value,
+        kind=known.kind if known else kind,
+        # Local codes are sometimes one placeholder for many tests, so there the name counts too.
+        series=series or f"{next(iter(codes), '')}|{basics['name'].lower()}",
+        status="" if status in ("final", "unknown") else status,
+        range=_range(part.reference_range),
+        interpretation=", ".join(flags),
+        gap="" if value.get("value") else (absent and absent.label.lower()) or "unknown",
+        component=component,
+    )
+
+
+def _value(part: _Component) -> dict[str, Any]:
+    if (quantity := part.value_quantity) and quantity.value is not None:
+        value = number(quantity.value)
+        return {"value": value, "numeric": True, "comparator": quantity.comparator, "unit": quantity.unit_name}
+    if (plain := part.value_decimal if part.value_integer is None else part.value_integer) is not None:
+        return {"value": number(Decimal(plain)), "numeric": True}
+    if part.value_boolean is not None:
+        return {"value": "yes" if part.value_boolean else "no"}
+    if part.value_codeable_concept:
+        return {"value": part.value_codeable_concept.name}
+    period = part.value_period and f"{part.value_period.start}–{part.value_period.end}"
+    said = part.value_string or part.value_range or part.value_ratio or part.value_time or part.value_date_time
+    return {"value": tidy(str(said or period or ""))}
+
+
+def _range(ranges: tuple[_ReferenceRange, ...]) -> str:
+    """A range that is for some people only, or is not the normal one, says so."""
+    labelled = (
+        " ".join((*(c.label for c in (one.type, *one.applies_to) if c.label and not c.among({"normal"})), text))
+        for one in ranges
+        if (text := str(one))
+    )
+    return tidy(" / ".join(labelled))
+
+
+def _listed(parts: Sequence[Reading]) -> str:
+    return tidy("; ".join(f"{p.name}: {p.comparator}{p.value} {p.unit}".rstrip() for p in parts if p.value))
+
+
+def _blood_pressure(whole: Reading, parts: Sequence[Reading]) -> Reading | None:
+    halves = [next((p for p in parts if half.covers(p.codes, p.name)), None) for half in measurements.pressure_halves()]
+    return blood_pressure(whole, *halves) if any(halves) else None
+
+
+def blood_pressure(whole: Reading, systolic: Reading | None, diastolic: Reading | None) -> Reading:
+    """Both halves as one reading, with `?` for one that is absent."""
+    halves = [half if half and half.value else None for half in (systolic, diastolic)]
+    present = [half for half in halves if half]
+    if not present:
+        return whole
+    flags = dict.fromkeys(filter(None, (whole.interpretation, *(half.interpretation for half in present))))
+    return replace(
+        whole,
+        kind="vital",
+        value="/".join(half.comparator + half.value if half else "?" for half in halves),
+        numeric=False,
+        unit=present[0].unit,
+        interpretation=", ".join(flags),
+        gap="" if all(halves) else "diastolic" if halves[0] else "systolic",
+    )

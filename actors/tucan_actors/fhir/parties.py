@@ -1,0 +1,85 @@
+"""The resources that others point at for a name: people, organisations, places and drugs."""
+
+from tucan_actors.fhir.datatypes import (
+    NO_CONCEPT,
+    NO_PERIOD,
+    NO_REFERENCE,
+    Address,
+    Concept,
+    ContactPoint,
+    Element,
+    HumanName,
+    Identifier,
+    Period,
+    Ratio,
+    Reference,
+    current_name,
+    tidy,
+)
+from tucan_actors.fhir.resource import Resource
+
+
+class Contact(Element, frozen=True):
+    relationship: tuple[Concept, ...] = ()
+    name: HumanName | None = None
+    telecom: tuple[ContactPoint, ...] = ()
+    period: Period = NO_PERIOD
+
+
+class Communication(Element, frozen=True):
+    language: Concept = NO_CONCEPT
+    preferred: bool = False
+
+
+class Patient(Resource, frozen=True):
+    identifier: tuple[Identifier, ...] = ()
+    name: tuple[HumanName, ...] = ()
+    gender: str = ""
+    birth_date: str = ""
+    deceased_boolean: bool = False
+    deceased_date_time: str = ""
+    telecom: tuple[ContactPoint, ...] = ()
+    address: tuple[Address, ...] = ()
+    marital_status: Concept = NO_CONCEPT
+    contact: tuple[Contact, ...] = ()
+    communication: tuple[Communication, ...] = ()
+    general_practitioner: tuple[Reference, ...] = ()
+
+
+class Ingredient(Element, frozen=True):
+    item_codeable_concept: Concept = NO_CONCEPT
+    item_reference: Reference = NO_REFERENCE
+    is_active: bool = True
+    strength: Ratio | None = None
+
+
+class Named(Resource, frozen=True):
+    """Any resource, read only for what it is called."""
+
+    identifier: tuple[Identifier, ...] | Identifier = ()
+    name: tuple[HumanName, ...] | str = ""
+    birth_date: str = ""
+    code: tuple[Concept, ...] | Concept = NO_CONCEPT
+    practitioner: Reference | None = None
+    ingredient: tuple[Ingredient, ...] = ()
+    form: Concept = NO_CONCEPT
+    title: str = ""
+    type: tuple[Concept, ...] | Concept | str = ""
+
+    @property
+    def identifiers(self) -> tuple[Identifier, ...]:
+        return self.identifier if isinstance(self.identifier, tuple) else (self.identifier,)
+
+    @property
+    def concept(self) -> Concept:
+        return self.code if isinstance(self.code, Concept) else next(iter(self.code), NO_CONCEPT)
+
+    @property
+    def kind(self) -> Concept:
+        return self.type if isinstance(self.type, Concept) else NO_CONCEPT
+
+    def __str__(self) -> str:
+        if isinstance(self.name, str):
+            return tidy(self.title or self.name) or self.concept.name
+        name = current_name(self.name)
+        return tidy(" ".join(filter(None, (*name.prefix, str(name)))))

@@ -1,0 +1,34 @@
+"""The ways in which one resource points at another."""
+
+import re
+from urllib.parse import unquote
+
+import msgspec
+
+_LITERAL = re.compile(r"(?:^|/)([A-Z][A-Za-z]+)/([^/?#\s]+)(?:/_history/[^/]+)?$")
+_CONDITIONAL = re.compile(r"([A-Z][A-Za-z]+)\?identifier=([^&]+)")
+
+# Inside a JSON string the quotes would be escaped, so in compact JSON this matches only a real member.
+IN_COMPACT_JSON = re.compile(rb'"reference":("[^"\\]*(?:\\.[^"\\]*)*")')
+
+
+def within(body: bytes) -> list[str]:
+    return [msgspec.json.decode(quoted) for quoted in IN_COMPACT_JSON.findall(body)]
+
+
+def literal(reference: str) -> tuple[str, str] | None:
+    """The type and id of a relative, absolute or versioned reference."""
+    match = None if "?" in reference else _LITERAL.search(reference)
+    return (match[1], match[2]) if match else None
+
+
+def conditional(reference: str) -> tuple[str, str] | None:
+    """The type and identifier key of `Practitioner?identifier=system|value`."""
+    if match := _CONDITIONAL.fullmatch(reference):
+        system, _, value = unquote(match[2]).rpartition("|")
+        return match[1], identifier_key(system, value)
+    return None
+
+
+def identifier_key(system: str, value: str) -> str:
+    return f"identifier:{system}|{value}"

@@ -1,0 +1,75 @@
+"""The open chart's own names, so that a test or a drug that no table lists can still be asked for."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from tucan_actors.language import lexicon
+from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.language.words import Phrases, Word, atoms_of, name_words, phrase_key
+from tucan_contracts.rows import Reading, Row
+from tucan_contracts.slices import SliceType
+
+
+@dataclass
+class Names:
+    """The names in one slice."""
+
+    whole: Phrases[tuple[str, str]] = field(default_factory=Phrases)
+    """Each name, to itself and its series."""
+    by_word: dict[tuple[str, ...], set[tuple[str, str]]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, rows: Sequence[Row]) -> "Names":
+        names = cls()
+        series = {(n, row.series if isinstance(row, Reading) else "") for row in rows for n in (row.name, *row.aliases)}
+        for entry in sorted(series):
+            names.whole.add(entry[0], entry)
+            for one in name_words(entry[0]):
+                names.by_word.setdefault(one.atoms, set()).add(entry)
+        return names
+
+
+class ChartNames:
+    def __init__(self, slices: Mapping[SliceType[Any], Names]) -> None:
+        self._slices = slices
+        self.vocabulary = {text for names in slices.values() for text in names.whole.vocabulary}
+
+    def __call__(self, words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
+        """A whole name; else a run of words that all stand in one name."""
+        found = {kind: names.whole.longest(words, start) for kind, names in self._slices.items()}
+        parts = {kind: _run(names, words, start) for kind, names in self._slices.items()}
+        end = max((stop for stop, _ in found.values()), default=start)
+        if (longest_part := max((stop for stop, _ in parts.values()), default=start)) > end:
+            end, found = longest_part, parts
+        if end == start:
+            return start, ()
+        hits = {kind: entries for kind, (stop, entries) in found.items() if stop == end}
+        said = " ".join(one.raw for one in words[start:end])
+        meanings: list[object] = []
+        if series := sorted({key for entries in hits.values() for _, key in entries if key}):
+            meanings.append(Measurement(said, series=tuple(series)))
+        if lists := frozenset(kind.name for kind in hits if kind.row is not Reading):
+            phrases = tuple(phrase_key(one.raw) for one in name_words(said))
+            meanings.append(Thing(said, None, (phrases,), slices=lists))
+        return end, meanings
+
+
+def _run(names: Names, words: Sequence[Word], start: int) -> tuple[int, Sequence[tuple[str, str]]]:
+    """A run neither begins nor ends with a word of grammar, and has one only where the name has it too."""
+    best: tuple[int, Sequence[tuple[str, str]]] = start, ()
+    entries: set[tuple[str, str]] | None = None
+    in_order = False
+    for index in range(start, len(words)):
+        holding = names.by_word.get(words[index].atoms, set())
+        entries = holding if entries is None else entries & holding
+        grammar = any(isinstance(meaning, str) for meaning in lexicon.phrases().longest(words[index : index + 1], 0)[1])
+        if in_order := in_order or grammar:
+            run = f" {' '.join(atoms_of(words[start : index + 1]))} "
+            entries = {entry for entry in entries if run in phrase_key(entry[0])}
+        if not entries or (grammar and index == start):
+            break
+        if not grammar and any(len(one.text) > 2 and not one.text[0].isdigit() for one in words[start : index + 1]):
+            best = index + 1, sorted(entries)
+    return best

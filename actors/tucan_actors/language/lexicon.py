@@ -1,0 +1,126 @@
+"""Tags each stretch of a request with all that it can mean: a concept of the lexicon, or a typed value."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from itertools import product
+
+from msgspec import Struct
+
+from tucan_actors import datafiles
+from tucan_actors.language.numbers import cardinal, ordinal, text_at
+from tucan_actors.language.periods import period_at
+from tucan_actors.language.terms import drugs, measurements, synonyms
+from tucan_actors.language.words import Phrases, Word
+
+Parser = Callable[[Sequence[Word], int], tuple[int, Sequence[object]]]
+"""From the words and a position to the end of what it reads there, and what that can mean."""
+
+
+class Span(Struct, frozen=True, gc=False):
+    words: Sequence[Word]
+    meanings: Sequence[object]
+    """Empty for a word that nobody knows."""
+
+
+@dataclass(frozen=True)
+class Term:
+    """A drug, condition, procedure, vaccine, allergen or device, in each sense that its name has."""
+
+    senses: tuple[drugs.Drug | synonyms.Thing, ...]
+
+
+@dataclass(frozen=True)
+class Relative:
+    name: str
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Count:
+    """The last so many."""
+
+    value: int
+
+
+@dataclass(frozen=True)
+class Nth:
+    """Counted back from the latest, which is the first."""
+
+    value: int
+
+
+@dataclass(frozen=True)
+class Reference:
+    value: str
+
+
+@cache
+def phrases() -> Phrases[object]:
+    known: Phrases[object] = Phrases()
+    for concept, listed in datafiles.load(__package__, "lexicon.yaml", dict[str, str]).items():
+        for phrase in [","] if listed == "," else listed.split(","):
+            for choice in product(*(part.split("|") for part in phrase.split())):
+                known.add(" ".join(choice).replace("_", ""), concept)
+    for listed, words in datafiles.load(__package__, "relatives.yaml", dict[str, tuple[str, ...]]).items():
+        for phrase in listed.split(", "):
+            known.add(phrase, Relative(listed.partition(",")[0], words))
+    for phrase, value in (*measurements.phrases(), *drugs.phrases(), *synonyms.phrases()):
+        known.add(phrase, value)
+    return known
+
+
+def tag(words: Sequence[Word], today: date, *more: Parser) -> list[Span]:
+    """The longest reading wins at each position."""
+
+    def period(words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
+        found = period_at(words, start, today)
+        return (found[0], found[1:]) if found else (start, ())
+
+    parsers = (phrases().longest, period, _counted, _reference, *more)
+    spans = []
+    start = 0
+    while start < len(words):
+        end, meanings = start + 1, list[object]()
+        for parser in parsers:
+            stop, found = parser(words, start)
+            if stop > end:
+                end, meanings = stop, list(found)
+            elif stop == end:
+                meanings += found
+        spans.append(Span(words[start:end], _with_term(meanings)))
+        start = end
+    return spans
+
+
+def _with_term(meanings: list[object]) -> list[object]:
+    senses = tuple(meaning for meaning in meanings if isinstance(meaning, drugs.Drug | synonyms.Thing))
+    return [*meanings, Term(senses)] if senses else meanings
+
+
+def _counted(words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
+    """Reads "last three" and "three most recent" as a count, and "second to last" as a step back."""
+
+    def latest(index: int) -> int | None:
+        end, meanings = phrases().longest(words, index)
+        return end if "latest" in meanings else None
+
+    if after := (start + 1 if words[start].text in ("past", "recent") else latest(start)):
+        if text_at(words, after) in ("few", "several", "couple"):
+            return after + 1, [Count({"few": 3, "several": 5, "couple": 2}[words[after].text])]
+        number = cardinal(words, after)
+        if number and 1 < number[1] <= 100:
+            return number[0], [Count(number[1])]
+    elif (number := cardinal(words, start)) and 1 < number[1] <= 100 and (end := latest(number[0])):
+        return end, [Count(number[1])]
+    elif (nth := ordinal(words, start)) and nth[1] > 1:
+        end = latest(nth[0] + (text_at(words, nth[0]) in ("to", "from")))
+        if end:
+            return end, [Nth(nth[1])]
+    return start, ()
+
+
+def _reference(words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
+    raw = words[start].raw
+    return (start + 1, [Reference(raw)]) if "/" in raw and raw[0].isalpha() else (start, ())

@@ -1,0 +1,227 @@
+messages:
+  # Dates and periods
+  on-day: on {date}
+  in-period: in {date}
+  undated: with no date
+  from-to: from {first} to {last}
+  from: since {first}
+  up-to: up to {last}
+  and: and
+  # What is not known
+  unnamed: Entry without a name
+  unnamed-Allergy: unknown substance
+  unnamed-Medication: unnamed drug
+  unnamed-Appointment: Appointment
+  unnamed-Encounter: Visit
+  unnamed-Visit: Visit
+  unread: "{what}: could not be read just now, so this is unknown. Check the chart directly."
+  forbidden: "{what}: the {role} role may not read this."
+  malformed: Some records are malformed and could not be read ({references}), so this may be incomplete.
+  none-readable: "{what}: could not be read."
+  nothing-recorded: "{what}: nothing recorded."
+  nothing-for-relative: "Family history ({relative}): nothing recorded."
+  past-exist: "{what} are on record; ask for them."
+  cut-short: "The list is cut short: {count} more."
+  no-drug-allergy: No known drug allergies.
+  no-food-allergy: No known food allergies.
+  no-environment-allergy: No known environmental allergies.
+  no-latex-allergy: No known latex allergy.
+  other-allergies: Nothing is recorded about other allergies.
+  # Measurements
+  no-value: has no value
+  no-systolic: systolic value not recorded
+  no-diastolic: diastolic value not recorded
+  old: over a year old
+  no-result: No {test} result is recorded{during}.
+  no-readable-result: No {test} result{during} is among the records that could be read.
+  only-similar: "Nothing is coded as {test}, but the chart has a similar name:"
+  under-that-name: "The last one named “{name}” was {value}."
+  not-in-panel: "Not recorded: {tests}."
+  latest: "Latest {test}{during}: {value}."
+  previous: "Previous {test}{during}: {value}."
+  nth: "Result {n} of {test}{during}, counting back from the latest: {value}."
+  first: "First recorded {test}{during}: {value}."
+  too-few: "No earlier {test} result is recorded{during} (results in all: {count})."
+  highest: "Highest {test}{during}: {value}."
+  lowest: "Lowest {test}{during}: {value}."
+  highest-systolic: "Highest {test}{during}, by systolic value: {value}."
+  lowest-systolic: "Lowest {test}{during}, by systolic value: {value}."
+  same-value: "The same value also on: {dates}."
+  mean: "Mean {test}{during}: {value} (n = {count}, {first} to {last})."
+  with-preliminary: This includes preliminary results.
+  results: "{test}{during} (n = {count}), newest first"
+  trend: "{test}{during}, oldest first"
+  skipped-between: "{count} results after the first are not shown."
+  trend-up: "Up from first to last: {change}."
+  trend-down: "Down from first to last: {change}."
+  trend-changed: "Change from first to last: {change}."
+  trend-level: The first and the last are the same.
+  no-trend: One result shows no trend.
+  several-units: The results are in different units, and are not compared across them.
+  left-out: Not comparable, so left out
+  maybe-in-period: Not dated closely enough to place
+  last-with-value: "The last with a value: {value}."
+  same-time: Not known to be earlier
+  also-undated: Also recorded
+  no-range: No reference range or interpretation is recorded with it.
+  older-tests: "Tests with older results only: {count}."
+  report-results: Results
+  bmi: BMI {value} kg/m², calculated from weight {weight} and height {height}.
+  egfr: eGFR {value} mL/min/1.73 m², calculated (CKD-EPI 2021) from creatinine {creatinine}, {sex}, aged {age} then.
+  not-calculable: "{test} cannot be calculated: {reason}."
+  input-missing: no {test} is recorded
+  input-unusable: the latest {test} lacks a date, a plausible exact value or a known unit
+  height-outgrown: a child's height and weight must be measured within three months of each other
+  egfr-adults: the CKD-EPI equation is for adults whose birth date and sex are recorded
+  # Entries
+  most-recent: "{heading}, most recent"
+  latest-entry: "{heading}, latest"
+  previous-entry: "{heading}, before the latest"
+  first-entry: "{heading}, first"
+  nth-entry: "{heading}, number {n} counting back"
+  too-few-entries: "{what}: nothing earlier is recorded (entries in all: {count})."
+  own-doctor: General practitioner
+  found: Recorded
+  found-current: Current
+  found-past: In the past
+  yes-found: "Yes"
+  yes-found-current: "Yes"
+  yes-found-past: Yes, in the past
+  unsure: Recorded, but not certain
+  not-found: "No entry for {term} was found{during} under: {where}."
+  not-found-readable: "{where}: could not be read in full; the part that could has no entry for {term}{during}."
+  not-now: "No current entry for {term} was found under: {where}."
+  related: Related, but not the same
+  outside-period: The latest at any time
+  not-identified: These could not be identified, so check them yourself
+  no-resource: No such resource is in this chart.
+  resource-cut: (cut short)
+  # The person
+  patient-details: Patient details
+  years-old: "{count} years old"
+  months-old: "{count} months old"
+  age: "{age} (born {date})."
+  born: Born {date}.
+  born-inline: born {date}
+  deceased: Deceased; the date is not recorded.
+  died: Deceased {when}.
+  died-aged: Deceased {when}, {age}.
+  no-death: No death is recorded.
+  no-mrn: No identifier is marked as an MRN. Identifiers
+  detail-absent: "{label}: not recorded."
+  # Which patient
+  which-patient: Which patient do you mean? Give a name, a birth date or an MRN.
+  which-of: "Several patients match. Which one do you mean"
+  too-many: "{count} or more patients match. Add a first name, a birth date or an MRN."
+  no-such-patient: No patient matches that. Check the spelling, or give a birth date or an MRN.
+  unknown-patient-id: No patient of this clinic has that id. Which patient do you mean?
+  one-at-a-time: That names more than one patient. Which one do you mean?
+  other-chart-open: That names {named}, but another patient's chart was sent with it. Which patient do you mean?
+  may-name-another: "“{words}” is also the name of another patient. If you mean them, put Mr or Ms before the name; if not, use other words."
+  own-record-only: You can ask only about your own record.
+  no-charts: The {role} role may not read charts.
+  patients-found: Patients
+  # Understanding
+  did-you-mean: "“{typed}” is close to more than one name. Do you mean {choices}?"
+  or: or
+  read-as: Reading “{typed}” as “{mended}”.
+  needs-model: >-
+    I could not understand all of that without a language model, and none is connected. Without one I can find a
+    patient; give the latest, first, highest, lowest or mean value of a test, or its trend; list allergies, drugs,
+    problems, visits and the other parts of a chart; say whether a drug, condition or procedure is recorded; and
+    summarise the chart. To connect a model, run `tucan model set --url URL --name NAME`.
+  cancelled: The turn was cancelled.
+
+words:
+  status.unknown: status unknown
+  status.on-hold: on hold
+  status.not-taken: not taken
+  status.do-not-give: ordered not to be given
+  status.not-done: not done
+  status.in-progress: in progress
+  status.noshow: did not attend
+  status.registered: result pending
+  status.remission: in remission
+  criticality.high: high risk
+  criticality.low: low risk
+  criticality.unable-to-assess: risk not assessed
+  sex.female: female
+  sex.male: male
+  role.clinician: clinician
+  role.staff: staff
+  role.patient: patient
+  role.guest: guest
+  role.admin: admin
+  lapsed: that end date has passed
+  intolerance: intolerance
+  fatal: contributed to death
+  goal: goal
+  referral: referral
+  mine: assigned to you
+  detail.birth-date: Date of birth
+  detail.sex: Sex
+  detail.mrn: MRN
+  detail.phone: Phone
+  detail.email: E-mail
+  detail.address: Address
+  detail.next-of-kin: Contact person
+  detail.language: Language
+  detail.name: Name
+  detail.marital-status: Marital status
+
+# name: the topic itself. current, one, past, all: headings of lists. no-current, no-past: what is absent.
+topics:
+  allergies: {name: Allergies, current: Allergies, one: Allergy, past: Inactive or resolved allergies, no-current: Active allergies, no-past: Past allergies, none-known: No known allergies.}
+  medications: {name: Medications, current: Current medications, one: Current medication, past: Past medications, no-current: Current medications, no-past: Past medications, none-known: No known medications.}
+  conditions: {name: Problems, current: Active problems, one: Active problem, past: Past problems, no-current: Active problems, no-past: Past problems, none-known: No known problems.}
+  immunizations: {name: Immunizations, all: Immunizations, none-known: No known immunizations.}
+  procedures: {name: Procedures, all: Procedures, none-known: No known procedures.}
+  encounters: {name: Visits, all: Visits}
+  admissions: {name: Hospital stays, all: Hospital stays}
+  emergencies: {name: Emergency visits, all: Emergency visits}
+  scheduling: {name: Appointments, all: Appointments, current: Upcoming appointments, next: Next appointment, past: Past appointments, no-current: Upcoming appointments, no-past: Past appointments}
+  visit: {name: Open visit, current: Open visit, past: Past visits, no-past: Past visits}
+  family-history: {name: Family history, current: Family history, past: Family history, no-past: Family history}
+  social-history: {name: Social history, current: Social history, all: Social history}
+  vitals: {name: Vital signs, current: Latest vital signs, all: Vital signs}
+  labs: {name: Lab results, current: Latest lab results, all: Lab results}
+  assessments: {name: Assessments, current: Latest assessments, all: Assessments}
+  diagnostic-reports: {name: Reports, all: Reports}
+  imaging: {name: Imaging studies, all: Imaging studies}
+  documents: {name: Notes and letters, all: Notes and letters}
+  orders: {name: Orders, current: Open orders, past: Closed orders, no-current: Open orders, no-past: Closed orders}
+  referrals: {name: Referrals, current: Open referrals, past: Closed referrals, no-current: Open referrals, no-past: Closed referrals}
+  care-plans: {name: Care plans, current: Active care plans and goals, past: Past care plans and goals, no-current: Active care plans, no-past: Past care plans}
+  goals: {name: Goals, current: Active goals, past: Past goals, no-current: Active goals, no-past: Past goals}
+  care-team: {name: Care team, current: Care team, past: Former members of the care team, no-current: Current care team, no-past: Former members of the care team}
+  devices: {name: Devices, current: Devices, past: Devices no longer in use, no-current: Devices in use, no-past: Past devices, none-known: No known devices.}
+  flags: {name: Alerts, current: Alerts, one: Alert, past: Past alerts, no-current: Active alerts, no-past: Past alerts}
+  consents: {name: Consents and directives, current: Consents and directives, past: Consents not in force, no-current: Consents in force, no-past: Past consents}
+  insurance: {name: Insurance, current: Insurance, past: Past insurance, no-current: Active insurance, no-past: Past policies}
+  billing: {name: "Charges, claims and invoices", all: "Charges, claims and invoices"}
+  tasks: {name: Tasks, current: Open tasks, past: Closed tasks, no-current: Open tasks, no-past: Closed tasks}
+
+details:
+  Reading: ["{status}", "{interpretation}", "range {range}"]
+  Allergy: ["reacted to {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
+  Medication: ["{dose}", "{status}", "for {reason}", "dated {date}", "first recorded {since}", "until {until}", "{lapsed}", "but recorded as stopped on {contradicted}", "by {prescriber}"]
+  Condition: ["{verification}", "{severity}", "{status}", "onset {onset_date}", "recorded {recorded_date}", "until {until}"]
+  Dose: ["{date}", "{status}", "{reason}"]
+  Procedure: ["{date}", "{status}", "for {reason}", "outcome: {outcome}"]
+  Encounter: ["{date}", "{setting}", "{status}", "for {reason}", "with {practitioners}"]
+  Visit: ["since {time}", "for {reason}", "with {practitioners}", "captured: {captured}"]
+  Appointment: ["{time}", "{status}", "for {reason}", "with {practitioners}", "at {place}"]
+  Report: ["{date}", "{status}", "conclusion: {conclusion}"]
+  Plan: ["{goal}", "{status}", "from {date}", "until {until}", "for {reason}", "{steps}"]
+  TeamMember: ["{role}", "until {until}"]
+  FamilyCondition: ["{relative}", "onset at {onset}", "{fatal}"]
+  Device: ["{model}", "{status}", "since {date}"]
+  Study: ["{date}", "{modality}", "{site}", "{status}", "for {reason}"]
+  Document: ["{date}", "{status}", "by {authors}"]
+  Order: ["{priority}", "{status}", "ordered {date}", "due {due}", "for {reason}"]
+  Flag: ["{status}", "since {date}", "until {until}", "{lapsed}"]
+  Consent: ["{decision}", "exceptions: {provisions}", "{status}", "{date}", "until {until}"]
+  Coverage: ["{plan}", "member id {member_id}", "{status}", "from {date}", "until {until}"]
+  Bill: ["{date}", "{amount}", "{currency}", "{status}", "for {reason}"]
+  Task: ["{priority}", "{status}", "due {due}", "owner {owner}", "{mine}", "about {about}"]
+  Work: ["{kind}", "{step}"]

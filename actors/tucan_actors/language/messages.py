@@ -1,0 +1,38 @@
+"""Fixed phrases in the user's language."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from tucan_actors import datafiles
+
+LOCALES = ("en", "de")
+
+
+class Catalogue(Struct, frozen=True):
+    messages: dict[str, str]
+    words: dict[str, str]
+    """Statuses and the like; one that is not listed is shown as the chart has it."""
+    topics: dict[str, dict[str, str]]
+    details: dict[str, list[str]]
+    """By kind of row: what follows its name. A part is left out unless all its fields have a value."""
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self.messages[key].format(**values)
+
+    def word(self, text: str) -> str:
+        return self.words.get(text, text)
+
+
+def language_of(locale: str) -> str:
+    language = locale[:2].lower() if len(locale) == 2 or locale[2:3] in ("-", "_") else ""
+    return language if language in LOCALES else "en"
+
+
+def catalogue(locale: str) -> Catalogue:
+    return _load(language_of(locale))
+
+
+@cache
+def _load(language: str) -> Catalogue:
+    return datafiles.load(__package__, f"locales/{language}.yaml", Catalogue)

@@ -1,0 +1,175 @@
+"""Dates and stretches of time, as people say them."""
+
+import calendar
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from dateutil.relativedelta import relativedelta
+
+from tucan_actors.fhir.dates import first_day, last_day
+from tucan_actors.language.numbers import cardinal, ordinal, text_at
+from tucan_actors.language.words import Word
+
+_MONTH_NAMES = ("january february march april may june july august september october november december").split()
+MONTHS = {form: n for n, name in enumerate(_MONTH_NAMES, 1) for form in (name, name[:3])} | {"sept": 9}
+UNITS = {
+    form: unit
+    for unit, forms in {"days": "day", "weeks": "week wk", "months": "month mo mth", "years": "year yr"}.items()
+    for short in forms.split()
+    for form in (short, f"{short}s")
+}
+_DURING = {"in", "on", "during", "for", "from", "over", "within", "across", "throughout", "of"}
+_ISO = re.compile(r"[0-9]{4}-[0-9]{2}(-[0-9]{2})?")
+_NUMERIC = re.compile(r"([0-9]{1,2})([/.])([0-9]{1,2})[/.]([0-9]{4})")
+_DAY = timedelta(days=1)
+
+PERIOD_WORDS = frozenset({*MONTHS, *UNITS, *_DURING, "since", "before", "after", "between", "until", "yesterday"})
+
+
+@dataclass(frozen=True)
+class Period:
+    """Both ends are included; one may be open."""
+
+    first: date | None
+    last: date | None
+
+    def holds(self, when: str) -> bool | None:
+        """None where the date is absent, or too coarse to tell."""
+        if not when:
+            return None
+        start, end = first_day(when), last_day(when)
+        first, last = self.first or date.min, self.last or date.max
+        if end < first or start > last:
+            return False
+        return True if first <= start and end <= last else None
+
+
+Found = tuple[int, Period]
+Stretch = tuple[int, date, date]
+
+
+def period_at(words: Sequence[Word], start: int, today: date) -> Found | None:
+    """A period in the past that begins at `start`."""
+    try:
+        return _period(words, start, today)
+    except (ValueError, OverflowError):
+        return None
+
+
+def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
+    lead, pair = text_at(words, start), f"{text_at(words, start)} {text_at(words, start + 1)}"
+    if pair in ("prior to", "up to", "up until", "as of", "back in", "going back"):
+        lead, start = {"prior to": "before", "back in": "in", "going back": "in"}.get(pair, "until"), start + 1
+    if lead in ("since", "after", "before", "until", "till", "through"):
+        if not (found := stretch_at(words, start + 1, today, after_preposition=True)):
+            return None
+        end, first, last = found
+        ends = {"since": (first, None), "after": (last + _DAY, None), "before": (None, first - _DAY)}
+        return end, Period(*ends.get(lead, (None, last)))
+    led = lead in _DURING or lead == "between"
+    start += led
+    if trailing := _trailing(words, start, today):
+        return trailing
+    if not (found := stretch_at(words, start, today, after_preposition=led)):
+        return None
+    end, first, last = found
+    link = text_at(words, end)
+    linked = link in ("to", "through", "until", "till") or (link == "and" and lead == "between")
+    if linked and text_at(words, end + 1) == "now":
+        return end + 2, Period(first, None)
+    if (linked or len(link) == 4) and (second := stretch_at(words, end + linked, today, linked)):
+        if not any(one.text.isdigit() and len(one.text) == 4 for one in words[start:end]):
+            # "From March to June 2021" takes its year from its end.
+            first = (stretch_at(words, start, second[2], after_preposition=True) or found)[1]
+        return (second[0], Period(first, second[2])) if first <= second[2] else None
+    if link in ("onward", "onwards"):
+        return end + 1, Period(first, None)
+    return None if lead == "between" else (end, Period(first, last))
+
+
+def _trailing(words: Sequence[Word], start: int, today: date) -> Found | None:
+    """Both "the last six months" and "the past year" end today; a bare "last year" is the calendar's."""
+    article = text_at(words, start) in ("the", "this", "these")
+    kind = text_at(words, start + article)
+    if kind not in ("last", "past", "previous", "preceding"):
+        return None
+    index = start + article + 1
+    counted = cardinal(words, index)
+    if text_at(words, index) == "couple":
+        counted = index + 1 + (text_at(words, index + 1) == "of"), 2
+    end, count = counted or (index, 1)
+    unit = UNITS.get(text_at(words, end))
+    if not unit or (not counted and (words[end].plural or not (kind == "past" or (kind == "last" and article)))):
+        return None
+    return end + 1, Period(today - relativedelta(**{unit: count}), today)  # type: ignore[arg-type]
+
+
+def stretch_at(words: Sequence[Word], start: int, today: date, after_preposition: bool = False) -> Stretch | None:
+    """A day, week, month or year. Without a year, it is the latest such one that has begun."""
+    text, following = text_at(words, start), text_at(words, start + 1)
+    if text in ("today", "yesterday"):
+        day = today - _DAY * (text == "yesterday")
+        return start + 1, day, day
+    if text in ("this", "last") and (unit := UNITS.get(following)) and unit != "days" and not words[start + 1].plural:
+        day = today - relativedelta(**{unit: text == "last"})  # type: ignore[arg-type]
+        if unit == "weeks":
+            monday = day - day.weekday() * _DAY
+            return start + 2, monday, monday + 6 * _DAY
+        return _span(start + 2, day.isoformat()[: 4 if unit == "years" else 7])
+    if text == "last" and (month := MONTHS.get(following)):
+        return _span(start + 2, f"{today.year - (month >= today.month)}-{month:02}")
+    if _ISO.fullmatch(text) or _is_year(text):
+        return _span(start + 1, text)
+    if len(days := numeric_dates(text)) == 1:
+        return start + 1, days[0], days[0]
+    return _with_month_name(words, start, today, after_preposition)
+
+
+def _with_month_name(words: Sequence[Word], start: int, today: date, after_preposition: bool) -> Stretch | None:
+    index = start + (text_at(words, start) == "the")
+    day = None
+    if (before := ordinal(words, index) or cardinal(words, index)) and before[1] <= 31:
+        index, day = before[0] + (text_at(words, before[0]) == "of"), before[1]
+    elif index > start:
+        return None
+    if not (month := MONTHS.get(text_at(words, index))):
+        return None
+    index += 1
+    if day is None and (after := ordinal(words, index) or cardinal(words, index)) and after[1] <= 31:
+        index, day = after
+    rest = index + (text_at(words, index) in (",", "of"))
+    relative = {"last year": today.year - 1, "this year": today.year}.get(
+        " ".join(w.text for w in words[rest : rest + 2])
+    )
+    if _is_year(text_at(words, rest)):
+        index, year = rest + 1, int(words[rest].text)
+    elif relative:
+        index, year = rest + 2, relative
+    elif day is None and not after_preposition:
+        return None
+    else:
+        year = today.year - ((month, day or 1) > (today.month, today.day))
+    return _span(index, f"{year}-{month:02}" + (f"-{day:02}" if day is not None else ""))
+
+
+def numeric_dates(text: str) -> list[date]:
+    """Every day that 3/4/2020 can mean. With dots, the day comes first."""
+    if not (match := _NUMERIC.fullmatch(text)):
+        return []
+    one, other, year = int(match[1]), int(match[3]), int(match[4])
+    readings = {(other, one)} | ({(one, other)} if match[2] == "/" else set())
+    return sorted(
+        date(year, month, day)
+        for month, day in readings
+        if year and 1 <= month <= 12 and 1 <= day <= calendar.monthrange(year, month)[1]
+    )
+
+
+def _is_year(text: str) -> bool:
+    return len(text) == 4 and text.isascii() and text.isdigit() and text[:2] in ("19", "20")
+
+
+def _span(end: int, iso: str) -> Stretch:
+    return end, first_day(iso), last_day(iso)

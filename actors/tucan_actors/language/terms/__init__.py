@@ -1,0 +1,1 @@
+"""Clinical terminology: each table is data, with its reader beside it."""

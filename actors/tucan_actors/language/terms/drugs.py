@@ -1,0 +1,118 @@
+"""Drugs by ingredient, brand and class."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from msgspec import Struct, field
+
+from tucan_actors import datafiles
+from tucan_actors.language.words import Phrases, name_words
+
+
+class _Class(Struct):
+    name: str
+    words: list[str]
+    atc: list[str] = []
+    treats: list[str] = field(default_factory=list, name="for")
+
+
+class _Ingredient(Struct):
+    classes: list[str] = []
+    atc: list[str] = []
+    words: list[str] = []
+    combinations: list[str] = field(default_factory=list, name="in")
+
+
+class _Table(Struct):
+    classes: dict[str, _Class]
+    drugs: dict[str, _Ingredient]
+
+
+@cache
+def table() -> _Table:
+    return datafiles.load(__package__, "drugs.yaml", _Table)
+
+
+@dataclass(frozen=True)
+class Drug:
+    """A product's ingredients and their classes, or a class alone."""
+
+    name: str
+    ingredients: frozenset[str] = frozenset()
+    classes: frozenset[str] = frozenset()
+    by_purpose: bool = False
+    """Named by what it is for, as in "anything for pain"."""
+
+    @property
+    def known(self) -> bool:
+        return bool(self.ingredients or self.classes)
+
+    def includes(self, product: "Drug") -> bool:
+        return self.ingredients <= product.ingredients if self.ingredients else bool(self.classes & product.classes)
+
+
+def _of(name: str, ingredients: set[str]) -> Drug:
+    classes = frozenset(key for ingredient in ingredients for key in table().drugs[ingredient].classes)
+    return Drug(name, frozenset(ingredients), classes)
+
+
+def phrases() -> Iterator[tuple[str, Drug]]:
+    for key, group in table().classes.items():
+        name = group.name if group.name[1].isupper() else group.name[0].lower() + group.name[1:]
+        for words in group.words:
+            yield words, Drug(name, classes=frozenset([key]))
+        for purpose in group.treats:
+            for owner in ("", "her", "his", "their", "my", "the"):
+                yield f"for {owner} {purpose}", Drug(name, classes=frozenset([key]), by_purpose=True)
+    products: dict[str, set[str]] = {}
+    for ingredient, entry in table().drugs.items():
+        for words in (ingredient, *entry.words):
+            yield words, _of(ingredient, {ingredient})
+        for product in entry.combinations:
+            products.setdefault(product, set()).add(ingredient)
+    for product, ingredients in products.items():
+        yield product, _of(product, ingredients)
+
+
+@cache
+def _names() -> Phrases[Drug]:
+    names: Phrases[Drug] = Phrases()
+    for words, drug in phrases():
+        if not drug.by_purpose:
+            names.add(words, drug)
+    return names
+
+
+@cache
+def _by_atc() -> dict[str, str]:
+    return {code: ingredient for ingredient, entry in table().drugs.items() for code in entry.atc}
+
+
+@lru_cache(8192)
+def identify(names: tuple[str, ...], codes: tuple[str, ...] = ()) -> Drug:
+    """What a chart entry is, from its names and ATC codes."""
+    named = [drug for name in names for drug in _without_salts(name)]
+    atc = [code.removeprefix("atc|").upper() for code in codes if code.startswith("atc|")]
+    ingredients = {one for drug in named for one in drug.ingredients} | {_by_atc()[c] for c in atc if c in _by_atc()}
+    classes = {key for drug in named if not ingredients for key in drug.classes}
+    classes |= {key for key, group in table().classes.items() for code in atc if code.startswith(tuple(group.atc))}
+    product = _of(next(iter(names), ""), ingredients)
+    return Drug(product.name, product.ingredients, product.classes | classes)
+
+
+_COUNTER_IONS = {"potassium", "calcium", "magnesium", "sodium", "zinc", "iron"}
+
+
+def _without_salts(name: str) -> list[Drug]:
+    """Losartan potassium is no potassium supplement."""
+    words = name_words(name)
+    found: list[Drug] = []
+    index, after_drug = 0, False
+    while index < len(words):
+        end, drugs = _names().longest(words, index)
+        joined = after_drug and name[words[index - 1].end : words[index].start].isspace()
+        if not (joined and end == index + 1 and words[index].text in _COUNTER_IONS):
+            found += drugs
+        index, after_drug = max(end, index + 1), bool(drugs)
+    return found

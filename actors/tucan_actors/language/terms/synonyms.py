@@ -1,0 +1,56 @@
+"""Conditions, procedures, vaccines, allergens and devices, and how to spot them among a chart's entries."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec import Struct
+
+from tucan_actors import datafiles
+from tucan_actors.language.words import phrase_key
+from tucan_contracts.rows import Row
+
+Section = Literal["conditions", "procedures", "vaccines", "allergens", "devices"]
+
+
+class _Entry(Struct):
+    words: list[str]
+    includes: list[str] = []
+    excludes: list[str] = []
+    codes: list[str] = []
+
+
+@dataclass(frozen=True)
+class Thing:
+    name: str
+    section: Section | None
+    includes: tuple[tuple[str, ...], ...]
+    """An entry is this thing if its name has all the phrases of one of these."""
+    excludes: tuple[str, ...] = ()
+    codes: tuple[str, ...] = ()
+    slices: frozenset[str] = frozenset()
+    """For words taken from the open chart: where they stand."""
+
+    def is_named(self, name: str) -> bool:
+        key = phrase_key(name)
+        return any(all(part in key for part in parts) for parts in self.includes)
+
+    def matches(self, row: Row, names: tuple[str, ...]) -> bool:
+        if any(phrase in phrase_key(row.name) for phrase in self.excludes):
+            return False
+        return any(map(self.is_named, names)) or any(self._is_coded(code) for code in row.codes)
+
+    def _is_coded(self, key: str) -> bool:
+        system, _, code = key.partition("|")
+        if system == "icd10":
+            return any(prefix[0].isalpha() and code.startswith(prefix) for prefix in self.codes)
+        return system == ("cvx" if self.section == "vaccines" else "snomed") and code in self.codes
+
+
+def phrases() -> Iterator[tuple[str, Thing]]:
+    for section, entries in datafiles.load(__package__, "synonyms.yaml", dict[Section, dict[str, _Entry]]).items():
+        for name, entry in entries.items():
+            includes = tuple((phrase_key(phrase),) for phrase in entry.includes or entry.words)
+            thing = Thing(name, section, includes, tuple(map(phrase_key, entry.excludes)), tuple(entry.codes))
+            for words in entry.words:
+                yield words, thing

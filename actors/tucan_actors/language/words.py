@@ -1,0 +1,131 @@
+"""Text as words, and phrases to look for among them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from tucan_actors.fhir.resource import RESOURCE_TYPES
+from tucan_actors.records.lookups import fold
+
+V = TypeVar("V")
+
+_TOKEN = re.compile(
+    r"""
+    [A-Z][a-z]{2,}[A-Za-z]*/(?=[\w.-]*[\da-z])[\w.-]*[^\W_]
+    | \d{4}-\d\d(?:-\d\d)?\b | \d{1,2}[/.]\d{1,2}[/.]\d{2,4}\b | \d{1,2}:\d\d | \d+\.\d+ | (?<![\w.])\.\d+
+    | (?i:[^\W_]+?(?=n['’]t\b) | n['’]t\b | ['’](?:s|re|ve|d|ll|m)\b) | (?<=s)['’](?!\w)
+    | [^\W_]+(?:['’](?!(?i:s|re|ve|d|ll|m)\b)[^\W_]+)*
+    | [^\s\-‐‑–—/()\[\]{}"“”„'‘’`_*:^]
+    """,
+    re.VERBOSE,
+)
+_ATOM = re.compile(r"\d+|\D+")
+_CLITICS = {"n't": "not", "'re": "are", "'ve": "have", "'d": "would", "'ll": "will", "'m": "am", "'": "'s"}
+_BEFORE_NOT = {"ca": "can", "wo": "will"}
+_PUNCTUATION = frozenset(",.;?!")
+
+
+class Word(Struct, frozen=True, gc=False):
+    text: str
+    """Without case and accents."""
+    raw: str
+    start: int
+    end: int
+    atoms: tuple[str, ...]
+    """Singular, and split where letters meet digits, so that PHQ-9 is PHQ9."""
+    plural: bool
+
+    @property
+    def singular(self) -> str:
+        return "".join(self.atoms)
+
+
+@lru_cache(20_000)
+def _forms(raw: str) -> tuple[str, tuple[str, ...], bool]:
+    text = fold(raw).replace("’", "'")
+    text = _CLITICS.get(text) or (text if text == "'s" else text.replace("'", ""))
+    stem = text
+    if len(text) > 2 and text.endswith("s") and not text.endswith(("ss", "us", "is")):
+        stem = text[:-3] + "y" if len(text) > 4 and text.endswith("ies") else text[:-1]
+    return text, tuple(_ATOM.findall(stem)) if stem.isalnum() else (stem,), stem != text
+
+
+def word(raw: str, start: int = 0, end: int = 0) -> Word:
+    text, atoms, plural = _forms(raw)
+    return Word(text, raw, start, end, atoms, plural)
+
+
+def split(text: str) -> list[Word]:
+    """Hyphens, slashes, brackets and quotes only separate. Every other sign is a word, so none is overlooked."""
+    words: list[Word] = []
+
+    def add(raw: str, start: int, end: int) -> None:
+        words.append(one := word(raw, start, end))
+        if one.plural and text[end : end + 1] == "/":  # "Meds/allergies" are two things.
+            words.append(word(",", end, end + 1))
+
+    for match in _TOKEN.finditer(text):
+        raw, (start, end) = match[0], match.span()
+        if "/" in raw and raw[0].isalpha() and raw.partition("/")[0] not in RESOURCE_TYPES:
+            for piece in re.finditer(r"[^\W_]+", raw):
+                add(piece[0], start + piece.start(), start + piece.end())
+        elif text[end : end + 3].lower() in ("n't", "n’t"):
+            add(_BEFORE_NOT.get(raw.lower(), raw), start, end)
+        else:
+            add(raw, start, end)
+    return words
+
+
+@lru_cache(20_000)
+def name_words(name: str) -> tuple[Word, ...]:
+    """The words of a name in a chart or a table."""
+    return tuple(one for one in split(name) if one.text not in _PUNCTUATION and one.text != "'s")
+
+
+def atoms_of(words: Sequence[Word]) -> tuple[str, ...]:
+    return tuple(atom for one in words for atom in one.atoms)
+
+
+@lru_cache(20_000)
+def phrase_key(name: str) -> str:
+    """Equal for names that differ only in case, accents, plurals and punctuation. `in` finds whole words."""
+    return f" {' '.join(atoms_of(name_words(name)))} "
+
+
+class Phrases(Generic[V]):
+    def __init__(self) -> None:
+        self._root: dict[str | None, Any] = {}
+        self.vocabulary: set[str] = set()
+
+    def add(self, phrase: str, value: V) -> None:
+        words = split(phrase)
+        self.vocabulary.update(one.singular for one in words)
+        for atoms in {atoms_of(words), atoms_of(name_words(phrase))}:
+            if atoms:
+                node = self._root
+                for atom in atoms:
+                    node = node.setdefault(atom, {})
+                if value not in node.setdefault(None, []):
+                    node[None].append(value)
+
+    def longest(self, words: Sequence[Word], start: int) -> tuple[int, Sequence[V]]:
+        """The end of the longest phrase that begins at `start`, and what it stands for."""
+        node: Any = self._root
+        found: tuple[int, Sequence[V]] = start, ()
+        for index in range(start, len(words)):
+            for atom in words[index].atoms:
+                if (node := node.get(atom)) is None:
+                    return found
+            if None in node:
+                found = index + 1, node[None]
+        return found
+
+    def within(self, words: Sequence[Word]) -> Iterator[V]:
+        index = 0
+        while index < len(words):
+            end, values = self.longest(words, index)
+            yield from values
+            index = max(end, index + 1)

@@ -1,0 +1,45 @@
+"""The records actor, which answers searches of the store for other actors."""
+
+from functools import partial
+
+from tucan_actors.fhir.datatypes import current_name
+from tucan_actors.fhir.parties import Patient
+from tucan_actors.fhir.resource import decode
+from tucan_actors.records.database import Database
+from tucan_actors.records.search import find_resources
+from tucan_bus.actor import Actor, serve
+from tucan_contracts.api import PatientSummary
+from tucan_contracts.errors import Forbidden
+from tucan_contracts.records import FIND_PATIENTS, FIND_RESOURCES, Candidate, PatientQuery
+from tucan_contracts.slices import PATIENT
+
+_CANDIDATES = """
+    SELECT r.body, found.keys FROM (
+        SELECT id, array_agg(key) AS keys FROM lookup
+        WHERE type = 'Patient' AND key = ANY($1) AND id = coalesce($2, id)
+        GROUP BY id ORDER BY id IS NOT DISTINCT FROM $3 DESC, count(*) DESC, id LIMIT 200
+    ) AS found, LATERAL (SELECT body FROM resource WHERE type = 'Patient' AND id = found.id LIMIT 1) AS r
+"""
+
+
+def records_actor(database: Database) -> Actor:
+    return Actor(
+        "records",
+        [
+            serve(FIND_PATIENTS, partial(find_patients, database)),
+            serve(FIND_RESOURCES, partial(find_resources, database)),
+        ],
+    )
+
+
+async def find_patients(database: Database, query: PatientQuery) -> tuple[Candidate, ...]:
+    """A patient finds no one but themselves."""
+    who = query.identity
+    if who.role not in PATIENT.roles:
+        raise Forbidden(f"The {who.role} role may not look for patients.")
+    found = []
+    for body, keys in await database.fetch(who.org, _CANDIDATES, query.keys, who.patient_id, query.prefer):
+        patient = decode(body, Patient)
+        summary = PatientSummary(patient.id, str(current_name(patient.name)), patient.birth_date[:10], patient.gender)
+        found.append(Candidate(summary, frozenset(keys)))
+    return tuple(found)

@@ -1,0 +1,121 @@
+"""Connections to PostgreSQL. Each is bound to one org at a time, and row-level security does the rest."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any, cast
+
+import asyncpg
+
+from tucan_contracts.errors import Unavailable
+
+if TYPE_CHECKING:
+    _Plain = asyncpg.Connection[asyncpg.Record]
+else:
+    _Plain = asyncpg.Connection
+
+_UNPRIVILEGED = "tucan_app"
+_MIGRATION_LOCK = 0x7C0CA4
+_DOWN = (OSError, asyncpg.PostgresConnectionError, asyncpg.OperatorInterventionError, asyncpg.InterfaceError)
+
+
+class Connection(_Plain):
+    org = ""
+
+    async def bind(self, org: str) -> None:
+        """Must run outside a transaction, whose rollback would undo it."""
+        if self.org != org:
+            self.org = "?"
+            await self.execute("SELECT set_config('tucan.org', $1, false)", org)
+            self.org = org
+
+
+class Database:
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+        self._pool = pool
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, url: str, connections: int = 10) -> AsyncIterator["Database"]:
+        """Connect, and bring the schema up to date."""
+        try:
+            settings = await _prepare(url)
+        except (*_DOWN, asyncpg.InvalidAuthorizationSpecificationError, asyncpg.InvalidCatalogNameError) as error:
+            raise Unavailable(
+                f"PostgreSQL cannot be used ({error}). Start the local stack with `tucan up`, or check"
+                " TUCAN_DATABASE_URL."
+            ) from error
+        pool = await asyncpg.create_pool(
+            url, min_size=0, max_size=connections, connection_class=Connection, server_settings=settings, reset=_keep
+        )
+        try:
+            yield cls(pool)
+        finally:
+            pool.terminate()
+
+    @asynccontextmanager
+    async def connection(self, org: str) -> AsyncIterator[Connection]:
+        """A connection that sees only `org`; with an empty org, only the tables that hold no clinic's data."""
+        try:
+            async with self._pool.acquire() as proxy:
+                connection = cast(Connection, proxy)
+                await connection.bind(org)
+                yield connection
+        except _DOWN as error:
+            raise Unavailable("The database does not answer.") from error
+
+    @asynccontextmanager
+    async def transaction(self, org: str) -> AsyncIterator[Connection]:
+        async with self.connection(org) as connection, connection.transaction():
+            yield connection
+
+    async def fetch(self, org: str, query: str, *arguments: object) -> list[asyncpg.Record]:
+        async with self.connection(org) as connection:
+            return await connection.fetch(query, *arguments)
+
+    async def value(self, org: str, query: str, *arguments: object) -> Any:
+        async with self.connection(org) as connection:
+            return await connection.fetchval(query, *arguments)
+
+
+async def _keep(connection: object) -> None:
+    """The pool's default reset costs a round trip, and the only session state is the org."""
+
+
+async def _prepare(url: str) -> dict[str, str]:
+    connection = await asyncpg.connect(url, timeout=10)
+    try:
+        settings = {"search_path": "tucan", "jit": "off", "application_name": "tucan"}
+        async with connection.transaction():
+            await connection.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
+            if await connection.fetchval("SELECT rolsuper OR rolbypassrls FROM pg_roles WHERE rolname = current_user"):
+                await _step_down(connection)
+                settings["role"] = _UNPRIVILEGED
+            await _migrate(connection)
+        return settings
+    finally:
+        await connection.close()
+
+
+async def _step_down(connection: _Plain) -> None:
+    """Row-level security does not bind a superuser, so such a login works as an ordinary role."""
+    if not await connection.fetchval("SELECT true FROM pg_roles WHERE rolname = $1", _UNPRIVILEGED):
+        await connection.execute(f"CREATE ROLE {_UNPRIVILEGED}")
+    await connection.execute(f"CREATE SCHEMA IF NOT EXISTS tucan AUTHORIZATION {_UNPRIVILEGED}")
+    await connection.execute(f"SET LOCAL ROLE {_UNPRIVILEGED}")
+
+
+async def _migrate(connection: _Plain) -> None:
+    if not await connection.fetchval("SELECT to_regnamespace('tucan') IS NOT NULL"):
+        await connection.execute("CREATE SCHEMA tucan")
+    await connection.execute(
+        "SET LOCAL search_path = tucan;"
+        "CREATE TABLE IF NOT EXISTS migration (name text PRIMARY KEY, applied timestamptz NOT NULL DEFAULT now())"
+    )
+    applied = {row[0] for row in await connection.fetch("SELECT name FROM migration")}
+    scripts = {script.name: script for script in (files(__package__) / "migrations").iterdir()}
+    if applied - scripts.keys():
+        raise Unavailable("This database was written by a newer TUCAN. Upgrade TUCAN to open it.")
+    for name in sorted(scripts.keys() - applied):
+        await connection.execute(scripts[name].read_text())
+        await connection.execute("INSERT INTO migration (name) VALUES ($1)", name)

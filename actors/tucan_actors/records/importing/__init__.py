@@ -1,0 +1,1 @@
+"""Importing FHIR files: all of them, or none."""

@@ -1,0 +1,140 @@
+"""Reading and writing stored FHIR resources."""
+
+from collections import Counter
+from collections.abc import AsyncIterator, Iterable, Sequence
+from urllib.parse import unquote
+
+from msgspec import Struct
+from xxhash import xxh3_128_digest
+
+from tucan_actors.fhir import references
+from tucan_actors.records import lookups
+from tucan_actors.records.database import Connection, Database
+from tucan_contracts.errors import NotFound
+
+SHARED = ""
+"""In place of a patient's id, for what belongs to the whole org."""
+
+
+class Record(Struct, gc=False):
+    type: str
+    id: str
+    patient_id: str
+    body: bytes
+    digest: bytes
+    modified: float | None = None
+    """The source's `meta.lastUpdated`."""
+
+    @classmethod
+    def of(cls, kind: str, id: str, patient_id: str, body: bytes, modified: float | None = None) -> "Record":
+        return cls(kind, id, patient_id, body, xxh3_128_digest(body), modified)
+
+
+_RAISE = """
+    INSERT INTO revision AS r (patient_id, type, value, resources)
+    SELECT p, t, 1, n FROM unnest($1::text[], $2::text[], $3::int[]) AS u (p, t, n)
+    ON CONFLICT (org, patient_id, type)
+    DO UPDATE SET value = r.value + 1, resources = r.resources + excluded.resources, changed = now()
+    RETURNING patient_id, type, value
+"""
+_ROWS = """
+    unnest($1::text[], $2::text[], $3::text[], $4::bigint[], $5::bytea[], $6::float8[], $7::bytea[])
+    AS u (type, id, patient_id, revision, digest, modified, body)
+"""
+_INSERT = f"""
+    INSERT INTO resource (org, type, id, patient_id, revision, digest, modified, body)
+    SELECT (SELECT current_org()), type, id, patient_id, revision, digest, modified, convert_from(body, 'UTF8')
+    FROM {_ROWS}
+"""
+_UPDATE = f"""
+    UPDATE resource r SET revision = u.revision, digest = u.digest, modified = u.modified, stored = now(),
+        body = convert_from(u.body, 'UTF8')
+    FROM {_ROWS} WHERE r.id = u.id AND r.type = u.type AND r.patient_id = u.patient_id
+"""
+
+
+async def write(connection: Connection, new: Sequence[Record], changed: Sequence[Record] = ()) -> None:
+    """Store resources and raise their revisions. Runs inside the caller's transaction."""
+    if not new and not changed:
+        return
+    added = Counter((record.patient_id, record.type) for record in new)
+    indexed = [record for record in (*new, *changed) if record.type in lookups.INDEXED_TYPES]
+    touched = added.keys() | {(record.patient_id, record.type) for record in changed}
+    # A user's tasks span charts, so any task also raises the org's revision.
+    touched |= {(SHARED, "Task") for record in indexed if record.type == "Task"}
+    order = sorted(touched)
+    raised = await connection.fetch(_RAISE, *zip(*order, strict=True), [added[key] for key in order])
+    revisions = {(patient_id, kind): value for patient_id, kind, value in raised}
+    for statement, records in ((_INSERT, new), (_UPDATE, changed)):
+        if records:
+            rows = [
+                (r.type, r.id, r.patient_id, revisions[r.patient_id, r.type], r.digest, r.modified, r.body)
+                for r in records
+            ]
+            await connection.execute(statement, *zip(*rows, strict=True))
+    if indexed:
+        await _index(connection, indexed)
+
+
+async def _index(connection: Connection, records: Sequence[Record]) -> None:
+    await connection.execute(
+        "DELETE FROM lookup WHERE (type, id) IN (SELECT * FROM unnest($1::text[], $2::text[]))",
+        [record.type for record in records],
+        [record.id for record in records],
+    )
+    if rows := [(r.type, key, r.id) for r in records for key in lookups.keys_of(r.type, r.body)]:
+        await connection.execute(
+            "INSERT INTO lookup (type, key, id) SELECT * FROM unnest($1::text[], $2::text[], $3::text[])",
+            *zip(*rows, strict=True),
+        )
+
+
+async def revisions(database: Database, org: str, patient_id: str | None) -> dict[str, int]:
+    """The revisions of one chart by type, and of the org's shared resources by `/` and type."""
+    query = "SELECT patient_id, type, value FROM revision WHERE patient_id IN ('', $1)"
+    return {kind if owner else f"/{kind}": value for owner, kind, value in await database.fetch(org, query, patient_id)}
+
+
+async def export(database: Database, org: str, patient_id: str | None = None) -> AsyncIterator[bytes]:
+    """Every resource of the org, or one chart with the shared resources that it points at, from one snapshot."""
+    async with database.connection(org) as connection, connection.transaction(isolation="repeatable_read"):
+        if patient_id is None:
+            async for row in connection.cursor("SELECT textsend(body) FROM resource", prefetch=500):
+                yield row[0]
+            return
+        query = "SELECT textsend(body) FROM resource WHERE patient_id = $1 ORDER BY type <> 'Patient', type, id"
+        bodies = [row[0] for row in await connection.fetch(query, patient_id)] if patient_id else []
+        if not bodies:
+            raise NotFound("No patient of this org has that id.")
+        followed: set[str] = set()
+        exported: set[bytes] = set()
+        while bodies:
+            for body in bodies:
+                yield body
+            pointed = {reference for body in bodies for reference in references.within(body)} - followed
+            followed |= pointed
+            bodies = sorted(set((await resolve(connection, SHARED, pointed)).values()) - exported)
+            exported.update(bodies)
+
+
+_RESOLVE = """
+    SELECT u.reference, textsend(r.body)
+    FROM unnest($2::text[], $3::text[], $4::text[], $5::text[]) AS u (reference, type, id, key)
+    JOIN resource r ON r.type = u.type AND r.patient_id IN ('', $1) AND r.id = coalesce(
+        u.id, (SELECT min(l.id) FROM lookup l WHERE l.type = u.type AND l.key = u.key HAVING count(*) = 1)
+    )
+"""
+
+
+async def resolve(connection: Connection, patient_id: str, pointed: Iterable[str]) -> dict[str, bytes]:
+    """The targets of literal and conditional references, within one chart and what the org shares."""
+    wanted: list[tuple[str, str, str | None, str | None]] = []
+    for reference in pointed:
+        if "\0" in unquote(reference):
+            continue
+        if target := references.literal(reference):
+            wanted.append((reference, target[0], target[1], None))
+        elif target := references.conditional(reference):
+            wanted.append((reference, target[0], None, target[1]))
+    rows = await connection.fetch(_RESOLVE, patient_id, *zip(*wanted, strict=True)) if wanted else []
+    return {row[0]: row[1] for row in rows}

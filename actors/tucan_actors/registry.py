@@ -1,0 +1,76 @@
+"""Every actor by name, and hosting any set of them in one process."""
+
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from fnmatch import filter as matching
+from functools import cached_property, partial
+from typing import Any
+
+from tucan_actors.context.adapter import adapter_actor
+from tucan_actors.context.adapters import adapter_of
+from tucan_actors.context.builder import builder_actor
+from tucan_actors.context.shelves import Shelves
+from tucan_actors.records.actor import records_actor
+from tucan_actors.records.database import Database
+from tucan_bus.actor import Actor
+from tucan_bus.bus import Bus
+from tucan_bus.host import hosting
+from tucan_bus.settings import Settings
+from tucan_contracts.errors import BadRequest
+from tucan_contracts.slices import SLICES, SliceType
+
+Clock = Callable[[], datetime]
+
+
+@dataclass
+class Process:
+    """What the actors of one process share."""
+
+    settings: Settings
+    bus: Bus
+    database: Database
+    clock: Clock
+
+    @cached_property
+    def shelves(self) -> Shelves:
+        return Shelves(self.database)
+
+
+def _adapter(kind: SliceType[Any], process: Process) -> Actor:
+    return adapter_actor(adapter_of(kind), process.shelves, process.database)
+
+
+ACTORS: dict[str, Callable[[Process], Actor]] = {
+    "records": lambda process: records_actor(process.database),
+    "context-builder": lambda process: builder_actor(process.bus, process.database),
+    **{kind.actor: partial(_adapter, kind) for kind in SLICES.values()},
+}
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)
+
+
+def select(patterns: Iterable[str]) -> list[str]:
+    """Actors by name, or by a pattern such as `adapter-*`; `all` is every one."""
+    chosen: list[str] = []
+    for pattern in patterns:
+        found = matching(ACTORS, "*" if pattern == "all" else pattern) or matching(ACTORS, f"*-{pattern}")
+        if not found:
+            raise BadRequest(f"No actor is called {pattern!r}. The actors are: {', '.join(ACTORS)}.")
+        chosen += found
+    return list(dict.fromkeys(chosen))
+
+
+@asynccontextmanager
+async def running(settings: Settings, names: Sequence[str], clock: Clock = _now) -> AsyncIterator[Bus]:
+    """Serve the named actors for the length of the block, and drain them at its end."""
+    async with (
+        Database.open(settings.database_url, settings.database_connections) as database,
+        Bus.connect(settings) as bus,
+    ):
+        process = Process(settings, bus, database, clock)
+        async with hosting(bus, [ACTORS[name](process) for name in names], settings.secret):
+            yield bus

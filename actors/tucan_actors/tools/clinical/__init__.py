@@ -1,0 +1,22 @@
+"""The tools that read a chart. Where two could take a clause, the earlier one does."""
+
+from tucan_actors.tools.clinical.calculators import calculate
+from tucan_actors.tools.clinical.lists import list_entries
+from tucan_actors.tools.clinical.look_up import look_up
+from tucan_actors.tools.clinical.measurements import measurement
+from tucan_actors.tools.clinical.person import find_patient, open_chart, patient_details
+from tucan_actors.tools.clinical.resources import read_resource, search_resources
+from tucan_actors.tools.clinical.summary import chart_summary
+
+TOOLS = (
+    measurement,
+    list_entries,
+    look_up,
+    patient_details,
+    chart_summary,
+    calculate,
+    read_resource,
+    search_resources,
+    find_patient,
+    open_chart,
+)

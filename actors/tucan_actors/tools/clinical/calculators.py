@@ -1,0 +1,103 @@
+"""BMI and eGFR, worked out from the chart's latest values."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from typing import Annotated
+
+from tucan_actors.fhir.dates import age_in_months
+from tucan_actors.language.terms import measurements
+from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.tools import wording
+from tucan_actors.tools.clinical import series
+from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.tool import Finding, tool
+from tucan_contracts.errors import BadRequest
+from tucan_contracts.rows import Reading
+from tucan_contracts.slices import PATIENT
+
+_KILOGRAMS = {"kg": 1.0, "kilogram": 1.0, "g": 0.001, "lb": 0.45359237, "pound": 0.45359237}
+_METRES = {"m": 1.0, "cm": 0.01, "centimeter": 0.01, "in": 0.0254, "inch": 0.0254, "inche": 0.0254}
+_MG_PER_DL = {"mg/dl": 1.0, "umol/l": 1 / 88.42, "µmol/l": 1 / 88.42, "μmol/l": 1 / 88.42}
+_ADULT_MONTHS = 18 * 12
+_A_CHILD_GROWS_IN = 92 * 86400
+
+
+class NotCalculable(Exception):
+    """Says why, in the user's language."""
+
+
+async def _latest(ctx: ToolContext, name: str, units: Mapping[str, float]) -> tuple[Reading, float]:
+    own = (await series.of_test(ctx, measurements.tests()[name], complete=False))[0]
+    reading = next((one for one in own.readings if one.value), None)
+    if reading is None:
+        raise NotCalculable(ctx.say("input-missing", test=wording.small(ctx, name)))
+    factor = units.get(reading.unit.lower().removesuffix("s"))
+    if not (factor and reading.numeric and reading.when and float(reading.value) > 0) or reading.comparator:
+        raise NotCalculable(ctx.say("input-unusable", test=wording.small(ctx, name)))
+    return reading, float(reading.value) * factor
+
+
+def _months_old(ctx: ToolContext, when: str) -> int | None:
+    born = next((person.birth_date for person in ctx[PATIENT].rows), "")
+    return age_in_months(born, when[:10])[0] if born else None
+
+
+async def bmi(ctx: ToolContext) -> tuple[Finding, Reading]:
+    weight, kilograms = await _latest(ctx, "Weight", _KILOGRAMS)
+    height, metres = await _latest(ctx, "Height", _METRES)
+    age = _months_old(ctx, height.when)
+    if (age is None or age < _ADULT_MONTHS) and abs(weight.at - height.at) > _A_CHILD_GROWS_IN:
+        raise NotCalculable(ctx.say("height-outgrown"))
+    if not 5 <= (value := kilograms / metres**2) <= 150:
+        raise NotCalculable(ctx.say("input-unusable", test=wording.small(ctx, "Height")))
+    inputs = {"weight": wording.measured(ctx, weight, as_latest=True), "height": wording.measured(ctx, height)}
+    return Finding(ctx.say("bmi", value=f"{value:.1f}", **inputs), wording.cited(weight, height)), weight
+
+
+async def egfr(ctx: ToolContext) -> tuple[Finding, Reading]:
+    """The CKD-EPI creatinine equation of 2021, at the patient's age on the day of the sample."""
+    creatinine, level = await _latest(ctx, "Creatinine", _MG_PER_DL)
+    months = _months_old(ctx, creatinine.when)
+    sex = next((person.sex for person in ctx[PATIENT].rows), "")
+    if months is None or months < _ADULT_MONTHS or sex not in ("female", "male"):
+        raise NotCalculable(ctx.say("egfr-adults"))
+    kappa, alpha, factor = (0.7, -0.241, 1.012) if sex == "female" else (0.9, -0.302, 1.0)
+    ratio, age = level / kappa, months // 12
+    value = 142 * min(ratio, 1) ** alpha * max(ratio, 1) ** -1.2 * 0.9938**age * factor
+    inputs = {"creatinine": wording.measured(ctx, creatinine, as_latest=True), "sex": ctx.say.word(f"sex.{sex}")}
+    return Finding(ctx.say("egfr", value=f"{value:.0f}", age=age, **inputs), wording.cited(creatinine)), creatinine
+
+
+_CALCULATORS: dict[str, Callable[[ToolContext], Awaitable[tuple[Finding, Reading]]]] = {"BMI": bmi, "eGFR": egfr}
+
+
+async def if_newer(ctx: ToolContext, name: str, recorded: Reading | None) -> Finding | None:
+    """The calculated value, where none is recorded or its inputs are of a later day."""
+    if name not in _CALCULATORS:
+        return None
+    try:
+        finding, basis = await _CALCULATORS[name](ctx)
+    except NotCalculable:
+        return None
+    return finding if recorded is None or basis.when[:10] > recorded.when[:10] else None
+
+
+@tool(
+    "clinical",
+    examples=["calculate her BMI", "work out his eGFR"],
+    needs="calculate",
+    allows="latest current value",
+    accepts=lambda arguments, concepts: arguments["test"].name in _CALCULATORS,
+)
+async def calculate(ctx: ToolContext, test: Annotated[Measurement, "BMI or eGFR"]) -> Finding:
+    """Calculates BMI from the latest weight and height, or eGFR from the latest creatinine."""
+    if test.name not in _CALCULATORS:
+        raise BadRequest("Only BMI and eGFR can be calculated.")
+    return await wording.guarded(ctx, test.name, partial(_calculated, ctx, test.name))
+
+
+async def _calculated(ctx: ToolContext, name: str) -> Finding:
+    try:
+        return (await _CALCULATORS[name](ctx))[0]
+    except NotCalculable as reason:
+        return Finding(ctx.say("not-calculable", test=name, reason=reason))

@@ -1,0 +1,195 @@
+"""Questions about a lab test, vital sign or score."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from tucan_actors.language.lexicon import Count, Nth
+from tucan_actors.language.periods import Period
+from tucan_actors.language.terms.measurements import Measurement, Test
+from tucan_actors.language.words import phrase_key
+from tucan_actors.tools import wording
+from tucan_actors.tools.clinical import calculators, series, statistics
+from tucan_actors.tools.clinical.series import Series
+from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.tool import Finding, tool
+from tucan_contracts.rows import Reading
+
+Pick = Literal["latest", "previous", "first", "highest", "lowest", "mean", "trend", "every", "count"]
+
+MOST_LISTED = 30
+
+
+def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
+    picks = set(arguments.get("picks", ()))
+    if "nth" in arguments and (picks or "count" in arguments):
+        return False
+    if "judged" in concepts:  # "Was it ever high?" is not about the latest value.
+        plain = picks == {"latest"} or not (
+            picks or arguments.keys() - {"tests", "judged"} or concepts & {"was", "all", "plural"}
+        )
+        return plain and "when" not in concepts and "polar" not in concepts
+    if "recent" in concepts and "period" not in arguments and "count" not in arguments:
+        return picks <= {"latest", "trend", "every"}
+    return not ("current" in concepts and picks & {"highest", "lowest", "mean", "first"})
+
+
+@tool(
+    "clinical",
+    examples=["last A1c", "most recent potassium", "highest blood pressure in 2020", "how is her weight trending"],
+    allows="value done check say when recent current all judged",
+    implies={"plural": ("several", True), "judged": ("against_range", True)},
+    accepts=_accepts,
+)
+async def measurement(
+    ctx: ToolContext,
+    tests: Annotated[Sequence[Measurement], "Names of lab tests, panels, vital signs or scores"],
+    picks: Annotated[Sequence[Pick], "Default: latest"] = (),
+    period: Annotated[Period | None, "In words: 'in 2020', 'since March 2024', 'the last 6 months'"] = None,
+    count: Annotated[Count | None, "Only the last so many results"] = None,
+    *,
+    nth: Nth | None = None,
+    several: bool = False,
+    against_range: bool = False,
+) -> Finding:
+    """The latest, previous, first, highest, lowest or mean value of a measurement, its trend, or every value."""
+    if not picks or (count and set(picks) == {"latest"}):
+        panel = any(len(asked.tests) > 1 for asked in tests)
+        plural = several and not panel and not any(_is_plural_name(asked) for asked in tests)
+        picks = ["every" if (period or count or plural) and not nth else "latest"]
+    question = _Question(ctx, list(dict.fromkeys(picks)), period, count, nth, against_range)
+    answers = [await wording.guarded(ctx, asked.name, partial(question.about, asked)) for asked in tests]
+    return Finding.joined([*answers, wording.malformed(ctx, *series.contents(ctx))])
+
+
+def _is_plural_name(asked: Measurement) -> bool:
+    return asked.name.endswith("s") or not asked.tests
+
+
+class _Question:
+    def __init__(
+        self,
+        ctx: ToolContext,
+        picks: Sequence[Pick],
+        period: Period | None,
+        count: Count | None,
+        nth: Nth | None,
+        against_range: bool,
+    ) -> None:
+        self.ctx, self.picks, self.period, self.count, self.nth = ctx, picks, period, count, nth
+        self.against_range = against_range
+        self.during = wording.during(ctx, period)
+        self.just_latest = list(picks) == ["latest"] and not period and not nth
+
+    async def about(self, asked: Measurement) -> Finding:
+        ctx = self.ctx
+        if not asked.tests:
+            found = await series.of_chart_names(ctx, asked.series, not self.just_latest)
+            return Finding.joined([await self._answer(one) for one in found] or [self._nothing(asked.name)])
+        if len(asked.tests) == 1:
+            return await self._test(asked.tests[0], asked.said)
+        members = [(await series.of_test(ctx, test, not self.just_latest))[0] for test in asked.tests]
+        if not any(member.readings for member in members):
+            known = await series.in_context(ctx)
+            named = [key for key, rows in known.items() if phrase_key(rows[0].name) == phrase_key(asked.name)]
+            return await self.about(Measurement(asked.name, series=tuple(named)))
+        absent = ", ".join(member.label for member in members if not member.readings)
+        answers = [await self._answer(member) for member in members if member.readings]
+        return Finding.joined([*answers, Finding(absent and ctx.say("not-in-panel", tests=absent))], "\n")
+
+    async def _test(self, test: Test, said: str) -> Finding:
+        ctx = self.ctx
+        own, *similar = await series.of_test(ctx, test, not self.just_latest)
+        answers = [await self._answer(own)] if own.readings else []
+        if self.just_latest:
+            newest = own.readings[0] if own.readings else None
+            similar = [one for one in similar if not newest or one.readings[0].at >= newest.at]
+            # The chart may use the very words of the question for one of several codes of this test.
+            exact = next((r for r in own.readings if phrase_key(r.name) == said), None)
+            if newest and exact and exact.series != newest.series and phrase_key(newest.name) != said:
+                text = ctx.say("under-that-name", name=exact.name, value=wording.measured(ctx, exact))
+                answers.append(Finding(text, wording.cited(exact)))
+            if derived := await calculators.if_newer(ctx, test.name, newest):
+                answers.append(derived)
+        if not answers:
+            answers.append(Finding(ctx.say("only-similar", test=test.name)) if similar else self._nothing(test.name))
+        return Finding.joined([*answers, *[await self._answer(one) for one in similar[:5]]])
+
+    def _nothing(self, label: str) -> Finding:
+        unsure = any(content.unreadable for content in series.contents(self.ctx))
+        key = "no-readable-result" if unsure else "no-result"
+        return Finding(self.ctx.say(key, test=wording.small(self.ctx, label), during=self.during))
+
+    async def _answer(self, found: Series) -> Finding:
+        ctx, period = self.ctx, self.period
+        readings = [one for one in found.readings if not period or period.holds(one.when)]
+        vague = [one for one in found.readings if period and period.holds(one.when) is None]
+        if self.count:
+            readings = [one for one in readings if one.value][: self.count.value]
+        answers = [await self._pick(pick, found, readings) for pick in self.picks]
+        if vague:
+            answers.append(wording.listing(ctx, ctx.say("maybe-in-period"), vague[:5]))
+        return Finding.joined(answers)
+
+    async def _pick(self, pick: Pick, found: Series, readings: Sequence[Reading]) -> Finding:
+        ctx, during = self.ctx, self.during
+        label = wording.small(ctx, found.label)
+        valued = [one for one in readings if one.value]
+        if pick == "latest" and readings and not self.nth:
+            return await self._latest(found, readings)
+        if not valued:
+            return self._nothing(found.label)
+        match pick:
+            case "highest" | "lowest":
+                return statistics.extreme(ctx, label, during, valued, highest=pick == "highest")
+            case "mean":
+                return statistics.mean(ctx, label, during, valued)
+            case "trend":
+                return statistics.trend(ctx, wording.capital(label), during, valued)
+            case "every" | "count":
+                heading = ctx.say("results", test=wording.capital(label), during=during, count=len(valued))
+                shown = statistics.series_listing(ctx, heading, valued[:MOST_LISTED])
+                cut = len(valued) - MOST_LISTED
+                return Finding.joined([shown, Finding(ctx.say("cut-short", count=cut) if cut > 0 else "")])
+        dated = [one for one in valued if one.when] or valued
+        back = len(dated) if pick == "first" else self.nth.value if self.nth else 2
+        if back > len(dated):
+            return Finding(ctx.say("too-few", test=label, during=during, count=len(dated)))
+        key = "first" if pick == "first" else "previous" if back == 2 else "nth"
+        tied = [one for one in dated if one.when == dated[back - 1].when]
+        same_day = sum(one.when[:10] == tied[0].when[:10] for one in dated) > len(tied)
+        value = f" {ctx.say('and')} ".join(wording.measured(ctx, one, with_time=same_day) for one in tied[:5])
+        return Finding(ctx.say(key, test=label, during=during, value=value, n=back), wording.cited(*tied[:5]))
+
+    async def _latest(self, found: Series, readings: Sequence[Reading]) -> Finding:
+        ctx = self.ctx
+        newest = readings[0]
+        if newest.members:
+            heading = f"{found.label} {wording.dated(ctx, newest.when)}"
+            members = await series.by_reference(ctx, newest.members)
+            items = [wording.describe(ctx, one) if one.value or one.gap else one.name for one in members]
+            return Finding(wording.listed(heading, items or [ctx.say("no-value")]), wording.cited(newest, *members))
+        label = found.label if found.similar or found.label == newest.name else series.label_of(newest, found.label)
+        best = next((one for one in readings if one.value), newest)
+        # Which of two results of one day or month is the later is not known if either has no time.
+        rivals = [
+            one
+            for one in readings
+            if one is not best and one.value and one.when and (best.when.startswith(one.when) or one.at == best.at)
+            if (wording.amount(one), one.status) != (wording.amount(best), best.status)
+        ][:5]
+        text = f"{label} {wording.measured(ctx, newest, as_latest=not self.period)}."
+        if self.period:
+            text = ctx.say(
+                "latest", test=wording.small(ctx, label), during=self.during, value=wording.measured(ctx, newest)
+            )
+        parts = [Finding(text, wording.cited(newest))]
+        if best is not newest:
+            parts.append(Finding(ctx.say("last-with-value", value=wording.measured(ctx, best)), wording.cited(best)))
+        if rivals:
+            parts.append(statistics.series_listing(ctx, ctx.say("same-time"), rivals))
+        if undated := [one for one in readings if not one.when and one.value and one is not best and one is not newest]:
+            parts.append(statistics.series_listing(ctx, ctx.say("also-undated"), undated[:3]))
+        if self.against_range and not (best.range or best.interpretation):
+            parts.append(Finding(ctx.say("no-range")))
+        return Finding.joined(parts, " ")

@@ -1,0 +1,141 @@
+"""Who the patient is."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated, Literal
+
+from tucan_actors.language.messages import Catalogue
+from tucan_actors.records import lookups
+from tucan_actors.tools import wording
+from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.tool import Finding, Text, tool
+from tucan_contracts.api import PatientSummary
+from tucan_contracts.errors import BadRequest, Unavailable
+from tucan_contracts.rows import Person
+from tucan_contracts.slices import PATIENT
+
+Detail = Literal[
+    "age", "birth-date", "sex", "mrn", "phone", "email", "address", "contact-details", "next-of-kin", "language",
+    "name", "alive", "marital-status", "demographics",
+]  # fmt: skip
+
+_GROUPS: dict[Detail, tuple[Detail, ...]] = {
+    "contact-details": ("phone", "email", "address"),
+    "demographics": ("name", "age", "sex", "mrn", "language", "phone", "address"),
+}
+
+
+def person_of(ctx: ToolContext) -> Person:
+    for person in ctx[PATIENT].rows:
+        return person
+    raise Unavailable("The patient's own resource could not be read.")
+
+
+def _age(ctx: ToolContext, person: Person) -> str:
+    months = person.age_months
+    if months is not None and months < 24:
+        return ctx.say("months-old", count=months)
+    return ctx.say("years-old", count=person.age)
+
+
+def _death(ctx: ToolContext, person: Person) -> str:
+    if not person.until:
+        return ctx.say("deceased")
+    return ctx.say("died-aged" if person.age else "died", when=wording.dated(ctx, person.until), age=_age(ctx, person))
+
+
+def _detail(ctx: ToolContext, person: Person, detail: Detail) -> str:
+    say = ctx.say
+    if detail == "alive":
+        return _death(ctx, person) if person.deceased else say("no-death")
+    if detail == "age" and person.birth_date:
+        born = say("born", date=person.birth_date)
+        return (
+            f"{_death(ctx, person)} {born}"
+            if person.deceased
+            else say("age", age=_age(ctx, person), date=person.birth_date)
+        )
+    values: Sequence[str] = {
+        "age": (),
+        "birth-date": [person.birth_date],
+        "sex": [say.words.get(f"sex.{person.sex}", person.sex)],
+        "mrn": person.mrns,
+        "phone": person.phones,
+        "email": person.emails,
+        "address": person.addresses,
+        "next-of-kin": person.contacts,
+        "language": person.languages,
+        "name": [person.name],
+        "marital-status": [person.marital_status],
+    }[detail]
+    label = say.word(f"detail.{'birth-date' if detail == 'age' else detail}")
+    if any(values):
+        return wording.listed(label, values)
+    if detail == "mrn" and person.identifiers:
+        return wording.listed(
+            say("no-mrn"), [f"{one.value} ({one.label})" if one.label else one.value for one in person.identifiers]
+        )
+    return say("detail-absent", label=label)
+
+
+@tool(
+    "patients",
+    examples=["how old is she", "date of birth", "what is his phone number"],
+    allows="current check when who value using",
+    accepts=lambda arguments, concepts: "when" not in concepts or set(arguments["details"]) <= {"birth-date", "alive"},
+)
+async def patient_details(ctx: ToolContext, details: Sequence[Detail]) -> Finding:
+    """The open patient's age, birth date, sex, MRN, contact details or language."""
+
+    async def answer() -> Finding:
+        person = person_of(ctx)
+        wanted = dict.fromkeys(part for detail in details for part in _GROUPS.get(detail, (detail,)))
+        return Finding.joined(Finding(_detail(ctx, person, detail), (person.ref,)) for detail in wanted)
+
+    return await wording.guarded(ctx, ctx.say("patient-details"), answer)
+
+
+async def banner(ctx: ToolContext) -> Finding:
+    person = person_of(ctx)
+    parts = [
+        person.name or ctx.say("unnamed"),
+        _age(ctx, person) if person.age and not person.deceased else "",
+        ctx.say.words.get(f"sex.{person.sex}", person.sex),
+        ctx.say("born-inline", date=person.birth_date) if person.birth_date else "",
+        f"MRN {person.mrns[0]}" if person.mrns else "",
+    ]
+    return Finding(
+        f"{', '.join(filter(None, parts))}. {_death(ctx, person) if person.deceased else ''}".rstrip(), (person.ref,)
+    )
+
+
+@tool("patients", examples=["open Maria Garcia's chart"], needs="named", allows="open chart who")
+async def open_chart(ctx: ToolContext) -> Finding:
+    """Says whose chart is open."""
+    return await wording.guarded(ctx, ctx.say("patient-details"), partial(banner, ctx))
+
+
+def introduce(say: Catalogue, patient: PatientSummary) -> str:
+    born = say("born-inline", date=patient.birth_date) if patient.birth_date else ""
+    return f"{patient.name or say('unnamed')} ({', '.join(filter(None, (born, f'id {patient.id}')))})"
+
+
+@tool("patients", examples=["find a patient called Garcia", "who has MRN 12345"], needs_patient=False)
+async def find_patient(
+    ctx: ToolContext, who: Annotated[Text, "A name, a birth date as YYYY-MM-DD, or an MRN"]
+) -> Finding:
+    """Lists the patients with this name, birth date or MRN. It opens no chart."""
+    names = {lookups.name_key(one) for one in lookups.name_words(who)}
+    exact = {lookups.number_key(who), lookups.birth_key(who.strip())}
+    if not names:
+        raise BadRequest("Give a name, a birth date or an MRN.")
+    found = [
+        one.patient for one in await ctx.services.patients([*names, *exact]) if one.keys >= names or one.keys & exact
+    ]
+    if not found:
+        return Finding(ctx.say("no-such-patient"))
+    heading = ctx.say("patients-found")
+    return Finding(
+        wording.listed(heading, [introduce(ctx.say, one) for one in found[:10]]),
+        tuple(f"Patient/{one.id}" for one in found[:10]),
+    )

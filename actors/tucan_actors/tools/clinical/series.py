@@ -1,0 +1,148 @@
+"""Finds the readings that a request for a measurement means."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+
+from msgspec.structs import replace
+
+from tucan_actors.context.readings import PER_SERIES, blood_pressure
+from tucan_actors.language import lexicon
+from tucan_actors.language.terms import measurements
+from tucan_actors.language.terms.measurements import Measurement, Test
+from tucan_actors.language.words import name_words, phrase_key
+from tucan_actors.tools.context import ToolContext
+from tucan_contracts.rows import Reading
+from tucan_contracts.slices import MEASUREMENTS, Slice
+
+BLOOD_PRESSURE = "Blood pressure"
+
+
+@dataclass(frozen=True)
+class Series:
+    """The readings of one test, newest first."""
+
+    label: str
+    readings: Sequence[Reading]
+    similar: bool = False
+    """Named like what was asked for, but not known to be it."""
+
+
+async def in_context(ctx: ToolContext) -> dict[str, list[Reading]]:
+    """The latest few readings of every series, from each slice that could be read."""
+    found: dict[str, list[Reading]] = {}
+    for kind in filter(ctx.has, MEASUREMENTS.values()):
+        content = ctx[kind]
+        if content.omitted and len(content.rows) >= kind.limit:
+            content = await ctx.services.rows(kind)
+        for reading in content.rows:
+            found.setdefault(reading.series, []).append(reading)
+    return found
+
+
+def contents(ctx: ToolContext) -> list[Slice[Reading]]:
+    return [ctx[kind] for kind in filter(ctx.has, MEASUREMENTS.values())]
+
+
+async def of_test(ctx: ToolContext, test: Test, complete: bool) -> list[Series]:
+    """The test's own series first, even if empty, and then those that only look like it."""
+    ctx[MEASUREMENTS[test.kind]]  # An unread slice must not pass for a test that was never done.
+    known = await in_context(ctx)
+    own = [key for key, (first, *_) in known.items() if _is(test, first)]
+    halves = (
+        [key for key, (first, *_) in known.items() if any(_is(half, first) for half in measurements.pressure_halves())]
+        if test.name == BLOOD_PRESSURE
+        else []
+    )
+    readings = await _readings(ctx, known, own + halves, complete)
+    if halves:
+        readings = _paired([r for r in readings if r.series in own], [r for r in readings if r.series not in own])
+    if not readings:
+        for kind in MEASUREMENTS.values():
+            ctx[kind]
+    similar = [
+        key for key, (first, *_) in known.items() if key not in own + halves and _resembles(test, first, bool(own))
+    ]
+    others = [Series(_full_name(known[key][0]), await _readings(ctx, known, [key], complete), True) for key in similar]
+    return [Series(test.name, readings), *others]
+
+
+async def of_chart_names(ctx: ToolContext, keys: Sequence[str], complete: bool) -> list[Series]:
+    known = await in_context(ctx)
+    return [Series(known[key][0].name, await _readings(ctx, known, [key], complete)) for key in keys if key in known]
+
+
+async def by_reference(ctx: ToolContext, references: Sequence[str]) -> list[Reading]:
+    """The results that a report or a group points at, in its order."""
+    order = {reference: index for index, reference in enumerate(references)}
+    found = [r for kind in MEASUREMENTS.values() for r in (await ctx.services.rows(kind, refs=references)).rows]
+    return sorted((reading for reading in found if not reading.component), key=lambda reading: order[reading.ref])
+
+
+def label_of(reading: Reading, otherwise: str = "") -> str:
+    """The narrowest known name: a fasting glucose is called so, even when any glucose was asked for."""
+    tests = [test for code in reading.codes for test in measurements.by_code().get(code, ())]
+    return min(tests, key=lambda test: len(test.codes)).name if tests else otherwise or reading.name
+
+
+async def _readings(
+    ctx: ToolContext, known: dict[str, list[Reading]], keys: Sequence[str], complete: bool
+) -> list[Reading]:
+    def enough(readings: list[Reading]) -> bool:
+        """Whether the context holds the latest value and all that were taken at the same time."""
+        return len(readings) < PER_SERIES or any(r.value and r.at > readings[-1].at for r in readings)
+
+    readings = [reading for key in keys for reading in known[key]]
+    for kind in {reading.kind for reading in readings}:
+        if ctx[MEASUREMENTS[kind]].omitted and (complete or not all(enough(known[key]) for key in keys)):
+            fetched = await ctx.services.rows(MEASUREMENTS[kind], series=keys)
+            readings = [*(reading for reading in readings if reading.kind != kind), *fetched.rows]
+    return sorted(readings, key=attrgetter("at"), reverse=True)
+
+
+def _is(test: Test, reading: Reading) -> bool:
+    return not reading.form and test.covers(reading.codes, reading.name)
+
+
+def _resembles(test: Test, reading: Reading, has_own: bool) -> bool:
+    if reading.form or any(code in measurements.by_code() for code in reading.codes):
+        return False
+    if phrase_key(reading.name) in test.keys:
+        return True
+    if reading.members or (has_own and reading.series.startswith("loinc|")):
+        return False
+    named = (m for name in (reading.name, *reading.aliases) for m in lexicon.phrases().within(name_words(name)))
+    return any(isinstance(m, Measurement) and m.tests == (test,) and len(m.said) > 4 for m in named)
+
+
+def _full_name(reading: Reading) -> str:
+    """With the coding's own words, which name the specimen where the text does not."""
+    return f"{reading.name} [{reading.aliases[0]}]" if reading.aliases else reading.name
+
+
+def _paired(panels: list[Reading], halves: Sequence[Reading]) -> list[Reading]:
+    """Adds the pressures that are recorded as two resources, or under a panel code that we do not know."""
+    systolic_test = measurements.pressure_halves()[0]
+    covered = {panel.ref for panel in panels} | {panel.at for panel in panels if panel.value}
+    by_time: dict[object, tuple[list[Reading], list[Reading]]] = {}
+    for half in halves:
+        if half.ref not in covered and (half.component or half.at not in covered):
+            pair = by_time.setdefault(half.ref if half.component else half.at, ([], []))
+            pair[not _is(systolic_test, half)].append(half)
+    readings = [panel for panel in panels if not panel.members]
+    for systolic, diastolic in by_time.values():
+        # Several of each at one time cannot be matched up, so each then stands alone.
+        single = len(systolic) == len(diastolic) == 1
+        pairs: list[tuple[Reading | None, Reading | None]]
+        pairs = (
+            [(systolic[0], diastolic[0])]
+            if single
+            else [*((s, None) for s in systolic), *((None, d) for d in diastolic)]
+        )
+        for one, other in pairs:
+            first = one or other
+            assert first
+            also = (other.ref,) if one and other else ()
+            whole = replace(first, codes=(), range="", interpretation="", comparator="", also=also)
+            readings.append(blood_pressure(whole, one, other))
+    return sorted(readings, key=attrgetter("at"), reverse=True)

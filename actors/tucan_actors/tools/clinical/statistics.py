@@ -1,0 +1,117 @@
+"""Extremes, means and trends of a series, in exact decimals and never across units."""
+
+import re
+from collections.abc import Sequence
+from decimal import ROUND_HALF_UP, Decimal
+
+from tucan_actors.fhir.datatypes import number
+from tucan_actors.tools import wording
+from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.tool import Finding
+from tucan_contracts.rows import Reading
+
+MOST_LISTED = 12
+
+_PRESSURE = re.compile(r"(\d+(?:\.\d+)?)/(\d+(?:\.\d+)?)")
+_LEANS = {"<": -1, "<=": -1, ">": 1, ">=": 1}
+
+
+def numbers(reading: Reading) -> tuple[Decimal, ...]:
+    """One number, or two for a blood pressure, or none."""
+    if reading.numeric:
+        return (Decimal(reading.value),)
+    pair = _PRESSURE.fullmatch(reading.value) if reading.kind == "vital" else None
+    return (Decimal(pair[1]), Decimal(pair[2])) if pair else ()
+
+
+def _by_unit(readings: Sequence[Reading]) -> list[list[Reading]]:
+    groups: dict[tuple[str, int], list[Reading]] = {}
+    for reading in readings:
+        # Case matters in a prefix (mIU, MIU) but not in the rest (mg/dl, mg/dL).
+        unit = reading.unit.replace(" ", "").replace("µ", "u").replace("μ", "u")
+        groups.setdefault((unit[:1] + unit[1:].lower(), len(numbers(reading))), []).append(reading)
+    return list(groups.values())
+
+
+def _left_out(ctx: ToolContext, readings: Sequence[Reading]) -> Finding:
+    return wording.listing(ctx, ctx.say("left-out"), readings[:MOST_LISTED]) if readings else Finding("")
+
+
+def _units_note(ctx: ToolContext, groups: Sequence[object]) -> Finding:
+    return Finding(ctx.say("several-units") if len(groups) > 1 else "")
+
+
+def extreme(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading], highest: bool) -> Finding:
+    sign = 1 if highest else -1
+    groups = _by_unit([reading for reading in readings if numbers(reading)])
+    parts = []
+    doubtful = [reading for reading in readings if not numbers(reading)]
+    for group in groups:
+
+        def rank(reading: Reading) -> tuple[Decimal | int, ...]:
+            return *(sign * value for value in numbers(reading)), sign * _LEANS.get(reading.comparator, 0)
+
+        top = max(map(rank, group))
+        best = [reading for reading in group if rank(reading) == top]
+        # A result of ">5" may be above a highest value of 7.
+        doubtful += [r for r in group if sign * _LEANS.get(r.comparator, 0) > 0 and rank(r) != top]
+        key = ("highest" if highest else "lowest") + ("-systolic" if len(top) > 2 else "")
+        text = ctx.say(key, test=label, during=during, value=wording.measured(ctx, best[0]))
+        again = ctx.say("same-value", dates=", ".join(r.when[:10] or "?" for r in best[1:4])) if best[1:] else ""
+        parts.append(Finding(f"{text} {again}".rstrip(), wording.cited(*best[:4])))
+    return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, doubtful)], " ")
+
+
+def mean(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]) -> Finding:
+    exact = [reading for reading in readings if numbers(reading) and not reading.comparator]
+    groups = _by_unit(exact)
+    parts = []
+    for group in groups:
+        columns = list(zip(*map(numbers, group), strict=True))
+        value = "/".join(_rounded(sum(column, Decimal()) / len(column), column) for column in columns)
+        text = ctx.say(
+            "mean",
+            test=label,
+            during=during,
+            value=f"{value} {group[0].unit}".rstrip(),
+            count=len(group),
+            first=group[-1].when[:10] or "?",
+            last=group[0].when[:10] or "?",
+        )
+        if any(reading.status == "preliminary" for reading in group):
+            text += " " + ctx.say("with-preliminary")
+        parts.append(Finding(text, wording.cited(*group)))
+    others = [reading for reading in readings if not numbers(reading) or reading.comparator]
+    return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, others)], " ")
+
+
+def _rounded(value: Decimal, like: Sequence[Decimal]) -> str:
+    """To the places of the values that it came from: at least one, and no more than six significant digits need."""
+    places = max(-int(one.as_tuple().exponent) for one in like)
+    places = max(1, min(places, 5 - value.adjusted()))
+    return number(value.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP))
+
+
+def trend(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]) -> Finding:
+    """The values in order, and the change from first to last. Whether that is good is for the clinician to say."""
+    ordered = [reading for reading in reversed(readings) if reading.when]
+    shown = ordered if len(ordered) <= MOST_LISTED else [ordered[0], *ordered[1 - MOST_LISTED :]]
+    parts = [series_listing(ctx, ctx.say("trend", test=label, during=during), shown)] if shown else []
+    if len(shown) < len(ordered):
+        parts.append(Finding(ctx.say("skipped-between", count=len(ordered) - len(shown))))
+    groups = _by_unit([reading for reading in ordered if numbers(reading) and not reading.comparator])
+    if len(groups) == 1 and len(group := groups[0]) > 1 and (group[0], group[-1]) == (ordered[0], ordered[-1]):
+        changes = [last - first for first, last in zip(numbers(group[0]), numbers(group[-1]), strict=True)]
+        change = "/".join(("+" if one > 0 else "") + number(one) for one in changes)
+        way = "up" if min(changes) > 0 else "down" if max(changes) < 0 else "changed" if any(changes) else "level"
+        parts.append(Finding(ctx.say(f"trend-{way}", change=f"{change} {group[0].unit}".rstrip())))
+    elif len(ordered) == 1:
+        parts.append(Finding(ctx.say("no-trend")))
+    undated = [reading for reading in readings if not reading.when]
+    return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, undated)])
+
+
+def series_listing(ctx: ToolContext, heading: str, readings: Sequence[Reading]) -> Finding:
+    days = [reading.when[:10] for reading in readings]
+    items = [wording.measured(ctx, one, with_time=days.count(one.when[:10]) > 1) for one in readings]
+    return Finding(wording.listed(heading, items), wording.cited(*readings))

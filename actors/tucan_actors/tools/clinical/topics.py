@@ -1,0 +1,66 @@
+"""What a user can ask to have listed, and which rows of which slice that is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from tucan_contracts import slices
+from tucan_contracts.slices import SliceType
+
+TopicName = Literal[
+    "allergies", "medications", "conditions", "medical-history", "medication-history", "immunizations", "procedures",
+    "encounters", "admissions", "emergencies", "scheduling", "visit", "family-history", "social-history", "vitals",
+    "labs", "assessments", "diagnostic-reports", "imaging", "documents", "orders", "referrals", "care-plans", "goals",
+    "care-team", "devices", "flags", "consents", "insurance", "billing", "tasks",
+]  # fmt: skip
+Scope = Literal["current", "past", "all"]
+
+
+@dataclass(frozen=True)
+class Topic:
+    slice: SliceType[Any]
+    events: bool = False
+    """Things that happened on a day, as against states that are current or past."""
+    scope: Scope = "current"
+    keeps: Callable[[Any], bool] = lambda row: True
+    words: str = ""
+    """Its entry in the message catalogue, if not its own name."""
+
+
+TOPICS: dict[TopicName, Topic] = {
+    "allergies": Topic(slices.ALLERGIES),
+    "medications": Topic(slices.MEDICATIONS),
+    "conditions": Topic(slices.CONDITIONS),
+    "medical-history": Topic(slices.CONDITIONS, scope="all", words="conditions"),
+    "medication-history": Topic(slices.MEDICATIONS, scope="all", words="medications"),
+    "immunizations": Topic(slices.IMMUNIZATIONS, events=True),
+    "procedures": Topic(slices.PROCEDURES, events=True),
+    "encounters": Topic(slices.ENCOUNTERS, events=True),
+    "admissions": Topic(slices.ENCOUNTERS, events=True, keeps=lambda row: row.setting == "inpatient"),
+    "emergencies": Topic(slices.ENCOUNTERS, events=True, keeps=lambda row: row.setting == "emergency"),
+    "scheduling": Topic(slices.SCHEDULING),
+    "visit": Topic(slices.VISIT),
+    "family-history": Topic(slices.FAMILY_HISTORY),
+    "social-history": Topic(slices.SOCIAL_HISTORY),
+    "vitals": Topic(slices.VITALS),
+    "labs": Topic(slices.LABS),
+    "assessments": Topic(slices.ASSESSMENTS),
+    "diagnostic-reports": Topic(slices.REPORTS, events=True),
+    "imaging": Topic(slices.IMAGING, events=True),
+    "documents": Topic(slices.DOCUMENTS, events=True),
+    "orders": Topic(slices.ORDERS),
+    "referrals": Topic(slices.ORDERS, keeps=lambda row: row.referral),
+    "care-plans": Topic(slices.CARE_PLANS),
+    "goals": Topic(slices.CARE_PLANS, keeps=lambda row: row.goal),
+    "care-team": Topic(slices.CARE_TEAM),
+    "devices": Topic(slices.DEVICES),
+    "flags": Topic(slices.FLAGS),
+    "consents": Topic(slices.CONSENTS),
+    "insurance": Topic(slices.INSURANCE),
+    "billing": Topic(slices.BILLING, events=True),
+    "tasks": Topic(slices.TASKS, keeps=lambda row: not row.elsewhere),
+}
+
+NEVER_HAPPENED = frozenset({"refuted", "draft", "cancelled", "proposed", "intended", "do-not-give"})
+"""Statuses of what is not current, but is not past either."""
+NOT_DONE = frozenset({"not-done", "preparation", "registered"})

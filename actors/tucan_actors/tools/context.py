@@ -1,0 +1,111 @@
+"""What a tool works with: the turn's context, and services for all that lies beyond it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from cachetools import LRUCache
+from msgspec.structs import replace
+
+from tucan_actors.language.chart_names import ChartNames, Names
+from tucan_actors.language.messages import Catalogue, catalogue
+from tucan_bus.bus import Bus
+from tucan_contracts import slices
+from tucan_contracts.context import RowsQuery, Situation, TucanContext, all_rows
+from tucan_contracts.errors import Forbidden
+from tucan_contracts.records import (
+    FIND_PATIENTS,
+    FIND_RESOURCES,
+    Candidate,
+    FoundResources,
+    PatientQuery,
+    ResourceQuery,
+)
+from tucan_contracts.slices import Slice, SliceType, T
+
+# Keyed by content, so an entry is never stale and never another patient's.
+_decoded: LRUCache[tuple[str, str], Slice[Any]] = LRUCache(1024)
+_names: LRUCache[tuple[str, str], Names] = LRUCache(256)
+
+_NAMED_IN: tuple[SliceType[Any], ...] = (
+    *slices.MEASUREMENTS.values(),
+    *(slices.MEDICATIONS, slices.ALLERGIES, slices.CONDITIONS, slices.IMMUNIZATIONS, slices.PROCEDURES),
+    *(slices.IMAGING, slices.REPORTS, slices.DEVICES, slices.FAMILY_HISTORY),
+)
+
+
+@dataclass(frozen=True)
+class Services:
+    """Each call carries the turn's identity and patient, so no argument of a tool can reach another chart."""
+
+    bus: Bus
+    situation: Situation
+
+    async def rows(self, kind: SliceType[T], series: Sequence[str] = (), refs: Sequence[str] = ()) -> Slice[T]:
+        """A slice without its limit."""
+        rows: tuple[T, ...] = ()
+        while True:
+            query = RowsQuery(self.situation, tuple(series), tuple(refs), skip=len(rows))
+            page = TucanContext(self.situation, {kind.name: await self.bus.request(all_rows(kind), query)})[kind]
+            rows += page.rows
+            if page.omitted <= 0:
+                return replace(page, rows=rows, omitted=0)
+
+    async def patients(self, keys: Sequence[str]) -> tuple[Candidate, ...]:
+        return await self.bus.request(FIND_PATIENTS, PatientQuery(self.situation.identity, tuple(keys)))
+
+    async def resources(self, kind: str, id: str | None, parameters: dict[str, list[str]]) -> FoundResources:
+        situation = self.situation
+        if not situation.patient:
+            raise Forbidden("No chart is open.")
+        query = ResourceQuery(situation.identity, situation.patient.id, situation.org.timezone, kind, id, parameters)
+        return await self.bus.request(FIND_RESOURCES, query)
+
+
+@dataclass(frozen=True)
+class ToolContext:
+    context: TucanContext
+    services: Services
+
+    @property
+    def situation(self) -> Situation:
+        return self.context.situation
+
+    @cached_property
+    def say(self) -> Catalogue:
+        return catalogue(self.situation.locale)
+
+    @cached_property
+    def today(self) -> date:
+        return self.situation.now.astimezone(ZoneInfo(self.situation.org.timezone)).date()
+
+    def __getitem__(self, kind: SliceType[T]) -> Slice[T]:
+        """Raises `Unavailable` or `Forbidden` for a slice that was not read."""
+        key = kind.name, self.context.encoded(kind).digest
+        if (content := _decoded.get(key)) is None:
+            content = _decoded[key] = self.context[kind]
+        return content
+
+    def has(self, kind: SliceType[Any]) -> bool:
+        found = self.context.slices.get(kind.name)
+        return found is not None and found.state == "ok"
+
+    async def whole(self, kind: SliceType[T], current_only: bool = False) -> Slice[T]:
+        """The slice, fetched without its limit if that cut anything that is wanted."""
+        content = self[kind]
+        if not content.omitted or (current_only and (kind.essential or not all(r.current for r in content.rows))):
+            return content
+        return await self.services.rows(kind)
+
+    @cached_property
+    def chart_names(self) -> ChartNames:
+        found = {}
+        for kind in filter(self.has, _NAMED_IN):
+            key = kind.name, self.context.encoded(kind).digest
+            if (names := _names.get(key)) is None:
+                names = _names[key] = Names.of(self[kind].rows)
+            found[kind] = names
+        return ChartNames(found)

@@ -1,0 +1,121 @@
+"""Declaring a tool: a typed function, and the concepts of the lexicon that ask for it."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from msgspec import Struct
+
+from tucan_contracts.api import Status
+
+Category = Literal["clinical", "patients"]
+
+
+class Text(str):
+    """An argument in free words, which only a model can give."""
+
+
+class Finding(Struct, frozen=True):
+    """A tool's result: text that code rendered, and the resources that it states."""
+
+    text: str
+    citations: tuple[str, ...] = ()
+    status: Status = "answered"
+    incomplete: bool = False
+    """Something could not be read."""
+
+    @classmethod
+    def joined(cls, parts: Iterable["Finding"], separator: str | None = None) -> "Finding":
+        """Short parts share a line."""
+        found = list(dict.fromkeys(part for part in parts if part.text))
+        if separator is None:
+            separator = " " if len(found) < 3 and not any("\n" in part.text for part in found) else "\n"
+        statuses: list[Status] = [part.status for part in found if part.status != "refused"] or ["refused"]
+        return cls(
+            separator.join(part.text for part in found),
+            tuple(dict.fromkeys(reference for part in found for reference in part.citations if reference)),
+            next((status for status in statuses if status != "answered"), "answered") if found else "answered",
+            any(part.incomplete for part in found),
+        )
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    kind: Any
+    """A type that the lexicon reads, `bool` for a concept of the same name, or the concepts of a `Literal`."""
+    many: bool
+    required: bool
+    description: str
+    direct_only: bool
+
+    def takes(self, meaning: object) -> bool:
+        if isinstance(self.kind, tuple):
+            return meaning in self.kind
+        return meaning == self.name if self.kind is bool else isinstance(meaning, self.kind)
+
+
+Accepts = Callable[[Mapping[str, Any], frozenset[str]], bool]
+
+
+@dataclass(frozen=True, eq=False)
+class Tool:
+    run: Callable[..., Awaitable[Finding]]
+    category: Category
+    parameters: tuple[Parameter, ...]
+    examples: tuple[str, ...]
+    needs: frozenset[str]
+    allows: frozenset[str]
+    implies: Mapping[str, tuple[str, object]]
+    accepts: Accepts
+    needs_patient: bool
+
+    @property
+    def name(self) -> str:
+        return self.run.__name__
+
+    @property
+    def description(self) -> str:
+        return " ".join((self.run.__doc__ or "").split())
+
+
+def tool(
+    category: Category,
+    *,
+    examples: Sequence[str],
+    needs: str = "",
+    allows: str = "",
+    implies: Mapping[str, tuple[str, object]] | None = None,
+    accepts: Accepts = lambda arguments, concepts: True,
+    needs_patient: bool = True,
+) -> Callable[[Callable[..., Awaitable[Finding]]], Tool]:
+    """A clause calls the tool directly if its every word is an argument, a concept listed here, or mere grammar.
+
+    The clause must have one of the concepts in `needs`, if any, and may have those in `allows`. `implies` maps a
+    concept to a value for an argument that is otherwise absent. `accepts` rules out combinations that would mean
+    another question. Keyword-only parameters are not shown to a model.
+    """
+
+    def declare(run: Callable[..., Awaitable[Finding]]) -> Tool:
+        hints = get_type_hints(run, include_extras=True)
+        parameters = tuple(_parameter(p, hints[p.name]) for p in list(inspect.signature(run).parameters.values())[1:])
+        needed, implied = frozenset(needs.split()), implies or {}
+        allowed = frozenset(allows.split()) | needed | frozenset(implied)
+        return Tool(run, category, parameters, tuple(examples), needed, allowed, implied, accepts, needs_patient)
+
+    return declare
+
+
+def _parameter(declared: inspect.Parameter, hint: Any) -> Parameter:
+    description = ""
+    if get_origin(hint) is Annotated:
+        hint, description = get_args(hint)
+    if get_origin(hint) in (Union, UnionType):
+        (hint,) = (member for member in get_args(hint) if member is not NoneType)
+    if many := get_origin(hint) is Sequence:
+        (hint,) = get_args(hint)
+    kind = get_args(hint) if get_origin(hint) is Literal else hint
+    required = declared.default is inspect.Parameter.empty
+    return Parameter(declared.name, kind, many, required, description, declared.kind is declared.KEYWORD_ONLY)

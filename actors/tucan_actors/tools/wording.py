@@ -1,0 +1,147 @@
+"""Renders rows as text. Every value that a user reads passes through here, never through a model."""
+
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import timedelta
+from functools import cache
+from typing import Any
+
+from tucan_actors.fhir.dates import has_passed
+from tucan_actors.language.messages import language_of
+from tucan_actors.language.periods import Period
+from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.tool import Finding
+from tucan_contracts.errors import Busy, Forbidden, TimedOut, Unavailable
+from tucan_contracts.rows import Dose, Procedure, Reading, Row
+from tucan_contracts.slices import Slice
+
+OLD_AFTER = timedelta(days=365)
+
+# What goes without saying in a list of such rows.
+_ORDINARY = {"active", "booked", "fulfilled"}
+_TRANSLATED = {"status", "criticality", "severity", "verification", "priority", "sex", "setting", "relative"}
+
+
+@cache
+def _fields(template: str) -> list[str]:
+    return re.findall(r"\{(\w+)\}", template)
+
+
+def _value(ctx: ToolContext, row: Row, field: str) -> str:
+    value: Any
+    match field:
+        case "date":
+            return row.when[:10]
+        case "time":
+            return row.when[:16].replace("T", " ")
+        case "until" | "since" | "due" | "contradicted":
+            return str(getattr(row, field)[:10])
+        case "lapsed":
+            value = row.current and has_passed(row.until, ctx.today.isoformat())
+        case "onset_date" | "recorded_date":
+            return row.when[:10] if getattr(row, "onset_known", False) == (field == "onset_date") else ""
+        case "status" if row.status in _ORDINARY or (row.status == "completed" and isinstance(row, Dose | Procedure)):
+            return ""
+        case _:
+            value = getattr(row, field)
+    if isinstance(value, bool):
+        return ctx.say.word(field) if value else ""
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value))
+    return ctx.say.words.get(f"{field}.{value}", value) if field in _TRANSLATED else str(value)
+
+
+def details(ctx: ToolContext, row: Row) -> list[str]:
+    parts = []
+    for template in ctx.say.details[type(row).__name__]:
+        values = {field: _value(ctx, row, field) for field in _fields(template)}
+        if all(values.values()):
+            parts.append(template.format_map(values))
+    return parts
+
+
+def describe(ctx: ToolContext, row: Row) -> str:
+    if isinstance(row, Reading):
+        return f"{row.name or ctx.say('unnamed')} {measured(ctx, row)}"
+    name = row.name or ctx.say.messages.get(f"unnamed-{type(row).__name__}") or ctx.say("unnamed")
+    return _bracketed(name, details(ctx, row))
+
+
+def amount(reading: Reading) -> str:
+    return f"{reading.comparator}{reading.value} {reading.unit}".rstrip()
+
+
+def dated(ctx: ToolContext, when: str, with_time: bool = False) -> str:
+    if not when:
+        return ctx.say("undated")
+    return ctx.say("on-day" if len(when) >= 10 else "in-period", date=when[: 16 if with_time else 10].replace("T", " "))
+
+
+def measured(ctx: ToolContext, reading: Reading, as_latest: bool = False, with_time: bool = False) -> str:
+    """A value with its date and all that qualifies it."""
+    say = ctx.say
+    notes = details(ctx, reading)
+    if reading.gap and reading.value:
+        notes.insert(0, say(f"no-{reading.gap}"))
+    elif reading.gap not in ("", "unknown"):
+        notes.insert(0, reading.gap)
+    if as_latest and has_passed(reading.when, (ctx.today - OLD_AFTER).isoformat()):
+        notes.append(say("old"))
+    value = amount(reading) if reading.value else say("no-value")
+    return _bracketed(f"{value} {dated(ctx, reading.when, with_time)}", notes)
+
+
+def _bracketed(head: str, parts: Sequence[str]) -> str:
+    return f"{head} ({', '.join(parts)})" if parts else head
+
+
+def during(ctx: ToolContext, period: Period | None) -> str:
+    """The period as it was understood, with a leading space."""
+    if period is None:
+        return ""
+    if period.first == period.last:
+        return " " + ctx.say("on-day", date=period.first)
+    key = "from-to" if period.first and period.last else "from" if period.first else "up-to"
+    return " " + ctx.say(key, first=period.first, last=period.last)
+
+
+def listed(heading: str, items: Sequence[str]) -> str:
+    if len(items) <= 4 and sum(map(len, items)) < 200:
+        return f"{heading}: {'; '.join(items)}."
+    return f"{heading}:" + "".join(f"\n- {item}" for item in items) if len(items) > 1 else f"{heading}: {items[0]}."
+
+
+def cited(*rows: Row) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(reference for row in rows for reference in (row.ref, *row.also) if reference))
+
+
+def listing(ctx: ToolContext, heading: str, rows: Sequence[Row]) -> Finding:
+    return Finding(listed(heading, [describe(ctx, row) for row in rows]), cited(*rows))
+
+
+def malformed(ctx: ToolContext, *contents: Slice[Any]) -> Finding:
+    """Says that the answer may lack what these slices could not read."""
+    references = sorted({reference for content in contents for reference in content.unreadable})
+    return Finding(ctx.say("malformed", references=", ".join(references[:5])) if references else "", incomplete=True)
+
+
+async def guarded(ctx: ToolContext, what: str, answer: Callable[[], Awaitable[Finding]]) -> Finding:
+    """The answer, or a plain statement that `what` could not or may not be read."""
+    try:
+        return await answer()
+    except Forbidden:
+        role = ctx.say.word(f"role.{ctx.situation.identity.role}")
+        return Finding(ctx.say("forbidden", what=what, role=role), status="refused")
+    except (Unavailable, TimedOut, Busy):
+        return Finding(ctx.say("unread", what=what), incomplete=True)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text
+
+
+def small(ctx: ToolContext, text: str) -> str:
+    """A name for the middle of a sentence. Abbreviations keep their capitals, and so do German nouns."""
+    first = text.partition(" ")[0]
+    plain = first.isalpha() and first[1:].islower() and language_of(ctx.situation.locale) == "en"
+    return text[0].lower() + text[1:] if plain else text

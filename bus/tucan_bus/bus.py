@@ -1,0 +1,154 @@
+"""The calling side of the runtime: requests, scatter-gather and events."""
+
+import asyncio
+import itertools
+import time
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager, suppress
+from typing import Any, cast
+
+import anyio
+import msgspec
+from nats.aio.client import Client as Nats
+from nats.aio.msg import Msg
+
+from tucan_bus import tracing, wire
+from tucan_bus.connection import connected, publish
+from tucan_bus.settings import Settings
+from tucan_contracts.errors import TimedOut, TucanError, Unavailable
+from tucan_contracts.subjects import Event, Gather, Q, R, Request
+
+PROBE_AFTER = 0.02
+"""Seconds after which a gather checks that the actors it waits for still exist."""
+SILENT_WAIT = 0.15
+"""Seconds that a gather waits for an actor that let the last one run out."""
+
+
+class Bus:
+    def __init__(self, nats: Nats) -> None:
+        self.nats = nats
+        self._inbox = nats.new_inbox()
+        self._numbers = itertools.count()
+        self._waiting: dict[str, Callable[[Msg], None]] = {}
+        self._heard: dict[str, float] = {}
+        self._silent: set[str] = set()
+
+    @classmethod
+    @asynccontextmanager
+    async def connect(cls, settings: Settings) -> AsyncIterator["Bus"]:
+        async with connected(settings.nats_url, settings.nats_user, settings.nats_password, wire.INBOX_PREFIX) as nats:
+            bus = cls(nats)
+            await nats.subscribe(f"{bus._inbox}.*", cb=bus._on_reply)
+            yield bus
+
+    async def publish(self, event: Event[Q], body: Q) -> None:
+        await publish(self.nats, event.subject, wire.encode(wire.Call(body, time.time() + 60, tracing.carrier())))
+
+    async def send_to_caller(self, subject: str | None, body: msgspec.Struct) -> None:
+        """Send an event to a public caller's inbox, which the edge has checked."""
+        if subject:
+            await publish(self.nats, subject, wire.encode(body))
+
+    async def request(self, contract: Request[Q, R], body: Q) -> R:
+        """Ask one replica. The deadline of the surrounding handler, if sooner, and cancellation carry over."""
+        loop = asyncio.get_running_loop()
+        timeout = _within_deadline(contract.timeout)
+        arrived: asyncio.Future[Msg | None] = loop.create_future()
+        inbox = self._expect(lambda message: _settle(arrived, message))
+        timer = loop.call_later(timeout, _settle, arrived, None)
+        try:
+            await self._call(contract.subject, body, timeout, inbox)
+            message = await arrived
+        except asyncio.CancelledError:
+            await self._cancel(inbox)
+            raise
+        finally:
+            timer.cancel()
+            del self._waiting[inbox]
+        if message is None:
+            raise TimedOut(f"{contract.name} did not answer in time.")
+        if not message.data:
+            raise Unavailable(f"No actor serves {contract.name}.")
+        answer = wire.answer_decoder(contract.reply).decode(message.data)
+        if answer.error:
+            raise answer.error.error()
+        return cast(R, answer.body)
+
+    async def gather(self, contract: Gather[Q, R], body: Q, actors: Collection[str]) -> dict[str, R | TucanError]:
+        """Ask all `actors` with one message. One that is slow, hung or gone costs only its own answer."""
+        loop = asyncio.get_running_loop()
+        timeout = _within_deadline(contract.timeout)
+        started = time.monotonic()
+        decoder = wire.answer_decoder(contract.reply)
+        results: dict[str, R | TucanError] = {}
+        missing = set(actors)
+        wake: asyncio.Future[None] = loop.create_future()
+
+        def settle(actor: str, result: R | TucanError) -> None:
+            if actor in missing:
+                missing.remove(actor)
+                results[actor] = result
+                if not missing:
+                    _settle(wake, None)
+
+        def on_answer(message: Msg) -> None:
+            if message.data:
+                answer = decoder.decode(message.data)
+                self._heard[answer.actor] = time.monotonic()
+                self._silent.discard(answer.actor)
+                settle(answer.actor, answer.error.error() if answer.error else cast(R, answer.body))
+
+        def on_probe(actor: str) -> Callable[[Msg], None]:
+            return lambda message: None if message.data else settle(actor, Unavailable(f"{actor} is not running."))
+
+        inboxes = [self._expect(on_answer)]
+        try:
+            await self._call(contract.subject, body, timeout, inboxes[0])
+            pause = PROBE_AFTER
+            while missing:
+                timer = loop.call_later(min(pause, started + timeout - time.monotonic()), _settle, wake, None)
+                await wake
+                timer.cancel()
+                wake, pause, now = loop.create_future(), min(2 * pause, SILENT_WAIT), time.monotonic()
+                for actor in list(missing):
+                    if now - started >= (SILENT_WAIT if actor in self._silent else timeout):
+                        self._silent.add(actor)
+                        settle(actor, TimedOut(f"{actor} did not answer in time."))
+                    elif now - self._heard.get(actor, 0) > PROBE_AFTER:
+                        inboxes.append(self._expect(on_probe(actor)))
+                        await publish(self.nats, wire.ping_subject(actor), b"", inboxes[-1])
+        except asyncio.CancelledError:
+            await self._cancel(inboxes[0])
+            raise
+        finally:
+            for inbox in inboxes:
+                del self._waiting[inbox]
+        return results
+
+    def _expect(self, on_reply: Callable[[Msg], None]) -> str:
+        inbox = f"{self._inbox}.{next(self._numbers)}"
+        self._waiting[inbox] = on_reply
+        return inbox
+
+    async def _call(self, subject: str, body: object, timeout: float, inbox: str) -> None:
+        await publish(self.nats, subject, wire.encode(wire.Call(body, time.time() + timeout, tracing.carrier())), inbox)
+
+    async def _cancel(self, inbox: str) -> None:
+        with anyio.CancelScope(shield=True), suppress(TucanError):
+            await publish(self.nats, wire.CANCEL_SUBJECT, inbox.encode())
+
+    async def _on_reply(self, message: Msg) -> None:
+        if on_reply := self._waiting.get(message.subject):
+            on_reply(message)
+        elif self._silent and message.data.startswith(b"{"):
+            # A late answer shows that its actor is worth waiting for again.
+            self._silent.discard(wire.answer_decoder(Any).decode(message.data).actor)
+
+
+def _within_deadline(timeout: float) -> float:
+    return max(0.0, min(timeout, anyio.current_effective_deadline() - anyio.current_time()))
+
+
+def _settle(future: "asyncio.Future[Any]", value: object) -> None:
+    if not future.done():
+        future.set_result(value)

@@ -1,0 +1,62 @@
+"""An installation's settings: the environment first, then what the local stack in TUCAN_HOME generated."""
+
+import os
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from tucan_contracts.errors import BadRequest, Unavailable
+from tucan_contracts.identity import ModelSettings
+
+STACK_FILE = "settings.json"
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    """Each field is read from the variable TUCAN_ and its name in capitals."""
+
+    nats_url: str
+    nats_user: str | None = None
+    nats_password: str | None = None
+    database_url: str
+    database_connections: int = 10
+    secret: str
+    """Signs tokens, and derives each org's NATS password."""
+    model_url: str | None = None
+    model_name: str | None = None
+    model_tool_calls: str = "native"
+
+    def __post_init__(self) -> None:
+        if len(self.secret) < 32:
+            raise ValueError("TUCAN_SECRET needs at least 32 characters")
+        if self.model_url and not self.model_name:
+            raise ValueError("TUCAN_MODEL_URL needs TUCAN_MODEL_NAME")
+        if self.model_tool_calls not in ("native", "schema"):
+            raise ValueError("TUCAN_MODEL_TOOL_CALLS is 'native' or 'schema'")
+
+    def __repr__(self) -> str:
+        return "Settings(...)"
+
+    @property
+    def model(self) -> ModelSettings | None:
+        fields = {"url": self.model_url, "name": self.model_name, "tool_calls": self.model_tool_calls}
+        return msgspec.convert(fields, ModelSettings) if self.model_url else None
+
+
+def home() -> Path:
+    return Path(os.environ.get("TUCAN_HOME") or "~/.local/share/tucan").expanduser().absolute()
+
+
+def from_environment() -> dict[str, str]:
+    return {name: value for name in Settings.__struct_fields__ if (value := os.environ.get(f"TUCAN_{name.upper()}"))}
+
+
+def load(folder: Path | None = None) -> Settings:
+    file = (folder or home()) / STACK_FILE
+    values = (msgspec.json.decode(file.read_bytes()) if file.exists() else {}) | from_environment()
+    if missing := [f"TUCAN_{name.upper()}" for name in ("nats_url", "database_url", "secret") if name not in values]:
+        raise Unavailable(f"No stack is set up in {file.parent}. Run `tucan up --detach`, or set {', '.join(missing)}.")
+    try:
+        return msgspec.convert(values, Settings, strict=False)
+    except msgspec.ValidationError as error:
+        raise BadRequest(f"A setting is wrong: {error}.") from error

@@ -1,0 +1,59 @@
+"""OpenTelemetry spans across hops. While nothing collects spans, they cost nothing."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+
+from opentelemetry import trace
+from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
+
+from tucan_contracts.errors import TucanError
+
+_propagator = TraceContextTextMapPropagator()
+_tracer: trace.Tracer | None = None
+_OFF = nullcontext()
+
+
+def use(provider: trace.TracerProvider | None) -> None:
+    global _tracer
+    _tracer = provider.get_tracer("tucan") if provider else None
+
+
+def export_if_configured() -> None:
+    """Send spans by OTLP if the operator has named a collector."""
+    if not (os.environ.get("OTEL_EXPORTER_OTLP_ENDPOINT") or os.environ.get("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")):
+        return
+    from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
+    from opentelemetry.sdk.resources import Resource
+    from opentelemetry.sdk.trace import TracerProvider
+    from opentelemetry.sdk.trace.export import BatchSpanProcessor
+
+    provider = TracerProvider(resource=Resource.create({"service.name": os.environ.get("OTEL_SERVICE_NAME", "tucan")}))
+    provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))
+    use(provider)
+
+
+def carrier() -> dict[str, str] | None:
+    """The current span, as the next hop's parent."""
+    if _tracer is None:
+        return None
+    headers: dict[str, str] = {}
+    _propagator.inject(headers)
+    return headers
+
+
+def span(name: str, parent: Mapping[str, str] | None) -> AbstractContextManager[None]:
+    return _OFF if _tracer is None else _recorded(_tracer, name, parent or {})
+
+
+@contextmanager
+def _recorded(tracer: trace.Tracer, name: str, parent: Mapping[str, str]) -> Iterator[None]:
+    # An exception's text may quote a chart, so only its code is recorded.
+    with tracer.start_as_current_span(
+        name, _propagator.extract(parent), trace.SpanKind.SERVER, record_exception=False, set_status_on_exception=False
+    ) as current:
+        try:
+            yield
+        except Exception as error:
+            current.set_status(trace.StatusCode.ERROR, error.code if isinstance(error, TucanError) else "internal")
+            raise

@@ -1,0 +1,46 @@
+"""How messages between actors are framed. Metadata rides in the body, which is cheaper than NATS headers."""
+
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct, json
+
+from tucan_contracts.errors import Problem
+
+B = TypeVar("B")
+
+INBOX_PREFIX = "tucan.inbox"
+CANCEL_SUBJECT = "tucan.cancel"
+
+
+class Call(Struct, Generic[B], frozen=True, omit_defaults=True, gc=False):
+    body: B
+    deadline: float
+    """Unix time."""
+    trace: dict[str, str] | None = None
+
+
+class Answer(Struct, Generic[B], frozen=True, omit_defaults=True, gc=False):
+    actor: str
+    body: B | None = None
+    error: Problem | None = None
+
+
+encode = json.Encoder().encode
+
+
+@cache
+def _decoder(frame: Any, body: Any) -> "json.Decoder[Any]":
+    return json.Decoder(frame[body])
+
+
+def call_decoder(body: Any) -> "json.Decoder[Call[Any]]":
+    return _decoder(Call, body)
+
+
+def answer_decoder(body: Any) -> "json.Decoder[Answer[Any]]":
+    return _decoder(Answer, body)
+
+
+def ping_subject(actor: str) -> str:
+    return f"tucan.ping.{actor}"

@@ -1,0 +1,1 @@
+"""The messages and subjects of TUCAN, shared by callers and handlers."""

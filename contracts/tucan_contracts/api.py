@@ -1,0 +1,159 @@
+"""The public subjects, `tucan.api.<org>.<name>`."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from tucan_contracts.context import TucanContext
+from tucan_contracts.errors import Problem, Refusal, TucanError
+from tucan_contracts.identity import Role
+from tucan_contracts.subjects import Api
+
+MAX_TEXT = 8000
+
+Id = Annotated[str, Meta(min_length=1, max_length=255, pattern=r"\A[^\x00-\x1f]*\Z")]
+Status = Literal["answered", "needs_input", "needs_approval", "pending", "needs_model", "refused", "failed"]
+
+
+class SessionMetadata(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    patient_id: Id | None = None
+    """The patient to assume while the session is linked to none."""
+
+
+# A misspelt `patient_id` must not fall back to the session's patient, so unknown fields are refused.
+class TurnRequest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    text: Annotated[str, Meta(max_length=MAX_TEXT, pattern=r"\A[^\x00]*\Z")]
+    patient_id: Id | None = None
+    session_id: Id | None = None
+    turn_id: Id | None = None
+    vertical: Id | None = None
+    agent: Id | None = None
+    locale: Annotated[str, Meta(pattern=r"\A[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}\Z")] | None = None
+    metadata: SessionMetadata | None = None
+    events: Id | None = None
+    """A subject under the caller's inbox prefix that gets the turn's events."""
+
+
+class Citation(Struct, frozen=True):
+    reference: str
+
+
+class PatientSummary(Struct, frozen=True):
+    id: str
+    name: str
+    birth_date: str = ""
+    sex: str = ""
+
+
+class TurnReply(Struct, frozen=True, kw_only=True):
+    turn_id: str = ""
+    session_id: str = ""
+    status: Status
+    agent: str = ""
+    text: str
+    citations: tuple[Citation, ...] = ()
+    proposals: tuple[Any, ...] = ()
+    patient: PatientSummary | None = None
+    """Whose chart the text is about."""
+    unread: tuple[str, ...] = ()
+    """The slices that could not be read for this turn."""
+    model_written: bool = False
+    error: Problem | None = None
+
+    @classmethod
+    def of(cls, error: TucanError, turn_id: str = "", session_id: str = "") -> "TurnReply":
+        """The reply to any public request that is refused or fails."""
+        status: Status = "refused" if isinstance(error, Refusal) else "failed"
+        return cls(turn_id=turn_id, session_id=session_id, status=status, text=str(error), error=error.problem)
+
+
+class AgentResolved(Struct, frozen=True, tag="agent_resolved"):
+    turn_id: str
+    agent: str
+
+
+class ToolEvent(Struct, frozen=True, tag="tool"):
+    turn_id: str
+    tool: str
+    state: Literal["started", "finished", "failed"]
+
+
+class TextDelta(Struct, frozen=True, tag="text_delta"):
+    turn_id: str
+    text: str
+
+
+class QuickActions(Struct, frozen=True, tag="quick_actions"):
+    turn_id: str
+    actions: tuple[str, ...]
+
+
+TurnEvent = AgentResolved | ToolEvent | TextDelta | QuickActions
+
+
+class TurnRef(Struct, frozen=True, forbid_unknown_fields=True):
+    turn_id: Id
+
+
+class Acknowledged(Struct, frozen=True):
+    status: Literal["ok"] = "ok"
+
+
+class ContextRequest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    patient_id: Id
+    token_budget: Annotated[int, Meta(ge=0)] | None = None
+
+
+class AuditQuery(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    patient_id: Id | None = None
+    user: Id | None = None
+    before: Annotated[int, Meta(ge=0, lt=2**63 - 1)] | None = None
+    """Only entries with a lower `number`, for paging."""
+    limit: Annotated[int, Meta(ge=1, le=100)] = 20
+
+
+class ReplayRequest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    turn_id: Id
+    user: Id | None = None
+    """Needed only where several users chose the same turn id."""
+
+
+class AuditEntry(Struct, frozen=True):
+    number: int
+    turn_id: str
+    started: datetime
+    user: str
+    role: Role
+    patient_id: str | None
+    agent: str | None
+    status: str | None
+    """Absent while the turn runs, or if its router died."""
+    text: str
+
+
+class AuditPage(Struct, frozen=True):
+    turns: tuple[AuditEntry, ...]
+
+
+class ToolCall(Struct, frozen=True):
+    tool: str
+    arguments: dict[str, str]
+    result: str
+    citations: tuple[str, ...] = ()
+
+
+class Replay(Struct, frozen=True):
+    entry: AuditEntry
+    request: TurnRequest
+    understood_as: str | None
+    context: TucanContext | None
+    calls: tuple[ToolCall, ...]
+    reply: TurnReply | None
+
+
+TURN = Api("turn", TurnRequest, TurnReply, timeout=600)
+CANCEL = Api("cancel", TurnRef, Acknowledged)
+CONTEXT = Api("context", ContextRequest, TucanContext)
+AUDIT = Api("audit", AuditQuery, AuditPage)
+REPLAY = Api("replay", ReplayRequest, Replay)

@@ -1,0 +1,98 @@
+"""A turn's context, and the subjects through which it is built."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Raw, Struct
+
+from tucan_contracts.errors import Forbidden, Unavailable
+from tucan_contracts.identity import Identity, ModelSettings, Org
+from tucan_contracts.slices import Slice, SliceType, T
+from tucan_contracts.subjects import Gather, Request
+
+SliceState = Literal["ok", "forbidden", "failed"]
+PatientSource = Literal["token", "turn", "text", "link", "metadata", "discussed"]
+
+
+class Session(Struct, frozen=True):
+    id: str
+    key: int
+    """The session's row, which is unique across users."""
+    vertical: str
+    turns: int = 0
+    work_revision: int = 0
+
+
+class PatientLink(Struct, frozen=True):
+    id: str
+    source: PatientSource
+
+
+class Situation(Struct, frozen=True, kw_only=True):
+    """Who asks about whom, where and when: the part of a context that no adapter gives."""
+
+    identity: Identity
+    org: Org
+    locale: str
+    now: datetime
+    session: Session | None = None
+    patient: PatientLink | None = None
+    model: ModelSettings | None = None
+
+
+class EncodedSlice(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A slice as it travels; only who reads it decodes it."""
+
+    state: SliceState
+    digest: str = ""
+    body: Raw = Raw(b"{}")
+    error: str = ""
+    ms: float = 0.0
+    cached: bool = False
+
+
+class TucanContext(Struct, frozen=True):
+    situation: Situation
+    slices: dict[str, EncodedSlice]
+
+    def encoded(self, kind: SliceType[T]) -> EncodedSlice:
+        """The slice, or an error if it was not read: a failure must never look like an empty list."""
+        found = self.slices.get(kind.name)
+        if found is not None and found.state == "ok":
+            return found
+        if found is not None and found.state == "forbidden":
+            raise Forbidden(f"The {self.situation.identity.role} role may not read {kind.name}.")
+        raise Unavailable(f"The {kind.name} slice could not be read.")
+
+    def __getitem__(self, kind: SliceType[T]) -> Slice[T]:
+        return kind.decoder.decode(self.encoded(kind).body)
+
+
+class SliceQuery(Struct, frozen=True, omit_defaults=True, gc=False):
+    """What every adapter needs."""
+
+    identity: Identity
+    timezone: str
+    today: str
+    patient_id: str | None
+    revisions: dict[str, int]
+    """By resource type for the patient's chart, and by `/` and type for the org's shared resources."""
+    session: Session | None = None
+
+
+class RowsQuery(Struct, frozen=True, omit_defaults=True):
+    """A slice without its limit, or just some series or resources of it."""
+
+    situation: Situation
+    series: tuple[str, ...] = ()
+    refs: tuple[str, ...] = ()
+    skip: int = 0
+    """Rows to pass over; the answer is one page, and its `omitted` counts those after it."""
+
+
+BUILD_CONTEXT = Request("context.build", Situation, TucanContext)
+GATHER_SLICES = Gather("slices", SliceQuery, EncodedSlice)
+
+
+def all_rows(kind: SliceType[T]) -> Request[RowsQuery, EncodedSlice]:
+    return Request(f"adapter.{kind.name}", RowsQuery, EncodedSlice)

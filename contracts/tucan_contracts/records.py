@@ -1,0 +1,43 @@
+"""What other actors ask of the records actor."""
+
+from msgspec import Struct
+
+from tucan_contracts.api import PatientSummary
+from tucan_contracts.identity import Identity
+from tucan_contracts.subjects import Request
+
+
+class PatientQuery(Struct, frozen=True, omit_defaults=True):
+    identity: Identity
+    keys: tuple[str, ...]
+    """Such as `name:garcia`, `born:1962-03-03` or `id:r-1001`. A patient with any of them is a candidate."""
+    prefer: str | None = None
+    """A patient to keep among the candidates however many there are."""
+
+
+class Candidate(Struct, frozen=True):
+    patient: PatientSummary
+    keys: frozenset[str]
+    """Those of the query's keys that this patient has."""
+
+
+FIND_PATIENTS = Request("records.find-patients", PatientQuery, tuple[Candidate, ...])
+
+
+class ResourceQuery(Struct, frozen=True, omit_defaults=True):
+    """Resources of one type in one chart, with those that the whole org shares."""
+
+    identity: Identity
+    patient_id: str
+    timezone: str
+    type: str
+    id: str | None = None
+    parameters: dict[str, list[str]] = {}
+
+
+class FoundResources(Struct, frozen=True):
+    bodies: tuple[str, ...]
+    total: int
+
+
+FIND_RESOURCES = Request("records.find-resources", ResourceQuery, FoundResources)

@@ -1,0 +1,228 @@
+"""The rows that context slices are made of: one fact each, with the resource that it comes from."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+UNDATED = -1e12
+
+
+class Row(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    ref: str
+    """The source, such as `Observation/a1c-3`; empty for what is not FHIR."""
+    name: str
+    when: str = ""
+    """ISO 8601 at the source's precision; a time of day is in the clinic's zone."""
+    at: float = UNDATED
+    """The start of `when` in Unix seconds, for ordering."""
+    until: str = ""
+    status: str = ""
+    current: bool = False
+    """In force now, as the chart has it: an active drug, an open task, the latest value of a test."""
+    reason: str = ""
+    """Diagnoses and reasons, which staff do not see."""
+    codes: tuple[str, ...] = ()
+    """`system|code`, with short names such as `loinc` for the well-known systems."""
+    aliases: tuple[str, ...] = ()
+    """The other names that the source gives."""
+    also: tuple[str, ...] = ()
+    """Further resources that state the same."""
+    encounter: str = ""
+    withheld: bool = False
+    """Preliminary or labelled restricted, so not shown to the patient."""
+
+
+class NoneKnown(Row, frozen=True, kw_only=True):
+    """Someone asserted that there is nothing to list, which is more than an empty list."""
+
+    of: Literal["allergies", "medications", "conditions", "procedures", "immunizations", "devices"]
+    scope: Literal["any", "drug", "food", "environment", "latex"] = "any"
+
+
+class Identifier(Struct, frozen=True):
+    label: str
+    value: str
+
+
+class Person(Row, frozen=True, kw_only=True):
+    birth_date: str = ""
+    age: str = ""
+    """In years, or a range of them when the birth date is partial; at death for someone who has died."""
+    age_months: int | None = None
+    sex: str = ""
+    mrns: tuple[str, ...] = ()
+    identifiers: tuple[Identifier, ...] = ()
+    languages: tuple[str, ...] = ()
+    phones: tuple[str, ...] = ()
+    emails: tuple[str, ...] = ()
+    addresses: tuple[str, ...] = ()
+    contacts: tuple[str, ...] = ()
+    practitioners: tuple[str, ...] = ()
+    marital_status: str = ""
+    deceased: bool = False
+
+
+class ChartSource(Row, frozen=True, kw_only=True):
+    partition: str
+    revision: int
+    counts: dict[str, int]
+
+
+Kind = Literal["lab", "vital", "score", "social"]
+
+
+class Reading(Row, frozen=True, kw_only=True):
+    """One result. A panel gives one reading for the whole and one for each component."""
+
+    kind: Kind
+    series: str
+    """The same for all results of one test."""
+    value: str = ""
+    """Exactly as recorded; empty if there is no value."""
+    numeric: bool = False
+    comparator: str = ""
+    unit: str = ""
+    range: str = ""
+    interpretation: str = ""
+    gap: str = ""
+    """Why there is no value, or which half of a blood pressure is absent."""
+    component: bool = False
+    members: tuple[str, ...] = ()
+    form: bool = False
+    """A completed form rather than a result."""
+
+
+class Allergy(Row, frozen=True, kw_only=True):
+    substances: tuple[str, ...] = ()
+    """What its reactions name as their cause, where the entry itself does not."""
+    criticality: str = ""
+    reactions: tuple[str, ...] = ()
+    severity: str = ""
+    categories: tuple[str, ...] = ()
+    intolerance: bool = False
+
+
+class Medication(Row, frozen=True, kw_only=True):
+    dose: str = ""
+    prescriber: str = ""
+    since: str = ""
+    """The date of the earliest record of this drug, where that is not `when`."""
+    contradicted: str = ""
+    """The date of a later record that has the drug as stopped."""
+
+
+class Condition(Row, frozen=True, kw_only=True):
+    onset_known: bool = False
+    """Otherwise `when` is the day that it was recorded."""
+    verification: str = ""
+    severity: str = ""
+
+
+class Dose(Row, frozen=True, kw_only=True):
+    """An immunization that was given or refused."""
+
+
+class Procedure(Row, frozen=True, kw_only=True):
+    outcome: str = ""
+
+
+class Encounter(Row, frozen=True, kw_only=True):
+    setting: str = ""
+    practitioners: tuple[str, ...] = ()
+    place: str = ""
+
+
+class Visit(Encounter, frozen=True, kw_only=True):
+    captured: tuple[str, ...] = ()
+
+
+class Appointment(Encounter, frozen=True, kw_only=True):
+    pass
+
+
+class Report(Row, frozen=True, kw_only=True):
+    conclusion: str = ""
+    results: tuple[str, ...] = ()
+
+
+class Plan(Row, frozen=True, kw_only=True):
+    """A care plan with its activities, or a goal with its targets."""
+
+    goal: bool = False
+    steps: tuple[str, ...] = ()
+
+
+class TeamMember(Row, frozen=True, kw_only=True):
+    role: str = ""
+
+
+class FamilyCondition(Row, frozen=True, kw_only=True):
+    relative: str
+    onset: str = ""
+    fatal: bool = False
+
+
+class Device(Row, frozen=True, kw_only=True):
+    model: str = ""
+    device: str = ""
+
+
+class Study(Row, frozen=True, kw_only=True):
+    modality: str = ""
+    site: str = ""
+
+
+class Document(Row, frozen=True, kw_only=True):
+    authors: tuple[str, ...] = ()
+
+
+class Order(Row, frozen=True, kw_only=True):
+    referral: bool = False
+    priority: str = ""
+    due: str = ""
+
+
+class Flag(Row, frozen=True, kw_only=True):
+    category: str = ""
+
+
+class Consent(Row, frozen=True, kw_only=True):
+    decision: str = ""
+    provisions: tuple[str, ...] = ()
+
+
+class Coverage(Row, frozen=True, kw_only=True):
+    member_id: str = ""
+    plan: str = ""
+
+
+class Bill(Row, frozen=True, kw_only=True):
+    """A charge, a claim or an invoice."""
+
+    amount: str = ""
+    currency: str = ""
+
+
+class Task(Row, frozen=True, kw_only=True):
+    priority: str = ""
+    due: str = ""
+    owner: str = ""
+    mine: bool = False
+    """Assigned to the user."""
+    elsewhere: bool = False
+    """Not about the open patient."""
+    about: str = ""
+
+
+class Message(Row, frozen=True, kw_only=True):
+    """A line of the conversation; `name` is `user`, `assistant` or `summary`."""
+
+    text: str
+
+
+class Work(Row, frozen=True, kw_only=True):
+    """A running workflow at its step, or a proposal that awaits approval."""
+
+    id: str
+    kind: Literal["workflow", "proposal"]
+    step: str = ""

@@ -1,0 +1,1 @@
+"""The `tucan` command and the local stack."""
