@@ -14,6 +14,11 @@ from tucan_actors.context.builder import builder_actor
 from tucan_actors.context.shelves import Shelves
 from tucan_actors.records.actor import records_actor
 from tucan_actors.records.database import Database
+from tucan_actors.router.actor import router_actor
+from tucan_actors.specialists.actor import specialist_actor
+from tucan_actors.specialists.templates import TEMPLATES, Specialist
+from tucan_actors.steps import prompt_rewriter, reporter, trivial_bypass
+from tucan_actors.steps.quick_actions import quick_actions_actor
 from tucan_bus.actor import Actor
 from tucan_bus.bus import Bus
 from tucan_bus.host import hosting
@@ -42,10 +47,20 @@ def _adapter(kind: SliceType[Any], process: Process) -> Actor:
     return adapter_actor(adapter_of(kind), process.shelves, process.database)
 
 
+def _specialist(specialist: Specialist, process: Process) -> Actor:
+    return specialist_actor(process.bus, specialist)
+
+
 ACTORS: dict[str, Callable[[Process], Actor]] = {
+    "router": lambda process: router_actor(process.bus, process.database, process.clock, process.settings.model),
     "records": lambda process: records_actor(process.database),
     "context-builder": lambda process: builder_actor(process.bus, process.database),
     **{kind.actor: partial(_adapter, kind) for kind in SLICES.values()},
+    **{f"specialist-{name}": partial(_specialist, specialist) for name, specialist in TEMPLATES.items()},
+    "step-trivial-bypass": lambda process: trivial_bypass.ACTOR,
+    "step-prompt-rewriter": lambda process: prompt_rewriter.ACTOR,
+    "step-reporter": lambda process: reporter.ACTOR,
+    "step-quick-actions": lambda process: quick_actions_actor(process.bus),
 }
 
 

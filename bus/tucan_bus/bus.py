@@ -44,6 +44,10 @@ class Bus:
     async def publish(self, event: Event[Q], body: Q) -> None:
         await publish(self.nats, event.subject, wire.encode(wire.Call(body, time.time() + 60, tracing.carrier())))
 
+    async def tell(self, contract: Request[Q, Any], body: Q) -> None:
+        """Hand work to one replica, and wait neither for it nor for word that anyone took it."""
+        await self._call(contract.subject, body, contract.timeout, "")
+
     async def send_to_caller(self, subject: str | None, body: msgspec.Struct) -> None:
         """Send an event to a public caller's inbox, which the edge has checked."""
         if subject:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import TypedDict, Unpack
 from uuid import uuid4
 
@@ -57,8 +57,10 @@ class Client:
     async def ask(self, text: str, **options: Unpack[TurnOptions]) -> api.TurnReply:
         return await self._turn(api.TurnRequest(text, **options))
 
-    async def stream(self, text: str, **options: Unpack[TurnOptions]) -> AsyncIterator[api.TurnEvent | api.TurnReply]:
-        """The turn's events as they happen, and last its reply."""
+    async def stream(
+        self, text: str, *, linger: float = 0, **options: Unpack[TurnOptions]
+    ) -> AsyncIterator[api.TurnEvent | api.TurnReply]:
+        """The turn's events as they happen, then its reply, then quick actions if they come in `linger` seconds."""
         inbox = self.nats.new_inbox()
         options["turn_id"] = options.get("turn_id") or uuid4().hex
         request = msgspec.json.encode(api.TurnRequest(text, **options, events=inbox))
@@ -71,9 +73,12 @@ class Client:
                 if not data:
                     raise _no_router()
                 if not data.startswith(b'{"type"'):
-                    yield msgspec.json.decode(data, type=api.TurnReply)
-                    return
+                    break
                 yield _events.decode(data)
+            yield (reply := msgspec.json.decode(data, type=api.TurnReply))
+            if linger and reply.status == "answered":
+                with suppress(TimeoutError):
+                    yield _events.decode((await subscription.next_msg(linger)).data)
         except TimeoutError:
             raise TimedOut("TUCAN did not answer in time.") from None
         finally:

@@ -73,6 +73,10 @@ def as_error(error: Exception, where: str) -> TucanError:
     return TucanError(f"{where} failed; its log has the details.")
 
 
+async def _pong(message: Msg) -> None:
+    await message.respond(b"+")
+
+
 class _Replica:
     def __init__(self, bus: Bus, actor: Actor, secret: str, tasks: TaskGroup) -> None:
         self.nats, self.actor, self.secret, self.tasks = bus.nats, actor, secret, tasks
@@ -93,7 +97,7 @@ class _Replica:
             self.subscriptions.append(
                 await self.nats.subscribe(route.subject, queue, partial(receive, route, endpoint))
             )
-        self.subscriptions.append(await self.nats.subscribe(wire.ping_subject(name), name, lambda m: m.respond(b"+")))
+        self.subscriptions.append(await self.nats.subscribe(wire.ping_subject(name), name, _pong))
 
     async def drain(self) -> None:
         for subscription in self.subscriptions:

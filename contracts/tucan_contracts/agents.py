@@ -1,15 +1,40 @@
 """What the router asks of specialists and step agents."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import Literal
 
 from msgspec import Struct
 
-from tucan_contracts.api import Acknowledged, Status, ToolCall
+from tucan_contracts.api import Acknowledged, PatientSummary, Status, ToolCall
 from tucan_contracts.context import Situation, TucanContext
 from tucan_contracts.errors import Problem
 from tucan_contracts.identity import Identity
 from tucan_contracts.subjects import Event, Request
+
+
+class Finding(Struct, frozen=True):
+    """A tool's result: text that code rendered, and the resources that it states."""
+
+    text: str
+    citations: tuple[str, ...] = ()
+    status: Status = "answered"
+    incomplete: bool = False
+    """Something could not be read."""
+
+    @classmethod
+    def joined(cls, parts: Iterable["Finding"], separator: str | None = None) -> "Finding":
+        """Short parts share a line."""
+        found = list(dict.fromkeys(part for part in parts if part.text))
+        if separator is None:
+            separator = " " if len(found) < 3 and not any("\n" in part.text for part in found) else "\n"
+        statuses: list[Status] = [part.status for part in found if part.status != "refused"] or ["refused"]
+        return cls(
+            separator.join(part.text for part in found),
+            tuple(dict.fromkeys(reference for part in found for reference in part.citations if reference)),
+            next((status for status in statuses if status != "answered"), "answered") if found else "answered",
+            any(part.incomplete for part in found),
+        )
 
 
 class Assignment(Struct, frozen=True):
@@ -22,13 +47,10 @@ class Assignment(Struct, frozen=True):
 
 
 class Outcome(Struct, frozen=True, omit_defaults=True):
-    status: Status
-    text: str
-    citations: tuple[str, ...] = ()
+    findings: tuple[Finding, ...]
     calls: tuple[ToolCall, ...] = ()
     model_written: bool = False
-    streamed: bool = False
-    """Whether the text has already gone out as events."""
+    """If so, the text has already gone out as events."""
     needs_patient: bool = False
     error: Problem | None = None
 
@@ -46,7 +68,8 @@ def specialist(name: str) -> Request[Assignment, Outcome]:
 
 
 SmallTalk = Literal[
-    "greeting", "thanks", "goodbye", "are-you-a-bot", "help", "change-language", "repeat", "cancel", "yes", "no", "maybe"
+    "greeting", "thanks", "goodbye", "are-you-a-bot", "help", "change-language", "repeat", "cancel",
+    "yes", "no", "maybe",
 ]  # fmt: skip
 
 
@@ -72,18 +95,10 @@ class Rewritten(Struct, frozen=True):
     text: str
 
 
-class Part(Struct, frozen=True):
-    """One tool's result."""
-
-    text: str
-    citations: tuple[str, ...] = ()
-    status: Status = "answered"
-    incomplete: bool = False
-    """Something could not be read."""
-
-
 class Results(Struct, frozen=True):
-    parts: tuple[Part, ...]
+    findings: tuple[Finding, ...]
+    about: PatientSummary | None = None
+    """The patient, if the reader may expect another."""
 
 
 class Exchange(Struct, frozen=True):
@@ -100,5 +115,5 @@ class Exchange(Struct, frozen=True):
 
 TRIVIAL_BYPASS = Request("step.trivial-bypass", Utterance, Trivial, timeout=1)
 REWRITE = Request("step.prompt-rewriter", FollowUp, Rewritten, timeout=1)
-REPORT = Request("step.reporter", Results, Part, timeout=1)
+REPORT = Request("step.reporter", Results, Finding, timeout=1)
 SUGGEST = Request("step.quick-actions", Exchange, Acknowledged, timeout=60)

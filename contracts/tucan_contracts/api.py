@@ -117,6 +117,7 @@ class ReplayRequest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     turn_id: Id
     user: Id | None = None
     """Needed only where several users chose the same turn id."""
+    role: Role | None = None
 
 
 class AuditEntry(Struct, frozen=True):

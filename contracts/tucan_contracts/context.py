@@ -54,6 +54,8 @@ class EncodedSlice(Struct, frozen=True, omit_defaults=True, gc=False):
 class TucanContext(Struct, frozen=True):
     situation: Situation
     slices: dict[str, EncodedSlice]
+    patient_exists: bool = False
+    """An id that names no one must not read as a chart with nothing in it."""
 
     def encoded(self, kind: SliceType[T]) -> EncodedSlice:
         """The slice, or an error if it was not read: a failure must never look like an empty list."""

@@ -35,9 +35,9 @@ class ModelSettings(Struct, frozen=True, omit_defaults=True):
     tool_calls: Literal["native", "schema"] = "native"
     key_variable: str = "TUCAN_MODEL_KEY"
     """The environment variable that holds the key, which so stays out of the database and the audit trail."""
-    context_tokens: int = 6000
+    context_tokens: int = 4000
     """The share of a prompt that the chart may take."""
-    timeout: float = 60.0
+    timeout: float = 120.0
     """The longest silence, in seconds, to accept from the server."""
 
 

@@ -17,8 +17,10 @@ def builder_actor(bus: Bus, database: Database) -> Actor:
 
 async def build(bus: Bus, database: Database, situation: Situation) -> TucanContext:
     names = {kind.actor: name for name, kind in SLICES.items()}
-    answers = await bus.gather(GATHER_SLICES, await slice_query(database, situation), names)
-    return TucanContext(situation, {name: _slice(answers[actor]) for actor, name in names.items()})
+    query = await slice_query(database, situation)
+    answers = await bus.gather(GATHER_SLICES, query, names)
+    slices = {name: _slice(answers[actor]) for actor, name in names.items()}
+    return TucanContext(situation, slices, patient_exists="Patient" in query.revisions)
 
 
 def _slice(answer: EncodedSlice | TucanError) -> EncodedSlice:

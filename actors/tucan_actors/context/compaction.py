@@ -37,4 +37,4 @@ def compact(context: TucanContext, budget: int, tokens: Callable[[Row], int] = _
         if len(kept := tuple(row for row in content.rows if id(row) not in dropped)) < len(content.rows):
             smaller = encoded(replace(content, rows=kept, omitted=content.omitted + len(content.rows) - len(kept)))
             slices[name] = replace(slices[name], body=smaller.body, digest=smaller.digest)
-    return TucanContext(context.situation, slices)
+    return replace(context, slices=slices)

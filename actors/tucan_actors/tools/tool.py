@@ -1,44 +1,18 @@
 """Declaring a tool: a typed function, and the concepts of the lexicon that ask for it."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from msgspec import Struct
-
-from tucan_contracts.api import Status
+from tucan_contracts.agents import Finding
 
 Category = Literal["clinical", "patients"]
 
 
 class Text(str):
     """An argument in free words, which only a model can give."""
-
-
-class Finding(Struct, frozen=True):
-    """A tool's result: text that code rendered, and the resources that it states."""
-
-    text: str
-    citations: tuple[str, ...] = ()
-    status: Status = "answered"
-    incomplete: bool = False
-    """Something could not be read."""
-
-    @classmethod
-    def joined(cls, parts: Iterable["Finding"], separator: str | None = None) -> "Finding":
-        """Short parts share a line."""
-        found = list(dict.fromkeys(part for part in parts if part.text))
-        if separator is None:
-            separator = " " if len(found) < 3 and not any("\n" in part.text for part in found) else "\n"
-        statuses: list[Status] = [part.status for part in found if part.status != "refused"] or ["refused"]
-        return cls(
-            separator.join(part.text for part in found),
-            tuple(dict.fromkeys(reference for part in found for reference in part.citations if reference)),
-            next((status for status in statuses if status != "answered"), "answered") if found else "answered",
-            any(part.incomplete for part in found),
-        )
 
 
 @dataclass(frozen=True)
@@ -95,7 +69,7 @@ def tool(
 
     The clause must have one of the concepts in `needs`, if any, and may have those in `allows`. `implies` maps a
     concept to a value for an argument that is otherwise absent. `accepts` rules out combinations that would mean
-    another question. Keyword-only parameters are not shown to a model.
+    another question. A model sees neither keyword-only parameters nor a tool without examples.
     """
 
     def declare(run: Callable[..., Awaitable[Finding]]) -> Tool:

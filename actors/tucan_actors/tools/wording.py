@@ -7,10 +7,11 @@ from functools import cache
 from typing import Any
 
 from tucan_actors.fhir.dates import has_passed
-from tucan_actors.language.messages import language_of
+from tucan_actors.language.messages import Catalogue, language_of
 from tucan_actors.language.periods import Period
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.tool import Finding
+from tucan_contracts.agents import Finding
+from tucan_contracts.api import PatientSummary
 from tucan_contracts.errors import Busy, Forbidden, TimedOut, Unavailable
 from tucan_contracts.rows import Dose, Procedure, Reading, Row
 from tucan_contracts.slices import Slice
@@ -134,6 +135,11 @@ async def guarded(ctx: ToolContext, what: str, answer: Callable[[], Awaitable[Fi
         return Finding(ctx.say("forbidden", what=what, role=role), status="refused")
     except (Unavailable, TimedOut, Busy):
         return Finding(ctx.say("unread", what=what), incomplete=True)
+
+
+def introduce(say: Catalogue, patient: PatientSummary) -> str:
+    born = say("born-inline", date=patient.birth_date) if patient.birth_date else ""
+    return f"{patient.name or say('unnamed')} ({', '.join(filter(None, (born, f'id {patient.id}')))})"
 
 
 def capital(text: str) -> str:

@@ -131,6 +131,25 @@ messages:
     problems, visits and the other parts of a chart; say whether a drug, condition or procedure is recorded; and
     summarise the chart. To connect a model, run `tucan model set --url URL --name NAME`.
   cancelled: The turn was cancelled.
+  # The model
+  left-out-by-check: (Part of the model's answer was left out, because the chart does not support it.)
+  nothing-supported: The model gave no answer that the chart supports. Try asking in other words.
+  model-cut: (The model's answer was cut short.)
+  model-failed: The model did not finish its answer.
+  not-latest: not the latest
+  # Small talk
+  talk-greeting: Hello. What would you like to know?
+  talk-thanks: You're welcome.
+  talk-goodbye: Goodbye.
+  talk-are-you-a-bot: I am TUCAN, the clinic's automated assistant, and not a person.
+  talk-help: >-
+    I answer questions from a patient's chart, with dates and sources. For example: "last A1c", "highest blood
+    pressure this year", "allergies and current medications", "is she on a statin?" or "summarize the chart".
+  talk-change-language: I will answer in English.
+  talk-which-language: I can answer in English or German. Which would you like?
+  talk-nothing-to-repeat: I have not said anything yet.
+  talk-cancel: All right, I have dropped that.
+  talk-nothing-open: Nothing is waiting for a yes or a no. What would you like to know?
 
 words:
   status.unknown: status unknown

@@ -10,7 +10,8 @@ from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import series
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.tool import Finding, tool
+from tucan_actors.tools.tool import tool
+from tucan_contracts.agents import Finding
 from tucan_contracts.errors import BadRequest
 from tucan_contracts.rows import Reading
 from tucan_contracts.slices import PATIENT

@@ -14,8 +14,9 @@ from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import series
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, TOPICS, Scope, TopicName
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.tool import Finding, tool
+from tucan_actors.tools.tool import tool
 from tucan_contracts import slices
+from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Reading, Report, Row
 from tucan_contracts.slices import Slice
 

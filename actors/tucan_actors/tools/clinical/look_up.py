@@ -15,8 +15,9 @@ from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import lists
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, Scope
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.tool import Finding, tool
+from tucan_actors.tools.tool import tool
 from tucan_contracts import slices
+from tucan_contracts.agents import Finding
 from tucan_contracts.errors import BadRequest
 from tucan_contracts.rows import Allergy, Condition, Medication, Reading, Row, Study
 from tucan_contracts.slices import SliceType
@@ -25,7 +26,7 @@ Place = Literal["allergies", "medications", "conditions", "immunizations", "proc
 Sense = Drug | Thing
 
 # For each place: the slices searched, and the sections of the terminology that can stand there.
-_PLACES: dict[Place, tuple[tuple[SliceType[Any], ...], tuple[str, ...]]] = {
+PLACES: dict[Place, tuple[tuple[SliceType[Any], ...], tuple[str, ...]]] = {
     "conditions": ((slices.CONDITIONS,), ("conditions",)),
     "procedures": ((slices.PROCEDURES, slices.IMAGING, slices.REPORTS, slices.CONDITIONS), ("procedures",)),
     "medications": ((slices.MEDICATIONS,), ("drugs",)),
@@ -49,10 +50,10 @@ _HEDGES = tuple(
 _UNSURE = frozenset({"unknown", "on-hold", "unconfirmed", "presumed", "in-progress", "stopped"})
 
 
-def _place(term: Term, topic: Place | None) -> tuple[Place, Sense] | None:
+def place_of(term: Term, topic: Place | None) -> tuple[Place, Sense] | None:
     """The first place, or the given one, in which some sense of the term can stand."""
-    for place in [topic] if topic else _PLACES:
-        searched, sections = _PLACES[place]
+    for place in [topic] if topic else PLACES:
+        searched, sections = PLACES[place]
         for sense in sorted(term.senses, key=lambda sense: isinstance(sense, Drug) and not sense.ingredients):
             if isinstance(sense, Drug):
                 if "drugs" in sections and (not sense.by_purpose or topic == "medications"):
@@ -69,13 +70,20 @@ def _stands_in(thing: Thing, place: Place, searched: Sequence[SliceType[Any]], t
     return any(kind.name in thing.slices for kind in own) and (place != "family-history" or topic is not None)
 
 
+def matches(sense: Sense, row: Row) -> bool:
+    names: tuple[str, ...] = (row.name, *row.aliases, *(row.substances if isinstance(row, Allergy) else ()))
+    if isinstance(sense, Drug):
+        return sense.includes(drugs.identify(names, row.codes))
+    return sense.matches(row, (*names, f"{row.site} {row.modality}") if isinstance(row, Study) else names)
+
+
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     topic: Place | None = "family-history" if "relative" in arguments else arguments.get("topic")
     if "relative" in arguments and arguments.get("topic") not in (None, "conditions", "family-history"):
         return False
     if "imaging" in concepts and topic not in (None, "procedures"):
         return False
-    found = [_place(term, topic) for term in arguments["terms"]]
+    found = [place_of(term, topic) for term in arguments["terms"]]
     if not all(found):
         return False
     places = {one[0] for one in found if one}
@@ -121,7 +129,7 @@ async def look_up(
     """Whether, when and at what dose the chart has a named drug, condition, procedure, vaccine or allergy."""
     answers = []
     for term in terms:
-        if (found := _place(term, "family-history" if relative else topic)) is None:
+        if (found := place_of(term, "family-history" if relative else topic)) is None:
             raise BadRequest(f"That term cannot be looked up among {topic}.")
         search = _Search(
             ctx, *found, scope or ("all" if ever or order else "current"), period, order, relative, verdict
@@ -143,22 +151,22 @@ class _Search:
 
     async def answer(self) -> Finding:
         ctx = self.ctx
-        contents = [await ctx.whole(kind) for kind in _PLACES[self.place][0]]
+        contents = [await ctx.whole(kind) for kind in PLACES[self.place][0]]
         rows = [row for content in contents for row in content.rows if lists.is_related(row, self.relative)]
-        matches = sorted(filter(self._matches, rows), key=lambda row: row.at, reverse=True)
-        hedged = [row for row in matches if self._is_hedged(row)]
-        matches = [row for row in matches if row not in hedged]
+        found = sorted((row for row in rows if matches(self.sense, row)), key=lambda row: row.at, reverse=True)
+        hedged = [row for row in found if self._is_hedged(row)]
+        found = [row for row in found if row not in hedged]
         if self.place in _EVENTS:
-            parts = await self._events(matches, hedged)
+            parts = await self._events(found, hedged)
         else:
-            parts = self._states(matches, hedged)
+            parts = self._states(found, hedged)
         if not parts:
             key = "not-found-readable" if any(content.unreadable for content in contents) else "not-found"
             parts = [Finding(self._phrase(key))]
         if hedged:
             parts.append(wording.listing(ctx, ctx.say("related"), hedged[:10]))
-        if not any(row.current for row in matches):
-            parts += await self._caveats(rows, matches)
+        if not any(row.current for row in found):
+            parts += await self._caveats(rows, found)
         return Finding.joined([*parts, wording.malformed(ctx, *contents)])
 
     def _phrase(self, key: str) -> str:
@@ -167,14 +175,6 @@ class _Search:
         if self.relative:
             where += f" ({say.word(f'relative.{self.relative.name}')})"
         return say(key, term=self.sense.name, where=where, during=wording.during(self.ctx, self.period))
-
-    def _matches(self, row: Row) -> bool:
-        names: tuple[str, ...] = (row.name, *row.aliases, *(row.substances if isinstance(row, Allergy) else ()))
-        if isinstance(self.sense, Drug):
-            return self.sense.includes(drugs.identify(names, row.codes))
-        if isinstance(row, Study):
-            names += (f"{row.site} {row.modality}",)
-        return self.sense.matches(row, names)
 
     def _is_hedged(self, row: Row) -> bool:
         if isinstance(row, Medication | Reading):
@@ -203,11 +203,11 @@ class _Search:
 
         return self.ctx.say(otherwise if not self.verdict else f"yes-{otherwise}" if any(map(sure, rows)) else "unsure")
 
-    def _states(self, matches: Sequence[Row], hedged: list[Row]) -> list[Finding]:
+    def _states(self, found: Sequence[Row], hedged: list[Row]) -> list[Finding]:
         ctx = self.ctx
-        now = [row for row in matches if row.current]
-        before = [row for row in matches if not row.current and row.status not in NEVER_HAPPENED]
-        hedged += [row for row in matches if not row.current and row.status in NEVER_HAPPENED]
+        now = [row for row in found if row.current]
+        before = [row for row in found if not row.current and row.status not in NEVER_HAPPENED]
+        hedged += [row for row in found if not row.current and row.status in NEVER_HAPPENED]
         if self.scope == "past":  # "Has she stopped it?" gets the facts, since a yes could be read either way.
             groups = (("found-past", before), ("found-current", now))
             return [wording.listing(ctx, ctx.say(key), rows[:20]) for key, rows in groups if rows]
@@ -222,10 +222,10 @@ class _Search:
             parts.append(wording.listing(ctx, heading, before[:20]))
         return parts
 
-    async def _events(self, matches: Sequence[Row], hedged: list[Row]) -> list[Finding]:
+    async def _events(self, found: Sequence[Row], hedged: list[Row]) -> list[Finding]:
         ctx, period = self.ctx, self.period
-        hedged += [row for row in matches if row.status in NOT_DONE and (not period or period.holds(row.when))]
-        done = [row for row in matches if row.status not in NOT_DONE]
+        hedged += [row for row in found if row.status in NOT_DONE and (not period or period.holds(row.when))]
+        done = [row for row in found if row.status not in NOT_DONE]
         inside = [row for row in done if not period or period.holds(row.when)]
         if period and not inside and done:
             if vague := [row for row in done if period.holds(row.when) is None]:
@@ -244,7 +244,7 @@ class _Search:
         cut = ctx.say("cut-short", count=len(inside) - len(shown)) if not self.order and inside[20:] else ""
         return [wording.listing(ctx, heading, shown), Finding(cut), await lists.results_of(ctx, shown[:3])]
 
-    async def _caveats(self, rows: Sequence[Row], matches: Sequence[Row]) -> list[Finding]:
+    async def _caveats(self, rows: Sequence[Row], found: Sequence[Row]) -> list[Finding]:
         """A name that does not match proves little, so a "no" comes with what the search could not judge."""
         ctx = self.ctx
         if self.place == "allergies":
@@ -253,7 +253,7 @@ class _Search:
             unknown = [
                 row
                 for row in rows
-                if (row.current or (self.scope != "current" and not matches))
+                if (row.current or (self.scope != "current" and not found))
                 and not drugs.identify((row.name, *row.aliases), row.codes).known
             ]
             return [wording.listing(ctx, ctx.say("not-identified"), unknown[:15])] if unknown else []

@@ -12,7 +12,8 @@ from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import calculators, series, statistics
 from tucan_actors.tools.clinical.series import Series
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.tool import Finding, tool
+from tucan_actors.tools.tool import tool
+from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Reading
 
 Pick = Literal["latest", "previous", "first", "highest", "lowest", "mean", "trend", "every", "count"]

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, Literal
 
-from tucan_actors.language.messages import Catalogue
 from tucan_actors.records import lookups
 from tucan_actors.tools import wording
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.tool import Finding, Text, tool
-from tucan_contracts.api import PatientSummary
+from tucan_actors.tools.tool import Text, tool
+from tucan_contracts.agents import Finding
 from tucan_contracts.errors import BadRequest, Unavailable
 from tucan_contracts.rows import Person
 from tucan_contracts.slices import PATIENT
@@ -109,15 +108,10 @@ async def banner(ctx: ToolContext) -> Finding:
     )
 
 
-@tool("patients", examples=["open Maria Garcia's chart"], needs="named", allows="open chart who")
+@tool("patients", examples=[], needs="named", allows="open chart who")
 async def open_chart(ctx: ToolContext) -> Finding:
     """Says whose chart is open."""
     return await wording.guarded(ctx, ctx.say("patient-details"), partial(banner, ctx))
-
-
-def introduce(say: Catalogue, patient: PatientSummary) -> str:
-    born = say("born-inline", date=patient.birth_date) if patient.birth_date else ""
-    return f"{patient.name or say('unnamed')} ({', '.join(filter(None, (born, f'id {patient.id}')))})"
 
 
 @tool("patients", examples=["find a patient called Garcia", "who has MRN 12345"], needs_patient=False)
@@ -136,6 +130,6 @@ async def find_patient(
         return Finding(ctx.say("no-such-patient"))
     heading = ctx.say("patients-found")
     return Finding(
-        wording.listed(heading, [introduce(ctx.say, one) for one in found[:10]]),
+        wording.listed(heading, [wording.introduce(ctx.say, one) for one in found[:10]]),
         tuple(f"Patient/{one.id}" for one in found[:10]),
     )

@@ -8,7 +8,8 @@ import msgspec
 from tucan_actors.language.lexicon import Reference
 from tucan_actors.tools import wording
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.tool import Finding, Text, tool
+from tucan_actors.tools.tool import Text, tool
+from tucan_contracts.agents import Finding
 from tucan_contracts.records import FoundResources
 
 MOST_CHARACTERS = 6000

@@ -7,7 +7,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from tucan_actors.fhir.datatypes import number
 from tucan_actors.tools import wording
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.tool import Finding
+from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Reading
 
 MOST_LISTED = 12

@@ -6,7 +6,8 @@ from tucan_actors.tools import wording
 from tucan_actors.tools.clinical.lists import current, list_entries
 from tucan_actors.tools.clinical.person import banner
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.tool import Finding, tool
+from tucan_actors.tools.tool import tool
+from tucan_contracts.agents import Finding
 
 
 @tool("clinical", examples=["summarize the chart", "give me an overview"], needs="summary", allows="brief chart named")

@@ -1,0 +1,1 @@
+"""Answering with a language model, which may choose and connect facts but never supply them."""

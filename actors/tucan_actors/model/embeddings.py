@@ -1,0 +1,50 @@
+"""Sentence embeddings from a small local model."""
+
+import os
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+
+import onnxruntime
+from huggingface_hub import hf_hub_download, try_to_load_from_cache
+from tokenizers import Tokenizer
+
+DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
+
+Vectors = NDArray[np.float32]
+
+
+def _file(name: str) -> str:
+    """From the folder or the Hugging Face repository that TUCAN_EMBEDDINGS names; downloaded once."""
+    model = os.environ.get("TUCAN_EMBEDDINGS") or DEFAULT_MODEL
+    if Path(model).is_dir():
+        return str(Path(model, name))
+    return cached if isinstance(cached := try_to_load_from_cache(model, name), str) else hf_hub_download(model, name)
+
+
+@cache
+def _model() -> tuple[Tokenizer, onnxruntime.InferenceSession]:
+    tokenizer = Tokenizer.from_file(_file("tokenizer.json"))
+    tokenizer.enable_truncation(256)
+    tokenizer.enable_padding()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return tokenizer, onnxruntime.InferenceSession(
+        _file("onnx/model_quantized.onnx"), options, ["CPUExecutionProvider"]
+    )
+
+
+def embed(texts: Sequence[str]) -> Vectors:
+    """One unit vector a text. It blocks, so call it in a thread."""
+    tokenizer, session = _model()
+    encoded = tokenizer.encode_batch(list(texts))
+    ids, mask = np.array([one.ids for one in encoded]), np.array([one.attention_mask for one in encoded])
+    (states, *_) = session.run(None, {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)})
+    sums = (states * mask[:, :, None]).sum(axis=1)
+    return np.asarray(sums / np.linalg.norm(sums, axis=1, keepdims=True), dtype=np.float32)

@@ -1,0 +1,207 @@
+"""The tool-calling loop: bounded in steps, time and tokens, and checked before a word goes out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import anyio
+import msgspec
+
+from tucan_actors import datafiles
+from tucan_actors.model import endpoint, output, ranking, schemas
+from tucan_actors.model.check import Checker
+from tucan_actors.model.endpoint import Completion, ModelFailed, ModelInterrupted, RawCall
+from tucan_actors.model.facts import Facts
+from tucan_actors.specialists.templates import Specialist
+from tucan_actors.tools.runner import Runner
+from tucan_actors.tools.tool import Tool
+from tucan_contracts.agents import Finding, Outcome
+from tucan_contracts.api import Status, TextDelta
+from tucan_contracts.errors import Problem, Refusal, TimedOut
+from tucan_contracts.identity import ModelSettings
+from tucan_contracts.slices import CONVERSATION
+
+RETRY_PAUSES = (0.25, 1.0)
+MOST_CALLS = 8
+"""In one step."""
+
+_PROMPT = datafiles.load(__package__, "prompt.yaml", dict[str, str])
+
+
+class _NeedsPatient(Exception):
+    pass
+
+
+async def answer(specialist: Specialist, model: ModelSettings, text: str, runner: Runner) -> Outcome:
+    ctx = runner.ctx
+    facts = await Facts.of(ctx, model.context_tokens)
+    tools = await ranking.shortlist([tool for tool in specialist.tools if tool.examples], text, specialist.limits.tools)
+    loop = _Loop(specialist, model, tools, runner, Checker(ctx, facts, text))
+    problem = None
+    try:
+        with anyio.fail_after(specialist.limits.seconds):
+            await loop.run(text)
+    except _NeedsPatient:
+        return Outcome((), needs_patient=True)
+    except TimeoutError:
+        problem = TimedOut(f"The model took more than {specialist.limits.seconds:g} seconds.").problem
+    except ModelFailed as error:
+        problem = error.problem
+    return await loop.conclude(problem)
+
+
+@dataclass
+class _Loop:
+    specialist: Specialist
+    model: ModelSettings
+    tools: Sequence[Tool]
+    runner: Runner
+    checker: Checker
+    messages: list[dict[str, Any]] = field(default_factory=list)
+    results: dict[str, str] = field(default_factory=dict)
+    """By call, so that a call that is repeated does not run again."""
+    said: str = ""
+    gap: str = ""
+    cut_short: bool = False
+
+    async def run(self, text: str) -> None:
+        self.messages = [
+            {"role": "system", "content": self._system()},
+            *self._history(),
+            {"role": "user", "content": text},
+        ]
+        for _ in range(self.specialist.limits.steps):
+            completion = await self._complete()
+            self.cut_short = completion.finish_reason == "length"
+            # Some servers say "stop" after a tool call, so the calls themselves decide.
+            calls = (completion.calls or output.calls_in(completion.text))[:MOST_CALLS]
+            if calls and calls[0].name == schemas.ANSWER:
+                given = output.parse_json(calls[0].arguments)
+                written = str(given.get("text", "")) if isinstance(given, dict) else ""
+                await self._release(output.sentences(written, finished=not self.cut_short))
+                return
+            if not calls or self.cut_short or not await self._call(calls, output.spoken(completion.text)):
+                return
+
+    async def conclude(self, problem: Problem | None) -> Outcome:
+        """Tool results that the model left unsaid are given as they are."""
+        say, checker = self.runner.ctx.say, self.checker
+        wrote = bool(self.said)
+        if not checker.shown or checker.left_out or problem:
+            await self._emit(checker.plain(checker.facts.results), "\n")
+        status: Status = "failed" if problem else "answered" if self.said else "needs_input"
+        if problem:
+            await self._emit(f"{say('model-failed')} {problem.message}", "\n")
+        elif not self.said:
+            await self._emit(say("nothing-supported"), "")
+        elif checker.left_out or (self.cut_short and wrote):
+            await self._emit(say("left-out-by-check" if checker.left_out else "model-cut"), "\n")
+        citations = tuple(dict.fromkeys(reference for fact in checker.shown for reference in fact.citations))
+        return Outcome((Finding(self.said, citations, status),), tuple(self.runner.record), True, error=problem)
+
+    def _system(self) -> str:
+        """What changes least comes first, and nothing in it depends on the question or the time of day."""
+        ctx = self.runner.ctx
+        parts = [self.specialist.instructions(ctx.situation), _PROMPT["rules"].format(locale=ctx.situation.locale)]
+        if self.model.tool_calls == "schema":
+            parts.append(_PROMPT["constrained"].format(tools=schemas.in_words(self.tools)))
+        chart = "\n".join(self.checker.facts.lines).replace("</chart", "")
+        return "\n".join([*parts, f"<chart>\n{chart}\n</chart>", f"Today is {ctx.today}."])
+
+    def _history(self) -> list[dict[str, Any]]:
+        ctx = self.runner.ctx
+        rows = list(reversed(ctx[CONVERSATION].rows)) if ctx.has(CONVERSATION) else []
+        messages = [{"role": row.name, "content": row.text} for row in rows if row.name != "summary"]
+        # Many chat templates insist that user and assistant take turns, so the summary joins the first message.
+        for summary in (row for row in rows if row.name == "summary" and messages):
+            messages[0]["content"] = f"({summary.text})\n{messages[0]['content']}"
+        return messages
+
+    async def _complete(self) -> Completion:
+        """Tries again only while nothing of this call has been said; tools run only after a whole call."""
+        request: dict[str, Any] = {
+            "messages": self.messages,
+            "temperature": 0,
+            "max_tokens": self.specialist.limits.tokens,
+        }
+        if self.model.tool_calls == "schema":
+            request["response_format"] = schemas.constrained(self.tools)
+        elif self.tools:
+            request["tools"] = schemas.native(self.tools)
+        before = len(self.said)
+        for pause in RETRY_PAUSES:
+            try:
+                return await self._stream(request)
+            except ModelInterrupted:
+                if len(self.said) > before:
+                    raise
+            await anyio.sleep(pause)
+        return await self._stream(request)
+
+    async def _stream(self, request: dict[str, Any]) -> Completion:
+        done = ""
+
+        async def on_text(text: str, finished: bool = False) -> None:
+            nonlocal done
+            spoken = output.spoken(text)
+            done = done if spoken.startswith(done) else ""  # A late </think> shows that it was all reasoning.
+            ready = output.sentences(spoken[len(done) :], finished)
+            done += "".join(ready)
+            await self._release(ready)
+
+        completion = await endpoint.complete(self.model, request, on_text)
+        await on_text(completion.text, finished=completion.finish_reason != "length")
+        return completion
+
+    async def _release(self, sentences: Sequence[str]) -> None:
+        for sentence in sentences:
+            await self._emit(self.checker.check(sentence), self.gap or " ")
+            self.gap = "\n" if "\n" in sentence[len(sentence.rstrip()) :] else " "
+
+    async def _emit(self, text: str, gap: str) -> None:
+        if text and text not in self.said.splitlines()[-1:]:
+            piece = gap + text if self.said else text
+            self.said += piece
+            await self.runner.emit(TextDelta(self.runner.turn_id, piece))
+
+    async def _call(self, calls: Sequence[RawCall], preamble: str) -> bool:
+        """False if the model only repeated itself, which more steps would not change."""
+        known = len(self.results)
+        results = [await self._result(call) for call in calls]
+        # Servers parse the arguments in a history, and refuse broken ones.
+        arguments = [parsed if isinstance(parsed := output.parse_json(c.arguments), dict) else {} for c in calls]
+        if self.model.tool_calls == "schema":
+            step = msgspec.json.encode({"tool": calls[0].name, "arguments": arguments[0]}).decode()
+            self.messages += [
+                {"role": "assistant", "content": step},
+                {"role": "user", "content": "Tool result: " + "\n".join(results)},
+            ]
+        else:
+            ids = [f"call{len(self.messages):03}{index:02}" for index in range(len(calls))]
+            made = [
+                {
+                    "id": id,
+                    "type": "function",
+                    "function": {"name": call.name, "arguments": msgspec.json.encode(given).decode()},
+                }
+                for id, call, given in zip(ids, calls, arguments, strict=True)
+            ]
+            self.messages.append({"role": "assistant", "content": preamble, "tool_calls": made})
+            self.messages += [
+                {"role": "tool", "tool_call_id": id, "content": result} for id, result in zip(ids, results, strict=True)
+            ]
+        return len(self.results) > known
+
+    async def _result(self, raw: RawCall) -> str:
+        ctx = self.runner.ctx
+        key = f"{raw.name} {raw.arguments}"
+        try:
+            call = schemas.bind(raw, self.tools, ctx)
+            key = f"{raw.name} {sorted(call.said.items())}"
+            if call.tool.needs_patient and not ctx.situation.patient:
+                raise _NeedsPatient
+            if key not in self.results:
+                self.results[key] = self.checker.facts.add_result(await self.runner.run(call))
+        except Refusal as refusal:
+            self.results[key] = f"Error: {refusal}"
+        return self.results[key]

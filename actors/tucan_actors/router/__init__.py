@@ -1,0 +1,1 @@
+"""The router, which takes each public request through a turn."""

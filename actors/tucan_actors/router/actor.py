@@ -1,0 +1,144 @@
+"""The router's public subjects. It puts a session's turns in order, and commits each before it replies."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
+from datetime import datetime
+from functools import partial
+from uuid import uuid4
+from weakref import WeakValueDictionary
+
+import anyio
+from msgspec.structs import replace
+from xxhash import xxh3_128_hexdigest
+
+from tucan_actors.context.compaction import compact
+from tucan_actors.records.database import Database
+from tucan_actors.router import audit, patients
+from tucan_actors.router.ledger import Ledger, principal
+from tucan_actors.router.turn import Turn, summary_of
+from tucan_bus import edge
+from tucan_bus.actor import Actor, listen, serve_api
+from tucan_bus.bus import Bus
+from tucan_bus.host import as_error
+from tucan_contracts import agents, api
+from tucan_contracts.api import TurnReply, TurnRequest
+from tucan_contracts.context import BUILD_CONTEXT, TucanContext
+from tucan_contracts.errors import Cancelled, Forbidden, NotFound, TimedOut, TucanError
+from tucan_contracts.identity import Identity, ModelSettings
+
+_TIME_TO_COMMIT = 5.0
+
+
+def router_actor(bus: Bus, database: Database, clock: Callable[[], datetime], model: ModelSettings | None) -> Actor:
+    router = _Router(bus, database, clock, model)
+    return Actor(
+        "router",
+        [
+            serve_api(api.TURN, router.turn),
+            serve_api(api.CANCEL, router.cancel),
+            serve_api(api.CONTEXT, router.context),
+            serve_api(api.AUDIT, partial(audit.list_turns, database)),
+            serve_api(api.REPLAY, partial(audit.replay, database)),
+            listen(agents.TURN_CANCELLED, router.on_cancelled),
+        ],
+    )
+
+
+class _Router:
+    def __init__(
+        self, bus: Bus, database: Database, clock: Callable[[], datetime], model: ModelSettings | None
+    ) -> None:
+        self.bus, self.ledger, self.clock, self.model = bus, Ledger(database), clock, model
+        self.running: dict[anyio.CancelScope, agents.TurnCancelled] = {}
+        # The lease alone would let waiting turns overtake each other.
+        self.queues: WeakValueDictionary[tuple[Identity, str], asyncio.Lock] = WeakValueDictionary()
+
+    async def turn(self, who: Identity, request: TurnRequest) -> TurnReply:
+        if request.events and not edge.is_inbox_of(who.org, request.events):
+            raise Forbidden("`events` must be a subject under your inbox prefix.")
+        return await self._recorded(who, request, Turn.run)
+
+    async def context(self, who: Identity, request: api.ContextRequest) -> TucanContext:
+        """Looking at a context reads the chart, so it is audited as a turn."""
+        built: list[TucanContext] = []
+
+        async def look(turn: Turn) -> TurnReply:
+            turn.trail.agent, turn.trail.patient_id = "context", request.patient_id
+            patient = patients.open_chart(who, turn.request, turn.lease.state)
+            context = turn.trail.context = await self.bus.request(BUILD_CONTEXT, turn.situation(patient))
+            if not context.patient_exists:
+                raise NotFound("No patient of this org has that id.")
+            built.append(context)
+            return TurnReply(
+                turn_id=turn.id, session_id=turn.session_id, status="answered", text="", patient=summary_of(context)
+            )
+
+        reply = await self._recorded(who, TurnRequest("(the whole context)", request.patient_id), look)
+        if reply.error:
+            raise reply.error.error()
+        return built[0] if request.token_budget is None else compact(built[0], request.token_budget)
+
+    async def cancel(self, who: Identity, request: api.TurnRef) -> api.Acknowledged:
+        await self.bus.publish(agents.TURN_CANCELLED, agents.TurnCancelled(who, request.turn_id))
+        return api.Acknowledged()
+
+    async def on_cancelled(self, cancelled: agents.TurnCancelled) -> None:
+        for scope, turn in self.running.items():
+            if turn == cancelled:
+                scope.cancel()
+
+    async def _recorded(
+        self, who: Identity, request: TurnRequest, run: Callable[[Turn], Awaitable[TurnReply]]
+    ) -> TurnReply:
+        turn_id = request.turn_id or uuid4().hex
+        # A retry that names no session must find the session of its first try.
+        session_id = request.session_id or xxh3_128_hexdigest(f"{principal(who)} {turn_id}".encode())
+        deadline = anyio.current_effective_deadline() - _TIME_TO_COMMIT
+        scope = anyio.CancelScope(deadline=deadline)
+        self.running[scope] = agents.TurnCancelled(who, turn_id)
+        turn, reply = None, None
+        queue = self.queues.setdefault((who, session_id), asyncio.Lock())
+        try:
+            async with AsyncExitStack() as held:
+                with scope:
+                    await held.enter_async_context(queue)
+                    lease = await self.ledger.begin(who, session_id, turn_id, request)
+                    if isinstance(lease, TurnReply):
+                        return lease
+                    turn = Turn(
+                        self.bus, self.ledger, who, request, turn_id, session_id, lease, self.clock(), self.model
+                    )
+                    held.enter_context(self.ledger.renewing(who, lease))
+                    try:
+                        reply = await run(turn)
+                    except Exception as error:
+                        reply = TurnReply.of(as_error(error, "router"), turn_id, session_id)
+                if reply is None:
+                    late = anyio.current_time() >= deadline
+                    stopped = TimedOut("The turn ran out of time.") if late else Cancelled("The turn was cancelled.")
+                    reply = TurnReply.of(stopped, turn_id, session_id)
+                if turn:
+                    reply = replace(reply, agent=turn.trail.agent)
+                    await self.ledger.finish(who, turn.lease, turn.trail, reply)
+                    await self._suggest(turn, reply)
+                return reply
+        except TucanError as error:
+            return TurnReply.of(error, turn_id, session_id)
+        finally:
+            del self.running[scope]
+
+    async def _suggest(self, turn: Turn, reply: TurnReply) -> None:
+        trail, events = turn.trail, turn.request.events
+        if events and trail.context and trail.understood_as and reply.status == "answered":
+            exchange = agents.Exchange(
+                turn.id,
+                events,
+                trail.context.situation,
+                trail.understood_as,
+                reply.text,
+                tuple(trail.calls),
+                reply.model_written,
+            )
+            with suppress(TucanError):
+                await self.bus.tell(agents.SUGGEST, exchange)

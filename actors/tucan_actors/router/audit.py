@@ -1,0 +1,73 @@
+"""Reading the audit trail. An admin sees every turn of the org, and everyone else their own."""
+
+import asyncpg
+from msgspec import Raw, json
+from msgspec.structs import replace
+
+from tucan_actors.records.database import Database
+from tucan_actors.router.ledger import principal
+from tucan_contracts.api import (
+    AuditEntry,
+    AuditPage,
+    AuditQuery,
+    Replay,
+    ReplayRequest,
+    ToolCall,
+    TurnReply,
+    TurnRequest,
+)
+from tucan_contracts.context import TucanContext
+from tucan_contracts.errors import Conflict, NotFound
+from tucan_contracts.identity import Identity
+
+_ENTRY = "number, id, started, user_id, role, patient_id, agent, status, request"
+_VISIBLE = "principal = coalesce($1, principal) AND user_id = coalesce($2, user_id)"
+
+
+def _only(who: Identity) -> str | None:
+    return None if who.role == "admin" else principal(who)
+
+
+def _entry(row: asyncpg.Record) -> AuditEntry:
+    number, turn_id, started, user, role, patient_id, agent, status, request = row[:9]
+    text = json.decode(request, type=TurnRequest).text
+    return AuditEntry(number, turn_id, started, user, role, patient_id, agent, status, text)
+
+
+async def list_turns(database: Database, who: Identity, query: AuditQuery) -> AuditPage:
+    rows = await database.fetch(
+        who.org,
+        f"SELECT {_ENTRY} FROM turn WHERE {_VISIBLE} AND ($3::text IS NULL OR patient_id = $3) AND number < $4"
+        " ORDER BY number DESC LIMIT $5",
+        *(_only(who), query.user, query.patient_id, 2**63 - 1 if query.before is None else query.before, query.limit),
+    )
+    return AuditPage(tuple(map(_entry, rows)))
+
+
+async def replay(database: Database, who: Identity, request: ReplayRequest) -> Replay:
+    query = f"SELECT {_ENTRY}, understood_as, context, calls, reply FROM turn WHERE {_VISIBLE} AND id = $3"
+    rows = await database.fetch(
+        who.org, f"{query} AND role = coalesce($4, role)", _only(who), request.user, request.turn_id, request.role
+    )
+    if not rows:
+        raise NotFound("No turn that you may see has that id.")
+    if len(rows) > 1:
+        raise Conflict("Several users chose that turn id. Say which user and role you mean.")
+    (row,) = rows
+    context = json.decode(row["context"], type=TucanContext) if row["context"] else None
+    if context:
+        digests = [one.digest for one in context.slices.values()]
+        found = await database.fetch(who.org, "SELECT digest, body FROM slice WHERE digest = ANY($1)", digests)
+        bodies = {digest: Raw(body) for digest, body in found}
+        whole = {
+            name: replace(one, body=bodies[one.digest]) if one.digest else one for name, one in context.slices.items()
+        }
+        context = replace(context, slices=whole)
+    return Replay(
+        _entry(row),
+        json.decode(row["request"], type=TurnRequest),
+        row["understood_as"],
+        context,
+        json.decode(row["calls"] or "[]", type=tuple[ToolCall, ...]),
+        json.decode(row["reply"], type=TurnReply) if row["reply"] else None,
+    )

@@ -1,0 +1,163 @@
+"""Sessions and the audit trail: one round trip opens a turn, and one commits it."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import timedelta
+from typing import Literal
+
+import anyio
+from cachetools import LRUCache
+from msgspec import Raw, Struct, field, json
+from msgspec.structs import replace
+
+from tucan_actors.records import orgs
+from tucan_actors.records.database import Database
+from tucan_contracts.api import PatientSummary, ToolCall, TurnReply, TurnRequest
+from tucan_contracts.context import TucanContext
+from tucan_contracts.errors import Conflict, TimedOut, Unavailable
+from tucan_contracts.identity import Identity, ModelSettings, Org
+
+LEASE = timedelta(seconds=12)
+"""How long a session stays blocked after its router dies."""
+
+_NO_BODY = Raw(b"{}")
+_RENEW = "UPDATE session SET leased_until = now() + $3 WHERE key = $1 AND fence = $2 AND leased_until IS NOT NULL"
+_FINISH = """
+    WITH held AS (
+        UPDATE session SET state = $3, turns = turns + 1, leased_until = NULL
+        WHERE key = $1 AND fence = $2 RETURNING key
+    ), kept AS (
+        INSERT INTO slice (digest, body)
+        SELECT digest, convert_from(body, 'UTF8') FROM unnest($4::text[], $5::bytea[]) AS u (digest, body) ORDER BY 1
+        ON CONFLICT DO NOTHING
+    )
+    UPDATE turn SET finished = now(), patient_id = $8, agent = $9, status = $10, understood_as = $11, context = $12,
+        calls = $13, reply = $14
+    FROM held WHERE id = $6 AND principal = $7 RETURNING true
+"""
+
+
+class Pending(Struct, frozen=True):
+    """A request that waits for the user to say which patient it is about."""
+
+    text: str
+    candidates: tuple[PatientSummary, ...] = ()
+
+
+class SessionState(Struct, omit_defaults=True):
+    vertical: str | None = None
+    locale: str | None = None
+    linked: str | None = None
+    metadata_patient: str | None = None
+    discussed: str | None = None
+    last_request: str | None = None
+    pending: Pending | None = None
+
+
+class Lease(Struct):
+    """The right to run the session's next turn. A later lease has a higher fence, and voids this one."""
+
+    verdict: Literal["no_org", "conflict", "done", "busy", "go"]
+    reply: str = ""
+    org: Org = Org("", "", "")
+    model: ModelSettings | None = None
+    key: int = 0
+    fence: int = 0
+    turns: int = 0
+    work_revision: int = 0
+    state: SessionState = field(default_factory=SessionState)
+
+
+class Trail(Struct):
+    """What a turn did, filled in as it goes, so that even a failed one can be replayed."""
+
+    patient_id: str | None = None
+    agent: str = ""
+    understood_as: str | None = None
+    context: TucanContext | None = None
+    calls: Sequence[ToolCall] = ()
+
+
+_lease = json.Decoder(Lease)
+
+
+def principal(who: Identity) -> str:
+    return json.encode((who.role, who.user, who.patient_id)).decode()
+
+
+class Ledger:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._stored: LRUCache[tuple[str, str], bool] = LRUCache(50_000)
+
+    async def begin(self, who: Identity, session_id: str, turn_id: str, request: TurnRequest) -> Lease | TurnReply:
+        """Waits for the session's running turn, if any. A turn that has been answered gives its first reply."""
+        # Where events go is no part of the request, so a retry may listen elsewhere.
+        recorded = json.encode(replace(request, events=None)).decode()
+        arguments = principal(who), who.user, who.role, session_id, turn_id, recorded, LEASE
+        pause = 0.004
+        while True:
+            # Once granted, a lease must reach the code that gives it back.
+            with anyio.CancelScope(shield=True):
+                answer = await self._database.value(
+                    who.org, "SELECT begin_turn($1, $2, $3, $4, $5, $6, $7)", *arguments
+                )
+            lease = _lease.decode(answer)
+            match lease.verdict:
+                case "go":
+                    return lease
+                case "done":
+                    return json.decode(lease.reply, type=TurnReply)
+                case "no_org":
+                    raise orgs.missing(who.org)
+                case "conflict":
+                    raise Conflict("This turn_id was used for a different request.")
+            await anyio.sleep(pause := min(2 * pause, 0.2))
+
+    @contextmanager
+    def renewing(self, who: Identity, lease: Lease) -> Iterator[None]:
+        """Keeps the lease for the length of the block. Most turns end before the timer first fires."""
+        every = LEASE.total_seconds() / 3
+        tasks: list[asyncio.Task[None]] = []
+
+        async def renew() -> None:
+            while True:
+                with suppress(Unavailable):
+                    await self._database.value(who.org, _RENEW, lease.key, lease.fence, LEASE)
+                await asyncio.sleep(every)
+
+        timer = asyncio.get_running_loop().call_later(every, lambda: tasks.append(asyncio.create_task(renew())))
+        try:
+            yield
+        finally:
+            timer.cancel()
+            for task in tasks:
+                task.cancel()
+
+    async def finish(self, who: Identity, lease: Lease, trail: Trail, reply: TurnReply) -> None:
+        context, new = trail.context, {}
+        if context:
+            found = context.slices.values()
+            new = {
+                one.digest: bytes(one.body) for one in found if one.digest and (who.org, one.digest) not in self._stored
+            }
+            by_digest = {name: replace(one, body=_NO_BODY) for name, one in context.slices.items()}
+            context = replace(context, slices=by_digest)
+        committed = await self._database.value(
+            who.org,
+            _FINISH,
+            *(lease.key, lease.fence, json.encode(lease.state).decode(), list(new), list(new.values())),
+            *(reply.turn_id, principal(who), trail.patient_id, trail.agent or None, reply.status, trail.understood_as),
+            context and json.encode(context).decode(),
+            json.encode(trail.calls).decode(),
+            json.encode(reply).decode(),
+        )
+        self._stored.update(dict.fromkeys(((who.org, digest) for digest in new), True))
+        if not committed:
+            raise TimedOut("The turn lost its session to a later one, and was not recorded. Send it again.")
+
+    async def last_reply(self, who: Identity, lease: Lease) -> TurnReply | None:
+        query = "SELECT reply FROM turn WHERE session = $1 AND reply IS NOT NULL ORDER BY number DESC LIMIT 1"
+        reply = await self._database.value(who.org, query, lease.key)
+        return json.decode(reply, type=TurnReply) if reply else None

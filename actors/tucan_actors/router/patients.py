@@ -1,0 +1,152 @@
+"""Decides which patient a turn is about, or what to ask. It never guesses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from tucan_actors.language import lexicon
+from tucan_actors.language.grammar import GRAMMAR, has
+from tucan_actors.language.mentions import STAND_IN, Mention, Mentions
+from tucan_actors.language.messages import Catalogue
+from tucan_actors.language.numbers import cardinal, ordinal
+from tucan_actors.language.words import split
+from tucan_actors.router.ledger import Pending, SessionState
+from tucan_actors.tools import wording
+from tucan_bus.bus import Bus
+from tucan_contracts.api import PatientSummary, TurnRequest
+from tucan_contracts.context import PatientLink, PatientSource
+from tucan_contracts.errors import Forbidden
+from tucan_contracts.identity import Identity
+from tucan_contracts.records import FIND_PATIENTS, Candidate, PatientQuery
+from tucan_contracts.slices import PATIENT
+
+MOST_CHOICES = 6
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The patient, and the request as it reads once that is settled."""
+
+    patient: PatientLink | None
+    text: str
+    otherwise: "Subject | Question | None" = None
+    """What the request means if a word in it is a name after all."""
+    doubtful_name: str = ""
+    """That word, where it is written as a name."""
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    pending: Pending
+
+
+def open_chart(who: Identity, request: TurnRequest, state: SessionState) -> PatientLink | None:
+    """The patient that the turn is about unless its text names another."""
+    given = request.patient_id or state.metadata_patient
+    if who.patient_id:
+        if given not in (None, who.patient_id):
+            raise Forbidden("A patient may read only their own record.")
+        return PatientLink(who.patient_id, "token")
+    if given and who.role not in PATIENT.roles:
+        raise Forbidden(f"The {who.role} role may not read charts.")
+    order: tuple[tuple[str | None, PatientSource], ...] = (
+        (request.patient_id, "turn"),
+        (state.linked, "link"),
+        (state.metadata_patient, "metadata"),
+        (state.discussed, "discussed"),
+    )
+    return next((PatientLink(id, source) for id, source in order if id), None)
+
+
+def remember(state: SessionState, patient: PatientLink | None) -> None:
+    """Naming a patient moves the link too, or the next "her" would fall back to the earlier one."""
+    if patient:
+        state.discussed = patient.id
+        if patient.source == "turn" or (patient.source == "text" and (state.linked or state.metadata_patient)):
+            state.linked = patient.id
+
+
+def forget(state: SessionState) -> None:
+    """After a name that fits no one, "her" means no one either."""
+    state.linked = state.discussed = state.metadata_patient = None
+
+
+@dataclass(frozen=True)
+class Resolver:
+    bus: Bus
+    who: Identity
+    say: Catalogue
+    today: date
+    opened: PatientLink | None
+    pending: Pending | None
+
+    async def resolve(self, text: str) -> Subject | Question:
+        if self.who.role not in PATIENT.roles:
+            return Subject(None, text)
+        if chosen := self._chosen_by_position(text):
+            return chosen
+        mentions = Mentions(text, self.today)
+        if not (keys := mentions.keys):
+            return Subject(self.opened, text)
+        query = PatientQuery(self.who, tuple(keys), self.opened.id if self.opened else None)
+        candidates = await self.bus.request(FIND_PATIENTS, query)
+        found = mentions.found(candidates)
+        if strong := [mention for mention in found if mention.strong]:
+            # Once a patient is named in full, "Maria" later in the request is the same one.
+            fitting = [one for one in candidates if all(mention.fits(one) for mention in strong)]
+            return self._named(
+                mentions, [one for one in found if one.strong or any(map(one.fits, fitting))], candidates
+            )
+        if not found:
+            return Subject(self.opened, text)
+        named = self._named(mentions, found, candidates)
+        if not self.opened or (isinstance(named, Subject) and named.text != mentions.without(found)):
+            return named
+        said = next((mentions.said(one) for one in found if mentions.looks_like_a_name(one)), "")
+        same = isinstance(named, Subject) and named.patient == self.opened
+        return Subject(self.opened, text, named, "" if same else said)
+
+    def _named(
+        self, mentions: Mentions, found: Sequence[Mention], candidates: Sequence[Candidate]
+    ) -> Subject | Question:
+        say, opened, text = self.say, self.opened, mentions.without(found)
+        fitting = [one.patient for one in candidates if all(mention.fits(one) for mention in found)]
+        if self.pending and self._only_names_someone(text):
+            text = self.pending.text
+            fitting = [one for one in fitting if one in self.pending.candidates] or fitting
+        elif opened and any(one.id == opened.id for one in fitting):
+            return Subject(opened, text)
+        if self.who.patient_id:
+            if fitting:
+                return Subject(opened, text)
+            raise Forbidden(say("own-record-only"))
+        if not fitting:
+            several = len(found) > 1 and all(any(map(mention.fits, candidates)) for mention in found)
+            return Question(say("one-at-a-time" if several else "no-such-patient"), Pending(text))
+        if len(fitting) > MOST_CHOICES:
+            return Question(say("too-many", count=len(fitting)), Pending(text, tuple(fitting)))
+        if len(fitting) > 1:
+            choices = "".join(f"\n{n}. {wording.introduce(say, one)}" for n, one in enumerate(fitting, 1))
+            return Question(f"{say('which-of')}?{choices}", Pending(text, tuple(fitting)))
+        return self._switch(fitting[0], text)
+
+    def _switch(self, patient: PatientSummary, text: str) -> Subject | Question:
+        # The caller's screen shows the chart that it sent, so an answer from another would be misread.
+        if self.opened and self.opened.source == "turn" and self.opened.id != patient.id:
+            return Question(self.say("other-chart-open", named=wording.introduce(self.say, patient)), Pending(text))
+        return Subject(PatientLink(patient.id, "text"), text)
+
+    def _only_names_someone(self, text: str) -> bool:
+        spans = lexicon.tag(split(text), self.today)
+        return STAND_IN in text and all(has(span, *GRAMMAR, "value") for span in spans)
+
+    def _chosen_by_position(self, text: str) -> Subject | Question | None:
+        """Reads "the second one" or "2" as an answer to the list that was just offered."""
+        if not self.pending or not 1 < len(self.pending.candidates) <= MOST_CHOICES:
+            return None
+        words = [one for one in split(text) if one.text not in ("the", "one", "number", "please", ".", ",")]
+        found = ordinal(words, 0) or cardinal(words, 0) if len(words) == 1 else None
+        if not found or not 0 < found[1] <= len(self.pending.candidates):
+            return None
+        return self._switch(self.pending.candidates[found[1] - 1], self.pending.text)

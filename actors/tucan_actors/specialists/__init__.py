@@ -1,0 +1,1 @@
+"""Specialists: each is a YAML template, served by its own actor."""

@@ -1,0 +1,42 @@
+"""A specialist answers directly if it understands the whole request, and otherwise with a model."""
+
+from functools import partial
+
+from tucan_actors.language import lexicon, spelling
+from tucan_actors.model import loop
+from tucan_actors.specialists.templates import Specialist
+from tucan_actors.tools import direct
+from tucan_actors.tools.context import Services, ToolContext
+from tucan_actors.tools.runner import Runner
+from tucan_bus.actor import Actor, serve
+from tucan_bus.bus import Bus
+from tucan_contracts import agents
+from tucan_contracts.agents import Assignment, Finding, Outcome
+
+
+def specialist_actor(bus: Bus, specialist: Specialist) -> Actor:
+    # Loaded now, so that no turn waits for them.
+    lexicon.phrases()
+    spelling.dictionary()
+    return Actor(
+        f"specialist-{specialist.name}", [serve(agents.specialist(specialist.name), partial(answer, bus, specialist))]
+    )
+
+
+async def answer(bus: Bus, specialist: Specialist, assignment: Assignment) -> Outcome:
+    situation = assignment.context.situation
+    ctx = ToolContext(assignment.context, Services(bus, situation))
+    runner = Runner(ctx, assignment.turn_id, assignment.events)
+    match direct.understand(assignment.text, specialist.tools, ctx):
+        case direct.Understood(calls, mended):
+            if not situation.patient and any(call.tool.needs_patient for call in calls):
+                return Outcome((), needs_patient=True)
+            notes = [Finding(ctx.say("read-as", typed=typed, mended=word)) for typed, word in mended.items()]
+            findings = [await runner.run(call) for call in calls]
+            return Outcome((*notes, *findings), tuple(runner.record))
+        case direct.Unsure(typed, choices):
+            text = ctx.say("did-you-mean", typed=typed, choices=f" {ctx.say('or')} ".join(choices))
+            return Outcome((Finding(text, status="needs_input"),))
+    if situation.model and not assignment.direct_only:
+        return await loop.answer(specialist, situation.model, assignment.text, runner)
+    return Outcome((Finding(ctx.say("needs-model"), status="needs_model"),))

@@ -1,0 +1,69 @@
+"""Loads and checks the specialists' templates, which lie beside this file."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from importlib.resources import files
+from typing import Annotated
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from msgspec import Meta, Struct, structs
+
+from tucan_actors import datafiles
+from tucan_actors.tools import clinical
+from tucan_actors.tools.tool import Category, Tool
+from tucan_contracts.context import Situation
+from tucan_contracts.errors import BadRequest
+from tucan_contracts.identity import Identity, Org
+
+CATALOGUE: tuple[Tool, ...] = clinical.TOOLS
+
+_jinja = ImmutableSandboxedEnvironment(undefined=jinja2.StrictUndefined)
+_TRIAL = Situation(
+    identity=Identity("org", "user", "clinician"), org=Org("org", "Org", "UTC"), locale="en", now=datetime.now(UTC)
+)
+
+
+class Limits(Struct, frozen=True, forbid_unknown_fields=True):
+    steps: Annotated[int, Meta(ge=1, le=20)] = 5
+    """Model calls in a turn."""
+    seconds: Annotated[float, Meta(gt=0, le=540)] = 240
+    tokens: Annotated[int, Meta(ge=16)] = 700
+    """Of one model call's output."""
+    tools: Annotated[int, Meta(ge=1)] = 12
+    """How many tools a model is shown."""
+
+
+class Template(Struct, frozen=True, forbid_unknown_fields=True):
+    description: str
+    categories: list[Category]
+    instructions: str
+    limits: Limits = Limits()
+
+
+@dataclass(frozen=True)
+class Specialist:
+    name: str
+    tools: tuple[Tool, ...]
+    limits: Limits
+    template: jinja2.Template
+
+    @classmethod
+    def of(cls, name: str, template: Template) -> "Specialist":
+        tools = tuple(tool for tool in CATALOGUE if tool.category in template.categories)
+        try:
+            built = cls(name, tools, template.limits, _jinja.from_string(template.instructions))
+            built.instructions(_TRIAL)
+        except jinja2.TemplateError as error:
+            raise BadRequest(f"The instructions of the specialist {name} are faulty: {error}") from None
+        return built
+
+    def instructions(self, situation: Situation) -> str:
+        return self.template.render(structs.asdict(situation))
+
+
+TEMPLATES = {
+    name: Specialist.of(name, datafiles.load(__package__, file.name, Template))
+    for file in sorted(files(__package__).iterdir(), key=str)
+    if (name := file.name.removesuffix(".yaml")) != file.name
+}

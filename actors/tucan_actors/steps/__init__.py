@@ -1,0 +1,1 @@
+"""Step agents: small actors with one job each."""

@@ -1,0 +1,147 @@
+"""Makes a follow-up such as "and the one before?" into a full request, from the request before it.
+
+A request is a subject, a way to pick among its records, and a period. A follow-up gives some of these and keeps the
+rest. Anything else is left as it is: a specialist passes on what it cannot understand, and a model has the history.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import get_args
+
+from tucan_actors.language import lexicon
+from tucan_actors.language.grammar import GRAMMAR, has
+from tucan_actors.language.lexicon import Count, Nth, Span, Term
+from tucan_actors.language.periods import Period
+from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.words import split
+from tucan_actors.tools.clinical.measurements import Pick
+from tucan_actors.tools.clinical.person import Detail
+from tucan_actors.tools.clinical.topics import TopicName
+from tucan_bus.actor import Actor, serve_now
+from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
+
+_PICKS = (*get_args(Pick), "next")
+_SCOPES = ("past", "all")
+_ASPECTS = ("when", "dose", "since", "started", "why", "reaction", "judged", "who")
+_SUBJECTS = (*get_args(TopicName), *get_args(Detail), "summary")
+_OPENERS = ("and", "what about", "how about")
+
+
+@dataclass
+class _Parts:
+    subject: list[Span] = field(default_factory=list)
+    pick: list[Span] = field(default_factory=list)
+    period: list[Span] = field(default_factory=list)
+    aspect: list[Span] = field(default_factory=list)
+    unknown: list[Span] = field(default_factory=list)
+    rest: list[Span] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, text: str, today: date) -> "_Parts":
+        parts = cls()
+        for span in lexicon.tag(split(text), today):
+            if not span.meanings:
+                parts.unknown.append(span)
+            elif _is(span, Period):
+                parts.period.append(span)
+            elif _is(span, Count, Nth) or has(span, *_PICKS, *_SCOPES):
+                parts.pick.append(span)
+            elif has(span, *_ASPECTS):
+                parts.aspect.append(span)
+            elif _is(span, Measurement, Term) or (has(span, *_SUBJECTS) and not has(span, *GRAMMAR)):
+                parts.subject.append(span)
+            else:
+                parts.rest.append(span)
+        return parts
+
+    @property
+    def things(self) -> list[Span]:
+        """The subjects that are named things, as against topics."""
+        return [span for span in self.subject if _is(span, Measurement, Term)]
+
+
+def rewrite(follow_up: FollowUp) -> Rewritten:
+    new = _Parts.of(follow_up.text, follow_up.today)
+    if new.unknown or not all(has(span, *GRAMMAR, "value", "done", "current", "recent") for span in new.rest):
+        return Rewritten(follow_up.text)
+    opening = " ".join(one.text for one in split(follow_up.text)[:4] if one.text not in ("ok", "okay", "so", ","))
+    continues = opening.startswith(tuple(f"{opener} " for opener in _OPENERS))
+    if new.subject and not continues:
+        return Rewritten(follow_up.text)
+    old = _Parts.of(follow_up.earlier, follow_up.today)
+    if new.subject:
+        text = _with_another_subject(new, old, follow_up.earlier)
+    elif new.pick or new.period or new.aspect:
+        text = _with_another_pick(new, old, follow_up.earlier)
+    else:  # "And Mr. Whitfield?" asks the same about him.
+        text = follow_up.earlier if continues and any(has(span, "named") for span in new.rest) else None
+    return Rewritten(text or follow_up.text)
+
+
+def _with_another_subject(new: _Parts, old: _Parts, earlier: str) -> str | None:
+    """After "highest sodium in 2020", "what about potassium?" asks for the highest in 2020."""
+    if new.pick or new.period or new.aspect or old.unknown or len(old.things) != 1 or new.subject != new.things:
+        return None
+    if any(has(span, "is", "was", "polar") for span in new.rest) or len(new.things) != 1:
+        return None
+    (before,), (after,) = old.things, new.things
+    if not _senses(before) & _senses(after):
+        return None
+    if _is(before, Measurement) and len(old.subject) == 1 and _is(after, Measurement):
+        # A step back belongs to the test that it was taken in.
+        picks = [span for span in old.pick if not (_is(span, Nth) or has(span, "previous"))]
+        return _joined(picks, new.things, old.period) if len(picks) < 2 else None
+    return f"{earlier[: before.words[0].start]}{_joined(new.things)}{earlier[before.words[-1].end :]}"
+
+
+def _with_another_pick(new: _Parts, old: _Parts, earlier: str) -> str | None:
+    named = sorted(old.subject + old.unknown, key=lambda span: span.words[0].start)
+    between = earlier[named[0].words[0].start : named[-1].words[-1].end] if named else ""
+    # With two subjects, or words that were not understood, it is not known what "it" is.
+    if not named or any(has(span, "and", "or") for span in lexicon.tag(split(between), date.max)):
+        return None
+    if not all(has(span, *GRAMMAR, "value", "done", "current", "recent", "check", "say", "using") for span in old.rest):
+        return None
+    if any(named[0].words[0].start < span.words[0].start < named[-1].words[0].start for span in old.pick + old.period):
+        between = _joined(named)
+    picks, period = _joined(new.pick or old.pick), _joined(new.period or old.period)
+    if any(has(span, "previous") or _text(span) == "before" for span in new.pick):
+        if (back := _steps_back(old)) is None:
+            return None
+        picks = "previous" if back == 1 else f"{back + 1}th latest"
+    elif new.period and not new.pick and any(has(span, "latest", "previous") or _is(span, Nth) for span in old.pick):
+        picks = ""
+    asking = f"{_joined(new.aspect)} was" if new.aspect and not has(new.aspect[0], "judged") else ""
+    judged = _joined([span for span in new.aspect if has(span, "judged")])
+    return " ".join(filter(None, (asking, picks, between, period, judged))) + "?"
+
+
+def _steps_back(old: _Parts) -> int | None:
+    """Which result the earlier request was about, the latest being the first."""
+    if len(old.pick) > 1 or (old.period and not old.pick):
+        return None
+    for span in old.pick:
+        nth = next((meaning.value for meaning in span.meanings if isinstance(meaning, Nth)), None)
+        return nth or (2 if has(span, "previous") else 1 if has(span, "latest") else None)
+    return 1
+
+
+def _senses(span: Span) -> set[object]:
+    things = [meaning for meaning in span.meanings if not isinstance(meaning, str | Term)]
+    return {getattr(meaning, "section", type(meaning)) for meaning in things}
+
+
+def _is(span: Span, *kinds: type) -> bool:
+    return any(isinstance(meaning, kinds) for meaning in span.meanings)
+
+
+def _text(span: Span) -> str:
+    return " ".join(one.raw for one in span.words)
+
+
+def _joined(*groups: Sequence[Span]) -> str:
+    return " ".join(_text(span) for group in groups for span in group)
+
+
+ACTOR = Actor("step-prompt-rewriter", [serve_now(REWRITE, rewrite)])

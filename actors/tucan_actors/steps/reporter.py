@@ -1,0 +1,17 @@
+"""Turns the results of a turn's tools into one reply."""
+
+from tucan_bus.actor import Actor, serve_now
+from tucan_contracts.agents import REPORT, Finding, Results
+
+
+def report(results: Results) -> Finding:
+    """Says each thing once, and first whose chart it is from if that has just changed."""
+    body = Finding.joined(results.findings)
+    patient = results.about
+    if not patient or not patient.name or body.text.startswith(patient.name):
+        return body
+    heading = f"{patient.name} ({patient.birth_date}):" if patient.birth_date else f"{patient.name}:"
+    return Finding.joined([Finding(heading, (f"Patient/{patient.id}",), body.status), body])
+
+
+ACTOR = Actor("step-reporter", [serve_now(REPORT, report)])

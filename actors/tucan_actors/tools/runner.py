@@ -1,0 +1,31 @@
+"""Runs a turn's tool calls, announcing and recording each."""
+
+from dataclasses import dataclass, field
+
+from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.direct import Call
+from tucan_contracts.agents import Finding
+from tucan_contracts.api import ToolCall, ToolEvent, TurnEvent
+
+
+@dataclass
+class Runner:
+    ctx: ToolContext
+    turn_id: str
+    events: str | None
+    record: list[ToolCall] = field(default_factory=list)
+
+    async def emit(self, event: TurnEvent) -> None:
+        await self.ctx.services.bus.send_to_caller(self.events, event)
+
+    async def run(self, call: Call) -> Finding:
+        name = call.tool.name
+        await self.emit(ToolEvent(self.turn_id, name, "started"))
+        try:
+            finding = await call.tool.run(self.ctx, **call.arguments)
+        except Exception:
+            await self.emit(ToolEvent(self.turn_id, name, "failed"))
+            raise
+        self.record.append(ToolCall(name, dict(call.said), finding.text, finding.citations))
+        await self.emit(ToolEvent(self.turn_id, name, "finished"))
+        return finding
