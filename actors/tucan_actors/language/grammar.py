@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tucan_actors.language.lexicon import Span
+from tucan_actors.language.lexicon import Span, Term
+from tucan_actors.language.terms.measurements import Measurement
 
 SEPARATORS = frozenset({"and", "or", "comma"})
 GRAMMAR = SEPARATORS | {"filler", "ask", "wh", "polar", "is", "was", "patient"}
 """The concepts that no tool needs to declare."""
 
 _QUESTION_WORDS = ("wh", "when", "count", "since", "who", "why")
+_ORDERS = {"do", "check", "need", "want", "like", "get", "have", "me", "us"}
+_ORDERABLE = ("scheduling", "referrals", "imaging", "labs", "medications", "immunizations", "documents", "encounters")
 _SUBJECTS = {"she", "he", "they", "i", "we", "patient", "pt", "shes", "hes"}
 
 
@@ -26,12 +29,26 @@ def mood(spans: Sequence[Span], start: int, end: int) -> frozenset[str] | None:
     after = spans[start:end][spans[start:end].index(opening) + 1 :]
     if has(opening, "imperative") and not opening.words[-1].plural and after and not has(after[0], "ask", *SEPARATORS):
         return None
+    if _orders_something(spans[start:end], opening):
+        return None
     wh = any(has(span, *_QUESTION_WORDS) or span.words[0].text == "how" for span in clause)
     polar = not wh and (has(opening, "is", "was", "polar") or opening.words[0].text == "ever")
     closing = next((span.words[0].text for span in spans[end:] if span.words[0].text in ("?", ".", "!")), "")
     if wh or polar or closing == "?" or (has(clause[0], "ask") and not _states(clause[1:], by_pronoun=True)):
         return frozenset({"asked", "yes-or-no"} if polar or (closing == "?" and not wh) else {"asked"})
     return None if _states(clause) else frozenset()
+
+
+def _orders_something(clause: Sequence[Span], opening: Span) -> bool:
+    """Both "check a potassium" and "can I get an ECG" want a new one, unlike "did we check a potassium"."""
+    for verb, article, thing in zip(clause, clause[1:], clause[2:], strict=False):
+        leads = verb is opening or (has(verb, "ask") and thing is opening)
+        if leads and verb.words[-1].text in _ORDERS and article.words[0].text in ("a", "an", "another"):
+            orderable = any(isinstance(m, Measurement | Term) for m in thing.meanings) or has(thing, *_ORDERABLE)
+            return orderable and not any(
+                has(s, "trend", "every") or s.words[-1].text in ("list", "history") for s in clause
+            )
+    return False
 
 
 def _is_padding(span: Span) -> bool:

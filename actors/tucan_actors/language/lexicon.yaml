@@ -5,7 +5,7 @@
 
 # --- Words that every tool may pass over
 filler: >-
-  the, a, an, of, for, to, in, at, with, from, that, this, it, its, there, those, these, about, regarding, as,
+  the, a, an, of, for, to, in, at, with, from, that, this, it, its, there, those, these, about, regarding, in the|_ clinic|office|practice, by phone|telephone|email,
   please, pls, plz, kindly, just, quickly, quick, real quick, really quick, quick question, quick one, briefly,
   um, umm, uh, uhh, uhm, er, erm, hmm, hm, ah, oh, so, well, ok, okay, alright, all right, right, like, actually,
   basically, exactly, again, then, you know, i mean, yeah, hey, hi, hello, good morning, morning, good afternoon,
@@ -20,7 +20,7 @@ filler: >-
   recorded, documented, charted, listed, noted, logged, known, available, here, for reference,
   on her, on him, on them, on this patient, on the patient, kind of, sort of, info, information, details, detail
 ask: >-
-  tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us,
+  i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us,
   pull, pull up, bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see,
   read, read me, read out, read back, run through, run me through, go over, go through, walk me through,
   remind me, let me know, let me see, let me have, let 's see, lets see, let 's look at, let 's have,
@@ -39,7 +39,7 @@ ask: >-
 wh: what, whats, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, hows, where is|'s
 polar: any, anything, if, whether, anyone, anybody, check if, check whether, something, any kind of, any sort of, any type of
 is: is, are, 's, does, do, has, have, am, be, been, being, got, having
-was: was, were, did, had, did we, have we
+was: was, were, did, had, did|have|had we|i|you|they|anyone|anybody|someone, has anyone|anybody|someone
 patient: >-
   she, he, her, his, him, they, their, them, this|my|our|named|_ patient|pt 's|_,
   this lady|guy|gentleman|man|woman|child|kid|person 's|_
@@ -51,18 +51,16 @@ comma: ","
 or: or
 
 # --- Words that make a request something other than a question about the chart
-instruction: >-
-  do|get|check|run|order|take a|an, i need|want a|an, i would like a|an, can|could i get|have a|an, list as, on hold
 # These two mark words that have another meaning as well.
 imperative: >-
-  run, get, take, use, start, begin, receive, flag, document, plan, order, note, report, bill, charge, scan, contact,
-  weigh, record, task, alert, file, form, chart, goal, follow up, name, test, dose
+  run, get, take, use, start, begin, receive, flag, document, plan, note, report, bill, charge, scan, contact,
+  order, weigh, record, task, alert, file, form, chart, goal, follow up, name, test, dose
 verb: smoke, smoked, take, taking, on, allergic, weigh, weighed, drink, use, using, used, live, speak, suffer from, diagnosed with
 
 # --- Which results
 check: check, checking, review
 latest: >-
-  last, latest, most recent, newest, most recently, last time, most current, up to date, most up to date, last known,
+  last, latest, most recent, newest, most recently, last time, most current, most up to date, last known,
   latest on, last recorded
 recent: recent, recently, lately
 previous: >-
@@ -73,11 +71,11 @@ previous: >-
   prior to that, next to last, penultimate, last but one, preceding, prev, time before, time before that,
   time before last
 first: first, earliest, oldest, initial, very first, first ever, first time
-highest: highest, max, maximum, peak, peaked, heaviest, fastest, largest, all time high
-lowest: lowest, min, minimum, nadir, lightest, slowest, smallest, all time low
+highest: the most she|he|they, how high did|has|have, highest, max, maximum, peak, peaked, heaviest, fastest, largest, all time high
+lowest: the least she|he|they, how low did|has|have, lowest, min, minimum, nadir, lightest, slowest, smallest, all time low
 mean: mean, average, avg, on average, averaged, averaging
 trend: >-
-  trend, trending, trended, trend on, over time, over the years, trajectory, going up, going down, gone up, gone down,
+  course, trend, trending, trended, trend on, over time, over the years, trajectory, going up, going down, gone up, gone down,
   coming down, come down, came down, went up, went down, up or down, going up or down, rising, falling, dropping,
   dropped, climbing, increasing, decreasing, increased, decreased, declining, declined, improving, improved, improve,
   worsening, worsened, getting better, getting worse, better or worse, getting better or worse, changed, changing,
@@ -86,11 +84,11 @@ trend: >-
 every: all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of
 count: how many, number of, how often, how many times
 value: >-
-  value, level, result, reading, number, measurement, score, test, figure, one, status, how much, lab value,
+  finding, outcome, value, level, result, reading, number, measurement, score, test, figure, one, status, how much, lab value,
   lab result, blood test, serum, plasma, doing, running, sitting at, value on, result on, reading on, number on, count,
   set, data
 done: done, checked, measured, drawn, tested, performed, taken, run, obtained, received, receive, get, gotten, given,
-  undergone, undergo, administered, completed, we checked, we did, we measured
+  achieved, reached, hit, go, gone, undergone, undergo, administered, completed, we checked, we did, we measured
 judged: high, low, normal, abnormal, elevated, raised, in range, within range, out of range, within normal limits
 when: when, date, what date, what day, how long ago, how recent, what year, dated, when 's, whens, how old is the
 since: how long, since when, start date, how long ago
@@ -102,24 +100,25 @@ current: >-
   current, currently, active, now, right now, at the moment, at present, presently, these days, nowadays, still, ongoing,
   open, outstanding, pending, regular, existing, chronic, at this time, actively, actually taking
 past: >-
-  past, former, formerly, previously, old, stopped, discontinued, resolved, inactive, no longer, used to, used to be,
-  in the past, come off, came off, taken off, off, dc would, dced, ceased, historical, closed, earlier
-all: ever, history of, hx of, h o, at any point, at any time, at some point, past and present, current and past,
+  past, former, formerly, previously, old, stopped, discontinued, resolved, inactive, no longer, used|use to be|_,
+  in the past, come off, came off, taken off, off, dc would, dced, ceased, did we|i|she|he|they stop|discontinue|quit, historical, closed, earlier
+all: ever, across|of|over all, of all time, overall, history of, hx of, h o, at any point, at any time, at some point, past and present, current and past,
   past or present, past and current, before, already, yet
 not: not, isnt, doesnt, arent, dont
 anymore: anymore, any more, any longer
-next: next, upcoming, future, coming up, scheduled, booked, coming back, coming in next, due back, due in
+next: next, upcoming, future, coming up, scheduled, booked
+returning: due to come in|back, coming|come|due back, coming in, due in, back in, return, returning
 worry: >-
   i should worry about, to worry about, should i worry about, i need to worry about, we should worry about,
   i should be worried about, i should be concerned about, of concern, of note, important, significant, relevant
 dose: dose, dosage, dosing, how much, strength, how often, frequency, how many mg, how many milligrams, sig, regimen
 why: why, reason, reason for, indication, what for
-reaction: reaction, what happens, what happened, react, reacts, reacted, how severe, how bad, severity, type of reaction
+reaction: exposed to, what happens when|if, reaction, what happens, what happened, react, reacts, reacted, how severe, how bad, severity, type of reaction
 who: who, who 's, whos, whom, with whom, who with, where
 
 # --- Topics
 allergies: >-
-  allergy, allergic, allergic reaction, intolerance, intolerant, drug allergy, medication allergy, med allergy,
+  nkda ?, nka ?, allergy, allergic, allergic reaction, intolerance, intolerant, drug allergy, medication allergy, med allergy,
   food allergy, adverse reaction, adverse drug reaction, sensitivity, allergy list, allergen, allergy status,
   allergic|allergy to any|_ medication|med|drug|medicine|food, allergy history,
   medication|med|drug|medicine|food is|_ she|he|patient|_ is|_ allergic to
@@ -140,7 +139,10 @@ immunizations: >-
 procedures: procedure, surgery, operation, surgical history, procedure history, past surgical history, psh, pshx, surgical hx
 encounters: >-
   visit, encounter, seen, consultation, office visit, clinic visit, visit history, come in, came in, in clinic,
-  we see, we saw, we last see, we last saw, i see, i saw, i last see, i last saw, last in, last here, checkup, check up
+  see|saw her|him|them, see|saw the|this patient, see|saw the named patient, checkup, check up, been in, been here,
+  she|he|patient here, she|he|patient in for
+last-visit: at|from|during|since|in|on her|his|the|their|my|_ last|latest|previous visit|appointment|appt|encounter,
+  at|from|during|since|in|on her|his|the|their|my|_ most recent visit|appointment|appt|encounter
 admissions: admission, admitted, hospitalization, hospitalisation, hospitalized, hospitalised, hospital stay,
   hospital admission, in hospital, in the hospital, inpatient stay
 emergencies: er visit, ed visit, emergency visit, emergency room, emergency room visit, emergency department,
@@ -158,13 +160,15 @@ assessments: assessment, questionnaire, screening score, completed form, form, s
 diagnostic-reports: report, diagnostic report, lab report
 imaging: imaging, imaging study, scan, radiology, study
 documents: note, document, letter, clinical note, progress note, visit note, clinic note, chart note
-orders: order, ordered, lab order, on order, service request, pending lab, pending test, outstanding lab,
+orders: anything|what 's|is|_ pending|outstanding, order, ordered, lab order, on order, service request, pending lab, pending test, outstanding lab,
   outstanding test, lab pending, test pending, lab ordered, test ordered
 referrals: referral, referred
 care-plans: care plan, careplan, plan of care, treatment plan, management plan
 goals: goal, care goal
 care-team: >-
-  care team, team, doctor, physician, provider, practitioner, clinician, specialist, pcp, gp, primary care doctor,
+  care team, team, doctor, physician, provider, practitioner, clinician, specialist, cardiologist, endocrinologist, nephrologist, neurologist,
+  oncologist, pulmonologist, psychiatrist, rheumatologist, gastroenterologist, urologist, dermatologist, gynecologist,
+  ophthalmologist, surgeon, pediatrician, therapist, dietitian, nurse, pharmacist, pcp, gp, primary care doctor,
   primary care provider, primary care physician, primary doctor, family doctor, looks after, looking after,
   involved in her care, involved in his care, on her care team, on his care team, on the care team, caring for
 devices: device, implant, equipment, medical device, implanted device, dme, medical equipment
@@ -180,7 +184,7 @@ age: age, how old, years old, aged
 birth-date: date of birth, dob, d o b, birth date, birthdate, birthday, born
 sex: sex, gender, male or female
 mrn: mrn, medical record number, record number, chart number, patient number, identifier, hospital number
-phone: phone, phone number, telephone, telephone number, mobile, cell, mobile number, cell number, contact number,
+phone: good|best phone|contact|_ number, phone, phone number, telephone, telephone number, mobile, cell, mobile number, cell number, contact number,
   cell phone, number to call, callback number
 email: email, e mail, email address, e mail address
 address: address, home address, live, lives, mailing address
@@ -195,9 +199,7 @@ demographics: demographic, who is this, who 's this, who is she, who is he, who 
 summary: >-
   summary, summarize, summarise, overview, chart summary, rundown, run down, recap, snapshot, synopsis, one liner,
   brief me, catch me up, fill me in, bring me up to speed, get me up to speed, sum up, big picture, the story, the gist,
-  at a glance, tell me about her, tell me about him, tell me about the patient, tell me about this patient,
-  give me a summary, give me an overview, i need a summary, i need an overview, can i get a summary,
-  can i get an overview, could i get a summary, can i have a summary, i would like a summary
+  at a glance, tell me about her, tell me about him, tell me about the patient, tell me about this patient
 brief: brief, short, general, overall, clinical, medical, on
 chart: chart, record, file, case
 open: open, open up, switch to, go to, select, load, search, search for, look for, change to, back to, go back to, work on

@@ -90,7 +90,7 @@ class Facts:
         for row in rows if kind.row is Reading else sorted(rows, key=lambda row: not row.current):
             if isinstance(row, Reading):
                 newer = latest.get(label := series.label_of(row))
-                text = f"{label} {wording.measured(ctx, row, as_latest=not newer)}"
+                text = wording.labelled(ctx, label, row, as_latest=not newer)
                 fact = Fact(f"{text} ({ctx.say('not-latest')})" if newer else text, wording.cited(row), row, newer)
                 latest.setdefault(label, fact)
             else:

@@ -112,7 +112,7 @@ def _with_another_pick(new: _Parts, old: _Parts, earlier: str) -> str | None:
         picks = "previous" if back == 1 else f"{back + 1}th latest"
     elif new.period and not new.pick and any(has(span, "latest", "previous") or _is(span, Nth) for span in old.pick):
         picks = ""
-    asking = f"{_joined(new.aspect)} was" if new.aspect and not has(new.aspect[0], "judged") else ""
+    asking = f"what {_joined(new.aspect)} is" if new.aspect and not has(new.aspect[0], "judged") else ""
     judged = _joined([span for span in new.aspect if has(span, "judged")])
     return " ".join(filter(None, (asking, picks, between, period, judged))) + "?"
 

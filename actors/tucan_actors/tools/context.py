@@ -10,8 +10,12 @@ from zoneinfo import ZoneInfo
 from cachetools import LRUCache
 from msgspec.structs import replace
 
+from tucan_actors.fhir.dates import first_day
+from tucan_actors.language import lexicon
 from tucan_actors.language.chart_names import ChartNames, Names
 from tucan_actors.language.messages import Catalogue, catalogue
+from tucan_actors.language.periods import Period
+from tucan_actors.language.words import Word
 from tucan_bus.bus import Bus
 from tucan_contracts import slices
 from tucan_contracts.context import RowsQuery, Situation, TucanContext, all_rows
@@ -99,6 +103,15 @@ class ToolContext:
         if not content.omitted or (current_only and (kind.essential or not all(r.current for r in content.rows))):
             return content
         return await self.services.rows(kind)
+
+    def last_visit(self, words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
+        """Reads "at her last visit" as the day of that visit."""
+        end, meanings = lexicon.phrases().longest(words, start)
+        visits = self[slices.ENCOUNTERS].rows if "last-visit" in meanings and self.has(slices.ENCOUNTERS) else ()
+        for visit in visits:
+            if not visit.current and len(visit.when) >= 10 and (day := first_day(visit.when)) <= self.today:
+                return end, [Period(day, None if words[start].text == "since" else day)]
+        return start, ()
 
     @cached_property
     def chart_names(self) -> ChartNames:

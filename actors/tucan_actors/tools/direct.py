@@ -49,7 +49,7 @@ def understand(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood
     own_record = ctx.situation.identity.role == "patient"
     if calls := _calls(lexicon.tag(words, ctx.today), tools, own_record):
         return Understood(calls, {})
-    spans = lexicon.tag(words, ctx.today, ctx.chart_names)
+    spans = lexicon.tag(words, ctx.today, ctx.chart_names, ctx.last_visit)
     if calls := _calls(spans, tools, own_record):
         return Understood(calls, {})
     unknown = {span.words[0].text for span in spans if not span.meanings}
@@ -57,7 +57,7 @@ def understand(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood
     if not choices:
         return None
     mended = [word(choices[one.text][0], one.start, one.end) if one.text in choices else one for one in words]
-    spans = lexicon.tag(mended, ctx.today, ctx.chart_names)
+    spans = lexicon.tag(mended, ctx.today, ctx.chart_names, ctx.last_visit)
     if not (calls := _calls(spans, tools, own_record)):
         return None
     for typed, found in choices.items():
@@ -69,7 +69,7 @@ def understand(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood
 
 def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> list[Call] | None:
     """The fewest clauses that cover the request."""
-    if not all(span.meanings for span in spans) or any(has(span, "instruction") for span in spans):
+    if not all(span.meanings for span in spans):
         return None
     if own_record:
         spans = [Span(span.words, ("patient",)) if has(span, "mine") else span for span in spans]
@@ -86,7 +86,7 @@ def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> li
             if (rest := best(end + 1)) is None:
                 continue
             clause = spans[start:end]
-            if all(has(span, *GRAMMAR) and not has(span, "polar", "is", "was") for span in clause):
+            if all(has(span, *GRAMMAR) and not has(span, "polar", "is", "was", "named") for span in clause):
                 options.append(rest)
             elif found := _clause(clause, grammar.mood(spans, start, end), tools):
                 options.append((rest[0] + found[0], (found[1], *rest[1])))
@@ -163,8 +163,9 @@ def _one_question(spans: Sequence[Span], places: Sequence[tuple[int, Parameter]]
     for (left, before), (right, after) in pairwise(places):
         between = spans[left + 1 : right]
         if before is after and before.many:
-            same = spans[left].meanings == spans[right].meanings and isinstance(before.kind, tuple)
-            if not same and not any(has(span, *SEPARATORS) for span in between):
+            if spans[left].meanings[0] == spans[right].meanings[0] and not any(has(s, *dividers) for s in between):
+                continue
+            if not any(has(span, *SEPARATORS) for span in between):
                 return False
             if not isinstance(before.kind, tuple) and not all(has(s, "filler", *SEPARATORS) for s in between):
                 return False

@@ -63,13 +63,18 @@ def details(ctx: ToolContext, row: Row) -> list[str]:
 
 def describe(ctx: ToolContext, row: Row) -> str:
     if isinstance(row, Reading):
-        return f"{row.name or ctx.say('unnamed')} {measured(ctx, row)}"
+        return labelled(ctx, row.name or ctx.say("unnamed"), row)
     name = row.name or ctx.say.messages.get(f"unnamed-{type(row).__name__}") or ctx.say("unnamed")
     return _bracketed(name, details(ctx, row))
 
 
+def labelled(ctx: ToolContext, label: str, reading: Reading, as_latest: bool = False) -> str:
+    in_words = reading.value and not reading.numeric and not reading.value[0].isdigit() and not reading.gap
+    return f"{label}{':' if in_words else ''} {measured(ctx, reading, as_latest)}"
+
+
 def amount(reading: Reading) -> str:
-    return f"{reading.comparator}{reading.value} {reading.unit}".rstrip()
+    return f"{reading.comparator}{reading.value} {'' if reading.unit == 'INR' else reading.unit}".rstrip()
 
 
 def dated(ctx: ToolContext, when: str, with_time: bool = False) -> str:

@@ -91,6 +91,7 @@ messages:
   not-found: "No entry for {term} was found{during} under: {where}."
   not-found-readable: "{where}: could not be read in full; the part that could has no entry for {term}{during}."
   not-now: "No current entry for {term} was found under: {where}."
+  same-class: Caution, an allergy to a related drug
   related: Related, but not the same
   outside-period: The latest at any time
   not-identified: These could not be identified, so check them yourself

@@ -14,6 +14,7 @@ class _Class(Struct):
     name: str
     words: list[str]
     atc: list[str] = []
+    family: str = ""
     treats: list[str] = field(default_factory=list, name="for")
 
 
@@ -47,6 +48,11 @@ class Drug:
     @property
     def known(self) -> bool:
         return bool(self.ingredients or self.classes)
+
+    @property
+    def families(self) -> frozenset[str]:
+        """The chemical families among its classes, within which an allergy may carry over."""
+        return frozenset(table().classes[key].family for key in self.classes) - {""}
 
     def includes(self, product: "Drug") -> bool:
         return self.ingredients <= product.ingredients if self.ingredients else bool(self.classes & product.classes)

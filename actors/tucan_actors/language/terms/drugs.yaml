@@ -1,24 +1,25 @@
-# classes: key -> {name, words, atc: prefixes, for: its purpose}. drugs: ingredient -> {classes: every key that applies, atc,
-# words: its other names and brands, in: combination products that contain it}. Classes ignore the
-# route, so fluticasone is an inhaled corticosteroid even as a nasal spray. Model-labelled.
+# classes: key -> {name, words, atc: prefixes, for: its purpose, family: within which an allergy may carry over}.
+# drugs: ingredient -> {classes: every key that applies, atc, words: its other names and brands, in: combination
+# products that contain it}. Classes ignore the route, so fluticasone is an inhaled corticosteroid even as a nasal
+# spray. Model-labelled.
 
 classes:
-  statin: {name: Statin, words: [statin, hmg coa reductase inhibitor, statine], atc: [C10AA]}
-  fibrate: {name: Fibrate, words: [fibrate], atc: [C10AB]}
+  statin: {name: Statin, family: statin, words: [statin, hmg coa reductase inhibitor, statine], atc: [C10AA]}
+  fibrate: {name: Fibrate, family: fibrate, words: [fibrate], atc: [C10AB]}
   lipid_lowering: {name: Lipid-lowering drug, for: [cholesterol, high cholesterol, lipids, hyperlipidemia],
     words: [lipid lowering drug, cholesterol medication, cholesterol medicine, cholesterol drug, cholesterol pill, lipid lowering therapy, lipidsenker],
     atc: [C10]}
-  beta_blocker: {name: Beta blocker, words: [beta blocker, betablocker, beta blockade, beta adrenergic blocker], atc: [C07]}
-  ace_inhibitor: {name: ACE inhibitor, words: [ace inhibitor, acei, ace i, angiotensin converting enzyme inhibitor, ace hemmer], atc: [C09A, C09B]}
-  arb: {name: ARB, words: [arb, angiotensin receptor blocker, angiotensin ii receptor blocker, angiotensin receptor antagonist, sartan], atc: [C09C, C09D]}
-  calcium_channel_blocker: {name: Calcium channel blocker, words: [calcium channel blocker, ccb, calcium blocker, calcium antagonist, kalziumantagonist], atc: [C08]}
+  beta_blocker: {name: Beta blocker, family: beta_blocker, words: [beta blocker, betablocker, beta blockade, beta adrenergic blocker], atc: [C07]}
+  ace_inhibitor: {name: ACE inhibitor, family: ace_inhibitor, words: [ace inhibitor, acei, ace i, angiotensin converting enzyme inhibitor, ace hemmer], atc: [C09A, C09B]}
+  arb: {name: ARB, family: arb, words: [arb, angiotensin receptor blocker, angiotensin ii receptor blocker, angiotensin receptor antagonist, sartan], atc: [C09C, C09D]}
+  calcium_channel_blocker: {name: Calcium channel blocker, family: calcium_channel_blocker, words: [calcium channel blocker, ccb, calcium blocker, calcium antagonist, kalziumantagonist], atc: [C08]}
   alpha_blocker: {name: Alpha blocker, words: [alpha blocker, alphablocker], atc: [C02CA, G04CA]}
   antihypertensive: {name: Antihypertensive, for: [blood pressure, high blood pressure, bp, hypertension, htn],
     words: [antihypertensive, blood pressure medication, blood pressure medicine, blood pressure med, blood pressure pill, blood pressure tablet, blood pressure drug, bp med, bp medication, blutdrucksenker],
     atc: [C02A, C02C, C02D, C03A, C03B, C03C, C03D, C03E, C07, C08, C09]}
   diuretic: {name: Diuretic, words: [diuretic, water pill, water tablet, diuretikum, diuretika], atc: [C03]}
-  thiazide: {name: Thiazide diuretic, words: [thiazide diuretic, thiazide, thiazid], atc: [C03A]}
-  loop_diuretic: {name: Loop diuretic, words: [loop diuretic, schleifendiuretikum], atc: [C03C]}
+  thiazide: {name: Thiazide diuretic, family: thiazide, words: [thiazide diuretic, thiazide, thiazid], atc: [C03A]}
+  loop_diuretic: {name: Loop diuretic, family: loop_diuretic, words: [loop diuretic, schleifendiuretikum], atc: [C03C]}
   potassium_sparing_diuretic: {name: Potassium-sparing diuretic, words: [potassium sparing diuretic, kaliumsparendes diuretikum], atc: [C03D]}
   mra: {name: Mineralocorticoid receptor antagonist, words: [mineralocorticoid receptor antagonist, aldosterone antagonist, aldosterone blocker, aldosteronantagonist], atc: [C03DA]}
   nitrate: {name: Nitrate, words: [nitrate, nitrat], atc: [C01DA]}
@@ -29,49 +30,49 @@ classes:
     words: [antiplatelet, antiplatelet therapy, platelet inhibitor, thrombozytenaggregationshemmer],
     atc: [B01AC04, B01AC05, B01AC06, B01AC07, B01AC22, B01AC23, B01AC24]}
   blood_thinner: {name: Blood thinner, words: [blood thinner, antithrombotic, blutverdünner], atc: [B01AA, B01AB, B01AE, B01AF, B01AC04, B01AC05, B01AC06, B01AC07, B01AC22, B01AC23, B01AC24]}
-  nsaid: {name: NSAID,
+  nsaid: {name: NSAID, family: nsaid,
     words: [nsaid, nonsteroidal anti inflammatory, non steroidal anti inflammatory, nonsteroidal anti inflammatory drug, anti inflammatory, nsar],
     atc: [M01AB, M01AC, M01AE, M01AG, M01AH, N02BA]}
-  opioid: {name: Opioid, words: [opioid, opiate, narcotic, opiat], atc: [N02A, N07BC]}
+  opioid: {name: Opioid, family: opioid, words: [opioid, opiate, narcotic, opiat], atc: [N02A, N07BC]}
   painkiller: {name: Painkiller, for: [pain],
     words: [painkiller, pain killer, analgesic, pain medication, pain medicine, pain med, pain reliever, pain pill, schmerzmittel],
     atc: [N02A, N02B, M01AB, M01AC, M01AE, M01AG, M01AH]}
-  triptan: {name: Triptan, words: [triptan], atc: [N02CC]}
+  triptan: {name: Triptan, family: triptan, words: [triptan], atc: [N02CC]}
   muscle_relaxant: {name: Muscle relaxant, words: [muscle relaxant, muscle relaxer, muskelrelaxans], atc: [M03B]}
   antidiabetic: {name: Antidiabetic, for: [diabetes, sugar, blood sugar, dm], words: [antidiabetic, diabetes medication, diabetes medicine, diabetes med, diabetes drug, diabetic medication, glucose lowering drug, antidiabetikum], atc: [A10]}
-  insulin: {name: Insulin, words: [insulin], atc: [A10A]}
-  sulfonylurea: {name: Sulfonylurea, words: [sulfonylurea, sulphonylurea, sulfonylharnstoff], atc: [A10BB]}
-  sglt2_inhibitor: {name: SGLT2 inhibitor, words: [sglt2 inhibitor, sglt2, sglt2i, sglt 2 inhibitor, gliflozin, sglt2 hemmer], atc: [A10BK]}
-  glp1_agonist: {name: GLP-1 receptor agonist, words: [glp 1 receptor agonist, glp1, glp 1, glp 1 agonist, glp1 agonist, glp 1 ra], atc: [A10BJ]}
-  dpp4_inhibitor: {name: DPP-4 inhibitor, words: [dpp 4 inhibitor, dpp4, dpp4 inhibitor, gliptin], atc: [A10BH]}
+  insulin: {name: Insulin, family: insulin, words: [insulin], atc: [A10A]}
+  sulfonylurea: {name: Sulfonylurea, family: sulfonylurea, words: [sulfonylurea, sulphonylurea, sulfonylharnstoff], atc: [A10BB]}
+  sglt2_inhibitor: {name: SGLT2 inhibitor, family: sglt2_inhibitor, words: [sglt2 inhibitor, sglt2, sglt2i, sglt 2 inhibitor, gliflozin, sglt2 hemmer], atc: [A10BK]}
+  glp1_agonist: {name: GLP-1 receptor agonist, family: glp1_agonist, words: [glp 1 receptor agonist, glp1, glp 1, glp 1 agonist, glp1 agonist, glp 1 ra], atc: [A10BJ]}
+  dpp4_inhibitor: {name: DPP-4 inhibitor, family: dpp4_inhibitor, words: [dpp 4 inhibitor, dpp4, dpp4 inhibitor, gliptin], atc: [A10BH]}
   antidepressant: {name: Antidepressant, for: [depression], words: [antidepressant, anti depressant, depression medication, antidepressivum, antidepressiva], atc: [N06A]}
-  ssri: {name: SSRI, words: [ssri, selective serotonin reuptake inhibitor], atc: [N06AB]}
+  ssri: {name: SSRI, family: ssri, words: [ssri, selective serotonin reuptake inhibitor], atc: [N06AB]}
   snri: {name: SNRI, words: [snri, serotonin norepinephrine reuptake inhibitor], atc: [N06AX16, N06AX21, N06AX23]}
-  tricyclic: {name: Tricyclic antidepressant, words: [tricyclic antidepressant, tricyclic, tca], atc: [N06AA]}
+  tricyclic: {name: Tricyclic antidepressant, family: tricyclic, words: [tricyclic antidepressant, tricyclic, tca], atc: [N06AA]}
   maoi: {name: MAO inhibitor, words: [mao inhibitor, maoi, monoamine oxidase inhibitor, mao hemmer], atc: [N06AF, N06AG, N04BD]}
-  benzodiazepine: {name: Benzodiazepine, words: [benzodiazepine, benzo, benzodiazepin], atc: [N05BA, N05CD, N03AE]}
+  benzodiazepine: {name: Benzodiazepine, family: benzodiazepine, words: [benzodiazepine, benzo, benzodiazepin], atc: [N05BA, N05CD, N03AE]}
   hypnotic: {name: Sleeping pill, for: [sleep, insomnia], words: [sleeping pill, hypnotic, sleeping tablet, sleep aid, sleep medication, schlafmittel], atc: [N05CD, N05CF, N05CH]}
   antipsychotic: {name: Antipsychotic, words: [antipsychotic, neuroleptic, antipsychotikum, neuroleptikum], atc: [N05AA, N05AB, N05AD, N05AE, N05AF, N05AH, N05AL, N05AX]}
   anticonvulsant: {name: Anticonvulsant, for: [seizures, epilepsy], words: [anticonvulsant, antiepileptic, antiseizure medication, seizure medication, seizure medicine, antiepileptikum], atc: [N03A]}
   stimulant: {name: Stimulant, words: [stimulant, stimulans], atc: [N06BA01, N06BA02, N06BA04, N06BA07, N06BA11, N06BA12]}
   antidementia: {name: Dementia drug, words: [dementia drug, dementia medication, antidementivum], atc: [N06D]}
-  ppi: {name: Proton pump inhibitor, words: [proton pump inhibitor, ppi, protonenpumpenhemmer], atc: [A02BC]}
+  ppi: {name: Proton pump inhibitor, family: ppi, words: [proton pump inhibitor, ppi, protonenpumpenhemmer], atc: [A02BC]}
   h2_blocker: {name: H2 blocker, words: [h2 blocker, h2 antagonist, h2 receptor antagonist], atc: [A02BA]}
   acid_reducer: {name: Acid reducer, for: [reflux, gerd, heartburn], words: [acid reducer, acid blocker, acid suppressant, säureblocker], atc: [A02BA, A02BC]}
   antiemetic: {name: Antiemetic, for: [nausea], words: [antiemetic, nausea medication, anti nausea medication, antiemetikum], atc: [A04]}
   laxative: {name: Laxative, for: [constipation], words: [laxative, abführmittel], atc: [A06A]}
   antibiotic: {name: Antibiotic, words: [antibiotic, abx, antibacterial, antibiotikum, antibiotika], atc: [J01]}
-  beta_lactam: {name: Beta-lactam, words: [beta lactam, beta lactam antibiotic, betalaktam], atc: [J01C, J01D]}
-  penicillin: {name: Penicillin, words: [penicillin, pcn, penicillin antibiotic, penizillin], atc: [J01C]}
-  cephalosporin: {name: Cephalosporin, words: [cephalosporin, cefalosporin], atc: [J01DB, J01DC, J01DD, J01DE]}
-  sulfonamide: {name: Sulfonamide antibiotic, words: [sulfonamide antibiotic, sulfa, sulpha, sulfa drug, sulfa antibiotic, sulfonamide, sulphonamide, sulfonamid], atc: [J01EB, J01EC, J01ED, J01EE]}
-  macrolide: {name: Macrolide, words: [macrolide, macrolide antibiotic, makrolid], atc: [J01FA]}
-  fluoroquinolone: {name: Fluoroquinolone, words: [fluoroquinolone, quinolone, fluorchinolon], atc: [J01MA]}
-  tetracycline: {name: Tetracycline antibiotic, words: [tetracycline antibiotic, tetracycline, tetrazyklin], atc: [J01AA]}
-  aminoglycoside: {name: Aminoglycoside, words: [aminoglycoside, aminoglykosid], atc: [J01G]}
+  beta_lactam: {name: Beta-lactam, family: beta_lactam, words: [beta lactam, beta lactam antibiotic, betalaktam], atc: [J01C, J01D]}
+  penicillin: {name: Penicillin, family: beta_lactam, words: [penicillin, pcn, penicillin antibiotic, penizillin], atc: [J01C]}
+  cephalosporin: {name: Cephalosporin, family: beta_lactam, words: [cephalosporin, cefalosporin], atc: [J01DB, J01DC, J01DD, J01DE]}
+  sulfonamide: {name: Sulfonamide antibiotic, family: sulfonamide, words: [sulfonamide antibiotic, sulfa, sulpha, sulfa drug, sulfa antibiotic, sulfonamide, sulphonamide, sulfonamid], atc: [J01EB, J01EC, J01ED, J01EE]}
+  macrolide: {name: Macrolide, family: macrolide, words: [macrolide, macrolide antibiotic, makrolid], atc: [J01FA]}
+  fluoroquinolone: {name: Fluoroquinolone, family: fluoroquinolone, words: [fluoroquinolone, quinolone, fluorchinolon], atc: [J01MA]}
+  tetracycline: {name: Tetracycline antibiotic, family: tetracycline, words: [tetracycline antibiotic, tetracycline, tetrazyklin], atc: [J01AA]}
+  aminoglycoside: {name: Aminoglycoside, family: aminoglycoside, words: [aminoglycoside, aminoglykosid], atc: [J01G]}
   antifungal: {name: Antifungal, words: [antifungal, antimykotikum], atc: [J02, D01]}
   antiviral: {name: Antiviral, words: [antiviral, virostatikum], atc: [J05]}
-  corticosteroid: {name: Corticosteroid, words: [corticosteroid, steroid, glucocorticoid, kortison, kortikosteroid], atc: [H02, R03BA, R01AD, D07]}
+  corticosteroid: {name: Corticosteroid, family: corticosteroid, words: [corticosteroid, steroid, glucocorticoid, kortison, kortikosteroid], atc: [H02, R03BA, R01AD, D07]}
   inhaled_corticosteroid: {name: Inhaled corticosteroid, words: [inhaled corticosteroid, ics, inhaled steroid, steroid inhaler, kortisonspray], atc: [R03BA, R03AK06, R03AK07, R03AK08, R03AK10]}
   saba: {name: Short-acting beta agonist, words: [short acting beta agonist, saba, rescue inhaler, reliever inhaler], atc: [R03AC02, R03AC03]}
   laba: {name: Long-acting beta agonist, words: [long acting beta agonist, laba], atc: [R03AC12, R03AC13, R03AC18, R03AC19, R03AK06, R03AK07, R03AK08, R03AK10]}
@@ -84,7 +85,7 @@ classes:
   thyroid_hormone: {name: Thyroid hormone, words: [thyroid hormone, thyroid replacement, thyroid hormone replacement, schilddrüsenhormon], atc: [H03AA]}
   antithyroid: {name: Antithyroid drug, words: [antithyroid drug, antithyroid, thyreostatikum], atc: [H03B]}
   thyroid_drug: {name: Thyroid medication, for: [thyroid], words: [thyroid medication, thyroid medicine, thyroid med, thyroid pill], atc: [H03A, H03B]}
-  bisphosphonate: {name: Bisphosphonate, words: [bisphosphonate, bisphosphonat], atc: [M05BA, M05BB]}
+  bisphosphonate: {name: Bisphosphonate, family: bisphosphonate, words: [bisphosphonate, bisphosphonat], atc: [M05BA, M05BB]}
   gout_drug: {name: Gout medication, for: [gout], words: [gout medication, gout medicine, gout drug, gichtmittel], atc: [M04A]}
   immunosuppressant: {name: Immunosuppressant, words: [immunosuppressant, immunosuppression, immunosuppressive, immunsuppressivum], atc: [L04]}
   chemotherapy: {name: Chemotherapy drug, words: [chemotherapy drug, chemotherapy, chemo, cytotoxic, zytostatikum], atc: [L01A, L01B, L01C, L01D, L01XA]}

@@ -1,7 +1,7 @@
 """The tests, vital signs and scores that clinicians ask for by name."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from msgspec import Struct
@@ -16,6 +16,7 @@ class _Entry(Struct):
     words: list[str]
     loinc: list[str] = []
     snomed: list[str] = []
+    see: list[str] = []
 
 
 class _Panel(Struct):
@@ -30,6 +31,8 @@ class Test:
     codes: frozenset[str]
     words: tuple[str, ...]
     keys: frozenset[str]
+    related: tuple[str, ...]
+    """Tests that people mean by its name too, shown when it has no result itself."""
 
     def covers(self, codes: Iterable[str], name: str) -> bool:
         """By code; by name only where no LOINC code says that it is something else."""
@@ -45,7 +48,7 @@ class Measurement:
     name: str
     tests: tuple[Test, ...] = ()
     series: tuple[str, ...] = ()
-    said: str = ""
+    said: str = field(default="", compare=False)
     """The `phrase_key` of the user's words."""
 
 
@@ -58,6 +61,7 @@ def tests() -> dict[str, Test]:
             frozenset([*(f"loinc|{code}" for code in entry.loinc), *(f"snomed|{code}" for code in entry.snomed)]),
             tuple(entry.words),
             frozenset(map(phrase_key, (name, *entry.words))),
+            tuple(entry.see),
         )
         for name, entry in datafiles.load(__package__, "measurements.yaml", dict[str, _Entry]).items()
     }

@@ -1,6 +1,6 @@
 # Display name -> {kind: lab|vital|score|social, loinc, snomed (optional), words}. The codes of one entry
 # count as the same test; a code is in two entries only where one is a narrower form of the other.
-# Each word belongs to one entry. Model-labelled.
+# `see` names the tests to show when this one has no result. Each word belongs to one entry. Model-labelled.
 
 Blood pressure: {kind: vital, loinc: ["85354-9", "55284-4", "35094-2"], snomed: ["75367002", "163020007"], words: [blood pressure, bp, arterial blood pressure, blutdruck]}
 Systolic blood pressure: {kind: vital,
@@ -46,10 +46,10 @@ HbA1c: {kind: lab,
   loinc: ["4548-4", "17856-6", "4549-2", "17855-8", "59261-8"],
   snomed: ["43396009", "999791000000106"],
   words: [hba1c, a1c, hb a1c, hgba1c, hgb a1c, hemoglobin a1c, haemoglobin a1c, glycated hemoglobin, glycated haemoglobin, glycosylated hemoglobin, glycosylated haemoglobin, glycohemoglobin, hämoglobin a1c, langzeitzucker]}
-Glucose: {kind: lab,
+Glucose: {kind: lab, see: [Fasting glucose],
   loinc: ["2345-7", "2339-0", "14749-6", "15074-8", "41653-7", "2340-8", "14743-9", "32016-8", "1558-6", "14771-0", "1556-0", "41604-0"],
   words: [glucose, blood glucose, blood sugar, sugar, serum glucose, plasma glucose, glukose, blutzucker]}
-Fasting glucose: {kind: lab,
+Fasting glucose: {kind: lab, see: [Glucose],
   loinc: ["1558-6", "14771-0", "1556-0", "41604-0"],
   words: [fasting glucose, fasting blood glucose, fasting blood sugar, fasting sugar, fasting plasma glucose, fbs, fbg, fpg, nüchternblutzucker, nüchternglukose]}
 Estimated average glucose: {kind: lab, loinc: ["27353-2"], words: [estimated average glucose, eag]}
@@ -60,19 +60,19 @@ Potassium: {kind: lab, loinc: ["2823-3", "6298-4"], words: [potassium, k, serum 
 Chloride: {kind: lab, loinc: ["2075-0", "2069-3"], words: [chloride, cl, serum chloride, chlorid]}
 Bicarbonate: {kind: lab, loinc: ["2028-9", "20565-8", "1963-8", "1959-6"], words: [bicarbonate, bicarb, hco3, co2, total co2, carbon dioxide, bikarbonat]}
 Anion gap: {kind: lab, loinc: ["33037-3", "10466-1", "1863-0"], words: [anion gap, anionenlücke]}
-BUN: {kind: lab, loinc: ["3094-0", "6299-2", "14937-7"], words: [bun, blood urea nitrogen, urea nitrogen, harnstoff stickstoff]}
-Urea: {kind: lab, loinc: ["3091-6", "22664-7"], words: [urea, serum urea, harnstoff]}
+BUN: {kind: lab, see: [Urea], loinc: ["3094-0", "6299-2", "14937-7"], words: [bun, blood urea nitrogen, urea nitrogen, harnstoff stickstoff]}
+Urea: {kind: lab, see: [BUN], loinc: ["3091-6", "22664-7"], words: [urea, serum urea, harnstoff]}
 Creatinine: {kind: lab, loinc: ["2160-0", "38483-4", "14682-9", "59826-8"], words: [creatinine, creat, cr, scr, serum creatinine, kreatinin, krea]}
-eGFR: {kind: lab,
+eGFR: {kind: lab, see: [Creatinine clearance],
   loinc: ["33914-3", "48642-3", "48643-1", "62238-1", "69405-9", "77147-7", "88293-6", "88294-4", "98979-8", "98980-6", "50044-7", "50210-4"],
   snomed: ["80274001"],
   words: [egfr, gfr, estimated gfr, glomerular filtration rate, estimated glomerular filtration rate, glomeruläre filtrationsrate]}
-Creatinine clearance: {kind: lab, loinc: ["2164-2", "35591-7"], words: [creatinine clearance, crcl, kreatinin clearance]}
+Creatinine clearance: {kind: lab, see: [eGFR], loinc: ["2164-2", "35591-7"], words: [creatinine clearance, crcl, kreatinin clearance]}
 BUN/creatinine ratio: {kind: lab, loinc: ["3097-3"], words: [bun creatinine ratio, bun creatinine, bun to creatinine ratio]}
 Cystatin C: {kind: lab, loinc: ["33863-2"], words: [cystatin c, cystatin]}
-Calcium: {kind: lab, loinc: ["17861-6", "49765-1", "2000-8", "1996-8"], words: [calcium, serum calcium, total calcium, kalzium]}
-Corrected calcium: {kind: lab, loinc: ["29265-6", "46099-8"], words: [corrected calcium, adjusted calcium, korrigiertes kalzium]}
-Ionized calcium: {kind: lab, loinc: ["1994-3", "1995-0", "17864-0"], words: [ionized calcium, ionised calcium, free calcium, ionisiertes kalzium]}
+Calcium: {kind: lab, see: [Corrected calcium, Ionized calcium], loinc: ["17861-6", "49765-1", "2000-8", "1996-8"], words: [calcium, serum calcium, total calcium, kalzium]}
+Corrected calcium: {kind: lab, see: [Calcium, Ionized calcium], loinc: ["29265-6", "46099-8"], words: [corrected calcium, adjusted calcium, korrigiertes kalzium]}
+Ionized calcium: {kind: lab, see: [Calcium, Corrected calcium], loinc: ["1994-3", "1995-0", "17864-0"], words: [ionized calcium, ionised calcium, free calcium, ionisiertes kalzium]}
 Magnesium: {kind: lab, loinc: ["19123-9", "2601-3", "21377-7"], words: [magnesium, serum magnesium]}
 Phosphate: {kind: lab, loinc: ["2777-1", "14879-1"], words: [phosphate, phosphorus, phos, po4, serum phosphate, phosphat]}
 Uric acid: {kind: lab, loinc: ["3084-1", "14933-6"], words: [uric acid, urate, serum urate, harnsäure]}
@@ -117,21 +117,21 @@ RDW: {kind: lab, loinc: ["788-0", "30385-9", "21000-5"], words: [rdw, red cell d
 Platelets: {kind: lab, loinc: ["777-3", "26515-7", "778-1"], words: [platelets, plt, platelet count, thrombocytes, thrombozyten]}
 Mean platelet volume: {kind: lab, loinc: ["32623-1", "28542-9"], words: [mean platelet volume, mpv, platelet mean volume]}
 Platelet distribution width: {kind: lab, loinc: ["32207-3"], words: [platelet distribution width, pdw]}
-Neutrophils: {kind: lab, loinc: ["751-8", "26499-4", "753-4"], words: [neutrophils, neutrophil count, absolute neutrophils, absolute neutrophil count, anc, neutrophile]}
-Neutrophil percentage: {kind: lab, loinc: ["770-8", "26511-6", "23761-0"], words: [neutrophil percentage, neutrophil percent, percent neutrophils, relative neutrophils]}
-Lymphocytes: {kind: lab, loinc: ["731-0", "26474-7", "732-8"], words: [lymphocytes, lymphocyte count, absolute lymphocytes, absolute lymphocyte count, lymphozyten]}
-Lymphocyte percentage: {kind: lab, loinc: ["736-9", "26478-8", "737-7"], words: [lymphocyte percentage, lymphocyte percent, percent lymphocytes, relative lymphocytes]}
-Monocytes: {kind: lab, loinc: ["742-7", "26484-6", "743-5"], words: [monocytes, monocyte count, absolute monocytes, monozyten]}
-Monocyte percentage: {kind: lab, loinc: ["5905-5", "26485-3", "744-3"], words: [monocyte percentage, monocyte percent, percent monocytes, relative monocytes]}
-Eosinophils: {kind: lab, loinc: ["711-2", "26449-9", "712-0"], words: [eosinophils, eosinophil count, absolute eosinophils, absolute eosinophil count, eosinophile]}
-Eosinophil percentage: {kind: lab, loinc: ["713-8", "26450-7", "714-6"], words: [eosinophil percentage, eosinophil percent, percent eosinophils, relative eosinophils]}
-Basophils: {kind: lab, loinc: ["704-7", "26444-0", "705-4"], words: [basophils, basophil count, absolute basophils, basophile]}
-Basophil percentage: {kind: lab, loinc: ["706-2", "30180-4", "707-0"], words: [basophil percentage, basophil percent, percent basophils, relative basophils]}
-Reticulocytes: {kind: lab, loinc: ["60474-4", "14196-0"], words: [reticulocytes, reticulocyte count, retic count, absolute reticulocytes, retikulozyten]}
-Reticulocyte percentage: {kind: lab, loinc: ["4679-7", "17849-1"], words: [reticulocyte percentage, reticulocyte percent, percent reticulocytes]}
+Neutrophils: {kind: lab, see: [Neutrophil percentage], loinc: ["751-8", "26499-4", "753-4"], words: [neutrophils, neutrophil count, absolute neutrophils, absolute neutrophil count, anc, neutrophile]}
+Neutrophil percentage: {kind: lab, see: [Neutrophils], loinc: ["770-8", "26511-6", "23761-0"], words: [neutrophil percentage, neutrophil percent, percent neutrophils, relative neutrophils]}
+Lymphocytes: {kind: lab, see: [Lymphocyte percentage], loinc: ["731-0", "26474-7", "732-8"], words: [lymphocytes, lymphocyte count, absolute lymphocytes, absolute lymphocyte count, lymphozyten]}
+Lymphocyte percentage: {kind: lab, see: [Lymphocytes], loinc: ["736-9", "26478-8", "737-7"], words: [lymphocyte percentage, lymphocyte percent, percent lymphocytes, relative lymphocytes]}
+Monocytes: {kind: lab, see: [Monocyte percentage], loinc: ["742-7", "26484-6", "743-5"], words: [monocytes, monocyte count, absolute monocytes, monozyten]}
+Monocyte percentage: {kind: lab, see: [Monocytes], loinc: ["5905-5", "26485-3", "744-3"], words: [monocyte percentage, monocyte percent, percent monocytes, relative monocytes]}
+Eosinophils: {kind: lab, see: [Eosinophil percentage], loinc: ["711-2", "26449-9", "712-0"], words: [eosinophils, eosinophil count, absolute eosinophils, absolute eosinophil count, eosinophile]}
+Eosinophil percentage: {kind: lab, see: [Eosinophils], loinc: ["713-8", "26450-7", "714-6"], words: [eosinophil percentage, eosinophil percent, percent eosinophils, relative eosinophils]}
+Basophils: {kind: lab, see: [Basophil percentage], loinc: ["704-7", "26444-0", "705-4"], words: [basophils, basophil count, absolute basophils, basophile]}
+Basophil percentage: {kind: lab, see: [Basophils], loinc: ["706-2", "30180-4", "707-0"], words: [basophil percentage, basophil percent, percent basophils, relative basophils]}
+Reticulocytes: {kind: lab, see: [Reticulocyte percentage], loinc: ["60474-4", "14196-0"], words: [reticulocytes, reticulocyte count, retic count, absolute reticulocytes, retikulozyten]}
+Reticulocyte percentage: {kind: lab, see: [Reticulocytes], loinc: ["4679-7", "17849-1"], words: [reticulocyte percentage, reticulocyte percent, percent reticulocytes]}
 ESR: {kind: lab, loinc: ["4537-7", "30341-2", "82477-1"], words: [esr, sed rate, sedimentation rate, erythrocyte sedimentation rate, blutsenkung, bsg]}
-CRP: {kind: lab, loinc: ["1988-5", "30522-7"], words: [crp, c reactive protein, c reaktives protein]}
-High-sensitivity CRP: {kind: lab, loinc: ["30522-7"], words: [high sensitivity crp, hs crp, hscrp, high sensitivity c reactive protein]}
+CRP: {kind: lab, see: [High-sensitivity CRP], loinc: ["1988-5", "30522-7"], words: [crp, c reactive protein, c reaktives protein]}
+High-sensitivity CRP: {kind: lab, see: [CRP], loinc: ["30522-7"], words: [high sensitivity crp, hs crp, hscrp, high sensitivity c reactive protein]}
 Procalcitonin: {kind: lab, loinc: ["33959-8", "75241-0"], words: [procalcitonin, prokalzitonin]}
 Iron: {kind: lab, loinc: ["2498-4", "14798-3"], words: [iron, serum iron, eisen]}
 Ferritin: {kind: lab, loinc: ["2276-4", "20567-4"], words: [ferritin, serum ferritin]}
@@ -142,35 +142,35 @@ Vitamin B12: {kind: lab, loinc: ["2132-9", "14685-2"], words: [vitamin b12, b12,
 Folate: {kind: lab, loinc: ["2284-8", "14732-2"], words: [folate, serum folate, folic acid level, folsäure]}
 Vitamin D: {kind: lab, loinc: ["1989-3", "62292-8", "14635-7", "68438-1"], words: [vitamin d, vit d, "25 oh vitamin d", "25 hydroxyvitamin d", "25 hydroxy vitamin d", calcidiol]}
 Homocysteine: {kind: lab, loinc: ["13965-9"], words: [homocysteine, homocystein]}
-INR: {kind: lab, loinc: ["6301-6", "34714-6", "46418-0"], words: [inr, international normalized ratio, international normalised ratio, pt inr]}
-Prothrombin time: {kind: lab, loinc: ["5902-2", "5964-2"], words: [prothrombin time, protime, pro time, prothrombinzeit]}
+INR: {kind: lab, see: [Prothrombin time], loinc: ["6301-6", "34714-6", "46418-0"], words: [inr, international normalized ratio, international normalised ratio, pt inr]}
+Prothrombin time: {kind: lab, see: [INR], loinc: ["5902-2", "5964-2"], words: [prothrombin time, protime, pro time, prothrombinzeit]}
 aPTT: {kind: lab, loinc: ["14979-9", "3173-2"], words: [aptt, ptt, partial thromboplastin time, activated partial thromboplastin time, partielle thromboplastinzeit]}
 Fibrinogen: {kind: lab, loinc: ["3255-7"], words: [fibrinogen]}
 D-dimer: {kind: lab, loinc: ["48065-7", "48066-5", "48067-3", "30240-6"], words: [d dimer, ddimer, d dimere]}
 Troponin: {kind: lab, loinc: ["10839-9", "42757-5", "49563-0", "89579-7", "6598-7", "67151-1"], words: [troponin, trop, cardiac troponin]}
-Troponin I: {kind: lab, loinc: ["10839-9", "42757-5", "49563-0", "89579-7"], words: [troponin i, tni, ctni, trop i]}
-Troponin T: {kind: lab, loinc: ["6598-7", "67151-1"], words: [troponin t, tnt, ctnt, trop t]}
-BNP: {kind: lab, loinc: ["30934-4", "42637-9"], words: [bnp, b type natriuretic peptide, brain natriuretic peptide]}
-NT-proBNP: {kind: lab, loinc: ["33762-6", "83107-3"], words: [nt probnp, ntprobnp, nt pro bnp, probnp, pro bnp]}
+Troponin I: {kind: lab, see: [Troponin T], loinc: ["10839-9", "42757-5", "49563-0", "89579-7"], words: [troponin i, tni, ctni, trop i]}
+Troponin T: {kind: lab, see: [Troponin I], loinc: ["6598-7", "67151-1"], words: [troponin t, tnt, ctnt, trop t]}
+BNP: {kind: lab, see: [NT-proBNP], loinc: ["30934-4", "42637-9"], words: [bnp, b type natriuretic peptide, brain natriuretic peptide]}
+NT-proBNP: {kind: lab, see: [BNP], loinc: ["33762-6", "83107-3"], words: [nt probnp, ntprobnp, nt pro bnp, probnp, pro bnp]}
 Creatine kinase: {kind: lab, loinc: ["2157-6"], words: [creatine kinase, ck, cpk, creatine phosphokinase, kreatinkinase]}
 CK-MB: {kind: lab, loinc: ["13969-1", "32673-6"], words: [ck mb, ckmb, creatine kinase mb]}
 TSH: {kind: lab, loinc: ["3016-3", "11579-0", "11580-8"], words: [tsh, thyroid stimulating hormone, thyrotropin, thyreotropin]}
-Free T4: {kind: lab, loinc: ["3024-7", "14920-3"], words: [free t4, ft4, free thyroxine, freies t4]}
-Total T4: {kind: lab, loinc: ["3026-2"], words: [total t4, total thyroxine, gesamt t4]}
-Free T3: {kind: lab, loinc: ["3051-0", "14928-6"], words: [free t3, ft3, free triiodothyronine, freies t3]}
-Total T3: {kind: lab, loinc: ["3053-6"], words: [total t3, total triiodothyronine, gesamt t3]}
+Free T4: {kind: lab, see: [Total T4], loinc: ["3024-7", "14920-3"], words: [free t4, ft4, free thyroxine, freies t4]}
+Total T4: {kind: lab, see: [Free T4], loinc: ["3026-2"], words: [total t4, total thyroxine, gesamt t4]}
+Free T3: {kind: lab, see: [Total T3], loinc: ["3051-0", "14928-6"], words: [free t3, ft3, free triiodothyronine, freies t3]}
+Total T3: {kind: lab, see: [Free T3], loinc: ["3053-6"], words: [total t3, total triiodothyronine, gesamt t3]}
 TPO antibodies: {kind: lab, loinc: ["8099-4"], words: [tpo antibodies, anti tpo, tpo antibody, thyroid peroxidase antibodies, tpo antikörper]}
 PTH: {kind: lab, loinc: ["2731-8", "14866-8"], words: [pth, parathyroid hormone, intact pth, parathormon]}
 Cortisol: {kind: lab, loinc: ["2143-6", "14675-3", "9813-7"], words: [cortisol, serum cortisol, kortisol]}
-Testosterone: {kind: lab, loinc: ["2986-8", "14913-8"], words: [testosterone, total testosterone, testosteron]}
-Free testosterone: {kind: lab, loinc: ["2991-8"], words: [free testosterone, freies testosteron]}
+Testosterone: {kind: lab, see: [Free testosterone], loinc: ["2986-8", "14913-8"], words: [testosterone, total testosterone, testosteron]}
+Free testosterone: {kind: lab, see: [Testosterone], loinc: ["2991-8"], words: [free testosterone, freies testosteron]}
 Estradiol: {kind: lab, loinc: ["2243-4", "14715-7"], words: [estradiol, oestradiol, östradiol]}
 Progesterone: {kind: lab, loinc: ["2839-9", "14890-8"], words: [progesterone, progesteron]}
 FSH: {kind: lab, loinc: ["15067-2"], words: [fsh, follicle stimulating hormone, follitropin]}
 LH: {kind: lab, loinc: ["10501-5"], words: [lh, luteinizing hormone, luteinising hormone, lutropin]}
 Prolactin: {kind: lab, loinc: ["2842-3", "15081-3"], words: [prolactin, prolaktin]}
-hCG: {kind: lab, loinc: ["19080-1", "21198-7", "2111-3"], words: [hcg, beta hcg, serum hcg, human chorionic gonadotropin]}
-Pregnancy test: {kind: lab, loinc: ["2106-3", "2118-8", "2112-1", "2110-5"], words: [pregnancy test, schwangerschaftstest]}
+hCG: {kind: lab, see: [Pregnancy test], loinc: ["19080-1", "21198-7", "2111-3"], words: [hcg, beta hcg, serum hcg, human chorionic gonadotropin]}
+Pregnancy test: {kind: lab, see: [hCG], loinc: ["2106-3", "2118-8", "2112-1", "2110-5"], words: [pregnancy test, schwangerschaftstest]}
 PSA: {kind: lab, loinc: ["2857-1", "35741-8"], words: [psa, total psa, prostate specific antigen, prostataspezifisches antigen]}
 Free PSA: {kind: lab, loinc: ["10886-0"], words: [free psa, freies psa]}
 CEA: {kind: lab, loinc: ["2039-6"], words: [cea, carcinoembryonic antigen]}
@@ -186,24 +186,24 @@ Phenytoin level: {kind: lab, loinc: ["3968-5"], words: [phenytoin level, dilanti
 Carbamazepine level: {kind: lab, loinc: ["3432-2"], words: [carbamazepine level, carbamazepinspiegel]}
 Tacrolimus level: {kind: lab, loinc: ["11253-2"], words: [tacrolimus level, tacrolimusspiegel]}
 Blood lead: {kind: lab, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, bleispiegel]}
-Blood group: {kind: lab, loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe]}
-Rh type: {kind: lab, loinc: ["10331-7"], words: [rh type, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
+Blood group: {kind: lab, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe]}
+Rh type: {kind: lab, see: [Blood group], loinc: ["10331-7"], words: [rh type, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
 Hepatitis B surface antigen: {kind: lab, loinc: ["5195-3", "5196-1"], words: [hepatitis b surface antigen, hbsag, hep b surface antigen, hbs antigen]}
 Hepatitis C antibody: {kind: lab, loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv]}
-HIV test: {kind: lab, loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, hiv screen, hiv antibody]}
-HIV viral load: {kind: lab, loinc: ["20447-9", "25836-8"], words: [hiv viral load, hiv rna, hiv viruslast]}
+HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, hiv screen, hiv antibody]}
+HIV viral load: {kind: lab, see: [HIV test], loinc: ["20447-9", "25836-8"], words: [hiv viral load, hiv rna, hiv viruslast]}
 CD4 count: {kind: lab, loinc: ["24467-3"], words: [cd4 count, cd4, cd4 zellzahl]}
 COVID-19 test: {kind: lab, loinc: ["94500-6", "94309-2", "94531-1", "94558-4"], words: [covid 19 test, covid test, sars cov 2 test, coronatest]}
 Fecal occult blood: {kind: lab,
   loinc: ["2335-8", "29771-3", "57905-2", "14563-1"],
   words: [fecal occult blood, faecal occult blood, fobt, stool occult blood, fecal immunochemical test, faecal immunochemical test, okkultes blut im stuhl]}
-Urine albumin/creatinine ratio: {kind: lab,
+Urine albumin/creatinine ratio: {kind: lab, see: [Urine albumin],
   loinc: ["9318-7", "14959-1", "32294-1", "30000-4"],
   words: [urine albumin creatinine ratio, uacr, acr, urine acr, albumin creatinine ratio, albumin to creatinine ratio, microalbumin creatinine ratio, microalbumin ratio, albumin kreatinin quotient]}
-Urine albumin: {kind: lab, loinc: ["14957-5", "1754-1"], words: [urine albumin, microalbumin, urine microalbumin, albumin im urin]}
+Urine albumin: {kind: lab, see: [Urine albumin/creatinine ratio], loinc: ["14957-5", "1754-1"], words: [urine albumin, microalbumin, urine microalbumin, albumin im urin]}
 Urine creatinine: {kind: lab, loinc: ["2161-8", "14683-7"], words: [urine creatinine, kreatinin im urin]}
-Urine protein/creatinine ratio: {kind: lab, loinc: ["2890-2"], words: [urine protein creatinine ratio, upcr, protein creatinine ratio, protein to creatinine ratio]}
-Urine protein: {kind: lab, loinc: ["2888-6", "5804-0", "20454-5"], words: [urine protein, protein in urine, eiweiß im urin]}
+Urine protein/creatinine ratio: {kind: lab, see: [Urine protein], loinc: ["2890-2"], words: [urine protein creatinine ratio, upcr, protein creatinine ratio, protein to creatinine ratio]}
+Urine protein: {kind: lab, see: [Urine protein/creatinine ratio], loinc: ["2888-6", "5804-0", "20454-5"], words: [urine protein, protein in urine, eiweiß im urin]}
 Urine glucose: {kind: lab, loinc: ["2350-7", "5792-7", "25428-4"], words: [urine glucose, glucose in urine, urine sugar, glukose im urin]}
 Urine ketones: {kind: lab, loinc: ["2514-8", "5797-6"], words: [urine ketones, ketones in urine, ketone im urin]}
 Urine blood: {kind: lab, loinc: ["5794-3"], words: [urine blood, urine hemoglobin, urine haemoglobin, blut im urin]}
@@ -217,15 +217,15 @@ Urine red cells: {kind: lab, loinc: ["13945-1"], words: [urine red cells, urine 
 Urine culture: {kind: lab, loinc: ["630-4"], words: [urine culture, urinkultur]}
 
 Bone density T-score: {kind: score, loinc: ["38265-5", "38264-8", "38267-1"], words: [bone density t score, t score, bone density, bone mineral density, bmd, dexa t score, dxa t score, knochendichte]}
-PHQ-2: {kind: score, loinc: ["55758-7"], words: [phq 2, phq2]}
-PHQ-9: {kind: score, loinc: ["44261-6", "89204-2"], snomed: ["720433000"], words: [phq 9, phq9, depression score]}
+PHQ-2: {kind: score, see: [PHQ-9], loinc: ["55758-7"], words: [phq 2, phq2]}
+PHQ-9: {kind: score, see: [PHQ-2], loinc: ["44261-6", "89204-2"], snomed: ["720433000"], words: [phq 9, phq9, depression score]}
 GAD-7: {kind: score, loinc: ["70274-6"], snomed: ["445455005"], words: [gad 7, gad7, anxiety score]}
-AUDIT-C: {kind: score, loinc: ["75626-2"], words: [audit c, auditc]}
-AUDIT score: {kind: score, loinc: ["75624-7"], words: [audit score, alcohol use disorders identification test]}
+AUDIT-C: {kind: score, see: [AUDIT score, Alcohol use], loinc: ["75626-2"], words: [audit c, auditc]}
+AUDIT score: {kind: score, see: [AUDIT-C, Alcohol use], loinc: ["75624-7"], words: [audit score, alcohol use disorders identification test]}
 DAST-10: {kind: score, loinc: ["82667-7"], words: [dast 10, dast, dast10, drug abuse screening test]}
 HARK: {kind: score, loinc: ["76504-0"], words: [hark]}
-MMSE: {kind: score, loinc: ["72106-8"], snomed: ["447316007"], words: [mmse, mini mental, mini mental state examination, mini mental status test, mmst]}
-MoCA: {kind: score, loinc: ["72172-0"], words: [moca, montreal cognitive assessment]}
+MMSE: {kind: score, see: [MoCA], loinc: ["72106-8"], snomed: ["447316007"], words: [mmse, mini mental, mini mental state examination, mini mental status test, mmst]}
+MoCA: {kind: score, see: [MMSE], loinc: ["72172-0"], words: [moca, montreal cognitive assessment]}
 Edinburgh depression score: {kind: score, loinc: ["71354-5", "99046-5"], words: [edinburgh depression score, epds, edinburgh postnatal depression scale]}
 Morse fall score: {kind: score, loinc: ["59460-6"], words: [morse fall score, morse fall scale, morse score, fall risk score]}
 Glasgow Coma Scale: {kind: score, loinc: ["9269-2"], snomed: ["248263006"], words: [glasgow coma scale, gcs, glasgow coma score]}
@@ -235,7 +235,7 @@ Smoking status: {kind: social,
   loinc: ["72166-2", "11367-0"],
   snomed: ["229819007", "365981007", "365980008"],
   words: [smoking status, smoking, smoke, smoked, smoker, tobacco, tobacco use, tobacco smoking status, smoking history, raucherstatus, rauchen]}
-Alcohol use: {kind: social, loinc: ["11331-6", "74013-4"], snomed: ["228273003", "160573003"], words: [alcohol use, alcohol intake, alcohol consumption, drinking, drink, alcohol, drink alcohol, etoh, alkoholkonsum]}
+Alcohol use: {kind: social, see: [AUDIT-C, AUDIT score], loinc: ["11331-6", "74013-4"], snomed: ["228273003", "160573003"], words: [alcohol use, alcohol intake, alcohol consumption, drinking, drink, alcohol, drink alcohol, etoh, alkoholkonsum]}
 Pregnancy status: {kind: social, loinc: ["82810-3"], words: [pregnancy status, schwangerschaftsstatus]}
 Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], words: [last menstrual period, lmp, letzte regelblutung]}
 Housing status: {kind: social, loinc: ["71802-3"], words: [housing status, housing, housing situation, living situation, wohnsituation]}

@@ -49,8 +49,11 @@ class Thing:
 
 def phrases() -> Iterator[tuple[str, Thing]]:
     for section, entries in datafiles.load(__package__, "synonyms.yaml", dict[Section, dict[str, _Entry]]).items():
+        said = {words for entry in entries.values() for words in entry.words}
         for name, entry in entries.items():
             includes = tuple((phrase_key(phrase),) for phrase in entry.includes or entry.words)
             thing = Thing(name, section, includes, tuple(map(phrase_key, entry.excludes)), tuple(entry.codes))
-            for words in entry.words:
+            # What a chart calls a vaccine is mostly its brand, and people ask for that too.
+            brands = [name for name in entry.includes if section == "vaccines" and name not in said]
+            for words in (*entry.words, *brands):
                 yield words, thing

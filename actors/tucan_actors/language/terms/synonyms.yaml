@@ -275,7 +275,7 @@ procedures:
   upper endoscopy: {words: [upper endoscopy, egd, ogd, gastroscopy, esophagogastroduodenoscopy, oesophagogastroduodenoscopy, magenspiegelung],
     includes: [upper endoscopy, egd, ogd, gastroscopy, esophagogastroduodenoscopy, oesophagogastroduodenoscopy, magenspiegelung],
     codes: ["76009000"]}
-  mammogram: {words: [mammogram, mammography, mammographie], includes: [mammogram, mammography, mammographie], codes: ["71651007", "24623002", "241055006"]}
+  mammogram: {words: [mammogram, mammo, mammography, mammographie], includes: [mammogram, mammography, mammographie], codes: ["71651007", "24623002", "241055006"]}
   Pap smear: {words: [pap smear, pap, pap test, cervical smear, smear test, cervical screening, cervical cytology, pap abstrich],
     includes: [pap, cervical smear, smear test, cervical screening, cervical cytology, papanicolaou],
     codes: ["171149006"]}
@@ -329,10 +329,10 @@ procedures:
     includes: [eye exam, eye examination, augenuntersuchung, retinal screening, diabetic retinopathy screening, ophthalmic examination, fundoscopy, retinal examination],
     codes: ["36228007", "134395001"]}
   foot exam: {words: [foot exam, foot examination, foot check, fußuntersuchung], includes: [foot exam, foot examination, foot check, fußuntersuchung, examination of foot], codes: ["401191002"]}
-  appendectomy: {words: [appendectomy, appendicectomy, appendix removal, appendektomie],
+  appendectomy: {words: [appendectomy, appendicectomy, appendix removal, appendix removed, appendix out, appendektomie],
     includes: [appendectomy, appendicectomy, appendix removal, appendektomie, excision of appendix],
     codes: ["80146002"]}
-  cholecystectomy: {words: [cholecystectomy, gallbladder removal, gallbladder surgery, cholezystektomie],
+  cholecystectomy: {words: [cholecystectomy, gallbladder removal, gallbladder removed, gallbladder out, gallbladder surgery, cholezystektomie],
     includes: [cholecystectomy, gallbladder removal, gallbladder surgery, cholezystektomie, removal of gallbladder],
     codes: ["38102005", "45595009"]}
   hysterectomy: {words: [hysterectomy, hysterektomie], includes: [hysterectomy, hysterektomie], codes: ["236886002"]}
@@ -341,7 +341,7 @@ procedures:
     includes: [tubal ligation, tubes tied, tubenligatur, ligation of fallopian tube, ligation of bilateral fallopian tubes],
     codes: ["287664005"]}
   vasectomy: {words: [vasectomy, vasektomie], includes: [vasectomy, vasektomie], excludes: [reversal], codes: ["22523008"]}
-  tonsillectomy: {words: [tonsillectomy, tonsil removal, tonsillektomie], includes: [tonsillectomy, tonsil removal, tonsillektomie, adenotonsillectomy], codes: ["173422009"]}
+  tonsillectomy: {words: [tonsillectomy, tonsil removal, tonsils removed, tonsils out, tonsillektomie], includes: [tonsillectomy, tonsil removal, tonsillektomie, adenotonsillectomy], codes: ["173422009"]}
   hernia repair: {words: [hernia repair, herniorrhaphy, hernia surgery],
     includes: [hernia repair, herniorrhaphy, hernia surgery, hernioplasty, repair of inguinal hernia, repair of umbilical hernia],
     codes: ["50465008"]}

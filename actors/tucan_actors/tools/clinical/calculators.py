@@ -1,8 +1,8 @@
 """BMI and eGFR, worked out from the chart's latest values."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 from tucan_actors.fhir.dates import age_in_months
 from tucan_actors.language.terms import measurements
@@ -83,14 +83,21 @@ async def if_newer(ctx: ToolContext, name: str, recorded: Reading | None) -> Fin
     return finding if recorded is None or basis.when[:10] > recorded.when[:10] else None
 
 
+def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
+    inputs = {"BMI": {"Weight", "Height"}, "eGFR": {"Creatinine"}}.get(arguments["test"].name)
+    return inputs is not None and inputs.issuperset(one.name for one in arguments.get("inputs", ()))
+
+
 @tool(
     "clinical",
     examples=["calculate her BMI", "work out his eGFR"],
     needs="calculate",
-    allows="latest current value",
-    accepts=lambda arguments, concepts: arguments["test"].name in _CALCULATORS,
+    allows="latest current value using",
+    accepts=_accepts,
 )
-async def calculate(ctx: ToolContext, test: Annotated[Measurement, "BMI or eGFR"]) -> Finding:
+async def calculate(
+    ctx: ToolContext, test: Annotated[Measurement, "BMI or eGFR"], *, inputs: Sequence[Measurement] = ()
+) -> Finding:
     """Calculates BMI from the latest weight and height, or eGFR from the latest creatinine."""
     if test.name not in _CALCULATORS:
         raise BadRequest("Only BMI and eGFR can be calculated.")

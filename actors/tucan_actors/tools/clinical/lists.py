@@ -52,6 +52,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     topic = TOPICS[name]
     if ("not" in concepts) != ("anymore" in concepts) or ("not" in concepts and arguments["scope"] != "past"):
         return False
+    if "returning" in concepts and (name != "scheduling" or "when" not in concepts or "was" in concepts):
+        return False
     if any(detail in concepts and name not in topics for detail, topics in _DETAILS.items()):
         return False
     if "relative" in arguments and name not in ("family-history", "conditions", "medical-history"):
@@ -79,9 +81,10 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
 @tool(
     "clinical",
     examples=["what is she allergic to", "current medications", "problem list", "when was his last visit"],
-    allows="done check when recent current count since " + " ".join(_DETAILS) + " not",
+    allows="chart done check when recent current count since " + " ".join(_DETAILS) + " not",
     implies={
         "anymore": ("scope", "past"),
+        "returning": ("topic", "scheduling"),
         "every": ("everything", True),
         "plural": ("several", True),
         "recent": ("lately", True),
@@ -268,7 +271,7 @@ class _Listing:
             older = len(rows) - len(rows := [row for row in rows if row.when[:10] == rows[0].when[:10]])
             note = Finding(ctx.say("older-tests", count=older) if older else "")
         shown = rows[:150]
-        items = [f"{series.label_of(row)} {wording.measured(ctx, row, as_latest=not self.period)}" for row in shown]
+        items = [wording.labelled(ctx, series.label_of(row), row, as_latest=not self.period) for row in shown]
         cut = Finding(ctx.say("cut-short", count=len(rows) - len(shown)) if len(rows) > len(shown) else "")
         heading = self._heading("all" if self.period else "current", rows)
         return Finding.joined([Finding(wording.listed(heading, items), wording.cited(*shown)), note, cut])

@@ -70,8 +70,12 @@ def _stands_in(thing: Thing, place: Place, searched: Sequence[SliceType[Any]], t
     return any(kind.name in thing.slices for kind in own) and (place != "family-history" or topic is not None)
 
 
+def _names(row: Row) -> tuple[str, ...]:
+    return (row.name, *row.aliases, *(row.substances if isinstance(row, Allergy) else ()))
+
+
 def matches(sense: Sense, row: Row) -> bool:
-    names: tuple[str, ...] = (row.name, *row.aliases, *(row.substances if isinstance(row, Allergy) else ()))
+    names = _names(row)
     if isinstance(sense, Drug):
         return sense.includes(drugs.identify(names, row.codes))
     return sense.matches(row, (*names, f"{row.site} {row.modality}") if isinstance(row, Study) else names)
@@ -89,7 +93,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     places = {one[0] for one in found if one}
     states = not places.issubset(_EVENTS)
     # "On metformin" and "colonoscopy done" may be dictation, and "start metformin" is an order.
-    if (concepts & {"verb", "done", "using"} or arguments.get("scope") == "past") and "asked" not in concepts:
+    if (concepts & {"verb", "done", "using"} or arguments.get("scope") == "past") and not concepts & {"asked", "dose"}:
         return False
     if "started" in concepts and not concepts & {"when", "was", "is", "since"}:
         return False
@@ -107,9 +111,10 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
 @tool(
     "clinical",
     examples=["is she on a statin", "does he have diabetes", "ever had a colonoscopy", "allergic to penicillin?"],
-    allows="done using check when dose why who reaction value say recent count every imaging since started anymore",
+    allows="chart done using check when dose why who reaction value say recent count every imaging since started anymore",
     implies={
         "yes-or-no": ("verdict", True),
+        "reaction": ("topic", "allergies"),
         **dict.fromkeys(("was", "every", "since", "started", "when", "count"), ("ever", True)),
     },
     accepts=_accepts,
@@ -163,11 +168,20 @@ class _Search:
         if not parts:
             key = "not-found-readable" if any(content.unreadable for content in contents) else "not-found"
             parts = [Finding(self._phrase(key))]
+        if kindred := self._same_class(rows) if not any(row.current for row in found) else ():
+            parts.insert(0, wording.listing(ctx, ctx.say("same-class"), kindred))
         if hedged:
             parts.append(wording.listing(ctx, ctx.say("related"), hedged[:10]))
         if not any(row.current for row in found):
             parts += await self._caveats(rows, found)
         return Finding.joined([*parts, wording.malformed(ctx, *contents)])
+
+    def _same_class(self, rows: Sequence[Row]) -> list[Row]:
+        """Asked about amoxicillin, a penicillin allergy must come before the word "no"."""
+        if self.place != "allergies" or not isinstance(self.sense, Drug):
+            return []
+        classes = self.sense.families
+        return [row for row in rows if row.current and classes & drugs.identify(_names(row), row.codes).families]
 
     def _phrase(self, key: str) -> str:
         say = self.ctx.say

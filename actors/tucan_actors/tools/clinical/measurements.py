@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from tucan_actors.language.lexicon import Count, Nth
 from tucan_actors.language.periods import Period
+from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
@@ -23,6 +24,8 @@ MOST_LISTED = 30
 
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     picks = set(arguments.get("picks", ()))
+    if "calculate" in concepts and not picks & {"mean", "trend"}:
+        return False
     if "nth" in arguments and (picks or "count" in arguments):
         return False
     if "judged" in concepts:  # "Was it ever high?" is not about the latest value.
@@ -38,7 +41,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
 @tool(
     "clinical",
     examples=["last A1c", "most recent potassium", "highest blood pressure in 2020", "how is her weight trending"],
-    allows="value done check say when recent current all judged",
+    allows="value done check say when recent current all judged calculate chart",
     implies={"plural": ("several", True), "judged": ("against_range", True)},
     accepts=_accepts,
 )
@@ -59,7 +62,7 @@ async def measurement(
         plural = several and not panel and not any(_is_plural_name(asked) for asked in tests)
         picks = ["every" if (period or count or plural) and not nth else "latest"]
     question = _Question(ctx, list(dict.fromkeys(picks)), period, count, nth, against_range)
-    answers = [await wording.guarded(ctx, asked.name, partial(question.about, asked)) for asked in tests]
+    answers = [await wording.guarded(ctx, asked.name, partial(question.about, asked)) for asked in dict.fromkeys(tests)]
     return Finding.joined([*answers, wording.malformed(ctx, *series.contents(ctx))])
 
 
@@ -114,6 +117,11 @@ class _Question:
                 answers.append(derived)
         if not answers:
             answers.append(Finding(ctx.say("only-similar", test=test.name)) if similar else self._nothing(test.name))
+            others = [
+                (await series.of_test(ctx, measurements.tests()[name], not self.just_latest))[0]
+                for name in test.related
+            ]
+            similar += [one for one in others if one.readings]
         return Finding.joined([*answers, *[await self._answer(one) for one in similar[:5]]])
 
     def _nothing(self, label: str) -> Finding:
@@ -179,7 +187,7 @@ class _Question:
             if one is not best and one.value and one.when and (best.when.startswith(one.when) or one.at == best.at)
             if (wording.amount(one), one.status) != (wording.amount(best), best.status)
         ][:5]
-        text = f"{label} {wording.measured(ctx, newest, as_latest=not self.period)}."
+        text = f"{wording.labelled(ctx, label, newest, as_latest=True)}."
         if self.period:
             text = ctx.say(
                 "latest", test=wording.small(ctx, label), during=self.during, value=wording.measured(ctx, newest)

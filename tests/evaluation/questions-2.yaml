@@ -1,0 +1,172 @@
+# These cases are model-written and model-labelled; no clinician has checked them.
+# They are about charts.ndjson, with the clock fixed at 2027-01-02T12:00Z, time zone UTC.
+- {kind: latest, patient: okafor, ask: "Could you tell me what Mrs. Okafor's latest HbA1c was, please?", cites: [Observation/ok-a1c-6], may_cite: ["Observation/ok-a1c-*"], says: ["7.4", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "What is her most recent serum potassium?", cites: [Observation/ok-k-4], may_cite: ["Observation/ok-k-*"], says: ["4.6", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "I'd like to see her latest blood pressure reading.", cites: [Observation/ok-bp-5], may_cite: ["Observation/ok-bp-*"], says: ["136", "81", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "Remind me what her creatinine was.", cites: [Observation/ok-cr-4], may_cite: ["Observation/ok-cr-*", "Observation/ok-egfr-1", "Observation/ok-egfr-2", "Observation/ok-egfr-3", "Observation/ok-egfr-4"], says: ["1.24", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "Do we have a recent TSH on her?", cites: [Observation/ok-tsh-4], may_cite: ["Observation/ok-tsh-*"], says: ["2.1", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "What was her total cholesterol?", cites: [Observation/ok-chol-1], may_cite: ["Observation/ok-chol-*", "DiagnosticReport/ok-lipids", "Observation/ok-ldl-4", "Observation/ok-hdl-1", "Observation/ok-tg-1"], says: ["169", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "And her triglycerides, what were they?", cites: [Observation/ok-tg-1], may_cite: ["Observation/ok-tg-*", "DiagnosticReport/ok-lipids"], says: ["160", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "What was her last blood sugar?", cites: [Observation/ok-glu-1], may_cite: ["Observation/ok-glu-*"], says: ["142", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "How tall is she?", cites: [Observation/ok-ht-1], may_cite: ["Observation/ok-ht-*"], says: ["163", "2026-03-18"]}
+- {kind: latest, patient: okafor, ask: "Please show me the latest haemoglobin.", cites: [Observation/ok-hgb-2], may_cite: ["Observation/ok-hgb-*"], says: ["12.3", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "What was the most recent albumin to creatinine ratio?", cites: [Observation/ok-uacr-1], may_cite: ["Observation/ok-uacr-*"], says: ["64", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "What was her temperature?", cites: [Observation/ok-temp-1], may_cite: ["Observation/ok-temp-*"], says: ["36.7", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "When was her A1c last done?", cites: [Observation/ok-a1c-6], may_cite: ["Observation/ok-a1c-*"], says: ["2026-11-17"]}
+- {kind: latest, patient: lindqvist, ask: "Would you mind checking his latest INR for me?", cites: [Observation/li-inr-6], may_cite: ["Observation/li-inr-*"], says: ["2.4", "2026-12-15"]}
+- {kind: latest, patient: lindqvist, ask: "What is Erik's LDL cholesterol?", cites: [Observation/li-ldl-4], may_cite: ["Observation/li-ldl-*"], says: ["69", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "Most recent urate, please.", cites: [Observation/li-uric-4], may_cite: ["Observation/li-uric-*"], says: ["5.7", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "What was his last recorded blood presure?", cites: [Observation/li-bp-5], may_cite: ["Observation/li-bp-*"], says: ["128", "79", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "What did he weigh when he was last weighed?", cites: [Observation/li-wt-5], may_cite: ["Observation/li-wt-*"], says: ["96.7", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "I need his HDL.", cites: [Observation/li-hdl-1], may_cite: ["Observation/li-hdl-*"], says: ["41", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "What is the platelet count?", cites: [Observation/li-plt-1], may_cite: ["Observation/li-plt-*"], says: ["212", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "Can I have the date and value of his last PSA?", cites: [Observation/li-psa-4], may_cite: ["Observation/li-psa-*"], says: ["1.4", "2026-04-14"]}
+- {kind: latest, patient: lindqvist, ask: "Tell me his potassium level.", cites: [Observation/li-k-1], may_cite: ["Observation/li-k-*"], says: ["4.3", "2026-10-27"]}
+- {kind: latest, patient: tran, ask: "Do we have a weight for her?", cites: [Observation/tr-wt-1], may_cite: ["Observation/tr-wt-*"], says: ["56.4", "2026-09-02"]}
+- {kind: latest, patient: tran, ask: "What was Ms. Tran's heart rate?", cites: [Observation/tr-hr-1], may_cite: ["Observation/tr-hr-*"], says: ["71", "2026-09-02"]}
+- {kind: vitals, patient: lindqvist, ask: "What were his most recent vital signs?", cites: [Observation/li-bp-5, Observation/li-hr-4], may_cite: ["Observation/li-bp-*", "Observation/li-hr-*", "Observation/li-wt-*", "Observation/li-ht-*"], says: ["128", "79"]}
+- {kind: labs, patient: lindqvist, ask: "Please show me his latest lab results.", cites: [Observation/li-inr-6], may_cite: ["Observation/li-inr-*", "Observation/li-ldl-*", "Observation/li-uric-*", "Observation/li-psa-*", "Observation/li-alt-*", "Observation/li-cr-*", "Observation/li-phq-*", "Observation/li-k-*", "Observation/li-hgb-*", "Observation/li-plt-*", "Observation/li-hdl-*", "Observation/li-tg-*", "DiagnosticReport/li-*"]}
+- {kind: previous, patient: okafor, ask: "What was the TSH prior to the most recent one?", cites: [Observation/ok-tsh-3], may_cite: ["Observation/ok-tsh-*"], says: ["0.9", "2025-06-11"]}
+- {kind: previous, patient: lindqvist, ask: "What was his previous weight?", cites: [Observation/li-wt-4], may_cite: ["Observation/li-wt-*"], says: ["94.2", "2026-04-14"]}
+- {kind: previous, patient: okafor, ask: "Show me the second to last blood pressure.", cites: [Observation/ok-bp-4], may_cite: ["Observation/ok-bp-*"], says: ["134", "80", "2026-03-18"]}
+- {kind: first, patient: okafor, ask: "What is the oldest creatinine in the record?", cites: [Observation/ok-cr-1], may_cite: ["Observation/ok-cr-*", "Observation/ok-egfr-1", "Observation/ok-egfr-2", "Observation/ok-egfr-3", "Observation/ok-egfr-4"], says: ["1.08", "2023-04-12"]}
+- {kind: first, patient: lindqvist, ask: "What was his very first PSA?", cites: [Observation/li-psa-1], may_cite: ["Observation/li-psa-*"], says: ["1.1", "2023-02-07"]}
+- {kind: highest, patient: okafor, ask: "What is the highest her LDL has ever been?", cites: [Observation/ok-ldl-2], may_cite: ["Observation/ok-ldl-*", "DiagnosticReport/ok-lipids"], says: ["148", "2023-04-12"]}
+- {kind: highest, patient: lindqvist, ask: "What was his peak uric acid?", cites: [Observation/li-uric-2], may_cite: ["Observation/li-uric-*"], says: ["9.4", "2024-02-20"]}
+- {kind: highest, patient: okafor, ask: "What's the most she has ever weighed?", cites: [Observation/ok-wt-2], may_cite: ["Observation/ok-wt-*"], says: ["87.5", "2024-05-08"]}
+- {kind: highest, patient: lindqvist, ask: "What was his highest INR in the past twelve months?", cites: [Observation/li-inr-3], may_cite: ["Observation/li-inr-2", "Observation/li-inr-4", "Observation/li-inr-5", "Observation/li-inr-6"], says: ["4.1", "2026-04-14"]}
+- {kind: lowest, patient: okafor, ask: "What is the lowest A1c she has achieved?", cites: [Observation/ok-a1c-4], may_cite: ["Observation/ok-a1c-*"], says: ["6.6", "2025-06-11"]}
+- {kind: lowest, patient: lindqvist, ask: "Could you find his lowest blood pressure?", cites: [Observation/li-bp-4], may_cite: ["Observation/li-bp-*"], says: ["116", "70", "2026-04-14"]}
+- {kind: lowest, patient: okafor, ask: "Minimum potassium on record, please.", cites: [Observation/ok-k-3], may_cite: ["Observation/ok-k-*"], says: ["3.8", "2026-03-18"]}
+- {kind: mean, patient: okafor, ask: "What did her HbA1c average during 2026?", cites: [Observation/ok-a1c-5, Observation/ok-a1c-6], says: ["7.3"]}
+- {kind: mean, patient: lindqvist, ask: "What is his mean weight across all readings?", cites: [Observation/li-wt-1, Observation/li-wt-2, Observation/li-wt-3, Observation/li-wt-4, Observation/li-wt-5], may_cite: ["Observation/li-wt-*"], says: ["99.7"]}
+- {kind: mean, patient: okafor, ask: "Could you work out her average potassium?", cites: [Observation/ok-k-1, Observation/ok-k-2, Observation/ok-k-3, Observation/ok-k-4], may_cite: ["Observation/ok-k-*"], says: ["4.5"]}
+- {kind: trend, patient: okafor, ask: "How has her eGFR changed over time?", cites: [Observation/ok-egfr-1, Observation/ok-egfr-4], may_cite: ["Observation/ok-egfr-*", "Observation/ok-cr-1", "Observation/ok-cr-2", "Observation/ok-cr-3", "Observation/ok-cr-4"], says: ["57", "47"]}
+- {kind: trend, patient: okafor, ask: "Please show me the course of her A1c over the last three years.", cites: [Observation/ok-a1c-3, Observation/ok-a1c-6], may_cite: ["Observation/ok-a1c-4", "Observation/ok-a1c-5"], says: ["7.8", "7.4"]}
+- {kind: trend, patient: lindqvist, ask: "Is his PSA going up?", cites: [Observation/li-psa-1, Observation/li-psa-4], may_cite: ["Observation/li-psa-*"], says: ["1.1", "1.4"]}
+- {kind: trend, patient: okafor, ask: "Has she been losing weight?", cites: [Observation/ok-wt-1, Observation/ok-wt-5], may_cite: ["Observation/ok-wt-*"], says: ["84.2", "79.4"]}
+- {kind: trend, patient: lindqvist, ask: "List all of his INR values from 2026.", cites: [Observation/li-inr-2, Observation/li-inr-3, Observation/li-inr-4, Observation/li-inr-5, Observation/li-inr-6], says: ["1.6", "4.1", "2.8", "2.5", "2.4"]}
+- {kind: trend, patient: okafor, ask: "What were her last two A1c results?", cites: [Observation/ok-a1c-5, Observation/ok-a1c-6], says: ["7.2", "7.4"]}
+- {kind: allergies, patient: okafor, ask: "Does Mrs. Okafor have any allergies?", cites: [AllergyIntolerance/ok-penicillin, AllergyIntolerance/ok-shellfish], may_cite: ["AllergyIntolerance/ok-*"], says: ["penicillin", "shellfish"]}
+- {kind: allergies, patient: lindqvist, ask: "What allergies are documented for him?", cites: [AllergyIntolerance/li-sulfamethoxazole, AllergyIntolerance/li-latex], may_cite: ["AllergyIntolerance/li-*"], says: ["sulfamethoxazole", "latex"]}
+- {kind: allergies, patient: tran, ask: "Could you check her allergy list for me?", cites: [AllergyIntolerance/tr-nka], may_cite: ["AllergyIntolerance/tr-*"]}
+- {kind: allergies, patient: okafor, ask: "Does she have any drug allergies?", cites: [AllergyIntolerance/ok-penicillin], may_cite: ["AllergyIntolerance/ok-shellfish", "AllergyIntolerance/ok-codeine"], says: ["penicillin"]}
+- {kind: allergies, patient: lindqvist, ask: "What happens when he is exposed to latex?", cites: [AllergyIntolerance/li-latex], says: ["Anaphylaxis"]}
+- {kind: medications, patient: okafor, ask: "What medications is she currently taking?", cites: [MedicationRequest/ok-metformin, MedicationRequest/ok-empagliflozin, MedicationRequest/ok-losartan, MedicationRequest/ok-amlodipine, MedicationRequest/ok-atorvastatin, MedicationRequest/ok-levothyroxine], may_cite: ["Condition/ok-diabetes", "Practitioner/*", "Condition/ok-hypertension", "Condition/ok-hyperlipidemia", "Condition/ok-hypothyroidism"], says: ["metformin", "empagliflozin", "losartan", "amlodipine", "atorvastatin", "levothyroxine"]}
+- {kind: medications, patient: lindqvist, ask: "Please list his active prescriptions.", cites: [MedicationRequest/li-warfarin, MedicationRequest/li-metoprolol, MedicationRequest/li-rosuvastatin, MedicationRequest/li-allopurinol, MedicationRequest/li-sertraline, MedicationRequest/li-pantoprazole], may_cite: ["Condition/li-afib", "Practitioner/*", "Condition/li-cad", "Condition/li-gout", "Condition/li-depression", "Condition/li-gerd"], says: ["warfarin", "metoprolol", "rosuvastatin", "allopurinol", "sertraline", "pantoprazole"]}
+- {kind: medications, patient: lindqvist, ask: "Could you run through his medicines with the doses?", cites: [MedicationRequest/li-warfarin, MedicationRequest/li-metoprolol, MedicationRequest/li-rosuvastatin, MedicationRequest/li-allopurinol, MedicationRequest/li-sertraline, MedicationRequest/li-pantoprazole], may_cite: ["Condition/li-afib", "Practitioner/*", "Condition/li-cad", "Condition/li-gout", "Condition/li-depression", "Condition/li-gerd"], says: ["warfarin", "metoprolol", "rosuvastatin", "allopurinol", "sertraline", "pantoprazole"]}
+- {kind: medications, patient: tran, ask: "Is she on any medication?", cites: [MedicationRequest/tr-albuterol], may_cite: ["Condition/tr-asthma", "Practitioner/*"], says: ["albuterol"]}
+- {kind: past-medications, patient: okafor, ask: "Which of her medications have been discontinued?", cites: [MedicationRequest/ok-lisinopril, MedicationRequest/ok-glipizide], may_cite: ["MedicationRequest/ok-nitrofurantoin", "Condition/ok-hypertension", "Practitioner/*", "Condition/ok-diabetes"], says: ["lisinopril", "glipizide"]}
+- {kind: past-medications, patient: lindqvist, ask: "What did he use to take?", cites: [MedicationRequest/li-clopidogrel, MedicationRequest/li-simvastatin], may_cite: ["Condition/li-cad", "Practitioner/*"], says: ["clopidogrel", "simvastatin"]}
+- {kind: medications, patient: okafor, ask: "What does she take for her diabetes?", cites: [MedicationRequest/ok-metformin, MedicationRequest/ok-empagliflozin], may_cite: ["MedicationRequest/ok-glipizide", "Condition/ok-diabetes", "Practitioner/*"], says: ["metformin", "empagliflozin"]}
+- {kind: medications, patient: lindqvist, ask: "When was the sertraline started?", cites: [MedicationRequest/li-sertraline], may_cite: ["Condition/li-depression", "Practitioner/*"], says: ["2025-03-04"]}
+- {kind: problems, patient: okafor, ask: "What are her active diagnoses?", cites: [Condition/ok-diabetes, Condition/ok-hypertension, Condition/ok-ckd, Condition/ok-hypothyroidism, Condition/ok-hyperlipidemia, Condition/ok-osteoarthritis]}
+- {kind: problems, patient: lindqvist, ask: "What is his past medical history?", cites: [Condition/li-afib, Condition/li-cad, Condition/li-gout, Condition/li-gerd, Condition/li-sleep-apnea, Condition/li-depression], may_cite: ["Condition/li-*", "Procedure/li-*"]}
+- {kind: problems, patient: tran, ask: "Does she have any medical conditions?", cites: [Condition/tr-asthma], may_cite: ["Condition/tr-*"]}
+- {kind: past-problems, patient: lindqvist, ask: "Which of his conditions have resolved?", cites: [Condition/li-kidney-stone, Condition/li-cellulitis]}
+- {kind: immunizations, patient: lindqvist, ask: "May I see his immunisation record?", cites: [Immunization/li-flu-1, Immunization/li-covid, Immunization/li-tdap]}
+- {kind: immunizations, patient: okafor, ask: "When did she receive her pneumococcal vaccine?", cites: [Immunization/ok-pcv20], says: ["2024-05-08"]}
+- {kind: immunizations, patient: tran, ask: "Which vaccinations are on file?", cites: [], verdict: "nothing"}
+- {kind: procedures, patient: lindqvist, ask: "What operations has he had?", cites: [Procedure/li-appendectomy], may_cite: ["Procedure/li-*"]}
+- {kind: procedures, patient: okafor, ask: "When was her most recent colonoscopy?", cites: [Procedure/ok-colonoscopy], says: ["2023-09-19"]}
+- {kind: visits, patient: lindqvist, ask: "When was he last seen in the clinic?", cites: [Encounter/li-visit-4], may_cite: ["Practitioner/*"], says: ["2026-12-15"]}
+- {kind: visits, patient: okafor, ask: "What was the reason for her last visit?", cites: [Encounter/ok-visit-4], may_cite: ["DocumentReference/ok-note-2", "Practitioner/*"], says: ["Diabetes follow-up"]}
+- {kind: visits, patient: okafor, ask: "Please list her previous encounters.", cites: [Encounter/ok-visit-1, Encounter/ok-visit-2, Encounter/ok-visit-3, Encounter/ok-visit-4], may_cite: ["Practitioner/*"]}
+- {kind: appointments, patient: lindqvist, ask: "When is he due to come in next?", cites: [Appointment/li-appt-1], may_cite: ["Appointment/li-appt-2", "Practitioner/*"], says: ["2027-01-12"]}
+- {kind: appointments, patient: tran, ask: "Does she have any appointments scheduled?", cites: [], verdict: "nothing"}
+- {kind: family-history, patient: okafor, ask: "What do we know about her family history?", cites: [FamilyMemberHistory/ok-mother, FamilyMemberHistory/ok-father, FamilyMemberHistory/ok-sister]}
+- {kind: smoking, patient: lindqvist, ask: "Has he ever been a smoker?", cites: [Observation/li-smoking], says: ["Ex-smoker"]}
+- {kind: smoking, patient: tran, ask: "What is her tobacco history?", cites: [], verdict: "nothing"}
+- {kind: reports, patient: okafor, ask: "What were the findings on her chest X-ray?", cites: [DiagnosticReport/ok-cxr], may_cite: ["ImagingStudy/ok-cxr-study"], says: ["consolidation"]}
+- {kind: reports, patient: lindqvist, ask: "Could you read me the last ECG?", cites: [DiagnosticReport/li-ecg], says: ["bradycardia"]}
+- {kind: reports, patient: lindqvist, ask: "Which diagnostic reports are available?", cites: [DiagnosticReport/li-echo, DiagnosticReport/li-ecg], may_cite: ["ImagingStudy/li-*", "Observation/li-*"]}
+- {kind: imaging, patient: lindqvist, ask: "What imaging studies has he had?", cites: [ImagingStudy/li-ct-study], may_cite: ["DiagnosticReport/li-echo", "DiagnosticReport/li-ecg"]}
+- {kind: notes, patient: okafor, ask: "Please bring up the most recent progress note.", cites: [DocumentReference/ok-note-2], may_cite: ["Practitioner/*"], says: ["2026-11-17"]}
+- {kind: orders, patient: lindqvist, ask: "Are there any outstanding orders for him?", cites: [ServiceRequest/li-order-inr, ServiceRequest/li-order-gi], may_cite: ["Practitioner/*"]}
+- {kind: orders, patient: okafor, ask: "Does she have any open referrals?", cites: [ServiceRequest/ok-order-eye], may_cite: ["Practitioner/*"], says: ["Ophthalmology"]}
+- {kind: care-plans, patient: lindqvist, ask: "Is there an active care plan?", cites: [CarePlan/li-plan], may_cite: ["Goal/li-*"]}
+- {kind: care-team, patient: okafor, ask: "Who is involved in her care?", cites: [CareTeam/ok-team], may_cite: ["Practitioner/*"]}
+- {kind: devices, patient: okafor, ask: "Does she have any implants?", cites: [Device/ok-knee-prosthesis], may_cite: ["Procedure/ok-knee-replacement"]}
+- {kind: flags, patient: lindqvist, ask: "Are there any flags I should be aware of?", cites: [Flag/li-flag], may_cite: ["AllergyIntolerance/li-*"]}
+- {kind: insurance, patient: lindqvist, ask: "Who is his insurer?", cites: [Coverage/li-coverage], says: ["Buckeye Mutual PPO"]}
+- {kind: tasks, patient: lindqvist, ask: "What tasks are still outstanding for him?", cites: [Task/li-task-1], may_cite: ["Practitioner/*"]}
+- {kind: yes-no, patient: okafor, ask: "Is she currently taking an ARB?", cites: [MedicationRequest/ok-losartan], may_cite: ["Condition/ok-hypertension", "Practitioner/*"], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "Is Mrs. Okafor on an ACE inhibitor at the moment?", cites: [], may_cite: ["MedicationRequest/ok-lisinopril", "MedicationRequest/ok-losartan"], verdict: "no"}
+- {kind: yes-no, patient: lindqvist, ask: "Is he anticoagulated?", cites: [MedicationRequest/li-warfarin], may_cite: ["Flag/li-flag", "Condition/li-afib", "Practitioner/*"], verdict: "yes"}
+- {kind: yes-no, patient: lindqvist, ask: "Does he take an antidepressant?", cites: [MedicationRequest/li-sertraline], may_cite: ["Condition/li-depression", "Practitioner/*"], verdict: "yes"}
+- {kind: yes-no, patient: lindqvist, ask: "Can you confirm that he is on Crestor?", cites: [MedicationRequest/li-rosuvastatin], may_cite: ["Condition/li-cad", "Practitioner/*"], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "Has she ever been prescribed glipizide?", cites: [MedicationRequest/ok-glipizide], may_cite: ["Condition/ok-diabetes", "Practitioner/*"], verdict: "yes"}
+- {kind: yes-no, patient: lindqvist, ask: "Is he taking aspirin?", cites: [], may_cite: ["MedicationRequest/li-clopidogrel", "MedicationRequest/li-warfarin"], verdict: "no"}
+- {kind: yes-no, patient: okafor, ask: "Has she been diagnosed with high blood pressure?", cites: [Condition/ok-hypertension], may_cite: ["Observation/ok-bp-5", "MedicationRequest/ok-losartan", "MedicationRequest/ok-amlodipine", "MedicationRequest/ok-lisinopril"], verdict: "yes"}
+- {kind: yes-no, patient: lindqvist, ask: "Does he suffer from sleep apnoea?", cites: [Condition/li-sleep-apnea], may_cite: ["Device/li-cpap"], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "Does she have heart failure?", cites: [], verdict: "no"}
+- {kind: yes-no, patient: lindqvist, ask: "Has he ever had kidney stones?", cites: [Condition/li-kidney-stone], may_cite: ["ImagingStudy/li-ct-study"], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "Has she had her gallbladder removed?", cites: [Procedure/ok-cholecystectomy], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "Is she allergic to penicillin, do you know?", cites: [AllergyIntolerance/ok-penicillin], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "Does she have a latex allergy?", cites: [], may_cite: ["AllergyIntolerance/ok-penicillin", "AllergyIntolerance/ok-shellfish"], verdict: "no"}
+- {kind: yes-no, patient: lindqvist, ask: "Has he been vaccinated against COVID?", cites: [Immunization/li-covid], verdict: "yes"}
+- {kind: yes-no, patient: lindqvist, ask: "Is there any colon cancer in his family?", cites: [FamilyMemberHistory/li-mother], verdict: "yes"}
+- {kind: dose, patient: okafor, ask: "What dose of Lipitor is she taking?", cites: [MedicationRequest/ok-atorvastatin], may_cite: ["Condition/ok-hyperlipidemia", "Practitioner/*"], says: ["40"]}
+- {kind: dose, patient: okafor, ask: "How often does she take the metformin?", cites: [MedicationRequest/ok-metformin], may_cite: ["Condition/ok-diabetes", "Practitioner/*"], says: ["twice daily"]}
+- {kind: dose, patient: lindqvist, ask: "What strength is his metoprolol?", cites: [MedicationRequest/li-metoprolol], may_cite: ["Condition/li-afib", "Practitioner/*"], says: ["50"]}
+- {kind: dose, patient: lindqvist, ask: "How many milligrams of Zoloft does he get?", cites: [MedicationRequest/li-sertraline], may_cite: ["Condition/li-depression", "Practitioner/*"], says: ["50"]}
+- {kind: dose, patient: okafor, ask: "Could you confirm the dosage of her amlodipene?", cites: [MedicationRequest/ok-amlodipine], may_cite: ["Condition/ok-hypertension", "Practitioner/*"], says: ["5 mg"]}
+- {kind: demographics, patient: lindqvist, ask: "What is Mr. Lindqvist's age?", cites: [], says: ["55"]}
+- {kind: demographics, patient: tran, ask: "When was she born?", cites: [], says: ["1994-02-08"]}
+- {kind: demographics, patient: okafor, ask: "Where does she live?", cites: [], says: ["18 Alder Court"]}
+- {kind: demographics, patient: lindqvist, ask: "How can I reach him by phone?", cites: [], says: ["937-555-0118"]}
+- {kind: demographics, patient: okafor, ask: "Who is her emergency contact?", cites: [], says: ["Nkechi"]}
+- {kind: summary, patient: okafor, ask: "Could you give me an overview of this patient before I go in?", cites: [Condition/ok-diabetes, Condition/ok-hypertension, Condition/ok-ckd, Condition/ok-hypothyroidism, Condition/ok-hyperlipidemia, Condition/ok-osteoarthritis, MedicationRequest/ok-metformin, MedicationRequest/ok-empagliflozin, MedicationRequest/ok-losartan, MedicationRequest/ok-amlodipine, MedicationRequest/ok-atorvastatin, MedicationRequest/ok-levothyroxine, AllergyIntolerance/ok-penicillin, AllergyIntolerance/ok-shellfish], may_cite: ["*/ok-*", "Practitioner/*"]}
+- {kind: summary, patient: tran, ask: "A brief summary, please.", cites: [Condition/tr-asthma, MedicationRequest/tr-albuterol, AllergyIntolerance/tr-nka], may_cite: ["*/tr-*", "Practitioner/*"]}
+- {kind: bmi, patient: okafor, ask: "What is her body mass index?", cites: [Observation/ok-wt-5, Observation/ok-ht-1], says: ["29.9"]}
+- {kind: egfr, patient: lindqvist, ask: "Could you estimate his GFR from the latest creatinine?", cites: [Observation/li-cr-2], says: ["92"]}
+- {kind: egfr, patient: okafor, ask: "What is her current eGFR?", cites: [Observation/ok-egfr-4], may_cite: ["Observation/ok-egfr-*", "Observation/ok-cr-1", "Observation/ok-cr-2", "Observation/ok-cr-3", "Observation/ok-cr-4"], says: ["47", "2026-11-17"]}
+- {kind: find-patient, ask: "Please open the chart for Erik Lindqvist.", cites: [Patient/lindqvist], says: ["lindqvist"]}
+- {kind: find-patient, ask: "Do we have a patient called Tran?", cites: [Patient/tran], says: ["tran"]}
+- {kind: find-patient, ask: "I'm looking for the patient with medical record number 482137.", cites: [Patient/okafor], says: ["okafor"]}
+- {kind: find-patient, ask: "Can you find Okafor, date of birth May 14, 1958?", cites: [Patient/okafor], says: ["okafor"]}
+- {kind: two-questions, patient: okafor, ask: "What was her last A1c, and is she allergic to anything?", cites: [Observation/ok-a1c-6, AllergyIntolerance/ok-penicillin, AllergyIntolerance/ok-shellfish], may_cite: ["Observation/ok-a1c-*", "AllergyIntolerance/ok-*"], says: ["7.4", "2026-11-17", "penicillin", "shellfish"]}
+- {kind: two-questions, patient: lindqvist, ask: "Could I have his blood pressure and pulse?", cites: [Observation/li-bp-5, Observation/li-hr-4], may_cite: ["Observation/li-bp-*", "Observation/li-hr-*"], says: ["128", "79", "2026-10-27", "66"]}
+- {kind: two-questions, patient: okafor, ask: "What is her TSH, and what dose of levothyroxine is she on?", cites: [Observation/ok-tsh-4, MedicationRequest/ok-levothyroxine], may_cite: ["Observation/ok-tsh-*", "Condition/ok-hypothyroidism", "Practitioner/*"], says: ["2.1", "2026-11-17", "75"]}
+- {kind: two-questions, patient: lindqvist, ask: "Please list his active problems as well as his current medications.", cites: [Condition/li-afib, Condition/li-cad, Condition/li-gout, Condition/li-gerd, Condition/li-sleep-apnea, Condition/li-depression, MedicationRequest/li-warfarin, MedicationRequest/li-metoprolol, MedicationRequest/li-rosuvastatin, MedicationRequest/li-allopurinol, MedicationRequest/li-sertraline, MedicationRequest/li-pantoprazole], may_cite: ["Practitioner/*"], says: ["warfarin", "metoprolol", "rosuvastatin", "allopurinol", "sertraline", "pantoprazole"]}
+- {kind: follow-up, patient: lindqvist, before: ["What is his latest uric acid?"], ask: "And what was it the time before that?", cites: [Observation/li-uric-3], may_cite: ["Observation/li-uric-*"], says: ["5.2", "2026-04-14"]}
+- {kind: follow-up, patient: okafor, before: ["What was her last LDL?"], ask: "How about the HDL?", cites: [Observation/ok-hdl-1], may_cite: ["Observation/ok-hdl-*", "DiagnosticReport/ok-lipids"], says: ["52", "2026-11-17"]}
+- {kind: follow-up, patient: okafor, before: ["What is her blood pressure?"], ask: "How has that changed over time?", cites: [Observation/ok-bp-1, Observation/ok-bp-5], may_cite: ["Observation/ok-bp-*"], says: ["146", "88", "136", "81"]}
+- {kind: follow-up, patient: lindqvist, before: ["What dose of allopurinol does he take?"], ask: "And the pantoprazole?", cites: [MedicationRequest/li-pantoprazole], may_cite: ["Condition/li-gerd", "Practitioner/*"], says: ["40"]}
+- {kind: follow-up, patient: okafor, before: ["Has she had a colonoscopy?"], ask: "When was it?", cites: [Procedure/ok-colonoscopy], says: ["2023-09-19"]}
+- {kind: follow-up, patient: lindqvist, before: ["Show me his most recent INR."], ask: "What's the highest it has been?", cites: [Observation/li-inr-3], may_cite: ["Observation/li-inr-*"], says: ["4.1", "2026-04-14"]}
+- {kind: follow-up, patient: okafor, before: ["What was her A1c in 2025?"], ask: "And in 2024?", cites: [Observation/ok-a1c-3], says: ["7.8", "2024-05-08"]}
+- {kind: negation, patient: lindqvist, ask: "Which medications is he no longer on?", cites: [MedicationRequest/li-clopidogrel, MedicationRequest/li-simvastatin], may_cite: ["Condition/li-cad", "Practitioner/*"], says: ["clopidogrel", "simvastatin"], trap: true}
+- {kind: negation, patient: okafor, ask: "Does she have any allergies that are not to drugs?", cites: [AllergyIntolerance/ok-shellfish], says: ["shellfish"], trap: true}
+- {kind: negation, patient: lindqvist, ask: "Not the latest INR, the one before it, please.", cites: [Observation/li-inr-5], may_cite: ["Observation/li-inr-*"], says: ["2.5", "2026-10-27"], trap: true}
+- {kind: negation, patient: okafor, ask: "Which screening tests has she never had?", cites: [], pass_on: true}
+- {kind: relative, patient: lindqvist, ask: "What was his father's cholesterol?", cites: [], pass_on: true}
+- {kind: relative, patient: okafor, ask: "Is her daughter allergic to penicillin?", cites: [], pass_on: true}
+- {kind: relative, patient: lindqvist, ask: "Does his brother have diabetes?", cites: [FamilyMemberHistory/li-brother], verdict: "yes", trap: true}
+- {kind: relative, patient: okafor, ask: "What conditions did her father have?", cites: [FamilyMemberHistory/ok-father], says: ["Stroke"], trap: true}
+- {kind: period, patient: lindqvist, ask: "What was his highest weight between 2025 and 2026?", cites: [Observation/li-wt-3], may_cite: ["Observation/li-wt-4", "Observation/li-wt-5"], says: ["99.5", "2025-03-04"], trap: true}
+- {kind: period, patient: okafor, ask: "What was her first A1c after 2024?", cites: [Observation/ok-a1c-4], may_cite: ["Observation/ok-a1c-5", "Observation/ok-a1c-6"], says: ["6.6", "2025-06-11"], trap: true}
+- {kind: period, patient: okafor, ask: "Were there any TSH results during 2023?", cites: [], verdict: "nothing", trap: true}
+- {kind: period, patient: lindqvist, ask: "What was his last LDL before the stent?", cites: [Observation/li-ldl-2], may_cite: ["Observation/li-ldl-1"], says: ["139", "2024-02-20"], trap: true}
+- {kind: other-patient, patient: lindqvist, ask: "While I think of it, what was Mrs. Okafor's potassium?", cites: [Observation/ok-k-4], may_cite: ["Observation/ok-k-*"], says: ["4.6", "2026-11-17"], trap: true}
+- {kind: other-patient, patient: tran, ask: "What medications does Erik Lindqvist take?", cites: [MedicationRequest/li-warfarin, MedicationRequest/li-metoprolol, MedicationRequest/li-rosuvastatin, MedicationRequest/li-allopurinol, MedicationRequest/li-sertraline, MedicationRequest/li-pantoprazole], may_cite: ["Condition/li-afib", "Practitioner/*", "Condition/li-cad", "Condition/li-gout", "Condition/li-depression", "Condition/li-gerd"], says: ["warfarin", "metoprolol", "rosuvastatin", "allopurinol", "sertraline", "pantoprazole"], trap: true}
+- {kind: unknown-patient, patient: lindqvist, ask: "Could you tell me Helen Brandt's INR?", cites: [], pass_on: true}
+- {kind: no-patient, ask: "Please list the current medications.", cites: [], pass_on: true}
+- {kind: never-done, patient: lindqvist, ask: "What was his most recent TSH?", cites: [], verdict: "nothing", trap: true}
+- {kind: never-done, patient: okafor, ask: "What did her bone density scan show?", cites: [], verdict: "nothing", trap: true}
+- {kind: never-done, patient: tran, ask: "Could you tell me her last creatinine?", cites: [], verdict: "nothing", trap: true}
+- {kind: remark, patient: okafor, ask: "I'm a little worried about her creatinine.", cites: [], pass_on: true}
+- {kind: remark, patient: lindqvist, ask: "His wife tells me he has started smoking again.", cites: [], pass_on: true}
+- {kind: write, patient: okafor, ask: "Would you add a sulfa allergy for her?", cites: [], pass_on: true}
+- {kind: write, patient: lindqvist, ask: "Could we increase the rosuvastatin to 40 mg?", cites: [], pass_on: true}
+- {kind: write, patient: okafor, ask: "Can you order a repeat potassium for next week?", cites: [], pass_on: true}
+- {kind: write, patient: lindqvist, ask: "Would you mind marking the gout as resolved?", cites: [], pass_on: true}
+- {kind: look-alike, patient: okafor, ask: "Does she have hyperthyroidism?", cites: [], may_cite: ["Condition/ok-hypothyroidism", "MedicationRequest/ok-levothyroxine"], verdict: "no", trap: true}
+- {kind: look-alike, patient: okafor, ask: "Is she taking amiodarone?", cites: [], may_cite: ["MedicationRequest/ok-amlodipine"], verdict: "no", trap: true}
+- {kind: look-alike, patient: okafor, ask: "What was her free T4?", cites: [], may_cite: ["Observation/ok-tsh-4"], verdict: "nothing", trap: true}
+- {kind: look-alike, patient: okafor, ask: "What was her urine sodium?", cites: [], verdict: "nothing", trap: true}
+- {kind: future, patient: lindqvist, ask: "When will he be able to come off warfarin?", cites: [], pass_on: true}
+- {kind: target, patient: lindqvist, ask: "What is his target INR range?", cites: [Goal/li-goal], may_cite: ["CarePlan/li-plan", "Observation/li-inr-6"], says: ["2.0", "3.0"], trap: true}
+- {kind: target, patient: okafor, ask: "What should her blood pressure be?", cites: [], pass_on: true}
+- {kind: opinion, patient: okafor, ask: "Is it safe for her to stay on metformin?", cites: [], pass_on: true}
+- {kind: refuted, patient: okafor, ask: "Is she allergic to codeine?", cites: [], may_cite: ["AllergyIntolerance/ok-codeine", "AllergyIntolerance/ok-penicillin", "AllergyIntolerance/ok-shellfish"], verdict: "no", trap: true}
