@@ -38,6 +38,8 @@ class Generated(Struct, frozen=True):
 
 class Locked(Conflict):
     code = "locked"
+    STATUS = os.EX_TEMPFAIL
+    """How a supervisor exits that finds another at work."""
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ def version(program: Path) -> str:
 
 
 def _candidates(name: str) -> Iterator[Path]:
-    known = (folder for pattern in _FOLDERS for folder in sorted(Path("/").glob(pattern)))
+    known = (str(folder) for pattern in _FOLDERS for folder in sorted(Path("/").glob(pattern)))
     programs = (Path(folder, name) for folder in (*os.get_exec_path(), *known))
     yield from dict.fromkeys(program.resolve() for program in programs if shutil.which(program))
 

@@ -13,8 +13,6 @@ from tucan_deploy.stack import nats_server, postgres
 from tucan_deploy.stack.home import Generated, Home
 from tucan_deploy.stack.processes import Child, Known, Launch, Roster, stop_orphans
 
-_SHARED_WITH_COMMANDS = ("nats_url", "nats_user", "nats_password", "database_url", "secret")
-
 
 class Stack:
     """The processes that the holder of a home's lock has started."""
@@ -55,7 +53,7 @@ async def running(home: Home, supervisor: Known | None = None) -> AsyncIterator[
         stack = Stack(home, settings, supervisor)
         cleanup.callback(stack.stop)
         if cluster:
-            await stack.start(cluster).until(partial(_database_answers, settings.database_url))
+            await stack.start(cluster).until(partial(database_answers, settings.database_url))
         async with Database.open(settings.database_url) as database:
             if nats:
                 with home.lock("nats", wait=True):
@@ -73,11 +71,11 @@ def _write_settings(home: Home, generated: Generated, given: dict[str, str]) -> 
     if "nats_url" not in given:
         values["nats_url"] = nats_server.url(generated)
         values |= {"nats_user": nats_server.INTERNAL_USER, "nats_password": generated.nats_password}
-    home.write_json(STACK_FILE, values | {name: given[name] for name in _SHARED_WITH_COMMANDS if name in given})
+    home.write_json(STACK_FILE, values | given)
     return load(home.path)
 
 
-async def _database_answers(url: str) -> bool:
+async def database_answers(url: str) -> bool:
     try:
         await (await asyncpg.connect(url, timeout=10)).close()
     except (OSError, asyncpg.PostgresConnectionError, asyncpg.OperatorInterventionError):

@@ -1,0 +1,3 @@
+from tucan_deploy.cli import main
+
+main()

@@ -1,0 +1,98 @@
+"""The `tucan` command. Each command imports what is slow to load only when it runs."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from functools import wraps
+from inspect import iscoroutinefunction
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+import uvloop
+
+from tucan_contracts.errors import TucanError
+from tucan_deploy.cli import ask, audit, chat, context, demo, doctor, model, orgs, records, stack, status
+from tucan_deploy.cli.terminal import complain
+
+
+def _add(group: typer.Typer, panel: str | None, commands: dict[str, Callable[..., Any]], hidden: bool = False) -> None:
+    for name, command in commands.items():
+        run = _blocking(command) if iscoroutinefunction(command) else command
+        group.command(name, rich_help_panel=panel, hidden=hidden)(run)
+
+
+def _blocking(command: Callable[..., Any]) -> Callable[..., None]:
+    @wraps(command)
+    def run(**arguments: object) -> None:
+        try:
+            uvloop.run(command(**arguments))
+        except ExceptionGroup as group:
+            error: Exception = group
+            while isinstance(error, ExceptionGroup):
+                error = error.exceptions[0]
+            raise error from None
+
+    return run
+
+
+def _version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"tucan {version('tucan')}")
+        raise typer.Exit
+
+
+def _tucan(
+    home: Annotated[Path | None, typer.Option(help="The stack's folder, in place of TUCAN_HOME.")] = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.", callback=_version)] = False,
+) -> None:
+    """A self-hosted clinical assistant that answers from a patient's FHIR chart.
+
+    Start with `tucan demo`, or with your own charts:
+
+        tucan up --detach
+        tucan org create northside --timezone Europe/Berlin
+        tucan import --org northside charts/
+        tucan ask --org northside "What is Anna Weber allergic to?"
+    """
+    if home:
+        os.environ["TUCAN_HOME"] = str(home)
+
+
+def _app() -> typer.Typer:
+    app = typer.Typer(callback=_tucan, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    _add(app, "Ask", {"demo": demo.demo, "ask": ask.ask, "chat": chat.chat})
+    _add(app, "Records", {"import": records.import_, "export": records.export})
+    _add(app, "Records", {"context": context.context, "audit": audit.audit})
+    _add(app, "Run", {"up": stack.up, "down": stack.down, "run": stack.run})
+    _add(app, "Run", {"status": status.status, "doctor": doctor.doctor})
+    _add(app, None, {"supervise": stack.supervise}, hidden=True)
+    _add(app, "Set up", {"credentials": orgs.credentials})
+    org_group = typer.Typer(help="The clinics of this installation.", no_args_is_help=True)
+    _add(org_group, None, {"create": orgs.create, "list": orgs.list_, "login": orgs.login})
+    app.add_typer(org_group, name="org", rich_help_panel="Set up")
+    model_group = typer.Typer(help="The language model, for what cannot be answered directly.", no_args_is_help=True)
+    _add(model_group, None, {"set": model.set_, "unset": model.unset, "show": model.show})
+    app.add_typer(model_group, name="model", rich_help_panel="Set up")
+    return app
+
+
+def main() -> None:
+    try:
+        try:
+            _app()(prog_name="tucan")
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(128 + signal.SIGPIPE)
+    except (TucanError, OSError) as error:
+        complain(str(error) or type(error).__name__)
+        sys.exit(1)
+    except UnicodeEncodeError:
+        complain("An argument is not valid UTF-8.")
+        sys.exit(1)

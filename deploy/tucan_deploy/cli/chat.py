@@ -1,0 +1,108 @@
+"""`tucan chat`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib import import_module
+from uuid import uuid4
+
+import uvloop
+
+from tucan_bus.client import TurnOptions
+from tucan_contracts.api import PatientSummary, QuickActions, TextDelta, TurnReply
+from tucan_contracts.errors import TucanError
+from tucan_contracts.identity import Identity
+from tucan_deploy.cli import connections, options, replies
+from tucan_deploy.cli.terminal import complain, say
+
+_WAIT_FOR_SUGGESTIONS = 0.3
+
+
+def chat(
+    org: options.Slug,
+    patient: options.Patient = None,
+    session: options.Session = None,
+    agent: options.Agent = None,
+    vertical: options.Vertical = None,
+    locale: options.Locale = None,
+    role: options.ActingRole = "clinician",
+    user: options.User = None,
+) -> None:
+    """Hold a conversation, a turn a line. Ctrl-C cancels a turn, and Ctrl-D leaves.
+
+    tucan chat --org riverside --patient garcia
+    tucan chat --org riverside < questions.txt
+    """
+    who = connections.identity(org, role, user, patient)
+    lasting = TurnOptions(session_id=session or uuid4().hex, agent=agent, vertical=vertical)
+    conversation = _Conversation(who, lasting, TurnOptions(patient_id=patient, locale=locale), sys.stdin.isatty())
+    uvloop.run(conversation.check_connection())
+    for line in _typed_lines() if conversation.typed else _piped_lines():
+        if line.strip():
+            try:
+                uvloop.run(conversation.turn(line.strip()))
+            except TucanError as error:
+                if not conversation.typed:
+                    raise
+                complain(str(error))
+
+
+def _piped_lines() -> Iterator[str]:
+    return (line.decode(errors="replace") for line in sys.stdin.buffer)
+
+
+def _typed_lines() -> Iterator[str]:
+    with suppress(ImportError):
+        import_module("readline")  # Gives input() editing and history, which is never written to disk.
+    say("Ask about a patient. Ctrl-C cancels a turn, and Ctrl-D leaves.", dim=True)
+    try:
+        while True:
+            yield input("\n> ")
+    except (EOFError, KeyboardInterrupt):
+        say()
+
+
+@dataclass
+class _Conversation:
+    """Each turn connects anew, as nothing would answer the server's pings while the user thinks."""
+
+    who: Identity
+    lasting: TurnOptions
+    opening: TurnOptions
+    """Sent only until the session has taken them, or the user could never turn to another patient or language."""
+    typed: bool
+    patient: PatientSummary | None = None
+
+    async def check_connection(self) -> None:
+        async with connections.client(self.who):
+            pass
+
+    async def turn(self, text: str) -> None:
+        turn_id, streamed = uuid4().hex, ""
+        turn_options = self.lasting | self.opening | TurnOptions(turn_id=turn_id)
+        async with connections.client(self.who) as client, replies.cancellable(client, turn_id):
+            async for event in client.stream(text, linger=_WAIT_FOR_SUGGESTIONS if self.typed else 0, **turn_options):
+                match event:
+                    case TextDelta():
+                        say(event.text, end="")
+                        streamed += event.text
+                    case TurnReply():
+                        self.finish(event, streamed)
+                    case QuickActions() if event.actions and self.typed:
+                        say(f"Try: {' | '.join(event.actions)}", dim=True)
+
+    def finish(self, reply: TurnReply, streamed: str) -> None:
+        if reply.status != "failed":
+            self.opening = TurnOptions()
+        if replies.unsuccessful(reply):
+            say(end="\n" if streamed else "")
+            complain(reply.text)
+            return
+        # The reply is the record, so it is shown in full where it is not simply what was streamed.
+        shown = streamed.strip()
+        say(reply.text.removeprefix(shown) if reply.text.startswith(shown) else f"\n{reply.text}")
+        if reply.patient and reply.patient != self.patient:
+            replies.show_patient(reply.patient)
+            self.patient = reply.patient
+        replies.show_sources(reply)
