@@ -1,0 +1,78 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check
+INSTALL := $(PIP) install --quiet --constraint constraints.txt
+
+.PHONY: install programs demo test lint bench test-llm pins
+.DELETE_ON_ERROR:
+
+install: programs .venv/.dev-installed
+
+demo: install
+	@$(BIN)/tucan demo
+
+test: install
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.dev-installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: install .venv/.bench-installed
+	$(BIN)/python -m tests.bench $(ARGS)
+
+test-llm: install
+	$(BIN)/pytest -m llm tests/llm $(ARGS)
+
+# Keeps the pins that still fit; `make pins ARGS=--upgrade` moves all of them.
+pins: | .venv/.has-pip
+	$(PIP) install --quiet uv
+	$(BIN)/uv pip compile pyproject.toml --all-extras --group dev --group bench --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet --output-file constraints.txt $(ARGS)
+
+.venv/.%-installed: pyproject.toml constraints.txt | .venv/.has-pip
+	@echo "Installing TUCAN and its $* dependencies into .venv"
+	$(INSTALL) --editable . --group $*
+	@touch $@
+
+# Dependency groups need pip 25.1.
+.venv/.has-pip: | programs
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "TUCAN needs Python 3.11 or newer: make PYTHON=...")'
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	@$(PIP) --version >/dev/null 2>&1 || $(BIN)/python -m ensurepip >/dev/null
+	$(PIP) install --quiet 'pip>=25.1'
+	@touch $@
+
+# TUCAN runs servers of its own, so the system services that these packages start are turned off again.
+programs:
+	@set -e; \
+	for folder in /usr/sbin /usr/local/sbin /usr/lib/postgresql/*/bin /usr/pgsql-*/bin \
+		/opt/homebrew/opt/postgresql*/bin /usr/local/opt/postgresql*/bin \
+		/home/linuxbrew/.linuxbrew/opt/postgresql*/bin; do PATH="$$PATH:$$folder"; done; \
+	servers=; venv=; \
+	command -v nats-server >/dev/null || servers=" nats-server"; \
+	command -v initdb >/dev/null || servers="$$servers postgresql"; \
+	$(PYTHON) -c 'import ensurepip' 2>/dev/null || venv=" python3-venv"; \
+	[ -n "$$servers$$venv" ] || exit 0; \
+	if command -v apt-get >/dev/null; then \
+		sudo=; [ "$$(id -u)" = 0 ] || sudo=sudo; \
+		if [ -n "$$sudo" ] && ! command -v sudo >/dev/null; then \
+			echo "As root, run: apt-get install$$venv$$servers" >&2; exit 1; \
+		fi; \
+		echo "Installing with apt-get:$$venv$$servers"; \
+		$$sudo apt-get update -qq; \
+		$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $$venv $$servers; \
+		for service in $$servers; do \
+			echo "Turning off the system's $$service service, which TUCAN does not use"; \
+			if [ -d /run/systemd/system ]; then $$sudo systemctl disable --now $$service; \
+			elif [ -x /etc/init.d/$$service ]; then $$sudo /etc/init.d/$$service stop; fi; \
+		done; \
+	elif [ -z "$$venv" ] && command -v brew >/dev/null; then \
+		formulae=$$(echo $$servers | sed 's/postgresql/postgresql@17/'); \
+		echo "Installing with brew: $$formulae"; \
+		brew install $$formulae; \
+	else \
+		echo "Install these with your package manager, then run make again:$$venv$$servers" >&2; exit 1; \
+	fi
