@@ -6,71 +6,54 @@ it quotes, as code rendered them. A sentence that states what the chart does not
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from decimal import Decimal
 
 from tucan_actors.language import lexicon, spelling
-from tucan_actors.language.grammar import has
-from tucan_actors.language.lexicon import Count, Nth, Span
+from tucan_actors.language.grammar import GRAMMAR, has
 from tucan_actors.language.messages import language_of
-from tucan_actors.language.numbers import cardinal
-from tucan_actors.language.periods import Period, stretch_at
 from tucan_actors.language.terms.measurements import Measurement
-from tucan_actors.language.words import Word, split
-from tucan_actors.model import claims
+from tucan_actors.language.words import split
+from tucan_actors.model.claims import Claims, Sentence, is_about
 from tucan_actors.model.facts import Fact, Facts
+from tucan_actors.model.figures import Figures, figures_in, held_by, is_a_name
 from tucan_actors.tools.context import ToolContext
+from tucan_contracts.agents import Finding
+from tucan_contracts.api import Status
 from tucan_contracts.rows import Person, Reading
 
 _REFERENCES = re.compile(r"[\[(]\s*([rt]\d+(?:\s*[,;]\s*[rt]\d+)*)\s*[\])]")
-_MARKER = re.compile(r"\s*(?:[-*•]|\d{1,2}[.)]|#+)\s+")
+_LIST_MARKER = re.compile(r"\s*(?:[-*•]|\d{1,2}[.)]|#+)\s+")
 _MARKUP = re.compile(r"[\[\]*`\x00-\x1f]")
-_NUMBER = re.compile(r"\d*\.\d+|\d+")
-_DATE = re.compile(r"\d{4}-\d\d(?:-\d\d)?")
-_VERDICT = re.compile(r"(?i)\W*(yes|no|correct|ja|nein)\b[\s,.!:–—-]*(?=$|(?<=[,.!:–—-])|(?<=[,.!:–—-]\s))")
-_LARGE = {"hundred", "thousand", "million", "dozen", "half"}
-_RANKS = ("highest", "lowest", "mean", "first", "previous")
+_VERDICT = re.compile(r"(?i)[\s*]*(yes|no|correct|ja|nein)\**(\s*[,.!:–—-]+\**\s*|\s*$)")
 
 
-@dataclass
 class Checker:
-    ctx: ToolContext
-    facts: Facts
-    asked: str
-    shown: list[Fact] = field(default_factory=list)
-    left_out: bool = False
+    def __init__(self, ctx: ToolContext, facts: Facts, asked: str) -> None:
+        self.ctx, self.facts = ctx, facts
+        self.asked = self._read(asked)
+        self.shown: list[Fact] = []
+        self.left_out = False
 
-    def check(self, sentence: str) -> str:
-        """What the user may be given in its place, without white space at its end."""
-        marker = match[0] if (match := _MARKER.match(sentence)) else ""
-        sentence = sentence[len(marker) :].strip()
+    @property
+    def status(self) -> Status:
+        return Finding.joined(Finding(fact.text, status=fact.status) for fact in self.shown).status
+
+    def check(self, written: str) -> str:
+        """What the user may be given in a sentence's place."""
+        marker = match[0] if (match := _LIST_MARKER.match(written)) else ""
+        written = written[len(marker) :].strip()
         # A bare yes or no cannot be checked, and the facts that follow it say more.
-        if verdict := _VERDICT.match(sentence):
-            sentence = sentence[verdict.end() :]
-            sentence = sentence[:1].upper() + sentence[1:]
-        pieces = _REFERENCES.split(sentence)
-        keys = [re.findall(r"[rt]\d+", listed) for listed in pieces[1::2]]
-        pieces[::2] = [_MARKUP.sub("", piece) for piece in pieces[::2]]
-        cited = [self.facts.by_id[key] for group in keys for key in group if key in self.facts.by_id]
-        prose = " ".join(pieces[::2])
-        if len(cited) < sum(map(len, keys)):
-            return self._instead(marker, cited, unsupported=True)
-        if not any(map(str.isalnum, prose)):
-            return self._instead(marker, cited)
-        words = split(prose)
-        spans = lexicon.tag(words, self.ctx.today, self.ctx.chart_names)
-        related = list(dict.fromkeys([*cited, *claims.facts_named(spans, self.facts)]))
-        if figures := self._figures(words, spans):
-            quoted = self._quoted(figures, spans, related)
-            if quoted or not self._is_the_users(figures, spans):
-                return self._instead(marker, [*cited, *quoted], unsupported=not quoted)
-        if self._has_strange_word(spans) or not claims.hold(self.ctx, spans, self.asked, self.facts):
-            return self._instead(marker, cited, unsupported=True)
-        if _misplaces(spans, cited):
-            return self._instead(marker, cited)
+        if verdict := _VERDICT.match(written):
+            written = written[verdict.end() : verdict.end() + 1].upper() + written[verdict.end() + 1 :]
+        pieces = _REFERENCES.split(written)
+        prose = [_MARKUP.sub("", piece) for piece in pieces[::2]]
+        groups = [[self.facts.by_id.get(key) for key in re.findall(r"[rt]\d+", keys)] for keys in pieces[1::2]]
+        cited = [fact for group in groups for fact in group if fact]
+        instead = self._instead(self._read(" ".join(prose)), cited, whole=all(map(all, groups)))
+        if instead is not None:
+            return marker + text if (text := self.plain(instead)) else ""
         self.shown += cited
-        rendered = iter("; ".join(self.facts.by_id[key].text.rstrip(".") for key in group) for group in keys)
-        return marker + "".join(f"[{next(rendered)}]" if index % 2 else piece for index, piece in enumerate(pieces))
+        rendered = [f"[{'; '.join(fact.text.rstrip('.') for fact in group if fact)}]" for group in groups]
+        return marker + "".join(piece + fact for piece, fact in zip(prose, [*rendered, ""], strict=True))
 
     def plain(self, facts: Iterable[Fact]) -> str:
         """Those that have not been shown yet. An earlier reading never comes without the latest."""
@@ -79,109 +62,63 @@ class Checker:
         self.shown += new
         return " ".join(fact.text if fact.text.endswith(".") or "\n" in fact.text else f"{fact.text}." for fact in new)
 
-    def _instead(self, marker: str, facts: Sequence[Fact], unsupported: bool = False) -> str:
-        self.left_out |= unsupported
-        return marker + text if (text := self.plain(facts)) else ""
+    def _read(self, text: str) -> Sentence:
+        return Sentence(lexicon.tag(split(text), self.ctx.today, self.ctx.chart_names))
 
-    def _figures(self, words: Sequence[Word], spans: Sequence[Span]) -> set[Decimal | str]:
-        """The numbers, and the dates in ISO form, apart from those inside a name such as PHQ-9."""
-        in_a_name = [
-            any(not isinstance(m, str | Period | Count | Nth) for m in span.meanings)
-            for span in spans
-            for _ in span.words
-        ]
-        figures: set[Decimal | str] = set()
-        index = 0
-        while index < len(words):
-            text, end = words[index].text, index + 1
-            if in_a_name[index]:
-                pass
-            elif dated := _date_at(words, index, self.ctx):
-                end = dated[0]
-                figures.add(dated[1])
-            elif (counted := cardinal(words, index)) and (text != "one" or not _is_a_pronoun(words, index)):
-                end = counted[0]
-                figures.add(Decimal(counted[1]))
-            elif text in _LARGE or any(map(str.isnumeric, text)):
-                figures.update(map(Decimal, _NUMBER.findall(text)) if _NUMBER.search(text) else [text])
-            index = end
-        return figures
+    def _instead(self, sentence: Sentence, cited: Sequence[Fact], whole: bool) -> Sequence[Fact] | None:
+        """The facts to give in place of the sentence; None if it may stand."""
+        if whole and all(has(span, *GRAMMAR, "not") or not span.words[0].text.isalnum() for span in sentence.spans):
+            return cited
+        figures = figures_in(sentence.spans, self.ctx.today)
+        if whole and figures and (quoted := self._quoted(figures, sentence, cited)):
+            return [*cited, *quoted]
+        if (
+            not whole
+            or (figures and not self._is_the_users(figures, sentence))
+            or self._has_strange_word(sentence)
+            or not Claims(self.ctx, self.facts, self.asked).hold(sentence)
+        ):
+            self.left_out |= not cited or not whole or bool(figures)
+            return cited
+        return cited if any(_could_misstate(sentence, fact) for fact in cited) else None
 
-    def _quoted(self, figures: set[Decimal | str], spans: Sequence[Span], related: Sequence[Fact]) -> list[Fact]:
-        """Facts that hold all the figures between them, or none."""
-        pool = [*reversed(self.facts.results), *related]
-        if not related and not any(isinstance(m, Measurement) for span in spans for m in span.meanings):
-            pool += [fact for fact in self.facts.by_id.values() if isinstance(fact.row, Person)]
-        found = []
-        missing = set(figures)
+    def _quoted(self, figures: Figures, sentence: Sentence, cited: Sequence[Fact]) -> list[Fact]:
+        """Facts about what the sentence names that hold all the figures between them, or none."""
+        meanings, every = sentence.names(object), self.facts.by_id.values()
+        pool = [*cited, *reversed(self.facts.results), *(f for f in every if any(is_about(m, f) for m in meanings))]
+        if not any(map(is_a_name, sentence.spans)):
+            pool += [fact for fact in every if isinstance(fact.row, Person)]
+        found, missing = [], set(figures)
         while missing:
-            best = max(pool, key=lambda fact: len(_held(missing, fact.text)), default=None)
-            if best is None or not (held := _held(missing, best.text)):
+            best = max(pool, key=lambda fact: len(held_by(fact.text, missing)), default=None)
+            if best is None or not (held := held_by(best.text, missing)):
                 return []
             found.append(best)
             missing -= held
         return found
 
-    def _is_the_users(self, figures: set[Decimal | str], spans: Sequence[Span]) -> bool:
-        """Repeating a user's number is fine, but not as a result or a dose: "yes, her A1c was 9.9"."""
-        clinical = any(not isinstance(m, str | Period | Count | Nth) for span in spans for m in span.meanings)
-        asked = split(self.asked)
-        theirs = self._figures(asked, lexicon.tag(asked, self.ctx.today))
-        return figures <= theirs and (claims.is_negated(spans) or not (clinical or claims.asserts(spans)))
+    def _is_the_users(self, figures: Figures, sentence: Sentence) -> bool:
+        """Repeating a user's number is fine, but not as a result or a dose: "her A1c was 9.9"."""
+        confirms = not sentence.negated and (sentence.asserts or any(map(is_a_name, sentence.spans)))
+        return not confirms and figures <= figures_in(self.asked.spans, self.ctx.today)
 
-    def _has_strange_word(self, spans: Sequence[Span]) -> bool:
+    def _has_strange_word(self, sentence: Sentence) -> bool:
         """A drug that no table lists looks like a word that no dictionary does."""
-        if language_of(self.ctx.situation.locale) != "en":
+        unknown = {span.words[0].text for span in sentence.spans if not span.meanings}
+        strange = {text for text in unknown if len(text) > 4 and text.isalpha()} - spelling.dictionary()
+        if not strange or language_of(self.ctx.situation.locale) != "en":
             return False
-        unknown = {span.words[0].text for span in spans if not span.meanings}
-        strange = [text for text in unknown if len(text) > 4 and text.isalpha() and text not in spelling.dictionary()]
-        known = (
-            " ".join([self.asked, self.ctx.situation.org.name, *(f.text for f in self.facts.by_id.values())])
-            if strange
-            else ""
-        )
-        return not {one.text for one in split(known)}.issuperset(strange)
+        known = " ".join([self.ctx.situation.org.name, *(fact.text for fact in self.facts.by_id.values())])
+        return not strange <= {*self.asked.words, *(one.text for one in split(known))}
 
 
-def _misplaces(spans: Sequence[Span], cited: Sequence[Fact]) -> bool:
-    """Whether the prose around a fact could make it out to be the latest, the highest or still in force."""
-    present = any(has(span, "latest", "current", "recent") for span in spans)
-    past = any(has(span, "was", "past", "previous") or span.words[0].text in ("from", "earlier") for span in spans)
-    ranked = any(has(span, *_RANKS) for span in spans)
-    for fact in cited:
-        if (fact.superseded_by or fact.over) and (present or not past):
-            return True
-        if isinstance(fact.row, Reading) and (ranked or (not present and any(has(s, "past") for s in spans))):
-            return True
-        if fact.row is None and (present or ranked):
-            return True
-    return False
-
-
-def _is_a_pronoun(words: Sequence[Word], index: int) -> bool:
-    return index + 1 == len(words) or words[index + 1].text not in ("point", "hundred", "percent", "%", "mg")
-
-
-def _date_at(words: Sequence[Word], index: int, ctx: ToolContext) -> tuple[int, str] | None:
-    if words[index].text in ("this", "last", "the"):
-        return None
-    try:
-        led = index > 0 and words[index - 1].text in ("in", "since", "of", "from", "until")
-        found = stretch_at(words, index, ctx.today, after_preposition=led)
-    except (ValueError, OverflowError):
-        return None
-    if not found:
-        return None
-    end, first, last = found
-    return end, first.isoformat()[: 10 if first == last else 7 if first.month == last.month else 4]
-
-
-def _held(figures: set[Decimal | str], text: str) -> set[Decimal | str]:
-    dates = _DATE.findall(text)
-    numbers = _NUMBER.findall(_DATE.sub(" ", text))
-    values = set(map(Decimal, numbers))
-    return {
-        one
-        for one in figures
-        if (one in values if isinstance(one, Decimal) else any(d.startswith(one) for d in (*dates, *numbers)))
-    }
+def _could_misstate(sentence: Sentence, fact: Fact) -> bool:
+    """Whether the prose around a fact could make it out to be the latest, the highest, in force, or another test's."""
+    present = sentence.has("latest", "current", "recent")
+    ranked = sentence.has("highest", "lowest", "mean", "first", "previous")
+    if fact.row is None:
+        return present or ranked
+    if isinstance(fact.row, Reading):
+        tests = sentence.names(Measurement)
+        return bool(fact.superseded_by) or ranked or len(tests) > 1 or not all(is_about(test, fact) for test in tests)
+    return fact.over and (present or not sentence.has("was", "past"))

@@ -1,10 +1,17 @@
-"""Tests what a sentence says about drugs, conditions, allergies and tests against the chart."""
+"""Tests what a sentence says about drugs, conditions, allergies and tests against the chart.
+
+Where a claim cannot be told from its opposite, it does not hold.
+"""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
 
-from tucan_actors.language import lexicon
+from msgspec import Struct
+
+from tucan_actors import datafiles
 from tucan_actors.language.grammar import SEPARATORS, has
-from tucan_actors.language.lexicon import Span, Term
+from tucan_actors.language.lexicon import Relative, Span, Term
 from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
@@ -17,155 +24,177 @@ from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.rows import Reading
 
-_NEGATIONS = {"no", "not", "never", "none", "nothing", "without", "neither", "nor", "denies", "nkda", "nka"}
-_NEGATIONS |= {"kein", "keine", "keinen", "nicht", "nie"}
-_MODALS = {"can", "cannot", "could", "may", "might", "should", "would", "consider", "if", "whether", "avoid", "unable"}
-_MODALS |= {"kann", "konnte", "sollte"}
-_TURNS = {"but", "although", "though", "however", "while", "whereas", "because", "so", "aber"}
-_VERBS = {"ist", "hat", "nimmt", "bekommt", "war", "hatte"}
+V = TypeVar("V")
 
 
-def is_negated(spans: Sequence[Span]) -> bool:
-    return any(one.text in _NEGATIONS for span in spans for one in span.words)
+class _Words(Struct, rename="kebab"):
+    negations: frozenset[str]
+    modals: frozenset[str]
+    turns: frozenset[str]
+    verbs: frozenset[str]
+    addressed: frozenset[str]
+    pointing_back: frozenset[str]
+    actions: frozenset[str]
+    allergy: frozenset[str]
 
 
-def asserts(spans: Sequence[Span]) -> bool:
-    return any(has(span, "is", "was", "verb", "medications") or span.words[0].text in _VERBS for span in spans)
+_WORDS = datafiles.load(__package__, "claims.yaml", _Words)
 
 
-def facts_named(spans: Sequence[Span], facts: Facts) -> Iterator[Fact]:
-    meanings = [meaning for span in spans for meaning in span.meanings if not isinstance(meaning, str)]
-    for fact in facts.by_id.values():
-        if fact.row and fact.row.ref and any(_is_about(meaning, fact) for meaning in meanings):
-            yield fact
+@dataclass(frozen=True)
+class Sentence:
+    """A sentence, or a clause of one."""
+
+    spans: Sequence[Span]
+
+    def has(self, *concepts: str) -> bool:
+        return any(has(span, *concepts) for span in self.spans)
+
+    def names(self, kind: type[V]) -> list[V]:
+        return [meaning for span in self.spans for meaning in span.meanings if isinstance(meaning, kind)]
+
+    @property
+    def words(self) -> list[str]:
+        return [one.text for span in self.spans for one in span.words]
+
+    @property
+    def negated(self) -> bool:
+        """The "no" of "no longer" is not counted: that phrase says that something is past."""
+        return any(one.text in _WORDS.negations for span in self.spans if not has(span, "past") for one in span.words)
+
+    @property
+    def asserts(self) -> bool:
+        return self.has("is", "was", "verb", "medications") or not _WORDS.verbs.isdisjoint(self.words)
+
+    def clauses(self) -> Iterator["Sentence"]:
+        """A list of things stays with its verb; a new subject or verb after a conjunction begins the next clause."""
+        start = 0
+        for index, span in enumerate(self.spans):
+            following = Sentence(self.spans[index + 1 : index + 2])
+            begins = following.has("patient", "is", "was", "verb") or following.negated
+            if span.words[0].text in _WORDS.turns or (has(span, *SEPARATORS) and begins):
+                yield Sentence(self.spans[start:index])
+                start = index + 1
+        yield Sentence(self.spans[start:])
 
 
-def _is_about(meaning: object, fact: Fact) -> bool:
-    assert fact.row
-    if isinstance(row := fact.row, Reading):
-        if not isinstance(meaning, Measurement):
+def is_about(meaning: object, fact: Fact) -> bool:
+    row = fact.row
+    if isinstance(row, Reading):
+        return isinstance(meaning, Measurement) and (
+            row.series in meaning.series or any(test.covers(row.codes, row.name) for test in meaning.tests)
+        )
+    return row is not None and bool(row.ref) and isinstance(meaning, Drug | Thing) and matches(meaning, row)
+
+
+@dataclass(frozen=True)
+class Claims:
+    ctx: ToolContext
+    facts: Facts
+    asked: Sentence
+
+    def hold(self, sentence: Sentence) -> bool:
+        if not all(map(self._is_known_drug, sentence.spans)):
             return False
-        return row.series in meaning.series or any(test.covers(row.codes, row.name) for test in meaning.tests)
-    return isinstance(meaning, Drug | Thing) and matches(meaning, row)
+        people = self.ctx[slices.PATIENT].rows if self.ctx.has(slices.PATIENT) else ()
+        names = {one.text.rstrip("0123456789") for person in people for one in name_words(person.name)}
+        personal = sentence.has("patient") or not (names | _WORDS.addressed).isdisjoint(sentence.words)
+        return all(self._holds(clause, personal) for clause in sentence.clauses())
 
+    def _is_known_drug(self, span: Span) -> bool:
+        said = Sentence([span])
+        named = [drug for drug in said.names(Drug) if drug.ingredients]
+        if not named or said.names(Measurement):
+            return True
+        texts = (" ".join(self.asked.words), *(fact.text for fact in self.facts.by_id.values()))
+        return any(drug.includes(drugs.identify((text,))) for drug in named for text in texts)
 
-def hold(ctx: ToolContext, spans: Sequence[Span], asked: str, facts: Facts) -> bool:
-    """Where a claim cannot be told from its opposite, it does not hold."""
-    about_patient = any(has(span, "patient") or span.words[0].text in ("you", "your", "sie", "er") for span in spans)
-    about_patient |= any(one.text in _own_names(ctx) for span in spans for one in span.words)
-    return all(_drug_is_known(span, asked, facts) for span in spans) and all(
-        _clause_holds(ctx, clause, about_patient) for clause in _clauses(spans)
-    )
-
-
-def _own_names(ctx: ToolContext) -> set[str]:
-    people = ctx[slices.PATIENT].rows if ctx.has(slices.PATIENT) else ()
-    return {one.text.rstrip("0123456789") for person in people for one in name_words(person.name)}
-
-
-def _drug_is_known(span: Span, asked: str, facts: Facts) -> bool:
-    named = [meaning for meaning in span.meanings if isinstance(meaning, Drug) and meaning.ingredients]
-    if not named or any(isinstance(meaning, Measurement) for meaning in span.meanings):
-        return True
-    sources = (asked, *(fact.text for fact in facts.by_id.values()))
-    return any(drug.includes(drugs.identify((text,))) for drug in named for text in sources)
-
-
-def _clauses(spans: Sequence[Span]) -> Iterator[Sequence[Span]]:
-    """A list of things stays with its verb; a new subject or verb after a conjunction begins the next clause."""
-    start = 0
-    for index, (span, following) in enumerate(zip(spans, [*spans[1:], None], strict=True)):
-        begins = following and (has(following, "patient", "is", "was", "verb") or is_negated([following]))
-        if span.words[0].text in _TURNS or span.words[0].text == ";" or (has(span, *SEPARATORS) and begins):
-            yield spans[start:index]
-            start = index + 1
-    yield spans[start:]
-
-
-def _clause_holds(ctx: ToolContext, clause: Sequence[Span], about_patient: bool) -> bool:
-    words = [one.text for span in clause for one in span.words]
-    negated = is_negated(clause)
-    modal = next((index for index, span in enumerate(clause) if span.words[0].text in _MODALS), None)
-    if modal is not None:  # What follows "may" or "should" is an opinion; what precedes it may still be a claim.
-        return not asserts(clause[:modal]) or _clause_holds(ctx, clause[:modal], about_patient)
-    if "?" in words:
-        return True
-    past = any(has(span, "was", "past", "all", "every") for span in clause) or "never" in words
-    stopped = any(has(span, "past") for span in clause) and not negated
-    relative = any(
-        has(span, "family-history") or any(isinstance(m, lexicon.Relative) for m in span.meanings) for span in clause
-    )
-    topic: Place | None = (
-        "family-history" if relative else "allergies" if any(has(s, "allergies") for s in clause) else None
-    )
-    terms = [meaning for span in clause for meaning in span.meanings if isinstance(meaning, Term)]
-    tests = [
-        m
-        for span in clause
-        for m in span.meanings
-        if isinstance(m, Measurement) and not any(isinstance(t, Term) for t in span.meanings)
-    ]
-    if not terms and not tests:
-        return not negated or _none_is_true(ctx, clause)
-    # Without the patient in it, "metformin is a biguanide" is general knowledge, but "on metformin" is a claim.
-    if (
-        not about_patient
-        and not negated
-        and not topic
-        and not any(has(span, "verb", "done", "current", "medications") for span in clause)
-    ):
-        return len(clause) > 2 * len(terms) + 2 or all(
-            _term_holds(ctx, term, None, False, True, False) for term in terms
+    def _holds(self, clause: Sentence, personal: bool) -> bool:
+        words = clause.words
+        for index, span in enumerate(clause.spans):
+            # What follows "may" or "should" is an opinion; what precedes it may still be a claim.
+            if span.words[0].text in _WORDS.modals:
+                before = Sentence(clause.spans[:index])
+                return not before.asserts or self._holds(before, personal)
+        if "?" in words and not clause.has("patient"):
+            return True
+        if not clause.negated and _claims_an_action(words):
+            return False
+        terms = clause.names(Term)
+        tests = [
+            test
+            for span in clause.spans
+            if not Sentence([span]).names(Term)
+            for test in Sentence([span]).names(Measurement)
+        ]
+        if not terms and not tests and personal and not _WORDS.pointing_back.isdisjoint(words):
+            terms = self.asked.names(Term)
+        if not terms and not tests:
+            return not clause.negated or self._is_empty(clause)
+        # "Metformin is a biguanide" is general knowledge, but "on metformin" and a bare "metformin" are claims.
+        general = not (personal or clause.negated or clause.has("verb", "done", "current", "medications", "allergies"))
+        if general and len(clause.spans) > 2 * len(terms + tests) + 2:
+            return True
+        # "Not high" denies no result; "no A1c" does.
+        absent = clause.negated and not clause.has("judged", "trend")
+        return all(self._is_recorded(test) != absent for test in tests) and all(
+            self._term_holds(t, clause) for t in terms
         )
-    if tests and not negated and not all(_is_recorded(ctx, test) for test in tests):
-        return False
-    if (
-        tests
-        and negated
-        and not any(has(span, "judged", "trend") for span in clause)
-        and any(_is_recorded(ctx, test) for test in tests)
-    ):
-        return False
-    return all(_term_holds(ctx, term, topic, negated, past, stopped) for term in terms)
 
+    def _term_holds(self, term: Term, clause: Sentence) -> bool:
+        topic: Place | None = "allergies" if _is_on_allergies(clause) else None
+        if clause.has("family-history") or clause.names(Relative):
+            topic = "family-history"
+        if (found := place_of(term, topic) or place_of(term, None)) is None:
+            return True
+        place, sense = found
+        searched = PLACES[place][0]
+        if not all(map(self.ctx.has, searched)):
+            return False
+        contents = {kind: self.ctx[kind] for kind in searched}
+        ever = [row for content in contents.values() for row in content.rows if matches(sense, row)]
+        ever = [row for row in ever if row.status not in NEVER_HAPPENED | NOT_DONE]
+        now = [row for row in ever if row.current or place in ("procedures", "immunizations")]
+        in_the_past = clause.has("was", "past", "all", "every") or "never" in clause.words
+        if clause.negated:
+            complete = all(
+                not content.unreadable and (not content.omitted or (kind.essential and not in_the_past))
+                for kind, content in contents.items()
+            )
+            return complete and not (ever if in_the_past else now)
+        if place == "medications" and clause.has("past"):
+            return bool(ever) and not now
+        return bool(ever if in_the_past else now)
 
-def _term_holds(ctx: ToolContext, term: Term, topic: Place | None, negated: bool, past: bool, stopped: bool) -> bool:
-    if (found := place_of(term, topic) or place_of(term, None)) is None:
-        return True
-    place, sense = found
-    searched = PLACES[place][0]
-    if not all(map(ctx.has, searched)):
-        return False
-    rows = [row for kind in searched for row in ctx[kind].rows if matches(sense, row)]
-    rows = [row for row in rows if row.status not in NEVER_HAPPENED | NOT_DONE]
-    event = place in ("procedures", "immunizations")
-    now = [row for row in rows if row.current or event]
-    if negated:
-        whole = all(
-            not ctx[kind].unreadable and (not ctx[kind].omitted or (kind.essential and not past)) for kind in searched
+    def _is_recorded(self, asked: Measurement) -> bool:
+        readings = [row for kind in filter(self.ctx.has, slices.MEASUREMENTS.values()) for row in self.ctx[kind].rows]
+        unread = any(not self.ctx.has(slices.MEASUREMENTS[test.kind]) for test in asked.tests)
+        return (
+            bool(asked.series) or unread or any(t.covers(row.codes, row.name) for row in readings for t in asked.tests)
         )
-        return whole and not (rows if past else now)
-    return bool(rows) and (event or (not now if stopped and place == "medications" else past or bool(now)))
 
-
-def _is_recorded(ctx: ToolContext, asked: Measurement) -> bool:
-    readings = (row for kind in filter(ctx.has, slices.MEASUREMENTS.values()) for row in ctx[kind].rows)
-    return bool(asked.series) or any(test.covers(row.codes, row.name) for row in readings for test in asked.tests)
-
-
-def _none_is_true(ctx: ToolContext, clause: Sequence[Span]) -> bool:
-    """To say that there are no allergies takes an assertion of that; for the other lists an empty one will do."""
-    for name, topic in TOPICS.items():
-        said = any(has(span, name) and span.words[0].text not in ("on", "take") for span in clause)
-        if said or (name == "allergies" and any(one.text in ("nkda", "nka") for span in clause for one in span.words)):
-            if not ctx.has(topic.slice):
+    def _is_empty(self, clause: Sentence) -> bool:
+        """To say that there are no allergies takes an assertion of that; for the other lists an empty one will do."""
+        named = {name for name in TOPICS for span in clause.spans if has(span, name) and not has(span, "verb")}
+        if _is_on_allergies(clause):
+            named.add("allergies")
+        for name in named:
+            topic = TOPICS[name]
+            if not self.ctx.has(topic.slice):
                 return False
-            content = ctx[topic.slice]
-            listed = any(topic.keeps(row) and (row.current or topic.events) for row in content.rows)
-            if (
-                listed
-                or content.unreadable
-                or (name == "allergies" and not any(row.scope == "any" for row in content.none_known))
-            ):
+            content = self.ctx[topic.slice]
+            if content.unreadable or any(topic.keeps(row) and (row.current or topic.events) for row in content.rows):
                 return False
-    return True
+            if name == "allergies" and not any(row.scope == "any" for row in content.none_known):
+                return False
+        return True
+
+
+def _is_on_allergies(clause: Sentence) -> bool:
+    return clause.has("allergies") or not _WORDS.allergy.isdisjoint(clause.words)
+
+
+def _claims_an_action(words: Sequence[str]) -> bool:
+    """Only a tool's own result may say that something was done."""
+    doer = not {"i", "ich", "been", "will"}.isdisjoint(words)
+    return doer and not _WORDS.actions.isdisjoint(words)

@@ -67,6 +67,13 @@ class RawCall:
     id: str = ""
     index: int | None = None
 
+    def is_followed_by(self, id: str | None, name: str | None) -> bool:
+        """Some servers put every call at index 0, so a new id, or a name after whole arguments, begins the next."""
+        if id and self.id and id != self.id:
+            return True
+        whole = self.arguments.count("{") == self.arguments.count("}")
+        return bool(name and self.name and whole and (self.arguments or name != self.name))
+
 
 @dataclass
 class Completion:
@@ -77,18 +84,11 @@ class Completion:
     def add(self, delta: _CallDelta) -> None:
         function = delta.function or _Function()
         call = next((call for call in reversed(self.calls) if delta.index in (None, call.index)), None)
-        # Some servers put every call at index 0, so a new id, or else a new name, begins the next one.
-        if call is None or (
-            delta.id != call.id if delta.id and call.id else function.name and call.name and _is_whole(call)
-        ):
+        if call is None or call.is_followed_by(delta.id, function.name):
             self.calls.append(call := RawCall(index=delta.index))
         call.id, call.name = call.id or delta.id or "", call.name or function.name or ""
         arguments = function.arguments or ""
         call.arguments += arguments if isinstance(arguments, str) else msgspec.json.encode(arguments).decode()
-
-
-def _is_whole(call: RawCall) -> bool:
-    return call.arguments.count("{") == call.arguments.count("}")
 
 
 @lru_cache(32)

@@ -11,6 +11,7 @@ from tucan_actors.tools.clinical.topics import TOPICS
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
+from tucan_contracts.api import Status
 from tucan_contracts.rows import ChartSource, Message, Person, Reading, Row, Task, Work
 from tucan_contracts.slices import SliceType
 
@@ -28,6 +29,7 @@ class Fact:
     """For an earlier reading: the latest of the same test."""
     over: bool = False
     """A state that no longer holds, such as a stopped drug."""
+    status: Status = "answered"
 
 
 @dataclass
@@ -58,7 +60,7 @@ class Facts:
     def add_result(self, finding: Finding) -> str:
         """The tool's result as the model is shown it."""
         key = self._key("t")
-        self.by_id[key] = Fact(finding.text, finding.citations)
+        self.by_id[key] = Fact(finding.text, finding.citations, status=finding.status)
         return f"[{key}] {finding.text}"
 
     @property

@@ -76,8 +76,7 @@ class _Loop:
             # Some servers say "stop" after a tool call, so the calls themselves decide.
             calls = (completion.calls or output.calls_in(completion.text))[:MOST_CALLS]
             if calls and calls[0].name == schemas.ANSWER:
-                given = output.parse_json(calls[0].arguments)
-                written = str(given.get("text", "")) if isinstance(given, dict) else ""
+                written = str((output.arguments_of(calls[0]) or {}).get("text", ""))
                 await self._release(output.sentences(written, finished=not self.cut_short))
                 return
             if not calls or self.cut_short or not await self._call(calls, output.spoken(completion.text)):
@@ -89,7 +88,7 @@ class _Loop:
         wrote = bool(self.said)
         if not checker.shown or checker.left_out or problem:
             await self._emit(checker.plain(checker.facts.results), "\n")
-        status: Status = "failed" if problem else "answered" if self.said else "needs_input"
+        status: Status = "failed" if problem else checker.status if self.said else "needs_input"
         if problem:
             await self._emit(f"{say('model-failed')} {problem.message}", "\n")
         elif not self.said:
@@ -169,7 +168,7 @@ class _Loop:
         known = len(self.results)
         results = [await self._result(call) for call in calls]
         # Servers parse the arguments in a history, and refuse broken ones.
-        arguments = [parsed if isinstance(parsed := output.parse_json(c.arguments), dict) else {} for c in calls]
+        arguments = [output.arguments_of(call) or {} for call in calls]
         if self.model.tool_calls == "schema":
             step = msgspec.json.encode({"tool": calls[0].name, "arguments": arguments[0]}).decode()
             self.messages += [

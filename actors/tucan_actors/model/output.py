@@ -12,7 +12,7 @@ _THINKING = re.compile(r"<(think|thinking|reasoning)>.*?(</\1>|\Z)|\A(?:(?!<thin
 _TAGGED_CALL = re.compile(r"<tool_call>(.*?)(?:</tool_call>|\Z)|\[TOOL_CALLS\](.*)", re.DOTALL)
 _BARE_CALL = re.compile(r"\A\s*(?:```(?:json)?\s*)?(\[?\s*\{.*)", re.DOTALL)
 _SENTENCE_END = re.compile(r"(?<=[.!?])[ \t]+(?=\S)|\s*\n\s*(?=\S)")
-_NO_END = re.compile(r"(?i)(\b(mr|mrs|ms|dr|vs|e\.g|i\.e|approx|[a-z])|(^|\n)\s*\d+)\.$")
+_NO_END = re.compile(r"(?i)(\b(mr|mrs|ms|dr|vs|e\.g|i\.e|approx)|(^|\n)\s*\d+)\.$")
 
 
 def spoken(text: str) -> str:
@@ -23,7 +23,7 @@ def calls_in(text: str) -> list[RawCall]:
     text = _THINKING.sub("", text)
     written = [tagged or listed for tagged, listed in _TAGGED_CALL.findall(text)] or _BARE_CALL.findall(text)
     calls = []
-    for parsed in map(parse_json, written):
+    for parsed in map(_parse_json, written):
         for call in parsed if isinstance(parsed, list) else [parsed]:
             if isinstance(call, dict) and isinstance(name := call.get("name") or call.get("tool"), str):
                 arguments = call.get("arguments", call.get("parameters")) or {}
@@ -33,7 +33,14 @@ def calls_in(text: str) -> list[RawCall]:
     return calls
 
 
-def parse_json(text: str) -> Any:
+def arguments_of(call: RawCall) -> dict[str, Any] | None:
+    """Servers drop empty arguments, and some encode them twice."""
+    given = _parse_json(call.arguments) if call.arguments.strip() else {}
+    given = _parse_json(given) if isinstance(given, str) else given
+    return given if isinstance(given, dict) else None
+
+
+def _parse_json(text: str) -> Any:
     """Forgives single quotes, trailing commas and the like."""
     try:
         return json_repair.loads(text)

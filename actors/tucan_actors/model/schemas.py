@@ -9,7 +9,7 @@ from tucan_actors.language.lexicon import Count, Reference
 from tucan_actors.language.periods import Period
 from tucan_actors.language.words import split
 from tucan_actors.model.endpoint import RawCall
-from tucan_actors.model.output import parse_json
+from tucan_actors.model.output import arguments_of
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.direct import Call
 from tucan_actors.tools.tool import Parameter, Text, Tool
@@ -76,9 +76,7 @@ def bind(raw: RawCall, tools: Sequence[Tool], ctx: ToolContext) -> Call:
     tool = next((tool for tool in tools if tool.name == raw.name), None)
     if tool is None:
         raise BadRequest(f"There is no such tool. The tools are: {', '.join(tool.name for tool in tools)}.")
-    given = parse_json(raw.arguments) if raw.arguments.strip() else {}
-    given = parse_json(given) if isinstance(given, str) else given
-    if not isinstance(given, dict):
+    if (given := arguments_of(raw)) is None:
         raise BadRequest("The arguments must be one JSON object.")
     given = {name: value for name, value in given.items() if value not in (None, "", [])}
     parameters = {parameter.name: parameter for parameter in _shown(tool)}

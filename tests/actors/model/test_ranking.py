@@ -1,0 +1,31 @@
+import pytest
+
+from tucan_actors.model import embeddings, ranking
+from tucan_actors.specialists.templates import CATALOGUE
+
+pytestmark = pytest.mark.anyio
+
+TOOLS = [tool for tool in CATALOGUE if tool.examples]
+
+
+@pytest.mark.parametrize(
+    ("request_text", "wanted"),
+    [
+        ("how did his sodium develop since the spring", "measurement"),
+        ("what number do I ring to get hold of her", "patient_details"),
+        ("compute the body mass index", "calculate"),
+        ("recap this case for me", "chart_summary"),
+    ],
+)
+async def test_the_shortlist_holds_the_tool_that_fits_by_meaning(request_text, wanted):
+    shortlist = [tool.name for tool in await ranking.shortlist(TOOLS, request_text, 3)]
+
+    assert len(shortlist) == 3
+    assert wanted in shortlist
+
+
+async def test_every_tool_is_shown_if_the_embedding_model_is_missing(tmp_path, monkeypatch):
+    monkeypatch.setenv("TUCAN_EMBEDDINGS", str(tmp_path))
+    embeddings._model.cache_clear()
+
+    assert await ranking.shortlist(TOOLS, "anything", 3) == TOOLS
