@@ -1,0 +1,82 @@
+"""A whole TUCAN on servers of its own, so that no row meets another's data or caches."""
+
+import tempfile
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import asyncpg
+
+from tests.bench.charts import Chart, write_ndjson
+from tests.bench.processes import elsewhere
+from tests.bench.run import Run, check
+from tests.clinic import NOW, Clinic
+from tests.servers import real_servers
+from tucan_actors import registry
+from tucan_actors.records import orgs
+from tucan_actors.records.database import Database
+from tucan_bus.bus import Bus
+from tucan_bus.connection import connected
+from tucan_bus.settings import Settings
+from tucan_contracts.context import TucanContext
+from tucan_contracts.identity import Org
+from tucan_contracts.slices import SLICES
+from tucan_contracts.subjects import inbox_prefix
+
+ORG = Org("bench", "Benchmark Clinic", "UTC")
+
+
+@asynccontextmanager
+async def servers(run: Run) -> AsyncIterator[tuple[Settings, Path]]:
+    """With a folder for the files to import."""
+    with tempfile.TemporaryDirectory(prefix="tucan-bench-") as folder:
+        async with real_servers() as settings:
+            async with plain_connection(settings) as postgres:
+                run.servers["PostgreSQL"] = postgres.get_settings().server_version.split()[0]
+            yield settings, Path(folder)
+
+
+@asynccontextmanager
+async def plain_connection(settings: Settings) -> AsyncIterator[asyncpg.Connection]:
+    connection = await asyncpg.connect(settings.database_url)
+    try:
+        yield connection
+    finally:
+        connection.terminate()
+
+
+@asynccontextmanager
+async def installation(run: Run, charts: Iterable[Chart]) -> AsyncIterator[Clinic]:
+    async with (
+        servers(run) as (settings, folder),
+        Database.open(settings.database_url) as database,
+        Bus.connect(settings) as bus,
+        connected(settings.nats_url, settings.nats_user, settings.nats_password, inbox_prefix(ORG.slug)) as nats,
+    ):
+        version = nats.connected_server_version
+        run.servers["nats-server"] = f"{version.major}.{version.minor}.{version.patch}"
+        await orgs.create(database, ORG)
+        clinic = Clinic(ORG, settings, database, bus, nats, folder)
+        written = write_ndjson(folder / "charts", charts)
+        summary = await clinic.load_paths(folder / "charts")
+        check(summary.new == written and not summary.renamed, "The charts were not stored as they were written.")
+        async with plain_connection(settings) as postgres:
+            await postgres.execute("VACUUM ANALYZE")  # Or autovacuum would do it in the middle of the samples.
+        async with elsewhere(_actors, settings):
+            yield clinic
+
+
+@asynccontextmanager
+async def _actors(settings: Settings) -> AsyncIterator[None]:
+    async with registry.running(settings, registry.select(["all"]), lambda: NOW):
+        yield
+
+
+def bodies(context: TucanContext) -> dict[str, bytes]:
+    """Every slice as it travels. Raises if one failed, which would be faster than reading it."""
+    check(context.patient_exists, "The context is of no one.")
+    return {name: bytes(context.encoded(kind).body) for name, kind in SLICES.items()}
+
+
+def decoded(slices: dict[str, bytes]) -> list[object]:
+    return [kind.decoder.decode(slices[name]) for name, kind in SLICES.items()]
