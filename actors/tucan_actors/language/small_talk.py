@@ -33,6 +33,7 @@ class _LanguageEntry(Struct, frozen=True, forbid_unknown_fields=True):
     spellings: dict[str, str]
     sets: dict[str, str]
     filler: str
+    never: str
     unwanted: str
     kinds: dict[SmallTalk, _KindEntry]
 
@@ -70,7 +71,7 @@ class _Kind:
         for source in (entry, *(language.kinds[name] for name in entry.also)):
             lists += source.cues.replace(" + ", ", "), source.words
         self._permitted = _Patterns({_START, _END, *_listed(",".join(lists))}, sets)
-        self._never = _Patterns(_listed(entry.never), sets)
+        self._never = _Patterns(_listed(f"{language.never}, {entry.never}"), sets)
         self.vocabulary = self._permitted.vocabulary
 
     def accounts_for(self, words: list[str]) -> bool:
@@ -99,12 +100,15 @@ class _Language:
             for written in listed.split()
         }
         self._kinds = {name: _Kind(kind, entry, sets) for name, kind in entry.kinds.items()}
+        self._vocabulary = set[str]().union(*(kind.vocabulary for kind in self._kinds.values()))
         self._unwanted = _Patterns(_listed(entry.unwanted), sets)
 
     def classify(self, written: list[str]) -> Trivial | None:
         words = [_START]
         for one in written:
             words += self._spellings.get(one) or (word(one).singular,)
+            if words[-1] not in self._vocabulary:
+                return None
         words.append(_END)
         for name, kind in self._kinds.items():
             if kind.accounts_for(words):
