@@ -1,0 +1,335 @@
+messages:
+  # Dates and periods
+  on-day: am {date}
+  in-period: im Zeitraum {date}
+  undated: ohne Datum
+  from-to: vom {first} bis {last}
+  from: seit {first}
+  up-to: bis {last}
+  and: und
+  # What is not known
+  unnamed: Eintrag ohne Bezeichnung
+  unnamed-Allergy: unbekannte Substanz
+  unnamed-Medication: Medikament ohne Bezeichnung
+  unnamed-Appointment: Termin
+  unnamed-Encounter: Behandlungskontakt
+  unnamed-Visit: Behandlungskontakt
+  unread: "{what}: gerade nicht lesbar und daher unbekannt. Bitte sehen Sie direkt in der Akte nach."
+  forbidden: "{what}: Die Rolle „{role}“ darf dies nicht einsehen."
+  malformed: Einige Einträge sind fehlerhaft und nicht lesbar ({references}); die Angaben können unvollständig sein.
+  none-readable: "{what}: nicht lesbar."
+  nothing-recorded: "{what}: nichts dokumentiert."
+  nothing-for-relative: "Familienanamnese ({relative}): nichts dokumentiert."
+  past-exist: "{what} sind dokumentiert; fragen Sie bei Bedarf danach."
+  cut-short: "Die Liste ist gekürzt. Weitere Einträge: {count}."
+  no-drug-allergy: Keine Arzneimittelallergien bekannt.
+  no-food-allergy: Keine Nahrungsmittelallergien bekannt.
+  no-environment-allergy: Keine Umweltallergien bekannt.
+  no-latex-allergy: Keine Latexallergie bekannt.
+  other-allergies: Zu anderen Allergien ist nichts dokumentiert.
+  # Measurements
+  no-value: ohne Wert
+  no-systolic: systolischer Wert nicht dokumentiert
+  no-diastolic: diastolischer Wert nicht dokumentiert
+  old: älter als ein Jahr
+  no-result: Für {test} ist{during} kein Ergebnis dokumentiert.
+  no-readable-result: Unter den lesbaren Einträgen ist kein Ergebnis für {test}{during}.
+  only-similar: "Nichts ist als {test} kodiert, die Akte enthält aber eine ähnliche Bezeichnung:"
+  under-that-name: "Der letzte Wert mit der Bezeichnung „{name}“ war {value}."
+  not-in-panel: "Nicht dokumentiert: {tests}."
+  latest: "{test}, letzter Wert{during}: {value}."
+  previous: "{test}, vorletzter Wert{during}: {value}."
+  nth: "{test}, {n}. Wert{during}, vom neuesten an gezählt: {value}."
+  first: "{test}, erster dokumentierter Wert{during}: {value}."
+  too-few: "Für {test} ist{during} kein früheres Ergebnis dokumentiert (Ergebnisse insgesamt: {count})."
+  highest: "{test}, höchster Wert{during}: {value}."
+  lowest: "{test}, niedrigster Wert{during}: {value}."
+  highest-systolic: "{test}, höchster Wert{during} (nach dem systolischen Wert): {value}."
+  lowest-systolic: "{test}, niedrigster Wert{during} (nach dem systolischen Wert): {value}."
+  same-value: "Derselbe Wert auch am: {dates}."
+  mean: "{test}, Mittelwert{during}: {value} (n = {count}, {first} bis {last})."
+  with-preliminary: Darin sind vorläufige Ergebnisse enthalten.
+  results: "{test}{during} (n = {count}), neueste zuerst"
+  trend: "{test}{during}, älteste zuerst"
+  skipped-between: "{count} Ergebnisse nach dem ersten werden nicht angezeigt."
+  trend-up: "Anstieg vom ersten zum letzten Wert: {change}."
+  trend-down: "Rückgang vom ersten zum letzten Wert: {change}."
+  trend-changed: "Veränderung vom ersten zum letzten Wert: {change}."
+  trend-level: Der erste und der letzte Wert sind gleich.
+  no-trend: Ein einzelnes Ergebnis zeigt keinen Verlauf.
+  several-units: Die Ergebnisse haben verschiedene Einheiten; verglichen wird nur innerhalb einer Einheit.
+  left-out: Nicht vergleichbar, daher nicht berücksichtigt
+  maybe-in-period: Für eine Zuordnung zu ungenau datiert
+  last-with-value: "Das letzte Ergebnis mit Wert: {value}."
+  same-time: Nicht sicher älter
+  also-undated: Außerdem dokumentiert
+  no-range: Dazu ist weder ein Referenzbereich noch eine Bewertung dokumentiert.
+  older-tests: "Parameter, zu denen es nur ältere Ergebnisse gibt: {count}."
+  report-results: Ergebnisse
+  bmi: BMI {value} kg/m², berechnet aus Gewicht {weight} und Größe {height}.
+  egfr: eGFR {value} mL/min/1.73 m², berechnet (CKD-EPI 2021) aus Kreatinin {creatinine}, {sex}, damals {age} Jahre alt.
+  not-calculable: "{test} lässt sich nicht berechnen: {reason}."
+  input-missing: für {test} ist kein Wert dokumentiert
+  input-unusable: beim letzten Ergebnis für {test} fehlt das Datum, ein plausibler genauer Wert oder eine bekannte Einheit
+  height-outgrown: bei Kindern müssen Größe und Gewicht im Abstand von höchstens drei Monaten gemessen sein
+  egfr-adults: die CKD-EPI-Formel gilt für Erwachsene, deren Geburtsdatum und Geschlecht dokumentiert sind
+  # Entries
+  most-recent: "{heading}, die neuesten"
+  latest-entry: "{heading}, letzter Eintrag"
+  previous-entry: "{heading}, vorletzter Eintrag"
+  first-entry: "{heading}, erster Eintrag"
+  nth-entry: "{heading}, {n}. Eintrag vom neuesten an"
+  too-few-entries: "{what}: nichts Früheres dokumentiert (Einträge insgesamt: {count})."
+  own-doctor: Hausärztliche Betreuung
+  found: Dokumentiert
+  found-current: Aktuell
+  found-past: In der Vorgeschichte
+  yes-found: Ja
+  yes-found-current: Ja
+  yes-found-past: Ja, in der Vorgeschichte
+  unsure: Dokumentiert, aber nicht gesichert
+  not-found: "Zu {term} wurde{during} kein Eintrag gefunden unter: {where}."
+  not-found-readable: "{where}: nicht vollständig lesbar; der lesbare Teil enthält{during} keinen Eintrag zu {term}."
+  not-now: "Zu {term} wurde kein aktueller Eintrag gefunden unter: {where}."
+  same-class: Achtung, Allergie gegen einen verwandten Wirkstoff
+  related: Verwandt, aber nicht dasselbe
+  outside-period: Der letzte Eintrag überhaupt
+  not-identified: Diese Einträge ließen sich nicht zuordnen; bitte prüfen Sie sie selbst
+  no-resource: Diese Ressource gibt es in dieser Akte nicht.
+  resource-cut: (gekürzt)
+  # The person
+  patient-details: Stammdaten
+  years-old: "{count} Jahre alt"
+  months-old: "{count} Monate alt"
+  age: "{age} (geboren {date})."
+  born: Geboren {date}.
+  born-inline: geb. {date}
+  deceased: Verstorben; das Datum ist nicht dokumentiert.
+  died: Verstorben {when}.
+  died-aged: Verstorben {when}, {age}.
+  no-death: Ein Todesfall ist nicht dokumentiert.
+  no-mrn: Keine Kennung ist als Patientennummer ausgewiesen. Kennungen
+  detail-absent: "{label}: nicht dokumentiert."
+  # Which patient
+  which-patient: Wen meinen Sie? Bitte nennen Sie Namen, Geburtsdatum oder Patientennummer.
+  which-of: Es kommen mehrere Personen infrage. Wen meinen Sie
+  too-many: "Mindestens {count} Personen kommen infrage. Bitte ergänzen Sie Vornamen, Geburtsdatum oder Patientennummer."
+  no-such-patient: Dazu wurde niemand gefunden. Bitte prüfen Sie die Schreibweise oder nennen Sie Geburtsdatum oder Patientennummer.
+  unknown-patient-id: In dieser Praxis hat niemand diese ID. Wen meinen Sie?
+  one-at-a-time: Sie haben mehrere Personen genannt. Wen meinen Sie?
+  other-chart-open: Die Anfrage nennt {named}, wurde aber mit der Akte einer anderen Person gesendet. Wen meinen Sie?
+  may-name-another: "„{words}“ ist auch der Name einer anderen Person in der Kartei. Wenn Sie diese meinen, setzen Sie Herr oder Frau vor den Namen; andernfalls formulieren Sie bitte anders."
+  own-record-only: Sie können nur zu Ihrer eigenen Akte Fragen stellen.
+  no-charts: Die Rolle „{role}“ darf keine Akten einsehen.
+  patients-found: Patientinnen und Patienten
+  # Understanding
+  did-you-mean: "„{typed}“ ähnelt mehreren Bezeichnungen. Meinen Sie {choices}?"
+  or: oder
+  read-as: „{typed}“ wird als „{mended}“ gelesen.
+  needs-model: >-
+    Ohne Sprachmodell konnte ich das nicht vollständig verstehen, und es ist keines verbunden. Ohne Modell verstehe ich
+    Fragen zur Akte nur auf Englisch. Ich kann dann Personen suchen; den letzten, ersten, höchsten, niedrigsten oder
+    mittleren Wert einer Untersuchung oder den Verlauf nennen; Allergien, Medikamente, Diagnosen, Behandlungskontakte und
+    die übrigen Teile der Akte auflisten; sagen, ob ein Medikament, eine Diagnose oder ein Eingriff dokumentiert ist; und
+    die Akte zusammenfassen. Ein Modell verbinden Sie mit `tucan model set --url URL --name NAME`.
+  cancelled: Die Anfrage wurde abgebrochen.
+  # The model
+  left-out-by-check: (Ein Teil der Antwort des Modells wurde weggelassen, weil die Akte ihn nicht belegt.)
+  nothing-supported: Das Modell hat keine Antwort gegeben, die die Akte belegt. Bitte formulieren Sie die Frage anders.
+  model-cut: (Die Antwort des Modells wurde gekürzt.)
+  model-failed: Das Modell hat seine Antwort nicht beendet.
+  not-latest: nicht der neueste Wert
+  # Small talk
+  talk-greeting: Guten Tag. Was möchten Sie wissen?
+  talk-thanks: Gern geschehen.
+  talk-goodbye: Auf Wiedersehen.
+  talk-are-you-a-bot: Ich bin TUCAN, der automatische Assistent der Praxis, und kein Mensch.
+  talk-help: >-
+    Ich beantworte Fragen aus der Patientenakte, mit Datum und Quelle. Zum Beispiel: „letzter HbA1c“, „höchster Blutdruck
+    in diesem Jahr“, „Allergien und aktuelle Medikation“, „Nimmt sie ein Statin?“ oder „Akte zusammenfassen“. Ohne
+    verbundenes Sprachmodell verstehe ich solche Fragen nur auf Englisch, etwa „last A1c“.
+  talk-change-language: Ich antworte auf Deutsch.
+  talk-which-language: Ich kann auf Deutsch oder Englisch antworten. Was ist Ihnen lieber?
+  talk-nothing-to-repeat: Ich habe noch nichts gesagt.
+  talk-cancel: In Ordnung, ich habe das verworfen.
+  talk-nothing-open: Im Moment wartet nichts auf ein Ja oder Nein. Was möchten Sie wissen?
+
+words:
+  status.unknown: Status unbekannt
+  status.on-hold: pausiert
+  status.not-taken: nicht eingenommen
+  status.do-not-give: darf laut Anordnung nicht gegeben werden
+  status.not-done: nicht durchgeführt
+  status.in-progress: laufend
+  status.noshow: nicht erschienen
+  status.registered: Ergebnis ausstehend
+  status.remission: in Remission
+  # Drugs and procedures share this word, so it cannot be "abgesetzt".
+  status.stopped: beendet
+  status.completed: abgeschlossen
+  status.cancelled: storniert
+  status.entered-in-error: irrtümlich erfasst
+  status.draft: Entwurf
+  status.intended: vorgesehen
+  status.active: aktiv
+  status.inactive: inaktiv
+  status.resolved: abgeklungen
+  status.recurrence: erneut aufgetreten
+  status.relapse: Rezidiv
+  status.refuted: ausgeschlossen
+  status.unconfirmed: unbestätigt
+  status.presumed: vermutet
+  status.preliminary: vorläufig
+  status.partial: Teilbefund
+  status.final: endgültig
+  status.corrected: korrigiert
+  status.amended: geändert
+  status.appended: ergänzt
+  status.superseded: ersetzt
+  status.requested: angefordert
+  status.received: eingegangen
+  status.accepted: angenommen
+  status.rejected: abgelehnt
+  status.ready: bereit
+  status.failed: fehlgeschlagen
+  status.revoked: widerrufen
+  status.expired: abgelaufen
+  status.suspended: ausgesetzt
+  status.preparation: in Vorbereitung
+  status.proposed: vorgeschlagen
+  status.planned: geplant
+  status.pending: noch nicht bestätigt
+  status.waitlist: auf der Warteliste
+  status.booked: gebucht
+  status.arrived: eingetroffen
+  status.checked-in: angemeldet
+  status.triaged: ersteingeschätzt
+  status.onleave: beurlaubt
+  status.fulfilled: wahrgenommen
+  status.finished: beendet
+  status.billable: abrechenbar
+  status.not-billable: nicht abrechenbar
+  status.billed: abgerechnet
+  status.issued: gestellt
+  status.balanced: beglichen
+  status.aborted: abgebrochen
+  verification.unconfirmed: unbestätigt
+  verification.provisional: Verdachtsdiagnose
+  verification.differential: Differenzialdiagnose
+  verification.refuted: ausgeschlossen
+  severity.mild: leicht
+  severity.moderate: mittelschwer
+  severity.severe: schwer
+  criticality.high: hohes Risiko
+  criticality.low: geringes Risiko
+  criticality.unable-to-assess: Risiko nicht eingeschätzt
+  priority.urgent: dringend
+  priority.asap: schnellstmöglich
+  priority.stat: sofort
+  setting.emergency: Notfall
+  setting.inpatient: stationär
+  setting.virtual: Fernbehandlung
+  setting.home: Hausbesuch
+  relative.mother: Mutter
+  relative.father: Vater
+  relative.parent: Elternteil
+  relative.sister: Schwester
+  relative.brother: Bruder
+  relative.sibling: Geschwister
+  relative.son: Sohn
+  relative.daughter: Tochter
+  relative.child: Kind
+  relative.grandmother: Großmutter
+  relative.grandfather: Großvater
+  relative.grandparent: Großelternteil
+  relative.maternal grandmother: Großmutter mütterlicherseits
+  relative.maternal grandfather: Großvater mütterlicherseits
+  relative.paternal grandmother: Großmutter väterlicherseits
+  relative.paternal grandfather: Großvater väterlicherseits
+  relative.aunt: Tante
+  relative.uncle: Onkel
+  relative.cousin: Cousin oder Cousine
+  relative.husband: Ehemann
+  relative.wife: Ehefrau
+  relative.spouse: Partnerin oder Partner
+  sex.female: weiblich
+  sex.male: männlich
+  sex.other: divers
+  sex.unknown: Geschlecht unbekannt
+  role.clinician: Behandelnde
+  role.staff: Praxispersonal
+  role.patient: Patient
+  role.guest: Gast
+  role.admin: Administration
+  lapsed: dieses Enddatum ist verstrichen
+  intolerance: Unverträglichkeit
+  fatal: hat zum Tod beigetragen
+  goal: Ziel
+  referral: Überweisung
+  mine: Ihnen zugewiesen
+  detail.birth-date: Geburtsdatum
+  detail.sex: Geschlecht
+  detail.mrn: Patientennummer
+  detail.phone: Telefon
+  detail.email: E-Mail
+  detail.address: Anschrift
+  detail.next-of-kin: Kontaktperson
+  detail.language: Sprache
+  detail.name: Name
+  detail.marital-status: Familienstand
+
+topics:
+  allergies: {name: Allergien, current: Allergien, one: Allergie, past: Inaktive oder abgeklungene Allergien, no-current: Aktive Allergien, no-past: Frühere Allergien, none-known: Keine Allergien bekannt.}
+  medications: {name: Medikation, current: Aktuelle Medikation, one: Aktuelle Medikation, past: Frühere Medikamente, no-current: Aktuelle Medikation, no-past: Frühere Medikamente, none-known: Keine Medikation bekannt.}
+  conditions: {name: Diagnosen, current: Aktuelle Diagnosen, one: Aktuelle Diagnose, past: Frühere Diagnosen, no-current: Aktuelle Diagnosen, no-past: Frühere Diagnosen, none-known: Keine Erkrankungen bekannt.}
+  immunizations: {name: Impfungen, all: Impfungen, none-known: Keine Impfungen bekannt.}
+  procedures: {name: Eingriffe und Maßnahmen, all: Eingriffe und Maßnahmen, none-known: Keine Eingriffe bekannt.}
+  encounters: {name: Behandlungskontakte, all: Behandlungskontakte}
+  admissions: {name: Krankenhausaufenthalte, all: Krankenhausaufenthalte}
+  emergencies: {name: Notfallbehandlungen, all: Notfallbehandlungen}
+  scheduling: {name: Termine, all: Termine, current: Anstehende Termine, next: Nächster Termin, past: Frühere Termine, no-current: Anstehende Termine, no-past: Frühere Termine}
+  visit: {name: Laufender Behandlungskontakt, current: Laufender Behandlungskontakt, past: Frühere Behandlungskontakte, no-past: Frühere Behandlungskontakte}
+  family-history: {name: Familienanamnese, current: Familienanamnese, past: Familienanamnese, no-past: Familienanamnese}
+  social-history: {name: Sozialanamnese, current: Sozialanamnese, all: Sozialanamnese}
+  vitals: {name: Vitalwerte, current: Letzte Vitalwerte, all: Vitalwerte}
+  labs: {name: Laborwerte, current: Letzte Laborwerte, all: Laborwerte}
+  assessments: {name: Fragebögen und Scores, current: Letzte Fragebögen und Scores, all: Fragebögen und Scores}
+  diagnostic-reports: {name: Befunde, all: Befunde}
+  imaging: {name: Bildgebung, all: Bildgebung}
+  documents: {name: Notizen und Arztbriefe, all: Notizen und Arztbriefe}
+  orders: {name: Aufträge, current: Offene Aufträge, past: Nicht mehr offene Aufträge, no-current: Offene Aufträge, no-past: Nicht mehr offene Aufträge}
+  referrals: {name: Überweisungen, current: Offene Überweisungen, past: Nicht mehr offene Überweisungen, no-current: Offene Überweisungen, no-past: Nicht mehr offene Überweisungen}
+  care-plans: {name: Behandlungspläne, current: Aktuelle Behandlungspläne und Ziele, past: Frühere Behandlungspläne und Ziele, no-current: Aktuelle Behandlungspläne, no-past: Frühere Behandlungspläne}
+  goals: {name: Ziele, current: Aktuelle Ziele, past: Frühere Ziele, no-current: Aktuelle Ziele, no-past: Frühere Ziele}
+  care-team: {name: Behandlungsteam, current: Behandlungsteam, past: Frühere Mitglieder des Behandlungsteams, no-current: Aktuelles Behandlungsteam, no-past: Frühere Mitglieder des Behandlungsteams}
+  devices: {name: Implantate und Hilfsmittel, current: Implantate und Hilfsmittel, past: Nicht mehr genutzte Implantate und Hilfsmittel, no-current: Genutzte Implantate und Hilfsmittel, no-past: Frühere Implantate und Hilfsmittel, none-known: Keine Implantate oder Hilfsmittel bekannt.}
+  flags: {name: Warnhinweise, current: Warnhinweise, one: Warnhinweis, past: Frühere Warnhinweise, no-current: Aktive Warnhinweise, no-past: Frühere Warnhinweise}
+  consents: {name: Einwilligungen und Verfügungen, current: Einwilligungen und Verfügungen, past: Nicht geltende Einwilligungen, no-current: Geltende Einwilligungen, no-past: Frühere Einwilligungen}
+  insurance: {name: Versicherung, current: Versicherung, past: Frühere Versicherungen, no-current: Bestehende Versicherung, no-past: Frühere Versicherungen}
+  billing: {name: "Leistungen, Abrechnungen und Rechnungen", all: "Leistungen, Abrechnungen und Rechnungen"}
+  tasks: {name: Aufgaben, current: Offene Aufgaben, past: Nicht mehr offene Aufgaben, no-current: Offene Aufgaben, no-past: Nicht mehr offene Aufgaben}
+
+details:
+  Reading: ["{status}", "{interpretation}", "Referenzbereich {range}"]
+  Allergy: ["Reaktion auf {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
+  Medication: ["{dose}", "{status}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "bis {until}", "{lapsed}", "aber am {contradicted} als abgesetzt dokumentiert", "durch {prescriber}"]
+  Condition: ["{verification}", "{severity}", "{status}", "Beginn {onset_date}", "dokumentiert {recorded_date}", "bis {until}"]
+  Dose: ["{date}", "{status}", "{reason}"]
+  Procedure: ["{date}", "{status}", "wegen {reason}", "Ergebnis: {outcome}"]
+  Encounter: ["{date}", "{setting}", "{status}", "wegen {reason}", "bei {practitioners}"]
+  Visit: ["seit {time}", "wegen {reason}", "bei {practitioners}", "erfasst: {captured}"]
+  Appointment: ["{time}", "{status}", "wegen {reason}", "bei {practitioners}", "Ort: {place}"]
+  Report: ["{date}", "{status}", "Beurteilung: {conclusion}"]
+  Plan: ["{goal}", "{status}", "ab {date}", "bis {until}", "wegen {reason}", "{steps}"]
+  TeamMember: ["{role}", "bis {until}"]
+  FamilyCondition: ["{relative}", "Beginn: {onset}", "{fatal}"]
+  Device: ["{model}", "{status}", "seit {date}"]
+  Study: ["{date}", "{modality}", "{site}", "{status}", "wegen {reason}"]
+  Document: ["{date}", "{status}", "von {authors}"]
+  Order: ["{priority}", "{status}", "angeordnet {date}", "fällig {due}", "wegen {reason}"]
+  Flag: ["{status}", "seit {date}", "bis {until}", "{lapsed}"]
+  Consent: ["{decision}", "Ausnahmen: {provisions}", "{status}", "{date}", "bis {until}"]
+  Coverage: ["{plan}", "Versichertennummer {member_id}", "{status}", "ab {date}", "bis {until}"]
+  Bill: ["{date}", "{amount}", "{currency}", "{status}", "wegen {reason}"]
+  Task: ["{priority}", "{status}", "fällig {due}", "zuständig: {owner}", "{mine}", "betrifft {about}"]
+  Work: ["{kind}", "{step}"]
