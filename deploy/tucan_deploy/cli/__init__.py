@@ -1,7 +1,6 @@
 """The `tucan` command. Each command imports what is slow to load only when it runs."""
 
 import os
-import signal
 import sys
 from collections.abc import Callable
 from functools import wraps
@@ -89,7 +88,7 @@ def main() -> None:
     except BrokenPipeError:
         # Python flushes once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(128 + signal.SIGPIPE)
+        sys.exit(1)
     except (TucanError, OSError) as error:
         complain(str(error) or type(error).__name__)
         sys.exit(1)
