@@ -1,10 +1,12 @@
 """An installation's settings: the environment first, then what the local stack in TUCAN_HOME generated."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tucan_contracts.errors import BadRequest, Unavailable
 from tucan_contracts.identity import ModelSettings
@@ -19,7 +21,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     nats_user: str | None = None
     nats_password: str | None = None
     database_url: str
-    database_connections: int = 10
+    database_connections: Annotated[int, Meta(ge=1)] = 10
     secret: str
     """Signs tokens, and derives each org's NATS password."""
     model_url: str | None = None
@@ -37,6 +39,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     def __repr__(self) -> str:
         return "Settings(...)"
 
+    def __rich_repr__(self) -> Iterator[tuple[str, object]]:  # type: ignore[override]
+        """msgspec's own would show the secrets in rich's tracebacks."""
+        return iter(())
+
     @property
     def model(self) -> ModelSettings | None:
         fields = {"url": self.model_url, "name": self.model_name, "tool_calls": self.model_tool_calls}
@@ -53,10 +59,23 @@ def from_environment() -> dict[str, str]:
 
 def load(folder: Path | None = None) -> Settings:
     file = (folder or home()) / STACK_FILE
-    values = (msgspec.json.decode(file.read_bytes()) if file.exists() else {}) | from_environment()
+    stored, given = _stored(file), from_environment()
+    if given.get("nats_url") not in (None, stored.get("nats_url")):
+        # The local stack's login is not for another server.
+        stored |= {"nats_user": None, "nats_password": None}
+    values = stored | given
     if missing := [f"TUCAN_{name.upper()}" for name in ("nats_url", "database_url", "secret") if name not in values]:
         raise Unavailable(f"No stack is set up in {file.parent}. Run `tucan up --detach`, or set {', '.join(missing)}.")
     try:
         return msgspec.convert(values, Settings, strict=False)
     except msgspec.ValidationError as error:
         raise BadRequest(f"A setting is wrong: {error}.") from error
+
+
+def _stored(file: Path) -> dict[str, object]:
+    try:
+        return msgspec.json.decode(file.read_bytes(), type=dict[str, object])
+    except FileNotFoundError:
+        return {}
+    except (OSError, msgspec.DecodeError) as error:
+        raise Unavailable(f"{file} cannot be read ({type(error).__name__}). `tucan up` writes it anew.") from None
