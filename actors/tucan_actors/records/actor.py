@@ -35,10 +35,11 @@ def records_actor(database: Database) -> Actor:
 async def find_patients(database: Database, query: PatientQuery) -> tuple[Candidate, ...]:
     """A patient finds no one but themselves."""
     who = query.identity
-    if who.role not in PATIENT.roles:
+    if who.role not in PATIENT.roles or (who.role == "patient" and not who.patient_id):
         raise Forbidden(f"The {who.role} role may not look for patients.")
+    asked = [key for key in query.keys if "\0" not in key]
     found = []
-    for body, keys in await database.fetch(who.org, _CANDIDATES, query.keys, who.patient_id, query.prefer):
+    for body, keys in await database.fetch(who.org, _CANDIDATES, asked, who.patient_id, query.prefer):
         patient = decode(body, Patient)
         summary = PatientSummary(patient.id, str(current_name(patient.name)), patient.birth_date[:10], patient.gender)
         found.append(Candidate(summary, frozenset(keys)))

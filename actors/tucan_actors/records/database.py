@@ -16,7 +16,19 @@ else:
 
 _UNPRIVILEGED = "tucan_app"
 _MIGRATION_LOCK = 0x7C0CA4
-_DOWN = (OSError, asyncpg.PostgresConnectionError, asyncpg.OperatorInterventionError, asyncpg.InterfaceError)
+_DOWN = (
+    OSError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.InterfaceError,
+)
+_MISCONFIGURED = (
+    ValueError,
+    asyncpg.InvalidAuthorizationSpecificationError,
+    asyncpg.InvalidCatalogNameError,
+    asyncpg.InsufficientPrivilegeError,
+)
 
 
 class Connection(_Plain):
@@ -40,7 +52,7 @@ class Database:
         """Connect, and bring the schema up to date."""
         try:
             settings = await _prepare(url)
-        except (*_DOWN, asyncpg.InvalidAuthorizationSpecificationError, asyncpg.InvalidCatalogNameError) as error:
+        except (*_DOWN, *_MISCONFIGURED) as error:
             raise Unavailable(
                 f"PostgreSQL cannot be used ({error}). Start the local stack with `tucan up`, or check"
                 " TUCAN_DATABASE_URL."
@@ -89,20 +101,26 @@ async def _prepare(url: str) -> dict[str, str]:
         async with connection.transaction():
             await connection.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
             if await connection.fetchval("SELECT rolsuper OR rolbypassrls FROM pg_roles WHERE rolname = current_user"):
-                await _step_down(connection)
-                settings["role"] = _UNPRIVILEGED
+                settings["role"] = await _step_down(connection)
             await _migrate(connection)
         return settings
     finally:
         await connection.close()
 
 
-async def _step_down(connection: _Plain) -> None:
-    """Row-level security does not bind a superuser, so such a login works as an ordinary role."""
-    if not await connection.fetchval("SELECT true FROM pg_roles WHERE rolname = $1", _UNPRIVILEGED):
-        await connection.execute(f"CREATE ROLE {_UNPRIVILEGED}")
-    await connection.execute(f"CREATE SCHEMA IF NOT EXISTS tucan AUTHORIZATION {_UNPRIVILEGED}")
-    await connection.execute(f"SET LOCAL ROLE {_UNPRIVILEGED}")
+async def _step_down(connection: _Plain) -> str:
+    """Row-level security does not bind a superuser, so such a login works as the ordinary role that owns the schema."""
+    role: str | None = await connection.fetchval(
+        "SELECT rolname FROM pg_namespace JOIN pg_roles r ON r.oid = nspowner"
+        " WHERE nspname = 'tucan' AND NOT (rolsuper OR rolbypassrls)"
+    )
+    if not role:
+        role = _UNPRIVILEGED
+        if not await connection.fetchval("SELECT true FROM pg_roles WHERE rolname = $1", role):
+            await connection.execute(f"CREATE ROLE {role}")
+        await connection.execute(f"CREATE SCHEMA IF NOT EXISTS tucan; ALTER SCHEMA tucan OWNER TO {role}")
+    await connection.execute("SELECT set_config('role', $1, true)", role)
+    return role
 
 
 async def _migrate(connection: _Plain) -> None:
@@ -113,9 +131,10 @@ async def _migrate(connection: _Plain) -> None:
         "CREATE TABLE IF NOT EXISTS migration (name text PRIMARY KEY, applied timestamptz NOT NULL DEFAULT now())"
     )
     applied = {row[0] for row in await connection.fetch("SELECT name FROM migration")}
-    scripts = {script.name: script for script in (files(__package__) / "migrations").iterdir()}
+    folder = files(__package__) / "migrations"
+    scripts = {script.name: script for script in folder.iterdir() if script.name.endswith(".sql")}
     if applied - scripts.keys():
         raise Unavailable("This database was written by a newer TUCAN. Upgrade TUCAN to open it.")
     for name in sorted(scripts.keys() - applied):
-        await connection.execute(scripts[name].read_text())
+        await connection.execute(scripts[name].read_text("utf-8"))
         await connection.execute("INSERT INTO migration (name) VALUES ($1)", name)

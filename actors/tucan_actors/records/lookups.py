@@ -11,7 +11,9 @@ from tucan_actors.fhir.datatypes import NO_REFERENCE, HumanName, Reference
 from tucan_actors.fhir.parties import Named
 from tucan_actors.fhir.resource import Resource, decode
 
-NAMED_TYPES = frozenset({"Patient", "Practitioner", "PractitionerRole", "Organization", "Location", "Medication"})
+NAMED_TYPES = frozenset(
+    "Device Location Medication Organization Patient Practitioner PractitionerRole Substance".split()
+)
 INDEXED_TYPES = NAMED_TYPES | {"Task"}
 OPEN_TASK = frozenset({"draft", "requested", "received", "accepted", "ready", "in-progress", "on-hold"})
 

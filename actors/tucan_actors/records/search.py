@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterator
-from datetime import tzinfo
+from datetime import date, tzinfo
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -33,6 +33,8 @@ _DATES = (
 )
 _PREFIXES = {"ge": operator.ge, "gt": operator.gt, "le": operator.le, "lt": operator.lt}
 _OF_THE_CHART = ("patient", "subject")
+# Numbers stay as they were written, as some are too large for a float.
+_parse = msgspec.json.Decoder(float_hook=str).decode
 
 
 async def find_resources(database: Database, query: ResourceQuery) -> FoundResources:
@@ -43,17 +45,19 @@ async def find_resources(database: Database, query: ResourceQuery) -> FoundResou
         raise BadRequest("That is not a resource type of FHIR R4.")
     zone = ZoneInfo(query.timezone)
     parameters = {name: values for name, values in query.parameters.items() if name not in _OF_THE_CHART}
-    count = parameters.pop("_count", [""])[0]
+    count = next(iter(parameters.pop("_count", ())), "")
     tests = [_test(name, value, zone) for name, values in parameters.items() for value in values]
+    if "\0" in f"{query.patient_id}{query.id}":
+        return FoundResources((), 0)
     rows = await database.fetch(
         query.identity.org,
         "SELECT body FROM resource WHERE patient_id IN ($1, $2) AND type = $3 AND id = coalesce($4, id)",
         *(query.patient_id, "" if query.id else query.patient_id, query.type, query.id),
     )
-    resources = ((row[0], msgspec.json.decode(row[0])) for row in rows)
+    resources = ((row[0], _parse(row[0])) for row in rows)
     found = [(body, resource) for body, resource in resources if all(test(resource) for test in tests)]
-    found.sort(key=lambda pair: _when(pair[1], zone)[1], reverse=True)
-    most = min(int(count), MOST_RESOURCES) if count.isdecimal() else MOST_RESOURCES
+    found.sort(key=lambda pair: _moment(_span(pair[1])[0], zone)[1], reverse=True)
+    most = min(int(count[:9]), MOST_RESOURCES) if count.isdecimal() else MOST_RESOURCES
     return FoundResources(tuple(_without_bulk(body) for body, _ in found[:most]), len(found))
 
 
@@ -62,7 +66,7 @@ def _test(name: str, value: str, zone: tzinfo) -> Callable[[dict[str, Any]], boo
         wanted = set(value.split(","))
         return lambda resource: any(wanted.intersection(_tokens(resource.get(key))) for key in _TOKENS[name])
     if name == "_content":
-        return lambda resource: value.lower() in str(resource).lower()
+        return lambda resource: any(value.casefold() in text.casefold() for text in _values(resource))
     if name != "date":
         raise BadRequest(f"Search takes only {', '.join(_TOKENS)}, date, _content and _count.")
     prefix, day = (value[:2], value[2:]) if value[:2].isalpha() else ("eq", value)
@@ -73,13 +77,14 @@ def _test(name: str, value: str, zone: tzinfo) -> Callable[[dict[str, Any]], boo
         raise BadRequest("A date is YYYY, YYYY-MM or YYYY-MM-DD, after ge, gt, le or lt if any.") from None
 
     def on_date(resource: dict[str, Any]) -> bool:
-        if not (when := _when(resource, zone)[0]):
+        start, end = (_moment(text, zone)[0] for text in _span(resource))
+        if not (start or end):
             return False
+        since, until = first_day(start) if start else date.min, last_day(end) if end else date.max
         if compare is None:
-            return first <= first_day(when) and last_day(when) <= last
-        return bool(
-            compare(last_day(when) if prefix[0] == "g" else first_day(when), first if prefix in ("ge", "lt") else last)
-        )
+            # A visit is found by the day that it began, however long it lasted.
+            return first <= first_day(start or end) and last_day(start or end) <= last
+        return bool(compare(until if prefix[0] == "g" else since, first if prefix in ("ge", "lt") else last))
 
     return on_date
 
@@ -93,13 +98,28 @@ def _tokens(element: Any) -> Iterator[str]:
     elif isinstance(element, dict):
         yield from _tokens(element.get("coding"))
         if isinstance(code := element.get("code"), str):
-            yield from (code, f"{element.get('system', '')}|{code}")
+            system = element.get("system") or ""
+            yield from (code, f"{system}|{code}", f"{system}|")
 
 
-def _when(resource: dict[str, Any], zone: tzinfo) -> tuple[str, float]:
+def _values(element: Any) -> Iterator[str]:
+    if isinstance(element, dict | list):
+        for item in element.values() if isinstance(element, dict) else element:
+            yield from _values(item)
+    elif element is not None:
+        yield str(element)
+
+
+def _span(resource: dict[str, Any]) -> tuple[str, str]:
+    """When it began and ended; a period may leave either open."""
     value = next((resource[key] for key in _DATES if resource.get(key)), "")
+    start, end = (value.get("start"), value.get("end")) if isinstance(value, dict) else (value, value)
+    return str(start or ""), str(end or "")
+
+
+def _moment(text: str, zone: tzinfo) -> tuple[str, float]:
     try:
-        return moment(str(value.get("start", "") if isinstance(value, dict) else value), zone)
+        return moment(text, zone)
     except ValueError:
         return moment("", zone)
 

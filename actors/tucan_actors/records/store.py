@@ -49,7 +49,7 @@ _INSERT = f"""
 _UPDATE = f"""
     UPDATE resource r SET revision = u.revision, digest = u.digest, modified = u.modified, stored = now(),
         body = convert_from(u.body, 'UTF8')
-    FROM {_ROWS} WHERE r.id = u.id AND r.type = u.type AND r.patient_id = u.patient_id
+    FROM {_ROWS} WHERE r.id = u.id AND r.type = u.type
 """
 
 
@@ -72,20 +72,12 @@ async def write(connection: Connection, new: Sequence[Record], changed: Sequence
                 for r in records
             ]
             await connection.execute(statement, *zip(*rows, strict=True))
-    if indexed:
-        await _index(connection, indexed)
-
-
-async def _index(connection: Connection, records: Sequence[Record]) -> None:
-    await connection.execute(
-        "DELETE FROM lookup WHERE (type, id) IN (SELECT * FROM unnest($1::text[], $2::text[]))",
-        [record.type for record in records],
-        [record.id for record in records],
-    )
-    if rows := [(r.type, key, r.id) for r in records for key in lookups.keys_of(r.type, r.body)]:
+    if stale := [(record.type, record.id) for record in changed if record.type in lookups.INDEXED_TYPES]:
+        await connection.executemany("DELETE FROM lookup WHERE type = $1 AND id = $2", stale)
+    if keys := [(r.type, key, r.id) for r in indexed for key in lookups.keys_of(r.type, r.body)]:
         await connection.execute(
             "INSERT INTO lookup (type, key, id) SELECT * FROM unnest($1::text[], $2::text[], $3::text[])",
-            *zip(*rows, strict=True),
+            *zip(*keys, strict=True),
         )
 
 
@@ -95,14 +87,17 @@ async def revisions(database: Database, org: str, patient_id: str | None) -> dic
     return {kind if owner else f"/{kind}": value for owner, kind, value in await database.fetch(org, query, patient_id)}
 
 
+_IN_ORDER = "ORDER BY type <> 'Patient', type, id"
+
+
 async def export(database: Database, org: str, patient_id: str | None = None) -> AsyncIterator[bytes]:
     """Every resource of the org, or one chart with the shared resources that it points at, from one snapshot."""
     async with database.connection(org) as connection, connection.transaction(isolation="repeatable_read"):
         if patient_id is None:
-            async for row in connection.cursor("SELECT textsend(body) FROM resource", prefetch=500):
+            async for row in connection.cursor(f"SELECT textsend(body) FROM resource {_IN_ORDER}", prefetch=100):
                 yield row[0]
             return
-        query = "SELECT textsend(body) FROM resource WHERE patient_id = $1 ORDER BY type <> 'Patient', type, id"
+        query = f"SELECT textsend(body) FROM resource WHERE patient_id = $1 {_IN_ORDER}"
         bodies = [row[0] for row in await connection.fetch(query, patient_id)] if patient_id else []
         if not bodies:
             raise NotFound("No patient of this org has that id.")

@@ -1,35 +1,32 @@
 """Runs an import as one transaction: a survey of who is in the files, then a streaming pass that stores them."""
 
 import asyncio
-import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
-import msgspec
 from anyio import to_thread
 
-from tucan_actors.fhir.dates import first_day
-from tucan_actors.fhir.parties import Named, Patient
-from tucan_actors.fhir.resource import decode
 from tucan_actors.records import orgs, store
 from tucan_actors.records.database import Connection, Database
-from tucan_actors.records.importing.files import BrokenFile, Entry, File, broken
+from tucan_actors.records.importing import legibility, renames
+from tucan_actors.records.importing.entries import Entry, Key
+from tucan_actors.records.importing.files import File, located
 from tucan_actors.records.importing.folders import discover
-from tucan_actors.records.importing.linking import Linker, NeedsIdentifiers, Renames, source_id
-from tucan_actors.records.importing.register import Arrival, Key, Register, Traits, derived_id
-from tucan_actors.records.lookups import NAMED_TYPES
+from tucan_actors.records.importing.linking import Linker
+from tucan_actors.records.importing.register import NeedsIdentifiers, Register
+from tucan_actors.records.importing.survey import survey
 from tucan_actors.records.store import SHARED, Record
 from tucan_contracts.errors import BadRequest
 
 Progress = Callable[[int, int], None]
 """Called with the bytes done and their total."""
 
-_BATCH_RECORDS = 1000
+MOST_CAUSES = 100
+
+_BATCH_RECORDS = 2000
 _BATCH_BYTES = 4 * 2**20
-_MOST_ERRORS = 10
-_MAY_BE_NAMED = re.compile(rb'"resourceType"\s*:\s*"(?:%s)"' % "|".join(NAMED_TYPES).encode())
 _CLINICAL = frozenset(
     (
         "AllergyIntolerance Condition DiagnosticReport Immunization MedicationRequest MedicationStatement "
@@ -37,9 +34,20 @@ _CLINICAL = frozenset(
     ).split()
 )
 _STORED = """
-    SELECT u.n, r.patient_id, r.digest, r.modified
+    SELECT u.n, r.patient_id, r.digest, r.modified, r.stored = now()
     FROM unnest($1::text[], $2::text[]) WITH ORDINALITY AS u (type, id, n),
-    LATERAL (SELECT patient_id, digest, modified FROM resource WHERE id = u.id AND type = u.type LIMIT 1) AS r
+    LATERAL (SELECT patient_id, digest, modified, stored FROM resource WHERE id = u.id AND type = u.type LIMIT 1) AS r
+"""
+_AS_BEFORE = """
+    SELECT u.type, u.id FROM unnest($1::text[], $2::text[]) AS u (type, id)
+    WHERE (SELECT digest FROM resource WHERE id = u.id AND type = u.type) = (
+        SELECT digest FROM resource_history WHERE id = u.id AND type = u.type AND stored <> now()
+        ORDER BY revision DESC LIMIT 1
+    )
+"""
+_WAITING = """
+    SELECT u.id FROM unnest($1::text[]) AS u (id)
+    WHERE (SELECT true FROM resource WHERE id = u.id AND type = 'Patient') IS NULL ORDER BY 1
 """
 
 
@@ -60,6 +68,10 @@ class Summary:
     """Patients whose resources were stored, but who have not been imported themselves."""
     unowned: int = 0
     """Clinical resources that name no patient."""
+    unreadable: int = 0
+    """Resources that are stored as they came, but that answers cannot use."""
+    unreadable_causes: list[str] = field(default_factory=list)
+    """File, place and cause of the first of them."""
     deletions: int = 0
     paged: int = 0
     """Bundles that link to a next page."""
@@ -74,59 +86,21 @@ async def import_files(
     files, skipped = discover(paths)
     if not files:
         raise BadRequest("No FHIR files (.json, .ndjson, .jsonl, or these with .gz) were found.")
-    arrivals, with_charts = await to_thread.run_sync(_survey, files)
+    found = await to_thread.run_sync(survey, files)
+    plan = _Plan(Register())
     async with database.transaction(org) as connection:
         await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended('import ' || $1, 0))", org)
-        register = Register()
-        await register.settle(connection, arrivals, with_charts)
-        plan = _Plan(register)
+        # The tables outgrow their statistics as this runs, and a plan made for small ones would scan them for each row.
+        await connection.execute("SET LOCAL enable_seqscan = off")
+        await plan.register.settle(connection, found)
         while not (summary := await _try_pass(connection, files, plan, progress)):
             pass
+        summary.updated += await renames.keep(connection, plan.renamed)
     if summary.new > 5000:  # Until the next autovacuum the planner would take the tables for small.
         await database.value(org, "ANALYZE resource (org, type, id, patient_id, revision), revision, lookup")
-    summary.files, summary.skipped, summary.replaced = len(files), skipped, register.replaced
-    summary.patients = len({arrival.id for arrival in arrivals if arrival.key[0] == "Patient"})
-    summary.renamed = [*register.renamed, *((kind, old, new) for (kind, old, _), new in plan.renames.items())]
+    summary.files, summary.skipped, summary.replaced = len(files), skipped, plan.register.replaced
+    summary.patients = len({arrival.id for arrival in found.arrivals if arrival.key[0] == "Patient"})
     return summary
-
-
-def _survey(files: Sequence[Path]) -> tuple[list[Arrival], bool]:
-    """The patients and named shared resources in the files, and whether anything else comes with them."""
-    arrivals, errors = [], []
-    others = False
-
-    def wanted(body: bytes) -> bool:
-        nonlocal others
-        found = bool(_MAY_BE_NAMED.search(body))
-        others |= not found
-        return found
-
-    for path in files:
-        twins: Counter[str] = Counter()
-        try:
-            for entry in (entry for group in File(path).groups(wanted) for entry in group.entries):
-                kind = entry.head.resource_type
-                others |= kind == "Patient" or kind not in NAMED_TYPES
-                if kind in NAMED_TYPES:
-                    arrivals.append(Arrival(path, entry.place, (kind, source_id(entry, twins)), _traits(path, entry)))
-        except BrokenFile as error:
-            errors.append(str(error))
-            if len(errors) == _MOST_ERRORS:
-                break
-    if errors:
-        raise BrokenFile("\n".join(errors))
-    return arrivals, others
-
-
-def _traits(path: Path, entry: Entry) -> Traits:
-    try:
-        if entry.head.resource_type == "Patient" and (born := decode(entry.body, Patient).birth_date):
-            first_day(born)
-        return Traits.of(decode(entry.body, Named))
-    except msgspec.ValidationError as error:
-        raise broken(path, entry.place, f"the {entry.head.resource_type} is malformed: {error}") from None
-    except ValueError:
-        raise broken(path, entry.place, "birthDate must be written YYYY-MM-DD, YYYY-MM or YYYY") from None
 
 
 @dataclass
@@ -134,22 +108,23 @@ class _Plan:
     """What earlier passes found out. It is rare for a pass to add anything, and if one does it is run again."""
 
     register: Register
-    renames: Renames = field(default_factory=dict)
+    renamed: renames.Renamed = field(default_factory=set)
     settled: set[Key] = field(default_factory=set)
     """Resources that come in several versions, of which the last is the one stored already."""
 
     def size(self) -> int:
-        return len(self.renames) + len(self.settled)
+        return len(self.renamed) + len(self.settled)
 
 
-async def _try_pass(connection: Connection, files: Sequence[Path], plan: _Plan, progress: Progress) -> Summary | None:
+async def _try_pass(
+    connection: Connection, files: Mapping[Path, int], plan: _Plan, progress: Progress
+) -> Summary | None:
     known = plan.size()
-    attempt = _Pass(connection, plan)
     await connection.execute("SAVEPOINT pass")
     try:
-        await attempt.run(files, progress)
+        summary = await _Pass(connection, plan).run(files, progress)
         if plan.size() == known:
-            return attempt.summary
+            return summary
     except NeedsIdentifiers:
         await plan.register.learn_stored_identifiers(connection)
     await connection.execute("ROLLBACK TO pass")
@@ -160,11 +135,12 @@ class _Pass:
     def __init__(self, connection: Connection, plan: _Plan) -> None:
         self.connection, self.plan, self.summary = connection, plan, Summary()
         self.charts: set[str] = set()
-        self.before: dict[Key, bytes] = {}
-        self.returned: set[Key] = set()
-        self.collisions: Renames = {}
+        self.collisions: renames.Renamed = set()
+        self.new_ids = dict(plan.register.renamed)
+        self.written_twice: set[Key] = set()
+        self.repeats = 0
 
-    async def run(self, files: Sequence[Path], progress: Progress) -> None:
+    async def run(self, files: Mapping[Path, int], progress: Progress) -> Summary:
         batches = self._batches(files, progress)
         batch: list[Record] | None = []
         while batch is not None:
@@ -177,38 +153,54 @@ class _Pass:
             if isinstance(parsed, BaseException):
                 raise parsed
             batch = parsed
-        self.plan.renames |= self.collisions
-        self.plan.settled |= self.returned
-        query = """
-            SELECT u.id FROM unnest($1::text[]) AS u (id)
-            WHERE NOT EXISTS (SELECT FROM revision WHERE patient_id = u.id AND type = 'Patient') ORDER BY 1
-        """
-        self.summary.waiting = [row[0] for row in await self.connection.fetch(query, self.charts - {SHARED})]
+        self.plan.renamed |= self.collisions | await renames.stored(self.connection, self.charts)
+        if self.written_twice:
+            as_before = await self.connection.fetch(_AS_BEFORE, *zip(*self.written_twice, strict=True))
+            self.plan.settled |= {(kind, id) for kind, id in as_before}
+        self.summary.waiting = [row[0] for row in await self.connection.fetch(_WAITING, self.charts - {SHARED})]
+        self.summary.renamed = list(self.new_ids)
+        self.summary.unchanged += self.repeats
+        return self.summary
 
-    def _batches(self, files: Sequence[Path], progress: Progress) -> Iterator[list[Record]]:
-        sizes = [path.stat().st_size for path in files]
-        total, done = sum(sizes), 0
+    def _batches(self, files: Mapping[Path, int], progress: Progress) -> Iterator[list[Record]]:
         batch: dict[Key, Record] = {}
         weight = 0
-        for path, size in zip(files, sizes, strict=True):
-            linker = Linker(path, self.plan.register, self.plan.renames)
-            for group in File(path, lambda read, done=done: progress(done + read, total)).groups():  # type: ignore[misc]
+        for record in self._records(files, progress):
+            key = record.type, record.id
+            if (twin := batch.get(key)) and twin.digest == record.digest and twin.patient_id == record.patient_id:
+                self.repeats += 1
+                continue
+            if twin or len(batch) >= _BATCH_RECORDS or weight >= _BATCH_BYTES:
+                yield list(batch.values())
+                batch, weight = {}, 0
+            batch[key] = record
+            weight += len(record.body)
+        yield list(batch.values())
+
+    def _records(self, files: Mapping[Path, int], progress: Progress) -> Iterator[Record]:
+        total, done = sum(files.values()), 0
+        for path, size in files.items():
+            linker = Linker(path, self.plan.register, self.plan.renamed)
+            on_bytes = partial(lambda before, read: progress(before + read, total), done)
+            for group in File(path, on_bytes=on_bytes).groups():
                 self.summary.deletions += group.deletions
                 self.summary.paged += group.has_next_page
-                for record in linker.records(group):
-                    key = record.type, record.id
-                    if (twin := batch.get(key)) and (twin.digest, twin.patient_id) == (
-                        record.digest,
-                        record.patient_id,
-                    ):
-                        continue
-                    if twin or len(batch) >= _BATCH_RECORDS or weight >= _BATCH_BYTES:
-                        yield list(batch.values())
-                        batch, weight = {}, 0
-                    batch[key] = record
-                    weight += len(record.body)
+                for entry, record in linker.records(group):
+                    self._note(path, entry, record)
+                    yield record
             done += size
-        yield list(batch.values())
+
+    def _note(self, path: Path, entry: Entry, record: Record) -> None:
+        summary = self.summary
+        self.charts.add(record.patient_id)
+        if record.id != entry.key[1]:
+            self.new_ids[*entry.key, record.id] = None
+        if not record.patient_id:
+            summary.unowned += record.type in _CLINICAL
+        elif cause := legibility.fault(record.type, record.body):
+            summary.unreadable += 1
+            if summary.unreadable <= MOST_CAUSES:
+                summary.unreadable_causes.append(located(path, entry.place, f"{record.type}/{record.id}: {cause}"))
 
     async def _store(self, batch: list[Record]) -> None:
         if not batch:
@@ -218,25 +210,22 @@ class _Pass:
         stored = {row[0]: row for row in rows}
         new, changed = [], []
         for number, record in enumerate(batch, 1):
-            self.charts.add(record.patient_id)
-            summary.unowned += not record.patient_id and record.type in _CLINICAL
             if number not in stored:
                 new.append(record)
                 continue
             key = record.type, record.id
-            _, owner, digest, modified = stored[number]
-            if owner != record.patient_id and record.type not in NAMED_TYPES:
-                self.collisions[*key, record.patient_id] = derived_id(*key, record.patient_id)
+            _, chart, digest, modified, written_now = stored[number]
+            # In an export, what only its bundle had put in a chart comes back with no patient.
+            if chart != record.patient_id and (record.patient_id or digest != record.digest):
+                self.collisions.add((*key, record.patient_id))
             elif digest == record.digest or key in self.plan.settled:
                 summary.unchanged += 1
             elif modified and record.modified and record.modified < modified:
                 summary.outdated += 1
             else:
                 changed.append(record)
-                if self.before.setdefault(key, digest) == record.digest:
-                    self.returned.add(key)
-                else:
-                    self.returned.discard(key)
+                if written_now:
+                    self.written_twice.add(key)
         await store.write(self.connection, new, changed)
         summary.new += len(new)
         summary.updated += len(changed)

@@ -1,184 +1,159 @@
 """Turns a file's entries into records: gives each its id and its chart, and points its references at stored ids."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC
+from functools import partial
 from pathlib import Path
 
 import msgspec
 from msgspec import Raw
-from xxhash import xxh3_128_hexdigest
 
 from tucan_actors.fhir import references
 from tucan_actors.fhir.datatypes import NO_REFERENCE, Element, Reference
 from tucan_actors.fhir.dates import moment
-from tucan_actors.records.importing.files import Entry, Group, broken, is_id
-from tucan_actors.records.importing.register import Ambiguous, Key, Register, derived_id
-from tucan_actors.records.lookups import NAMED_TYPES
+from tucan_actors.fhir.resource import decode
+from tucan_actors.records.importing import renames
+from tucan_actors.records.importing.entries import Entry, Group, Key, Targets, base_of, is_id
+from tucan_actors.records.importing.files import broken
+from tucan_actors.records.importing.register import Register, Unplaceable
 from tucan_actors.records.store import SHARED, Record
 
-Renames = dict[tuple[str, str, str], str]
-"""New ids by type, id and chart, for resources whose id is taken in another chart."""
-
-_UUID_URL = re.compile(r"urn:uuid:([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})")
-_NOT_IN_A_CHART = NAMED_TYPES | {"Device", "Questionnaire", "Substance"}
+_MOST_REMEMBERED = 64
 
 
 class _Participant(Element, frozen=True):
     actor: Reference = NO_REFERENCE
 
 
-def source_id(entry: Entry, twins: Counter[str]) -> str:
-    """The entry's own id, or one that is the same on every import. `twins` tells identical entries apart."""
-    if entry.head.id:
-        return entry.head.id
-    for url in (entry.request_url, entry.full_url):
-        if (target := references.literal(url)) and target[0] == entry.head.resource_type and is_id(target[1]):
-            return target[1]
-    if match := _UUID_URL.fullmatch(entry.full_url):
-        return match[1]
-    content = xxh3_128_hexdigest(entry.body)
-    twins[content] += 1
-    return derived_id(content, twins[content])
+class _Appointment(Element, frozen=True):
+    participant: tuple[_Participant, ...] = ()
+
+
+class _AppointmentResponse(Element, frozen=True):
+    actor: Reference = NO_REFERENCE
+
+
+class _Provenance(Element, frozen=True):
+    target: tuple[Reference, ...] = ()
 
 
 class Linker:
     """Links the groups of one file."""
 
-    def __init__(self, path: Path, register: Register, renames: Renames) -> None:
-        self.path, self.register, self.renames = path, register, renames
-        self.twins: Counter[str] = Counter()
-        self.targets: dict[str, tuple[Key, Entry]] = {}
-        self.owners: dict[tuple[str, str], str | None] = {}
+    def __init__(self, path: Path, register: Register, renamed: renames.Renamed) -> None:
+        self.path, self.register, self.renamed = path, register, renamed
+        self.targets: Targets | None = None
+        self.only_patient, self.is_document = SHARED, False
+        self.charts: dict[tuple[str, str], str] = {}
         self.rewritten: dict[tuple[str, str], dict[bytes, bytes]] = {}
 
-    def records(self, group: Group) -> Iterator[Record]:
-        keys = [(entry.head.resource_type, source_id(entry, self.twins)) for entry in group.entries]
-        if group.bundle_type or self.targets or len(keys) > 1:
-            self._enter(group, keys)
-        patients = [
-            self._id(key, entry, "") for key, entry in zip(keys, group.entries, strict=True) if key[0] == "Patient"
-        ]
-        for key, entry in zip(keys, group.entries, strict=True):
+    def records(self, group: Group) -> Iterator[tuple[Entry, Record]]:
+        if group.bundle_type or self.targets:
+            self._enter(group)
+        for entry in group.entries:
             try:
-                yield self._record(key, entry, patients[0] if len(patients) == 1 else None, group.bundle_type)
-            except (Ambiguous, msgspec.ValidationError) as error:
+                yield entry, self._record(entry)
+            except Unplaceable as error:
                 raise broken(self.path, entry.place, str(error)) from None
+            except msgspec.ValidationError as error:
+                raise broken(self.path, entry.place, f"the {entry.key[0]} is malformed: {error}") from None
 
-    def _enter(self, group: Group, keys: list[Key]) -> None:
-        self.targets, self.owners, self.rewritten = {}, {}, {}
-        if not (group.bundle_type or len(keys) > 1):
-            return
-        pairs = list(zip(keys, group.entries, strict=True))
-        # Producers mix up the two ways to name an entry, so each entry answers to both.
-        for key, entry in pairs:
-            self.targets[f"urn:uuid:{key[1]}"] = self.targets[key[1]] = key, entry
-            if entry.full_url.startswith("urn:uuid:"):
-                self.targets[f"{key[0]}/{entry.full_url[9:]}"] = key, entry
-        uses = Counter(keys)
-        self.targets |= {"/".join(key): (key, entry) for key, entry in pairs if uses[key] == 1}
-        self.targets |= {entry.full_url: (key, entry) for key, entry in pairs if entry.full_url}
+    def _enter(self, group: Group) -> None:
+        self.targets = Targets(group) if group.bundle_type else None
+        self.charts, self.rewritten = {}, {}
+        patients = {self._settled(entry) for entry in group.entries if entry.key[0] == "Patient"}
+        self.only_patient = patients.pop() if self.targets and len(patients) == 1 else SHARED
+        self.is_document = group.bundle_type == "document"
 
-    def _record(self, key: Key, entry: Entry, only_patient: str | None, bundle_type: str) -> Record:
-        kind = key[0]
-        base = entry.full_url.rpartition(f"{kind}/")[0] if entry.full_url.startswith("http") else ""
-        owner = self._id(key, entry, "") if kind == "Patient" else self._owner(entry, base)
-        if owner is None:
-            # A document is about its one patient, whether or not each entry says so.
-            implied = kind == "Binary" or (bundle_type == "document" and kind not in _NOT_IN_A_CHART)
-            owner = only_patient if implied and only_patient else SHARED
-        id, body = self._id(key, entry, owner), entry.body
-        if self.targets or self.renames or self.register.contested:
-            body = self._rewrite(body, base, owner)
+    def _record(self, entry: Entry) -> Record:
+        kind, body, base = entry.key[0], entry.body, base_of(entry)
+        chart = self._chart(entry, base)
+        id = self._id(entry, chart)
+        if self.targets or self.renamed or self.register.contested or b'"urn:uuid:' in body:
+            if len(self.rewritten) > _MOST_REMEMBERED or not self.targets:
+                self.rewritten.clear()
+            done = self.rewritten.setdefault((base, chart), {})
+            body = renames.rewrite(body, partial(self._target, base, chart), done)
         if id != entry.head.id:
             members = msgspec.json.decode(body, type=dict[str, Raw])
             members.pop("id", None)
             body = msgspec.json.encode({"resourceType": kind, "id": id} | members)
-        return Record.of(kind, id, owner, body, _modified(entry))
+        return Record.of(kind, id, chart, body, _modified(entry))
 
-    def _id(self, key: Key, entry: Entry | None, owner: str) -> str:
-        if key[0] not in NAMED_TYPES:
-            return self.renames.get((*key, owner), key[1]) if self.renames else key[1]
-        return self.register.by_place[self.path, entry.place] if entry else self.register.id_of(key, self.path)
+    def _settled(self, entry: Entry) -> str:
+        if id := self.register.by_place.get((self.path, entry.place)):
+            return id
+        raise broken(self.path, entry.place, "the file changed while it was being read")
 
-    def _target(self, reference: str, base: str) -> tuple[Key, Entry | None] | None:
-        unversioned = reference.partition("/_history/")[0]
-        if found := self.targets.get(base + unversioned) or self.targets.get(unversioned):
-            return found
-        key = references.literal(reference)
-        return (key, None) if key else None
+    def _id(self, entry: Entry, chart: str) -> str:
+        id = self._settled(entry) if entry.is_named else entry.key[1]
+        return renames.id_in(chart, (entry.key[0], id), self.renamed) if self.renamed else id
 
-    def _owner(self, entry: Entry, base: str) -> str | None:
-        """The chart that an entry belongs in; None if it names no subject at all."""
-        head = entry.head
-        named = head.subject or head.patient or head.beneficiary or head.for_
-        if isinstance(named, Reference):
-            return self._patient(named, base, assume_patient=True)
-        if head.resource_type == "Appointment" and head.participant:
-            named = tuple(p.actor for p in msgspec.json.decode(head.participant, type=list[_Participant]))
-        elif head.resource_type == "Provenance" and head.target:
-            named = msgspec.json.decode(head.target, type=tuple[Reference, ...])
-        return next(filter(None, (self._patient(one, base, assume_patient=False) for one in named or ())), None)
+    def _target(self, base: str, chart: str, reference: str) -> Key | None:
+        """What a reference from `chart` leads to in the store."""
+        if self.targets and (entry := self.targets.find(reference, base)):
+            return entry.key[0], self._id(entry, self._chart(entry, base_of(entry)) if self.renamed else SHARED)
+        key = self.register.target(reference, self.path)
+        return key and (key[0], renames.id_in(chart, key, self.renamed))
 
-    def _patient(self, named: Reference, base: str, assume_patient: bool) -> str | None:
-        reference = named.reference
-        if (known := self.owners.get((base, reference))) is not None:
-            return known
-        if not reference:
-            if named.identifier and (named.type or ("Patient" if assume_patient else "")) == "Patient":
-                return self._identified(references.identifier_key(named.identifier.system, named.identifier.value))
-            return None
-        if target := self._target(reference, base):
-            owner = self._id(*target, "") if target[0][0] == "Patient" else SHARED
-        elif (search := references.conditional(reference)) and search[0] == "Patient":
-            owner = self._identified(search[1])
-        elif assume_patient and is_id(bare := reference.removeprefix("urn:uuid:")):
-            owner = self._id(("Patient", bare), None, "")
+    def _chart(self, entry: Entry, base: str) -> str:
+        head, kind = entry.head, entry.key[0]
+        if entry.is_named:
+            return self._settled(entry) if kind == "Patient" else SHARED
+        subject = head.subject or head.patient or head.beneficiary or head.for_ or head.individual
+        if isinstance(subject, Reference):
+            chart = self._patient(subject, base, assume_patient=True)
         else:
-            return SHARED
-        if not is_id(owner or "-"):
-            raise Ambiguous(f"{owner[:80]!r} is not a FHIR id")
-        if owner:
-            self.owners[base, reference] = owner
-        return owner
+            charts = (self._patient(one, base, assume_patient=False) for one in subject or _involved(entry))
+            chart = next(filter(None, charts), None)
+        if chart is not None:
+            return chart
+        # A document is about its one patient, whether or not each entry says so.
+        implied = kind in ("Binary", "Provenance") or (self.is_document and kind != "Questionnaire")
+        return self.only_patient if implied else SHARED
 
-    def _identified(self, key: str) -> str:
-        if len(ids := self.register.by_identifier.get(key, ())) == 1:
-            return next(iter(ids))
-        if not ids and not self.register.knows_stored_identifiers:
-            raise NeedsIdentifiers
-        raise Ambiguous(f"it names its patient by an identifier that {len(ids) or 'no'} known patients have")
+    def _patient(self, subject: Reference, base: str, assume_patient: bool) -> str | None:
+        """None if the subject is given only in words."""
+        if not (reference := subject.reference):
+            is_patient = subject.type.rpartition("/")[2] == "Patient" if subject.type else assume_patient
+            if is_patient and (identifier := subject.identifier) and identifier.value:
+                key = references.identifier_key(identifier.system, identifier.value)
+                return self.register.patient_with(key, self.path)
+            return None
+        if chart := self.charts.get((base, reference)):
+            return chart
+        if self.targets and (entry := self.targets.find(reference, base)):
+            chart = self._settled(entry) if entry.key[0] == "Patient" else SHARED
+        elif target := self.register.target(reference, self.path):
+            chart = target[1] if target[0] == "Patient" else SHARED
+        elif (search := references.conditional(reference)) and search[0] == "Patient":
+            chart = self.register.patient_with(search[1], self.path)
+        elif assume_patient and is_id(bare := reference.removeprefix("urn:uuid:")):
+            chart = self.register.id_of(("Patient", bare), self.path)
+        else:
+            chart = SHARED
+        if chart:
+            if not is_id(chart):
+                raise Unplaceable(f"{chart[:80]!r} is not a FHIR id")
+            self.charts[base, reference] = chart
+        return chart
 
-    def _rewrite(self, body: bytes, base: str, owner: str) -> bytes:
-        if len(self.rewritten) > 64:
-            self.rewritten.clear()
-        done = self.rewritten.setdefault((base, owner), {})
 
-        def stored_form(match: re.Match[bytes]) -> bytes:
-            member = match[0]
-            if (result := done.get(member)) is None:
-                result = member
-                reference = msgspec.json.decode(match[1])
-                if target := self._target(reference, base):
-                    key, entry = target
-                    id = self._id(key, entry, owner)
-                    if id != key[1] or (entry and references.literal(reference) != key):
-                        result = b'"reference":' + msgspec.json.encode(f"{key[0]}/{id}")
-                done[member] = result
-            return result
-
-        return references.IN_COMPACT_JSON.sub(stored_form, body)
-
-
-class NeedsIdentifiers(Exception):
-    """A resource names its patient by an identifier that is not in these files; the store may have it."""
+def _involved(entry: Entry) -> tuple[Reference, ...]:
+    """Whom a resource concerns whose type has no element for its patient."""
+    match entry.key[0]:
+        case "Appointment":
+            return tuple(one.actor for one in decode(entry.body, _Appointment).participant)
+        case "AppointmentResponse":
+            return (decode(entry.body, _AppointmentResponse).actor,)
+        case "Provenance":
+            return decode(entry.body, _Provenance).target
+    return ()
 
 
 def _modified(entry: Entry) -> float | None:
+    stamp = entry.head.meta and entry.head.meta.last_updated
     try:
-        return (
-            moment(entry.head.meta.last_updated, UTC)[1] if entry.head.meta and entry.head.meta.last_updated else None
-        )
+        return moment(stamp, UTC)[1] if stamp else None
     except ValueError:
         return None

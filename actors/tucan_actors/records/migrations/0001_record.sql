@@ -39,14 +39,15 @@ CREATE TABLE resource (
     body       text NOT NULL,
     PRIMARY KEY (id, type, org)
 );
-CREATE INDEX resource_by_chart ON resource (org, patient_id, type, revision);
+-- No index starts with the org: the planner takes a new org for empty, and would search all of it for each row.
+CREATE INDEX resource_by_chart ON resource (patient_id, type, org, revision);
 
 DO $$ BEGIN
     ALTER TABLE resource ALTER body SET COMPRESSION lz4;
 EXCEPTION WHEN feature_not_supported THEN NULL;
 END $$;
 
-CREATE TABLE resource_history (LIKE resource INCLUDING COMPRESSION, PRIMARY KEY (org, type, id, revision));
+CREATE TABLE resource_history (LIKE resource INCLUDING COMPRESSION, PRIMARY KEY (id, type, org, revision));
 
 CREATE FUNCTION keep_history() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
@@ -72,9 +73,9 @@ CREATE TABLE lookup (
     type text COLLATE "C" NOT NULL,
     key  text COLLATE "C" NOT NULL,
     id   text COLLATE "C" NOT NULL,
-    PRIMARY KEY (org, type, key, id)
+    PRIMARY KEY (key, type, org, id)
 );
-CREATE INDEX lookup_by_resource ON lookup (org, type, id);
+CREATE INDEX lookup_by_resource ON lookup (id, type, org);
 
 -- People and things that arrived under an id that already named another.
 CREATE TABLE alias (
@@ -85,4 +86,13 @@ CREATE TABLE alias (
     PRIMARY KEY (org, type, source_id, id)
 );
 
-CALL separate_orgs('resource', 'resource_history', 'revision', 'lookup', 'alias');
+-- Ids that a chart's resources came with and could not keep. The new id is derived from the row.
+CREATE TABLE chart_alias (
+    org        text COLLATE "C" NOT NULL,
+    patient_id text COLLATE "C" NOT NULL,
+    type       text COLLATE "C" NOT NULL,
+    source_id  text COLLATE "C" NOT NULL,
+    PRIMARY KEY (org, patient_id, type, source_id)
+);
+
+CALL separate_orgs('resource', 'resource_history', 'revision', 'lookup', 'alias', 'chart_alias');
