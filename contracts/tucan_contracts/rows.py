@@ -60,6 +60,10 @@ class Person(Row, frozen=True, kw_only=True):
     practitioners: tuple[str, ...] = ()
     marital_status: str = ""
     deceased: bool = False
+    replaced_by: str = ""
+    """The record that is to be used in place of this one, which may so be out of date."""
+    other_records: tuple[str, ...] = ()
+    """Further records of this person. Charts are never merged, so their facts are not in this one."""
 
 
 class ChartSource(Row, frozen=True, kw_only=True):
@@ -109,6 +113,12 @@ class Medication(Row, frozen=True, kw_only=True):
     """The date of the earliest record of this drug, where that is not `when`."""
     contradicted: str = ""
     """The date of a later record that has the drug as stopped."""
+    stop_reason: str = ""
+    """Why it was stopped, held or not taken."""
+    replaces: str = ""
+    """The order that this one names as its prior prescription."""
+    replaced_by: str = ""
+    """A later order that names this one so, although the chart has not ended this one."""
 
 
 class Condition(Row, frozen=True, kw_only=True):

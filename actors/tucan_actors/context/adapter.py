@@ -14,6 +14,7 @@ from xxhash import xxh3_128_hexdigest
 
 from tucan_actors.context.reader import Source
 from tucan_actors.context.shelves import Shelf, Shelves, by_time, revision_key
+from tucan_actors.fhir.dates import has_passed
 from tucan_actors.records import store
 from tucan_actors.records.database import Database
 from tucan_bus.actor import Actor, serve
@@ -52,6 +53,13 @@ class Chart:
     def merged(self, *sources: Source[T]) -> Sequence[T]:
         parts = [rows for source in sources if (rows := self[source])]
         return parts[0] if len(parts) == 1 else sorted(chain.from_iterable(parts), key=by_time, reverse=True)
+
+    def expiring(self, source: Source[T]) -> list[T]:
+        """For what ends by the calendar alone, whatever its status says: a policy, a consent, a term of office."""
+        return [
+            replace(row, current=False, status="expired") if row.current and has_passed(row.until, self.today) else row
+            for row in self[source]
+        ]
 
 
 Stamp = Mapping[str, int]
@@ -142,7 +150,8 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
 
     def from_memory(query: SliceQuery) -> EncodedSlice | None:
         who = query.identity
-        if who.role not in kind.roles or who.patient_id not in (None, query.patient_id):
+        one_chart = who.role == "patient" or who.patient_id is not None
+        if who.role not in kind.roles or (one_chart and who.patient_id != query.patient_id):
             return _FORBIDDEN
         if (key := adapter.key(query)) is None:
             return _EMPTY
@@ -176,7 +185,8 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
         if request.series or request.refs:
             series, refs = set(request.series), set(request.refs)
             rows = [row for row in rows if row.ref in refs or (isinstance(row, Reading) and row.series in series)]
-        return encoded(shown(query, content, rows[request.skip : request.skip + PAGE_ROWS], len(rows) - request.skip))
+        rest = rows[request.skip :]
+        return encoded(shown(query, content, rest[:PAGE_ROWS], len(rest)))
 
     return Actor(kind.actor, [serve(GATHER_SLICES, build, at_once=from_memory), serve(all_rows(kind), every_row)])
 

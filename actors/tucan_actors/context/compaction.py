@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tucan_actors.context.adapter import encoded
 from tucan_contracts.context import TucanContext
 from tucan_contracts.rows import Row
-from tucan_contracts.slices import SLICES
+from tucan_contracts.slices import ALLERGIES, SLICES
 
 
 def estimate_tokens(text: str | bytes) -> int:
@@ -26,10 +26,12 @@ def compact(context: TucanContext, budget: int, tokens: Callable[[Row], int] = _
     rows = [(row, tokens(row), name) for name, content in contents.items() for row in content.rows]
     excess = sum(cost for _, cost, _ in rows) - budget
     dropped = set()
-    for row, cost, name in sorted(rows, key=lambda entry: (entry[0].current, entry[0].at)):
+    now = context.situation.now.timestamp()
+    # By distance from now, or the next appointment would go before a later one.
+    for row, cost, name in sorted(rows, key=lambda entry: (entry[0].current, -abs(now - entry[0].at))):
         if excess <= 0:
             break
-        if cost and not (row.current and SLICES[name].essential):
+        if cost and name != ALLERGIES.name and not (row.current and SLICES[name].essential):
             dropped.add(id(row))
             excess -= cost
     slices = dict(context.slices)

@@ -38,7 +38,7 @@ def placeholder(of: Any, concept: Concept, basics: Basics, in_force: bool) -> li
     """None for a real entry. An entry that says "no information", or that no longer holds, gives no row."""
     scopes = _scopes(of)
     # The words decide before the code: a specific text under a general code is the narrower claim.
-    for key in (*(" ".join(name_words(name)) for name in concept.names), *(coding.code for coding in concept.coding)):
+    for key in (" ".join(name_words(concept.name)), *(coding.code for coding in concept.coding)):
         if (scope := scopes.get(key)) is not None:
             return [NoneKnown(**basics, of=of, scope=scope)] if scope and in_force else []
     return None

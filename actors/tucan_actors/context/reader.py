@@ -12,7 +12,7 @@ from tucan_actors.fhir.datatypes import NO_REFERENCE, Concept, Reference, names_
 from tucan_actors.fhir.dates import moment
 from tucan_actors.fhir.parties import Named
 from tucan_actors.fhir.resource import Resource, decode
-from tucan_contracts.rows import NoneKnown
+from tucan_contracts.rows import UNDATED, NoneKnown
 from tucan_contracts.slices import T
 
 F = TypeVar("F", bound=Resource)
@@ -58,7 +58,7 @@ class Reader:
     def basics(self, what: Concept | str, *dates: str, encounter: Reference = NO_REFERENCE) -> Basics:
         """What every row has. The first date that is given counts."""
         record = self.record
-        when, at = moment(next(filter(None, dates), ""), self.zone)
+        when, at = self._first(dates)
         names = (tidy(what),) if isinstance(what, str) else what.names or (what.name,)
         return {
             "ref": f"{record.resource_type}/{record.id}",
@@ -67,46 +67,56 @@ class Reader:
             "at": at,
             "codes": () if isinstance(what, str) else what.codes,
             "aliases": names[1:4],
-            "encounter": encounter.reference,
+            "encounter": encounter.target,
             "withheld": record.withheld,
         }
 
     def date(self, *dates: str) -> str:
-        return moment(next(filter(None, dates), ""), self.zone)[0]
+        return self._first(dates)[0]
+
+    def _first(self, dates: Iterable[str]) -> tuple[str, float]:
+        for text in dates:
+            if text and (found := moment(text, self.zone))[0]:
+                return found
+        return "", UNDATED
 
     def follow(self, pointer: Reference) -> Named | None:
         reference = pointer.reference
         if reference.startswith("#"):
-            inside = (decode(body, Named) for body in self.record.contained)
-            return next((named for named in inside if named.id == reference[1:]), None)
+            return next(
+                (named for named in map(_named, self.record.contained) if named and named.id == reference[1:]), None
+            )
         if not reference and pointer.identifier and pointer.type:
             reference = f"{pointer.type}?identifier={pointer.identifier.system}|{pointer.identifier.value}"
         if reference in self._named:
             return self._named[reference]
         if reference in self.fetched:
-            try:
-                body = self.fetched[reference]
-                self._named[reference] = decode(body, Named) if body else None
-            except msgspec.ValidationError:
-                self._named[reference] = None
+            self._named[reference] = _named(self.fetched[reference])
             return self._named[reference]
         if references.literal(reference) or references.conditional(reference):
             self.wanted.add(reference)
         return None
 
     def name(self, pointer: Reference) -> str:
-        """What a reference points at, in words; empty if that is unknown or restricted."""
+        """What a reference points at, in words; empty if that is unknown, untrue or kept from the patient."""
         if pointer.display:
-            return tidy(pointer.display)
+            return Concept(text=pointer.display).name
         target = self.follow(pointer)
         if target and target.practitioner:
             if target.practitioner.display:
                 return tidy(target.practitioner.display)
             target = self.follow(target.practitioner)
-        return "" if target is None or target.restricted or target.status == "entered-in-error" else str(target)
+        return "" if target is None or target.withheld or target.in_error or target.doubt == "refuted" else str(target)
 
     def names(self, pointers: Iterable[Reference]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(filter(None, map(self.name, pointers))))
 
     def reason(self, concepts: tuple[Concept, ...], pointers: tuple[Reference, ...] = ()) -> str:
         return tidy(", ".join(names_of(concepts) or self.names(pointers)))
+
+
+def _named(body: bytes | msgspec.Raw | None) -> Named | None:
+    try:
+        return None if body is None else decode(body, Named)
+    except msgspec.ValidationError:
+        return None

@@ -13,6 +13,7 @@ from tucan_actors.fhir.datatypes import (
     NO_PERIOD,
     NO_REFERENCE,
     Concept,
+    Element,
     Period,
     Quantity,
     Range,
@@ -21,7 +22,7 @@ from tucan_actors.fhir.datatypes import (
     number,
     tidy,
 )
-from tucan_actors.fhir.resource import Resource, decode
+from tucan_actors.fhir.resource import Resource, decode, understood
 from tucan_actors.language.terms import measurements
 from tucan_contracts.rows import Kind, Reading
 
@@ -46,6 +47,7 @@ _FLAGS = {
 class _ReferenceRange(Range, frozen=True):
     type: Concept = NO_CONCEPT
     applies_to: tuple[Concept, ...] = ()
+    age: Range = Range()
 
 
 class _Component(Resource, frozen=True):
@@ -63,6 +65,7 @@ class _Component(Resource, frozen=True):
     value_time: str = ""
     value_date_time: str = ""
     value_period: Period | None = None
+    value_sampled_data: Element | None = None
     data_absent_reason: Concept | None = None
     interpretation: tuple[Concept, ...] | Concept = ()
     reference_range: tuple[_ReferenceRange, ...] = ()
@@ -77,6 +80,11 @@ class Observation(_Component, frozen=True):
     issued: str = ""
     has_member: tuple[Reference, ...] = ()
     component: tuple[_Component, ...] = ()
+
+    @property
+    def dates(self) -> tuple[str, ...]:
+        period = self.effective_period
+        return self.effective_date_time, self.effective_instant, period.start, period.end, self.issued
 
 
 class DiagnosticReport(Resource, frozen=True):
@@ -93,20 +101,21 @@ class DiagnosticReport(Resource, frozen=True):
     def dates(self) -> tuple[str, ...]:
         return self.effective_date_time, self.effective_period.start, self.effective_period.end, self.issued
 
+    @property
+    def withheld(self) -> bool:
+        return self.status == "partial" or super().withheld
+
 
 @source(Observation)
 def observed(record: Observation, read: Reader) -> Iterator[Reading]:
-    return _readings(record, read, ())
+    yield from _readings(record, read, record.dates)
+    if record.has_member:
+        yield from _inside(record, read)
 
 
 @source(DiagnosticReport)
 def contained(report: DiagnosticReport, read: Reader) -> Iterator[Reading]:
-    """Results that a lab sends inside its report; they are cited as the report."""
-    for body in report.contained if report.status != "cancelled" else ():
-        if decode(body, Resource).resource_type == "Observation":
-            record = decode(body, Observation)
-            for reading in _readings(record, read, report.dates):
-                yield replace(reading, withheld=reading.withheld or record.withheld)
+    return _inside(report, read)
 
 
 READINGS = (observed, contained)
@@ -127,12 +136,20 @@ def latest_few(readings: Sequence[Reading]) -> list[Reading]:
     return kept
 
 
-def _readings(record: Observation, read: Reader, fallback_dates: tuple[str, ...]) -> Iterator[Reading]:
-    if record.status in ("cancelled", "entered-in-error"):
+def _inside(holder: Observation | DiagnosticReport, read: Reader) -> Iterator[Reading]:
+    """Results that a lab sends inside a report or a group; they are cited as that."""
+    for body in holder.contained if holder.status != "cancelled" else ():
+        if decode(body, Resource).resource_type == "Observation" and (record := understood(body, Observation)):
+            # When the sample was taken says more than when this one result was released.
+            dates = (*record.dates[:-1], *holder.dates[:-1], record.issued, holder.issued)
+            for reading in _readings(replace(record, status=record.status or holder.status), read, dates):
+                yield replace(reading, withheld=reading.withheld or record.withheld)
+
+
+def _readings(record: Observation, read: Reader, dates: tuple[str, ...]) -> Iterator[Reading]:
+    if record.status == "cancelled":
         return
-    period = record.effective_period
-    dates = (record.effective_date_time, record.effective_instant, period.start, period.end, record.issued)
-    basics = read.basics(record.code, *dates, *fallback_dates, encounter=record.encounter)
+    basics = read.basics(record.code, *dates, encounter=record.encounter)
     categories = (_KINDS.get(category.among(_KINDS)) for category in record.category)
     whole = _reading(record, basics, next(filter(None, categories), "lab"), record.status, component=False)
     parts = [
@@ -142,7 +159,10 @@ def _readings(record: Observation, read: Reader, fallback_dates: tuple[str, ...]
     if not whole.value and parts:
         whole = _blood_pressure(whole, parts) or replace(whole, value=_listed(parts), gap="")
     elif record.has_member and not whole.value:
-        whole = replace(whole, members=tuple(member.reference for member in record.has_member), gap="")
+        members = tuple(member.target for member in record.has_member if not member.reference.startswith("#"))
+        if not members:  # Contained members have no address, and stand on their own.
+            return
+        whole = replace(whole, members=members, gap="")
     yield whole
     yield from (part for part in parts if part.series != whole.series)
 
@@ -163,7 +183,7 @@ def _reading(part: _Component, basics: Basics, kind: Kind, status: str, componen
         series=series or f"{next(iter(codes), '')}|{basics['name'].lower()}",
         status="" if status in ("final", "unknown") else status,
         range=_range(part.reference_range),
-        interpretation=", ".join(flags),
+        interpretation=", ".join(filter(None, flags)),
         gap="" if value.get("value") else (absent and absent.label.lower()) or "unknown",
         component=component,
     )
@@ -171,27 +191,34 @@ def _reading(part: _Component, basics: Basics, kind: Kind, status: str, componen
 
 def _value(part: _Component) -> dict[str, Any]:
     if (quantity := part.value_quantity) and quantity.value is not None:
-        value = number(quantity.value)
-        return {"value": value, "numeric": True, "comparator": quantity.comparator, "unit": quantity.unit_name}
+        return _numeric(quantity.value) | {"comparator": quantity.comparator, "unit": quantity.unit_name}
     if (plain := part.value_decimal if part.value_integer is None else part.value_integer) is not None:
-        return {"value": number(Decimal(plain)), "numeric": True}
+        return _numeric(Decimal(plain))
     if part.value_boolean is not None:
         return {"value": "yes" if part.value_boolean else "no"}
     if part.value_codeable_concept:
         return {"value": part.value_codeable_concept.name}
+    if part.value_sampled_data:
+        return {"value": "a series of samples"}
     period = part.value_period and f"{part.value_period.start}–{part.value_period.end}"
     said = part.value_string or part.value_range or part.value_ratio or part.value_time or part.value_date_time
     return {"value": tidy(str(said or period or ""))}
 
 
+def _numeric(value: Decimal) -> dict[str, Any]:
+    if not value.is_finite():
+        raise ValueError("not a FHIR decimal")
+    return {"value": number(value), "numeric": True}
+
+
 def _range(ranges: tuple[_ReferenceRange, ...]) -> str:
     """A range that is for some people only, or is not the normal one, says so."""
-    labelled = (
-        " ".join((*(c.label for c in (one.type, *one.applies_to) if c.label and not c.among({"normal"})), text))
-        for one in ranges
-        if (text := str(one))
-    )
-    return tidy(" / ".join(labelled))
+
+    def labelled(one: _ReferenceRange) -> str:
+        labels = (concept.label for concept in (one.type, *one.applies_to) if not concept.among({"normal"}))
+        return " ".join((*labels, (age := str(one.age)) and f"age {age}:", str(one)))
+
+    return tidy(" / ".join(labelled(one) for one in ranges if str(one)))
 
 
 def _listed(parts: Sequence[Reading]) -> str:
@@ -200,7 +227,9 @@ def _listed(parts: Sequence[Reading]) -> str:
 
 def _blood_pressure(whole: Reading, parts: Sequence[Reading]) -> Reading | None:
     halves = [next((p for p in parts if half.covers(p.codes, p.name)), None) for half in measurements.pressure_halves()]
-    return blood_pressure(whole, *halves) if any(halves) else None
+    # A panel of several vital signs has the halves too, and is not a blood pressure.
+    is_one = all(p in halves for p in parts) or measurements.tests()["Blood pressure"].covers(whole.codes, whole.name)
+    return blood_pressure(whole, *halves) if is_one and any(halves) else None
 
 
 def blood_pressure(whole: Reading, systolic: Reading | None, diastolic: Reading | None) -> Reading:

@@ -16,7 +16,7 @@ from cachetools import LRUCache
 
 from tucan_actors.context.reader import Reader, Source
 from tucan_actors.fhir import references
-from tucan_actors.fhir.resource import decode
+from tucan_actors.fhir.resource import understood
 from tucan_actors.records import lookups, store
 from tucan_actors.records.database import Database
 from tucan_contracts.context import SliceQuery
@@ -124,12 +124,11 @@ class Shelves:
             waiting, wanted = [], set()
             for count, resource_id in enumerate(pending, 1):
                 try:
-                    record = reader.record = decode(bodies[resource_id], source.resource)
-                    rows[resource_id] = (
-                        () if record.status == "entered-in-error" else tuple(source.read(record, reader))
-                    )
-                except (msgspec.DecodeError, ValueError, ArithmeticError):
                     rows[resource_id] = ()
+                    if record := understood(bodies[resource_id], source.resource):
+                        reader.record = record
+                        rows[resource_id] = tuple(source.read(record, reader))
+                except (msgspec.DecodeError, ValueError, ArithmeticError):
                     unreadable.add(f"{source.kind}/{resource_id}")
                 if reader.wanted:
                     waiting.append(resource_id)

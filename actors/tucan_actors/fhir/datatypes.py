@@ -6,6 +6,8 @@ from decimal import Decimal
 
 from msgspec import Struct
 
+from tucan_actors.fhir import references
+
 _SYSTEMS = {
     "loinc": ("http://loinc.org", "urn:oid:2.16.840.1.113883.6.1"),
     "snomed": ("http://snomed.info/sct", "urn:oid:2.16.840.1.113883.6.96"),
@@ -42,7 +44,10 @@ def tidy(text: str, longest: int = _LONGEST) -> str:
     if not text.isprintable():
         text = "".join(character if character.isprintable() else " " for character in text)
     text = " ".join(text.split())
-    return text if len(text) <= longest else text[: longest - 1] + "…"
+    if len(text) <= longest:
+        return text
+    # Cut between words: half of "100 mg" is another dose.
+    return (text[: longest - 1].rpartition(" ")[0] or text[: longest - 2]) + " …"
 
 
 def number(value: Decimal) -> str:
@@ -91,8 +96,10 @@ class Concept(Element, frozen=True):
 
     def among(self, known: Container[str]) -> str:
         """The one of the `known` status codes that this says, by code or else in words."""
-        said = (*(coding.code for coding in self.coding), self.text, *(coding.display for coding in self.coding))
-        return next((code for text in said if (code := text.lower().replace(" ", "-")) in known), "")
+        for coding in self.coding:
+            if (code := coding.code.lower()) in known:
+                return code
+        return next((code for name in self.names if (code := name.lower().replace(" ", "-")) in known), "")
 
 
 NO_CONCEPT = Concept()
@@ -113,6 +120,10 @@ class Reference(Element, frozen=True):
     display: str = ""
     type: str = ""
     identifier: Identifier | None = None
+
+    @property
+    def target(self) -> str:
+        return references.relative(self.reference)
 
 
 NO_REFERENCE = Reference()
@@ -163,7 +174,12 @@ class Ratio(Element, frozen=True):
     denominator: Quantity = NO_QUANTITY
 
     def __str__(self) -> str:
-        return f"{self.numerator}:{self.denominator}".strip(":")
+        above, below = str(self.numerator), str(self.denominator)
+        if not (above and below):
+            return above
+        if not (self.numerator.unit_name or self.denominator.unit_name):
+            return f"{above}:{below}"
+        return above if below == "1" else f"{above}/{below.removeprefix('1 ')}"
 
 
 class Money(Element, frozen=True):
@@ -184,8 +200,9 @@ class HumanName(Element, frozen=True):
 
 
 def current_name(names: tuple[HumanName, ...]) -> HumanName:
-    def rank(name: HumanName) -> tuple[bool, bool, bool]:
-        return not str(name), name.use in ("old", "maiden") or bool(name.period.end), name.use != "official"
+    def rank(name: HumanName) -> tuple[bool, ...]:
+        former = name.use in ("old", "maiden") or bool(name.period.end)
+        return not str(name), former, name.use != "official", name.use in ("nickname", "anonymous", "temp")
 
     return min(names, key=rank, default=HumanName())
 
@@ -210,10 +227,6 @@ class Address(Element, frozen=True):
     def __str__(self) -> str:
         parts = (*self.line, self.city, self.state, self.postal_code, self.country)
         return tidy(", ".join(filter(None, parts)) or self.text)
-
-
-class Annotation(Element, frozen=True):
-    text: str = ""
 
 
 class Attachment(Element, frozen=True):

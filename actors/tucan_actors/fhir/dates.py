@@ -7,6 +7,9 @@ from dateutil.relativedelta import relativedelta
 
 from tucan_contracts.rows import UNDATED
 
+# What .NET and many databases write where there is no date.
+_NO_DATE = ("0001-01-01", "9999-12-31")
+
 
 @lru_cache(8192)
 def moment(text: str, zone: tzinfo) -> tuple[str, float]:
@@ -14,7 +17,7 @@ def moment(text: str, zone: tzinfo) -> tuple[str, float]:
 
     Raises ValueError for what is not a FHIR date.
     """
-    if not text:
+    if not text or text.startswith(_NO_DATE):
         return "", UNDATED
     if len(text) <= 10:
         first = first_day(text)

@@ -31,6 +31,11 @@ class Communication(Element, frozen=True):
     preferred: bool = False
 
 
+class Link(Element, frozen=True):
+    other: Reference = NO_REFERENCE
+    type: str = ""
+
+
 class Patient(Resource, frozen=True):
     identifier: tuple[Identifier, ...] = ()
     name: tuple[HumanName, ...] = ()
@@ -44,13 +49,18 @@ class Patient(Resource, frozen=True):
     contact: tuple[Contact, ...] = ()
     communication: tuple[Communication, ...] = ()
     general_practitioner: tuple[Reference, ...] = ()
+    link: tuple[Link, ...] = ()
 
 
 class Ingredient(Element, frozen=True):
     item_codeable_concept: Concept = NO_CONCEPT
     item_reference: Reference = NO_REFERENCE
     is_active: bool = True
-    strength: Ratio | None = None
+    strength: Ratio = Ratio()
+
+
+class DeviceName(Element, frozen=True):
+    name: str = ""
 
 
 class Named(Resource, frozen=True):
@@ -62,8 +72,8 @@ class Named(Resource, frozen=True):
     code: tuple[Concept, ...] | Concept = NO_CONCEPT
     practitioner: Reference | None = None
     ingredient: tuple[Ingredient, ...] = ()
-    form: Concept = NO_CONCEPT
     title: str = ""
+    device_name: tuple[DeviceName, ...] = ()
     type: tuple[Concept, ...] | Concept | str = ""
 
     @property
@@ -76,7 +86,10 @@ class Named(Resource, frozen=True):
 
     @property
     def kind(self) -> Concept:
-        return self.type if isinstance(self.type, Concept) else NO_CONCEPT
+        """What a device is."""
+        if isinstance(self.type, Concept) and self.type.name:
+            return self.type
+        return Concept(text=next((one.name for one in self.device_name), ""))
 
     def __str__(self) -> str:
         if isinstance(self.name, str):

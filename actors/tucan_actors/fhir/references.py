@@ -22,6 +22,11 @@ def literal(reference: str) -> tuple[str, str] | None:
     return (match[1], match[2]) if match else None
 
 
+def relative(reference: str) -> str:
+    """`Type/id`, which is how rows name their source; anything else as it is."""
+    return "/".join(target) if reference and (target := literal(reference)) else reference
+
+
 def conditional(reference: str) -> tuple[str, str] | None:
     """The type and identifier key of `Practitioner?identifier=system|value`."""
     if match := _CONDITIONAL.fullmatch(reference):

@@ -7,13 +7,16 @@ from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Raw
+from msgspec.structs import replace
 
-from tucan_actors.fhir.datatypes import Element, Meta
+from tucan_actors.fhir.datatypes import NO_CONCEPT, Concept, Element, Meta
 
 RESOURCE_TYPES = frozenset((files(__package__) / "resource_types.txt").read_text().split())
 
-_RESTRICTED = {"R", "V", "NOPAT"}
-_PRELIMINARY = {"preliminary", "partial", "registered"}
+RESTRICTED = frozenset({"R", "V", "NOPAT"})
+
+_PRELIMINARY = {"preliminary", "registered"}
+_VERIFICATIONS = {"confirmed", "unconfirmed", "presumed", "provisional", "differential", "refuted", "entered-in-error"}
 _exact = msgspec.json.Decoder(float_hook=Decimal)
 _encode_exact = msgspec.json.Encoder(decimal_format="number").encode
 
@@ -24,20 +27,50 @@ class Resource(Element, frozen=True):
     resource_type: str = ""
     id: str = ""
     status: str = ""
+    verification_status: Concept = NO_CONCEPT
     meta: Meta | None = None
     contained: tuple[Raw, ...] = ()
+    modifier_extension: tuple[Raw, ...] = ()
+
+    @property
+    def doubt(self) -> str:
+        """The verification status of an allergy or condition, unless that is `confirmed`."""
+        said = "" if self.verification_status is NO_CONCEPT else self.verification_status.among(_VERIFICATIONS)
+        return "" if said == "confirmed" else said
+
+    @property
+    def in_error(self) -> bool:
+        return "entered-in-error" in (self.status, self.doubt)
 
     @property
     def restricted(self) -> bool:
-        return self.meta is not None and any(label.code in _RESTRICTED for label in self.meta.security)
+        return self.meta is not None and any(label.code in RESTRICTED for label in self.meta.security)
 
     @property
     def withheld(self) -> bool:
         """Whether it is kept from the patient."""
-        return self.status in _PRELIMINARY or self.restricted
+        return self.status in _PRELIMINARY or self.restricted or self.doubt in ("provisional", "differential")
 
 
 F = TypeVar("F", bound=Element)
+R = TypeVar("R", bound=Resource)
+
+
+def understood(body: bytes | Raw, kind: type[R]) -> R | None:
+    """The resource, or None if it was entered in error. Raises ValueError if its meaning is not certain."""
+    try:
+        record = decode(body, kind)
+    except msgspec.ValidationError:
+        if decode(body, Resource).in_error:
+            return None
+        raise
+    if record.status and not record.status.islower():
+        record = replace(record, status=record.status.lower().replace("_", "-"))
+    if record.in_error:
+        return None
+    if record.modifier_extension:
+        raise ValueError("a modifier extension may reverse what the resource says")
+    return record
 
 
 def decode(body: bytes | Raw | str, kind: type[F]) -> F:

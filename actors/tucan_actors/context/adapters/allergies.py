@@ -19,9 +19,15 @@ class _Reaction(Element, frozen=True):
     severity: str = ""
 
 
+class _Extension(Element, frozen=True):
+    url: str = ""
+    value_codeable_concept: Concept = NO_CONCEPT
+    extension: tuple["_Extension", ...] = ()
+
+
 class AllergyIntolerance(Resource, frozen=True):
+    extension: tuple[_Extension, ...] = ()
     clinical_status: Concept = NO_CONCEPT
-    verification_status: Concept = NO_CONCEPT
     type: str = ""
     category: tuple[str | None, ...] = ()
     criticality: str = ""
@@ -33,12 +39,19 @@ class AllergyIntolerance(Resource, frozen=True):
 
 @source(AllergyIntolerance)
 def allergies(record: AllergyIntolerance, read: Reader) -> Iterable[rows.Allergy | rows.NoneKnown]:
-    doubt = record.verification_status.among({"entered-in-error", "refuted", "unconfirmed", "presumed"})
-    if doubt == "entered-in-error":
-        return []
-    over = "refuted" if doubt == "refuted" else record.clinical_status.among({"inactive", "resolved"})
-    basics = read.basics(record.code, record.onset_date_time, record.recorded_date)
-    if (asserted := placeholder("allergies", record.code, basics, not over)) is not None:
+    # This extension stands in for the code, and is how a converted C-CDA says "not allergic to X".
+    risk = {
+        part.url: part.value_codeable_concept
+        for extension in record.extension
+        if extension.url.endswith("/allergyintolerance-substanceExposureRisk")
+        for part in extension.extension
+    }
+    code = risk.get("substance", record.code)
+    doubt = "refuted" if risk.get("exposureRisk", NO_CONCEPT).among({"no-known-reaction-risk"}) else record.doubt
+    status = "refuted" if doubt == "refuted" else record.clinical_status.among({"active", "inactive", "resolved"})
+    over = "" if status == "active" else status
+    basics = read.basics(code, record.onset_date_time, record.recorded_date)
+    if (asserted := placeholder("allergies", code, basics, not over)) is not None:
         return asserted
     substances = tuple(reaction.substance for reaction in record.reaction)
     basics["codes"] += tuple(code for substance in substances for code in substance.codes)

@@ -17,6 +17,7 @@ class ChargeItem(Resource, frozen=True):
 
 
 class Claim(Resource, frozen=True):
+    use: str = ""
     created: str = ""
     total: Money = Money()
 
@@ -41,7 +42,8 @@ def charges(record: ChargeItem, read: Reader) -> list[rows.Bill]:
 @source(Claim)
 def claims(record: Claim, read: Reader) -> list[rows.Bill]:
     # An active claim stays active once it is paid, so only a draft is known to be open.
-    return _bill(read.basics("Claim", record.created), record.status, record.status == "draft", record.total)
+    basics = read.basics(record.use.capitalize() or "Claim", record.created)
+    return _bill(basics, record.status, record.status == "draft", record.total)
 
 
 @source(Invoice)

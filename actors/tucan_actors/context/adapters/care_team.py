@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
 from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.reader import Reader, source
 from tucan_actors.fhir.datatypes import NO_PERIOD, NO_REFERENCE, Concept, Element, Period, Reference, names_of
-from tucan_actors.fhir.dates import has_passed
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
 
@@ -26,10 +23,11 @@ class CareTeam(Resource, frozen=True):
 @source(CareTeam)
 def members(record: CareTeam, read: Reader) -> Iterator[rows.TeamMember]:
     for one in record.participant:
-        if not one.member.reference.startswith("Patient/"):
+        if not one.member.target.startswith("Patient/"):
             yield rows.TeamMember(
                 **read.basics(read.name(one.member), one.period.start, record.period.start),
                 until=read.date(one.period.end, record.period.end),
+                status="" if record.status in ("active", "inactive") else record.status,
                 current=record.status in ("active", ""),
                 role=", ".join(names_of(one.role)),
             )
@@ -39,7 +37,6 @@ def members(record: CareTeam, read: Reader) -> Iterator[rows.TeamMember]:
 def project(chart: Chart) -> Iterable[rows.TeamMember]:
     """Each member once, however many teams they are in."""
     once: dict[tuple[str, str], rows.TeamMember] = {}
-    serving = (replace(row, current=row.current and not has_passed(row.until, chart.today)) for row in chart[members])
-    for row in sorted(serving, key=lambda row: not row.current):
+    for row in sorted(chart.expiring(members), key=lambda row: not row.current):
         once.setdefault((row.name, row.role), row)
     return once.values()

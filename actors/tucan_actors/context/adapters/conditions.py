@@ -5,18 +5,16 @@ from collections.abc import Iterable, Sequence
 from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
 from tucan_actors.context.reader import Reader, source
-from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, NO_REFERENCE, Concept, Period, Quantity, Reference
+from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, NO_REFERENCE, Concept, Element, Period, Reference
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
 
 _ACTIVE = ("active", "recurrence", "relapse")
 _PAST = ("inactive", "remission", "resolved")
-_DOUBTS = ("unconfirmed", "provisional", "differential", "refuted", "entered-in-error")
 
 
 class Condition(Resource, frozen=True):
     clinical_status: Concept = NO_CONCEPT
-    verification_status: Concept = NO_CONCEPT
     severity: Concept = NO_CONCEPT
     code: Concept = NO_CONCEPT
     encounter: Reference = NO_REFERENCE
@@ -26,22 +24,20 @@ class Condition(Resource, frozen=True):
     abatement_date_time: str = ""
     abatement_period: Period = NO_PERIOD
     abatement_string: str = ""
-    abatement_age: Quantity | None = None
+    abatement_age: Element | None = None
+    abatement_range: Element | None = None
 
 
 @source(Condition)
 def problems(record: Condition, read: Reader) -> Iterable[rows.Condition | rows.NoneKnown]:
-    doubt = record.verification_status.among(_DOUBTS)
-    if doubt == "entered-in-error":
-        return []
+    doubt = record.doubt
     until = read.date(record.abatement_date_time, record.abatement_period.end, record.abatement_period.start)
-    abated = until or record.abatement_string or record.abatement_age
+    abated = until or record.abatement_string or record.abatement_age or record.abatement_range
     status = record.clinical_status.among(_ACTIVE + _PAST) or ("resolved" if abated else "unknown")
     status = "refuted" if doubt == "refuted" else status
     current = status in (*_ACTIVE, "unknown")
     onset = record.onset_date_time or record.onset_period.start
     basics = read.basics(record.code, onset, record.recorded_date, encounter=record.encounter)
-    basics["withheld"] |= doubt in ("provisional", "differential")
     if (asserted := placeholder("conditions", record.code, basics, current)) is not None:
         return asserted
     return [

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.reader import Reader, source
-from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, Concept, Element, Period, tidy
-from tucan_actors.fhir.dates import has_passed
+from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, NO_REFERENCE, Concept, Element, Period, Reference, tidy
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
+
+_POLICIES = {"optin": "permit", "optinr": "permit", "optout": "deny", "optoute": "deny"}
+
+
+class _Actor(Element, frozen=True):
+    reference: Reference = NO_REFERENCE
 
 
 class _Provision(Element, frozen=True):
     type: str = ""
+    actor: tuple[_Actor, ...] = ()
     period: Period = NO_PERIOD
     action: tuple[Concept, ...] = ()
     code: tuple[Concept, ...] = ()
@@ -24,13 +28,16 @@ class Consent(Resource, frozen=True):
     scope: Concept = NO_CONCEPT
     category: tuple[Concept, ...] = ()
     date_time: str = ""
+    policy_rule: Concept = NO_CONCEPT
     provision: _Provision = _Provision()
 
 
 @source(Consent)
 def consents(record: Consent, read: Reader) -> Iterator[rows.Consent]:
-    def subject(rule: _Provision) -> str:
-        return ", ".join(concept.label for concept in (*rule.code, *rule.action))
+    def said(decision: str, rule: _Provision) -> str:
+        what = ", ".join(concept.label for concept in (*rule.code, *rule.action))
+        who = ", ".join(read.name(actor.reference) or actor.reference.reference for actor in rule.actor)
+        return tidy(f"{decision} {what} {who and f'({who})'}")
 
     rule = record.provision
     name = ", ".join(dict.fromkeys(filter(None, (concept.label for concept in (*record.category, record.scope)))))
@@ -39,14 +46,12 @@ def consents(record: Consent, read: Reader) -> Iterator[rows.Consent]:
         until=read.date(rule.period.end),
         status=record.status,
         current=record.status == "active",
-        decision=tidy(f"{rule.type} {subject(rule)}"),
-        provisions=tuple(tidy(f"{exception.type} {subject(exception)}") for exception in rule.provision),
+        # R4 gives the base decision by its policy rule, although many producers put it in the root provision.
+        decision=said(rule.type or _POLICIES.get(record.policy_rule.among(_POLICIES), ""), rule),
+        provisions=tuple(said(exception.type, exception) for exception in rule.provision),
     )
 
 
 @adapter(slices.CONSENTS, consents)
-def project(chart: Chart) -> Iterator[rows.Consent]:
-    return (
-        replace(row, current=False, status="expired") if row.current and has_passed(row.until, chart.today) else row
-        for row in chart[consents]
-    )
+def project(chart: Chart) -> list[rows.Consent]:
+    return chart.expiring(consents)

@@ -2,21 +2,18 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
 from tucan_actors.context.reader import Reader, source
-from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, NO_REFERENCE, Concept, Element, Period, Reference, tidy
+from tucan_actors.fhir.datatypes import NO_PERIOD, NO_REFERENCE, Concept, Period, Reference, tidy
+from tucan_actors.fhir.parties import Named
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
 
 
-class _DeviceName(Element, frozen=True):
-    name: str = ""
-
-
-class Device(Resource, frozen=True):
-    type: Concept = NO_CONCEPT
-    device_name: tuple[_DeviceName, ...] = ()
+class Device(Named, frozen=True):
     manufacturer: str = ""
     model_number: str = ""
 
@@ -29,8 +26,8 @@ class DeviceUseStatement(Resource, frozen=True):
 
 @source(Device)
 def devices(record: Device, read: Reader) -> Iterable[rows.Device | rows.NoneKnown]:
-    basics = read.basics(record.type if record.type.name else next((n.name for n in record.device_name), ""))
-    if (asserted := placeholder("devices", record.type, basics, True)) is not None:
+    basics = read.basics(record.kind)
+    if (asserted := placeholder("devices", record.kind, basics, True)) is not None:
         return asserted
     model = tidy(f"{record.manufacturer} {record.model_number}")
     return [rows.Device(**basics, status=record.status, current=record.status != "inactive", model=model)]
@@ -39,6 +36,8 @@ def devices(record: Device, read: Reader) -> Iterable[rows.Device | rows.NoneKno
 @source(DeviceUseStatement)
 def uses(record: DeviceUseStatement, read: Reader) -> Iterable[rows.Device | rows.NoneKnown]:
     device = read.follow(record.device)
+    if device and device.in_error:
+        return []
     kind = device.kind if device and device.kind.name else Concept(text=record.device.display)
     basics = read.basics(kind, record.timing_date_time, record.timing_period.start)
     if (asserted := placeholder("devices", kind, basics, True)) is not None:
@@ -46,9 +45,10 @@ def uses(record: DeviceUseStatement, read: Reader) -> Iterable[rows.Device | row
     return [
         rows.Device(
             **basics,
+            until=read.date(record.timing_period.end),
             status=record.status,
             current=record.status in ("active", "on-hold"),
-            device=record.device.reference,
+            device=record.device.target,
         )
     ]
 
@@ -56,5 +56,7 @@ def uses(record: DeviceUseStatement, read: Reader) -> Iterable[rows.Device | row
 @adapter(slices.DEVICES, devices, uses, *EMPTY_SECTIONS)
 def project(chart: Chart) -> list[rows.Device]:
     """A statement of use speaks for its device."""
-    spoken_for = {use.device for use in chart[uses]}
-    return [*chart[uses], *(device for device in chart[devices] if device.ref not in spoken_for)]
+    models = {device.ref: device.model for device in chart[devices]}
+    used = [replace(use, model=models.get(use.device, "")) for use in chart[uses]]
+    spoken_for = {use.device for use in used}
+    return [*used, *(device for device in chart[devices] if device.ref not in spoken_for)]

@@ -13,7 +13,7 @@ from tucan_contracts import rows, slices
 def reports(record: DiagnosticReport, read: Reader) -> Iterator[rows.Report]:
     if record.status != "cancelled":
         basics = read.basics(record.code, *record.dates)
-        results = (basics["ref"] if r.reference.startswith("#") else r.reference for r in record.result)
+        results = (basics["ref"] if r.reference.startswith("#") else r.target for r in record.result)
         yield rows.Report(
             **basics,
             status="" if record.status in ("final", "unknown") else record.status,

@@ -14,6 +14,7 @@ class Immunization(Resource, frozen=True):
     status_reason: Concept = NO_CONCEPT
     vaccine_code: Concept = NO_CONCEPT
     occurrence_date_time: str = ""
+    is_subpotent: bool = False
 
 
 @source(Immunization)
@@ -21,7 +22,8 @@ def doses(record: Immunization, read: Reader) -> Iterable[rows.Dose | rows.NoneK
     basics = read.basics(record.vaccine_code, record.occurrence_date_time)
     if (asserted := placeholder("immunizations", record.vaccine_code, basics, True)) is not None:
         return asserted
-    return [rows.Dose(**basics, status=record.status, reason=record.status_reason.label)]
+    status = "subpotent" if record.is_subpotent and record.status == "completed" else record.status
+    return [rows.Dose(**basics, status=status, reason=record.status_reason.label)]
 
 
 @adapter(slices.IMMUNIZATIONS, doses, *EMPTY_SECTIONS)

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 
 from msgspec import field
-from msgspec.structs import replace
 
 from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.reader import Reader, source
-from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, Concept, Element, Period, Reference, tidy
-from tucan_actors.fhir.dates import has_passed
+from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, Concept, Element, Identifier, Period, Reference, tidy
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
 
@@ -19,6 +17,7 @@ class _Class(Element, frozen=True):
 
 
 class Coverage(Resource, frozen=True):
+    identifier: tuple[Identifier, ...] = ()
     type: Concept = NO_CONCEPT
     subscriber_id: str = ""
     period: Period = NO_PERIOD
@@ -33,14 +32,12 @@ def coverages(record: Coverage, read: Reader) -> Iterator[rows.Coverage]:
         until=read.date(record.period.end),
         status=record.status,
         current=record.status == "active",
-        member_id=tidy(record.subscriber_id),
+        # The subscriber may be a spouse or a parent.
+        member_id=tidy(next((i.value for i in record.identifier if i.type.among({"mb"})), record.subscriber_id)),
         plan=tidy(", ".join(one.name or one.value for one in record.class_)),
     )
 
 
 @adapter(slices.INSURANCE, coverages)
-def project(chart: Chart) -> Iterator[rows.Coverage]:
-    return (
-        replace(row, current=False, status="expired") if row.current and has_passed(row.until, chart.today) else row
-        for row in chart[coverages]
-    )
+def project(chart: Chart) -> list[rows.Coverage]:
+    return chart.expiring(coverages)

@@ -1,6 +1,6 @@
 """Current and stopped drugs, from prescriptions and from statements of what is taken."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
@@ -8,19 +8,18 @@ from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
 from tucan_actors.context.reader import Basics, Reader, source
 from tucan_actors.context.shelves import by_time
-from tucan_actors.fhir.datatypes import NO_PERIOD, NO_REFERENCE, Coding, Concept, Period, Reference, names_of, tidy
+from tucan_actors.fhir.datatypes import NO_PERIOD, NO_REFERENCE, Coding, Concept, Period, Reference, tidy
+from tucan_actors.fhir.dates import has_passed
 from tucan_actors.fhir.dosage import Dosage
-from tucan_actors.fhir.resource import Resource
+from tucan_actors.fhir.requests import IN_FORCE, Request
 from tucan_actors.records.lookups import name_words
 from tucan_contracts import rows, slices
 
-# A drug whose status nobody knows is listed with the current ones, and says so.
-_CURRENT = ("active", "on-hold", "unknown")
 _STOPPED = ("stopped", "not-taken")
-_STATUSES = (*_CURRENT, *_STOPPED, "completed", "cancelled", "draft", "intended")
+_OVER = ("stopped", "completed")
 
 
-class _Drug(Resource, frozen=True):
+class _Drug(Request, frozen=True):
     medication_codeable_concept: Concept | None = None
     medication_reference: Reference = NO_REFERENCE
     reason_code: tuple[Concept, ...] = ()
@@ -28,12 +27,11 @@ class _Drug(Resource, frozen=True):
 
 
 class MedicationRequest(_Drug, frozen=True):
-    intent: str = ""
-    do_not_perform: bool = False
     authored_on: str = ""
     encounter: Reference = NO_REFERENCE
     requester: Reference = NO_REFERENCE
     dosage_instruction: tuple[Dosage, ...] = ()
+    prior_prescription: Reference = NO_REFERENCE
 
 
 class MedicationStatement(_Drug, frozen=True):
@@ -48,24 +46,16 @@ def requested(record: MedicationRequest, read: Reader) -> Iterable[rows.Medicati
     bounds = [dosage.timing.repeat.bounds_period for dosage in record.dosage_instruction] or [NO_PERIOD]
     drug = _drug(record, read)
     basics = read.basics(drug, record.authored_on, bounds[0].start, encounter=record.encounter)
-    status = _status(record)
-    if record.do_not_perform:
-        status = "do-not-give"
-    elif record.intent in ("proposal", "option") and status in _CURRENT:
-        status = "proposed"
     until = read.date(max(period.end for period in bounds)) if all(period.end for period in bounds) else ""
-    return _rows(record, read, drug, basics, status, until, record.dosage_instruction, read.name(record.requester))
+    prescriber, replaces = read.name(record.requester), record.prior_prescription.target
+    return _rows(record, read, drug, basics, until, record.dosage_instruction, prescriber, replaces)
 
 
 @source(MedicationStatement)
 def stated(record: MedicationStatement, read: Reader) -> Iterable[rows.Medication | rows.NoneKnown]:
     drug, period = _drug(record, read), record.effective_period
     basics = read.basics(drug, record.effective_date_time, period.start, record.date_asserted)
-    return _rows(record, read, drug, basics, _status(record), read.date(period.end), record.dosage, "")
-
-
-def _status(record: _Drug) -> str:
-    return status if (status := record.status.lower()) in _STATUSES else "unknown"
+    return _rows(record, read, drug, basics, read.date(period.end), record.dosage)
 
 
 def _rows(
@@ -73,21 +63,24 @@ def _rows(
     read: Reader,
     drug: Concept,
     basics: Basics,
-    status: str,
     until: str,
     dosages: tuple[Dosage, ...],
-    prescriber: str,
+    prescriber: str = "",
+    replaces: str = "",
 ) -> Iterable[rows.Medication | rows.NoneKnown]:
-    if (asserted := placeholder("medications", drug, basics, status in _CURRENT)) is not None:
+    if not (status := record.standing):
+        return []
+    if (asserted := placeholder("medications", drug, basics, status in IN_FORCE)) is not None:
         return asserted
     return [
         rows.Medication(
             **basics,
             status=status,
-            current=status in _CURRENT,
+            current=status in IN_FORCE,
             until=until,
             dose=tidy(" / ".join(filter(None, dict.fromkeys(map(str, dosages))))),
             prescriber=prescriber,
+            replaces=replaces,
             reason=read.reason(record.reason_code, record.reason_reference),
         )
     ]
@@ -99,12 +92,13 @@ def _drug(record: _Drug, read: Reader) -> Concept:
     display = tidy(record.medication_reference.display)
     if (target := read.follow(record.medication_reference)) is None:
         return Concept(text=display)
+    active = [one for one in target.ingredient if one.is_active]
     ingredients = [
         i.item_codeable_concept if i.item_codeable_concept.name else Concept(text=read.name(i.item_reference))
-        for i in target.ingredient
-        if i.is_active
+        for i in active
     ]
-    name = next(iter(target.concept.names), "") or " / ".join(names_of(tuple(ingredients))) or display
+    made_of = (f"{part.name} {i.strength}".strip() for part, i in zip(ingredients, active, strict=True) if part.name)
+    name = next(iter(target.concept.names), "") or " + ".join(made_of) or display
     if display and not _long_words(display) & _long_words(name):
         name = f"{name} [{display}]"
     codings = (*target.concept.coding, *(c for part in ingredients for c in (*part.coding, Coding(display=part.text))))
@@ -118,27 +112,43 @@ def _long_words(name: str) -> set[str]:
 @adapter(slices.MEDICATIONS, requested, stated, *EMPTY_SECTIONS)
 def project(chart: Chart) -> list[rows.Medication]:
     """One row for each drug and dose. Renewals of a current drug are not past drugs."""
+    every = chart.merged(requested, stated)
+    successors = {row.replaces: row.ref for row in every if row.replaces and (row.current or row.status in _OVER)}
     by_drug: dict[str, list[rows.Medication]] = {}
-    for row in chart.merged(requested, stated):
+    for row in every:
+        if row.status == "unknown" and has_passed(row.until, chart.today):
+            row = replace(row, current=False)
         by_drug.setdefault(row.name.lower() or row.ref, []).append(row)
-    return sorted((row for records in by_drug.values() for row in _courses(records)), key=by_time, reverse=True)
+    merged = (row for records in by_drug.values() for row in _courses(records, successors, chart.today))
+    return sorted(merged, key=by_time, reverse=True)
 
 
-def _courses(records: list[rows.Medication]) -> Iterator[rows.Medication]:
-    courses: dict[tuple[str, str], list[rows.Medication]] = {}
+def _courses(records: list[rows.Medication], successors: Mapping[str, str], today: str) -> Iterator[rows.Medication]:
+    """The records of one drug. An order that the chart has left active stays current, whatever speaks against it."""
+    courses: dict[tuple[str, str, bool], list[rows.Medication]] = {}
     for row in records:
-        courses.setdefault((row.dose, "past" if row.status in ("stopped", "completed") else row.status), []).append(row)
-    current_doses = {dose for (dose, _), course in courses.items() if course[0].current}
-    for (dose, status), course in courses.items():
+        over = row.status in _OVER
+        key = row.dose, "past" if over else row.status, not over and has_passed(row.until, today)
+        courses.setdefault(key, []).append(row)
+    current_doses = {course[0].dose for course in courses.values() if course[0].current}
+    for (dose, status, _), course in courses.items():
         newest = course[0]
-        if status == "past" and dose in current_doses:
+        if not newest.current:
+            if status != "past" or dose not in current_doses:
+                yield replace(newest, since=_since(newest, course))
             continue
-        same = course + courses.get((dose, "past"), []) if newest.current else course
-        dates = [row.when for row in sorted(same, key=by_time) if row.when]
-        stops = (row for row in records if row.status in _STOPPED and row.at > newest.at and row.when and newest.when)
+        refs = [row.ref for row in course]
+        stops = (row.when for row in records if row.status in _STOPPED and newest.when and row.at > newest.at)
+        successor = successors.get(newest.ref, "")
         yield replace(
             newest,
-            also=tuple(row.ref for row in course[1:]) if newest.current else (),
-            since=dates[0] if dates and dates[0] != newest.when else "",
-            contradicted=next((row.when for row in stops), "") if newest.current else "",
+            also=tuple(refs[1:]),
+            since=_since(newest, course + courses.get((dose, "past", False), [])),
+            contradicted=next(stops, ""),
+            replaced_by="" if successor in refs else successor,
         )
+
+
+def _since(newest: rows.Medication, course: list[rows.Medication]) -> str:
+    first = min((row for row in course if row.when), key=by_time, default=newest).when
+    return "" if first[:10] == newest.when[:10] else first

@@ -16,6 +16,8 @@ from tucan_actors.context.readings import observed
 from tucan_contracts import rows, slices
 
 _CAPTURED: tuple[Source[Any], ...] = (observed, problems, requested, service_requests, performed)
+# A name alone would state as a finding what was ruled out or called off.
+_DENIED = {"refuted", "not-done", "cancelled", "revoked", "do-not-give"}
 
 
 @adapter(slices.VISIT, encounters, *_CAPTURED)
@@ -26,6 +28,6 @@ def project(chart: Chart) -> Iterator[rows.Visit]:
                 row.ref: row.name
                 for kind in _CAPTURED
                 for row in reversed(chart[kind])
-                if row.encounter == encounter.ref
+                if row.encounter == encounter.ref and row.status not in _DENIED
             }
             yield rows.Visit(**asdict(encounter), captured=tuple(dict.fromkeys(captured.values()))[:50])
