@@ -24,7 +24,7 @@ class Actor:
     name: str
     routes: Sequence[Route]
     concurrency: int = 256
-    """Past this many running handlers, the actor answers `busy`."""
+    """Past this many running handlers of one subject, it answers `busy` there; its other subjects stay open."""
 
 
 def serve(

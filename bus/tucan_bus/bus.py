@@ -9,6 +9,7 @@ from typing import Any, cast
 
 import anyio
 import msgspec
+from msgspec.json import Decoder
 from nats.aio.client import Client as Nats
 from nats.aio.msg import Msg
 
@@ -22,6 +23,7 @@ PROBE_AFTER = 0.02
 """Seconds after which a gather checks that the actors it waits for still exist."""
 SILENT_WAIT = 0.15
 """Seconds that a gather waits for an actor that let the last one run out."""
+_TIMER_SLACK = 0.01
 
 
 class Bus:
@@ -57,9 +59,23 @@ class Bus:
         """Ask one replica. The deadline of the surrounding handler, if sooner, and cancellation carry over."""
         loop = asyncio.get_running_loop()
         timeout = _within_deadline(contract.timeout)
+        ends = loop.time() + timeout
         arrived: asyncio.Future[Msg | None] = loop.create_future()
-        inbox = self._expect(lambda message: _settle(arrived, message))
-        timer = loop.call_later(timeout, _settle, arrived, None)
+
+        def patience() -> asyncio.TimerHandle:
+            return loop.call_later(min(ends - loop.time(), wire.LOST_AFTER), _settle, arrived, None)
+
+        timer = patience()
+
+        def on_reply(message: Msg) -> None:
+            nonlocal timer
+            if message.data == wire.ALIVE:
+                timer.cancel()
+                timer = patience()
+            else:
+                _settle(arrived, message)
+
+        inbox = self._expect(on_reply)
         try:
             await self._call(contract.subject, body, timeout, inbox)
             message = await arrived
@@ -70,13 +86,16 @@ class Bus:
             timer.cancel()
             del self._waiting[inbox]
         if message is None:
-            raise TimedOut(f"{contract.name} did not answer in time.")
+            if ends - loop.time() < _TIMER_SLACK:
+                raise wire.timed_out(contract.name)
+            await self._cancel(inbox)
+            raise Unavailable(f"The actor that serves {contract.name} was lost.")
         if not message.data:
             raise Unavailable(f"No actor serves {contract.name}.")
-        answer = wire.answer_decoder(contract.reply).decode(message.data)
-        if answer.error:
-            raise answer.error.error()
-        return cast(R, answer.body)
+        _, result = _read(wire.answer_decoder(contract.reply), message.data)
+        if isinstance(result, TucanError):
+            raise result
+        return cast(R, result)
 
     async def gather(self, contract: Gather[Q, R], body: Q, actors: Collection[str]) -> dict[str, R | TucanError]:
         """Ask all `actors` with one message. One that is slow, hung or gone costs only its own answer."""
@@ -92,15 +111,15 @@ class Bus:
             if actor in missing:
                 missing.remove(actor)
                 results[actor] = result
+                # Missing a deadline that the caller had shortened says nothing about an actor.
+                if isinstance(result, TimedOut) and timeout == contract.timeout:
+                    self._silent.add(actor)
                 if not missing:
                     _settle(wake, None)
 
         def on_answer(message: Msg) -> None:
             if message.data:
-                answer = decoder.decode(message.data)
-                self._heard[answer.actor] = time.monotonic()
-                self._silent.discard(answer.actor)
-                settle(answer.actor, answer.error.error() if answer.error else cast(R, answer.body))
+                settle(*self._hear(decoder, message))
 
         def on_probe(actor: str) -> Callable[[Msg], None]:
             return lambda message: None if message.data else settle(actor, Unavailable(f"{actor} is not running."))
@@ -116,8 +135,7 @@ class Bus:
                 wake, pause, now = loop.create_future(), min(2 * pause, SILENT_WAIT), time.monotonic()
                 for actor in list(missing):
                     if now - started >= (SILENT_WAIT if actor in self._silent else timeout):
-                        self._silent.add(actor)
-                        settle(actor, TimedOut(f"{actor} did not answer in time."))
+                        settle(actor, wire.timed_out(actor))
                     elif now - self._heard.get(actor, 0) > PROBE_AFTER:
                         inboxes.append(self._expect(on_probe(actor)))
                         await publish(self.nats, wire.ping_subject(actor), b"", inboxes[-1])
@@ -128,6 +146,14 @@ class Bus:
             for inbox in inboxes:
                 del self._waiting[inbox]
         return results
+
+    def _hear(self, decoder: "Decoder[wire.Answer[Any]]", message: Msg) -> tuple[str, Any]:
+        actor, result = _read(decoder, message.data)
+        self._heard[actor] = time.monotonic()
+        # A hung actor still gives errors: `busy` at once, and `timeout` at each deadline.
+        if self._silent and not isinstance(result, TucanError):
+            self._silent.discard(actor)
+        return actor, result
 
     def _expect(self, on_reply: Callable[[Msg], None]) -> str:
         inbox = f"{self._inbox}.{next(self._numbers)}"
@@ -146,7 +172,19 @@ class Bus:
             on_reply(message)
         elif self._silent and message.data.startswith(b"{"):
             # A late answer shows that its actor is worth waiting for again.
-            self._silent.discard(wire.answer_decoder(Any).decode(message.data).actor)
+            self._hear(wire.answer_decoder(Any), message)
+
+
+def _read(decoder: "Decoder[wire.Answer[Any]]", data: bytes) -> tuple[str, Any]:
+    """Who answered, and the answer or its error."""
+    try:
+        answer = decoder.decode(data)
+    except msgspec.DecodeError:
+        actor = "An actor"
+        with suppress(msgspec.DecodeError):
+            actor = wire.answer_decoder(Any).decode(data).actor
+        return actor, TucanError(f"{actor} gave an answer that does not fit the contract.")
+    return answer.actor, answer.error.error() if answer.error else answer.body
 
 
 def _within_deadline(timeout: float) -> float:

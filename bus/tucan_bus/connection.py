@@ -8,49 +8,84 @@ import anyio
 from nats import errors
 from nats.aio.client import Client as Nats
 
-from tucan_contracts.errors import TooLarge, Unauthenticated, Unavailable
+from tucan_contracts.errors import BadRequest, TooLarge, Unauthenticated, Unavailable
 
 log = logging.getLogger(__name__)
 
-# The server counts headers against its limit and nats-py does not; overstepping closes the connection for good.
+BROKEN = (errors.Error, OSError, RuntimeError)
+"""What nats-py raises while its connection is down. The last is uvloop's word for a closed socket."""
+
+# The server counts headers against its limit and nats-py does not; overstepping closes the connection.
 _HEADER_ROOM = 8192
+
+
+class _Lasting(Nats):
+    """nats-py, without the ways in which it loses messages or stops for good."""
+
+    async def _process_msg(self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes) -> None:
+        # An exception here ends the read loop, so one caller's malformed message would deafen the process.
+        try:
+            await super()._process_msg(sid, subject, reply, data, headers)
+        except (UnicodeError, IndexError):
+            log.warning("Dropped a message with a malformed subject or header")
+
+    async def _process_err(self, err_msg: str) -> None:
+        # nats-py would close for good, even where the cause passes, as with a login that a reload restores.
+        error = errors.Error(err_msg)
+        await self._error_cb(error)
+        if "permissions violation" not in err_msg:
+            await self._process_op_err(error)
+
+    async def flush(self, timeout: int = 10) -> None:
+        # nats-py writes its PING ahead of what is still buffered, so only a second one proves that all has arrived.
+        await super().flush(timeout)
+        await super().flush(timeout)
+
+    async def close(self) -> None:
+        # nats-py would write to the dead socket and wait for it, and either can raise, even a CancelledError.
+        if self._transport and not self.is_connected:
+            self._transport.close()  # type: ignore[no-untyped-call]
+            self._transport = None
+        await super().close()
 
 
 @asynccontextmanager
 async def connected(url: str, user: str | None, password: str | None, inbox_prefix: str) -> AsyncIterator[Nats]:
-    nats, servers = Nats(), url.split(",")
-    failures: list[Exception] = []
-    starting = anyio.CancelScope()
+    nats, servers = _Lasting(), [server.strip() for server in url.split(",")]
+    failures: list[str] = []
     started = False
 
     async def report(error: Exception) -> None:
         if started:
-            log.warning("NATS: %s", str(error) or type(error).__name__)
-        else:
-            failures.append(error)
-            if len(failures) >= len(servers):
-                starting.cancel()
-
-    with starting:
-        await nats.connect(
-            servers,
-            user=user,
-            password=password,
-            inbox_prefix=inbox_prefix,
-            error_cb=report,
-            max_reconnect_attempts=-1,
-            reconnect_time_wait=1,
-            ping_interval=10,
-        )
-        started = True
-    if not started:
-        if "authorization" in str(failures[0]).lower():
+            # A callback's exception comes here too, and its text may quote a message.
+            log.warning("NATS: %s", (isinstance(error, errors.Error | OSError) and str(error)) or type(error).__name__)
+            return
+        failures.append(str(error).lower())
+        if len(failures) < len(servers):
+            return
+        if any("authorization" in failure for failure in failures):
             raise Unauthenticated("NATS refused the login.")
         raise Unavailable("NATS does not answer. Start the local stack with `tucan up`, or check TUCAN_NATS_URL.")
+
     try:
+        try:
+            await nats.connect(
+                servers,
+                user=user,
+                password=password,
+                inbox_prefix=inbox_prefix,
+                error_cb=report,
+                max_reconnect_attempts=-1,
+                reconnect_time_wait=1,
+                ping_interval=10,
+            )
+        except errors.Error:
+            raise BadRequest("The NATS URL is not valid. It looks like nats://host:4222.") from None
+        finally:
+            started = True
         yield nats
     finally:
-        with anyio.CancelScope(shield=True), suppress(errors.Error, OSError):
+        with anyio.move_on_after(5, shield=True), suppress(*BROKEN):
             await nats.close()
 
 
@@ -60,8 +95,12 @@ def check_size(nats: Nats, data: bytes) -> bytes:
     return data
 
 
+def down() -> Unavailable:
+    return Unavailable("The connection to NATS is down.")
+
+
 async def publish(nats: Nats, subject: str, data: bytes, reply: str = "") -> None:
     try:
         await nats.publish(subject, check_size(nats, data), reply)
-    except errors.Error as error:
-        raise Unavailable("The connection to NATS is down.") from error
+    except BROKEN as error:
+        raise down() from error

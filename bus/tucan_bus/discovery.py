@@ -14,8 +14,10 @@ from nats.aio.client import Client as Nats
 from nats.aio.msg import Msg
 
 from tucan_bus import wire
+from tucan_bus.connection import publish
 
 VERSION = "0.1.0"
+_DESCRIPTION = "A TUCAN actor"
 
 
 class Endpoint(Struct):
@@ -46,7 +48,7 @@ class Service:
     """One replica of an actor."""
 
     name: str
-    endpoints: list[Endpoint] = field(default_factory=list)
+    endpoints: list[Endpoint]
     id: str = field(default_factory=lambda: uuid4().hex)
     started: datetime = field(default_factory=lambda: datetime.now(UTC))
 
@@ -56,15 +58,15 @@ class Service:
         where = {"host": socket.gethostname(), "pid": str(os.getpid())}
         kind = f"io.nats.micro.v1.{verb.lower()}_response"
         endpoints = () if verb == "PING" else self.endpoints
-        return Report(kind, self.name, self.id, VERSION, where, "A TUCAN actor", self.started, endpoints)
+        return Report(kind, self.name, self.id, VERSION, where, _DESCRIPTION, self.started, endpoints)
 
 
-async def answer(services: Sequence[Service], message: Msg) -> None:
+async def answer(nats: Nats, services: Sequence[Service], message: Msg) -> None:
     _, verb, *wanted = message.subject.split(".")
     if verb in ("PING", "INFO", "STATS") and message.reply:
         for service in services:
             if wanted == [service.name, service.id][: len(wanted)]:
-                await message.respond(wire.encode(service.report(verb)))
+                await publish(nats, message.reply, wire.encode(service.report(verb)))
 
 
 async def live_actors(nats: Nats, wait: float = 0.3) -> list[Report]:
@@ -75,7 +77,7 @@ async def live_actors(nats: Nats, wait: float = 0.3) -> list[Report]:
     reports = []
     with anyio.move_on_after(wait):
         async for message in subscription.messages:
-            if b"A TUCAN actor" in message.data:
+            if _DESCRIPTION.encode() in message.data:
                 reports.append(msgspec.json.decode(message.data, type=Report))
     await subscription.unsubscribe()
     return reports

@@ -5,12 +5,17 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, json
 
-from tucan_contracts.errors import Problem
+from tucan_contracts.errors import Problem, TimedOut
 
 B = TypeVar("B")
 
 INBOX_PREFIX = "tucan.inbox"
 CANCEL_SUBJECT = "tucan.cancel"
+
+ALIVE = b"+"
+"""Answers a ping, and goes to the caller of a long request every so often."""
+LOST_AFTER = 10.0
+"""Seconds without it after which the caller takes the replica for dead."""
 
 
 class Call(Struct, Generic[B], frozen=True, omit_defaults=True, gc=False):
@@ -40,6 +45,11 @@ def call_decoder(body: Any) -> "json.Decoder[Call[Any]]":
 
 def answer_decoder(body: Any) -> "json.Decoder[Answer[Any]]":
     return _decoder(Answer, body)
+
+
+def timed_out(name: str) -> TimedOut:
+    """Caller and handler both watch the deadline, and either may notice first."""
+    return TimedOut(f"{name} did not answer in time.")
 
 
 def ping_subject(actor: str) -> str:

@@ -1,14 +1,13 @@
 """The router's public subjects. It puts a session's turns in order, and commits each before it replies."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, suppress
+from contextlib import ExitStack, suppress
 from datetime import datetime
 from functools import partial
 from uuid import uuid4
-from weakref import WeakValueDictionary
 
 import anyio
+from msgspec import Struct
 from msgspec.structs import replace
 from xxhash import xxh3_128_hexdigest
 
@@ -20,14 +19,23 @@ from tucan_actors.router.turn import Turn, summary_of
 from tucan_bus import edge
 from tucan_bus.actor import Actor, listen, serve_api
 from tucan_bus.bus import Bus
-from tucan_bus.host import as_error
+from tucan_bus.worker import as_error
 from tucan_contracts import agents, api
 from tucan_contracts.api import TurnReply, TurnRequest
 from tucan_contracts.context import BUILD_CONTEXT, TucanContext
 from tucan_contracts.errors import Cancelled, Forbidden, NotFound, TimedOut, TucanError
 from tucan_contracts.identity import Identity, ModelSettings
+from tucan_contracts.subjects import Event
 
 _TIME_TO_COMMIT = 5.0
+
+
+class _Next(Struct, frozen=True):
+    identity: Identity
+    turn_id: str
+
+
+_TURN_IS_NEXT = Event("turn-is-next", _Next)
 
 
 def router_actor(bus: Bus, database: Database, clock: Callable[[], datetime], model: ModelSettings | None) -> Actor:
@@ -41,6 +49,7 @@ def router_actor(bus: Bus, database: Database, clock: Callable[[], datetime], mo
             serve_api(api.AUDIT, partial(audit.list_turns, database)),
             serve_api(api.REPLAY, partial(audit.replay, database)),
             listen(agents.TURN_CANCELLED, router.on_cancelled),
+            listen(_TURN_IS_NEXT, router.on_next),
         ],
     )
 
@@ -51,8 +60,6 @@ class _Router:
     ) -> None:
         self.bus, self.ledger, self.clock, self.model = bus, Ledger(database), clock, model
         self.running: dict[anyio.CancelScope, agents.TurnCancelled] = {}
-        # The lease alone would let waiting turns overtake each other.
-        self.queues: WeakValueDictionary[tuple[Identity, str], asyncio.Lock] = WeakValueDictionary()
 
     async def turn(self, who: Identity, request: TurnRequest) -> TurnReply:
         if request.events and not edge.is_inbox_of(who.org, request.events):
@@ -69,7 +76,7 @@ class _Router:
             context = turn.trail.context = await self.bus.request(BUILD_CONTEXT, turn.situation(patient))
             if not context.patient_exists:
                 raise NotFound("No patient of this org has that id.")
-            built.append(context)
+            built.append(audit.shown_to(who, context))
             return TurnReply(
                 turn_id=turn.id, session_id=turn.session_id, status="answered", text="", patient=summary_of(context)
             )
@@ -88,21 +95,22 @@ class _Router:
             if turn == cancelled:
                 scope.cancel()
 
+    async def on_next(self, following: _Next) -> None:
+        self.ledger.call(following.identity, following.turn_id)
+
     async def _recorded(
         self, who: Identity, request: TurnRequest, run: Callable[[Turn], Awaitable[TurnReply]]
     ) -> TurnReply:
         turn_id = request.turn_id or uuid4().hex
         # A retry that names no session must find the session of its first try.
         session_id = request.session_id or xxh3_128_hexdigest(f"{principal(who)} {turn_id}".encode())
-        deadline = anyio.current_effective_deadline() - _TIME_TO_COMMIT
-        scope = anyio.CancelScope(deadline=deadline)
+        timer = anyio.CancelScope(deadline=anyio.current_effective_deadline() - _TIME_TO_COMMIT)
+        scope = anyio.CancelScope()
         self.running[scope] = agents.TurnCancelled(who, turn_id)
         turn, reply = None, None
-        queue = self.queues.setdefault((who, session_id), asyncio.Lock())
         try:
-            async with AsyncExitStack() as held:
-                with scope:
-                    await held.enter_async_context(queue)
+            with ExitStack() as held:
+                with timer, scope:
                     lease = await self.ledger.begin(who, session_id, turn_id, request)
                     if isinstance(lease, TurnReply):
                         return lease
@@ -115,18 +123,25 @@ class _Router:
                     except Exception as error:
                         reply = TurnReply.of(as_error(error, "router"), turn_id, session_id)
                 if reply is None:
-                    late = anyio.current_time() >= deadline
+                    late = timer.cancel_called
                     stopped = TimedOut("The turn ran out of time.") if late else Cancelled("The turn was cancelled.")
                     reply = TurnReply.of(stopped, turn_id, session_id)
                 if turn:
-                    reply = replace(reply, agent=turn.trail.agent)
-                    await self.ledger.finish(who, turn.lease, turn.trail, reply)
-                    await self._suggest(turn, reply)
+                    return await self._commit(turn, replace(reply, agent=turn.trail.agent))
+                await self.ledger.withdraw(who, reply)
                 return reply
-        except TucanError as error:
-            return TurnReply.of(error, turn_id, session_id)
+        except Exception as error:
+            return TurnReply.of(as_error(error, "router"), turn_id, session_id)
         finally:
             del self.running[scope]
+
+    async def _commit(self, turn: Turn, reply: TurnReply) -> TurnReply:
+        following = await self.ledger.finish(turn.who, turn.lease, turn.trail, reply)
+        with suppress(TucanError):
+            if following:
+                await self.bus.publish(_TURN_IS_NEXT, _Next(turn.who, following))
+            await self._suggest(turn, reply)
+        return reply
 
     async def _suggest(self, turn: Turn, reply: TurnReply) -> None:
         trail, events = turn.trail, turn.request.events
@@ -140,5 +155,4 @@ class _Router:
                 tuple(trail.calls),
                 reply.model_written,
             )
-            with suppress(TucanError):
-                await self.bus.tell(agents.SUGGEST, exchange)
+            await self.bus.tell(agents.SUGGEST, exchange)

@@ -28,6 +28,13 @@ def _only(who: Identity) -> str | None:
     return None if who.role == "admin" else principal(who)
 
 
+def shown_to(who: Identity, context: TucanContext) -> TucanContext:
+    """Where the clinic's model runs is not for those outside it to know."""
+    if who.role not in ("patient", "guest"):
+        return context
+    return replace(context, situation=replace(context.situation, model=None))
+
+
 def _entry(row: asyncpg.Record) -> AuditEntry:
     number, turn_id, started, user, role, patient_id, agent, status, request = row[:9]
     text = json.decode(request, type=TurnRequest).text
@@ -38,7 +45,7 @@ async def list_turns(database: Database, who: Identity, query: AuditQuery) -> Au
     rows = await database.fetch(
         who.org,
         f"SELECT {_ENTRY} FROM turn WHERE {_VISIBLE} AND ($3::text IS NULL OR patient_id = $3) AND number < $4"
-        " ORDER BY number DESC LIMIT $5",
+        " AND number > 0 ORDER BY number DESC LIMIT $5",
         *(_only(who), query.user, query.patient_id, 2**63 - 1 if query.before is None else query.before, query.limit),
     )
     return AuditPage(tuple(map(_entry, rows)))
@@ -62,7 +69,7 @@ async def replay(database: Database, who: Identity, request: ReplayRequest) -> R
         whole = {
             name: replace(one, body=bodies[one.digest]) if one.digest else one for name, one in context.slices.items()
         }
-        context = replace(context, slices=whole)
+        context = shown_to(who, replace(context, slices=whole))
     return Replay(
         _entry(row),
         json.decode(row["request"], type=TurnRequest),

@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext, suppress
 from datetime import timedelta
 from typing import Literal
+from weakref import WeakValueDictionary
 
 import anyio
 from cachetools import LRUCache
@@ -20,8 +21,10 @@ from tucan_contracts.identity import Identity, ModelSettings, Org
 
 LEASE = timedelta(seconds=12)
 """How long a session stays blocked after its router dies."""
+DATABASE_SECONDS = 10.0
 
 _NO_BODY = Raw(b"{}")
+_BEGIN = "SELECT begin_turn($1, $2, $3, $4, $5, $6, $7)"
 _RENEW = "UPDATE session SET leased_until = now() + $3 WHERE key = $1 AND fence = $2 AND leased_until IS NOT NULL"
 _FINISH = """
     WITH held AS (
@@ -33,8 +36,16 @@ _FINISH = """
         ON CONFLICT DO NOTHING
     )
     UPDATE turn SET finished = now(), patient_id = $8, agent = $9, status = $10, understood_as = $11, context = $12,
-        calls = $13, reply = $14
-    FROM held WHERE id = $6 AND principal = $7 RETURNING true
+        calls = $13, reply = $14, waiting_until = NULL
+    FROM held WHERE id = $6 AND principal = $7
+    RETURNING (
+        SELECT coalesce((array_agg(id ORDER BY number))[1], '') FROM turn
+        WHERE session = $1 AND waiting_until > now() AND id <> $6
+    )
+"""
+_WITHDRAW = """
+    UPDATE turn SET finished = now(), status = $3, reply = $4, waiting_until = NULL
+    WHERE id = $1 AND principal = $2 AND NOT ran AND reply IS NULL
 """
 
 
@@ -86,24 +97,34 @@ def principal(who: Identity) -> str:
     return json.encode((who.role, who.user, who.patient_id)).decode()
 
 
+@contextmanager
+def _to_the_end() -> Iterator[None]:
+    """A granted lease must reach the code that gives it back, so only a database that hangs stops these calls."""
+    with anyio.move_on_after(DATABASE_SECONDS, shield=True):
+        yield
+        return
+    raise Unavailable("The database does not answer.")
+
+
 class Ledger:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._stored: LRUCache[tuple[str, str], bool] = LRUCache(50_000)
+        self._arrivals: WeakValueDictionary[tuple[Identity, str], asyncio.Lock] = WeakValueDictionary()
+        self._in_line: WeakValueDictionary[tuple[Identity, str], asyncio.Event] = WeakValueDictionary()
 
     async def begin(self, who: Identity, session_id: str, turn_id: str, request: TurnRequest) -> Lease | TurnReply:
-        """Waits for the session's running turn, if any. A turn that has been answered gives its first reply."""
+        """Waits for the session's earlier turns, if any. A turn that has been answered gives its first reply."""
         # Where events go is no part of the request, so a retry may listen elsewhere.
         recorded = json.encode(replace(request, events=None)).decode()
         arguments = principal(who), who.user, who.role, session_id, turn_id, recorded, LEASE
-        pause = 0.004
+        # On the pool's connections, turns that arrive together would race for their places in line.
+        arrival: AbstractAsyncContextManager[None] = self._arrivals.setdefault((who, session_id), asyncio.Lock())
+        pause = 0.025
         while True:
-            # Once granted, a lease must reach the code that gives it back.
-            with anyio.CancelScope(shield=True):
-                answer = await self._database.value(
-                    who.org, "SELECT begin_turn($1, $2, $3, $4, $5, $6, $7)", *arguments
-                )
-            lease = _lease.decode(answer)
+            with _to_the_end():
+                async with arrival:
+                    lease = _lease.decode(await self._database.value(who.org, _BEGIN, *arguments))
             match lease.verdict:
                 case "go":
                     return lease
@@ -113,7 +134,22 @@ class Ledger:
                     raise orgs.missing(who.org)
                 case "conflict":
                     raise Conflict("This turn_id was used for a different request.")
-            await anyio.sleep(pause := min(2 * pause, 0.2))
+            # Asking again keeps the place, and makes up for a call that was lost or a router that died.
+            arrival, called = nullcontext(), self._in_line.setdefault((who, turn_id), asyncio.Event())
+            with anyio.move_on_after(pause := min(2 * pause, LEASE.total_seconds() / 24)):
+                await called.wait()
+            called.clear()
+
+    def call(self, who: Identity, turn_id: str) -> None:
+        """Tells a turn that waits here that it is next."""
+        if called := self._in_line.get((who, turn_id)):
+            called.set()
+
+    async def withdraw(self, who: Identity, reply: TurnReply) -> None:
+        """Records the end of a turn that was still in line."""
+        with _to_the_end():
+            outcome = reply.status, json.encode(reply).decode()
+            await self._database.value(who.org, _WITHDRAW, reply.turn_id, principal(who), *outcome)
 
     @contextmanager
     def renewing(self, who: Identity, lease: Lease) -> Iterator[None]:
@@ -135,7 +171,8 @@ class Ledger:
             for task in tasks:
                 task.cancel()
 
-    async def finish(self, who: Identity, lease: Lease, trail: Trail, reply: TurnReply) -> None:
+    async def finish(self, who: Identity, lease: Lease, trail: Trail, reply: TurnReply) -> str:
+        """Commits the turn and frees its session. Gives the id of the turn that is next in line, if any."""
         context, new = trail.context, {}
         if context:
             found = context.slices.values()
@@ -144,20 +181,23 @@ class Ledger:
             }
             by_digest = {name: replace(one, body=_NO_BODY) for name, one in context.slices.items()}
             context = replace(context, slices=by_digest)
-        committed = await self._database.value(
-            who.org,
-            _FINISH,
-            *(lease.key, lease.fence, json.encode(lease.state).decode(), list(new), list(new.values())),
-            *(reply.turn_id, principal(who), trail.patient_id, trail.agent or None, reply.status, trail.understood_as),
-            context and json.encode(context).decode(),
-            json.encode(trail.calls).decode(),
-            json.encode(reply).decode(),
-        )
+        with _to_the_end():
+            following: str | None = await self._database.value(
+                who.org,
+                _FINISH,
+                *(lease.key, lease.fence, json.encode(lease.state).decode(), list(new), list(new.values())),
+                *(reply.turn_id, principal(who), trail.patient_id, trail.agent or None, reply.status),
+                trail.understood_as,
+                context and json.encode(context).decode(),
+                json.encode(trail.calls).decode(),
+                json.encode(reply).decode(),
+            )
         self._stored.update(dict.fromkeys(((who.org, digest) for digest in new), True))
-        if not committed:
+        if following is None:
             raise TimedOut("The turn lost its session to a later one, and was not recorded. Send it again.")
+        return following
 
     async def last_reply(self, who: Identity, lease: Lease) -> TurnReply | None:
-        query = "SELECT reply FROM turn WHERE session = $1 AND reply IS NOT NULL ORDER BY number DESC LIMIT 1"
+        query = "SELECT reply FROM turn WHERE session = $1 AND ran AND reply IS NOT NULL ORDER BY number DESC LIMIT 1"
         reply = await self._database.value(who.org, query, lease.key)
         return json.decode(reply, type=TurnReply) if reply else None

@@ -4,12 +4,12 @@ CREATE TABLE session (
     org           text COLLATE "C" NOT NULL,
     principal     text COLLATE "C" NOT NULL,
     id            text COLLATE "C" NOT NULL,
-    state         jsonb NOT NULL DEFAULT '{}',
+    state         json NOT NULL DEFAULT '{}',
     turns         integer NOT NULL DEFAULT 0,
     work_revision integer NOT NULL DEFAULT 0,
-    fence         bigint NOT NULL DEFAULT 1,
+    fence         bigint NOT NULL,
     leased_until  timestamptz,
-    UNIQUE (org, principal, id)
+    UNIQUE (id, principal, org)
 );
 
 -- The audit trail. What a caller wrote is kept as JSON text, which unlike jsonb can hold any string.
@@ -23,6 +23,9 @@ CREATE TABLE turn (
     session       bigint REFERENCES session,
     started       timestamptz NOT NULL DEFAULT now(),
     request       text NOT NULL,
+    -- A turn that waits for its session keeps its place in line until then, and renews it as long as it lives.
+    waiting_until timestamptz,
+    ran           boolean NOT NULL,
     finished      timestamptz,
     patient_id    text COLLATE "C",
     agent         text,
@@ -31,17 +34,20 @@ CREATE TABLE turn (
     context       text,
     calls         text,
     reply         text,
-    PRIMARY KEY (org, id, principal)
+    PRIMARY KEY (id, principal, org)
 );
-CREATE INDEX turn_in_order ON turn (org, number);
+-- Every query has the org, and a plan made while the table was small would find one turn by reading all of the org's.
+-- The condition is always true, and keeps this index for the queries that repeat it.
+CREATE INDEX turn_in_order ON turn (org, number) WHERE number > 0;
 CREATE INDEX turn_by_session ON turn (session, number);
+CREATE INDEX turn_waiting ON turn (session) WHERE waiting_until IS NOT NULL;
 
 -- Slices by the hash of their content, so that turns on an unchanged chart share them.
 CREATE TABLE slice (
     org    text COLLATE "C" NOT NULL,
     digest text COLLATE "C" NOT NULL,
     body   text NOT NULL,
-    PRIMARY KEY (org, digest)
+    PRIMARY KEY (digest, org)
 );
 
 CREATE TABLE workflow (
@@ -53,7 +59,7 @@ CREATE TABLE workflow (
     step       text NOT NULL,
     status     text NOT NULL,
     started    timestamptz NOT NULL DEFAULT now(),
-    PRIMARY KEY (org, id)
+    PRIMARY KEY (id, org)
 );
 CREATE INDEX workflow_by_session ON workflow (session);
 
@@ -66,7 +72,7 @@ CREATE TABLE proposal (
     status     text NOT NULL,
     created    timestamptz NOT NULL DEFAULT now(),
     expires    timestamptz NOT NULL,
-    PRIMARY KEY (org, id)
+    PRIMARY KEY (id, org)
 );
 CREATE INDEX proposal_by_session ON proposal (session);
 
@@ -83,7 +89,7 @@ CREATE TRIGGER raise_work_revision AFTER INSERT OR UPDATE ON proposal
 CALL separate_orgs('session', 'turn', 'slice', 'workflow', 'proposal');
 
 -- Everything that a turn needs before it runs, in one round trip. The verdict is one of
--- no_org, conflict, done (with the first reply), busy (another turn has the session) and go (with the lease).
+-- no_org, conflict, done (with the first reply), busy (in line behind another turn) and go (with the lease).
 CREATE FUNCTION begin_turn(
     _principal text, _user text, _role text, _session text, _turn text, _request text, _lease interval
 ) RETURNS json LANGUAGE plpgsql AS $$
@@ -91,6 +97,9 @@ DECLARE
     o org;
     s session;
     earlier turn;
+    -- A crash can undo this transaction, and a counter would then give out the same fence again.
+    _fence bigint := extract(epoch FROM clock_timestamp()) * 1e6;
+    granted boolean;
 BEGIN
     -- The commit that ends the turn flushes this one too.
     SET LOCAL synchronous_commit = off;
@@ -105,19 +114,31 @@ BEGIN
     ELSIF earlier.reply IS NOT NULL THEN
         RETURN json_build_object('verdict', 'done', 'reply', earlier.reply);
     END IF;
-    INSERT INTO session AS held (principal, id, leased_until) VALUES (_principal, _session, now() + _lease)
-    ON CONFLICT (org, principal, id) DO UPDATE SET fence = held.fence + 1, leased_until = now() + _lease
-        WHERE held.leased_until IS NULL OR held.leased_until < now()
+    INSERT INTO session AS held (principal, id, fence, leased_until)
+    VALUES (_principal, _session, _fence, now() + _lease)
+    ON CONFLICT (id, principal, org) DO UPDATE
+        SET fence = greatest(held.fence + 1, _fence), leased_until = now() + _lease
+        WHERE (held.leased_until IS NULL OR held.leased_until < now()) AND NOT EXISTS (
+            SELECT FROM turn ahead
+            WHERE ahead.session = held.key AND ahead.waiting_until > now()
+                AND (earlier.number IS NULL OR ahead.number < earlier.number)
+            OFFSET 0 -- Or the planner may hash the turns of all sessions.
+        )
     RETURNING * INTO s;
-    IF NOT FOUND THEN
-        RETURN '{"verdict": "busy"}';
+    granted := FOUND;
+    IF NOT granted THEN
+        SELECT * INTO s FROM session WHERE principal = _principal AND id = _session;
     END IF;
-    IF earlier.id IS NULL THEN
-        INSERT INTO turn (id, principal, user_id, role, session, request)
-        VALUES (_turn, _principal, _user, _role, s.key, _request);
-    ELSIF EXISTS (SELECT FROM turn WHERE id = _turn AND principal = _principal AND reply IS NOT NULL) THEN
+    INSERT INTO turn AS t (id, principal, user_id, role, session, request, ran, waiting_until)
+    VALUES (_turn, _principal, _user, _role, s.key, _request, granted, CASE WHEN NOT granted THEN now() + _lease END)
+    ON CONFLICT (id, principal, org) DO UPDATE
+        SET ran = t.ran OR granted, waiting_until = excluded.waiting_until WHERE t.reply IS NULL;
+    IF granted AND NOT FOUND THEN
         -- The first try finished while this one waited for the session's row.
         UPDATE session SET leased_until = NULL WHERE key = s.key;
+        granted := false;
+    END IF;
+    IF NOT granted THEN
         RETURN '{"verdict": "busy"}';
     END IF;
     RETURN json_build_object(

@@ -1,0 +1,163 @@
+"""Serves one subject: decodes its messages, bounds and times its handlers, and replies."""
+
+import asyncio
+import logging
+import time
+import traceback
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import anyio
+import msgspec
+from nats.aio.client import Client as Nats
+from nats.aio.msg import Msg
+
+from tucan_bus import discovery, edge, tracing, wire
+from tucan_bus.actor import Actor, Route
+from tucan_bus.connection import check_size, publish
+from tucan_contracts.api import TurnReply
+from tucan_contracts.errors import BadRequest, Busy, Cancelled, TucanError, Unavailable
+from tucan_contracts.subjects import Api, Event, Gather, Request
+
+log = logging.getLogger(__name__)
+
+
+def as_error(error: Exception, where: str) -> TucanError:
+    """The typed form of any exception. An unexpected one is logged without its text, which may quote a chart."""
+    if isinstance(error, ExceptionGroup):
+        return as_error(error.exceptions[0], where)
+    if isinstance(error, TucanError):
+        return error
+    frames = traceback.StackSummary.extract(traceback.walk_tb(error.__traceback__))
+    log.error("%s raised %s\n%s", where, type(error).__name__, "".join(frames.format()))
+    return TucanError(f"{where} failed; its log has the details.")
+
+
+@dataclass(slots=True)
+class _Job:
+    inbox: str
+    scope: anyio.CancelScope
+    cause: TucanError | None = None
+    """Why it was cut off, if not by its deadline."""
+
+    def cut_off(self, cause: TucanError) -> None:
+        self.cause = cause
+        self.scope.cancel()
+
+
+class Worker:
+    def __init__(self, nats: Nats, actor: Actor, route: Route, secret: str) -> None:
+        self.contract = contract = route.contract
+        queue = "" if isinstance(contract, Event) else actor.name
+        self.endpoint = discovery.Endpoint(contract.name.replace(".", "-"), route.subject, queue)
+        self.running: dict[asyncio.Task[None], _Job] = {}
+        self._nats, self._actor, self._route, self._secret = nats, actor, route, secret
+        self._public = isinstance(contract, Api)
+        self._decoder = wire.call_decoder(contract.body if isinstance(contract, Event) else contract.request)
+        self._span = f"{actor.name} {self.endpoint.name}"
+
+    async def receive(self, message: Msg) -> None:
+        started = time.perf_counter_ns()
+        try:
+            result = self._admit(message, started) if self._public else self._take(message, started)
+        except Exception as error:
+            result = as_error(error, self._actor.name)
+        if result is not None:
+            await self._reply(message.reply, started, result)
+
+    def cancel(self, inbox: str) -> None:
+        for job in self.running.values():
+            if job.inbox == inbox:
+                job.cut_off(Cancelled("The caller cancelled the request."))
+
+    def stop(self) -> None:
+        for job in self.running.values():
+            job.cut_off(Unavailable(f"{self._actor.name} stopped before it could answer."))
+
+    async def beat(self) -> None:
+        """Tells those who wait long that their request is still in hand."""
+        if isinstance(self.contract, Request) and self.contract.timeout > wire.LOST_AFTER:
+            for inbox in [job.inbox for job in self.running.values() if job.inbox]:
+                with suppress(TucanError):
+                    await publish(self._nats, inbox, wire.ALIVE)
+
+    def _take(self, message: Msg, started: int) -> Any:
+        """The answer to another actor, if it is known at once."""
+        try:
+            call = self._decoder.decode(message.data)
+        except msgspec.DecodeError:
+            raise BadRequest(f"The message does not fit the contract of {self.contract.name}.") from None
+        if (seconds := call.deadline - time.time()) <= 0:
+            return None
+        route = self._route
+        if route.at_once and (result := route.at_once(call.body)) is not None:
+            with tracing.span(self._span, call.trace):
+                return result
+        self._start(message.reply, started, partial(route.handler, call.body), seconds, call.trace)
+        return None
+
+    def _admit(self, message: Msg, started: int) -> Any:
+        assert isinstance(self.contract, Api)
+        if message.reply and not edge.is_inbox_of(edge.org_of(message), message.reply):
+            log.warning("Dropped a public request whose reply subject is not under its org's inbox prefix")
+        else:
+            work = partial(self._route.handler, *edge.admit(self._secret, self.contract, message))
+            self._start(message.reply, started, work, self.contract.timeout, edge.headers_of(message))
+
+    def _start(
+        self,
+        inbox: str,
+        started: int,
+        work: Callable[[], Awaitable[Any]],
+        seconds: float,
+        trace: Mapping[str, str] | None,
+    ) -> None:
+        if len(self.running) >= self._actor.concurrency:
+            raise Busy(f"{self._actor.name} is busy; try again.")
+        loop = asyncio.get_running_loop()
+        job = _Job(inbox, anyio.CancelScope(deadline=loop.time() + seconds))
+
+        async def run() -> None:
+            try:
+                with tracing.span(self._span, trace):
+                    with job.scope:
+                        result = await work()
+                    if job.scope.cancelled_caught:
+                        gathered = isinstance(self.contract, Gather)
+                        raise job.cause or wire.timed_out(self._actor.name if gathered else self.contract.name)
+            except Exception as error:
+                result = as_error(error, self._actor.name)
+            finally:
+                del self.running[task]
+            await self._reply(inbox, started, result)
+
+        task = loop.create_task(run())
+        self.running[task] = job
+
+    async def _reply(self, inbox: str, started: int, result: Any) -> None:
+        try:
+            data = self._encode(result)
+        except Exception as error:
+            result = as_error(error, self._actor.name)
+            data = self._encode(result)
+        endpoint = self.endpoint
+        endpoint.num_requests += 1
+        endpoint.processing_time += time.perf_counter_ns() - started
+        if isinstance(result, TucanError):
+            endpoint.num_errors += 1
+            endpoint.last_error = result.code
+        if inbox:
+            try:
+                await publish(self._nats, inbox, data)
+            except TucanError as error:
+                log.warning("%s lost a reply: %s", self._actor.name, error)
+
+    def _encode(self, result: Any) -> bytes:
+        if isinstance(result, TucanError):
+            result = TurnReply.of(result) if self._public else wire.Answer(self._actor.name, error=result.problem)
+        elif not self._public:
+            result = wire.Answer(self._actor.name, result)
+        return check_size(self._nats, wire.encode(result))
