@@ -49,6 +49,8 @@ def test_the_summary_states_everything_and_cuts_long_lists() -> None:
         replaced=[("Medication", "m")],
         waiting=[str(number) for number in range(12)],
         unowned=2,
+        unreadable=3,
+        unreadable_causes=["a.ndjson, line 4: Observation/w: it has no code."],
         deletions=1,
         paged=1,
         skipped=[Path("notes.txt")],
@@ -69,6 +71,9 @@ def test_the_summary_states_everything_and_cuts_long_lists() -> None:
         "  and 2 more",
         "1 file skipped as not FHIR data:",
         "  notes.txt",
+        "3 resources stored as given, but malformed, and so left out of answers:",
+        "  a.ndjson, line 4: Observation/w: it has no code.",
+        "  and 2 more",
     ]
 
 

@@ -41,10 +41,14 @@ def sentences(summary: Summary) -> Iterator[str]:
     ):
         if items:
             yield f"{counted(len(items), noun)} {what}:"
-            yield from _listed(items)
+            yield from _listed(items, len(items))
+    if summary.unreadable:
+        yield f"{counted(summary.unreadable, 'resource')} stored as given, but malformed, and so left out of answers:"
+        yield from _listed(summary.unreadable_causes, summary.unreadable)
 
 
-def _listed(items: Sequence[str]) -> Iterator[str]:
-    yield from (f"  {item}" for item in items[:_MOST_LISTED])
-    if len(items) > _MOST_LISTED:
-        yield f"  and {len(items) - _MOST_LISTED:,} more"
+def _listed(items: Sequence[str], total: int) -> Iterator[str]:
+    shown = items[:_MOST_LISTED]
+    yield from (f"  {item}" for item in shown)
+    if total > len(shown):
+        yield f"  and {total - len(shown):,} more"
