@@ -10,11 +10,10 @@ from typing import Any, cast
 import anyio
 import msgspec
 from msgspec.json import Decoder
-from nats.aio.client import Client as Nats
 from nats.aio.msg import Msg
 
 from tucan_bus import tracing, wire
-from tucan_bus.connection import connected, publish
+from tucan_bus.connection import Link, connected, publish
 from tucan_bus.settings import Settings
 from tucan_contracts.errors import TimedOut, TucanError, Unavailable
 from tucan_contracts.subjects import Event, Gather, Q, R, Request
@@ -27,7 +26,7 @@ _TIMER_SLACK = 0.01
 
 
 class Bus:
-    def __init__(self, nats: Nats) -> None:
+    def __init__(self, nats: Link) -> None:
         self.nats = nats
         self._inbox = nats.new_inbox()
         self._numbers = itertools.count()
@@ -40,7 +39,7 @@ class Bus:
     async def connect(cls, settings: Settings) -> AsyncIterator["Bus"]:
         async with connected(settings.nats_url, settings.nats_user, settings.nats_password, wire.INBOX_PREFIX) as nats:
             bus = cls(nats)
-            await nats.subscribe(f"{bus._inbox}.*", cb=bus._on_reply)
+            await nats.subscribe_inline(f"{bus._inbox}.*", "", bus._on_reply)
             yield bus
 
     async def publish(self, event: Event[Q], body: Q) -> None:
@@ -118,8 +117,8 @@ class Bus:
                     _settle(wake, None)
 
         def on_answer(message: Msg) -> None:
-            if message.data:
-                settle(*self._hear(decoder, message))
+            for actor, result in self._hear(decoder, message):
+                settle(actor, result)
 
         def on_probe(actor: str) -> Callable[[Msg], None]:
             return lambda message: None if message.data else settle(actor, Unavailable(f"{actor} is not running."))
@@ -147,13 +146,16 @@ class Bus:
                 del self._waiting[inbox]
         return results
 
-    def _hear(self, decoder: "Decoder[wire.Answer[Any]]", message: Msg) -> tuple[str, Any]:
-        actor, result = _read(decoder, message.data)
-        self._heard[actor] = time.monotonic()
-        # A hung actor still gives errors: `busy` at once, and `timeout` at each deadline.
-        if self._silent and not isinstance(result, TucanError):
-            self._silent.discard(actor)
-        return actor, result
+    def _hear(self, decoder: "Decoder[wire.Answer[Any]]", message: Msg) -> list[tuple[str, Any]]:
+        """The answers to a gather in one message, a line each."""
+        answers = [_read(decoder, line) for line in message.data.split(b"\n") if line]
+        now = time.monotonic()
+        for actor, result in answers:
+            self._heard[actor] = now
+            # A hung actor still gives errors: `busy` at once, and `timeout` at each deadline.
+            if self._silent and not isinstance(result, TucanError):
+                self._silent.discard(actor)
+        return answers
 
     def _expect(self, on_reply: Callable[[Msg], None]) -> str:
         inbox = f"{self._inbox}.{next(self._numbers)}"

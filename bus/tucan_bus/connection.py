@@ -1,16 +1,20 @@
 """A NATS connection that fails fast at the start and never gives up afterwards."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 import anyio
 from nats import errors
 from nats.aio.client import Client as Nats
+from nats.aio.msg import Msg
+from nats.aio.subscription import Subscription
 
 from tucan_contracts.errors import BadRequest, TooLarge, Unauthenticated, Unavailable
 
 log = logging.getLogger(__name__)
+
+Callback = Callable[[Msg], Awaitable[None]]
 
 BROKEN = (errors.Error, OSError, RuntimeError)
 """What nats-py raises while its connection is down. The last is uvloop's word for a closed socket."""
@@ -19,15 +23,29 @@ BROKEN = (errors.Error, OSError, RuntimeError)
 _HEADER_ROOM = 8192
 
 
-class _Lasting(Nats):
+class Link(Nats):
     """nats-py, without the ways in which it loses messages or stops for good."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._inline: dict[int, Callback] = {}
+
+    async def subscribe_inline(self, subject: str, queue: str, callback: Callback) -> Subscription:
+        """For a callback that never waits. It runs in the read loop, which spares each message a queue and a task."""
+        subscription = await self.subscribe(subject, queue, callback)
+        self._inline[subscription._id] = callback
+        return subscription
 
     async def _process_msg(self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes) -> None:
         # An exception here ends the read loop, so one caller's malformed message would deafen the process.
         try:
-            await super()._process_msg(sid, subject, reply, data, headers)
-        except (UnicodeError, IndexError):
-            log.warning("Dropped a message with a malformed subject or header")
+            if callback := self._inline.get(sid):
+                parsed = await self._process_headers(headers) if headers else None
+                await callback(Msg(self, subject.decode(), reply.decode(), data, parsed))
+            else:
+                await super()._process_msg(sid, subject, reply, data, headers)
+        except Exception as error:
+            log.warning("Dropped a message that could not be handled (%s)", type(error).__name__)
 
     async def _process_err(self, err_msg: str) -> None:
         # nats-py would close for good, even where the cause passes, as with a login that a reload restores.
@@ -50,8 +68,8 @@ class _Lasting(Nats):
 
 
 @asynccontextmanager
-async def connected(url: str, user: str | None, password: str | None, inbox_prefix: str) -> AsyncIterator[Nats]:
-    nats, servers = _Lasting(), [server.strip() for server in url.split(",")]
+async def connected(url: str, user: str | None, password: str | None, inbox_prefix: str) -> AsyncIterator[Link]:
+    nats, servers = Link(), [server.strip() for server in url.split(",")]
     failures: list[str] = []
     started = False
 

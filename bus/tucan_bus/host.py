@@ -6,14 +6,14 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import anyio
-from nats.aio.client import Client as Nats
 from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 
 from tucan_bus import discovery, wire
 from tucan_bus.actor import Actor
 from tucan_bus.bus import Bus
-from tucan_bus.connection import BROKEN, down, publish
+from tucan_bus.connection import BROKEN, Link, down, publish
+from tucan_bus.gathers import Gathers
 from tucan_bus.worker import Worker
 from tucan_contracts.subjects import Api, Gather, Request
 
@@ -40,22 +40,23 @@ async def hosting(bus: Bus, actors: Sequence[Actor], secret: str) -> AsyncIterat
 
 
 class _Host:
-    def __init__(self, nats: Nats, actors: Sequence[Actor], secret: str) -> None:
+    def __init__(self, nats: Link, actors: Sequence[Actor], secret: str) -> None:
         self.nats = nats
         self.services: list[discovery.Service] = []
         self.workers: list[Worker] = []
         self.subscriptions: dict[Worker, Subscription] = {}
         self.own: list[Subscription] = []
+        self.gathers = Gathers(nats)
         for actor in actors:
-            workers = [Worker(nats, actor, route, secret) for route in actor.routes]
+            workers = [Worker(nats, self.gathers, actor, route, secret) for route in actor.routes]
             self.services.append(discovery.Service(actor.name, [worker.endpoint for worker in workers]))
             self.workers += workers
 
     async def subscribe(self) -> None:
-        subscribe = self.nats.subscribe
+        subscribe = self.nats.subscribe_inline
         try:
-            self.own.append(await subscribe(wire.CANCEL_SUBJECT, cb=self.on_cancel))
-            self.own.append(await subscribe("$SRV.>", cb=partial(discovery.answer, self.nats, self.services)))
+            self.own.append(await subscribe(wire.CANCEL_SUBJECT, "", self.on_cancel))
+            self.own.append(await subscribe("$SRV.>", "", partial(discovery.answer, self.nats, self.services)))
             for service in self.services:
                 self.own.append(await subscribe(wire.ping_subject(service.name), service.name, self.on_ping))
             for worker in self.workers:
@@ -66,8 +67,6 @@ class _Host:
             raise down() from error
 
     async def on_cancel(self, message: Msg) -> None:
-        # Each subscription has a queue of its own, and the request may still be in one.
-        await asyncio.sleep(0)
         for worker in self.workers:
             worker.cancel(message.data.decode())
 
@@ -98,6 +97,7 @@ class _Host:
         for worker in self.workers:
             worker.stop()
         await _finished(self.workers)
+        await self.gathers.send()
         if self.nats.is_connected:
             with suppress(*BROKEN):
                 await self.nats.flush()

@@ -18,6 +18,7 @@ from nats.aio.msg import Msg
 from tucan_bus import discovery, edge, tracing, wire
 from tucan_bus.actor import Actor, Route
 from tucan_bus.connection import check_size, publish
+from tucan_bus.gathers import Gathers
 from tucan_contracts.api import TurnReply
 from tucan_contracts.errors import BadRequest, Busy, Cancelled, TucanError, Unavailable
 from tucan_contracts.subjects import Api, Event, Gather, Request
@@ -49,12 +50,13 @@ class _Job:
 
 
 class Worker:
-    def __init__(self, nats: Nats, actor: Actor, route: Route, secret: str) -> None:
+    def __init__(self, nats: Nats, gathers: Gathers, actor: Actor, route: Route, secret: str) -> None:
         self.contract = contract = route.contract
         queue = "" if isinstance(contract, Event) else actor.name
         self.endpoint = discovery.Endpoint(contract.name.replace(".", "-"), route.subject, queue)
         self.running: dict[asyncio.Task[None], _Job] = {}
         self._nats, self._actor, self._route, self._secret = nats, actor, route, secret
+        self._gathers = gathers if isinstance(contract, Gather) else None
         self._public = isinstance(contract, Api)
         self._decoder = wire.call_decoder(contract.body if isinstance(contract, Event) else contract.request)
         self._span = f"{actor.name} {self.endpoint.name}"
@@ -87,7 +89,7 @@ class Worker:
     def _take(self, message: Msg, started: int) -> Any:
         """The answer to another actor, if it is known at once."""
         try:
-            call = self._decoder.decode(message.data)
+            call = self._gathers.read(self._decoder, message.data) if self._gathers else self._decoder.decode(message.data)
         except msgspec.DecodeError:
             raise BadRequest(f"The message does not fit the contract of {self.contract.name}.") from None
         if (seconds := call.deadline - time.time()) <= 0:
@@ -126,8 +128,7 @@ class Worker:
                     with job.scope:
                         result = await work()
                     if job.scope.cancelled_caught:
-                        gathered = isinstance(self.contract, Gather)
-                        raise job.cause or wire.timed_out(self._actor.name if gathered else self.contract.name)
+                        raise job.cause or wire.timed_out(self._actor.name if self._gathers else self.contract.name)
             except Exception as error:
                 result = as_error(error, self._actor.name)
             finally:
@@ -149,7 +150,9 @@ class Worker:
         if isinstance(result, TucanError):
             endpoint.num_errors += 1
             endpoint.last_error = result.code
-        if inbox:
+        if inbox and self._gathers:
+            self._gathers.answer(inbox, data)
+        elif inbox:
             try:
                 await publish(self._nats, inbox, data)
             except TucanError as error:
