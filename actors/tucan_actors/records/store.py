@@ -32,10 +32,14 @@ class Record(Struct, gc=False):
 
 _RAISE = """
     INSERT INTO revision AS r (patient_id, type, value, resources)
-    SELECT p, t, 1, n FROM unnest($1::text[], $2::text[], $3::int[]) AS u (p, t, n)
-    ON CONFLICT (org, patient_id, type)
-    DO UPDATE SET value = r.value + 1, resources = r.resources + excluded.resources, changed = now()
+    SELECT p, t, 1, 0 FROM unnest($1::text[], $2::text[]) AS u (p, t)
+    ON CONFLICT (org, patient_id, type) DO UPDATE SET value = r.value + 1, changed = now()
     RETURNING patient_id, type, value
+"""
+_COUNT = """
+    INSERT INTO revision AS r (patient_id, type, value, resources)
+    SELECT p, t, 1, n FROM unnest($1::text[], $2::text[], $3::int[]) AS u (p, t, n)
+    ON CONFLICT (org, patient_id, type) DO UPDATE SET resources = r.resources + excluded.resources
 """
 _ROWS = """
     unnest($1::text[], $2::text[], $3::text[], $4::bigint[], $5::bytea[], $6::float8[], $7::bytea[])
@@ -53,25 +57,53 @@ _UPDATE = f"""
 """
 
 
+class Writer:
+    """Stores many batches inside the caller's transaction, which must end with `finish`.
+
+    It raises a revision once and not for each batch: PostgreSQL cannot prune a row's versions before the commit.
+    """
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._revisions: dict[tuple[str, str], int] = {}
+        self._added: Counter[tuple[str, str]] = Counter()
+
+    def rewriting(self, record: Record) -> None:
+        """Must come before a second version of one resource, which history keeps under a revision of its own."""
+        self._revisions.pop((record.patient_id, record.type), None)
+
+    async def write(self, new: Sequence[Record], changed: Sequence[Record] = ()) -> None:
+        connection, revisions = self._connection, self._revisions
+        self._added.update((record.patient_id, record.type) for record in new)
+        touched = {(record.patient_id, record.type) for record in (*new, *changed)}
+        # A user's tasks span charts, so any task also raises the org's revision.
+        touched |= {(SHARED, kind) for _, kind in touched if kind == "Task"}
+        if order := sorted(key for key in touched if key not in revisions):
+            raised = await connection.fetch(_RAISE, *zip(*order, strict=True))
+            revisions |= {(patient_id, kind): value for patient_id, kind, value in raised}
+        for statement, records in ((_INSERT, new), (_UPDATE, changed)):
+            if records:
+                rows = [
+                    (r.type, r.id, r.patient_id, revisions[r.patient_id, r.type], r.digest, r.modified, r.body)
+                    for r in records
+                ]
+                await connection.execute(statement, *zip(*rows, strict=True))
+        await _index(connection, new, changed)
+
+    async def finish(self) -> None:
+        if added := self._added:
+            await self._connection.execute(_COUNT, *zip(*added, strict=True), list(added.values()))
+
+
 async def write(connection: Connection, new: Sequence[Record], changed: Sequence[Record] = ()) -> None:
     """Store resources and raise their revisions. Runs inside the caller's transaction."""
-    if not new and not changed:
-        return
-    added = Counter((record.patient_id, record.type) for record in new)
+    writer = Writer(connection)
+    await writer.write(new, changed)
+    await writer.finish()
+
+
+async def _index(connection: Connection, new: Sequence[Record], changed: Sequence[Record]) -> None:
     indexed = [record for record in (*new, *changed) if record.type in lookups.INDEXED_TYPES]
-    touched = added.keys() | {(record.patient_id, record.type) for record in changed}
-    # A user's tasks span charts, so any task also raises the org's revision.
-    touched |= {(SHARED, "Task") for record in indexed if record.type == "Task"}
-    order = sorted(touched)
-    raised = await connection.fetch(_RAISE, *zip(*order, strict=True), [added[key] for key in order])
-    revisions = {(patient_id, kind): value for patient_id, kind, value in raised}
-    for statement, records in ((_INSERT, new), (_UPDATE, changed)):
-        if records:
-            rows = [
-                (r.type, r.id, r.patient_id, revisions[r.patient_id, r.type], r.digest, r.modified, r.body)
-                for r in records
-            ]
-            await connection.execute(statement, *zip(*rows, strict=True))
     if stale := [(record.type, record.id) for record in changed if record.type in lookups.INDEXED_TYPES]:
         await connection.executemany("DELETE FROM lookup WHERE type = $1 AND id = $2", stale)
     if keys := [(r.type, key, r.id) for r in indexed for key in lookups.keys_of(r.type, r.body)]:

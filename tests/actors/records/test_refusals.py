@@ -1,6 +1,7 @@
 import gzip
 import json
 import os
+import re
 
 import pytest
 
@@ -29,8 +30,17 @@ BROKEN = {
     "empty.json": (b" \n", ": it is empty."),
     "cut.json": (b'{\n "resourceType": "Pat', ", line 2, column 18: the JSON ends too soon, as if cut off."),
     "cut.ndjson": (GOOD + b'{"resourceType":', ", line 3, column 17: the JSON ends too soon, as if cut off."),
-    "colon.json": (b'{\n"id" 1}', ", line 2, column 6: this is not valid JSON: Expecting ':' delimiter."),
-    "tab.ndjson": (b'  {"id":"\t"}', ", line 1, column 10: this is not valid JSON: Invalid control character."),
+    "colon.json": (b'{\n"id" 1}', ", line 2, column 6: this is not valid JSON: Expecting ':' delimiter, found '1'."),
+    "tab.ndjson": (
+        b'  {"id":"\t"}',
+        ", line 1, column 10: this is not valid JSON: Invalid control character, found '\\t'.",
+    ),
+    "comment.json": (b"// exported\n{}", ", line 1, column 1: JSON cannot have comments."),
+    "cr.ndjson": (
+        b"{}\r{}",
+        ", line 1, column 4: more follows the end of the JSON; put each resource on a line of its own, ended by LF or"
+        " CRLF.",
+    ),
     "nan.json": (b'{\n"value": NaN\n}', ", line 2: NaN is not a JSON number."),
     "half.json": (
         b'{\n"text": "\\udc00"\n}',
@@ -80,6 +90,15 @@ async def test_a_broken_file_is_named_with_place_and_cause_and_nothing_is_stored
     content, message = BROKEN[name]
 
     assert await store.refusal(store.file("good.ndjson", GOOD), store.file(name, content)) == name + message
+
+
+async def test_a_trailing_comma_is_named(store: Store):
+    refusal = await store.refusal(store.file("comma.json", b'{"id":"a",}'))
+
+    # Python's versions differ on the column.
+    assert re.sub(r"column \d+", "column", refusal) == (
+        "comma.json, line 1, column: JSON cannot have a comma before a closing bracket."
+    )
 
 
 async def test_several_broken_files_are_named_at_once(store: Store):

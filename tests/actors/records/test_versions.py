@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from tests.actors.records.stores import Store, by_name, lines
-from tests.fhir import a1c, allergy, bundle, medication, patient
+from tests.fhir import a1c, allergy, bundle, charted, medication, patient
+from tucan_actors.records.importing import importer
 from tucan_actors.records.importing.importer import Summary
 from tucan_actors.records.store import revisions
 
@@ -26,6 +27,15 @@ async def test_a_change_keeps_the_old_version_and_raises_only_its_own_revision(s
         store.slug, "SELECT body::json #>> '{valueQuantity,value}' FROM resource_history"
     )
     assert [row[0] for row in history] == ["7.2"]
+
+
+async def test_an_import_in_many_batches_raises_a_revision_once_and_counts_every_resource(store: Store, monkeypatch):
+    monkeypatch.setattr(importer, "_BATCH_RECORDS", 2)
+
+    await store.load(*(a1c(f"r{number}", 7, "2026") for number in range(5)), charted("Task", "t"))
+
+    rows = await store.database.fetch(store.slug, "SELECT patient_id, type, value, resources FROM revision")
+    assert sorted(map(tuple, rows)) == [("", "Task", 1, 0), ("ada", "Observation", 1, 5), ("ada", "Task", 1, 1)]
 
 
 async def test_the_same_resource_in_another_wrapping_is_unchanged(store: Store):

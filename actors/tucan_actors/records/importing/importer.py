@@ -45,6 +45,10 @@ _AS_BEFORE = """
         ORDER BY revision DESC LIMIT 1
     )
 """
+_ANALYZE = """
+    SET LOCAL default_statistics_target = 10;
+    ANALYZE (SKIP_LOCKED) resource (org, type, id, patient_id, revision), revision, lookup
+"""
 _WAITING = """
     SELECT u.id FROM unnest($1::text[]) AS u (id)
     WHERE (SELECT true FROM resource WHERE id = u.id AND type = 'Patient') IS NULL ORDER BY 1
@@ -97,7 +101,8 @@ async def import_files(
             pass
         summary.updated += await renames.keep(connection, plan.renamed)
     if summary.new > 5000:  # Until the next autovacuum the planner would take the tables for small.
-        await database.value(org, "ANALYZE resource (org, type, id, patient_id, revision), revision, lookup")
+        async with database.transaction(org) as connection:
+            await connection.execute(_ANALYZE)
     summary.files, summary.skipped, summary.replaced = len(files), skipped, plan.register.replaced
     summary.patients = len({arrival.id for arrival in found.arrivals if arrival.key[0] == "Patient"})
     return summary
@@ -134,6 +139,7 @@ async def _try_pass(
 class _Pass:
     def __init__(self, connection: Connection, plan: _Plan) -> None:
         self.connection, self.plan, self.summary = connection, plan, Summary()
+        self.writer = store.Writer(connection)
         self.charts: set[str] = set()
         self.collisions: renames.Renamed = set()
         self.new_ids = dict(plan.register.renamed)
@@ -153,6 +159,7 @@ class _Pass:
             if isinstance(parsed, BaseException):
                 raise parsed
             batch = parsed
+        await self.writer.finish()
         self.plan.renamed |= self.collisions | await renames.stored(self.connection, self.charts)
         if self.written_twice:
             as_before = await self.connection.fetch(_AS_BEFORE, *zip(*self.written_twice, strict=True))
@@ -226,6 +233,7 @@ class _Pass:
                 changed.append(record)
                 if written_now:
                     self.written_twice.add(key)
-        await store.write(self.connection, new, changed)
+                    self.writer.rewriting(record)
+        await self.writer.write(new, changed)
         summary.new += len(new)
         summary.updated += len(changed)

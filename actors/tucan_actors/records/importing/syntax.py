@@ -8,8 +8,7 @@ from itertools import accumulate
 MAX_DEPTH = 200
 TOO_DEEP = f"its JSON is nested deeper than the limit of {MAX_DEPTH} levels"
 
-_STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"')
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _OTHER_FORMATS: dict[bytes | tuple[bytes, ...], str] = {
     b"<": "it is XML or HTML; export it as FHIR JSON",
@@ -21,7 +20,9 @@ _OTHER_FORMATS: dict[bytes | tuple[bytes, ...], str] = {
 def too_deep(body: bytes) -> bool:
     if len(body) < 2 * MAX_DEPTH or body.count(b"{") + body.count(b"[") <= MAX_DEPTH:
         return False
-    steps = _STRING.sub(b"", body).translate(_STEPS, _NOT_BRACKETS)
+    unescaped = body.replace(b"\\\\", b"").replace(b'\\"', b"")
+    # Every second piece lies inside a string, where brackets mean nothing.
+    steps = b"".join(unescaped.translate(_STEPS, _NOT_STRUCTURE).replace(b'""', b"").split(b'"')[::2])
     return max(accumulate(memoryview(steps).cast("b"))) > MAX_DEPTH
 
 
@@ -37,16 +38,26 @@ def diagnose(data: bytes, line: int, refusal: Exception) -> tuple[str, str]:
     except UnicodeDecodeError as error:
         return _line_at(data, line, error.start), "it is not UTF-8; save it as UTF-8"
     except json.JSONDecodeError as error:
-        cut_off = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
-        fault = error.msg.removesuffix(" at")
-        cause = "the JSON ends too soon, as if cut off" if cut_off else f"this is not valid JSON: {fault}"
-        return f"line {line or error.lineno}, column {error.colno}", cause
+        return f"line {line or error.lineno}, column {error.colno}", _in_words(error)
     except RecursionError:
         return f"line {line}" if line else "", TOO_DEEP
     except ValueError as error:
         cause = str(error)
     offset = re.search(r"\(byte (\d+)\)", str(refusal))
     return _line_at(data, line, int(offset[1]) if offset else len(data.rstrip())), cause
+
+
+def _in_words(error: json.JSONDecodeError) -> str:
+    if error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated"):
+        return "the JSON ends too soon, as if cut off"
+    found = error.doc[error.pos]
+    if found in "/#":
+        return "JSON cannot have comments"
+    if error.msg == "Extra data":
+        return "more follows the end of the JSON; put each resource on a line of its own, ended by LF or CRLF"
+    if "trailing comma" in error.msg or (found in "]}" and error.doc[: error.pos].rstrip().endswith(",")):
+        return "JSON cannot have a comma before a closing bracket"
+    return f"this is not valid JSON: {error.msg.removesuffix(' at')}, found {found!r}"
 
 
 def _line_at(data: bytes, line: int, offset: int) -> str:
