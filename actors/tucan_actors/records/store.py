@@ -41,18 +41,24 @@ _COUNT = """
     SELECT p, t, 1, n FROM unnest($1::text[], $2::text[], $3::int[]) AS u (p, t, n)
     ON CONFLICT (org, patient_id, type) DO UPDATE SET resources = r.resources + excluded.resources
 """
-_ROWS = """
-    unnest($1::text[], $2::text[], $3::text[], $4::bigint[], $5::bytea[], $6::float8[], $7::bytea[])
-    AS u (type, id, patient_id, revision, digest, modified, body)
+# asyncpg encodes one joined text much faster than an array. No valid id or JSON holds this character.
+_SEPARATOR = "\x1e"
+_ROWS = r"""
+    unnest(
+        string_to_array($1, E'\x1e'), string_to_array($2, E'\x1e'), string_to_array($3, E'\x1e'),
+        string_to_array($4, E'\x1e')::bigint[], $5::bytea[], $6::float8[],
+        string_to_array(convert_from($7, 'UTF8'), E'\x1e')
+    ) AS u (type, id, patient_id, revision, digest, modified, body)
 """
+# One empty text splits into no items, hence the coalesce.
 _INSERT = f"""
     INSERT INTO resource (org, type, id, patient_id, revision, digest, modified, body)
-    SELECT (SELECT current_org()), type, id, patient_id, revision, digest, modified, convert_from(body, 'UTF8')
+    SELECT (SELECT current_org()), type, id, coalesce(patient_id, ''), revision, digest, modified, body
     FROM {_ROWS}
 """
 _UPDATE = f"""
     UPDATE resource r SET revision = u.revision, digest = u.digest, modified = u.modified, stored = now(),
-        body = convert_from(u.body, 'UTF8')
+        body = u.body
     FROM {_ROWS} WHERE r.id = u.id AND r.type = u.type
 """
 
@@ -83,11 +89,16 @@ class Writer:
             revisions |= {(patient_id, kind): value for patient_id, kind, value in raised}
         for statement, records in ((_INSERT, new), (_UPDATE, changed)):
             if records:
-                rows = [
-                    (r.type, r.id, r.patient_id, revisions[r.patient_id, r.type], r.digest, r.modified, r.body)
-                    for r in records
-                ]
-                await connection.execute(statement, *zip(*rows, strict=True))
+                await connection.execute(
+                    statement,
+                    _joined([r.type for r in records]),
+                    _joined([r.id for r in records]),
+                    _joined([r.patient_id for r in records]),
+                    _joined([str(revisions[r.patient_id, r.type]) for r in records]),
+                    [r.digest for r in records],
+                    [r.modified for r in records],
+                    _SEPARATOR.encode().join([r.body for r in records]),
+                )
         await _index(connection, new, changed)
 
     async def finish(self) -> None:
@@ -100,6 +111,13 @@ async def write(connection: Connection, new: Sequence[Record], changed: Sequence
     writer = Writer(connection)
     await writer.write(new, changed)
     await writer.finish()
+
+
+def _joined(values: Sequence[str]) -> str:
+    text = _SEPARATOR.join(values)
+    if text.count(_SEPARATOR) >= len(values):  # It would shift the following resources into other charts.
+        raise ValueError("an id holds a control character")
+    return text
 
 
 async def _index(connection: Connection, new: Sequence[Record], changed: Sequence[Record]) -> None:

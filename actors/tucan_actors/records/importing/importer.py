@@ -35,7 +35,7 @@ _CLINICAL = frozenset(
 )
 _STORED = """
     SELECT u.n, r.patient_id, r.digest, r.modified, r.stored = now()
-    FROM unnest($1::text[], $2::text[]) WITH ORDINALITY AS u (type, id, n),
+    FROM unnest(string_to_array($1, ' '), string_to_array($2, ' ')) WITH ORDINALITY AS u (type, id, n),
     LATERAL (SELECT patient_id, digest, modified, stored FROM resource WHERE id = u.id AND type = u.type LIMIT 1) AS r
 """
 _AS_BEFORE = """
@@ -213,7 +213,7 @@ class _Pass:
         if not batch:
             return
         summary = self.summary
-        rows = await self.connection.fetch(_STORED, [r.type for r in batch], [r.id for r in batch])
+        rows = await self.connection.fetch(_STORED, " ".join([r.type for r in batch]), " ".join([r.id for r in batch]))
         stored = {row[0]: row for row in rows}
         new, changed = [], []
         for number, record in enumerate(batch, 1):

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
 from operator import attrgetter
@@ -21,32 +22,46 @@ from tucan_contracts import slices
 _DATE = re.compile(r"(^|_)(date|instant|issued|authored|created|started|start|end)(_|$)")
 
 
+@dataclass(frozen=True)
+class _Shape:
+    resource: type[Resource]
+    sources: set[Source[Any]]
+    date_elements: Sequence[str]
+    dates_of: Callable[[Resource], Sequence[str]]
+
+
 def fault(kind: str, body: bytes) -> str | None:
-    """Reading a resource in full would halve an import's speed, so only one with a doubtful date is."""
-    for shape, sources in _sources().get(kind, {}).items():
+    """Reading a resource in full would slow an import too much, so only one with a doubtful date is."""
+    for shape in _shapes().get(kind, ()):
         try:
-            if (record := understood(body, shape)) is None:
+            if (record := understood(body, shape.resource)) is None:
                 return None
         except (msgspec.ValidationError, ValueError) as error:
             return str(error)
-        for element, date_of in _dates(shape):
-            if (text := date_of(record)) and not _is_date(text) and not _can_read(record, sources):
-                return f"{element} is not a FHIR date, such as 2020-04-03"
+        dates = shape.dates_of(record)
+        for text in filter(None, dates):
+            if not _is_date(text) and not _can_read(record, shape.sources):
+                return f"{shape.date_elements[dates.index(text)]} is not a FHIR date, such as 2020-04-03"
     return None
 
 
 @cache
-def _sources() -> dict[str, dict[type[Resource], set[Source[Any]]]]:
-    by_kind: dict[str, dict[type[Resource], set[Source[Any]]]] = defaultdict(lambda: defaultdict(set))
+def _shapes() -> dict[str, list[_Shape]]:
+    sources: dict[type[Resource], set[Source[Any]]] = defaultdict(set)
     for adapter in map(adapter_of, slices.SLICES.values()):
         for source in adapter.sources if isinstance(adapter, ChartAdapter) else ():
-            by_kind[source.kind][source.resource].add(source)
+            sources[source.resource].add(source)
+    by_kind = defaultdict(list)
+    for resource, readers in sources.items():
+        dates = dict(_date_fields(resource))
+        by_kind[resource.__name__].append(_Shape(resource, readers, list(dates), _getter(*dates.values())))
     return by_kind
 
 
-@cache
-def _dates(shape: type[Resource]) -> list[tuple[str, Callable[[Resource], str]]]:
-    return [(element, attrgetter(attribute)) for element, attribute in _date_fields(shape)]
+def _getter(*attributes: str) -> Callable[[Resource], Sequence[str]]:
+    if len(attributes) > 1:
+        return attrgetter(*attributes)
+    return lambda record: [attrgetter(attribute)(record) for attribute in attributes]
 
 
 def _date_fields(shape: type[Resource]) -> Iterator[tuple[str, str]]:
