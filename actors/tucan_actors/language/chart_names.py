@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tucan_actors.language import lexicon
-from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.terms.measurements import Measurement, by_code
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import Phrases, Word, atoms_of, name_words, phrase_key
 from tucan_contracts.rows import Reading, Row
@@ -24,9 +24,11 @@ class Names:
     def of(cls, rows: Sequence[Row]) -> "Names":
         names = cls()
         series = {(n, row.series if isinstance(row, Reading) else "") for row in rows for n in (row.name, *row.aliases)}
+        # A known test has names enough, and "children" is no way to ask for "Blood pressure panel with all children".
+        known = {row.series for row in rows if isinstance(row, Reading) and by_code().keys() & set(row.codes)}
         for entry in sorted(series):
             names.whole.add(entry[0], entry)
-            for one in name_words(entry[0]):
+            for one in () if entry[1] in known else name_words(entry[0]):
                 names.by_word.setdefault(one.atoms, set()).add(entry)
         return names
 

@@ -1,54 +1,145 @@
 """Tells a question from a remark or an instruction, by the order of its words."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from datetime import date
+from itertools import pairwise, takewhile
 
+from tucan_actors.language import lexicon
 from tucan_actors.language.lexicon import Span, Term
 from tucan_actors.language.terms.measurements import Measurement
 
 SEPARATORS = frozenset({"and", "or", "comma"})
-GRAMMAR = SEPARATORS | {"filler", "ask", "wh", "polar", "is", "was", "patient"}
+GRAMMAR = SEPARATORS | {"filler", "ask", "wh", "polar", "is", "was", "patient", "us"}
 """The concepts that no tool needs to declare."""
 
-_QUESTION_WORDS = ("wh", "when", "count", "since", "who", "why")
-_ORDERS = {"do", "check", "need", "want", "like", "get", "have", "me", "us"}
-_ORDERABLE = ("scheduling", "referrals", "imaging", "labs", "medications", "immunizations", "documents", "encounters")
+MARKS = frozenset({"verb", "ahead", "yearless", "attending", "began", "planned", "stopped"})
+"""The concepts that a word keeps, however else it is read."""
+
+_QUESTION_WORDS = ("wh", "when", "count", "since", "who", "where", "why", "prescriber")
+_WANTS = {"need", "want", "like"}
+_ORDERS = _WANTS | {"do", "check", "get", "have", "see", "me", "us"}
+_ORDERABLE = (
+    *("scheduling", "referrals", "imaging", "labs", "medications", "immunizations", "documents", "encounters"),
+    *("care-team", "procedures"),
+)
+_PICKS_A_PATIENT = ("latest", "previous", "next", "first", "started", "every", "count")
 _SUBJECTS = {"she", "he", "they", "i", "we", "patient", "pt", "shes", "hes"}
 
 
 def has(span: Span, *concepts: str) -> bool:
-    return any(meaning in concepts for meaning in span.meanings if isinstance(meaning, str))
+    for meaning in span.meanings:  # noqa: SIM110 (the hottest loop of all, and twice as fast this way)
+        if type(meaning) is str and meaning in concepts:
+            return True
+    return False
+
+
+def names(span: Span, *kinds: type) -> bool:
+    return any(isinstance(meaning, kinds) for meaning in span.meanings)
+
+
+def in_place(spans: Sequence[Span]) -> list[Span]:
+    """Leaves each word only the meanings that it can have where it stands."""
+    placed: list[Span] = []
+    for index, span in enumerate(spans):
+        if has(span, "interjection"):
+            opens = not _content(spans[:index][::-1])
+            placed.append(Span(span.words, ["filler"] if opens else [m for m in span.meanings if m != "filler"]))
+        elif has(span, "closing", "judged", "leading") and has(span, "leading") != _goes_on(spans[index + 1 :]):
+            return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
+        elif has(span, "patient") and _means_other_patients(spans, index):
+            placed.append(Span(span.words, ["misplaced"]))
+        else:
+            placed.append(span)
+    return placed
+
+
+def _content(spans: Sequence[Span]) -> list[Span]:
+    """What stands before the next separator, without padding."""
+    clause = takewhile(lambda span: not has(span, *SEPARATORS), spans)
+    return [span for span in clause if not _is_padding(span)]
+
+
+def _goes_on(following: Sequence[Span]) -> bool:
+    return not all(has(span, "all", "current") for span in _content(following))
+
+
+def _taken_apart(span: Span) -> list[Span]:
+    if len(span.words) == 1:
+        return [Span(span.words, ["misplaced"])]
+    return [*lexicon.tag(span.words[:1], date.max), *lexicon.tag(span.words[1:], date.max)]
+
+
+def _means_other_patients(spans: Sequence[Span], index: int) -> bool:
+    """As in "the last patient" and "patients with diabetes", while "the patients allergies" lacks an apostrophe."""
+    words, following = spans[index].words, spans[index + 1 : index + 2]
+    if index and words[0].singular in ("patient", "pt"):
+        before = spans[index - 1]
+        if has(before, *_PICKS_A_PATIENT) or before.words[-1].text in ("which", "any"):
+            return True
+    owns_what_follows = any(not has(span, *GRAMMAR, "verb", "who", "done", "using") for span in following)
+    return words[-1].text in ("patients", "pts") and not owns_what_follows
 
 
 def mood(spans: Sequence[Span], start: int, end: int) -> frozenset[str] | None:
     """`asked` if the clause is put as a question, and `yes-or-no` too for that kind; None if it is no request."""
-    clause = [span for span in spans[start:end] if not _is_padding(span)]
+    whole = spans[start:end]
+    clause = [span for span in whole if not _is_padding(span)]
     if not clause:
         return frozenset()
     opening = next((span for span in clause if not has(span, "ask")), clause[-1])
-    after = spans[start:end][spans[start:end].index(opening) + 1 :]
-    if has(opening, "imperative") and not opening.words[-1].plural and after and not has(after[0], "ask", *SEPARATORS):
+    if _commands(whole, opening) or _orders_something(whole, opening) or _asks_in_general(whole):
         return None
-    if _orders_something(spans[start:end], opening):
+    if whole[0].words[0].text == "we":
         return None
-    wh = any(has(span, *_QUESTION_WORDS) or span.words[0].text == "how" for span in clause)
-    polar = not wh and (has(opening, "is", "was", "polar") or opening.words[0].text == "ever")
-    closing = next((span.words[0].text for span in spans[end:] if span.words[0].text in ("?", ".", "!")), "")
-    if wh or polar or closing == "?" or (has(clause[0], "ask") and not _states(clause[1:], by_pronoun=True)):
-        return frozenset({"asked", "yes-or-no"} if polar or (closing == "?" and not wh) else {"asked"})
-    return None if _states(clause) else frozenset()
+    mark = next((span.words[0].text for span in spans[end:] if span.words[0].text in ("?", ".", "!")), "")
+    if any(has(span, *_QUESTION_WORDS) or span.words[0].text == "how" for span in clause):
+        return frozenset({"asked"})
+    if mark == "?" or has(opening, "is", "was", "polar") or opening.words[0].text == "ever":
+        return frozenset({"asked", "yes-or-no"})
+    if has(clause[0], "ask") and not _states(clause[1:], by_pronoun=True):
+        return frozenset({"asked"})
+    remark = _states(clause) or (has(clause[-1], "predicate") and not has(clause[0], "scheduling", "labs", "vitals"))
+    return None if remark else frozenset()
+
+
+def _commands(clause: Sequence[Span], opening: Span) -> bool:
+    """Both "flag her chart" and "record a weight" begin with a verb that is a noun too."""
+    after = clause[clause.index(opening) + 1 :]
+    may_be_a_verb = has(opening, "imperative") and not opening.words[-1].plural
+    return may_be_a_verb and bool(after) and not has(after[0], "ask", "value", "trend", "every", *SEPARATORS)
 
 
 def _orders_something(clause: Sequence[Span], opening: Span) -> bool:
-    """Both "check a potassium" and "can I get an ECG" want a new one, unlike "did we check a potassium"."""
-    for verb, article, thing in zip(clause, clause[1:], clause[2:], strict=False):
-        leads = verb is opening or (has(verb, "ask") and thing is opening)
-        if leads and verb.words[-1].text in _ORDERS and article.words[0].text in ("a", "an", "another"):
-            orderable = any(isinstance(m, Measurement | Term) for m in thing.meanings) or has(thing, *_ORDERABLE)
-            return orderable and not any(
-                has(s, "trend", "every") or s.words[-1].text in ("list", "history") for s in clause
-            )
+    """Both "check a potassium" and "I need metformin" want something new, unlike "do we have a potassium"."""
+    for index, (verb, following) in enumerate(pairwise(clause)):
+        said = [one.text for one in verb.words]
+        if (verb is not opening and not has(verb, "ask")) or said[-1] not in _ORDERS or _asks_for_a_record(said):
+            continue
+        wanted = _content(clause[index + 1 :])
+        if (said[-1] in _WANTS or said[0] == "let") and wanted and names(wanted[0], Term):
+            return all(has(span, "immunizations", "medications") for span in wanted[1:])
+        thing = clause[min(index + 2, len(clause) - 1)]
+        if following.words[0].text in ("a", "an", "another") and opening in (verb, thing):
+            of_records = any(has(s, "trend", "every") or s.words[-1].text in ("list", "history") for s in clause)
+            return (names(thing, Measurement, Term) or has(thing, *_ORDERABLE)) and not of_records
     return False
+
+
+def _asks_for_a_record(said: Sequence[str]) -> bool:
+    return len(said) > 1 and said[0] in ("do", "did", "have", "has", "we")
+
+
+def _asks_in_general(clause: Sequence[Span]) -> bool:
+    """None of "what is metformin", "what is an A1c" and "how is diabetes diagnosed" is about a chart."""
+    if clause[0].words[0].text == "how" and has(clause[0], "wh"):
+        return any(has(span, "done", "began", "imperative") for span in clause) and not any(
+            has(span, "patient", "trend") for span in clause
+        )
+    if len(clause) < 3 or clause[0].words[0].text != "what" or not has(clause[1], "is"):
+        return False
+    if len(clause) == 3:
+        return names(clause[2], Term) and not names(clause[2], Measurement)
+    return len(clause) == 4 and clause[2].words[0].text in ("a", "an")
 
 
 def _is_padding(span: Span) -> bool:

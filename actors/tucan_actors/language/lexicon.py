@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from tucan_actors import datafiles
 from tucan_actors.language.numbers import cardinal, ordinal, text_at
-from tucan_actors.language.periods import period_at
+from tucan_actors.language.periods import lacks_a_year, period_at
 from tucan_actors.language.terms import drugs, measurements, synonyms
 from tucan_actors.language.words import Phrases, Word
 
@@ -34,6 +34,15 @@ class Term:
 @dataclass(frozen=True)
 class Relative:
     name: str
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Sort:
+    """Narrower than its topic, as a cardiologist is than the care team."""
+
+    name: str
+    topic: str
     words: tuple[str, ...]
 
 
@@ -62,10 +71,15 @@ def phrases() -> Phrases[object]:
     for concept, listed in datafiles.load(__package__, "lexicon.yaml", dict[str, str]).items():
         for phrase in [","] if listed == "," else listed.split(","):
             for choice in product(*(part.split("|") for part in phrase.split())):
-                known.add(" ".join(choice).replace("_", ""), concept)
+                known.add(" ".join(choice).replace("_", ""), concept, exact=True)
     for listed, words in datafiles.load(__package__, "relatives.yaml", dict[str, tuple[str, ...]]).items():
         for phrase in listed.split(", "):
             known.add(phrase, Relative(listed.partition(",")[0], words))
+    for topic, sorts in datafiles.load(__package__, "sorts.yaml", dict[str, dict[str, tuple[str, ...]]]).items():
+        for listed, words in sorts.items():
+            for phrase in listed.split(", "):
+                known.add(phrase, topic)
+                known.add(phrase, Sort(listed.partition(",")[0], topic, words))
     for phrase, value in (*measurements.phrases(), *drugs.phrases(), *synonyms.phrases()):
         known.add(phrase, value)
     return known
@@ -76,7 +90,11 @@ def tag(words: Sequence[Word], today: date, *more: Parser) -> list[Span]:
 
     def period(words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
         found = period_at(words, start, today)
-        return (found[0], found[1:]) if found else (start, ())
+        if not found:
+            return start, ()
+        end, days = found
+        marks = {"ahead": (days.first or date.min) > today, "yearless": lacks_a_year(words[start:end])}
+        return end, [days, *(mark for mark, holds in marks.items() if holds)]
 
     parsers = (phrases().longest, period, _counted, _reference, *more)
     spans = []

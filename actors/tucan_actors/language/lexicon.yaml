@@ -5,63 +5,103 @@
 
 # --- Words that every tool may pass over
 filler: >-
-  the, a, an, of, for, to, in, at, with, from, that, this, it, its, there, those, these, about, regarding, in the|_ clinic|office|practice, by phone|telephone|email,
-  please, pls, plz, kindly, just, quickly, quick, real quick, really quick, quick question, quick one, briefly,
-  um, umm, uh, uhh, uhm, er, erm, hmm, hm, ah, oh, so, well, ok, okay, alright, all right, right, like, actually,
-  basically, exactly, again, then, you know, i mean, yeah, hey, hi, hello, good morning, morning, good afternoon,
-  good evening, tucan, thanks, thank you, thx, many thanks, thanks so much, thank you so much, great, perfect, cool,
-  got it, sorry, excuse me, sorry to bother you, by the way, btw, one more thing, hang on, hold on, wait,
-  for me, for us, if you can, if you could, if you would, if possible, if you do not mind, if you have a moment,
-  if it 's not too much trouble, if it is not too much trouble, when you get a chance, when you have a moment,
-  when you get a moment, when you get a second, when you have a second, when you get a sec, whenever you can,
-  before i go in, before i see her, before i see him, out of curiosity, by any chance, happen to, go ahead and,
-  on file, on record, on the chart, in the chart, in chart, on chart, in her chart, in his chart, on her chart,
-  on his chart, in the record, in her record, in his record, in the system, according to the chart, per chart,
-  recorded, documented, charted, listed, noted, logged, known, available, here, for reference,
-  on her, on him, on them, on this patient, on the patient, kind of, sort of, info, information, details, detail
+  the, a, an, of, for, to, in, at, with, from, that, this, it, its, there, those, these, about, regarding,
+  in the|_ clinic|office|practice, by phone|telephone|email, please, pls, plz, kindly, just, quickly, quick,
+  real quick, really quick, quick question, quick one, briefly, um, umm, uh, uhh, uhm, er, erm, hmm, hm, ah, oh, so,
+  well, ok, okay, alright, all right, right, like, actually, basically, exactly, again, then, you know, i mean, yeah,
+  hey, hi, hello, good morning, morning, good afternoon, good evening, tucan, thanks, thank you, thx, many thanks,
+  thanks so much, thank you so much, great, perfect, cool, got it, sorry, excuse me, sorry to bother you, by the way,
+  btw, one more thing, hang on, hold on, wait, for me, for us, if you can, if you could, if you would, if possible,
+  if you do not mind, if you have a moment, if it 's not too much trouble, if it is not too much trouble,
+  when you get a chance, when you have a moment, when you get a moment, when you get a second, when you have a second,
+  when you get a sec, whenever you can, before i go in, before i see her, before i see him, out of curiosity,
+  by any chance, happen to, go ahead and, on file, on record, on the chart, in the chart, in chart, on chart,
+  in her chart, in his chart, on her chart, on his chart, in the record, in her record, in his record, in the system,
+  according to the chart, per chart, recorded, documented, charted, listed, noted, logged, known, available, here,
+  for reference, on her, on him, on them, on this patient, on the patient, kind of, sort of, info, information,
+  details, detail, a bit, a little, really, maybe, perhaps, possibly, anyway, now then, for a sec|second|moment,
+  cheers, ta, yo, if you would not mind, while you are at it, in our records|system|files,
+  in|on her|his|my|their notes|file|chart|record, in the notes, on the system, anywhere, just curious, just checking,
+  just to check|confirm, i forget, i forgot, i can not remember|recall, one sec|second, question, specifically,
+  roughly, approximately, total, in total, altogether, some, off hand, for today 's visit, when you can,
+  if that 's ok|okay|alright, up there, down as, down for, supposed|meant to be, exact, actual, um hmm, mm, sure, yes,
+  handy, to hand, at hand, mention of, mentioned, either, to anyone|anybody, record of, evidence of, documentation of,
+  on her|his|my|the list, for this one, at all, right quick, for sure, so far as we know, as far as we|you know,
+  go on
 ask: >-
-  i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us,
-  pull, pull up, bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see,
-  read, read me, read out, read back, run through, run me through, go over, go through, walk me through,
-  remind me, let me know, let me see, let me have, let 's see, lets see, let 's look at, let 's have,
-  i need, i need to know, i need to see, need to know, i want, i want to know, i want to see, i would like,
-  i would like to know, i would like to see, id like, i wanted to know, i wanted to check, i wonder, i was wondering,
-  i am wondering, wondering, i would appreciate, i would be grateful if you could, i would appreciate it if you could,
-  can you, could you, would you, will you, can u, could u, you could, you can, would you mind, would you be able to,
+  i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us, pull,
+  pull up, bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see, read,
+  read me, read out, read back, run through, run me through, go over, go through, walk me through, remind me,
+  let me know, let me see, let me have, let 's see, lets see, let 's look at, let 's have, i need, i need to know,
+  i need to see, need to know, i want, i want to know, i want to see, i would like, i would like to know,
+  i would like to see, id like, i wanted to know, i wanted to check, i wonder, i was wondering, i am wondering,
+  wondering, i would appreciate, i would be grateful if you could, i would appreciate it if you could, can you,
+  could you, would you, will you, can u, could u, you could, you can, would you mind, would you be able to,
   are you able to, would you be so kind as to, would you be kind enough to, do you mind, telling me, showing me,
   pulling up, looking up, listing, giving me, letting me know, reminding me, do you know, do you have, do you see,
   do we know, do we have, have we got, we have, we have got, what have we got, you have, can i see, can i get,
-  can i have, could i see, could i get, could i have, may i see, may i have, may i know, can we see,
-  look, look like, looking, looked, looking like, come back, came back, come back at,
-  come out, came out, confirm, verify, double check, check on, check if, check whether, check what, check the chart for,
-  to know, know, i should know about, i should be aware of, to be aware of, be aware of, we should know about,
-  i need to know about, that we know of, we know of, to know about, should i know about, should i be aware of
-wh: what, whats, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, hows, where is|'s
-polar: any, anything, if, whether, anyone, anybody, check if, check whether, something, any kind of, any sort of, any type of
-is: is, are, 's, does, do, has, have, am, be, been, being, got, having
-was: was, were, did, had, did|have|had we|i|you|they|anyone|anybody|someone, has anyone|anybody|someone
+  can i have, could i see, could i get, could i have, may i see, may i have, may i know, can we see, look, look like,
+  looking, looked, looking like, come back, came back, come back at, come out, came out, confirm, verify,
+  double check, check on, check if, check whether, check what, check the chart for, to know, know,
+  i should know about, i should be aware of, to be aware of, be aware of, we should know about, i need to know about,
+  that we know of, we know of, to know about, should i know about, should i be aware of,
+  i am|was hoping you could|can|would, i am|was hoping to know|see|get|check,
+  would|is it be|_ possible to see|get|have|know|check, i would love to know|see, i am curious, curious,
+  i am trying to find|remember, do you remember|recall, do we see, do i have, have you got, any chance you could|can,
+  any idea, any chance of, can|could we look at, can|could i check, can|could i look at, could|may i ask, can i ask,
+  could we see, i would like to check|review|confirm, i want to check|review|confirm, i need to check|review|confirm,
+  just want|wanted|need to know|check|see|confirm, let me check, let 's check|review|pull, bring me, call up, put up,
+  dig up|out, help me find, refresh my memory, refresh my memory on, update me on, talk|take me through, rattle off,
+  what do we know about, what do we have for|on, what have we got for|on, come|came back as, come|came out as|at,
+  come|came in at, showed, shown, showing, reveal, revealed, need to know about, checking on, mind, to see, we got,
+  do we got, i should know of, we should know of, should know about|of, aware of, spell
+wh: >-
+  what, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, where is|'s,
+  where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how
+polar: any, anything, if, whether, check if, check whether, something, any kind of, any sort of, any type of
+is: is, are, 's, does, do, has, have, am, be, been, being, got, having, is she|he having|getting
+was: >-
+  was, were, did, had, did|have|had we|i|you|they|anyone|anybody|someone, has anyone|anybody|someone,
+  has|have anyone|anybody|someone|we|you|they
 patient: >-
   she, he, her, his, him, they, their, them, this|my|our|named|_ patient|pt 's|_,
-  this lady|guy|gentleman|man|woman|child|kid|person 's|_
+  this lady|guy|gentleman|man|woman|child|kid|person 's|_, the|this baby|boy|girl|lady|gentleman|man|woman 's|_
 # What the router puts in place of a patient's name.
 named: named patient 's|_
-mine: i, my, me, mine, assigned to me
-and: and, also, plus, as well as, along with, together with, &, +, ;, ., ?, !, as well, too
+mine: i, my, me, mine, assigned to me, myself
+us: we
+and: and, also, plus, as well as, along with, together with, &, +, ;, ., ?, !, as well, too, n, and then, then also
 comma: ","
 or: or
 
 # --- Words that make a request something other than a question about the chart
-# These two mark words that have another meaning as well.
+# These mark words that have another meaning as well.
 imperative: >-
-  run, get, take, use, start, begin, receive, flag, document, plan, note, report, bill, charge, scan, contact,
-  order, weigh, record, task, alert, file, form, chart, goal, follow up, name, test, dose
+  run, get, take, use, start, begin, receive, flag, document, plan, note, report, bill, charge, scan, contact, order,
+  weigh, record, task, alert, file, form, chart, goal, follow up, name, test, dose, complete, change
 verb: smoke, smoked, take, taking, on, allergic, weigh, weighed, drink, use, using, used, live, speak, suffer from, diagnosed with
+# Wants to be asked: "BP stable" and "patient deceased" are remarks.
+predicate: >-
+  stable, steady, going up|down, gone up|down, coming|come|came down, went up|down, rising, falling, dropping,
+  dropped, climbing, increasing, decreasing, increased, decreased, declining, declined, improving, improved,
+  worsening, worsened, getting better|worse, changed, creeping up, lost, gained, risen, fallen, deceased, dead, died,
+  passed away, married, referred, admitted, ordered, vaccinated, today
+# Filler only before all else in a clause: "is penicillin ok" does not ask whether she takes it.
+interjection: ok, okay, alright, all right, right, well, great, perfect, cool, sure, yes, wait, hold on, morning
+# Meant as listed only at the end of a clause, like all of `judged`; or only before its end. Otherwise
+# "before losartan" and "what does it mean" would be misread.
+closing: >-
+  before, back, last in|here, next in, what 's|has she|he got, what does she|he have, who is|'s this|she|he,
+  who is the|this patient, being|_ treated for
+leading: mean
+# Phrases whose words would be misread one by one. No tool takes them.
+misleading: for max|min, let 's, been high|low|elevated|raised|abnormal|normal
 
 # --- Which results
 check: check, checking, review
 latest: >-
-  last, latest, most recent, newest, most recently, last time, most current, most up to date, last known,
-  latest on, last recorded
+  last, latest, most recent, newest, most recently, last time, most current, most up to date, last known, latest on,
+  last recorded, last one, last set of, latest set of, freshest, last|latest available, last time in, last in|here
 recent: recent, recently, lately
 previous: >-
   previous, prior, one before, one before that, one before last, one before the last, one before the last one,
@@ -75,131 +115,227 @@ highest: the most she|he|they, how high did|has|have, highest, max, maximum, pea
 lowest: the least she|he|they, how low did|has|have, lowest, min, minimum, nadir, lightest, slowest, smallest, all time low
 mean: mean, average, avg, on average, averaged, averaging
 trend: >-
-  course, trend, trending, trended, trend on, over time, over the years, trajectory, going up, going down, gone up, gone down,
-  coming down, come down, came down, went up, went down, up or down, going up or down, rising, falling, dropping,
-  dropped, climbing, increasing, decreasing, increased, decreased, declining, declined, improving, improved, improve,
-  worsening, worsened, getting better, getting worse, better or worse, getting better or worse, changed, changing,
-  change in, change over time, stable, progression, heading, moving, tracking, evolved, creeping up, losing, gaining,
-  lost, gained, been doing, been running, direction
-every: all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of
+  course, trend, trending, trended, trend on, over time, over the years, trajectory, going up, going down, gone up,
+  gone down, coming down, come down, came down, went up, went down, up or down, going up or down, rising, falling,
+  dropping, dropped, climbing, increasing, decreasing, increased, decreased, declining, declined, improving, improved,
+  improve, worsening, worsened, getting better, getting worse, better or worse, getting better or worse, changed,
+  changing, change in, change over time, stable, progression, heading, moving, tracking, evolved, creeping up, losing,
+  gaining, lost, gained, been doing, been running, direction, compare, compared, comparison, getting any better|worse,
+  any better|worse, gain, change, graph, plot, chart out, pattern,
+  over the last|past few|several visits|readings|results, drifting, creeping, went, holding steady, steady,
+  trending|heading|moving up|down, trending up or down, progressed, progressing, progress, fallen, risen, been going,
+  been tracking, put on
+every: >-
+  all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything,
+  serial, log, entire history of, timeline, timeline of
 count: how many, number of, how often, how many times
 value: >-
-  finding, outcome, value, level, result, reading, number, measurement, score, test, figure, one, status, how much, lab value,
-  lab result, blood test, serum, plasma, doing, running, sitting at, value on, result on, reading on, number on, count,
-  set, data
-done: done, checked, measured, drawn, tested, performed, taken, run, obtained, received, receive, get, gotten, given,
-  achieved, reached, hit, go, gone, undergone, undergo, administered, completed, we checked, we did, we measured
-judged: high, low, normal, abnormal, elevated, raised, in range, within range, out of range, within normal limits
-when: when, date, what date, what day, how long ago, how recent, what year, dated, when 's, whens, how old is the
-since: how long, since when, start date, how long ago
-started: start, started, begin, began, first started, put on, start|started|put her|him|_ on
+  finding, outcome, value, level, result, reading, number, measurement, score, test, figure, one, status, how much,
+  lab value, lab result, blood test, serum, plasma, doing, running, sitting at, value on, result on, reading on,
+  number on, count, set, data, stand, standing, sitting, sit, read as, blood level, reading for, panel, stat, down to,
+  up to, at now, been at, numbers like
+results: result
+kind: stage, type, what kind|sort|type|kinds of
+done: >-
+  done, checked, measured, drawn, tested, performed, taken, run, obtained, received, receive, get, gotten, given,
+  achieved, reached, hit, go, gone, undergone, undergo, administered, completed, we checked, we did, we measured,
+  sent, sent off, ran, did we do, had done, carried out, repeated, rechecked, had out, put in, placed, inserted,
+  fitted, obtain, measure, draw, tested|checked for
+judged: >-
+  high, low, normal, elevated, raised, in range, within range, within normal limits, ok, okay, fine, alright,
+  all right, in the normal range, within the normal range, wnl
+abnormal: >-
+  abnormal, out of range, outside the|_ normal|reference|_ range, out of the|_ normal|reference range, flagged,
+  abnormality, abnormalities, not normal, out of whack
+when: >-
+  when, date, what date, what day, how long ago, how recent, what year, dated, when 's, what time, what day and time,
+  what date and time, date and time, day and time, date of, time of, how long has it been since, how long since,
+  how soon, what month, when is|are
+since: how long, since when, start date, how long ago, how many years, for how long, how far back
+started: >-
+  start, started, begin, began, first started, put on, start|started|put her|him|_ on, new, newly, added, onset,
+  commenced, initiated, go|went on, first prescribed
+# Puts a period on the start of a problem or drug, not on its course.
+began: diagnosed, diagnosed with, prescribed
 say: say, said
 
 # --- Which entries
 current: >-
-  current, currently, active, now, right now, at the moment, at present, presently, these days, nowadays, still, ongoing,
-  open, outstanding, pending, regular, existing, chronic, at this time, actively, actually taking
+  current, currently, active, now, right now, at the moment, at present, presently, these days, nowadays, still,
+  ongoing, existing, at this time, actively, actually taking
+# Current in a list, but part of the name in "chronic bronchitis" or "regular insulin".
+standing: regular, chronic, long term, usual
+# Asked for and not yet done.
+pending: open, outstanding, pending, ordered, awaited, awaiting, waiting on|for, unpaid
+awaited: back, resulted, in yet, come|came back yet, come through, ready, available yet
 past: >-
   past, former, formerly, previously, old, stopped, discontinued, resolved, inactive, no longer, used|use to be|_,
-  in the past, come off, came off, taken off, off, dc would, dced, ceased, did we|i|she|he|they stop|discontinue|quit, historical, closed, earlier
+  in the past, come off, came off, taken off, off, dc would, dced, ceased, did we|i|she|he|they stop|discontinue|quit,
+  historical, closed, earlier, taken her|him off, was stopped, been stopped|discontinued, did we discontinue|stop|dc,
+  have we stopped|discontinued, dcd, d c would, cleared up, took her|him off, did we|i|you take her|him off, stopping,
+  discontinuing, discontinuation
+stopped: >-
+  stopped, discontinued, been|was stopped|discontinued, did we|i|she|he|they stop|discontinue|quit,
+  have we stopped|discontinued, taken|took her|him off, did we|i|you take her|him off
 all: ever, across|of|over all, of all time, overall, history of, hx of, h o, at any point, at any time, at some point, past and present, current and past,
   past or present, past and current, before, already, yet
 not: not, isnt, doesnt, arent, dont
 anymore: anymore, any more, any longer
-next: next, upcoming, future, coming up, scheduled, booked
-returning: due to come in|back, coming|come|due back, coming in, due in, back in, return, returning
+next: >-
+  next, upcoming, future, coming up, scheduled, booked, next in, lined up, on the books, on the schedule,
+  on the calendar, in the diary
+# Asks about something planned, unless the latest is named: "when is her colonoscopy".
+planned: when is|are|'s, is she|he having|getting
+returning: >-
+  due to come in|back, coming|come|due back, coming in, due in, back in, return, returning, see|seeing her|him again,
+  due to be seen, back to see us|me, come in again
 worry: >-
   i should worry about, to worry about, should i worry about, i need to worry about, we should worry about,
-  i should be worried about, i should be concerned about, of concern, of note, important, significant, relevant
-dose: dose, dosage, dosing, how much, strength, how often, frequency, how many mg, how many milligrams, sig, regimen
+  i should be worried about, i should be concerned about, of concern, of note, important, significant, relevant,
+  major, main, serious, key, to watch out for, i should watch out for
+dose: >-
+  dose, dosage, dosing, how much, strength, how often, frequency, how many mg, how many milligrams, sig, regimen,
+  how many times a|per day, how many tablets|pills|units|puffs, what mg, mg, instruction, directions, dosing schedule,
+  how is|does she|he take|taking, how do|should i take, a|per|each day, daily dose
 why: why, reason, reason for, indication, what for
-reaction: exposed to, what happens when|if, reaction, what happens, what happened, react, reacts, reacted, how severe, how bad, severity, type of reaction
-who: who, who 's, whos, whom, with whom, who with, where
+reaction: >-
+  exposed to, what happens when|if, reaction, what happens, what happened, react, reacts, reacted, how severe,
+  how bad, severity, type of reaction, what does it do to her|him, what happen, allergic response
+who: who, who 's, whom, with whom, who with, which doctor|provider|clinician
+where: where
+prescriber: >-
+  who prescribed|prescribes|started|wrote|ordered, who is|'s prescribing, who put her|him|me on, prescriber,
+  prescriber of
 
 # --- Topics
 allergies: >-
-  nkda ?, nka ?, allergy, allergic, allergic reaction, intolerance, intolerant, drug allergy, medication allergy, med allergy,
-  food allergy, adverse reaction, adverse drug reaction, sensitivity, allergy list, allergen, allergy status,
-  allergic|allergy to any|_ medication|med|drug|medicine|food, allergy history,
-  medication|med|drug|medicine|food is|_ she|he|patient|_ is|_ allergic to
+  nkda ?, nka ?, allergy, allergic, allergic reaction, intolerance, intolerant, drug allergy, medication allergy,
+  med allergy, food allergy, adverse reaction, adverse drug reaction, sensitivity, allergy list, allergen,
+  allergy status, allergic|allergy to any|_ medication|med|drug|medicine|food, allergy history,
+  medication|med|drug|medicine|food is|_ she|he|patient|_ is|_ allergic to, on the|her|his|my|their allergy list,
+  react to anything, reaction to any|_ medication|med|drug|medicine, drug|medication reaction, adr, allergy info,
+  nkda status, medication|med|drug|food intolerance|sensitivity
 medications: >-
   medication, med, medicine, drug, pill, tablet, prescription, rx, script, med list, medication list, drug list,
-  medication regimen, home med, home medication, medicated, take, taking, prescribed, be on, on
+  medication regimen, home med, home medication, medicated, take, taking, prescribed, be on, on,
+  on the|her|his|my|their med|medication|drug|medicine list, repeat prescription|medication|med, repeats, on repeat,
+  on her|his|my repeat prescription|list|_, are we giving her|him, do we have her|him on, have we got her|him on,
+  med rec, prescription medication|med|drug, inhalers and tablets, drug chart, medication record
 using: use, using, used, tried, took, getting, receiving, therapy, treatment
 conditions: >-
   problem, problem list, condition, diagnosis, diagnoses, dx, diagnosed, diagnosed with, medical problem, comorbidity,
   medical condition, health problem, health condition, illness, disease, issue, medical issue, health issue,
-  suffer from, suffering from, being treated for, wrong with
-medical-history: medical history, past medical history, pmh, pmhx, past history, health history, medical hx
+  suffer from, suffering from, being treated for, wrong with, on the|her|his|my|their problem list,
+  are we treating her|him for, treated for, carry, ailment, dx list, diagnosis list, prob list, chronic disease,
+  medical diagnosis|diagnoses, disorder, what 's|has she|he got, what does she|he have
+medical-history: >-
+  medical history, past medical history, pmh, pmhx, past history, health history, medical hx, medical background,
+  background, past medical hx, pmh x, past medical, clinical history, prior medical history
 medication-history: medication history, med history, drug history, med hx
 immunizations: >-
   immunization, immunisation, vaccine, vaccination, vaccinated, immunized, immunised, shot, jab, vax, imms, booster,
   vaccinated against, immunization history, immunization record, vaccination history, vaccination record,
-  vaccine history, vaccine record, shot record, immunization status, vaccination status
-procedures: procedure, surgery, operation, surgical history, procedure history, past surgical history, psh, pshx, surgical hx
+  vaccine history, vaccine record, shot record, immunization status, vaccination status, imm, vacc, vaccine status,
+  vax record|history, immunisation history|record|status, inoculation, immunized|immunised against
+procedures: >-
+  procedure, surgical history, procedure history, past surgical history, psh, pshx, surgical hx, past surgical hx,
+  surgical, operated on
 encounters: >-
   visit, encounter, seen, consultation, office visit, clinic visit, visit history, come in, came in, in clinic,
   see|saw her|him|them, see|saw the|this patient, see|saw the named patient, checkup, check up, been in, been here,
-  she|he|patient here, she|he|patient in for
-last-visit: at|from|during|since|in|on her|his|the|their|my|_ last|latest|previous visit|appointment|appt|encounter,
-  at|from|during|since|in|on her|his|the|their|my|_ most recent visit|appointment|appt|encounter
-admissions: admission, admitted, hospitalization, hospitalisation, hospitalized, hospitalised, hospital stay,
-  hospital admission, in hospital, in the hospital, inpatient stay
-emergencies: er visit, ed visit, emergency visit, emergency room, emergency room visit, emergency department,
-  emergency department visit, to the er, to the ed
-scheduling: appointment, appt, booking, follow up appointment, follow up, followup, follow up visit
+  she|he|patient here, she|he|patient in for, attended, attendance, attend, visited, see|saw me, see the|my doctor,
+  see us, seeing, in the office, come to the|_ clinic|office, came to the|_ clinic|office, did she|he|they see
+# Says that visits are meant where nothing else does.
+attending: >-
+  last in|here, last time in, next in, booked, scheduled, lined up, on the books|schedule|calendar, in the diary
+last-visit: >-
+  at|from|during|since|in|on her|his|the|their|my|_ most recent visit|appointment|appt|encounter,
+  at|from|during|since|in|on her|his|the|their|my|_ last|latest visit|appointment|appt|encounter
+admissions: >-
+  admission, admitted, hospitalization, hospitalisation, hospitalized, hospitalised, hospital stay,
+  hospital admission, in hospital, in the hospital, inpatient stay, been to hospital, been to the hospital, inpatient,
+  inpatient admission, admitted to the|_ hospital
+emergencies: >-
+  er visit, ed visit, emergency visit, emergency room, emergency room visit, emergency department,
+  emergency department visit, to the er, to the ed, in the er|ed, a & e, a and e, a & e visit|attendance, to a & e,
+  er|ed trip, trip to the er|ed
+scheduling: >-
+  appointment, appt, booking, follow up appointment, follow up, followup, follow up visit, apt, return visit, f u,
+  f u appt|appointment, review appointment
 visit: current visit, open visit, this visit, current encounter, open encounter, this encounter, today 's visit
 family-history: >-
   family history, family hx, fhx, fh, fam hx, family medical history, run in the family, run in her family,
-  run in his family, in the family, in her family, in his family, family member, relative, family
+  run in his family, in the family, in her family, in his family, family member, relative, family,
+  run in the|my family, in my family, family h o, fam history, fmhx, fmh, on her|his family history,
+  anyone|anybody|someone in her|his|the|my family
 social-history: social history, social hx, shx, sochx, lifestyle
-vitals: vital, vital sign, obs
-labs: lab, lab result, labwork, lab work, bloodwork, blood work, bloods, blood test, blood result, lab test, lab value,
-  test result, laboratory result
+vitals: vital, vital sign, obs, observations, vs, set of obs
+labs: >-
+  lab, lab result, labwork, lab work, bloodwork, blood work, bloods, blood test, blood result, lab test, lab value,
+  test result, laboratory result, blood panel, laboratory, laboratory test|work, lab finding, lab number,
+  pathology result, blood test result, blood work result
 assessments: assessment, questionnaire, screening score, completed form, form, survey
-diagnostic-reports: report, diagnostic report, lab report
+diagnostic-reports: report, diagnostic report
 imaging: imaging, imaging study, scan, radiology, study
-documents: note, document, letter, clinical note, progress note, visit note, clinic note, chart note
-orders: anything|what 's|is|_ pending|outstanding, order, ordered, lab order, on order, service request, pending lab, pending test, outstanding lab,
-  outstanding test, lab pending, test pending, lab ordered, test ordered
-referrals: referral, referred
+screening: screening
+documents: note, document, clinical note, visit note, clinic note, chart note
+orders: >-
+  anything|what 's|is|_ pending|outstanding, order, lab order, on order, service request, pending lab, pending test,
+  outstanding lab, outstanding test, lab pending, test pending, lab ordered, test ordered
+referrals: referral, referred, did|have we refer|referred, referral out
 care-plans: care plan, careplan, plan of care, treatment plan, management plan
 goals: goal, care goal
 care-team: >-
-  care team, team, doctor, physician, provider, practitioner, clinician, specialist, cardiologist, endocrinologist, nephrologist, neurologist,
-  oncologist, pulmonologist, psychiatrist, rheumatologist, gastroenterologist, urologist, dermatologist, gynecologist,
-  ophthalmologist, surgeon, pediatrician, therapist, dietitian, nurse, pharmacist, pcp, gp, primary care doctor,
+  care team, team, doctor, physician, provider, practitioner, clinician, specialist, pcp, gp, primary care doctor,
   primary care provider, primary care physician, primary doctor, family doctor, looks after, looking after,
-  involved in her care, involved in his care, on her care team, on his care team, on the care team, caring for
+  involved in her care, involved in his care, on her care team, on his care team, on the care team, caring for,
+  primary, primary care, primary provider, general practitioner, regular|usual doctor|gp, who else is|_ involved,
+  takes|taking care of, consultant, involved in my|their care, on my|their care team
 devices: device, implant, equipment, medical device, implanted device, dme, medical equipment
 flags: flag, alert, warning, chart alert, chart flag, precaution, safety alert
 consents: consent, advance directive, advanced directive, living will, code status, directive, dnr, resuscitation status
-insurance: insurance, coverage, insurer, insured, payer, payor, health plan, insurance plan, health insurance,
-  insurance company, insurance provider, insurance carrier, member id, policy number, covered by
-billing: bill, billing, invoice, charge, claim
-tasks: task, to do, todo, to do list, action item
+insurance: >-
+  insurance, coverage, insurer, insured, payer, payor, health plan, insurance plan, health insurance,
+  insurance company, insurance provider, insurance carrier, member id, policy number, covered by,
+  insurance id|number|policy, policy, subscriber id|number, member number, carrier, insurance coverage|status,
+  health cover|coverage
+billing: bill, billing, invoice, charge, claim, owe, owe anything|us, owing, balance, account balance, charged, billed
+tasks: task, to do, todo, to do list, action item, need to follow up on, to follow up on, reminder, to dos
 
 # --- About the person
 age: age, how old, years old, aged
 birth-date: date of birth, dob, d o b, birth date, birthdate, birthday, born
 sex: sex, gender, male or female
 mrn: mrn, medical record number, record number, chart number, patient number, identifier, hospital number
-phone: good|best phone|contact|_ number, phone, phone number, telephone, telephone number, mobile, cell, mobile number, cell number, contact number,
-  cell phone, number to call, callback number
+phone: >-
+  good|best phone|contact|_ number, phone, phone number, telephone, telephone number, mobile, cell, mobile number,
+  cell number, contact number, cell phone, number to call, callback number,
+  best|good number to reach|call|contact her|him|them on|at|_, number to reach|call|contact her|him|them on|at|_,
+  number can|do|should i|we reach|call|ring her|him|them on|at|_, mobile|home|cell phone|_ number, tel, mobile phone
 email: email, e mail, email address, e mail address
-address: address, home address, live, lives, mailing address
-contact-details: contact, contact detail, contact info, contact information, reach, how do i reach, how can i reach,
-  how do i contact, how can i contact
-next-of-kin: next of kin, emergency contact, nok, contact person
-language: language, speak, preferred language, primary language, spoken language
+address: address, home address, live, lives, mailing address, street address, postal address, living at, reside
+contact-details: >-
+  contact, contact detail, contact info, contact information, reach, how do i reach, how can i reach,
+  how do i contact, how can i contact, how do|can we reach|contact, get in touch with, get hold of,
+  how do|can i|we get in touch with, how do|can i|we get hold of
+next-of-kin: >-
+  next of kin, emergency contact, nok, contact person, who do|should i|we call|contact in an emergency,
+  in case of emergency
+language: >-
+  language, speak, preferred language, primary language, spoken language, first language, native language,
+  mother tongue
 name: name, full name, called, last name, first name, surname
 alive: alive, deceased, dead, died, die, living, passed away, date of death
 marital-status: marital status, married
 demographics: demographic, who is this, who 's this, who is she, who is he, who is the patient, who is this patient
 summary: >-
   summary, summarize, summarise, overview, chart summary, rundown, run down, recap, snapshot, synopsis, one liner,
-  brief me, catch me up, fill me in, bring me up to speed, get me up to speed, sum up, big picture, the story, the gist,
-  at a glance, tell me about her, tell me about him, tell me about the patient, tell me about this patient
+  brief me, catch me up, fill me in, bring me up to speed, get me up to speed, sum up, big picture, the story,
+  the gist, at a glance, tell me about her, tell me about him, tell me about the patient, tell me about this patient,
+  highlights, headlines, the basics, lowdown, low down, thumbnail, synopsis of, what do i need to know about her|him,
+  what do i need to know about this|the|_ named|_ patient, what should i know about her|him,
+  what should i know about this|the|_ named|_ patient, tell me a bit|little about her|him,
+  tell me a bit|little about this|the|_ named|_ patient, tell me about the named patient, key points, orient me
 brief: brief, short, general, overall, clinical, medical, on
 chart: chart, record, file, case
 open: open, open up, switch to, go to, select, load, search, search for, look for, change to, back to, go back to, work on

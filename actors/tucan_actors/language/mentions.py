@@ -27,6 +27,8 @@ _BORN = {"born", "dob", "birthdate", "birthday", "birth", "geboren"}
 _NUMBERED = {"mrn", "number", "id", "identifier"}
 _LINKS = {"on", "in", "is", "#", "no", "."}
 _EPONYMS = {"disease", "syndrome", "palsy", "lymphoma", "sarcoma", "esophagus", "oesophagus", "thyroiditis", "sign"}
+_DETERMINERS = {"the", "her", "his", "my", "their", "this", "last"}
+_NOT_OWNERS = {"let", "today", "yesterday", "tomorrow", "everyone", "someone", "anyone", "everything", "here"}
 _CHUNK = re.compile(r"\w[\w./-]*\w|\w")
 
 
@@ -127,8 +129,9 @@ class Mentions:
         return before if text_at(self.words, before) in _TITLES else None
 
     def _possessive(self, index: int) -> bool:
-        following = text_at(self.words, index + 2)
-        return text_at(self.words, index + 1) == "'s" and following.isalnum() and following not in _EPONYMS
+        before, own, mark, following = (text_at(self.words, index + step) for step in range(-1, 3))
+        common_noun = own in _NOT_OWNERS or (before in _DETERMINERS and not self._capitalised(index))
+        return mark == "'s" and following.isalnum() and following not in _EPONYMS and not common_noun
 
     def _capitalised(self, index: int) -> bool:
         raw = self.words[index].raw
@@ -149,6 +152,8 @@ class Mentions:
             return words[index].text not in _DOCTORS
         # Max, Bill and Iron are names too.
         written_as_one = self._capitalised(index) and not self._opens_a_sentence(index)
+        if written_as_one and text_at(words, index - 1) == "for":
+            return not self._grammar[index]
         return not self._grammar[index] and not self._in_phrase[index] and (written_as_one or self._possessive(index))
 
     def _name_around(self, seed: int, known_names: set[str], candidates: Sequence[Candidate]) -> Mention:
@@ -200,8 +205,10 @@ class Mentions:
         if fits_someone and end - start > 1:
             return True
         if all(self._known[start:end]):
-            return fits_someone and self._possessive(end - 1) and self._capitalised(start) and start > 0
-        if before in _CALLED or (before in _NOUNS and self._capitalised(start)):
+            cued = self._possessive(end - 1) or before == "for"
+            return fits_someone and cued and self._capitalised(start) and start > 0
+        in_a_title = start > 1 and self._capitalised(start - 1)  # "The last Patient Health Questionnaire"
+        if before in _CALLED or (before in _NOUNS and self._capitalised(start) and (fits_someone or not in_a_title)):
             return True
         if any(one.text in _PRONOUNS for one in words[:start]):
             return False

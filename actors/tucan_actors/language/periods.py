@@ -24,8 +24,10 @@ _DURING = {"in", "on", "during", "for", "from", "over", "within", "across", "thr
 _ISO = re.compile(r"[0-9]{4}-[0-9]{2}(-[0-9]{2})?")
 _NUMERIC = re.compile(r"([0-9]{1,2})([/.])([0-9]{1,2})[/.]([0-9]{4})")
 _DAY = timedelta(days=1)
+_DAYS_ON = {"yesterday": -1, "today": 0, "tomorrow": 1}
+_UNITS_ON = {"last": -1, "this": 0, "next": 1}
 
-PERIOD_WORDS = frozenset({*MONTHS, *UNITS, *_DURING, "since", "before", "after", "between", "until", "yesterday"})
+PERIOD_WORDS = frozenset({*MONTHS, *UNITS, *_DURING, *_DAYS_ON, "since", "before", "after", "between", "until"})
 
 
 @dataclass(frozen=True)
@@ -45,17 +47,31 @@ class Period:
             return False
         return True if first <= start and end <= last else None
 
+    def upcoming(self, today: date) -> "Period":
+        """The same days a year on, if these are over."""
+        if not self.last or self.last >= today:
+            return self
+        year = relativedelta(years=1)
+        return Period(self.first and self.first + year, self.last + _DAY + year - _DAY)
+
 
 Found = tuple[int, Period]
 Stretch = tuple[int, date, date]
 
 
 def period_at(words: Sequence[Word], start: int, today: date) -> Found | None:
-    """A period in the past that begins at `start`."""
+    """The period that begins at `start`."""
     try:
         return _period(words, start, today)
     except (ValueError, OverflowError):
         return None
+
+
+def lacks_a_year(words: Sequence[Word]) -> bool:
+    """Whether a period is given by month alone, like "in March", and so may as well be the coming one."""
+    said = [one.text for one in words]
+    settled = any(_is_year(text) or text in ("last", "this", "since", "back") for text in said)
+    return not settled and any(text in MONTHS for text in said)
 
 
 def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
@@ -109,11 +125,11 @@ def _trailing(words: Sequence[Word], start: int, today: date) -> Found | None:
 def stretch_at(words: Sequence[Word], start: int, today: date, after_preposition: bool = False) -> Stretch | None:
     """A day, week, month or year. Without a year, it is the latest such one that has begun."""
     text, following = text_at(words, start), text_at(words, start + 1)
-    if text in ("today", "yesterday"):
-        day = today - _DAY * (text == "yesterday")
+    if text in _DAYS_ON:
+        day = today + _DAY * _DAYS_ON[text]
         return start + 1, day, day
-    if text in ("this", "last") and (unit := UNITS.get(following)) and unit != "days" and not words[start + 1].plural:
-        day = today - relativedelta(**{unit: text == "last"})  # type: ignore[arg-type]
+    if text in _UNITS_ON and (unit := UNITS.get(following)) and unit != "days" and not words[start + 1].plural:
+        day = today + relativedelta(**{unit: _UNITS_ON[text]})  # type: ignore[arg-type]
         if unit == "weeks":
             monday = day - day.weekday() * _DAY
             return start + 2, monday, monday + 6 * _DAY

@@ -10,7 +10,7 @@ from spellchecker import SpellChecker
 from tucan_actors.language import lexicon
 from tucan_actors.language.numbers import NUMBER_WORDS
 from tucan_actors.language.periods import PERIOD_WORDS
-from tucan_actors.language.terms.drugs import Drug
+from tucan_actors.language.terms.drugs import Drug, table
 from tucan_actors.language.words import word
 
 # Prefixes that reverse a meaning at the cost of a letter or two.
@@ -46,7 +46,12 @@ def corrections(text: str, chart_words: Collection[str] = ()) -> list[str]:
         best += [found for found, distance in near.items() if distance == nearest + 1 and _drug(found)]
     # A word that means something alone beats one that only occurs inside longer phrases.
     best = [found for found in best if _meanings(found)] or best
-    return sorted({_meaning(found): found for found in sorted(best, key=len, reverse=True)}.values())
+    return sorted({_meaning(found): found for found in sorted(best, key=_preference)}.values())
+
+
+def _preference(text: str) -> tuple[bool, int]:
+    """Of two spellings of one thing, a drug's own name is offered, and otherwise the shorter."""
+    return text in table().drugs, -len(text)
 
 
 @lru_cache(4096)

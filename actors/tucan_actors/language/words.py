@@ -48,8 +48,13 @@ def _forms(raw: str) -> tuple[str, tuple[str, ...], bool]:
     text = fold(raw).replace("’", "'")
     text = _CLITICS.get(text) or (text if text == "'s" else text.replace("'", ""))
     stem = text
-    if len(text) > 2 and text.endswith("s") and not text.endswith(("ss", "us", "is")):
-        stem = text[:-3] + "y" if len(text) > 4 and text.endswith("ies") else text[:-1]
+    of_an_acronym = len(text) <= 5 and text not in ("this", "his")  # UTIs and SSRIs, unlike "cirrhosis"
+    if (
+        len(text) > 2
+        and text.endswith("s")
+        and not text.endswith(("ss", "us") if of_an_acronym else ("ss", "us", "is"))
+    ):
+        stem = text[:-3] + "y" if len(text) > 4 and text.endswith("ies") else text[: -1 - text.endswith("sses")]
     return text, tuple(_ATOM.findall(stem)) if stem.isalnum() else (stem,), stem != text
 
 
@@ -100,10 +105,11 @@ class Phrases(Generic[V]):
         self._root: dict[str | None, Any] = {}
         self.vocabulary: set[str] = set()
 
-    def add(self, phrase: str, value: V) -> None:
+    def add(self, phrase: str, value: V, exact: bool = False) -> None:
+        """Unless `exact`, the phrase is also found without its punctuation and possessives."""
         words = split(phrase)
         self.vocabulary.update(one.singular for one in words)
-        for atoms in {atoms_of(words), atoms_of(name_words(phrase))}:
+        for atoms in {atoms_of(words), atoms_of(words if exact else name_words(phrase))}:
             if atoms:
                 node = self._root
                 for atom in atoms:

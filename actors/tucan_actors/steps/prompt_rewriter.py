@@ -10,7 +10,7 @@ from datetime import date
 from typing import get_args
 
 from tucan_actors.language import lexicon
-from tucan_actors.language.grammar import GRAMMAR, has
+from tucan_actors.language.grammar import GRAMMAR, has, in_place, names
 from tucan_actors.language.lexicon import Count, Nth, Span, Term
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.measurements import Measurement
@@ -23,7 +23,7 @@ from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
 
 _PICKS = (*get_args(Pick), "next")
 _SCOPES = ("past", "all")
-_ASPECTS = ("when", "dose", "since", "started", "why", "reaction", "judged", "who")
+_ASPECTS = ("when", "dose", "since", "started", "why", "reaction", "judged", "who", "where", "prescriber", "abnormal")
 _SUBJECTS = (*get_args(TopicName), *get_args(Detail), "summary")
 _OPENERS = ("and", "what about", "how about")
 
@@ -40,16 +40,16 @@ class _Parts:
     @classmethod
     def of(cls, text: str, today: date) -> "_Parts":
         parts = cls()
-        for span in lexicon.tag(split(text), today):
+        for span in in_place(lexicon.tag(split(text), today)):
             if not span.meanings:
                 parts.unknown.append(span)
-            elif _is(span, Period):
+            elif names(span, Period):
                 parts.period.append(span)
-            elif _is(span, Count, Nth) or has(span, *_PICKS, *_SCOPES):
+            elif names(span, Count, Nth) or has(span, *_PICKS, *_SCOPES):
                 parts.pick.append(span)
             elif has(span, *_ASPECTS):
                 parts.aspect.append(span)
-            elif _is(span, Measurement, Term) or (has(span, *_SUBJECTS) and not has(span, *GRAMMAR)):
+            elif names(span, Measurement, Term) or (has(span, *_SUBJECTS) and not has(span, *GRAMMAR)):
                 parts.subject.append(span)
             else:
                 parts.rest.append(span)
@@ -58,7 +58,7 @@ class _Parts:
     @property
     def things(self) -> list[Span]:
         """The subjects that are named things, as against topics."""
-        return [span for span in self.subject if _is(span, Measurement, Term)]
+        return [span for span in self.subject if names(span, Measurement, Term)]
 
 
 def rewrite(follow_up: FollowUp) -> Rewritten:
@@ -88,9 +88,9 @@ def _with_another_subject(new: _Parts, old: _Parts, earlier: str) -> str | None:
     (before,), (after,) = old.things, new.things
     if not _senses(before) & _senses(after):
         return None
-    if _is(before, Measurement) and len(old.subject) == 1 and _is(after, Measurement):
+    if names(before, Measurement) and len(old.subject) == 1 and names(after, Measurement):
         # A step back belongs to the test that it was taken in.
-        picks = [span for span in old.pick if not (_is(span, Nth) or has(span, "previous"))]
+        picks = [span for span in old.pick if not (names(span, Nth) or has(span, "previous"))]
         return _joined(picks, new.things, old.period) if len(picks) < 2 else None
     return f"{earlier[: before.words[0].start]}{_joined(new.things)}{earlier[before.words[-1].end :]}"
 
@@ -106,14 +106,20 @@ def _with_another_pick(new: _Parts, old: _Parts, earlier: str) -> str | None:
     if any(named[0].words[0].start < span.words[0].start < named[-1].words[0].start for span in old.pick + old.period):
         between = _joined(named)
     picks, period = _joined(new.pick or old.pick), _joined(new.period or old.period)
+    if not new.period and any(has(span, "latest", "all") for span in new.pick):
+        period = ""
+        if all(has(span, "all") for span in new.pick):  # "And ever?" asks the same without the period.
+            picks = _joined([span for span in old.pick if not has(span, "latest")], new.pick)
     if any(has(span, "previous") or _text(span) == "before" for span in new.pick):
         if (back := _steps_back(old)) is None:
             return None
-        picks = "previous" if back == 1 else f"{back + 1}th latest"
-    elif new.period and not new.pick and any(has(span, "latest", "previous") or _is(span, Nth) for span in old.pick):
+        picks = {1: "previous", 2: "third latest"}.get(back, f"{back + 1}th latest")
+    elif new.period and not new.pick and any(has(span, "latest", "previous") or names(span, Nth) for span in old.pick):
         picks = ""
-    asking = f"what {_joined(new.aspect)} is" if new.aspect and not has(new.aspect[0], "judged") else ""
-    judged = _joined([span for span in new.aspect if has(span, "judged")])
+    judged = _joined([span for span in new.aspect if has(span, "judged", "abnormal")])
+    if judged and any(has(span, "wh", "polar") for span in new.rest):  # "Which were abnormal?" is about them all.
+        return None
+    asking = f"what {_joined(new.aspect)} is" if new.aspect and not judged else ""
     return " ".join(filter(None, (asking, picks, between, period, judged))) + "?"
 
 
@@ -130,10 +136,6 @@ def _steps_back(old: _Parts) -> int | None:
 def _senses(span: Span) -> set[object]:
     things = [meaning for meaning in span.meanings if not isinstance(meaning, str | Term)]
     return {getattr(meaning, "section", type(meaning)) for meaning in things}
-
-
-def _is(span: Span, *kinds: type) -> bool:
-    return any(isinstance(meaning, kinds) for meaning in span.meanings)
 
 
 def _text(span: Span) -> str:

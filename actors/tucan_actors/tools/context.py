@@ -15,7 +15,7 @@ from tucan_actors.language import lexicon
 from tucan_actors.language.chart_names import ChartNames, Names
 from tucan_actors.language.messages import Catalogue, catalogue
 from tucan_actors.language.periods import Period
-from tucan_actors.language.words import Word
+from tucan_actors.language.words import Word, word
 from tucan_bus.bus import Bus
 from tucan_contracts import slices
 from tucan_contracts.context import RowsQuery, Situation, TucanContext, all_rows
@@ -107,6 +107,9 @@ class ToolContext:
     def last_visit(self, words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
         """Reads "at her last visit" as the day of that visit."""
         end, meanings = lexicon.phrases().longest(words, start)
+        if words[start].text == "last":  # "Weight last visit" leaves the preposition out.
+            length, meanings = lexicon.phrases().longest([word("at"), *words[start:]], 0)
+            end = start + length - 1
         visits = self[slices.ENCOUNTERS].rows if "last-visit" in meanings and self.has(slices.ENCOUNTERS) else ()
         for visit in visits:
             if not visit.current and len(visit.when) >= 10 and (day := first_day(visit.when)) <= self.today:

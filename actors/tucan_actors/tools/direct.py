@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from tucan_actors.language import grammar, lexicon, spelling
-from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has
-from tucan_actors.language.lexicon import Span, Term
+from tucan_actors.language.grammar import GRAMMAR, MARKS, SEPARATORS, has, names
+from tucan_actors.language.lexicon import Sort, Span, Term
 from tucan_actors.language.words import Word, split, word
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import Parameter, Tool
@@ -63,14 +63,15 @@ def understand(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood
     for typed, found in choices.items():
         if len(found) > 1:
             return Unsure(typed, found)
-    drugs = {one.text for span in spans if any(isinstance(m, Term) for m in span.meanings) for one in span.words}
-    return Understood(calls, {typed: found[0] for typed, found in choices.items() if found[0] in drugs})
+    terms = {one.text for span in spans if names(span, Term) for one in span.words}
+    return Understood(calls, {typed: found[0] for typed, found in choices.items() if found[0] in terms})
 
 
 def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> list[Call] | None:
     """The fewest clauses that cover the request."""
     if not all(span.meanings for span in spans):
         return None
+    spans = grammar.in_place(spans)
     if own_record:
         spans = [Span(span.words, ("patient",)) if has(span, "mine") else span for span in spans]
     cuts = [index for index, span in enumerate(spans) if has(span, *SEPARATORS)]
@@ -99,6 +100,8 @@ def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> li
 def _clause(spans: Sequence[Span], mood: frozenset[str] | None, tools: Sequence[Tool]) -> tuple[int, Call] | None:
     if mood is None:
         return None
+    content = [set(map(Parameter.key, span.meanings)) for span in spans if not has(span, *GRAMMAR)]
+    tools = [tool for tool in tools if not any(map(tool.reads.isdisjoint, content))]
     for cost, commas_divide in ((1, True), (10, False)):
         if commas_divide or any(has(span, "comma") for span in spans):
             for tool in tools:
@@ -113,29 +116,27 @@ def _bind(tool: Tool, spans: Sequence[Span], mood: frozenset[str], commas_divide
     concepts = set(mood)
     places: list[tuple[int, Parameter]] = []
     for index, span in enumerate(spans):
-        if taken := _argument(tool, span, arguments):
-            parameter, value = taken
-            places.append((index, parameter))
-            arguments[parameter.name] = [*arguments.get(parameter.name, ()), value] if parameter.many else value
-            said.setdefault(parameter.name, []).extend(span.words)
-            if span.words[-1].plural and not has(span, "verb"):
-                concepts.add("plural")
-            if has(span, "verb"):
-                concepts.add("verb")
-        elif usable := [m for m in span.meanings if isinstance(m, str) and m in GRAMMAR] or [
-            m for m in span.meanings if isinstance(m, str) and m in tool.allows
-        ]:
-            concepts.update(usable, (m for m in span.meanings if isinstance(m, str) and m in tool.needs))
-            if span.words[-1].plural and "value" in usable:
-                concepts.add("plural")
+        offered = {meaning for meaning in span.meanings if isinstance(meaning, str)}
+        if taken := _arguments(tool, span, arguments):
+            for parameter, value in taken:
+                arguments[parameter.name] = [*arguments.get(parameter.name, ()), value] if parameter.many else value
+                said.setdefault(parameter.name, []).extend(span.words)
+            places.append((index, taken[0][0]))
+        elif usable := offered & GRAMMAR or offered & tool.allows:
+            concepts |= usable | (offered & tool.needs)
         else:
             return None
+        concepts |= offered & MARKS
+        if span.words[-1].plural and "verb" not in offered and (taken or "value" in offered):
+            concepts.add("plural")
     for concept, (name, value) in tool.implies.items():
-        if concept in concepts:
-            arguments.setdefault(name, value)
+        if concept in concepts and name not in arguments:
+            arguments[name] = value
+            concepts.add(f"implied-{name}")
     if (
         any(parameter.required and parameter.name not in arguments for parameter in tool.parameters)
         or (tool.needs and tool.needs.isdisjoint(concepts))
+        or ("ahead" in concepts and "ahead" not in tool.allows)
         or not _one_question(spans, places, commas_divide)
         or not tool.accepts(arguments, frozenset(concepts))
     ):
@@ -145,40 +146,50 @@ def _bind(tool: Tool, spans: Sequence[Span], mood: frozenset[str], commas_divide
     )
 
 
-def _argument(tool: Tool, span: Span, arguments: Mapping[str, Any]) -> tuple[Parameter, object] | None:
+def _arguments(tool: Tool, span: Span, given: Mapping[str, Any]) -> list[tuple[Parameter, object]]:
+    """The first parameter that can take the span, with the sort that narrows it, if it names one."""
+    taken: list[tuple[Parameter, object]] = []
+    keys = set(map(Parameter.key, span.meanings))
     for parameter in tool.parameters:
-        for meaning in span.meanings:
-            if parameter.takes(meaning):
-                value = True if parameter.kind is bool else meaning
-                if parameter.many or arguments.get(parameter.name, value) == value:
-                    return parameter, value
-    return None
+        if keys.isdisjoint(parameter.keys) or (taken and parameter.kind is not Sort):
+            continue
+        for meaning in filter(parameter.takes, span.meanings):
+            value = True if parameter.kind is bool else meaning
+            if parameter.many or given.get(parameter.name, value) == value:
+                taken.append((parameter, value))
+                break
+    return taken
 
 
 def _one_question(spans: Sequence[Span], places: Sequence[tuple[int, Parameter]], commas_divide: bool) -> bool:
     """Between arguments, a conjunction may stand only inside a list, and the items of a list need one."""
     dividers = SEPARATORS if commas_divide else SEPARATORS - {"comma"}
-    lists = {p for p in dict(places).values() if p.many and sum(other is p for _, other in places) > 1}
-    chosen = dict(places)
-    for (left, before), (right, after) in pairwise(places):
+    order = [parameter for _, parameter in places]
+    lists = {parameter for parameter in order if parameter.many and order.count(parameter) > 1}
+    for position, ((left, before), (right, after)) in enumerate(pairwise(places)):
         between = spans[left + 1 : right]
-        if before is after and before.many:
-            if spans[left].meanings[0] == spans[right].meanings[0] and not any(has(s, *dividers) for s in between):
-                continue
-            if not any(has(span, *SEPARATORS) for span in between):
-                return False
-            if not isinstance(before.kind, tuple) and not all(has(s, "filler", *SEPARATORS) for s in between):
-                return False
-        elif any(has(span, *dividers) for span in between):
+        divided = any(has(span, *dividers) for span in between)
+        if before is after and after.many:
+            said_twice = not divided and any(
+                after.takes(m) and m in spans[right].meanings for m in spans[left].meanings
+            )
+            fits = said_twice or _joins_items(between, after)
+        elif divided:
             # "The last A1c and the one before" lists two picks around their one subject.
-            around = lists == {after} and isinstance(after.kind, tuple)
-            if not (around or after.kind is bool) or any(
-                chosen[i] is not after and chosen[i].kind is not bool for i in chosen if i > right
-            ):
-                return False
-        elif after in lists and any(index < left for index, parameter in places if parameter is after):
+            goes_on = after.kind is bool or (lists == {after} and isinstance(after.kind, tuple))
+            fits = goes_on and all(later is after or later.kind is bool for later in order[position + 2 :])
+        else:
+            fits = after not in lists or after not in order[:position]
+        if not fits:
             return False
     return True
+
+
+def _joins_items(between: Sequence[Span], parameter: Parameter) -> bool:
+    """More than a conjunction between two named things means that the second has a question of its own."""
+    of_concepts = isinstance(parameter.kind, tuple)
+    joined = any(has(span, *SEPARATORS) for span in between)
+    return joined and (of_concepts or all(has(span, "filler", *SEPARATORS) for span in between))
 
 
 def _may_share_a_restriction(calls: Sequence[Call]) -> bool:

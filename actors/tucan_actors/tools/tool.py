@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -26,9 +27,16 @@ class Parameter:
     direct_only: bool
 
     def takes(self, meaning: object) -> bool:
-        if isinstance(self.kind, tuple):
-            return meaning in self.kind
-        return meaning == self.name if self.kind is bool else isinstance(meaning, self.kind)
+        return self.key(meaning) in self.keys
+
+    @staticmethod
+    def key(meaning: object) -> object:
+        """A concept stands for itself, and a typed value for its type."""
+        return meaning if type(meaning) is str else type(meaning)
+
+    @cached_property
+    def keys(self) -> frozenset[object]:
+        return frozenset(self.kind if isinstance(self.kind, tuple) else [self.name if self.kind is bool else self.kind])
 
 
 Accepts = Callable[[Mapping[str, Any], frozenset[str]], bool]
@@ -45,6 +53,11 @@ class Tool:
     implies: Mapping[str, tuple[str, object]]
     accepts: Accepts
     needs_patient: bool
+
+    @cached_property
+    def reads(self) -> frozenset[object]:
+        """The keys of all the meanings that it has a use for."""
+        return frozenset[object](self.allows).union(*(parameter.keys for parameter in self.parameters))
 
     @property
     def name(self) -> str:
@@ -68,8 +81,9 @@ def tool(
     """A clause calls the tool directly if its every word is an argument, a concept listed here, or mere grammar.
 
     The clause must have one of the concepts in `needs`, if any, and may have those in `allows`. `implies` maps a
-    concept to a value for an argument that is otherwise absent. `accepts` rules out combinations that would mean
-    another question. A model sees neither keyword-only parameters nor a tool without examples.
+    concept to a value for an argument that is otherwise absent, and then adds the concept `implied-<argument>`.
+    `accepts` rules out combinations that would mean another question. A model sees neither keyword-only
+    parameters nor a tool without examples.
     """
 
     def declare(run: Callable[..., Awaitable[Finding]]) -> Tool:

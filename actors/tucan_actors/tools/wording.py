@@ -7,13 +7,14 @@ from functools import cache
 from typing import Any
 
 from tucan_actors.fhir.dates import has_passed
+from tucan_actors.language.lexicon import Relative
 from tucan_actors.language.messages import Catalogue, language_of
 from tucan_actors.language.periods import Period
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts.agents import Finding
 from tucan_contracts.api import PatientSummary
 from tucan_contracts.errors import Busy, Forbidden, TimedOut, Unavailable
-from tucan_contracts.rows import Dose, Procedure, Reading, Row
+from tucan_contracts.rows import Appointment, Dose, Procedure, Reading, Row
 from tucan_contracts.slices import Slice
 
 OLD_AFTER = timedelta(days=365)
@@ -64,6 +65,8 @@ def details(ctx: ToolContext, row: Row) -> list[str]:
 def describe(ctx: ToolContext, row: Row) -> str:
     if isinstance(row, Reading):
         return labelled(ctx, row.name or ctx.say("unnamed"), row)
+    if isinstance(row, Appointment) and not row.name:
+        return ", ".join(details(ctx, row))
     name = row.name or ctx.say.messages.get(f"unnamed-{type(row).__name__}") or ctx.say("unnamed")
     return _bracketed(name, details(ctx, row))
 
@@ -125,6 +128,19 @@ def listing(ctx: ToolContext, heading: str, rows: Sequence[Row]) -> Finding:
     return Finding(listed(heading, [describe(ctx, row) for row in rows]), cited(*rows))
 
 
+def cut_listing(ctx: ToolContext, heading: str, rows: Sequence[Row], most: int) -> Finding:
+    return Finding.joined([listing(ctx, heading, rows[:most]), cut_short(ctx, len(rows) - most)])
+
+
+def cut_short(ctx: ToolContext, left_out: int) -> Finding:
+    return Finding(ctx.say("cut-short", count=left_out) if left_out > 0 else "")
+
+
+def aside(ctx: ToolContext, key: str, rows: Sequence[Row], most: int = 5) -> Finding:
+    """Rows that qualify an answer, if there are any."""
+    return cut_listing(ctx, ctx.say(key), rows, most) if rows else Finding("")
+
+
 def malformed(ctx: ToolContext, *contents: Slice[Any]) -> Finding:
     """Says that the answer may lack what these slices could not read."""
     references = sorted({reference for content in contents for reference in content.unreadable})
@@ -145,6 +161,10 @@ async def guarded(ctx: ToolContext, what: str, answer: Callable[[], Awaitable[Fi
 def introduce(say: Catalogue, patient: PatientSummary) -> str:
     born = say("born-inline", date=patient.birth_date) if patient.birth_date else ""
     return f"{patient.name or say('unnamed')} ({', '.join(filter(None, (born, f'id {patient.id}')))})"
+
+
+def relation(ctx: ToolContext, relative: Relative) -> str:
+    return ctx.say.words.get(f"relative.{relative.name}", relative.name)
 
 
 def capital(text: str) -> str:

@@ -24,6 +24,7 @@ class _Drug(Request, frozen=True):
     medication_reference: Reference = NO_REFERENCE
     reason_code: tuple[Concept, ...] = ()
     reason_reference: tuple[Reference, ...] = ()
+    status_reason: tuple[Concept, ...] | Concept = ()
 
 
 class MedicationRequest(_Drug, frozen=True):
@@ -72,6 +73,7 @@ def _rows(
         return []
     if (asserted := placeholder("medications", drug, basics, status in IN_FORCE)) is not None:
         return asserted
+    why = record.status_reason if isinstance(record.status_reason, tuple) else (record.status_reason,)
     return [
         rows.Medication(
             **basics,
@@ -82,6 +84,7 @@ def _rows(
             prescriber=prescriber,
             replaces=replaces,
             reason=read.reason(record.reason_code, record.reason_reference),
+            stop_reason="" if status == "active" else read.reason(why),
         )
     ]
 

@@ -11,7 +11,6 @@ messages:
   unnamed: Eintrag ohne Bezeichnung
   unnamed-Allergy: unbekannte Substanz
   unnamed-Medication: Medikament ohne Bezeichnung
-  unnamed-Appointment: Termin
   unnamed-Encounter: Behandlungskontakt
   unnamed-Visit: Behandlungskontakt
   unread: "{what}: gerade nicht lesbar und daher unbekannt. Bitte sehen Sie direkt in der Akte nach."
@@ -65,6 +64,9 @@ messages:
   also-undated: Außerdem dokumentiert
   no-range: Dazu ist weder ein Referenzbereich noch eine Bewertung dokumentiert.
   older-tests: "Parameter, zu denen es nur ältere Ergebnisse gibt: {count}."
+  abnormal: "{among}, auffällig oder außerhalb des Referenzbereichs"
+  none-abnormal: "{among}: Keiner der {count} beurteilbaren Werte ist auffällig oder außerhalb des Referenzbereichs."
+  not-judged: "Nicht beurteilt, da weder eine Bewertung noch ein eindeutiger Referenzbereich vorliegt: {tests}."
   report-results: Ergebnisse
   bmi: BMI {value} kg/m², berechnet aus Gewicht {weight} und Größe {height}.
   egfr: eGFR {value} mL/min/1.73 m², berechnet (CKD-EPI 2021) aus Kreatinin {creatinine}, {sex}, damals {age} Jahre alt.
@@ -78,8 +80,15 @@ messages:
   latest-entry: "{heading}, letzter Eintrag"
   previous-entry: "{heading}, vorletzter Eintrag"
   first-entry: "{heading}, erster Eintrag"
+  latest-one: Zuletzt
+  previous-one: Davor
+  first-one: Zuerst
   nth-entry: "{heading}, {n}. Eintrag vom neuesten an"
   too-few-entries: "{what}: nichts Früheres dokumentiert (Einträge insgesamt: {count})."
+  on-record: "{what} laut Akte{during}"
+  begun: "{what} mit Beginn{during}"
+  none-certain: "{what}: nichts Sicheres."
+  other-entries: Weitere Einträge
   own-doctor: Hausärztliche Betreuung
   found: Dokumentiert
   found-current: Aktuell
@@ -282,12 +291,12 @@ topics:
   allergies: {name: Allergien, current: Allergien, one: Allergie, past: Inaktive oder abgeklungene Allergien, no-current: Aktive Allergien, no-past: Frühere Allergien, none-known: Keine Allergien bekannt.}
   medications: {name: Medikation, current: Aktuelle Medikation, one: Aktuelle Medikation, past: Frühere Medikamente, no-current: Aktuelle Medikation, no-past: Frühere Medikamente, none-known: Keine Medikation bekannt.}
   conditions: {name: Diagnosen, current: Aktuelle Diagnosen, one: Aktuelle Diagnose, past: Frühere Diagnosen, no-current: Aktuelle Diagnosen, no-past: Frühere Diagnosen, none-known: Keine Erkrankungen bekannt.}
-  immunizations: {name: Impfungen, all: Impfungen, none-known: Keine Impfungen bekannt.}
-  procedures: {name: Eingriffe und Maßnahmen, all: Eingriffe und Maßnahmen, none-known: Keine Eingriffe bekannt.}
-  encounters: {name: Behandlungskontakte, all: Behandlungskontakte}
-  admissions: {name: Krankenhausaufenthalte, all: Krankenhausaufenthalte}
-  emergencies: {name: Notfallbehandlungen, all: Notfallbehandlungen}
-  scheduling: {name: Termine, all: Termine, current: Anstehende Termine, next: Nächster Termin, past: Frühere Termine, no-current: Anstehende Termine, no-past: Frühere Termine}
+  immunizations: {name: Impfungen, latest: Letzte Impfung, all: Impfungen, none-known: Keine Impfungen bekannt.}
+  procedures: {name: Eingriffe und Maßnahmen, latest: Letzter Eingriff, all: Eingriffe und Maßnahmen, none-known: Keine Eingriffe bekannt.}
+  encounters: {name: Behandlungskontakte, latest: Letzter Besuch, all: Behandlungskontakte}
+  admissions: {name: Krankenhausaufenthalte, latest: Letzter Krankenhausaufenthalt, all: Krankenhausaufenthalte}
+  emergencies: {name: Notfallbehandlungen, latest: Letzte Notfallbehandlung, all: Notfallbehandlungen}
+  scheduling: {name: Termine, latest: Letzter Termin, all: Termine, current: Anstehende Termine, next: Nächster Termin, past: Frühere Termine, no-current: Anstehende Termine, no-past: Frühere Termine}
   visit: {name: Laufender Behandlungskontakt, current: Laufender Behandlungskontakt, past: Frühere Behandlungskontakte, no-past: Frühere Behandlungskontakte}
   family-history: {name: Familienanamnese, current: Familienanamnese, past: Familienanamnese, no-past: Familienanamnese}
   social-history: {name: Sozialanamnese, current: Sozialanamnese, all: Sozialanamnese}
@@ -295,7 +304,7 @@ topics:
   labs: {name: Laborwerte, current: Letzte Laborwerte, all: Laborwerte}
   assessments: {name: Fragebögen und Scores, current: Letzte Fragebögen und Scores, all: Fragebögen und Scores}
   diagnostic-reports: {name: Befunde, all: Befunde}
-  imaging: {name: Bildgebung, all: Bildgebung}
+  imaging: {name: Bildgebung, latest: Letzte Bildgebung, all: Bildgebung}
   documents: {name: Notizen und Arztbriefe, all: Notizen und Arztbriefe}
   orders: {name: Aufträge, current: Offene Aufträge, past: Nicht mehr offene Aufträge, no-current: Offene Aufträge, no-past: Nicht mehr offene Aufträge}
   referrals: {name: Überweisungen, current: Offene Überweisungen, past: Nicht mehr offene Überweisungen, no-current: Offene Überweisungen, no-past: Nicht mehr offene Überweisungen}
@@ -312,7 +321,7 @@ topics:
 details:
   Reading: ["{status}", "{interpretation}", "Referenzbereich {range}"]
   Allergy: ["Reaktion auf {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
-  Medication: ["{dose}", "{status}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "bis {until}", "{lapsed}", "aber am {contradicted} als abgesetzt dokumentiert", "durch {prescriber}"]
+  Medication: ["{dose}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "bis {until}", "{lapsed}", "aber am {contradicted} als abgesetzt dokumentiert", "durch {prescriber}"]
   Condition: ["{verification}", "{severity}", "{status}", "Beginn {onset_date}", "dokumentiert {recorded_date}", "bis {until}"]
   Dose: ["{date}", "{status}", "{reason}"]
   Procedure: ["{date}", "{status}", "wegen {reason}", "Ergebnis: {outcome}"]

@@ -11,7 +11,6 @@ messages:
   unnamed: Entry without a name
   unnamed-Allergy: unknown substance
   unnamed-Medication: unnamed drug
-  unnamed-Appointment: Appointment
   unnamed-Encounter: Visit
   unnamed-Visit: Visit
   unread: "{what}: could not be read just now, so this is unknown. Check the chart directly."
@@ -65,6 +64,9 @@ messages:
   also-undated: Also recorded
   no-range: No reference range or interpretation is recorded with it.
   older-tests: "Tests with older results only: {count}."
+  abnormal: "{among}, flagged or outside their range"
+  none-abnormal: "{among}: none of the {count} that can be judged is flagged or outside its range."
+  not-judged: "Not judged, for lack of a recorded interpretation or a plain range: {tests}."
   report-results: Results
   bmi: BMI {value} kg/m², calculated from weight {weight} and height {height}.
   egfr: eGFR {value} mL/min/1.73 m², calculated (CKD-EPI 2021) from creatinine {creatinine}, {sex}, aged {age} then.
@@ -78,8 +80,15 @@ messages:
   latest-entry: "{heading}, latest"
   previous-entry: "{heading}, before the latest"
   first-entry: "{heading}, first"
+  latest-one: Most recent
+  previous-one: Before the most recent
+  first-one: First
   nth-entry: "{heading}, number {n} counting back"
   too-few-entries: "{what}: nothing earlier is recorded (entries in all: {count})."
+  on-record: "{what} on record{during}"
+  begun: "{what} that began{during}"
+  none-certain: "{what}: none for certain."
+  other-entries: Other entries
   own-doctor: General practitioner
   found: Recorded
   found-current: Current
@@ -194,12 +203,12 @@ topics:
   allergies: {name: Allergies, current: Allergies, one: Allergy, past: Inactive or resolved allergies, no-current: Active allergies, no-past: Past allergies, none-known: No known allergies.}
   medications: {name: Medications, current: Current medications, one: Current medication, past: Past medications, no-current: Current medications, no-past: Past medications, none-known: No known medications.}
   conditions: {name: Problems, current: Active problems, one: Active problem, past: Past problems, no-current: Active problems, no-past: Past problems, none-known: No known problems.}
-  immunizations: {name: Immunizations, all: Immunizations, none-known: No known immunizations.}
-  procedures: {name: Procedures, all: Procedures, none-known: No known procedures.}
-  encounters: {name: Visits, all: Visits}
-  admissions: {name: Hospital stays, all: Hospital stays}
-  emergencies: {name: Emergency visits, all: Emergency visits}
-  scheduling: {name: Appointments, all: Appointments, current: Upcoming appointments, next: Next appointment, past: Past appointments, no-current: Upcoming appointments, no-past: Past appointments}
+  immunizations: {name: Immunizations, latest: Last immunization, all: Immunizations, none-known: No known immunizations.}
+  procedures: {name: Procedures, latest: Last procedure, all: Procedures, none-known: No known procedures.}
+  encounters: {name: Visits, latest: Last visit, all: Visits}
+  admissions: {name: Hospital stays, latest: Last hospital stay, all: Hospital stays}
+  emergencies: {name: Emergency visits, latest: Last emergency visit, all: Emergency visits}
+  scheduling: {name: Appointments, latest: Last appointment, all: Appointments, current: Upcoming appointments, next: Next appointment, past: Past appointments, no-current: Upcoming appointments, no-past: Past appointments}
   visit: {name: Open visit, current: Open visit, past: Past visits, no-past: Past visits}
   family-history: {name: Family history, current: Family history, past: Family history, no-past: Family history}
   social-history: {name: Social history, current: Social history, all: Social history}
@@ -207,7 +216,7 @@ topics:
   labs: {name: Lab results, current: Latest lab results, all: Lab results}
   assessments: {name: Assessments, current: Latest assessments, all: Assessments}
   diagnostic-reports: {name: Reports, all: Reports}
-  imaging: {name: Imaging studies, all: Imaging studies}
+  imaging: {name: Imaging studies, latest: Last imaging study, all: Imaging studies}
   documents: {name: Notes and letters, all: Notes and letters}
   orders: {name: Orders, current: Open orders, past: Closed orders, no-current: Open orders, no-past: Closed orders}
   referrals: {name: Referrals, current: Open referrals, past: Closed referrals, no-current: Open referrals, no-past: Closed referrals}
@@ -224,7 +233,7 @@ topics:
 details:
   Reading: ["{status}", "{interpretation}", "range {range}"]
   Allergy: ["reacted to {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
-  Medication: ["{dose}", "{status}", "for {reason}", "dated {date}", "first recorded {since}", "until {until}", "{lapsed}", "but recorded as stopped on {contradicted}", "by {prescriber}"]
+  Medication: ["{dose}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "until {until}", "{lapsed}", "but recorded as stopped on {contradicted}", "by {prescriber}"]
   Condition: ["{verification}", "{severity}", "{status}", "onset {onset_date}", "recorded {recorded_date}", "until {until}"]
   Dose: ["{date}", "{status}", "{reason}"]
   Procedure: ["{date}", "{status}", "for {reason}", "outcome: {outcome}"]

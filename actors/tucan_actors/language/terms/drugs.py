@@ -42,8 +42,8 @@ class Drug:
     name: str
     ingredients: frozenset[str] = frozenset()
     classes: frozenset[str] = frozenset()
-    by_purpose: bool = False
-    """Named by what it is for, as in "anything for pain"."""
+    by_purpose: str = ""
+    """What it is for, if it was named by that, as in "anything for pain"."""
 
     @property
     def known(self) -> bool:
@@ -70,7 +70,7 @@ def phrases() -> Iterator[tuple[str, Drug]]:
             yield words, Drug(name, classes=frozenset([key]))
         for purpose in group.treats:
             for owner in ("", "her", "his", "their", "my", "the"):
-                yield f"for {owner} {purpose}", Drug(name, classes=frozenset([key]), by_purpose=True)
+                yield f"for {owner} {purpose}", Drug(name, classes=frozenset([key]), by_purpose=purpose)
     products: dict[str, set[str]] = {}
     for ingredient, entry in table().drugs.items():
         for words in (ingredient, *entry.words):
@@ -95,13 +95,20 @@ def _by_atc() -> dict[str, str]:
     return {code: ingredient for ingredient, entry in table().drugs.items() for code in entry.atc}
 
 
+@cache
+def _within(key: str) -> frozenset[str]:
+    """A class and those that hold all its members: a penicillin is an antibiotic."""
+    members = [frozenset(entry.classes) for entry in table().drugs.values() if key in entry.classes]
+    return frozenset.intersection(*members) if len(members) > 1 else frozenset([key])
+
+
 @lru_cache(8192)
 def identify(names: tuple[str, ...], codes: tuple[str, ...] = ()) -> Drug:
     """What a chart entry is, from its names and ATC codes."""
-    named = [drug for name in names for drug in _without_salts(name)]
+    named = [drug for name in names for drug in _names().within(name_words(without_salts(name)))]
     atc = [code.removeprefix("atc|").upper() for code in codes if code.startswith("atc|")]
     ingredients = {one for drug in named for one in drug.ingredients} | {_by_atc()[c] for c in atc if c in _by_atc()}
-    classes = {key for drug in named if not ingredients for key in drug.classes}
+    classes = {wider for drug in named if not ingredients for key in drug.classes for wider in _within(key)}
     classes |= {key for key, group in table().classes.items() for code in atc if code.startswith(tuple(group.atc))}
     product = _of(next(iter(names), ""), ingredients)
     return Drug(product.name, product.ingredients, product.classes | classes)
@@ -110,15 +117,14 @@ def identify(names: tuple[str, ...], codes: tuple[str, ...] = ()) -> Drug:
 _COUNTER_IONS = {"potassium", "calcium", "magnesium", "sodium", "zinc", "iron"}
 
 
-def _without_salts(name: str) -> list[Drug]:
+@lru_cache(8192)
+def without_salts(name: str) -> str:
     """Losartan potassium is no potassium supplement."""
     words = name_words(name)
-    found: list[Drug] = []
-    index, after_drug = 0, False
-    while index < len(words):
-        end, drugs = _names().longest(words, index)
-        joined = after_drug and name[words[index - 1].end : words[index].start].isspace()
-        if not (joined and end == index + 1 and words[index].text in _COUNTER_IONS):
-            found += drugs
-        index, after_drug = max(end, index + 1), bool(drugs)
-    return found
+    for index in range(len(words)):
+        end, found = _names().longest(words, index)
+        if found and end < len(words) and words[end].text in _COUNTER_IONS:
+            salt = words[end]
+            if name[words[end - 1].end : salt.start].isspace() and _names().longest(words, end)[0] <= end + 1:
+                return without_salts(name[: words[end - 1].end] + name[salt.end :])
+    return name

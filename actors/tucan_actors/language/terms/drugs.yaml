@@ -10,7 +10,7 @@ classes:
     words: [lipid lowering drug, cholesterol medication, cholesterol medicine, cholesterol drug, cholesterol pill, lipid lowering therapy, lipidsenker],
     atc: [C10]}
   beta_blocker: {name: Beta blocker, family: beta_blocker, words: [beta blocker, betablocker, beta blockade, beta adrenergic blocker], atc: [C07]}
-  ace_inhibitor: {name: ACE inhibitor, family: ace_inhibitor, words: [ace inhibitor, acei, ace i, angiotensin converting enzyme inhibitor, ace hemmer], atc: [C09A, C09B]}
+  ace_inhibitor: {name: ACE inhibitor, family: ace_inhibitor, words: [ace inhibitor, ace, acei, ace i, angiotensin converting enzyme inhibitor, ace hemmer], atc: [C09A, C09B]}
   arb: {name: ARB, family: arb, words: [arb, angiotensin receptor blocker, angiotensin ii receptor blocker, angiotensin receptor antagonist, sartan], atc: [C09C, C09D]}
   calcium_channel_blocker: {name: Calcium channel blocker, family: calcium_channel_blocker, words: [calcium channel blocker, ccb, calcium blocker, calcium antagonist, kalziumantagonist], atc: [C08]}
   alpha_blocker: {name: Alpha blocker, words: [alpha blocker, alphablocker], atc: [C02CA, G04CA]}

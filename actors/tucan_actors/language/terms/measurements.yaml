@@ -2,7 +2,7 @@
 # count as the same test; a code is in two entries only where one is a narrower form of the other.
 # `see` names the tests to show when this one has no result. Each word belongs to one entry. Model-labelled.
 
-Blood pressure: {kind: vital, loinc: ["85354-9", "55284-4", "35094-2"], snomed: ["75367002", "163020007"], words: [blood pressure, bp, arterial blood pressure, blutdruck]}
+Blood pressure: {kind: vital, loinc: ["85354-9", "55284-4", "35094-2"], snomed: ["75367002", "163020007"], words: [blood pressure, bp, her pressure, his pressure, my pressure, b p, arterial blood pressure, blutdruck]}
 Systolic blood pressure: {kind: vital,
   loinc: ["8480-6", "8459-0"],
   snomed: ["271649006", "72313002"],
@@ -234,7 +234,7 @@ NYHA class: {kind: score, loinc: ["88020-3"], words: [nyha class, nyha, nyha fun
 Smoking status: {kind: social,
   loinc: ["72166-2", "11367-0"],
   snomed: ["229819007", "365981007", "365980008"],
-  words: [smoking status, smoking, smoke, smoked, smoker, tobacco, tobacco use, tobacco smoking status, smoking history, raucherstatus, rauchen]}
+  words: [smoking status, smoking, smoke, smoked, smoker, tobacco, tobacco use, use tobacco, tobacco smoking status, smoking history, raucherstatus, rauchen]}
 Alcohol use: {kind: social, see: [AUDIT-C, AUDIT score], loinc: ["11331-6", "74013-4"], snomed: ["228273003", "160573003"], words: [alcohol use, alcohol intake, alcohol consumption, drinking, drink, alcohol, drink alcohol, etoh, alkoholkonsum]}
 Pregnancy status: {kind: social, loinc: ["82810-3"], words: [pregnancy status, schwangerschaftsstatus]}
 Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], words: [last menstrual period, lmp, letzte regelblutung]}

@@ -10,12 +10,12 @@ Complete blood count: {words: [complete blood count, cbc, fbc, full blood count,
   members: [White blood cells, Red blood cells, Hemoglobin, Hematocrit, MCV, MCH, MCHC, RDW, Platelets]}
 Complete blood count with differential: {words: [complete blood count with differential, cbc with differential, cbc with diff, cbc diff, fbc with differential, großes blutbild],
   members: [White blood cells, Red blood cells, Hemoglobin, Hematocrit, MCV, MCH, MCHC, RDW, Platelets, Neutrophils, Neutrophil percentage, Lymphocytes, Lymphocyte percentage, Monocytes, Monocyte percentage, Eosinophils, Eosinophil percentage, Basophils, Basophil percentage]}
-Liver function: {words: [liver function, lft, liver function tests, liver tests, liver panel, liver enzymes, liver values, hepatic panel, hepatic function, hepatic function panel, leberwerte],
+Liver function: {words: [liver function, lft, liver function tests, liver tests, liver panel, liver enzymes, liver values, liver numbers, liver labs, liver results, hepatic panel, hepatic function, hepatic function panel, leberwerte],
   members: [ALT, AST, Alkaline phosphatase, GGT, Total bilirubin, Direct bilirubin, Albumin, Total protein]}
-Kidney function: {words: [kidney function, renal function, kidney function tests, renal function tests, renal panel, kidney panel, renal profile, kidney tests, kidney numbers, nierenwerte, nierenfunktion],
+Kidney function: {words: [kidney function, renal function, kidney function tests, renal function tests, renal panel, kidney panel, renal profile, kidney tests, kidney numbers, kidney labs, renal labs, kidney results, nierenwerte, nierenfunktion],
   members: [Creatinine, eGFR, BUN, Urea]}
-Urea and electrolytes: {words: [urea and electrolytes, "u&e", u and e, uec], members: [Sodium, Potassium, Urea, BUN, Creatinine, eGFR]}
-Thyroid function: {words: [thyroid function, tft, thyroid function tests, thyroid panel, thyroid tests, thyroid levels, thyroid labs, schilddrüsenwerte],
+Urea and electrolytes: {words: [urea and electrolytes, "u&e", "u&es", u and es, u and e, uec], members: [Sodium, Potassium, Urea, BUN, Creatinine, eGFR]}
+Thyroid function: {words: [thyroid function, tft, thyroid function tests, thyroid panel, thyroid tests, thyroid levels, thyroid checked, thyroid tested, thyroid labs, thyroid numbers, thyroid results, thyroid bloods, schilddrüsenwerte],
   members: [TSH, Free T4, Free T3, Total T4, Total T3]}
 Electrolytes: {words: [electrolytes, lytes, electrolyte panel, elektrolyte], members: [Sodium, Potassium, Chloride, Bicarbonate]}
 Iron studies: {words: [iron studies, iron panel, iron profile, iron tests, eisenstatus, eisenwerte], members: [Iron, Ferritin, TIBC, Transferrin, Transferrin saturation]}

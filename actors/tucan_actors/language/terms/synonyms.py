@@ -35,8 +35,11 @@ class Thing:
         key = phrase_key(name)
         return any(all(part in key for part in parts) for parts in self.includes)
 
+    def excludes_name(self, name: str) -> bool:
+        return any(phrase in phrase_key(name) for phrase in self.excludes)
+
     def matches(self, row: Row, names: tuple[str, ...]) -> bool:
-        if any(phrase in phrase_key(row.name) for phrase in self.excludes):
+        if self.excludes_name(row.name):
             return False
         return any(map(self.is_named, names)) or any(self._is_coded(code) for code in row.codes)
 

@@ -268,6 +268,19 @@ conditions:
     includes: [polycystic ovary syndrome, pcos, polycystic ovarian syndrome],
     codes: ["E28.2", "237055002"]}
   endometriosis: {words: [endometriosis, endometriose], includes: [endometriosis, endometriose], codes: ["N80", "129103003"]}
+  measles: {words: [measles, masern], excludes: [german], codes: ["B05", "14189004"]}
+  mumps: {words: [mumps], codes: ["B26", "36989005"]}
+  rubella: {words: [rubella, german measles], codes: ["B06", "36653000"]}
+  chickenpox: {words: [chickenpox, chicken pox, varicella], codes: ["B01", "38907003"]}
+  polio: {words: [polio, poliomyelitis], codes: ["A80"]}
+  whooping cough: {words: [whooping cough, pertussis], codes: ["A37", "27836007"]}
+  diphtheria: {words: [diphtheria], codes: ["A36"]}
+  hepatitis A: {words: [hepatitis a, hep a], codes: ["B15", "40468003"]}
+  HPV infection: {words: [hpv, human papillomavirus], includes: [hpv, papillomavirus, papilloma virus]}
+  RSV infection: {words: [rsv, respiratory syncytial virus]}
+  typhoid: {words: [typhoid]}
+  yellow fever: {words: [yellow fever]}
+  rotavirus infection: {words: [rotavirus]}
 
 procedures:
   colonoscopy: {words: [colonoscopy, koloskopie, darmspiegelung], includes: [colonoscopy, koloskopie, darmspiegelung], codes: ["73761001", "444783004"]}

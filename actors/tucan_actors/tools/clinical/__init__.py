@@ -1,7 +1,7 @@
 """The tools that read a chart. Where two could take a clause, the earlier one does."""
 
 from tucan_actors.tools.clinical.calculators import calculate
-from tucan_actors.tools.clinical.lists import list_entries
+from tucan_actors.tools.clinical.entries import list_entries
 from tucan_actors.tools.clinical.look_up import look_up
 from tucan_actors.tools.clinical.measurements import measurement
 from tucan_actors.tools.clinical.person import find_patient, open_chart, patient_details

@@ -2,154 +2,50 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from msgspec.structs import replace
-
-from tucan_actors.language.lexicon import Count, Nth, Relative
+from tucan_actors.language.lexicon import Nth, Relative, Sort
 from tucan_actors.language.periods import Period
-from tucan_actors.language.terms import measurements
-from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import series
-from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, TOPICS, Scope, TopicName
+from tucan_actors.tools.clinical import results, selection
+from tucan_actors.tools.clinical.selection import Order
+from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, TOPICS, Scope, TopicName
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.tool import tool
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
-from tucan_contracts.rows import Reading, Report, Row
+from tucan_contracts.rows import Reading, Row
 from tucan_contracts.slices import Slice
 
-Order = Literal["latest", "previous", "first", "next"]
-
 MOST_EVENTS = 40
-RECENT_EVENTS = 5
-
-# The topics for which a detail is part of every row, so that the list answers a question about it.
-_DETAILS = {
-    "dose": {"medications"},
-    "reaction": {"allergies"},
-    "why": {
-        "medications",
-        "encounters",
-        "admissions",
-        "emergencies",
-        "scheduling",
-        "procedures",
-        "orders",
-        "referrals",
-    },
-    "who": {"care-team", "encounters", "scheduling", "insurance", "documents"},
-    "worry": {"allergies", "flags", "conditions", "medical-history", "family-history"},
-    "using": {"medications", "devices", "medication-history"},
-    "say": {"diagnostic-reports", "labs", "care-plans", "consents"},
-    "value": {"labs", "vitals", "assessments", "diagnostic-reports", "imaging", "insurance", "orders", "referrals"},
-}
-
-
-def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
-    name, order = arguments["topic"], arguments.get("order")
-    topic = TOPICS[name]
-    if ("not" in concepts) != ("anymore" in concepts) or ("not" in concepts and arguments["scope"] != "past"):
-        return False
-    if "returning" in concepts and (name != "scheduling" or "when" not in concepts or "was" in concepts):
-        return False
-    if any(detail in concepts and name not in topics for detail, topics in _DETAILS.items()):
-        return False
-    if "relative" in arguments and name not in ("family-history", "conditions", "medical-history"):
-        return False
-    if order == "next" or "since" in concepts:
-        return (
-            order == "next"
-            and name in ("scheduling", "encounters")
-            and not arguments.keys() & {"period", "count", "nth"}
-        )
-    timed = arguments.keys() & {"period", "count", "nth"} or order in ("first", "previous")
-    if topic.slice.row is Reading:
-        return (
-            not (timed and arguments.keys() - {"period", "topic", "order", "several"})
-            and order in (None, "latest")
-            and arguments.get("scope") != "past"
-        )
-    if topic.events or name == "scheduling":
-        return "not" not in concepts and (name == "scheduling" or "current" not in concepts or name == "billing")
-    if order == "previous":  # "Previous medications" are the past ones.
-        return not arguments.keys() & {"period", "count", "nth"} and "plural" in concepts
-    return not timed and not concepts & {"recent", "when"} and (order is None or "plural" in concepts)
-
-
-@tool(
-    "clinical",
-    examples=["what is she allergic to", "current medications", "problem list", "when was his last visit"],
-    allows="chart done check when recent current count since " + " ".join(_DETAILS) + " not",
-    implies={
-        "anymore": ("scope", "past"),
-        "returning": ("topic", "scheduling"),
-        "every": ("everything", True),
-        "plural": ("several", True),
-        "recent": ("lately", True),
-        "was": ("past_tense", True),
-        "count": ("counted", True),
-    },
-    accepts=_accepts,
-)
-async def list_entries(
-    ctx: ToolContext,
-    topic: TopicName,
-    scope: Annotated[Scope | None, "Default: current"] = None,
-    order: Annotated[Order | None, "For visits, procedures and other events: just this one"] = None,
-    period: Annotated[Period | None, "For events. In words: 'in 2020', 'the last 6 months'"] = None,
-    *,
-    count: Count | None = None,
-    nth: Nth | None = None,
-    relative: Relative | None = None,
-    everything: bool = False,
-    several: bool = False,
-    lately: bool = False,
-    past_tense: bool = False,
-    counted: bool = False,
-) -> Finding:
-    """Lists one part of the chart, such as allergies, medications, problems, visits or appointments."""
-    if relative:
-        topic = "family-history"
-    elif topic == "encounters" and order == "next":
-        topic = "scheduling"
-    if order == "previous" and several:
-        order, scope = None, "past"
-    if past_tense and not scope and topic in ("medications", "conditions", "scheduling"):
-        scope = "all"
-    how_many = (
-        count.value if count else RECENT_EVENTS if (lately and not period) or (order == "latest" and several) else None
-    )
-    request = _Listing(
-        ctx, topic, scope, order, period, how_many, nth, relative, everything or counted, counted, several
-    )
-    return await wording.guarded(ctx, request.words["name"], request.answer)
-
-
-async def current(ctx: ToolContext, topic: TopicName) -> Finding:
-    return await list_entries.run(ctx, topic)
+MOST_PAST = 100
+MOST_IN_ALL = 500
 
 
 @dataclass(frozen=True)
-class _Listing:
+class Listing:
     ctx: ToolContext
     name: TopicName
-    scope: Scope | None
-    order: Order | None
-    period: Period | None
-    how_many: int | None
-    nth: Nth | None
-    relative: Relative | None
-    everything: bool
-    counted: bool
-    several: bool
+    scope: Scope | None = None
+    order: Order | None = None
+    period: Period | None = None
+    how_many: int | None = None
+    nth: Nth | None = None
+    relative: Relative | None = None
+    sort: Sort | None = None
+    everything: bool = False
+    counted: bool = False
+    began: bool = False
+    """The period is that in which a drug or problem began."""
+    abnormal: bool = False
 
     @property
     def words(self) -> Mapping[str, str]:
         return self.ctx.say.topics[TOPICS[self.name].words or self.name]
 
     async def answer(self) -> Finding:
+        return await wording.guarded(self.ctx, self.words["name"], self._answer)
+
+    async def _answer(self) -> Finding:
         topic = TOPICS[self.name]
         if topic.slice.row is Reading:
             found = await self._readings()
@@ -158,6 +54,8 @@ class _Listing:
         elif topic.events:
             content = await self.ctx.whole(topic.slice)
             found = await self._events([row for row in content.rows if topic.keeps(row)], content)
+        elif self.period:
+            found = await self._states_during(self.period)
         else:
             found = await self._states()
         return Finding.joined([found, wording.malformed(self.ctx, self.ctx[topic.slice])])
@@ -176,115 +74,138 @@ class _Listing:
         what = self.words.get(key, self.words["name"]) + wording.during(self.ctx, self.period)
         return Finding(say("nothing-recorded", what=what))
 
+    def _none_of_the_sort(self, sort: Sort) -> Finding:
+        during = wording.during(self.ctx, self.period)
+        return Finding(self.ctx.say("not-found", term=sort.name, during=during, where=self.words["name"]))
+
     async def _states(self) -> Finding:
         ctx, topic = self.ctx, TOPICS[self.name]
-        scope = self.scope or topic.scope
+        scope = "current" if self.name == "family-history" else self.scope or topic.scope
         content = await ctx.whole(topic.slice, current_only=scope == "current")
-        rows = [row for row in content.rows if topic.keeps(row) and is_related(row, self.relative)]
+        rows = [row for row in content.rows if topic.keeps(row) and selection.is_related(row, self.relative)]
+        parts = []
+        if self.sort and rows:
+            of_sort = [row for row in rows if selection.is_of(self.sort, row)]
+            parts.append(Finding("") if of_sort else self._none_of_the_sort(self.sort))
+            rows = of_sort or rows
         now = [row for row in rows if row.current]
         before = [row for row in rows if not row.current and row.status not in NEVER_HAPPENED]
-        parts = []
-        if self.relative and not now:
-            return Finding(ctx.say("nothing-for-relative", relative=ctx.say.word(f"relative.{self.relative.name}")))
-        if self.name == "family-history":
-            scope = "current"
+        if self.relative and not now and not content.unreadable:
+            return Finding(ctx.say("nothing-for-relative", relative=wording.relation(ctx, self.relative)))
         if scope != "past" and now:
             parts.append(wording.listing(ctx, self._heading("current", now), now))
         elif scope != "past":
-            parts.append(self._nothing(content, "no-current" if rows or content.omitted else "name"))
+            named = await _named_doctors(ctx) if self.name == "care-team" else None
+            parts.append(named or self._nothing(content, "no-current" if rows or content.omitted else "name"))
         if scope != "current" and before:
-            parts.append(self._cut(self._heading("past", before), before, 100))
+            parts.append(wording.cut_listing(ctx, self._heading("past", before), before, MOST_PAST))
         elif scope == "past":
             parts.append(self._nothing(content, "no-past"))
         elif before and (self.name == "allergies" or not now):
             parts.append(Finding(ctx.say("past-exist", what=self.words["no-past"])))
-        if self.name == "care-team" and not now and scope != "past":
-            return await _named_doctors(ctx) or Finding.joined(parts)
         return Finding.joined(parts)
 
-    def _cut(self, heading: str, rows: Sequence[Row], most: int) -> Finding:
-        note = Finding(self.ctx.say("cut-short", count=len(rows) - most) if len(rows) > most else "")
-        return Finding.joined([wording.listing(self.ctx, heading, rows[:most]), note])
+    async def _states_during(self, period: Period) -> Finding:
+        ctx = self.ctx
+        content = await ctx.whole(TOPICS[self.name].slice)
+        test = selection.began_in if self.began else selection.in_force
+        rows = [row for row in content.rows if row.current or row.status not in NEVER_HAPPENED]
+        inside, vague = ([row for row in rows if test(period, row) is verdict] for verdict in (True, None))
+        what = ctx.say(
+            "begun" if self.began else "on-record", what=self.words["name"], during=wording.during(ctx, period)
+        )
+        if inside:
+            found = wording.cut_listing(ctx, what + (f" ({len(inside)})" if self.counted else ""), inside, MOST_PAST)
+        else:
+            key = "none-readable" if content.unreadable else "none-certain" if vague else "nothing-recorded"
+            found = Finding(ctx.say(key, what=what))
+        return Finding.joined([found, wording.aside(ctx, "maybe-in-period", vague, MOST_EVENTS)])
 
     async def _events(self, rows: Sequence[Row], content: Slice[Any]) -> Finding:
-        ctx = self.ctx
-        vague = [row for row in rows if self.period and self.period.holds(row.when) is None]
-        rows = [row for row in rows if not self.period or self.period.holds(row.when)]
-        note = wording.listing(ctx, ctx.say("maybe-in-period"), vague[:5]) if vague else Finding("")
+        ctx, period = self.ctx, self.period
+        vague = wording.aside(ctx, "maybe-in-period", [r for r in rows if period and period.holds(r.when) is None])
+        rows = [row for row in rows if not period or period.holds(row.when)]
         if not rows:
-            return Finding.joined([self._nothing(content, "name"), note])
-        if self.how_many or not (self.order or self.nth):
-            heading = self._heading("all", rows)
-            if self.how_many:
-                return wording.listing(ctx, ctx.say("most-recent", heading=heading), rows[: self.how_many])
-            return Finding.joined([self._cut(heading, rows, 500 if self.everything else MOST_EVENTS), note])
-        picked = pick_events(rows, self.order, self.nth)
-        if not picked:
+            return Finding.joined([self._nothing(content, "name"), vague])
+        if self.how_many:
+            heading = ctx.say("most-recent", heading=self._heading("all", rows))
+            return wording.listing(ctx, heading, rows[: self.how_many])
+        if self.sort:
+            return Finding.joined([await self._of_a_sort(self.sort, rows), vague])
+        if self.order or self.nth:
+            return await self._picked(rows, self._heading("all", rows))
+        most = MOST_IN_ALL if self.everything else MOST_EVENTS
+        return Finding.joined([wording.cut_listing(ctx, self._heading("all", rows), rows, most), vague])
+
+    async def _picked(self, rows: Sequence[Row], heading: str) -> Finding:
+        ctx = self.ctx
+        if not (picked := selection.pick_events(rows, self.order, self.nth)):
             return Finding(ctx.say("too-few-entries", what=self.words["name"], count=len(rows)))
-        key = "nth" if self.nth else self.order
-        heading = ctx.say(f"{key}-entry", heading=self._heading("all", rows), n=self.nth.value if self.nth else 0)
-        return Finding.joined([wording.listing(ctx, heading, picked), await results_of(ctx, picked)])
+        if self.order == "latest" and "latest" in self.words and not self.sort:
+            heading = self.words["latest"] + wording.during(ctx, self.period)
+        else:
+            heading = ctx.say(
+                f"{'nth' if self.nth else self.order}-entry", heading=heading, n=self.nth and self.nth.value
+            )
+        return Finding.joined([wording.listing(ctx, heading, picked), await results.of_reports(ctx, picked)])
+
+    async def _of_a_sort(self, sort: Sort, rows: Sequence[Row]) -> Finding:
+        """A name does not always tell an entry's sort, so the others that could be meant are shown too."""
+        ctx = self.ctx
+        heading = wording.capital(sort.name) + wording.during(ctx, self.period)
+        of_sort = [row for row in rows if selection.is_of(sort, row)]
+        others = [row for row in rows if not selection.is_of(sort, row)]
+        if not of_sort:
+            found = self._none_of_the_sort(sort)
+        elif self.order:
+            found = await self._picked(of_sort, heading)
+            others = [row for row in others if row.at > of_sort[0].at]
+        else:
+            found = wording.cut_listing(ctx, heading, of_sort, MOST_EVENTS)
+        return Finding.joined([found, wording.aside(ctx, "other-entries", others, 10)])
 
     async def _appointments(self) -> Finding:
         ctx = self.ctx
         content = await ctx.whole(slices.SCHEDULING)
+        if self.period:
+            return await self._events(sorted(content.rows, key=lambda row: row.at), content)
         now = ctx.situation.now.timestamp()
         ahead = [row for row in content.rows if row.current and (row.at >= now or len(row.when) <= 10)]
         before = [row for row in content.rows if row not in ahead and row.at < now]
-        if self.period:
-            return await self._events(sorted(content.rows, key=lambda row: row.at), content)
+        if self.order == "next" and ahead:
+            return wording.listing(ctx, self.words["next"], ahead[:1])
         if self.order in ("latest", "previous", "first") or self.nth or self.how_many:
-            kept: list[Row] = [row for row in before if row.status not in ("cancelled", "noshow", "proposed")]
-            if ctx.has(slices.ENCOUNTERS):  # Many systems keep a visit that took place only as an encounter.
-                days = {row.when[:10] for row in kept}
-                kept += [row for row in (await ctx.whole(slices.ENCOUNTERS)).rows if row.when[:10] not in days]
-            return await self._events(sorted(kept, key=lambda row: row.at, reverse=True), content)
+            return await self._events(await _kept(ctx, before), content)
         parts = []
         if self.scope != "past":
-            shown = ahead[:1] if self.order == "next" and not self.several else ahead
-            heading = self.words["next"] if shown is not ahead else self._heading("current", ahead)
-            parts.append(wording.listing(ctx, heading, shown) if ahead else self._nothing(content))
-        if self.scope == "past" or (self.scope == "all" and before and not self.order):
             parts.append(
-                self._cut(self._heading("past", before), before, MOST_EVENTS)
-                if before
-                else self._nothing(content, "no-past")
+                wording.listing(ctx, self._heading("current", ahead), ahead) if ahead else self._nothing(content)
             )
+        if self.scope in ("past", "all") and before:
+            parts.append(wording.cut_listing(ctx, self._heading("past", before), before, MOST_EVENTS))
+        elif self.scope == "past":
+            parts.append(self._nothing(content, "no-past"))
         return Finding.joined(parts)
 
     async def _readings(self) -> Finding:
-        """The latest result of each test; in a period, all of them."""
         ctx, kind = self.ctx, TOPICS[self.name].slice
-        content = await ctx.whole(kind, current_only=not self.period)
-        rows = [row for row in content.rows if not row.component and not row.members]
-        if self.period:
-            rows = [row for row in rows if self.period.holds(row.when)]
-        if not self.period or self.order:
-            rows = list({row.series: row for row in reversed(rows)}.values())[::-1]
-        if self.name == "vitals":
-            rows = await _with_pressure(ctx, rows, self.period)
-        rows.sort(key=lambda row: row.at, reverse=True)
-        if not rows:
-            return self._nothing(content, "name")
-        note = Finding("")
+        if not (rows := await results.of_all_tests(ctx, kind, self.period, latest=bool(self.order))):
+            return self._nothing(ctx[kind], "name")
+        older = 0
         if self.name == "labs" and self.order:
             older = len(rows) - len(rows := [row for row in rows if row.when[:10] == rows[0].when[:10]])
-            note = Finding(ctx.say("older-tests", count=older) if older else "")
-        shown = rows[:150]
-        items = [wording.labelled(ctx, series.label_of(row), row, as_latest=not self.period) for row in shown]
-        cut = Finding(ctx.say("cut-short", count=len(rows) - len(shown)) if len(rows) > len(shown) else "")
         heading = self._heading("all" if self.period else "current", rows)
-        return Finding.joined([Finding(wording.listed(heading, items), wording.cited(*shown)), note, cut])
+        found = (results.abnormal if self.abnormal else results.listing)(ctx, heading, rows, not self.period)
+        return Finding.joined([found, Finding(ctx.say("older-tests", count=older) if older else "")])
 
 
-async def _with_pressure(ctx: ToolContext, rows: list[Reading], period: Period | None) -> list[Reading]:
-    """One blood pressure in place of its panel codes and loose halves."""
-    if period:
-        return rows
-    tests = (measurements.tests()[series.BLOOD_PRESSURE], *measurements.pressure_halves())
-    pressures = (await series.of_test(ctx, tests[0], complete=False))[0].readings[:1]
-    others = [row for row in rows if not any(test.covers(row.codes, row.name) for test in tests)]
-    return [*(replace(one, name=series.BLOOD_PRESSURE) for one in pressures), *others]
+async def _kept(ctx: ToolContext, past: Sequence[Row]) -> list[Row]:
+    """The appointments that took place, newest first. Many systems keep those only as encounters."""
+    kept = [row for row in past if row.status not in ("cancelled", "noshow", "proposed")]
+    if ctx.has(slices.ENCOUNTERS):
+        days = {row.when[:10] for row in kept}
+        kept += [row for row in (await ctx.whole(slices.ENCOUNTERS)).rows if row.when[:10] not in days]
+    return sorted(kept, key=lambda row: row.at, reverse=True)
 
 
 async def _named_doctors(ctx: ToolContext) -> Finding | None:
@@ -300,24 +221,3 @@ def none_known(ctx: ToolContext, words: Mapping[str, str], content: Slice[Any]) 
         return Finding(words["none-known"], wording.cited(*(row for row in content.none_known if row.scope == "any")))
     text = " ".join([*(ctx.say(f"no-{scope}-allergy") for scope in sorted(scopes)), ctx.say("other-allergies")])
     return Finding(text, wording.cited(*content.none_known))
-
-
-def is_related(row: Any, relative: Relative | None) -> bool:
-    if relative is None:
-        return True
-    key = phrase_key(row.relative)
-    return any(phrase_key(word) in key for word in relative.words) and " law " not in key
-
-
-def pick_events(rows: Sequence[Row], order: Order | None, nth: Nth | None) -> list[Row]:
-    """All that happened on the latest, previous or first day that anything did."""
-    done = [row for row in rows if row.status not in NOT_DONE]
-    days = list(dict.fromkeys(row.when[:10] for row in done if row.when)) or [""]
-    back = nth.value if nth else len(days) if order == "first" else 2 if order == "previous" else 1
-    return [row for row in done if row.when[:10] == days[back - 1]] if back <= len(days) else []
-
-
-async def results_of(ctx: ToolContext, rows: Sequence[Row]) -> Finding:
-    references = [reference for row in rows if isinstance(row, Report) for reference in row.results]
-    results = await series.by_reference(ctx, references) if references else []
-    return wording.listing(ctx, ctx.say("report-results"), results[:60]) if results else Finding("")

@@ -12,14 +12,15 @@ from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import lists
+from tucan_actors.tools.clinical import near_misses, results, selection
+from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, Scope
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import BadRequest
-from tucan_contracts.rows import Allergy, Condition, Medication, Reading, Row, Study
+from tucan_contracts.rows import Condition, Medication, Row, Study
 from tucan_contracts.slices import SliceType
 
 Place = Literal["allergies", "medications", "conditions", "immunizations", "procedures", "family-history", "devices"]
@@ -36,17 +37,6 @@ PLACES: dict[Place, tuple[tuple[SliceType[Any], ...], tuple[str, ...]]] = {
     "family-history": ((slices.FAMILY_HISTORY,), ("conditions",)),
 }
 _EVENTS = ("procedures", "immunizations")
-# An entry with one of these in its name mentions the thing without saying that the patient has it.
-_HEDGES = tuple(
-    map(
-        phrase_key,
-        (
-            "family history, no, not, never, without, negative, suspected, suspicion, possible, probable, "
-            "rule out, risk, screening, exposure, contact with, fear, declined, refused, referral, planned, "
-            "counseling, education, due, verdacht, keine"
-        ).split(", "),
-    )
-)
 _UNSURE = frozenset({"unknown", "on-hold", "unconfirmed", "presumed", "in-progress", "stopped"})
 
 
@@ -70,49 +60,70 @@ def _stands_in(thing: Thing, place: Place, searched: Sequence[SliceType[Any]], t
     return any(kind.name in thing.slices for kind in own) and (place != "family-history" or topic is not None)
 
 
-def _names(row: Row) -> tuple[str, ...]:
-    return (row.name, *row.aliases, *(row.substances if isinstance(row, Allergy) else ()))
-
-
 def matches(sense: Sense, row: Row) -> bool:
-    names = _names(row)
+    names = near_misses.names_of(row)
     if isinstance(sense, Drug):
-        return sense.includes(drugs.identify(names, row.codes))
+        prescribed_for_it = bool(sense.by_purpose) and phrase_key(sense.by_purpose) in phrase_key(row.reason)
+        return prescribed_for_it or sense.includes(drugs.identify(names, row.codes))
+    if isinstance(row, Medication):
+        names = tuple(map(drugs.without_salts, names))
     return sense.matches(row, (*names, f"{row.site} {row.modality}") if isinstance(row, Study) else names)
 
 
+# The places whose entries answer a question that has this concept in it.
+_ONLY_IN = {
+    "dose": {"medications", "immunizations"},
+    "reaction": {"allergies"},
+    "prescriber": {"medications"},
+    "imaging": {"procedures"},
+    "kind": {"conditions", "medications", "allergies", "devices", "family-history"},
+    "screening": {"procedures"},
+}
+
+
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
-    topic: Place | None = "family-history" if "relative" in arguments else arguments.get("topic")
-    if "relative" in arguments and arguments.get("topic") not in (None, "conditions", "family-history"):
+    topic: Place | None = arguments.get("topic")
+    if "relative" in arguments:
+        if topic not in (None, "conditions", "family-history"):
+            return False
+        topic = "family-history"
+    found = [one for term in arguments["terms"] if (one := place_of(term, topic))]
+    places = {place for place, _ in found}
+    if len(found) < len(arguments["terms"]) or any(c in concepts and not places <= _ONLY_IN[c] for c in _ONLY_IN):
         return False
-    if "imaging" in concepts and topic not in (None, "procedures"):
-        return False
-    found = [place_of(term, topic) for term in arguments["terms"]]
-    if not all(found):
-        return False
-    places = {one[0] for one in found if one}
-    states = not places.issubset(_EVENTS)
     # "On metformin" and "colonoscopy done" may be dictation, and "start metformin" is an order.
-    if (concepts & {"verb", "done", "using"} or arguments.get("scope") == "past") and not concepts & {"asked", "dose"}:
+    may_be_a_remark = concepts & {"verb", "done", "using"} or arguments.get("scope") == "past"
+    if may_be_a_remark and not concepts & {"asked", "dose"}:
         return False
-    if "started" in concepts and not concepts & {"when", "was", "is", "since"}:
+    if "started" in concepts and not concepts & {"when", "was", "is", "since", "why"}:
         return False
-    if ("dose" in concepts and places - {"medications", "immunizations"}) or (
-        "reaction" in concepts and places != {"allergies"}
-    ):
+    if places.issubset(_EVENTS):
+        return "planned" not in concepts or "order" in arguments
+    return _fits_states(arguments, concepts, places)
+
+
+def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places: set[Place]) -> bool:
+    # "Was she tested for HIV" and "when was her last hep B" are not about a diagnosis.
+    senses = (sense for term in arguments["terms"] for sense in term.senses if isinstance(sense, Thing))
+    may_be_a_vaccine = "order" in arguments and any(sense.section == "vaccines" for sense in senses)
+    if "conditions" in places and ("done" in concepts or may_be_a_vaccine):
         return False
-    if "value" in concepts and (states or "immunizations" in places):
-        return "dose" in concepts or "immunizations" in places
-    if states and ("period" in arguments or concepts & {"recent", "count"} or arguments.get("order") == "previous"):
+    if "kind" in concepts and "medications" in places and not concepts & {"verb", "using"}:
         return False
-    return not ("who" in concepts and places != {"medications"})
+    if "dose" not in concepts and concepts & {"value", "count"}:
+        return False
+    if "period" in arguments:
+        plain = not (arguments.keys() & {"order", "scope"} or concepts & {"dose", "started", "began", "since"})
+        return plain and places <= {"medications", "conditions"}
+    return arguments.get("order") != "previous"
 
 
 @tool(
     "clinical",
     examples=["is she on a statin", "does he have diabetes", "ever had a colonoscopy", "allergic to penicillin?"],
-    allows="chart done using check when dose why who reaction value say recent count every imaging since started anymore",
+    allows="chart done using check when why value say count every since started anymore " + " ".join(_ONLY_IN),
     implies={
+        "recent": ("lately", True),
         "yes-or-no": ("verdict", True),
         "reaction": ("topic", "allergies"),
         **dict.fromkeys(("was", "every", "since", "started", "when", "count"), ("ever", True)),
@@ -124,14 +135,17 @@ async def look_up(
     terms: Annotated[Sequence[Term], "Drugs, drug classes, conditions, procedures, vaccines, allergens or devices"],
     topic: Annotated[Place | None, "Where to look, if the term alone does not say"] = None,
     scope: Annotated[Scope | None, "Default: current"] = None,
-    period: Annotated[Period | None, "For procedures and vaccines. In words: 'since 2020'"] = None,
+    period: Annotated[Period | None, "In words: 'since 2020'"] = None,
     *,
     order: Literal["latest", "previous", "first"] | None = None,
     relative: Relative | None = None,
     ever: bool = False,
+    lately: bool = False,
     verdict: bool = False,
 ) -> Finding:
     """Whether, when and at what dose the chart has a named drug, condition, procedure, vaccine or allergy."""
+    if lately:  # What counts as recent is for the user to say, from the dates.
+        ever, verdict = True, False
     answers = []
     for term in terms:
         if (found := place_of(term, "family-history" if relative else topic)) is None:
@@ -157,51 +171,36 @@ class _Search:
     async def answer(self) -> Finding:
         ctx = self.ctx
         contents = [await ctx.whole(kind) for kind in PLACES[self.place][0]]
-        rows = [row for content in contents for row in content.rows if lists.is_related(row, self.relative)]
+        rows = [row for content in contents for row in content.rows if selection.is_related(row, self.relative)]
         found = sorted((row for row in rows if matches(self.sense, row)), key=lambda row: row.at, reverse=True)
-        hedged = [row for row in found if self._is_hedged(row)]
-        found = [row for row in found if row not in hedged]
+        real = [row for row in found if not near_misses.is_hedged(self.sense, row, self.place == "procedures")]
+        unreal = NOT_DONE if self.place in _EVENTS else NEVER_HAPPENED
+        real = [row for row in real if row.status not in unreal]
         if self.place in _EVENTS:
-            parts = await self._events(found, hedged)
+            parts = await self._events(real)
         else:
-            parts = self._states(found, hedged)
+            parts = self._states_during(self.period, real) if self.period else self._states(real)
         if not parts:
             key = "not-found-readable" if any(content.unreadable for content in contents) else "not-found"
             parts = [Finding(self._phrase(key))]
-        if kindred := self._same_class(rows) if not any(row.current for row in found) else ():
-            parts.insert(0, wording.listing(ctx, ctx.say("same-class"), kindred))
-        if hedged:
-            parts.append(wording.listing(ctx, ctx.say("related"), hedged[:10]))
-        if not any(row.current for row in found):
-            parts += await self._caveats(rows, found)
+        related = [row for row in found if row not in real]
+        if not found and isinstance(self.sense, Thing) and self.place in ("conditions", "procedures", "devices"):
+            related += [*near_misses.wider(self.sense, rows), *near_misses.mentions(ctx, self.sense)]
+        parts.append(wording.aside(ctx, "related", list(dict.fromkeys(related)), 10))
+        if not any(row.current for row in real):
+            parts = await self._with_caveats(parts, rows, bool(real))
         return Finding.joined([*parts, wording.malformed(ctx, *contents)])
 
-    def _same_class(self, rows: Sequence[Row]) -> list[Row]:
-        """Asked about amoxicillin, a penicillin allergy must come before the word "no"."""
-        if self.place != "allergies" or not isinstance(self.sense, Drug):
-            return []
-        classes = self.sense.families
-        return [row for row in rows if row.current and classes & drugs.identify(_names(row), row.codes).families]
+    @property
+    def _during(self) -> str:
+        return f",{wording.during(self.ctx, self.period)}" if self.period else ""
 
     def _phrase(self, key: str) -> str:
         say = self.ctx.say
         where = say.topics[self.place]["name"]
         if self.relative:
-            where += f" ({say.word(f'relative.{self.relative.name}')})"
+            where += f" ({wording.relation(self.ctx, self.relative)})"
         return say(key, term=self.sense.name, where=where, during=wording.during(self.ctx, self.period))
-
-    def _is_hedged(self, row: Row) -> bool:
-        if isinstance(row, Medication | Reading):
-            return False
-        key, asked = phrase_key(row.name), phrase_key(self.sense.name)
-        hedges = (hedge for hedge in _HEDGES if hedge in key and hedge not in asked)
-        # A screening colonoscopy is a colonoscopy, and "diabetes without complications" is diabetes.
-        harmless = (" screening ", " risk ") if self.place == "procedures" else ()
-        return any(hedge not in harmless and not self._is_named_before(key, hedge) for hedge in hedges)
-
-    def _is_named_before(self, key: str, hedge: str) -> bool:
-        qualifies = hedge in (" without ", " no ", " not ", " due ")
-        return qualifies and isinstance(self.sense, Thing) and self.sense.is_named(key.partition(hedge)[0])
 
     def _heading(self, rows: Sequence[Row], otherwise: str) -> str:
         """Yes only for what the chart is sure of."""
@@ -217,11 +216,10 @@ class _Search:
 
         return self.ctx.say(otherwise if not self.verdict else f"yes-{otherwise}" if any(map(sure, rows)) else "unsure")
 
-    def _states(self, found: Sequence[Row], hedged: list[Row]) -> list[Finding]:
+    def _states(self, found: Sequence[Row]) -> list[Finding]:
         ctx = self.ctx
         now = [row for row in found if row.current]
-        before = [row for row in found if not row.current and row.status not in NEVER_HAPPENED]
-        hedged += [row for row in found if not row.current and row.status in NEVER_HAPPENED]
+        before = [row for row in found if not row.current]
         if self.scope == "past":  # "Has she stopped it?" gets the facts, since a yes could be read either way.
             groups = (("found-past", before), ("found-current", now))
             return [wording.listing(ctx, ctx.say(key), rows[:20]) for key, rows in groups if rows]
@@ -236,39 +234,42 @@ class _Search:
             parts.append(wording.listing(ctx, heading, before[:20]))
         return parts
 
-    async def _events(self, found: Sequence[Row], hedged: list[Row]) -> list[Finding]:
+    def _states_during(self, period: Period, found: Sequence[Row]) -> list[Finding]:
+        ctx = self.ctx
+        inside, vague = ([row for row in found if selection.in_force(period, row) is one] for one in (True, None))
+        parts = [wording.aside(ctx, "maybe-in-period", vague, 20)]
+        if inside:
+            return [wording.listing(ctx, self._heading(inside, "found") + self._during, inside), *parts]
+        return parts if vague else self._not_then(found)
+
+    def _not_then(self, found: Sequence[Row]) -> list[Finding]:
+        return (
+            [Finding(self._phrase("not-found")), wording.aside(self.ctx, "outside-period", found[:1])] if found else []
+        )
+
+    async def _events(self, done: Sequence[Row]) -> list[Finding]:
         ctx, period = self.ctx, self.period
-        hedged += [row for row in found if row.status in NOT_DONE and (not period or period.holds(row.when))]
-        done = [row for row in found if row.status not in NOT_DONE]
         inside = [row for row in done if not period or period.holds(row.when)]
-        if period and not inside and done:
-            if vague := [row for row in done if period.holds(row.when) is None]:
-                return [wording.listing(ctx, ctx.say("maybe-in-period"), vague[:5])]
-            return [Finding(self._phrase("not-found")), wording.listing(ctx, ctx.say("outside-period"), done[:1])]
         if not inside:
-            return []
-        shown = lists.pick_events(inside, self.order, None) if self.order else inside[:20]
+            vague = [row for row in done if period and period.holds(row.when) is None]
+            return [wording.aside(ctx, "maybe-in-period", vague)] if vague else self._not_then(done)
+        shown = selection.pick_events(inside, self.order, None) if self.order else inside[:20]
         if not shown:
             return [Finding(ctx.say("too-few-entries", what=self.sense.name, count=len(inside)))]
-        heading = self._heading(shown, "found") + wording.during(ctx, period)
+        heading = self._heading(shown, "found") + self._during
         if self.order:
-            heading = ctx.say(
-                f"{self.order}-entry", heading=heading if self.verdict else wording.capital(self.sense.name)
-            )
-        cut = ctx.say("cut-short", count=len(inside) - len(shown)) if not self.order and inside[20:] else ""
-        return [wording.listing(ctx, heading, shown), Finding(cut), await lists.results_of(ctx, shown[:3])]
+            answered = ctx.say(f"{self.order}-entry", heading=heading)
+            heading = answered if self.verdict else ctx.say(f"{self.order}-one") + self._during
+        cut = wording.cut_short(ctx, 0 if self.order else len(inside) - len(shown))
+        return [wording.listing(ctx, heading, shown), cut, await results.of_reports(ctx, shown[:3])]
 
-    async def _caveats(self, rows: Sequence[Row], found: Sequence[Row]) -> list[Finding]:
-        """A name that does not match proves little, so a "no" comes with what the search could not judge."""
-        ctx = self.ctx
+    async def _with_caveats(self, parts: list[Finding], rows: Sequence[Row], in_the_past: bool) -> list[Finding]:
+        """A "no" comes with what the search could not judge."""
+        ctx, sense = self.ctx, self.sense
         if self.place == "allergies":
-            return [await lists.current(ctx, "allergies")]
-        if self.place == "medications" and isinstance(self.sense, Drug):
-            unknown = [
-                row
-                for row in rows
-                if (row.current or (self.scope != "current" and not found))
-                and not drugs.identify((row.name, *row.aliases), row.codes).known
-            ]
-            return [wording.listing(ctx, ctx.say("not-identified"), unknown[:15])] if unknown else []
-        return []
+            kindred = near_misses.same_family(sense, rows) if isinstance(sense, Drug) else []
+            return [wording.aside(ctx, "same-class", kindred), *parts, await Listing(ctx, "allergies").answer()]
+        if self.place == "conditions" or (self.place == "medications" and isinstance(sense, Drug)):
+            asked = [row for row in rows if row.current or (self.scope != "current" and not in_the_past)]
+            return [*parts, wording.aside(ctx, "not-identified", near_misses.unidentified(asked), 15)]
+        return parts

@@ -1,6 +1,7 @@
 """Questions about a lab test, vital sign or score."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -11,6 +12,7 @@ from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import calculators, series, statistics
+from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.series import Series
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
@@ -26,13 +28,16 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     picks = set(arguments.get("picks", ()))
     if "calculate" in concepts and not picks & {"mean", "trend"}:
         return False
+    if "planned" in concepts and not picks:
+        return False
     if "nth" in arguments and (picks or "count" in arguments):
         return False
-    if "judged" in concepts:  # "Was it ever high?" is not about the latest value.
-        plain = picks == {"latest"} or not (
-            picks or arguments.keys() - {"tests", "judged"} or concepts & {"was", "all", "plural"}
-        )
-        return plain and "when" not in concepts and "polar" not in concepts
+    if "awaited" in arguments and (picks - {"latest"} or "period" in arguments or "asked" not in concepts):
+        return False
+    if "against_range" in arguments:  # "Was it ever high?" is not about the latest value.
+        further_back = arguments.keys() & {"period", "count", "nth"} or concepts & {"all", "when", "polar", "wh"}
+        of_several = not picks and concepts >= {"plural", "was"}
+        return "asked" in concepts and picks <= {"latest"} and not (further_back or of_several)
     if "recent" in concepts and "period" not in arguments and "count" not in arguments:
         return picks <= {"latest", "trend", "every"}
     return not ("current" in concepts and picks & {"highest", "lowest", "mean", "first"})
@@ -41,8 +46,13 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
 @tool(
     "clinical",
     examples=["last A1c", "most recent potassium", "highest blood pressure in 2020", "how is her weight trending"],
-    allows="value done check say when recent current all judged calculate chart",
-    implies={"plural": ("several", True), "judged": ("against_range", True)},
+    allows="value done check say when recent current all calculate chart",
+    implies={
+        "plural": ("several", True),
+        "judged": ("against_range", True),
+        "abnormal": ("against_range", True),
+        "pending": ("awaited", True),
+    },
     accepts=_accepts,
 )
 async def measurement(
@@ -55,14 +65,19 @@ async def measurement(
     nth: Nth | None = None,
     several: bool = False,
     against_range: bool = False,
+    awaited: bool = False,
 ) -> Finding:
     """The latest, previous, first, highest, lowest or mean value of a measurement, its trend, or every value."""
     if not picks or (count and set(picks) == {"latest"}):
         panel = any(len(asked.tests) > 1 for asked in tests)
-        plural = several and not panel and not any(_is_plural_name(asked) for asked in tests)
+        plural = (
+            several and not (panel or against_range or awaited) and not any(_is_plural_name(asked) for asked in tests)
+        )
         picks = ["every" if (period or count or plural) and not nth else "latest"]
     question = _Question(ctx, list(dict.fromkeys(picks)), period, count, nth, against_range)
     answers = [await wording.guarded(ctx, asked.name, partial(question.about, asked)) for asked in dict.fromkeys(tests)]
+    if awaited:  # An order may name a panel that holds the test, so all that are open are shown.
+        answers.append(await Listing(ctx, "orders").answer())
     return Finding.joined([*answers, wording.malformed(ctx, *series.contents(ctx))])
 
 
@@ -70,20 +85,22 @@ def _is_plural_name(asked: Measurement) -> bool:
     return asked.name.endswith("s") or not asked.tests
 
 
+@dataclass(frozen=True)
 class _Question:
-    def __init__(
-        self,
-        ctx: ToolContext,
-        picks: Sequence[Pick],
-        period: Period | None,
-        count: Count | None,
-        nth: Nth | None,
-        against_range: bool,
-    ) -> None:
-        self.ctx, self.picks, self.period, self.count, self.nth = ctx, picks, period, count, nth
-        self.against_range = against_range
-        self.during = wording.during(ctx, period)
-        self.just_latest = list(picks) == ["latest"] and not period and not nth
+    ctx: ToolContext
+    picks: Sequence[Pick]
+    period: Period | None
+    count: Count | None
+    nth: Nth | None
+    against_range: bool
+
+    @property
+    def during(self) -> str:
+        return wording.during(self.ctx, self.period)
+
+    @property
+    def just_latest(self) -> bool:
+        return list(self.picks) == ["latest"] and not self.period and not self.nth
 
     async def about(self, asked: Measurement) -> Finding:
         ctx = self.ctx
@@ -136,9 +153,7 @@ class _Question:
         if self.count:
             readings = [one for one in readings if one.value][: self.count.value]
         answers = [await self._pick(pick, found, readings) for pick in self.picks]
-        if vague:
-            answers.append(wording.listing(ctx, ctx.say("maybe-in-period"), vague[:5]))
-        return Finding.joined(answers)
+        return Finding.joined([*answers, wording.aside(ctx, "maybe-in-period", vague)])
 
     async def _pick(self, pick: Pick, found: Series, readings: Sequence[Reading]) -> Finding:
         ctx, during = self.ctx, self.during
@@ -156,10 +171,11 @@ class _Question:
             case "trend":
                 return statistics.trend(ctx, wording.capital(label), during, valued)
             case "every" | "count":
+                if len(readings) == 1 and pick == "every":
+                    return Finding(f"{wording.labelled(ctx, found.label, valued[0])}.", wording.cited(valued[0]))
                 heading = ctx.say("results", test=wording.capital(label), during=during, count=len(valued))
                 shown = statistics.series_listing(ctx, heading, valued[:MOST_LISTED])
-                cut = len(valued) - MOST_LISTED
-                return Finding.joined([shown, Finding(ctx.say("cut-short", count=cut) if cut > 0 else "")])
+                return Finding.joined([shown, wording.cut_short(ctx, len(valued) - MOST_LISTED)])
         dated = [one for one in valued if one.when] or valued
         back = len(dated) if pick == "first" else self.nth.value if self.nth else 2
         if back > len(dated):

@@ -1,8 +1,8 @@
 """Who the patient is."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from tucan_actors.records import lookups
 from tucan_actors.tools import wording
@@ -77,11 +77,16 @@ def _detail(ctx: ToolContext, person: Person, detail: Detail) -> str:
     return say("detail-absent", label=label)
 
 
+def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
+    answers = {"when": {"birth-date", "alive"}, "where": {"address", "contact-details"}}
+    return all(details.issuperset(arguments["details"]) for word, details in answers.items() if word in concepts)
+
+
 @tool(
     "patients",
     examples=["how old is she", "date of birth", "what is his phone number"],
-    allows="current check when who value using",
-    accepts=lambda arguments, concepts: "when" not in concepts or set(arguments["details"]) <= {"birth-date", "alive"},
+    allows="current check when who where value using",
+    accepts=_accepts,
 )
 async def patient_details(ctx: ToolContext, details: Sequence[Detail]) -> Finding:
     """The open patient's age, birth date, sex, MRN, contact details or language."""

@@ -34,7 +34,7 @@ def _by_unit(readings: Sequence[Reading]) -> list[list[Reading]]:
 
 
 def _left_out(ctx: ToolContext, readings: Sequence[Reading]) -> Finding:
-    return wording.listing(ctx, ctx.say("left-out"), readings[:MOST_LISTED]) if readings else Finding("")
+    return wording.aside(ctx, "left-out", readings, MOST_LISTED)
 
 
 def _units_note(ctx: ToolContext, groups: Sequence[object]) -> Finding:

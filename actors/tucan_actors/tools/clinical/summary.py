@@ -3,23 +3,28 @@
 from functools import partial
 
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical.lists import current, list_entries
+from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.person import banner
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
 
 
-@tool("clinical", examples=["summarize the chart", "give me an overview"], needs="summary", allows="brief chart named")
+@tool(
+    "clinical",
+    examples=["summarize the chart", "give me an overview", "brief me on this case"],
+    needs="summary",
+    allows="brief chart named",
+)
 async def chart_summary(ctx: ToolContext) -> Finding:
     """Who the patient is, with alerts, allergies, problems, drugs, the latest results and visits."""
-    essential = [await current(ctx, topic) for topic in ("allergies", "conditions", "medications")]
-    flags = await current(ctx, "flags")
+    essential = [await Listing(ctx, topic).answer() for topic in ("allergies", "conditions", "medications")]
+    flags = await Listing(ctx, "flags").answer()
     others = [
-        await current(ctx, "vitals"),
-        await list_entries.run(ctx, "labs", order="latest"),
-        await list_entries.run(ctx, "encounters", order="latest"),
-        await list_entries.run(ctx, "scheduling", order="next"),
+        await Listing(ctx, "vitals").answer(),
+        await Listing(ctx, "labs", order="latest").answer(),
+        await Listing(ctx, "encounters", order="latest").answer(),
+        await Listing(ctx, "scheduling", order="next").answer(),
     ]
 
     def worth_saying(part: Finding) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from tucan_contracts import slices
+from tucan_contracts.rows import Appointment, Reading
 from tucan_contracts.slices import SliceType
 
 TopicName = Literal[
@@ -25,6 +26,10 @@ class Topic:
     keeps: Callable[[Any], bool] = lambda row: True
     words: str = ""
     """Its entry in the message catalogue, if not its own name."""
+
+    @property
+    def is_state(self) -> bool:
+        return not self.events and self.slice.row not in (Reading, Appointment)
 
 
 TOPICS: dict[TopicName, Topic] = {

@@ -1,0 +1,179 @@
+"""Which requests ask for one part of the chart, and for which of its entries."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from tucan_actors.language.lexicon import Count, Nth, Relative, Sort
+from tucan_actors.language.periods import Period
+from tucan_actors.tools.clinical.lists import Listing
+from tucan_actors.tools.clinical.selection import Order
+from tucan_actors.tools.clinical.topics import TOPICS, Scope, TopicName
+from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.tool import tool
+from tucan_contracts.agents import Finding
+from tucan_contracts.errors import BadRequest
+from tucan_contracts.rows import Reading
+
+RECENT_EVENTS = 5
+
+_VISITS = {"encounters", "admissions", "emergencies", "scheduling"}
+_DATED_STATES = {"medications", "medication-history", "conditions", "medical-history"}
+_ORDERED = {"labs", "imaging", "diagnostic-reports", "procedures"}
+# The topics whose list answers a question that has this concept in it.
+_ONLY_WITH = {
+    "dose": {"medications"},
+    "prescriber": {"medications"},
+    "reaction": {"allergies"},
+    "why": {*_VISITS, "medications", "procedures", "orders", "referrals"},
+    "who": {*_VISITS, "care-team", "insurance", "documents"},
+    "where": {"scheduling"},
+    "worry": {"allergies", "flags", "conditions", "medical-history", "family-history", "procedures"},
+    "using": {"medications", "devices", "medication-history"},
+    "say": {"diagnostic-reports", "labs", "care-plans", "consents", "imaging"},
+    "value": {"labs", "vitals", "assessments", "diagnostic-reports", "imaging", "insurance", "orders", "referrals"},
+    "kind": {"insurance", "allergies", "medications", "conditions", "procedures", "devices", "imaging"},
+    "abnormal": {"labs", "vitals"},
+    "pending": {*_ORDERED, "orders", "referrals", "tasks", "billing", "scheduling", "conditions", "flags", "goals"},
+    "awaited": {"labs"},
+    "started": _DATED_STATES,
+    "ahead": {"scheduling", "encounters"},
+    "returning": {"scheduling"},
+}
+
+
+def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
+    name, order, scope = arguments["topic"], arguments.get("order"), arguments.get("scope")
+    topic = TOPICS[name]
+    counted_back = bool(arguments.keys() & {"count", "nth"})
+    picked = counted_back or "period" in arguments
+    if any(
+        (concept in concepts or concept in arguments) and name not in topics for concept, topics in _ONLY_WITH.items()
+    ):
+        return False
+    if concepts & {"not", "anymore"} and not (concepts >= {"not", "anymore"} and scope == "past" and not topic.events):
+        return False
+    if "relative" in arguments and (name not in ("family-history", "conditions", "medical-history") or picked):
+        return False
+    if "sort" in arguments and arguments["sort"].topic != name:
+        return False
+    if "sort" in arguments and (
+        counted_back or "count" in concepts or (order == "previous" and "plural" not in concepts)
+    ):
+        return False
+    if "returning" in concepts and ("asked" not in concepts or "was" in concepts):
+        return False
+    if "started" in concepts and "period" not in arguments:
+        return False
+    if "pending" in concepts and name in _ORDERED:
+        return not (picked or order or scope == "past")
+    if order == "next" or "since" in concepts:
+        return order == "next" and name in ("scheduling", "encounters") and not counted_back
+    if "planned" in concepts and not order and name not in ("scheduling", "encounters", "medications"):
+        return False
+    if topic.slice.row is Reading:
+        return not counted_back and order in (None, "latest") and _fits_results(arguments, concepts)
+    if topic.events or name == "scheduling":
+        return not (topic.events and scope == "current" and name != "billing")
+    if "period" in arguments:
+        return name in _DATED_STATES and not (counted_back or order or scope in ("past", "current"))
+    # "Previous medications" are the past ones, but the chart does not say which one was the last.
+    return not (counted_back or concepts & {"recent", "when"}) and (
+        not order or (order != "first" and "plural" in concepts)
+    )
+
+
+def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
+    scope = arguments.get("scope")
+    if "abnormal" in concepts:  # Only the latest of each test is judged, unless a period is given.
+        return scope in (None, "current") and "every" not in concepts
+    # "What was the result?" is about something said before.
+    names_no_topic = "results" in concepts and "implied-topic" in concepts
+    return scope != "past" and not (
+        names_no_topic and not ("plural" in concepts and arguments.keys() & {"order", "period", "lately"})
+    )
+
+
+@tool(
+    "clinical",
+    examples=["what is she allergic to", "current medications", "problem list", "when was his last visit"],
+    allows="chart done check when current since not " + " ".join(_ONLY_WITH),
+    implies={
+        "anymore": ("scope", "past"),
+        "returning": ("topic", "scheduling"),
+        "attending": ("topic", "encounters"),
+        "results": ("topic", "labs"),
+        "stopped": ("topic", "medications"),
+        "standing": ("scope", "current"),
+        "planned": ("in_future", True),
+        "abnormal": ("only_abnormal", True),
+        "pending": ("not_yet_done", True),
+        "every": ("everything", True),
+        "plural": ("several", True),
+        "recent": ("lately", True),
+        "was": ("past_tense", True),
+        "count": ("counted", True),
+        "started": ("newly", True),
+        "began": ("newly", True),
+        "yearless": ("any_year", True),
+    },
+    accepts=_accepts,
+)
+async def list_entries(
+    ctx: ToolContext,
+    topic: TopicName,
+    scope: Annotated[Scope | None, "Default: current"] = None,
+    order: Annotated[Order | None, "For visits, procedures and other events: just this one"] = None,
+    period: Annotated[Period | None, "For events, drugs and problems. In words: 'in 2020', 'the last 6 months'"] = None,
+    *,
+    count: Count | None = None,
+    nth: Nth | None = None,
+    relative: Relative | None = None,
+    sort: Sort | None = None,
+    only_abnormal: bool = False,
+    not_yet_done: bool = False,
+    awaited: bool = False,
+    everything: bool = False,
+    several: bool = False,
+    lately: bool = False,
+    past_tense: bool = False,
+    counted: bool = False,
+    in_future: bool = False,
+    newly: bool = False,
+    any_year: bool = False,
+) -> Finding:
+    """Lists one part of the chart, such as allergies, medications, problems, visits or appointments."""
+    starts_later = period is not None and period.first is not None and period.first > ctx.today
+    to_come = order == "next" or starts_later or (in_future and not order)
+    if relative:
+        topic = "family-history"
+    elif topic == "encounters" and to_come:
+        topic = "scheduling"
+    elif not_yet_done and topic in _ORDERED:
+        topic, sort = "orders", None
+    if period and TOPICS[topic].is_state and topic not in _DATED_STATES:
+        raise BadRequest(f"A period does not apply to {topic}.")
+    if period and any_year and topic == "scheduling" and not past_tense:
+        period = period.upcoming(ctx.today)
+    if past_tense and not (scope or to_come) and topic in ("medications", "conditions", "scheduling"):
+        scope = "all"
+    how_many = count.value if count else None
+    if not count and ((lately and not period) or (order == "latest" and several)):
+        how_many = RECENT_EVENTS
+    if (several and order == "previous") or ((several or period) and order == "next"):
+        order, scope = None, "past" if order == "previous" else scope
+    listing = Listing(
+        ctx,
+        topic,
+        scope,
+        order,
+        period,
+        how_many,
+        nth,
+        relative,
+        sort,
+        everything=everything or counted,
+        counted=counted,
+        began=newly,
+        abnormal=only_abnormal,
+    )
+    return Finding.joined([await listing.answer(), await Listing(ctx, "orders").answer() if awaited else Finding("")])

@@ -1,0 +1,107 @@
+"""What is not quite the thing asked for. A name that does not match proves little, and one that does may mislead."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tucan_actors.language import lexicon, spelling
+from tucan_actors.language.terms import drugs
+from tucan_actors.language.terms.drugs import Drug
+from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.language.words import name_words, phrase_key
+from tucan_actors.tools.context import ToolContext
+from tucan_contracts import slices
+from tucan_contracts.rows import Allergy, Medication, Reading, Row
+from tucan_contracts.slices import SliceType
+
+# An entry with one of these in its name mentions the thing without saying that the patient has it.
+_HEDGES = tuple(
+    map(
+        phrase_key,
+        (
+            "family history, no, not, never, without, negative, suspected, suspicion, possible, probable, "
+            "rule out, risk, screening, exposure, contact with, fear, declined, refused, referral, planned, "
+            "counseling, education, due, verdacht, keine"
+        ).split(", "),
+    )
+)
+# After the thing, these only qualify it: "diabetes without complications" is diabetes.
+_QUALIFIERS = (" without ", " no ", " not ", " due ")
+# A screening colonoscopy is a colonoscopy.
+_PURPOSES = (" screening ", " risk ")
+_MAY_MENTION: tuple[SliceType[Any], ...] = (
+    slices.CONDITIONS,
+    slices.MEDICATIONS,
+    slices.PROCEDURES,
+    slices.FLAGS,
+    slices.SOCIAL_HISTORY,
+)
+
+
+def names_of(row: Row) -> tuple[str, ...]:
+    return (row.name, *row.aliases, *(row.substances if isinstance(row, Allergy) else ()))
+
+
+def is_hedged(sense: Drug | Thing, row: Row, as_procedure: bool) -> bool:
+    if isinstance(row, Medication | Reading):
+        return False
+    key = phrase_key(row.name)
+
+    def harmless(hedge: str) -> bool:
+        named_before = isinstance(sense, Thing) and sense.is_named(key.partition(hedge)[0])
+        return (
+            hedge in phrase_key(sense.name)
+            or (as_procedure and hedge in _PURPOSES)
+            or (named_before and hedge in _QUALIFIERS)
+        )
+
+    return any(hedge in key and not harmless(hedge) for hedge in _HEDGES)
+
+
+def same_family(drug: Drug, allergies: Sequence[Row]) -> list[Row]:
+    """Asked about amoxicillin, a penicillin allergy must come before the word "no"."""
+    return [
+        row for row in allergies if row.current and drug.families & drugs.identify(names_of(row), row.codes).families
+    ]
+
+
+def wider(thing: Thing, rows: Sequence[Row]) -> list[Row]:
+    """Entries that may be the thing without saying so: "diabetes mellitus" when type 2 was asked for."""
+
+    def takes_it_in(row: Row) -> bool:
+        named = [one for one in _things_in(row.name) if one.section == thing.section]
+        return bool(named) and all(one.is_named(thing.name) and not one.excludes_name(thing.name) for one in named)
+
+    return [row for row in rows if takes_it_in(row)]
+
+
+def mentions(ctx: ToolContext, thing: Thing) -> list[Row]:
+    """Rows elsewhere that name the thing, such as a drug that is prescribed for it."""
+    rows = (row for kind in filter(ctx.has, _MAY_MENTION) for row in ctx[kind].rows)
+    return [
+        row
+        for row in rows
+        for text in (row.name, row.reason, row.value if isinstance(row, Reading) else "")
+        if thing.is_named(text) and not thing.excludes_name(text)
+    ]
+
+
+def unidentified(rows: Sequence[Row]) -> list[Row]:
+    """Drugs that no table lists, entries with no name, and those of a list that is mostly in another language."""
+    foreign = [row for row in rows if not any(_things_in(name) or _is_english(name) for name in names_of(row))]
+    not_english = 2 * sum(not _is_english(row.name) for row in rows) > len(rows)
+
+    def is_unknown(row: Row) -> bool:
+        if isinstance(row, Medication):
+            return not drugs.identify(names_of(row), row.codes).known
+        return not row.name or (not_english and row in foreign)
+
+    return list(filter(is_unknown, rows))
+
+
+def _things_in(name: str) -> list[Thing]:
+    return [meaning for meaning in lexicon.phrases().within(name_words(name)) if isinstance(meaning, Thing)]
+
+
+def _is_english(name: str) -> bool:
+    words = [one.text for one in name_words(name) if one.text.isalpha() and len(one.text) > 3]
+    return bool(name) and 2 * sum(text in spelling.dictionary() for text in words) >= len(words)

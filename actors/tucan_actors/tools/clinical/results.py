@@ -1,0 +1,89 @@
+"""The results of many tests at once: the latest labs, the vital signs, the abnormal ones, those of a report."""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+
+from msgspec.structs import replace
+
+from tucan_actors.language.periods import Period
+from tucan_actors.language.terms import measurements
+from tucan_actors.tools import wording
+from tucan_actors.tools.clinical import series
+from tucan_actors.tools.context import ToolContext
+from tucan_contracts import slices
+from tucan_contracts.agents import Finding
+from tucan_contracts.rows import Reading, Report, Row
+from tucan_contracts.slices import SliceType
+
+MOST_LISTED = 150
+
+_NUMBER = r"-?\d+(?:\.\d+)?"
+_RANGE = re.compile(rf"(?:(?P<low>{_NUMBER})–|≤)(?P<high>{_NUMBER}) ?(?P<unit>.*)|≥(?P<least>{_NUMBER}) ?(?P<of>.*)")
+_ABNORMAL = re.compile(r"(?i)\b(high|low|abnormal|critical|positive)\b")
+
+
+async def of_all_tests(
+    ctx: ToolContext, kind: SliceType[Reading], period: Period | None, latest: bool
+) -> list[Reading]:
+    """Newest first: the latest result of each test, or all of them in a period unless `latest`."""
+    content = await ctx.whole(kind, current_only=not period)
+    rows = [row for row in content.rows if not row.component and not row.members]
+    if period:
+        rows = [row for row in rows if period.holds(row.when)]
+    if latest or not period:
+        rows = list({row.series: row for row in reversed(rows)}.values())[::-1]
+    if kind is slices.VITALS and not period:
+        rows = await _with_pressure(ctx, rows)
+    return sorted(rows, key=lambda row: row.at, reverse=True)
+
+
+async def _with_pressure(ctx: ToolContext, rows: list[Reading]) -> list[Reading]:
+    """One blood pressure in place of its panel codes and loose halves."""
+    tests = (measurements.tests()[series.BLOOD_PRESSURE], *measurements.pressure_halves())
+    pressures = (await series.of_test(ctx, tests[0], complete=False))[0].readings[:1]
+    others = [row for row in rows if not any(test.covers(row.codes, row.name) for test in tests)]
+    return [*(replace(one, name=series.BLOOD_PRESSURE) for one in pressures), *others]
+
+
+def listing(ctx: ToolContext, heading: str, rows: Sequence[Reading], as_latest: bool) -> Finding:
+    shown = rows[:MOST_LISTED]
+    items = [wording.labelled(ctx, series.label_of(row), row, as_latest) for row in shown]
+    listed = Finding(wording.listed(heading, items), wording.cited(*shown))
+    return Finding.joined([listed, wording.cut_short(ctx, len(rows) - MOST_LISTED)])
+
+
+def is_abnormal(reading: Reading) -> bool | None:
+    """By the chart's own interpretation, else by its one plain range; None where neither says."""
+    if reading.interpretation:
+        normal = reading.interpretation.lower() in ("normal", "negative")
+        return True if _ABNORMAL.search(reading.interpretation) else False if normal else None
+    found = _RANGE.fullmatch(reading.range)
+    if (
+        not found
+        or not reading.numeric
+        or reading.comparator
+        or (found["unit"] or found["of"] or "") not in ("", reading.unit)
+    ):
+        return None
+    low, high = found["low"] or found["least"] or "-Infinity", found["high"] or "Infinity"
+    return not Decimal(low) <= Decimal(reading.value) <= Decimal(high)
+
+
+def abnormal(ctx: ToolContext, among: str, rows: Sequence[Reading], as_latest: bool) -> Finding:
+    found = [row for row in rows if is_abnormal(row)]
+    unjudged = dict.fromkeys(series.label_of(row) for row in rows if is_abnormal(row) is None)
+    parts = []
+    if found:
+        parts.append(listing(ctx, ctx.say("abnormal", among=among), found, as_latest))
+    elif judged := [row for row in rows if is_abnormal(row) is False]:
+        parts.append(Finding(ctx.say("none-abnormal", among=among, count=len(judged)), wording.cited(*judged)))
+    if unjudged:
+        parts.append(Finding(ctx.say("not-judged", tests=", ".join(unjudged))))
+    return Finding.joined(parts)
+
+
+async def of_reports(ctx: ToolContext, rows: Sequence[Row]) -> Finding:
+    references = [reference for row in rows if isinstance(row, Report) for reference in row.results]
+    results = await series.by_reference(ctx, references) if references else []
+    return wording.listing(ctx, ctx.say("report-results"), results[:60]) if results else Finding("")
