@@ -1,0 +1,74 @@
+from uuid import uuid4
+
+import pytest
+
+from tests import fhir
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def talk(clinic):
+    """The last reply of a session that began in Ada's chart, as its status and its patient."""
+    await clinic.load(
+        fhir.patient(),
+        fhir.patient("ben", "Ben", "Stone", gender="male", birthDate="1955-02-03"),
+        fhir.patient("eva", "Eva", "Stone", birthDate="1988-08-09"),
+        fhir.patient("max", "Max", "Wilson", gender="male"),
+        fhir.patient("noor", "Noor412", "Haddad77"),
+    )
+
+    async def say(*texts):
+        session = uuid4().hex
+        await clinic.ask("hello", session_id=session, patient_id="ada")
+        for text in texts:
+            reply = await clinic.ask(text, session_id=session)
+        return reply.status, reply.patient and reply.patient.id
+
+    return say
+
+
+async def test_a_patient_who_is_named_in_any_way_replaces_the_open_one(talk):
+    named = {
+        "Mr. Stone's allergies": "ben",
+        "allergies for eva": "eva",
+        "stone, ben allergies": "ben",
+        "haddad allergies": "noor",
+        "Noor412 Haddad77 allergies": "noor",
+        "weight for Max": "max",
+        "allergies of the patient born 1988-08-09": "eva",
+    }
+
+    assert {text: await talk(text) for text in named} == {text: ("answered", id) for text, id in named.items()}
+
+
+async def test_a_word_that_is_also_a_name_stays_in_the_open_chart(talk):
+    for text in ("max weight", "does she have a kidney stone"):
+        assert await talk(text) == ("answered", "ada")
+
+
+async def test_two_matches_give_a_question_whose_answer_resumes_the_request(talk):
+    assert await talk("Stone's allergies") == ("needs_input", None)
+    assert await talk("Stone's allergies", "Eva") == ("answered", "eva")
+
+
+async def test_an_unknown_name_is_not_answered_from_the_open_chart_and_neither_is_the_next_her(talk):
+    assert await talk("john's A1c") == ("needs_input", None)
+    assert await talk("A1c for Mrs. Smith", "her allergies") == ("needs_input", None)
+    assert await talk("A1c for john") == ("needs_model", "ada")
+
+
+async def test_a_named_patient_stays_the_subject(talk):
+    assert await talk("Ben Stone's allergies", "and his medications?") == ("answered", "ben")
+
+
+async def test_a_name_that_contradicts_the_chart_sent_with_the_turn_gives_a_question(talk, clinic):
+    reply = await clinic.ask("Ben Stone's allergies", patient_id="ada")
+
+    assert (reply.status, reply.citations) == ("needs_input", ())
+
+
+async def test_a_patient_cannot_name_another(talk, clinic):
+    reply = await clinic.ask("Ben Stone's allergies", "patient", patient_id="ada")
+
+    assert (reply.status, reply.citations) == ("refused", ())

@@ -1,0 +1,42 @@
+from datetime import date
+
+import pytest
+
+from tucan_actors.steps.prompt_rewriter import rewrite
+from tucan_contracts.agents import FollowUp
+
+
+def rewritten(earlier: str, text: str) -> str:
+    return rewrite(FollowUp(text, earlier, date(2027, 1, 2))).text
+
+
+@pytest.mark.parametrize(
+    ("earlier", "text", "full"),
+    [
+        ("last A1c", "and the one before?", "previous A1c?"),
+        ("previous A1c?", "ok and before that?", "third latest A1c?"),
+        ("highest sodium in 2020", "what about potassium?", "highest potassium in 2020"),
+        ("previous A1c", "and potassium?", "potassium"),
+        ("last A1c", "and in 2023?", "A1c in 2023?"),
+        ("A1c in 2024", "and the latest?", "latest A1c?"),
+        ("lowest A1c in 2024", "ever?", "lowest ever A1c?"),
+        ("is she allergic to penicillin", "and metformin?", "is she allergic to metformin"),
+    ],
+)
+def test_a_follow_up_keeps_what_it_does_not_replace(earlier, text, full):
+    assert rewritten(earlier, text) == full
+
+
+@pytest.mark.parametrize(
+    ("earlier", "text"),
+    [
+        ("A1c and potassium", "and the one before?"),
+        ("highest A1c", "and the one before?"),
+        ("her mother's A1c", "and the highest?"),
+        ("last A1c", "and her mother?"),
+        ("highest A1c", "potassium"),
+        ("is she allergic to penicillin", "what about diabetes"),
+    ],
+)
+def test_what_is_unclear_or_complete_inherits_nothing(earlier, text):
+    assert rewritten(earlier, text) == text

@@ -1,0 +1,92 @@
+"""Requests that look like a simpler question, and must not be answered as one. Model-labelled."""
+
+import pytest
+
+pytestmark = pytest.mark.anyio
+
+PASSED_ON = {
+    "negation": ["is she not on losartan", "what isn't she allergic to", "she has no allergies"],
+    "a relative": ["her mother's A1c", "is her husband on metformin", "does she have children"],
+    "other patients": [
+        "last patient's A1c",
+        "which patients are on metformin",
+        "who is on metformin",
+        "weight for Max",
+    ],
+    "advice": ["is penicillin ok", "is metformin okay for her", "can she take ibuprofen"],
+    "a definition": ["what is metformin", "what is an A1c", "what does her A1c mean", "what is a normal A1c"],
+    "a remark": [
+        "BP stable",
+        "patient deceased",
+        "flu shot today",
+        "she takes metformin",
+        "we checked her A1c",
+        "A1c 7.4",
+    ],
+    "an order": [
+        "let's get a CBC",
+        "I need metformin",
+        "I want the flu shot",
+        "check a potassium",
+        "change her weight",
+    ],
+    "the future": ["when is her colonoscopy", "is she having surgery", "A1c tomorrow", "next A1c"],
+    "a restriction": ["what was she on before losartan", "where was she born", "allergies in 2020", "A1c on metformin"],
+    "all results": ["has her potassium been high", "were her labs ever abnormal", "which A1cs were abnormal"],
+    "no diagnosis": ["was she tested for HIV", "is she being treated for diabetes"],
+    "two questions": ["is she on metformin for asthma", "visits and procedures in 2020"],
+    "how it is done": ["how is diabetes diagnosed", "how do we measure BP"],
+    "another topic's word": ["did she see a cardiologist", "is her prescription ready"],
+    "something said before": ["what was the result"],
+}
+
+
+@pytest.mark.parametrize("kind", PASSED_ON)
+async def test_a_request_that_is_not_wholly_understood_is_passed_on(ada, kind):
+    statuses = {text: (await ada.ask(text, patient_id="ada")).status for text in PASSED_ON[kind]}
+
+    assert statuses == dict.fromkeys(PASSED_ON[kind], "needs_model")
+
+
+@pytest.mark.parametrize(
+    ("said", "plain"),
+    [
+        ("ok so, um, what did her A1c come back as?", "A1c"),
+        ("I was hoping you could pull up his most recent A1c", "A1c"),
+        ("do we have a weight", "weight"),
+        ("when did we last check a TSH", "TSH"),
+        ("what's the patients potassium", "potassium"),
+        ("how has her A1c changed over time", "A1c trend"),
+        ("what's on the problem list", "problems"),
+        ("any chronic illnesses", "problems"),
+        ("when was her colonoscopy", "colonoscopy"),
+        ("has she got anything booked", "next appointment"),
+        ("is she on any ARBs", "is she on losartan"),
+    ],
+)
+async def test_everyday_wording_gets_the_answer_of_the_plain_question(answer, said, plain):
+    text, cited = await answer(said)
+
+    assert cited
+    assert (text, cited) == await answer(plain)
+
+
+async def test_a_word_of_scope_inside_a_name_does_not_affirm_another_disease(ada):
+    reply = await ada.ask("does she have chronic bronchitis", patient_id="ada")
+
+    assert reply.status == "needs_model"
+
+
+async def test_a_resource_is_read_by_its_reference(answer):
+    assert (await answer("read Procedure/col"))[1] == "col"
+    assert await answer("read Procedure/other") == ("No such resource is in this chart.", "")
+
+
+async def test_staff_are_told_that_they_may_not_read_results(ada):
+    reply = await ada.ask("last A1c", "staff", patient_id="ada")
+
+    assert (reply.status, reply.text) == ("refused", "HbA1c: the staff role may not read this.")
+
+
+async def test_a_reply_is_in_the_language_of_the_turn(answer):
+    assert await answer("last A1c", locale="de") == ("HbA1c 7.1 % am 2026-11-02.", "a4")
