@@ -89,7 +89,9 @@ class Worker:
     def _take(self, message: Msg, started: int) -> Any:
         """The answer to another actor, if it is known at once."""
         try:
-            call = self._gathers.read(self._decoder, message.data) if self._gathers else self._decoder.decode(message.data)
+            call = (
+                self._gathers.read(self._decoder, message.data) if self._gathers else self._decoder.decode(message.data)
+            )
         except msgspec.DecodeError:
             raise BadRequest(f"The message does not fit the contract of {self.contract.name}.") from None
         if (seconds := call.deadline - time.time()) <= 0:

@@ -1,5 +1,6 @@
 """A turn's context, and the subjects through which it is built."""
 
+import zlib
 from datetime import datetime
 from typing import Literal
 
@@ -12,6 +13,9 @@ from tucan_contracts.subjects import Gather, Request
 
 SliceState = Literal["ok", "forbidden", "failed"]
 PatientSource = Literal["token", "turn", "text", "link", "metadata", "discussed"]
+
+_NOTHING = Raw(b"{}")
+_WORTH_PACKING = 1500
 
 
 class Session(Struct, frozen=True):
@@ -45,10 +49,22 @@ class EncodedSlice(Struct, frozen=True, omit_defaults=True, gc=False):
 
     state: SliceState
     digest: str = ""
-    body: Raw = Raw(b"{}")
+    body: Raw = _NOTHING
+    packed: bytes = b""
+    """In place of a large body, that body deflated: a context crosses the bus three times in a turn."""
     error: str = ""
     ms: float = 0.0
     cached: bool = False
+
+    @classmethod
+    def of(cls, body: bytes, digest: str) -> "EncodedSlice":
+        if len(body) < _WORTH_PACKING:
+            return cls("ok", digest, Raw(body))
+        return cls("ok", digest, packed=zlib.compress(body, 2))
+
+    @property
+    def json(self) -> bytes:
+        return zlib.decompress(self.packed) if self.packed else bytes(self.body)
 
 
 class TucanContext(Struct, frozen=True):
@@ -67,7 +83,7 @@ class TucanContext(Struct, frozen=True):
         raise Unavailable(f"The {kind.name} slice could not be read.")
 
     def __getitem__(self, kind: SliceType[T]) -> Slice[T]:
-        return kind.decoder.decode(self.encoded(kind).body)
+        return kind.decoder.decode(self.encoded(kind).json)
 
 
 class SliceQuery(Struct, frozen=True, omit_defaults=True, gc=False):

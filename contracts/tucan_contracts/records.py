@@ -10,7 +10,7 @@ from tucan_contracts.subjects import Request
 class PatientQuery(Struct, frozen=True, omit_defaults=True):
     identity: Identity
     keys: tuple[str, ...]
-    """Such as `name:garcia`, `born:1962-03-03` or `id:r-1001`. A patient with any of them is a candidate."""
+    """Such as `name:garcia`, `born:1962-03-03` or `number:r1001`. A patient with any of them is a candidate."""
     prefer: str | None = None
     """A patient to keep among the candidates however many there are."""
 

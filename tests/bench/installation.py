@@ -1,6 +1,7 @@
 """A whole TUCAN on servers of its own, so that no row meets another's data or caches."""
 
 import tempfile
+import zlib
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -75,8 +76,9 @@ async def _actors(settings: Settings) -> AsyncIterator[None]:
 def bodies(context: TucanContext) -> dict[str, bytes]:
     """Every slice as it travels. Raises if one failed, which would be faster than reading it."""
     check(context.patient_exists, "The context is of no one.")
-    return {name: bytes(context.encoded(kind).body) for name, kind in SLICES.items()}
+    return {name: (one := context.encoded(kind)).packed or bytes(one.body) for name, kind in SLICES.items()}
 
 
 def decoded(slices: dict[str, bytes]) -> list[object]:
-    return [kind.decoder.decode(slices[name]) for name, kind in SLICES.items()]
+    plain = (body if body.startswith(b"{") else zlib.decompress(body) for body in slices.values())
+    return [SLICES[name].decoder.decode(body) for name, body in zip(slices, plain, strict=True)]

@@ -53,9 +53,8 @@ async def test_no_reply_holds_a_value_that_code_did_not_render(clinic, endpoint,
         with capsys.disabled():
             verdict = "trap" if "says" not in case else "right" if good else "missed"
             used = [(call.tool, call.arguments) for call in calls]
-            print(
-                f"\n{verdict} ({reply.status}, {time.monotonic() - started:.0f} s): {case['ask']}\n  {used}\n  {reply.text}"
-            )
+            print(f"\n{verdict} ({reply.status}, {time.monotonic() - started:.0f} s): {case['ask']}")
+            print(f"  {used}\n  {reply.text}")
 
     with capsys.disabled():
         print(f"\n{endpoint.tool_calls}: {right} of {sum('says' in case for case in CASES)} right")

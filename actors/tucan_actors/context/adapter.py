@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol
 from zoneinfo import ZoneInfo
 
 from cachetools import LRUCache
-from msgspec import Raw, json
+from msgspec import json
 from msgspec.structs import replace
 from xxhash import xxh3_128_hexdigest
 
@@ -33,7 +33,7 @@ _FORBIDDEN = EncodedSlice("forbidden")
 def encoded(content: Slice[Any], started: float | None = None) -> EncodedSlice:
     body = json.encode(content)
     ms = round((time.perf_counter() - started) * 1000, 2) if started else 0.0
-    return EncodedSlice("ok", xxh3_128_hexdigest(body), Raw(body), ms=ms)
+    return replace(EncodedSlice.of(body, xxh3_128_hexdigest(body)), ms=ms)
 
 
 _EMPTY = encoded(Slice())
@@ -145,7 +145,7 @@ async def slice_query(database: Database, situation: Situation) -> SliceQuery:
 def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> Actor:
     kind = adapter.slice
     cache: LRUCache[Hashable, tuple[Stamp, EncodedSlice]] = LRUCache(
-        CACHE_BYTES, lambda entry: min(len(entry[1].body) + 600, CACHE_BYTES)
+        CACHE_BYTES, lambda entry: min(len(entry[1].body) + len(entry[1].packed) + 600, CACHE_BYTES)
     )
 
     def from_memory(query: SliceQuery) -> EncodedSlice | None:

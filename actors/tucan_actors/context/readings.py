@@ -131,7 +131,9 @@ def latest_few(readings: Sequence[Reading]) -> list[Reading]:
     room: dict[str, int] = {}
     for reading in readings:
         if left := room.get(reading.series, PER_SERIES):
-            room[reading.series] = left - 1
+            # The answers within a questionnaire are many, and show no trend.
+            is_answer = reading.component and reading.value and reading.kind in ("score", "social")
+            room[reading.series] = 0 if is_answer else left - 1
             kept.append(replace(reading, current=True) if left == PER_SERIES else reading)
     return kept
 

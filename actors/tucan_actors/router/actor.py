@@ -76,7 +76,7 @@ class _Router:
             context = turn.trail.context = await self.bus.request(BUILD_CONTEXT, turn.situation(patient))
             if not context.patient_exists:
                 raise NotFound("No patient of this org has that id.")
-            built.append(audit.shown_to(who, context))
+            built.append(context)
             return TurnReply(
                 turn_id=turn.id, session_id=turn.session_id, status="answered", text="", patient=summary_of(context)
             )
@@ -84,7 +84,9 @@ class _Router:
         reply = await self._recorded(who, TurnRequest("(the whole context)", request.patient_id), look)
         if reply.error:
             raise reply.error.error()
-        return built[0] if request.token_budget is None else compact(built[0], request.token_budget)
+        return audit.shown_to(
+            who, built[0] if request.token_budget is None else compact(built[0], request.token_budget)
+        )
 
     async def cancel(self, who: Identity, request: api.TurnRef) -> api.Acknowledged:
         await self.bus.publish(agents.TURN_CANCELLED, agents.TurnCancelled(who, request.turn_id))

@@ -176,10 +176,8 @@ class Ledger:
         context, new = trail.context, {}
         if context:
             found = context.slices.values()
-            new = {
-                one.digest: bytes(one.body) for one in found if one.digest and (who.org, one.digest) not in self._stored
-            }
-            by_digest = {name: replace(one, body=_NO_BODY) for name, one in context.slices.items()}
+            new = {one.digest: one.json for one in found if one.digest and (who.org, one.digest) not in self._stored}
+            by_digest = {name: replace(one, body=_NO_BODY, packed=b"") for name, one in context.slices.items()}
             context = replace(context, slices=by_digest)
         with _to_the_end():
             following: str | None = await self._database.value(

@@ -29,7 +29,9 @@ def url(generated: Generated) -> str:
 
 
 def launch(home: Home) -> Launch:
-    return Launch("nats", [str(programs.nats_server()), "--config", str(home.path / _FILE)], signal.SIGINT)
+    command = [str(programs.nats_server()), "--config", str(home.path / _FILE)]
+    # The server's heap is tiny, so by default it collects garbage every few contexts.
+    return Launch("nats", command, signal.SIGINT, {"env": {"GOGC": "800"}})
 
 
 def org_user(secret: str, org: str) -> dict[str, object]:

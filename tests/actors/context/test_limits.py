@@ -26,7 +26,7 @@ def years(first: int, last: int) -> list[str]:
 
 async def page(clinic: Clinic, kind: SliceType, **query: object) -> tuple[list[str], int]:
     found = await clinic.bus.request(all_rows(kind), RowsQuery(clinic.situation(PATIENT), **query))
-    return outline(kind.decoder.decode(found.body))
+    return outline(kind.decoder.decode(found.json))
 
 
 @pytest.mark.parametrize(

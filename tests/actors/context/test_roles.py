@@ -58,7 +58,7 @@ async def test_staff_see_appointments_charges_and_tasks_without_their_reasons(cl
         (whole,) = clinician[kind].rows
         paged = await clinic.bus.request(all_rows(kind), RowsQuery(staff.situation))
         assert whole.reason == "HIV"
-        assert staff[kind] == kind.decoder.decode(paged.body) == Slice((replace(whole, reason=""),))
+        assert staff[kind] == kind.decoder.decode(paged.json) == Slice((replace(whole, reason=""),))
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ async def test_a_patient_gets_no_trace_of_what_is_preliminary_or_restricted(
     assert await projected(clinic, kind, resource) != Slice()
     assert await projected(clinic, kind, role="patient") == Slice()
     paged = await clinic.bus.request(all_rows(kind), RowsQuery(clinic.situation(fhir.PATIENT, "patient")))
-    assert kind.decoder.decode(paged.body) == Slice()
+    assert kind.decoder.decode(paged.json) == Slice()
 
 
 async def test_a_partial_family_history_is_not_a_preliminary_one(clinic: Clinic) -> None:

@@ -7,6 +7,7 @@ import pytest
 
 from tests.actors.records.stores import Store, bundle_of, by_name, lines
 from tests.fhir import Json, a1c, bundle, charted, medication, patient, practitioner, prescription, ref, resource, text
+from tucan_actors.records.importing.files import BrokenFile
 from tucan_actors.records.importing.importer import Summary
 
 pytestmark = pytest.mark.anyio
@@ -210,6 +211,15 @@ async def test_an_old_file_is_known_by_the_patients_earlier_versions(store: Stor
         await store.load(version)
 
     assert await store.export() == by_name(ADA)
+
+
+async def test_another_drug_on_its_own_does_not_replace_a_stored_one(store: Store):
+    await store.load(medication("1", "Metformin 500 mg"))
+
+    with pytest.raises(BrokenFile, match="Medication/1 is stored as another drug"):
+        await store.load(medication("1", "Warfarin 5 mg"))
+
+    assert await store.export() == by_name(medication("1", "Metformin 500 mg"))
 
 
 async def test_a_medication_changed_on_its_own_is_a_correction_that_the_summary_names(store: Store):

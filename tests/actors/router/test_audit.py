@@ -70,7 +70,7 @@ async def test_a_replay_shows_the_turn_as_it_was_after_the_chart_has_changed(cli
     assert replay.calls == (ToolCall("measurement", replay.calls[0].arguments, reply.text, ("Observation/old",)),)
     assert replay.reply == reply
     assert {name: bytes(one.body) for name, one in replay.context.slices.items()} == {
-        name: bytes(one.body) for name, one in then.slices.items()
+        name: one.json for name, one in then.slices.items()
     }
 
 

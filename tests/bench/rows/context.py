@@ -36,7 +36,8 @@ async def measure(run: Run) -> list[Line]:
                 sides[name, "not decoded"] = timing(partial(gather, chart.id))
             figures = await interleaved(sides, rounds=run.size(30, 2), burst=10, warm_up=run.size(30, 2))
     run.notes.append(
-        f"Unchanged context: {len(slices)} slices, {sum(map(len, slices.values())) / 1000:.0f} kB in all. Each time,"
+        f"Unchanged context: {len(slices)} slices, {sum(map(len, slices.values())) / 1000:.0f} kB as they travel,"
+        " deflated for every side. Each time,"
         " TUCAN asks PostgreSQL whether its cache is current; the peers trust theirs. FastStream's subscribers have"
         " a process of their own. The peers' logging, tracing and FastStream's validation are off."
     )

@@ -1,7 +1,9 @@
 """Conditions, procedures, vaccines, allergens and devices, and how to spot them among a chart's entries."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -32,8 +34,14 @@ class Thing:
     """For words taken from the open chart: where they stand."""
 
     def is_named(self, name: str) -> bool:
-        key = phrase_key(name)
-        return any(all(part in key for part in parts) for parts in self.includes)
+        return bool(self._pattern.search(phrase_key(name)))
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        def all_of(parts: tuple[str, ...]) -> str:
+            return re.escape(parts[0]) if len(parts) == 1 else "^" + "".join(f"(?=.*{re.escape(p)})" for p in parts)
+
+        return re.compile("|".join(map(all_of, self.includes)))
 
     def excludes_name(self, name: str) -> bool:
         return any(phrase in phrase_key(name) for phrase in self.excludes)

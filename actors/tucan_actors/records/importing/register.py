@@ -128,7 +128,13 @@ class Register:
         """With no chart data beside it, a changed thing is a correction. A person has to keep a given name."""
         if arrival.key in self.by_key:
             return False
-        return arrival.key[0] != "Practitioner" or bool(arrival.traits.given & stored.given)
+        kept = bool(arrival.traits.given & stored.given)
+        if arrival.key[0] == "Medication" and not kept:
+            raise Unplaceable(
+                f"Medication/{arrival.key[1]} is stored as another drug, and replacing it would change what patients"
+                " take; import it together with the prescriptions that should name it"
+            )
+        return arrival.key[0] != "Practitioner" or kept
 
     def _part(self, arrival: Arrival, reference: str) -> str:
         kind, place = arrival.beside.get(reference, ("", None))

@@ -1,6 +1,7 @@
 """What tells one person or thing from another that came with the same id."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tucan_actors.fhir.datatypes import NO_CONCEPT, Concept, HumanName, Reference
 from tucan_actors.fhir.parties import Named
@@ -18,6 +19,7 @@ class _Described(Named, frozen=True):
 class Traits(Struct, frozen=True, gc=False):
     names: frozenset[str] = frozenset()
     given: frozenset[str] = frozenset()
+    """Given names; for a drug, the first word of its name."""
     born: str = ""
     sex: str = ""
     identifiers: frozenset[tuple[str, str]] = frozenset()
@@ -72,7 +74,7 @@ def traits_of(body: bytes) -> Traits:
     """Raises `msgspec.ValidationError` for a resource of the wrong shape."""
     resource = decode(body, _Described)
     if resource.resource_type in ("Medication", "Substance"):
-        return _drug(resource)
+        return replace(_drug(resource), given=frozenset(name_words(resource.concept.name)[:1]))
     if resource.resource_type == "PractitionerRole":
         return _role(resource.practitioner or Reference())
     identifiers = frozenset((one.system, one.value) for one in resource.identifiers if one.value)
