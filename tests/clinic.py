@@ -9,6 +9,7 @@ from uuid import uuid4
 
 from nats.aio.client import Client as Nats
 
+from tests.validity import assert_valid
 from tucan_actors.records import store
 from tucan_actors.records.database import Database
 from tucan_actors.records.importing.importer import Summary, import_files
@@ -59,6 +60,21 @@ class Clinic:
         """In the patient role, `patient_id` is also the token's patient."""
         own_chart = options.get("patient_id") if role == "patient" else None
         return await self.client(role, user, own_chart).ask(text, **options)
+
+    async def approve(
+        self, reply: TurnReply, role: Role = "clinician", reason: str | None = None
+    ) -> list[dict[str, Any]]:
+        """Approves the reply's one proposal, and gives what that wrote, checked as FHIR, without the Provenance."""
+        assert reply.status == "needs_approval", reply.text
+        (proposal,) = reply.proposals
+        before = await self.export()
+        done = await self.client(role, patient_id=proposal.patient_id if role == "patient" else None).approve(
+            proposal.id, reason
+        )
+        assert done.status == "answered", done.text
+        written = [resource for resource in await self.export() if resource not in before]
+        assert_valid(written)
+        return [resource for resource in written if resource["resourceType"] != "Provenance"]
 
     def situation(self, patient_id: str | None, role: Role = "clinician", user: str = "doc") -> Situation:
         identity = Identity(self.slug, user, role, patient_id if role == "patient" else None)

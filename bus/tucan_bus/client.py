@@ -81,6 +81,16 @@ class Client:
                 with suppress(*BROKEN):
                     await subscription.unsubscribe()
 
+    async def approve(self, proposal_id: str, reason: str | None = None) -> api.TurnReply:
+        """Safe to repeat. `reason` overrides the proposal's warnings."""
+        return await self._replied(api.APPROVE, api.Decision(proposal_id, reason))
+
+    async def reject(self, proposal_id: str, reason: str | None = None) -> api.TurnReply:
+        return await self._replied(api.REJECT, api.Decision(proposal_id, reason))
+
+    async def _replied(self, contract: Api[Q, api.TurnReply], request: Q) -> api.TurnReply:
+        return msgspec.json.decode(await self._request(contract, request), type=api.TurnReply)
+
     async def cancel(self, turn_id: str) -> None:
         await self.call(api.CANCEL, api.TurnRef(turn_id))
 

@@ -6,11 +6,14 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tucan_contracts.api import Acknowledged, PatientSummary, Status, ToolCall
+from tucan_contracts.api import Acknowledged, PatientSummary, Proposal, Status, ToolCall
 from tucan_contracts.context import Situation, TucanContext
 from tucan_contracts.errors import Problem
 from tucan_contracts.identity import Identity
 from tucan_contracts.subjects import Event, Request
+
+# A request fails or is refused as a whole only if no part of it got anywhere; the text names each part that did not.
+_ATTENTION = ("needs_approval", "needs_input", "pending", "answered", "failed", "needs_model", "refused")
 
 
 class Finding(Struct, frozen=True):
@@ -21,19 +24,27 @@ class Finding(Struct, frozen=True):
     status: Status = "answered"
     incomplete: bool = False
     """Something could not be read."""
+    proposals: tuple[Proposal, ...] = ()
+    choices: tuple[str, ...] = ()
+    """For each item of a numbered list in the text: the whole request that picking it means."""
+    resume: str = ""
+    """For a question: the start of a request that the user's answer completes."""
 
     @classmethod
     def joined(cls, parts: Iterable["Finding"], separator: str | None = None) -> "Finding":
-        """Short parts share a line."""
-        found = list(dict.fromkeys(part for part in parts if part.text))
+        """Short parts share a line. The status is that of the part that most needs attention."""
+        found = list({(part.text, part.citations): part for part in parts if part.text}.values())
         if separator is None:
             separator = " " if len(found) < 3 and not any("\n" in part.text for part in found) else "\n"
-        statuses: list[Status] = [part.status for part in found if part.status != "refused"] or ["refused"]
+        asking = [part for part in found if part.choices or part.resume]
         return cls(
             separator.join(part.text for part in found),
             tuple(dict.fromkeys(reference for part in found for reference in part.citations if reference)),
-            next((status for status in statuses if status != "answered"), "answered") if found else "answered",
+            min((part.status for part in found), key=_ATTENTION.index, default="answered"),
             any(part.incomplete for part in found),
+            tuple(proposal for part in found for proposal in part.proposals),
+            asking[-1].choices if asking else (),
+            asking[-1].resume if asking else "",
         )
 
 

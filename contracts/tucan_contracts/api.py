@@ -46,6 +46,28 @@ class PatientSummary(Struct, frozen=True):
     sex: str = ""
 
 
+class Change(Struct, frozen=True):
+    action: Literal["create", "update"]
+    reference: str
+    resource: dict[str, Any] | None
+    """As it would be stored, without attachments; absent where the role may not read it whole."""
+
+
+class Proposal(Struct, frozen=True):
+    id: str
+    summary: str
+    patient_id: str | None
+    changes: tuple[Change, ...]
+    warnings: tuple[str, ...]
+    expires_at: datetime
+
+
+class Decision(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    proposal_id: Id
+    reason: Annotated[str, Meta(max_length=1000, pattern=r"\A[^\x00]*\Z")] | None = None
+    """Needed to approve despite a warning."""
+
+
 class TurnReply(Struct, frozen=True, kw_only=True):
     turn_id: str = ""
     session_id: str = ""
@@ -53,7 +75,7 @@ class TurnReply(Struct, frozen=True, kw_only=True):
     agent: str = ""
     text: str
     citations: tuple[Citation, ...] = ()
-    proposals: tuple[Any, ...] = ()
+    proposals: tuple[Proposal, ...] = ()
     patient: PatientSummary | None = None
     """Whose chart the text is about."""
     unread: tuple[str, ...] = ()
@@ -154,6 +176,8 @@ class Replay(Struct, frozen=True):
 
 
 TURN = Api("turn", TurnRequest, TurnReply, timeout=600)
+APPROVE = Api("approve", Decision, TurnReply, timeout=90)
+REJECT = Api("reject", Decision, TurnReply, timeout=90)
 CANCEL = Api("cancel", TurnRef, Acknowledged)
 CONTEXT = Api("context", ContextRequest, TucanContext)
 AUDIT = Api("audit", AuditQuery, AuditPage)

@@ -96,6 +96,7 @@ class SliceQuery(Struct, frozen=True, omit_defaults=True, gc=False):
     revisions: dict[str, int]
     """By resource type for the patient's chart, and by `/` and type for the org's shared resources."""
     session: Session | None = None
+    now: datetime | None = None
 
 
 class RowsQuery(Struct, frozen=True, omit_defaults=True):

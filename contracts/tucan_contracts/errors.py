@@ -73,5 +73,9 @@ class NotFound(Refusal):
     code = "not_found"
 
 
+class Expired(Refusal):
+    code = "expired"
+
+
 class Conflict(Refusal):
     code = "conflict"

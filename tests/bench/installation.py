@@ -79,6 +79,9 @@ def bodies(context: TucanContext) -> dict[str, bytes]:
     return {name: (one := context.encoded(kind)).packed or bytes(one.body) for name, kind in SLICES.items()}
 
 
+def inflated(body: bytes) -> bytes:
+    return body if body.startswith(b"{") else zlib.decompress(body)
+
+
 def decoded(slices: dict[str, bytes]) -> list[object]:
-    plain = (body if body.startswith(b"{") else zlib.decompress(body) for body in slices.values())
-    return [SLICES[name].decoder.decode(body) for name, body in zip(slices, plain, strict=True)]
+    return [kind.decoder.decode(inflated(slices[name])) for name, kind in SLICES.items()]

@@ -139,7 +139,9 @@ async def slice_query(database: Database, situation: Situation) -> SliceQuery:
     patient_id = situation.patient.id if situation.patient else None
     today = situation.now.astimezone(ZoneInfo(situation.org.timezone)).date().isoformat()
     revisions = await store.revisions(database, situation.org.slug, patient_id)
-    return SliceQuery(situation.identity, situation.org.timezone, today, patient_id, revisions, situation.session)
+    return SliceQuery(
+        situation.identity, situation.org.timezone, today, patient_id, revisions, situation.session, situation.now
+    )
 
 
 def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> Actor:

@@ -98,6 +98,11 @@ class Mentions:
                 mentions.append(detail)
         return sorted(mentions, key=lambda one: one.start)
 
+    @property
+    def names_someone(self) -> bool:
+        """Whether the words surely name a person, whoever exists."""
+        return bool(self.found(()))
+
     def said(self, mention: Mention) -> str:
         return self.text[self.words[mention.start].start : self.words[mention.end - 1].end]
 

@@ -1,6 +1,7 @@
 """Fixed phrases in the user's language."""
 
 from functools import cache
+from importlib.resources import files
 
 from msgspec import Struct
 
@@ -35,4 +36,12 @@ def catalogue(locale: str) -> Catalogue:
 
 @cache
 def _load(language: str) -> Catalogue:
-    return datafiles.load(__package__, f"locales/{language}.yaml", Catalogue)
+    """`en.yaml` has the words for reading a chart, and each `en-<area>.yaml` those of one more area."""
+    whole = datafiles.load(__package__, f"locales/{language}.yaml", Catalogue)
+    for file in (files(__package__) / "locales").iterdir():
+        if file.name.startswith(f"{language}-"):
+            area = datafiles.load(__package__, f"locales/{file.name}", dict[str, str])
+            if twice := area.keys() & whole.messages.keys():
+                raise ValueError(f"{file.name} repeats the messages {sorted(twice)}.")
+            whole.messages.update(area)
+    return whole

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 
 from tucan_actors.language.words import Word
 
@@ -17,6 +18,7 @@ _TENS = {word: 10 * n for n, word in enumerate(("twenty thirty forty fifty sixty
 _SMALL = {word: n for n, word in enumerate(_UNITS.split())}
 _NTH = {word: n for n, word in enumerate(_ORDINALS.split())} | {"thirtieth": 30}
 _DIGITS = re.compile(r"[0-9]{1,9}")
+_DECIMAL = re.compile(r"[0-9]{0,9}\.[0-9]{1,6}")
 _NTH_DIGITS = re.compile(r"([0-9]{1,3})(?:st|nd|rd|th)")
 
 NUMBER_WORDS = frozenset({*_TENS, *_SMALL, *_NTH})
@@ -31,6 +33,21 @@ def cardinal(words: Sequence[Word], start: int) -> tuple[int, int] | None:
     if _DIGITS.fullmatch(text := text_at(words, start)):
         return start + 1, int(text)
     return _spelled(words, start, _SMALL) or ((start + 1, _TENS[text]) if text in _TENS else None)
+
+
+def amount(words: Sequence[Word], start: int) -> tuple[int, Decimal] | None:
+    """A number that may have decimals, with its digits kept as they were typed."""
+    if _DECIMAL.fullmatch(text := text_at(words, start)):
+        return start + 1, Decimal(text)
+    found = cardinal(words, start)
+    # "72,5" and "1,200" are each one number, and which one depends on the country.
+    if not found or (
+        text_at(words, found[0]) == ","
+        and text_at(words, found[0] + 1).isdigit()
+        and words[found[0]].end == words[found[0] + 1].start
+    ):
+        return None
+    return found[0], Decimal(found[1])
 
 
 def ordinal(words: Sequence[Word], start: int) -> tuple[int, int] | None:

@@ -129,6 +129,13 @@ class Phrases(Generic[V]):
                 found = index + 1, node[None]
         return found
 
+    def every(self, words: Sequence[Word], start: int) -> Iterator[tuple[int, Sequence[V]]]:
+        """All the phrases that begin at `start`, shortest first."""
+        end, found = self.longest(words, start)
+        if found:
+            yield from self.every(words[: end - 1], start)
+            yield end, found
+
     def within(self, words: Sequence[Word]) -> Iterator[V]:
         index = 0
         while index < len(words):

@@ -6,6 +6,7 @@ from typing import Any
 
 import anyio
 import msgspec
+from msgspec.structs import replace
 
 from tucan_actors import datafiles
 from tucan_actors.model import endpoint, output, ranking, schemas
@@ -13,11 +14,13 @@ from tucan_actors.model.check import Checker
 from tucan_actors.model.endpoint import Completion, ModelFailed, ModelInterrupted, RawCall
 from tucan_actors.model.facts import Facts
 from tucan_actors.specialists.templates import Specialist
+from tucan_actors.tools.clauses import is_a_question
+from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.runner import Runner
 from tucan_actors.tools.tool import Tool
 from tucan_contracts.agents import Finding, Outcome
 from tucan_contracts.api import Status, TextDelta
-from tucan_contracts.errors import Problem, Refusal, TimedOut
+from tucan_contracts.errors import Forbidden, Problem, Refusal, TimedOut
 from tucan_contracts.identity import ModelSettings
 from tucan_contracts.slices import CONVERSATION
 
@@ -35,7 +38,7 @@ class _NeedsPatient(Exception):
 async def answer(specialist: Specialist, model: ModelSettings, text: str, runner: Runner) -> Outcome:
     ctx = runner.ctx
     facts = await Facts.of(ctx, model.context_tokens)
-    tools = await ranking.shortlist([tool for tool in specialist.tools if tool.examples], text, specialist.limits.tools)
+    tools = await ranking.shortlist(_offered(specialist, text, ctx), text, specialist.limits.tools, specialist.always)
     loop = _Loop(specialist, model, tools, runner, Checker(ctx, facts, text))
     problem = None
     try:
@@ -50,6 +53,14 @@ async def answer(specialist: Specialist, model: ModelSettings, text: str, runner
     return await loop.conclude(problem)
 
 
+def _offered(specialist: Specialist, text: str, ctx: ToolContext) -> list[Tool]:
+    """Text in a chart may give orders, so a question cannot lead to a write, nor a chart to other patients."""
+    asks, in_a_chart = is_a_question(text), ctx.situation.patient is not None
+    return [
+        t for t in specialist.tools if t.examples and not (t.writes and asks) and not (t.names_others and in_a_chart)
+    ]
+
+
 @dataclass
 class _Loop:
     specialist: Specialist
@@ -60,6 +71,8 @@ class _Loop:
     messages: list[dict[str, Any]] = field(default_factory=list)
     results: dict[str, str] = field(default_factory=dict)
     """By call, so that a call that is repeated does not run again."""
+    for_the_user: list[Finding] = field(default_factory=list)
+    """Proposals and questions. They end the loop, and are given word for word."""
     said: str = ""
     gap: str = ""
     cut_short: bool = False
@@ -88,24 +101,29 @@ class _Loop:
         wrote = bool(self.said)
         if not checker.shown or checker.left_out or problem:
             await self._emit(checker.plain(checker.facts.results), "\n")
-        status: Status = "failed" if problem else checker.status if self.said else "needs_input"
+        waiting = Finding.joined(self.for_the_user, "\n")
+        await self._emit(waiting.text, "\n")
+        status: Status = waiting.status if waiting.text else "failed" if problem else checker.status
         if problem:
             await self._emit(f"{say('model-failed')} {problem.message}", "\n")
         elif not self.said:
+            status = "needs_input"
             await self._emit(say("nothing-supported"), "")
-        elif checker.left_out or (self.cut_short and wrote):
+        elif not waiting.text and (checker.left_out or (self.cut_short and wrote)):
             await self._emit(say("left-out-by-check" if checker.left_out else "model-cut"), "\n")
-        citations = tuple(dict.fromkeys(reference for fact in checker.shown for reference in fact.citations))
-        return Outcome((Finding(self.said, citations, status),), tuple(self.runner.record), True, error=problem)
+        cited = (*(reference for fact in checker.shown for reference in fact.citations), *waiting.citations)
+        whole = replace(waiting, text=self.said, citations=tuple(dict.fromkeys(cited)), status=status)
+        return Outcome((whole,), tuple(self.runner.record), True, error=problem if status == "failed" else None)
 
     def _system(self) -> str:
-        """What changes least comes first, and nothing in it depends on the question or the time of day."""
+        """What changes least comes first, so that a server can reuse the start of the last prompt."""
         ctx = self.runner.ctx
         parts = [self.specialist.instructions(ctx.situation), _PROMPT["rules"].format(locale=ctx.situation.locale)]
+        chart = "\n".join(self.checker.facts.lines).replace("</chart", "")
+        parts += [f"<chart>\n{chart}\n</chart>", f"Today is {ctx.today}."]
         if self.model.tool_calls == "schema":
             parts.append(_PROMPT["constrained"].format(tools=schemas.in_words(self.tools)))
-        chart = "\n".join(self.checker.facts.lines).replace("</chart", "")
-        return "\n".join([*parts, f"<chart>\n{chart}\n</chart>", f"Today is {ctx.today}."])
+        return "\n".join(parts)
 
     def _history(self) -> list[dict[str, Any]]:
         ctx = self.runner.ctx
@@ -164,7 +182,7 @@ class _Loop:
             await self.runner.emit(TextDelta(self.runner.turn_id, piece))
 
     async def _call(self, calls: Sequence[RawCall], preamble: str) -> bool:
-        """False if the model only repeated itself, which more steps would not change."""
+        """False if it is the user's turn, or the model only repeated itself, which more steps would not change."""
         known = len(self.results)
         results = [await self._result(call) for call in calls]
         # Servers parse the arguments in a history, and refuse broken ones.
@@ -189,7 +207,7 @@ class _Loop:
             self.messages += [
                 {"role": "tool", "tool_call_id": id, "content": result} for id, result in zip(ids, results, strict=True)
             ]
-        return len(self.results) > known
+        return len(self.results) > known and not self.for_the_user
 
     async def _result(self, raw: RawCall) -> str:
         ctx = self.runner.ctx
@@ -200,7 +218,14 @@ class _Loop:
             if call.tool.needs_patient and not ctx.situation.patient:
                 raise _NeedsPatient
             if key not in self.results:
-                self.results[key] = self.checker.facts.add_result(await self.runner.run(call))
+                if call.tool.names_others and self.checker.facts.results:
+                    raise Forbidden("That tool can be called only first.")
+                finding = await self.runner.run(call)
+                if finding.status in ("needs_approval", "needs_input") or finding.choices:
+                    self.for_the_user.append(finding)
+                    self.results[key] = finding.text
+                else:
+                    self.results[key] = self.checker.facts.add_result(finding)
         except Refusal as refusal:
             self.results[key] = f"Error: {refusal}"
         return self.results[key]

@@ -1,7 +1,7 @@
 """Shortlists tools by meaning, so that a model sees only a few however large the catalogue grows."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -15,16 +15,17 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
-async def shortlist(tools: Sequence[Tool], request: str, most: int) -> list[Tool]:
+async def shortlist(tools: Sequence[Tool], request: str, most: int, always: Collection[str] = ()) -> list[Tool]:
     """In the catalogue's order, and all of them if they fit: an unchanged list keeps the prompt's start the same."""
     if len(tools) <= most:
         return list(tools)
     try:
-        best = set((await to_thread.run_sync(ranked, tools, request, abandon_on_cancel=True))[:most])
+        order = await to_thread.run_sync(ranked, tools, request, abandon_on_cancel=True)
     except Exception as error:  # The hub's client, the tokenizer and the runtime each raise their own kinds.
         log.warning("The embedding model cannot be loaded (%s), so the model sees every tool", type(error).__name__)
         return list(tools)
-    return [tool for tool in tools if tool in best]
+    best = sorted(order, key=lambda tool: tool.name not in always)[:most]
+    return sorted((tool for tool in tools if tool in best), key=lambda tool: tool.name not in always)
 
 
 def ranked(tools: Sequence[Tool], request: str) -> list[Tool]:

@@ -7,17 +7,18 @@ from tucan_actors.language import lexicon
 from tucan_actors.language.grammar import has
 from tucan_actors.language.lexicon import Count, Reference
 from tucan_actors.language.periods import Period
+from tucan_actors.language.scene import Readable, Scene
 from tucan_actors.language.words import split
 from tucan_actors.model.endpoint import RawCall
 from tucan_actors.model.output import arguments_of
+from tucan_actors.tools.commands import value_at
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.direct import Call
-from tucan_actors.tools.tool import Parameter, Text, Tool
+from tucan_actors.tools.tool import Call, Parameter, Text, Tool
 from tucan_contracts.errors import BadRequest
 
 ANSWER = "answer"
 
-_LONGEST_ARGUMENT = 2000
+_LONGEST_ARGUMENT = 8000
 _MOST_ITEMS = 20
 
 
@@ -105,6 +106,10 @@ def _read(parameter: Parameter, text: str, ctx: ToolContext) -> object:
         return Count(int(text))
     if isinstance(kind, tuple) and text in kind:
         return text
+    if isinstance(kind, type) and issubclass(kind, Readable):
+        scene = Scene(text, split(text), ctx.today, ctx.chart_names)
+        if (found := value_at(parameter, scene, 0)) and found[0] == len(scene.words):
+            return found[1]
     for phrase in (text, f"in {text}")[: 2 if kind is Period else 1]:
         spans = lexicon.tag(split(phrase), ctx.today, ctx.chart_names)
         content = [span for span in spans if not has(span, "filler", "value")]

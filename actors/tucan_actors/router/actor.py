@@ -13,7 +13,7 @@ from xxhash import xxh3_128_hexdigest
 
 from tucan_actors.context.compaction import compact
 from tucan_actors.records.database import Database
-from tucan_actors.router import audit, patients
+from tucan_actors.router import audit, conversation, patients
 from tucan_actors.router.ledger import Ledger, principal
 from tucan_actors.router.turn import Turn, summary_of
 from tucan_bus import edge
@@ -44,6 +44,8 @@ def router_actor(bus: Bus, database: Database, clock: Callable[[], datetime], mo
         "router",
         [
             serve_api(api.TURN, router.turn),
+            serve_api(api.APPROVE, partial(router.decide, True)),
+            serve_api(api.REJECT, partial(router.decide, False)),
             serve_api(api.CANCEL, router.cancel),
             serve_api(api.CONTEXT, router.context),
             serve_api(api.AUDIT, partial(audit.list_turns, database)),
@@ -64,7 +66,16 @@ class _Router:
     async def turn(self, who: Identity, request: TurnRequest) -> TurnReply:
         if request.events and not edge.is_inbox_of(who.org, request.events):
             raise Forbidden("`events` must be a subject under your inbox prefix.")
-        return await self._recorded(who, request, Turn.run)
+        return await self._recorded(who, request, conversation.take)
+
+    async def decide(self, approve: bool, who: Identity, decision: api.Decision) -> TurnReply:
+        """Each attempt is audited as a turn of its own."""
+        said = f"({'approve' if approve else 'reject'} {decision.proposal_id}) {decision.reason or ''}".rstrip()
+
+        async def rule(turn: Turn) -> TurnReply:
+            return await turn.conclude(await turn.rule(decision.proposal_id, approve, decision.reason))
+
+        return await self._recorded(who, TurnRequest(said), rule)
 
     async def context(self, who: Identity, request: api.ContextRequest) -> TucanContext:
         """Looking at a context reads the chart, so it is audited as a turn."""

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
+from tucan_actors.router.awaiting import Awaiting
 from tucan_contracts.api import PatientSummary, ToolCall, TurnReply, TurnRequest
 from tucan_contracts.context import TucanContext
 from tucan_contracts.errors import Conflict, TimedOut, Unavailable
@@ -64,6 +65,7 @@ class SessionState(Struct, omit_defaults=True):
     discussed: str | None = None
     last_request: str | None = None
     pending: Pending | None = None
+    awaiting: Awaiting | None = None
 
 
 class Lease(Struct):

@@ -8,8 +8,8 @@ from tucan_actors.language import lexicon
 from tucan_actors.language.grammar import GRAMMAR, has
 from tucan_actors.language.mentions import STAND_IN, Mention, Mentions
 from tucan_actors.language.messages import Catalogue
-from tucan_actors.language.numbers import cardinal, ordinal
 from tucan_actors.language.words import split
+from tucan_actors.router.awaiting import position
 from tucan_actors.router.ledger import Pending, SessionState
 from tucan_actors.tools import wording
 from tucan_bus.bus import Bus
@@ -57,6 +57,17 @@ def open_chart(who: Identity, request: TurnRequest, state: SessionState) -> Pati
         (state.discussed, "discussed"),
     )
     return next((PatientLink(id, source) for id, source in order if id), None)
+
+
+def with_tail(found: Subject | Question, tail: str) -> Subject | Question:
+    """Puts back the end of a request that was kept from the search for names."""
+    if not tail:
+        return found
+    if isinstance(found, Question):
+        return Question(found.text, Pending(found.pending.text + tail, found.pending.candidates))
+    return Subject(
+        found.patient, found.text + tail, found.otherwise and with_tail(found.otherwise, tail), found.doubtful_name
+    )
 
 
 def remember(state: SessionState, patient: PatientLink | None) -> None:
@@ -145,8 +156,5 @@ class Resolver:
         """Reads "the second one" or "2" as an answer to the list that was just offered."""
         if not self.pending or not 1 < len(self.pending.candidates) <= MOST_CHOICES:
             return None
-        words = [one for one in split(text) if one.text not in ("the", "one", "number", "please", ".", ",")]
-        found = ordinal(words, 0) or cardinal(words, 0) if len(words) == 1 else None
-        if not found or not 0 < found[1] <= len(self.pending.candidates):
-            return None
-        return self._switch(self.pending.candidates[found[1] - 1], self.pending.text)
+        index = position(text, len(self.pending.candidates))
+        return None if index is None else self._switch(self.pending.candidates[index], self.pending.text)

@@ -12,6 +12,7 @@ from tucan_bus.actor import Actor, serve
 from tucan_bus.bus import Bus
 from tucan_contracts import agents
 from tucan_contracts.agents import Assignment, Finding, Outcome
+from tucan_contracts.slices import PATIENT
 
 
 def specialist_actor(bus: Bus, specialist: Specialist) -> Actor:
@@ -21,6 +22,13 @@ def specialist_actor(bus: Bus, specialist: Specialist) -> Actor:
     return Actor(
         f"specialist-{specialist.name}", [serve(agents.specialist(specialist.name), partial(answer, bus, specialist))]
     )
+
+
+def _other_records(ctx: ToolContext) -> list[Finding]:
+    """Linked charts are never merged, so what is absent from this one may stand in another."""
+    people = ctx[PATIENT].rows if ctx.has(PATIENT) else ()
+    references = [one for person in people for one in (person.replaced_by, *person.other_records) if one]
+    return [Finding(ctx.say("other-records", references=", ".join(dict.fromkeys(references))))] if references else []
 
 
 async def answer(bus: Bus, specialist: Specialist, assignment: Assignment) -> Outcome:
@@ -33,7 +41,7 @@ async def answer(bus: Bus, specialist: Specialist, assignment: Assignment) -> Ou
                 return Outcome((), needs_patient=True)
             notes = [Finding(ctx.say("read-as", typed=typed, mended=word)) for typed, word in mended.items()]
             findings = [await runner.run(call) for call in calls]
-            return Outcome((*notes, *findings), tuple(runner.record))
+            return Outcome((*notes, *findings, *_other_records(ctx)), tuple(runner.record))
         case direct.Unsure(typed, choices):
             text = ctx.say("did-you-mean", typed=typed, choices=f" {ctx.say('or')} ".join(choices))
             return Outcome((Finding(text, status="needs_input"),))

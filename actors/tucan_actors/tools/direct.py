@@ -10,20 +10,13 @@ from tucan_actors.language import grammar, lexicon, spelling
 from tucan_actors.language.grammar import GRAMMAR, MARKS, SEPARATORS, has, names
 from tucan_actors.language.lexicon import Sort, Span, Term
 from tucan_actors.language.words import Word, split, word
+from tucan_actors.tools import commands
+from tucan_actors.tools.clauses import clauses
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.tool import Parameter, Tool
+from tucan_actors.tools.tool import Call, Parameter, Tool
 
 MOST_WORDS = 70
 MOST_CLAUSES = 14
-
-
-@dataclass(frozen=True)
-class Call:
-    tool: Tool
-    arguments: Mapping[str, Any]
-    said: Mapping[str, str]
-    """The words that each argument was read from."""
-    concepts: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -41,7 +34,23 @@ class Unsure:
     choices: Sequence[str]
 
 
-def understand(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Unsure | None:
+def understand(text: str, tools: tuple[Tool, ...], ctx: ToolContext) -> Understood | Unsure | None:
+    """All of the request or none of it. What begins like a command may yet be a question: "start date of metformin"."""
+    asking = [tool for tool in tools if not tool.vocabulary]
+    parts = clauses(text, tools)
+    calls: list[Call] = []
+    mended: dict[str, str] = {}
+    for clause in parts:
+        call = commands.bind(clause, ctx) if clause.tools else None
+        found = Understood([call], {}) if call else _question(clause.whole, asking, ctx)
+        if not isinstance(found, Understood):
+            return found or (_question(text, asking, ctx) if len(parts) > 1 else None)
+        calls += found.calls
+        mended |= found.mended
+    return Understood(calls, mended)
+
+
+def _question(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Unsure | None:
     """Tries the lexicon alone, then with the chart's own names, then with typos mended."""
     words = split(text)
     if len(words) > MOST_WORDS:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.direct import Call
+from tucan_actors.tools.tool import Call
 from tucan_contracts.agents import Finding
 from tucan_contracts.api import ToolCall, ToolEvent, TurnEvent
 

@@ -2,18 +2,19 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from tucan_actors.tools.vocabulary import Vocabulary, vocabulary_of
 from tucan_contracts.agents import Finding
 
-Category = Literal["clinical", "patients"]
+Category = Literal["clinical", "patients", "charting", "prescribing", "scheduling", "documents", "admin", "search"]
 
 
 class Text(str):
-    """An argument in free words, which only a model can give."""
+    """An argument in free words, from a model, or from a command where its vocabulary gives a cue."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,11 @@ class Tool:
     implies: Mapping[str, tuple[str, object]]
     accepts: Accepts
     needs_patient: bool
+    vocabulary: Vocabulary | None = None
+    """For a command; a question about the chart has the concepts above."""
+    writes: bool = False
+    names_others: bool = False
+    """Its result is about other patients too, so no model that has read a chart may call it."""
 
     @cached_property
     def reads(self) -> frozenset[object]:
@@ -68,6 +74,15 @@ class Tool:
         return " ".join((self.run.__doc__ or "").split())
 
 
+@dataclass(frozen=True)
+class Call:
+    tool: Tool
+    arguments: Mapping[str, Any]
+    said: Mapping[str, str]
+    """The words that each argument was read from."""
+    concepts: frozenset[str] = frozenset()
+
+
 def tool(
     category: Category,
     *,
@@ -77,6 +92,7 @@ def tool(
     implies: Mapping[str, tuple[str, object]] | None = None,
     accepts: Accepts = lambda arguments, concepts: True,
     needs_patient: bool = True,
+    names_others: bool = False,
 ) -> Callable[[Callable[..., Awaitable[Finding]]], Tool]:
     """A clause calls the tool directly if its every word is an argument, a concept listed here, or mere grammar.
 
@@ -91,7 +107,47 @@ def tool(
         parameters = tuple(_parameter(p, hints[p.name]) for p in list(inspect.signature(run).parameters.values())[1:])
         needed, implied = frozenset(needs.split()), implies or {}
         allowed = frozenset(allows.split()) | needed | frozenset(implied)
-        return Tool(run, category, parameters, tuple(examples), needed, allowed, implied, accepts, needs_patient)
+        return Tool(
+            run,
+            category,
+            parameters,
+            tuple(examples),
+            needed,
+            allowed,
+            implied,
+            accepts,
+            needs_patient,
+            names_others=names_others,
+        )
+
+    return declare
+
+
+def command(
+    category: Category,
+    *,
+    examples: Sequence[str],
+    writes: bool,
+    accepts: Callable[[Mapping[str, Any]], bool] = lambda arguments: True,
+    needs_patient: bool = True,
+    names_others: bool = False,
+) -> Callable[[Callable[..., Awaitable[Finding]]], Tool]:
+    """A tool that is asked for in the words listed under its name in the `vocabulary.yaml` of its package.
+
+    An argument is a `Literal`, a `bool`, a `Text`, a type of the lexicon, or a `Readable` type of its own.
+    """
+    plain = tool(
+        category,
+        examples=examples,
+        accepts=lambda given, _: accepts(given),
+        needs_patient=needs_patient,
+        names_others=names_others,
+    )
+
+    def declare(run: Callable[..., Awaitable[Finding]]) -> Tool:
+        return replace(
+            plain(run), vocabulary=vocabulary_of(run.__module__.rpartition(".")[0], run.__name__), writes=writes
+        )
 
     return declare
 

@@ -53,8 +53,8 @@ async def test_the_workflow_slice_holds_what_still_waits_for_this_patient(clinic
         await connection.execute("""
             INSERT INTO workflow (id, session, patient_id, name, step, status, started)
             SELECT 'w', key, 'ada', 'intake', 'allergies', 'waiting', '2026-01-01Z' FROM session;
-            INSERT INTO proposal (id, session, patient_id, summary, status, created, expires)
-            SELECT p.id, key, patient, 'Stop aspirin', 'open', '2026-01-02Z', expires::timestamptz FROM session, (
+            INSERT INTO proposal (id, session, patient_id, summary, status, created, expires, content)
+            SELECT p.id, key, patient, 'Stop aspirin', 'open', '2026-01-02Z', expires::timestamptz, '' FROM session, (
                 VALUES ('p', 'ada', '2999-01-01Z'), ('expired', 'ada', '2000-01-01Z'), ('other', 'bob', '2999-01-01Z')
             ) AS p (id, patient, expires)
         """)

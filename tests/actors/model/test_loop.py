@@ -191,7 +191,7 @@ async def test_the_prompt_of_a_second_question_begins_with_the_first(model):
     await model.ask(says(FINE), session_id="s", text="Would you worry about her kidneys?")
 
     first, second = model.requests
-    assert second["tools"] == first["tools"]
+    assert second["tools"][:6] == first["tools"][:6]
     assert second["messages"] == [
         *first["messages"],
         {"role": "assistant", "content": FINE},

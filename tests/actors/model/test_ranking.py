@@ -1,11 +1,11 @@
 import pytest
 
 from tucan_actors.model import embeddings, ranking
-from tucan_actors.specialists.templates import CATALOGUE
+from tucan_actors.tools import clinical
 
 pytestmark = pytest.mark.anyio
 
-TOOLS = [tool for tool in CATALOGUE if tool.examples]
+TOOLS = [tool for tool in clinical.TOOLS if tool.examples]
 
 
 @pytest.mark.parametrize(

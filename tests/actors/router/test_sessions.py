@@ -292,7 +292,7 @@ async def test_cancelling_a_turn_hangs_up_on_the_model_and_frees_the_session(cli
 
     await clinic.client().cancel("t")
 
-    assert await turn == await b.send("t", FOR_THE_MODEL) == ended(CANCELLED, "t", "clinical")
+    assert await turn == await b.send("t", FOR_THE_MODEL) == ended(CANCELLED, "t", "tucan")
     await model.hung_up.wait()
     assert (await b.send("next")).status == "answered"
 

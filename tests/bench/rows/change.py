@@ -7,7 +7,7 @@ from itertools import chain, count
 from random import Random
 
 from tests.bench.charts import Chart
-from tests.bench.installation import bodies, decoded, installation, plain_connection
+from tests.bench.installation import bodies, decoded, inflated, installation, plain_connection
 from tests.bench.peers import on_jsonb
 from tests.bench.report import Line, as_long, faster
 from tests.bench.run import Run, check
@@ -54,7 +54,10 @@ async def measure(run: Run) -> list[Line]:
             )
             await clinic.load(resource)
             ms, slices = await timed(_context(clinic, chart.id))
-            check(resource["id"].encode() in b"".join(slices.values()), f"The context lacks the new {kind}.")
+            check(
+                resource["id"].encode() in b"".join(map(inflated, slices.values())),
+                f"The context lacks the new {kind}.",
+            )
             return ms
 
         async def first(size: str) -> float:

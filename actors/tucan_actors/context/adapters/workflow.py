@@ -15,7 +15,7 @@ _OPEN = """
     WHERE session = $1 AND patient_id IS NOT DISTINCT FROM $2 AND status = 'waiting'
     UNION ALL
     SELECT 'proposal', id, summary, '', created, expires FROM proposal
-    WHERE session = $1 AND patient_id IS NOT DISTINCT FROM $2 AND status = 'open' AND expires > now()
+    WHERE session = $1 AND patient_id IS NOT DISTINCT FROM $2 AND status = 'open' AND expires > $3
     ORDER BY started DESC
 """
 
@@ -51,6 +51,6 @@ async def project(query: SliceQuery, database: Database) -> list[rows.Work]:
             until=local(expires),
         )
         for kind, id, name, step, started, expires in await database.fetch(
-            query.identity.org, _OPEN, query.session.key, query.patient_id
+            query.identity.org, _OPEN, query.session.key, query.patient_id, query.now
         )
     ]

@@ -321,7 +321,7 @@ topics:
 details:
   Reading: ["{status}", "{interpretation}", "Referenzbereich {range}"]
   Allergy: ["Reaktion auf {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
-  Medication: ["{dose}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "bis {until}", "{lapsed}", "aber am {contradicted} als abgesetzt dokumentiert", "durch {prescriber}"]
+  Medication: ["{dose}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "bis {until}", "{lapsed}", "ersetzt durch {replaced_by}", "aber am {contradicted} als abgesetzt dokumentiert", "durch {prescriber}"]
   Condition: ["{verification}", "{severity}", "{status}", "Beginn {onset_date}", "dokumentiert {recorded_date}", "bis {until}"]
   Dose: ["{date}", "{status}", "{reason}"]
   Procedure: ["{date}", "{status}", "wegen {reason}", "Ergebnis: {outcome}"]

@@ -233,7 +233,7 @@ topics:
 details:
   Reading: ["{status}", "{interpretation}", "range {range}"]
   Allergy: ["reacted to {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
-  Medication: ["{dose}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "until {until}", "{lapsed}", "but recorded as stopped on {contradicted}", "by {prescriber}"]
+  Medication: ["{dose}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "until {until}", "{lapsed}", "replaced by {replaced_by}", "but recorded as stopped on {contradicted}", "by {prescriber}"]
   Condition: ["{verification}", "{severity}", "{status}", "onset {onset_date}", "recorded {recorded_date}", "until {until}"]
   Dose: ["{date}", "{status}", "{reason}"]
   Procedure: ["{date}", "{status}", "for {reason}", "outcome: {outcome}"]

@@ -72,6 +72,11 @@ CREATE TABLE proposal (
     status     text NOT NULL,
     created    timestamptz NOT NULL DEFAULT now(),
     expires    timestamptz NOT NULL,
+    content    text NOT NULL,
+    outcome    text,
+    decided    timestamptz,
+    decided_by text,
+    reason     text,
     PRIMARY KEY (id, org)
 );
 CREATE INDEX proposal_by_session ON proposal (session);

@@ -10,13 +10,11 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from msgspec import Meta, Struct, structs
 
 from tucan_actors import datafiles
-from tucan_actors.tools import clinical
+from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.tool import Category, Tool
 from tucan_contracts.context import Situation
 from tucan_contracts.errors import BadRequest
 from tucan_contracts.identity import Identity, Org
-
-CATALOGUE: tuple[Tool, ...] = clinical.TOOLS
 
 _jinja = ImmutableSandboxedEnvironment(undefined=jinja2.StrictUndefined)
 _TRIAL = Situation(
@@ -38,21 +36,38 @@ class Template(Struct, frozen=True, forbid_unknown_fields=True):
     description: str
     categories: list[Category]
     instructions: str
+    also: list[str] = []
+    """Single tools from other categories."""
+    always: list[str] = []
+    """Tools that a model sees whatever the request; the rest of its list is chosen by meaning."""
     limits: Limits = Limits()
 
 
 @dataclass(frozen=True)
 class Specialist:
     name: str
+    description: str
+    categories: frozenset[Category]
     tools: tuple[Tool, ...]
+    always: frozenset[str]
     limits: Limits
     template: jinja2.Template
 
     @classmethod
     def of(cls, name: str, template: Template) -> "Specialist":
-        tools = tuple(tool for tool in CATALOGUE if tool.category in template.categories)
+        tools = tuple(tool for tool in CATALOGUE if tool.category in template.categories or tool.name in template.also)
+        if unknown := {*template.also, *template.always} - {tool.name for tool in tools}:
+            raise BadRequest(f"The specialist {name} names tools that it cannot have: {', '.join(sorted(unknown))}.")
         try:
-            built = cls(name, tools, template.limits, _jinja.from_string(template.instructions))
+            built = cls(
+                name,
+                template.description,
+                frozenset(template.categories),
+                tools,
+                frozenset(template.always),
+                template.limits,
+                _jinja.from_string(template.instructions),
+            )
             built.instructions(_TRIAL)
         except jinja2.TemplateError as error:
             raise BadRequest(f"The instructions of the specialist {name} are faulty: {error}") from None

@@ -119,7 +119,9 @@ async def open_chart(ctx: ToolContext) -> Finding:
     return await wording.guarded(ctx, ctx.say("patient-details"), partial(banner, ctx))
 
 
-@tool("patients", examples=["find a patient called Garcia", "who has MRN 12345"], needs_patient=False)
+@tool(
+    "patients", examples=["find a patient called Garcia", "who has MRN 12345"], needs_patient=False, names_others=True
+)
 async def find_patient(
     ctx: ToolContext, who: Annotated[Text, "A name, a birth date as YYYY-MM-DD, or an MRN"]
 ) -> Finding:

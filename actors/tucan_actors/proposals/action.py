@@ -1,0 +1,70 @@
+"""An action drafts one kind of write. It runs when the write is proposed, and again when it is approved."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, get_type_hints
+
+from msgspec import Raw, Struct, json
+
+from tucan_contracts.agents import Finding
+from tucan_contracts.identity import Role
+from tucan_contracts.proposals import PROPOSE, Proposed
+
+if TYPE_CHECKING:
+    from tucan_actors.proposals.desk import Desk
+    from tucan_actors.tools.context import ToolContext
+
+P = TypeVar("P", bound=Struct)
+
+CLINICIANS: frozenset[Role] = frozenset({"clinician"})
+CLINIC: frozenset[Role] = CLINICIANS | {"staff"}
+
+ACTIONS: dict[str, "Action[Any]"] = {}
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The words for a write whose resources are on the desk. If the second run words it otherwise, nothing commits."""
+
+    summary: str
+    """The exact change, as an order: "Record blood pressure 128/82 mmHg". The patient's name is added."""
+    done: str
+    warnings: Sequence[str] = ()
+    """Approval then takes a reason."""
+    citations: Sequence[str] = ()
+    """The resources that the summary and the warnings state."""
+
+
+class Declined(Exception):
+    """The write cannot be made, or not yet. The user gets the finding, and nothing is stored."""
+
+    def __init__(self, finding: Finding) -> None:
+        self.finding = finding
+
+
+@dataclass(frozen=True)
+class Action(Generic[P]):
+    draft: Callable[["Desk", P], Awaitable[Draft]]
+    plan: type[P]
+    roles: frozenset[Role]
+    """Who may propose and approve it; a patient or guest, only their own."""
+    minutes: int
+
+    @property
+    def name(self) -> str:
+        return self.draft.__name__
+
+    async def propose(self, ctx: "ToolContext", plan: P) -> Finding:
+        return await ctx.services.bus.request(PROPOSE, Proposed(ctx.situation, self.name, Raw(json.encode(plan))))
+
+
+def action(roles: frozenset[Role], minutes: int = 30) -> Callable[[Callable[["Desk", P], Awaitable[Draft]]], Action[P]]:
+    """The function's name and its `plan`, a struct, are stored with each proposal, which expires after `minutes`."""
+
+    def declare(draft: Callable[["Desk", P], Awaitable[Draft]]) -> Action[P]:
+        declared = Action(draft, get_type_hints(draft)["plan"], roles, minutes)
+        if ACTIONS.setdefault(declared.name, declared) is not declared:
+            raise ValueError(f"Two actions are called {declared.name}.")
+        return declared
+
+    return declare

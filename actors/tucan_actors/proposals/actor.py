@@ -1,0 +1,187 @@
+"""The proposals actor: the only way from a request to a change of the record."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import datetime, timedelta
+from typing import Any, Literal
+from uuid import uuid4
+
+import anyio
+from msgspec import Raw, Struct, json
+from msgspec.structs import replace
+
+from tucan_actors.language.messages import catalogue
+from tucan_actors.proposals.action import ACTIONS, Action, Declined, Draft
+from tucan_actors.proposals.desk import Desk, author_of
+from tucan_actors.records.database import Connection, Database
+from tucan_actors.tools import catalogue as _tools  # noqa: F401 (each tool's module declares its actions)
+from tucan_actors.tools.context import Services, ToolContext
+from tucan_bus.actor import Actor, serve
+from tucan_bus.bus import Bus
+from tucan_contracts.agents import Finding
+from tucan_contracts.api import Proposal
+from tucan_contracts.context import BUILD_CONTEXT, PatientLink, Situation
+from tucan_contracts.errors import Conflict, Expired, Forbidden, NotFound
+from tucan_contracts.identity import Identity
+from tucan_contracts.proposals import PROPOSE, RULE, Proposed, Ruled, Ruling
+from tucan_contracts.slices import PATIENT
+
+State = Literal["open", "approved", "rejected", "overtaken"]
+
+
+class _Stored(Struct, frozen=True):
+    """What it takes to draft the write again, and what its approver was shown."""
+
+    action: str
+    plan: Raw
+    proposer: Identity
+    locale: str
+    summary: str
+    warnings: tuple[str, ...]
+
+
+def proposals_actor(bus: Bus, database: Database, connections: int) -> Actor:
+    proposals = _Proposals(bus, database, connections)
+    return Actor("proposals", [serve(PROPOSE, proposals.propose), serve(RULE, proposals.rule)])
+
+
+class _Proposals:
+    def __init__(self, bus: Bus, database: Database, connections: int) -> None:
+        self.bus, self.database = bus, database
+        # Each holds a connection while it waits for a context, whose adapters need connections too.
+        self.room = anyio.Semaphore(max(1, connections // 3))
+
+    async def propose(self, request: Proposed) -> Finding:
+        situation, action = request.situation, ACTIONS[request.action]
+        if situation.identity.role not in action.roles:
+            return Finding(catalogue(situation.locale)("may-not-write", role=situation.identity.role), status="refused")
+        try:
+            async with self._transaction(situation.org.slug) as connection:
+                return await self._open(connection, situation, action, request.plan)
+        except Declined as declined:
+            return declined.finding
+
+    async def rule(self, ruling: Ruling) -> Ruled:
+        who, say = ruling.situation.identity, catalogue(ruling.situation.locale)
+        async with self._transaction(who.org) as connection:
+            row = await connection.fetchrow("SELECT * FROM proposal WHERE id = $1 FOR UPDATE", ruling.proposal_id)
+            stored = row and json.decode(row["content"], type=_Stored)
+            if not row or not stored or not _may_see(who, stored.proposer, row["patient_id"]):
+                raise NotFound(say("no-such-proposal"))
+            if who.role not in ACTIONS[stored.action].roles:
+                raise Forbidden(say("may-not-write", role=who.role))
+            if row["status"] != "open":
+                if row["status"] == ("rejected" if ruling.approve else "approved"):
+                    raise Conflict(say(f"already-{row['status']}"))
+                return Ruled(json.decode(row["outcome"], type=Finding), row["patient_id"])
+            if not ruling.approve:
+                return await _close(connection, ruling, "rejected", Finding(say("rejected")))
+            if row["expires"] <= ruling.situation.now:
+                raise Expired(say("expired"))
+            link = PatientLink(row["patient_id"], "turn") if row["patient_id"] else None
+            situation = replace(ruling.situation, patient=link, locale=stored.locale)
+            return await self._approve(
+                connection, replace(ruling, situation=situation), stored, row["created"], row["expires"]
+            )
+
+    async def _approve(
+        self, connection: Connection, ruling: Ruling, stored: _Stored, created: datetime, expires: datetime
+    ) -> Ruled:
+        situation, action = ruling.situation, ACTIONS[stored.action]
+        say, reason = catalogue(situation.locale), (ruling.reason or "").strip() or None
+        desk = await self._desk(connection, situation, ruling.proposal_id, created, expires)
+        desk.approving, desk.reason = True, reason
+        await connection.execute("SAVEPOINT drafting")
+        try:
+            draft = await action.draft(desk, json.decode(stored.plan, type=action.plan))
+        except Declined as declined:
+            await connection.execute("ROLLBACK TO drafting")
+            if declined.finding.incomplete:  # What could not be read may be readable at the next try.
+                return Ruled(declined.finding, desk.patient_id or None)
+            return await _close(connection, ruling, "overtaken", declined.finding)
+        unchanged = draft.summary == stored.summary and set(draft.warnings) <= set(stored.warnings)
+        if unchanged and (reason or not draft.warnings):
+            await desk.commit(await author_of(connection, stored.proposer))
+            done = Finding(
+                _about(desk.ctx, draft.done), tuple(r for r in desk.references if not r.startswith("Provenance/"))
+            )
+            return await _close(connection, ruling, "approved", done)
+        await connection.execute("ROLLBACK TO drafting")
+        if unchanged:
+            again = _presented(desk, draft)
+            return Ruled(replace(again, text=f"{say('needs-reason')}\n{again.text}"), desk.patient_id or None)
+        # A repeated approval must not sign off on what its sender never saw, so the changed write gets a new id.
+        await _close(connection, ruling, "overtaken", Finding(""))
+        try:
+            anew = await self._open(connection, situation, action, stored.plan)
+        except Declined as declined:
+            anew = declined.finding
+        return await _close(
+            connection, ruling, "overtaken", replace(anew, text=f"{say('changed-meanwhile')}\n{anew.text}")
+        )
+
+    async def _open(self, connection: Connection, situation: Situation, action: Action[Any], plan: Raw) -> Finding:
+        assert situation.session
+        expires = situation.now + timedelta(minutes=action.minutes)
+        desk = await self._desk(connection, situation, uuid4().hex, situation.now, expires)
+        async with connection.transaction():
+            draft = await action.draft(desk, json.decode(plan, type=action.plan))
+        finding = _presented(desk, draft)
+        stored = _Stored(action.name, plan, situation.identity, situation.locale, draft.summary, tuple(draft.warnings))
+        await connection.execute(
+            "INSERT INTO proposal (id, session, patient_id, summary, status, created, expires, content)"
+            " VALUES ($1, $2, $3, $4, 'open', $5, $6, $7)",
+            *(desk.proposal_id, situation.session.key, desk.patient_id or None, finding.proposals[0].summary),
+            *(situation.now, expires, json.encode(stored).decode()),
+        )
+        return finding
+
+    async def _desk(
+        self, connection: Connection, situation: Situation, id: str, proposed: datetime, expires: datetime
+    ) -> Desk:
+        # Two drugs that interact, approved at once, must not each be checked against a chart without the other.
+        chart = f"chart {situation.org.slug} {situation.patient.id if situation.patient else ''}"
+        await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", chart)
+        ctx = ToolContext(await self.bus.request(BUILD_CONTEXT, situation), Services(self.bus, situation))
+        return Desk(ctx, connection, id, proposed, expires, await author_of(connection, situation.identity))
+
+    @asynccontextmanager
+    async def _transaction(self, org: str) -> AsyncIterator[Connection]:
+        async with self.room, self.database.transaction(org) as connection:
+            yield connection
+
+
+def _may_see(who: Identity, proposer: Identity, patient_id: str | None) -> bool:
+    if who.role == "guest":
+        return who == proposer
+    return who.role != "patient" or (who.patient_id == patient_id and proposer.role == "patient")
+
+
+def _about(ctx: ToolContext, text: str) -> str:
+    """Raises `Unavailable` if the patient cannot be named, since nobody should approve a write for an unknown one."""
+    if not ctx.situation.patient:
+        return text
+    for person in ctx[PATIENT].rows:
+        return f"{person.name} ({person.birth_date}): {text}" if person.birth_date else f"{person.name}: {text}"
+    raise NotFound("No patient of this org has that id.")
+
+
+def _presented(desk: Desk, draft: Draft) -> Finding:
+    say, summary = desk.ctx.say, _about(desk.ctx, draft.summary)
+    proposal = Proposal(
+        desk.proposal_id, summary, desk.patient_id or None, desk.changes(), tuple(draft.warnings), desk.expires
+    )
+    lines = [summary, *(say("warning", text=warning) for warning in draft.warnings)]
+    lines.append(say("approve-with-reason" if draft.warnings else "approve"))
+    return Finding("\n".join(lines), tuple(draft.citations), "needs_approval", proposals=(proposal,))
+
+
+async def _close(connection: Connection, ruling: Ruling, state: State, outcome: Finding) -> Ruled:
+    """The outcome is kept, so that a repeated ruling gets the same reply."""
+    patient_id = await connection.fetchval(
+        "UPDATE proposal SET status = $2, outcome = $3, decided = $4, decided_by = $5, reason = $6 WHERE id = $1"
+        " RETURNING patient_id",
+        *(ruling.proposal_id, state, json.encode(outcome).decode(), ruling.situation.now),
+        *(ruling.situation.identity.user, ruling.reason),
+    )
+    return Ruled(outcome, patient_id)

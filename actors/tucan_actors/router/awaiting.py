@@ -1,0 +1,65 @@
+"""What the last reply left open, and whether the next words answer it."""
+
+import re
+
+from msgspec import Struct
+
+from tucan_actors.language.numbers import cardinal, ordinal
+from tucan_actors.language.words import split
+from tucan_contracts.agents import Finding
+
+_AROUND_A_CHOICE = frozenset(
+    "the one number option slot please thanks ok okay yes i will would like take want book go with lets let 's do "
+    "is fine good works sounds for me . , !".split()
+)
+_WITH_A_REASON = re.compile(
+    r"(?is)\s*(?:override|(?:yes|approve)\W+(?:override|because|reason)|ja\W+(?:weil|grund))\W+(\S.*)"
+)
+_VERDICTS = {"approve": True, "approve it": True, "approved": True, "confirm": True, "genehmigen": True}
+_VERDICTS |= {"reject": False, "reject it": False, "ablehnen": False}
+
+
+class Presented(Struct, frozen=True):
+    id: str
+    text: str
+
+
+class Awaiting(Struct, frozen=True, omit_defaults=True):
+    """It lasts for one turn, and only while the patient stays the same."""
+
+    patient_id: str | None
+    proposals: tuple[Presented, ...] = ()
+    """A yes or a no is about the first, and only once that has been presented on its own."""
+    singled_out: bool = False
+    choices: tuple[str, ...] = ()
+    resume: str = ""
+
+    @classmethod
+    def after(cls, finding: Finding, patient_id: str | None) -> "Awaiting | None":
+        presented = tuple(Presented(one.id, "\n".join((one.summary, *one.warnings))) for one in finding.proposals)
+        if not (presented or finding.choices or finding.resume):
+            return None
+        alone = len(presented) == 1 and not (finding.choices or finding.resume)
+        return cls(patient_id, presented, alone, finding.choices, finding.resume)
+
+
+def position(text: str, count: int) -> int | None:
+    """The index that "the second one", "2" or "the last one" picks among so many."""
+    every = split(text)
+    words = [one for one in every if one.text not in _AROUND_A_CHOICE] or [
+        one for one in every[-1:] if one.text == "one"
+    ]
+    if len(words) != 1 or (words[0].text == "one" and len(every) > 1 and every[-2].text not in ("number", "option")):
+        return None
+    found = (1, count) if words[0].text == "last" else ordinal(words, 0) or cardinal(words, 0)
+    return found[1] - 1 if found and 0 < found[1] <= count else None
+
+
+def verdict(text: str, small_talk: str | None) -> tuple[bool, str | None] | None:
+    """Approval or rejection, with the reason for an override. Only a plain yes is a yes."""
+    if small_talk in ("yes", "no", "cancel"):
+        return small_talk == "yes", None
+    if (said := _VERDICTS.get(text.lower().strip(" .!"))) is not None:
+        return said, None
+    match = _WITH_A_REASON.fullmatch(text)
+    return (True, match[1].strip()) if match and not text.rstrip().endswith("?") else None

@@ -1,0 +1,193 @@
+"""Takes a user's words through a turn: an answer to the last reply, small talk, or a request for an agent."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from tucan_actors.language.mentions import Mentions
+from tucan_actors.router import awaiting, patients, small_talk, verticals
+from tucan_actors.router.awaiting import Awaiting
+from tucan_actors.router.ledger import Pending
+from tucan_actors.router.patients import Question, Resolver, Subject
+from tucan_actors.router.turn import PROPOSALS, Turn
+from tucan_actors.specialists import dispatch
+from tucan_actors.specialists.templates import TEMPLATES
+from tucan_actors.tools.catalogue import CATALOGUE
+from tucan_actors.tools.clauses import Clause, clauses, is_a_question
+from tucan_contracts import agents
+from tucan_contracts.agents import Finding, Outcome, Trivial
+from tucan_contracts.api import TurnReply
+from tucan_contracts.context import PatientLink
+from tucan_contracts.errors import BadRequest, Forbidden, TucanError
+from tucan_contracts.slices import PATIENT
+
+ROUTER = "router"
+
+
+async def take(turn: Turn) -> TurnReply:
+    request, state = turn.request, turn.lease.state
+    # Whatever becomes of this turn, a later yes must not reach back past it.
+    left_open, state.awaiting = state.awaiting, None
+    state.vertical = verticals.resolve(request.vertical, state.vertical)
+    if request.agent and request.agent not in TEMPLATES:
+        raise BadRequest(f"There is no such agent. The agents are: {', '.join(TEMPLATES)}.")
+    if not request.text.strip():
+        raise BadRequest("The text is empty.")
+    state.locale = request.locale or state.locale
+    turn.trail.patient_id = request.patient_id
+    with_metadata = replace(state, metadata_patient=request.metadata.patient_id) if request.metadata else state
+    opened = patients.open_chart(turn.who, request, with_metadata)
+    state.metadata_patient = with_metadata.metadata_patient
+    turn.trail.patient_id = opened.id if opened else None
+    earlier = state.discussed or turn.trail.patient_id
+    patients.remember(state, opened)
+    if left_open and left_open.patient_id != turn.trail.patient_id:
+        left_open = None
+
+    trivial = Trivial()
+    with suppress(TucanError):  # A step agent that is down costs only its step.
+        trivial = await turn.bus.request(agents.TRIVIAL_BYPASS, agents.Utterance(request.text))
+    conversation = _Conversation(turn, opened, earlier)
+    if left_open and (reply := await conversation.answer(left_open, trivial)):
+        return reply
+    if trivial.kind:
+        return await small_talk.reply(turn, trivial, left_open)
+    return await conversation.finish(await conversation.request())
+
+
+@dataclass
+class _Conversation:
+    turn: Turn
+    opened: PatientLink | None
+    earlier_patient: str | None
+
+    async def answer(self, left_open: Awaiting, trivial: Trivial) -> TurnReply | None:
+        """None if the words are no answer to what the last reply left open."""
+        text = self.turn.request.text
+        if (index := awaiting.position(text, len(left_open.choices))) is not None:
+            return await self.finish(await self._consult(self.opened, left_open.choices[index], direct_only=True))
+        if left_open.proposals and (verdict := awaiting.verdict(text, trivial.kind)):
+            return await self._decide(left_open, *verdict)
+        if left_open.proposals and trivial.kind == "maybe":
+            return await self._present(left_open, Finding(self.turn.say("plain-yes-needed")), left_open.proposals)
+        if left_open.resume and trivial.kind in (None, "yes", "no") and not _stands_alone(text):
+            outcome = await self._consult(self.opened, f"{left_open.resume} {text}", direct_only=True)
+            return None if _passed_on(outcome) else await self.finish(outcome)
+        return None
+
+    async def _decide(self, left_open: Awaiting, approve: bool, reason: str | None) -> TurnReply:
+        first, *others = left_open.proposals
+        if not left_open.singled_out:
+            return await self._present(left_open, Finding(""), left_open.proposals)
+        finding = await self.turn.rule(first.id, approve, reason)
+        if others and finding.status == "answered" and not finding.choices:
+            return await self._present(left_open, finding, tuple(others))
+        if again := Awaiting.after(finding, left_open.patient_id):
+            self.turn.lease.state.awaiting = replace(again, proposals=(*again.proposals, *others))
+        return await self.turn.conclude(finding)
+
+    async def _present(
+        self, left_open: Awaiting, lead: Finding, proposals: tuple[awaiting.Presented, ...]
+    ) -> TurnReply:
+        turn = self.turn
+        turn.lease.state.awaiting = Awaiting(left_open.patient_id, proposals, singled_out=True)
+        await turn.announce(PROPOSALS)
+        asking = f"{turn.say('next-proposal', text=proposals[0].text)}\n{turn.say('approve')}"
+        return await turn.conclude(Finding.joined([lead, Finding(asking, status="needs_approval")], "\n"))
+
+    async def request(self) -> Outcome | Question:
+        """A word that may be a name is first given the chance to be a word of the open chart."""
+        subject = await self._subject()
+        if isinstance(subject, Question):
+            return subject
+        text = await self._in_full(subject.text)
+        if subject.otherwise:
+            if not _passed_on(outcome := await self._consult(subject.patient, text, direct_only=True)):
+                return outcome
+            if isinstance(named := subject.otherwise, Subject):
+                outcome = await self._consult(named.patient, await self._in_full(named.text), direct_only=True)
+                if not _passed_on(outcome):
+                    return outcome
+            elif subject.doubtful_name:
+                return named
+            if subject.doubtful_name:
+                return Question(self.turn.say("may-name-another", words=subject.doubtful_name), Pending(text))
+        return await self._consult(subject.patient, text)
+
+    async def _subject(self) -> Subject | Question:
+        turn, state = self.turn, self.turn.lease.state
+        text, pending, state.pending = turn.request.text, state.pending, None
+        parts = clauses(text, CATALOGUE)
+        if any(tool.vocabulary and tool.vocabulary.names_someone_new for part in parts for tool in part.tools):
+            patients.forget(state)
+            return Subject(self.opened if turn.who.patient_id else None, text)
+        if turn.who.role not in PATIENT.roles and not parts[0].tools and Mentions(text, turn.today).names_someone:
+            raise Forbidden(turn.say("no-charts", role=turn.who.role))
+        # Dictated text is not searched for names: the daughter who called is not the patient.
+        literal = "" if parts[-1].literal is None else f": {parts[-1].literal}"
+        head = text[: text.rindex(":", 0, len(text.rstrip()) - len(parts[-1].literal or ""))] if literal else text
+        found = await Resolver(turn.bus, turn.who, turn.say, turn.today, self.opened, pending).resolve(head)
+        # In a command, free text would take in any name, so there a word that can be a name is one.
+        if isinstance(found, Subject) and found.doubtful_name and found.otherwise and any(part.tools for part in parts):
+            found = found.otherwise
+        found = patients.with_tail(found, literal)
+        # Even if the turn now fails, "her" must no longer mean the patient before.
+        if isinstance(found, Subject):
+            patients.remember(state, found.patient)
+        return found
+
+    async def _in_full(self, text: str) -> str:
+        if earlier := self.turn.lease.state.last_request:
+            with suppress(TucanError):
+                return (
+                    await self.turn.bus.request(agents.REWRITE, agents.FollowUp(text, earlier, self.turn.today))
+                ).text
+        return text
+
+    async def _consult(self, patient: PatientLink | None, text: str, direct_only: bool = False) -> Outcome | Question:
+        turn = self.turn
+        context = await turn.context_of(patient)
+        if patient and not context.patient_exists:
+            return Question(turn.say("unknown-patient-id"), Pending(text))
+        for agent, directly in self._agents(clauses(text, CATALOGUE), direct_only or not context.situation.model):
+            if not _passed_on(outcome := await turn.consult(agent, context, text, directly)):
+                break
+        if outcome.needs_patient and turn.who.role not in PATIENT.roles:
+            raise Forbidden(turn.say("no-charts", role=turn.who.role))
+        return Question(turn.say("which-patient"), Pending(text)) if outcome.needs_patient else outcome
+
+    def _agents(self, parts: list[Clause], direct_only: bool) -> list[tuple[str, bool]]:
+        """Whom to try, in order, and whether without a model. No model is asked while code may still understand."""
+        if asked := self.turn.request.agent:
+            return [(asked, direct_only)]
+        default = verticals.VERTICALS[self.turn.lease.state.vertical or ""].agent
+        chosen = dispatch.agent_for(parts)
+        if chosen == dispatch.SUPERVISOR:
+            return [(chosen, direct_only), (default, True)]
+        directly = [(agent, True) for agent in dict.fromkeys(filter(None, (chosen, default)))]
+        return directly if direct_only else [*directly, (chosen or dispatch.EVERYTHING, False)]
+
+    async def finish(self, outcome: Outcome | Question) -> TurnReply:
+        turn, state, trail = self.turn, self.turn.lease.state, self.turn.trail
+        if isinstance(outcome, Question):
+            patients.forget(state)
+            state.pending, state.last_request, trail.patient_id = outcome.pending, None, None
+            await turn.announce(trail.agent or ROUTER)
+            return await turn.conclude(Finding(outcome.text, status="needs_input"))
+        assert trail.context
+        patients.remember(state, trail.context.situation.patient)
+        switched = self.earlier_patient not in (None, trail.patient_id) and not turn.request.patient_id
+        finding = await turn.report(outcome, name_the_patient=switched)
+        # "And Mr. Whitfield?" may repeat a question for him, but never an order.
+        state.last_request = None if finding.proposals or finding.resume else trail.understood_as
+        state.awaiting = Awaiting.after(finding, trail.patient_id)
+        return await turn.conclude(finding, outcome)
+
+
+def _stands_alone(text: str) -> bool:
+    return is_a_question(text) or any(clause.tools for clause in clauses(text, CATALOGUE))
+
+
+def _passed_on(outcome: Outcome | Question) -> bool:
+    return isinstance(outcome, Outcome) and Finding.joined(outcome.findings).status == "needs_model"

@@ -1,0 +1,34 @@
+"""Replies to small talk, which needs no context and no specialist."""
+
+from msgspec.structs import replace
+
+from tucan_actors.language.messages import LOCALES
+from tucan_actors.router.awaiting import Awaiting
+from tucan_actors.router.turn import Turn
+from tucan_contracts.agents import Finding, Trivial
+from tucan_contracts.api import TurnReply
+
+AGENT = "trivial-bypass"
+
+
+async def reply(turn: Turn, trivial: Trivial, left_open: Awaiting | None) -> TurnReply:
+    state, key = turn.lease.state, f"talk-{trivial.kind}"
+    await turn.announce(AGENT)
+    match trivial.kind:
+        case "repeat":
+            last = await turn.ledger.last_reply(turn.who, turn.lease)
+            # After a change of chart, the last answer would read as the new patient's.
+            if last and not last.error and (not last.patient or last.patient.id == turn.trail.patient_id):
+                state.awaiting = left_open
+                await turn.conclude(Finding(last.text))
+                return replace(last, turn_id=turn.id, agent=AGENT)
+            key = "talk-nothing-to-repeat"
+        case "change-language" if trivial.language in LOCALES:
+            state.locale = trivial.language
+        case "change-language":
+            key = "talk-which-language"
+        case "cancel":
+            state.pending = None
+        case "yes" | "no" | "maybe":
+            key = "which-patient" if state.pending else "talk-nothing-open"
+    return await turn.conclude(Finding(turn.say(key)))

@@ -1,0 +1,163 @@
+"""Understands a command without a model: its verb opens it, and every other word is an argument or one of its words."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from tucan_actors.language import lexicon
+from tucan_actors.language.numbers import text_at
+from tucan_actors.language.scene import Readable, Scene
+from tucan_actors.language.words import split
+from tucan_actors.tools.clauses import Clause, openings, verb_ends
+from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.tool import Call, Parameter, Text, Tool
+from tucan_actors.tools.vocabulary import COMMON, Vocabulary
+
+MOST_STEPS = 4000
+
+Taken = tuple[tuple[Parameter, Any, str], ...]
+"""Each argument so far, with the words that it was read from."""
+
+
+def bind(clause: Clause, ctx: ToolContext) -> Call | None:
+    """A tool that reads every word as a typed value wins over one that needs free text."""
+    scene = Scene(clause.text, split(clause.text), ctx.today, ctx.chart_names)
+    verbs = verb_ends(scene.words, 0, clause.tools)
+    calls: list[tuple[int, int, int, Call]] = []
+    for tool in clause.tools:
+        assert tool.vocabulary
+        reader = _Reader(tool, tool.vocabulary, scene, asks=tool not in verbs)
+        if (taken := reader.read(verbs.get(tool), clause.literal)) is not None and (call := _call(tool, taken)):
+            free = sum(len(said) for parameter, _, said in taken if parameter.kind is Text)
+            calls.append((free, -verbs.get(tool, (0, 0))[1], len(calls), call))
+    return min(calls)[-1] if calls else None
+
+
+def value_at(parameter: Parameter, scene: Scene, start: int) -> tuple[int, Any] | None:
+    """The argument of a parameter's type that begins at a word."""
+    if start >= len(scene.words) or isinstance(parameter.kind, tuple) or parameter.kind in (bool, Text):
+        return None
+    if issubclass(parameter.kind, Readable):
+        found: tuple[int, Any] | None = parameter.kind.read(scene, start)
+        return found
+    for parsers in ((), (scene.chart_names,)):
+        span = lexicon.tag(scene.words[start : start + 12], scene.today, *parsers)[0]
+        for meaning in filter(parameter.takes, span.meanings):
+            return start + len(span.words), meaning
+    return None
+
+
+def _call(tool: Tool, taken: Taken) -> Call | None:
+    arguments: dict[str, Any] = {}
+    said: dict[str, str] = {}
+    for parameter, value, words in taken:
+        arguments[parameter.name] = [*arguments.get(parameter.name, ()), value] if parameter.many else value
+        said[parameter.name] = (
+            f"{said[parameter.name]}, {words}" if parameter.many and parameter.name in said else words
+        )
+    complete = all(parameter.name in arguments for parameter in tool.parameters if parameter.required)
+    return Call(tool, arguments, said) if complete and tool.accepts(arguments, frozenset()) else None
+
+
+@dataclass
+class _Reader:
+    """A search through the ways to read the words. Typed values are tried first, longest first, and free text last."""
+
+    tool: Tool
+    vocabulary: Vocabulary
+    scene: Scene
+    asks: bool
+    """Found by a key rather than a verb, so it may have the grammar of a question."""
+    steps: int = 0
+    values: dict[tuple[str, int], tuple[int, Any] | None] = field(default_factory=dict)
+
+    @property
+    def by_name(self) -> Mapping[str, Parameter]:
+        return {parameter.name: parameter for parameter in self.tool.parameters}
+
+    def read(self, verb: tuple[int, int] | None, literal: str | None) -> Taken | None:
+        taken: Taken = ()
+        if literal and self.vocabulary.literal:
+            taken = ((self.by_name[self.vocabulary.literal], Text(literal), literal),)
+        if verb is None:
+            return self._rest(openings(self.scene.words, 0)[-1], taken)
+        for index in range(*verb):
+            end, pairs = self.vocabulary.values.longest(self.scene.words[: verb[1]], index)
+            taken += tuple(self._chosen(pair, index, end) for pair in pairs)
+        return self._rest(verb[1], taken)
+
+    def _rest(self, start: int, taken: Taken, after_text: bool = False) -> Taken | None:
+        self.steps += 1
+        if self._only_closings(start):
+            return taken
+        if self.steps > MOST_STEPS:
+            return None
+        for end, more in sorted(self._arguments(start, taken), key=lambda option: -option[0]):
+            if (whole := self._rest(end, taken + more)) is not None:
+                return whole
+        for end in self._passed_over(start, after_text):
+            if (whole := self._rest(end, taken, after_text and self.scene.words[start].text == ",")) is not None:
+                return whole
+        for parameter, begins in self._places(start, taken, cued_only=after_text):
+            for end in range(begins + 1, len(self.scene.words) + 1) if parameter.kind is Text else ():
+                if self._only_closings(begins) or self.scene.words[begins].text == ",":
+                    break
+                said = self.scene.said(begins, end)
+                if (whole := self._rest(end, (*taken, (parameter, Text(said), said)), after_text=True)) is not None:
+                    return whole
+        return None
+
+    def _places(self, start: int, taken: Taken, cued_only: bool = False) -> Iterator[tuple[Parameter, int]]:
+        """Each parameter that is still open, and where its argument would begin."""
+        given = {parameter for parameter, _, _ in taken if not parameter.many}
+        for parameter in self.tool.parameters:
+            cues = self.vocabulary.cues.get(parameter.name)
+            if parameter in given:
+                continue
+            if cues and (end := cues.longest(self.scene.words, start)[0]) > start:
+                yield parameter, end
+            uncued = parameter.name in self.vocabulary.cue_optional or (not cues and parameter.kind is not Text)
+            if uncued and not cued_only:
+                yield parameter, start
+
+    def _arguments(self, start: int, taken: Taken) -> Iterator[tuple[int, Taken]]:
+        for parameter, begins in self._places(start, taken):
+            if (parameter.name, begins) not in self.values:
+                self.values[parameter.name, begins] = value_at(parameter, self.scene, begins)
+            if found := self.values[parameter.name, begins]:
+                yield found[0], ((parameter, found[1], self.scene.said(begins, found[0])),)
+        end, pairs = self.vocabulary.values.longest(self.scene.words, start)
+        more = tuple(self._chosen(pair, start, end) for pair in pairs)
+        if more and not any(p is q and not p.many and a != b for p, a, _ in more for q, b, _ in taken):
+            yield end, more
+
+    def _chosen(self, pair: Any, start: int, end: int) -> tuple[Parameter, Any, str]:
+        return self.by_name[pair[0]], pair[1], self.scene.said(start, end)
+
+    def _passed_over(self, start: int, after_text: bool) -> Iterator[int]:
+        """Free text ends only at an argument, a comma, a noun of the tool or "for the patient", not at any filler."""
+        words = self.scene.words
+        if words[start].text == ",":
+            yield start + 1
+        tables = [self.vocabulary.words, COMMON["patient"], COMMON["fillers"]]
+        if after_text:
+            index = start + (words[start].text in ("for", "to", "on", "as", "in", "from"))
+            named = COMMON["patient"].longest(words, index)[0]
+            if named > index > start and (self._only_closings(named) or named > index + 1):
+                yield named
+            index = named + (text_at(words, named) in ("the", "a", "an"))
+            if self.vocabulary.needs and (end := self.vocabulary.needs.longest(words, index)[0]) > index:
+                yield end
+            return
+        if self.asks:
+            tables += [COMMON["questions"], COMMON["asking"]]
+        yield from sorted({table.longest(words, start)[0] for table in tables} - {start}, reverse=True)
+
+    def _only_closings(self, start: int) -> bool:
+        words = self.scene.words
+        while start < len(words):
+            end = start + 1 if words[start].text == "," else COMMON["closings"].longest(words, start)[0]
+            if end == start:
+                return False
+            start = end
+        return True
