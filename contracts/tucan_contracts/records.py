@@ -41,3 +41,17 @@ class FoundResources(Struct, frozen=True):
 
 
 FIND_RESOURCES = Request("records.find-resources", ResourceQuery, FoundResources)
+
+
+class Practitioner(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    is_user: bool = False
+    """The asker's user id is this practitioner's id or one of their identifiers."""
+
+    @property
+    def reference(self) -> str:
+        return f"Practitioner/{self.id}"
+
+
+LIST_PRACTITIONERS = Request("records.list-practitioners", Identity, tuple[Practitioner, ...])

@@ -6,11 +6,12 @@ from tucan_actors.fhir.datatypes import current_name
 from tucan_actors.fhir.parties import Patient
 from tucan_actors.fhir.resource import decode
 from tucan_actors.records.database import Database
+from tucan_actors.records.practitioners import list_practitioners
 from tucan_actors.records.search import find_resources
 from tucan_bus.actor import Actor, serve
 from tucan_contracts.api import PatientSummary
 from tucan_contracts.errors import Forbidden
-from tucan_contracts.records import FIND_PATIENTS, FIND_RESOURCES, Candidate, PatientQuery
+from tucan_contracts.records import FIND_PATIENTS, FIND_RESOURCES, LIST_PRACTITIONERS, Candidate, PatientQuery
 from tucan_contracts.slices import PATIENT
 
 _CANDIDATES = """
@@ -28,6 +29,7 @@ def records_actor(database: Database) -> Actor:
         [
             serve(FIND_PATIENTS, partial(find_patients, database)),
             serve(FIND_RESOURCES, partial(find_resources, database)),
+            serve(LIST_PRACTITIONERS, partial(list_practitioners, database)),
         ],
     )
 
