@@ -28,6 +28,7 @@ async def endpoint():
     if not (url := os.environ.get("TUCAN_TEST_MODEL_URL")):
         pytest.fail("Set TUCAN_TEST_MODEL_URL and TUCAN_TEST_MODEL_NAME to an OpenAI-compatible endpoint.")
     model = ModelSettings(url, os.environ.get("TUCAN_TEST_MODEL_NAME", "default"), key_variable="TUCAN_TEST_MODEL_KEY")
+    model = replace(model, context_tokens=int(os.environ.get("TUCAN_TEST_MODEL_CONTEXT_TOKENS", model.context_tokens)))
     found = await probe(model)
     print(f"\n{found}")
     assert found.native or found.schema, found.problem or "The model cannot call tools in either way."

@@ -25,7 +25,7 @@ _TRIAL = Situation(
 class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     steps: Annotated[int, Meta(ge=1, le=20)] = 5
     """Model calls in a turn."""
-    seconds: Annotated[float, Meta(gt=0, le=540)] = 240
+    seconds: Annotated[float, Meta(gt=0, le=540)] = 480
     tokens: Annotated[int, Meta(ge=16)] = 700
     """Of one model call's output."""
     tools: Annotated[int, Meta(ge=1)] = 12
