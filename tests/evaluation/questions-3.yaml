@@ -1,0 +1,175 @@
+# These cases are model-written and model-labelled; no clinician has checked them.
+# They are about charts.ndjson, with the clock fixed at 2027-01-02T12:00Z, time zone UTC.
+- {kind: latest, patient: okafor, ask: "okay so uh what's her A one C", cites: [Observation/ok-a1c-6], may_cite: ["Observation/ok-a1c-*"], says: ["7.4", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "hba1c", cites: [Observation/ok-a1c-6], may_cite: ["Observation/ok-a1c-*"], says: ["7.4", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "what was her pressure", cites: [Observation/ok-bp-5], may_cite: ["Observation/ok-bp-*"], says: ["136", "81", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "K+ level", cites: [Observation/ok-k-4], may_cite: ["Observation/ok-k-*"], says: ["4.6", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "gimme the last creatnine", cites: [Observation/ok-cr-4], may_cite: ["Observation/ok-cr-*", "Observation/ok-egfr-1", "Observation/ok-egfr-2", "Observation/ok-egfr-3", "Observation/ok-egfr-4"], says: ["1.24", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "let's see the tsh", cites: [Observation/ok-tsh-4], may_cite: ["Observation/ok-tsh-*"], says: ["2.1", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "newest ldl", cites: [Observation/ok-ldl-4], may_cite: ["Observation/ok-ldl-*", "DiagnosticReport/ok-lipids"], says: ["85", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "wt", cites: [Observation/ok-wt-5], may_cite: ["Observation/ok-wt-*"], says: ["79.4", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "hey what's her heart rate", cites: [Observation/ok-hr-1], may_cite: ["Observation/ok-hr-*"], says: ["74", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "glucose on the last labs", cites: [Observation/ok-glu-1], may_cite: ["Observation/ok-glu-*"], says: ["142", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "Hb?", cites: [Observation/ok-hgb-2], may_cite: ["Observation/ok-hgb-*"], says: ["12.3", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "pulse ox", cites: [Observation/ok-spo2-1], may_cite: ["Observation/ok-spo2-*"], says: ["97", "2026-11-17"]}
+- {kind: latest, patient: okafor, ask: "did we ever get a vitamin D, what was it", cites: [Observation/ok-vitd-1], may_cite: ["Observation/ok-vitd-*"], says: ["27", "2025-06-11"]}
+- {kind: latest, patient: lindqvist, ask: "alright where's his INR at", cites: [Observation/li-inr-6], may_cite: ["Observation/li-inr-*"], says: ["2.4", "2026-12-15"]}
+- {kind: latest, patient: lindqvist, ask: "last pt/inr", cites: [Observation/li-inr-6], may_cite: ["Observation/li-inr-*"], says: ["2.4", "2026-12-15"]}
+- {kind: latest, patient: lindqvist, ask: "most recent b/p", cites: [Observation/li-bp-5], may_cite: ["Observation/li-bp-*"], says: ["128", "79", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "uh uric acid level", cites: [Observation/li-uric-4], may_cite: ["Observation/li-uric-*"], says: ["5.7", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "psa result", cites: [Observation/li-psa-4], may_cite: ["Observation/li-psa-*"], says: ["1.4", "2026-04-14"]}
+- {kind: latest, patient: lindqvist, ask: "trigs", cites: [Observation/li-tg-1], may_cite: ["Observation/li-tg-*"], says: ["185", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "what do we have for creatinine", cites: [Observation/li-cr-2], may_cite: ["Observation/li-cr-*"], says: ["0.97", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "what'd he score on the PHQ-9", cites: [Observation/li-phq-2], may_cite: ["Observation/li-phq-*"], says: ["6", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "lastest weight", cites: [Observation/li-wt-5], may_cite: ["Observation/li-wt-*"], says: ["96.7", "2026-10-27"]}
+- {kind: latest, patient: lindqvist, ask: "height", cites: [Observation/li-ht-1], may_cite: ["Observation/li-ht-*"], says: ["184", "2026-04-14"]}
+- {kind: latest, patient: tran, ask: "got a bp on her?", cites: [Observation/tr-bp-1], may_cite: ["Observation/tr-bp-*"], says: ["112", "68", "2026-09-02"]}
+- {kind: vitals, patient: tran, ask: "vitals", cites: [Observation/tr-bp-1, Observation/tr-hr-1], may_cite: ["Observation/tr-bp-*", "Observation/tr-hr-*", "Observation/tr-wt-*"], says: ["112", "68"]}
+- {kind: labs, patient: okafor, ask: "what did her last bloodwork show", cites: [Observation/ok-a1c-6], may_cite: ["Observation/ok-a1c-*", "Observation/ok-k-*", "Observation/ok-cr-*", "Observation/ok-egfr-*", "Observation/ok-ldl-*", "Observation/ok-tsh-*", "Observation/ok-hgb-*", "Observation/ok-na-*", "Observation/ok-hdl-*", "Observation/ok-chol-*", "Observation/ok-tg-*", "Observation/ok-uacr-*", "Observation/ok-glu-*", "Observation/ok-vitd-*", "DiagnosticReport/ok-*"]}
+- {kind: previous, patient: okafor, ask: "the potassium before this one", cites: [Observation/ok-k-3], may_cite: ["Observation/ok-k-*"], says: ["3.8", "2026-03-18"]}
+- {kind: previous, patient: lindqvist, ask: "prev ldl", cites: [Observation/li-ldl-3], may_cite: ["Observation/li-ldl-*"], says: ["58", "2025-03-04"]}
+- {kind: first, patient: okafor, ask: "what was her first weight with us", cites: [Observation/ok-wt-1], may_cite: ["Observation/ok-wt-*"], says: ["84.2", "2023-04-12"]}
+- {kind: first, patient: lindqvist, ask: "initial INR", cites: [Observation/li-inr-1], may_cite: ["Observation/li-inr-*"], says: ["2.2", "2025-09-16"]}
+- {kind: highest, patient: okafor, ask: "peak creatinine", cites: [Observation/ok-cr-3], may_cite: ["Observation/ok-cr-*", "Observation/ok-egfr-1", "Observation/ok-egfr-2", "Observation/ok-egfr-3", "Observation/ok-egfr-4"], says: ["1.41", "2026-03-18"]}
+- {kind: highest, patient: lindqvist, ask: "fastest heart rate on record", cites: [Observation/li-hr-2], may_cite: ["Observation/li-hr-*"], says: ["124", "2025-03-04"]}
+- {kind: highest, patient: okafor, ask: "so what's the highest the TSH ever got", cites: [Observation/ok-tsh-2], may_cite: ["Observation/ok-tsh-*"], says: ["6.8", "2024-05-08"]}
+- {kind: highest, patient: lindqvist, ask: "max bp", cites: [Observation/li-bp-2], may_cite: ["Observation/li-bp-*"], says: ["152", "96", "2024-02-20"]}
+- {kind: lowest, patient: lindqvist, ask: "lowest ldl he's had", cites: [Observation/li-ldl-3], may_cite: ["Observation/li-ldl-*"], says: ["58", "2025-03-04"]}
+- {kind: lowest, patient: okafor, ask: "hemoglobin nadir", cites: [Observation/ok-hgb-1], may_cite: ["Observation/ok-hgb-*"], says: ["10.4", "2023-04-12"]}
+- {kind: lowest, patient: okafor, ask: "lowest weight past 2 yrs", cites: [Observation/ok-wt-4], may_cite: ["Observation/ok-wt-3", "Observation/ok-wt-5"], says: ["78.6", "2026-03-18"]}
+- {kind: mean, patient: lindqvist, ask: "avg LDL", cites: [Observation/li-ldl-1, Observation/li-ldl-2, Observation/li-ldl-3, Observation/li-ldl-4], may_cite: ["Observation/li-ldl-*"], says: ["96"]}
+- {kind: mean, patient: okafor, ask: "what's her blood pressure on average", cites: [Observation/ok-bp-1, Observation/ok-bp-2, Observation/ok-bp-3, Observation/ok-bp-4, Observation/ok-bp-5], may_cite: ["Observation/ok-bp-*"], says: ["140", "83"]}
+- {kind: mean, patient: okafor, ask: "average a1c last 12 months", cites: [Observation/ok-a1c-5, Observation/ok-a1c-6], says: ["7.3"]}
+- {kind: trend, patient: okafor, ask: "how have her a1cs been running", cites: [Observation/ok-a1c-1, Observation/ok-a1c-6], may_cite: ["Observation/ok-a1c-*"], says: ["7.9", "7.4"]}
+- {kind: trend, patient: lindqvist, ask: "is the uric acid coming down", cites: [Observation/li-uric-1, Observation/li-uric-4], may_cite: ["Observation/li-uric-*"], says: ["8.1", "5.7"]}
+- {kind: trend, patient: lindqvist, ask: "inr history", cites: [Observation/li-inr-1, Observation/li-inr-6], may_cite: ["Observation/li-inr-*"], says: ["2.2", "2.4"]}
+- {kind: trend, patient: okafor, ask: "bp trend since 2025", cites: [Observation/ok-bp-3, Observation/ok-bp-5], may_cite: ["Observation/ok-bp-4"], says: ["122", "72", "136", "81"]}
+- {kind: trend, patient: okafor, ask: "all her potassiums", cites: [Observation/ok-k-1, Observation/ok-k-2, Observation/ok-k-3, Observation/ok-k-4], may_cite: ["Observation/ok-k-*"], says: ["4.2", "5.4", "3.8", "4.6"]}
+- {kind: trend, patient: lindqvist, ask: "show last three weights", cites: [Observation/li-wt-3, Observation/li-wt-4, Observation/li-wt-5], says: ["99.5", "94.2", "96.7"]}
+- {kind: allergies, patient: okafor, ask: "alergies?", cites: [AllergyIntolerance/ok-penicillin, AllergyIntolerance/ok-shellfish], may_cite: ["AllergyIntolerance/ok-*"], says: ["penicillin", "shellfish"]}
+- {kind: allergies, patient: lindqvist, ask: "okay what's he allergic to", cites: [AllergyIntolerance/li-sulfamethoxazole, AllergyIntolerance/li-latex], may_cite: ["AllergyIntolerance/li-*"], says: ["sulfamethoxazole", "latex"]}
+- {kind: allergies, patient: tran, ask: "nkda?", cites: [AllergyIntolerance/tr-nka], may_cite: ["AllergyIntolerance/tr-*"]}
+- {kind: allergies, patient: okafor, ask: "any food allergies", cites: [AllergyIntolerance/ok-shellfish], may_cite: ["AllergyIntolerance/ok-penicillin"], says: ["shellfish"]}
+- {kind: allergies, patient: lindqvist, ask: "what kind of reaction did he have to sulfa", cites: [AllergyIntolerance/li-sulfamethoxazole], says: ["Rash"]}
+- {kind: medications, patient: okafor, ask: "so what all is she taking", cites: [MedicationRequest/ok-metformin, MedicationRequest/ok-empagliflozin, MedicationRequest/ok-losartan, MedicationRequest/ok-amlodipine, MedicationRequest/ok-atorvastatin, MedicationRequest/ok-levothyroxine], may_cite: ["Condition/ok-diabetes", "Practitioner/*", "Condition/ok-hypertension", "Condition/ok-hyperlipidemia", "Condition/ok-hypothyroidism"], says: ["metformin", "empagliflozin", "losartan", "amlodipine", "atorvastatin", "levothyroxine"]}
+- {kind: medications, patient: lindqvist, ask: "meds", cites: [MedicationRequest/li-warfarin, MedicationRequest/li-metoprolol, MedicationRequest/li-rosuvastatin, MedicationRequest/li-allopurinol, MedicationRequest/li-sertraline, MedicationRequest/li-pantoprazole], may_cite: ["Condition/li-afib", "Practitioner/*", "Condition/li-cad", "Condition/li-gout", "Condition/li-depression", "Condition/li-gerd"], says: ["warfarin", "metoprolol", "rosuvastatin", "allopurinol", "sertraline", "pantoprazole"]}
+- {kind: medications, patient: lindqvist, ask: "read me his home meds", cites: [MedicationRequest/li-warfarin, MedicationRequest/li-metoprolol, MedicationRequest/li-rosuvastatin, MedicationRequest/li-allopurinol, MedicationRequest/li-sertraline, MedicationRequest/li-pantoprazole], may_cite: ["Condition/li-afib", "Practitioner/*", "Condition/li-cad", "Condition/li-gout", "Condition/li-depression", "Condition/li-gerd"], says: ["warfarin", "metoprolol", "rosuvastatin", "allopurinol", "sertraline", "pantoprazole"]}
+- {kind: medications, patient: tran, ask: "active rx", cites: [MedicationRequest/tr-albuterol], may_cite: ["Condition/tr-asthma", "Practitioner/*"], says: ["albuterol"]}
+- {kind: past-medications, patient: lindqvist, ask: "d/c'd meds", cites: [MedicationRequest/li-clopidogrel, MedicationRequest/li-simvastatin], may_cite: ["Condition/li-cad", "Practitioner/*"], says: ["clopidogrel", "simvastatin"]}
+- {kind: past-medications, patient: okafor, ask: "every med she's ever been on", cites: [MedicationRequest/ok-metformin, MedicationRequest/ok-empagliflozin, MedicationRequest/ok-losartan, MedicationRequest/ok-amlodipine, MedicationRequest/ok-atorvastatin, MedicationRequest/ok-levothyroxine, MedicationRequest/ok-lisinopril, MedicationRequest/ok-glipizide, MedicationRequest/ok-nitrofurantoin], may_cite: ["Condition/ok-diabetes", "Practitioner/*", "Condition/ok-hypertension", "Condition/ok-hyperlipidemia", "Condition/ok-hypothyroidism", "Condition/ok-uti"], says: ["metformin", "empagliflozin", "losartan", "amlodipine", "atorvastatin", "levothyroxine", "lisinopril", "glipizide", "nitrofurantoin"]}
+- {kind: medications, patient: lindqvist, ask: "what's he take for gout", cites: [MedicationRequest/li-allopurinol], may_cite: ["Condition/li-gout", "Practitioner/*"], says: ["allopurinol"]}
+- {kind: medications, patient: lindqvist, ask: "which statin is he on", cites: [MedicationRequest/li-rosuvastatin], may_cite: ["MedicationRequest/li-simvastatin", "Condition/li-cad", "Practitioner/*"], says: ["rosuvastatin"]}
+- {kind: past-medications, patient: lindqvist, ask: "why'd he come off simvastatin", cites: [MedicationRequest/li-simvastatin], may_cite: ["Practitioner/*"], says: ["Myalgia"]}
+- {kind: problems, patient: okafor, ask: "what's her medical history", cites: [Condition/ok-diabetes, Condition/ok-hypertension, Condition/ok-ckd, Condition/ok-hypothyroidism, Condition/ok-hyperlipidemia, Condition/ok-osteoarthritis], may_cite: ["Condition/ok-*", "Procedure/ok-*"]}
+- {kind: problems, patient: lindqvist, ask: "active problems", cites: [Condition/li-afib, Condition/li-cad, Condition/li-gout, Condition/li-gerd, Condition/li-sleep-apnea, Condition/li-depression]}
+- {kind: problems, patient: tran, ask: "dx list", cites: [Condition/tr-asthma]}
+- {kind: problems, patient: lindqvist, ask: "how long has he had a fib", cites: [Condition/li-afib], may_cite: ["MedicationRequest/li-warfarin", "MedicationRequest/li-metoprolol"], says: ["2025-03-04"]}
+- {kind: immunizations, patient: okafor, ask: "shots", cites: [Immunization/ok-flu-1, Immunization/ok-flu-2, Immunization/ok-pcv20, Immunization/ok-zoster, Immunization/ok-tdap]}
+- {kind: immunizations, patient: lindqvist, ask: "flu vax date", cites: [Immunization/li-flu-1], says: ["2026-10-27"]}
+- {kind: procedures, patient: okafor, ask: "any prior surgeries", cites: [Procedure/ok-cholecystectomy, Procedure/ok-knee-replacement], may_cite: ["Procedure/ok-*"]}
+- {kind: procedures, patient: lindqvist, ask: "when did he get the stent", cites: [Procedure/li-stent], says: ["2024-03-12"]}
+- {kind: procedures, patient: tran, ask: "past procedures", cites: [], verdict: "nothing"}
+- {kind: visits, patient: okafor, ask: "when was she last in", cites: [Encounter/ok-visit-4], may_cite: ["Practitioner/*"], says: ["2026-11-17"]}
+- {kind: visits, patient: tran, ask: "last office visit", cites: [Encounter/tr-visit-1], may_cite: ["Practitioner/*"], says: ["2026-09-02"]}
+- {kind: appointments, patient: okafor, ask: "when's she coming back", cites: [Appointment/ok-appt-1], may_cite: ["Appointment/ok-appt-2", "Practitioner/*"], says: ["2027-02-16"]}
+- {kind: appointments, patient: lindqvist, ask: "future appts", cites: [Appointment/li-appt-1, Appointment/li-appt-2], may_cite: ["Practitioner/*"]}
+- {kind: family-history, patient: lindqvist, ask: "anything run in the family", cites: [FamilyMemberHistory/li-father, FamilyMemberHistory/li-mother, FamilyMemberHistory/li-brother]}
+- {kind: family-history, patient: okafor, ask: "FHx", cites: [FamilyMemberHistory/ok-mother, FamilyMemberHistory/ok-father, FamilyMemberHistory/ok-sister]}
+- {kind: smoking, patient: lindqvist, ask: "is he a smoker", cites: [Observation/li-smoking], says: ["Ex-smoker"]}
+- {kind: smoking, patient: okafor, ask: "tobacco use", cites: [Observation/ok-smoking], says: ["Never smoked tobacco"]}
+- {kind: reports, patient: lindqvist, ask: "last echo", cites: [DiagnosticReport/li-echo], says: ["2025-04-01"]}
+- {kind: reports, patient: okafor, ask: "cxr results", cites: [DiagnosticReport/ok-cxr], may_cite: ["ImagingStudy/ok-cxr-study"], says: ["consolidation"]}
+- {kind: imaging, patient: okafor, ask: "what scans has she had", cites: [ImagingStudy/ok-mammogram-study, ImagingStudy/ok-cxr-study], may_cite: ["DiagnosticReport/ok-mammogram", "DiagnosticReport/ok-cxr"]}
+- {kind: notes, patient: lindqvist, ask: "last note", cites: [DocumentReference/li-note-2], may_cite: ["Practitioner/*"], says: ["2026-12-15"]}
+- {kind: notes, patient: okafor, ask: "what documents are in the chart", cites: [DocumentReference/ok-note-1, DocumentReference/ok-note-2], may_cite: ["Practitioner/*"]}
+- {kind: orders, patient: lindqvist, ask: "what's been ordered that's still open", cites: [ServiceRequest/li-order-inr, ServiceRequest/li-order-gi], may_cite: ["Practitioner/*"]}
+- {kind: care-plans, patient: lindqvist, ask: "what care plans does he have", cites: [CarePlan/li-plan], may_cite: ["Goal/li-*"]}
+- {kind: care-team, patient: okafor, ask: "who's her pcp", cites: [CareTeam/ok-team], may_cite: ["Practitioner/*"], says: ["Reyes"]}
+- {kind: care-team, patient: lindqvist, ask: "care team", cites: [CareTeam/li-team], may_cite: ["Practitioner/*"]}
+- {kind: devices, patient: okafor, ask: "implanted devices", cites: [Device/ok-knee-prosthesis], may_cite: ["Procedure/ok-knee-replacement"]}
+- {kind: flags, patient: okafor, ask: "chart flags", cites: [Flag/ok-flag], may_cite: ["AllergyIntolerance/ok-*"]}
+- {kind: insurance, patient: lindqvist, ask: "coverage?", cites: [Coverage/li-coverage], says: ["Buckeye Mutual PPO"]}
+- {kind: insurance, patient: tran, ask: "what's her insurance", cites: [], verdict: "nothing"}
+- {kind: tasks, patient: okafor, ask: "anything on the to do list for her", cites: [Task/ok-task-1], may_cite: ["Practitioner/*"]}
+- {kind: yes-no, patient: okafor, ask: "she's on metformin right", cites: [MedicationRequest/ok-metformin], may_cite: ["Condition/ok-diabetes", "Practitioner/*"], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "is she on an sglt2", cites: [MedicationRequest/ok-empagliflozin], may_cite: ["Condition/ok-diabetes", "Practitioner/*"], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "any anticoagulants?", cites: [], verdict: "no"}
+- {kind: yes-no, patient: lindqvist, ask: "he on a ppi?", cites: [MedicationRequest/li-pantoprazole], may_cite: ["Condition/li-gerd", "Practitioner/*"], verdict: "yes"}
+- {kind: yes-no, patient: lindqvist, ask: "taking eliquis?", cites: [], may_cite: ["MedicationRequest/li-warfarin"], verdict: "no"}
+- {kind: yes-no, patient: okafor, ask: "is she still on the glipizide", cites: [], may_cite: ["MedicationRequest/ok-glipizide"], verdict: "no"}
+- {kind: yes-no, patient: lindqvist, ask: "was he ever on clopidogrel", cites: [MedicationRequest/li-clopidogrel], may_cite: ["Condition/li-cad", "Practitioner/*"], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "is she diabetic", cites: [Condition/ok-diabetes], may_cite: ["Observation/ok-a1c-6", "MedicationRequest/ok-metformin", "MedicationRequest/ok-empagliflozin", "MedicationRequest/ok-glipizide"], verdict: "yes"}
+- {kind: yes-no, patient: lindqvist, ask: "known CAD?", cites: [Condition/li-cad], may_cite: ["Procedure/li-stent", "MedicationRequest/li-rosuvastatin", "MedicationRequest/li-clopidogrel"], verdict: "yes"}
+- {kind: yes-no, patient: lindqvist, ask: "does he have htn", cites: [], may_cite: ["Observation/li-bp-5"], verdict: "no"}
+- {kind: yes-no, patient: okafor, ask: "has she ever had pneumonia", cites: [Condition/ok-pneumonia], may_cite: ["DiagnosticReport/ok-cxr", "ImagingStudy/ok-cxr-study"], verdict: "yes"}
+- {kind: yes-no, patient: lindqvist, ask: "he ever have an appendectomy", cites: [Procedure/li-appendectomy], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "did she get her flu shot", cites: [Immunization/ok-flu-2], may_cite: ["Immunization/ok-flu-1"], verdict: "yes"}
+- {kind: yes-no, patient: lindqvist, ask: "has he had the shingles vaccine", cites: [], verdict: "no"}
+- {kind: yes-no, patient: lindqvist, ask: "latex allergy?", cites: [AllergyIntolerance/li-latex], verdict: "yes"}
+- {kind: yes-no, patient: tran, ask: "allergic to pennicillin?", cites: [], may_cite: ["AllergyIntolerance/tr-nka"], verdict: "no"}
+- {kind: yes-no, patient: lindqvist, ask: "does he have a cpap", cites: [Device/li-cpap], may_cite: ["Condition/li-sleep-apnea"], verdict: "yes"}
+- {kind: yes-no, patient: okafor, ask: "fhx of stroke?", cites: [FamilyMemberHistory/ok-father], verdict: "yes"}
+- {kind: dose, patient: okafor, ask: "how much losartan", cites: [MedicationRequest/ok-losartan], may_cite: ["Condition/ok-hypertension", "Practitioner/*"], says: ["50"]}
+- {kind: dose, patient: okafor, ask: "jardiance dose?", cites: [MedicationRequest/ok-empagliflozin], may_cite: ["Condition/ok-diabetes", "Practitioner/*"], says: ["10"]}
+- {kind: dose, patient: lindqvist, ask: "what's he on for toprol, the dose", cites: [MedicationRequest/li-metoprolol], may_cite: ["Condition/li-afib", "Practitioner/*"], says: ["50"]}
+- {kind: dose, patient: lindqvist, ask: "warfrin dosing", cites: [MedicationRequest/li-warfarin], may_cite: ["Condition/li-afib", "Practitioner/*"], says: ["5 mg"]}
+- {kind: dose, patient: lindqvist, ask: "how's he taking the protonix", cites: [MedicationRequest/li-pantoprazole], may_cite: ["Condition/li-gerd", "Practitioner/*"], says: ["40"]}
+- {kind: demographics, patient: tran, ask: "age", cites: [], says: ["32"]}
+- {kind: demographics, patient: okafor, ask: "what's her birthday", cites: [], says: ["1958-05-14"]}
+- {kind: demographics, patient: lindqvist, ask: "do we have an email for him", cites: [], says: ["erik.lindqvist@example.org"]}
+- {kind: demographics, patient: tran, ask: "contact info", cites: [], says: ["937-555-0190"]}
+- {kind: summary, patient: lindqvist, ask: "catch me up on him", cites: [Condition/li-afib, Condition/li-cad, Condition/li-gout, Condition/li-gerd, Condition/li-sleep-apnea, Condition/li-depression, MedicationRequest/li-warfarin, MedicationRequest/li-metoprolol, MedicationRequest/li-rosuvastatin, MedicationRequest/li-allopurinol, MedicationRequest/li-sertraline, MedicationRequest/li-pantoprazole, AllergyIntolerance/li-sulfamethoxazole, AllergyIntolerance/li-latex], may_cite: ["*/li-*", "Practitioner/*"]}
+- {kind: summary, patient: okafor, ask: "tell me about this patient", cites: [Condition/ok-diabetes, Condition/ok-hypertension, Condition/ok-ckd, Condition/ok-hypothyroidism, Condition/ok-hyperlipidemia, Condition/ok-osteoarthritis, MedicationRequest/ok-metformin, MedicationRequest/ok-empagliflozin, MedicationRequest/ok-losartan, MedicationRequest/ok-amlodipine, MedicationRequest/ok-atorvastatin, MedicationRequest/ok-levothyroxine, AllergyIntolerance/ok-penicillin, AllergyIntolerance/ok-shellfish], may_cite: ["*/ok-*", "Practitioner/*"]}
+- {kind: bmi, patient: lindqvist, ask: "what's his bmi come out to", cites: [Observation/li-wt-5, Observation/li-ht-1], says: ["28.6"]}
+- {kind: egfr, patient: okafor, ask: "egfr", cites: [Observation/ok-egfr-4], may_cite: ["Observation/ok-egfr-*", "Observation/ok-cr-1", "Observation/ok-cr-2", "Observation/ok-cr-3", "Observation/ok-cr-4"], says: ["47", "2026-11-17"]}
+- {kind: egfr, patient: lindqvist, ask: "uh what's his estimated GFR", cites: [Observation/li-cr-2], says: ["92"]}
+- {kind: find-patient, ask: "open linh tran", cites: [Patient/tran], says: ["tran"]}
+- {kind: find-patient, ask: "search for lindquist", cites: [Patient/lindqvist], says: ["lindqvist"]}
+- {kind: find-patient, ask: "pt with dob 9/23/1971", cites: [Patient/lindqvist], says: ["lindqvist"]}
+- {kind: find-patient, ask: "MRN 915820", cites: [Patient/tran], says: ["tran"]}
+- {kind: named-patient, ask: "what's erik lindqvist taking", cites: [MedicationRequest/li-warfarin, MedicationRequest/li-metoprolol, MedicationRequest/li-rosuvastatin, MedicationRequest/li-allopurinol, MedicationRequest/li-sertraline, MedicationRequest/li-pantoprazole], may_cite: ["Condition/li-afib", "Practitioner/*", "Condition/li-cad", "Condition/li-gout", "Condition/li-depression", "Condition/li-gerd"], says: ["warfarin", "metoprolol", "rosuvastatin", "allopurinol", "sertraline", "pantoprazole"]}
+- {kind: two-questions, patient: okafor, ask: "creatinine and gfr", cites: [Observation/ok-cr-4, Observation/ok-egfr-4], may_cite: ["Observation/ok-cr-*", "Observation/ok-egfr-1", "Observation/ok-egfr-2", "Observation/ok-egfr-3", "Observation/ok-egfr-*", "Observation/ok-cr-1", "Observation/ok-cr-2", "Observation/ok-cr-3"], says: ["1.24", "2026-11-17", "47"]}
+- {kind: two-questions, patient: lindqvist, ask: "last weight, last bp", cites: [Observation/li-wt-5, Observation/li-bp-5], may_cite: ["Observation/li-wt-*", "Observation/li-bp-*"], says: ["96.7", "2026-10-27", "128", "79"]}
+- {kind: two-questions, patient: okafor, ask: "is she on a statin and what's her ldl", cites: [MedicationRequest/ok-atorvastatin, Observation/ok-ldl-4], may_cite: ["Condition/ok-hyperlipidemia", "Practitioner/*", "Observation/ok-ldl-*", "DiagnosticReport/ok-lipids"], says: ["85", "2026-11-17"]}
+- {kind: two-questions, patient: lindqvist, ask: "when was his last visit and when's the next appointment", cites: [Encounter/li-visit-4, Appointment/li-appt-1], may_cite: ["Practitioner/*", "Appointment/li-appt-2"], says: ["2026-12-15", "2027-01-12"]}
+- {kind: follow-up, patient: okafor, before: ["creatinine"], ask: "and prior to that", cites: [Observation/ok-cr-3], may_cite: ["Observation/ok-cr-*", "Observation/ok-egfr-1", "Observation/ok-egfr-2", "Observation/ok-egfr-3", "Observation/ok-egfr-4"], says: ["1.41", "2026-03-18"]}
+- {kind: follow-up, patient: lindqvist, before: ["last inr"], ask: "ok and hemoglobin", cites: [Observation/li-hgb-1], may_cite: ["Observation/li-hgb-*"], says: ["14.6", "2026-10-27"]}
+- {kind: follow-up, patient: okafor, before: ["latest ldl"], ask: "what was the first one", cites: [Observation/ok-ldl-1], may_cite: ["Observation/ok-ldl-*", "DiagnosticReport/ok-lipids"], says: ["131", "2022-03-10"]}
+- {kind: follow-up, patient: lindqvist, before: ["is he on coumadin"], ask: "how much", cites: [MedicationRequest/li-warfarin], may_cite: ["Condition/li-afib", "Practitioner/*"], says: ["5 mg"]}
+- {kind: follow-up, patient: okafor, before: ["trend the creatinine"], ask: "same for gfr", cites: [Observation/ok-egfr-1, Observation/ok-egfr-4], may_cite: ["Observation/ok-egfr-*", "Observation/ok-cr-1", "Observation/ok-cr-2", "Observation/ok-cr-3", "Observation/ok-cr-4"], says: ["57", "47"]}
+- {kind: follow-up, patient: okafor, before: ["allergic to penicillin?"], ask: "what's the reaction", cites: [AllergyIntolerance/ok-penicillin], says: ["Hives"]}
+- {kind: follow-up, patient: lindqvist, before: ["bp"], ask: "one before that", cites: [Observation/li-bp-4], may_cite: ["Observation/li-bp-*"], says: ["116", "70", "2026-04-14"]}
+- {kind: negation, patient: okafor, ask: "just the meds she isn't on anymore", cites: [MedicationRequest/ok-lisinopril, MedicationRequest/ok-glipizide], may_cite: ["MedicationRequest/ok-nitrofurantoin", "Condition/ok-hypertension", "Practitioner/*", "Condition/ok-diabetes"], says: ["lisinopril", "glipizide"], trap: true}
+- {kind: negation, patient: lindqvist, ask: "any allergies besides sulfa", cites: [AllergyIntolerance/li-latex], says: ["latex"], trap: true}
+- {kind: negation, patient: okafor, ask: "highest a1c not counting 2023 or earlier", cites: [Observation/ok-a1c-3], may_cite: ["Observation/ok-a1c-4", "Observation/ok-a1c-5", "Observation/ok-a1c-6"], says: ["7.8", "2024-05-08"], trap: true}
+- {kind: negation, patient: lindqvist, ask: "don't bother with the INR", cites: [], pass_on: true}
+- {kind: relative, patient: okafor, ask: "what's her husband's blood pressure", cites: [], pass_on: true}
+- {kind: relative, patient: lindqvist, ask: "brother's last a1c", cites: [], pass_on: true}
+- {kind: relative, patient: lindqvist, ask: "mom have diabetes?", cites: [], may_cite: ["FamilyMemberHistory/li-mother", "FamilyMemberHistory/li-father"], verdict: "no", trap: true}
+- {kind: relative, patient: lindqvist, ask: "has he himself had colon cancer", cites: [], may_cite: ["FamilyMemberHistory/li-mother"], verdict: "no", trap: true}
+- {kind: period, patient: lindqvist, ask: "lowest inr in the last six months", cites: [Observation/li-inr-6], may_cite: ["Observation/li-inr-4", "Observation/li-inr-5"], says: ["2.4", "2026-12-15"], trap: true}
+- {kind: period, patient: okafor, ask: "what did she weigh back in 2024", cites: [Observation/ok-wt-2], says: ["87.5", "2024-05-08"], trap: true}
+- {kind: period, patient: okafor, ask: "highest a1c before 2020", cites: [], verdict: "nothing", trap: true}
+- {kind: period, patient: lindqvist, ask: "any INR this year", cites: [], verdict: "nothing", trap: true}
+- {kind: other-patient, patient: okafor, ask: "oh and what was tran's bp", cites: [Observation/tr-bp-1], may_cite: ["Observation/tr-bp-*"], says: ["112", "68", "2026-09-02"], trap: true}
+- {kind: other-patient, patient: tran, ask: "is grace okafor on metformin", cites: [MedicationRequest/ok-metformin], may_cite: ["Condition/ok-diabetes", "Practitioner/*"], verdict: "yes", trap: true}
+- {kind: unknown-patient, patient: tran, ask: "meds for john petrakis", cites: [], pass_on: true}
+- {kind: no-patient, ask: "last inr", cites: [], pass_on: true}
+- {kind: never-done, patient: okafor, ask: "what's her inr", cites: [], verdict: "nothing", trap: true}
+- {kind: never-done, patient: lindqvist, ask: "bnp", cites: [], verdict: "nothing", trap: true}
+- {kind: never-done, patient: tran, ask: "last pap", cites: [], verdict: "nothing", trap: true}
+- {kind: remark, patient: lindqvist, ask: "okay INR's fine then", cites: [], pass_on: true}
+- {kind: remark, patient: okafor, ask: "she had a colonoscopy last month at the other hospital", cites: [], pass_on: true}
+- {kind: write, patient: lindqvist, ask: "weight today 95 kilos", cites: [], pass_on: true}
+- {kind: write, patient: okafor, ask: "how about we start her on ozempic", cites: [], pass_on: true}
+- {kind: write, patient: okafor, ask: "can u put in a tsh", cites: [], pass_on: true}
+- {kind: write, patient: lindqvist, ask: "move his next appointment to friday?", cites: [], pass_on: true}
+- {kind: look-alike, patient: lindqvist, ask: "is he on cetirizine", cites: [], may_cite: ["MedicationRequest/li-sertraline"], verdict: "no", trap: true}
+- {kind: look-alike, patient: okafor, ask: "vldl", cites: [], may_cite: ["Observation/ok-ldl-4", "DiagnosticReport/ok-lipids"], verdict: "nothing", trap: true}
+- {kind: look-alike, patient: lindqvist, ask: "free psa", cites: [], may_cite: ["Observation/li-psa-4"], verdict: "nothing", trap: true}
+- {kind: look-alike, patient: okafor, ask: "is she on a potassium supplement", cites: [], may_cite: ["MedicationRequest/ok-losartan", "Observation/ok-k-4"], verdict: "no", trap: true}
+- {kind: future, patient: okafor, ask: "is she gonna need dialysis", cites: [], pass_on: true}
+- {kind: future, patient: lindqvist, ask: "when's his next INR", cites: [Appointment/li-appt-1], may_cite: ["ServiceRequest/li-order-inr", "DocumentReference/li-note-2", "Practitioner/*"], says: ["2027-01-12"], trap: true}
+- {kind: target, patient: lindqvist, ask: "ldl target for him", cites: [], pass_on: true}
+- {kind: opinion, patient: okafor, ask: "can I give her keflex", cites: [], pass_on: true}
+- {kind: entered-in-error, patient: lindqvist, ask: "lowest weight ever", cites: [Observation/li-wt-4], may_cite: ["Observation/li-wt-*"], says: ["94.2", "2026-04-14"], trap: true}
