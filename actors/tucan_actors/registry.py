@@ -20,6 +20,7 @@ from tucan_actors.specialists.actor import specialist_actor
 from tucan_actors.specialists.templates import TEMPLATES, Specialist
 from tucan_actors.steps import prompt_rewriter, reporter, trivial_bypass
 from tucan_actors.steps.quick_actions import quick_actions_actor
+from tucan_actors.supervisor.actor import supervisor_actor
 from tucan_bus.actor import Actor
 from tucan_bus.bus import Bus
 from tucan_bus.host import hosting
@@ -59,6 +60,7 @@ ACTORS: dict[str, Callable[[Process], Actor]] = {
     "context-builder": lambda process: builder_actor(process.bus, process.database),
     **{kind.actor: partial(_adapter, kind) for kind in SLICES.values()},
     **{f"specialist-{name}": partial(_specialist, specialist) for name, specialist in TEMPLATES.items()},
+    "supervisor": lambda process: supervisor_actor(process.bus),
     "step-trivial-bypass": lambda process: trivial_bypass.ACTOR,
     "step-prompt-rewriter": lambda process: prompt_rewriter.ACTOR,
     "step-reporter": lambda process: reporter.ACTOR,

@@ -48,13 +48,23 @@ class Finding(Struct, frozen=True):
         )
 
 
-class Assignment(Struct, frozen=True):
+class Assignment(Struct, frozen=True, omit_defaults=True):
     turn_id: str
     text: str
     """The request in full, with the patient's name replaced by a plain reference to them."""
     context: TucanContext
     events: str | None = None
     direct_only: bool = False
+    agent: str = ""
+    templates: dict[str, str] = {}
+    """The YAML of the org's own specialists, by name."""
+    silent: bool = False
+    """Its text is one part of a reply, so it is not streamed."""
+    rehearsal: bool = False
+    """Run no tool: only say whether the request is understood, and whether it lacks a patient."""
+    read_only: bool = False
+    one_chart: bool = False
+    """No tool may run whose result names other patients."""
 
 
 class Outcome(Struct, frozen=True, omit_defaults=True):
@@ -64,6 +74,10 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     """If so, the text has already gone out as events."""
     needs_patient: bool = False
     error: Problem | None = None
+
+    @property
+    def status(self) -> Status:
+        return Finding.joined(self.findings).status
 
 
 class TurnCancelled(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """The tool-calling loop: bounded in steps, time and tokens, and checked before a word goes out."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -31,20 +32,23 @@ MOST_CALLS = 8
 _PROMPT = datafiles.load(__package__, "prompt.yaml", dict[str, str])
 
 
-class _NeedsPatient(Exception):
+class NeedsPatient(Exception):
     pass
 
 
-async def answer(specialist: Specialist, model: ModelSettings, text: str, runner: Runner) -> Outcome:
+async def answer(
+    specialist: Specialist, model: ModelSettings, text: str, runner: Runner, answers: Sized | None = None
+) -> Outcome:
+    """A supervisor gives `answers`: the different answers that its tools, the specialists, have given so far."""
     ctx = runner.ctx
     facts = await Facts.of(ctx, model.context_tokens)
     tools = await ranking.shortlist(_offered(specialist, text, ctx), text, specialist.limits.tools, specialist.always)
-    loop = _Loop(specialist, model, tools, runner, Checker(ctx, facts, text))
+    loop = _Loop(specialist, model, tools, runner, Checker(ctx, facts, text), answers)
     problem = None
     try:
         with anyio.fail_after(specialist.limits.seconds):
             await loop.run(text)
-    except _NeedsPatient:
+    except NeedsPatient:
         return Outcome((), needs_patient=True)
     except TimeoutError:
         problem = TimedOut(f"The model took more than {specialist.limits.seconds:g} seconds.").problem
@@ -68,11 +72,12 @@ class _Loop:
     tools: Sequence[Tool]
     runner: Runner
     checker: Checker
+    answers: Sized | None
     messages: list[dict[str, Any]] = field(default_factory=list)
     results: dict[str, str] = field(default_factory=dict)
     """By call, so that a call that is repeated does not run again."""
     for_the_user: list[Finding] = field(default_factory=list)
-    """Proposals and questions. They end the loop, and are given word for word."""
+    """Proposals and questions. They end the loop, and are given word for word, as is all that a supervisor is told."""
     said: str = ""
     gap: str = ""
     cut_short: bool = False
@@ -183,8 +188,14 @@ class _Loop:
 
     async def _call(self, calls: Sequence[RawCall], preamble: str) -> bool:
         """False if it is the user's turn, or the model only repeated itself, which more steps would not change."""
-        known = len(self.results)
-        results = [await self._result(call) for call in calls]
+        supervising = self.answers is not None
+        learnt = self.results if self.answers is None else self.answers
+        known = len(learnt)
+        # Without a patient, the first call that needs one ends the turn, and nothing must be running beside it.
+        if supervising and self.runner.ctx.situation.patient:
+            results = await asyncio.gather(*map(self._result, calls))
+        else:
+            results = [await self._result(call) for call in calls]
         # Servers parse the arguments in a history, and refuse broken ones.
         arguments = [output.arguments_of(call) or {} for call in calls]
         if self.model.tool_calls == "schema":
@@ -207,7 +218,9 @@ class _Loop:
             self.messages += [
                 {"role": "tool", "tool_call_id": id, "content": result} for id, result in zip(ids, results, strict=True)
             ]
-        return len(self.results) > known and not self.for_the_user
+        if supervising:
+            return len(learnt) > known and not any(one.choices or one.resume for one in self.for_the_user)
+        return len(learnt) > known and not self.for_the_user
 
     async def _result(self, raw: RawCall) -> str:
         ctx = self.runner.ctx
@@ -216,12 +229,13 @@ class _Loop:
             call = schemas.bind(raw, self.tools, ctx)
             key = f"{raw.name} {sorted(call.said.items())}"
             if call.tool.needs_patient and not ctx.situation.patient:
-                raise _NeedsPatient
+                raise NeedsPatient
             if key not in self.results:
                 if call.tool.names_others and self.checker.facts.results:
                     raise Forbidden("That tool can be called only first.")
+                self.results[key] = "This is being done by another call."
                 finding = await self.runner.run(call)
-                if finding.status in ("needs_approval", "needs_input") or finding.choices:
+                if self.answers is not None or finding.status in ("needs_approval", "needs_input") or finding.choices:
                     self.for_the_user.append(finding)
                     self.results[key] = finding.text
                 else:

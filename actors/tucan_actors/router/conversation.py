@@ -30,8 +30,8 @@ async def take(turn: Turn) -> TurnReply:
     # Whatever becomes of this turn, a later yes must not reach back past it.
     left_open, state.awaiting = state.awaiting, None
     state.vertical = verticals.resolve(request.vertical, state.vertical)
-    if request.agent and request.agent not in TEMPLATES:
-        raise BadRequest(f"There is no such agent. The agents are: {', '.join(TEMPLATES)}.")
+    if request.agent and request.agent not in (known := dict.fromkeys((*TEMPLATES, dispatch.SUPERVISOR))):
+        raise BadRequest(f"There is no such agent. The agents are: {', '.join(known)}.")
     if not request.text.strip():
         raise BadRequest("The text is empty.")
     state.locale = request.locale or state.locale
@@ -190,4 +190,4 @@ def _stands_alone(text: str) -> bool:
 
 
 def _passed_on(outcome: Outcome | Question) -> bool:
-    return isinstance(outcome, Outcome) and Finding.joined(outcome.findings).status == "needs_model"
+    return isinstance(outcome, Outcome) and outcome.status == "needs_model"

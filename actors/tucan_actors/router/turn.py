@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from tucan_actors.language.messages import Catalogue, catalogue
 from tucan_actors.router.ledger import Lease, Ledger, Trail
+from tucan_actors.specialists import dispatch
 from tucan_bus.bus import Bus
 from tucan_contracts import agents
 from tucan_contracts.agents import Assignment, Finding, Outcome
@@ -73,7 +74,7 @@ class Turn:
         await self.announce(agent)
         self.trail.understood_as = text
         assignment = Assignment(self.id, text, context, self.request.events, direct_only)
-        outcome = await self.bus.request(agents.specialist(agent), assignment)
+        outcome = await dispatch.consult(self.bus, agent, assignment)
         self.trail.calls = outcome.calls
         return outcome
 

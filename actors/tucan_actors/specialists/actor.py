@@ -1,17 +1,21 @@
 """A specialist answers directly if it understands the whole request, and otherwise with a model."""
 
+from dataclasses import replace
 from functools import partial
 
 from tucan_actors.language import lexicon, spelling
 from tucan_actors.model import loop
+from tucan_actors.specialists import pool
 from tucan_actors.specialists.templates import Specialist
 from tucan_actors.tools import direct
 from tucan_actors.tools.context import Services, ToolContext
 from tucan_actors.tools.runner import Runner
+from tucan_actors.tools.tool import Tool
 from tucan_bus.actor import Actor, serve
 from tucan_bus.bus import Bus
 from tucan_contracts import agents
 from tucan_contracts.agents import Assignment, Finding, Outcome
+from tucan_contracts.errors import Forbidden
 from tucan_contracts.slices import PATIENT
 
 
@@ -20,7 +24,8 @@ def specialist_actor(bus: Bus, specialist: Specialist) -> Actor:
     lexicon.phrases()
     spelling.dictionary()
     return Actor(
-        f"specialist-{specialist.name}", [serve(agents.specialist(specialist.name), partial(answer, bus, specialist))]
+        f"specialist-{specialist.name}",
+        [serve(agents.specialist(specialist.name), partial(answer, bus, specialist.name))],
     )
 
 
@@ -31,14 +36,23 @@ def _other_records(ctx: ToolContext) -> list[Finding]:
     return [Finding(ctx.say("other-records", references=", ".join(dict.fromkeys(references))))] if references else []
 
 
-async def answer(bus: Bus, specialist: Specialist, assignment: Assignment) -> Outcome:
+def _barred(tool: Tool, assignment: Assignment) -> bool:
+    return (tool.writes and assignment.read_only) or (tool.names_others and assignment.one_chart)
+
+
+async def answer(bus: Bus, name: str, assignment: Assignment) -> Outcome:
     situation = assignment.context.situation
+    specialist = pool.get(situation.org.slug, assignment.agent or name, assignment.templates)
     ctx = ToolContext(assignment.context, Services(bus, situation))
-    runner = Runner(ctx, assignment.turn_id, assignment.events)
+    runner = Runner(ctx, assignment.turn_id, assignment.events, assignment.silent)
     match direct.understand(assignment.text, specialist.tools, ctx):
         case direct.Understood(calls, mended):
+            if any(_barred(call.tool, assignment) for call in calls):
+                raise Forbidden(ctx.say("supervisor-not-for-a-model"))
             if not situation.patient and any(call.tool.needs_patient for call in calls):
                 return Outcome((), needs_patient=True)
+            if assignment.rehearsal:
+                return Outcome(())
             notes = [Finding(ctx.say("read-as", typed=typed, mended=word)) for typed, word in mended.items()]
             findings = [await runner.run(call) for call in calls]
             return Outcome((*notes, *findings, *_other_records(ctx)), tuple(runner.record))
@@ -46,5 +60,6 @@ async def answer(bus: Bus, specialist: Specialist, assignment: Assignment) -> Ou
             text = ctx.say("did-you-mean", typed=typed, choices=f" {ctx.say('or')} ".join(choices))
             return Outcome((Finding(text, status="needs_input"),))
     if situation.model and not assignment.direct_only:
-        return await loop.answer(specialist, situation.model, assignment.text, runner)
+        allowed = tuple(tool for tool in specialist.tools if not _barred(tool, assignment))
+        return await loop.answer(replace(specialist, tools=allowed), situation.model, assignment.text, runner)
     return Outcome((Finding(ctx.say("needs-model"), status="needs_model"),))

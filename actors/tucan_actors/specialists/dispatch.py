@@ -1,9 +1,14 @@
-"""Chooses the specialist for a request from the tools that its words could be for."""
+"""Chooses the specialist for a request from the tools that its words could be for, and calls it."""
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from tucan_actors.specialists.templates import TEMPLATES
 from tucan_actors.tools.clauses import Clause
+from tucan_bus.bus import Bus
+from tucan_contracts import agents
+from tucan_contracts.agents import Assignment, Outcome
 
 CHART = "clinical"
 EVERYTHING = "tucan"
@@ -24,3 +29,12 @@ def agent_for(clauses: Sequence[Clause]) -> str | None:
         return None
     names = set(map(specialist_for, clauses))
     return names.pop() if len(names) == 1 else SUPERVISOR
+
+
+async def consult(bus: Bus, agent: str, assignment: Assignment) -> Outcome:
+    """A specialist that an org has added has no actor of its own; the one with the whole catalogue serves it."""
+    actor = agent if agent in TEMPLATES or agent == SUPERVISOR else EVERYTHING
+    if agent != SUPERVISOR:
+        own = {name: source for name, source in assignment.templates.items() if name == agent}
+        assignment = replace(assignment, agent=agent, templates=own)
+    return await bus.request(agents.specialist(actor), assignment)

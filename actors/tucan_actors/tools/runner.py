@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import Call
 from tucan_contracts.agents import Finding
-from tucan_contracts.api import ToolCall, ToolEvent, TurnEvent
+from tucan_contracts.api import TextDelta, ToolCall, ToolEvent, TurnEvent
 
 
 @dataclass
@@ -13,10 +13,12 @@ class Runner:
     ctx: ToolContext
     turn_id: str
     events: str | None
+    silent: bool = False
     record: list[ToolCall] = field(default_factory=list)
 
     async def emit(self, event: TurnEvent) -> None:
-        await self.ctx.services.bus.send_to_caller(self.events, event)
+        if not (self.silent and isinstance(event, TextDelta)):
+            await self.ctx.services.bus.send_to_caller(self.events, event)
 
     async def run(self, call: Call) -> Finding:
         name = call.tool.name

@@ -6,8 +6,9 @@ from importlib.resources import files
 from typing import Annotated
 
 import jinja2
+import yaml
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, convert, structs
 
 from tucan_actors import datafiles
 from tucan_actors.tools.catalogue import CATALOGUE
@@ -72,6 +73,10 @@ class Specialist:
         except jinja2.TemplateError as error:
             raise BadRequest(f"The instructions of the specialist {name} are faulty: {error}") from None
         return built
+
+    @classmethod
+    def parse(cls, name: str, source: str) -> "Specialist":
+        return cls.of(name, convert(yaml.safe_load(source), Template))
 
     def instructions(self, situation: Situation) -> str:
         return self.template.render(structs.asdict(situation))

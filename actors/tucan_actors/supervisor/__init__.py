@@ -1,0 +1,1 @@
+"""The network supervisor, whose tools are the specialists."""
