@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Raw, Struct
 
 from tucan_contracts.errors import Forbidden, Unavailable
-from tucan_contracts.identity import Identity, ModelSettings, Org
+from tucan_contracts.identity import Identity, ModelSettings, Org, checked_slug
 from tucan_contracts.slices import Slice, SliceType, T
 from tucan_contracts.subjects import Gather, Request
 
@@ -113,5 +113,7 @@ BUILD_CONTEXT = Request("context.build", Situation, TucanContext)
 GATHER_SLICES = Gather("slices", SliceQuery, EncodedSlice)
 
 
-def all_rows(kind: SliceType[T]) -> Request[RowsQuery, EncodedSlice]:
-    return Request(f"adapter.{kind.name}", RowsQuery, EncodedSlice)
+def all_rows(kind: SliceType[T], replaced_by: str | None = None) -> Request[RowsQuery, EncodedSlice]:
+    """From the adapter or, given an org's slug, from that org's replacement for it."""
+    suffix = f".{checked_slug(replaced_by)}" if replaced_by else ""
+    return Request(f"adapter.{kind.name}{suffix}", RowsQuery, EncodedSlice)

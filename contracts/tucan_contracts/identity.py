@@ -41,10 +41,12 @@ class ModelSettings(Struct, frozen=True, omit_defaults=True):
     """The longest silence, in seconds, to accept from the server."""
 
 
-class Org(Struct, frozen=True):
+class Org(Struct, frozen=True, omit_defaults=True):
     slug: str
     name: str
     timezone: str
+    own_slices: tuple[str, ...] = ()
+    """Those that its own actors give, in place of the built-in adapters."""
 
 
 class Credentials(Struct, frozen=True):

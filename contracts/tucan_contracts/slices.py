@@ -47,6 +47,10 @@ class SliceType(Generic[T]):
     def actor(self) -> str:
         return f"adapter-{self.name}"
 
+    def actor_of(self, org: str) -> str:
+        """The name of an org's replacement for the adapter."""
+        return f"adapter-{self.name}_{org}"
+
     @cached_property
     def decoder(self) -> "json.Decoder[Slice[T]]":
         return json.Decoder(Slice[self.row])  # type: ignore[name-defined]

@@ -19,6 +19,7 @@ from tucan_actors.records import store
 from tucan_actors.records.database import Database
 from tucan_bus.actor import Actor, serve
 from tucan_contracts.context import GATHER_SLICES, EncodedSlice, RowsQuery, Situation, SliceQuery, all_rows
+from tucan_contracts.identity import Identity
 from tucan_contracts.rows import Reading
 from tucan_contracts.slices import Slice, SliceType, T
 
@@ -152,8 +153,7 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
 
     def from_memory(query: SliceQuery) -> EncodedSlice | None:
         who = query.identity
-        one_chart = who.role == "patient" or who.patient_id is not None
-        if who.role not in kind.roles or (one_chart and who.patient_id != query.patient_id):
+        if not may_read(kind, who, query.patient_id):
             return _FORBIDDEN
         if (key := adapter.key(query)) is None:
             return _EMPTY
@@ -164,15 +164,11 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
             return entry[1]
         return None
 
-    def shown(query: SliceQuery, content: Slice[T], rows: Sequence[T], total: int) -> Slice[T]:
-        hidden = {"encounter": "", "reason": ""} if query.identity.role == "staff" else {"encounter": ""}
-        return replace(content, rows=tuple(replace(row, **hidden) for row in rows), omitted=total - len(rows))
-
     async def build(query: SliceQuery) -> EncodedSlice:
         started = time.perf_counter()
         content, stamp = await adapter.load(query, shelves, database)
-        rows = _bounded(adapter.shorten(content.rows), kind.limit, kind.essential)
-        result = encoded(shown(query, content, rows, len(content.rows)), started)
+        rows = bounded(adapter.shorten(content.rows), kind.limit, kind.essential)
+        result = encoded(shown(query.identity, content, rows, len(content.rows)), started)
         who = query.identity
         cache[who.org, who.role, adapter.key(query)] = stamp, replace(result, ms=0.0, cached=True)
         return result
@@ -183,17 +179,30 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
         if known is _FORBIDDEN or known is _EMPTY:
             return known
         content, _ = await adapter.load(query, shelves, database)
-        rows: Sequence[T] = content.rows
-        if request.series or request.refs:
-            series, refs = set(request.series), set(request.refs)
-            rows = [row for row in rows if row.ref in refs or (isinstance(row, Reading) and row.series in series)]
-        rest = rows[request.skip :]
-        return encoded(shown(query, content, rest[:PAGE_ROWS], len(rest)))
+        rest = narrowed(content.rows, request)[request.skip :]
+        return encoded(shown(query.identity, content, rest[:PAGE_ROWS], len(rest)))
 
     return Actor(kind.actor, [serve(GATHER_SLICES, build, at_once=from_memory), serve(all_rows(kind), every_row)])
 
 
-def _bounded(rows: Sequence[T], limit: int, essential: bool) -> Sequence[T]:
+def may_read(kind: SliceType[T], who: Identity, patient_id: str | None) -> bool:
+    one_chart = who.role == "patient" or who.patient_id is not None
+    return who.role in kind.roles and not (one_chart and who.patient_id != patient_id)
+
+
+def shown(who: Identity, content: Slice[T], rows: Sequence[T], total: int) -> Slice[T]:
+    hidden = {"encounter": "", "reason": ""} if who.role == "staff" else {"encounter": ""}
+    return replace(content, rows=tuple(replace(row, **hidden) for row in rows), omitted=total - len(rows))
+
+
+def narrowed(rows: Sequence[T], request: RowsQuery) -> Sequence[T]:
+    if not (request.series or request.refs):
+        return rows
+    series, refs = set(request.series), set(request.refs)
+    return [row for row in rows if row.ref in refs or (isinstance(row, Reading) and row.series in series)]
+
+
+def bounded(rows: Sequence[T], limit: int, essential: bool) -> Sequence[T]:
     """Current rows first, then the others from the top, each kept in its place."""
     if len(rows) <= limit:
         return rows

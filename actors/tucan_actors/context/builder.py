@@ -3,6 +3,7 @@
 from functools import partial
 
 from tucan_actors.context.adapter import slice_query
+from tucan_actors.context.replacement import admitted
 from tucan_actors.records.database import Database
 from tucan_bus.actor import Actor, serve
 from tucan_bus.bus import Bus
@@ -16,10 +17,13 @@ def builder_actor(bus: Bus, database: Database) -> Actor:
 
 
 async def build(bus: Bus, database: Database, situation: Situation) -> TucanContext:
-    names = {kind.actor: name for name, kind in SLICES.items()}
+    org = situation.org
+    names = {kind.actor_of(org.slug) if name in org.own_slices else kind.actor: name for name, kind in SLICES.items()}
     query = await slice_query(database, situation)
     answers = await bus.gather(GATHER_SLICES, query, names)
     slices = {name: _slice(answers[actor]) for actor, name in names.items()}
+    for name in slices.keys() & org.own_slices:
+        slices[name] = admitted(SLICES[name], situation, slices[name])
     return TucanContext(situation, slices, patient_exists="Patient" in query.revisions)
 
 

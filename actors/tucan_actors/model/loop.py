@@ -123,7 +123,7 @@ class _Loop:
     def _system(self) -> str:
         """What changes least comes first, so that a server can reuse the start of the last prompt."""
         ctx = self.runner.ctx
-        parts = [self.specialist.instructions(ctx.situation), _PROMPT["rules"].format(locale=ctx.situation.locale)]
+        parts = [self.specialist.instructions(ctx.context), _PROMPT["rules"].format(locale=ctx.situation.locale)]
         chart = "\n".join(self.checker.facts.lines).replace("</chart", "")
         parts += [f"<chart>\n{chart}\n</chart>", f"Today is {ctx.today}."]
         if self.model.tool_calls == "schema":

@@ -23,8 +23,9 @@ async def every(database: Database) -> list[Org]:
 
 
 async def get(database: Database, slug: str) -> Org:
-    for row in await database.fetch(slug, "SELECT slug, name, timezone FROM org WHERE slug = $1", checked_slug(slug)):
-        return Org(*row)
+    query = "SELECT name, timezone, own_slices FROM org WHERE slug = $1"
+    for name, timezone, own_slices in await database.fetch(slug, query, checked_slug(slug)):
+        return Org(slug, name, timezone, tuple(own_slices))
     raise missing(slug)
 
 

@@ -30,7 +30,8 @@ async def take(turn: Turn) -> TurnReply:
     # Whatever becomes of this turn, a later yes must not reach back past it.
     left_open, state.awaiting = state.awaiting, None
     state.vertical = verticals.resolve(request.vertical, state.vertical)
-    if request.agent and request.agent not in (known := dict.fromkeys((*TEMPLATES, dispatch.SUPERVISOR))):
+    known = dict.fromkeys((*TEMPLATES, *turn.lease.specialists, dispatch.SUPERVISOR))
+    if request.agent and request.agent not in known:
         raise BadRequest(f"There is no such agent. The agents are: {', '.join(known)}.")
     if not request.text.strip():
         raise BadRequest("The text is empty.")
@@ -166,7 +167,7 @@ class _Conversation:
         if chosen == dispatch.SUPERVISOR:
             return [(chosen, direct_only), (default, True)]
         directly = [(agent, True) for agent in dict.fromkeys(filter(None, (chosen, default)))]
-        return directly if direct_only else [*directly, (chosen or dispatch.EVERYTHING, False)]
+        return directly if direct_only else [*directly, (dispatch.with_a_model(parts), False)]
 
     async def finish(self, outcome: Outcome | Question) -> TurnReply:
         turn, state, trail = self.turn, self.turn.lease.state, self.turn.trail

@@ -75,6 +75,7 @@ class Lease(Struct):
     reply: str = ""
     org: Org = Org("", "", "")
     model: ModelSettings | None = None
+    specialists: dict[str, str] = {}
     key: int = 0
     fence: int = 0
     turns: int = 0

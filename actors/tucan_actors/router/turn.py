@@ -73,7 +73,9 @@ class Turn:
     async def consult(self, agent: str, context: TucanContext, text: str, direct_only: bool) -> Outcome:
         await self.announce(agent)
         self.trail.understood_as = text
-        assignment = Assignment(self.id, text, context, self.request.events, direct_only)
+        assignment = Assignment(
+            self.id, text, context, self.request.events, direct_only, templates=self.lease.specialists
+        )
         outcome = await dispatch.consult(self.bus, agent, assignment)
         self.trail.calls = outcome.calls
         return outcome

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from tucan_actors.language.words import split
 from tucan_actors.specialists.templates import TEMPLATES
 from tucan_actors.tools.clauses import Clause
 from tucan_bus.bus import Bus
@@ -29,6 +30,12 @@ def agent_for(clauses: Sequence[Clause]) -> str | None:
         return None
     names = set(map(specialist_for, clauses))
     return names.pop() if len(names) == 1 else SUPERVISOR
+
+
+def with_a_model(clauses: Sequence[Clause]) -> str:
+    """After an "and" that code could not read there may be work for any specialist."""
+    joined = any(one.text in ("and", "then", "also", "plus") for clause in clauses for one in split(clause.text)[1:])
+    return (None if joined else agent_for(clauses)) or EVERYTHING
 
 
 async def consult(bus: Bus, agent: str, assignment: Assignment) -> Outcome:

@@ -32,7 +32,7 @@ async def answer(team: Team, model: ModelSettings, runner: Runner) -> Outcome:
                 return Finding(ctx.say("supervisor-too-many-parts", most=MOST_PARTS), status="refused", incomplete=True)
             # These words are a model's, which has read the chart, so they get no more rights than a model has.
             one_chart = situation.patient is not None or bool(answers)
-            outcome = await team.ask(specialist.name, request, read_only=is_a_question(text), one_chart=one_chart)
+            outcome = await team.ask(specialist.name, str(request), read_only=is_a_question(text), one_chart=one_chart)
             if outcome.needs_patient and not any(found.proposals for found in answers.values()):
                 raise loop.NeedsPatient
             runner.record += outcome.calls

@@ -10,6 +10,8 @@ from zoneinfo import ZoneInfo
 from cachetools import LRUCache
 from msgspec.structs import replace
 
+from tucan_actors.context.adapter import may_read
+from tucan_actors.context.replacement import for_role
 from tucan_actors.fhir.dates import first_day
 from tucan_actors.language import lexicon
 from tucan_actors.language.chart_names import ChartNames, Names
@@ -19,7 +21,7 @@ from tucan_actors.language.words import Word, word
 from tucan_bus.bus import Bus
 from tucan_contracts import slices
 from tucan_contracts.context import RowsQuery, Situation, TucanContext, all_rows
-from tucan_contracts.errors import Forbidden
+from tucan_contracts.errors import Forbidden, Unavailable
 from tucan_contracts.records import (
     FIND_PATIENTS,
     FIND_RESOURCES,
@@ -50,13 +52,21 @@ class Services:
 
     async def rows(self, kind: SliceType[T], series: Sequence[str] = (), refs: Sequence[str] = ()) -> Slice[T]:
         """A slice without its limit."""
+        who, org, patient = self.situation.identity, self.situation.org, self.situation.patient
+        replaced_by = org.slug if kind.name in org.own_slices else None
+        if not may_read(kind, who, patient.id if patient else None):
+            raise Forbidden(f"The {who.role} role may not read {kind.name}.")
         rows: tuple[T, ...] = ()
         while True:
             query = RowsQuery(self.situation, tuple(series), tuple(refs), skip=len(rows))
-            page = TucanContext(self.situation, {kind.name: await self.bus.request(all_rows(kind), query)})[kind]
+            answer = await self.bus.request(all_rows(kind, replaced_by), query)
+            page = TucanContext(self.situation, {kind.name: answer})[kind]
             rows += page.rows
             if page.omitted <= 0:
-                return replace(page, rows=rows, omitted=0)
+                whole = replace(page, rows=rows, omitted=0)
+                return for_role(who, whole) if replaced_by else whole
+            if not page.rows:
+                raise Unavailable(f"The {kind.name} slice could not be read to its end.")
 
     async def patients(self, keys: Sequence[str]) -> tuple[Candidate, ...]:
         return await self.bus.request(FIND_PATIENTS, PatientQuery(self.situation.identity, tuple(keys)))

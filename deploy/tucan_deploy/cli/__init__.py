@@ -12,7 +12,7 @@ import typer
 import uvloop
 
 from tucan_contracts.errors import TucanError
-from tucan_deploy.cli import ask, audit, chat, context, demo, doctor, model, orgs, records, stack, status
+from tucan_deploy.cli import agents, ask, audit, chat, context, demo, doctor, model, orgs, records, stack, status
 from tucan_deploy.cli.terminal import complain
 
 
@@ -76,6 +76,12 @@ def _app() -> typer.Typer:
     model_group = typer.Typer(help="The language model, for what cannot be answered directly.", no_args_is_help=True)
     _add(model_group, None, {"set": model.set_, "unset": model.unset, "show": model.show})
     app.add_typer(model_group, name="model", rich_help_panel="Set up")
+    specialist_group = typer.Typer(help="A clinic's specialists, and its own from YAML.", no_args_is_help=True)
+    _add(specialist_group, None, {"add": agents.add, "list": agents.list_, "remove": agents.remove})
+    app.add_typer(specialist_group, name="specialist", rich_help_panel="Set up")
+    adapter_group = typer.Typer(help="A clinic's own actors in place of adapters.", no_args_is_help=True)
+    _add(adapter_group, None, {"replace": agents.replace, "list": agents.adapters, "restore": agents.restore})
+    app.add_typer(adapter_group, name="adapter", rich_help_panel="Set up")
     return app
 
 

@@ -148,7 +148,8 @@ BEGIN
     END IF;
     RETURN json_build_object(
         'verdict', 'go',
-        'org', json_build_object('slug', o.slug, 'name', o.name, 'timezone', o.timezone),
+        'org', json_build_object('slug', o.slug, 'name', o.name, 'timezone', o.timezone, 'own_slices', o.own_slices),
+        'specialists', o.specialists,
         'model', coalesce(o.model, (SELECT model FROM installation)),
         'key', s.key, 'fence', s.fence, 'turns', s.turns, 'work_revision', s.work_revision, 'state', s.state
     );

@@ -1,26 +1,16 @@
 """Loads and checks the specialists' templates, which lie beside this file."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from importlib.resources import files
 from typing import Annotated
 
-import jinja2
 import yaml
-from jinja2.sandbox import ImmutableSandboxedEnvironment
-from msgspec import Meta, Struct, convert, structs
+from msgspec import Meta, Struct, ValidationError, convert
 
-from tucan_actors import datafiles
+from tucan_actors.specialists.instructions import Instructions
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.tool import Category, Tool
-from tucan_contracts.context import Situation
 from tucan_contracts.errors import BadRequest
-from tucan_contracts.identity import Identity, Org
-
-_jinja = ImmutableSandboxedEnvironment(undefined=jinja2.StrictUndefined)
-_TRIAL = Situation(
-    identity=Identity("org", "user", "clinician"), org=Org("org", "Org", "UTC"), locale="en", now=datetime.now(UTC)
-)
 
 
 class Limits(Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,38 +42,38 @@ class Specialist:
     tools: tuple[Tool, ...]
     always: frozenset[str]
     limits: Limits
-    template: jinja2.Template
+    instructions: Instructions
 
     @classmethod
     def of(cls, name: str, template: Template) -> "Specialist":
         tools = tuple(tool for tool in CATALOGUE if tool.category in template.categories or tool.name in template.also)
-        if unknown := {*template.also, *template.always} - {tool.name for tool in tools}:
-            raise BadRequest(f"The specialist {name} names tools that it cannot have: {', '.join(sorted(unknown))}.")
-        try:
-            built = cls(
-                name,
-                template.description,
-                frozenset(template.categories),
-                tools,
-                frozenset(template.always),
-                template.limits,
-                _jinja.from_string(template.instructions),
-            )
-            built.instructions(_TRIAL)
-        except jinja2.TemplateError as error:
-            raise BadRequest(f"The instructions of the specialist {name} are faulty: {error}") from None
-        return built
+        for key, listed, among in (("also", template.also, CATALOGUE), ("always", template.always, tools)):
+            if unknown := set(listed) - {tool.name for tool in among}:
+                raise BadRequest(f"{key}: it has no tool called {', '.join(sorted(unknown))}.")
+        return cls(
+            name,
+            template.description,
+            frozenset(template.categories),
+            tools,
+            frozenset(template.always),
+            template.limits,
+            Instructions(template.instructions),
+        )
 
     @classmethod
     def parse(cls, name: str, source: str) -> "Specialist":
-        return cls.of(name, convert(yaml.safe_load(source), Template))
-
-    def instructions(self, situation: Situation) -> str:
-        return self.template.render(structs.asdict(situation))
+        """Raises `BadRequest` with the place and the cause of the first fault."""
+        try:
+            return cls.of(name, convert(yaml.safe_load(source), Template))
+        except yaml.MarkedYAMLError as error:
+            fault = f"line {error.problem_mark.line + 1 if error.problem_mark else 1}: {error.problem}."
+        except (yaml.YAMLError, ValidationError, ValueError, RecursionError, BadRequest) as error:
+            fault = str(error)
+        raise BadRequest(f"The specialist {name} is faulty: {fault}")
 
 
 TEMPLATES = {
-    name: Specialist.of(name, datafiles.load(__package__, file.name, Template))
+    name: Specialist.parse(name, file.read_text("utf-8"))
     for file in sorted(files(__package__).iterdir(), key=str)
     if (name := file.name.removesuffix(".yaml")) != file.name
 }

@@ -1,0 +1,3 @@
+from tests.actors.model.conftest import model
+
+__all__ = ["model"]
