@@ -42,7 +42,8 @@ async def answer(
     """A supervisor gives `answers`: the different answers that its tools, the specialists, have given so far."""
     ctx = runner.ctx
     facts = await Facts.of(ctx, model.context_tokens)
-    tools = await ranking.shortlist(_offered(specialist, text, ctx), text, specialist.limits.tools, specialist.always)
+    offered = _offered(specialist, text, ctx)
+    tools = await ranking.shortlist(offered, text, specialist.limits.tools, ctx.today, specialist.always)
     loop = _Loop(specialist, model, tools, runner, Checker(ctx, facts, text), answers)
     problem = None
     try:

@@ -8,6 +8,7 @@ from tucan_actors.supervisor import delegation, plan
 from tucan_actors.supervisor.delegation import MOST_PARTS
 from tucan_actors.supervisor.plan import Part
 from tucan_actors.supervisor.team import Team
+from tucan_actors.tools import direct
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import clauses
 from tucan_actors.tools.context import Services, ToolContext
@@ -39,7 +40,7 @@ async def answer(bus: Bus, assignment: Assignment) -> Outcome:
         parts, tried, unclear = [whole], [as_a_whole], [False]
     # Where there is a model, a caller that wants none tries again with it.
     held_back = any(unclear) and assignment.direct_only and situation.model is not None
-    if all(unclear) or held_back or _may_govern_a_command(parts, tried):
+    if all(unclear) or held_back or _may_govern_a_command(parts, tried, ctx):
         if situation.model and not assignment.direct_only:
             return await delegation.answer(team, situation.model, runner)
         return Outcome((Finding(ctx.say("needs-model"), status="needs_model"),))
@@ -54,11 +55,15 @@ async def answer(bus: Bus, assignment: Assignment) -> Outcome:
     return Outcome((reply,), calls, model_written, error=next(iter(errors), None))
 
 
-def _may_govern_a_command(parts: Sequence[Part], tried: Sequence[Outcome]) -> bool:
+def _may_govern_a_command(parts: Sequence[Part], tried: Sequence[Outcome], ctx: ToolContext) -> bool:
     """Words that are no command and are not understood may be an "if", a "don't" or a "should I" for what follows."""
+
+    def unclear(part: Part, outcome: Outcome) -> bool:
+        if outcome.status == "failed":  # Its specialist is down, and could not say.
+            return direct.understand(part.text, CATALOGUE, ctx) is None
+        return outcome.status == "needs_model"
+
     return any(
-        not part.is_a_command
-        and outcome.status in ("needs_model", "failed")
-        and any(later.is_a_command for later in parts[index + 1 :])
+        not part.is_a_command and unclear(part, outcome) and any(later.is_a_command for later in parts[index + 1 :])
         for index, (part, outcome) in enumerate(zip(parts, tried, strict=True))
     )

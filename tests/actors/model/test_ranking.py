@@ -1,7 +1,9 @@
 import pytest
 
+from tests.clinic import NOW
 from tucan_actors.model import embeddings, ranking
 from tucan_actors.tools import clinical
+from tucan_actors.tools.catalogue import CATALOGUE
 
 pytestmark = pytest.mark.anyio
 
@@ -18,7 +20,7 @@ TOOLS = [tool for tool in clinical.TOOLS if tool.examples]
     ],
 )
 async def test_the_shortlist_holds_the_tool_that_fits_by_meaning(request_text, wanted):
-    shortlist = [tool.name for tool in await ranking.shortlist(TOOLS, request_text, 3)]
+    shortlist = [tool.name for tool in await ranking.shortlist(TOOLS, request_text, 3, NOW.date())]
 
     assert len(shortlist) == 3
     assert wanted in shortlist
@@ -28,4 +30,9 @@ async def test_every_tool_is_shown_if_the_embedding_model_is_missing(tmp_path, m
     monkeypatch.setenv("TUCAN_EMBEDDINGS", str(tmp_path))
     embeddings._model.cache_clear()
 
-    assert await ranking.shortlist(TOOLS, "anything", 3) == TOOLS
+    assert await ranking.shortlist(TOOLS, "anything", 3, NOW.date()) == TOOLS
+
+
+@pytest.mark.parametrize(("text", "wanted"), [("log 120/80", "record_vitals"), ("last creat", "measurement")])
+def test_a_tool_that_has_the_words_of_a_request_comes_first(text, wanted):
+    assert ranking.ranked([tool for tool in CATALOGUE if tool.examples], text, NOW.date())[0].name == wanted

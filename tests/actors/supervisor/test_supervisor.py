@@ -69,6 +69,16 @@ async def test_a_part_whose_specialist_is_down_is_named_and_what_was_to_follow_i
     ]
 
 
+async def test_a_command_stands_after_a_question_whose_specialist_is_down(ask, monkeypatch):
+    monkeypatch.setitem(dispatch.TEMPLATES, "absent", dispatch.TEMPLATES["clinical"])
+    monkeypatch.setattr(plan, "specialist_for", lambda clause: "clinical" if clause.tools else "absent")
+
+    reply = await ask("What is her A1c? Record pulse 70")
+
+    assert reply.text.splitlines()[0] == 'Failed: "What is her A1c?". No actor serves specialist.absent.'
+    assert len(reply.proposals) == 1
+
+
 @pytest.mark.parametrize("text", ["If she is dizzy, record pulse 70", "Should I weigh her and record pulse 70?"])
 async def test_no_command_runs_after_words_that_may_govern_it(clinic, ask, text):
     assert ((await ask(text)).status, await proposals_of(clinic)) == ("needs_model", 0)
