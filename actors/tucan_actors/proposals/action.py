@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, get_type_hints
 
 from msgspec import Raw, Struct, json
 
+from tucan_actors.language.messages import Catalogue
 from tucan_contracts.agents import Finding
+from tucan_contracts.api import Proposal
 from tucan_contracts.identity import Role
 from tucan_contracts.proposals import PROPOSE, Proposed
 
@@ -33,6 +35,11 @@ class Draft:
     """Approval then takes a reason."""
     citations: Sequence[str] = ()
     """The resources that the summary and the warnings state."""
+
+
+def put_to_user(say: Catalogue, proposal: Proposal) -> str:
+    warnings = (say("warning", text=warning) for warning in proposal.warnings)
+    return "\n".join((proposal.summary, *warnings, say("approve-with-reason" if proposal.warnings else "approve")))
 
 
 class Declined(Exception):

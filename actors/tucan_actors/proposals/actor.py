@@ -11,7 +11,7 @@ from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from tucan_actors.language.messages import catalogue
-from tucan_actors.proposals.action import ACTIONS, Action, Declined, Draft
+from tucan_actors.proposals.action import ACTIONS, Action, Declined, Draft, put_to_user
 from tucan_actors.proposals.desk import Desk, author_of
 from tucan_actors.records.database import Connection, Database
 from tucan_actors.tools import catalogue as _tools  # noqa: F401 (each tool's module declares its actions)
@@ -73,6 +73,8 @@ class _Proposals:
             if row["status"] != "open":
                 if row["status"] == ("rejected" if ruling.approve else "approved"):
                     raise Conflict(say(f"already-{row['status']}"))
+                if not ruling.approve:
+                    return Ruled(Finding(say("rejected")), row["patient_id"])
                 return Ruled(json.decode(row["outcome"], type=Finding), row["patient_id"])
             if not ruling.approve:
                 return await _close(connection, ruling, "rejected", Finding(say("rejected")))
@@ -94,11 +96,14 @@ class _Proposals:
         await connection.execute("SAVEPOINT drafting")
         try:
             draft = await action.draft(desk, json.decode(stored.plan, type=action.plan))
-        except Declined as declined:
+        except (Declined, NotFound) as declined:
             await connection.execute("ROLLBACK TO drafting")
-            if declined.finding.incomplete:  # What could not be read may be readable at the next try.
-                return Ruled(declined.finding, desk.patient_id or None)
-            return await _close(connection, ruling, "overtaken", declined.finding)
+            why = declined.finding if isinstance(declined, Declined) else Finding(say("entry-gone"))
+            if why.incomplete:  # What could not be read may be readable at the next try.
+                return Ruled(why, desk.patient_id or None)
+            if why.status == "answered" and not why.choices:  # A client reads that status as "written".
+                why = replace(why, status="refused", text=f"{say('changed-meanwhile')}\n{why.text}")
+            return await _close(connection, ruling, "overtaken", why)
         unchanged = draft.summary == stored.summary and set(draft.warnings) <= set(stored.warnings)
         if unchanged and (reason or not draft.warnings):
             await desk.commit(await author_of(connection, stored.proposer))
@@ -171,9 +176,7 @@ def _presented(desk: Desk, draft: Draft) -> Finding:
     proposal = Proposal(
         desk.proposal_id, summary, desk.patient_id or None, desk.changes(), tuple(draft.warnings), desk.expires
     )
-    lines = [summary, *(say("warning", text=warning) for warning in draft.warnings)]
-    lines.append(say("approve-with-reason" if draft.warnings else "approve"))
-    return Finding("\n".join(lines), tuple(draft.citations), "needs_approval", proposals=(proposal,))
+    return Finding(put_to_user(say, proposal), tuple(draft.citations), "needs_approval", proposals=(proposal,))
 
 
 async def _close(connection: Connection, ruling: Ruling, state: State, outcome: Finding) -> Ruled:

@@ -140,6 +140,8 @@ class _Router:
                     stopped = TimedOut("The turn ran out of time.") if late else Cancelled("The turn was cancelled.")
                     reply = TurnReply.of(stopped, turn_id, session_id)
                 if turn:
+                    if reply.error and not reply.proposals:  # A yes must not approve what no reply has shown.
+                        turn.lease.state.awaiting = None
                     return await self._commit(turn, replace(reply, agent=turn.trail.agent))
                 await self.ledger.withdraw(who, reply)
                 return reply

@@ -5,30 +5,28 @@ import re
 from msgspec import Struct
 
 from tucan_actors.language.numbers import cardinal, ordinal
+from tucan_actors.language.small_talk import classify
 from tucan_actors.language.words import split
 from tucan_contracts.agents import Finding
+from tucan_contracts.api import Proposal
 
 _AROUND_A_CHOICE = frozenset(
     "the one number option slot please thanks ok okay yes i will would like take want book go with lets let 's do "
     "is fine good works sounds for me . , !".split()
 )
 _WITH_A_REASON = re.compile(
-    r"(?is)\s*(?:override|(?:yes|approve)\W+(?:override|because|reason)|ja\W+(?:weil|grund))\W+(\S.*)"
+    r"(?is)\s*(?:(?:(?:yes|approve)\W+)?override(?:\s*[:,-]|\s+because\b)"
+    r"|(?:yes|approve)\W+(?:because|reason)\b|ja\W+(?:weil|grund)\b)\W*(\w.*)"
 )
 _VERDICTS = {"approve": True, "approve it": True, "approved": True, "confirm": True, "genehmigen": True}
 _VERDICTS |= {"reject": False, "reject it": False, "ablehnen": False}
-
-
-class Presented(Struct, frozen=True):
-    id: str
-    text: str
 
 
 class Awaiting(Struct, frozen=True, omit_defaults=True):
     """It lasts for one turn, and only while the patient stays the same."""
 
     patient_id: str | None
-    proposals: tuple[Presented, ...] = ()
+    proposals: tuple[Proposal, ...] = ()
     """A yes or a no is about the first, and only once that has been presented on its own."""
     singled_out: bool = False
     choices: tuple[str, ...] = ()
@@ -36,11 +34,17 @@ class Awaiting(Struct, frozen=True, omit_defaults=True):
 
     @classmethod
     def after(cls, finding: Finding, patient_id: str | None) -> "Awaiting | None":
-        presented = tuple(Presented(one.id, "\n".join((one.summary, *one.warnings))) for one in finding.proposals)
+        presented = finding.proposals
         if not (presented or finding.choices or finding.resume):
             return None
-        alone = len(presented) == 1 and not (finding.choices or finding.resume)
+        alone = len(presented) == 1 and not (finding.choices or finding.resume or _asks_more(finding))
         return cls(patient_id, presented, alone, finding.choices, finding.resume)
+
+
+def _asks_more(finding: Finding) -> bool:
+    """Whether the reply has a question besides its proposal's own, which a yes could be the answer to."""
+    (proposal,) = finding.proposals
+    return finding.text.replace(proposal.summary, "").count("?") > (0 if proposal.warnings else 1)
 
 
 def position(text: str, count: int) -> int | None:
@@ -57,9 +61,11 @@ def position(text: str, count: int) -> int | None:
 
 def verdict(text: str, small_talk: str | None) -> tuple[bool, str | None] | None:
     """Approval or rejection, with the reason for an override. Only a plain yes is a yes."""
+    if "?" in text and small_talk not in ("no", "cancel"):
+        return None
     if small_talk in ("yes", "no", "cancel"):
         return small_talk == "yes", None
     if (said := _VERDICTS.get(text.lower().strip(" .!"))) is not None:
         return said, None
     match = _WITH_A_REASON.fullmatch(text)
-    return (True, match[1].strip()) if match and not text.rstrip().endswith("?") else None
+    return (True, match[1].strip()) if match and classify(match[1]).kind is None else None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from tucan_actors.language.mentions import Mentions
+from tucan_actors.proposals.action import put_to_user
 from tucan_actors.router import awaiting, patients, small_talk, verticals
 from tucan_actors.router.awaiting import Awaiting
 from tucan_actors.router.ledger import Pending
@@ -17,7 +18,7 @@ from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import Clause, clauses, is_a_question
 from tucan_contracts import agents
 from tucan_contracts.agents import Finding, Outcome, Trivial
-from tucan_contracts.api import TurnReply
+from tucan_contracts.api import Proposal, TurnReply
 from tucan_contracts.context import PatientLink
 from tucan_contracts.errors import BadRequest, Forbidden, TucanError
 from tucan_contracts.slices import PATIENT
@@ -45,6 +46,8 @@ async def take(turn: Turn) -> TurnReply:
     patients.remember(state, opened)
     if left_open and left_open.patient_id != turn.trail.patient_id:
         left_open = None
+    if left_open and turn.lease.queued:  # It was sent before the last reply existed, so it cannot be a yes to that.
+        left_open = replace(left_open, singled_out=False)
 
     trivial = Trivial()
     with suppress(TucanError):  # A step agent that is down costs only its step.
@@ -70,7 +73,7 @@ class _Conversation:
             return await self.finish(await self._consult(self.opened, left_open.choices[index], direct_only=True))
         if left_open.proposals and (verdict := awaiting.verdict(text, trivial.kind)):
             return await self._decide(left_open, *verdict)
-        if left_open.proposals and trivial.kind == "maybe":
+        if left_open.proposals and trivial.kind in ("maybe", "yes"):
             return await self._present(left_open, Finding(self.turn.say("plain-yes-needed")), left_open.proposals)
         if left_open.resume and trivial.kind in (None, "yes", "no") and not _stands_alone(text):
             outcome = await self._consult(self.opened, f"{left_open.resume} {text}", direct_only=True)
@@ -88,14 +91,14 @@ class _Conversation:
             self.turn.lease.state.awaiting = replace(again, proposals=(*again.proposals, *others))
         return await self.turn.conclude(finding)
 
-    async def _present(
-        self, left_open: Awaiting, lead: Finding, proposals: tuple[awaiting.Presented, ...]
-    ) -> TurnReply:
+    async def _present(self, left_open: Awaiting, lead: Finding, proposals: tuple[Proposal, ...]) -> TurnReply:
         turn = self.turn
         turn.lease.state.awaiting = Awaiting(left_open.patient_id, proposals, singled_out=True)
         await turn.announce(PROPOSALS)
-        asking = f"{turn.say('next-proposal', text=proposals[0].text)}\n{turn.say('approve')}"
-        return await turn.conclude(Finding.joined([lead, Finding(asking, status="needs_approval")], "\n"))
+        asking = turn.say("next-proposal", text=put_to_user(turn.say, proposals[0]))
+        return await turn.conclude(
+            Finding.joined([lead, Finding(asking, status="needs_approval", proposals=proposals[:1])], "\n")
+        )
 
     async def request(self) -> Outcome | Question:
         """A word that may be a name is first given the chance to be a word of the open chart."""

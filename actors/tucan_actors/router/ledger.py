@@ -81,6 +81,8 @@ class Lease(Struct):
     turns: int = 0
     work_revision: int = 0
     state: SessionState = field(default_factory=SessionState)
+    queued: bool = False
+    """The turn had to wait for an earlier one."""
 
 
 class Trail(Struct):
@@ -123,14 +125,14 @@ class Ledger:
         arguments = principal(who), who.user, who.role, session_id, turn_id, recorded, LEASE
         # On the pool's connections, turns that arrive together would race for their places in line.
         arrival: AbstractAsyncContextManager[None] = self._arrivals.setdefault((who, session_id), asyncio.Lock())
-        pause = 0.025
+        pause, queued = 0.025, False
         while True:
             with _to_the_end():
                 async with arrival:
                     lease = _lease.decode(await self._database.value(who.org, _BEGIN, *arguments))
             match lease.verdict:
                 case "go":
-                    return lease
+                    return replace(lease, queued=queued)
                 case "done":
                     return json.decode(lease.reply, type=TurnReply)
                 case "no_org":
@@ -142,6 +144,7 @@ class Ledger:
             with anyio.move_on_after(pause := min(2 * pause, LEASE.total_seconds() / 24)):
                 await called.wait()
             called.clear()
+            queued = True
 
     def call(self, who: Identity, turn_id: str) -> None:
         """Tells a turn that waits here that it is next."""

@@ -16,7 +16,7 @@ from tucan_contracts import agents
 from tucan_contracts.agents import Assignment, Finding, Outcome
 from tucan_contracts.api import AgentResolved, Citation, PatientSummary, TextDelta, TurnReply, TurnRequest
 from tucan_contracts.context import BUILD_CONTEXT, PatientLink, Session, Situation, TucanContext
-from tucan_contracts.errors import Forbidden, Problem, TucanError, Unavailable
+from tucan_contracts.errors import Conflict, Forbidden, Problem, TucanError, Unavailable
 from tucan_contracts.identity import Identity, ModelSettings
 from tucan_contracts.proposals import RULE, Ruling
 from tucan_contracts.slices import PATIENT
@@ -84,6 +84,8 @@ class Turn:
         await self.announce(PROPOSALS)
         ruled = await self.bus.request(RULE, Ruling(self.situation(None), proposal_id, approve, reason))
         self.trail.patient_id = ruled.patient_id
+        if ruled.finding.status == "refused":
+            raise Conflict(ruled.finding.text)
         return ruled.finding
 
     async def report(self, outcome: Outcome, name_the_patient: bool) -> Finding:

@@ -111,9 +111,19 @@ def _candidates(words: Sequence[Word], tools: tuple[Tool, ...], by_key: bool) ->
     found = set(verb_ends(words, 0, tools))
     if by_key:
         found.update(tool for tool in _index(tools)[1].within(words) if isinstance(tool, Tool))
+        if any(one.text[0].isdigit() for one in words) and words[-1].text != "?":
+            found.update(tool for tool in tools if _is_shorthand(tool, words))
     return tuple(tool for tool in tools if tool in found and _has_its_noun(tool, words)) if found else ()
 
 
+def _is_shorthand(tool: Tool, words: Sequence[Word]) -> bool:
+    about = tool.vocabulary and tool.vocabulary.bare and tool.vocabulary.about
+    return bool(about and about.longest(words, openings(words, 0)[-1])[1])
+
+
 def _has_its_noun(tool: Tool, words: Sequence[Word]) -> bool:
-    needs = tool.vocabulary and tool.vocabulary.needs
-    return not needs or any(needs.within(words))
+    assert tool.vocabulary
+    if tool.vocabulary.never and any(tool.vocabulary.never.within(words)):
+        return False
+    tables = list(filter(None, (tool.vocabulary.needs, tool.vocabulary.about)))
+    return not tables or any(any(table.within(words)) for table in tables)

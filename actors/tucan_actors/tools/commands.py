@@ -26,7 +26,9 @@ def bind(clause: Clause, ctx: ToolContext) -> Call | None:
     calls: list[tuple[int, int, int, Call]] = []
     for tool in clause.tools:
         assert tool.vocabulary
-        reader = _Reader(tool, tool.vocabulary, scene, asks=tool not in verbs)
+        if tool.writes and tool not in verbs and "?" in clause.text:
+            continue
+        reader = _Reader(tool, tool.vocabulary, scene, asks=tool not in verbs and not tool.writes)
         if (taken := reader.read(verbs.get(tool), clause.literal)) is not None and (call := _call(tool, taken)):
             free = sum(len(said) for parameter, _, said in taken if parameter.kind is Text)
             calls.append((free, -verbs.get(tool, (0, 0))[1], len(calls), call))

@@ -7,6 +7,7 @@ from itertools import product
 from msgspec import Struct
 
 from tucan_actors import datafiles
+from tucan_actors.language.terms import measurements, synonyms
 from tucan_actors.language.words import Phrases
 
 LITERAL = ":"
@@ -18,9 +19,15 @@ class _Entry(Struct, rename="kebab", forbid_unknown_fields=True):
     verbs: str = ""
     """One of these opens the request, after any politeness."""
     keys: str = ""
-    """Or one of these stands anywhere in it. Only for a tool that reads, since it also fits a question."""
+    """Or one of these stands anywhere in it. Only a tool that reads may then have the grammar of a question."""
     needs: str = ""
     """If there are any, one of these must stand in it too, if only inside the verb."""
+    about: tuple[str, ...] = ()
+    """Kinds of term, such as `lab` or `conditions`, any name of which serves in place of `needs`."""
+    bare: bool = False
+    """Such a name with a figure is an order even without a verb, as "BP 128/82" is."""
+    never: str = ""
+    """With one of these in it, the request is another tool's."""
     words: str = ""
     """These may stand in it, and change nothing."""
     values: dict[str, dict[str | bool, str]] = {}
@@ -52,6 +59,20 @@ class Vocabulary:
     literal: str | None
     """The parameter that takes what follows a colon."""
     names_someone_new: bool
+    about: Phrases[object] | None = None
+    bare: bool = False
+    never: Phrases[object] | None = None
+
+
+def _terms(kinds: tuple[str, ...]) -> Phrases[object]:
+    found: Phrases[object] = Phrases()
+    for words, measurement in measurements.phrases():
+        if measurement.tests[0].kind in kinds:
+            found.add(words, True)
+    for words, thing in synonyms.phrases():
+        if thing.section in kinds:
+            found.add(words, True)
+    return found
 
 
 @cache
@@ -76,6 +97,9 @@ def vocabulary_of(package: str, tool: str) -> Vocabulary:
         frozenset(name for name, listed in cues.items() if "_" in listed),
         next((name for name, listed in cues.items() if LITERAL in listed), None),
         entry.names_someone_new,
+        _terms(entry.about) if entry.about else None,
+        entry.bare,
+        phrases_of(entry.never) if entry.never else None,
     )
 
 

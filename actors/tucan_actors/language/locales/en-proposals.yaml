@@ -13,3 +13,4 @@ next-proposal: "Still open: {text}"
 plain-yes-needed: Nothing was written. It takes a plain yes or no.
 other-records: "Note: this patient has other records, which are not part of this answer: {references}."
 part-not-understood: "Not done, because I did not understand it: “{text}”."
+entry-gone: The entry to be changed is no longer in this chart.
