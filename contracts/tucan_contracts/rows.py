@@ -207,10 +207,12 @@ class Coverage(Row, frozen=True, kw_only=True):
 
 
 class Bill(Row, frozen=True, kw_only=True):
-    """A charge, a claim or an invoice."""
+    """A charge, a claim, an invoice or a payment."""
 
     amount: str = ""
     currency: str = ""
+    lines: tuple[tuple[str, str], ...] = ()
+    """An invoice's charges, or the invoices that a payment went to, each with its share."""
 
 
 class Task(Row, frozen=True, kw_only=True):

@@ -8,11 +8,13 @@ from tucan_actors.fhir.resource import decode
 from tucan_actors.records.database import Database
 from tucan_actors.records.practitioners import list_practitioners
 from tucan_actors.records.search import find_resources
+from tucan_actors.records.tasks import find_tasks
 from tucan_bus.actor import Actor, serve
 from tucan_contracts.api import PatientSummary
 from tucan_contracts.errors import Forbidden
 from tucan_contracts.records import FIND_PATIENTS, FIND_RESOURCES, LIST_PRACTITIONERS, Candidate, PatientQuery
 from tucan_contracts.slices import PATIENT
+from tucan_contracts.tasks import FIND_TASKS
 
 _CANDIDATES = """
     SELECT r.body, found.keys FROM (
@@ -30,6 +32,7 @@ def records_actor(database: Database) -> Actor:
             serve(FIND_PATIENTS, partial(find_patients, database)),
             serve(FIND_RESOURCES, partial(find_resources, database)),
             serve(LIST_PRACTITIONERS, partial(list_practitioners, database)),
+            serve(FIND_TASKS, partial(find_tasks, database)),
         ],
     )
 

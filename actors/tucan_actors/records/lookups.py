@@ -16,6 +16,7 @@ NAMED_TYPES = frozenset(
 )
 INDEXED_TYPES = NAMED_TYPES | {"Task"}
 OPEN_TASK = frozenset({"draft", "requested", "received", "accepted", "ready", "in-progress", "on-hold"})
+OPEN_KEY = "status:open"
 
 _LONGEST_KEY = 300
 _APOSTROPHES = str.maketrans("", "", "'’`")
@@ -57,18 +58,28 @@ def assignee_key(user: str) -> str:
 
 def keys_of(kind: str, body: bytes) -> set[str]:
     try:
-        keys = _assignees(decode(body, _Task)) if kind == "Task" else _named(kind, decode(body, Named))
+        keys = _task(decode(body, _Task)) if kind == "Task" else _named(kind, decode(body, Named))
         return {key for key in keys if len(key) <= _LONGEST_KEY and "\0" not in key}
     except msgspec.ValidationError:
         return set()
 
 
-def _assignees(task: _Task) -> Iterator[str]:
-    owner = task.owner if task.status in OPEN_TASK else NO_REFERENCE
+def _task(task: _Task) -> Iterator[str]:
+    if task.status in OPEN_TASK:
+        yield OPEN_KEY
+        yield from map(assignee_key, assignees(task.owner))
+
+
+def assignees(owner: Reference) -> Iterator[str]:
     if target := references.literal(owner.reference):
-        yield assignee_key(target[1])
-    if owner.identifier:
-        yield assignee_key(owner.identifier.value)
+        yield target[1]
+    if owner.identifier and owner.identifier.value:
+        yield owner.identifier.value
+
+
+def owner_of(task: bytes) -> Reference:
+    """Of a task that has keys, and so is well formed."""
+    return decode(task, _Task).owner
 
 
 def _named(kind: str, resource: Named) -> Iterator[str]:

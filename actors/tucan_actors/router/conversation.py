@@ -14,6 +14,7 @@ from tucan_actors.router.patients import Question, Resolver, Subject
 from tucan_actors.router.turn import PROPOSALS, Turn
 from tucan_actors.specialists import dispatch
 from tucan_actors.specialists.templates import TEMPLATES
+from tucan_actors.tools import other_names
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import Clause, clauses, is_a_question
 from tucan_contracts import agents
@@ -123,19 +124,22 @@ class _Conversation:
         turn, state = self.turn, self.turn.lease.state
         text, pending, state.pending = turn.request.text, state.pending, None
         parts = clauses(text, CATALOGUE)
-        if any(tool.vocabulary and tool.vocabulary.names_someone_new for part in parts for tool in part.tools):
+        if any(other_names.names_someone_new(part, turn.today) for part in parts):
             patients.forget(state)
-            return Subject(self.opened if turn.who.patient_id else None, text)
+            # A caller that sends its chart with every turn sends it with the yes as well.
+            stays = turn.who.patient_id or (turn.request.patient_id and len(parts) == 1)
+            return Subject(self.opened if stays else None, text)
         if turn.who.role not in PATIENT.roles and not parts[0].tools and Mentions(text, turn.today).names_someone:
             raise Forbidden(turn.say("no-charts", role=turn.who.role))
         # Dictated text is not searched for names: the daughter who called is not the patient.
         literal = "" if parts[-1].literal is None else f": {parts[-1].literal}"
         head = text[: text.rindex(":", 0, len(text.rstrip()) - len(parts[-1].literal or ""))] if literal else text
+        head, hidden = other_names.hidden(head, parts, turn.today)
         found = await Resolver(turn.bus, turn.who, turn.say, turn.today, self.opened, pending).resolve(head)
         # In a command, free text would take in any name, so there a word that can be a name is one.
         if isinstance(found, Subject) and found.doubtful_name and found.otherwise and any(part.tools for part in parts):
             found = found.otherwise
-        found = patients.with_tail(found, literal)
+        found = patients.reworded(found, lambda said: said.translate(hidden) + literal)
         # Even if the turn now fails, "her" must no longer mean the patient before.
         if isinstance(found, Subject):
             patients.remember(state, found.patient)

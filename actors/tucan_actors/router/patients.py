@@ -1,6 +1,6 @@
 """Decides which patient a turn is about, or what to ask. It never guesses."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -59,15 +59,12 @@ def open_chart(who: Identity, request: TurnRequest, state: SessionState) -> Pati
     return next((PatientLink(id, source) for id, source in order if id), None)
 
 
-def with_tail(found: Subject | Question, tail: str) -> Subject | Question:
-    """Puts back the end of a request that was kept from the search for names."""
-    if not tail:
-        return found
+def reworded(found: Subject | Question, whole: Callable[[str], str]) -> Subject | Question:
+    """Puts back what was kept from the search for names."""
     if isinstance(found, Question):
-        return Question(found.text, Pending(found.pending.text + tail, found.pending.candidates))
-    return Subject(
-        found.patient, found.text + tail, found.otherwise and with_tail(found.otherwise, tail), found.doubtful_name
-    )
+        return Question(found.text, Pending(whole(found.pending.text), found.pending.candidates))
+    otherwise = found.otherwise and reworded(found.otherwise, whole)
+    return Subject(found.patient, whole(found.text), otherwise, found.doubtful_name)
 
 
 def remember(state: SessionState, patient: PatientLink | None) -> None:

@@ -20,8 +20,11 @@ Taken = tuple[tuple[Parameter, Any, str], ...]
 
 
 def bind(clause: Clause, ctx: ToolContext) -> Call | None:
+    return read(clause, Scene(clause.text, split(clause.text), ctx.today, ctx.chart_names))
+
+
+def read(clause: Clause, scene: Scene) -> Call | None:
     """A tool that reads every word as a typed value wins over one that needs free text."""
-    scene = Scene(clause.text, split(clause.text), ctx.today, ctx.chart_names)
     verbs = verb_ends(scene.words, 0, clause.tools)
     calls: list[tuple[int, int, int, Call]] = []
     for tool in clause.tools:

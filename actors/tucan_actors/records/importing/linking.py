@@ -11,6 +11,7 @@ from msgspec import Raw
 from tucan_actors.fhir import references
 from tucan_actors.fhir.datatypes import NO_REFERENCE, Element, Reference
 from tucan_actors.fhir.dates import moment
+from tucan_actors.fhir.payments import PaymentReconciliation
 from tucan_actors.fhir.resource import decode
 from tucan_actors.records.importing import renames
 from tucan_actors.records.importing.entries import Entry, Group, Key, Targets, base_of, is_id
@@ -146,6 +147,8 @@ def _involved(entry: Entry) -> tuple[Reference, ...]:
             return tuple(one.actor for one in decode(entry.body, _Appointment).participant)
         case "AppointmentResponse":
             return (decode(entry.body, _AppointmentResponse).actor,)
+        case "PaymentReconciliation":
+            return decode(entry.body, PaymentReconciliation).patients
         case "Provenance":
             return decode(entry.body, _Provenance).target
     return ()

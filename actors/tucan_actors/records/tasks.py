@@ -1,0 +1,54 @@
+"""Finds a clinic's open tasks."""
+
+from zoneinfo import ZoneInfo
+
+import msgspec
+from msgspec.structs import replace
+
+from tucan_actors.context.adapters.tasks import Task, tasks
+from tucan_actors.context.reader import Reader
+from tucan_actors.fhir.parties import Named
+from tucan_actors.fhir.resource import decode, understood
+from tucan_actors.records import lookups, store
+from tucan_actors.records.database import Database
+from tucan_contracts import rows
+from tucan_contracts.errors import Forbidden
+from tucan_contracts.tasks import OpenTask, OpenTasks, TaskQuery
+
+MOST_TASKS = 1000
+
+_OPEN = """
+    SELECT r.patient_id, textsend(r.body), p.body FROM lookup l JOIN resource r USING (type, id)
+    LEFT JOIN resource p ON p.type = 'Patient' AND p.id = r.patient_id
+    WHERE l.type = 'Task' AND l.key = $1 AND ($2::text IS NULL OR r.patient_id IN ('', $2))
+    ORDER BY r.body ~ '"priority"\\s*:\\s*"(stat|asap|urgent)"' DESC, r.stored DESC, r.id LIMIT $3
+"""
+_RANKS = {"stat": 0, "asap": 1, "urgent": 2}
+
+
+async def find_tasks(database: Database, query: TaskQuery) -> OpenTasks:
+    who = query.identity
+    if who.role not in ("clinician", "staff") or who.patient_id:
+        raise Forbidden(f"The {who.role} role may not read the clinic's tasks.")
+    async with database.connection(who.org) as connection:
+        stored = await connection.fetch(_OPEN, lookups.OPEN_KEY, query.patient_id, MOST_TASKS + 1)
+        owners = {reference for _, body, _ in stored if (reference := lookups.owner_of(body).reference)}
+        reader = Reader(ZoneInfo(query.timezone), await store.resolve(connection, store.SHARED, owners))
+    found, complete = [], len(stored) <= MOST_TASKS
+    for patient_id, body, patient in stored[:MOST_TASKS]:
+        try:
+            if not (record := understood(body, Task)):
+                continue
+            reader.record = record
+            (row,) = tasks.read(record, reader)
+            name = str(decode(patient, Named)) if patient else ""
+        except (msgspec.DecodeError, ValueError):
+            complete = False
+            continue
+        assert isinstance(row, rows.Task)
+        row = replace(row, about=name, reason=row.reason if who.role == "clinician" else "")
+        found.append(OpenTask(row, patient_id or None, frozenset(lookups.assignees(record.owner))))
+    found.sort(
+        key=lambda one: (_RANKS.get(one.row.priority, 3), not one.row.due, one.row.due, one.row.at, one.row.name)
+    )
+    return OpenTasks(tuple(found), complete)

@@ -1,0 +1,260 @@
+"""Charges, invoices, payments and the balance."""
+
+from datetime import date
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from tucan_actors.fhir.payments import PAID_BY
+from tucan_actors.fhir.writing import Json, coded, reference_to
+from tucan_actors.proposals.action import CLINIC, Declined, Draft, action
+from tucan_actors.proposals.desk import Desk
+from tucan_actors.tools import wording
+from tucan_actors.tools.admin.account import Account, sums
+from tucan_actors.tools.admin.money import CURRENCIES, Amount, Code, Service, each, exact, shown
+from tucan_actors.tools.admin.reading import Day, question
+from tucan_actors.tools.admin.slices import every_row
+from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.tool import command
+from tucan_contracts.agents import Finding
+from tucan_contracts.slices import BILLING
+
+Method = Literal["cash", "card", "check", "transfer"]
+
+MOST = Decimal(1_000_000)
+
+_CPT = "http://www.ama-assn.org/go/cpt"
+_PAYMENT = coded("http://terminology.hl7.org/CodeSystem/payment-type", "payment")
+_CURRENCIES_IN_USE = r"""
+    SELECT DISTINCT substring(body FROM '"currency"\s*:\s*"([A-Z]{3})"') FROM (
+        SELECT r.body FROM revision v JOIN resource r USING (patient_id, type)
+        WHERE v.type IN ('ChargeItem', 'Invoice', 'Claim', 'PaymentReconciliation') LIMIT 200
+    ) AS bills
+"""
+
+
+class Charge(Struct, frozen=True):
+    amount: Amount
+    service: str
+    code: str
+    day: date
+    request: str
+    """All but the amount, for asking about that."""
+
+
+class Invoicing(Struct, frozen=True):
+    pass
+
+
+class Payment(Struct, frozen=True):
+    amount: Amount | None
+    """None for the whole balance."""
+    method: str
+    day: date
+    request: str
+
+
+@command(
+    "admin",
+    writes=True,
+    accepts=lambda given: bool(given.keys() & {"amount", "service", "code", "named"}),
+    examples=["add a charge of $120 for an office visit", "bill her 40 EUR for the flu shot"],
+)
+async def add_charge(
+    ctx: ToolContext,
+    amount: Annotated[Amount | None, "With its currency, if that was said"] = None,
+    service: Service | None = None,
+    code: Annotated[Code | None, "CPT"] = None,
+    day: Annotated[Day | None, "Default: today"] = None,
+    *,
+    named: bool = False,
+) -> Finding:
+    """Proposes a charge on the open patient's account."""
+    what, number = service.name if service else "", code.value if code else ""
+    request = f"add a charge {number} {what and 'for'} {what},"
+    if day and (asked := day.which(ctx, f"{request} {_said(amount)}, on")):
+        return asked
+    when = day.readings[0] if day else ctx.today
+    if not amount:
+        return question(ctx.say("bill-amount"), f"{request} on {when},")
+    return await charge.propose(ctx, Charge(amount, what, number, when, f"{request} on {when},"))
+
+
+def _said(amount: Amount | None) -> str:
+    if not amount or len(amount.currencies) > 1:
+        return f"${amount.value}" if amount else ""
+    return f"{amount.value} {''.join(amount.currencies)}"
+
+
+async def _money(desk: Desk, amount: Amount, request: str, day: date, in_use: set[str]) -> Json:
+    say = desk.ctx.say
+    if day > desk.ctx.today:
+        raise Declined(Finding(say("bill-future", day=day), status="needs_input"))
+    in_use = in_use or {row[0] for row in await desk.connection.fetch(_CURRENCIES_IN_USE) if row[0]}
+    if not (currency := amount.currency(in_use)):
+        raise Declined(question(say("bill-currency", amount=amount.value), f"{request} {amount.value}"))
+    # "1.200" is a thousand and more in some countries, so even zeros count as digits too many.
+    if not 0 < amount.value < MOST or -int(amount.value.as_tuple().exponent) > CURRENCIES[currency].digits:
+        raise Declined(question(say("bill-implausible", amount=f"{amount.value} {currency}"), request))
+    return {"value": exact(amount.value, currency), "currency": currency}
+
+
+@action(CLINIC)
+async def charge(desk: Desk, plan: Charge) -> Draft:
+    """Only the proposer is shown the summary. Staff may approve it, so what follows leaves the service out."""
+    say, account = desk.ctx.say, Account(await every_row(desk.ctx, BILLING))
+    price = await _money(desk, plan.amount, plan.request, plan.day, account.currencies)
+    name = plan.service or ("" if plan.code else say("bill-service"))
+    elements = {
+        "status": "billable",
+        "code": coded(_CPT, plan.code, text=name) if plan.code.isdigit() else {"text": f"{plan.code} {name}".strip()},
+        "subject": desk.subject,
+        "context": desk.encounter if plan.day == desk.ctx.today else None,
+        "occurrenceDateTime": plan.day,
+        "priceOverride": price,
+        "enterer": desk.author,
+        "enteredDate": desk.proposed,
+    }
+    desk.create("ChargeItem", elements)
+    amount, service = shown(price["value"], price["currency"]), f"{plan.service} {plan.code}".strip()
+    summary = say("bill-charge-for" if service else "bill-charge", amount=amount, service=service, day=plan.day)
+    return Draft(summary, say("bill-charged", amount=amount, day=plan.day))
+
+
+@command("admin", writes=True, examples=["create an invoice for her open charges", "bill him"])
+async def create_invoice(ctx: ToolContext) -> Finding:
+    """Proposes an invoice for all of the open patient's charges that are not invoiced yet."""
+    return await invoice.propose(ctx, Invoicing())
+
+
+@action(CLINIC)
+async def invoice(desk: Desk, plan: Invoicing) -> Draft:
+    """One for each currency. What the patient has paid ahead goes towards it."""
+    say, account = desk.ctx.say, Account(await every_row(desk.ctx, BILLING))
+    if not account.charges:
+        raise Declined(Finding.joined([Finding(say("bill-nothing-to-invoice")), _left_out(desk.ctx, account)]))
+    parts = []
+    for currency, total in sorted(sums(account.charges).items()):
+        charges = {row: amount for row, amount in account.charges.items() if row.currency == currency}
+        lines = [
+            {
+                "sequence": number,
+                "chargeItemReference": {"reference": row.ref},
+                "priceComponent": [{"type": "base", "amount": {"value": amount, "currency": currency}}],
+            }
+            for number, (row, amount) in enumerate(charges.items(), 1)
+        ]
+        money = {"value": total, "currency": currency}
+        elements = {"subject": desk.subject, "recipient": desk.subject, "date": desk.proposed, "lineItem": lines}
+        new = desk.create("Invoice", elements | {"totalNet": money, "totalGross": money})
+        for row in charges:
+            (await desk.edit(row.ref))["status"] = "billed"
+        due = total
+        for row, credit in account.credit.items():
+            if row.currency == currency and (used := min(credit, due)) > 0:
+                earlier = await desk.edit(row.ref)
+                earlier["detail"] = [*earlier.get("detail", ()), _towards(reference_to(new), used, currency)]
+                due -= used
+        new["status"] = "issued" if due else "balanced"
+        items = "; ".join(f"{row.when[:10]} {shown(amount, currency)}".strip() for row, amount in charges.items())
+        parts.append(say("bill-invoice-part", total=shown(total, currency), items=items))
+        if due != total:
+            parts[-1] += say("bill-invoice-credit", paid=shown(total - due, currency), due=shown(due, currency))
+    what = f" {say('bill-and')} ".join(parts)
+    return Draft(
+        say("bill-invoice", what=what), say("bill-invoiced", what=what), citations=wording.cited(*account.charges)
+    )
+
+
+def _towards(invoice: str, value: Decimal, currency: str) -> Json:
+    return {"type": _PAYMENT, "request": {"reference": invoice}, "amount": {"value": value, "currency": currency}}
+
+
+@command(
+    "admin",
+    writes=True,
+    examples=["record a payment of $30 by card", "she paid her copay in cash", "he paid in full"],
+)
+async def record_payment(
+    ctx: ToolContext,
+    amount: Annotated[Amount | None, "With its currency, if that was said"] = None,
+    method: Method | None = None,
+    day: Annotated[Day | None, "Default: today"] = None,
+    in_full: Annotated[bool, "The whole balance was paid"] = False,
+) -> Finding:
+    """Proposes to record money that the open patient has paid. It goes to the oldest invoice first."""
+    request = f"record a payment {method or ''},"
+    if day and (asked := day.which(ctx, f"{request} {_said(amount)} {'in full' * in_full}, on")):
+        return asked
+    when = day.readings[0] if day else ctx.today
+    if not amount and not in_full:
+        return question(ctx.say("bill-amount"), f"{request} on {when},")
+    return await payment.propose(ctx, Payment(amount, method or "", when, f"{request} on {when},"))
+
+
+@action(CLINIC)
+async def payment(desk: Desk, plan: Payment) -> Draft:
+    say, account = desk.ctx.say, Account(await every_row(desk.ctx, BILLING))
+    owed = [Amount(value, (currency,)) for currency, value in account.balance.items() if value > 0]
+    if not plan.amount and not (len(owed) == 1 and owed[0].currencies[0] in CURRENCIES):
+        raise Declined(question(f"{_balance(desk.ctx, account.balance)} {say('bill-amount')}", plan.request))
+    money = await _money(desk, plan.amount or owed[0], plan.request, plan.day, account.currencies)
+    left, currency, details = money["value"], money["currency"], []
+    for row, due in account.invoices.items():
+        if row.currency == currency and (used := min(left, due)) > 0:
+            details.append(_towards(row.ref, used, currency))
+            left -= used
+            if used == due:
+                (await desk.edit(row.ref))["status"] = "balanced"
+    elements = {
+        "extension": [{"url": PAID_BY, "valueReference": desk.subject}],
+        "status": "active",
+        "created": desk.proposed,
+        "paymentDate": plan.day,
+        "paymentAmount": money,
+        "disposition": plan.method,
+        "detail": details,
+    }
+    desk.create("PaymentReconciliation", elements)
+    after = account.balance | {currency: account.balance.get(currency, Decimal()) - money["value"]}
+    what = ", ".join(filter(None, (shown(money["value"], currency), plan.method and say(f"bill-{plan.method}"))))
+    balance = _balance(desk.ctx, after)
+    return Draft(
+        say("bill-pay", what=what, day=plan.day, balance=balance), say("bill-paid", what=what, balance=balance)
+    )
+
+
+def _balance(ctx: ToolContext, balance: dict[str, Decimal]) -> str:
+    owed = {currency: value for currency, value in balance.items() if value > 0}
+    credit = {currency: -value for currency, value in balance.items() if value < 0}
+    parts = [ctx.say("bill-owed", amounts=each(owed)) if owed else ctx.say("bill-settled")]
+    return " ".join([*parts, ctx.say("bill-credit", amounts=each(credit))] if credit else parts)
+
+
+def _left_out(ctx: ToolContext, account: Account) -> Finding:
+    return wording.aside(ctx, "bill-left-out", account.left_out)
+
+
+@command(
+    "admin",
+    writes=False,
+    accepts=lambda given: "other" not in given,
+    examples=["what is her balance", "how much does he owe"],
+)
+async def show_balance(ctx: ToolContext, *, other: bool = False) -> Finding:
+    """What the open patient owes: unpaid invoices and charges not yet invoiced, less payments."""
+
+    async def answer() -> Finding:
+        content = await ctx.whole(BILLING)
+        account = Account(content.rows)
+        tables = {"invoices": account.invoices, "charges": account.charges, "ahead": account.credit}
+        parts = [
+            Finding(ctx.say(f"bill-{name}", amounts=each(sums(table))), wording.cited(*table))
+            for name, table in tables.items()
+            if table
+        ]
+        lead, scope = Finding(_balance(ctx, account.balance)), Finding(ctx.say("bill-scope"))
+        return Finding.joined([lead, *parts, _left_out(ctx, account), wording.malformed(ctx, content), scope], " ")
+
+    return await wording.guarded(ctx, ctx.say.topics["billing"]["name"], answer)

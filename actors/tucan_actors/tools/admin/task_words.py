@@ -1,0 +1,60 @@
+"""A task's due date and priority, and the details that trail its dictated text."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from tucan_actors.language.numbers import text_at
+from tucan_actors.language.periods import numeric_dates
+from tucan_actors.language.scene import Scene
+from tucan_actors.language.upcoming import When
+from tucan_actors.language.words import split
+from tucan_actors.tools.admin.assignees import Assignee
+from tucan_actors.tools.admin.reading import TERMS, Day
+
+
+@dataclass(frozen=True)
+class Due:
+    """Such as "by Friday" or "in two weeks". A stretch of days is due on its last."""
+
+    day: Day
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> "tuple[int, Due] | None":
+        words = scene.words
+        index = TERMS["due"].longest(words, start)[0]
+        # In "move her visit to Friday", the day is part of the task.
+        loose = text_at(words, start) in ("on", "from", "for", "until", "between", "at")
+        if index == start > 0 and (loose or TERMS["before-no-due-date"].longest(words, start - 1)[1]):
+            return None
+        if len(days := numeric_dates(text_at(words, index))) > 1:
+            ahead = tuple(day for day in days if day >= scene.today) or tuple(days)
+            return index + 1, cls(Day(ahead, words[index].raw))
+        if index < len(words) and (found := When.read(scene, index)) and (last := found[1].last):
+            return found[0], cls(Day((last,), scene.said(index, found[0])))
+        return None
+
+
+@dataclass(frozen=True)
+class Details:
+    text: str
+    assignee: Assignee | None = None
+    due: Due | None = None
+    priority: str | None = None
+
+    def with_trailing(self, today: date) -> "Details":
+        """Takes ", urgent", "by Friday" or "assign to Dr. Chen" off the end of the text."""
+        words = split(text := self.text.rstrip(" ,;."))
+        scene = Scene(text, words, today)
+        for start in range(max(1, len(words) - 10), len(words)):
+            rest = replace(self, text=text[: words[start].start].rstrip(" -–("))
+            if not self.due and (due := Due.read(scene, start)) and due[0] == len(words):
+                return replace(rest, due=due[1]).with_trailing(today)
+            for priority in ("routine", "urgent", "asap", "stat"):
+                set_off = words[start - 1].text in (",", ".", ";") or priority in ("asap", "stat")
+                if not self.priority and set_off and TERMS[priority].longest(words, start)[0] == len(words):
+                    return replace(rest, priority=priority).with_trailing(today)
+            cued = TERMS["assign"].longest(words, start)[0]
+            named = Assignee.read(scene, cued) if start < cued < len(words) and not self.assignee else None
+            if named and named[0] == len(words):
+                return replace(rest, assignee=named[1]).with_trailing(today)
+        return replace(self, text=text)

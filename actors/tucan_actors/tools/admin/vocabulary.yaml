@@ -1,0 +1,165 @@
+# Words under `other` make it another request than the tool's, which is then passed on.
+register_patient:
+  verbs: >-
+    register, enroll, enrol, sign up, add, create, enter, set up, open, start, make, new patient|pt|registration,
+    i|we have a new patient|pt, patient registration
+  needs: >-
+    register, enroll, enrol, new patient|pt|chart|registration, as a patient, patient record|chart|registration,
+    add a|_ patient|pt named|called, dob, born, date of birth
+  words: >-
+    name, named, called, is, who, 's, was, born, dob, d.o.b., date of birth, birth date, birthdate, birthday, sex,
+    gender, phone, number, tel, telephone, #, email, e mail, address, lives|living at, at, system, registration, ;, .
+  values:
+    sex:
+      female: female, f, woman, girl
+      male: male, m, man, boy
+      other: sex|gender other, nonbinary, non binary
+      unknown: sex|gender unknown
+    as_patient: {true: "new|_ patient|pt, new chart"}
+  names-someone-new: true
+update_contacts:
+  verbs: >-
+    update, change, set, correct, fix, edit, replace, add, record, save, enter, put, put in, note, new,
+    her|his|their new, the|this|_ patient|pt 's new, the named patient 's new, she|he|patient|pt has|got a new,
+    the named patient has|got a new, she|he|patient|pt has|_ moved, the named patient has|_ moved,
+    her|his phone|cell|mobile|email|address _|number|address is|changed,
+    the named patient 's phone|cell|mobile|email|address _|number|address is|changed
+  needs: >-
+    phone, telephone, tel, mobile, cell, cellphone, email, e mail, address, moved, contact info|information|details,
+    her|his|new|home|work|contact number
+  words: "number, #, is, now, it, be, should be, ;, ., changed, primary, main"
+  values:
+    wanted:
+      phone: phone, telephone, tel, cellphone, phone|contact number, number
+      email: email _|address, e mail _|address
+      address: _|home|mailing|street|postal address, moved
+    uses: {mobile: "mobile, cell", home: home, work: "work, office"}
+    keep: {true: "add, another, second, additional"}
+set_emergency_contact:
+  verbs: >-
+    update, change, set, correct, fix, edit, replace, add, record, save, enter, put, put down, make, new,
+    her|his|their _|new emergency contact is, the named patient 's _|new emergency contact is, emergency contact is
+  needs: emergency contact, next of kin
+  words: "is, now, phone, number, tel, at, name, named, 's, #, who is, reachable at, ;, person"
+  values:
+    keep: {true: "add, another, second, additional"}
+    other: {true: "and her|his phone|number|cell|mobile|home|work, her|his phone|number and"}
+add_coverage:
+  verbs: >-
+    add, record, enter, save, put, put in, set, set up, update, change, switch, replace, new, her|his|their new,
+    the named patient 's new, she|he|patient|pt has|got new, she|he now has, the named patient has|got new,
+    she|he|patient|pt switched|changed, the named patient switched|changed, her|his insurance is now
+  needs: >-
+    insurance, coverage, insurer, payer, payor, health plan, member|subscriber id|number, medicare, medicaid, aetna,
+    cigna, humana, blue cross, bcbs
+  words: policy, plan, health, is, now, through, under, info, information, details, ;, .
+  values:
+    rank: {primary: primary, secondary: "secondary, supplemental"}
+    replaces: {true: "change, switch, replace, update, switched, changed, is now"}
+  cues:
+    member_id: "member|subscriber|policy _|id|number|no _|is|#|., id _|is|#|number, number, #"
+    group: group _|id|number|no _|is|#|., grp
+    start: from, since, starting _|on|from, starts _|on, start date, effective _|on|from|date, as of, beginning
+end_coverage:
+  verbs: >-
+    end, terminate, term, cancel, remove, drop, stop, deactivate, inactivate, discontinue, expire, close,
+    she|he|patient|pt lost, she|he|patient|pt no longer has, the named patient lost, the named patient no longer has,
+    her|his insurance|coverage has|_ ended|ends|expired|lapsed, her|his insurance|coverage was terminated|cancelled
+  needs: insurance, coverage, insurer, health plan, policy, medicare, medicaid, aetna, cigna, humana, blue cross, bcbs
+  words: plan, health, current, old, from
+  cues:
+    day: _, on, as of, effective _|on
+add_charge:
+  verbs: charge, bill, add, post, enter, record, create, log, put, put in, apply, new
+  needs: charge, bill, fee
+  words: account, cpt, code, at, amount, price, today 's
+  values:
+    named: {true: "a|new charge, add|post|enter charge"}
+  cues:
+    day: _, on, dated, date of service
+create_invoice:
+  verbs: invoice, bill, create, generate, issue, make, raise, prepare, draw up, make out, write up, produce, new, draft
+  needs: invoice, bill
+  words: open|outstanding|unbilled|uninvoiced|pending|current|_ charges, all, everything, now, up, out, account, covering
+record_payment:
+  verbs: >-
+    record, post, log, enter, add, apply, take, accept, collect, register, note, put, mark, received, collected, took,
+    got, i|we received|collected|took|got, payment, paid, she|he|patient|pt _|has|just paid,
+    the|this|named patient _|has|just paid, the named patient _|has|just paid
+  needs: payment, paid, copay, co pay, received, collected, cash
+  words: >-
+    account, balance, bill, invoice, from, by, via, using, toward, towards, against, partial, made, us, has, outstanding,
+    open, visit, today 's, off
+  values:
+    method:
+      cash: cash
+      card: _|credit|debit card, credit, debit, visa, mastercard, amex
+      check: check, cheque
+      transfer: _|bank|wire transfer, ach
+    in_full: {true: "in full, full|whole|entire balance|amount, full payment, paid off, as paid"}
+  cues:
+    day: _, on, dated
+show_balance:
+  keys: balance, owe, owes, owed, owing, amount due|outstanding, paid up, total due
+  words: >-
+    how much, much, account, outstanding, current, open, total, due, still, anything, money, clinic, remaining, unpaid,
+    left, right now, at the moment, today, amount, billing, up, on file
+  values:
+    other: {true: "who, why, when, was, were, did, had, where, which, we owe, you owe, how is, how 's, should"}
+create_task:
+  verbs: >-
+    create, add, make, open a|an, new, set, set up, put, put in, log, enter, leave, raise, assign a|an, send a|an,
+    task, todo, to do, urgent task, general task, remind me to
+  needs: task, todo, to do, to do list, reminder, remind me to
+  words: list, item
+  values:
+    priority:
+      routine: routine, not urgent, non urgent, no rush, low|normal|routine priority
+      urgent: urgent, urgently, high|top priority, priority high|urgent
+      asap: asap, as soon as possible
+      stat: stat
+    no_patient: {true: "general, clinic task, no patient, not for a|any patient"}
+    mine: {true: "remind me, my to do|task list, my tasks"}
+  cues:
+    what: ":, _, to, saying, that says"
+    assignee: for, and|_ assign|assigned _|it|this to, owner
+    reason: because _|of, reason
+assign_task:
+  verbs: assign, reassign, re assign, give, hand, hand over|off, transfer, delegate, pass, move, route, forward
+  needs: task, todo, to do
+  words: open, over, about
+  cues:
+    which: _, about, to
+    assignee: to, over to
+close_task:
+  verbs: >-
+    complete, close, close out, finish, resolve, check|tick|cross off, mark, set, cancel, delete, remove, drop,
+    i|we _|have finished|completed, done with
+  needs: task, todo, to do
+  words: open, about, off, out
+  values:
+    outcome:
+      completed: as|to|_ complete|completed|done|finished|closed, close, finish, resolve, check|tick|cross off
+      cancelled: cancel, as|_ cancelled|canceled, delete, remove, drop
+  cues:
+    which: _, about, to
+list_tasks:
+  keys: task, todo, to do list, to dos, worklist, work list, action item
+  words: >-
+    open, outstanding, pending, current, still, list, left, remaining, active, incomplete, unfinished, assigned, right now,
+    view, display, pull up, bring up, due
+  values:
+    whose:
+      mine: my, mine, assigned to me, for me, do i have, have i got, i have
+      clinic: all, every, everyone 's|_, the|_ clinic|practice|office 's|_, our, we have
+    only:
+      urgent: urgent, high priority
+      overdue: overdue, past due, late
+      today: _|due|for today, today 's
+      unassigned: unassigned
+    other:
+      true: >-
+        she, he, her, his, him, them, their, the|this|my|_ patient|pt, the named patient, chart, who, why, when, was, were,
+        did, had, where, how, should, new
+  cues:
+    assignee: _, for, of, assigned to
