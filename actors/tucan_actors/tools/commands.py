@@ -31,11 +31,18 @@ def read(clause: Clause, scene: Scene) -> Call | None:
         assert tool.vocabulary
         if tool.writes and tool not in verbs and "?" in clause.text:
             continue
+        if tool.writes and tool in verbs and _asks_whether(scene, verbs[tool][0]):
+            continue
         reader = _Reader(tool, tool.vocabulary, scene, asks=tool not in verbs and not tool.writes)
         if (taken := reader.read(verbs.get(tool), clause.literal)) is not None and (call := _call(tool, taken)):
             free = sum(len(said) for parameter, _, said in taken if parameter.kind is Text)
             calls.append((free, -verbs.get(tool, (0, 0))[1], len(calls), call))
     return min(calls)[-1] if calls else None
+
+
+def _asks_whether(scene: Scene, verb: int) -> bool:
+    """A statement such as "she paid $30" is something to record, but not with a question mark."""
+    return text_at(scene.words, len(scene.words) - 1) == "?" and bool(COMMON["patient"].longest(scene.words, verb)[1])
 
 
 def value_at(parameter: Parameter, scene: Scene, start: int) -> tuple[int, Any] | None:

@@ -37,7 +37,7 @@ def _spans(part: Clause, today: date) -> Iterator[tuple[int, int]]:
         for parameter in (one for one in tool.parameters if hasattr(one.kind, "holds_names")):
             assert tool.vocabulary
             scene = Scene(part.text, words := split(part.text), today)
-            starts: Sequence[int] = range(1, len(words))
+            starts: Sequence[int] = range(len(words))
             if (
                 cues := tool.vocabulary.cues.get(parameter.name)
             ) and parameter.name not in tool.vocabulary.cue_optional:

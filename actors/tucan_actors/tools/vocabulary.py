@@ -36,6 +36,8 @@ class _Entry(Struct, rename="kebab", forbid_unknown_fields=True):
     """What must stand just before an argument; `_` makes that optional. After `:` the rest is taken as typed."""
     names_someone_new: bool = False
     """The name in the request is not that of a patient to look for."""
+    singular: bool = False
+    """Its noun in the plural asks for a list: "new task" makes one, and "new tasks" does not."""
 
 
 def phrases_of(listed: str, value: object = True, into: Phrases[object] | None = None) -> Phrases[object]:
@@ -59,6 +61,7 @@ class Vocabulary:
     literal: str | None
     """The parameter that takes what follows a colon."""
     names_someone_new: bool
+    singular: bool
     about: Phrases[object] | None = None
     bare: bool = False
     never: Phrases[object] | None = None
@@ -97,6 +100,7 @@ def vocabulary_of(package: str, tool: str) -> Vocabulary:
         frozenset(name for name, listed in cues.items() if "_" in listed),
         next((name for name, listed in cues.items() if LITERAL in listed), None),
         entry.names_someone_new,
+        entry.singular,
         _terms(entry.about) if entry.about else None,
         entry.bare,
         phrases_of(entry.never) if entry.never else None,

@@ -50,6 +50,7 @@ bill-charge: "{amount} am {day} berechnen."
 bill-charge-for: "{amount} für {service} am {day} berechnen."
 bill-charged: "{amount} am {day} berechnet."
 bill-nothing-to-invoice: Keine Leistung wartet auf eine Rechnung.
+bill-nothing-that-day: "Keine Leistung vom {day} wartet auf eine Rechnung."
 bill-invoice: "Eine Rechnung über {what} ausstellen."
 bill-invoiced: "Eine Rechnung über {what} ist ausgestellt. Sie ist gespeichert, nicht versandt."
 bill-invoice-part: "{total} (Leistungen: {items})"

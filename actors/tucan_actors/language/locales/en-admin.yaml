@@ -50,6 +50,7 @@ bill-charge: "Charge {amount} on {day}."
 bill-charge-for: "Charge {amount} for {service} on {day}."
 bill-charged: "Charged {amount} on {day}."
 bill-nothing-to-invoice: No charge is waiting to be invoiced.
+bill-nothing-that-day: "No charge of {day} is waiting to be invoiced."
 bill-invoice: "Issue an invoice for {what}."
 bill-invoiced: "Issued an invoice for {what}. It is recorded, not sent."
 bill-invoice-part: "{total} (charges: {items})"

@@ -7,6 +7,7 @@ from msgspec import Struct
 from tucan_actors.fhir.writing import USERS, Json
 from tucan_actors.language import lexicon
 from tucan_actors.language.colleagues import Colleague
+from tucan_actors.language.numbers import text_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.tools.admin.reading import TERMS, choice
 from tucan_actors.tools.context import ToolContext
@@ -22,19 +23,28 @@ class Assignee:
     """Such as "Dr. Chen", "me" or "the front desk"."""
 
     who: Colleague | str
+    holds_names: bool = False
+    """A bare name after "for" may be a patient's."""
 
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Assignee] | None":
         words = scene.words
+        before = text_at(words, start - 1)
+        if words[start].text == "me" and before not in ("", "for", "to", "assign", "reassign", "owner"):
+            return None
         colleague = Colleague.read(scene, start)
         begins = start + (words[start].text in ("the", "a"))
         end, team = TERMS["teams"].longest(words, begins)
         if team and not (colleague and colleague[0] > end):
             return end, cls(" ".join(one.text for one in words[begins:end]))
         # A capital alone does not make a name of the first word of "Open tasks".
-        if colleague and start == 0 and colleague[0] < len(words) and colleague[0] == 1:
-            return None if lexicon.tag(words[:1], scene.today)[0].meanings else (1, cls(colleague[1]))
-        return (colleague[0], cls(colleague[1])) if colleague else None
+        if colleague and start == 0 and colleague[0] == 1 < len(words) and lexicon.phrases().longest(words, 0)[1]:
+            return None
+        if not colleague:
+            return None
+        end, who = colleague
+        titled = bool(who.names) and who.names[0] != words[start].text
+        return end, cls(who, bool(who.names) and (titled or before == "to"))
 
     @classmethod
     def me(cls) -> "Assignee":

@@ -44,7 +44,7 @@ class Charge(Struct, frozen=True):
 
 
 class Invoicing(Struct, frozen=True):
-    pass
+    day: date | None
 
 
 class Payment(Struct, frozen=True):
@@ -53,6 +53,8 @@ class Payment(Struct, frozen=True):
     method: str
     day: date
     request: str
+    of_invoices: bool
+    """Payment in full then leaves out what is not invoiced yet."""
 
 
 @command(
@@ -123,20 +125,32 @@ async def charge(desk: Desk, plan: Charge) -> Draft:
 
 
 @command("admin", writes=True, examples=["create an invoice for her open charges", "bill him"])
-async def create_invoice(ctx: ToolContext) -> Finding:
+async def create_invoice(
+    ctx: ToolContext, day: Annotated[Day | None, "Only the charges of this day"] = None
+) -> Finding:
     """Proposes an invoice for all of the open patient's charges that are not invoiced yet."""
-    return await invoice.propose(ctx, Invoicing())
+    if day and (asked := day.which(ctx, "create an invoice for")):
+        return asked
+    return await invoice.propose(ctx, Invoicing(day.readings[0] if day else None))
 
 
 @action(CLINIC)
 async def invoice(desk: Desk, plan: Invoicing) -> Draft:
     """One for each currency. What the patient has paid ahead goes towards it."""
     say, account = desk.ctx.say, Account(await every_row(desk.ctx, BILLING))
-    if not account.charges:
-        raise Declined(Finding.joined([Finding(say("bill-nothing-to-invoice")), _left_out(desk.ctx, account)]))
+    waiting = {row: amount for row, amount in account.charges.items() if not plan.day or row.when[:10] == str(plan.day)}
+    if not waiting:
+        raise Declined(
+            Finding.joined(
+                [
+                    Finding(say("bill-nothing-that-day" if plan.day else "bill-nothing-to-invoice", day=plan.day)),
+                    _left_out(desk.ctx, account),
+                ]
+            )
+        )
     parts = []
-    for currency, total in sorted(sums(account.charges).items()):
-        charges = {row: amount for row, amount in account.charges.items() if row.currency == currency}
+    for currency, total in sorted(sums(waiting).items()):
+        charges = {row: amount for row, amount in waiting.items() if row.currency == currency}
         lines = [
             {
                 "sequence": number,
@@ -162,9 +176,7 @@ async def invoice(desk: Desk, plan: Invoicing) -> Draft:
         if due != total:
             parts[-1] += say("bill-invoice-credit", paid=shown(total - due, currency), due=shown(due, currency))
     what = f" {say('bill-and')} ".join(parts)
-    return Draft(
-        say("bill-invoice", what=what), say("bill-invoiced", what=what), citations=wording.cited(*account.charges)
-    )
+    return Draft(say("bill-invoice", what=what), say("bill-invoiced", what=what), citations=wording.cited(*waiting))
 
 
 def _towards(invoice: str, value: Decimal, currency: str) -> Json:
@@ -182,6 +194,8 @@ async def record_payment(
     method: Method | None = None,
     day: Annotated[Day | None, "Default: today"] = None,
     in_full: Annotated[bool, "The whole balance was paid"] = False,
+    *,
+    of_invoices: bool = False,
 ) -> Finding:
     """Proposes to record money that the open patient has paid. It goes to the oldest invoice first."""
     request = f"record a payment {method or ''},"
@@ -190,13 +204,14 @@ async def record_payment(
     when = day.readings[0] if day else ctx.today
     if not amount and not in_full:
         return question(ctx.say("bill-amount"), f"{request} on {when},")
-    return await payment.propose(ctx, Payment(amount, method or "", when, f"{request} on {when},"))
+    return await payment.propose(ctx, Payment(amount, method or "", when, f"{request} on {when},", of_invoices))
 
 
 @action(CLINIC)
 async def payment(desk: Desk, plan: Payment) -> Draft:
     say, account = desk.ctx.say, Account(await every_row(desk.ctx, BILLING))
-    owed = [Amount(value, (currency,)) for currency, value in account.balance.items() if value > 0]
+    whole = sums(account.invoices) if plan.of_invoices else account.balance
+    owed = [Amount(value, (currency,)) for currency, value in whole.items() if value > 0]
     if not plan.amount and not (len(owed) == 1 and owed[0].currencies[0] in CURRENCIES):
         raise Declined(question(f"{_balance(desk.ctx, account.balance)} {say('bill-amount')}", plan.request))
     money = await _money(desk, plan.amount or owed[0], plan.request, plan.day, account.currencies)

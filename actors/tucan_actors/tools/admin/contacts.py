@@ -176,14 +176,14 @@ async def emergency_contact(desk: Desk, plan: Kin) -> Draft:
     contacts = _entries(patient, "contact")
     living = [one for one in contacts if _in_use(desk, one)]
     present = [one for one in living if any(map(_is_emergency, one.get("relationship") or ()))]
-    same = (
-        [one for one in living if name_words(_name(one)) == name_words(" ".join(plan.name))] if plan.name else present
-    )
+    same = present or living
+    if plan.name:
+        same = [one for one in living if name_words(_name(one)) == name_words(" ".join(plan.name))]
     if not plan.name and len(same) != 1:
         raise Declined(question(say("kin-who"), "set emergency contact"))
     if not same:
-        contacts.append({"name": human_name(plan.name)})
-    contact = same[0] if same else contacts[-1]
+        contacts.insert(0, {"name": human_name(plan.name)})
+    contact = same[0] if same else contacts[0]
     former = [] if plan.keep else [one for one in present if one is not contact]
     for one in former:
         one["relationship"] = [kind for kind in one["relationship"] if not _is_emergency(kind)]

@@ -40,7 +40,8 @@ class Payer:
         words = scene.words
         if words[start].raw.startswith("Coverage/"):
             return start + 1, cls(words[start].raw, False)
-        if start and _in_a_name(scene, start - 1) and words[start - 1].raw.istitle() and start > 1:
+        listed = bool(TERMS["insurers"].longest(words, start)[1])
+        if not listed and start > 1 and _in_a_name(scene, start - 1) and words[start - 1].raw.istitle():
             return None
         end = start
         while _in_a_name(scene, end) or (end > start and _joins(scene, end)):
@@ -50,13 +51,17 @@ class Payer:
             return None
         known = any(TERMS["insurers"].within(words[start:end]))
         # Otherwise the patient's name, said first, would pass for part of the insurer's.
-        opens = bool(TERMS["insurers"].longest(words, start)[1]) or text_at(words, start - 1) in (
+        opens = listed or text_at(words, start - 1) in (
             *_NOUNS,
             "to",
             "is",
             ",",
         )
         if not known and not all(one.raw[0].isupper() for one in words[start:end]):
+            return None
+        if not known and start and end - start > 1 and text_at(words, start - 1) not in (*_NOUNS, ","):
+            return None
+        if not known and (words[0].text, text_at(words, start - 1)) == ("add", "to"):
             return None
         said = scene.said(start, end)
         return end, cls(said.title() if said.islower() else said, known and opens)

@@ -18,11 +18,8 @@ _DASHED = re.compile(r"\d\d?-\d\d?-\d{4}")
 _SHORT_YEAR = re.compile(r"\d\d?[./]\d\d?[./]\d\d")
 _EMAIL = re.compile(r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 _US_ADDRESS = re.compile(r"(.+),\s*([^,\d]+?),?\s+([A-Z]{2}),?(?:\s+(\d{5}(?:-\d{4})?))?")
-_BEFORE_A_PATIENT = {"for", "of", "on", "mr", "mrs", "ms", "miss", "mx", "dr"}
-_AFTER_AN_ADDRESS = {
-    *"for and please pls thanks thank phone tel mobile cell email mail born dob sex male female as she he her his".split(),
-    *"not but if from starting effective instead next last today tomorrow yesterday when until because ; ? !".split(),
-}
+_TITLES = {"mr", "mrs", "ms", "miss", "mx", "dr"}
+_BEFORE_A_PATIENT = {"for", "of", "on", *_TITLES}
 _USES = {"mobile": "mobile", "cell": "mobile", "cellphone": "mobile", "home": "home", "work": "work", "office": "work"}
 
 
@@ -37,12 +34,10 @@ class Name:
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Name] | None":
         words = scene.words
-        before = start - 1 - (text_at(words, start - 1) == ".")
-        of_a_new_chart = text_at(words, start - 2) in ("chart", "record", "registration")
-        if (text_at(words, before) in _BEFORE_A_PATIENT and not of_a_new_chart) or (
-            start > 1 and _in_a_name(scene, start - 1, start - 1)
-        ):
+        if not _may_begin_a_name(scene, start):
             return None
+        if text_at(words, start) in _TITLES and text_at(words, start - 1) in ("register", "enroll", "patient", ","):
+            start += 1 + (text_at(words, start + 1) == ".")
         end = start
         while _in_a_name(scene, end, start):
             end += 1 + (len(words[end].text) == 1 and text_at(words, end + 1) == ".")
@@ -62,6 +57,15 @@ class Name:
 
     def __str__(self) -> str:
         return " ".join(self.parts)
+
+
+def _may_begin_a_name(scene: Scene, start: int) -> bool:
+    """After "for" comes the patient whose record is changed, unless it is "a chart for" someone new."""
+    words = scene.words
+    before = start - 1 - (text_at(words, start - 1) in (".", "patient", "pt"))
+    if text_at(words, before) in _BEFORE_A_PATIENT:
+        return text_at(words, start - 2) in ("chart", "record", "registration")
+    return not (start > 1 and _in_a_name(scene, start - 1, start - 1))
 
 
 def _in_a_name(scene: Scene, index: int, start: int) -> bool:
@@ -119,11 +123,11 @@ class Phone:
             index += 1
             while text_at(words, index) in ("phone", "number", "#", "to", "is", "as", "of"):
                 index += 1
+        cued = text_at(words, index - 1) in ("mrn", "id", "ssn", "for", "patient")
+        numbers_a_chart = cued and text_at(words, index - 2) != "named"
         if not (found := matched(scene, index, _PHONE)) or _DATE.match(found[1][0]):
             return None
-        if text_at(words, index - 1) in ("mrn", "id", "ssn", "for", "patient") or scene.text[
-            : words[index].start
-        ].endswith(("-", "+")):
+        if numbers_a_chart or scene.text[: words[index].start].endswith(("-", "+")):
             return None
         bracket = "(" if scene.text[: words[index].start].endswith("(") and ")" in found[1][0] else ""
         if index and not bracket and words[index - 1].text[-1].isdigit() and matched(scene, index - 1, _PHONE):
@@ -163,13 +167,13 @@ class Address:
         if not (numbered or words[start].text == "po") or Day.read(scene, start) or _continues(scene, start):
             return None
         end = start + 1
-        while end < len(words) and words[end].text not in _AFTER_AN_ADDRESS:
+        while end < len(words) and not TERMS["after-an-address"].longest(words, end)[1]:
             phone = Phone.read(scene, end)
             zip_code = re.match(r"\d{5}(-\d{4})?\b(?![ .-]\d)", scene.text[words[end].start :])
             if (phone and phone[1].plausible and not zip_code) or Email.read(scene, end):
                 break
             end += 1
-        while words[end - 1].text in (",", ".", "e"):
+        while words[end - 1].text in (",", "."):
             end -= 1
         text, span = scene.said(start, end), words[start:end]
         street = any(TERMS["streets"].within(span[1:5])) or ("," in text and text_at(words, start + 1).isalpha())

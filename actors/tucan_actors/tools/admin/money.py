@@ -126,14 +126,14 @@ class Service:
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Service] | None":
         words, end = scene.words, start
-        familiar, known = False, set()
+        known: set[int] = set()
         while end < len(words) and words[end].text not in _NO_SERVICE:
             listed = TERMS["services"].longest(words, end)[0]
             term, meanings = lexicon.phrases().longest(words, end)
             clinical = term if any(not isinstance(one, str) for one in meanings) else end
             if (further := max(listed, clinical)) > end:
                 known.update(range(end, further))
-                familiar, end = True, further
+                end = further
             elif is_plain(scene, end) and words[end].text not in (*NUMBER_WORDS, *PERIOD_WORDS, *_MEANINGS):
                 end += 1
             else:
@@ -144,4 +144,4 @@ class Service:
             return None
         cued = start == 0 or "for" in (text_at(words, start - 1), text_at(words, start - 2))
         plain = cued and all(one.raw.islower() and one.text in spelling.dictionary() for one in others)
-        return (end, cls(scene.said(start, end))) if familiar or plain else None
+        return (end, cls(scene.said(start, end))) if known or plain else None

@@ -48,11 +48,18 @@ class Closing(Struct, frozen=True):
     status: str
 
 
+def _is_a_whole_task(given: Mapping[str, Any]) -> bool:
+    """Otherwise some of the request's own words have been taken for the task."""
+    words = split(given.get("what", ""))
+    cut_off = bool(words) and words[-1].text in ("to", "for", "a", "the", "with")
+    return not (cut_off or TERMS["no-task"].longest(words, 0)[1] or "task" in (one.text for one in words[:5]))
+
+
 @command(
     "admin",
     writes=True,
     needs_patient=False,
-    accepts=lambda given: not any(TERMS["no-task"].longest(split(given.get("what", "")), 0)[1]),
+    accepts=_is_a_whole_task,
     examples=["create a task to call her about the results by Friday", "remind me to order gloves"],
 )
 async def create_task(
@@ -83,7 +90,7 @@ async def create_task(
     day = details.due.day.readings[0] if details.due else None
     if day and day < ctx.today:
         return Finding(say("task-due-passed", day=day), status="needs_input")
-    owner = details.assignee and await owner_of(ctx, details.assignee, f"{request}{dated} assigned to", tail)
+    owner = await owner_of(ctx, details.assignee, f"{request}{dated} assigned to", tail) if details.assignee else None
     if isinstance(owner, Finding):
         return owner
     link = None if no_patient else ctx.situation.patient

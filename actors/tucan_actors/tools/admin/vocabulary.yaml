@@ -5,10 +5,10 @@ register_patient:
     i|we have a new patient|pt, patient registration
   needs: >-
     register, enroll, enrol, new patient|pt|chart|registration, as a patient, patient record|chart|registration,
-    add a|_ patient|pt named|called, dob, born, date of birth
+    add a|_ patient|pt named|called, dob, born, date of birth, add a patient
   words: >-
     name, named, called, is, who, 's, was, born, dob, d.o.b., date of birth, birth date, birthdate, birthday, sex,
-    gender, phone, number, tel, telephone, #, email, e mail, address, lives|living at, at, system, registration, ;, .
+    gender, phone, number, tel, telephone, #, email, e mail, address, lives|living at, at, system, registration, ;, ., ?
   values:
     sex:
       female: female, f, woman, girl
@@ -70,25 +70,32 @@ end_coverage:
   cues:
     day: _, on, as of, effective _|on
 add_charge:
-  verbs: charge, bill, add, post, enter, record, create, log, put, put in, apply, new
+  verbs: charge, bill, add, post, enter, record, create, log, put, put in|through, apply, new
   needs: charge, bill, fee
+  singular: true
   words: account, cpt, code, at, amount, price, today 's
   values:
     named: {true: "a|new charge, add|post|enter charge"}
   cues:
     day: _, on, dated, date of service
 create_invoice:
-  verbs: invoice, bill, create, generate, issue, make, raise, prepare, draw up, make out, write up, produce, new, draft
+  verbs: >-
+    invoice, bill, create, generate, issue, make, raise, prepare, draw up, make out, write up, produce, new, draft,
+    send her|him|_ an, send the patient an, send the named patient an
   needs: invoice, bill
-  words: open|outstanding|unbilled|uninvoiced|pending|current|_ charges, all, everything, now, up, out, account, covering
+  singular: true
+  words: open|outstanding|unbilled|uninvoiced|pending|current|_ charges, 's visit|charges, all, everything, now, up, out, account, covering
+  cues:
+    day: _, on, from
 record_payment:
   verbs: >-
     record, post, log, enter, add, apply, take, accept, collect, register, note, put, mark, received, collected, took,
     got, i|we received|collected|took|got, payment, paid, she|he|patient|pt _|has|just paid,
     the|this|named patient _|has|just paid, the named patient _|has|just paid
-  needs: payment, paid, copay, co pay, received, collected, cash
+  needs: payment, paid, copay, co pay, received, collected, cash, apply
+  singular: true
   words: >-
-    account, balance, bill, invoice, from, by, via, using, toward, towards, against, partial, made, us, has, outstanding,
+    account, balance, bill, from, by, via, using, toward, towards, against, partial, made, us, has, outstanding,
     open, visit, today 's, off
   values:
     method:
@@ -97,6 +104,7 @@ record_payment:
       check: check, cheque
       transfer: _|bank|wire transfer, ach
     in_full: {true: "in full, full|whole|entire balance|amount, full payment, paid off, as paid"}
+    of_invoices: {true: invoice}
   cues:
     day: _, on, dated
 show_balance:
@@ -105,13 +113,14 @@ show_balance:
     how much, much, account, outstanding, current, open, total, due, still, anything, money, clinic, remaining, unpaid,
     left, right now, at the moment, today, amount, billing, up, on file
   values:
-    other: {true: "who, why, when, was, were, did, had, where, which, we owe, you owe, how is, how 's, should"}
+    other: {true: "who, why, when, was, were, did, had, where, which, we owe, you owe, how is, how 's her|his, should"}
 create_task:
   verbs: >-
     create, add, make, open a|an, new, set, set up, put, put in, log, enter, leave, raise, assign a|an, send a|an,
     task, todo, to do, urgent task, general task, remind me to
   needs: task, todo, to do, to do list, reminder, remind me to
-  words: list, item
+  singular: true
+  words: item, follow up task|reminder, followup task|reminder
   values:
     priority:
       routine: routine, not urgent, non urgent, no rush, low|normal|routine priority
@@ -119,10 +128,10 @@ create_task:
       asap: asap, as soon as possible
       stat: stat
     no_patient: {true: "general, clinic task, no patient, not for a|any patient"}
-    mine: {true: "remind me, my to do|task list, my tasks"}
+    mine: {true: "remind me, to|on|_ my to do list, to|on|_ my task list"}
   cues:
     what: ":, _, to, saying, that says"
-    assignee: for, and|_ assign|assigned _|it|this to, owner
+    assignee: for, and|_ assign|assigned _|it|this to, owner, task for
     reason: because _|of, reason
 assign_task:
   verbs: assign, reassign, re assign, give, hand, hand over|off, transfer, delegate, pass, move, route, forward

@@ -62,6 +62,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         return False
     if "returning" in concepts and ("asked" not in concepts or "was" in concepts):
         return False
+    if "done" in concepts and name == "tasks" and not scope:
+        return False
     if "started" in concepts and "period" not in arguments:
         return False
     if "pending" in concepts and name in _ORDERED:
