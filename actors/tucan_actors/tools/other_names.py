@@ -1,4 +1,4 @@
-"""Finds the part of a command whose names are not a patient's: a street, an insurer, an emergency contact.
+"""Finds the words of a command that name no patient: its verb, a street, an insurer, an emergency contact.
 
 A `Readable` value says so with `holds_names`.
 """
@@ -6,12 +6,14 @@ A `Readable` value says so with `holds_names`.
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+from tucan_actors.language import lexicon
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.words import split
 from tucan_actors.tools import commands
-from tucan_actors.tools.clauses import Clause
+from tucan_actors.tools.clauses import Clause, verb_ends
 
 _PRIVATE_USE = 0xE000
+_GIVEN_NAMES = ("bill", "mark", "pat", "chase", "grant")
 
 
 def hidden(text: str, parts: Sequence[Clause], today: date) -> tuple[str, dict[int, str]]:
@@ -20,7 +22,7 @@ def hidden(text: str, parts: Sequence[Clause], today: date) -> tuple[str, dict[i
     for part in parts:
         if (offset := text.find(part.text, offset)) < 0:
             break
-        spans += [(offset + start, offset + end) for start, end in _spans(part, today)]
+        spans += [(offset + start, offset + end) for start, end in (*_verb(part), *_spans(part, today))]
         offset += len(part.text)
     signs = (code for code in range(_PRIVATE_USE, _PRIVATE_USE + len(text) + len(spans)) if chr(code) not in text)
     table, masked, done = {}, "", 0
@@ -29,6 +31,15 @@ def hidden(text: str, parts: Sequence[Clause], today: date) -> tuple[str, dict[i
             table[sign := next(signs)] = text[start:end]
             masked, done = masked + text[done:start] + chr(sign), end
     return masked + text[done:], table
+
+
+def _verb(part: Clause) -> Iterator[tuple[int, int]]:
+    """A verb that the lexicon lacks would pass for a given name in "Update Maria Garcia's address"."""
+    words = split(part.text) if part.tools else []
+    for start, end in set(verb_ends(words, 0, part.tools).values()):
+        verb = words[start]
+        if end == start + 1 and verb.text not in _GIVEN_NAMES and not lexicon.phrases().longest([verb], 0)[1]:
+            yield verb.start, verb.end
 
 
 def _spans(part: Clause, today: date) -> Iterator[tuple[int, int]]:

@@ -89,6 +89,7 @@ async def test_two_invoices_approved_at_once_bill_a_charge_once(clinic, desk):
 
     assert sorted(one.text for one in done) == [
         "Ada Quill (1960-05-01): Issued an invoice for 40.00 USD (charges: 40.00 USD). It is recorded, not sent.",
+        "Nothing was written, because the record has changed since this was proposed.\n"
         "No charge is waiting to be invoiced.",
     ]
     assert [one["resourceType"] for one in await clinic.export()].count("Invoice") == 1

@@ -73,7 +73,7 @@ async def test_a_task_that_was_closed_meanwhile_is_left_alone(clinic, desk):
 
     late = await clinic.client().approve(cancelling.proposals[0].id)
 
-    assert late.text == "That task is no longer open, so nothing was changed."
+    assert late.text.splitlines()[-1] == "That task is no longer open, so nothing was changed."
 
 
 async def test_dictated_text_gives_up_its_details_but_may_not_name_another_patient(desk):

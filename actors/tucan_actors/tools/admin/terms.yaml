@@ -24,7 +24,7 @@ streets: >-
 teams: front desk, reception, receptionist, billing _|team|department|office, nurse, nursing _|team|staff, staff
 due: due _|date _|on|by|is, by, no later than, deadline _|is
 before-no-due-date: >-
-  about, to, for, on, from, of, until, since, after, before, is, was, the, her, his, this, next, appointment, visit, not
+  about, to, for, on, from, of, until, since, after, before, is, was, the, his, this, next, appointment, visit, not
 after-an-address: >-
   for, and, please, pls, thanks, thank, phone, tel, mobile, cell, email, e mail, born, dob, sex, male, female, as, she, he,
   her, his, not, but, if, from, starting, effective, instead, next, last, today, tomorrow, yesterday, when, until, because,
