@@ -83,3 +83,13 @@ async def test_dictated_text_gives_up_its_details_but_may_not_name_another_patie
         "Ada Quill (1960-05-01): Create the task “Move her visit to Friday”, urgent, assigned to front desk."
     )
     assert (await desk("new task: call Mr. Stone")).status == "needs_input"
+
+
+async def test_a_due_date_is_read_or_asked_about_but_never_dropped(desk):
+    assert (await desk("add a task to call her, due 1/15")).proposals[0].summary == (
+        "Ada Quill (1960-05-01): Create the task “Call her”, due 2027-01-15."
+    )
+    assert (
+        await desk("add a task to call her by 2/3")
+    ).text == "Which day is 2/3?\n1. 3 February 2027\n2. 2 March 2027"
+    assert (await desk("add a task to call her, due at Easter")).status == "needs_input"

@@ -81,6 +81,7 @@ tasks-unassigned: nicht zugewiesen
 tasks-none: "{of}: keine."
 tasks-incomplete: Nicht alle Aufgaben konnten gelesen werden, es können also welche fehlen.
 task-what: "Was ist zu tun? Bitte in höchstens {most} Zeichen."
+task-due-unread: "„{said}“ kann ich nicht als Frist lesen. Bitte nennen Sie einen Tag wie 3.3.2027."
 task-due-passed: "Der {day} ist vorbei. Bitte nennen Sie eine andere Frist."
 task-other-patient: >-
   Die Aufgabe nennt eine andere Person als die, deren Akte geöffnet ist. Sagen Sie "task for" und den Namen, oder

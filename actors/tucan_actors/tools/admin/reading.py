@@ -16,6 +16,8 @@ from tucan_contracts.agents import Finding
 TERMS = {name: phrases_of(listed) for name, listed in datafiles.load(__package__, "terms.yaml", dict[str, str]).items()}
 RELATIONS = frozenset(datafiles.load(__package__, "relations.yaml", list[str]))
 
+_WITHOUT_A_YEAR = re.compile(r"[0-9]{1,2}/[0-9]{1,2}(?![/0-9])")
+
 
 def matched(scene: Scene, start: int, pattern: re.Pattern[str]) -> tuple[int, re.Match[str]] | None:
     """For a value whose punctuation matters. It must end where a word ends."""
@@ -53,6 +55,10 @@ class Day:
         """Without a year, it is the nearest such day."""
         if days := numeric_dates(text_at(scene.words, start)):
             return (start + 1, cls(tuple(days), scene.words[start].raw)) if days[0].year > 999 else None
+        if short := matched(scene, start, _WITHOUT_A_YEAR):
+            around = (numeric_dates(f"{short[1][0]}/{scene.today.year + step}") for step in (-1, 0, 1))
+            near = tuple(day for days in around for day in days if -182 <= (day - scene.today).days <= 182)
+            return (short[0], cls(near, short[1][0])) if near else None
         if text_at(scene.words, start) not in ("today", "tomorrow", "yesterday", "last", "this", "next"):
             today = scene.today + timedelta(days=182)
         else:

@@ -1,5 +1,6 @@
 """Creates, assigns and closes tasks."""
 
+import re
 from collections.abc import Mapping
 from datetime import date
 from typing import Annotated, Any, Literal
@@ -26,6 +27,7 @@ from tucan_contracts.tasks import FIND_TASKS, OpenTask, TaskQuery
 
 LONGEST = 400
 _MOST_CHOICES = 10
+_UNREAD_DUE = re.compile(r"(?i), due (?!to\b|for\b)(.+)")
 
 
 class NewTask(Struct, frozen=True):
@@ -84,6 +86,8 @@ async def create_task(
     tail = f": {details.text}{why and ' because '}{why}"
     if not details.text or len(details.text) > LONGEST:
         return question(say("task-what", most=LONGEST), f"{request}{owned}{dated}:")
+    if not details.due and (unread := _UNREAD_DUE.search(details.text)):
+        return Finding(say("task-due-unread", said=unread[1]), status="needs_input")
     if details.due and len(days := details.due.day.readings) > 1:
         options = {f"{request}{owned} due {day}{tail}": say("desk-day", day=day) for day in days}
         return choice(say("desk-which-day", said=details.due.day.said), options)

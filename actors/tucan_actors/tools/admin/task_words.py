@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from tucan_actors.language.numbers import text_at
-from tucan_actors.language.periods import numeric_dates
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.upcoming import When
 from tucan_actors.language.words import split
@@ -26,9 +25,11 @@ class Due:
         loose = text_at(words, start) in ("on", "from", "for", "until", "between", "at")
         if index == start > 0 and (loose or TERMS["before-no-due-date"].longest(words, start - 1)[1]):
             return None
-        if len(days := numeric_dates(text_at(words, index))) > 1:
-            ahead = tuple(day for day in days if day >= scene.today) or tuple(days)
-            return index + 1, cls(Day(ahead, words[index].raw))
+        # Without "due" or "by", 1/2 may be a fraction.
+        numeric = Day.read(scene, index) if index > start or start == 0 else None
+        if numeric and "/" in numeric[1].said:
+            ahead = tuple(day for day in numeric[1].readings if day >= scene.today)
+            return numeric[0], cls(replace(numeric[1], readings=ahead or numeric[1].readings))
         if index < len(words) and (found := When.read(scene, index)) and (last := found[1].last):
             return found[0], cls(Day((last,), scene.said(index, found[0])))
         return None

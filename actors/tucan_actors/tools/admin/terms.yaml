@@ -22,7 +22,7 @@ streets: >-
   highway, hwy, parkway, pkwy, square, trail, close, crescent, row, loop, broadway, alley, plaza, box, apt, suite,
   strasse, weg, platz
 teams: front desk, reception, receptionist, billing _|team|department|office, nurse, nursing _|team|staff, staff
-due: due _|date _|on|by|is, by, no later than, deadline _|is
+due: due _|date _|on|by|is, task|reminder for, by, no later than, deadline _|is
 before-no-due-date: >-
   about, to, for, on, from, of, until, since, after, before, is, was, the, his, this, next, appointment, visit, not
 after-an-address: >-
