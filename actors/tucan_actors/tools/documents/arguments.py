@@ -1,0 +1,93 @@
+"""What the document tools read from a request."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from tucan_actors import datafiles
+from tucan_actors.language.numbers import text_at
+from tucan_actors.language.scene import Scene
+from tucan_actors.language.upcoming import When
+from tucan_actors.language.words import Phrases, split, word
+from tucan_actors.tools.tool import Text
+from tucan_actors.tools.vocabulary import phrases_of
+
+_WORDS = datafiles.load(__package__, "arguments.yaml", dict[str, dict[str, str]])
+_TITLES, _PLACES, _NOT_FREE = (phrases_of(_WORDS["lists"][name]) for name in ("titles", "places", "not-free"))
+_SPECIALTIES: Phrases[object] = Phrases()
+for _name, _said in _WORDS["specialties"].items():
+    phrases_of(f"{_name.partition(' / ')[0]}, {_said}", _name, _SPECIALTIES)
+
+
+@dataclass(frozen=True)
+class Recipient:
+    """A specialty, a doctor or a hospital, such as "cardiology" or "Dr. Lee in cardiology at Mercy Hospital"."""
+
+    english: str
+    german: str
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> "tuple[int, Recipient] | None":
+        parts: list[str] = []
+        end = start
+        for reader in (_doctor, _specialty, _place):
+            begins = end + (bool(parts) and text_at(scene.words, end) in ("in", "at", "of", "from", ","))
+            begins += text_at(scene.words, begins) in ("the", "a", "an", "her", "his")
+            if begins < len(scene.words) and (found := reader(scene, begins)):
+                end = found[0]
+                parts.append(found[1])
+        english, german = (", ".join(part.split(" / ")[side] for part in parts) for side in (0, -1))
+        return (end, cls(english, german)) if parts else None
+
+
+def _capitalised(scene: Scene, start: int) -> int:
+    words, end = scene.words, start
+    while end < len(words) and words[end].raw[0].isupper() and not _SPECIALTIES.longest(words, end)[1]:
+        end += 1 + (text_at(words, end + 1) == "'s" or (len(words[end].raw) < 3 and text_at(words, end + 1) == "."))
+    return end
+
+
+def _doctor(scene: Scene, start: int) -> tuple[int, str] | None:
+    name = _TITLES.longest(scene.words, start)[0]
+    if name == start:
+        return None
+    name += text_at(scene.words, name) == "."
+    end = _capitalised(scene, name)
+    return (end, scene.said(start, end)) if end > name else None
+
+
+def _specialty(scene: Scene, start: int) -> tuple[int, str] | None:
+    end, names = _SPECIALTIES.longest(scene.words, start)
+    return (_PLACES.longest(scene.words, end)[0], str(names[0])) if names else None
+
+
+def _place(scene: Scene, start: int) -> tuple[int, str] | None:
+    end = _capitalised(scene, start)
+    return (end, scene.said(start, end)) if end > start + 1 and _PLACES.longest(scene.words, end - 1)[1] else None
+
+
+@dataclass(frozen=True)
+class Absence:
+    """Days off, such as "for 3 days", "until Friday" or "from 2027-01-04 to 2027-01-08"."""
+
+    first: date
+    last: date | None
+    """None if only the first day was said."""
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> "tuple[int, Absence] | None":
+        said = scene.words[start:]
+        for lead in ([], [word("for")]):
+            words = [*lead, *said]
+            found = When.read(Scene(scene.text, words, scene.today), 0)
+            if found and (when := found[1]).first and not (when.earliest or words[0].text == "in"):
+                open_ended = words[0].text in ("from", "starting") and when.first == when.last
+                return start + found[0] - len(lead), cls(when.first, None if open_ended else when.last)
+        return None
+
+
+def plainly_meant(arguments: Mapping[str, Any]) -> bool:
+    """A reason or a name must not swallow a condition, a negation, a language or a further order."""
+    free = [value for name, value in arguments.items() if isinstance(value, Text) and name != "remarks"]
+    return not any(any(_NOT_FREE.within(split(text))) for text in free)
