@@ -51,28 +51,32 @@ programs:
 	for folder in /usr/sbin /usr/local/sbin /usr/lib/postgresql/*/bin /usr/pgsql-*/bin \
 		/opt/homebrew/opt/postgresql*/bin /usr/local/opt/postgresql*/bin \
 		/home/linuxbrew/.linuxbrew/opt/postgresql*/bin; do PATH="$$PATH:$$folder"; done; \
-	servers=; venv=; \
+	servers=; venv=; paper=; \
 	command -v nats-server >/dev/null || servers=" nats-server"; \
 	command -v initdb >/dev/null || servers="$$servers postgresql"; \
 	$(PYTHON) -c 'import ensurepip' 2>/dev/null || venv=" python3-venv"; \
-	[ -n "$$servers$$venv" ] || exit 0; \
+	tesseract --list-langs 2>/dev/null | grep -qx deu || paper=" tesseract-ocr tesseract-ocr-deu"; \
+	find /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts ~/.fonts -name DejaVuSans-Bold.ttf \
+		2>/dev/null | grep -q . || paper="$$paper fonts-dejavu-core"; \
+	[ -n "$$servers$$venv$$paper" ] || exit 0; \
 	if command -v apt-get >/dev/null; then \
 		sudo=; [ "$$(id -u)" = 0 ] || sudo=sudo; \
 		if [ -n "$$sudo" ] && ! command -v sudo >/dev/null; then \
-			echo "As root, run: apt-get install$$venv$$servers" >&2; exit 1; \
+			echo "As root, run: apt-get install$$venv$$servers$$paper" >&2; exit 1; \
 		fi; \
-		echo "Installing with apt-get:$$venv$$servers"; \
+		echo "Installing with apt-get:$$venv$$servers$$paper"; \
 		$$sudo apt-get update -qq; \
-		$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $$venv $$servers; \
+		$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $$venv $$servers $$paper; \
 		for service in $$servers; do \
 			echo "Turning off the system's $$service service, which TUCAN does not use"; \
 			if [ -d /run/systemd/system ]; then $$sudo systemctl disable --now $$service; \
 			elif [ -x /etc/init.d/$$service ]; then $$sudo /etc/init.d/$$service stop; fi; \
 		done; \
 	elif [ -z "$$venv" ] && command -v brew >/dev/null; then \
-		formulae=$$(echo $$servers | sed 's/postgresql/postgresql@17/'); \
+		formulae=$$(echo $$servers $$paper | sed 's/postgresql/postgresql@17/; s/tesseract-ocr-deu/tesseract-lang/' \
+			| sed 's/tesseract-ocr/tesseract/; s/fonts-dejavu-core/font-dejavu/'); \
 		echo "Installing with brew: $$formulae"; \
 		brew install $$formulae; \
 	else \
-		echo "Install these with your package manager, then run make again:$$venv$$servers" >&2; exit 1; \
+		echo "Install these with your package manager, then run make again:$$venv$$servers$$paper" >&2; exit 1; \
 	fi

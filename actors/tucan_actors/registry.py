@@ -12,6 +12,7 @@ from tucan_actors.context.adapter import adapter_actor
 from tucan_actors.context.adapters import adapter_of
 from tucan_actors.context.builder import builder_actor
 from tucan_actors.context.shelves import Shelves
+from tucan_actors.documents.actor import documents_actor
 from tucan_actors.proposals.actor import proposals_actor
 from tucan_actors.records.actor import records_actor
 from tucan_actors.records.database import Database
@@ -57,6 +58,7 @@ ACTORS: dict[str, Callable[[Process], Actor]] = {
     "router": lambda process: router_actor(process.bus, process.database, process.clock, process.settings.model),
     "records": lambda process: records_actor(process.database),
     "proposals": lambda process: proposals_actor(process.bus, process.database, process.settings.database_connections),
+    "documents": lambda process: documents_actor(process.bus, process.database, process.clock),
     "context-builder": lambda process: builder_actor(process.bus, process.database),
     **{kind.actor: partial(_adapter, kind) for kind in SLICES.values()},
     **{f"specialist-{name}": partial(_specialist, specialist) for name, specialist in TEMPLATES.items()},

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import TypedDict, Unpack
+from uuid import uuid4
 
 import msgspec
 from nats import errors
@@ -10,9 +11,9 @@ from nats.aio.client import Client as Nats
 
 from tucan_bus import tracing
 from tucan_bus.connection import BROKEN, check_size, connected, down
-from tucan_contracts import api
+from tucan_contracts import api, documents
 from tucan_contracts.context import TucanContext
-from tucan_contracts.errors import BadRequest, Problem, TimedOut, Unavailable
+from tucan_contracts.errors import BadRequest, Problem, TimedOut, TooLarge, Unavailable
 from tucan_contracts.identity import Credentials, Role
 from tucan_contracts.subjects import Api, Q, R
 
@@ -102,6 +103,36 @@ class Client:
 
     async def replay(self, turn_id: str, user: str | None = None, role: Role | None = None) -> api.Replay:
         return await self.call(api.REPLAY, api.ReplayRequest(turn_id, user, role))
+
+    async def document(
+        self, reference: str, format: documents.Format = "original", language: documents.Language = "en"
+    ) -> documents.File:
+        """A filed or proposed DocumentReference; or a MedicationRequest or ServiceRequest, printed for signing."""
+        data = b""
+        while True:
+            part = await self.call(documents.DOCUMENT, documents.DocumentQuery(reference, format, language, len(data)))
+            data += part.data
+            if len(data) >= part.size:
+                return documents.File(part.content_type, part.size, data)
+
+    async def take_in(
+        self, patient_id: str, data: bytes, title: str, language: documents.Language = "en"
+    ) -> api.TurnReply:
+        """Sends text, a PDF or a scan. The reply proposes to file it."""
+        if len(data) > documents.MAX_FILE:
+            raise TooLarge(f"A file may have at most {documents.MAX_FILE // 2**20} MiB.")
+        upload_id, step = uuid4().hex, documents.UPLOAD_CHUNK
+        for start in range(0, len(data), step):
+            await self.call(documents.UPLOAD, documents.Chunk(upload_id, start // step, data[start : start + step]))
+        return await self._replied(
+            documents.TAKE_IN, documents.Intake(upload_id, len(data), patient_id, title, language)
+        )
+
+    async def templates(self, name: str | None = None) -> tuple[documents.TemplateEntry, ...]:
+        return (await self.call(documents.TEMPLATES, documents.TemplateQuery(name))).templates
+
+    async def add_template(self, template: documents.Template) -> None:
+        await self.call(documents.ADD_TEMPLATE, template)
 
     async def call(self, contract: Api[Q, R], request: Q) -> R:
         data = await self._request(contract, request)

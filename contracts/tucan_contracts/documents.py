@@ -100,6 +100,7 @@ class NoteText(Struct, frozen=True):
     """Empty if the document has no plain text."""
     omitted: int
     ocr: bool
+    pdf: bool
 
 
 FIND_TEMPLATES = Request("documents.templates", TemplateSearch, Templates)

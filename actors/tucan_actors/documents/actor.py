@@ -113,7 +113,8 @@ class _Documents:
             raise stored.absent()
         texts = [one for one in found.attachments if one.is_text]
         text = await anyio.to_thread.run_sync(lambda: "\n\n".join(one.text for one in texts))
-        return NoteText(text[:MOST_READ_OUT], len(text[MOST_READ_OUT:]), any(one.ocr for one in texts))
+        pdf = any(one.content_type == filing.PDF for one in found.attachments)
+        return NoteText(text[:MOST_READ_OUT], len(text[MOST_READ_OUT:]), any(one.ocr for one in texts), pdf)
 
     async def _attachment(self, turn: Turn, id: str, format: documents.Format) -> tuple[str, bytes]:
         async with self.database.connection(turn.who.org) as connection:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from io import BytesIO
+from itertools import groupby
 from pathlib import Path
 from threading import Lock
 from xml.sax.saxutils import escape
@@ -25,6 +26,7 @@ from tucan_contracts.errors import Unavailable
 _REGULAR, _BOLD = "DejaVuSans", "DejaVuSans-Bold"
 _FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts", "~/Library/Fonts", "~/.fonts")
 _MARGIN = 22 * mm
+_SHORT_SECTION = 15
 _ACCENT, _GREY, _TINT = (colors.HexColor(code) for code in ("#1F4E66", "#555555", "#F0F4F6"))
 
 _LINE = ParagraphStyle("line", fontName=_REGULAR, fontSize=9.5, leading=13.5)
@@ -34,7 +36,7 @@ _CLINIC = ParagraphStyle("clinic", fontName=_BOLD, fontSize=15, leading=20, text
 _TITLE = ParagraphStyle("title", fontName=_BOLD, fontSize=13, leading=17, spaceAfter=7)
 _DATE = ParagraphStyle("date", _LINE, alignment=2, spaceAfter=4)
 _HEADING = ParagraphStyle("heading", _LINE, fontName=_BOLD, textColor=_ACCENT, spaceAfter=2, keepWithNext=True)
-_ITEM = ParagraphStyle("item", _LINE, leftIndent=12, bulletIndent=2, bulletFontName=_REGULAR, spaceAfter=1)
+_ITEM = ParagraphStyle("item", _LINE, leftIndent=14, bulletIndent=2, bulletFontName=_REGULAR, spaceAfter=1)
 
 # ReportLab keeps the state of a font's subsetting in the font, which all documents share.
 _one_at_a_time = Lock()
@@ -99,14 +101,13 @@ def _build(letter: Letter, size: tuple[float, float], pages: int) -> tuple[bytes
         invariant=True,
         initialFontName=_REGULAR,
     )
-    *body, last = [Spacer(0, 5 * mm), *_body(letter)]
-    signature = [
+    signature: list[Flowable] = [
         Spacer(0, 15 * mm),
         HRFlowable(width=75 * mm, thickness=0.6, color=colors.black, hAlign="LEFT", spaceAfter=3),
         _paragraph(letter.stationery.signer, _LINE),
         _paragraph(say("doc-signature"), _SMALL),
     ]
-    document.build([*_head(letter, width), *body, KeepTogether([last, *signature])])
+    document.build([*_head(letter, width), Spacer(0, 2 * mm), *_body(letter, signature)])
     return written.getvalue(), document.page
 
 
@@ -134,10 +135,20 @@ def _head(letter: Letter, width: float) -> Iterator[Flowable]:
     )
 
 
-def _body(letter: Letter) -> Iterator[Flowable]:
+def _sections(letter: Letter) -> Iterator[list[Flowable]]:
     styles = {"heading": _HEADING, "item": _ITEM, "line": _LINE}
-    for block in letter.body:
-        if block.kind == "gap":
-            yield Spacer(0, 2.8 * mm)
+    for is_gap, blocks in groupby(letter.body, lambda block: block.kind == "gap"):
+        if not is_gap:
+            lines = (_paragraph(one.text, styles[one.kind], "•" if one.kind == "item" else None) for one in blocks)
+            yield [Spacer(0, 2.8 * mm), *lines]
+
+
+def _body(letter: Letter, signature: list[Flowable]) -> Iterator[Flowable]:
+    """A short section is not split across pages, and the signature never stands alone on one."""
+    sections = list(_sections(letter)) or [[]]
+    for section in sections:
+        ending = signature if section is sections[-1] else []
+        if len(section) <= _SHORT_SECTION:
+            yield KeepTogether([*section, *ending])
         else:
-            yield _paragraph(block.text, styles[block.kind], "•" if block.kind == "item" else None)
+            yield from (*section[:-2], KeepTogether([*section[-2:], *ending]))

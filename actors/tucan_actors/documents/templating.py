@@ -59,9 +59,10 @@ class Checked:
         tree = environment.parse(self.source)
         for loop in list(tree.find_all(nodes.For)):
             loop.iter = nodes.Filter(loop.iter, "timed", [], [], None, None, lineno=loop.lineno)
+        tree.set_environment(environment)
         pieces, size = [], 0
         try:
-            for piece in environment.from_string(tree.set_environment(environment)).generate(values):
+            for piece in environment.from_string(tree).generate(values):
                 if (size := size + len(piece)) > MOST_OUTPUT:
                     raise BadRequest(f"The template gives more than {MOST_OUTPUT:,} characters.")
                 pieces.append(piece)

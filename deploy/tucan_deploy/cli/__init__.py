@@ -12,7 +12,21 @@ import typer
 import uvloop
 
 from tucan_contracts.errors import TucanError
-from tucan_deploy.cli import agents, ask, audit, chat, context, demo, doctor, model, orgs, records, stack, status
+from tucan_deploy.cli import (
+    agents,
+    ask,
+    audit,
+    chat,
+    context,
+    demo,
+    doctor,
+    documents,
+    model,
+    orgs,
+    records,
+    stack,
+    status,
+)
 from tucan_deploy.cli.terminal import complain
 
 
@@ -73,6 +87,13 @@ def _app() -> typer.Typer:
     org_group = typer.Typer(help="The clinics of this installation.", no_args_is_help=True)
     _add(org_group, None, {"create": orgs.create, "list": orgs.list_, "login": orgs.login})
     app.add_typer(org_group, name="org", rich_help_panel="Set up")
+    document_group = typer.Typer(help="Letters, scans and printouts.", no_args_is_help=True)
+    _add(document_group, None, {"get": documents.get, "add": documents.add})
+    app.add_typer(document_group, name="document", rich_help_panel="Records")
+    template_group = typer.Typer(help="A clinic's templates for letters and notes.", no_args_is_help=True)
+    _add(template_group, None, {"list": documents.list_templates, "show": documents.show_template})
+    _add(template_group, None, {"add": documents.add_template})
+    app.add_typer(template_group, name="template", rich_help_panel="Set up")
     model_group = typer.Typer(help="The language model, for what cannot be answered directly.", no_args_is_help=True)
     _add(model_group, None, {"set": model.set_, "unset": model.unset, "show": model.show})
     app.add_typer(model_group, name="model", rich_help_panel="Set up")

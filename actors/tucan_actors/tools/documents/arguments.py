@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from tucan_actors import datafiles
@@ -78,6 +78,8 @@ class Absence:
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Absence] | None":
         said = scene.words[start:]
+        if [one.text for one in said[:3]] == ["today", "and", "tomorrow"]:
+            return start + 3, cls(scene.today, scene.today + timedelta(days=1))
         for lead in ([], [word("for")]):
             words = [*lead, *said]
             found = When.read(Scene(scene.text, words, scene.today), 0)

@@ -149,8 +149,11 @@ async def _draft(ctx: ToolContext, name: str, language: Language | None, given: 
         **dict.fromkeys(template.uses, ""),
         **{key: composing.written(page, value) if key.endswith("_day") else value for key, value in given.items()},
         **{one: await listed.lines(one) for one in shown},
-        **{"patient_name": letter.patient[0][1], "birth_date": letter.patient[1][1], "today": letter.date},
-        **{"clinic": letter.stationery.clinic, "author": letter.stationery.signer},
+        "patient_name": letter.patient[0][1],
+        "birth_date": letter.patient[1][1],
+        "today": letter.date,
+        "clinic": letter.stationery.clinic,
+        "author": letter.stationery.signer,
     }
     letter = replace(letter, title=plain(letter.title), body=await to_thread.run_sync(template.fill, values))
     read = {kind for one in shown for kind in sections.SOURCES[one] if kind in _MUST_NOT_CHANGE and ctx.has(kind)}

@@ -62,7 +62,11 @@ async def file_letter(desk: Desk, plan: Drafted) -> Draft:
     pdf, complete = await as_pdf(ctx, letter)
     elements = {
         "type": coded(LOINC, plan.loinc) if plan.loinc else {"text": letter.title},
-        "author": [{"display": letter.stationery.signer} if letter.stationery.signer != desk.author.get("display") else desk.author],
+        "author": [
+            {"display": letter.stationery.signer}
+            if letter.stationery.signer != desk.author.get("display")
+            else desk.author
+        ],
         "securityLabel": [coded(f"{HL7}/v3-Confidentiality", "R")] if plan.restricted else None,
         "context": {"encounter": [desk.encounter]},
     }

@@ -21,7 +21,7 @@ _NO_NOTES = ("letter", "sick note", "patient instructions", "received document")
 
 @command("documents", writes=False, examples=["read me the last note", "what did the discharge letter say"])
 async def read_note(
-    ctx: ToolContext, sort: Sort = "document", which: Which = "latest", period: Period | None = None
+    ctx: ToolContext, sort: Sort = "document", which: Which | None = None, period: Period | None = None
 ) -> Finding:
     """Gives the text of one stored note, letter or other document, word for word."""
     return await wording.guarded(ctx, ctx.say.topics["documents"]["name"], partial(_read, ctx, sort, which, period))
@@ -34,11 +34,11 @@ def _is_of(sort: Sort, row: Document) -> bool:
     return sort == "document" or phrase_key(sort).rstrip() in key
 
 
-async def _read(ctx: ToolContext, sort: Sort, which: Which, period: Period | None) -> Finding:
+async def _read(ctx: ToolContext, sort: Sort, which: Which | None, period: Period | None) -> Finding:
     content = await ctx.whole(slices.DOCUMENTS)
     gaps = wording.malformed(ctx, content)
     rows = [row for row in content.rows if _is_of(sort, row) and (not period or period.holds(row.when))]
-    if not (picked := {"latest": rows[:1], "previous": rows[1:2], "first": rows[-1:]}[which]):
+    if not (picked := {"latest": rows[:1], "previous": rows[1:2], "first": rows[-1:]}[which or "latest"]):
         missing = Finding(ctx.say("doc-no-note", during=wording.during(ctx, period)))
         return Finding.joined([missing, wording.aside(ctx, "other-entries", content.rows), gaps])
     (row,) = picked
@@ -48,6 +48,7 @@ async def _read(ctx: ToolContext, sort: Sort, which: Which, period: Period | Non
         ctx.say("doc-ocr-caution") if note.ocr else "",
         f"“{note.text}”" if note.text else ctx.say("doc-no-text", reference=row.ref),
         ctx.say("doc-text-cut", count=note.omitted, reference=row.ref) if note.omitted else "",
+        ctx.say("doc-pdf-at", reference=row.ref) if note.pdf else "",
     ]
-    others = wording.aside(ctx, "other-entries", [one for one in rows if period and one is not row])
+    others = wording.aside(ctx, "other-entries", [one for one in rows if (period or not which) and one is not row])
     return Finding.joined([Finding("\n".join(filter(None, lines)), (row.ref,)), others, gaps], "\n")

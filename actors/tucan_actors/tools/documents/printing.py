@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-
 from tucan_actors.documents.letter import Block, Letter
 from tucan_actors.fhir.datatypes import Element, Quantity, Reference, tidy
 from tucan_actors.fhir.resource import decode
@@ -103,7 +102,9 @@ async def printout(ctx: ToolContext, reference: str) -> Letter:
     if not bodies or not (row := next((row for row in active if row.ref == reference), None)):
         raise NotFound("That prescription or order is not active, or a later one has taken its place.")
     paper = "prescription" if isinstance(row, Medication) else "referral" if row.referral else "order"
-    details = (Block("line", f"{ctx.say(f'doc-{key}')}: {value}") for key, value in _details(ctx, row, bodies[0]) if value)
+    details = (
+        Block("line", f"{ctx.say(f'doc-{key}')}: {value}") for key, value in _details(ctx, row, bodies[0]) if value
+    )
     allergies = await Sections(ctx, for_the_patient=False).lines("allergies")
     body = (
         *(Block("heading", row.name or ctx.say("unnamed")), *details, Block("gap")),

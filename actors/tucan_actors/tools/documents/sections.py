@@ -81,8 +81,10 @@ class Sections:
         if isinstance(row, Reading):
             return wording.labelled(self.ctx, row.name or self.ctx.say("unnamed"), row, as_latest=True)
         if isinstance(row, Medication):
-            row = replace(row, when="", since="", prescriber="", replaced_by=row.replaced_by and self.ctx.say("doc-later"))
-        return wording.describe(self.ctx, row)
+            row = replace(
+                row, when="", since="", prescriber="", replaced_by=row.replaced_by and self.ctx.say("doc-later")
+            )
+        return wording.capital(wording.describe(self.ctx, row))
 
     def _nothing(self, kind: SliceType[Any]) -> str:
         if not (content := self.ctx[kind]).none_known:

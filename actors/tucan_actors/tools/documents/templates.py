@@ -19,7 +19,9 @@ async def list_templates(ctx: ToolContext) -> Finding:
     """Lists the clinic's templates for letters and notes."""
     languages: dict[str, list[str]] = {}
     for one in (await ctx.services.bus.request(FIND_TEMPLATES, TemplateSearch(ctx.situation))).templates:
-        languages.setdefault(one.name, []).append(ctx.say("doc-own", language=one.language) if one.own else one.language)
+        languages.setdefault(one.name, []).append(
+            ctx.say("doc-own", language=one.language) if one.own else one.language
+        )
     return Finding(wording.listed(ctx.say("doc-templates"), [f"{n} ({', '.join(of)})" for n, of in languages.items()]))
 
 
@@ -35,7 +37,7 @@ async def add_template(
     if not name or not source:
         return Finding(ctx.say("doc-template-how"), status="needs_input")
     language = language or ("de" if language_of(ctx.situation.locale) == "de" else "en")
-    return await save_template.propose(situated(ctx, patient=None), Template(name, source, language))
+    return await save_template.propose(situated(ctx, patient=None), Template(str(name), str(source), language))
 
 
 @action(templates.ROLES)

@@ -3,12 +3,15 @@ draft_referral_letter:
     draft, draft up, write, write up, write out, prepare, prep, create, make, generate, compose, produce, issue, draw up,
     put together, type up, do a|an, whip up, get a|an, need a|an, i|we need a|an, i|we would like a|an, i want a|an,
     can|could|may i|we have|get a|an, give her|him|them a|an|some|_, she|he needs a|an, patient|pt needs a|an,
-    the patient needs a|an, the named patient needs a|an, print a|an, print out a|an, new
-  needs: referral|ref letter|ltr|note, letter of referral, letter to, letter referring, letter for referral, consult letter
+    the patient needs a|an, the named patient needs a|an, print a|an, print out a|an, new,
+    referral letter to
+  needs: >-
+    referral|ref letter|ltr|note, letter of referral, letter to, letter referring, letter for referral, consult letter,
+    draft a|an|the urgent|_ referral
   words: letter, referral, pdf, quick, short, brief, ready, up, draft, her, referring, please
   values:
     urgent: {true: "urgent, urgently, asap, mark|marked it|_ as|_ urgent, make it urgent"}
-    language: &languages {en: "english", de: "german, auf deutsch"}
+    language: &languages {en: "in|_ english", de: "in|_ german, auf deutsch"}
   cues:
     recipient: to, for, addressed to, _
     reason: for, about, regarding, re, because of, due to, concerning, for evaluation|assessment of
@@ -75,10 +78,10 @@ file_text:
     text: ":"
     title: as, titled, called, under
 read_note:
-  verbs: read, read out|back|aloud, read me|us, read out to me, play back, open, recite
+  verbs: read, read out|back|aloud, read me|us, read out to me, play back, recite, print, print out|off, reprint
   keys: >-
     note|letter|document|summary say|said, written in the|her|his, text|content|contents of,
-    what 's|is|was in the|her|his last|latest|previous|first note|letter
+    what 's|is|was in the|her|his
   needs: note, letter, document, discharge|visit summary
   words: >-
     out, aloud, loud, back, full, whole, entire, say, said, written, text, content, one, from, dated, clinic, clinical, it,
@@ -98,6 +101,8 @@ read_note:
       latest: last, latest, most recent, newest
       previous: previous, prior, second to|_ last, next to last
       first: first, oldest, earliest
+  cues:
+    period: from, dated, of, _
 list_templates:
   keys: template
   words: >-
@@ -111,3 +116,4 @@ add_template:
   cues:
     name: called, named, template, template called|named, as, the, a, a new
     source: ":"
+  names-someone-new: true
