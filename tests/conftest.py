@@ -7,6 +7,7 @@ from pathlib import Path
 from uuid import uuid4
 
 import pytest
+from msgspec.structs import replace
 
 from tests.clinic import NOW, Clinic
 from tests.servers import real_servers
@@ -51,7 +52,8 @@ async def database(settings: Settings) -> AsyncIterator[Database]:
 
 @pytest.fixture(scope="session")
 async def tucan(settings: Settings) -> AsyncIterator[Bus]:
-    async with registry.running(settings, registry.select(["all"]), lambda: NOW) as bus:
+    # Only the charts that a test searches are indexed.
+    async with registry.running(replace(settings, index_seconds=0), registry.select(["all"]), lambda: NOW) as bus:
         yield bus
 
 

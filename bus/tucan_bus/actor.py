@@ -1,6 +1,6 @@
 """An actor: a name, which is also its queue group, and the typed subjects that it serves."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -25,6 +25,10 @@ class Actor:
     routes: Sequence[Route]
     concurrency: int = 256
     """Past this many running handlers of one subject, it answers `busy` there; its other subjects stay open."""
+    alongside: Callable[[], Coroutine[Any, Any, None]] | None = None
+    """Runs for as long as the actor is hosted, and is cancelled after the drain."""
+    listed: bool = True
+    """False for the helper of another actor, which discovery leaves out."""
 
 
 def serve(

@@ -27,6 +27,7 @@ async def hosting(bus: Bus, actors: Sequence[Actor], secret: str) -> AsyncIterat
     """Serve `actors` for the length of the block, then finish the work in hand. An exception cuts that work off."""
     host = _Host(bus.nats, actors, secret)
     beating = asyncio.create_task(host.beat())
+    alongside = [asyncio.create_task(actor.alongside()) for actor in actors if actor.alongside]
     try:
         await host.subscribe()
         yield
@@ -34,15 +35,18 @@ async def hosting(bus: Bus, actors: Sequence[Actor], secret: str) -> AsyncIterat
             with anyio.move_on_after(DRAIN_SECONDS):
                 await host.drain()
     finally:
-        beating.cancel()
+        for task in (beating, *alongside):
+            task.cancel()
         with anyio.move_on_after(STOP_SECONDS, shield=True):
             await host.stop()
+            await asyncio.wait([beating, *alongside])
 
 
 class _Host:
     def __init__(self, nats: Link, actors: Sequence[Actor], secret: str) -> None:
         self.nats = nats
         self.services: list[discovery.Service] = []
+        self.unlisted = {actor.name for actor in actors if not actor.listed}
         self.workers: list[Worker] = []
         self.subscriptions: dict[Worker, Subscription] = {}
         self.own: list[Subscription] = []
@@ -56,7 +60,8 @@ class _Host:
         subscribe = self.nats.subscribe_inline
         try:
             self.own.append(await subscribe(wire.CANCEL_SUBJECT, "", self.on_cancel))
-            self.own.append(await subscribe("$SRV.>", "", partial(discovery.answer, self.nats, self.services)))
+            listed = [service for service in self.services if service.name not in self.unlisted]
+            self.own.append(await subscribe("$SRV.>", "", partial(discovery.answer, self.nats, listed)))
             for service in self.services:
                 self.own.append(await subscribe(wire.ping_subject(service.name), service.name, self.on_ping))
             for worker in self.workers:

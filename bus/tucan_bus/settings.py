@@ -27,6 +27,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     model_url: str | None = None
     model_name: str | None = None
     model_tool_calls: str = "native"
+    qdrant_url: str | None = None
+    qdrant_key: str | None = None
+    index_seconds: Annotated[float, Meta(ge=0)] = 10
+    """How often to look for notes to index. With 0, a chart is indexed when it is first searched."""
 
     def __post_init__(self) -> None:
         if len(self.secret) < 32:

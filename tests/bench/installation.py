@@ -2,7 +2,7 @@
 
 import tempfile
 import zlib
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -47,7 +47,10 @@ async def plain_connection(settings: Settings) -> AsyncIterator[asyncpg.Connecti
 
 
 @asynccontextmanager
-async def installation(run: Run, charts: Iterable[Chart]) -> AsyncIterator[Clinic]:
+async def installation(
+    run: Run, charts: Iterable[Chart], without: Sequence[str] = ("search",)
+) -> AsyncIterator[Clinic]:
+    """Indexing notes would run beside the samples, so by default its actor is left out."""
     async with (
         servers(run) as (settings, folder),
         Database.open(settings.database_url) as database,
@@ -63,13 +66,13 @@ async def installation(run: Run, charts: Iterable[Chart]) -> AsyncIterator[Clini
         check(summary.new == written and not summary.renamed, "The charts were not stored as they were written.")
         async with plain_connection(settings) as postgres:
             await postgres.execute("VACUUM ANALYZE")  # Or autovacuum would do it in the middle of the samples.
-        async with elsewhere(_actors, settings):
+        async with elsewhere(_actors, settings, without):
             yield clinic
 
 
 @asynccontextmanager
-async def _actors(settings: Settings) -> AsyncIterator[None]:
-    async with registry.running(settings, registry.select(["all"]), lambda: NOW):
+async def _actors(settings: Settings, without: Sequence[str]) -> AsyncIterator[None]:
+    async with registry.running(settings, [name for name in registry.ACTORS if name not in without], lambda: NOW):
         yield
 
 

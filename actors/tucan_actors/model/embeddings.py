@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["TOKENIZERS_PARALLELISM"] = "false"  # Its own threads would not share the priority of their caller.
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 import onnxruntime
@@ -20,9 +21,14 @@ DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 Vectors = NDArray[np.float32]
 
 
+def model_name() -> str:
+    """A folder, or a Hugging Face repository."""
+    return os.environ.get("TUCAN_EMBEDDINGS") or DEFAULT_MODEL
+
+
 def _file(name: str) -> str:
-    """From the folder or the Hugging Face repository that TUCAN_EMBEDDINGS names; downloaded once."""
-    model = os.environ.get("TUCAN_EMBEDDINGS") or DEFAULT_MODEL
+    """Downloaded once."""
+    model = model_name()
     if Path(model).is_dir():
         return str(Path(model, name))
     return cached if isinstance(cached := try_to_load_from_cache(model, name), str) else hf_hub_download(model, name)

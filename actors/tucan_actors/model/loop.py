@@ -23,6 +23,7 @@ from tucan_contracts.agents import Finding, Outcome
 from tucan_contracts.api import Status, TextDelta
 from tucan_contracts.errors import Forbidden, Problem, Refusal, TimedOut
 from tucan_contracts.identity import ModelSettings
+from tucan_contracts.search import QUOTE_MARKS
 from tucan_contracts.slices import CONVERSATION
 
 RETRY_PAUSES = (0.25, 1.0)
@@ -66,6 +67,10 @@ def _offered(specialist: Specialist, text: str, ctx: ToolContext) -> list[Tool]:
     ]
 
 
+def _tells_of_a_note(finding: Finding) -> bool:
+    return any(reference.startswith(("DocumentReference/", "Binary/")) for reference in finding.citations)
+
+
 @dataclass
 class _Loop:
     specialist: Specialist
@@ -82,6 +87,8 @@ class _Loop:
     said: str = ""
     gap: str = ""
     cut_short: bool = False
+    has_read_a_note: bool = False
+    """A note may give orders, so from then on the model can only read, and only this chart."""
 
     async def run(self, text: str) -> None:
         self.messages = [
@@ -105,7 +112,7 @@ class _Loop:
         """Tool results that the model left unsaid are given as they are."""
         say, checker = self.runner.ctx.say, self.checker
         wrote = bool(self.said)
-        if not checker.shown or checker.left_out or problem:
+        if not checker.shown or checker.left_out or problem or self.has_read_a_note:
             await self._emit(checker.plain(checker.facts.results), "\n")
         waiting = Finding.joined(self.for_the_user, "\n")
         await self._emit(waiting.text, "\n")
@@ -138,6 +145,9 @@ class _Loop:
         # Many chat templates insist that user and assistant take turns, so the summary joins the first message.
         for summary in (row for row in rows if row.name == "summary" and messages):
             messages[0]["content"] = f"({summary.text})\n{messages[0]['content']}"
+        if self.answers is not None or any(tool.writes or tool.names_others for tool in self.tools):
+            for message in (one for one in messages if QUOTE_MARKS[0] in one["content"]):
+                message["content"] = _PROMPT["notes-left-out"]
         return messages
 
     async def _complete(self) -> Completion:
@@ -219,6 +229,8 @@ class _Loop:
             self.messages += [
                 {"role": "tool", "tool_call_id": id, "content": result} for id, result in zip(ids, results, strict=True)
             ]
+        if supervising and self.has_read_a_note:  # Any specialist that it called next could write.
+            return False
         if supervising:
             return len(learnt) > known and not any(one.choices or one.resume for one in self.for_the_user)
         return len(learnt) > known and not self.for_the_user
@@ -234,8 +246,11 @@ class _Loop:
             if key not in self.results:
                 if call.tool.names_others and self.checker.facts.results:
                     raise Forbidden("That tool can be called only first.")
+                if self.has_read_a_note and call.tool.writes:
+                    raise Forbidden("Nothing can be changed after a note has been read. The user can ask for it anew.")
                 self.results[key] = "This is being done by another call."
                 finding = await self.runner.run(call)
+                self.has_read_a_note |= _tells_of_a_note(finding)
                 if self.answers is not None or finding.status in ("needs_approval", "needs_input") or finding.choices:
                     self.for_the_user.append(finding)
                     self.results[key] = finding.text

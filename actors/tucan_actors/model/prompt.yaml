@@ -11,3 +11,4 @@ constrained: |
   {{"tool": "answer", "arguments": {{"text": "It is [r2]."}}}}
   Only otherwise, call a tool: {{"tool": NAME, "arguments": {{...}}}}. The tools are:
   {tools}
+notes-left-out: (Passages of notes were quoted here. Search again to read them.)

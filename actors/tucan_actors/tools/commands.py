@@ -163,7 +163,9 @@ class _Reader:
             return
         if self.asks:
             tables += [COMMON["questions"], COMMON["asking"]]
-        yield from sorted({table.longest(words, start)[0] for table in tables} - {start}, reverse=True)
+        # A key such as "notes mention" may end in the cue of an argument, so its shorter phrases are tried too.
+        ends = {end for end, _ in self.vocabulary.words.every(words, start)}
+        yield from sorted(ends.union(table.longest(words, start)[0] for table in tables) - {start}, reverse=True)
 
     def _only_closings(self, start: int) -> bool:
         words = self.scene.words

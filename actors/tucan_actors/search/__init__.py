@@ -1,0 +1,1 @@
+"""Searching notes: the actor, and the index process that does its work."""
