@@ -166,3 +166,28 @@ async def test_what_is_not_wholly_understood_is_passed_on(say):
         "what did the last note say about her feet",
     ):
         assert (await say(request, agent="document")).status == "needs_model", request
+
+
+async def test_days_off_are_read_as_people_say_them(say):
+    periods = {
+        "1/4-1/6": "from 4 January 2027 to 6 January 2027",
+        "for Monday and Tuesday": "from 4 January 2027 to 5 January 2027",
+        "from yesterday until Monday": "from 1 January 2027 to 4 January 2027",
+        "from December 30 to January 5": "from 30 December 2026 to 5 January 2027",
+        "until Friday": "from 2 January 2027 to 8 January 2027",
+        "for a week starting Monday": "from 4 January 2027 to 10 January 2027",
+        "for tomorrow": "on 3 January 2027",
+    }
+    for said, period in periods.items():
+        assert f"work or school {period}" in (await say(f"sick note {said}")).text, said
+    assert (await say("sick note for Monday and Friday")).status == "needs_model"
+
+
+async def test_an_earlier_visit_is_not_passed_off_as_todays(clinic, say):
+    visit = {"status": "finished", "type": [text("Check-up")], "period": {"start": "2026-12-30"}}
+    await clinic.load(charted("Encounter", "e", "ada", **visit))
+
+    assert (await say("write a summary of today's visit")).text == (
+        "No visit is recorded on 2027-01-02. Answer 1 for a summary of the latest:\n1. Check-up (2026-12-30)"
+    )
+    assert "Visit:\n- Check-up (2026-12-30)\n" in (await say("1")).text

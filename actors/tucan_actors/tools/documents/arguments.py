@@ -1,18 +1,22 @@
 """What the document tools read from a request."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
+from dateutil.relativedelta import relativedelta
+
 from tucan_actors import datafiles
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.scene import Scene
-from tucan_actors.language.upcoming import When
+from tucan_actors.language.upcoming import WEEKDAYS, When
 from tucan_actors.language.words import Phrases, split, word
 from tucan_actors.tools.tool import Text
 from tucan_actors.tools.vocabulary import phrases_of
 
+_MONTH_AND_DAY = re.compile(r"([0-9]{1,2})/([0-9]{1,2})(?![\w/])")
 _WORDS = datafiles.load(__package__, "arguments.yaml", dict[str, dict[str, str]])
 _TITLES, _PLACES, _NOT_FREE = (phrases_of(_WORDS["lists"][name]) for name in ("titles", "places", "not-free"))
 _SPECIALTIES: Phrases[object] = Phrases()
@@ -77,16 +81,43 @@ class Absence:
 
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Absence] | None":
-        said = scene.words[start:]
-        if [one.text for one in said[:3]] == ["today", "and", "tomorrow"]:
-            return start + 3, cls(scene.today, scene.today + timedelta(days=1))
+        words = scene.words
+        led = text_at(words, start) in ("from", "starting")
+        if (first := _day(scene, start + led)) and first[0] < len(words):
+            link, between = words[first[0]].text, scene.text[words[first[0] - 1].end : words[first[0]].start].strip()
+            linked = link in ("to", "until", "till", "through", "thru", "and")
+            if (linked or between in ("-", "–")) and (last := _day(scene, first[0] + linked, first[1])):
+                apart = (last[1] - first[1]).days
+                return (last[0], cls(first[1], last[1])) if apart == 1 or (apart > 0 and link != "and") else None
         for lead in ([], [word("for")]):
-            words = [*lead, *said]
-            found = When.read(Scene(scene.text, words, scene.today), 0)
-            if found and (when := found[1]).first and not (when.earliest or words[0].text == "in"):
-                open_ended = words[0].text in ("from", "starting") and when.first == when.last
+            found = When.read(Scene(scene.text, [*lead, *words[start:]], scene.today), 0)
+            if found and (when := found[1]).first and not (when.earliest or words[start].text == "in"):
+                open_ended = led and when.first == when.last
                 return start + found[0] - len(lead), cls(when.first, None if open_ended else when.last)
+        return (first[0], cls(first[1], None if led else first[1])) if first else None
+
+
+def _day(scene: Scene, start: int, after: date | None = None) -> tuple[int, date] | None:
+    """One day, which unlike an appointment's may have passed. A weekday is the first such day `after`."""
+    words, today = scene.words, scene.today
+    if start >= len(words):
         return None
+    if words[start].text == "yesterday":
+        return start + 1, today - timedelta(days=1)
+    if slashed := _MONTH_AND_DAY.match(scene.text, words[start].start):
+        try:
+            days = [date(today.year + years, int(slashed[1]), int(slashed[2])) for years in (-1, 0, 1)]
+        except ValueError:
+            return None
+        return start + 2, min(days, key=lambda day: abs(day - today))
+    base = after if after and words[start].text in WEEKDAYS else today
+    for end in range(min(start + 5, len(words)), start, -1):
+        found = When.read(Scene(scene.text, words[:end], base), start)
+        if found and (when := found[1]).first and when.first == when.last and not (when.earliest or when.about):
+            day, yearless = when.first, not any(one.text == str(when.first.year) for one in words[start:end])
+            passed = day - relativedelta(years=1)
+            return found[0], passed if yearless and abs(passed - today) < day - today else day
+    return None
 
 
 def plainly_meant(arguments: Mapping[str, Any]) -> bool:

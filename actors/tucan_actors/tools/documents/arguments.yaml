@@ -7,7 +7,7 @@ lists:
     fax, email, mail, sign, print, include, including, mention, mentioning, attach, leave, omit, add, book, schedule,
     order, tell, call, cc, copy, she, he, me, you, i, we, patient, pt, wife, husband, mother, father, son, daughter,
     english, german, spanish, french, to, dr, urgent, urgently, asap, routine, was, is, already, has, next, today, off,
-    letter, note, work, school, rest of, until, day, week, month, weekend, monday, tuesday, wednesday, thursday, friday, ?, ., ;
+    letter, note, latest, work, school, rest of, until, day, week, month, weekend, monday, tuesday, wednesday, thursday, friday, ?, ., ;
 # English / German: what else it is called.
 specialties:
   Allergology / Allergologie: allergy, allergist, immunology, allergy and immunology

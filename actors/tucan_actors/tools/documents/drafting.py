@@ -10,6 +10,7 @@ from tucan_actors.documents import templating
 from tucan_actors.documents.letter import plain
 from tucan_actors.documents.templates import name_of
 from tucan_actors.language.messages import language_of
+from tucan_actors.language.periods import Period
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.words import split
 from tucan_actors.tools import wording
@@ -64,11 +65,24 @@ async def draft_referral_letter(
 
 
 @command("documents", writes=True, examples=["draft a visit summary", "prepare the after-visit summary as a PDF"])
-async def draft_visit_summary(ctx: ToolContext, remarks: Remarks = None, language: Language | None = None) -> Finding:
-    """Drafts a summary of the latest visit to hand to the patient, and proposes to file it."""
-    if ctx.has(slices.ENCOUNTERS) and not sections.last_visit(ctx):
-        return composing.refusal(ctx) or Finding(ctx.say("doc-no-visit"))
-    return await _draft(ctx, "visit-summary", language, {"remarks": remarks or ""})
+async def draft_visit_summary(
+    ctx: ToolContext,
+    period: Annotated[Period | None, "The day of the visit, unless it is the latest"] = None,
+    remarks: Remarks = None,
+    language: Language | None = None,
+    *,
+    today: bool = False,
+) -> Finding:
+    """Drafts a summary of a visit to hand to the patient, and proposes to file it."""
+    period = Period(ctx.today, ctx.today) if today else period
+    if ctx.has(slices.ENCOUNTERS) and not await sections.last_visit(ctx, period):
+        absent = ctx.say("doc-no-visit", during=wording.during(ctx, period))
+        if not (latest := await sections.last_visit(ctx)):
+            return composing.refusal(ctx) or Finding(absent)
+        question = f"{absent} {ctx.say('doc-other-visit')}\n1. {wording.describe(ctx, latest)}"
+        request = f"draft a visit summary{_in(language)}{f': {remarks}' if remarks else ''}"
+        return composing.refusal(ctx) or Finding(question, (latest.ref,), "needs_input", choices=(request,))
+    return await _draft(ctx, "visit-summary", language, {"remarks": remarks or ""}, period)
 
 
 @command(
@@ -129,7 +143,9 @@ def _open_referrals(ctx: ToolContext) -> list[tuple[Recipient | None, Order]]:
     return found
 
 
-async def _draft(ctx: ToolContext, name: str, language: Language | None, given: dict[str, Any]) -> Finding:
+async def _draft(
+    ctx: ToolContext, name: str, language: Language | None, given: dict[str, Any], period: Period | None = None
+) -> Finding:
     if refused := composing.refusal(ctx):
         return refused
     entries = (await ctx.services.bus.request(FIND_TEMPLATES, TemplateSearch(ctx.situation, name))).templates
@@ -143,7 +159,7 @@ async def _draft(ctx: ToolContext, name: str, language: Language | None, given: 
     letter = await composing.letter(
         page, f"{title}: {given['recipient']}" if "recipient" in given else title, brief="sick" in name
     )
-    listed = sections.Sections(page, for_the_patient=name in _FOR_THE_PATIENT)
+    listed = sections.Sections(page, name in _FOR_THE_PATIENT, period)
     shown = [one for one in sections.SOURCES if one in template.uses]
     values = {
         **dict.fromkeys(template.uses, ""),

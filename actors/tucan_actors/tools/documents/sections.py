@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tucan_actors.language.periods import Period
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import results
 from tucan_actors.tools.clinical.lists import none_known
@@ -30,8 +31,10 @@ SOURCES: dict[str, tuple[SliceType[Any], ...]] = {
 }
 
 
-def last_visit(ctx: ToolContext) -> Row | None:
-    return next((row for row in ctx[slices.ENCOUNTERS].rows if row.when[:10] <= ctx.today.isoformat()), None)
+async def last_visit(ctx: ToolContext, period: Period | None = None) -> Row | None:
+    rows = (await ctx.whole(slices.ENCOUNTERS) if period else ctx[slices.ENCOUNTERS]).rows
+    begun = (row for row in rows if row.when[:10] <= ctx.today.isoformat())
+    return next((row for row in begun if not period or period.holds(row.when)), None)
 
 
 @dataclass
@@ -39,6 +42,8 @@ class Sections:
     ctx: ToolContext
     for_the_patient: bool
     """Then what is preliminary or restricted stays out."""
+    period: Period | None = None
+    """That of the visit."""
     stated: list[Row] = field(default_factory=list)
     citations: list[str] = field(default_factory=list)
     incomplete: bool = False
@@ -71,9 +76,14 @@ class Sections:
         if name not in ("visit", "findings"):
             rows = [row for row in (await ctx.whole(kinds[0], current_only=True)).rows if row.current]
             return [row for row in rows if name != "appointments" or row.when[:10] >= ctx.today.isoformat()]
-        if not (visit := last_visit(ctx)) or name == "visit":
+        if not (visit := await last_visit(ctx, self.period)) or name == "visit":
             return [visit] if visit else []
-        readings = [row for kind in kinds for row in (await ctx.whole(kind)).rows if not (row.component or row.members)]
+        readings = [
+            row
+            for kind in kinds
+            for row in (await ctx.whole(kind)).rows
+            if not (row.component or row.members or row.form)
+        ]
         day = visit.when[:10] if len(visit.when) >= 10 else None
         return [row for row in readings if (row.encounter == visit.ref if row.encounter else row.when[:10] == day)]
 

@@ -4,49 +4,55 @@ draft_referral_letter:
     put together, type up, do a|an, whip up, get a|an, need a|an, i|we need a|an, i|we would like a|an, i want a|an,
     can|could|may i|we have|get a|an, give her|him|them a|an|some|_, she|he needs a|an, patient|pt needs a|an,
     the patient needs a|an, the named patient needs a|an, print a|an, print out a|an, new,
-    referral letter to
+    referral|ref letter|ltr, urgent referral letter
   needs: >-
     referral|ref letter|ltr|note, letter of referral, letter to, letter referring, letter for referral, consult letter,
     draft a|an|the urgent|_ referral
-  words: letter, referral, pdf, quick, short, brief, ready, up, draft, her, referring, please
+  words: letter, referral, pdf, quick, short, brief, ready, up, draft, her, referring, please, re, regarding, reason
   values:
     urgent: {true: "urgent, urgently, asap, mark|marked it|_ as|_ urgent, make it urgent"}
     language: &languages {en: "in|_ english", de: "in|_ german, auf deutsch"}
   cues:
-    recipient: to, for, addressed to, _
+    recipient: to, for, addressed to, to see, _
     reason: for, about, regarding, re, because of, due to, concerning, for evaluation|assessment of
     remarks: ":"
 draft_visit_summary:
   verbs: &hand_out >-
     draft, draft up, write, write up, write out, prepare, prep, create, make, generate, compose, produce, issue, draw up,
     put together, type up, do a|an|the, whip up, need, i|we need, i|we would like, i want, can|could|may i|we have|get,
-    give her|him|them, give the patient, she|he needs, the|_ patient|pt needs, print, print out|off
+    give her|him|them, give the patient, she|he needs, the|_ patient|pt needs, print, print out|off, give|get me,
+    avs, after|_ visit summary for, patient|pt instructions
   needs: >-
     visit|encounter|consultation summary, avs, summary of|for the|this|her|his|today 's|_ last|latest|_ visit|encounter
-  words: after, post, today, today 's, last|latest visit, last, latest, pdf, quick, short, brief, draft, to take home
-  values: {language: *languages}
-  cues: {remarks: ":"}
+  words: after, post, visit, last, latest, pdf, quick, short, brief, draft, to take home
+  values:
+    language: *languages
+    today: {true: "today 's|_, summary of|for today 's|_ visit|encounter"}
+  cues:
+    period: from, of, for, _
+    remarks: ":"
 draft_sick_note:
   verbs: >-
     draft, draft up, write, write up, write out, prepare, prep, create, make, generate, compose, produce, issue, draw up,
     put together, type up, do a|an, need a|an, i|we need a|an, i|we would like a|an, i want a|an,
     can|could|may i|we have|get a|an, give her|him|them, give the named|_ patient, she|he needs a|an,
     the|_ named|_ patient|pt needs a|an, print a|an, sign her|him|them, sign the named|_ patient, excuse her|him|them,
-    sick|work|school|fit note|certificate|excuse
+    sick|work|school|fit note|certificate|cert|excuse, off work note, doctor 's note for, medical certificate
   needs: >-
     sick|sickness|fit|work|school|absence|excuse note|certificate|cert|letter|slip, sicknote, sick leave, off work|school|sick,
     work|school excuse, doctor 's note, doctors note, medical certificate|excuse, note for work|school, from work|school
   words: note, letter, certificate, off, work, school, employer, pdf, quick, covering, valid, excusing, keeping, out of work, stay home
   values: {language: *languages}
   cues:
-    days: for, covering, _
+    days: for, covering, x, _
     reason: because of, due to, for
 draft_patient_instructions:
   verbs: *hand_out
   needs: instructions, instruction sheet, patient handout, take home sheet
   words: care, home, take home, aftercare, after care, discharge, written, some, sheet, handout, pdf, draft, to take home
   values: {language: *languages}
-  cues: {remarks: ":"}
+  cues:
+    remarks: ":, saying, that say, stating, telling her|him|them to"
 draft_from_template:
   verbs: draft, write, prepare, generate, compose, fill in|out, use, apply, create|make a letter
   needs: template
