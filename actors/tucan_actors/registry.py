@@ -23,6 +23,7 @@ from tucan_actors.specialists.templates import TEMPLATES, Specialist
 from tucan_actors.steps import prompt_rewriter, reporter, trivial_bypass
 from tucan_actors.steps.quick_actions import quick_actions_actor
 from tucan_actors.supervisor.actor import supervisor_actor
+from tucan_actors.workflows.actor import workflows_actor
 from tucan_bus.actor import Actor
 from tucan_bus.bus import Bus
 from tucan_bus.host import hosting
@@ -61,6 +62,7 @@ ACTORS: dict[str, Callable[[Process], Actor]] = {
     "proposals": lambda process: proposals_actor(process.bus, process.database, process.settings.database_connections),
     "documents": lambda process: documents_actor(process.bus, process.database, process.clock),
     "search": lambda process: search_actor(process.bus, process.database, process.settings),
+    "workflows": lambda process: workflows_actor(process.bus, process.database),
     "context-builder": lambda process: builder_actor(process.bus, process.database),
     **{kind.actor: partial(_adapter, kind) for kind in SLICES.values()},
     **{f"specialist-{name}": partial(_specialist, specialist) for name, specialist in TEMPLATES.items()},

@@ -17,6 +17,7 @@ from tucan_actors.specialists.templates import TEMPLATES
 from tucan_actors.tools import other_names
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import Clause, clauses, is_a_question
+from tucan_actors.workflows.answering import RESUME
 from tucan_contracts import agents
 from tucan_contracts.agents import Finding, Outcome, Trivial
 from tucan_contracts.api import Proposal, TurnReply
@@ -76,7 +77,7 @@ class _Conversation:
             return await self._decide(left_open, *verdict)
         if left_open.proposals and trivial.kind in ("maybe", "yes"):
             return await self._present(left_open, Finding(self.turn.say("plain-yes-needed")), left_open.proposals)
-        if left_open.resume and trivial.kind in (None, "yes", "no") and not _stands_alone(text):
+        if left_open.resume and trivial.kind in (None, "yes", "no") and _may_answer(left_open.resume, text):
             outcome = await self._consult(self.opened, f"{left_open.resume} {text}", direct_only=True)
             return None if _passed_on(outcome) else await self.finish(outcome)
         return None
@@ -191,6 +192,11 @@ class _Conversation:
         state.last_request = None if finding.proposals or finding.resume else trail.understood_as
         state.awaiting = Awaiting.after(finding, trail.patient_id)
         return await turn.conclude(finding, outcome)
+
+
+def _may_answer(resume: str, text: str) -> bool:
+    """A workflow's step itself tells an answer from a new request."""
+    return resume == RESUME or not _stands_alone(text)
 
 
 def _stands_alone(text: str) -> bool:

@@ -7,7 +7,7 @@ from itertools import product
 from msgspec import Struct
 
 from tucan_actors import datafiles
-from tucan_actors.language.terms import measurements, synonyms
+from tucan_actors.language.terms import drugs, measurements, synonyms
 from tucan_actors.language.words import Phrases
 
 LITERAL = ":"
@@ -74,6 +74,9 @@ def _terms(kinds: tuple[str, ...]) -> Phrases[object]:
             found.add(words, True)
     for words, thing in synonyms.phrases():
         if thing.section in kinds:
+            found.add(words, True)
+    for words, drug in drugs.phrases() if "drugs" in kinds else ():
+        if drug.ingredients:
             found.add(words, True)
     return found
 

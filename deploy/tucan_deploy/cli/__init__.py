@@ -21,6 +21,7 @@ from tucan_deploy.cli import (
     demo,
     doctor,
     documents,
+    drugs,
     model,
     orgs,
     records,
@@ -95,6 +96,9 @@ def _app() -> typer.Typer:
     _add(template_group, None, {"list": documents.list_templates, "show": documents.show_template})
     _add(template_group, None, {"add": documents.add_template})
     app.add_typer(template_group, name="template", rich_help_panel="Set up")
+    drugs_group = typer.Typer(help="A clinic's own table of drug risks.", no_args_is_help=True)
+    _add(drugs_group, None, {"import": drugs.import_, "remove": drugs.remove})
+    app.add_typer(drugs_group, name="drugs", rich_help_panel="Set up")
     model_group = typer.Typer(help="The language model, for what cannot be answered directly.", no_args_is_help=True)
     _add(model_group, None, {"set": model.set_, "unset": model.unset, "show": model.show})
     app.add_typer(model_group, name="model", rich_help_panel="Set up")

@@ -64,6 +64,13 @@ async def test_a_failed_slice_never_reads_as_an_empty_one(apart: Clinic) -> None
     )
 
 
+async def test_a_failed_allergies_slice_blocks_prescribing(apart: Clinic) -> None:
+    blocked = ("failed", "The allergies could not be read in full, so nothing can be prescribed.", ())
+    for text in ("prescribe amoxicillin", "prescribe amoxicillin 500 mg tid"):
+        reply = await apart.ask(text, patient_id=fhir.PATIENT)
+        assert (reply.status, reply.text, reply.proposals) == blocked
+
+
 async def test_an_adapter_that_raises_costs_only_its_slice(apart: Clinic) -> None:
     async def broken(query: SliceQuery) -> EncodedSlice:
         raise KeyError("Peanut")

@@ -11,8 +11,9 @@ from tucan_contracts import rows, slices
 from tucan_contracts.context import SliceQuery
 
 _OPEN = """
-    SELECT 'workflow' AS kind, id, name, step, started, NULL AS expires FROM workflow
-    WHERE session = $1 AND patient_id IS NOT DISTINCT FROM $2 AND status = 'waiting'
+    SELECT 'workflow' AS kind, id, name, step, started, expires FROM workflow
+    WHERE session = $1 AND patient_id IS NOT DISTINCT FROM $2 AND status IN ('running', 'waiting')
+        AND coalesce(expires > $3, true)
     UNION ALL
     SELECT 'proposal', id, summary, '', created, expires FROM proposal
     WHERE session = $1 AND patient_id IS NOT DISTINCT FROM $2 AND status = 'open' AND expires > $3
@@ -21,7 +22,7 @@ _OPEN = """
 
 
 def _key(query: SliceQuery) -> Hashable | None:
-    # Proposals expire with time, so the slice holds for one turn only.
+    # Both expire with time, so the slice holds for one turn only.
     session = query.session
     return (
         (session.key, session.turns, session.work_revision, query.patient_id)

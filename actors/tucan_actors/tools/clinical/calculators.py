@@ -55,7 +55,7 @@ async def bmi(ctx: ToolContext) -> tuple[Finding, Reading]:
     return Finding(ctx.say("bmi", value=f"{value:.1f}", **inputs), wording.cited(weight, height)), weight
 
 
-async def egfr(ctx: ToolContext) -> tuple[Finding, Reading]:
+async def egfr_value(ctx: ToolContext) -> tuple[float, Reading, int, str]:
     """The CKD-EPI creatinine equation of 2021, at the patient's age on the day of the sample."""
     creatinine, level = await _latest(ctx, "Creatinine", _MG_PER_DL)
     months = _months_old(ctx, creatinine.when)
@@ -64,7 +64,11 @@ async def egfr(ctx: ToolContext) -> tuple[Finding, Reading]:
         raise NotCalculable(ctx.say("egfr-adults"))
     kappa, alpha, factor = (0.7, -0.241, 1.012) if sex == "female" else (0.9, -0.302, 1.0)
     ratio, age = level / kappa, months // 12
-    value = 142 * min(ratio, 1) ** alpha * max(ratio, 1) ** -1.2 * 0.9938**age * factor
+    return 142 * min(ratio, 1) ** alpha * max(ratio, 1) ** -1.2 * 0.9938**age * factor, creatinine, age, sex
+
+
+async def egfr(ctx: ToolContext) -> tuple[Finding, Reading]:
+    value, creatinine, age, sex = await egfr_value(ctx)
     inputs = {"creatinine": wording.measured(ctx, creatinine, as_latest=True), "sex": ctx.say.word(f"sex.{sex}")}
     return Finding(ctx.say("egfr", value=f"{value:.0f}", age=age, **inputs), wording.cited(creatinine)), creatinine
 

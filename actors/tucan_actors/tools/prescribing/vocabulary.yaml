@@ -1,0 +1,40 @@
+start_medication:
+  verbs: >-
+    prescribe, rx, script, start, begin, initiate, commence, put, place, give, add, order, try, trial, treat, write,
+    write up|out, issue, send, send in|over, call in, e prescribe, new rx|prescription|script, create|make a|_ new|_ prescription,
+    get her|him|them started, get the named patient started
+  words: >-
+    prescription, rx, script, medication, med, drug, medication|med list, course, trial, some, therapy, treatment, today,
+    now, starting today|now, off on, at, :, ;
+  values:
+    explicit: {true: "prescribe, rx, script, prescription"}
+    loose: {true: "put, place, give, add, order, try, write, issue, send, call in"}
+
+change_medication:
+  verbs: >-
+    change, incr, inc, decr, increase, decrease, reduce, lower, raise, up, bump, bump up, adjust, titrate, titrate up|down, uptitrate,
+    cut, cut back|down, drop, switch, swap, replace, convert, modify, update, go up|down on, step up|down, move, make
+  words: dose, dosage, dosing, frequency, prescription, rx, medication, up, down, from, over, current, today, now, instead, :, ;
+  cues: {new_drug: "to, with, over to"}
+
+renew_medication:
+  verbs: >-
+    renew, rf, refill, reorder, re order|prescribe|start|issue|new, represcribe, reissue, restart, resume, extend,
+    repeat the|her|his|_ prescription|script|rx, send|give|write|issue|authorize|order|do in|her|him|_ a|another|_ refill|renewal,
+    put her|him|them back on, put the named patient back on
+  words: prescription, rx, script, medication, current, usual, same dose, at the same dose, as before, today, now, :, ;
+
+medication_shorthand:
+  about: [drugs]
+  bare: true
+
+stop_medication:
+  verbs: >-
+    stop, discontinue, dc, d c, cease, end, cancel, deprescribe, withdraw, hold, pause, suspend, drop, come off,
+    take|get her|him|them off, take|get the|this named|_ patient off, take off
+  words: >-
+    prescription, rx, script, medication, taking, therapy, treatment, current, both, today, now, for now, as of today,
+    immediately, altogether, completely, ;
+  values:
+    hold: {true: "hold, pause, suspend"}
+  cues: {reason: "because, because of, due to, owing to, secondary to, reason, reason :"}

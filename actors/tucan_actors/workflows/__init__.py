@@ -1,0 +1,1 @@
+"""Durable workflows: lists of steps that can wait for a person."""

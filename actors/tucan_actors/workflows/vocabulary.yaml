@@ -1,0 +1,3 @@
+continue_workflow:
+  verbs: continue|resume the|_ workflow
+  cues: {answer: ":"}

@@ -1,0 +1,46 @@
+"""`tucan drugs`: a clinic's own table of drug risks."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from tucan_contracts.errors import BadRequest
+from tucan_deploy.cli import connections, options
+from tucan_deploy.cli.terminal import say
+
+
+async def import_(
+    org: options.Slug,
+    file: Annotated[Path, Argument(metavar="FILE.csv", help="With the columns drug, check, with, limit and risk.")],
+) -> None:
+    """Use a table of drug risks beside the starter table, in place of any imported before.
+
+    tucan drugs import --org riverside formulary.csv
+    """
+    from tucan_actors.records import orgs
+    from tucan_actors.tools.prescribing import rules
+
+    try:
+        with file.open("rb") as opened:
+            found = rules.parse(opened.read(rules.MOST_BYTES + 1), file.name)
+    except BadRequest as error:
+        raise BadRequest(f"{file}: {error}\nNothing was imported.") from None
+    async with connections.database() as database:
+        await orgs.get(database, org)
+        await rules.replace_table(database, org, found)
+    say(f"Rules imported: {len(found)}.")
+    if unknown := rules.matched_by_name(found):
+        shown = ", ".join(unknown[:10]) + (f" and {len(unknown) - 10} more" if unknown[10:] else "")
+        say(f"These are not in TUCAN's list of drugs and classes, so they match only as spelt: {shown}.")
+
+
+async def remove(org: options.Slug) -> None:
+    """Go back to the starter table alone."""
+    from tucan_actors.records import orgs
+    from tucan_actors.tools.prescribing import rules
+
+    async with connections.database() as database:
+        await orgs.get(database, org)
+        await rules.replace_table(database, org, [])
+    say("Only the starter table is in use.")
