@@ -125,6 +125,8 @@ def _has_its_noun(tool: Tool, words: Sequence[Word]) -> bool:
     assert tool.vocabulary
     if tool.vocabulary.never and any(tool.vocabulary.never.within(words)):
         return False
+    if tool.vocabulary.also_needs and not any(tool.vocabulary.also_needs.within(words)):
+        return False
     if tool.vocabulary.singular and (needs := tool.vocabulary.needs):
         ends = (end for index in range(len(words)) if (end := needs.longest(words, index)[0]) > index)
         return next((not words[end - 1].plural for end in ends), False)

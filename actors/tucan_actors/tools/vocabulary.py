@@ -26,6 +26,8 @@ class _Entry(Struct, rename="kebab", forbid_unknown_fields=True):
     """Kinds of term, such as `lab` or `conditions`, any name of which serves in place of `needs`."""
     bare: bool = False
     """Such a name with a figure is an order even without a verb, as "BP 128/82" is."""
+    also_needs: str = ""
+    """One of these must stand in it as well, but unlike `needs` they are not thereby among its `words`."""
     never: str = ""
     """With one of these in it, the request is another tool's."""
     words: str = ""
@@ -65,6 +67,7 @@ class Vocabulary:
     about: Phrases[object] | None = None
     bare: bool = False
     never: Phrases[object] | None = None
+    also_needs: Phrases[object] | None = None
 
 
 def _terms(kinds: tuple[str, ...]) -> Phrases[object]:
@@ -107,6 +110,7 @@ def vocabulary_of(package: str, tool: str) -> Vocabulary:
         _terms(entry.about) if entry.about else None,
         entry.bare,
         phrases_of(entry.never) if entry.never else None,
+        phrases_of(entry.also_needs) if entry.also_needs else None,
     )
 
 

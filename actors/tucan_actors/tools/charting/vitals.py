@@ -8,17 +8,19 @@ from typing import Annotated
 from msgspec import Struct
 
 from tucan_actors import datafiles
-from tucan_actors.fhir.writing import HL7, LOINC, UCUM, Json, coded
-from tucan_actors.language import lexicon
-from tucan_actors.language.numbers import amount, text_at
+from tucan_actors.fhir.writing import LOINC, UCUM, Json, coded
+from tucan_actors.language.numbers import cardinal, text_at
 from tucan_actors.language.scene import Scene
-from tucan_actors.language.terms.measurements import Measurement
-from tucan_actors.language.words import Phrases
+from tucan_actors.language.terms.measurements import tests
+from tucan_actors.language.words import Phrases, Word
 from tucan_actors.proposals.action import CLINICIANS, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
+from tucan_actors.tools.charting import chart
+from tucan_actors.tools.charting.figures import Past, apart, figure
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import command
+from tucan_actors.tools.vocabulary import phrases_of
 from tucan_contracts.agents import Finding
 
 _PRESSURE = "Blood pressure"
@@ -36,9 +38,15 @@ class _Unit(Struct, frozen=True):
 class _Sign(Struct, frozen=True):
     loinc: str
     units: tuple[_Unit, ...]
+    shorthand: tuple[str, ...] = ()
 
 
 _SIGNS = datafiles.load(__package__, "vitals.yaml", dict[str, _Sign])
+_NAMES: Phrases[str] = Phrases()
+for _name, _sign in _SIGNS.items():
+    for _said in (*tests()[_name].words, *_sign.shorthand):
+        _NAMES.add(_said, _name)
+_BEFORE_A_VALUE = phrases_of("is, was, of, as, to, at, today, reading, =, for her|him, for the named patient")
 
 
 @dataclass(frozen=True)
@@ -52,31 +60,55 @@ class Vital:
 
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Vital] | None":
-        words = scene.words
-        index, meanings = lexicon.phrases().longest(words, start)
-        name = next((one.name for one in meanings if isinstance(one, Measurement) and one.name in _SIGNS), None)
-        while text_at(words, index) in ("is", "was", "of", "as", "to", "at", "today", ":", "="):
-            index += 1
-        if (
-            name is None
-            or not (first := amount(words, index))
-            or scene.text[: words[index].start].endswith((" -", "−"))
-        ):
+        index, names = _NAMES.longest(scene.words, start)
+        if not names:
             return None
-        end, values = first[0], [first[1]]
-        over = end < len(words) and (
-            "/" in scene.text[words[end - 1].end : words[end].start] or words[end].text == "over"
-        )
-        if name == _PRESSURE and over and (second := amount(words, end + (words[end].text == "over"))):
-            end, values = second[0], [*values, second[1]]
-        elif name == "Pain score" and over and words[end].text == "10":
-            end += 1
-        units: Phrases[_Unit] = Phrases()
-        for unit in _SIGNS[name].units:
-            for said in unit.words:
-                units.add(said, unit)
-        end, found = units.longest(words, end)
-        return end, cls(name, tuple(values), next(iter(found), None), scene.said(start, end))
+        name, named = names[0], index
+        while (after := _BEFORE_A_VALUE.longest(scene.words, index)[0]) > index and not figure(scene.words, index):
+            index = after
+        words = apart(scene.words[index:])
+        if not (found := _feet(words) if name == "Height" else None) and not (found := _values(scene, words, name)):
+            # "Record her weight" lacks its value, but "record of her weight" and "chart her weight" ask for it.
+            ordered = start > 0 and not any(one.text in ("of", "chart", "?") for one in scene.words)
+            return (named, cls(name, (), None, scene.said(start, named))) if ordered else None
+        count, values, unit = found
+        end = next((n + 1 for n, one in enumerate(scene.words) if one.end == words[count - 1].end), None)
+        negative = scene.text[: words[0].start].endswith((" -", "−"))
+        a_year = not unit and len(words[0].text) == 4 and 1900 < values[0] < 2100
+        return None if not end or negative or a_year else (end, cls(name, values, unit, scene.said(start, end)))
+
+
+_Found = tuple[int, tuple[Decimal, ...], _Unit | None]
+
+
+def _values(scene: Scene, words: Sequence[Word], name: str) -> _Found | None:
+    if not (first := figure(words, 0)):
+        return None
+    end, values = first[0], [first[1]]
+    said = text_at(words, end)
+    over = bool(said) and ("/" in scene.text[words[end - 1].end : words[end].start] or said == "over")
+    if name == _PRESSURE and over and (second := figure(words, end + (said == "over"))):
+        end, values = second[0], [*values, second[1]]
+    elif name == "Pain score" and over and said == "10":
+        end += 1
+    end += text_at(words, end) == "degrees" and name == "Temperature"
+    units: Phrases[_Unit] = Phrases()
+    for unit in _SIGNS[name].units:
+        for spelling in unit.words:
+            units.add(spelling, unit)
+    end, found = units.longest(words, end)
+    return end, tuple(values), next(iter(found), None)
+
+
+def _feet(words: Sequence[Word]) -> _Found | None:
+    """A height in feet and inches, as inches."""
+    feet = cardinal(words, 0)
+    if not feet or text_at(words, feet[0]) not in ("ft", "foot", "feet", "'s"):
+        return None
+    end, inches = figure(words, feet[0] + 1) or (feet[0] + 1, Decimal(0))
+    end += end > feet[0] + 1 and text_at(words, end) in ("in", "inch", "inches")
+    unit = next(unit for unit in _SIGNS["Height"].units if unit.code == "[in_i]")
+    return (end, (12 * feet[1] + inches,), unit) if inches < 12 else None
 
 
 class Value(Struct, frozen=True):
@@ -87,19 +119,32 @@ class Value(Struct, frozen=True):
 
 class Vitals(Struct, frozen=True):
     values: tuple[Value, ...]
+    day: str = ""
 
 
-@command("charting", writes=True, examples=["record BP 128/82", "log weight 80 kg and pulse 72"])
+@command(
+    "charting",
+    writes=True,
+    accepts=lambda given: "day" not in given or len(given["day"].iso) == 10,
+    examples=["record BP 128/82", "log weight 80 kg and pulse 72"],
+)
 async def record_vitals(
-    ctx: ToolContext, vitals: Annotated[Sequence[Vital], "Each as name, value and unit"]
+    ctx: ToolContext,
+    vitals: Annotated[Sequence[Vital], "Each as name, value and unit"],
+    day: Annotated[Past | None, "Only if they were not measured today"] = None,
 ) -> Finding:
-    """Proposes to record vital signs that were just measured."""
+    """Proposes to record vital signs that were measured."""
     values = []
+    earlier = day.iso if day and day.iso != ctx.today.isoformat() else ""
     for vital in vitals:
-        others = "".join(f"{other.said}, " for other in vitals if other is not vital)
+        others = "".join(f"{said}, " for said in (earlier, *(one.said for one in vitals if one is not vital)) if said)
         possible = [vital.unit] if vital.unit else _SIGNS[vital.name].units
         units = [unit for unit in possible if all(unit.low <= value <= unit.high for value in vital.values)]
         name = wording.small(ctx, vital.name)
+        if not vital.values:
+            return Finding(
+                ctx.say("vital-missing", name=name), status="needs_input", resume=f"record {others}{vital.name}"
+            )
         if not units or (
             vital.name == _PRESSURE and not (len(vital.values) == 2 and vital.values[0] > vital.values[1])
         ):
@@ -110,7 +155,7 @@ async def record_vitals(
             question = ctx.say("vital-unit", said=vital.said, units=", ".join(unit.shown for unit in possible))
             return Finding(question, status="needs_input", resume=f"record {others}{vital.said}")
         values.append(Value(vital.name, vital.values, units[0].code))
-    return await vital_signs.propose(ctx, Vitals(tuple(values)))
+    return await vital_signs.propose(ctx, Vitals(tuple(values), earlier))
 
 
 @action(CLINICIANS)
@@ -128,16 +173,8 @@ async def vital_signs(desk: Desk, plan: Vitals) -> Draft:
             result = {
                 "component": [{"code": coded(LOINC, code, text=name), "valueQuantity": q} for (code, name), q in halves]
             }
-        elements = {
-            "status": "final",
-            "category": [coded(f"{HL7}/observation-category", "vital-signs")],
-            "code": coded(LOINC, sign.loinc, text=one.name),
-            "subject": desk.subject,
-            "encounter": desk.encounter,
-            "effectiveDateTime": desk.proposed,
-            "performer": [desk.author],
-        }
+        elements = chart.observed(desk, "vital-signs", plan.day) | {"code": coded(LOINC, sign.loinc, text=one.name)}
         desk.create("Observation", elements | result)
         said.append(f"{wording.small(desk.ctx, one.name)} {'/'.join(map(str, one.values))} {unit.shown}".rstrip())
-    what = ", ".join(said)
+    what = ", ".join(said) + (f" {wording.dated(desk.ctx, plan.day)}" if plan.day else "")
     return Draft(desk.ctx.say("record", what=what), desk.ctx.say("recorded", what=what))

@@ -1,3 +1,146 @@
 record_vitals:
-  verbs: record, log, chart, document, enter, add, save, note, note down, put in, put down, write down, update, set
-  words: vital, vital sign, reading, measurement, today, today 's, now, that, :, ;
+  verbs: &record >-
+    record, log, chart, document, enter, add, save, note, note|put|write|jot|take down, put in, put, update, set, input,
+    capture, mark, flag
+  needs: vital, vitals, pain, t, p, resp, weighs, saturation
+  about: [vital]
+  bare: true
+  words: vital sign, reading, measurement, now, that, ;, 's, taken, measured, from, set of, following, are, were, current
+  never: error, mistake, problem, diagnosis, task
+
+score_assessment:
+  verbs: record, log, chart, document, enter, add, save, note, put in|down, write down, score, calculate, total, tally, input
+  needs: phq, phq 2|9, gad 7, audit c, auditc
+  about: [score]
+  bare: true
+  words: >-
+    score, scored, total, result, answer, item, response, is, was, are, were, =, 's, from, questionnaire, screen,
+    screening, point, that
+
+record_no_allergies:
+  verbs: *record
+  needs: nka, nkda, nkma, no known|_ drug|medication|med|_ allergy
+  words: that, has, having, is, reports, allergy status|list, allergy, status
+  values:
+    scope:
+      drug: nkda, nkma, no known|_ drug|medication|med allergy, no known|_ allergy to drugs|medications|meds
+      any: nka, no known|_ allergy
+
+add_allergy:
+  verbs: >-
+    record, log, chart, document, enter, add, save, note, note|put|write down, put in, put, mark, flag, new allergy,
+    new drug|food allergy, update allergy, update her|his|the allergy
+  needs: allergy, allergic, intolerance, intolerant
+  never: nka, nkda, no known, error, mistake, resolved, inactive, task
+  words: >-
+    that, is, 's, has, being, allergy list, drug, food, medication, reaction, severity, causes, caused, causing, gets, got,
+    it, gives, which, ;, add, =, breaks out in
+  values:
+    severity: {mild: mild, moderate: moderate, severe: "severe, severely, life threatening"}
+    intolerance: {true: "intolerance, intolerant"}
+
+add_condition:
+  verbs: >-
+    record, log, document, enter, add, put, put in|down, diagnose, dx, new diagnosis|dx|problem, note that she|he has,
+    update her|his|the|_ problem list
+  needs: problem, diagnosis, diagnoses, diagnose, dx, condition
+  about: [conditions]
+  never: allergy, error, mistake, resolved, inactive, task, referral, visit, appointment
+  words: problem|diagnosis|condition list, list of problems|conditions|diagnoses, active, onto, that, has, medical
+  values:
+    provisional: {true: "provisional, possible, probable, suspected, likely, presumed, working"}
+  cues: {onset: "since, onset, onset in|on, started|starting in|on|_, as of"}
+
+resolve_allergy:
+  verbs: &end resolve, inactivate, deactivate, remove, take, mark, set, clear, close, close out, move, change, update
+  needs: allergy, intolerance
+  never: error, mistake, add, task
+  words: allergy list, resolved, inactive, outgrown, no longer active, from, off, status, 's, has|have outgrown it
+  also-needs: resolve, resolved, inactivate, deactivate, inactive, remove, off, outgrown, clear, no longer active
+
+resolve_condition:
+  verbs: *end
+  needs: resolve, resolved, inactivate, inactive, problem list, problem|diagnosis|condition
+  never: allergy, error, mistake, add, task, visit, encounter
+  words: from, off, status, active, 's, no longer active, as of
+  also-needs: resolve, resolved, inactivate, deactivate, inactive, remove, off, close, no longer active
+
+mark_error:
+  verbs: mark, flag, set, retract, strike, strike out, invalidate, void, delete, remove
+  keys: was|is entered|recorded|added|charted in|by error|mistake, was|is a|an error|mistake
+  needs: >-
+    error, erroneous, mistake, incorrect, invalid, wrong, retract, strike, invalidate, delete her|his|the|_ last|latest
+  never: task, appointment, invoice, charge, payment
+  words: entered|recorded|added|charted in|by, it, was, is, entry, reading, result, value, measurement, from, 's, wrong patient
+  values:
+    latest: {true: "last, latest, most recent, newest"}
+    kind:
+      allergy: allergy, intolerance
+      condition: condition, diagnosis, dx, problem, problem list
+      medication: medication, med, drug, prescription, rx
+      order: order, lab order, referral
+      note: note, progress|visit note, document
+      visit: visit, encounter
+      immunization: immunization, vaccination
+      procedure: procedure
+
+order_labs:
+  verbs: >-
+    order, reorder, re order, request, draw, obtain, repeat, recheck, send, send off|out, run, get a|an|some, check a|an,
+    place|enter|add|create|submit a|an|_ lab|stat|_ order, put in, new lab order
+  needs: lab, labs, bloodwork, blood work|test, bloods, culture, swab, strep, pregnancy test
+  about: [lab]
+  never: letter, task, referral, appointment
+  words: order, test, level, panel, repeat, follow up, drawn, to be drawn|done, some, +, &, plus, serum, check, 's
+  values:
+    priority: &priority {routine: routine, urgent: "urgent, urgently", asap: "asap, as soon as possible", stat: stat}
+    fasting: {true: fasting}
+  cues:
+    reason: &why >-
+      for her|his|_, because of her|his|_, due to, reason, indication, dx, diagnosis, re, regarding,
+      to evaluate|assess|monitor her|his|for|_, for evaluation|eval|management|workup of her|his|_
+
+refer:
+  verbs: >-
+    refer, urgently refer, send, make, place, put in, enter, add, create, order, request, submit, set up, arrange,
+    new referral, referral to, urgent referral to, consult, get a|an
+  needs: refer, referral, consult, consultation
+  never: letter, template, task, pdf, appointment
+  words: see, out, over, clinic, specialist, department, order, 's
+  values: {priority: *priority}
+  cues: {reason: *why}
+
+open_visit:
+  verbs: open, open up, start, begin, new visit|encounter, create an|a new|_ encounter
+  needs: visit, encounter
+  never: note, summary, appointment
+  words: today, today 's, now
+  values:
+    setting:
+      office: office, clinic, in person, outpatient
+      virtual: virtual, video, phone, telephone, telehealth, telemedicine, remote
+      home: home
+  cues: {reason: "for her|his|a|an|_, reason, reason for visit, chief complaint, cc, regarding, re"}
+
+close_visit:
+  verbs: close, close out, end, finish, finish up, complete, wrap up, finalize, finalise, conclude, sign off on|_, sign and close
+  needs: visit, encounter
+  never: note, summary, task
+  words: today, today 's, now, current, open, out, office, 's
+
+add_addendum:
+  verbs: add, write, make, enter, create, put in, append, addendum, addend, amend, correct, edit, change, update, fix
+  needs: addendum, addend, append, amend|correct|edit|change|update|fix her|his|the|my|_ last|latest|_ visit|progress|_ note
+  words: note, progress|visit note, signed, from, 's
+  values:
+    latest: {true: "last, latest, most recent"}
+  cues: {text: ":, saying, that says, to say"}
+
+add_note:
+  verbs: >-
+    add, write, make, enter, create, record, save, put in, dictate, take, leave, document, chart, note,
+    visit|progress|soap|chart|new note
+  needs: note, document
+  never: addendum, sick, work, school, excuse, doctor 's, template, task, absence, off
+  words: visit, progress, soap, clinical, encounter, today, today 's, quick, brief, following, 's, current
+  cues: {text: ":, note that, saying, that says"}

@@ -1,0 +1,66 @@
+"""Reading the entries that a write depends on."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tucan_actors.fhir.writing import HL7, Json, coded
+from tucan_actors.proposals.action import Declined
+from tucan_actors.proposals.desk import Desk
+from tucan_actors.tools import wording
+from tucan_actors.tools.context import ToolContext
+from tucan_contracts.agents import Finding
+from tucan_contracts.errors import Busy, TimedOut, Unavailable
+from tucan_contracts.rows import Row
+from tucan_contracts.slices import Slice, SliceType, T
+
+MOST_CHOICES = 8
+
+
+async def read(ctx: ToolContext, kind: SliceType[T]) -> Slice[T]:
+    """The whole slice. What could not be read is never taken for empty."""
+    try:
+        return await ctx.whole(kind)
+    except (Unavailable, TimedOut, Busy):
+        raise unread(ctx, kind) from None
+
+
+def unread(ctx: ToolContext, kind: SliceType[Any]) -> Declined:
+    return Declined(Finding(ctx.say("charting-unread", slice=kind.name), status="failed", incomplete=True))
+
+
+def already(ctx: ToolContext, *rows: Row) -> Declined:
+    return Declined(wording.listing(ctx, ctx.say("charting-already"), rows))
+
+
+def only(ctx: ToolContext, rows: Sequence[T], request: str, tail: str = "") -> T:
+    """The one entry that fits. Several give a numbered choice, each of which means `request` with its reference."""
+    distinct = list({row.ref: row for row in rows}.values())
+    if len(distinct) == 1:
+        return distinct[0]
+    if not distinct:
+        raise Declined(Finding(ctx.say("charting-no-entry"), status="needs_input"))
+    shown = distinct[:MOST_CHOICES]
+    lines = [ctx.say("charting-which"), *(f"{n}. {wording.describe(ctx, row)}" for n, row in enumerate(shown, 1))]
+    lines.append(wording.cut_short(ctx, len(distinct) - len(shown)).text)
+    choices = tuple(f"{request} {row.ref}{tail}" for row in shown)
+    raise Declined(Finding("\n".join(lines).rstrip(), wording.cited(*shown), "needs_input", choices=choices))
+
+
+def clinical_status(kind: str, code: str) -> Json:
+    return coded(f"{HL7}/{kind.lower()}-clinical", code)
+
+
+def verification(kind: str, code: str) -> Json:
+    return coded(f"{HL7}/{'condition-ver-status' if kind == 'Condition' else 'allergyintolerance-verification'}", code)
+
+
+def observed(desk: Desk, category: str, day: str) -> Json:
+    """What every observation has. One from an earlier day belongs to no visit of today."""
+    return {
+        "status": "final",
+        "category": [coded(f"{HL7}/observation-category", category)],
+        "subject": desk.subject,
+        "encounter": None if day else desk.encounter,
+        "effectiveDateTime": day or desk.proposed,
+        "performer": [desk.author],
+    }

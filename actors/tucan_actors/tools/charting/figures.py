@@ -1,0 +1,86 @@
+"""Values and past dates as they are dictated."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from decimal import Decimal
+
+from tucan_actors.language.numbers import amount, cardinal, text_at
+from tucan_actors.language.periods import UNITS, stretch_at
+from tucan_actors.language.scene import Scene
+from tucan_actors.language.words import Word, word
+
+_PIECE = re.compile(r"\d+|[^\W\d]+|['’]")
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+
+
+def apart(words: Sequence[Word]) -> list[Word]:
+    """The words with "80kg", "5ft10" and "5'10" taken apart."""
+    pieces = []
+    for one in words:
+        if not (one.raw[0].isdigit() and re.fullmatch(r"[\w'’]+", one.raw)):
+            pieces.append(one)
+            continue
+        pieces += [word(m[0], one.start + m.start(), one.start + m.end()) for m in _PIECE.finditer(one.raw)]
+    return pieces
+
+
+def figure(words: Sequence[Word], start: int) -> tuple[int, Decimal] | None:
+    """In digits, or as in "one twenty eight", "a hundred and five" and "ninety eight point six"."""
+    if not text_at(words, start).isalpha():
+        return amount(words, start)
+    if not (whole := _hundreds(words, start) or _spelled(words, start)):
+        return None
+    end, digits = whole[0], ""
+    if text_at(words, end) == "point":
+        while (digit := _spelled(words, end + 1 + len(digits))) and digit[1] < 10:
+            digits += str(digit[1])
+    return (end + 1 + len(digits), Decimal(f"{whole[1]}.{digits}")) if digits else (end, Decimal(whole[1]))
+
+
+def _spelled(words: Sequence[Word], start: int) -> tuple[int, int] | None:
+    return cardinal(words, start) if text_at(words, start).isalpha() else None
+
+
+def _hundreds(words: Sequence[Word], start: int) -> tuple[int, int] | None:
+    said, following = text_at(words, start), text_at(words, start + 1)
+    first = (start + 1, 1) if (said, following) == ("a", "hundred") else _spelled(words, start)
+    if not first or not 0 < first[1] < 10:
+        return None
+    if following == "hundred":
+        end, rest = _spelled(words, start + 2 + (text_at(words, start + 2) == "and")) or (start + 2, 0)
+        return end, 100 * first[1] + rest
+    zero = following in ("oh", "o", "zero")
+    last = _spelled(words, start + 1 + zero)
+    return (last[0], 100 * first[1] + last[1]) if last and (last[1] < 10) == zero else None
+
+
+@dataclass(frozen=True)
+class Past:
+    """Today, or an earlier day, month or year."""
+
+    iso: str
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> "tuple[int, Past] | None":
+        words, today = scene.words, scene.today
+        said, following = text_at(words, start), text_at(words, start + 1)
+        if said == "this" and following in ("morning", "afternoon", "evening"):
+            return start + 2, cls(today.isoformat())
+        if (weekday := following if said == "last" else said) in _WEEKDAYS:
+            back = (today.weekday() - _WEEKDAYS.index(weekday) - 1) % 7 + 1
+            # On a Monday, "Monday" is either today or a week ago.
+            clear = said == "last" or back < 7
+            return (start + 1 + (said == "last"), cls((today - timedelta(back)).isoformat())) if clear else None
+        count = cardinal(words, start)
+        if count and count[1] < 1000 and text_at(words, count[0] + 1) == "ago":
+            days = {"days": 1, "weeks": 7}.get(UNITS.get(text_at(words, count[0]), ""))
+            return (count[0] + 2, cls((today - timedelta(days * count[1])).isoformat())) if days else None
+        try:
+            found = stretch_at(words, start, today, after_preposition=True)
+        except (ValueError, OverflowError):
+            return None
+        if not found or found[1] > today or (length := (found[2] - found[1]).days) == 6:
+            return None
+        return found[0], cls(found[1].isoformat()[: 10 if not length else 7 if length < 31 else 4])

@@ -1,0 +1,174 @@
+"""Records lab orders and referrals. Nothing is transmitted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from tucan_actors import datafiles
+from tucan_actors.fhir.writing import SNOMED, coded
+from tucan_actors.language import lexicon
+from tucan_actors.language.scene import Scene
+from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.upcoming import When
+from tucan_actors.language.words import Phrases, phrase_key
+from tucan_actors.proposals.action import CLINICIANS, Draft, action
+from tucan_actors.proposals.desk import Desk
+from tucan_actors.tools import wording
+from tucan_actors.tools.charting import chart
+from tucan_actors.tools.charting.names import Concept, concept_of, name_at, past_and
+from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.tool import command
+from tucan_actors.tools.vocabulary import phrases_of
+from tucan_contracts.agents import Finding
+from tucan_contracts.slices import ORDERS
+
+Priority = Literal["routine", "urgent", "asap", "stat"]
+
+_CATEGORIES = {False: ("108252007", "Laboratory procedure"), True: ("3457005", "Patient referral")}
+_NAMES: dict[str, Phrases[object]] = {"tests": Phrases(), "specialties": Phrases()}
+for _section, _entries in datafiles.load(__package__, "orders.yaml", dict[str, dict[str, str]]).items():
+    for _name, _listed in _entries.items():
+        phrases_of(f"{_name}, {_listed}", _name, _NAMES[_section])
+
+
+@dataclass(frozen=True)
+class LabTest:
+    name: str
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> "tuple[int, LabTest] | None":
+        end, listed = _NAMES["tests"].longest(scene.words, start)
+        stop, meanings = lexicon.phrases().longest(scene.words, start)
+        labs = [one.name for one in meanings if isinstance(one, Measurement) and one.tests[0].kind == "lab"]
+        if labs and stop > end:
+            return stop, cls(labs[0])
+        return (end, cls(str(listed[0]))) if listed else None
+
+
+@dataclass(frozen=True)
+class Specialty:
+    name: str
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> "tuple[int, Specialty] | None":
+        end, listed = _NAMES["specialties"].longest(scene.words, start)
+        return (end, cls(str(listed[0]))) if listed else None
+
+
+@dataclass(frozen=True)
+class Reason:
+    text: str
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> "tuple[int, Reason] | None":
+        if not (found := name_at(scene, start)):
+            return None
+        end = found[0]
+        while (after := past_and(scene, end)) > end and (more := name_at(scene, after)):
+            # In "for anemia and a TSH" and "for syncope and neurology", another order follows.
+            if LabTest.read(scene, after) or Specialty.read(scene, after):
+                break
+            end = more[0]
+        return end, cls(scene.said(start, end))
+
+
+@dataclass(frozen=True)
+class Due:
+    iso: str
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> "tuple[int, Due] | None":
+        if not (found := When.read(scene, start)):
+            return None
+        end, when = found
+        usable = when.first and when.first >= scene.today and not (when.earliest or when.latest)
+        return (end, cls(str(when.first))) if usable and when.first == when.last else None
+
+
+class Orders(Struct, frozen=True):
+    concepts: tuple[Concept, ...]
+    referral: bool
+    priority: Priority
+    reason: str
+    due: str = ""
+    fasting: bool = False
+
+
+@command("charting", writes=True, examples=["order an A1c and a lipid panel", "repeat the TSH in 6 weeks"])
+async def order_labs(
+    ctx: ToolContext,
+    tests: Sequence[LabTest] = (),
+    reason: Reason | None = None,
+    priority: Priority = "routine",
+    due: Annotated[Due | None, "Such as: in 3 months"] = None,
+    fasting: bool = False,
+) -> Finding:
+    """Proposes to record an order for lab tests."""
+    if not tests:
+        so_far = (priority, "fasting" * fasting, due and due.iso, reason and f"for {reason.text}")
+        resume = f"order labs {', '.join(filter(None, so_far))},"
+        return Finding(ctx.say("charting-which-tests"), status="needs_input", resume=resume)
+    concepts = tuple(dict.fromkeys(concept_of("labs", test.name) for test in tests))
+    plan = Orders(concepts, False, priority, reason.text if reason else "", due.iso if due else "", fasting)
+    return await service_requests.propose(ctx, plan)
+
+
+@command("charting", writes=True, examples=["refer her to cardiology for palpitations", "urgent dermatology referral"])
+async def refer(
+    ctx: ToolContext,
+    to: Annotated[Sequence[Specialty], "The specialty"] = (),
+    reason: Reason | None = None,
+    priority: Priority = "routine",
+) -> Finding:
+    """Proposes to record a referral. It writes no letter."""
+    if not to:
+        resume = f"refer {priority}{f' for {reason.text}' if reason else ''}, to"
+        return Finding(ctx.say("charting-which-specialty"), status="needs_input", resume=resume)
+    concepts = tuple(dict.fromkeys(Concept(one.name) for one in to))
+    return await service_requests.propose(ctx, Orders(concepts, True, priority, reason.text if reason else ""))
+
+
+@action(CLINICIANS)
+async def service_requests(desk: Desk, plan: Orders) -> Draft:
+    ctx, say = desk.ctx, desk.ctx.say
+    names = {one: Concept(f"Referral to {one.text}") if plan.referral else one for one in plan.concepts}
+    # Imported charts are full of orders that nobody closed, so only today's count as the same.
+    priority = "" if plan.priority == "routine" else plan.priority
+    todays = {
+        phrase_key(row.name): row
+        for row in (await chart.read(ctx, ORDERS)).rows
+        if row.current and (row.when[:10], row.due[:10], row.priority) == (ctx.today.isoformat(), plan.due, priority)
+    }
+    listed = [todays[key] for code in names.values() if (key := phrase_key(code.text)) in todays]
+    if not (new := {one: code for one, code in names.items() if phrase_key(code.text) not in todays}):
+        raise chart.already(ctx, *listed)
+    for code in new.values():
+        elements = {
+            "status": "active",
+            "intent": "order",
+            "category": [coded(SNOMED, *_CATEGORIES[plan.referral])],
+            "priority": plan.priority,
+            "code": code.fhir,
+            "subject": desk.subject,
+            "encounter": desk.encounter,
+            "occurrenceDateTime": plan.due,
+            "authoredOn": desk.proposed,
+            "requester": desk.author,
+            "reasonCode": [{"text": plan.reason}],
+            "patientInstruction": "Fasting" if plan.fasting else "",
+        }
+        desk.create("ServiceRequest", elements)
+    notes = [
+        priority and say.words.get(f"priority.{priority}", priority),
+        say("charting-fasting") if plan.fasting else "",
+        plan.due and say("charting-due", date=plan.due),
+        plan.reason and say("charting-reason", reason=plan.reason),
+    ]
+    what = ", ".join(wording.small(ctx, one.text) for one in new)
+    what += f" ({', '.join(filter(None, notes))})" if any(notes) else ""
+    keys = ("charting-refer", "charting-referred") if plan.referral else ("charting-order", "charting-ordered")
+    summary, done = (f"{say(key, what=what)} {say('charting-not-sent')}" for key in keys)
+    aside = f" {chart.already(ctx, *listed).finding.text}" if listed else ""
+    return Draft(summary + aside, done, citations=wording.cited(*listed))
