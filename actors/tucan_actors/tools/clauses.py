@@ -56,7 +56,9 @@ def verb_ends(words: Sequence[Word], start: int, tools: tuple[Tool, ...]) -> dic
     verbs, found = _index(tools)[0], {}
     for place in openings(words, start):
         for end, named in verbs.every(words, place):
-            found.update({tool: (place, end) for tool in named if isinstance(tool, Tool)})
+            # "Orders for A1c" and "new allergies" ask what there is.
+            a_noun = words[place].plural or (words[place].text == "new" and words[end - 1].plural)
+            found.update({t: (place, end) for t in named if isinstance(t, Tool) and not (a_noun and t.writes)})
     return found
 
 
@@ -117,8 +119,10 @@ def _candidates(words: Sequence[Word], tools: tuple[Tool, ...], by_key: bool) ->
 
 
 def _is_shorthand(tool: Tool, words: Sequence[Word]) -> bool:
-    about = tool.vocabulary and tool.vocabulary.bare and tool.vocabulary.about
-    return bool(about and about.longest(words, openings(words, 0)[-1])[1])
+    if not tool.vocabulary or not tool.vocabulary.bare:
+        return False
+    tables = filter(None, (tool.vocabulary.needs, tool.vocabulary.about))
+    return any(table.longest(words, openings(words, 0)[-1])[1] for table in tables)
 
 
 def _has_its_noun(tool: Tool, words: Sequence[Word]) -> bool:

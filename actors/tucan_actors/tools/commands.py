@@ -29,7 +29,8 @@ def read(clause: Clause, scene: Scene) -> Call | None:
     calls: list[tuple[int, int, int, Call]] = []
     for tool in clause.tools:
         assert tool.vocabulary
-        if tool.writes and tool not in verbs and "?" in clause.text:
+        # "Could you order an A1c?" is an order, and "order an A1c?" a thought.
+        if tool.writes and clause.text.rstrip().endswith("?") and not verbs.get(tool, (0, 0))[0]:
             continue
         if tool.writes and tool in verbs and _asks_whether(scene, verbs[tool][0]):
             continue

@@ -6,7 +6,6 @@ from uuid import uuid4
 import typer
 
 from tucan_deploy.cli import connections, options, replies
-from tucan_deploy.cli.terminal import complain, say_json
 
 
 async def ask(
@@ -38,11 +37,4 @@ async def ask(
             vertical=vertical,
             locale=locale,
         )
-    if as_json:
-        say_json(reply)
-    elif replies.unsuccessful(reply):
-        complain(reply.text)
-    else:
-        replies.show(reply)
-    if replies.unsuccessful(reply):
-        raise typer.Exit(1)
+    replies.conclude(reply, org, as_json)

@@ -106,3 +106,4 @@ class _Conversation:
             replies.show_patient(reply.patient)
             self.patient = reply.patient
         replies.show_sources(reply)
+        replies.show_proposals(reply)

@@ -5,11 +5,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import anyio
+import typer
 
 from tucan_bus import Client
 from tucan_contracts.api import PatientSummary, TurnReply
 from tucan_contracts.errors import Cancelled
-from tucan_deploy.cli.terminal import say
+from tucan_deploy.cli.terminal import complain, say, say_json
 
 _PATIENCE = 3.0
 """Seconds that the router has to confirm a cancellation."""
@@ -36,6 +37,29 @@ async def cancellable(client: Client, turn_id: str) -> AsyncIterator[None]:
 
 def unsuccessful(reply: TurnReply) -> bool:
     return reply.status in ("refused", "failed")
+
+
+def conclude(reply: TurnReply, org: str, as_json: bool) -> None:
+    """Ends a command that makes one request, so that a proposal can only be answered by another command."""
+    if as_json:
+        say_json(reply)
+    elif unsuccessful(reply):
+        complain(reply.text)
+    else:
+        show(reply)
+        show_proposals(reply)
+        for proposal in reply.proposals:
+            reason = " --reason REASON" if proposal.warnings else ""
+            say(f"  tucan approve --org {org} {proposal.id}{reason}\n  tucan reject --org {org} {proposal.id}")
+    if unsuccessful(reply):
+        raise typer.Exit(1)
+
+
+def show_proposals(reply: TurnReply) -> None:
+    for proposal in reply.proposals:
+        changes = ", ".join(f"{change.action} {change.reference.partition('/')[0]}" for change in proposal.changes)
+        expires = f"{proposal.expires_at.astimezone():%H:%M %Z}"
+        say(f"Not written yet: {changes or 'a change'}. Proposal {proposal.id} expires at {expires}.", bold=True)
 
 
 def show(reply: TurnReply) -> None:

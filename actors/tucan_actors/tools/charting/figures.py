@@ -9,10 +9,10 @@ from decimal import Decimal
 from tucan_actors.language.numbers import amount, cardinal, text_at
 from tucan_actors.language.periods import UNITS, stretch_at
 from tucan_actors.language.scene import Scene
+from tucan_actors.language.upcoming import WEEKDAYS
 from tucan_actors.language.words import Word, word
 
 _PIECE = re.compile(r"\d+|[^\W\d]+|['’]")
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
 def apart(words: Sequence[Word]) -> list[Word]:
@@ -68,8 +68,8 @@ class Past:
         said, following = text_at(words, start), text_at(words, start + 1)
         if said == "this" and following in ("morning", "afternoon", "evening"):
             return start + 2, cls(today.isoformat())
-        if (weekday := following if said == "last" else said) in _WEEKDAYS:
-            back = (today.weekday() - _WEEKDAYS.index(weekday) - 1) % 7 + 1
+        if (weekday := following if said == "last" else said) in WEEKDAYS:
+            back = (today.weekday() - WEEKDAYS[weekday] - 1) % 7 + 1
             # On a Monday, "Monday" is either today or a week ago.
             clear = said == "last" or back < 7
             return (start + 1 + (said == "last"), cls((today - timedelta(back)).isoformat())) if clear else None

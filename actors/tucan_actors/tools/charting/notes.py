@@ -39,9 +39,17 @@ def _is_as_typed(given: Mapping[str, Any]) -> bool:
     return STAND_IN not in given.get("text", "")
 
 
-@command("charting", writes=True, accepts=_is_as_typed, examples=["add a visit note: cough is better, lungs clear"])
-async def add_note(ctx: ToolContext, text: Annotated[Text | None, "The note, word for word"] = None) -> Finding:
+@command(
+    "charting",
+    writes=True,
+    accepts=lambda given: bool(given) and _is_as_typed(given),
+    examples=["add a visit note: cough is better, lungs clear"],
+)
+async def add_note(
+    ctx: ToolContext, text: Annotated[Text | None, "The note, word for word"] = None, *, told: bool = False
+) -> Finding:
     """Proposes a signed progress note, as part of the open visit if there is one."""
+    # With neither text nor a verb that has `told` us to write, "progress note" asks for one.
     if not text:
         return Finding(ctx.say("charting-which-text"), status="needs_input", resume="add a note:")
     return await progress_note.propose(ctx, Note(str(text)))

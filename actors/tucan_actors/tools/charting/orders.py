@@ -63,7 +63,9 @@ class Reason:
 
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Reason] | None":
-        if not (found := name_at(scene, start)):
+        ordered = [at for at in range(start + 1) if LabTest.read(scene, at) or Specialty.read(scene, at)]
+        # In "an order for vitamin D", what follows "for" is the order itself.
+        if (ordered == [start] and start) or not (found := name_at(scene, start)):
             return None
         end = found[0]
         while (after := past_and(scene, end)) > end and (more := name_at(scene, after)):

@@ -41,7 +41,7 @@ add_allergy:
 
 add_condition:
   verbs: >-
-    record, log, document, enter, add, put, put in|down, diagnose, dx, new diagnosis|dx|problem, note that she|he has,
+    record, log, document, enter, add, put, put in|down, diagnose, dx her|him|with, new diagnosis|dx|problem, note that she|he has,
     update her|his|the|_ problem list
   needs: problem, diagnosis, diagnoses, diagnose, dx, condition
   about: [conditions]
@@ -69,7 +69,7 @@ mark_error:
   verbs: mark, flag, set, retract, strike, strike out, invalidate, void, delete, remove
   keys: was|is entered|recorded|added|charted in|by error|mistake, was|is a|an error|mistake
   needs: >-
-    error, erroneous, mistake, incorrect, invalid, wrong, retract, strike, invalidate, delete her|his|the|_ last|latest
+    error, erroneous, mistake, incorrect, invalid, wrong, retract, strike, invalidate, delete|remove her|his|the|_ last|latest
   never: task, appointment, invoice, charge, payment
   words: entered|recorded|added|charted in|by, it, was, is, entry, reading, result, value, measurement, from, 's, wrong patient
   values:
@@ -86,7 +86,7 @@ mark_error:
 
 order_labs:
   verbs: >-
-    order, reorder, re order, request, draw, obtain, repeat, recheck, send, send off|out, run, get a|an|some, check a|an,
+    order, reorder, re order, request, draw, obtain, repeat, recheck, send a|an|off|out, run, get a|an|some, check a|an,
     place|enter|add|create|submit a|an|_ lab|stat|_ order, put in, new lab order
   needs: lab, labs, bloodwork, blood work|test, bloods, culture, swab, strep, pregnancy test
   about: [lab]
@@ -104,7 +104,7 @@ refer:
   verbs: >-
     refer, urgently refer, send, make, place, put in, enter, add, create, order, request, submit, set up, arrange,
     new referral, referral to, urgent referral to, consult, get a|an
-  needs: refer, referral, consult, consultation
+  needs: refer, referral, consult, consultation, to see
   never: letter, template, task, pdf, appointment
   words: see, out, over, clinic, specialist, department, order, 's
   values: {priority: *priority}
@@ -113,6 +113,7 @@ refer:
 open_visit:
   verbs: open, open up, start, begin, new visit|encounter, create an|a new|_ encounter
   needs: visit, encounter
+  singular: true
   never: note, summary, appointment
   words: today, today 's, now
   values:
@@ -143,4 +144,6 @@ add_note:
   needs: note, document
   never: addendum, sick, work, school, excuse, doctor 's, template, task, absence, off
   words: visit, progress, soap, clinical, encounter, today, today 's, quick, brief, following, 's, current
+  values:
+    told: {true: "add, write, make, enter, create, dictate, take, leave"}
   cues: {text: ":, note that, saying, that says"}
