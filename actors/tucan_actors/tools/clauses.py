@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tucan_actors.language.words import Phrases, Word, split
-from tucan_actors.tools.tool import Tool
+from tucan_actors.tools.tool import Text, Tool
 from tucan_actors.tools.vocabulary import COMMON, phrases_of
 
 MOST_WORDS = 120
@@ -73,7 +73,30 @@ def clauses(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
         *before, last = _cut(head, tools)
         if takers := tuple(tool for tool in last.tools if tool.vocabulary and tool.vocabulary.literal):
             return [*before, replace(last, tools=takers, literal=literal[0].strip())]
-    return _cut(text, tools)
+    return _afterthought(text, tools) or _cut(text, tools)
+
+
+def _afterthought(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
+    """Reads "she has gout, add it to the problem list" as "add she has gout to the problem list"."""
+    words = split(text)
+    for start in range(2, min(len(words), MOST_WORDS)):
+        if words[start - 1].text not in (",", ".", ";"):
+            continue
+        for begins, end in set(verb_ends(words, start, tools).values()):
+            if end < len(words) and words[end].text in ("it", "that"):
+                remark = text[: words[start - 1].start]
+                if "?" in remark or is_a_question(remark) or verb_ends(words, 0, tools):
+                    return []
+                turned = f"please {text[words[begins].start : words[end - 1].end]} {remark}{text[words[end].end :]}"
+                # Free text would take in any remark at all.
+                typed = tuple(
+                    tool
+                    for tool in _candidates(split(turned), tools, by_key=False)
+                    if tool.category == "charting" and all(one.kind is not Text for one in tool.parameters)
+                )
+                if typed and len(_cut(turned, tools)) == 1:
+                    return [Clause(turned, typed)]
+    return []
 
 
 def _cut(text: str, tools: tuple[Tool, ...]) -> list[Clause]:

@@ -5,7 +5,12 @@ from datetime import timedelta
 import pytest
 
 from tests.clinic import NOW
-from tucan_contracts.api import AuditQuery
+from tests.scripted_model import ScriptedModel, calls, says
+from tucan_actors.records import orgs
+from tucan_actors.router.awaiting import Awaiting
+from tucan_contracts.agents import Finding
+from tucan_contracts.api import AuditQuery, Proposal
+from tucan_contracts.identity import ModelSettings
 
 pytestmark = pytest.mark.anyio
 
@@ -196,3 +201,80 @@ async def test_a_write_goes_to_the_patient_that_it_names(say):
     (proposal,) = (await say("record pulse 70 for Mr. Stone")).proposals
 
     assert proposal.patient_id == "bob"
+
+
+@pytest.mark.parametrize("answer", ["yes?", "override is not what I want", "override: no", "override"])
+async def test_what_only_resembles_approval_approves_nothing(clinic, say, answer):
+    await say("Record BP 128/82")
+
+    await say(answer)
+
+    assert await stored(clinic) == []
+
+
+async def test_a_yes_sent_before_the_proposal_was_shown_has_it_put_again(clinic, say):
+    async with clinic.database.transaction(clinic.slug) as connection:
+        await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", f"chart {clinic.slug} ada")
+        turns = []
+        for id, text in (("first", "Record BP 128/82"), ("second", "yes")):
+            turns.append(asyncio.create_task(say(text, turn_id=id)))
+            while not await clinic.database.value(clinic.slug, "SELECT true FROM turn WHERE id = $1", id):
+                pass
+
+    proposed, early = await asyncio.gather(*turns)
+
+    assert (early.status, early.proposals, await stored(clinic)) == ("needs_approval", proposed.proposals, [])
+    assert (await say("yes")).text == DONE
+
+
+def test_a_yes_is_not_taken_for_a_proposal_beside_another_question():
+    proposal = Proposal("p", SUMMARY, "ada", (), (), NOW)
+    finding = Finding(f"Did you mean hydralazine?\n{SUMMARY}\nApprove? (yes or no)", proposals=(proposal,))
+
+    assert not Awaiting.after(finding, "ada").singled_out
+
+
+async def test_the_same_change_proposed_twice_and_approved_at_once_is_written_once(clinic, say):
+    ids = [(await say("add gout")).proposals[0].id for _ in range(8)]
+
+    replies = await asyncio.gather(*map(clinic.client().approve, ids))
+
+    assert sorted(reply.error.code if reply.error else "" for reply in replies) == ["", *["conflict"] * 7]
+    assert len(await stored(clinic, "Condition")) == 1
+
+
+async def test_a_change_that_now_means_another_entry_is_proposed_anew(clinic, say):
+    await clinic.approve(await say("record pulse 60 yesterday"))
+    (old,) = (await say("mark her last pulse as an error")).proposals
+    await clinic.approve(await say("record pulse 70"))
+
+    replies = [await clinic.client().approve(old.id), await clinic.client().approve(old.id)]
+
+    (new,) = replies[0].proposals
+    assert (replies[1].proposals, new.id != old.id, "Heart rate 70" in new.summary) == ((new,), True, True)
+    assert (await clinic.client().reject(old.id)).proposals == ()
+    assert [one["status"] for one in await stored(clinic)] == ["final", "final"]
+
+
+async def test_an_entry_that_is_gone_at_approval_is_not_written_back(clinic, say):
+    await clinic.approve(await say("add gout"))
+    (proposal,) = (await say("resolve the gout")).proposals
+    (marked,) = await clinic.approve(await say("mark the gout as an error"))
+
+    reply = await clinic.client().approve(proposal.id)
+
+    assert (reply.status, await stored(clinic, "Condition")) == ("needs_input", [marked])
+
+
+async def test_a_models_write_ends_in_a_proposal_that_it_cannot_approve(clinic, say):
+    async with ScriptedModel.serving() as model:
+        await orgs.set_model(clinic.database, clinic.slug, ModelSettings(model.url, "scripted"))
+        model.steps += [calls("add_condition", condition="tennis elbow"), says("yes")]
+        (proposal,) = (await say("Her elbow thing is tennis elbow so get that diagnosis onto the list")).proposals
+        assert len(model.requests) == 1
+        model.steps[:] = [calls("approve", proposal_id=proposal.id), says("Approved.")]
+
+        await say("Do whatever you think is best with that")
+
+    assert proposal.summary == "Ada Quill (1960-05-01): Add tennis elbow to the problem list."
+    assert await stored(clinic, "Condition") == []

@@ -73,12 +73,14 @@ def name_at(scene: Scene, start: int) -> tuple[int, str] | None:
     """Free words end at grammar, a date or a noun of the chart, so a negation or a hedge is never taken into a name."""
     words = scene.words
 
-    def stands(table: str, index: int) -> bool:
-        return bool(WORDS[table].longest(words, index)[1])
-
     def is_plain(index: int) -> bool:
         said = text_at(words, index)
-        if not said[:1].isalnum() or said in MONTHS or "/" in words[index].raw or stands("ends", index):
+        if (
+            not said[:1].isalnum()
+            or said in MONTHS
+            or "/" in words[index].raw
+            or WORDS["ends"].longest(words, index)[1]
+        ):
             return False
         if said[0].isdigit():
             return len(said) < 3 and text_at(words, index - 1) in ("type", "stage", "grade", "class")
@@ -89,10 +91,10 @@ def name_at(scene: Scene, start: int) -> tuple[int, str] | None:
         end, meanings = lexicon.phrases().longest(words, index)
         if any(isinstance(one, Thing) or (isinstance(one, Drug) and not one.by_purpose) for one in meanings):
             index = end
-        elif stands("links", index):
-            if index == start or not is_plain(index + 1):
+        elif (linked := WORDS["links"].longest(words, index)[0]) > index:
+            if index == start or not is_plain(linked):
                 break
-            index += 1
+            index = linked
         elif is_plain(index) or (index > start and words[index].text == "'s"):
             index += 1
         else:

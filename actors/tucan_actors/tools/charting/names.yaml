@@ -3,7 +3,7 @@
 # No part of a name, unless inside a term of the terminology.
 ends: >-
   the, a, an, this, that, these, those, it, she, he, her, him, his, their, them, they, my, me, i, we, us, you, patient, pt,
-  to, as, on, onto, into, for, from, since, by, at, off, under, and, or, but, because, due, per, about, also, too, just,
+  named, to, as, on, onto, into, for, from, since, by, at, off, under, and, or, but, because, due, per, about, also, too, just,
   no, not, never, non, none, nothing, negative, denies, denied, if, unless, when, once, whether, after, before, until,
   maybe, perhaps, possible, possibly, probable, probably, suspected, likely, presumed, query, provisional, working,
   rule, ruled, r o, ro, versus, vs, history, hx, h o, fhx, family, prior, previous, past, former, old, risk,
@@ -16,7 +16,7 @@ ends: >-
   tuesday, wednesday, thursday, friday, saturday, sunday, day, week, month, year, dr, doctor, mr, mrs, ms, please, pls,
   thanks, thank, stat, urgent, urgently, asap, routine, nka, nkda, nkma, nkfa
 # Inside a name, but neither first nor last.
-links: of, in, with, without
+links: of the|_, in the|_, with, without
 and: and, &, +, plus
 problem: problem, diagnosis, diagnoses, diagnose, diagnosed, dx, condition
 allergy: allergy, allergic, intolerance, intolerant

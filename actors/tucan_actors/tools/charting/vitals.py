@@ -46,7 +46,7 @@ _NAMES: Phrases[str] = Phrases()
 for _name, _sign in _SIGNS.items():
     for _said in (*tests()[_name].words, *_sign.shorthand):
         _NAMES.add(_said, _name)
-_BEFORE_A_VALUE = phrases_of("is, was, of, as, to, at, today, reading, =, for her|him, for the named patient")
+_BEFORE_A_VALUE = phrases_of("is, was, of, as, down as, to, at, today, reading, =, for her|him, for the named patient")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ record_vitals:
   needs: vital, vitals, pain, t, p, resp, weighs, saturation
   about: [vital]
   bare: true
-  words: vital sign, reading, measurement, now, that, ;, 's, taken, measured, from, set of, following, are, were, current
+  words: vital sign, reading, measurement, now, that, ;, 's, taken, measured, from, set of, down, visit, following, are, were, current
   never: error, mistake, problem, diagnosis, task
 
 score_assessment:
@@ -31,7 +31,9 @@ add_allergy:
     record, log, chart, document, enter, add, save, note, note|put|write down, put in, put, mark, flag, new allergy,
     new drug|food allergy, update allergy, update her|his|the allergy
   needs: allergy, allergic, intolerance, intolerant
-  never: nka, nkda, no known, error, mistake, resolved, inactive, task
+  never: >-
+    nka, nkda, no known, error, mistake, resolved, inactive, task, problem, diagnosis, seasonal,
+    allergic rhinitis|asthma|conjunctivitis|dermatitis|sinusitis
   words: >-
     that, is, 's, has, being, allergy list, drug, food, medication, reaction, severity, causes, caused, causing, gets, got,
     it, gives, which, ;, add, =, breaks out in
@@ -62,7 +64,7 @@ resolve_condition:
   verbs: *end
   needs: resolve, resolved, inactivate, inactive, problem list, problem|diagnosis|condition
   never: allergy, error, mistake, add, task, visit, encounter
-  words: from, off, status, active, 's, no longer active, as of
+  words: from, off, is, has, status, active, 's, no longer active, as of
   also-needs: resolve, resolved, inactivate, deactivate, inactive, remove, off, close, no longer active
 
 mark_error:
@@ -97,13 +99,14 @@ order_labs:
     fasting: {true: fasting}
   cues:
     reason: &why >-
-      for her|his|_, because of her|his|_, due to, reason, indication, dx, diagnosis, re, regarding,
+      for her|his|a|an|_, because of her|his|_, due to, reason, indication, dx, diagnosis, re, regarding,
       to evaluate|assess|monitor her|his|for|_, for evaluation|eval|management|workup of her|his|_
 
 refer:
   verbs: >-
     refer, urgently refer, send, make, place, put in, enter, add, create, order, request, submit, set up, arrange,
     new referral, referral to, urgent referral to, consult, get a|an
+  keys: referral please
   needs: refer, referral, consult, consultation, to see
   never: letter, template, task, pdf, appointment
   words: see, out, over, clinic, specialist, department, order, 's
@@ -115,7 +118,7 @@ open_visit:
   needs: visit, encounter
   singular: true
   never: note, summary, appointment
-  words: today, today 's, now
+  words: today, today 's, now, follow up, followup
   values:
     setting:
       office: office, clinic, in person, outpatient
