@@ -81,7 +81,7 @@ async def test_a_problem_is_coded_only_if_the_code_is_that_concept_and_is_listed
         ({"text": "heart disease"}, "2020"),
     ]
     again = await say("add high blood pressure")
-    assert (again.text, again.proposals) == ("Already recorded: Hypertension (since 2020).", ())
+    assert (again.text, again.proposals) == ("Already recorded: Hypertension (onset 2020).", ())
 
 
 async def test_one_of_several_problems_is_chosen_and_resolved(clinic, say):

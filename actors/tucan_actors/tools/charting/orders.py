@@ -109,7 +109,7 @@ async def order_labs(
 ) -> Finding:
     """Proposes to record an order for lab tests."""
     if not tests:
-        so_far = (priority, "fasting" * fasting, due and due.iso, reason and f"for {reason.text}")
+        so_far = (priority, "fasting" * fasting, due.iso if due else "", f"for {reason.text}" if reason else "")
         resume = f"order labs {', '.join(filter(None, so_far))},"
         return Finding(ctx.say("charting-which-tests"), status="needs_input", resume=resume)
     concepts = tuple(dict.fromkeys(concept_of("labs", test.name) for test in tests))
