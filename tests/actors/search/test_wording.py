@@ -25,6 +25,8 @@ I need to search the notes for gout | notes that mention gout | is gout in her n
 has anyone written about gout | what's been documented about gout | do the notes talk about gout
 pls search pt notes re gout | does gout come up in the notes | look in her notes for gout
 search her notes for mentions of gout | is there anything in her notes regarding gout | scan the notes for gout
+was gout discussed in any note | see if the notes mention gout | any documentation of gout
+did the patient mention gout | any mention of gout in notes | find "gout" in notes
 """
 KNOWLEDGE = """
 what is our policy on gout? | search the knowledge base for gout | do we have a protocol for gout
@@ -39,7 +41,7 @@ search for Garcia | what is in her notes? | what do her notes say | search notes
 search all patients' notes for gout | what is her insurance policy number | sick note for tomorrow | any notes?
 how many notes mention gout | what is new in her notes | search the notes for anything except gout | check her notes
 who wrote the last note | find her policy | any notes on file | put gout in the note
-the notes say she has gout | note says gout | I mentioned gout in the note
+notes on the chart | sick note on Monday | the notes say she has gout | note says gout | I mentioned gout in the note
 """
 
 

@@ -9,14 +9,15 @@ search_notes:
     in|within|across|through the|her|his|their|my|any|_ old|past|previous|prior|clinical|clinic|visit|_ note|letter|document,
     in|within|across|through the named|_ patient 's note|letter|document, in any of the|her|his|their|my note,
     any|find|for mention of, ever|been mentioned, ever mention, mentioned anywhere|before, did|has anyone|she|he|we|i mention|mentioned,
+    did|has the|_ named|_ patient|pt mention|mentioned, any documentation of|on|about,
     anyone|anything write|written|wrote about, we|i write|wrote about, anything|ever documented|noted about|on|regarding,
     is|was|been documented|noted|written about|regarding
   needs: >-
     old|past|previous|prior|clinical|clinic|visit|progress|chart|_ note|letter|document, documentation, free text,
-    ever|been|_ mentioned, mention, documented, noted, written, we|i|anyone write|wrote, come up, appear
+    any note, ever|been|_ discussed|documented|noted|mentioned, mention, written, we|i|anyone write|wrote, come up, appear
   words: >-
     find, look, check, search, show, anything, anyone, anybody, something, anywhere, ever, before, say, said, talk, refer,
-    through, within, across, been, all, of, that, which, where, at all, mentioning, contain, discuss, scan, review, 's
+    through, within, across, been, all, of, that, which, where, at all, mentioning, contain, discuss, scan, review, 's, if, whether
   values:
     searching: {true: search}
     exact:
