@@ -85,6 +85,8 @@ async def _wrong_lists(patient: Imported) -> AsyncIterator[str]:
         reply, cited = await patient.ask(question)
         present, absences = patient.addresses(*entries.present), patient.addresses(*entries.none_known)
         named = [oracle.names(oracle.subject_of(chart, one)) for one in entries.present]
+        if present and question == "current medications" and "deceasedDateTime" in chart.patient:
+            present |= {f"Patient/{patient.id}"}
         if present:
             right = cited - absences == present and all(_says(reply.text, *names) for names in named if names)
         else:

@@ -7,6 +7,8 @@ from itertools import pairwise, takewhile
 from tucan_actors.language import lexicon
 from tucan_actors.language.lexicon import Span, Term
 from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.language.words import word
 
 SEPARATORS = frozenset({"and", "or", "comma"})
 GRAMMAR = SEPARATORS | {"filler", "ask", "wh", "polar", "is", "was", "patient", "us"}
@@ -23,6 +25,10 @@ _ORDERABLE = (
     *("care-team", "procedures"),
 )
 _PICKS_A_PATIENT = ("latest", "previous", "next", "first", "started", "every", "count")
+_RECORDS = ("tasks", "care-plans", "imaging", "diagnostic-reports", "labs", "vitals", "insurance")
+_PICKS = ("latest", "first", "highest", "lowest", "every")
+_ADVERBS = {"still", "currently", "already", "also", "even"}
+_NEED_AN_AUXILIARY = {"ever", "have", "been", "on", "allergic", "take", "use", "smoke", "drink", "weigh", "get", "any"}
 _SUBJECTS = {"she", "he", "they", "i", "we", "patient", "pt", "shes", "hes"}
 
 
@@ -41,7 +47,17 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
     """Leaves each word only the meanings that it can have where it stands."""
     placed: list[Span] = []
     for index, span in enumerate(spans):
-        if has(span, "interjection"):
+        if has(span, "tag") and _asks_to_confirm(spans, index):
+            placed.append(Span([word("?")], ["and"]))
+        elif has(span, "of-a-test") and not any(names(earlier, Measurement) for earlier in spans[:index]):
+            return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
+        elif [one.text for one in span.words] == ["on"] and _names_a_record(spans[index + 1 :]):
+            placed.append(Span(span.words, ["filler"]))
+        elif span.words[0].text == "on" and len(span.words) == 1 and _names_a_treatment(spans[index + 1 : index + 2]):
+            placed.append(Span(span.words, ["recent", "verb"]))
+        elif vaccine := _as_a_vaccine(spans[:index], span):
+            placed.append(Span(span.words, [vaccine]))
+        elif has(span, "interjection"):
             opens = not _content(spans[:index][::-1])
             placed.append(Span(span.words, ["filler"] if opens else [m for m in span.meanings if m != "filler"]))
         elif has(span, "closing", "judged", "leading") and has(span, "leading") != _goes_on(spans[index + 1 :]):
@@ -51,6 +67,39 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
         else:
             placed.append(span)
     return placed
+
+
+def _asks_to_confirm(spans: Sequence[Span], index: int) -> bool:
+    """The end of "she's on metformin right" is a question mark, unlike that of "is her dose right"."""
+    before = [span for span in spans[:index] if not _is_padding(span)]
+    statement = len(before) > 2 and has(before[0], "patient") and _states(before)
+    return statement and not has(before[-1], "is", "was") and all(map(_is_padding, spans[index + 1 :]))
+
+
+def _names_a_record(following: Sequence[Span]) -> bool:
+    """After "on", as in "on his care plan" and "on the PHQ-9", where no drug is being taken."""
+    if not following or following[0].words[0].text not in ("the", "his", "their", "my"):
+        return False
+    thing = next((span for span in following if not has(span, "filler", "patient", "latest")), None)
+    return thing is not None and not names(thing, Term) and (names(thing, Measurement) or has(thing, *_RECORDS))
+
+
+def _names_a_treatment(following: Sequence[Span]) -> bool:
+    """Whether she is still "on dialysis" is for the user to say, from the dates."""
+    senses = [sense for span in following for sense in span.meanings if not isinstance(sense, Term)]
+    return bool(senses) and all(isinstance(one, Thing) and one.section in ("procedures", "devices") for one in senses)
+
+
+def _as_a_vaccine(before: Sequence[Span], span: Span) -> Term | None:
+    """One has had hep A, but had "her hep A" only as a shot."""
+    if len(before) < 2 or before[-1].words[-1].text not in ("her", "his") or has(before[0], "when"):
+        return None
+    vaccines = tuple(one for one in span.meanings if isinstance(one, Thing) and one.section == "vaccines")
+    return (
+        Term(vaccines)
+        if vaccines and (has(before[-2], "done") or before[-2].words[-1].text in ("had", "got"))
+        else None
+    )
 
 
 def _content(spans: Sequence[Span]) -> list[Span]:
@@ -92,14 +141,30 @@ def mood(spans: Sequence[Span], start: int, end: int) -> frozenset[str] | None:
     if whole[0].words[0].text == "we":
         return None
     mark = next((span.words[0].text for span in spans[end:] if span.words[0].text in ("?", ".", "!")), "")
-    if any(has(span, *_QUESTION_WORDS) or span.words[0].text == "how" for span in clause):
+    if any(has(span, *_QUESTION_WORDS) or span.words[0].text in ("how", "what") for span in clause):
         return frozenset({"asked"})
-    if mark == "?" or has(opening, "is", "was", "polar") or opening.words[0].text == "ever":
+    if mark == "?" or has(opening, "is", "was", "polar") or _lacks_its_auxiliary(clause):
         return frozenset({"asked", "yes-or-no"})
     if has(clause[0], "ask") and not _states(clause[1:], by_pronoun=True):
         return frozenset({"asked"})
+    if _picks_among_records(clause):
+        return frozenset({"asked"})
     remark = _states(clause) or (has(clause[-1], "predicate") and not has(clause[0], "scheduling", "labs", "vitals"))
     return None if remark else frozenset()
+
+
+def _lacks_its_auxiliary(clause: Sequence[Span]) -> bool:
+    """No remark is put like "she have eczema", "he still taking iron" or "EKG ever done"."""
+    said = [one.text for span in clause if not has(span, "ask") for one in span.words if one.text not in _ADVERBS]
+    if len(said) > 2 and said[0] in ("he", "she"):
+        return said[1] in _NEED_AN_AUXILIARY or said[1].endswith("ing") or said[-1] == "yet"
+    return "ever" in said and not any(has(span, "is", "was", *_PICKS) for span in clause[: said.index("ever")])
+
+
+def _picks_among_records(clause: Sequence[Span]) -> bool:
+    """The verb in "lowest LDL he's had" and "every med she's been on" belongs to a relative clause."""
+    ends_in_its_verb = clause[-1].words[-1].text in ("had", "been", "on", "taken", "tried", "got", "gotten", "was")
+    return has(clause[0], *_PICKS) and ends_in_its_verb and any(has(span, "patient") for span in clause)
 
 
 def _commands(clause: Sequence[Span], opening: Span) -> bool:

@@ -4,18 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 
 from msgspec import Struct
 
 from tucan_actors import datafiles
-from tucan_actors.language.numbers import cardinal, ordinal, text_at
+from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, ordinal, text_at
 from tucan_actors.language.periods import lacks_a_year, period_at
 from tucan_actors.language.terms import drugs, measurements, synonyms
-from tucan_actors.language.words import Phrases, Word
+from tucan_actors.language.words import Phrases, Word, word
 
 Parser = Callable[[Sequence[Word], int], tuple[int, Sequence[object]]]
 """From the words and a position to the end of what it reads there, and what that can mean."""
+
+
+_LONGEST_SPELLING = 7
 
 
 class Span(Struct, frozen=True, gc=False):
@@ -96,7 +99,7 @@ def tag(words: Sequence[Word], today: date, *more: Parser) -> list[Span]:
         marks = {"ahead": (days.first or date.min) > today, "yearless": lacks_a_year(words[start:end])}
         return end, [days, *(mark for mark, holds in marks.items() if holds)]
 
-    parsers = (phrases().longest, period, _counted, _reference, *more)
+    parsers = (phrases().longest, _spelled_out, period, _counted, _reference, *more)
     spans = []
     start = 0
     while start < len(words):
@@ -115,6 +118,31 @@ def tag(words: Sequence[Word], today: date, *more: Parser) -> list[Span]:
 def _with_term(meanings: list[object]) -> list[object]:
     senses = tuple(meaning for meaning in meanings if isinstance(meaning, drugs.Drug | synonyms.Thing))
     return [*meanings, Term(senses)] if senses else meanings
+
+
+def _spelled_out(words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
+    """A name as speech recognition writes it: "I N R", "hemoglobin A one C", "GAD seven"."""
+    window = words[start : start + _LONGEST_SPELLING]
+    if not any(
+        one.text in NUMBER_WORDS or (_is_letter(before) and _is_letter(one)) for before, one in pairwise(window)
+    ):
+        return start, ()
+    found: tuple[int, Sequence[object]] = start, ()
+    joined: list[Word] = []
+    for index, one in enumerate(window):
+        if index and _is_letter(window[index - 1]) and _is_letter(one):
+            joined[-1] = word(joined[-1].text + one.text)
+        else:
+            number = cardinal([one], 0)
+            joined.append(word(str(number[1])) if number else one)
+        end, meanings = phrases().longest(joined, 0)
+        if end == len(joined) and joined != list(window[: index + 1]):
+            found = start + index + 1, meanings
+    return found
+
+
+def _is_letter(one: Word) -> bool:
+    return len(one.text) == 1 and one.text.isalpha()
 
 
 def _counted(words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:

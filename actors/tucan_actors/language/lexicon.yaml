@@ -6,46 +6,47 @@
 # --- Words that every tool may pass over
 filler: >-
   the, a, an, of, for, to, in, at, with, from, that, this, it, its, there, those, these, about, regarding,
-  in the|_ clinic|office|practice, by phone|telephone|email, please, pls, plz, kindly, just, quickly, quick,
-  real quick, really quick, quick question, quick one, briefly, um, umm, uh, uhh, uhm, er, erm, hmm, hm, ah, oh, so,
-  well, ok, okay, alright, all right, right, like, actually, basically, exactly, again, then, you know, i mean, yeah,
-  hey, hi, hello, good morning, morning, good afternoon, good evening, tucan, thanks, thank you, thx, many thanks,
-  thanks so much, thank you so much, great, perfect, cool, got it, sorry, excuse me, sorry to bother you, by the way,
-  btw, one more thing, hang on, hold on, wait, for me, for us, if you can, if you could, if you would, if possible,
+  in the|_ clinic|office|practice, by phone|telephone|email, please, pls, plz, kindly, just, quickly, quick, real quick,
+  really quick, quick question, quick one, briefly, um, umm, uh, uhh, uhm, er, erm, hmm, hm, ah, oh, so, well, ok, okay,
+  alright, all right, right, like, actually, basically, exactly, again, then, you know, i mean, yeah, hey, hi, hello,
+  good morning, morning, good afternoon, good evening, tucan, thanks, thank you, thx, many thanks, thanks so much,
+  thank you so much, great, perfect, cool, got it, sorry, excuse me, sorry to bother you, by the way, btw,
+  one more thing, hang on, hold on, wait, for me, for us, if you can, if you could, if you would, if possible,
   if you do not mind, if you have a moment, if it 's not too much trouble, if it is not too much trouble,
   when you get a chance, when you have a moment, when you get a moment, when you get a second, when you have a second,
   when you get a sec, whenever you can, before i go in, before i see her, before i see him, out of curiosity,
   by any chance, happen to, go ahead and, on file, on record, on the chart, in the chart, in chart, on chart,
   in her chart, in his chart, on her chart, on his chart, in the record, in her record, in his record, in the system,
   according to the chart, per chart, recorded, documented, charted, listed, noted, logged, known, available, here,
-  for reference, on her, on him, on them, on this patient, on the patient, kind of, sort of, info, information,
-  details, detail, a bit, a little, really, maybe, perhaps, possibly, anyway, now then, for a sec|second|moment,
-  cheers, ta, yo, if you would not mind, while you are at it, in our records|system|files,
+  for reference, on her, on him, on them, on this patient, on the patient, kind of, sort of, info, information, details,
+  detail, a bit, a little, really, maybe, perhaps, possibly, anyway, now then, for a sec|second|moment, cheers, ta, yo,
+  if you would not mind, while you are at it, in our records|system|files,
   in|on her|his|my|their notes|file|chart|record, in the notes, on the system, anywhere, just curious, just checking,
-  just to check|confirm, i forget, i forgot, i can not remember|recall, one sec|second, question, specifically,
-  roughly, approximately, total, in total, altogether, some, off hand, for today 's visit, when you can,
+  just to check|confirm, i forget, i forgot, i can not remember|recall, one sec|second, question, specifically, roughly,
+  approximately, total, in total, altogether, some, off hand, for today 's visit, when you can,
   if that 's ok|okay|alright, up there, down as, down for, supposed|meant to be, exact, actual, um hmm, mm, sure, yes,
   handy, to hand, at hand, mention of, mentioned, either, to anyone|anybody, record of, evidence of, documentation of,
-  on her|his|my|the list, for this one, at all, right quick, for sure, so far as we know, as far as we|you know,
-  go on
+  on her|his|my|the list, for this one, at all, right quick, for sure, so far as we know, as far as we|you know, go on,
+  with us, be so kind as to, be kind|good enough to, let me think, do me a favor|favour, if it 's no trouble,
+  for me please, real fast, quick sec, lemme think, you guys, in there, around, by chance, offhand, of any kind|sort,
+  whatsoever, stuff
 ask: >-
-  i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us, pull,
-  pull up, bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see, read,
-  read me, read out, read back, run through, run me through, go over, go through, walk me through, remind me,
-  let me know, let me see, let me have, let 's see, lets see, let 's look at, let 's have, i need, i need to know,
-  i need to see, need to know, i want, i want to know, i want to see, i would like, i would like to know,
-  i would like to see, id like, i wanted to know, i wanted to check, i wonder, i was wondering, i am wondering,
-  wondering, i would appreciate, i would be grateful if you could, i would appreciate it if you could, can you,
-  could you, would you, will you, can u, could u, you could, you can, would you mind, would you be able to,
-  are you able to, would you be so kind as to, would you be kind enough to, do you mind, telling me, showing me,
-  pulling up, looking up, listing, giving me, letting me know, reminding me, do you know, do you have, do you see,
-  do we know, do we have, have we got, we have, we have got, what have we got, you have, can i see, can i get,
-  can i have, could i see, could i get, could i have, may i see, may i have, may i know, can we see, look, look like,
-  looking, looked, looking like, come back, came back, come back at, come out, came out, confirm, verify,
-  double check, check on, check if, check whether, check what, check the chart for, to know, know,
-  i should know about, i should be aware of, to be aware of, be aware of, we should know about, i need to know about,
-  that we know of, we know of, to know about, should i know about, should i be aware of,
-  i am|was hoping you could|can|would, i am|was hoping to know|see|get|check,
+  i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us, pull, pull up,
+  bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see, read, read me, read out,
+  read back, run through, run me through, go over, go through, walk me through, remind me, let me know, let me see,
+  let me have, let 's see, lets see, let 's look at, let 's have, i need, i need to know, i need to see, need to know,
+  i want, i want to know, i want to see, i would like, i would like to know, i would like to see, id like,
+  i wanted to know, i wanted to check, i wonder, i was wondering, i am wondering, wondering, i would appreciate,
+  i would be grateful if you could, i would appreciate it if you could, can you, could you, would you, will you, can u,
+  could u, you could, you can, would you mind, would you be able to, are you able to, would you be so kind as to,
+  would you be kind enough to, do you mind, telling me, showing me, pulling up, looking up, listing, giving me,
+  letting me know, reminding me, do you know, do you have, do you see, do we know, do we have, have we got, we have,
+  we have got, what have we got, you have, can i see, can i get, can i have, could i see, could i get, could i have,
+  may i see, may i have, may i know, can we see, look, look like, looking, looked, looking like, come back, came back,
+  come back at, come out, came out, confirm, verify, double check, check on, check if, check whether, check what,
+  check the chart for, to know, know, i should know about, i should be aware of, to be aware of, be aware of,
+  we should know about, i need to know about, that we know of, we know of, to know about, should i know about,
+  should i be aware of, i am|was hoping you could|can|would, i am|was hoping to know|see|get|check,
   would|is it be|_ possible to see|get|have|know|check, i would love to know|see, i am curious, curious,
   i am trying to find|remember, do you remember|recall, do we see, do i have, have you got, any chance you could|can,
   any idea, any chance of, can|could we look at, can|could i check, can|could i look at, could|may i ask, can i ask,
@@ -54,10 +55,14 @@ ask: >-
   dig up|out, help me find, refresh my memory, refresh my memory on, update me on, talk|take me through, rattle off,
   what do we know about, what do we have for|on, what have we got for|on, come|came back as, come|came out as|at,
   come|came in at, showed, shown, showing, reveal, revealed, need to know about, checking on, mind, to see, we got,
-  do we got, i should know of, we should know of, should know about|of, aware of, spell
+  do we got, i should know of, we should know of, should know about|of, aware of, spell, lemme see|get|have|know,
+  wanna see|know, i wanna see|know|check, can|could ya, do ya know, do you happen to know|have,
+  would you happen to know|have, might i ask|see|have, may i trouble you for, could|can i trouble|bother you for,
+  pop up, shoot me, hit me with, i could use, end|ended|wind|wound up, turn|turned out
 wh: >-
   what, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, where is|'s,
-  where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how
+  where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how,
+  what 's|is the deal|story|situation with, what 's|is going on with
 polar: any, anything, if, whether, check if, check whether, something, any kind of, any sort of, any type of
 is: is, are, 's, does, do, has, have, am, be, been, being, got, having, is she|he having|getting
 was: >-
@@ -65,7 +70,8 @@ was: >-
   has|have anyone|anybody|someone|we|you|they
 patient: >-
   she, he, her, his, him, they, their, them, this|my|our|named|_ patient|pt 's|_,
-  this lady|guy|gentleman|man|woman|child|kid|person 's|_, the|this baby|boy|girl|lady|gentleman|man|woman 's|_
+  this lady|guy|gentleman|man|woman|child|kid|person 's|_, the|this baby|boy|girl|lady|gentleman|man|woman 's|_,
+  this|the kiddo|fellow|fella|gal|youngster|infant|toddler 's|_
 # What the router puts in place of a patient's name.
 named: named patient 's|_
 mine: i, my, me, mine, assigned to me, myself
@@ -78,7 +84,8 @@ or: or
 # These mark words that have another meaning as well.
 imperative: >-
   run, get, take, use, start, begin, receive, flag, document, plan, note, report, bill, charge, scan, contact, order,
-  weigh, record, task, alert, file, form, chart, goal, follow up, name, test, dose, complete, change
+  weigh, record, task, alert, file, form, chart, goal, follow up, name, test, dose, complete, change, put in, put on,
+  draw, obtain, measure
 verb: smoke, smoked, take, taking, on, allergic, weigh, weighed, drink, use, using, used, live, speak, suffer from, diagnosed with
 # Wants to be asked: "BP stable" and "patient deceased" are remarks.
 predicate: >-
@@ -94,14 +101,22 @@ closing: >-
   before, back, last in|here, next in, what 's|has she|he got, what does she|he have, who is|'s this|she|he,
   who is the|this patient, being|_ treated for
 leading: mean
+# Ends a statement and makes it a question.
+tag: right, correct, yeah, yes, is|was|has|had|does|did not she|he|it, is not that right, is that right|correct
+# Says which result is meant, and only after the name of a test.
+of-a-test: on|from|in the|her|his|their|_ last|latest|recent lab|bloods|bloodwork|draw|panel
+# Repeats the request before it, with another subject.
+same: same, same thing|question|again, likewise, ditto
 # Phrases whose words would be misread one by one. No tool takes them.
-misleading: for max|min, let 's, been high|low|elevated|raised|abnormal|normal
+misleading: >-
+  for max|min, let 's, been high|low|elevated|raised|abnormal|normal, use|using|do|doing any|_ drug, drug use
 
 # --- Which results
 check: check, checking, review
 latest: >-
   last, latest, most recent, newest, most recently, last time, most current, most up to date, last known, latest on,
-  last recorded, last one, last set of, latest set of, freshest, last|latest available, last time in, last in|here
+  last recorded, last one, last set of, latest set of, freshest, last|latest available, last time in, last in|here,
+  on|from|in the|her|his|their|_ last|latest|recent lab|bloods|bloodwork|draw|panel
 recent: recent, recently, lately
 previous: >-
   previous, prior, one before, one before that, one before last, one before the last, one before the last one,
@@ -124,16 +139,16 @@ trend: >-
   any better|worse, gain, change, graph, plot, chart out, pattern,
   over the last|past few|several visits|readings|results, drifting, creeping, went, holding steady, steady,
   trending|heading|moving up|down, trending up or down, progressed, progressing, progress, fallen, risen, been going,
-  been tracking, put on
+  been tracking, put on, been going|coming up|down
 every: >-
-  all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything,
-  serial, log, entire history of, timeline, timeline of
+  all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
+  log, entire history of, timeline, timeline of, list of all
 count: how many, number of, how often, how many times
 value: >-
   finding, outcome, value, level, result, reading, number, measurement, score, test, figure, one, status, how much,
   lab value, lab result, blood test, serum, plasma, doing, running, sitting at, value on, result on, reading on,
   number on, count, set, data, stand, standing, sitting, sit, read as, blood level, reading for, panel, stat, down to,
-  up to, at now, been at, numbers like
+  up to, at now, been at, numbers like, series, scored
 results: result
 kind: stage, type, what kind|sort|type|kinds of
 done: >-
@@ -156,8 +171,10 @@ started: >-
   start, started, begin, began, first started, put on, start|started|put her|him|_ on, new, newly, added, onset,
   commenced, initiated, go|went on, first prescribed
 # Puts a period on the start of a problem or drug, not on its course.
-began: diagnosed, diagnosed with, prescribed
+began: diagnosed, diagnosed with, prescribed, get|got diagnosed with|_
 say: say, said
+# No schedule is known, so the dates are given and no verdict.
+up-to-date: up to date on|with|for|_, utd on|with|_, caught up on|with, current on|with
 
 # --- Which entries
 current: >-
@@ -173,7 +190,7 @@ past: >-
   in the past, come off, came off, taken off, off, dc would, dced, ceased, did we|i|she|he|they stop|discontinue|quit,
   historical, closed, earlier, taken her|him off, was stopped, been stopped|discontinued, did we discontinue|stop|dc,
   have we stopped|discontinued, dcd, d c would, cleared up, took her|him off, did we|i|you take her|him off, stopping,
-  discontinuing, discontinuation
+  discontinuing, discontinuation, come|came off of, go|went off
 stopped: >-
   stopped, discontinued, been|was stopped|discontinued, did we|i|she|he|they stop|discontinue|quit,
   have we stopped|discontinued, taken|took her|him off, did we|i|you take her|him off
@@ -227,7 +244,7 @@ conditions: >-
   medical condition, health problem, health condition, illness, disease, issue, medical issue, health issue,
   suffer from, suffering from, being treated for, wrong with, on the|her|his|my|their problem list,
   are we treating her|him for, treated for, carry, ailment, dx list, diagnosis list, prob list, chronic disease,
-  medical diagnosis|diagnoses, disorder, what 's|has she|he got, what does she|he have
+  medical diagnosis|diagnoses, disorder, what 's|has she|he got, what does she|he have, get|got diagnosed with|_
 medical-history: >-
   medical history, past medical history, pmh, pmhx, past history, health history, medical hx, medical background,
   background, past medical hx, pmh x, past medical, clinical history, prior medical history
@@ -236,7 +253,7 @@ immunizations: >-
   immunization, immunisation, vaccine, vaccination, vaccinated, immunized, immunised, shot, jab, vax, imms, booster,
   vaccinated against, immunization history, immunization record, vaccination history, vaccination record,
   vaccine history, vaccine record, shot record, immunization status, vaccination status, imm, vacc, vaccine status,
-  vax record|history, immunisation history|record|status, inoculation, immunized|immunised against
+  vax record|history, immunisation history|record|status, inoculation, immunized|immunised against, series
 procedures: >-
   procedure, surgical history, procedure history, past surgical history, psh, pshx, surgical hx, past surgical hx,
   surgical, operated on

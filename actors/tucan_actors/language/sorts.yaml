@@ -20,6 +20,9 @@ care-team:
   dietitian, dietician: [dietitian, dietician, nutritionist]
   nurse: [nurse]
   pharmacist: [pharmacist]
+encounters:
+  well child visit, well child check, well child, well visit, wcc visit: [well child, well baby]
+  annual physical, annual exam, annual visit, physical exam, wellness visit: [annual, wellness, physical, check up, general examination]
 documents:
   letter, clinic letter: [letter]
   progress note: [progress]

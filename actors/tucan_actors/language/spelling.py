@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import cache, lru_cache
+from string import ascii_lowercase
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -49,6 +50,15 @@ def corrections(text: str, chart_words: Collection[str] = ()) -> list[str]:
     return sorted({_meaning(found): found for found in sorted(best, key=_preference)}.values())
 
 
+def one_slip_away(text: str) -> set[str]:
+    """The word itself and, unless it is short or very long, all that differ by one letter or one swap."""
+    if not 3 < len(text) <= 20:
+        return {text}
+    cuts = [(text[:index], text[index:]) for index in range(len(text) + 1)]
+    changed = {left + new + right[old:] for left, right in cuts for new in ("", *ascii_lowercase) for old in (0, 1)}
+    return changed | {left + right[1::-1] + right[2:] for left, right in cuts}
+
+
 def _preference(text: str) -> tuple[bool, int]:
     """Of two spellings of one thing, a drug's own name is offered, and otherwise the shorter."""
     return text in table().drugs, -len(text)
@@ -89,5 +99,5 @@ def _drug(text: str) -> bool:
 
 
 def _meaning(text: str) -> object:
-    meanings = (meaning for meaning in _meanings(text) if not isinstance(meaning, lexicon.Term))
+    meanings = (meaning for meaning in _meanings(text) if not isinstance(meaning, lexicon.Term) and meaning != "verb")
     return frozenset(getattr(meaning, "name", meaning) for meaning in meanings) or word(text).atoms

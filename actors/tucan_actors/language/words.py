@@ -24,6 +24,7 @@ _TOKEN = re.compile(
 )
 _ATOM = re.compile(r"\d+|\D+")
 _CLITICS = {"n't": "not", "'re": "are", "'ve": "have", "'d": "would", "'ll": "will", "'m": "am", "'": "'s"}
+_BEFORE_DID = frozenset({"what", "when", "where", "why", "how", "who"})
 _BEFORE_NOT = {"ca": "can", "wo": "will"}
 _PUNCTUATION = frozenset(",.;?!")
 
@@ -79,6 +80,8 @@ def split(text: str) -> list[Word]:
                 add(piece[0], start + piece.start(), start + piece.end())
         elif text[end : end + 3].lower() in ("n't", "n’t"):
             add(_BEFORE_NOT.get(raw.lower(), raw), start, end)
+        elif raw.lower() in ("'d", "’d") and words and words[-1].text in _BEFORE_DID:
+            add("did", start, end)
         else:
             add(raw, start, end)
     return words

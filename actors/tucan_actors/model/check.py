@@ -18,7 +18,7 @@ from tucan_actors.model.figures import Figures, figures_in, held_by, is_a_name
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts.agents import Finding
 from tucan_contracts.api import Status
-from tucan_contracts.rows import Person, Reading
+from tucan_contracts.rows import Allergy, Condition, Medication, Person, Reading
 
 _REFERENCES = re.compile(r"[\[(]\s*([rt]\d+(?:\s*[,;]\s*[rt]\d+)*)\s*[\])]")
 _LIST_MARKER = re.compile(r"\s*(?:[-*•]|\d{1,2}[.)]|#+)\s+")
@@ -49,6 +49,8 @@ class Checker:
         groups = [[self.facts.by_id.get(key) for key in re.findall(r"[rt]\d+", keys)] for keys in pieces[1::2]]
         cited = [fact for group in groups for fact in group if fact]
         instead = self._instead(self._read(" ".join(prose)), cited, whole=all(map(all, groups)))
+        if instead is None and cited and not self._holds_with_names(prose, groups):
+            instead = cited
         if instead is not None:
             return marker + text if (text := self.plain(instead)) else ""
         self.shown += cited
@@ -61,6 +63,15 @@ class Checker:
         new = [fact for fact in wanted if fact not in self.shown]
         self.shown += new
         return " ".join(fact.text if fact.text.endswith(".") or "\n" in fact.text else f"{fact.text}." for fact in new)
+
+    def _holds_with_names(self, prose: Sequence[str], groups: Sequence[Sequence[Fact | None]]) -> bool:
+        """A true fact can stand in a false sentence: "she is allergic to [metformin]"."""
+        rows = ([fact.row for fact in group if fact] for group in groups)
+        names = [
+            ", ".join(row.name for row in group if isinstance(row, Allergy | Condition | Medication)) for group in rows
+        ]
+        named = " ".join(f"{piece} {name}" for piece, name in zip(prose, [*names, ""], strict=True))
+        return not any(names) or Claims(self.ctx, self.facts, self.asked).hold(self._read(named))
 
     def _read(self, text: str) -> Sentence:
         return Sentence(lexicon.tag(split(text), self.ctx.today, self.ctx.chart_names))

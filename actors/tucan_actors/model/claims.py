@@ -5,6 +5,7 @@ Where a claim cannot be told from its opposite, it does not hold.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import TypeVar
 
 from msgspec import Struct
@@ -18,8 +19,10 @@ from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import name_words
 from tucan_actors.model.facts import Fact, Facts
+from tucan_actors.model.figures import is_a_name
+from tucan_actors.tools.clinical import person, results
 from tucan_actors.tools.clinical.look_up import PLACES, Place, matches, place_of
-from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, TOPICS
+from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, TOPICS, TopicName
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.rows import Reading
@@ -34,10 +37,17 @@ class _Words(Struct, rename="kebab"):
     verbs: frozenset[str]
     addressed: frozenset[str]
     pointing_back: frozenset[str]
+    endings: frozenset[str]
+    death: frozenset[str]
+    rise: frozenset[str]
+    fall: frozenset[str]
+    in_range: frozenset[str]
+    out_of_range: frozenset[str]
     actions: frozenset[str]
     allergy: frozenset[str]
 
 
+_NEVER_ASSUMED: tuple[TopicName, ...] = ("admissions", "emergencies", "scheduling", "referrals")
 _WORDS = datafiles.load(__package__, "claims.yaml", _Words)
 
 
@@ -60,7 +70,11 @@ class Sentence:
     @property
     def negated(self) -> bool:
         """The "no" of "no longer" is not counted: that phrase says that something is past."""
-        return any(one.text in _WORDS.negations for span in self.spans if not has(span, "past") for one in span.words)
+        return Sentence([span for span in self.spans if not has(span, "past")]).says(_WORDS.negations)
+
+    def says(self, words: frozenset[str]) -> bool:
+        """Outside names: "free T4" denies nothing, and "high blood pressure" judges no result."""
+        return any(one.text in words for span in self.spans if not is_a_name(span) for one in span.words)
 
     @property
     def asserts(self) -> bool:
@@ -72,7 +86,8 @@ class Sentence:
         for index, span in enumerate(self.spans):
             following = Sentence(self.spans[index + 1 : index + 2])
             begins = following.has("patient", "is", "was", "verb") or following.negated
-            if span.words[0].text in _WORDS.turns or (has(span, *SEPARATORS) and begins):
+            reported = (span.words[-1].text == "that" or has(span, "ask")) and following.has("patient")
+            if span.words[0].text in _WORDS.turns or (has(span, *SEPARATORS) and begins) or reported:
                 yield Sentence(self.spans[start:index])
                 start = index + 1
         yield Sentence(self.spans[start:])
@@ -98,7 +113,7 @@ class Claims:
             return False
         people = self.ctx[slices.PATIENT].rows if self.ctx.has(slices.PATIENT) else ()
         names = {one.text.rstrip("0123456789") for person in people for one in name_words(person.name)}
-        personal = sentence.has("patient") or not (names | _WORDS.addressed).isdisjoint(sentence.words)
+        personal = sentence.has("patient", "chart") or not (names | _WORDS.addressed).isdisjoint(sentence.words)
         return all(self._holds(clause, personal) for clause in sentence.clauses())
 
     def _is_known_drug(self, span: Span) -> bool:
@@ -129,22 +144,49 @@ class Claims:
         ]
         if not terms and not tests and personal and not _WORDS.pointing_back.isdisjoint(words):
             terms = self.asked.names(Term)
+        if clause.says(_WORDS.death) and personal and not clause.names(Relative):
+            return bool(person.if_dead(self.ctx).text) != clause.negated
+        if personal and not clause.negated and _names_a_strange_allergen(clause):
+            return False
         if not terms and not tests:
-            return not clause.negated or self._is_empty(clause)
+            return self._is_empty(clause) if clause.negated else not (personal and self._invents_an_event(clause))
         # "Metformin is a biguanide" is general knowledge, but "on metformin" and a bare "metformin" are claims.
         general = not (personal or clause.negated or clause.has("verb", "done", "current", "medications", "allergies"))
         if general and len(clause.spans) > 2 * len(terms + tests) + 2:
             return True
         # "Not high" denies no result; "no A1c" does.
         absent = clause.negated and not clause.has("judged", "trend")
-        return all(self._is_recorded(test) != absent for test in tests) and all(
-            self._term_holds(t, clause) for t in terms
-        )
+        tests_hold = all(self._is_recorded(test) != absent and not self._misjudges(test, clause) for test in tests)
+        return tests_hold and all(self._term_holds(term, clause) for term in terms)
+
+    def _misjudges(self, test: Measurement, clause: Sentence) -> bool:
+        """Against the chart's own range, or against the step from the result before the latest to the latest."""
+        readings = [f.row for f in self.facts.by_id.values() if isinstance(f.row, Reading) and is_about(test, f)]
+        if not readings:
+            return False
+        latest, *earlier = readings
+        contrary = {True: _WORDS.in_range, False: _WORDS.out_of_range, None: frozenset[str]()}
+        abnormal = results.is_abnormal(latest)
+        if clause.says(contrary[abnormal if abnormal is None else abnormal != clause.negated]):
+            return True
+        if not clause.says(_WORDS.rise | _WORDS.fall):
+            return False
+        before = next((one for one in earlier if one.numeric and one.unit == latest.unit), None)
+        if before is None or not latest.numeric:
+            return True
+        step = Decimal(latest.value) - Decimal(before.value)
+        return (step > 0 if clause.says(_WORDS.rise) else step < 0) == clause.negated
+
+    def _invents_an_event(self, clause: Sentence) -> bool:
+        named = [TOPICS[name] for name in _NEVER_ASSUMED if clause.has(name) and clause.asserts]
+        return any(self.ctx.has(one.slice) and not any(map(one.keeps, self.ctx[one.slice].rows)) for one in named)
 
     def _term_holds(self, term: Term, clause: Sentence) -> bool:
         topic: Place | None = "allergies" if _is_on_allergies(clause) else None
         if clause.has("family-history") or clause.names(Relative):
             topic = "family-history"
+        if topic == "allergies" and not place_of(term, topic) and self._is_a_reaction(term):
+            return not clause.negated
         if (found := place_of(term, topic) or place_of(term, None)) is None:
             return True
         place, sense = found
@@ -162,9 +204,14 @@ class Claims:
                 for kind, content in contents.items()
             )
             return complete and not (ever if in_the_past else now)
-        if place == "medications" and clause.has("past"):
+        if clause.says(_WORDS.endings) or (place == "medications" and clause.has("past", "stopped")):
             return bool(ever) and not now
         return bool(ever if in_the_past else now)
+
+    def _is_a_reaction(self, term: Term) -> bool:
+        allergies = self.ctx[slices.ALLERGIES].rows if self.ctx.has(slices.ALLERGIES) else ()
+        things = [sense for sense in term.senses if isinstance(sense, Thing)]
+        return any(thing.is_named(reaction) for row in allergies for reaction in row.reactions for thing in things)
 
     def _is_recorded(self, asked: Measurement) -> bool:
         readings = [row for kind in filter(self.ctx.has, slices.MEASUREMENTS.values()) for row in self.ctx[kind].rows]
@@ -192,6 +239,14 @@ class Claims:
 
 def _is_on_allergies(clause: Sentence) -> bool:
     return clause.has("allergies") or not _WORDS.allergy.isdisjoint(clause.words)
+
+
+def _names_a_strange_allergen(clause: Sentence) -> bool:
+    """What the chart lists as an allergen is always a name that can stand among the allergies."""
+    triples = zip(clause.spans, clause.spans[1:], clause.spans[2:], strict=False)
+    named = [what for word, to, what in triples if has(word, "allergies") and to.words[0].text == "to"]
+    terms = Sentence(named).names(Term)
+    return not all(what.meanings for what in named) or not all(place_of(term, "allergies") for term in terms)
 
 
 def _claims_an_action(words: Sequence[str]) -> bool:

@@ -16,6 +16,7 @@ Figures = set[Decimal | str]
 _NUMBER = re.compile(r"\d*\.\d+|\d+")
 _DATE = re.compile(r"\d{4}-\d\d(?:-\d\d)?")
 _AMOUNTS = {"hundred", "thousand", "million", "dozen", "half", "hundert", "tausend", "komma"}
+_AMOUNTS |= {"twice", "thrice", "doubled", "tripled", "halved", "zweimal", "dreimal"}
 _AMOUNTS |= {"zwei", "drei", "vier", "funf", "sechs", "sieben", "acht", "neun", "zehn"}
 
 
@@ -39,7 +40,10 @@ def figures_in(spans: Sequence[Span], today: date) -> Figures:
 def held_by(text: str, figures: Figures) -> Figures:
     """Those of the figures that a text rendered by code has."""
     numbers = _NUMBER.findall(_DATE.sub(" ", text))
-    dates, values = (*_DATE.findall(text), *numbers), set(map(Decimal, numbers))
+    dates, values = (
+        (*_DATE.findall(text), *numbers, *_AMOUNTS.intersection(text.lower().split())),
+        set(map(Decimal, numbers)),
+    )
     return {
         one for one in figures if (one in values if isinstance(one, Decimal) else any(d.startswith(one) for d in dates))
     }

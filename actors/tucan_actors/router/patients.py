@@ -1,14 +1,15 @@
 """Decides which patient a turn is about, or what to ask. It never guesses."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
-from tucan_actors.language import lexicon
+from tucan_actors.language import lexicon, spelling
 from tucan_actors.language.grammar import GRAMMAR, has
 from tucan_actors.language.mentions import STAND_IN, Mention, Mentions
 from tucan_actors.language.messages import Catalogue
 from tucan_actors.language.words import split
+from tucan_actors.records import lookups
 from tucan_actors.router.awaiting import position
 from tucan_actors.router.ledger import Pending, SessionState
 from tucan_actors.tools import wording
@@ -21,6 +22,7 @@ from tucan_contracts.records import FIND_PATIENTS, Candidate, PatientQuery
 from tucan_contracts.slices import PATIENT
 
 MOST_CHOICES = 6
+MOST_NAMES = 3
 
 
 @dataclass(frozen=True)
@@ -103,9 +105,12 @@ class Resolver:
         if strong := [mention for mention in found if mention.strong]:
             # Once a patient is named in full, "Maria" later in the request is the same one.
             fitting = [one for one in candidates if all(mention.fits(one) for mention in strong)]
-            return self._named(
+            named = self._named(
                 mentions, [one for one in found if one.strong or any(map(one.fits, fitting))], candidates
             )
+            if isinstance(named, Question) and not fitting and len(strong) == 1:
+                return await self._near_names(strong[0], named.pending.text) or named
+            return named
         if not found:
             return Subject(self.opened, text)
         named = self._named(mentions, found, candidates)
@@ -135,9 +140,25 @@ class Resolver:
         if len(fitting) > MOST_CHOICES:
             return Question(say("too-many", count=len(fitting)), Pending(text, tuple(fitting)))
         if len(fitting) > 1:
-            choices = "".join(f"\n{n}. {wording.introduce(say, one)}" for n, one in enumerate(fitting, 1))
-            return Question(f"{say('which-of')}?{choices}", Pending(text, tuple(fitting)))
+            return self._offer(f"{say('which-of')}?", fitting, text)
         return self._switch(fitting[0], text)
+
+    async def _near_names(self, mention: Mention, text: str) -> Question | None:
+        """A misspelt name is only ever a question, however close it is."""
+        if not 0 < len(mention.names) <= MOST_NAMES:
+            return None
+        spellings = [set(map(lookups.name_key, spelling.one_slip_away(name))) for name in mention.names]
+        keys = {mention.number, *map(lookups.birth_key, mention.born)}.union(*spellings) - {""}
+        candidates = await self.bus.request(FIND_PATIENTS, PatientQuery(self.who, tuple(sorted(keys))))
+        otherwise_fits = replace(mention, names=[]).fits
+        near = [
+            one.patient for one in candidates if otherwise_fits(one) and not any(map(one.keys.isdisjoint, spellings))
+        ]
+        return self._offer(f"{self.say('near-names')}:", near, text) if 0 < len(near) <= MOST_CHOICES else None
+
+    def _offer(self, asking: str, patients: Sequence[PatientSummary], text: str) -> Question:
+        choices = "".join(f"\n{n}. {wording.introduce(self.say, one)}" for n, one in enumerate(patients, 1))
+        return Question(asking + choices, Pending(text, tuple(patients)))
 
     def _switch(self, patient: PatientSummary, text: str) -> Subject | Question:
         # The caller's screen shows the chart that it sent, so an answer from another would be misread.
@@ -151,7 +172,7 @@ class Resolver:
 
     def _chosen_by_position(self, text: str) -> Subject | Question | None:
         """Reads "the second one" or "2" as an answer to the list that was just offered."""
-        if not self.pending or not 1 < len(self.pending.candidates) <= MOST_CHOICES:
+        if not self.pending or not 0 < len(self.pending.candidates) <= MOST_CHOICES:
             return None
         index = position(text, len(self.pending.candidates))
         return None if index is None else self._switch(self.pending.candidates[index], self.pending.text)

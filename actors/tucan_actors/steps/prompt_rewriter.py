@@ -7,6 +7,7 @@ rest. Anything else is left as it is: a specialist passes on what it cannot unde
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import groupby
 from typing import get_args
 
 from tucan_actors.language import lexicon
@@ -17,7 +18,7 @@ from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import split
 from tucan_actors.tools.clinical.measurements import Pick
 from tucan_actors.tools.clinical.person import Detail
-from tucan_actors.tools.clinical.topics import TopicName
+from tucan_actors.tools.clinical.topics import TOPICS, TopicName
 from tucan_bus.actor import Actor, serve_now
 from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
 
@@ -26,6 +27,7 @@ _SCOPES = ("past", "all")
 _ASPECTS = ("when", "dose", "since", "started", "why", "reaction", "judged", "who", "where", "prescriber", "abnormal")
 _SUBJECTS = (*get_args(TopicName), *get_args(Detail), "summary")
 _OPENERS = ("and", "what about", "how about")
+_HAVE_NO_ORDER = (*get_args(Detail), *(name for name, topic in TOPICS.items() if topic.is_state))
 
 
 @dataclass
@@ -63,20 +65,45 @@ class _Parts:
 
 def rewrite(follow_up: FollowUp) -> Rewritten:
     new = _Parts.of(follow_up.text, follow_up.today)
-    if new.unknown or not all(has(span, *GRAMMAR, "value", "done", "current", "recent") for span in new.rest):
+    if new.unknown or not all(has(span, *GRAMMAR, "value", "done", "current", "recent", "same") for span in new.rest):
         return Rewritten(follow_up.text)
     opening = " ".join(one.text for one in split(follow_up.text)[:4] if one.text not in ("ok", "okay", "so", ","))
     continues = opening.startswith(tuple(f"{opener} " for opener in _OPENERS))
+    continues |= any(has(span, "same") for span in new.rest)
     if new.subject and not continues:
         return Rewritten(follow_up.text)
     old = _Parts.of(follow_up.earlier, follow_up.today)
     if new.subject:
         text = _with_another_subject(new, old, follow_up.earlier)
     elif new.pick or new.period or new.aspect:
-        text = _with_another_pick(new, old, follow_up.earlier)
+        of_results = any(has(span, *_PICKS) for span in new.pick)
+        earlier = _part_with_an_order(follow_up) if of_results else follow_up.earlier
+        text = _with_another_pick(new, _Parts.of(earlier, follow_up.today), earlier)
     else:  # "And Mr. Whitfield?" asks the same about him.
         text = follow_up.earlier if continues and any(has(span, "named") for span in new.rest) else None
     return Rewritten(text or follow_up.text)
+
+
+def _part_with_an_order(follow_up: FollowUp) -> str:
+    """Of "her last A1c, and is she allergic to anything", only the first question can have a "one before"."""
+    earlier = follow_up.earlier
+    runs = groupby(lexicon.tag(split(earlier), follow_up.today), key=lambda span: has(span, "and"))
+    parts = [list(spans) for _, spans in runs]
+    ordered = [
+        text
+        for spans in parts
+        if not _is_about_states(
+            _Parts.of(text := earlier[spans[0].words[0].start : spans[-1].words[-1].end], follow_up.today)
+        )
+    ]
+    return ordered[0] if len(ordered) == 1 else earlier
+
+
+def _is_about_states(part: _Parts) -> bool:
+    topics = [span for span in part.subject if span not in part.things]
+    if part.unknown or part.pick or part.period or any(names(span, Measurement) for span in part.things):
+        return False
+    return bool(topics or not part.things) and all(has(span, *_HAVE_NO_ORDER) for span in topics)
 
 
 def _with_another_subject(new: _Parts, old: _Parts, earlier: str) -> str | None:
@@ -119,7 +146,8 @@ def _with_another_pick(new: _Parts, old: _Parts, earlier: str) -> str | None:
     judged = _joined([span for span in new.aspect if has(span, "judged", "abnormal")])
     if judged and any(has(span, "wh", "polar") for span in new.rest):  # "Which were abnormal?" is about them all.
         return None
-    asking = f"what {_joined(new.aspect)} is" if new.aspect and not judged else ""
+    verb = "was" if any(has(span, "was") for span in new.rest) else "is"
+    asking = f"what {_joined(new.aspect)} {verb}" if new.aspect and not judged else ""
     return " ".join(filter(None, (asking, picks, between, period, judged))) + "?"
 
 

@@ -4,7 +4,10 @@ import re
 from contextlib import suppress
 from functools import partial
 
+from tucan_actors.language import lexicon
+from tucan_actors.language.grammar import has
 from tucan_actors.language.messages import language_of
+from tucan_actors.language.words import split
 from tucan_actors.model import endpoint
 from tucan_bus.actor import Actor, serve
 from tucan_bus.bus import Bus
@@ -53,8 +56,18 @@ def _from_calls(exchange: Exchange) -> list[str]:
         for pattern in _AFTER_A_MEASUREMENT
     ]
     actions += _IN_GENERAL.get(exchange.situation.identity.role, ())
-    asked = set(exchange.request.lower().replace("?", "").split())
-    return [action for action in actions if not set(action.lower().split()) <= asked]
+    said = (exchange.request, *(words for call in exchange.calls for words in call.arguments.values()))
+    asked = {meaning for text in said for span in _spans(text, exchange) for meaning in span.meanings}
+
+    def is_new(action: str) -> bool:
+        content = (span for span in _spans(action, exchange) if not has(span, "current", "latest", "mine", "pending"))
+        return any(asked.isdisjoint(span.meanings) for span in content)
+
+    return list(filter(is_new, actions))
+
+
+def _spans(text: str, exchange: Exchange) -> list[lexicon.Span]:
+    return lexicon.tag(split(text), exchange.situation.now.date())
 
 
 async def _from_model(model: ModelSettings, exchange: Exchange) -> list[str]:

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests import fhir
 from tests.scripted_model import calls, fact, says
 
 pytestmark = pytest.mark.anyio
@@ -62,6 +63,19 @@ async def test_a_fact_is_rendered_by_code_and_cited(model):
         "The result was [HbA1c 9.9 % on 2026-11-02].",
         "I have prescribed metformin.",
         "I booked her appointment.",
+        "I can confirm that she has no allergies.",
+        "You should know that she has asthma.",
+        "The chart shows a long history of poorly controlled asthma since childhood.",
+        "Her diabetes has resolved.",
+        "Metformin was discontinued.",
+        "She quit metformin.",
+        "She is allergy-free.",
+        "She is allergic to strawberries.",
+        "Her penicillin allergy caused anaphylaxis.",
+        "She takes metformin twice daily.",
+        "Her A1c is rising.",
+        "She is deceased.",
+        "She was hospitalized recently.",
     ],
 )
 async def test_what_the_chart_does_not_support_is_left_out(model, sentence):
@@ -77,6 +91,8 @@ async def test_what_the_chart_does_not_support_is_left_out(model, sentence):
         "She is allergic to penicillin.",
         "She no longer takes lisinopril.",
         "Lisinopril was stopped.",
+        "Her A1c is falling.",
+        "I can see that she takes metformin.",
         "She is not on a statin.",
         "You may want to repeat the HbA1c.",
         "I cannot change the chart or prescribe.",
@@ -109,11 +125,20 @@ async def test_an_earlier_value_is_never_given_as_the_latest(model, sentence):
         ("Her A1c is 7.2 mg/dL.", f"{LATEST}."),
         ("Her highest A1c is {7.2 %}.", f"{LATEST}."),
         ("Her potassium is {7.2 %}.", f"{LATEST}."),
+        ("She is allergic to {Metformin}.", "Metformin 500 mg."),
+        ("Her mother has {Type 2}.", "Type 2 diabetes."),
         ("She currently takes {Lisinopril}.", "Lisinopril 10 mg (stopped)."),
     ],
 )
 async def test_prose_that_could_misstate_a_fact_gives_way_to_the_fact(model, sentence, shown):
     assert (await model.ask(writes(sentence))).text == shown
+
+
+async def test_a_result_is_not_judged_against_its_own_range(model, clinic):
+    limits = [{"high": fhir.quantity(5.6, "%")}]
+    await clinic.load(fhir.a1c("ranged", 7.0, "2026-12-01", referenceRange=limits))
+
+    assert (await model.ask(says("Her A1c is normal. Her A1c is high."))).text == "Her A1c is high." + LEFT_OUT
 
 
 async def test_a_number_from_the_user_is_not_confirmed_as_a_result(model):

@@ -72,3 +72,9 @@ async def test_a_patient_cannot_name_another(talk, clinic):
     reply = await clinic.ask("Ben Stone's allergies", "patient", patient_id="ada")
 
     assert (reply.status, reply.citations) == ("refused", ())
+
+
+async def test_a_misspelt_name_is_offered_and_never_taken(talk):
+    assert await talk("Mr. Wilsen's allergies") == ("needs_input", None)
+    assert await talk("Mr. Wilsen's allergies", "1") == ("answered", "max")
+    assert await talk("Mrs. Wilsen's allergies", "1") != ("answered", "max")

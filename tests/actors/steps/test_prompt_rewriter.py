@@ -17,6 +17,8 @@ def rewritten(earlier: str, text: str) -> str:
         ("previous A1c?", "ok and before that?", "third latest A1c?"),
         ("highest sodium in 2020", "what about potassium?", "highest potassium in 2020"),
         ("previous A1c", "and potassium?", "potassium"),
+        ("her last A1c, and is she allergic to anything?", "and the one before?", "previous A1c?"),
+        ("lowest sodium", "same for potassium", "lowest potassium"),
         ("last A1c", "and in 2023?", "A1c in 2023?"),
         ("A1c in 2024", "and the latest?", "latest A1c?"),
         ("lowest A1c in 2024", "ever?", "lowest ever A1c?"),

@@ -26,3 +26,10 @@ async def test_every_suggestion_can_be_answered_without_a_model(clinic):
 
         assert {(await clinic.ask(text, role, patient_id="ada")).status for text in suggested[role]} == {"answered"}
     assert suggested["clinician"][:3] == ["A1c trend", "Previous A1c", "Highest A1c"]
+
+
+async def test_what_was_just_asked_in_other_words_is_not_suggested(clinic):
+    request = "what is she allergic to, and what does she take"
+    exchange = Exchange("t", "unused", clinic.situation("ada"), request, "", (), model_written=False)
+
+    assert _from_calls(exchange) == ["Active problems", "Latest labs"]

@@ -101,6 +101,7 @@ messages:
   not-found-readable: "{where}: nicht vollständig lesbar; der lesbare Teil enthält{during} keinen Eintrag zu {term}."
   not-now: "Zu {term} wurde kein aktueller Eintrag gefunden unter: {where}."
   same-class: Achtung, Allergie gegen einen verwandten Wirkstoff
+  no-schedule: Ob eine Auffrischung oder Wiederholung fällig ist, wird nicht beurteilt.
   related: Verwandt, aber nicht dasselbe
   outside-period: Der letzte Eintrag überhaupt
   not-identified: Diese Einträge ließen sich nicht zuordnen; bitte prüfen Sie sie selbst
@@ -123,6 +124,7 @@ messages:
   which-patient: Wen meinen Sie? Bitte nennen Sie Namen, Geburtsdatum oder Patientennummer.
   which-of: Es kommen mehrere Personen infrage. Wen meinen Sie
   too-many: "Mindestens {count} Personen kommen infrage. Bitte ergänzen Sie Vornamen, Geburtsdatum oder Patientennummer."
+  near-names: Niemand heißt so. Falls Sie eine dieser Personen meinen, nennen Sie bitte die Nummer
   no-such-patient: Dazu wurde niemand gefunden. Bitte prüfen Sie die Schreibweise oder nennen Sie Geburtsdatum oder Patientennummer.
   unknown-patient-id: In dieser Praxis hat niemand diese ID. Wen meinen Sie?
   one-at-a-time: Sie haben mehrere Personen genannt. Wen meinen Sie?
@@ -321,7 +323,7 @@ topics:
 details:
   Reading: ["{status}", "{interpretation}", "Referenzbereich {range}"]
   Allergy: ["Reaktion auf {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
-  Medication: ["{dose}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "bis {until}", "{lapsed}", "ersetzt durch {replaced_by}", "aber am {contradicted} als abgesetzt dokumentiert", "durch {prescriber}"]
+  Medication: ["{dose}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "bis {until}", "{lapsed}", "ersetzt durch {replaced_by}", "aber in einem späteren Eintrag vom {contradicted} abgesetzt", "durch {prescriber}"]
   Condition: ["{verification}", "{severity}", "{status}", "Beginn {onset_date}", "dokumentiert {recorded_date}", "bis {until}"]
   Dose: ["{date}", "{status}", "{reason}"]
   Procedure: ["{date}", "{status}", "wegen {reason}", "Ergebnis: {outcome}"]

@@ -101,6 +101,7 @@ messages:
   not-found-readable: "{where}: could not be read in full; the part that could has no entry for {term}{during}."
   not-now: "No current entry for {term} was found under: {where}."
   same-class: Caution, an allergy to a related drug
+  no-schedule: Whether that is up to date is not judged.
   related: Related, but not the same
   outside-period: The latest at any time
   not-identified: These could not be identified, so check them yourself
@@ -123,6 +124,7 @@ messages:
   which-patient: Which patient do you mean? Give a name, a birth date or an MRN.
   which-of: "Several patients match. Which one do you mean"
   too-many: "{count} or more patients match. Add a first name, a birth date or an MRN."
+  near-names: No patient has that name. If you mean one of these, give the number
   no-such-patient: No patient matches that. Check the spelling, or give a birth date or an MRN.
   unknown-patient-id: No patient of this clinic has that id. Which patient do you mean?
   one-at-a-time: That names more than one patient. Which one do you mean?
@@ -233,7 +235,7 @@ topics:
 details:
   Reading: ["{status}", "{interpretation}", "range {range}"]
   Allergy: ["reacted to {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
-  Medication: ["{dose}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "until {until}", "{lapsed}", "replaced by {replaced_by}", "but recorded as stopped on {contradicted}", "by {prescriber}"]
+  Medication: ["{dose}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "until {until}", "{lapsed}", "replaced by {replaced_by}", "but a later record, dated {contradicted}, has it as stopped", "by {prescriber}"]
   Condition: ["{verification}", "{severity}", "{status}", "onset {onset_date}", "recorded {recorded_date}", "until {until}"]
   Dose: ["{date}", "{status}", "{reason}"]
   Procedure: ["{date}", "{status}", "for {reason}", "outcome: {outcome}"]

@@ -87,6 +87,11 @@ def _names() -> Phrases[Drug]:
     for words, drug in phrases():
         if not drug.by_purpose:
             names.add(words, drug)
+    # Other languages end the same international name differently: metformine, metformina, amlodipin.
+    for ingredient in table().drugs:
+        if len(ingredient) > 6 and ingredient.isalpha():
+            for ending in ("", "e", "a", "o", "um"):
+                names.add(ingredient.removesuffix("e") + ending, _of(ingredient, {ingredient}))
     return names
 
 

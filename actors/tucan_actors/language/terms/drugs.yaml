@@ -55,7 +55,7 @@ classes:
   antipsychotic: {name: Antipsychotic, words: [antipsychotic, neuroleptic, antipsychotikum, neuroleptikum], atc: [N05AA, N05AB, N05AD, N05AE, N05AF, N05AH, N05AL, N05AX]}
   anticonvulsant: {name: Anticonvulsant, for: [seizures, epilepsy], words: [anticonvulsant, antiepileptic, antiseizure medication, seizure medication, seizure medicine, antiepileptikum], atc: [N03A]}
   stimulant: {name: Stimulant, words: [stimulant, stimulans], atc: [N06BA01, N06BA02, N06BA04, N06BA07, N06BA11, N06BA12]}
-  antidementia: {name: Dementia drug, words: [dementia drug, dementia medication, antidementivum], atc: [N06D]}
+  antidementia: {for: [dementia, memory, alzheimer's], name: Dementia drug, words: [dementia drug, dementia medication, antidementivum], atc: [N06D]}
   ppi: {name: Proton pump inhibitor, family: ppi, words: [proton pump inhibitor, ppi, protonenpumpenhemmer], atc: [A02BC]}
   h2_blocker: {name: H2 blocker, words: [h2 blocker, h2 antagonist, h2 receptor antagonist], atc: [A02BA]}
   acid_reducer: {name: Acid reducer, for: [reflux, gerd, heartburn], words: [acid reducer, acid blocker, acid suppressant, säureblocker], atc: [A02BA, A02BC]}
@@ -85,11 +85,12 @@ classes:
   thyroid_hormone: {name: Thyroid hormone, words: [thyroid hormone, thyroid replacement, thyroid hormone replacement, schilddrüsenhormon], atc: [H03AA]}
   antithyroid: {name: Antithyroid drug, words: [antithyroid drug, antithyroid, thyreostatikum], atc: [H03B]}
   thyroid_drug: {name: Thyroid medication, for: [thyroid], words: [thyroid medication, thyroid medicine, thyroid med, thyroid pill], atc: [H03A, H03B]}
-  bisphosphonate: {name: Bisphosphonate, family: bisphosphonate, words: [bisphosphonate, bisphosphonat], atc: [M05BA, M05BB]}
+  bisphosphonate: {for: [osteoporosis, bones], name: Bisphosphonate, family: bisphosphonate, words: [bisphosphonate, bisphosphonat], atc: [M05BA, M05BB]}
   gout_drug: {name: Gout medication, for: [gout], words: [gout medication, gout medicine, gout drug, gichtmittel], atc: [M04A]}
   immunosuppressant: {name: Immunosuppressant, words: [immunosuppressant, immunosuppression, immunosuppressive, immunsuppressivum], atc: [L04]}
   chemotherapy: {name: Chemotherapy drug, words: [chemotherapy drug, chemotherapy, chemo, cytotoxic, zytostatikum], atc: [L01A, L01B, L01C, L01D, L01XA]}
   pde5_inhibitor: {name: PDE5 inhibitor, words: [pde5 inhibitor, pde5, pde 5 inhibitor, phosphodiesterase 5 inhibitor], atc: [G04BE03, G04BE08, G04BE09, G04BE10]}
+  iron: {name: Iron, words: [iron, iron supplement, iron tablet, iron pill, oral iron], atc: [B03A]}
   supplement: {name: Vitamin or mineral supplement, words: [vitamin or mineral supplement, supplement, nahrungsergänzungsmittel], atc: [A11, A12, B03A, B03B]}
 
 drugs:
@@ -189,7 +190,7 @@ drugs:
   flecainide: {classes: [antiarrhythmic], atc: [C01BC04], words: [tambocor, flecainid]}
   propafenone: {classes: [antiarrhythmic], atc: [C01BC03], words: [rythmol, propafenon]}
   dofetilide: {classes: [antiarrhythmic], atc: [C01BD04], words: [tikosyn]}
-  digoxin: {classes: [antiarrhythmic], atc: [C01AA05], words: [lanoxin]}
+  digoxin: {classes: [antiarrhythmic], atc: [C01AA05], words: [lanoxin, dig]}
   warfarin: {classes: [anticoagulant, blood_thinner], atc: [B01AA03], words: [coumadin, jantoven, marevan]}
   phenprocoumon: {classes: [anticoagulant, blood_thinner], atc: [B01AA04], words: [marcumar, falithrom]}
   acenocoumarol: {classes: [anticoagulant, blood_thinner], atc: [B01AA07], words: [sintrom, sinthrome]}
@@ -562,9 +563,9 @@ drugs:
   sildenafil: {classes: [pde5_inhibitor], atc: [G04BE03], words: [viagra, revatio]}
   tadalafil: {classes: [pde5_inhibitor], atc: [G04BE08], words: [cialis]}
   vardenafil: {classes: [pde5_inhibitor], atc: [G04BE09], words: [levitra]}
-  ferrous sulfate: {classes: [supplement], atc: [B03AA07], words: [ferrous sulphate, eisensulfat]}
-  ferrous fumarate: {classes: [supplement], atc: [B03AA02], words: []}
-  ferrous gluconate: {classes: [supplement], atc: [B03AA03], words: []}
+  ferrous sulfate: {classes: [iron, supplement], atc: [B03AA07], words: [ferrous sulphate, eisensulfat]}
+  ferrous fumarate: {classes: [iron, supplement], atc: [B03AA02], words: []}
+  ferrous gluconate: {classes: [iron, supplement], atc: [B03AA03], words: []}
   folic acid: {classes: [supplement], atc: [B03BB01], words: [folsäure]}
   cyanocobalamin: {classes: [supplement], atc: [B03BA01], words: [vitamin b12]}
   hydroxocobalamin: {classes: [supplement], atc: [B03BA03], words: []}
@@ -578,7 +579,7 @@ drugs:
   ivabradine: {classes: [], atc: [C01EB17], words: [corlanor, procoralan]}
   ranolazine: {classes: [], atc: [C01EB18], words: [ranexa]}
   alteplase: {classes: [], atc: [B01AD02], words: [activase]}
-  epinephrine: {classes: [], atc: [C01CA24], words: [adrenaline, epipen, auvi q, jext, adrenalin]}
+  epinephrine: {classes: [], atc: [C01CA24], words: [adrenaline, epipen, auvi q, jext, adrenalin, epi pen]}
   lithium: {classes: [], atc: [N05AN01], words: [lithobid, priadel]}
   buspirone: {classes: [], atc: [N05BE01], words: [buspar]}
   atomoxetine: {classes: [], atc: [N06BA09], words: [strattera]}

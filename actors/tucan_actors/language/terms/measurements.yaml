@@ -22,7 +22,7 @@ Oxygen saturation: {kind: vital,
   loinc: ["2708-6", "59408-5"],
   snomed: ["431314004", "103228002"],
   words: [oxygen saturation, spo2, sao2, sat, o2, oxygen, o2 sat, o2 saturation, oxygen sat, pulse ox, pulse oximetry, blood oxygen, oxygen level, sauerstoffsättigung]}
-Weight: {kind: vital, loinc: ["29463-7", "3141-9", "3142-7"], snomed: ["27113001"], words: [weight, body weight, wt, weigh, weighed, how heavy, gewicht, körpergewicht]}
+Weight: {kind: vital, loinc: ["29463-7", "3141-9", "3142-7"], snomed: ["27113001"], words: [weight, body weight, wt, weigh, weighed, how heavy, gewicht, körpergewicht, weighing, how heavy]}
 Height: {kind: vital, loinc: ["8302-2", "3137-7", "3138-5", "8306-3", "8308-9"], snomed: ["50373000", "248333004"], words: [height, body height, ht, body length, stature, tall, how tall, größe, körpergröße]}
 BMI: {kind: vital, loinc: ["39156-5"], snomed: ["60621009"], words: [bmi, body mass index]}
 BMI percentile: {kind: vital, loinc: ["59576-9", "59574-4"], words: [bmi percentile, body mass index percentile, bmi centile, bmi for age, bmi perzentile]}
@@ -73,7 +73,7 @@ Cystatin C: {kind: lab, loinc: ["33863-2"], words: [cystatin c, cystatin]}
 Calcium: {kind: lab, see: [Corrected calcium, Ionized calcium], loinc: ["17861-6", "49765-1", "2000-8", "1996-8"], words: [calcium, serum calcium, total calcium, kalzium]}
 Corrected calcium: {kind: lab, see: [Calcium, Ionized calcium], loinc: ["29265-6", "46099-8"], words: [corrected calcium, adjusted calcium, korrigiertes kalzium]}
 Ionized calcium: {kind: lab, see: [Calcium, Corrected calcium], loinc: ["1994-3", "1995-0", "17864-0"], words: [ionized calcium, ionised calcium, free calcium, ionisiertes kalzium]}
-Magnesium: {kind: lab, loinc: ["19123-9", "2601-3", "21377-7"], words: [magnesium, serum magnesium]}
+Magnesium: {kind: lab, loinc: ["19123-9", "2601-3", "21377-7"], words: [magnesium, serum magnesium, mag, mag level]}
 Phosphate: {kind: lab, loinc: ["2777-1", "14879-1"], words: [phosphate, phosphorus, phos, po4, serum phosphate, phosphat]}
 Uric acid: {kind: lab, loinc: ["3084-1", "14933-6"], words: [uric acid, urate, serum urate, harnsäure]}
 Serum osmolality: {kind: lab, loinc: ["2692-2"], words: [serum osmolality, osmolality, plasma osmolality, osmolalität]}
@@ -194,6 +194,9 @@ HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201
 HIV viral load: {kind: lab, see: [HIV test], loinc: ["20447-9", "25836-8"], words: [hiv viral load, hiv rna, hiv viruslast]}
 CD4 count: {kind: lab, loinc: ["24467-3"], words: [cd4 count, cd4, cd4 zellzahl]}
 COVID-19 test: {kind: lab, loinc: ["94500-6", "94309-2", "94531-1", "94558-4"], words: [covid 19 test, covid test, sars cov 2 test, coronatest]}
+Influenza A test: {kind: lab, loinc: ["92142-9", "80382-5", "34487-9"], words: [influenza a test, flu a test]}
+Influenza B test: {kind: lab, loinc: ["92141-1", "80383-3", "40982-1"], words: [influenza b test, flu b test]}
+Cause of death: {kind: lab, loinc: ["69453-9", "79378-6"], words: [cause of death, die of, died of, die from, died from]}
 Fecal occult blood: {kind: lab,
   loinc: ["2335-8", "29771-3", "57905-2", "14563-1"],
   words: [fecal occult blood, faecal occult blood, fobt, stool occult blood, fecal immunochemical test, faecal immunochemical test, okkultes blut im stuhl]}
@@ -239,4 +242,4 @@ Alcohol use: {kind: social, see: [AUDIT-C, AUDIT score], loinc: ["11331-6", "740
 Pregnancy status: {kind: social, loinc: ["82810-3"], words: [pregnancy status, schwangerschaftsstatus]}
 Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], words: [last menstrual period, lmp, letzte regelblutung]}
 Housing status: {kind: social, loinc: ["71802-3"], words: [housing status, housing, housing situation, living situation, wohnsituation]}
-Employment status: {kind: social, loinc: ["67875-5", "74165-2"], words: [employment status, employment, work situation, erwerbsstatus]}
+Employment status: {kind: social, loinc: ["67875-5", "74165-2"], words: [employment status, employment, work situation, erwerbsstatus, he working, she working, employed, unemployed]}

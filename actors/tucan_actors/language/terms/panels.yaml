@@ -15,7 +15,7 @@ Liver function: {words: [liver function, lft, liver function tests, liver tests,
 Kidney function: {words: [kidney function, renal function, kidney function tests, renal function tests, renal panel, kidney panel, renal profile, kidney tests, kidney numbers, kidney labs, renal labs, kidney results, nierenwerte, nierenfunktion],
   members: [Creatinine, eGFR, BUN, Urea]}
 Urea and electrolytes: {words: [urea and electrolytes, "u&e", "u&es", u and es, u and e, uec], members: [Sodium, Potassium, Urea, BUN, Creatinine, eGFR]}
-Thyroid function: {words: [thyroid function, tft, thyroid function tests, thyroid panel, thyroid tests, thyroid levels, thyroid checked, thyroid tested, thyroid labs, thyroid numbers, thyroid results, thyroid bloods, schilddrüsenwerte],
+Thyroid function: {words: [thyroid function, tft, thyroid function tests, thyroid panel, thyroid tests, thyroid levels, thyroid checked, thyroid tested, thyroid labs, thyroid numbers, thyroid results, thyroid bloods, schilddrüsenwerte, thyroid],
   members: [TSH, Free T4, Free T3, Total T4, Total T3]}
 Electrolytes: {words: [electrolytes, lytes, electrolyte panel, elektrolyte], members: [Sodium, Potassium, Chloride, Bicarbonate]}
 Iron studies: {words: [iron studies, iron panel, iron profile, iron tests, eisenstatus, eisenwerte], members: [Iron, Ferritin, TIBC, Transferrin, Transferrin saturation]}
@@ -24,3 +24,6 @@ Coagulation: {words: [coagulation, coags, coagulation panel, coagulation studies
 Urinalysis: {words: [urinalysis, urine analysis, urine dipstick, urine dip, urinstatus],
   members: [Urine pH, Urine specific gravity, Urine protein, Urine glucose, Urine ketones, Urine blood, Urine nitrite, Urine leukocyte esterase, Urine bilirubin, Urine white cells, Urine red cells]}
 Inflammatory markers: {words: [inflammatory markers, inflammation markers, entzündungswerte], members: [CRP, ESR]}
+Hemoglobin and hematocrit: {words: [h and h, h&h, h n h], members: [Hemoglobin, Hematocrit]}
+Growth: {words: [growth chart, growth curve, growth measurements], members: [Height, Weight, BMI]}
+Influenza tests: {words: [flu test, influenza test, flu swab], members: [Influenza A test, Influenza B test]}

@@ -19,6 +19,7 @@ class _Entry(Struct):
     words: list[str]
     includes: list[str] = []
     excludes: list[str] = []
+    see: list[str] = []
     codes: list[str] = []
 
 
@@ -32,6 +33,8 @@ class Thing:
     codes: tuple[str, ...] = ()
     slices: frozenset[str] = frozenset()
     """For words taken from the open chart: where they stand."""
+    see: tuple[str, ...] = ()
+    """Phrases that point to it without being it, as a miscarriage does to a pregnancy."""
 
     def is_named(self, name: str) -> bool:
         return bool(self._pattern.search(phrase_key(name)))
@@ -63,7 +66,8 @@ def phrases() -> Iterator[tuple[str, Thing]]:
         said = {words for entry in entries.values() for words in entry.words}
         for name, entry in entries.items():
             includes = tuple((phrase_key(phrase),) for phrase in entry.includes or entry.words)
-            thing = Thing(name, section, includes, tuple(map(phrase_key, entry.excludes)), tuple(entry.codes))
+            excludes, see = tuple(map(phrase_key, entry.excludes)), tuple(map(phrase_key, entry.see))
+            thing = Thing(name, section, includes, excludes, tuple(entry.codes), see=see)
             # What a chart calls a vaccine is mostly its brand, and people ask for that too.
             brands = [name for name in entry.includes if section == "vaccines" and name not in said]
             for words in (*entry.words, *brands):

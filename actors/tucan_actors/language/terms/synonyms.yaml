@@ -1,5 +1,6 @@
 # Display name -> {words: what people say, includes: phrases that make a chart entry's name an instance,
-# excludes: phrases that rule it out, codes}. Phrases match whole words. Codes that start with a letter are
+# excludes: phrases that rule it out, see: phrases of entries to show beside a "no", codes}.
+# Phrases match whole words. Codes that start with a letter are
 # ICD-10 prefixes; the others are whole SNOMED CT ids, or CVX codes under vaccines. Model-labelled.
 
 conditions:
@@ -76,7 +77,7 @@ conditions:
   deep vein thrombosis: {words: [deep vein thrombosis, dvt, deep venous thrombosis, tiefe venenthrombose],
     includes: [deep vein thrombosis, dvt, deep venous thrombosis, tiefe venenthrombose],
     codes: ["I82.4", "I80.2", "128053003"]}
-  pulmonary embolism: {words: [pulmonary embolism, lungenembolie], includes: [pulmonary embolism, lungenembolie, pulmonary embolus], codes: ["I26", "59282003", "706870000"]}
+  pulmonary embolism: {words: [pulmonary embolism, lungenembolie, pe], includes: [pulmonary embolism, lungenembolie, pulmonary embolus], codes: ["I26", "59282003", "706870000"]}
   blood clot: {words: [blood clot, clot, thrombosis, thrombose], includes: [clot, thrombosis, thrombose, embolism, thromboembolism, dvt, vte], codes: ["I26", "I82"]}
   asthma: {words: [asthma, asthmatic, asthma bronchiale], includes: [asthma, asthmatic], excludes: [cardiac asthma], codes: ["J45", "195967001", "233678006"]}
   COPD: {words: [copd, chronic obstructive pulmonary disease, chronic obstructive lung disease],
@@ -94,7 +95,7 @@ conditions:
   pharyngitis: {words: [pharyngitis, sore throat, throat infection, rachenentzündung],
     includes: [pharyngitis, sore throat, throat infection, rachenentzündung, strep throat],
     codes: ["J02", "405737000", "195662009", "43878008"]}
-  strep throat: {words: [strep throat, streptococcal sore throat, streptococcal pharyngitis],
+  strep throat: {words: [strep throat, streptococcal sore throat, streptococcal pharyngitis, strep],
     includes: [strep throat, streptococcal sore throat, streptococcal pharyngitis],
     codes: ["J02.0", "43878008"]}
   ear infection: {words: [ear infection, otitis, ohrenentzündung], includes: [ear infection, otitis, ohrenentzündung], codes: ["H65", "H66", "65363002"]}
@@ -248,7 +249,7 @@ conditions:
   gout: {words: [gout, gicht], includes: [gout, gicht, gouty], codes: ["M10", "M1A", "90560007"]}
   osteoporosis: {words: [osteoporosis, osteoporose], includes: [osteoporosis, osteoporose, osteoporotic], excludes: [screening], codes: ["M80", "M81", "64859006", "443165006"]}
   osteopenia: {words: [osteopenia, osteopenie], includes: [osteopenia, osteopenie], codes: ["312894000"]}
-  fracture: {words: [fracture, broken bone, knochenbruch, fraktur], includes: [fracture, broken bone, knochenbruch, fraktur, fractured], excludes: [risk], codes: ["125605004"]}
+  fracture: {words: [fracture, broken bone, knochenbruch, fraktur, break anything, broken anything, break a bone, break any bones, broken any bones, broke a bone], includes: [fracture, broken bone, knochenbruch, fraktur, fractured], excludes: [risk], codes: ["125605004"]}
   back pain: {words: [back pain, backache, rückenschmerzen], includes: [back pain, backache, rückenschmerzen, lumbago], codes: ["M54.5", "M54.9", "161891005", "279039007", "278860009"]}
   fibromyalgia: {words: [fibromyalgia, fibromyalgie], includes: [fibromyalgia, fibromyalgie], codes: ["M79.7", "203082005"]}
   lupus: {words: [lupus, sle, systemic lupus erythematosus], includes: [lupus, sle], excludes: [anticoagulant, vulgaris, pernio], codes: ["M32", "55464009"]}
@@ -258,7 +259,8 @@ conditions:
   cataract: {words: [cataract, katarakt, grauer star], includes: [cataract, katarakt, grauer star], codes: ["H25", "H26", "193570009"]}
   retinopathy: {words: [retinopathy, retinopathie], includes: [retinopathy, retinopathie], codes: ["E11.31", "E11.32", "E11.33", "E11.34", "E11.35", "4855003"]}
   hearing loss: {words: [hearing loss, hard of hearing, schwerhörigkeit], includes: [hearing loss, hard of hearing, schwerhörigkeit, deafness, presbycusis], codes: ["H90", "H91", "15188001"]}
-  pregnancy: {words: [pregnancy, pregnant, schwangerschaft, schwanger],
+  pregnancy: {see: [miscarriage, abortion, cesarean, caesarean, childbirth, prenatal, antenatal, postpartum, eclampsia, preeclampsia],
+    words: [pregnancy, pregnant, schwangerschaft, schwanger],
     includes: [pregnancy, pregnant, schwangerschaft, schwanger],
     excludes: [not pregnant, test, history of, miscarriage],
     codes: ["Z33.1", "Z34", "77386006", "72892002"]}
@@ -281,6 +283,64 @@ conditions:
   typhoid: {words: [typhoid]}
   yellow fever: {words: [yellow fever]}
   rotavirus infection: {words: [rotavirus]}
+  infection: {words: [infection], includes: [infection, infectious, viral, bacterial, sepsis, cellulitis, abscess, pneumonia, peritonitis, sinusitis, pharyngitis, bronchitis, otitis, cystitis, pyelonephritis, streptococcal, covid, influenza, uti]}
+  mental illness: {words: [mental illness, mental health, psychiatric, psych],
+    includes: [depression, depressive, anxiety, panic, bipolar, schizophrenia, psychosis, psychotic, ptsd, stress disorder, adhd, attention deficit, suicidal, suicide, personality disorder, eating disorder, obsessive compulsive],
+    see: [stress, dementia, alzheimer, abuse, misuse, dependence, overdose],
+    codes: ["F2", "F3", "F4", "F5", "F6"]}
+  fall: {words: [fall], excludes: [risk], codes: ["W19", "R29.6"]}
+  hip fracture: {words: [hip fracture, broken hip, fractured hip], includes: [hip fracture, fracture of hip, fracture of neck of femur, femoral neck fracture], see: [fracture], codes: ["S72.0", "S72.1"]}
+  kidney failure: {words: [kidney failure, renal failure], includes: [kidney failure, renal failure, end stage renal, end stage kidney, esrd], see: [kidney, renal], codes: ["N17", "N18.5", "N18.6", "N19"]}
+  anaphylaxis: {words: [anaphylaxis, anaphylactic shock, anaphylactic reaction], codes: ["T78.0", "T78.2"]}
+  angioedema: {words: [angioedema], codes: ["T78.3"]}
+  hives: {words: [hives, urticaria], includes: [hives, urticaria, wheal], codes: ["L50"]}
+  pulmonary hypertension: {words: [pulmonary hypertension, pulmonary arterial hypertension], codes: ["I27.0", "I27.2"]}
+  atrial flutter: {words: [atrial flutter, a flutter], codes: ["I48.3", "I48.4"]}
+  heart murmur: {words: [heart murmur, murmur], codes: ["R01"]}
+  aneurysm: {words: [aneurysm], codes: ["I71", "I72"]}
+  endocarditis: {words: [endocarditis], codes: ["I33", "I38"]}
+  pericarditis: {words: [pericarditis], codes: ["I30"]}
+  syncope: {words: [syncope, fainting], codes: ["R55"]}
+  vertigo: {words: [vertigo], codes: ["H81.1"]}
+  edema: {words: [edema, oedema], includes: [edema, oedema, swollen legs, leg swelling], codes: ["R60"]}
+  varicose veins: {words: [varicose veins], codes: ["I83"]}
+  emphysema: {words: [emphysema], codes: ["J43"]}
+  bronchiectasis: {words: [bronchiectasis], codes: ["J47"]}
+  pulmonary fibrosis: {words: [pulmonary fibrosis], codes: ["J84.1"]}
+  cystic fibrosis: {words: [cystic fibrosis], codes: ["E84"]}
+  sarcoidosis: {words: [sarcoidosis, sarcoid], codes: ["D86"]}
+  acute kidney injury: {words: [acute kidney injury, aki, acute renal failure], codes: ["N17"]}
+  hepatitis: {words: [hepatitis], codes: ["B15", "B16", "B17", "B18", "B19", "K75.4"]}
+  diverticulitis: {words: [diverticulitis]}
+  diverticulosis: {words: [diverticulosis]}
+  gastritis: {words: [gastritis], codes: ["K29"]}
+  hernia: {words: [hernia], codes: ["K40", "K41", "K42", "K43", "K44", "K46"]}
+  hemorrhoids: {words: [hemorrhoids, haemorrhoids, piles], codes: ["K64"]}
+  melanoma: {words: [melanoma], codes: ["C43"]}
+  myeloma: {words: [myeloma, multiple myeloma], codes: ["C90.0"]}
+  sickle cell disease: {words: [sickle cell disease, sickle cell anemia], codes: ["D57.0", "D57.1"]}
+  thalassemia: {words: [thalassemia, thalassaemia], codes: ["D56"]}
+  hemophilia: {words: [hemophilia, haemophilia], codes: ["D66", "D67"]}
+  thrombocytopenia: {words: [thrombocytopenia], codes: ["D69.6"]}
+  hypoglycemia: {words: [hypoglycemia, hypoglycaemia], codes: ["E16.2"]}
+  hyperkalemia: {words: [hyperkalemia, hyperkalaemia], codes: ["E87.5"]}
+  hypokalemia: {words: [hypokalemia, hypokalaemia], codes: ["E87.6"]}
+  hyponatremia: {words: [hyponatremia, hyponatraemia], codes: ["E87.1"]}
+  diabetic ketoacidosis: {words: [diabetic ketoacidosis, dka], includes: [diabetic ketoacidosis, dka, ketoacidosis], codes: ["E10.1", "E11.1"]}
+  opioid use disorder: {words: [opioid use disorder, opioid abuse, opioid dependence, opioid addiction, oud], codes: ["F11.1", "F11.2"]}
+  eating disorder: {words: [eating disorder], includes: [eating disorder, anorexia nervosa, bulimia], codes: ["F50"]}
+  obsessive compulsive disorder: {words: [obsessive compulsive disorder, ocd], codes: ["F42"]}
+  panic disorder: {words: [panic disorder, panic attack], codes: ["F41.0"]}
+  chronic pain: {words: [chronic pain], codes: ["G89.2", "G89.4"]}
+  sciatica: {words: [sciatica], codes: ["M54.3", "M54.4"]}
+  scoliosis: {words: [scoliosis], codes: ["M41"]}
+  carpal tunnel syndrome: {words: [carpal tunnel syndrome, carpal tunnel], codes: ["G56.0"]}
+  head injury: {words: [head injury], includes: [head injury, concussion, traumatic brain injury], codes: ["S06"]}
+  macular degeneration: {words: [macular degeneration], codes: ["H35.3"]}
+  tinnitus: {words: [tinnitus], codes: ["H93.1"]}
+  acne: {words: [acne], codes: ["L70"]}
+  rosacea: {words: [rosacea], codes: ["L71"]}
+  menopause: {words: [menopause], includes: [menopause, menopausal, postmenopausal], codes: ["N95", "Z78.0"]}
 
 procedures:
   colonoscopy: {words: [colonoscopy, koloskopie, darmspiegelung], includes: [colonoscopy, koloskopie, darmspiegelung], codes: ["73761001", "444783004"]}
@@ -312,7 +372,7 @@ procedures:
   coronary bypass: {words: [coronary bypass, cabg, coronary artery bypass, coronary artery bypass graft, heart bypass],
     includes: [coronary bypass, cabg, coronary artery bypass, heart bypass],
     codes: ["232717009"]}
-  cardioversion: {words: [cardioversion, kardioversion], includes: [cardioversion, kardioversion], codes: ["250980009", "180325003"]}
+  cardioversion: {words: [cardioversion, kardioversion, cardioverted], includes: [cardioversion, kardioversion], codes: ["250980009", "180325003"]}
   pacemaker insertion: {words: [pacemaker insertion, pacemaker implantation, schrittmacherimplantation],
     includes: [pacemaker insertion, pacemaker implantation, schrittmacherimplantation, insertion of pacemaker, implantation of cardiac pacemaker],
     codes: ["307280005"]}
@@ -325,7 +385,7 @@ procedures:
     codes: ["77477000"]}
   MRI: {words: [mri, mri scan, magnetic resonance imaging, mrt, kernspintomographie], includes: [mri, mrt, kernspintomographie, magnetic resonance], codes: ["113091000"]}
   ultrasound: {words: [ultrasound, sonogram, ultrasonography, sonography, ultrasound scan, ultraschall, sonographie],
-    includes: [ultrasound, sonogram, ultrasonography, sonography, ultraschall, sonographie, echography],
+    includes: [ultrasound, sonogram, ultrasonography, sonography, ultraschall, sonographie, echography, us],
     codes: ["16310003"]}
   PET scan: {words: [pet scan, positron emission tomography, pet ct], includes: [pet scan, positron emission tomography, pet ct], codes: ["82918005"]}
   bone density scan: {words: [bone density scan, dexa, dxa, dexa scan, dxa scan, bone densitometry, knochendichtemessung],
@@ -376,6 +436,18 @@ procedures:
   radiation therapy: {words: [radiation therapy, radiotherapy, strahlentherapie], includes: [radiation therapy, radiotherapy, strahlentherapie, teleradiotherapy, brachytherapy]}
   blood transfusion: {words: [blood transfusion, transfusion, bluttransfusion], includes: [transfusion, bluttransfusion], codes: ["116859006"]}
   physical therapy: {words: [physical therapy, physiotherapy, physio, physiotherapie], includes: [physical therapy, physiotherapy, physio, physiotherapie], codes: ["91251008"]}
+  sutures: {words: [sutures, stitches, suturing]}
+  ablation: {words: [ablation]}
+  abdominal ultrasound: {words: [abdominal ultrasound, abdomen ultrasound, ultrasound of the abdomen, belly ultrasound],
+    includes: [abdominal ultrasound, abdomen ultrasound, ultrasound of abdomen, ultrasonography of abdomen, ultrasound abdomen, us abdomen]}
+  intubation: {words: [intubation, intubated], includes: [intubation, intubated, endotracheal]}
+  oxygen therapy: {words: [oxygen therapy, home oxygen, supplemental oxygen], includes: [oxygen]}
+  bronchoscopy: {words: [bronchoscopy]}
+  cystoscopy: {words: [cystoscopy]}
+  arthroscopy: {words: [arthroscopy], includes: [arthroscopy, arthroscopic]}
+  thyroidectomy: {words: [thyroidectomy]}
+  splenectomy: {words: [splenectomy]}
+  lumbar puncture: {words: [lumbar puncture, spinal tap]}
 
 vaccines:
   influenza: {words: [influenza, flu, flu shot, flu jab, grippe, grippeimpfung],
@@ -386,15 +458,15 @@ vaccines:
     includes: [covid, covid19, coronavirus, sars cov 2, corona, comirnaty, spikevax, nuvaxovid],
     codes: ["207", "208", "210", "211", "212", "213", "217", "218", "219", "221", "228", "229", "300", "301", "308", "309", "310", "311", "312", "313"]}
   tetanus: {words: [tetanus, tetanus shot, lockjaw, wundstarrkrampf],
-    includes: [tetanus, lockjaw, wundstarrkrampf, td, tdap, dtap, dtp, dt, boostrix, adacel, infanrix],
+    includes: [tetanus, lockjaw, wundstarrkrampf, td, tdap, dtap, dtp, dt, boostrix, adacel, infanrix, dpt],
     excludes: [conjugate, immune globulin],
     codes: ["01", "09", "20", "28", "35", "50", "106", "107", "110", "112", "113", "115", "120", "130", "138", "139", "146"]}
   diphtheria: {words: [diphtheria, diphtherie],
-    includes: [diphtheria, diphtherie, td, tdap, dtap, dtp, dt, boostrix, adacel, infanrix],
+    includes: [diphtheria, diphtherie, td, tdap, dtap, dtp, dt, boostrix, adacel, infanrix, dpt],
     excludes: [conjugate, antitoxin],
     codes: ["01", "09", "20", "28", "50", "106", "107", "110", "113", "115", "120", "130", "138", "139", "146"]}
   pertussis: {words: [pertussis, whooping cough, keuchhusten],
-    includes: [pertussis, whooping cough, keuchhusten, tdap, dtap, dtp, boostrix, adacel, infanrix],
+    includes: [pertussis, whooping cough, keuchhusten, tdap, dtap, dtp, boostrix, adacel, infanrix, dpt],
     codes: ["01", "11", "20", "50", "106", "107", "110", "115", "120", "130", "146"]}
   Tdap: {words: [tdap, boostrix, adacel], includes: [tdap, boostrix, adacel], codes: ["115"]}
   DTaP: {words: [dtap, infanrix, daptacel], includes: [dtap, infanrix, daptacel], codes: ["20", "50", "106", "107", "110", "120", "130", "146"]}
@@ -474,3 +546,5 @@ devices:
   glucose meter: {words: [glucose meter, glucometer, glucose monitor, cgm], includes: [glucose meter, glucometer, glucose monitor, glucose monitoring, cgm]}
   IUD: {words: [iud, intrauterine device], includes: [iud, intrauterine device, intrauterine contraceptive]}
   wheelchair: {words: [wheelchair, rollstuhl]}
+  walker: {words: [walker, rollator, walking frame, zimmer frame]}
+  nebulizer: {words: [nebulizer, nebuliser]}

@@ -35,6 +35,7 @@ _ONLY_WITH = {
     "abnormal": {"labs", "vitals"},
     "pending": {*_ORDERED, "orders", "referrals", "tasks", "billing", "scheduling", "conditions", "flags", "goals"},
     "awaited": {"labs"},
+    "up-to-date": {"immunizations"},
     "started": _DATED_STATES,
     "ahead": {"scheduling", "encounters"},
     "returning": {"scheduling"},
@@ -63,6 +64,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     if "returning" in concepts and ("asked" not in concepts or "was" in concepts):
         return False
     if "done" in concepts and name == "tasks" and not scope:
+        return False
+    if "up-to-date" in concepts and "asked" not in concepts:
         return False
     if "started" in concepts and "period" not in arguments:
         return False
@@ -116,6 +119,7 @@ def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> boo
         "count": ("counted", True),
         "started": ("newly", True),
         "began": ("newly", True),
+        "up-to-date": ("against_schedule", True),
         "yearless": ("any_year", True),
     },
     accepts=_accepts,
@@ -142,6 +146,7 @@ async def list_entries(
     in_future: bool = False,
     newly: bool = False,
     any_year: bool = False,
+    against_schedule: bool = False,
 ) -> Finding:
     """Lists one part of the chart, such as allergies, medications, problems, visits or appointments."""
     starts_later = period is not None and period.first is not None and period.first > ctx.today
@@ -178,4 +183,7 @@ async def list_entries(
         began=newly,
         abnormal=only_abnormal,
     )
-    return Finding.joined([await listing.answer(), await Listing(ctx, "orders").answer() if awaited else Finding("")])
+    open_orders = await Listing(ctx, "orders").answer() if awaited else Finding("")
+    return Finding.joined(
+        [await listing.answer(), open_orders, Finding(ctx.say("no-schedule") if against_schedule else "")]
+    )

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 from tucan_actors.language.lexicon import Nth, Relative, Sort
 from tucan_actors.language.periods import Period
+from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import results, selection
+from tucan_actors.tools.clinical import near_misses, person, results, selection
 from tucan_actors.tools.clinical.selection import Order
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, TOPICS, Scope, TopicName
 from tucan_actors.tools.context import ToolContext
@@ -19,6 +22,12 @@ from tucan_contracts.slices import Slice
 MOST_EVENTS = 40
 MOST_PAST = 100
 MOST_IN_ALL = 500
+ONE_WORK_UP = timedelta(days=3)
+
+# Hospitals record it as an order or a flag, not as a consent.
+_CODE_STATUS = Thing(
+    "code status", None, tuple((phrase_key(words),) for words in ("code status", "dnr", "resuscitate"))
+)
 
 
 @dataclass(frozen=True)
@@ -103,7 +112,19 @@ class Listing:
             parts.append(self._nothing(content, "no-past"))
         elif before and (self.name == "allergies" or not now):
             parts.append(Finding(ctx.say("past-exist", what=self.words["no-past"])))
-        return Finding.joined(parts)
+        return Finding.joined([*parts, self._also_of_note(now, content) if scope != "past" else Finding("")])
+
+    def _also_of_note(self, now: Sequence[Any], content: Slice[Any]) -> Finding:
+        ctx = self.ctx
+        if TOPICS[self.name].slice is slices.MEDICATIONS and now:
+            return person.if_dead(ctx)
+        if self.name == "consents":
+            return wording.aside(ctx, "related", list(dict.fromkeys(near_misses.mentions(ctx, _CODE_STATUS))))
+        # "No known food allergies" still stands beside an allergy that is known to be to a drug.
+        if self.name == "allergies" and now and all(row.categories == ("medication",) for row in now):
+            food = [row for row in content.none_known if row.scope == "food"]
+            return Finding(ctx.say("no-food-allergy") if food else "", wording.cited(*food))
+        return Finding("")
 
     async def _states_during(self, period: Period) -> Finding:
         ctx = self.ctx
@@ -193,7 +214,8 @@ class Listing:
             return self._nothing(ctx[kind], "name")
         older = 0
         if self.name == "labs" and self.order:
-            older = len(rows) - len(rows := [row for row in rows if row.when[:10] == rows[0].when[:10]])
+            since = rows[0].at - ONE_WORK_UP.total_seconds()
+            older = len(rows) - len(rows := [row for row in rows if row.at >= since])
         heading = self._heading("all" if self.period else "current", rows)
         found = (results.abnormal if self.abnormal else results.listing)(ctx, heading, rows, not self.period)
         return Finding.joined([found, Finding(ctx.say("older-tests", count=older) if older else "")])
@@ -209,9 +231,9 @@ async def _kept(ctx: ToolContext, past: Sequence[Row]) -> list[Row]:
 
 
 async def _named_doctors(ctx: ToolContext) -> Finding | None:
-    for person in ctx[slices.PATIENT].rows:
-        if person.practitioners:
-            return Finding(wording.listed(ctx.say("own-doctor"), person.practitioners), (person.ref,))
+    for patient in ctx[slices.PATIENT].rows:
+        if patient.practitioners:
+            return Finding(wording.listed(ctx.say("own-doctor"), patient.practitioners), (patient.ref,))
     return None
 
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from tucan_actors.fhir.dates import has_passed
-from tucan_actors.language.lexicon import Relative, Term
+from tucan_actors.language.lexicon import Relative, Sort, Term
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import near_misses, results, selection
+from tucan_actors.tools.clinical import near_misses, person, results, selection
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, Scope
 from tucan_actors.tools.context import ToolContext
@@ -78,6 +78,7 @@ _ONLY_IN = {
     "imaging": {"procedures"},
     "kind": {"conditions", "medications", "allergies", "devices", "family-history"},
     "screening": {"procedures"},
+    "up-to-date": {"immunizations", "procedures"},
 }
 
 
@@ -87,6 +88,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         if topic not in (None, "conditions", "family-history"):
             return False
         topic = "family-history"
+    if "up-to-date" in concepts and "asked" not in concepts:
+        return False
     found = [one for term in arguments["terms"] if (one := place_of(term, topic))]
     places = {place for place, _ in found}
     if len(found) < len(arguments["terms"]) or any(c in concepts and not places <= _ONLY_IN[c] for c in _ONLY_IN):
@@ -124,6 +127,7 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
     allows="chart done using check when why value say count every since started anymore " + " ".join(_ONLY_IN),
     implies={
         "recent": ("lately", True),
+        "up-to-date": ("against_schedule", True),
         "yes-or-no": ("verdict", True),
         "reaction": ("topic", "allergies"),
         **dict.fromkeys(("was", "every", "since", "started", "when", "count"), ("ever", True)),
@@ -139,22 +143,24 @@ async def look_up(
     *,
     order: Literal["latest", "previous", "first"] | None = None,
     relative: Relative | None = None,
+    sort: Sort | None = None,
     ever: bool = False,
     lately: bool = False,
     verdict: bool = False,
+    against_schedule: bool = False,
 ) -> Finding:
     """Whether, when and at what dose the chart has a named drug, condition, procedure, vaccine or allergy."""
-    if lately:  # What counts as recent is for the user to say, from the dates.
+    if lately or against_schedule:  # What counts as recent is for the user to say, from the dates.
         ever, verdict = True, False
     answers = []
     for term in terms:
         if (found := place_of(term, "family-history" if relative else topic)) is None:
             raise BadRequest(f"That term cannot be looked up among {topic}.")
         search = _Search(
-            ctx, *found, scope or ("all" if ever or order else "current"), period, order, relative, verdict
+            ctx, *found, scope or ("all" if ever or order else "current"), period, order, relative, verdict, sort, term
         )
         answers.append(await wording.guarded(ctx, ctx.say.topics[found[0]]["name"], search.answer))
-    return Finding.joined(answers)
+    return Finding.joined([*answers, Finding(ctx.say("no-schedule") if against_schedule else "")])
 
 
 @dataclass(frozen=True)
@@ -167,6 +173,8 @@ class _Search:
     order: Literal["latest", "previous", "first"] | None
     relative: Relative | None
     verdict: bool
+    sort: Sort | None
+    term: Term
 
     async def answer(self) -> Finding:
         ctx = self.ctx
@@ -175,9 +183,9 @@ class _Search:
         found = sorted((row for row in rows if matches(self.sense, row)), key=lambda row: row.at, reverse=True)
         real = [row for row in found if not near_misses.is_hedged(self.sense, row, self.place == "procedures")]
         unreal = NOT_DONE if self.place in _EVENTS else NEVER_HAPPENED
-        real = [row for row in real if row.status not in unreal]
+        real = [row for row in real if row.status not in unreal and (not self.sort or selection.is_of(self.sort, row))]
         if self.place in _EVENTS:
-            parts = await self._events(real)
+            parts = await self._events(selection.each_once(real))
         else:
             parts = self._states_during(self.period, real) if self.period else self._states(real)
         if not parts:
@@ -186,9 +194,12 @@ class _Search:
         related = [row for row in found if row not in real]
         if not found and isinstance(self.sense, Thing) and self.place in ("conditions", "procedures", "devices"):
             related += [*near_misses.wider(self.sense, rows), *near_misses.mentions(ctx, self.sense)]
+            related += near_misses.as_a_drug(ctx, self.term)
         parts.append(wording.aside(ctx, "related", list(dict.fromkeys(related)), 10))
         if not any(row.current for row in real):
             parts = await self._with_caveats(parts, rows, bool(real))
+        elif self.place == "medications":
+            parts.append(person.if_dead(ctx))
         return Finding.joined([*parts, wording.malformed(ctx, *contents)])
 
     @property
@@ -200,7 +211,12 @@ class _Search:
         where = say.topics[self.place]["name"]
         if self.relative:
             where += f" ({wording.relation(self.ctx, self.relative)})"
-        return say(key, term=self.sense.name, where=where, during=wording.during(self.ctx, self.period))
+        return say(
+            key,
+            term=f"{self.sense.name} ({self.sort.name})" if self.sort else self.sense.name,
+            where=where,
+            during=wording.during(self.ctx, self.period),
+        )
 
     def _heading(self, rows: Sequence[Row], otherwise: str) -> str:
         """Yes only for what the chart is sure of."""

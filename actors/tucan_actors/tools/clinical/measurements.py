@@ -82,7 +82,9 @@ async def measurement(
 
 
 def _is_plural_name(asked: Measurement) -> bool:
-    return asked.name.endswith("s") or not asked.tests
+    """Both "platelets" and "alk phos" ask for no more than one result."""
+    as_listed = (words for test in asked.tests for words in test.words if phrase_key(words) == asked.said)
+    return not asked.tests or asked.name.endswith("s") or all(words.endswith("s") for words in as_listed)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tucan_actors.language import lexicon, spelling
+from tucan_actors.language.lexicon import Term
 from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
@@ -30,6 +31,7 @@ _QUALIFIERS = (" without ", " no ", " not ", " due ")
 _PURPOSES = (" screening ", " risk ")
 _MAY_MENTION: tuple[SliceType[Any], ...] = (
     slices.CONDITIONS,
+    slices.ALLERGIES,
     slices.MEDICATIONS,
     slices.PROCEDURES,
     slices.FLAGS,
@@ -80,9 +82,21 @@ def mentions(ctx: ToolContext, thing: Thing) -> list[Row]:
     return [
         row
         for row in rows
-        for text in (row.name, row.reason, row.value if isinstance(row, Reading) else "")
-        if thing.is_named(text) and not thing.excludes_name(text)
+        for text in (row.name, row.reason, *_findings(row))
+        if (thing.is_named(text) and not thing.excludes_name(text))
+        or any(hint in phrase_key(text) for hint in thing.see)
     ]
+
+
+def as_a_drug(ctx: ToolContext, term: Term) -> list[Row]:
+    """Chemotherapy is a procedure in one chart, and only its drugs in another."""
+    named = [sense for sense in term.senses if isinstance(sense, Drug)]
+    rows = ctx[slices.MEDICATIONS].rows if ctx.has(slices.MEDICATIONS) else ()
+    return [row for row in rows for drug in named if drug.includes(drugs.identify(names_of(row), row.codes))]
+
+
+def _findings(row: Row) -> Sequence[str]:
+    return row.reactions if isinstance(row, Allergy) else (row.value,) if isinstance(row, Reading) else ()
 
 
 def unidentified(rows: Sequence[Row]) -> list[Row]:

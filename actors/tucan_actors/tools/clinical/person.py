@@ -43,6 +43,12 @@ def _death(ctx: ToolContext, person: Person) -> str:
     return ctx.say("died-aged" if person.age else "died", when=wording.dated(ctx, person.until), age=_age(ctx, person))
 
 
+def if_dead(ctx: ToolContext) -> Finding:
+    """Charts leave a dead patient's prescriptions active."""
+    dead = [person for person in (ctx[PATIENT].rows if ctx.has(PATIENT) else ()) if person.deceased]
+    return Finding(_death(ctx, dead[0]), (dead[0].ref,)) if dead else Finding("")
+
+
 def _detail(ctx: ToolContext, person: Person, detail: Detail) -> str:
     say = ctx.say
     if detail == "alive":

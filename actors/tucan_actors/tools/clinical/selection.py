@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
 from tucan_actors.fhir.dates import first_day, last_day
 from tucan_actors.language.lexicon import Nth, Relative, Sort
 from tucan_actors.language.periods import Period
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools.clinical.topics import NOT_DONE
-from tucan_contracts.rows import Condition, Coverage, Medication, Row, TeamMember
+from tucan_contracts.rows import Condition, Coverage, Medication, Procedure, Row, Study, TeamMember
 
 Order = Literal["latest", "previous", "first", "next"]
 
@@ -26,6 +28,19 @@ def pick_events(rows: Sequence[Row], order: Order | None, nth: Nth | None) -> li
     days = list(dict.fromkeys(row.when[:10] for row in done if row.when)) or [""]
     back = nth.value if nth else len(days) if order == "first" else 2 if order == "previous" else 1
     return [row for row in done if row.when[:10] == days[back - 1]] if back <= len(days) else []
+
+
+def each_once(rows: Sequence[Row]) -> list[Row]:
+    """A scan that is charted as a procedure and as a study is one event, with two sources."""
+    procedures = {(row.name, row.when[:10]) for row in rows if isinstance(row, Procedure)}
+    twins = [row for row in rows if isinstance(row, Study) and (row.name, row.when[:10]) in procedures]
+    return [
+        replace(
+            row, also=(*row.also, *(one.ref for one in twins if (one.name, one.when[:10]) == (row.name, row.when[:10])))
+        )
+        for row in rows
+        if row not in twins
+    ]
 
 
 def is_of(sort: Sort, row: Row) -> bool:
