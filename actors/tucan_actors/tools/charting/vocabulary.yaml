@@ -9,7 +9,9 @@ record_vitals:
   never: error, mistake, problem, diagnosis, task
 
 score_assessment:
-  verbs: record, log, chart, document, enter, add, save, note, put in|down, write down, score, calculate, total, tally, input
+  verbs: >-
+    record, log, chart, document, enter, add, save, note, put in|down, write down, score, calculate, total, tally, input,
+    score and|+|& record|save|log
   needs: phq, phq 2|9, gad 7, audit c, auditc
   about: [score]
   bare: true
@@ -69,7 +71,7 @@ resolve_condition:
 
 mark_error:
   verbs: mark, flag, set, retract, strike, strike out, invalidate, void, delete, remove
-  keys: was|is entered|recorded|added|charted in|by error|mistake, was|is a|an error|mistake
+  keys: entered in error, was|is entered|recorded|added|charted in|by error|mistake, was|is a|an error|mistake
   needs: >-
     error, erroneous, mistake, incorrect, invalid, wrong, retract, strike, invalidate, delete|remove her|his|the|_ last|latest
   never: task, appointment, invoice, charge, payment
@@ -104,10 +106,10 @@ order_labs:
 
 refer:
   verbs: >-
-    refer, urgently refer, send, make, place, put in, enter, add, create, order, request, submit, set up, arrange,
+    refer, ref to, urgently refer, send, make, place, put in, enter, add, create, order, request, submit, set up, arrange,
     new referral, referral to, urgent referral to, consult, get a|an
-  keys: referral please
-  needs: refer, referral, consult, consultation, to see
+  keys: referral please|pls|re
+  needs: refer, ref, referral, consult, consultation, to see
   never: letter, template, task, pdf, appointment
   words: see, out, over, clinic, specialist, department, order, 's
   values: {priority: *priority}
