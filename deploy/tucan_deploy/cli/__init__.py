@@ -81,9 +81,8 @@ def _tucan(
 def _app() -> typer.Typer:
     app = typer.Typer(callback=_tucan, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     _add(app, "Ask", {"demo": demo.demo, "ask": ask.ask, "chat": chat.chat})
-    _add(app, "Records", {"import": records.import_, "export": records.export, "reindex": reindex.reindex})
     _add(app, "Ask", {"approve": proposals.approve, "reject": proposals.reject})
-    _add(app, "Records", {"import": records.import_, "export": records.export})
+    _add(app, "Records", {"import": records.import_, "export": records.export, "reindex": reindex.reindex})
     _add(app, "Records", {"context": context.context, "audit": audit.audit})
     _add(app, "Run", {"up": stack.up, "down": stack.down, "run": stack.run})
     _add(app, "Run", {"status": status.status, "doctor": doctor.doctor})
