@@ -1,0 +1,80 @@
+"""The scheduling actor. It keeps nothing between requests, so any number of replicas can serve one clinic."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from tucan_actors.fhir.parties import Patient
+from tucan_actors.fhir.resource import decode
+from tucan_actors.records.database import Connection, Database
+from tucan_actors.scheduling import slots
+from tucan_actors.scheduling.agenda import agenda
+from tucan_actors.scheduling.index import actor_key
+from tucan_actors.scheduling.rota import Rota, lengths
+from tucan_bus.actor import Actor, serve
+from tucan_contracts import scheduling
+from tucan_contracts.context import Situation
+from tucan_contracts.errors import Forbidden
+from tucan_contracts.identity import Role
+from tucan_contracts.scheduling import Agenda, AgendaQuery, Hold, SetUp, Slot, SlotQuery
+
+BOOKERS: frozenset[Role] = frozenset({"clinician", "staff", "patient", "guest"})
+HOLD_MINUTES = 15
+
+_PATIENT = "SELECT body FROM resource WHERE type = 'Patient' AND id = $1"
+
+
+def scheduling_actor(database: Database) -> Actor:
+    calendar = _Calendar(database)
+    routes = [
+        serve(scheduling.SET_UP, calendar.set_up),
+        serve(scheduling.FIND_SLOTS, calendar.find),
+        serve(scheduling.HOLD, calendar.hold),
+        serve(scheduling.RELEASE, calendar.release),
+        serve(scheduling.AGENDA, calendar.agenda),
+    ]
+    return Actor("scheduling", routes)
+
+
+@dataclass(frozen=True)
+class _Calendar:
+    database: Database
+
+    @asynccontextmanager
+    async def _open(self, situation: Situation) -> AsyncIterator[tuple[Connection, Rota]]:
+        who = situation.identity
+        if situation.patient and who.role not in ("clinician", "staff") and situation.patient.id != who.patient_id:
+            raise Forbidden(f"The {who.role} role may not use that chart.")
+        async with self.database.transaction(who.org) as connection:
+            yield connection, await Rota.load(connection, situation.org.timezone, who)
+
+    async def set_up(self, situation: Situation) -> SetUp:
+        async with self._open(situation) as (connection, rota):
+            today = situation.now.astimezone(rota.zone).date()
+            hours = {id: week for id in rota.people if (week := rota.week(id, today))}
+            body = situation.patient and await connection.fetchval(_PATIENT, situation.patient.id)
+            named = decode(body, Patient).general_practitioner if body else ()
+            own = next((id for one in named if (id := rota.known_as.get(actor_key(one))) in hours), None)
+            return SetUp(tuple(rota.people.values()), hours, await lengths(connection), own)
+
+    async def find(self, query: SlotQuery) -> tuple[Slot, ...]:
+        async with self._open(query.situation) as (connection, rota):
+            return tuple(await slots.free(connection, rota, query))
+
+    async def hold(self, hold: Hold) -> tuple[datetime, ...]:
+        if (role := hold.situation.identity.role) not in BOOKERS:
+            raise Forbidden(f"The {role} role may not hold a slot.")
+        expires = hold.situation.now + timedelta(minutes=HOLD_MINUTES)
+        async with self._open(hold.situation) as (connection, rota):
+            return (expires,) if await slots.take(connection, rota, hold.situation, hold.slot, expires=expires) else ()
+
+    async def release(self, situation: Situation) -> int:
+        async with self.database.connection(situation.identity.org) as connection:
+            return await slots.release(connection, situation)
+
+    async def agenda(self, query: AgendaQuery) -> Agenda:
+        if (role := query.situation.identity.role) not in ("clinician", "staff"):
+            raise Forbidden(f"The {role} role may not see the clinic's calendar.")
+        async with self._open(query.situation) as (connection, rota):
+            return await agenda(connection, rota, query)

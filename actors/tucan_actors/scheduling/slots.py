@@ -1,0 +1,125 @@
+"""Finds free time, and takes it. Only the table's exclusion constraint decides between two who want the same."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime, time, timedelta
+
+from tucan_actors.records.database import Connection
+from tucan_actors.scheduling.index import BLOCKING
+from tucan_actors.scheduling.rota import Rota, instant
+from tucan_contracts.context import Situation
+from tucan_contracts.scheduling import Slot, SlotQuery
+
+Span = tuple[datetime, datetime]
+
+_STEP = timedelta(minutes=15)
+_TAKEN = """
+    SELECT actor, patient_id, starts, ends FROM calendar_entry
+    WHERE ends > $1 AND starts < $2 AND status = ANY($3) AND ref IS DISTINCT FROM $4
+"""
+# A plain hold gives way to its holder and to its patient; that of a proposal, only to the same request made again.
+_OWN = """(
+    proposal IS NULL AND (holder = $1 OR patient_id = nullif($2, '')) OR $3 AND holder = $1 AND patient_id = $2
+) IS TRUE"""
+_HELD = f"""
+    SELECT practitioner, starts, ends FROM reservation
+    WHERE expires > $4 AND NOT {_OWN} AND (proposal = $5) IS NOT TRUE
+"""
+_CLEAR = f"""
+    DELETE FROM reservation WHERE expires IS NOT NULL AND (
+        proposal = $5 OR $9 AND holder = $1 OR practitioner = $6 AND starts < $8 AND ends > $7 AND (expires <= $4 OR {_OWN})
+    )
+"""
+_TAKE = """
+    INSERT INTO reservation (practitioner, starts, ends, holder, patient_id, proposal, expires, appointment)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING RETURNING true
+"""
+
+
+def _asker(situation: Situation) -> tuple[str, str]:
+    """The holder and the patient. Guests may share a user id, so each of their sessions is a holder."""
+    who, session = situation.identity, situation.session
+    holder = f"{who.role} {session.key if session and who.role == 'guest' else ''} {who.user}"
+    return holder, situation.patient.id if situation.patient else ""
+
+
+async def free(connection: Connection, rota: Rota, query: SlotQuery, proposal: str | None = None) -> list[Slot]:
+    """The earliest, each at a later time than the one before."""
+    now, exact = query.situation.now, query.earliest is not None and query.earliest == query.latest
+    holder, patient_id = _asker(query.situation)
+    span = instant(query.first, time(0), rota.zone), instant(query.last, time.max, rota.zone)
+    busy: defaultdict[str, list[Span]] = defaultdict(list)
+    of_the_patient: list[Span] = []
+    for actor, patient, start, end in await connection.fetch(_TAKEN, *span, BLOCKING, query.moving):
+        busy[rota.known_as.get(actor, "")].append((start, end))
+        if patient and patient == patient_id:
+            of_the_patient.append((start, end))
+    for id, start, end in await connection.fetch(_HELD, holder, patient_id, exact, now, proposal):
+        busy[id].append((start, end))
+    for absence in rota.absences:
+        busy[absence.practitioner.id if absence.practitioner else ""].append((absence.start, absence.end))
+    people = [one for one in rota.people.values() if query.practitioner_id in (None, one.id)]
+    found: list[Slot] = []
+    for day in (query.first + timedelta(days=n) for n in range((query.last - query.first).days + 1)):
+        slots = [
+            Slot(one, start, end)
+            for one in people
+            for start, end in _openings(rota, one.id, day, query, [*busy[one.id], *of_the_patient])
+        ]
+        for slot in sorted(slots, key=lambda slot: slot.start):
+            if not found or slot.start >= found[-1].end:
+                found.append(slot)
+        if len(found) >= query.count:
+            break
+    return found[: query.count]
+
+
+def _openings(rota: Rota, practitioner_id: str, day: date, query: SlotQuery, busy: Sequence[Span]) -> Iterator[Span]:
+    length = timedelta(minutes=query.minutes)
+    earliest, latest = query.earliest or time(0), query.latest or time.max
+    for opens, closes in rota.working(practitioner_id, day):
+        taken = [(start, end) for start, end in busy if start < closes and end > opens]
+        starts = {opens + n * _STEP for n in range((closes - opens) // _STEP + 1)} | {end for _, end in taken}
+        for start in [instant(day, earliest, rota.zone)] if earliest == latest else sorted(starts):
+            # An hour that the clocks repeat is offered once, so that a local time names one slot.
+            local, end = start.astimezone(rota.zone), start + length
+            wanted = not local.fold and not local.second and (local.time() == earliest or earliest < local.time() < latest)
+            within = opens <= start and end <= closes and start >= query.situation.now
+            if wanted and within and not any(start < to and end > since for since, to in taken):
+                yield start, end
+
+
+async def take(
+    connection: Connection,
+    rota: Rota,
+    situation: Situation,
+    slot: Slot,
+    *,
+    expires: datetime | None = None,
+    proposal: str | None = None,
+    appointment: str | None = None,
+    moving: str | None = None,
+) -> bool:
+    """Holds the slot until `expires`, or books it for `appointment`. Runs inside the caller's transaction."""
+    local, minutes = slot.start.astimezone(rota.zone), (slot.end - slot.start) // timedelta(minutes=1)
+    id, start, end = slot.practitioner.id, slot.start, slot.end
+    query = SlotQuery(situation, minutes, local.date(), local.date(), local.time(), local.time(), id, moving)
+    if not await free(connection, rota, query, proposal):
+        return False
+    asker = _asker(situation)
+    # Or one caller could keep the whole calendar from everybody else.
+    one_at_a_time = situation.identity.role in ("patient", "guest") and not appointment
+    await connection.execute(_CLEAR, *asker, True, situation.now, proposal, id, start, end, one_at_a_time)
+    if appointment:
+        await connection.execute("DELETE FROM reservation WHERE appointment = $1", moving)
+        return bool(await connection.fetchval(_TAKE, id, start, end, *asker, None, None, appointment))
+    own = "SELECT starts, ends FROM reservation WHERE appointment = $1 AND practitioner = $2"
+    for since, to in await connection.fetch(own, moving, id):  # What the appointment has already needs no hold.
+        start, end = (max(start, to), end) if start >= since else (start, min(end, since))
+    return start >= end or bool(await connection.fetchval(_TAKE, id, start, end, *asker, proposal, expires, None))
+
+
+async def release(connection: Connection, situation: Situation) -> int:
+    """The asker's plain holds."""
+    query = "DELETE FROM reservation WHERE holder = $1 AND proposal IS NULL AND expires > $2 RETURNING true"
+    return len(await connection.fetch(query, _asker(situation)[0], situation.now))

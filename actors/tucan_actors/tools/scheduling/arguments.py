@@ -1,0 +1,134 @@
+"""The types of the calendar's arguments."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+from typing import Self
+
+from tucan_actors import datafiles
+from tucan_actors.language.colleagues import Colleague
+from tucan_actors.language.numbers import NUMBER_WORDS, amount, text_at
+from tucan_actors.language.periods import PERIOD_WORDS
+from tucan_actors.language.scene import Scene
+from tucan_actors.language.upcoming import WEEKDAYS, When
+from tucan_actors.language.words import Phrases, split
+from tucan_actors.scheduling.rota import TYPES
+from tucan_actors.tools.vocabulary import COMMON, phrases_of
+
+_WORDS = {key: phrases_of(listed) for key, listed in datafiles.load(__package__, "arguments.yaml", dict[str, str]).items()}
+_TYPES: Phrases[object] = Phrases()
+for _name, _kind in TYPES.items():
+    phrases_of(_kind.words, _name, _TYPES)
+_MINUTES = dict.fromkeys(("minute", "min"), 1) | dict.fromkeys(("hour", "hr", "h"), 60)
+_SPOKEN: Phrases[object] = phrases_of("an hour", 60, phrases_of("half an|_ hour", 30))
+_MOST_WORDS = 5
+
+
+def _plain_words(scene: Scene, start: int) -> int:
+    """The end of the words that say nothing of time, of people or of what is to be done."""
+    words, end = scene.words, start
+    while end < min(len(words), start + _MOST_WORDS) and words[end].text[0].isalpha():
+        text = words[end].text
+        if text in NUMBER_WORDS or text in PERIOD_WORDS or text.removesuffix("s") in WEEKDAYS or text in WEEKDAYS:
+            break
+        if _WORDS["never"].longest(words, end)[1]:
+            break
+        end += 1
+    return end
+
+
+def type_name(said: str) -> str:
+    words = split(said)
+    end, known = _TYPES.longest(words, 0)
+    return str(known[0]) if known and end == len(words) else " ".join(one.text for one in words if one.text.isalnum())
+
+
+class Kind(str):
+    """An appointment type: one that ships, or the words before "appointment", which may name one of the clinic's."""
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> tuple[int, Self] | None:
+        end, known = _TYPES.longest(scene.words, start)
+        if known:
+            return end, cls(known[0])
+        end = _plain_words(scene, start)
+        before_the_noun = _WORDS["nouns"].longest(scene.words, end)[1] or text_at(scene.words, end) in ("to", "")
+        if end > start and before_the_noun and (text_at(scene.words, end) or not start):
+            return end, cls(type_name(scene.said(start, end)))
+        return None
+
+
+class Reason(str):
+    """A few plain words. Free text would also take in "but not on Monday"."""
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> tuple[int, Self] | None:
+        start += text_at(scene.words, start) in ("a", "an", "the", "my", "her", "his")
+        end = _plain_words(scene, start)
+        if end == start or _TYPES.longest(scene.words, start)[0] >= end:
+            return None
+        # "For Bob" is for somebody, though no chart has that name.
+        return None if start and scene.words[start].raw.istitle() else (end, cls(scene.said(start, end)))
+
+
+class Length(int):
+    """In minutes."""
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> tuple[int, Self] | None:
+        words = scene.words
+        end, spoken = _SPOKEN.longest(words, start)
+        if spoken:
+            return end, cls(str(spoken[0]))
+        atoms = words[start].atoms if start < len(words) else ()
+        if len(atoms) == 2 and atoms[0].isdecimal() and len(atoms[0]) < 5 and atoms[1] in _MINUTES:
+            return start + 1, cls(int(atoms[0]) * _MINUTES[atoms[1]])
+        if (found := amount(words, start)) and (unit := _MINUTES.get(text_at(words, found[0]).removesuffix("s"))):
+            return found[0] + 1, cls(found[1] * unit)
+        return None
+
+
+class Doctor(Colleague):
+    """Not the "me" of "find me a slot", nor a word that has a capital only because it opens the request."""
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> tuple[int, Colleague] | None:
+        words = scene.words
+        if not (found := Colleague.read(scene, start)) or COMMON["questions"].longest(words, start)[1]:
+            return None
+        end, who = found
+        before, whole = text_at(words, start - 1), (start, end) == (0, len(words))
+        if not who.names:
+            return found if whole or before in ("with", "mark") else None
+        titled = who.names[0] != words[start].text
+        cued = before in ("with", "is", "does", "has", "mark", "for") or words[end - 1].text == "'s"
+        return found if whole or titled or cued else None
+
+
+class Booked(When):
+    """When an appointment is. In "move it from Monday to Friday" those are two days, not five."""
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> tuple[int, When] | None:
+        if text_at(scene.words, start) == "yesterday":
+            return start + 1, When(day := scene.today - timedelta(days=1), day)
+        if text_at(scene.words, start) in ("from", "between", "for", "until", "till", "by", "through"):
+            return None
+        return When.read(scene, start)
+
+
+class Details(str):
+    """All the remaining words."""
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> tuple[int, Self] | None:
+        return len(scene.words), cls(scene.said(start, len(scene.words)))
+
+
+def one_time(said: Sequence[When]) -> When | None:
+    """ "Tuesday with Dr. Chen at 10" has its day and its time apart. Two days or two times are not one."""
+    days, hours = [one for one in said if one.first], [one for one in said if one.earliest is not None]
+    if len(days) > 1 or len(hours) > 1:
+        return None
+    when = days[0] if days else When()
+    return replace(when, earliest=hours[0].earliest, latest=hours[0].latest) if hours else when

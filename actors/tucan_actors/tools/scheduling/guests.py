@@ -1,0 +1,142 @@
+"""An unverified caller books under the details that they give. No chart is looked at until staff match the booking."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+
+from msgspec import Struct
+
+from tucan_actors.fhir.writing import Json, parse, reference_to
+from tucan_actors.language.lexicon import Reference
+from tucan_actors.language.periods import numeric_dates, stretch_at
+from tucan_actors.language.upcoming import When
+from tucan_actors.language.words import Word, split
+from tucan_actors.proposals.action import CLINIC, Declined, Draft, action
+from tucan_actors.proposals.desk import Desk
+from tucan_actors.scheduling.index import EXPECTED
+from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.scheduling.arguments import Booked, one_time
+from tucan_actors.tools.scheduling.search import FARTHEST, ask, may_decline, numbered, single_times, slot_said, time_said
+from tucan_actors.tools.tool import command
+from tucan_contracts.agents import Finding
+from tucan_contracts.scheduling import AGENDA, AgendaQuery, Entry, Slot
+
+_PHONE = re.compile(r"\+?\(?\d[\d ().-]{5,20}\d")
+_AROUND = frozenset(
+    """my name is 's i am it this was born on the of date birth birthday dob phone number cell mobile tel telephone
+    and you can reach call me at sure ok okay yes hi please thanks ich heisse bin mein ist geboren am telefon""".split()
+)
+_NO_NAMES = frozenset("no not actually instead rather wait never mind know do what why cancel sorry".split())
+_OLDEST = 125
+_TASKS = "SELECT body FROM resource WHERE patient_id = '' AND type = 'Task' AND strpos(body, $1) > 0"
+
+
+class Caller(Struct, frozen=True):
+    name: str
+    born: date
+    phone: str
+
+
+def caller_said(ctx: ToolContext, caller: Caller) -> str:
+    return ctx.say("sched-caller", name=caller.name, born=caller.born, phone=caller.phone)
+
+
+def caller_of(ctx: ToolContext, text: str, request: str, slot: Slot) -> Caller:
+    """Asks for whatever is missing, and keeps the rest."""
+    born, text = _birth_date(text, ctx.today)
+    phone = next((found[0] for found in _PHONE.finditer(text) if 7 <= sum(map(str.isdigit, found[0])) <= 15), "")
+    text = text.replace(phone, " ") if phone else text
+    words = [one for one in split(text) if one.text.isalpha() and one.text not in _AROUND]
+    name = " ".join(text[words[0].start : words[-1].end].split()) if 2 <= len(words) <= 5 else ""
+    if len(name) > 80 or not all(c.isalpha() or c in " -'’." for c in name) or _NO_NAMES & {w.text for w in words}:
+        name = ""
+    if name and born and phone:
+        return Caller(name, born, phone)
+    given = {"name": name, "born": born, "phone": phone}
+    missing = ", ".join(ctx.say(f"sched-your-{key}") for key, value in given.items() if not value)
+    kept = "".join(f" {value}," for value in given.values() if value)
+    ask(ctx.say("sched-who-are-you", what=slot_said(ctx, slot), missing=missing), f"{request} :{kept}")
+
+
+def _birth_date(text: str, today: date) -> tuple[date | None, str]:
+    """The date, unless it can be read in two ways, and the text without it."""
+    words = split(text)
+    for index in range(len(words)):
+        if found := _date_at(words, index, today):
+            end, days = found
+            fits = len(set(days)) == 1 and today.year - _OLDEST <= days[0].year and days[0] <= today
+            return days[0] if fits else None, f"{text[: words[index].start]},{text[words[end - 1].end :]}"
+    return None, text
+
+
+def _date_at(words: Sequence[Word], index: int, today: date) -> tuple[int, Sequence[date]] | None:
+    with suppress(ValueError, OverflowError):
+        if days := numeric_dates(words[index].text):
+            return index + 1, days
+        found = stretch_at(words, index, today)
+        if found and found[1] == found[2] and any(str(found[1].year) in one.text for one in words[index : found[0]]):
+            return found[0], [found[1]]
+    return None
+
+
+def ask_staff_to_match(desk: Desk, appointment: Json, caller: Caller, what: str) -> None:
+    elements = {
+        "status": "requested",
+        "intent": "order",
+        "description": desk.ctx.say("sched-match-task", what=what, caller=caller_said(desk.ctx, caller)),
+        "focus": {"reference": reference_to(appointment)},
+        "authoredOn": desk.proposed,
+    }
+    desk.create("Task", elements)
+
+
+class Match(Struct, frozen=True):
+    ref: str
+    said: str
+
+
+@command("scheduling", writes=True, accepts=single_times, examples=["match the guest booking on Monday to Mrs. Garcia"])
+@may_decline
+async def match_booking(ctx: ToolContext, when: Sequence[Booked] = (), *, ref: Reference | None = None) -> Finding:
+    """Proposes to move a guest's booking into this patient's chart."""
+    asked = one_time(when) or When()
+    query = AgendaQuery(ctx.situation, asked.first or ctx.today, asked.last or ctx.today + FARTHEST)
+    agenda = await ctx.services.bus.request(AGENDA, query)
+    zone = ctx.situation.org.timezone
+    found = [
+        one
+        for one in agenda.appointments
+        if not one.patient_id and one.status in EXPECTED and ref in (None, one.ref) and asked.holds(one.start, zone)
+    ]
+
+    def said(one: Entry) -> str:
+        return f"{one.patient}, {time_said(ctx, one.start)}"
+
+    if len(found) > 1:
+        return numbered(ctx.say("sched-which-appointment"), {f"match booking {one.ref}": said(one) for one in found[:9]})
+    if not found:
+        return Finding(ctx.say("sched-no-guest-booking"))
+    return await matched_booking.propose(ctx, Match(found[0].ref, said(found[0])))
+
+
+@action(CLINIC)
+async def matched_booking(desk: Desk, plan: Match) -> Draft:
+    """A resource stays in the chart that it was stored in, so the booking is replaced by a copy."""
+    appointment = desk.create("Appointment", {})
+    old = await desk.edit(plan.ref)
+    if old.get("status") not in EXPECTED:
+        raise Declined(Finding(desk.ctx.say("sched-no-guest-booking")))
+    others = [one for one in old.get("participant", ()) if one.get("actor", {}).get("type") != "Patient"]
+    # Staff are shown the new resource, so it gets its reason only as it is committed.
+    kept = ("status", "serviceType", "start", "end", "minutesDuration", "slot", "created", "reasonCode")
+    appointment |= {key: old.get(key) for key in kept if desk.approving or key != "reasonCode"}
+    appointment["participant"] = [{"actor": desk.subject, "status": "accepted"}, *others]
+    old |= {"status": "cancelled", "slot": None, "comment": f"Replaced by {reference_to(appointment)}"}
+    if desk.approving:
+        await desk.connection.execute(
+            "UPDATE reservation SET appointment = $2 WHERE appointment = $1", plan.ref, reference_to(appointment)
+        )
+    for (body,) in await desk.connection.fetch(_TASKS, f'"{plan.ref}"'):
+        (await desk.edit(reference_to(parse(body))))["status"] = "completed"
+    return Draft(desk.ctx.say("sched-match", what=plan.said), desk.ctx.say("sched-matched", what=plan.said))

@@ -1,0 +1,202 @@
+"""What the calendar's tools share: naming a practitioner, wording a time, and looking for slots."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from functools import wraps
+from typing import Any, NoReturn, ParamSpec
+from zoneinfo import ZoneInfo
+
+from msgspec import structs
+
+from tucan_actors.language.colleagues import Colleague
+from tucan_actors.language.upcoming import When
+from tucan_actors.proposals.action import Declined
+from tucan_actors.scheduling.rota import LONGEST, SHORTEST
+from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.scheduling.arguments import Doctor, one_time
+from tucan_contracts.agents import Finding
+from tucan_contracts.records import Practitioner
+from tucan_contracts.scheduling import FIND_SLOTS, SET_UP, SetUp, Slot, SlotQuery
+
+P = ParamSpec("P")
+
+PLAIN = "appointment"
+LOOK_AHEAD = timedelta(days=90)
+FARTHEST = timedelta(days=3 * 366)
+USER = Doctor("", ())
+_ABOUT = timedelta(days=13)
+_OFFERED = 4
+
+
+def may_decline(run: Callable[P, Awaitable[Finding]]) -> Callable[P, Awaitable[Finding]]:
+    """Lets a tool end early as an action does."""
+
+    @wraps(run)
+    async def caught(*arguments: P.args, **named: P.kwargs) -> Finding:
+        try:
+            return await run(*arguments, **named)
+        except Declined as declined:
+            return declined.finding
+
+    return caught
+
+
+def ask(text: str, resume: str = "") -> NoReturn:
+    raise Declined(Finding(text, status="needs_input", resume=resume))
+
+
+def numbered(lead: str, items: Mapping[str, str], resume: str = "") -> Finding:
+    """`items` has, for each request that can be picked, the line that stands for it."""
+    lines = (f"{number}. {line}" for number, line in enumerate(items.values(), 1))
+    return Finding("\n".join((lead, *lines)), status="needs_input", choices=tuple(items), resume=resume)
+
+
+def single_times(arguments: Mapping[str, Any]) -> bool:
+    return all(one_time(arguments.get(name, ())) for name in ("when", "to"))
+
+
+def without_patient(ctx: ToolContext) -> ToolContext:
+    """For a change to the clinic's calendar, which is not about the chart that happens to be open."""
+    situation = structs.replace(ctx.situation, patient=None)
+    return ToolContext(structs.replace(ctx.context, situation=situation), replace(ctx.services, situation=situation))
+
+
+def local(ctx: ToolContext, moment: datetime) -> datetime:
+    return moment.astimezone(ZoneInfo(ctx.situation.org.timezone))
+
+
+def day_said(ctx: ToolContext, day: date) -> str:
+    return f"{ctx.say('sched-weekdays').split()[day.weekday()]} {day.isoformat()}"
+
+
+def time_said(ctx: ToolContext, moment: datetime) -> str:
+    return f"{day_said(ctx, local(ctx, moment).date())} {local(ctx, moment):%H:%M}"
+
+
+def slot_said(ctx: ToolContext, slot: Slot) -> str:
+    span = f"{time_said(ctx, slot.start)}–{local(ctx, slot.end):%H:%M}"
+    return ctx.say("sched-slot", time=span, who=slot.practitioner.name)
+
+
+async def set_up(ctx: ToolContext) -> SetUp:
+    return await ctx.services.bus.request(SET_UP, ctx.situation)
+
+
+def practitioner(ctx: ToolContext, clinic: SetUp, named: Colleague | None, resume: str = "") -> Practitioner:
+    """With no name, the user."""
+    fitting = (named or USER).among(clinic.practitioners)
+    if len(fitting) == 1:
+        return fitting[0]
+    if not clinic.practitioners:
+        raise Declined(Finding(ctx.say("sched-no-practitioners")))
+    people = fitting or [one for one in clinic.practitioners if one.id in clinic.hours] or clinic.practitioners
+    question = ctx.say("sched-which-practitioner", names=", ".join(one.name for one in people[:12]))
+    unknown = named and named.names and not fitting
+    ask(f"{ctx.say('sched-no-such-practitioner', name=named.said)} {question}" if named and unknown else question, resume)
+
+
+def checked_length(ctx: ToolContext, minutes: int) -> int:
+    if not SHORTEST <= minutes <= LONGEST:
+        ask(ctx.say("sched-bad-length", least=SHORTEST, most=LONGEST))
+    return int(minutes)
+
+
+def checked_days(ctx: ToolContext, when: When, resume: str = "") -> When:
+    if when.last and when.last < ctx.today:
+        ask(ctx.say("sched-past"), resume)
+    if when.last and when.last > ctx.today + FARTHEST:
+        ask(ctx.say("sched-too-far"), resume)
+    return when
+
+
+@dataclass(frozen=True)
+class Search:
+    ctx: ToolContext
+    request: str
+    """What is wanted, as a request to which a time and a practitioner can be added."""
+    minutes: int
+    when: When
+    named: str | None = None
+    usual: str | None = None
+    """The practitioner to try first if none is named."""
+    moving: str | None = None
+
+    @classmethod
+    async def of(
+        cls,
+        ctx: ToolContext,
+        verb: str,
+        when: When,
+        who: Colleague | None,
+        kind: str | None,
+        length: int | None,
+        reason: str | None = None,
+    ) -> "Search":
+        clinic = await set_up(ctx)
+        if not clinic.hours:
+            raise Declined(Finding(ctx.say("sched-not-set-up")))
+        if kind and kind not in clinic.lengths:
+            ask(ctx.say("sched-no-such-type", name=kind, names=", ".join(clinic.lengths)))
+        parts = (verb, kind != PLAIN and kind, PLAIN, length and f"for {length} minutes", reason and f"for {reason}")
+        request = " ".join(str(part) for part in parts if part)
+        named = practitioner(ctx, clinic, who, f"{request} {said_again(when)} with") if who else None
+        if named and named.id not in clinic.hours:
+            raise Declined(Finding(ctx.say("sched-has-no-hours", who=named.name)))
+        minutes = checked_length(ctx, clinic.lengths[kind or PLAIN] if length is None else length)
+        return cls(ctx, request, minutes, checked_days(ctx, when, request), named and named.id, clinic.own_doctor)
+
+    async def _find(self, when: When, practitioner_id: str | None, count: int = _OFFERED) -> Sequence[Slot]:
+        first = max(when.first or self.ctx.today, self.ctx.today)
+        last = first + _ABOUT if when.about else when.last or first + LOOK_AHEAD
+        query = SlotQuery(
+            *(self.ctx.situation, self.minutes, first, last, when.earliest, when.latest),
+            *(practitioner_id, self.moving, count),
+        )
+        return await self.ctx.services.bus.request(FIND_SLOTS, query)
+
+    async def best(self) -> Slot | None:
+        return next(iter(await self._find(self.when, self.named or self.usual, 1)), None)
+
+    async def offer(self, lead: str = "") -> Finding:
+        """A few free slots as asked for or, failing that, the nearest."""
+        say, when = self.ctx.say, self.when
+        found = await self._find(when, self.named or self.usual)
+        if not found and self.usual and not self.named:
+            found = await self._find(when, None)
+        if not found:
+            lead = lead or say("sched-nothing-then")
+            start = when.earliest if when.earliest == when.latest else None
+            found = await self._find(When(when.first, when.first, start), self.named) if start and when.first else ()
+            found = found or await self._find(When(when.first), self.named)
+        if not found:
+            return Finding(say("sched-nothing-free", days=LOOK_AHEAD.days))
+        items = {self.picking(slot): slot_said(self.ctx, slot) for slot in found}
+        who = f" with Practitioner/{self.named}" if self.named else ""
+        # "10:30, please" is then about the day that was offered.
+        resume = f"{self.request}{who} as offered on {local(self.ctx, found[0].start).date()},"
+        listed = numbered(f"{lead} {say('sched-free')}".lstrip(), items, resume)
+        return structs.replace(listed, text=f"{listed.text}\n{say('sched-which-slot')}")
+
+    def picking(self, slot: Slot) -> str:
+        start = local(self.ctx, slot.start)
+        return f"{self.request} with {slot.practitioner.reference} {'to' if self.moving else 'on'} {start:%F at %H:%M}"
+
+    def at(self, slot: Slot) -> "Search":
+        start = local(self.ctx, slot.start)
+        return replace(self, when=When(start.date(), start.date(), start.time(), start.time()))
+
+
+def said_again(when: When) -> str:
+    """Words that are read as the same days and times."""
+    days = "" if not when.first else f"on {when.first}" if when.first == when.last else f"from {when.first} to {when.last}"
+    if when.earliest is None or when.latest is None:
+        return days
+    hours = f"at {when.earliest:%H:%M}" if when.earliest == when.latest else f"from {when.earliest:%H:%M} to {when.latest:%H:%M}"
+    return f"{days} {hours}".strip()
+
+
+def on_offered_day(when: When, offered: When | None) -> When:
+    if offered and not when.first and when.earliest is not None:
+        return replace(when, first=offered.first, last=offered.last)
+    return when
