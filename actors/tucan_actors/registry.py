@@ -17,6 +17,7 @@ from tucan_actors.proposals.actor import proposals_actor
 from tucan_actors.records.actor import records_actor
 from tucan_actors.records.database import Database
 from tucan_actors.router.actor import router_actor
+from tucan_actors.scheduling.actor import scheduling_actor
 from tucan_actors.search.actor import search_actor
 from tucan_actors.specialists.actor import specialist_actor
 from tucan_actors.specialists.templates import TEMPLATES, Specialist
@@ -63,6 +64,7 @@ ACTORS: dict[str, Callable[[Process], Actor]] = {
     "documents": lambda process: documents_actor(process.bus, process.database, process.clock),
     "search": lambda process: search_actor(process.bus, process.database, process.settings),
     "workflows": lambda process: workflows_actor(process.bus, process.database),
+    "scheduling": lambda process: scheduling_actor(process.database),
     "context-builder": lambda process: builder_actor(process.bus, process.database),
     **{kind.actor: partial(_adapter, kind) for kind in SLICES.values()},
     **{f"specialist-{name}": partial(_specialist, specialist) for name, specialist in TEMPLATES.items()},

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
 
 from dateutil.relativedelta import relativedelta
 
@@ -20,7 +21,10 @@ WEEKDAYS = {form: n for n, name in enumerate(_DAY_NAMES) for form in (name, name
 }
 _PARTS_OF_DAY = {"morning": (time(0), time(12)), "afternoon": (time(12), time(18)), "evening": (time(17), time.max)}
 _CLOCK = re.compile(r"([0-9]{1,2})(?:[:.]([0-5][0-9]))?(am|pm)?")
+_SHORT_UNITS = UNITS | {"d": "days", "w": "weeks"}
+_SHORT_LENGTH = re.compile(rf"([1-9][0-9]?)({'|'.join(_SHORT_UNITS)})")
 _DAY = timedelta(days=1)
+_FROM_TODAY = ("today", "tomorrow", "this", "next", "in")
 
 Days = tuple[int, date, date]
 Hours = tuple[int, time, time]
@@ -53,10 +57,16 @@ class When:
         if not days and text_at(words, start) == "this":
             days = start, scene.today, scene.today
         end = max(found[0] for found in (days, hours) if found)
-        about = any(one.text in UNITS and UNITS[one.text] != "days" for one in words[start:end])
+        about = any(one.atoms[-1] in _SHORT_UNITS for one in words[start:end])
         first, last = days[1:] if days else (None, None)
         earliest, latest = hours[1:] if hours else (None, None)
         return end, cls(first, last, earliest, latest, about and first == last and not _has_weekday(words[start:end]))
+
+    def holds(self, moment: datetime, timezone: str) -> bool:
+        local = moment.astimezone(ZoneInfo(timezone))
+        on_the_day = (self.first or date.min) <= local.date() <= (self.last or date.max)
+        earliest = self.earliest or time.min
+        return on_the_day and (local.time() == earliest or earliest < local.time() < (self.latest or time.max))
 
 
 def _has_weekday(words: Sequence[Word]) -> bool:
@@ -76,8 +86,13 @@ def _range(words: Sequence[Word], start: int, today: date) -> Days | None:
         return None
     end, first, _ = found
     link = text_at(words, end)
-    if link in ("until", "till", "through") or (link, lead) in (("to", "from"), ("and", "between")):
-        second = _days(words, end + 1, first)
+    if (
+        link in ("until", "till", "through", "thru")
+        or (link, lead) in (("to", "from"), ("and", "between"))
+        or (link == "to" and _days(words, end + 1, first))
+    ):
+        # "From tomorrow to next Friday" counts both from today; a bare weekday or date follows the first day.
+        second = _days(words, end + 1, today if text_at(words, end + 1) in _FROM_TODAY else first)
         return (second[0], first, second[2]) if second and second[2] >= first else None
     if link == "for" and (length := _length(words, end + 1)):
         return length[0], first, first + length[1] - _DAY
@@ -88,6 +103,10 @@ def _length(words: Sequence[Word], start: int) -> tuple[int, relativedelta] | No
     if text_at(words, start) == "a" and text_at(words, start + 1) == "fortnight":
         return start + 2, relativedelta(weeks=2)
     counted = (start + 1, 1) if text_at(words, start) in ("a", "an") else cardinal(words, start)
+    if [one.text for one in words[start : start + 3]] == ["a", "couple", "of"]:
+        counted = start + 3, 2
+    if short := _SHORT_LENGTH.fullmatch(text_at(words, start)):
+        return start + 1, relativedelta(**{_SHORT_UNITS[short[2]]: int(short[1])})  # type: ignore[arg-type]
     if counted and counted[1] and (unit := UNITS.get(text_at(words, counted[0]))):
         return counted[0] + 1, relativedelta(**{unit: counted[1]})  # type: ignore[arg-type]
     return None
@@ -98,14 +117,22 @@ def _days(words: Sequence[Word], start: int, today: date) -> Days | None:
     said = [one.text for one in words[start : start + 4]] + [""] * 4
     if said[:4] == ["the", "day", "after", "tomorrow"]:
         return start + 4, today + 2 * _DAY, today + 2 * _DAY
-    if said[0] in ("today", "tomorrow"):
-        day = today + _DAY * (said[0] == "tomorrow")
+    if said[:3] == ["day", "after", "tomorrow"]:
+        return start + 3, today + 2 * _DAY, today + 2 * _DAY
+    if said[:4] == ["the", "week", "after", "next"]:
+        return start + 4, (monday := today + (14 - today.weekday()) * _DAY), monday + 6 * _DAY
+    if said[0] in ("today", "tomorrow", "tmrw", "tmr"):
+        day = today + _DAY * (said[0] != "today")
         return start + 1, day, day
     led = said[0] == "in"
     if length := _length(words, start + led + (led and said[1] in ("about", "around"))):
         ahead = [one.text for one in words[length[0] : length[0] + 2]] in (["from", "now"], ["from", "today"])
+        following = [one.text for one in words[length[0] : length[0] + 2]]
+        extra = 2 if ahead or following == ["'s", "time"] else following[:1] == ["time"]
         if led or ahead:
-            return length[0] + 2 * ahead, today + length[1], today + length[1]
+            return length[0] + extra, today + length[1], today + length[1]
+        if following[:1] == ["from"] and (base := _days(words, length[0] + 1, today)) and base[1] == base[2]:
+            return base[0], base[1] + length[1], base[1] + length[1]
     return _in_a_week(words, start, today) or _dated(words, start, today)
 
 
@@ -128,8 +155,9 @@ def _in_a_week(words: Sequence[Word], start: int, today: date) -> Days | None:
         if dated[1] == dated[2] and dated[1].weekday() != weekday:
             raise ValueError("the weekday and the date disagree")
         return dated if dated[1] == dated[2] else None
-    if [one.text for one in words[index + 1 : index + 3]] == ["next", "week"] and not which:
-        return index + 3, (day := monday + (7 + weekday) * _DAY), day
+    week = index + 1 + (text_at(words, index + 1) == "of")
+    if [one.text for one in words[week : week + 2]] == ["next", "week"] and not which:
+        return week + 2, (day := monday + (7 + weekday) * _DAY), day
     day = monday + weekday * _DAY
     if day < today or (day == today and which != "this"):
         day += 7 * _DAY
@@ -160,11 +188,21 @@ def _hours(words: Sequence[Word], start: int) -> Hours | None:
         return exact if exact and part[0] <= exact[1] < part[1] else (index + 1, *part)
     lead = text_at(words, start)
     led = lead in ("at", "@", "after", "before", "from", "between")
-    if not (found := clock_at(words, start + led, sure=lead in ("at", "@", "after", "before"))):
+    if not (found := clock_at(words, start + led, sure=led)):
         return None
     end, moment = found
+    if [one.text for one in words[end : end + 2]] == ["in", "the"] and text_at(words, end + 2) in _PARTS_OF_DAY:
+        if moment.hour >= 12 and words[end + 2].text == "morning":
+            return None
+        end, moment = end + 3, moment.replace(hour=moment.hour % 12 + 12 * (words[end + 2].text != "morning"))
     if text_at(words, end) in ("to", "until", "and") and lead in ("from", "between"):
-        return (second[0], moment, second[1]) if (second := clock_at(words, end + 1, sure=True)) else None
+        return (
+            (second[0], moment, second[1])
+            if (second := clock_at(words, end + 1, True)) and second[1] > moment
+            else None
+        )
+    if lead in ("from", "between") and not clock_at(words, start + 1, sure=False):
+        return None
     return end, *{"after": (moment, time.max), "before": (time(0), moment)}.get(lead, (moment, moment))
 
 

@@ -241,7 +241,7 @@ class _Loop:
         try:
             call = schemas.bind(raw, self.tools, ctx)
             key = f"{raw.name} {sorted(call.said.items())}"
-            if call.tool.needs_patient and not ctx.situation.patient:
+            if call.tool.lacks_patient(ctx.situation):
                 raise NeedsPatient
             if key not in self.results:
                 if call.tool.names_others and self.checker.facts.results:

@@ -10,6 +10,7 @@ from xxhash import xxh3_128_digest
 from tucan_actors.fhir import references
 from tucan_actors.records import lookups
 from tucan_actors.records.database import Connection, Database
+from tucan_actors.scheduling import index as calendar
 from tucan_contracts.errors import NotFound
 
 SHARED = ""
@@ -100,6 +101,7 @@ class Writer:
                     _SEPARATOR.encode().join([r.body for r in records]),
                 )
         await _index(connection, new, changed)
+        await calendar.update(connection, new, changed)
 
     async def finish(self) -> None:
         if added := self._added:

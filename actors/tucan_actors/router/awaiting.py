@@ -12,7 +12,7 @@ from tucan_contracts.api import Proposal
 
 _AROUND_A_CHOICE = frozenset(
     "the one number option slot please thanks ok okay yes i will would like take want book go with lets let 's do "
-    "is fine good works sounds for me . , !".split()
+    "free available open time is fine good works sounds for me . , !".split()
 )
 _WITH_A_REASON = re.compile(
     r"(?is)\s*(?:(?:(?:yes|approve)\W+)?override(?:\s*[:,-]|\s+because\b)"
@@ -55,6 +55,8 @@ def position(text: str, count: int) -> int | None:
     ]
     if len(words) != 1 or (words[0].text == "one" and len(every) > 1 and every[-2].text not in ("number", "option")):
         return None
+    if words[0].text == "earliest" and count:
+        return 0
     found = (1, count) if words[0].text == "last" else ordinal(words, 0) or cardinal(words, 0)
     return found[1] - 1 if found and 0 < found[1] <= count else None
 

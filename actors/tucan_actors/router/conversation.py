@@ -73,6 +73,8 @@ class _Conversation:
         text = self.turn.request.text
         if (index := awaiting.position(text, len(left_open.choices))) is not None:
             return await self.finish(await self._consult(self.opened, left_open.choices[index], direct_only=True))
+        if len(left_open.choices) == 1 and trivial.kind == "yes" and not left_open.proposals:
+            return await self.finish(await self._consult(self.opened, left_open.choices[0], direct_only=True))
         if left_open.proposals and (verdict := awaiting.verdict(text, trivial.kind)):
             return await self._decide(left_open, *verdict)
         if left_open.proposals and trivial.kind in ("maybe", "yes"):

@@ -10,9 +10,9 @@ import yaml
 
 from tucan_actors.fhir import writing
 from tucan_actors.fhir.writing import Json
+from tucan_actors.language.colleagues import Colleague
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.words import split
-from tucan_actors.language.colleagues import Colleague
 from tucan_actors.records import store
 from tucan_actors.records.database import Connection
 from tucan_actors.records.store import SHARED, Record
@@ -102,7 +102,10 @@ def _week(name: str, days: object) -> tuple[Shift, ...]:
                 f"The hours of {name} cannot be read at “{rest[:40]}”. Write them as `{_EXAMPLE}`, with each end after"
                 " its start."
             )
-        index, hours = found[0] + (found[0] < len(scene.words) and scene.words[found[0]].text in ",;"), [*hours, found[1]]
+        index, hours = (
+            found[0] + (found[0] < len(scene.words) and scene.words[found[0]].text in ",;"),
+            [*hours, found[1]],
+        )
     return shifts_of(hours)
 
 

@@ -83,7 +83,9 @@ def _openings(rota: Rota, practitioner_id: str, day: date, query: SlotQuery, bus
         for start in [instant(day, earliest, rota.zone)] if earliest == latest else sorted(starts):
             # An hour that the clocks repeat is offered once, so that a local time names one slot.
             local, end = start.astimezone(rota.zone), start + length
-            wanted = not local.fold and not local.second and (local.time() == earliest or earliest < local.time() < latest)
+            wanted = (
+                not local.fold and not local.second and (local.time() == earliest or earliest < local.time() < latest)
+            )
             within = opens <= start and end <= closes and start >= query.situation.now
             if wanted and within and not any(start < to and end > since for since, to in taken):
                 yield start, end

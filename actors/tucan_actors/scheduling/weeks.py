@@ -44,7 +44,11 @@ def shifts_of(hours: Sequence[Hours]) -> tuple[Shift, ...]:
     """A day that is named again, as in "weekdays 9-5, Friday 9-12", has the times of the narrower mention."""
     narrowest = {day: min(len(one.days) for one in hours if day in one.days) for one in hours for day in one.days}
     shifts = {
-        Shift(day, *times) for one in hours for day in one.days if len(one.days) == narrowest[day] for times in one.times
+        Shift(day, *times)
+        for one in hours
+        for day in one.days
+        if len(one.days) == narrowest[day]
+        for times in one.times
     }
     return tuple(sorted(shifts))
 

@@ -49,7 +49,7 @@ async def answer(bus: Bus, name: str, assignment: Assignment) -> Outcome:
         case direct.Understood(calls, mended):
             if any(_barred(call.tool, assignment) for call in calls):
                 raise Forbidden(ctx.say("supervisor-not-for-a-model"))
-            if not situation.patient and any(call.tool.needs_patient for call in calls):
+            if any(call.tool.lacks_patient(situation) for call in calls):
                 return Outcome((), needs_patient=True)
             if assignment.rehearsal:
                 return Outcome(())

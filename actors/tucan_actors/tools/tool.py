@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from tucan_actors.tools.vocabulary import Vocabulary, vocabulary_of
 from tucan_contracts.agents import Finding
+from tucan_contracts.context import Situation
 
 Category = Literal["clinical", "patients", "charting", "prescribing", "scheduling", "documents", "admin", "search"]
 
@@ -59,6 +60,13 @@ class Tool:
     writes: bool = False
     names_others: bool = False
     """Its result is about other patients too, so no model that has read a chart may call it."""
+
+    for_guests: bool = False
+    """A guest, who has no chart, may call it all the same."""
+
+    def lacks_patient(self, situation: Situation) -> bool:
+        excused = self.for_guests and situation.identity.role == "guest"
+        return self.needs_patient and not situation.patient and not excused
 
     @cached_property
     def reads(self) -> frozenset[object]:
@@ -131,6 +139,7 @@ def command(
     accepts: Callable[[Mapping[str, Any]], bool] = lambda arguments: True,
     needs_patient: bool = True,
     names_others: bool = False,
+    for_guests: bool = False,
 ) -> Callable[[Callable[..., Awaitable[Finding]]], Tool]:
     """A tool that is asked for in the words listed under its name in the `vocabulary.yaml` of its package.
 
@@ -146,7 +155,10 @@ def command(
 
     def declare(run: Callable[..., Awaitable[Finding]]) -> Tool:
         return replace(
-            plain(run), vocabulary=vocabulary_of(run.__module__.rpartition(".")[0], run.__name__), writes=writes
+            plain(run),
+            vocabulary=vocabulary_of(run.__module__.rpartition(".")[0], run.__name__),
+            writes=writes,
+            for_guests=for_guests,
         )
 
     return declare

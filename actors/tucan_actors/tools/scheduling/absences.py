@@ -41,7 +41,11 @@ class Return(Struct, frozen=True):
     writes=True,
     needs_patient=False,
     accepts=single_times,
-    examples=["Dr. Chen is on vacation next week", "block Friday afternoon for Dr. Patel", "close the clinic on Monday"],
+    examples=[
+        "Dr. Chen is on vacation next week",
+        "block Friday afternoon for Dr. Patel",
+        "close the clinic on Monday",
+    ],
 )
 @may_decline
 async def add_absence(ctx: ToolContext, when: Times = (), practitioner: Who = None, everyone: bool = False) -> Finding:
@@ -58,7 +62,10 @@ async def add_absence(ctx: ToolContext, when: Times = (), practitioner: Who = No
         ask(ctx.say("sched-absent-when"), again)
     search.checked_days(ctx, asked, again)
     zone = ZoneInfo(ctx.situation.org.timezone)
-    start, end = instant(asked.first, asked.earliest or time(0), zone), instant(asked.last, asked.latest or time.max, zone)
+    start, end = (
+        instant(asked.first, asked.earliest or time(0), zone),
+        instant(asked.last, asked.latest or time.max, zone),
+    )
     if end <= start:
         ask(ctx.say("sched-absent-when"), again)
     return await absence.propose(without_patient(ctx), Absence(tuple(people), start, end))
@@ -78,14 +85,14 @@ async def absence(desk: Desk, plan: Absence) -> Draft:
     return Draft(ctx.say("sched-absence", what=what) + note, ctx.say("sched-absence-done", what=what) + note)
 
 
-@command(
-    "scheduling", writes=True, needs_patient=False, accepts=single_times, examples=["cancel Dr. Chen's vacation"]
-)
+@command("scheduling", writes=True, needs_patient=False, accepts=single_times, examples=["cancel Dr. Chen's vacation"])
 @may_decline
 async def remove_absence(ctx: ToolContext, when: Times = (), practitioner: Who = None) -> Finding:
     """Proposes to take back an absence as a whole, so that its time can be booked again."""
     who = practitioner or search.USER
-    found = [one for one in (await agenda_for(ctx, one_time(when) or When(), who)).absences if one.ref.startswith("Slot/")]
+    found = [
+        one for one in (await agenda_for(ctx, one_time(when) or When(), who)).absences if one.ref.startswith("Slot/")
+    ]
     if not found:
         return Finding(ctx.say("sched-no-absences"))
     if len(found) > 1 and not when and found[0].practitioner:

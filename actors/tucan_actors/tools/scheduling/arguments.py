@@ -11,16 +11,19 @@ from tucan_actors.language.numbers import NUMBER_WORDS, amount, text_at
 from tucan_actors.language.periods import PERIOD_WORDS
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.upcoming import WEEKDAYS, When
-from tucan_actors.language.words import Phrases, split
+from tucan_actors.language.words import Phrases, split, word
 from tucan_actors.scheduling.rota import TYPES
 from tucan_actors.tools.vocabulary import COMMON, phrases_of
 
-_WORDS = {key: phrases_of(listed) for key, listed in datafiles.load(__package__, "arguments.yaml", dict[str, str]).items()}
+_WORDS = {
+    key: phrases_of(listed) for key, listed in datafiles.load(__package__, "arguments.yaml", dict[str, str]).items()
+}
 _TYPES: Phrases[object] = Phrases()
 for _name, _kind in TYPES.items():
     phrases_of(_kind.words, _name, _TYPES)
 _MINUTES = dict.fromkeys(("minute", "min"), 1) | dict.fromkeys(("hour", "hr", "h"), 60)
 _SPOKEN: Phrases[object] = phrases_of("an hour", 60, phrases_of("half an|_ hour", 30))
+_UP_TO = ("to", "until", "till")
 _MOST_WORDS = 5
 
 
@@ -114,7 +117,21 @@ class Booked(When):
             return start + 1, When(day := scene.today - timedelta(days=1), day)
         if text_at(scene.words, start) in ("from", "between", "for", "until", "till", "by", "through"):
             return None
-        return When.read(scene, start)
+        cut = next((index for index in range(start, len(scene.words)) if scene.words[index].text in _UP_TO), None)
+        return When.read(replace(scene, words=scene.words[:cut]), start)
+
+
+class Ahead(When):
+    """When a new appointment is to be. Here "for two weeks" and "two weeks" are a distance, not a length."""
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> tuple[int, When] | None:
+        if text_at(scene.words, start) == "for":
+            return None
+        if found := When.read(scene, start):
+            return found
+        led = When.read(replace(scene, words=[word("in"), *scene.words[start:]]), 0)
+        return (start + led[0] - 1, led[1]) if led and led[1].about else None
 
 
 class Details(str):

@@ -12,7 +12,7 @@ from tucan_actors.proposals.desk import Desk
 from tucan_actors.scheduling.actor import BOOKERS, HOLD_MINUTES
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.scheduling import guests
-from tucan_actors.tools.scheduling.arguments import Details, Doctor, Kind, Length, Reason, one_time
+from tucan_actors.tools.scheduling.arguments import Ahead, Details, Doctor, Kind, Length, Reason, one_time
 from tucan_actors.tools.scheduling.search import (
     PLAIN,
     Search,
@@ -28,7 +28,9 @@ from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
 from tucan_contracts.scheduling import HOLD, RELEASE, Hold, Slot
 
-Times = Annotated[Sequence[When], "A day, a time or both, in the user's words: next Tuesday afternoon, in two weeks"]
+_SAID = "A day, a time or both, in the user's words: next Tuesday afternoon, in two weeks"
+Times = Annotated[Sequence[When], _SAID]
+NewTimes = Annotated[Sequence[Ahead], _SAID]
 Who = Annotated[Doctor | None, "A practitioner, such as Dr. Chen"]
 Type = Annotated[Kind | None, "An appointment type, such as follow-up"]
 Lasting = Annotated[Length | None, "Such as 20 minutes"]
@@ -49,7 +51,11 @@ class Booking(Struct, frozen=True):
     writes=False,
     needs_patient=False,
     accepts=single_times,
-    examples=["any free slots next Tuesday afternoon?", "when is Dr. Chen's next opening", "what is available tomorrow"],
+    examples=[
+        "any free slots next Tuesday afternoon?",
+        "when is Dr. Chen's next opening",
+        "what is available tomorrow",
+    ],
 )
 @may_decline
 async def find_slots(
@@ -70,7 +76,7 @@ async def find_slots(
 @may_decline
 async def book_appointment(
     ctx: ToolContext,
-    when: Times = (),
+    when: NewTimes = (),
     practitioner: Who = None,
     kind: Type = None,
     length: Lasting = None,
@@ -127,7 +133,6 @@ async def new_appointment(desk: Desk, plan: Booking) -> Draft:
 @command(
     "scheduling",
     writes=True,
-    for_guests=True,
     needs_patient=False,
     accepts=single_times,
     examples=["hold Tuesday at 10 with Dr. Chen", "keep the first free slot for me"],
@@ -135,7 +140,7 @@ async def new_appointment(desk: Desk, plan: Booking) -> Draft:
 @may_decline
 async def hold_slot(
     ctx: ToolContext,
-    when: Times = (),
+    when: NewTimes = (),
     practitioner: Who = None,
     kind: Type = None,
     length: Lasting = None,

@@ -83,7 +83,7 @@ async def _chosen(
     status: str,
     request: Callable[[str], str],
     when: Sequence[When],
-    ref: str | None,
+    ref: Reference | None,
     who: Colleague | None = None,
     kind: Kind | None = None,
     soonest: bool = False,
@@ -95,7 +95,7 @@ async def _chosen(
     fitting = [
         row
         for row in possible
-        if ref in (None, row.ref)
+        if ref in (None, Reference(row.ref))
         and asked.holds(_start(row), ctx.situation.org.timezone)
         and (not kind or phrase_key(kind) in phrase_key(f"{row.name} {row.reason}"))
         and (not who or who.among([Practitioner("", name) for name in row.practitioners]))

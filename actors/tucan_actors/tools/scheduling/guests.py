@@ -17,7 +17,15 @@ from tucan_actors.proposals.desk import Desk
 from tucan_actors.scheduling.index import EXPECTED
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.scheduling.arguments import Booked, one_time
-from tucan_actors.tools.scheduling.search import FARTHEST, ask, may_decline, numbered, single_times, slot_said, time_said
+from tucan_actors.tools.scheduling.search import (
+    FARTHEST,
+    ask,
+    may_decline,
+    numbered,
+    single_times,
+    slot_said,
+    time_said,
+)
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
 from tucan_contracts.scheduling import AGENDA, AgendaQuery, Entry, Slot
@@ -107,14 +115,19 @@ async def match_booking(ctx: ToolContext, when: Sequence[Booked] = (), *, ref: R
     found = [
         one
         for one in agenda.appointments
-        if not one.patient_id and one.status in EXPECTED and ref in (None, one.ref) and asked.holds(one.start, zone)
+        if not one.patient_id
+        and one.status in EXPECTED
+        and ref in (None, Reference(one.ref))
+        and asked.holds(one.start, zone)
     ]
 
     def said(one: Entry) -> str:
         return f"{one.patient}, {time_said(ctx, one.start)}"
 
     if len(found) > 1:
-        return numbered(ctx.say("sched-which-appointment"), {f"match booking {one.ref}": said(one) for one in found[:9]})
+        return numbered(
+            ctx.say("sched-which-appointment"), {f"match booking {one.ref}": said(one) for one in found[:9]}
+        )
     if not found:
         return Finding(ctx.say("sched-no-guest-booking"))
     return await matched_booking.propose(ctx, Match(found[0].ref, said(found[0])))

@@ -43,7 +43,9 @@ class TypeLength(Struct, frozen=True):
 )
 @may_decline
 async def set_hours(
-    ctx: ToolContext, hours: Annotated[Sequence[Hours], "Each such as Mon-Fri 9:00-17:00"] = (), practitioner: Who = None
+    ctx: ToolContext,
+    hours: Annotated[Sequence[Hours], "Each such as Mon-Fri 9:00-17:00"] = (),
+    practitioner: Who = None,
 ) -> Finding:
     """Proposes a practitioner's weekly working hours. If only one weekday is named, the others stay as they are."""
     who = search.practitioner(ctx, await search.set_up(ctx), practitioner)

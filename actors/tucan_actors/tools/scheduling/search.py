@@ -93,7 +93,10 @@ def practitioner(ctx: ToolContext, clinic: SetUp, named: Colleague | None, resum
     people = fitting or [one for one in clinic.practitioners if one.id in clinic.hours] or clinic.practitioners
     question = ctx.say("sched-which-practitioner", names=", ".join(one.name for one in people[:12]))
     unknown = named and named.names and not fitting
-    ask(f"{ctx.say('sched-no-such-practitioner', name=named.said)} {question}" if named and unknown else question, resume)
+    ask(
+        f"{ctx.say('sched-no-such-practitioner', name=named.said)} {question}" if named and unknown else question,
+        resume,
+    )
 
 
 def checked_length(ctx: ToolContext, minutes: int) -> int:
@@ -189,10 +192,16 @@ class Search:
 
 def said_again(when: When) -> str:
     """Words that are read as the same days and times."""
-    days = "" if not when.first else f"on {when.first}" if when.first == when.last else f"from {when.first} to {when.last}"
+    days = (
+        "" if not when.first else f"on {when.first}" if when.first == when.last else f"from {when.first} to {when.last}"
+    )
     if when.earliest is None or when.latest is None:
         return days
-    hours = f"at {when.earliest:%H:%M}" if when.earliest == when.latest else f"from {when.earliest:%H:%M} to {when.latest:%H:%M}"
+    hours = (
+        f"at {when.earliest:%H:%M}"
+        if when.earliest == when.latest
+        else f"from {when.earliest:%H:%M} to {when.latest:%H:%M}"
+    )
     return f"{days} {hours}".strip()
 
 
