@@ -48,6 +48,8 @@ class When:
         try:
             hours = _hours(words, start)
             days = _range(words, hours[0] if hours else start, scene.today)
+            if days and days[1] == days[2]:
+                days = _dashed(scene, days) or days
             if days and not hours:
                 hours = _hours(words, days[0]) or _hours(words, days[0] + (text_at(words, days[0]) == ","))
         except (ValueError, OverflowError):
@@ -57,7 +59,7 @@ class When:
         if not days and text_at(words, start) == "this":
             days = start, scene.today, scene.today
         end = max(found[0] for found in (days, hours) if found)
-        about = any(one.atoms[-1] in _SHORT_UNITS for one in words[start:end])
+        about = any(one.atoms[-1] in (*_SHORT_UNITS, "fortnight") for one in words[start:end])
         first, last = days[1:] if days else (None, None)
         earliest, latest = hours[1:] if hours else (None, None)
         return end, cls(first, last, earliest, latest, about and first == last and not _has_weekday(words[start:end]))
@@ -67,6 +69,17 @@ class When:
         on_the_day = (self.first or date.min) <= local.date() <= (self.last or date.max)
         earliest = self.earliest or time.min
         return on_the_day and (local.time() == earliest or earliest < local.time() < (self.latest or time.max))
+
+
+def _dashed(scene: Scene, days: Days) -> Days | None:
+    """ "Jan 4-10" and "Mon-Wed"."""
+    words, (end, first, _) = scene.words, days
+    if end >= len(words) or scene.text[words[end - 1].end : words[end].start] not in ("-", "–"):
+        return None
+    if second := _days(words, end, first):
+        return (second[0], first, second[2]) if second[2] >= first else None
+    day = cardinal(words, end) if words[end - 1].text.isdigit() and not clock_at(words, end, sure=False) else None
+    return (day[0], first, first.replace(day=day[1])) if day and day[1] > first.day else None
 
 
 def _has_weekday(words: Sequence[Word]) -> bool:

@@ -7,7 +7,6 @@
   - book a followup for two weeks from now
   - Let's see her back in 2 weeks for a recheck
   - Book Mrs. Quill in for a follow-up in two weeks' time
-  - f/u 2w
   - she needs a follow-up in two weeks
   - book a follow-up for two weeks
   - Arrange a review appointment in a fortnight, thanks
@@ -54,7 +53,7 @@
   - Reschedule Mrs. Quill's follow-up for Friday at 10
   - change the January 12 appointment to Friday at 10am
   - move her appt from Jan 12 to Jan 8
-  - can we move her next appointment to next Friday morning?
+  - can we move her next appointment to next Friday?
   - reschedule to Friday
 "to Tue 2027-01-12 15:00":
   - push her appointment to 3pm

@@ -3,13 +3,16 @@ book_appointment:
     book, schedule, sched, arrange, make, set up, create, add, pencil in, get, request, reserve, see, come in, come back,
     i|we need|want, i|we would like, id like, need, have an|a, put|fit|squeeze|pencil|bring|have her|him|me|them,
     put|fit|squeeze|pencil|bring|have the named|_ patient, give her|him, rtc, return to clinic, sign me|her|him up, be seen
+  keys: >-
+    needs|wants a|an follow up, needs|wants a|an appointment|appt|followup|physical, wants|needs to book|schedule,
+    would like an appointment
   needs: >-
     book, schedule, sched, appointment, appt, apt, booking, slot, follow up, followup, f u, check up, checkup, physical,
     see dr|doctor, see a|the doctor, come in|back, rtc, return to clinic, be seen, pencil, recheck,
     put|fit|squeeze|bring|see her|him|me|them in|down|back|again, put|fit|squeeze|bring|see the named|_ patient in|down|back|again
   words: >-
-    visit, another, us, myself, one, time, sometime, some time, back, again, down, up, free, available, open, opening, a doctor,
-    the doctor, any doctor, anyone, to see, to come in|back, to be seen, office visit, at, you have, how|what about, instead
+    needs, wants, would like, visit, another, us, myself, one, time, sometime, some time, back, again, down, up, free, available, open, opening, a doctor,
+    the doctor, any doctor, anyone, to see, to come in|back, to be seen, office visit, at, something, anything, you have, how|what about, instead
   values:
     soonest:
       true: >-
@@ -45,9 +48,10 @@ release_hold:
   words: slot, all, time
 move_appointment:
   verbs: move, reschedule, resched, rebook, re schedule|book, change, shift, switch, push, postpone, bump, bring forward
+  keys: wants|needs to move|reschedule, would like to move|reschedule
   needs: >-
     appointment, appt, apt, booking, visit, follow up, followup, physical, check up, checkup, reschedule, resched, rebook,
-    re schedule|book, move her|him|me|it to, move the named|_ patient to
+    re schedule|book, am to, pm to, move her|him|me|it to, move the named|_ patient to
   words: >-
     's, it, slot, one, time, another day|time|date, a different day|time|date, instead, over, existing, current, at,
     free, available, how|what about, the time|date of
@@ -64,7 +68,8 @@ cancel_appointment:
   verbs: cancel, call off, unbook, delete, remove, scrap, drop, cxl
   needs: >-
     appointment, appt, apt, booking, visit, follow up, followup, physical, check up, checkup, consultation,
-    her|his|my slot, i need|have|want to cancel
+    her|his|my slot, i need|have|want to cancel, wants to cancel, am, pm, o'clock
+  keys: wants|needs to cancel, called to cancel, would like to cancel
   words: "'s, upcoming, scheduled, booked, existing, at, one, slot, i have, she|he has"
   values:
     upcoming:
@@ -88,6 +93,7 @@ match_booking:
   needs: booking, guest appointment
   words: guest, caller, 's, appointment, unmatched, at
 practitioner_day:
+  never: &patient she, he, her, his, him, named patient, the|this patient is|was|has|works|'s
   keys: >-
     's|my|the|our|clinic schedule|agenda|calendar|diary|day, schedule|agenda|calendar for|of|today|tomorrow, day sheet,
     who is|'s coming|booked|scheduled, who am i seeing, who do i|we have|see, who is|does dr|doctor, how busy,
@@ -100,6 +106,7 @@ practitioner_day:
     mine:
       true: my schedule|agenda|calendar|diary|day|patients|list, who am i seeing, who do i have|see, do i have|see, am i
 who_to_rebook:
+  never: *patient
   keys: >-
     be rebooked|rescheduled|moved, need|needs rebooking|rescheduling|moving, rebooking list, affected by, to rebook,
     do i|we need|have to reschedule|move|call
@@ -108,6 +115,7 @@ who_to_rebook:
     must, need, needs, will, have to, has to, patients, appointment, because of, due to, after, during, while, absence,
     vacation, holiday, leave, time off, away, out, off, being, sick, still, whom, anyone, by
 add_absence:
+  never: she, he, her, his, him, named patient, the|this patient, pt, a|add|record|enter sick leave, note, certificate
   verbs: >-
     block, block off|out, close, mark, add, record, enter, put, log, book, schedule, set, i am|be, be, take, taking
   keys: >-
@@ -122,24 +130,29 @@ add_absence:
     everyone:
       true: the|_ clinic|office|practice is|will, close the clinic|office|practice, everyone, everybody, we are closed
 remove_absence:
+  never: *patient
   verbs: cancel, remove, delete, clear, undo, unblock, take back
   needs: absence, vacation, holiday, leave, pto, time off, day off, unblock, block
   words: "'s, calendar, schedule"
 list_absences:
+  never: *patient
   keys: absence, who is|'s out|off|away|absent, on vacation|holiday|leave, time off, away, anyone out|off
   words: upcoming, planned, anyone, next, 's, recorded, be, will
 set_hours:
+  never: *patient
   verbs: set, change, update, make, set up, define, enter
   keys: works, will work, i work
   needs: hours, works, work, availability
   words: working, office, clinic, weekly, regular, 's, be, now, ;
 working_hours:
+  never: *patient
   keys: >-
     working|office|opening|clinic|business|your|'s|my|the|our hours, hours of|for, when are you|we open, when is the clinic|office open,
     what|which days|hours does|do|is, when does dr|doctor
   needs: hours, open, work, working
   words: your, our, clinic, office, weekly, regular, usual, usually, 's
 set_appointment_type:
+  never: *patient
   verbs: set, change, make, add, create, define, update
   needs: type, length, duration, default, appointments|visits to, ups|physicals to, ups|appointments|visits|physicals last
   words: appointment, visit, long, lasting, last, called, be, standard, 's
