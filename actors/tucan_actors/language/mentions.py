@@ -8,7 +8,8 @@ from datetime import date
 from tucan_actors.language import lexicon, spelling
 from tucan_actors.language.grammar import has
 from tucan_actors.language.numbers import NUMBER_WORDS, text_at
-from tucan_actors.language.periods import PERIOD_WORDS, numeric_dates, stretch_at
+from tucan_actors.language.periods import PERIOD_WORDS, UNITS, numeric_dates, stretch_at
+from tucan_actors.language.upcoming import WEEKDAYS
 from tucan_actors.language.words import Word, split
 from tucan_actors.records import lookups
 from tucan_contracts.records import Candidate
@@ -29,6 +30,7 @@ _LINKS = {"on", "in", "is", "#", "no", "."}
 _EPONYMS = {"disease", "syndrome", "palsy", "lymphoma", "sarcoma", "esophagus", "oesophagus", "thyroiditis", "sign"}
 _DETERMINERS = {"the", "her", "his", "my", "their", "this", "last"}
 _NOT_OWNERS = {"let", "today", "yesterday", "tomorrow", "everyone", "someone", "anyone", "everything", "here"}
+_TIMES = {*UNITS, *(day for day in WEEKDAYS if day.endswith("day"))}
 _CHUNK = re.compile(r"\w[\w./-]*\w|\w")
 
 
@@ -135,7 +137,7 @@ class Mentions:
 
     def _possessive(self, index: int) -> bool:
         before, own, mark, following = (text_at(self.words, index + step) for step in range(-1, 3))
-        common_noun = own in _NOT_OWNERS or (before in _DETERMINERS and not self._capitalised(index))
+        common_noun = own in _NOT_OWNERS or own in _TIMES or (before in _DETERMINERS and not self._capitalised(index))
         return mark == "'s" and following.isalnum() and following not in _EPONYMS and not common_noun
 
     def _capitalised(self, index: int) -> bool:

@@ -23,6 +23,7 @@ _PARTS_OF_DAY = {"morning": (time(0), time(12)), "afternoon": (time(12), time(18
 _CLOCK = re.compile(r"([0-9]{1,2})(?:[:.]([0-5][0-9]))?(am|pm)?")
 _SHORT_UNITS = UNITS | {"d": "days", "w": "weeks"}
 _SHORT_LENGTH = re.compile(rf"([1-9][0-9]?)({'|'.join(_SHORT_UNITS)})")
+_PAST = {"half past": 30, "quarter past": 15, "quarter to": -15}
 _DAY = timedelta(days=1)
 _FROM_TODAY = ("today", "tomorrow", "this", "next", "in")
 
@@ -46,12 +47,13 @@ class When:
     def read(cls, scene: Scene, start: int) -> "tuple[int, When] | None":
         words = scene.words
         try:
-            hours = _hours(words, start)
+            hours = _dashed_hours(scene, start) or _hours(words, start)
             days = _range(words, hours[0] if hours else start, scene.today)
             if days and days[1] == days[2]:
                 days = _dashed(scene, days) or days
             if days and not hours:
-                hours = _hours(words, days[0]) or _hours(words, days[0] + (text_at(words, days[0]) == ","))
+                after = days[0] + (text_at(words, days[0]) == ",")
+                hours = _dashed_hours(scene, after) or _hours(words, after)
         except (ValueError, OverflowError):
             return None
         if not days and not hours:
@@ -74,12 +76,26 @@ class When:
 def _dashed(scene: Scene, days: Days) -> Days | None:
     """ "Jan 4-10" and "Mon-Wed"."""
     words, (end, first, _) = scene.words, days
-    if end >= len(words) or scene.text[words[end - 1].end : words[end].start] not in ("-", "–"):
+    if end >= len(words) or not _dash_before(scene, end):
         return None
     if second := _days(words, end, first):
         return (second[0], first, second[2]) if second[2] >= first else None
     day = cardinal(words, end) if words[end - 1].text.isdigit() and not clock_at(words, end, sure=False) else None
     return (day[0], first, first.replace(day=day[1])) if day and day[1] > first.day else None
+
+
+def _dashed_hours(scene: Scene, start: int) -> Hours | None:
+    """ "1-3pm" and "from 9:30-11". Without "from" one end must be marked as a time, unlike "2-3 weeks"."""
+    words, led = scene.words, text_at(scene.words, start) == "from"
+    first = clock_at(words, start + led, sure=True)
+    if not first or first[0] >= len(words) or not _dash_before(scene, first[0]):
+        return None
+    second = clock_at(words, first[0], sure=led or bool(clock_at(words, start, sure=False)))
+    return (second[0], first[1], second[1]) if second and second[1] > first[1] else None
+
+
+def _dash_before(scene: Scene, index: int) -> bool:
+    return scene.text[scene.words[index - 1].end : scene.words[index].start] in ("-", "–")
 
 
 def _has_weekday(words: Sequence[Word]) -> bool:
@@ -130,6 +146,12 @@ def _days(words: Sequence[Word], start: int, today: date) -> Days | None:
     said = [one.text for one in words[start : start + 4]] + [""] * 4
     if said[:4] == ["the", "day", "after", "tomorrow"]:
         return start + 4, today + 2 * _DAY, today + 2 * _DAY
+    if "week of" in (" ".join(said[:2]), " ".join(said[1:3]) * (said[0] == "the")):
+        named = _dated(words, start + said.index("of") + 1, today)
+        monday = named[1] - named[1].weekday() * _DAY if named else today
+        return (named[0], max(monday, today), monday + 6 * _DAY) if named and named[1] == named[2] else None
+    if said[:3] == ["early", "next", "week"]:
+        return start + 3, (monday := today + (7 - today.weekday()) * _DAY), monday + 2 * _DAY
     if said[:3] == ["day", "after", "tomorrow"]:
         return start + 3, today + 2 * _DAY, today + 2 * _DAY
     if said[:4] == ["the", "week", "after", "next"]:
@@ -200,7 +222,7 @@ def _hours(words: Sequence[Word], start: int) -> Hours | None:
         exact = _hours(words, index + 1)
         return exact if exact and part[0] <= exact[1] < part[1] else (index + 1, *part)
     lead = text_at(words, start)
-    led = lead in ("at", "@", "after", "before", "from", "between")
+    led = lead in ("at", "@", "around", "after", "before", "from", "between")
     if not (found := clock_at(words, start + led, sure=led)):
         return None
     end, moment = found
@@ -223,6 +245,10 @@ def clock_at(words: Sequence[Word], start: int, sure: bool) -> tuple[int, time] 
     """A bare number is a time only if `sure`. Clinics keep daytime hours, so 1 to 6 are in the afternoon."""
     if text_at(words, start) in ("noon", "midday"):
         return start + 1, time(12)
+    if (shift := _PAST.get(f"{text_at(words, start)} {text_at(words, start + 1)}")) and (
+        full := clock_at(words, start + 2, sure=True)
+    ):
+        return None if full[1].minute else (full[0], time(*divmod((full[1].hour * 60 + shift) % 1440, 60)))
     match = _CLOCK.fullmatch(text_at(words, start))
     spelled = None if match else cardinal(words, start)
     if not match and not spelled:

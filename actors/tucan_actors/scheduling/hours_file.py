@@ -94,7 +94,8 @@ def _flat(value: Any, depth: int = 0) -> str:
 def _week(name: str, days: object) -> tuple[Shift, ...]:
     if (said := _flat(days)).lower() in ("off", "none"):
         return ()
-    scene, index, hours = _scene(said), 0, []
+    scene, index = _scene(said), 0
+    hours: list[Hours] = []
     while index < len(scene.words) or not hours:
         if not (found := Hours.read(scene, index)):
             rest = said[scene.words[index].start :] if scene.words else ""

@@ -1,4 +1,4 @@
-"""Keeps the calendar's entries in step with the stored Appointments and absences, in the transaction that writes them."""
+"""Keeps the calendar in step with the stored Appointments and absences, in the transaction that writes them."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress

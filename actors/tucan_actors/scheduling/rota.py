@@ -154,12 +154,13 @@ def _shifts(role: _Party) -> Iterator[Shift]:
 
 async def lengths(connection: Connection) -> dict[str, int]:
     own = await connection.fetch("SELECT name, minutes FROM appointment_type ORDER BY name")
-    return {name: kind.minutes for name, kind in TYPES.items()} | {name: minutes for name, minutes in own}
+    return {name: kind.minutes for name, kind in TYPES.items()} | {row[0]: row[1] for row in own}
 
 
 async def set_length(connection: Connection, name: str, minutes: int) -> None:
     await connection.execute(
-        "INSERT INTO appointment_type (name, minutes) VALUES ($1, $2) ON CONFLICT (name, org) DO UPDATE SET minutes = $2",
+        "INSERT INTO appointment_type (name, minutes) VALUES ($1, $2)"
+        " ON CONFLICT (name, org) DO UPDATE SET minutes = $2",
         *(name, minutes),
     )
 

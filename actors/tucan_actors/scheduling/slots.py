@@ -27,7 +27,8 @@ _HELD = f"""
 """
 _CLEAR = f"""
     DELETE FROM reservation WHERE expires IS NOT NULL AND (
-        proposal = $5 OR $9 AND holder = $1 OR practitioner = $6 AND starts < $8 AND ends > $7 AND (expires <= $4 OR {_OWN})
+        proposal = $5 OR $9 AND holder = $1
+        OR practitioner = $6 AND starts < $8 AND ends > $7 AND (expires <= $4 OR {_OWN})
     )
 """
 _TAKE = """

@@ -3,7 +3,8 @@ openings: >-
   please, pls, kindly, ok, okay, alright, all right, so, um, uh, hi, hello, hey, tucan, thanks, thank you, great, now,
   just, also, and, then, first, actually, yes, go ahead and, can|could|would|will you|u, can|could|may i|we, let 's|us,
   lets, i|we want|need to, i|we would like to, id like to, i want|need you to, i would like you to, i am going to,
-  we are going to, i|we will, i have to, would you be able to, is it possible to, help me, need to, time to
+  we are going to, i|we will, i have to, would you be able to, is it possible to,
+  i was wondering if i|we|you could, help me, need to, time to
 closings: please, pls, thanks, thank you, for me, for us, if you can, if possible, ., !, ?
 fillers: the, a, an, this, that, of, for, to, in, on, with, as, into, new, me, my, also, just, and, chart, record, file
 patient: >-

@@ -67,7 +67,7 @@ async def test_a_hold_needs_no_approval_and_gives_way_only_to_its_holder(desk):
     assert (await desk.say("release the hold")).text == "The hold is released."
     assert await is_free(desk)
     await desk.say("hold Monday at 10")
-    assert (await desk.say("book it")).status == "needs_approval"
+    assert (await desk.say("yes")).status == "needs_approval"
 
 
 async def test_an_appointment_can_move_into_its_own_time_and_cancelling_frees_it(desk):

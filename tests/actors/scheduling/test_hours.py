@@ -38,7 +38,10 @@ async def test_a_clinic_without_hours_says_how_to_set_them_and_a_file_does(clini
     [
         ("{mon: [9:30, 12:00]}", "Mon 09:30–12:00"),
         ("\n  Monday:\n    from: 9:30\n    to: 17:00", "Mon 09:30–17:00"),
-        ("\n  mon-wed:\n  - 8-12\n  - 1pm - 5.30pm\n  tue: off", "Mon 08:00–12:00, 13:00–17:30; Wed 08:00–12:00, 13:00–17:30"),
+        (
+            "\n  mon-wed:\n  - 8-12\n  - 1pm - 5.30pm\n  tue: off",
+            "Mon 08:00–12:00, 13:00–17:30; Wed 08:00–12:00, 13:00–17:30",
+        ),
         ("\n  weekdays: 9 to 7\n  sat:\n  fri: 09:00–12:00", "Mon–Thu 09:00–19:00; Fri 09:00–12:00"),
         ("Mon, Wed 9-5", "Mon 09:00–17:00; Wed 09:00–17:00"),
     ],
@@ -49,7 +52,16 @@ def test_a_file_is_read_as_people_type_it(typed, week):
 
 @pytest.mark.parametrize(
     "typed",
-    ["", "- a", "a: [", "a: {mon: 17:00-13:00}", "a: {mon: 9:30}", "a: {mnday: 9-5}", "a: {mon: 9-12, mon: 1-5}", "types: {x: 0}"],
+    [
+        "",
+        "- a",
+        "a: [",
+        "a: {mon: 17:00-13:00}",
+        "a: {mon: 9:30}",
+        "a: {mnday: 9-5}",
+        "a: {mon: 9-12, mon: 1-5}",
+        "types: {x: 0}",
+    ],
 )
 def test_a_faulty_file_is_refused(typed):
     with pytest.raises(BadRequest):
@@ -82,5 +94,9 @@ async def test_times_are_right_on_the_days_that_clocks_change(desk):
     offered = (await desk.say("free slots with Dr. Chen on March 14")).text.splitlines()[1:5]
     assert [line.split()[3] for line in offered] == ["01:00–01:30", "01:30–03:00", "03:00–03:30", "03:30–04:00"]
     assert (await desk.say("book March 14 at 02:30")).proposals == ()
-    for day, start in (("March 7", "03-07T09:00:00-05"), ("March 14", "03-14T09:00:00-04"), ("Nov 7", "11-07T09:00:00-05")):
+    for day, start in (
+        ("March 7", "03-07T09:00:00-05"),
+        ("March 14", "03-14T09:00:00-04"),
+        ("Nov 7", "11-07T09:00:00-05"),
+    ):
         assert (await desk.do(f"book {day} at 9"))["Appointment"]["start"] == f"2027-{start}:00"

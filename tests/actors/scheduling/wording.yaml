@@ -63,7 +63,7 @@
   - Please cancel Mrs. Quill's appt on January 12
   - cancel the follow-up with Dr. Chen
   - call off her next visit
-  - cancel her 10am
+  - cancel her 10am appointment
   - She wants to cancel her appointment
 "Check in for Sat 2027-01-02 11:00":
   - check in Bob Stone
@@ -125,8 +125,13 @@
   - does she have any appointments scheduled?
   - show her upcoming appointments
   - is a follow-up booked?
-  - what's her appointment schedule
+"Thu 2027-01-07 14:30–15:00 with Dr. Chen (BP check)": [book a BP check next Thursday at half past two]
+"Dr. Chen, Tue 2027-01-05 13:00 – 15:00": [block 1-3pm on Tuesday for Dr. Chen]
 nothing:
+  - book a cardiology follow-up next week
+  - any no shows
+  - no show for 3 visits
+  - Dr. Chen is taking metformin
   - don't book a follow-up yet
   - Did you book the follow-up in two weeks?
   - should I cancel her appointment?

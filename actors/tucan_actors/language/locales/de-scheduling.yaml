@@ -20,7 +20,7 @@ sched-no-such-type: 'Die Terminart „{name}“ gibt es nicht. Welche soll es se
 sched-deceased: Diese Person ist als verstorben vermerkt; es wurde nichts gebucht.
 sched-book: 'Buchen: {what}.'
 sched-booked: 'Gebucht: {what}.'
-sched-held: 'Reserviert bis {until}: {what}. Zum Buchen antworten Sie mit 1.'
+sched-held: 'Reserviert bis {until}: {what}. Soll ich buchen?'
 sched-released: Die Reservierung ist aufgehoben.
 sched-no-holds: Sie haben keine Zeit reserviert.
 sched-who-are-you: Um {what} zu buchen, nennen Sie mir bitte {missing}.

@@ -19,7 +19,7 @@ sched-no-such-type: 'There is no appointment type “{name}”. Which should it 
 sched-deceased: This patient is recorded as deceased, so nothing was booked.
 sched-book: Book {what}.
 sched-booked: Booked {what}.
-sched-held: 'Held until {until}: {what}. It is not booked yet; to book it, say "book it".'
+sched-held: 'Held until {until}: {what}. Shall I book it?'
 sched-released: The hold is released.
 sched-no-holds: You are holding no time.
 sched-who-are-you: To book {what}, please tell me {missing}.

@@ -20,10 +20,11 @@ from tucan_actors.tools.scheduling.search import ask, local, may_decline, single
 from tucan_actors.tools.scheduling.writes import add_slot, rota_of
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
+from tucan_contracts.identity import Role
 from tucan_contracts.records import Practitioner
 from tucan_contracts.scheduling import Agenda, AgendaQuery, Entry
 
-PLANNERS = CLINIC | {"admin"}
+PLANNERS: frozenset[Role] = CLINIC | {"admin"}
 
 
 class Absence(Struct, frozen=True):

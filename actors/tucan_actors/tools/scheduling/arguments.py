@@ -24,6 +24,7 @@ for _name, _kind in TYPES.items():
 _MINUTES = dict.fromkeys(("minute", "min"), 1) | dict.fromkeys(("hour", "hr", "h"), 60)
 _SPOKEN: Phrases[object] = phrases_of("an hour", 60, phrases_of("half an|_ hour", 30))
 _UP_TO = ("to", "until", "till")
+_BEFORE_A_REASON = ("for", "about", "regarding", "re", "of", "discuss")
 _MOST_WORDS = 5
 
 
@@ -34,7 +35,7 @@ def _plain_words(scene: Scene, start: int) -> int:
         text = words[end].text
         if text in NUMBER_WORDS or text in PERIOD_WORDS or text.removesuffix("s") in WEEKDAYS or text in WEEKDAYS:
             break
-        if _WORDS["never"].longest(words, end)[1]:
+        if _WORDS["never"].longest(words, end)[1] or not text.isalnum():
             break
         end += 1
     return end
@@ -55,10 +56,11 @@ class Kind(str):
         if known:
             return end, cls(known[0])
         end = _plain_words(scene, start)
-        before_the_noun = _WORDS["nouns"].longest(scene.words, end)[1] or text_at(scene.words, end) in ("to", "")
-        if end > start and before_the_noun and (text_at(scene.words, end) or not start):
-            return end, cls(type_name(scene.said(start, end)))
-        return None
+        if end == start:
+            return None
+        noun = _WORDS["nouns"].longest(scene.words, end)[0]
+        named = noun > end or text_at(scene.words, start - 1) in ("type", "called")
+        return (noun, cls(type_name(scene.said(start, end)))) if named else None
 
 
 class Reason(str):
@@ -66,12 +68,18 @@ class Reason(str):
 
     @classmethod
     def read(cls, scene: Scene, start: int) -> tuple[int, Self] | None:
-        start += text_at(scene.words, start) in ("a", "an", "the", "my", "her", "his")
-        end = _plain_words(scene, start)
-        if end == start or _TYPES.longest(scene.words, start)[0] >= end:
-            return None
+        words = scene.words
+        cued = not start or text_at(words, start - 1) in _BEFORE_A_REASON
+        start += cued and text_at(words, start) in ("a", "an", "the", "my", "her", "his")
+        plain = _plain_words(scene, start)
+        end = next((index for index in range(start, plain) if _TYPES.longest(words, index)[1]), plain)
         # "For Bob" is for somebody, though no chart has that name.
-        return None if start and scene.words[start].raw.istitle() else (end, cls(scene.said(start, end)))
+        if end == start or (start and words[start].raw.istitle()):
+            return None
+        # "A diabetes follow-up" and "a BP check" need no cue, but "a cardiology follow-up" is somewhere else.
+        leads = "follow-up" in _TYPES.longest(words, end)[1] or (end > start + 1 and words[end - 1].text == "check")
+        fits = cued or (leads and not words[end - 1].text.endswith("ology"))
+        return (end, cls(scene.said(start, end))) if fits else None
 
 
 class Length(int):
@@ -94,12 +102,18 @@ class Length(int):
 class Doctor(Colleague):
     """Not the "me" of "find me a slot", nor a word that has a capital only because it opens the request."""
 
+    @property
+    def holds_names(self) -> bool:
+        """After a title it is no patient's name. Without one it may be."""
+        return bool(self.names) and split(self.said)[0].text != self.names[0]
+
     @classmethod
     def read(cls, scene: Scene, start: int) -> tuple[int, Colleague] | None:
         words = scene.words
         if not (found := Colleague.read(scene, start)) or COMMON["questions"].longest(words, start)[1]:
             return None
         end, who = found
+        found = end, cls(who.said, who.names)
         before, whole = text_at(words, start - 1), (start, end) == (0, len(words))
         if not who.names:
             return found if whole or before in ("with", "mark") else None

@@ -32,7 +32,7 @@ _SAID = "A day, a time or both, in the user's words: next Tuesday afternoon, in 
 Times = Annotated[Sequence[When], _SAID]
 NewTimes = Annotated[Sequence[Ahead], _SAID]
 Who = Annotated[Doctor | None, "A practitioner, such as Dr. Chen"]
-Type = Annotated[Kind | None, "An appointment type, such as follow-up"]
+Type = Annotated[Kind | None, "Such as follow-up; for a type of the clinic's own, add 'appointment'"]
 Lasting = Annotated[Length | None, "Such as 20 minutes"]
 
 _TRIES = 3

@@ -59,12 +59,12 @@ def caller_of(ctx: ToolContext, text: str, request: str, slot: Slot) -> Caller:
     name = " ".join(text[words[0].start : words[-1].end].split()) if 2 <= len(words) <= 5 else ""
     if len(name) > 80 or not all(c.isalpha() or c in " -'’." for c in name) or _NO_NAMES & {w.text for w in words}:
         name = ""
-    if name and born and phone:
-        return Caller(name, born, phone)
-    given = {"name": name, "born": born, "phone": phone}
-    missing = ", ".join(ctx.say(f"sched-your-{key}") for key, value in given.items() if not value)
-    kept = "".join(f" {value}," for value in given.values() if value)
-    ask(ctx.say("sched-who-are-you", what=slot_said(ctx, slot), missing=missing), f"{request} :{kept}")
+    if not (name and born and phone):
+        given = {"name": name, "born": born, "phone": phone}
+        missing = ", ".join(ctx.say(f"sched-your-{key}") for key, value in given.items() if not value)
+        kept = "".join(f" {value}," for value in given.values() if value)
+        ask(ctx.say("sched-who-are-you", what=slot_said(ctx, slot), missing=missing), f"{request} :{kept}")
+    return Caller(name, born, phone)
 
 
 def _birth_date(text: str, today: date) -> tuple[date | None, str]:

@@ -147,7 +147,7 @@ class Search:
         if named and named.id not in clinic.hours:
             raise Declined(Finding(ctx.say("sched-has-no-hours", who=named.name)))
         minutes = checked_length(ctx, clinic.lengths[kind or PLAIN] if length is None else length)
-        return cls(ctx, request, minutes, checked_days(ctx, when, request), named and named.id, clinic.own_doctor)
+        return cls(ctx, request, minutes, checked_days(ctx, when, request), named.id if named else None, clinic.own_doctor)
 
     async def _find(self, when: When, practitioner_id: str | None, count: int = _OFFERED) -> Sequence[Slot]:
         first = max(when.first or self.ctx.today, self.ctx.today)
@@ -177,7 +177,7 @@ class Search:
         items = {self.picking(slot): slot_said(self.ctx, slot) for slot in found}
         who = f" with Practitioner/{self.named}" if self.named else ""
         # "10:30, please" is then about the day that was offered.
-        resume = f"{self.request}{who} as offered on {local(self.ctx, found[0].start).date()},"
+        resume = f"{self.request}{who} as offered on {local(self.ctx, found[0].start).date()}, time"
         listed = numbered(f"{lead} {say('sched-free')}".lstrip(), items, resume)
         return structs.replace(listed, text=f"{listed.text}\n{say('sched-which-slot')}")
 

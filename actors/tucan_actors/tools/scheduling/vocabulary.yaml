@@ -4,12 +4,12 @@ book_appointment:
     i|we need|want, i|we would like, id like, need, have an|a, put|fit|squeeze|pencil|bring|have her|him|me|them,
     put|fit|squeeze|pencil|bring|have the named|_ patient, give her|him, rtc, return to clinic, sign me|her|him up, be seen
   keys: >-
-    needs|wants a|an follow up, needs|wants a|an appointment|appt|followup|physical, wants|needs to book|schedule,
-    would like an appointment
+    needs|wants a|an, wants|needs to book|schedule,
+    would like an appointment, follow up in a|1|2|3|4|6|8|12|one|two|three|four|six, f u in|_ 1|2|3|4|6|8|12
   needs: >-
     book, schedule, sched, appointment, appt, apt, booking, slot, follow up, followup, f u, check up, checkup, physical,
     see dr|doctor, see a|the doctor, come in|back, rtc, return to clinic, be seen, pencil, recheck,
-    put|fit|squeeze|bring|see her|him|me|them in|down|back|again, put|fit|squeeze|bring|see the named|_ patient in|down|back|again
+    telehealth, video visit|call, set up a visit, arrange, get her|him back, put|fit|squeeze|bring|see her|him|me|them in|down|back|again, put|fit|squeeze|bring|see the named|_ patient in|down|back|again
   words: >-
     needs, wants, would like, visit, another, us, myself, one, time, sometime, some time, back, again, down, up, free, available, open, opening, a doctor,
     the doctor, any doctor, anyone, to see, to come in|back, to be seen, office visit, at, something, anything, you have, how|what about, instead
@@ -19,16 +19,18 @@ book_appointment:
         first|earliest|soonest|next free|available|open|possible, first|earliest|soonest|next slot|opening|one, earliest,
         soonest, asap, as soon as possible
   cues:
-    reason: for, about, regarding, re, because of, to discuss, to talk about
+    reason: _, for, about, regarding, re, because of, to discuss, to talk about
     caller: ":, my name is, my name 's, under the name"
     offered: as offered
 find_slots:
+  never: blood work|test, bloodwork, her|his consult|consultation|review|physical, physical|exam|consult|review available
   verbs: find, look for, search for, offer, suggest
   keys: >-
     slot, opening, availability, available, free, open time|spot|appointment|appt, anything open, what is|'s open,
-    how soon can, soonest|earliest appointment|appt|time, when can, room for, gap
+    how soon can, soonest|earliest appointment|appt|time, when can, room for, you have|got any|an appointment|appt|time,
+    you have|got anything, is there anything tomorrow|next
   needs: >-
-    slot, opening, availability, available, free, open, soon, soonest, earliest, appointment, appt, time, gap, room for,
+    slot, opening, availability, available, free, open, soon, soonest, earliest, appointment, appt, time, anything, room for,
     come in, see dr|doctor|me|her|him, be seen, get in
   words: >-
     next, first, spot, anything, anyone, something, some, doctor, left, still, be, am, at, like, look like, calendar,
@@ -51,7 +53,7 @@ move_appointment:
   keys: wants|needs to move|reschedule, would like to move|reschedule
   needs: >-
     appointment, appt, apt, booking, visit, follow up, followup, physical, check up, checkup, reschedule, resched, rebook,
-    re schedule|book, am to, pm to, move her|him|me|it to, move the named|_ patient to
+    re schedule|book, am to, pm to, move her|him|me|it to, move the named|_ patient to, move
   words: >-
     's, it, slot, one, time, another day|time|date, a different day|time|date, instead, over, existing, current, at,
     free, available, how|what about, the time|date of
@@ -68,7 +70,7 @@ cancel_appointment:
   verbs: cancel, call off, unbook, delete, remove, scrap, drop, cxl
   needs: >-
     appointment, appt, apt, booking, visit, follow up, followup, physical, check up, checkup, consultation,
-    her|his|my slot, i need|have|want to cancel, wants to cancel, am, pm, o'clock
+    her|his|my slot, i need|have|want to cancel, like to cancel, wants to cancel
   keys: wants|needs to cancel, called to cancel, would like to cancel
   words: "'s, upcoming, scheduled, booked, existing, at, one, slot, i have, she|he has"
   values:
@@ -77,13 +79,13 @@ cancel_appointment:
 check_in:
   verbs: >-
     check in, checkin, sign in, check|sign her|him|them in, check|sign the named|_ patient in, mark, arrive
-  keys: has|'s|just arrived, has just arrived, patient|she|he arrived, is|'s here, is in the waiting room
+  keys: just checked in, has checked in, has|'s|just arrived, has just arrived, patient|she|he arrived, is|'s here, is in the waiting room
   needs: check in, checkin, sign in, check, sign, arrive, arrived, here, checked in, present, waiting room
   words: "'s, appointment, appt, visit, now, at, as"
 mark_no_show:
   verbs: mark, record, log, flag, put, set, note, no show, noshow, dna, document
   keys: >-
-    was|is a no show, no showed, did not show|turn up, did not show|come|attend, never showed|came, never showed|turned up,
+    patient|she|he no show, was|is a no show, no showed, did not show|turn up, did not show|come|attend, never showed|came, never showed|turned up,
     failed to show|attend, patient|she|he missed her|his|the|their|today
   needs: >-
     no show, noshow, no showed, dna, not show|turn|come|attend, never showed|came|turned, failed to show|attend, missed
@@ -98,9 +100,10 @@ practitioner_day:
     's|my|the|our|clinic schedule|agenda|calendar|diary|day, schedule|agenda|calendar for|of|today|tomorrow, day sheet,
     who is|'s coming|booked|scheduled, who am i seeing, who do i|we have|see, who is|does dr|doctor, how busy,
     my|'s patients|list today|tomorrow|for|on|this|next, patients do|does|am|are|is, today|tomorrow 's appointment|appt|patient|list,
-    all|clinic appointment|appt, appointments do i|we have, appointments does|for|of dr|doctor, whose appointments
+    the appointments for|on today|tomorrow|monday|tuesday|wednesday|thursday|friday,
+    look for dr|doctor, all clinic appointments, clinic appointment|appt, appointments do i|we have, appointments does|for|of dr|doctor, whose appointments
   words: >-
-    look like, looking like, looking, like, seeing, see, coming, booked, scheduled, many, full, whole, entire, have, am, open, at,
+    look, look like, looking like, looking, like, seeing, see, coming, booked, scheduled, many, full, whole, entire, have, am, open, at,
     schedule, appointment, appt, patients, pull up, bring up, print, view, display, on
   values:
     mine:
@@ -121,10 +124,10 @@ add_absence:
   keys: >-
     is|be|am out|off|away|absent|unavailable|sick, is|be|am on vacation|holiday|leave|pto, is|be|am on sick|annual leave,
     is|be|am out|off sick, is|be|am out of the|_ office, is|be at a conference, called in sick, is|be|are closed,
-    will be out|off|away|absent|unavailable, will be on vacation|holiday|leave
+    will not be in|working, is|am taking, will be out|off|away|absent|unavailable, will be on vacation|holiday|leave
   needs: >-
     block, close the clinic|office|practice, closed, absence, absent, vacation, holiday, leave, pto, time off, day off,
-    out, off, away, unavailable, sick, conference
+    out, off, away, unavailable, sick, conference, will not be in|working
   words: calendar, schedule, diary, 's, i, will, down, all day, annual, office, we
   values:
     everyone:
@@ -147,9 +150,9 @@ set_hours:
 working_hours:
   never: *patient
   keys: >-
-    working|office|opening|clinic|business|your|'s|my|the|our hours, hours of|for, when are you|we open, when is the clinic|office open,
+    working|office|opening|clinic|business|your|'s|my|the|our hours, hours of|for, are you|we open, what time do you|we open|close, when is the clinic|office open,
     what|which days|hours does|do|is, when does dr|doctor
-  needs: hours, open, work, working
+  needs: hours, open, close, work, working
   words: your, our, clinic, office, weekly, regular, usual, usually, 's
 set_appointment_type:
   never: *patient
