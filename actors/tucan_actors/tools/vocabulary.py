@@ -20,6 +20,8 @@ class _Entry(Struct, rename="kebab", forbid_unknown_fields=True):
     """One of these opens the request, after any politeness."""
     keys: str = ""
     """Or one of these stands anywhere in it. Only a tool that reads may then have the grammar of a question."""
+    hints: str = ""
+    """Like keys, but they have an argument in them, and so are never passed over."""
     needs: str = ""
     """If there are any, one of these must stand in it too, if only inside the verb."""
     about: tuple[str, ...] = ()
@@ -98,7 +100,7 @@ def vocabulary_of(package: str, tool: str) -> Vocabulary:
     cues = {name: [cue.strip() for cue in listed.split(",")] for name, listed in entry.cues.items()}
     return Vocabulary(
         entry.verbs,
-        entry.keys,
+        ",".join(filter(None, (entry.keys, entry.hints))),
         phrases_of(entry.needs) if entry.needs else None,
         phrases_of(",".join((entry.words, entry.needs, entry.keys))),
         values,

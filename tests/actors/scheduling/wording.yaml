@@ -127,7 +127,13 @@
   - is a follow-up booked?
 "Thu 2027-01-07 14:30–15:00 with Dr. Chen (BP check)": [book a BP check next Thursday at half past two]
 "Dr. Chen, Tue 2027-01-05 13:00 – 15:00": [block 1-3pm on Tuesday for Dr. Chen]
+"No such appointments are booked on Sun 2027-01-03":
+  - show me the appointments for tomorrow
+  - Dr. Chen's schedule tomorrow
+  - my patients tomorrow
+  - what's my schedule tomorrow
 nothing:
+  - book a follow-up in 2-3 weeks
   - book a cardiology follow-up next week
   - any no shows
   - no show for 3 visits

@@ -5,7 +5,9 @@ book_appointment:
     put|fit|squeeze|pencil|bring|have the named|_ patient, give her|him, rtc, return to clinic, sign me|her|him up, be seen
   keys: >-
     needs|wants a|an, wants|needs to book|schedule,
-    would like an appointment, follow up in a|1|2|3|4|6|8|12|one|two|three|four|six, f u in|_ 1|2|3|4|6|8|12
+    would like an appointment
+  never: type
+  hints: follow up in a|1|2|3|4|6|8|12|one|two|three|four|six, f u in|_ 1|2|3|4|6|8|12
   needs: >-
     book, schedule, sched, appointment, appt, apt, booking, slot, follow up, followup, f u, check up, checkup, physical,
     see dr|doctor, see a|the doctor, come in|back, rtc, return to clinic, be seen, pencil, recheck,
@@ -28,7 +30,8 @@ find_slots:
   keys: >-
     slot, opening, availability, available, free, open time|spot|appointment|appt, anything open, what is|'s open,
     how soon can, soonest|earliest appointment|appt|time, when can, room for, you have|got any|an appointment|appt|time,
-    you have|got anything, is there anything tomorrow|next
+    you have|got anything
+  hints: is there anything tomorrow|next
   needs: >-
     slot, opening, availability, available, free, open, soon, soonest, earliest, appointment, appt, time, anything, room for,
     come in, see dr|doctor|me|her|him, be seen, get in
@@ -83,7 +86,7 @@ check_in:
   needs: check in, checkin, sign in, check, sign, arrive, arrived, here, checked in, present, waiting room
   words: "'s, appointment, appt, visit, now, at, as"
 mark_no_show:
-  verbs: mark, record, log, flag, put, set, note, no show, noshow, dna, document
+  verbs: mark, record, log, flag, put, set, note, no show for, no show the named patient, no show her|him, document
   keys: >-
     patient|she|he no show, was|is a no show, no showed, did not show|turn up, did not show|come|attend, never showed|came, never showed|turned up,
     failed to show|attend, patient|she|he missed her|his|the|their|today
@@ -97,14 +100,16 @@ match_booking:
 practitioner_day:
   never: &patient she, he, her, his, him, named patient, the|this patient is|was|has|works|'s
   keys: >-
-    's|my|the|our|clinic schedule|agenda|calendar|diary|day, schedule|agenda|calendar for|of|today|tomorrow, day sheet,
+    's|my|the|our|clinic schedule|agenda|calendar|diary|day, schedule|agenda|calendar for|of, day sheet,
     who is|'s coming|booked|scheduled, who am i seeing, who do i|we have|see, who is|does dr|doctor, how busy,
-    my|'s patients|list today|tomorrow|for|on|this|next, patients do|does|am|are|is, today|tomorrow 's appointment|appt|patient|list,
-    the appointments for|on today|tomorrow|monday|tuesday|wednesday|thursday|friday,
+    patients do|does|am|are|is,
     look for dr|doctor, all clinic appointments, clinic appointment|appt, appointments do i|we have, appointments does|for|of dr|doctor, whose appointments
+  hints: >-
+    my|'s patients|list today|tomorrow|for|on|this|next, today|tomorrow 's appointment|appt|patient|list,
+    schedule|agenda|calendar today|tomorrow, the appointments for|on today|tomorrow|monday|tuesday|wednesday|thursday|friday
   words: >-
     look, look like, looking like, looking, like, seeing, see, coming, booked, scheduled, many, full, whole, entire, have, am, open, at,
-    schedule, appointment, appt, patients, pull up, bring up, print, view, display, on
+    schedule, appointment, appt, patients, pull up, bring up, print, view, display, on, list, agenda, calendar
   values:
     mine:
       true: my schedule|agenda|calendar|diary|day|patients|list, who am i seeing, who do i have|see, do i have|see, am i
