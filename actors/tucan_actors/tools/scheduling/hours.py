@@ -84,7 +84,9 @@ async def working_hours(ctx: ToolContext, practitioner: Who = None) -> Finding:
 @command("scheduling", writes=True, needs_patient=False, examples=["set follow-up appointments to 20 minutes"])
 @may_decline
 async def set_appointment_type(
-    ctx: ToolContext, length: Annotated[Length, "Such as 20 minutes"], kind: Annotated[Kind | None, "Such as 'wound care appointment'"] = None
+    ctx: ToolContext,
+    length: Annotated[Length, "Such as 20 minutes"],
+    kind: Annotated[Kind | None, "Such as 'wound care appointment'"] = None,
 ) -> Finding:
     """Proposes the length of a type of appointment, which may be a new one."""
     return await type_length.propose(without_patient(ctx), TypeLength(str(kind or PLAIN), int(length)))

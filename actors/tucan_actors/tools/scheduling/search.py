@@ -147,7 +147,9 @@ class Search:
         if named and named.id not in clinic.hours:
             raise Declined(Finding(ctx.say("sched-has-no-hours", who=named.name)))
         minutes = checked_length(ctx, clinic.lengths[kind or PLAIN] if length is None else length)
-        return cls(ctx, request, minutes, checked_days(ctx, when, request), named.id if named else None, clinic.own_doctor)
+        return cls(
+            ctx, request, minutes, checked_days(ctx, when, request), named.id if named else None, clinic.own_doctor
+        )
 
     async def _find(self, when: When, practitioner_id: str | None, count: int = _OFFERED) -> Sequence[Slot]:
         first = max(when.first or self.ctx.today, self.ctx.today)
