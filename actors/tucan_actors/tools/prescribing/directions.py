@@ -69,10 +69,24 @@ class _Token:
     number: str = ""
 
 
+def _spelled_on(number: str, said: str, last_sign: str) -> str:
+    """The "one" of "twenty one tablets" belongs to the number before it, and is no dose."""
+    if not (number.isdigit() and last_sign.isalpha() and said.isalpha()):
+        return ""
+    if factor := {"hundred": 100, "thousand": 1000}.get(said):
+        return str(int(number) * factor) if int(number) < 100 else ""
+    more = cardinal(split(said), 0)
+    room = 10 ** (len(number) - len(number.rstrip("0")))
+    return str(int(number) + more[1]) if more and int(number) >= 20 and 0 < more[1] < room else ""
+
+
 def _tokens(text: str, start: int) -> list[_Token]:
     tokens: list[_Token] = []
     for match in _TOKEN.finditer(text, start, start + _LONGEST_TEXT):
         said = match[0].lower()
+        if tokens and tokens[-1].number and (longer := _spelled_on(tokens[-1].number, said, text[tokens[-1].end - 1])):
+            tokens[-1] = _Token("N", match.end(), longer)
+            continue
         spelled = cardinal(split(said), 0) if said.isalpha() else None
         number = said.replace(",", "") if match["number"] else "0.5" if said == "half" else spelled and str(spelled[1])
         if not number:

@@ -66,6 +66,8 @@ phrases:
   tid, tds, thrice daily: {times: "3", every: "1", period: day}
   qid, qds: {times: "4", every: "1", period: day}
   N times|x daily, N times|x a|per|/ day: {times: N, every: "1", period: day}
+  up to N times daily, up to N times a|per day: {times: N, every: "1", period: day, as_needed: as needed}
+  up to twice daily, up to twice a day: {times: "2", every: "1", period: day, as_needed: as needed}
   q|every N hour, N hourly, once every N hour: {times: "1", every: N, period: hour}
   qod, every other|second day, on|_ alternate day: {times: "1", every: "2", period: day}
   once|_ every N $span, q N $span: {times: "1", every: N, period: $span}

@@ -90,6 +90,8 @@ def _only_asks(scene: Scene) -> bool:
     words = scene.words
     verb = min(openings(words, 0)[-1], len(words) - 1)
     before = [word.text for word in words[:verb]]
-    if words[verb].plural or ("i" in before and {"can", "could", "may"} & set(before)):
+    if (words[verb].plural and words[verb].text != "needs") or (
+        "i" in before and {"can", "could", "may"} & set(before)
+    ):
         return True
     return words[-1].text == "?" and not {"you", "u", "we", "please"} & set(before)

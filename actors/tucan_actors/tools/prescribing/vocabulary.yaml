@@ -2,9 +2,10 @@ start_medication:
   verbs: >-
     prescribe, rx, script, start, begin, initiate, commence, put, place, give, add, order, try, trial, treat, write,
     write up|out, issue, send, send in|over, call in, e prescribe, new rx|prescription|script, create|make a|_ new|_ prescription,
-    get her|him|them started, get the named patient started
+    get her|him|them started, get the named patient started,
+    she|he|patient|pt needs a new|_ prescription|script|rx, the|this named|_ patient needs a new|_ prescription|script|rx
   words: >-
-    prescription, rx, script, medication, med, drug, medication|med list, course, trial, some, therapy, treatment, today,
+    prescription, rx, script, medication, med, drug, course, trial, some, therapy, treatment, today,
     now, starting today|now, off on, at, :, ;
   values:
     explicit: {true: "prescribe, rx, script, prescription"}
@@ -21,7 +22,8 @@ renew_medication:
   verbs: >-
     renew, rf, refill, reorder, re order|prescribe|start|issue|new, represcribe, reissue, restart, resume, extend,
     repeat the|her|his|_ prescription|script|rx, send|give|write|issue|authorize|order|do in|her|him|_ a|another|_ refill|renewal,
-    put her|him|them back on, put the named patient back on
+    put her|him|them back on, put the named patient back on,
+    she|he|patient|pt|_ needs a|_ refill|renewal, the|this named|_ patient needs a|_ refill|renewal
   words: prescription, rx, script, medication, current, usual, same dose, at the same dose, as before, today, now, :, ;
 
 medication_shorthand:
@@ -37,4 +39,4 @@ stop_medication:
     immediately, altogether, completely, ;
   values:
     hold: {true: "hold, pause, suspend"}
-  cues: {reason: "because, because of, due to, owing to, secondary to, reason, reason :"}
+  cues: {reason: "because, because of, due to, owing to, secondary to, reason, reason :, it 's|is causing, it causes|caused, she|he has|developed"}
