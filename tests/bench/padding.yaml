@@ -1,0 +1,327 @@
+# Tools that a grown catalogue might have, each as "description | an example". They are model-written and model-labelled.
+# None does the job of a real tool, though many share its words.
+- Calculates the CHA2DS2-VASc stroke risk score | what's his CHADS-VASc
+- Calculates the HAS-BLED bleeding risk score | HAS-BLED for this patient
+- Estimates ten-year cardiovascular risk | run the ASCVD risk
+- Calculates the Wells score for pulmonary embolism | Wells score for PE
+- Calculates CURB-65 for pneumonia | what is her CURB-65
+- Calculates the MELD score for liver disease | work out the MELD
+- Estimates fracture risk with FRAX | FRAX score please
+- Calculates the FIB-4 fibrosis index | compute FIB-4
+- Corrects calcium for albumin | corrected calcium
+- Calculates the anion gap | what's the anion gap
+- Corrects a QT interval for heart rate | QTc by Bazett
+- Converts opioid doses to morphine equivalents | how many MME is she on
+- Converts between corticosteroid doses | prednisone equivalent of dexamethasone 4 mg
+- Plans a tapering schedule for a benzodiazepine | plan a diazepam taper
+- Works out an insulin correction factor | insulin sensitivity factor for him
+- Works out maintenance fluids for a child | maintenance fluids for 18 kg
+- Estimates a due date from the last period | when is she due
+- Plots a child on the growth chart | growth percentile
+- Plots newborn bilirubin on the nomogram | is the bili above the phototherapy line
+- Calculates body surface area | BSA by Mosteller
+- Calculates smoking pack-years | pack-years for 20 a day since 1990
+- Scores a sore throat by the Centor criteria | Centor score
+- Applies the Ottawa ankle rules | does this ankle need an x-ray
+- Estimates breast cancer risk by the Gail model | Gail risk
+- Stages chronic obstructive lung disease by GOLD | GOLD group
+- Rates anticholinergic burden | anticholinergic load of her list
+- Screens a drug list against the Beers criteria | any Beers drugs
+- Estimates surgical cardiac risk | RCRI before her hip operation
+- Calculates time in therapeutic range on warfarin | TTR this year
+- Forecasts the catch-up vaccines of a child | catch-up schedule for a four year old
+- Recommends travel vaccines by country | shots for Kenya
+- Looks up a drug's formulary tier | is Eliquis on formulary
+- Compares cash prices at pharmacies | cheapest place for atorvastatin
+- Queries the prescription monitoring programme | check the PDMP
+- Identifies a pill by its imprint | white oval pill marked L484
+- Looks up a drug's safety in breastfeeding | sertraline while nursing
+- Checks whether a tablet can be crushed | can nifedipine go down a feeding tube
+- Lists current drug shortages | is amoxicillin suspension in shortage
+- Reports a side effect to the regulator | file a MedWatch report
+- Sets a patient's preferred pharmacy | switch her pharmacy to the one on Main
+- Enrols a patient in a manufacturer's assistance programme | apply for free insulin
+- Logs drug samples that were handed out | gave two sample boxes
+- Shows the local antibiogram | E. coli resistance here
+- Looks up a pharmacogenomic guideline | CYP2C19 and clopidogrel
+- Starts a prior authorisation | get a prior auth for the MRI
+- Checks the state of a prior authorisation | did the prior auth come through
+- Appeals a denied claim | appeal the denial
+- Books a peer-to-peer call with an insurer | set up a peer to peer
+- Imports a remittance file | load today's ERA
+- Reconciles the cash drawer | close out the till
+- Prepares the bank deposit | make the deposit slip
+- Sends an account to a collection agency | hand this account to collections
+- Sets up an instalment plan | spread it over six months
+- Assesses eligibility for the sliding fee scale | does she qualify for sliding scale
+- Gives a good-faith cost estimate | estimate the cost of a colonoscopy
+- Suggests an evaluation and management level | what E/M level is this
+- Checks codes for bundling edits | do these CPT codes bundle
+- Reports receivables by age | run the aging report
+- Reports a practitioner's work units | RVUs this quarter
+- Compares payer contract rates | which payer pays least
+- Handles a card chargeback | dispute the chargeback
+- Exports the ledger to the accountant | export to QuickBooks
+- Runs the payroll | run payroll for March
+- Clocks a staff member in or out | clock me in
+- Approves a timesheet | approve Jen's timesheet
+- Swaps shifts between staff | swap my Friday shift
+- Shows who is on call | who's on call tonight
+- Submits an expense claim | expense my parking
+- Tracks continuing education credits | how many CME credits do I have
+- Tracks licence expiry dates | whose licence expires soon
+- Starts credentialing with a payer | credential the new PA
+- Onboards a new employee | set up our new receptionist
+- Closes a leaver's accounts | offboard Tom
+- Posts a job opening | advertise for a medical assistant
+- Assigns mandatory training | assign the privacy course
+- Records a staff member's respirator fit test | log my N95 fit test
+- Reports a needlestick injury | I had a needlestick
+- Files an incident report | someone slipped in the lobby
+- Logs a patient's complaint | log a complaint about waiting
+- Reports a privacy breach | a fax went to the wrong number
+- Resets a staff password | I'm locked out
+- Opens a ticket with IT | the printer is jammed
+- Requests a building repair | the sink in room 2 leaks
+- Sets the thermostat | make the waiting room warmer
+- Issues a door badge | new badge for the student
+- Validates parking | validate her parking
+- Gives the guest wifi password | what's the wifi
+- Signs in a visitor | the drug rep is here
+- Reserves the conference room | reserve the meeting room at noon
+- Orders catering | lunch for twelve on Friday
+- Counts stock of a supply | how many gloves are left
+- Reorders supplies | order more syringes
+- Receives a delivery into stock | the gauze shipment came
+- Lists stock that is about to expire | what expires this month in the cupboard
+- Logs the vaccine fridge's temperature | fridge is at 4 degrees
+- Reports a cold chain break | the freezer was off overnight
+- Logs a wasted vaccine dose | dropped a vial of MMR
+- Counts the controlled drug cabinet | do the narcotics count
+- Logs an autoclave cycle | log the steriliser run
+- Logs the crash cart check | crash cart checked
+- Logs an equipment calibration | calibrated the scale
+- Logs quality control for a bedside analyser | glucometer controls passed
+- Requests a sharps collection | the sharps bins are full
+- Requests a laundry pickup | we need clean gowns
+- Lends equipment to a patient | lend him a cuff
+- Checks lent equipment back in | she returned the Holter
+- Calls the specimen courier | get a courier pickup
+- Prints specimen labels | print tube labels
+- Says which tube a test needs | which tube for ammonia
+- Tracks a specimen in transit | where is the biopsy sample
+- Prints a wristband | print a wristband
+- Prints a postage label | postage for this parcel
+- Checks the fax queue | any faxes stuck
+- Transcribes voicemail | play the overnight voicemails
+- Sets the after-hours phone greeting | change the answering message
+- Forwards the phones | send calls to the answering service
+- Reports telephone waiting times | how long are callers on hold
+- Pages a colleague | page the nurse
+- Posts a staff announcement | tell everyone the lift is out
+- Invites a patient to the portal | send a portal invite
+- Unlocks a portal account | she can't log in to the portal
+- Grants a carer portal access | give the daughter proxy access
+- Sends a satisfaction survey | send the feedback survey
+- Answers an online review | reply to the one star review
+- Sends the newsletter | send the spring newsletter
+- Edits the clinic's website | put flu clinic news on the site
+- Starts a video call | open the telehealth room
+- Tests a patient's camera and microphone | run a video check
+- Requests an interpreter | we need a Somali interpreter
+- Arranges a ride to the clinic | get him a wheelchair van
+- Calls an ambulance transfer | arrange transfer to the ER
+- Shows free hospital beds | any beds at County
+- Shows which exam rooms are free | which room is open
+- Marks a room for cleaning | room 3 needs turning over
+- Finds a food bank | food pantry near her
+- Finds emergency housing | shelter beds tonight
+- Finds a support group | bereavement group nearby
+- Finds clinical trials | trials for pancreatic cancer
+- Randomises a study participant | randomise subject 14
+- De-identifies a data set | strip identifiers for research
+- Reports a notifiable disease | report this pertussis to public health
+- Traces contacts of an infection | who sat near the measles case
+- Submits doses to the state vaccine registry | sync with the immunization registry
+- Submits a case to the cancer registry | report to the tumour registry
+- Shows local respiratory virus activity | is flu going around
+- Shows pollen and air quality | pollen count today
+- Reports quality measures | how are our HEDIS rates
+- Runs a screening outreach campaign | start the mammogram campaign
+- Reports the size of each panel | how big is my panel
+- Ranks the panel by admission risk | who is at high risk of admission
+- Logs chronic care management minutes | add 20 CCM minutes
+- Enrols a patient in remote monitoring | sign him up for RPM
+- Pairs a home device | pair her Bluetooth scale
+- Downloads a continuous glucose monitor | pull the Dexcom data
+- Downloads CPAP usage | CPAP compliance report
+- Interrogates a pacemaker remotely | get the pacemaker transmission
+- Imports step counts from a wearable | sync the Fitbit
+- Interprets an ECG tracing | read this ECG strip
+- Interprets spirometry | is this spirometry obstructive
+- Interprets a blood gas | interpret this ABG
+- Plots an audiogram | plot the hearing test
+- Grades a retinal photograph | grade the fundus photo
+- Measures a wound from a photograph | measure this ulcer
+- Maps moles on a body diagram | add a mole to the body map
+- Draws a pedigree | draw the family tree
+- Opens the image viewer | open PACS
+- Burns images to a disc | put the CT on a CD
+- Adds up radiation exposure | cumulative radiation dose
+- Screens for MRI safety | run the MRI safety checklist
+- Looks up a product recall | was this hip implant recalled
+- Builds a meal plan | low sodium meal plan
+- Builds a home exercise programme | exercises for frozen shoulder
+- Calculates tube feeding rates | feed rate for 1800 kcal
+- Enrols a smoker in the quitline | connect him to the quitline
+- Applies for a disabled parking permit | handicap placard application
+- Certifies a death | complete the death certificate
+- Certifies a commercial driver | DOT medical card
+- Opens a workers' compensation case | this was a work injury
+- Reports suspected abuse to protective services | make a CPS report
+- Answers a subpoena | we got a subpoena
+- Places a legal hold on records | put a litigation hold on
+- Requests a paper chart from storage | get the old box from the archive
+- Schedules shredding | call the shredding company
+- Checks the last backup | did the backup run
+- Rotates an integration key | rotate the API key
+- Replays failed interface messages | resend the HL7 errors
+- Logs a fire drill | we did the fire drill
+- Opens a chemical safety sheet | SDS for glutaraldehyde
+- Searches the medical literature | PubMed on SGLT2 in heart failure
+- Converts between units | mmol to mg per dL
+- Translates a phrase | how do you say fasting in Spanish
+- Expands a medical abbreviation | what does PRN stand for
+- Looks up a practitioner's national identifier | NPI for Dr. Shah
+- Calls poison control | get poison control on the line
+- Presents a case to the tumour board | add to tumour board
+- Runs the surgical time-out checklist | do the time out
+- Starts a procedure timer | start a 15 minute observation timer
+- Calculates the Apgar score | Apgar at five minutes
+- Calculates the Glasgow coma score | GCS
+- Calculates the NIH stroke scale | NIHSS
+- Calculates the HEART score for chest pain | HEART score
+- Calculates the Child-Pugh class | Child-Pugh
+- Calculates the Alvarado score | Alvarado for appendicitis
+- Calculates the Bishop score | Bishop score
+- Calculates DAS28 for rheumatoid arthritis | DAS28
+- Calculates the psoriasis area index | PASI
+- Calculates the Braden pressure sore score | Braden scale
+- Calculates the clinical frailty scale | how frail is he on the Rockwood
+- Calculates the Charlson comorbidity index | Charlson index
+- Calculates the ankle-brachial index | ABI from these pressures
+- Calculates fractional sodium excretion | FENa
+- Calculates the free water deficit | water deficit
+- Calculates the osmolar gap | osm gap
+- Calculates the iron deficit | Ganzoni iron dose
+- Calculates insulin resistance | HOMA-IR
+- Calculates the PSA doubling time | PSA doubling time
+- Calculates the burned area and fluids | Parkland formula
+- Calculates an infusion's drip rate | drops per minute
+- Calculates the safe amount of local anaesthetic | max lidocaine for this block
+- Predicts a child's adult height | mid-parental height
+- Predicts peak flow | expected peak flow
+- Estimates the fertile window | when does she ovulate
+- Applies the eligibility criteria for contraception | MEC category for the pill with migraine
+- Gives the follow-up for a lung nodule | Fleischner for a 7 mm nodule
+- Gives the next step after an abnormal Pap | ASCCP for LSIL
+- Gives the surveillance interval after polyps | next scope after two adenomas
+- Classifies a thyroid nodule | TI-RADS
+- Stages a tumour | TNM stage
+- Advises on rabies prophylaxis | bat in the bedroom
+- Advises on malaria prophylaxis | antimalarial for Ghana
+- Plans anticoagulant bridging | bridging before surgery
+- Plans a return to sport after concussion | return to play steps
+- Gives isolation precautions for an infection | precautions for shingles
+- Checks hospice eligibility | does he meet hospice criteria
+- Finds a nursing home with vacancies | SNF with an open bed
+- Plans the route of home visits | best route for today's house calls
+- Rents out home oxygen | arrange a concentrator
+- Sizes compression stockings | stocking size for a 24 cm ankle
+- Transposes a spectacle prescription | transpose to minus cylinder
+- Charts teeth | mark tooth 14 as crowned
+- Mixes an allergy immunotherapy vial | next build-up vial
+- Logs a phototherapy session | UVB dose today
+- Checks blood group compatibility | can O negative take A
+- Logs the chain of custody of a drug screen | custody form for the employer test
+- Shows the transplant waiting status | is she active on the kidney list
+- Evaluates a student | fill in the student's evaluation
+- Draws charts for peer review | pick ten charts for peer review
+- Audits hand hygiene | log a hand hygiene observation
+- Prepares for accreditation | readiness checklist for the inspection
+- Renews the laboratory's certificate | renew our CLIA waiver
+- Renews the malpractice policy | malpractice renewal quote
+- Pays a supplier | pay the McKesson bill
+- Raises a purchase order | PO for a new exam table
+- Compares supplier quotes | who has the cheapest test strips
+- Tracks a contract's end | when does the copier lease end
+- Compares spending with the budget | are we over budget
+- Forecasts cash flow | cash forecast for next quarter
+- Logs petty cash | took ten dollars for stamps
+- Logs mileage | 14 miles for house calls
+- Issues staff tax forms | send the W-2s
+- Tracks a grant | how much of the grant is left
+- Thanks a donor | acknowledge the donation
+- Plans the volunteers' rota | who volunteers on Saturday
+- Orders business cards | more business cards
+- Orders uniforms | two sets of scrubs
+- Logs lost property | someone left an umbrella
+- Changes the waiting room screen | put the flu slide on the TV
+- Restarts the lobby kiosk | the kiosk froze
+- Arms the alarm | set the alarm
+- Calls security | security to the front desk
+- Reviews camera footage | car park video from last night
+- Tests the generator | log the generator test
+- Books snow clearing | get the lot ploughed
+- Calls pest control | there are ants in the kitchen
+- Reads the utility meters | log the electricity meter
+- Checks the oxygen cylinders | how full is the O2 tank
+- Orders liquid nitrogen | refill the cryo dewar
+- Tracks an endoscope's reprocessing | was scope 3 disinfected
+- Reads staff radiation badges | dosimeter results
+- Checks the defibrillator's pads and battery | AED check
+- Flushes the eyewash station | eyewash flushed
+- Installs software | install the dictation app
+- Reports a phishing mail | this email looks fake
+- Assigns a laptop | give the locum a laptop
+- Starts the downtime procedure | the network is down
+- Creates a text shortcut | make a dot phrase
+- Changes the display theme | dark mode
+- Runs a staff poll | poll the team on the party date
+- Nominates a colleague for recognition | kudos to Maria
+- Requests a locum from an agency | we need a locum in July
+- Runs a background check | background check on the applicant
+- Checks the exclusion list | OIG check for the new hire
+- Enrols an employee in benefits | add me to the dental plan
+- Plans a performance review | annual review for the biller
+- Arranges conference travel | flights to the family medicine congress
+- Borrows a journal article | get me the full text
+- Makes a teaching quiz | five questions on asthma for residents
+- Makes presentation slides | slides for journal club
+- Submits a study to the ethics board | IRB amendment
+- Pays a study participant | send the study stipend
+- Calculates a sample size | power calculation
+- Calculates the number needed to treat | NNT from these rates
+- Calculates post-test probability | probability after a positive D-dimer
+- Shows a shared decision aid | statin choice pictogram
+- Shows an anatomy picture | show a diagram of the knee
+- Plays a teaching video | inhaler technique video
+- Runs a breathing exercise | guide box breathing
+- Enrols parents in an antenatal class | childbirth class sign-up
+- Rents out a breast pump | hospital grade pump
+- Checks a child's car seat | car seat inspection
+- Signs a family up for nutrition benefits | WIC application
+- Finds legal aid | lawyer for an eviction
+- Arranges meal delivery | meals on wheels
+- Arranges a personal alarm | fall pendant for her
+- Finds a drug take-back site | where to drop off old pills
+- Finds a blood donation session | next blood drive
+- Gives the weather warning | is there a heat advisory
+- Gives bus times | next bus downtown
+- Calls a taxi | call a cab
+- Orders flowers | sympathy flowers for the family
+- Sends birthday cards | this week's birthday cards
+- Sells a retail item | ring up a wrist splint
+- Sells a gift voucher | voucher for the skin clinic
+- Reports the clinic's carbon footprint | our emissions this year
+- Reports where new patients heard of the clinic | marketing sources
