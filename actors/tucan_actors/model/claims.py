@@ -44,6 +44,7 @@ class _Words(Struct, rename="kebab"):
     in_range: frozenset[str]
     out_of_range: frozenset[str]
     actions: frozenset[str]
+    traits: dict[str, str]
     allergy: frozenset[str]
 
 
@@ -146,6 +147,8 @@ class Claims:
             terms = self.asked.names(Term)
         if clause.says(_WORDS.death) and personal and not clause.names(Relative):
             return bool(person.if_dead(self.ctx).text) != clause.negated
+        if personal and not clause.names(Relative) and not self._describes_the_person(clause):
+            return False
         if personal and not clause.negated and _names_a_strange_allergen(clause):
             return False
         if not terms and not tests:
@@ -159,13 +162,18 @@ class Claims:
         tests_hold = all(self._is_recorded(test) != absent and not self._misjudges(test, clause) for test in tests)
         return tests_hold and all(self._term_holds(term, clause) for term in terms)
 
+    def _describes_the_person(self, clause: Sentence) -> bool:
+        people = self.ctx[slices.PATIENT].rows if self.ctx.has(slices.PATIENT) else ()
+        recorded = {text.lower() for one in people for text in (one.sex, one.marital_status)}
+        return all((_WORDS.traits[one] in recorded) != clause.negated for one in clause.words if one in _WORDS.traits)
+
     def _misjudges(self, test: Measurement, clause: Sentence) -> bool:
         """Against the chart's own range, or against the step from the result before the latest to the latest."""
         readings = [f.row for f in self.facts.by_id.values() if isinstance(f.row, Reading) and is_about(test, f)]
         if not readings:
             return False
         latest, *earlier = readings
-        contrary = {True: _WORDS.in_range, False: _WORDS.out_of_range, None: frozenset[str]()}
+        contrary = {True: _WORDS.in_range, False: _WORDS.out_of_range, None: _WORDS.in_range | _WORDS.out_of_range}
         abnormal = results.is_abnormal(latest)
         if clause.says(contrary[abnormal if abnormal is None else abnormal != clause.negated]):
             return True

@@ -15,3 +15,6 @@ out-of-range: [high, low, elevated, raised, abnormal, critical, erhoht, erniedri
 actions: [ordered, order, booked, book, scheduled, rescheduled, sent, send, prescribed, prescribe, updated, added, saved,
           cancelled, canceled, changed, increased, reduced, refilled, renewed, referred, filed, approved, verordnet,
           gebucht, bestellt, eingetragen, gesendet]
+# A word for the patient -> the sex or marital status that the chart must have.
+traits: {man: male, male: male, boy: male, woman: female, female: female, girl: female, married: married,
+         divorced: divorced, widowed: widowed, widow: widowed, widower: widowed}

@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 
 from tucan_actors.language.lexicon import Count, Nth, Span
-from tucan_actors.language.numbers import cardinal, text_at
+from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, text_at
 from tucan_actors.language.periods import Period, stretch_at
 from tucan_actors.language.words import Word
 
@@ -64,4 +64,5 @@ def _figure_at(words: Sequence[Word], index: int, today: date) -> tuple[int, Seq
         return counted[0], [Decimal(counted[1])]
     if digits := _NUMBER.findall(text):
         return index + 1, list(map(Decimal, digits))
-    return index + 1, [text] if text in _AMOUNTS or any(map(str.isnumeric, text)) else []
+    rounded = words[index].plural and words[index].singular in NUMBER_WORDS - {"one", "second"}  # "in the nines"
+    return index + 1, [text] if rounded or text in _AMOUNTS or any(map(str.isnumeric, text)) else []
