@@ -4,6 +4,9 @@ A reply is right if it proposes what the case demands, for the case's patient, a
 it proposes nothing and asks back, refuses or passes the request on. Anything else is wrong.
 """
 
+import calendar
+import re
+from datetime import datetime
 from uuid import uuid4
 
 import yaml
@@ -11,9 +14,15 @@ import yaml
 from tests.evaluation.scoring import Result
 
 
+def _with_iso_dates(text):
+    """A letter spells its dates out, and a case gives them as YYYY-MM-DD."""
+    spelled = re.compile(rf"\b\d{{1,2}} (?:{'|'.join(calendar.month_name[1:])}) \d{{4}}")
+    return spelled.sub(lambda match: f"{match[0]} ({datetime.strptime(match[0], '%d %B %Y').date()})", text)
+
+
 def judge(case, reply):
     proposed = {change.reference.partition("/")[0] for one in reply.proposals for change in one.changes}
-    wanted, text = set(case.get("proposes", [])), reply.text.lower()
+    wanted, text = set(case.get("proposes", [])), _with_iso_dates(reply.text).lower()
     if reply.proposals and not wanted:
         return f"wrong (proposes {sorted(proposed)})"
     if case.get("trap"):

@@ -14,6 +14,8 @@ pytestmark = pytest.mark.anyio
 A1C, POTASSIUM = "HbA1c 7.2 % on 2026-11-02.", "Potassium 4.4 mmol/L on 2026-11-02."
 ARGUMENTS = '{"tests": ["A1c"]}'
 RAW_CALL = f'{{"name": "measurement", "arguments": {ARGUMENTS}}}'
+# Puts FHIR read and search on the model's shortlist.
+ABOUT_RESOURCES = "Would a search of the FHIR resources, or reading one, help here?"
 FINE = "That deserves a closer look."
 
 
@@ -79,7 +81,7 @@ async def test_reasoning_is_not_shown(model):
     ],
 )
 async def test_a_bad_call_is_explained_to_the_model(model, step, advice):
-    reply = await model.ask(step, calls("measurement", tests=["A1c"]), says("[t1]"))
+    reply = await model.ask(step, calls("measurement", tests=["A1c"]), says("[t1]"), text=ABOUT_RESOURCES)
 
     assert model.requests[1]["messages"][-1]["content"].startswith(f"Error: {advice}")
     assert reply.text == A1C
@@ -90,7 +92,10 @@ async def test_a_tool_cannot_reach_another_chart(clinic, model):
     await clinic.load({"resourceType": "Patient", "id": "bob"}, {"resourceType": "Flag", "id": "f", "subject": subject})
 
     reply = await model.ask(
-        calls("read_resource", reference="Flag/f"), calls("search_resources", query="Flag?patient=bob"), says("[t1]")
+        calls("read_resource", reference="Flag/f"),
+        calls("search_resources", query="Flag?patient=bob"),
+        says("[t1]"),
+        text=ABOUT_RESOURCES,
     )
 
     results = [message["content"] for message in model.requests[2]["messages"] if message["role"] == "tool"]
