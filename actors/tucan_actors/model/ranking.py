@@ -1,9 +1,12 @@
 """Shortlists tools by meaning and by their words, so that a model sees only a few however large the catalogue grows."""
 
 import logging
+import math
+from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import date
 from functools import lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from anyio import to_thread
@@ -11,8 +14,10 @@ from anyio import to_thread
 from tucan_actors.language import lexicon
 from tucan_actors.language.grammar import GRAMMAR, has
 from tucan_actors.language.lexicon import Span
-from tucan_actors.language.words import Word, split
-from tucan_actors.tools.clauses import MOST_WORDS, clauses
+from tucan_actors.language.scene import Scene
+from tucan_actors.language.words import split
+from tucan_actors.tools.clauses import MOST_WORDS, Clause, clauses
+from tucan_actors.tools.commands import value_at
 from tucan_actors.tools.tool import Parameter, Tool
 from tucan_actors.tools.vocabulary import phrases_of
 
@@ -45,15 +50,24 @@ async def shortlist(
 
 def ranked(tools: Sequence[Tool], request: str, today: date) -> list[Tool]:
     """Embeddings cannot tell "stop" from "start" and know no shorthand, so a tool's own words count as well."""
-    parts = clauses(request, tuple(tools))[:MOST_PARTS]
-    scores = dict.fromkeys(tools, -1.0)
-    for part in parts:
-        words = split(part.text)[:MOST_WORDS]
-        content = [span for span in lexicon.tag(words, today) if not has(span, *GRAMMAR)]
-        for tool, near in closeness(tools, part.whole).items():
-            score = near + ASKED_FOR * (tool in part.tools) + READ * _share_read(tool, words, content)
-            scores[tool] = max(scores[tool], score)
-    return sorted(tools, key=scores.__getitem__, reverse=True)
+    orders = [_for_a_part(tools, part, today) for part in clauses(request, tuple(tools))[:MOST_PARTS]]
+    # The parts take turns, so that a clear one does not crowd out the others.
+    return list(dict.fromkeys(chain.from_iterable(zip(*orders, strict=True))))
+
+
+def _for_a_part(tools: Sequence[Tool], part: Clause, today: date) -> list[Tool]:
+    scene = Scene(part.text, split(part.text)[:MOST_WORDS], today)
+    content = [span for span in lexicon.tag(scene.words, today) if not has(span, *GRAMMAR)]
+    read = {tool: _read(tool, scene, content) for tool in tools}
+    # A word that few tools have a use for says more than one that many have.
+    readers = Counter(chain.from_iterable(read.values()))
+    weights = {index: math.log(1 + len(tools) / count) for index, count in readers.items()}
+    whole, near = sum(weights.values()) or 1, closeness(tools, part.whole)
+
+    def score(tool: Tool) -> float:
+        return near[tool] + ASKED_FOR * (tool in part.tools) + READ * sum(weights[one] for one in read[tool]) / whole
+
+    return sorted(tools, key=score, reverse=True)
 
 
 def closeness(tools: Sequence[Tool], request: str) -> dict[Tool, float]:
@@ -64,17 +78,27 @@ def closeness(tools: Sequence[Tool], request: str) -> dict[Tool, float]:
     return {tool: float((_vectors(tool) @ wanted).max()) for tool in tools}
 
 
-def _share_read(tool: Tool, words: Sequence[Word], content: Sequence[Span]) -> float:
-    """How much of the request is an argument of the tool's, or in its vocabulary."""
-    own: set[int] = set()
+def _read(tool: Tool, scene: Scene, content: Sequence[Span]) -> list[int]:
+    """The places of the spans that are an argument of the tool's, or in its vocabulary."""
+    words, own = scene.words, set[int]()
     if known := tool.vocabulary:
-        for table in (known.words, known.values, _verbs(known.verbs)):
-            for index in range(len(words)):
-                own.update(one.start for one in words[index : table.longest(words, index)[0]])
-    read = sum(
-        span.words[0].start in own or not tool.reads.isdisjoint(map(Parameter.key, span.meanings)) for span in content
-    )
-    return read / len(content) if content else 0.0
+        tables = [table for table in (known.words, known.values, known.about, _verbs(known.verbs)) if table]
+        for index in range(len(words)):
+            ends = [table.longest(words, index)[0] for table in tables]
+            ends += [found[0] for parameter in _choosy(tool) if (found := value_at(parameter, scene, index))]
+            own.update(one.start for one in words[index : max(ends)])
+    return [
+        index
+        for index, span in enumerate(content)
+        if span.words[0].start in own or not tool.reads.isdisjoint(map(Parameter.key, span.meanings))
+    ]
+
+
+@lru_cache(4096)
+def _choosy(tool: Tool) -> list[Parameter]:
+    """A parameter that takes any word for a name says nothing about a request."""
+    nonsense = Scene("Zyxqwv", split("Zyxqwv"), date(2000, 1, 1))
+    return [parameter for parameter in tool.parameters if not value_at(parameter, nonsense, 0)]
 
 
 _verbs = lru_cache(4096)(phrases_of)

@@ -15,10 +15,9 @@ from tests.clinic import NOW
 from tucan_actors.language.words import Phrases
 from tucan_actors.model import ranking
 from tucan_actors.tools.catalogue import CATALOGUE
-from tucan_actors.tools.charting.vitals import record_vitals
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import Tool, tool
-from tucan_actors.tools.vocabulary import phrases_of
+from tucan_actors.tools.vocabulary import Vocabulary, phrases_of
 from tucan_contracts.agents import Finding
 
 TOOLS, TOP, GOAL = 350, 8, 0.98
@@ -43,9 +42,7 @@ def _padding(number: int, line: str) -> Tool:
     verb, *rest = re.findall(r"\w+", description.lower())
     words = [word for word in (*rest, *re.findall(r"\w+", example.lower())) if len(word) > 3]
     nouns = phrases_of(",".join(words))
-    vocabulary = replace(
-        record_vitals.vocabulary, verbs=verb.removesuffix("s"), keys="", needs=nouns, words=nouns, values=Phrases()
-    )
+    vocabulary = Vocabulary(verb.removesuffix("s"), "", nouns, nouns, Phrases(), {}, frozenset(), None, False, False)
     return replace(tool("admin", examples=[example])(run), vocabulary=vocabulary)
 
 
