@@ -19,7 +19,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     seconds: Annotated[float, Meta(gt=0, le=540)] = 480
     tokens: Annotated[int, Meta(ge=16)] = 700
     """Of one model call's output."""
-    tools: Annotated[int, Meta(ge=1)] = 12
+    tools: Annotated[int, Meta(ge=1)] = 14
     """How many tools a model is shown."""
 
 
