@@ -81,7 +81,9 @@ async def test_reasoning_is_not_shown(model):
     ],
 )
 async def test_a_bad_call_is_explained_to_the_model(model, step, advice):
-    reply = await model.ask(step, calls("measurement", tests=["A1c"]), says("[t1]"), text=ABOUT_RESOURCES)
+    reply = await model.ask(
+        step, calls("measurement", tests=["A1c"]), says("[t1]"), text=ABOUT_RESOURCES, agent="clinical"
+    )
 
     assert model.requests[1]["messages"][-1]["content"].startswith(f"Error: {advice}")
     assert reply.text == A1C
@@ -96,6 +98,7 @@ async def test_a_tool_cannot_reach_another_chart(clinic, model):
         calls("search_resources", query="Flag?patient=bob"),
         says("[t1]"),
         text=ABOUT_RESOURCES,
+        agent="clinical",
     )
 
     results = [message["content"] for message in model.requests[2]["messages"] if message["role"] == "tool"]
