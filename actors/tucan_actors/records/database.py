@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import asyncpg
 
-from tucan_contracts.errors import Unavailable
+from tucan_contracts.errors import Busy, Unavailable
 
 if TYPE_CHECKING:
     _Plain = asyncpg.Connection[asyncpg.Record]
@@ -75,6 +75,10 @@ class Database:
                 yield connection
         except _DOWN as error:
             raise Unavailable("The database does not answer.") from error
+        except asyncpg.DeadlockDetectedError as error:
+            raise Busy(
+                "Another change to the same records was under way, and nothing was written. Try again."
+            ) from error
 
     @asynccontextmanager
     async def transaction(self, org: str) -> AsyncIterator[Connection]:

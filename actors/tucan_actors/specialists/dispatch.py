@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tucan_actors.language.words import split
 from tucan_actors.specialists.templates import TEMPLATES
-from tucan_actors.tools.clauses import Clause
+from tucan_actors.tools.clauses import Clause, verb_ends
 from tucan_bus.bus import Bus
 from tucan_contracts import agents
 from tucan_contracts.agents import Assignment, Outcome
@@ -33,9 +33,10 @@ def agent_for(clauses: Sequence[Clause]) -> str | None:
 
 
 def with_a_model(clauses: Sequence[Clause]) -> str:
-    """After an "and" that code could not read there may be work for any specialist."""
+    """Only a verb says whose work it is, and after an "and" that code could not read there may be anyone's."""
     joined = any(one.text in ("and", "then", "also", "plus") for clause in clauses for one in split(clause.text)[1:])
-    return (None if joined else agent_for(clauses)) or EVERYTHING
+    by_verb = any(verb_ends(split(clause.text), 0, clause.tools) for clause in clauses)
+    return (agent_for(clauses) if by_verb and not joined else None) or EVERYTHING
 
 
 async def consult(bus: Bus, agent: str, assignment: Assignment) -> Outcome:
