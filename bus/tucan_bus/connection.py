@@ -44,6 +44,8 @@ class Link(Nats):
                 await callback(Msg(self, subject.decode(), reply.decode(), data, parsed))
             else:
                 await super()._process_msg(sid, subject, reply, data, headers)
+        except (UnicodeError, IndexError):
+            log.warning("Dropped a message with a malformed subject or header")
         except Exception as error:
             log.warning("Dropped a message that could not be handled (%s)", type(error).__name__)
 

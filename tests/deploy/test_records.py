@@ -24,7 +24,7 @@ def test_what_is_imported_is_exported_and_a_broken_file_stores_nothing(cli: Comm
     broken = tmp_path / "later.json"
     broken.write_text("[red]")
     assert cli("import", *org, tmp_path) == refusal(
-        f"{broken}, line 1, column 2: this is not valid JSON: Expecting value.\nNothing was imported."
+        f"{broken}, line 1, column 2: this is not valid JSON: Expecting value, found 'r'.\nNothing was imported."
     )
     broken.unlink()
     assert cli.out("import", *org, tmp_path) == "Read 1 file with 1 patient. Resources: 2 new.\n"

@@ -23,7 +23,7 @@ from tucan_contracts.identity import Identity, ModelSettings
 
 pytestmark = pytest.mark.anyio
 
-FOR_THE_MODEL = "write a poem about the sea"
+FOR_THE_MODEL = "compose a poem about the sea"
 CANCELLED = Cancelled("The turn was cancelled.")
 NO_DATABASE = Unavailable("The database does not answer.")
 

@@ -24,10 +24,8 @@ PASSED_ON = {
         "A1c 7.4",
     ],
     "an order": [
-        "let's get a CBC",
         "I need metformin",
         "I want the flu shot",
-        "check a potassium",
         "change her weight",
     ],
     "the future": ["when is her colonoscopy", "is she having surgery", "A1c tomorrow", "next A1c"],

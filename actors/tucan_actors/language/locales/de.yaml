@@ -139,10 +139,8 @@ messages:
   read-as: „{typed}“ wird als „{mended}“ gelesen.
   needs-model: >-
     Ohne Sprachmodell konnte ich das nicht vollständig verstehen, und es ist keines verbunden. Ohne Modell verstehe ich
-    Fragen zur Akte nur auf Englisch. Ich kann dann Personen suchen; den letzten, ersten, höchsten, niedrigsten oder
-    mittleren Wert einer Untersuchung oder den Verlauf nennen; Allergien, Medikamente, Diagnosen, Behandlungskontakte und
-    die übrigen Teile der Akte auflisten; sagen, ob ein Medikament, eine Diagnose oder ein Eingriff dokumentiert ist; und
-    die Akte zusammenfassen. Ein Modell verbinden Sie mit `tucan model set --url URL --name NAME`.
+    nur Englisch: einfache Fragen zur Akte („last A1c“) und einfache Aufträge zum Eintragen, Verordnen, Buchen, für
+    Briefe, Abrechnung und Suche. Ein Modell verbinden Sie mit `tucan model set --url URL --name NAME`.
   cancelled: Die Anfrage wurde abgebrochen.
   # The model
   left-out-by-check: (Ein Teil der Antwort des Modells wurde weggelassen, weil die Akte ihn nicht belegt.)

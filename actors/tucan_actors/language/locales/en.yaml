@@ -138,10 +138,9 @@ messages:
   or: or
   read-as: Reading “{typed}” as “{mended}”.
   needs-model: >-
-    I could not understand all of that without a language model, and none is connected. Without one I can find a
-    patient; give the latest, first, highest, lowest or mean value of a test, or its trend; list allergies, drugs,
-    problems, visits and the other parts of a chart; say whether a drug, condition or procedure is recorded; and
-    summarise the chart. To connect a model, run `tucan model set --url URL --name NAME`.
+    I could not understand all of that without a language model, and none is connected. Without one I answer plain
+    questions about a chart ("last A1c", "is she on a statin?"), and take plain requests to record, prescribe, book,
+    draft a letter, bill or search notes. To connect a model, run `tucan model set --url URL --name NAME`.
   cancelled: The turn was cancelled.
   # The model
   left-out-by-check: (Part of the model's answer was left out, because the chart does not support it.)
@@ -156,7 +155,8 @@ messages:
   talk-are-you-a-bot: I am TUCAN, the clinic's automated assistant, and not a person.
   talk-help: >-
     I answer questions from a patient's chart, with dates and sources. For example: "last A1c", "highest blood
-    pressure this year", "allergies and current medications", "is she on a statin?" or "summarize the chart".
+    pressure this year", "allergies and current medications", "is she on a statin?" or "summarize the chart". I also
+    propose changes for you to approve: "record BP 128/82", "book a follow-up in two weeks", "draft a referral letter".
   talk-change-language: I will answer in English.
   talk-which-language: I can answer in English or German. Which would you like?
   talk-nothing-to-repeat: I have not said anything yet.
