@@ -44,6 +44,8 @@ class SlotQuery(Struct, frozen=True):
     moving: str | None = None
     """An appointment of the open chart that does not count as being in the way."""
     count: int = 4
+    weekdays: tuple[int, ...] = ()
+    """With none, any. Monday is 0."""
 
 
 class Hold(Struct, frozen=True):

@@ -10,12 +10,12 @@ from tucan_actors.language.upcoming import WEEKDAYS
 from tucan_actors.language.words import Word, name_words
 from tucan_contracts.records import Practitioner
 
-_TITLES = frozenset("dr doctor doc nurse prof professor np".split())
-_NO_NAME = frozenset(
+TITLES = frozenset("dr doctor doc nurse prof professor np".split())
+NO_NAME = frozenset(
     """a an the my her his him their them our your i you we she he it this that next last today tomorrow in on at for
     to and or is has have am pm please any anyone someone whoever not no asap appointment appt visit slot free
     available schedule day mr mrs ms miss patient""".split()
-).union(WEEKDAYS, MONTHS, NUMBER_WORDS, _TITLES)
+).union(WEEKDAYS, MONTHS, NUMBER_WORDS, TITLES)
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,14 @@ class Colleague:
             return start + 1, cls(scene.said(start, start + 1), ())
         if start < len(words) and words[start].raw.startswith("Practitioner/"):
             return start + 1, cls(words[start].raw, (words[start].raw,))
-        titled = text_at(words, start) in _TITLES
+        titled = text_at(words, start) in TITLES
         first = start + titled + (titled and text_at(words, start + 1) == ".")
         if first >= len(words) or not words[first].text[0].isalpha():
             return None
         # After a title, a capital makes a name even of "May" or "Day".
         sure = titled and words[first].raw.istitle() and words[first].text not in WEEKDAYS
-        expected = titled or text_at(words, start - 1) == "with"
-        if not (sure or _is_a_name(words[first]) or (expected and words[first].text not in _NO_NAME)):
+        expected = titled or text_at(words, start - 1) in ("with", "w")
+        if not (sure or _is_a_name(words[first]) or (expected and words[first].text not in NO_NAME)):
             return None
         end = first + 1
         while end < min(len(words), first + 3) and _is_a_name(words[end]):
@@ -58,7 +58,7 @@ class Colleague:
 
 
 def _is_a_name(word: Word) -> bool:
-    return word.raw[0].isupper() and not word.raw.isupper() and word.text not in _NO_NAME
+    return word.raw[0].isupper() and not word.raw.isupper() and word.text not in NO_NAME
 
 
 def _forms(name: str) -> set[str]:

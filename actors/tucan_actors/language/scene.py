@@ -15,6 +15,8 @@ class Scene:
     words: Sequence[Word]
     today: date
     chart_names: Parser = lambda words, start: (start, ())
+    zone: str = ""
+    """The clinic's, which says whether 1/5 is in January or in May."""
 
     def said(self, start: int, end: int) -> str:
         return self.text[self.words[start].start : self.words[end - 1].end]

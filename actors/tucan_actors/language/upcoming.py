@@ -2,33 +2,43 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from dateutil.relativedelta import relativedelta
 
+from tucan_actors.language.clock import clock_at, dash_before, hours_at
+from tucan_actors.language.numeric_days import spelled_out
 from tucan_actors.language.numbers import cardinal, ordinal, text_at
 from tucan_actors.language.periods import MONTHS, UNITS, stretch_at
 from tucan_actors.language.scene import Scene
-from tucan_actors.language.words import Word
+from tucan_actors.language.words import Word, word
 
 _DAY_NAMES = "monday tuesday wednesday thursday friday saturday sunday".split()
 WEEKDAYS = {form: n for n, name in enumerate(_DAY_NAMES) for form in (name, name[:3])} | {
     "tues": 1,
     "thurs": 3,
     "thur": 3,
+    "weds": 2,
 }
-_PARTS_OF_DAY = {"morning": (time(0), time(12)), "afternoon": (time(12), time(18)), "evening": (time(17), time.max)}
-_CLOCK = re.compile(r"([0-9]{1,2})(?:[:.]([0-5][0-9]))?(am|pm)?")
 _SHORT_UNITS = UNITS | {"d": "days", "w": "weeks"}
 _SHORT_LENGTH = re.compile(rf"([1-9][0-9]?)({'|'.join(_SHORT_UNITS)})")
-_PAST = {"half past": 30, "quarter past": 15, "quarter to": -15}
 _DAY = timedelta(days=1)
+# The first and the last day of each part of a week, and of a month, counted from 0.
+_PARTS = {
+    name: days
+    for names, days in {
+        "early beginning start": ((0, 2), (0, 9)),
+        "mid middle": ((1, 3), (10, 19)),
+        "late end": ((3, 6), (20, 30)),
+        "later rest": ((0, 6), (0, 30)),
+    }.items()
+    for name in names.split()
+}
 _FROM_TODAY = ("today", "tomorrow", "this", "next", "in")
 
 Days = tuple[int, date, date]
-Hours = tuple[int, time, time]
 
 
 @dataclass(frozen=True)
@@ -42,18 +52,21 @@ class When:
     """The same as `earliest` for an exact time; otherwise the first time that is too late."""
     about: bool = False
     """Said as a distance, such as "in two weeks", so that a day soon after would do."""
+    weekdays: tuple[int, ...] = ()
+    """If there are any, only these will do. `read` leaves them to a search for free time."""
 
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, When] | None":
-        words = scene.words
+        scene = replace(scene, words=(words := spelled_out(scene)))
         try:
-            hours = _dashed_hours(scene, start) or _hours(words, start)
-            days = _range(words, hours[0] if hours else start, scene.today)
+            hours = hours_at(scene, start)
+            begins = hours[0] if hours else start
+            days = _between(scene, begins) or _range(words, begins, scene.today)
             if days and days[1] == days[2]:
                 days = _dashed(scene, days) or days
             if days and not hours:
                 after = days[0] + (text_at(words, days[0]) == ",")
-                hours = _dashed_hours(scene, after) or _hours(words, after)
+                hours = hours_at(scene, after, after_a_day=True)
         except (ValueError, OverflowError):
             return None
         if not days and not hours:
@@ -69,33 +82,35 @@ class When:
     def holds(self, moment: datetime, timezone: str) -> bool:
         local = moment.astimezone(ZoneInfo(timezone))
         on_the_day = (self.first or date.min) <= local.date() <= (self.last or date.max)
+        on_the_day = on_the_day and local.weekday() in (self.weekdays or range(7))
         earliest = self.earliest or time.min
         return on_the_day and (local.time() == earliest or earliest < local.time() < (self.latest or time.max))
+
+
+def _between(scene: Scene, start: int) -> Days | None:
+    """ "In 2-3 weeks" and "in four to six weeks"."""
+    words = scene.words
+    index = start + 1 + (text_at(words, start + 1) in ("about", "around"))
+    if text_at(words, start) != "in" or not (least := cardinal(words, index)) or least[0] >= len(words):
+        return None
+    linked = text_at(words, least[0]) in ("to", "or")
+    if not (linked or dash_before(scene, least[0])) or not (most := _length(words, least[0] + linked)):
+        return None
+    if not (unit := _SHORT_UNITS.get(words[most[0] - 1].atoms[-1])):
+        return None
+    first, last = scene.today + relativedelta(**{unit: least[1]}), scene.today + most[1]  # type: ignore[arg-type]
+    return (most[0], first, last) if first < last else None
 
 
 def _dashed(scene: Scene, days: Days) -> Days | None:
     """ "Jan 4-10" and "Mon-Wed"."""
     words, (end, first, _) = scene.words, days
-    if end >= len(words) or not _dash_before(scene, end):
+    if end >= len(words) or not dash_before(scene, end):
         return None
     if second := _days(words, end, first):
         return (second[0], first, second[2]) if second[2] >= first else None
     day = cardinal(words, end) if words[end - 1].text.isdigit() and not clock_at(words, end, sure=False) else None
     return (day[0], first, first.replace(day=day[1])) if day and day[1] > first.day else None
-
-
-def _dashed_hours(scene: Scene, start: int) -> Hours | None:
-    """ "1-3pm" and "from 9:30-11". Without "from" one end must be marked as a time, unlike "2-3 weeks"."""
-    words, led = scene.words, text_at(scene.words, start) == "from"
-    first = clock_at(words, start + led, sure=True)
-    if not first or first[0] >= len(words) or not _dash_before(scene, first[0]):
-        return None
-    second = clock_at(words, first[0], sure=led or bool(clock_at(words, start, sure=False)))
-    return (second[0], first[1], second[1]) if second and second[1] > first[1] else None
-
-
-def _dash_before(scene: Scene, index: int) -> bool:
-    return scene.text[scene.words[index - 1].end : scene.words[index].start] in ("-", "–")
 
 
 def _has_weekday(words: Sequence[Word]) -> bool:
@@ -132,8 +147,8 @@ def _length(words: Sequence[Word], start: int) -> tuple[int, relativedelta] | No
     if text_at(words, start) == "a" and text_at(words, start + 1) == "fortnight":
         return start + 2, relativedelta(weeks=2)
     counted = (start + 1, 1) if text_at(words, start) in ("a", "an") else cardinal(words, start)
-    if [one.text for one in words[start : start + 3]] == ["a", "couple", "of"]:
-        counted = start + 3, 2
+    if text_at(words, couple := start + (text_at(words, start) == "a")) == "couple":
+        counted = couple + 1 + (text_at(words, couple + 1) == "of"), 2
     if short := _SHORT_LENGTH.fullmatch(text_at(words, start)):
         return start + 1, relativedelta(**{_SHORT_UNITS[short[2]]: int(short[1])})  # type: ignore[arg-type]
     if counted and counted[1] and (unit := UNITS.get(text_at(words, counted[0]))):
@@ -150,13 +165,13 @@ def _days(words: Sequence[Word], start: int, today: date) -> Days | None:
         named = _dated(words, start + said.index("of") + 1, today)
         monday = named[1] - named[1].weekday() * _DAY if named else today
         return (named[0], max(monday, today), monday + 6 * _DAY) if named and named[1] == named[2] else None
-    if said[:3] == ["early", "next", "week"]:
-        return start + 3, (monday := today + (7 - today.weekday()) * _DAY), monday + 2 * _DAY
+    if part := _part_of(words, start, today):
+        return part
     if said[:3] == ["day", "after", "tomorrow"]:
         return start + 3, today + 2 * _DAY, today + 2 * _DAY
     if said[:4] == ["the", "week", "after", "next"]:
         return start + 4, (monday := today + (14 - today.weekday()) * _DAY), monday + 6 * _DAY
-    if said[0] in ("today", "tomorrow", "tmrw", "tmr"):
+    if said[0] in ("today", "tomorrow", "tmrw", "tmr", "tmw", "tomorow", "tommorow"):
         day = today + _DAY * (said[0] != "today")
         return start + 1, day, day
     led = said[0] == "in"
@@ -171,15 +186,37 @@ def _days(words: Sequence[Word], start: int, today: date) -> Days | None:
     return _in_a_week(words, start, today) or _dated(words, start, today)
 
 
+def _part_of(words: Sequence[Word], start: int, today: date) -> Days | None:
+    """ "Early next week", "the end of March" and "the rest of the week"."""
+    index = start + (text_at(words, start) == "the")
+    if not (part := _PARTS.get(text_at(words, index))):
+        return None
+    index += 1 + (text_at(words, index + 1) in ("of", "in"))
+    said = [*words[:index], word("this" if text_at(words, index) == "the" else text_at(words, index) or "?")]
+    if text_at(words, index) in MONTHS:
+        whole = _dated([*words[: index - 1], word("in"), *words[index:]], index - 1, today)
+    else:
+        whole = _in_a_week([*said, *words[index + 1 :]], index, today)
+    if not whole or whole[1] == whole[2]:
+        return None
+    end, first, last = whole
+    in_a_week = text_at(words, end - 1) in ("week", "wk")
+    begins = last - 6 * _DAY if in_a_week else last.replace(day=1)
+    since, to = part[not in_a_week]
+    first, last = max(first, begins + since * _DAY), min(last, begins + to * _DAY)
+    return (end, first, last) if first <= last else None
+
+
 def _in_a_week(words: Sequence[Word], start: int, today: date) -> Days | None:
     """A bare weekday is the next such day; "next Tuesday" is the one in the next calendar week."""
+    start += text_at(words, start) in ("this", "the") and text_at(words, start + 1) == "coming"
     which = text_at(words, start) if text_at(words, start) in ("this", "next", "coming") else ""
     index = start + bool(which)
     monday = today - today.weekday() * _DAY + 7 * _DAY * (which == "next")
-    if which in ("this", "next") and text_at(words, index) == "month":
+    if which in ("this", "next") and text_at(words, index) in ("month", "mo", "mth"):
         first = today + relativedelta(months=which == "next", day=1)
         return index + 1, max(first, today), first + relativedelta(day=31)
-    if which in ("this", "next") and text_at(words, index) == "week":
+    if which in ("this", "next") and text_at(words, index) in ("week", "wk"):
         named = index + 1 + (text_at(words, index + 1) == "on")
         if (weekday := WEEKDAYS.get(text_at(words, named))) is None:
             return index + 1, max(monday, today), monday + 6 * _DAY
@@ -191,7 +228,7 @@ def _in_a_week(words: Sequence[Word], start: int, today: date) -> Days | None:
             raise ValueError("the weekday and the date disagree")
         return dated if dated[1] == dated[2] else None
     week = index + 1 + (text_at(words, index + 1) == "of")
-    if [one.text for one in words[week : week + 2]] == ["next", "week"] and not which:
+    if [one.text for one in words[week : week + 2]] in (["next", "week"], ["next", "wk"]) and not which:
         return week + 2, (day := monday + (7 + weekday) * _DAY), day
     day = monday + weekday * _DAY
     if day < today or (day == today and which != "this"):
@@ -202,74 +239,18 @@ def _in_a_week(words: Sequence[Word], start: int, today: date) -> Days | None:
 def _dated(words: Sequence[Word], start: int, today: date) -> Days | None:
     """Without a year, a date is the next such one."""
     led = text_at(words, start) == "in" and text_at(words, start + 1) in MONTHS
-    if text_at(words, start + led) not in ("last", "this", "yesterday"):
+    if text_at(words, start + led) not in ("last", "this", "next", "yesterday", "today", "tomorrow"):
         year_ahead = today + relativedelta(years=1) - _DAY
         if found := stretch_at(words, start + led, year_ahead, after_preposition=led):
             end, first, last = found
             if led and (first.year, first.month) == (today.year + 1, today.month) and end == start + 2:
                 return end, today, today + relativedelta(day=31)
             return found if (last - first).days < 31 else None
-    if text_at(words, start) == "the" and (nth := ordinal(words, start + 1)) and words[start + 1].text[0].isdigit():
+    nth = ordinal(words, start + 1) if text_at(words, start) == "the" else None
+    # "The second" is more often one of a list.
+    if nth and (words[start + 1].text[0].isdigit() or nth[1] > 4) and text_at(words, nth[0]) not in ("one", "slot"):
         day = (today + relativedelta(months=nth[1] < today.day)).replace(day=nth[1])
         return nth[0], day, day
     return None
 
 
-def _hours(words: Sequence[Word], start: int) -> Hours | None:
-    index = start + (text_at(words, start) in ("in", "this"))
-    index += index > start and text_at(words, index) == "the"
-    if part := _PARTS_OF_DAY.get(text_at(words, index)):
-        exact = _hours(words, index + 1)
-        return exact if exact and part[0] <= exact[1] < part[1] else (index + 1, *part)
-    lead = text_at(words, start)
-    led = lead in ("at", "@", "around", "after", "before", "from", "between")
-    if not (found := clock_at(words, start + led, sure=led)):
-        return None
-    end, moment = found
-    if [one.text for one in words[end : end + 2]] == ["in", "the"] and text_at(words, end + 2) in _PARTS_OF_DAY:
-        if moment.hour >= 12 and words[end + 2].text == "morning":
-            return None
-        end, moment = end + 3, moment.replace(hour=moment.hour % 12 + 12 * (words[end + 2].text != "morning"))
-    if text_at(words, end) in ("to", "until", "and") and lead in ("from", "between"):
-        return (
-            (second[0], moment, second[1])
-            if (second := clock_at(words, end + 1, True)) and second[1] > moment
-            else None
-        )
-    if lead in ("from", "between") and not clock_at(words, start + 1, sure=False):
-        return None
-    return end, *{"after": (moment, time.max), "before": (time(0), moment)}.get(lead, (moment, moment))
-
-
-def clock_at(words: Sequence[Word], start: int, sure: bool) -> tuple[int, time] | None:
-    """A bare number is a time only if `sure`. Clinics keep daytime hours, so 1 to 6 are in the afternoon."""
-    if text_at(words, start) in ("noon", "midday"):
-        return start + 1, time(12)
-    if (shift := _PAST.get(f"{text_at(words, start)} {text_at(words, start + 1)}")) and (
-        full := clock_at(words, start + 2, sure=True)
-    ):
-        return None if full[1].minute else (full[0], time(*divmod((full[1].hour * 60 + shift) % 1440, 60)))
-    match = _CLOCK.fullmatch(text_at(words, start))
-    spelled = None if match else cardinal(words, start)
-    if not match and not spelled:
-        return None
-    end, hour, minute, half = start + 1, 0, 0, ""
-    if match:
-        hour, minute, half = int(match[1]), int(match[2] or 0), match[3] or ""
-    elif spelled:
-        end, hour = spelled
-        if (minutes := cardinal(words, end)) and minutes[1] >= 10:
-            end, minute = minutes
-    marked = bool(half or (match and ":" in match[0]))
-    if text_at(words, end) == "oclock":
-        end, marked = end + 1, True
-    for spelling in (["am"], ["pm"], ["a", ".", "m", "."], ["p", ".", "m", "."], ["a", ".", "m"], ["p", ".", "m"]):
-        if not half and [one.text for one in words[end : end + len(spelling)]] == spelling:
-            end, half, marked = end + len(spelling), spelling[0][0] + "m", True
-    if not (marked or sure) or hour > (12 if half else 23) or minute > 59 or text_at(words, end) in (*UNITS, *MONTHS):
-        return None
-    if half:
-        hour = hour % 12 + 12 * (half == "pm")
-    elif 1 <= hour <= 6 and not words[start].text.startswith("0"):
-        hour += 12
-    return end, time(hour, minute)

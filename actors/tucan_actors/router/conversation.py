@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tucan_actors.language.mentions import Mentions
 from tucan_actors.proposals.action import put_to_user
-from tucan_actors.router import awaiting, patients, small_talk, verticals
+from tucan_actors.router import awaiting, patients, practitioners, small_talk, verticals
 from tucan_actors.router.awaiting import Awaiting
 from tucan_actors.router.ledger import Pending
 from tucan_actors.router.patients import Question, Resolver, Subject
@@ -126,7 +126,9 @@ class _Conversation:
     async def _subject(self) -> Subject | Question:
         turn, state = self.turn, self.turn.lease.state
         text, pending, state.pending = turn.request.text, state.pending, None
-        parts = clauses(text, CATALOGUE)
+        if isinstance(marked := await practitioners.titled(turn, text), Question):
+            return marked
+        parts = clauses(text := marked, CATALOGUE)
         if any(other_names.names_someone_new(part, turn.today) for part in parts):
             patients.forget(state)
             # A caller that sends its chart with every turn sends it with the yes as well.

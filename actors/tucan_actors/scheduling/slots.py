@@ -62,6 +62,8 @@ async def free(connection: Connection, rota: Rota, query: SlotQuery, proposal: s
     people = [one for one in rota.people.values() if query.practitioner_id in (None, one.id)]
     found: list[Slot] = []
     for day in (query.first + timedelta(days=n) for n in range((query.last - query.first).days + 1)):
+        if query.weekdays and day.weekday() not in query.weekdays:
+            continue
         slots = [
             Slot(one, start, end)
             for one in people

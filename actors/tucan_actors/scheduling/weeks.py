@@ -8,7 +8,8 @@ from itertools import groupby
 from tucan_actors.language.messages import Catalogue
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.scene import Scene
-from tucan_actors.language.upcoming import WEEKDAYS, clock_at
+from tucan_actors.language.upcoming import WEEKDAYS
+from tucan_actors.language.clock import clock_at
 from tucan_contracts.scheduling import Shift
 
 _GROUPS = {"weekday": range(5), "weekend": range(5, 7), "daily": range(7)}

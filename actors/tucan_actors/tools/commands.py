@@ -20,7 +20,7 @@ Taken = tuple[tuple[Parameter, Any, str], ...]
 
 
 def bind(clause: Clause, ctx: ToolContext) -> Call | None:
-    return read(clause, Scene(clause.text, split(clause.text), ctx.today, ctx.chart_names))
+    return read(clause, Scene(clause.text, split(clause.text), ctx.today, ctx.chart_names, ctx.situation.org.timezone))
 
 
 def read(clause: Clause, scene: Scene) -> Call | None:

@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from tucan_actors.language.numeric_days import past_day
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.upcoming import When
 from tucan_actors.language.words import split
@@ -9,8 +10,8 @@ from tucan_actors.language.words import split
 WEDNESDAY = date(2027, 1, 6)
 
 
-def read(text):
-    scene = Scene(text, split(text), WEDNESDAY)
+def read(text, zone="America/Chicago"):
+    scene = Scene(text, split(text), WEDNESDAY, zone=zone)
     if not (found := When.read(scene, 0)) or found[0] < len(scene.words):
         return None
     when = found[1]
@@ -36,6 +37,13 @@ def read(text):
         ("Jan 11-15", "01-11 01-15"),
         ("from tomorrow to next Friday", "01-07 01-15"),
         ("tomorrow between 2 and 4", "01-07 14:00 16:00"),
+        ("3/29-3/31", "03-29 03-31"),
+        ("1/7 am", "01-07 00:00 12:00"),
+        ("Friday 9am-1pm", "01-08 09:00 13:00"),
+        ("in 2-3 weeks", "01-20 01-27"),
+        ("next wk", "01-11 01-17"),
+        ("the end of March", "03-21 03-31"),
+        ("in 3/12", None),
         ("Tuesday, January 13", None),
         ("February 30", None),
         ("at 25:00", None),
@@ -45,3 +53,23 @@ def read(text):
 )
 def test_days_and_times_ahead_are_read_as_people_say_them(text, expected):
     assert read(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "zone", "expected"),
+    [
+        ("2/5", "America/New_York", "02-05"),
+        ("2/5/27", "Europe/London", "05-02"),
+        ("2/5", "America/Toronto", None),
+        ("25/2", "UTC", "02-25"),
+        ("2/30", "America/New_York", None),
+    ],
+)
+def test_a_date_in_figures_is_read_as_is_the_custom_in_the_zone(text, zone, expected):
+    assert read(text, zone) == expected
+
+
+@pytest.mark.parametrize("text", ["12/8", "12/8/26"])
+def test_a_past_date_without_a_year_is_the_latest_such_day(text):
+    words = split(text)
+    assert past_day(Scene(text, words, WEDNESDAY, zone="US/Eastern"), 0) == (len(words), date(2026, 12, 8))

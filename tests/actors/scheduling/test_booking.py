@@ -165,3 +165,14 @@ async def test_fifty_clients_racing_through_two_replicas_give_one_booking(desk, 
     assert sorted(reply.status for reply in replies) == ["answered"] + ["needs_input"] * 49
     assert all("These times are free" in reply.text for reply in replies if reply.status == "needs_input")
     assert sum(one["resourceType"] == "Appointment" for one in await desk.clinic.export()) == 1
+
+
+async def test_a_bare_name_that_a_patient_has_too_is_asked_about(desk):
+    await desk.load(patient("li", "Li", "Chen"))
+
+    asked = await desk.say("book Chen on Monday at 10", patient_id=None)
+    booked = await desk.say("book Li Chen w/ Chen on Monday at 10", patient_id=None)
+
+    assert (asked.status, asked.proposals) == ("needs_input", ())
+    assert "both Dr. Chen and a patient" in asked.text
+    assert [one.patient_id for one in booked.proposals] == ["li"]

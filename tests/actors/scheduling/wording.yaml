@@ -1,6 +1,8 @@
 "Book follow-up, Mon 2027-01-18 09:00–09:30 with Dr. Chen":
   - Book a follow-up in two weeks
   - schedule f/u in 2 wks
+  - book a follow-up in 2-3 weeks
+  - um, can you, uh, book a follow-up in, like, two weeks
   - Please book her a follow up in a couple of weeks.
   - RTC 2 weeks for follow-up
   - Can you set up a 2-week follow-up?
@@ -15,6 +17,9 @@
   - Schedule Ada Quill for Tuesday at 1pm
   - put her in on Tuesday at 1 with me
   - Book Tuesday with Dr. Chen at 1:00 pm
+  - book chen tues pm
+  - book next wk after lunch, any day but Monday
+  - book Tuesday or Thursday afternoon w/ Chen
   - make an appt for January 5th at 13:00
   - could you book her with dr chen on tues at one in the afternoon
   - book the first free slot on Tuesday after 12:30
@@ -55,6 +60,9 @@
   - move her appt from Jan 12 to Jan 8
   - can we move her next appointment to next Friday?
   - reschedule to Friday
+"to Tue 2027-01-19 10:00":
+  - push her appointment back a week
+  - Sorry, she can't make it on the 12th. Can we move it to 1/19?
 "to Tue 2027-01-12 15:00":
   - push her appointment to 3pm
   - move the 10 am appointment to 3 pm
@@ -133,7 +141,11 @@
   - my patients tomorrow
   - what's my schedule tomorrow
 nothing:
-  - book a follow-up in 2-3 weeks
+  - does she need a follow-up in two weeks
+  - refused follow-up in 2 weeks
+  - book Monday and Wednesday
+  - book 1/5 at 10
+  - I work mornings, book Tuesday
   - book a cardiology follow-up next week
   - any no shows
   - no show for 3 visits
@@ -141,11 +153,9 @@ nothing:
   - don't book a follow-up yet
   - Did you book the follow-up in two weeks?
   - should I cancel her appointment?
-  - book a follow-up but not on Monday
   - book Tuesday for a cough but not with Dr. Chen
   - book an appointment for her mother on Tuesday
   - book a follow-up every two weeks
-  - book Monday or Tuesday
   - book two appointments next week
   - cancel her appointment if the labs are normal
   - cancel her appointment on Friday

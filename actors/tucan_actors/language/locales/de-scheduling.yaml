@@ -72,3 +72,5 @@ sched-set-hours: 'Die Woche von {who} festlegen auf: {hours}.'
 sched-hours: '{who}: {hours}.'
 sched-set-type: Die Dauer der Terminart „{name}“ auf {minutes} Minuten festlegen.
 sched-type: '{name}: {minutes} Minuten.'
+sched-doctor-or-patient: >-
+  Der Name passt auf {who} und auf eine Akte. Bitte wiederholen Sie die Bitte mit „Dr.“ oder mit dem vollen Namen.

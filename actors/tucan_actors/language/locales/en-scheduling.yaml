@@ -71,3 +71,5 @@ sched-set-hours: 'Set the week of {who} to: {hours}.'
 sched-hours: '{who}: {hours}.'
 sched-set-type: Set the length of the type “{name}” to {minutes} minutes.
 sched-type: '{name}: {minutes} minutes.'
+sched-doctor-or-patient: >-
+  That name fits both {who} and a patient. Please say it again with "Dr." or with the patient's full name.

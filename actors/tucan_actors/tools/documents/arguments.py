@@ -90,7 +90,7 @@ class Absence:
                 apart = (last[1] - first[1]).days
                 return (last[0], cls(first[1], last[1])) if apart == 1 or (apart > 0 and link != "and") else None
         for lead in ([], [word("for")]):
-            found = When.read(Scene(scene.text, [*lead, *words[start:]], scene.today), 0)
+            found = When.read(Scene(scene.text, [*lead, *words[start:]], scene.today, zone=scene.zone), 0)
             if found and (when := found[1]).first and not (when.earliest or words[start].text == "in"):
                 open_ended = led and when.first == when.last
                 return start + found[0] - len(lead), cls(when.first, None if open_ended else when.last)
@@ -112,7 +112,7 @@ def _day(scene: Scene, start: int, after: date | None = None) -> tuple[int, date
         return start + 2, min(days, key=lambda day: abs(day - today))
     base = after if after and words[start].text in WEEKDAYS else today
     for end in range(min(start + 5, len(words)), start, -1):
-        found = When.read(Scene(scene.text, words[:end], base), start)
+        found = When.read(Scene(scene.text, words[:end], base, zone=scene.zone), start)
         if found and (when := found[1]).first and when.first == when.last and not (when.earliest or when.about):
             day, yearless = when.first, not any(one.text == str(when.first.year) for one in words[start:end])
             passed = day - relativedelta(years=1)

@@ -56,7 +56,7 @@ async def add_absence(ctx: ToolContext, when: Times = (), practitioner: Who = No
     asked, clinic = one_time(when) or When(), await search.set_up(ctx)
     people = [one for one in clinic.practitioners if one.id in clinic.hours] if everyone and not practitioner else []
     again = "close the clinic" if people else ""
-    people = people or [search.practitioner(ctx, clinic, practitioner, f"add absence {search.said_again(asked)} for")]
+    people = people or [search.practitioner(ctx, clinic, practitioner, f"add absence {search.said_again(asked)} with")]
     again = again or f"add absence for {people[0].reference}"
     partly = asked.earliest is not None
     if not asked.first or not asked.last or (partly and (asked.earliest == asked.latest or asked.first != asked.last)):

@@ -8,5 +8,37 @@ never: >-
   monthly, daily, recurring, double, christmas, easter, thanksgiving, spring, summer, fall, autumn, winter, sometime,
   time, hour, minute, min, please, thanks, dr, doctor, nurse, free, available, open, new, appointment, appt, visit, slot,
   upcoming, current, existing, what, which, how, long, mother, mom, mum, father, dad, son, daughter, wife, husband,
-  child, children, kid, baby, partner, sister, brother, friend, family, someone, myself, cancel, book, schedule, move
+  child, children, kid, baby, partner, sister, brother, friend, family, someone, myself, cancel, book, schedule, move,
+  w, am, pm, mornings, either, avoid, avoiding, than, female, male, woman, man, lady, home, online, phone, twice, again,
+  do, does, did, should, why, who, refused, declined, cancelled, canceled
 nouns: appointment, appt, visit
+# With one of these, a request may be about the calendar once a name in it is known to be a practitioner's.
+calendar: out, off, away, sick, see, seeing, have, has, work, working, day, today, tomorrow, appointment, appt, schedule
+hesitations: um, umm, uh, uhh, er, erm, hmm, you know, i guess, kind of like, basically, maybe, perhaps, possibly, ideally, preferably
+asides: >-
+  hi|hello|hey there|_, good morning|afternoon|evening, sorry, i am so|very|really|_ sorry, sorry to bother you,
+  sorry for the short|late notice, sorry about that|this, apologies, unfortunately, i am afraid, excuse me, yeah, yes, oh,
+  well, right, ok, okay, alright, quick question|one, one more thing, before i forget, by the way, please, thanks,
+  thank you, thanks so much, thank you so|very much, many thanks, cheers, i would appreciate it, that would be great,
+  when you get|have a chance|moment|minute|second|sec, if you do not mind, if that is|'s ok|okay|possible|alright,
+  if possible, if you can|could, something came up, something has|'s come up, something came up at work,
+  i|she|he have|has a conflict, i|she|he am|is|'s feeling better, i feel better, i|she|he am|is|'s sick|ill|traveling,
+  i|she|he will be away|traveling|travelling, i|she|he am|is|'s out of town, i|she|he will be out of town,
+  i|she|he no longer need it, i do not need it anymore, my|her|his car broke down, i am new here, i am a new patient,
+  i am not a patient yet, i just moved here, she|he|patient just|_ called, the patient just|_ called,
+  she|he is|'s on the phone, i am calling|writing|looking|hoping|trying to, i was hoping|wanting to, i just wanted to,
+  i was just|_ wondering, wondering, do me a favor|favour, fyi, heads up, just so you know, just a heads up
+cannot: >-
+  i|she|he|patient can|will not make it|_, i|she|he|patient cannot make it|_, i|she|he can not come, i|she|he cannot come,
+  i|she|he will not be able to make|come it|_, i|she|he am|is|'s unable to make|come|attend it|_
+changes: move, reschedule, rebook, change, switch, push, cancel
+without: >-
+  but|just|_ not on|_ a|_, any day but|except, any time but|except, any day except for, any day other than, except on|for|_, never on|_,
+  anything but, avoid, avoiding, other than, no
+any: on|_ a|any|either, on, only on|_
+ailments: >-
+  inr, bp, blood pressure, a1c, diabetes, dm, htn, hypertension, asthma, copd, chf, thyroid, cough, cold, fever, rash, pain,
+  back|knee|hip|shoulder|neck|ear pain, sore throat, headache, migraine, anxiety, depression, med, medication, lab, wound,
+  weight, uti, results, suture|stitch removal, pap, ekg, ecg, earache, refill
+# At the end, these only say again what an absence is for.
+repeats: block off|out|_ her|his|my|the calendar|schedule|diary|time, block it|that off|out|_

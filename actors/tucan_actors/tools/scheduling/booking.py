@@ -12,7 +12,7 @@ from tucan_actors.proposals.desk import Desk
 from tucan_actors.scheduling.actor import BOOKERS, HOLD_MINUTES
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.scheduling import guests
-from tucan_actors.tools.scheduling.arguments import Ahead, Details, Doctor, Kind, Length, Reason, one_time
+from tucan_actors.tools.scheduling.arguments import Ahead, Details, Doctor, Kind, Length, Reason, Wanted, one_time
 from tucan_actors.tools.scheduling.search import (
     PLAIN,
     Search,
@@ -30,6 +30,7 @@ from tucan_contracts.scheduling import HOLD, RELEASE, Hold, Slot
 
 _SAID = "A day, a time or both, in the user's words: next Tuesday afternoon, in two weeks"
 Times = Annotated[Sequence[When], _SAID]
+FreeTimes = Annotated[Sequence[Wanted], _SAID]
 NewTimes = Annotated[Sequence[Ahead], _SAID]
 Who = Annotated[Doctor | None, "A practitioner, such as Dr. Chen"]
 Type = Annotated[Kind | None, "Such as follow-up; for a type of the clinic's own, add 'appointment'"]
@@ -59,7 +60,7 @@ class Booking(Struct, frozen=True):
 )
 @may_decline
 async def find_slots(
-    ctx: ToolContext, when: Times = (), practitioner: Who = None, kind: Type = None, length: Lasting = None
+    ctx: ToolContext, when: FreeTimes = (), practitioner: Who = None, kind: Type = None, length: Lasting = None
 ) -> Finding:
     """Lists free appointment times."""
     found = await (await Search.of(ctx, "book", one_time(when) or When(), practitioner, kind, length)).offer()

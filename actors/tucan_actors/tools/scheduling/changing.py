@@ -19,10 +19,11 @@ from tucan_actors.proposals.desk import Desk
 from tucan_actors.scheduling.actor import HOLD_MINUTES
 from tucan_actors.scheduling.index import EXPECTED, actor_key
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.scheduling.arguments import Booked, Kind, one_time
-from tucan_actors.tools.scheduling.booking import Times, Type, Who
+from tucan_actors.tools.scheduling.arguments import Booked, Delay, Kind, one_time
+from tucan_actors.tools.scheduling.booking import FreeTimes, Type, Who
 from tucan_actors.tools.scheduling.search import (
     Search,
+    checked_days,
     local,
     may_decline,
     numbered,
@@ -124,17 +125,20 @@ async def _still_possible(desk: Desk, ref: str, status: str) -> tuple[Appointmen
 @may_decline
 async def move_appointment(
     ctx: ToolContext,
-    to: Times = (),
+    to: FreeTimes = (),
     when: Which = (),
     practitioner: Who = None,
     kind: Type = None,
     *,
+    by: Delay | None = None,
     soonest: bool = False,
     upcoming: bool = False,
     ref: Reference | None = None,
     offered: When | None = None,
 ) -> Finding:
     """Proposes a new time for one of the patient's appointments, or offers a few."""
+    if by and (to or soonest or offered):
+        return Finding(ctx.say("needs-model"), status="needs_model")
     if offered:  # What follows an offer is about the new time.
         if not (to or when or soonest):
             return Finding(ctx.say("needs-model"), status="needs_model")
@@ -142,10 +146,14 @@ async def move_appointment(
     asked = on_offered_day(one_time(to) or When(), offered)
     search = await Search.of(ctx, "move", asked, practitioner, None, None)
     target = f" to {said_again(asked)}" if to else " to the first free slot" if soonest else ""
+    target += f" {abs(by)} minutes {'later' if by > 0 else 'earlier'}" if by else ""
     target += f" with Practitioner/{search.named}" if search.named else ""
     row = await _chosen(ctx, "booked", lambda ref: f"move appointment {ref}{target}", when, ref, None, kind, upcoming)
     start = local(ctx, _start(row))
-    if to and not asked.first:
+    if by:
+        then = start + timedelta(minutes=by)
+        asked = checked_days(ctx, When(then.date(), then.date(), then.time(), then.time()))
+    if to and not asked.first and not asked.weekdays:
         asked = replace(asked, first=start.date(), last=start.date())
     length = datetime.fromisoformat(row.until) - _start(row) if len(row.until) > 10 else timedelta()
     clinic = await set_up(ctx)
@@ -153,7 +161,7 @@ async def move_appointment(
     minutes = max(length // timedelta(minutes=1), 0) or search.minutes
     search = replace(search, request=f"move appointment {row.ref}", minutes=minutes, usual=usual, moving=row.ref)
     search = replace(search, when=asked)
-    if not to and not soonest:
+    if not (to or by or soonest):
         return await search.offer()
     same_time = replace(search, when=replace(asked, earliest=start.time(), latest=start.time(), about=False))
     slot = await same_time.best() if asked.first and asked.earliest is None else None

@@ -95,11 +95,15 @@ async def practitioner_day(
     examples=["who must be rebooked?", "which patients are affected by Dr. Chen's absence"],
 )
 @may_decline
-async def who_to_rebook(ctx: ToolContext, when: Times = (), practitioner: Who = None) -> Finding:
+async def who_to_rebook(
+    ctx: ToolContext, when: Times = (), practitioner: Who = None, *, supposing: bool = False
+) -> Finding:
     """Lists the appointments that fall into a practitioner's absence."""
     asked = one_time(when) or When()
     agenda = await agenda_for(ctx, asked, practitioner)
-    if not agenda.absences:
+    supposed = supposing and practitioner and asked.first
+    if not agenda.absences and not supposed:
         return Finding(ctx.say("sched-no-absences"))
-    found = [one for one in displaced(agenda) if asked.holds(one.start, ctx.situation.org.timezone)]
+    affected = [one for one in agenda.appointments if one.status in EXPECTED] if supposed else displaced(agenda)
+    found = [one for one in affected if asked.holds(one.start, ctx.situation.org.timezone)]
     return _listed(ctx, ctx.say("sched-rebook" if found else "sched-nobody-to-rebook"), found, with_phone=True)

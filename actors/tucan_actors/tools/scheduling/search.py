@@ -1,5 +1,6 @@
 """What the calendar's tools share: naming a practitioner, wording a time, and looking for slots."""
 
+import calendar
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
@@ -14,7 +15,7 @@ from tucan_actors.language.upcoming import When
 from tucan_actors.proposals.action import Declined
 from tucan_actors.scheduling.rota import LONGEST, SHORTEST
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.scheduling.arguments import Doctor, one_time
+from tucan_actors.tools.scheduling.arguments import LOOK_AHEAD, Doctor, one_time
 from tucan_contracts.agents import Finding
 from tucan_contracts.records import Practitioner
 from tucan_contracts.scheduling import FIND_SLOTS, SET_UP, SetUp, Slot, SlotQuery
@@ -22,7 +23,6 @@ from tucan_contracts.scheduling import FIND_SLOTS, SET_UP, SetUp, Slot, SlotQuer
 P = ParamSpec("P")
 
 PLAIN = "appointment"
-LOOK_AHEAD = timedelta(days=90)
 FARTHEST = timedelta(days=3 * 366)
 USER = Doctor("", ())
 _ABOUT = timedelta(days=13)
@@ -156,7 +156,7 @@ class Search:
         last = first + _ABOUT if when.about else when.last or first + LOOK_AHEAD
         query = SlotQuery(
             *(self.ctx.situation, self.minutes, first, last, when.earliest, when.latest),
-            *(practitioner_id, self.moving, count),
+            *(practitioner_id, self.moving, count, when.weekdays),
         )
         return await self.ctx.services.bus.request(FIND_SLOTS, query)
 
@@ -173,7 +173,7 @@ class Search:
             lead = lead or say("sched-nothing-then")
             start = when.earliest if when.earliest == when.latest else None
             found = await self._find(When(when.first, when.first, start), self.named) if start and when.first else ()
-            found = found or await self._find(When(when.first), self.named)
+            found = found or await self._find(When(when.first, weekdays=when.weekdays), self.named)
         if not found:
             return Finding(say("sched-nothing-free", days=LOOK_AHEAD.days))
         items = {self.picking(slot): slot_said(self.ctx, slot) for slot in found}
@@ -197,6 +197,8 @@ def said_again(when: When) -> str:
     days = (
         "" if not when.first else f"on {when.first}" if when.first == when.last else f"from {when.first} to {when.last}"
     )
+    if when.weekdays:
+        days += f" any {' or '.join(calendar.day_abbr[day] for day in when.weekdays)}"
     if when.earliest is None or when.latest is None:
         return days
     hours = (

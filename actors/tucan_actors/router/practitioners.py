@@ -1,0 +1,89 @@
+"""Tells a practitioner's bare name, as in "book Chen on Monday", from a patient's."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from tucan_actors.language import lexicon
+from tucan_actors.language.colleagues import NO_NAME, TITLES, Colleague
+from tucan_actors.language.numbers import text_at
+from tucan_actors.language.words import Word, name_words, split
+from tucan_actors.records.lookups import name_key
+from tucan_actors.router.ledger import Pending
+from tucan_actors.router.patients import Question
+from tucan_actors.router.turn import Turn
+from tucan_actors.tools.catalogue import CATALOGUE
+from tucan_actors.tools.clauses import clauses, openings, verb_ends
+from tucan_actors.tools.scheduling import TOOLS
+from tucan_actors.tools.scheduling.arguments import WORDS
+from tucan_actors.tools.scheduling.asides import without_asides
+from tucan_contracts.errors import TucanError
+from tucan_contracts.records import FIND_PATIENTS, PatientQuery, Practitioner
+from tucan_contracts.scheduling import SET_UP
+from tucan_contracts.slices import PATIENT
+
+_WITH = ("with", "w", "see")
+_SOMEONE_ELSE = {*TITLES, *"mr mrs ms miss mx patient pt named called son daughter wife husband child".split()}
+
+
+async def titled(turn: Turn, text: str) -> str | Question:
+    """A request about the calendar with "Dr." before each such name, which is how the tools then know it."""
+    if (plain := without_asides(text)) != text.strip() and _is_for_the_calendar(plain, 0):
+        text = plain
+    words = split(text)
+    if not any(WORDS["calendar"].within(words)) and not _is_for_the_calendar(text):
+        return text
+    people: Sequence[Practitioner] = ()
+    with suppress(TucanError):
+        people = (await turn.bus.request(SET_UP, turn.situation(None))).practitioners
+    for start, end, who in reversed(list(_names(words, people))):
+        marked = f"{text[: words[start].start]}Dr. {text[words[start].start :]}"
+        if not _is_for_the_calendar(marked, words[start].start):
+            continue
+        own = {name_key(one.raw) for one in words[start:end]}
+        beside = {name_key(words[index].raw) for index in (start - 1, end) if 0 <= index < len(words)}
+        namesakes = []
+        if turn.who.role in PATIENT.roles:
+            found = await turn.bus.request(FIND_PATIENTS, PatientQuery(turn.who, tuple(sorted(own | beside))))
+            namesakes = [one for one in found if own <= one.keys]
+        if any(beside & one.keys for one in namesakes):
+            continue
+        if namesakes and text_at(words, start - 1) not in _WITH:
+            return Question(turn.say("sched-doctor-or-patient", who=who.name), Pending(turn.request.text))
+        text = marked
+    return text
+
+
+def _is_for_the_calendar(text: str, at: int | None = None) -> bool:
+    return any(
+        any(tool in TOOLS for tool in part.tools) and (at is None or 0 <= at - text.find(part.text) < len(part.text))
+        for part in clauses(text, CATALOGUE)
+    )
+
+
+def _names(words: Sequence[Word], people: Sequence[Practitioner]) -> Iterator[tuple[int, int, Practitioner]]:
+    def fitting(start: int, end: int) -> list[Practitioner]:
+        names = tuple(one.text for one in words[start:end])
+        return Colleague("", names).among(people) if NO_NAME.isdisjoint(names) else []
+
+    verbs = verb_ends(words, 0, CATALOGUE).values()
+    end = 0
+    for start, one in enumerate(words):
+        if start < end or any(start == first for first, _ in verbs) or not fitting(start, start + 1):
+            continue
+        end = start + 1
+        while end < len(words) and fitting(start, end + 1):
+            end += 1
+        who, before = fitting(start, end)[0], text_at(words, start - 1 - (text_at(words, start - 1) == "."))
+        opens = start == openings(words, 0)[-1]
+        ordinary = lexicon.phrases().longest([one], 0)[1] and (opens or not one.raw.istitle())
+        after_a_name = start - 1 > openings(words, 0)[-1] and _is_a_name(words, start - 1)
+        in_another_name = after_a_name or _is_a_name(words, end)
+        # "Book Sarah" and "for Sarah" may well be somebody's daughter.
+        given_only = not name_words(who.name)[-1].text.startswith(words[end - 1].text)
+        as_a_doctor = opens or before in (*_WITH, "is", "does", "block") or text_at(words, end) == "'s"
+        if not (before in _SOMEONE_ELSE or ordinary or in_another_name or (given_only and not as_a_doctor)):
+            yield start, end, who
+
+
+def _is_a_name(words: Sequence[Word], index: int) -> bool:
+    return index < len(words) and words[index].raw.istitle() and words[index].text.isalpha() and words[index].text not in NO_NAME
