@@ -42,7 +42,11 @@ def spelled_out(scene: Scene) -> Sequence[Word]:
         month, day = found
         if match[3]:
             words[index] = word(f"{year:04}-{month:02}-{day:02}", one.start, one.end)
-        elif words[index + 1 :] and not _is_a_distance(words, index) and text_at(words, index + 2) not in _AFTER_A_FRACTION:
+        elif (
+            words[index + 1 :]
+            and not _is_a_distance(words, index)
+            and text_at(words, index + 2) not in _AFTER_A_FRACTION
+        ):
             words[index] = word(_MONTH_NAMES[month], one.start, one.end)
             words[index + 1] = word(str(day), words[index + 1].start, words[index + 1].end)
     return words

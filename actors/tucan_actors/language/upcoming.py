@@ -9,8 +9,8 @@ from zoneinfo import ZoneInfo
 from dateutil.relativedelta import relativedelta
 
 from tucan_actors.language.clock import clock_at, dash_before, hours_at
-from tucan_actors.language.numeric_days import spelled_out
 from tucan_actors.language.numbers import cardinal, ordinal, text_at
+from tucan_actors.language.numeric_days import spelled_out
 from tucan_actors.language.periods import MONTHS, UNITS, stretch_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.words import Word, word
@@ -252,5 +252,3 @@ def _dated(words: Sequence[Word], start: int, today: date) -> Days | None:
         day = (today + relativedelta(months=nth[1] < today.day)).replace(day=nth[1])
         return nth[0], day, day
     return None
-
-

@@ -86,4 +86,9 @@ def _names(words: Sequence[Word], people: Sequence[Practitioner]) -> Iterator[tu
 
 
 def _is_a_name(words: Sequence[Word], index: int) -> bool:
-    return index < len(words) and words[index].raw.istitle() and words[index].text.isalpha() and words[index].text not in NO_NAME
+    return (
+        index < len(words)
+        and words[index].raw.istitle()
+        and words[index].text.isalpha()
+        and words[index].text not in NO_NAME
+    )

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import time
 from itertools import groupby
 
+from tucan_actors.language.clock import clock_at
 from tucan_actors.language.messages import Catalogue
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.upcoming import WEEKDAYS
-from tucan_actors.language.clock import clock_at
 from tucan_contracts.scheduling import Shift
 
 _GROUPS = {"weekday": range(5), "weekend": range(5, 7), "daily": range(7)}

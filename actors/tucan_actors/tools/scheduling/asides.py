@@ -25,11 +25,7 @@ def without_asides(text: str) -> str:
             start = following
             missed = f" existing appointment {text[words[begins].start : words[ends].start] if ends > begins else ''}"
     end = next(
-        (
-            index
-            for index in range(start + 1, len(words))
-            if words[index].text in _BREAKS and _ends(words, index)
-        ),
+        (index for index in range(start + 1, len(words)) if words[index].text in _BREAKS and _ends(words, index)),
         len(words),
     )
     if start >= end:
