@@ -111,7 +111,7 @@ def _read(parameter: Parameter, text: str, ctx: ToolContext) -> object:
         if (found := value_at(parameter, scene, 0)) and found[0] == len(scene.words):
             return found[1]
     for phrase in (text, f"in {text}")[: 2 if kind is Period else 1]:
-        spans = lexicon.tag(split(phrase), ctx.today, ctx.chart_names, ctx.situation.org.timezone)
+        spans = lexicon.tag(split(phrase), ctx.today, ctx.chart_names)
         content = [span for span in spans if not has(span, "filler", "value")]
         for meaning in content[0].meanings if len(content) == 1 else ():
             if parameter.takes(meaning):

@@ -17,6 +17,8 @@ from tucan_actors.specialists.templates import TEMPLATES
 from tucan_actors.tools import other_names
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import Clause, clauses, is_a_question
+from tucan_actors.tools.scheduling.asides import answer_to_offer
+from tucan_actors.tools.scheduling.search import OFFERED
 from tucan_actors.workflows.answering import RESUME
 from tucan_contracts import agents
 from tucan_contracts.agents import Finding, Outcome, Trivial
@@ -79,6 +81,8 @@ class _Conversation:
             return await self._decide(left_open, *verdict)
         if left_open.proposals and trivial.kind in ("maybe", "yes"):
             return await self._present(left_open, Finding(self.turn.say("plain-yes-needed")), left_open.proposals)
+        if OFFERED in left_open.resume:
+            text = answer_to_offer(text)
         if left_open.resume and trivial.kind in (None, "yes", "no") and _may_answer(left_open.resume, text):
             outcome = await self._consult(self.opened, f"{left_open.resume} {text}", direct_only=True)
             return None if _passed_on(outcome) else await self.finish(outcome)

@@ -12,7 +12,7 @@ from tucan_actors.router.ledger import Pending
 from tucan_actors.router.patients import Question
 from tucan_actors.router.turn import Turn
 from tucan_actors.tools.catalogue import CATALOGUE
-from tucan_actors.tools.clauses import clauses, openings, verb_ends
+from tucan_actors.tools.clauses import Clause, clauses, openings, verb_ends
 from tucan_actors.tools.scheduling import TOOLS
 from tucan_actors.tools.scheduling.arguments import WORDS
 from tucan_actors.tools.scheduling.asides import without_asides
@@ -27,17 +27,18 @@ _SOMEONE_ELSE = {*TITLES, *"mr mrs ms miss mx patient pt named called son daught
 
 async def titled(turn: Turn, text: str) -> str | Question:
     """A request about the calendar with "Dr." before each such name, which is how the tools then know it."""
-    if (plain := without_asides(text)) != text.strip() and _is_for_the_calendar(plain, 0):
+    if (plain := without_asides(text)) != text.strip() and all(map(_is_for_the_calendar, clauses(plain, CATALOGUE))):
         text = plain
     words = split(text)
-    if not any(WORDS["calendar"].within(words)) and not _is_for_the_calendar(text):
+    if not any(WORDS["calendar"].within(words)) and not any(map(_is_for_the_calendar, clauses(text, CATALOGUE))):
         return text
     people: Sequence[Practitioner] = ()
     with suppress(TucanError):
         people = (await turn.bus.request(SET_UP, turn.situation(None))).practitioners
     for start, end, who in reversed(list(_names(words, people))):
         marked = f"{text[: words[start].start]}Dr. {text[words[start].start :]}"
-        if not _is_for_the_calendar(marked, words[start].start):
+        around = (one for one in clauses(marked, CATALOGUE) if marked.find(one.text) <= words[start].start)
+        if not any(map(_is_for_the_calendar, list(around)[-1:])):
             continue
         own = {name_key(one.raw) for one in words[start:end]}
         beside = {name_key(words[index].raw) for index in (start - 1, end) if 0 <= index < len(words)}
@@ -53,11 +54,10 @@ async def titled(turn: Turn, text: str) -> str | Question:
     return text
 
 
-def _is_for_the_calendar(text: str, at: int | None = None) -> bool:
-    return any(
-        any(tool in TOOLS for tool in part.tools) and (at is None or 0 <= at - text.find(part.text) < len(part.text))
-        for part in clauses(text, CATALOGUE)
-    )
+def _is_for_the_calendar(part: Clause) -> bool:
+    """Not if only another tool's verb opens it, since that tool may keep the words as they were typed."""
+    by_verb = verb_ends(split(part.text), 0, part.tools)
+    return part.literal is None and any(tool in TOOLS for tool in by_verb or part.tools)
 
 
 def _names(words: Sequence[Word], people: Sequence[Practitioner]) -> Iterator[tuple[int, int, Practitioner]]:

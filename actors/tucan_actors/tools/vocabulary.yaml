@@ -1,5 +1,7 @@
 # What every command may have besides its own words. The syntax is that of the lexicon.
 openings: >-
+  would it be possible to, is there any|a chance|way i|we|you can|could, any chance i|we|you can|could,
+  is there any|a way to, do you think i|we|you could,
   please, pls, kindly, ok, okay, alright, all right, so, um, uh, hi, hello, hey, tucan, thanks, thank you, great, now,
   just, also, and, then, first, actually, yes, go ahead and, can|could|would|will you|u, can|could|may i|we, let 's|us,
   lets, i|we want|need to, i|we would like to, id like to, i want|need you to, i would like you to, i am going to,

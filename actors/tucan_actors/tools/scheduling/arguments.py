@@ -204,7 +204,8 @@ class Wanted(When):
 
 def _weekdays(scene: Scene, start: int) -> tuple[int, set[int]]:
     """Not "Mon-Wed", which has Tuesday in it, nor "Monday and Wednesday", which may be two appointments."""
-    words, days, end, index = scene.words, set(), start, start
+    days: set[int] = set()
+    words, end, index = scene.words, start, start
     while (day := WEEKDAYS.get(text := text_at(words, index), WEEKDAYS.get(text.removesuffix("s")))) is not None:
         if days and dash_before(scene, index):
             return start, set()

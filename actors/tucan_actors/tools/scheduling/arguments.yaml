@@ -10,11 +10,12 @@ never: >-
   upcoming, current, existing, what, which, how, long, mother, mom, mum, father, dad, son, daughter, wife, husband,
   child, children, kid, baby, partner, sister, brother, friend, family, someone, myself, cancel, book, schedule, move,
   w, am, pm, mornings, either, avoid, avoiding, than, female, male, woman, man, lady, home, online, phone, twice, again,
-  do, does, did, should, why, who, refused, declined, cancelled, canceled
+  taking, accepting, do, does, did, should, why, who, refused, declined, cancelled, canceled
 nouns: appointment, appt, visit
 # With one of these, a request may be about the calendar once a name in it is known to be a practitioner's.
 calendar: out, off, away, sick, see, seeing, have, has, work, working, day, today, tomorrow, appointment, appt, schedule
-hesitations: um, umm, uh, uhh, er, erm, hmm, you know, i guess, kind of like, basically, maybe, perhaps, possibly, ideally, preferably
+hesitations: um, umm, uh, uhh, er, erm, hmm, you know, basically, ideally, preferably
+doubts: maybe, perhaps, i guess, say
 asides: >-
   hi|hello|hey there|_, good morning|afternoon|evening, sorry, i am so|very|really|_ sorry, sorry to bother you,
   sorry for the short|late notice, sorry about that|this, apologies, unfortunately, i am afraid, excuse me, yeah, yes, oh,
@@ -34,7 +35,12 @@ cannot: >-
 changes: move, reschedule, rebook, change, switch, push, cancel
 without: >-
   but|just|_ not on|_ a|_, any day but|except, any time but|except, any day except for, any day other than, except on|for|_, never on|_,
-  anything but, avoid, avoiding, other than, no
+  anything but, avoid, avoiding, other than
+# In answer to an offer of times: "what about Tuesday?"
+proposing: >-
+  how|what about, do you have anything|something, have you got anything, is there anything, anything, something, can i|we do,
+  could i|we do, i|she|he would prefer|rather, i|she|he prefer, let 's do, no, works better|best|_, would work better|_,
+  is|be better|best|good|fine|great, would be better|best|good|fine|great, instead, for me, ?
 any: on|_ a|any|either, on, only on|_
 ailments: >-
   inr, bp, blood pressure, a1c, diabetes, dm, htn, hypertension, asthma, copd, chf, thyroid, cough, cold, fever, rash, pain,

@@ -34,6 +34,23 @@ def without_asides(text: str) -> str:
     return " ".join(f"{text[words[start].start : words[end - 1].end]}{missed}{asks}".split())
 
 
+def answer_to_offer(text: str) -> str:
+    """Only the time of "what about Tuesday?"."""
+    if len(words := split(text := without_asides(text))) > MOST_WORDS:
+        return text
+    start = _after_asides(words, 0)
+    while (end := WORDS["proposing"].longest(words, start)[0]) > start:
+        start = end + (end < len(words) and words[end].text == ",")
+    ends = (index for index in range(start, len(words)) if _only_proposing(words, index))
+    end = next(ends, len(words))
+    return text[words[start].start : words[end - 1].end] if start < end else text
+
+
+def _only_proposing(words: Sequence[Word], start: int) -> bool:
+    end = max(WORDS["proposing"].longest(words, start)[0], _after_asides(words, start))
+    return start == len(words) or (end > start and _only_proposing(words, end))
+
+
 def _hesitations(words: Sequence[Word]) -> list[tuple[int, int]]:
     """Each with the commas around it. "Like" is one only after a comma."""
     found: list[tuple[int, int]] = []
@@ -41,7 +58,11 @@ def _hesitations(words: Sequence[Word]) -> list[tuple[int, int]]:
         comma = index > 0 and words[index - 1].text == ","
         end = WORDS["hesitations"].longest(words, index)[0]
         end += end == index and comma and words[index].text == "like"
-        if end > index:
+        if end == index and index > openings(words, 0)[-1] + 1:
+            end = WORDS["doubts"].longest(words, index)[0]
+        if end == index and comma and WORDS["without"].longest(words, index)[1]:
+            found.append((index - 1, index))  # Or "any day but Friday" would begin a question.
+        elif end > index:
             start = found.pop()[0] if found and found[-1][1] >= index - comma else index - comma
             found.append((start, end + (end < len(words) and words[end].text == ",")))
     return found

@@ -19,7 +19,7 @@ from tucan_actors.proposals.desk import Desk
 from tucan_actors.scheduling.actor import HOLD_MINUTES
 from tucan_actors.scheduling.index import EXPECTED, actor_key
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.scheduling.arguments import Booked, Delay, Kind, one_time
+from tucan_actors.tools.scheduling.arguments import Booked, Delay, Kind, Wanted, one_time
 from tucan_actors.tools.scheduling.booking import FreeTimes, Type, Who
 from tucan_actors.tools.scheduling.search import (
     Search,
@@ -142,7 +142,7 @@ async def move_appointment(
     if offered:  # What follows an offer is about the new time.
         if not (to or when or soonest):
             return Finding(ctx.say("needs-model"), status="needs_model")
-        to, when = (*to, *when), ()
+        to, when = (*to, *(Wanted(**vars(one)) for one in when)), ()
     asked = on_offered_day(one_time(to) or When(), offered)
     search = await Search.of(ctx, "move", asked, practitioner, None, None)
     target = f" to {said_again(asked)}" if to else " to the first free slot" if soonest else ""

@@ -25,8 +25,9 @@ P = ParamSpec("P")
 PLAIN = "appointment"
 FARTHEST = timedelta(days=3 * 366)
 USER = Doctor("", ())
+OFFERED = "as offered"
 _ABOUT = timedelta(days=13)
-_OFFERED = 4
+_MOST_OFFERED = 4
 
 
 def may_decline(run: Callable[P, Awaitable[Finding]]) -> Callable[P, Awaitable[Finding]]:
@@ -151,7 +152,7 @@ class Search:
             ctx, request, minutes, checked_days(ctx, when, request), named.id if named else None, clinic.own_doctor
         )
 
-    async def _find(self, when: When, practitioner_id: str | None, count: int = _OFFERED) -> Sequence[Slot]:
+    async def _find(self, when: When, practitioner_id: str | None, count: int = _MOST_OFFERED) -> Sequence[Slot]:
         first = max(when.first or self.ctx.today, self.ctx.today)
         last = first + _ABOUT if when.about else when.last or first + LOOK_AHEAD
         query = SlotQuery(
@@ -179,7 +180,7 @@ class Search:
         items = {self.picking(slot): slot_said(self.ctx, slot) for slot in found}
         who = f" with Practitioner/{self.named}" if self.named else ""
         # "10:30, please" is then about the day that was offered.
-        resume = f"{self.request}{who} as offered on {local(self.ctx, found[0].start).date()}, time"
+        resume = f"{self.request}{who} {OFFERED} on {local(self.ctx, found[0].start).date()}, time"
         listed = numbered(f"{lead} {say('sched-free')}".lstrip(), items, resume)
         return structs.replace(listed, text=f"{listed.text}\n{say('sched-which-slot')}")
 

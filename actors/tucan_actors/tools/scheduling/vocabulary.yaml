@@ -6,10 +6,8 @@ book_appointment:
     put|fit|squeeze|pencil|bring|have her|him|me|them, put|fit|squeeze|pencil|bring|have the named|_ patient,
     give her|him, rtc, return to clinic, sign me|her|him up, be seen, appt, apt, bk, slot her|him in,
     put her|him|me down, set her|him|me up, give me, find her|him, line up, have the named patient, i am looking for,
-    grab, take, do, get her|him|me in, pop her|him in, any chance i|we can|could, any chance of,
-    is there any way i|we|you can|could, do you think i|we|you could, would it be possible to,
-    would you mind booking|scheduling, is there any|a chance i|we|you can|could,
-    how do|can i|we make|book|schedule|get
+    grab, take, do, get her|him|me in, pop her|him in, any chance of,
+    would you mind booking|scheduling
   keys: >-
     needs|wants a|an, wants|needs to book|schedule, would like an appointment, needs|wants to be seen,
     needs|wants|like to come in|back, needs|wants|like to see dr|doctor, would like a|an, would like to book|schedule,
@@ -52,7 +50,7 @@ find_slots:
     anything with|w dr|doctor, any time|spot|gap|room|appointment|appt left|open,
     have|has|got any|_ room|space|gap|spot, fit me|her|him in, what times, soonest, earliest i|we|she|he can|could,
     how soon could, when could, dr|doctor have|got anything, what do you have, what have you got,
-    taking|accepting appointments, 1st avail|available|open
+    taking|accepting appointments, 1st avail|available|open, how do|can i|we make|book|schedule|get
   hints: >-
     is there anything tomorrow|next,
     anything tomorrow|next|on|for|with|w|this|monday|tuesday|wednesday|thursday|friday, have|has any|_ time,
@@ -86,8 +84,7 @@ release_hold:
 move_appointment:
   verbs: >-
     move, reschedule, resched, rebook, re schedule|book, change, shift, switch, push, postpone, bump, bring forward,
-    rs, r s, mv, bring, pull, swap, slide, delay, put off, would it be possible to move|reschedule|change,
-    any chance i|we|you can|could move|reschedule|change, is there any way to move|reschedule|change,
+    rs, r s, mv, bring, pull, swap, slide, delay, put off,
     would you mind moving|rescheduling
   keys: >-
     wants|needs to move|reschedule, would like to move|reschedule, called|asked|asking to move|reschedule,
@@ -113,7 +110,7 @@ move_appointment:
 cancel_appointment:
   verbs: >-
     cancel, call off, unbook, delete, remove, scrap, drop, cxl, cx, canc, cxl, take off, scratch,
-    would you mind cancelling|canceling, would it be possible to cancel
+    would you mind cancelling|canceling
   needs: >-
     appointment, appt, apt, booking, visit, follow up, followup, physical, check up, checkup, consultation,
     her|his|my slot, i need|have|want to cancel, like to cancel, wants to cancel, cancelling, canceling, f u,
@@ -140,7 +137,9 @@ check_in:
   words: >-
     's, appointment, appt, visit, now, at, as, w
 mark_no_show:
-  verbs: mark, record, log, flag, put, set, note, no show for, no show the named patient, no show her|him, document
+  verbs: >-
+    mark, record, log, flag, put, set, note, no show for, no show the named patient, no show her|him, document,
+    no show
   keys: >-
     patient|she|he no show, was|is a no show, no showed, did not show|turn up, did not show|come|attend,
     never showed|came, never showed|turned up, failed to show|attend, patient|she|he missed her|his|the|their|today,
@@ -166,7 +165,8 @@ practitioner_day:
     patients do|does|am|are|is, appointments do i|we have, my|'s patients|list today|tomorrow|for|on|this|next,
     today|tomorrow 's appointment|appt|patient|list, schedule|agenda|calendar today|tomorrow,
     the appointments for|on today|tomorrow|monday|tuesday|wednesday|thursday|friday, 's patients,
-    schedule|sched|agenda|calendar mon|tue|wed|thu|fri|monday|tuesday|wednesday|thursday|friday|next|tmrw|1|2|3|4|5|6|7|8|9|10|11|12
+    schedule|sched|agenda|calendar mon|tue|wed|thu|fri|monday|tuesday|wednesday|thursday|friday|next|tmrw|1|2|3|4|5|6|7|8|9|10|11|12,
+    's list
   words: >-
     look, look like, looking like, looking, like, seeing, see, coming, booked, scheduled, many, full, whole, entire,
     have, am, open, at, schedule, appointment, appt, patients, pull up, bring up, print, view, display, on, list,
