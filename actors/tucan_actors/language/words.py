@@ -112,6 +112,7 @@ class Phrases(Generic[V]):
         """Unless `exact`, the phrase is also found without its punctuation and possessives."""
         words = split(phrase)
         self.vocabulary.update(one.singular for one in words)
+        exact |= phrase.lstrip().startswith("'s")  # "'s day" is not any "day".
         for atoms in {atoms_of(words), atoms_of(words if exact else name_words(phrase))}:
             if atoms:
                 node = self._root
