@@ -8,6 +8,7 @@ from datetime import date
 from tucan_actors.language import lexicon, spelling
 from tucan_actors.language.grammar import has
 from tucan_actors.language.numbers import NUMBER_WORDS, text_at
+from tucan_actors.language.people import WORDS, is_a_common_name
 from tucan_actors.language.periods import PERIOD_WORDS, UNITS, numeric_dates, stretch_at
 from tucan_actors.language.upcoming import WEEKDAYS
 from tucan_actors.language.words import Word, split
@@ -27,7 +28,6 @@ _PRONOUNS = {"she", "he", "her", "his", "him"}
 _BORN = {"born", "dob", "birthdate", "birthday", "birth", "geboren"}
 _NUMBERED = {"mrn", "number", "id", "identifier"}
 _LINKS = {"on", "in", "is", "#", "no", "."}
-_EPONYMS = {"disease", "syndrome", "palsy", "lymphoma", "sarcoma", "esophagus", "oesophagus", "thyroiditis", "sign"}
 _DETERMINERS = {"the", "her", "his", "my", "their", "this", "last"}
 _NOT_OWNERS = {"let", "today", "yesterday", "tomorrow", "everyone", "someone", "anyone", "everything", "here"}
 _TIMES = {*UNITS, *(day for day in WEEKDAYS if day.endswith("day"))}
@@ -69,6 +69,9 @@ class Mentions:
             has(span, "filler", "ask", "wh", "is", "was", "patient", "polar") for span in spans for _ in span.words
         ]
         self._in_phrase = [len(span.words) > 1 for span in spans for _ in span.words]
+        # To the lexicon, "Doe" is the singular of "does".
+        for index in (index for index, one in enumerate(words) if one.text == "doe" and one.raw != "DOE"):
+            self._known[index] = self._grammar[index] = False
         self._seeds = {index for index in range(len(words)) if self._may_be_a_name(index)}
         self._details = [found for index in range(len(words)) if (found := self._detail(index))]
 
@@ -111,7 +114,13 @@ class Mentions:
     def looks_like_a_name(self, mention: Mention) -> bool:
         """As against an ordinary word that someone happens to be called."""
         return any(
-            not self._known[index] and (self._capitalised(index) or self.words[index].text not in spelling.dictionary())
+            not self._known[index]
+            and (
+                self._capitalised(index)
+                or self.words[index].text not in spelling.dictionary()
+                or is_a_common_name(self.words, index)
+                or (text_at(self.words, index - 1) in ("for", "start", "put") and self._ends_a_phrase(index))
+            )
             for index in range(mention.start, mention.end)
         )
 
@@ -128,6 +137,14 @@ class Mentions:
             text = f"{text[: words[start - bool(lead)].start]}{lead}{STAND_IN}{text[words[mention.end - 1].end :]}"
         return text
 
+    def owns_work(self, mention: Mention) -> bool:
+        """Whether it is followed by what a colleague has as well: "Chen's tasks"."""
+        work = any(one.singular in WORDS["work"] for one in self.words[mention.end + 1 : mention.end + 4])
+        return work and self._possessive(mention.end - 1) and self.words[mention.start].text not in _TITLES
+
+    def _ends_a_phrase(self, index: int) -> bool:
+        return not self._is_word(index + 1) or self._grammar[index + 1] or self.words[index + 1].text == "on"
+
     def _is_word(self, index: int) -> bool:
         return 0 <= index < len(self.words) and self.words[index].raw[0].isalpha() and self.words[index].text != "not"
 
@@ -138,7 +155,7 @@ class Mentions:
     def _possessive(self, index: int) -> bool:
         before, own, mark, following = (text_at(self.words, index + step) for step in range(-1, 3))
         common_noun = own in _NOT_OWNERS or own in _TIMES or (before in _DETERMINERS and not self._capitalised(index))
-        return mark == "'s" and following.isalnum() and following not in _EPONYMS and not common_noun
+        return mark == "'s" and following.isalnum() and following not in WORDS["eponyms"] and not common_noun
 
     def _capitalised(self, index: int) -> bool:
         raw = self.words[index].raw
@@ -211,6 +228,10 @@ class Mentions:
         words, before = self.words, text_at(self.words, start - 1)
         if fits_someone and end - start > 1:
             return True
+        if not fits_someone and any(text_at(words, index) in WORDS["places"] for index in range(start + 1, end + 1)):
+            return False
+        if before in _CALLED and text_at(words, start - 2) in WORDS["things"]:
+            return False
         if all(self._known[start:end]):
             cued = self._possessive(end - 1) or before == "for"
             return fits_someone and cued and self._capitalised(start) and start > 0

@@ -342,6 +342,7 @@ languages:
           is|was|are @it|you|there @good|@true, can|could|may|should|will|shall i|we, can you, to @talk to|with a|the,
           am out of it|that|this|the|my, i|we need|want|like|have to see|@talk|meet, i would like to see|@talk|meet,
           am off it|that|my, going to END, go to the|a|my, forever END, my life, i|we need|want|like|have to see|meet,
+          sign|signing off on, sign|signing off|out + visit|note|this, done|finished + visit,
           have|need|got to go a, going off it|that|this|my, going with
       repeat:
         cues: >-

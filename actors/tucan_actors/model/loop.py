@@ -15,8 +15,8 @@ from tucan_actors.model.check import Checker
 from tucan_actors.model.endpoint import Completion, ModelFailed, ModelInterrupted, RawCall
 from tucan_actors.model.facts import Facts
 from tucan_actors.specialists.templates import Specialist
-from tucan_actors.tools.clauses import is_a_question
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.openings import is_a_question
 from tucan_actors.tools.runner import Runner
 from tucan_actors.tools.tool import Tool
 from tucan_contracts.agents import Finding, Outcome

@@ -16,7 +16,8 @@ from tucan_actors.specialists import dispatch
 from tucan_actors.specialists.templates import TEMPLATES
 from tucan_actors.tools import other_names
 from tucan_actors.tools.catalogue import CATALOGUE
-from tucan_actors.tools.clauses import Clause, clauses, is_a_question
+from tucan_actors.tools.clauses import Clause, clauses
+from tucan_actors.tools.openings import is_a_question
 from tucan_actors.tools.scheduling.asides import answer_to_offer
 from tucan_actors.tools.scheduling.search import OFFERED
 from tucan_actors.workflows.answering import RESUME

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from tucan_actors.language import lexicon, spelling
+from tucan_actors.language.colleagues import Colleague
 from tucan_actors.language.grammar import GRAMMAR, has
 from tucan_actors.language.mentions import STAND_IN, Mention, Mentions
 from tucan_actors.language.messages import Catalogue
@@ -18,7 +19,7 @@ from tucan_contracts.api import PatientSummary, TurnRequest
 from tucan_contracts.context import PatientLink, PatientSource
 from tucan_contracts.errors import Forbidden
 from tucan_contracts.identity import Identity
-from tucan_contracts.records import FIND_PATIENTS, Candidate, PatientQuery
+from tucan_contracts.records import FIND_PATIENTS, LIST_PRACTITIONERS, Candidate, PatientQuery
 from tucan_contracts.slices import PATIENT
 
 MOST_CHOICES = 6
@@ -101,7 +102,7 @@ class Resolver:
             return Subject(self.opened, text)
         query = PatientQuery(self.who, tuple(keys), self.opened.id if self.opened else None)
         candidates = await self.bus.request(FIND_PATIENTS, query)
-        found = mentions.found(candidates)
+        found = await self._without_colleagues(mentions, mentions.found(candidates), candidates)
         if strong := [mention for mention in found if mention.strong]:
             # Once a patient is named in full, "Maria" later in the request is the same one.
             fitting = [one for one in candidates if all(mention.fits(one) for mention in strong)]
@@ -119,6 +120,17 @@ class Resolver:
         said = next((mentions.said(one) for one in found if mentions.looks_like_a_name(one)), "")
         same = isinstance(named, Subject) and named.patient == self.opened
         return Subject(self.opened, text, named, "" if same else said)
+
+    async def _without_colleagues(
+        self, mentions: Mentions, found: Sequence[Mention], candidates: Sequence[Candidate]
+    ) -> Sequence[Mention]:
+        """Where no patient is called Chen, "Chen's tasks" are those of Dr. Chen."""
+        owners = [one for one in found if mentions.owns_work(one) and not any(map(one.fits, candidates))]
+        if not owners or self.who.patient_id:
+            return found
+        staff = await self.bus.request(LIST_PRACTITIONERS, self.who)
+        theirs = [one for one in owners if Colleague("", tuple(map(lookups.fold, one.names))).among(staff)]
+        return [one for one in found if one not in theirs]
 
     def _named(
         self, mentions: Mentions, found: Sequence[Mention], candidates: Sequence[Candidate]

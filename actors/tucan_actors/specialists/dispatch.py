@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from tucan_actors.language.words import split
 from tucan_actors.specialists.templates import TEMPLATES
-from tucan_actors.tools.clauses import Clause, verb_ends
+from tucan_actors.tools.clauses import Clause
+from tucan_actors.tools.openings import verb_ends
 from tucan_bus.bus import Bus
 from tucan_contracts import agents
 from tucan_contracts.agents import Assignment, Outcome

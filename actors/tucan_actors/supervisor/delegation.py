@@ -8,8 +8,8 @@ from tucan_actors.model import loop
 from tucan_actors.specialists import dispatch, pool
 from tucan_actors.specialists.templates import Specialist, Template
 from tucan_actors.supervisor.team import Team
-from tucan_actors.tools.clauses import is_a_question
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.openings import is_a_question
 from tucan_actors.tools.runner import Runner
 from tucan_actors.tools.tool import Text, Tool, tool
 from tucan_contracts.agents import Finding, Outcome

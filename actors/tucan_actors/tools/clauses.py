@@ -3,13 +3,16 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from itertools import chain
 
-from tucan_actors.language.words import Phrases, Word, split
-from tucan_actors.tools.tool import Text, Tool
-from tucan_actors.tools.vocabulary import COMMON, phrases_of
+from tucan_actors.language.words import Word, split
+from tucan_actors.tools import remarks, rewording
+from tucan_actors.tools.openings import index_of, openings, verb_ends
+from tucan_actors.tools.tool import Tool
+from tucan_actors.tools.vocabulary import COMMON
 
 MOST_WORDS = 120
+STARTS_A_DRUG = ("start_medication", "change_medication", "renew_medication", "medication_shorthand")
 
 _COLON = re.compile(r"(?<!\d):|:(?!\d)")
 
@@ -23,80 +26,53 @@ class Clause:
     """What follows its colon, if a tool takes that as typed."""
     waits: bool = False
     """It is to be done after the clause before it."""
+    said: str = ""
+    """As the user put it, where `text` is reworded or lacks a remark."""
+    remark: str = ""
+    """What was said before it to explain it."""
 
     @property
     def whole(self) -> str:
-        return self.text if self.literal is None else f"{self.text}: {self.literal}"
-
-
-@lru_cache(64)
-def _index(tools: tuple[Tool, ...]) -> tuple[Phrases[object], Phrases[object]]:
-    verbs: Phrases[object] = Phrases()
-    keys: Phrases[object] = Phrases()
-    for tool in tools:
-        if tool.vocabulary:
-            phrases_of(tool.vocabulary.verbs, tool, verbs)
-            phrases_of(tool.vocabulary.keys, tool, keys)
-    return verbs, keys
-
-
-def openings(words: Sequence[Word], start: int) -> list[int]:
-    """Where a request's first real word can stand, after more and more politeness."""
-    places = [start]
-    while start < len(words):
-        end = start + 1 if words[start].text in (",", ".", "!") else COMMON["openings"].longest(words, start)[0]
-        if end == start:
-            break
-        places.append(start := end)
-    return places
-
-
-def verb_ends(words: Sequence[Word], start: int, tools: tuple[Tool, ...]) -> dict[Tool, tuple[int, int]]:
-    """For each tool whose verb opens the words: where the longest such verb begins and ends."""
-    verbs, found = _index(tools)[0], {}
-    for place in openings(words, start):
-        for end, named in verbs.every(words, place):
-            # "Orders for A1c" and "new allergies" ask what there is.
-            a_noun = words[place].plural or (words[place].text == "new" and words[end - 1].plural)
-            found.update({t: (place, end) for t in named if isinstance(t, Tool) and not (a_noun and t.writes)})
-    return found
-
-
-def is_a_question(text: str) -> bool:
-    words = split(text[:200])
-    return bool(COMMON["questions"].longest(words, openings(words, 0)[-1])[1])
+        return self.said or (self.text if self.literal is None else f"{self.text}: {self.literal}")
 
 
 def clauses(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
     head, *literal = _COLON.split(text, 1)
     if literal:
-        *before, last = _cut(head, tools)
+        *before, last = _with_lead_in(head, tools)
         if takers := tuple(tool for tool in last.tools if tool.vocabulary and tool.vocabulary.literal):
-            return [*before, replace(last, tools=takers, literal=literal[0].strip())]
-    return _afterthought(text, tools) or _cut(text, tools)
+            said = last.said and f"{last.said}:{literal[0]}"
+            return [*before, replace(last, tools=takers, literal=literal[0].strip(), said=said)]
+    if len(split(text)) > MOST_WORDS:
+        return [Clause(text)]
+    labelled = rewording.labelled(head, literal[0], tools) if literal else ()
+    for turned, allowed in chain(labelled, rewording.verb_last(text, tools)):
+        first, *others = _cut(turned, tools)
+        if not others and (readers := tuple(tool for tool in first.tools if tool in allowed)):
+            return [Clause(turned, readers, said=text)]
+    return _with_lead_in(text, tools)
 
 
-def _afterthought(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
-    """Reads "she has gout, add it to the problem list" as "add she has gout to the problem list"."""
+def _with_lead_in(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
+    """Sets aside what only explains the order after it: "she has a UTI, so start nitrofurantoin"."""
     words = split(text)
-    for start in range(2, min(len(words), MOST_WORDS)):
-        if words[start - 1].text not in (",", ".", ";"):
+    start = openings(words, 0)[-1]
+    caused = remarks.WORDS["causes"].longest(words, start)[0]
+    for end in range(caused + 1, min(len(words) - 1, start + remarks.MOST_WORDS)):
+        if words[end].text not in (",", ".", ";", "so") or not _candidates(words[end + 1 :], tools, by_key=False):
             continue
-        for begins, end in set(verb_ends(words, start, tools).values()):
-            if end < len(words) and words[end].text in ("it", "that"):
-                remark = text[: words[start - 1].start]
-                if "?" in remark or is_a_question(remark) or verb_ends(words, 0, tools):
-                    return []
-                turned = f"please {text[words[begins].start : words[end - 1].end]} {remark}{text[words[end].end :]}"
-                # Free text would take in any remark at all.
-                typed = tuple(
-                    tool
-                    for tool in _candidates(split(turned), tools, by_key=False)
-                    if tool.category == "charting" and all(one.kind is not Text for one in tool.parameters)
-                )
-                if typed and len(_cut(turned, tools)) == 1:
-                    return [Clause(turned, typed)]
-    return []
+        remark = words[caused:end]
+        if _candidates(remark, tools, by_key=True) or len(_cut(text[: words[end].start], tools)) > 1:
+            break
+        first, *others = parts = _cut(text[words[end + 1].start :], tools)
+        causal = caused > start or "so" in (words[end].text, words[end + 1].text)
+        for_a_drug = any(tool.name in STARTS_A_DRUG for part in parts for tool in part.tools)
+        stated = remarks.is_a_statement(remark, causal=causal, for_a_drug=for_a_drug)
+        if stated or (causal and remarks.is_a_finding(remark) and not remarks.has(remark, "weighty-for-a-drug")):
+            said = text[: words[end + 1].start] + first.text
+            return [replace(first, said=said, remark=text[remark[0].start : remark[-1].end]), *others]
+        break
+    return _cut(text, tools)
 
 
 def _cut(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
@@ -107,6 +83,8 @@ def _cut(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
     for index in range(1, len(words)):
         joined = words[index - 1].text == "," or COMMON["joins"].longest(words, index - 1)[1]
         if not joined or openings(words, starts[-1])[-1] >= index - 1:
+            continue
+        if words[index - 1].text == "and" and _goes_on_with_a_task(words[starts[-1] : index], words[index:], tools):
             continue
         # A verb alone is not enough: "schedule" and "order" are nouns too, and "add" may go on a list.
         if _candidates(words[index:], tools, by_key=False) or COMMON["questions"].longest(words, index)[1]:
@@ -128,6 +106,14 @@ def _cut(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
     return found if any(clause.tools for clause in found) else [Clause(text)]
 
 
+def _goes_on_with_a_task(before: Sequence[Word], rest: Sequence[Word], tools: tuple[Tool, ...]) -> bool:
+    """In "a task to call her and book a visit", the booking is for whoever calls."""
+    if not any(tool.name == "create_task" for tool in _candidates(before, tools, by_key=False)):
+        return False
+    reaching = any(COMMON["reaching"].within(before)) and before[-2].text != ","
+    return reaching and bool(COMMON["errands"].longest(rest, 0)[1])
+
+
 def _is_a_join(word: Word) -> bool:
     return word.text == "," or (word.text != "?" and bool(COMMON["joins"].longest([word], 0)[1]))
 
@@ -135,7 +121,7 @@ def _is_a_join(word: Word) -> bool:
 def _candidates(words: Sequence[Word], tools: tuple[Tool, ...], by_key: bool) -> tuple[Tool, ...]:
     found = set(verb_ends(words, 0, tools))
     if by_key:
-        found.update(tool for tool in _index(tools)[1].within(words) if isinstance(tool, Tool))
+        found.update(tool for tool in index_of(tools)[1].within(words) if isinstance(tool, Tool))
         if any(one.text[0].isdigit() for one in words) and words[-1].text != "?":
             found.update(tool for tool in tools if _is_shorthand(tool, words))
     return tuple(tool for tool in tools if tool in found and _has_its_noun(tool, words)) if found else ()
@@ -145,7 +131,11 @@ def _is_shorthand(tool: Tool, words: Sequence[Word]) -> bool:
     if not tool.vocabulary or not tool.vocabulary.bare:
         return False
     tables = filter(None, (tool.vocabulary.needs, tool.vocabulary.about))
-    return any(table.longest(words, openings(words, 0)[-1])[1] for table in tables)
+    start = openings(words, 0)[-1]
+    # "Her BP is 150/90" gives a value, and "her BP was 150/90" recalls one.
+    if not any(one.text in ("was", "were") for one in words):
+        start = COMMON["patient"].longest(words, start)[0]
+    return any(table.longest(words, start)[1] for table in tables)
 
 
 def _has_its_noun(tool: Tool, words: Sequence[Word]) -> bool:

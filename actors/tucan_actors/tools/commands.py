@@ -1,26 +1,71 @@
 """Understands a command without a model: its verb opens it, and every other word is an argument or one of its words."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tucan_actors.language import lexicon
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.scene import Readable, Scene
 from tucan_actors.language.words import split
-from tucan_actors.tools.clauses import Clause, openings, verb_ends
+from tucan_actors.tools import remarks
+from tucan_actors.tools.clauses import STARTS_A_DRUG, Clause
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.openings import openings, verb_ends
 from tucan_actors.tools.tool import Call, Parameter, Text, Tool
 from tucan_actors.tools.vocabulary import COMMON, Vocabulary
 
 MOST_STEPS = 4000
+
+_KEEP_A_REASON = ("charting", "prescribing", "documents")
 
 Taken = tuple[tuple[Parameter, Any, str], ...]
 """Each argument so far, with the words that it was read from."""
 
 
 def bind(clause: Clause, ctx: ToolContext) -> Call | None:
-    return read(clause, Scene(clause.text, split(clause.text), ctx.today, ctx.chart_names, ctx.situation.org.timezone))
+    """A remark before or after an order becomes its reason where it can, and is otherwise left out if it may be."""
+
+    def reading(text: str) -> Call | None:
+        return read(replace(clause, text=text), Scene(text, split(text), ctx.today, ctx.chart_names, ctx.situation.org.timezone))
+
+    def with_reason(text: str, reason: str) -> Call | None:
+        call = reading(f"{text.rstrip('.?! ')} due to {reason}") if reason else None
+        return call if call and call.tool.category in _KEEP_A_REASON and "reason" in call.arguments else None
+
+    if call := reading(clause.text):
+        if "reason" in call.arguments or not clause.remark:
+            return call
+        return with_reason(clause.text, remarks.finding_in(clause.remark)) or call
+    for order, remark, causal in _trailing(clause.text) if clause.literal is None else ():
+        if not (call := reading(order)) or not call.tool.writes or call.tool.category == "scheduling":
+            continue
+        words, for_a_drug = split(remark), call.tool.name in STARTS_A_DRUG
+        stated = remarks.is_a_statement(words, causal=causal, for_a_drug=for_a_drug)
+        found = remarks.is_a_finding(words) and not (for_a_drug and remarks.has(words, "weighty-for-a-drug"))
+        if whole := with_reason(order, remarks.finding_in(remark) or (remark if stated else "")):
+            return whole
+        # After "add gout", "she has asthma" may be a second thing to add.
+        explains = causal or call.tool.category != "charting" or call.tool.name in ("order_labs", "refer")
+        figures = any(one.text[0].isdigit() for one in words) and not (causal or for_a_drug)
+        if (stated or found) and explains and not figures:
+            return call
+    return None
+
+
+def _trailing(text: str) -> Iterator[tuple[str, str, bool]]:
+    """Each way to cut off the end of a request, and whether a "because" stands at the cut."""
+    words = split(text)
+    while words and COMMON["closings"].longest(words, len(words) - 1)[1]:
+        words.pop()
+    for index in range(2, len(words)):
+        marked = words[index].text in (",", ".", ";", "?")
+        dashed = text[words[index - 1].end : words[index].start] in (" - ", " – ", " — ", "—", " (")
+        start = remarks.WORDS["causes"].longest(words, index + marked)[0]
+        if (marked or dashed or start > index) and start < len(words):
+            order = text[: words[index].end if words[index].text == "?" else words[index - 1].end]
+            if not text.rstrip().endswith("?") or openings(words, 0)[-1]:
+                yield order, text[words[start].start : words[-1].end], start > index + marked
 
 
 def read(clause: Clause, scene: Scene) -> Call | None:

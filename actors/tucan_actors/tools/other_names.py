@@ -9,8 +9,9 @@ from datetime import date
 from tucan_actors.language import lexicon
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.words import split
-from tucan_actors.tools import commands
-from tucan_actors.tools.clauses import Clause, verb_ends
+from tucan_actors.tools import commands, remarks
+from tucan_actors.tools.clauses import Clause
+from tucan_actors.tools.openings import openings, verb_ends
 
 _PRIVATE_USE = 0xE000
 _GIVEN_NAMES = ("bill", "mark", "pat", "chase", "grant")
@@ -18,7 +19,9 @@ _GIVEN_NAMES = ("bill", "mark", "pat", "chase", "grant")
 
 def hidden(text: str, parts: Sequence[Clause], today: date) -> tuple[str, dict[int, str]]:
     """The text with one sign for each such value, and the table for `str.translate` that puts them back."""
-    spans, offset = [], 0
+    words = split(text)
+    introductions = ((start, remarks.introduction_end(words, start)) for start in openings(words, 0))
+    spans, offset = [(words[start].start, words[end - 1].end) for start, end in introductions if end > start], 0
     for part in parts:
         if (offset := text.find(part.text, offset)) < 0:
             break

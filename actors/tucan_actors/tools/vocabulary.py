@@ -22,10 +22,14 @@ class _Entry(Struct, rename="kebab", forbid_unknown_fields=True):
     """Or one of these stands anywhere in it. Only a tool that reads may then have the grammar of a question."""
     hints: str = ""
     """Like keys, but they have an argument in them, and so are never passed over."""
+    labels: str = ""
+    """Or one of these opens it with a colon, and stands for the first verb: "allergy: latex"."""
     needs: str = ""
     """If there are any, one of these must stand in it too, if only inside the verb."""
     about: tuple[str, ...] = ()
     """Kinds of term, such as `lab` or `conditions`, any name of which serves in place of `needs`."""
+    listed: dict[str, tuple[str, ...]] = {}
+    """Files of the package, and their sections of names and other words, which serve in the same way."""
     bare: bool = False
     """Such a name with a figure is an order even without a verb, as "BP 128/82" is."""
     also_needs: str = ""
@@ -70,6 +74,7 @@ class Vocabulary:
     bare: bool = False
     never: Phrases[object] | None = None
     also_needs: Phrases[object] | None = None
+    labels: Phrases[object] | None = None
 
 
 def _terms(kinds: tuple[str, ...]) -> Phrases[object]:
@@ -98,6 +103,11 @@ def vocabulary_of(package: str, tool: str) -> Vocabulary:
         for value, listed in choices.items():
             phrases_of(listed, (parameter, value), values)
     cues = {name: [cue.strip() for cue in listed.split(",")] for name, listed in entry.cues.items()}
+    about = _terms(entry.about) if entry.about else None
+    for file, sections in entry.listed.items():
+        table = datafiles.load(package, file, dict[str, dict[str, str]])
+        for name, others in (pair for section in sections for pair in table[section].items()):
+            about = phrases_of(f"{name}, {others}", into=about)
     return Vocabulary(
         entry.verbs,
         ",".join(filter(None, (entry.keys, entry.hints))),
@@ -109,10 +119,11 @@ def vocabulary_of(package: str, tool: str) -> Vocabulary:
         next((name for name, listed in cues.items() if LITERAL in listed), None),
         entry.names_someone_new,
         entry.singular,
-        _terms(entry.about) if entry.about else None,
+        about,
         entry.bare,
         phrases_of(entry.never) if entry.never else None,
         phrases_of(entry.also_needs) if entry.also_needs else None,
+        phrases_of(entry.labels) if entry.labels else None,
     )
 
 

@@ -6,9 +6,16 @@ openings: >-
   just, also, and, then, first, actually, yes, go ahead and, can|could|would|will you|u, can|could|may i|we, let 's|us,
   lets, i|we want|need to, i|we would like to, id like to, i want|need you to, i would like you to, i am going to,
   we are going to, i|we will, i have to, would you be able to, is it possible to,
-  i was wondering if i|we|you could, help me, need to, time to
-closings: please, pls, thanks, thank you, for me, for us, if you can, if possible, ., !, ?
-fillers: the, a, an, this, that, of, for, to, in, on, with, as, into, new, me, my, also, just, and, chart, record, file
+  i was wondering if i|we|you could, help me, need to, time to, yeah, well, er, erm, hmm, right so, oh, like, you know,
+  good morning|afternoon|evening, hi|hey|hello there, sorry, quickly, quick one, one more thing, by the way, btw, plz,
+  go ahead, i|we are|am gonna, i wanna, gonna, do me a favor|favour and, when you get|have a chance|moment|minute|second,
+  would you mind, if you could|would, i would appreciate it if you could|would, be sure to, make sure to|you, remember to,
+  i think i|we will|should, i have decided to, we should, we have to, we need you to
+closings: >-
+  please, pls, plz, thanks, thx, thank you, thanks so|very much, thank you so|very much, many thanks, for me, for us,
+  if you can|could|would, if possible, if you do not mind, when you get|have a chance|moment|minute|second, would|will you,
+  ., !, ?
+fillers: the, a, an, this, that, of, for, to, in, on, with, as, into, new, me, my, also, just, um, uh, erm, and, chart, record, file
 patient: >-
   she, he, her, his, him, them, their, the|this|my|_ patient|pt 's|_, the named patient 's|_
 # A request that begins with one of these asks something, and so cannot be the rest of a command.
@@ -21,3 +28,8 @@ asking: >-
 joins: and, also, plus, then, ;, ., ?, !
 # The part after one of these waits for the part before it.
 then: then, after that, afterwards, once that is done
+# After a task to reach someone, an "and" with one of the errands goes on with the task.
+reaching: call, phone, ring, contact, email, text, message, reach, ask, remind
+errands: >-
+  book, schedule, reschedule, rebook, set up, arrange, move, confirm, cancel, have, tell, give, show, check, get, find,
+  ask, let, see, make, offer, remind, request, send, update, collect

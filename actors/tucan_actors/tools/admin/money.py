@@ -12,6 +12,7 @@ from tucan_actors.language import lexicon, spelling
 from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, text_at
 from tucan_actors.language.periods import PERIOD_WORDS
 from tucan_actors.language.scene import Scene
+from tucan_actors.tools import remarks
 from tucan_actors.tools.admin.reading import TERMS, is_plain, matched
 
 
@@ -140,7 +141,9 @@ class Service:
                 break
         others = [words[index] for index in range(start, end) if index not in known]
         # An unknown word with a capital may be the name of someone who is no patient here.
-        if end == start or any(one.raw.istitle() and one.text not in spelling.dictionary() for one in others):
+        if end == start or remarks.names_a_person(words[start:end]):
+            return None
+        if any(one.raw.istitle() and one.text not in spelling.dictionary() for one in others):
             return None
         cued = start == 0 or "for" in (text_at(words, start - 1), text_at(words, start - 2))
         plain = cued and all(one.raw.islower() and one.text in spelling.dictionary() for one in others)

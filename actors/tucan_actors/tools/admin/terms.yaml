@@ -35,7 +35,7 @@ urgent: urgent, urgently, high|top priority, priority high|urgent, it 's|is urge
 asap: asap, as soon as possible
 stat: stat
 # A task's text does not begin with one of these, and the words that pick a task have none of the next.
-no-task: list, and, or, but, not, if, unless, is, was, it, for, dr
+no-task: only, when, once, in case, list, and, or, but, not, if, unless, is, was, it, for, dr
 not-one-task: not, never, all, every, everything, if, unless, when, after, once, except, but, later, tomorrow, undone, incomplete
 # These say nothing about which task is meant.
 idle: the, a, an, to, for, of, about, on, her, his, my, him, that, this, named, patient, 's, open, task, it

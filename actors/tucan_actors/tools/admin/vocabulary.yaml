@@ -8,7 +8,8 @@ register_patient:
     add a|_ patient|pt named|called, dob, born, date of birth, add a patient
   words: >-
     name, named, called, is, who, 's, was, born, dob, d.o.b., date of birth, birth date, birthdate, birthday, sex,
-    gender, phone, number, tel, telephone, #, email, e mail, address, lives|living at, at, system, registration, ;, ., ?
+    gender, phone, number, tel, telephone, #, email, e mail, address, lives|living at, at, system, registration, ;, .,
+    ?, ph, cell, mobile
   values:
     sex:
       female: female, f, woman, girl
@@ -18,6 +19,7 @@ register_patient:
     as_patient: {true: "new|_ patient|pt, new chart"}
   names-someone-new: true
 update_contacts:
+  labels: new|_ phone|cell|mobile|tel|email|address|ph, phone number, e mail
   verbs: >-
     update, change, set, correct, fix, edit, replace, add, record, save, enter, put, put in, note, new,
     her|his|their new, the|this|_ patient|pt 's new, the named patient 's new, she|he|patient|pt has|got a new,
@@ -26,8 +28,9 @@ update_contacts:
     the named patient 's phone|cell|mobile|email|address _|number|address is|changed
   needs: >-
     phone, telephone, tel, mobile, cell, cellphone, email, e mail, address, moved, contact info|information|details,
-    her|his|new|home|work|contact number
-  words: "number, #, is, now, it, be, should be, ;, ., changed, primary, main"
+    her|his|new|home|work|contact number, ph
+  words: >-
+    number, #, is, now, it, be, should be, ;, ., changed, primary, main, 's, one
   values:
     wanted:
       phone: phone, telephone, tel, cellphone, phone|contact number, number
@@ -36,6 +39,7 @@ update_contacts:
     uses: {mobile: "mobile, cell", home: home, work: "work, office"}
     keep: {true: "add, another, second, additional"}
 set_emergency_contact:
+  labels: emergency contact, next of kin
   verbs: >-
     update, change, set, correct, fix, edit, replace, add, record, save, enter, put, put down, make, new,
     her|his|their _|new emergency contact is, the named patient 's _|new emergency contact is, emergency contact is
@@ -45,6 +49,7 @@ set_emergency_contact:
     keep: {true: "add, another, second, additional"}
     other: {true: "and her|his phone|number|cell|mobile|home|work, her|his phone|number and"}
 add_coverage:
+  labels: insurance, coverage
   verbs: >-
     add, record, enter, save, put, put in, set, set up, update, change, switch, replace, new, her|his|their new,
     the named patient 's new, she|he|patient|pt has|got new, she|he now has, the named patient has|got new,
@@ -70,6 +75,7 @@ end_coverage:
   cues:
     day: _, on, as of, effective _|on
 add_charge:
+  labels: charge
   verbs: charge, bill, add, post, enter, record, create, log, put, put in|through, apply, new
   needs: charge, bill, fee
   singular: true
@@ -81,7 +87,8 @@ add_charge:
 create_invoice:
   verbs: >-
     invoice, bill, create, generate, issue, make, raise, prepare, draw up, make out, write up, produce, new, draft,
-    send her|him|_ an, send the patient an, send the named patient an
+    send her|him|_ an, send the patient an, send the named patient an, send her|him|_ a|the, send the named|_ patient
+    a|the
   needs: invoice, bill
   singular: true
   words: open|outstanding|unbilled|uninvoiced|pending|current|_ charges, 's visit|charges, all, everything, now, up, out, account, covering
@@ -90,8 +97,8 @@ create_invoice:
 record_payment:
   verbs: >-
     record, post, log, enter, add, apply, take, accept, collect, register, note, put, mark, received, collected, took,
-    got, i|we received|collected|took|got, payment, paid, she|he|patient|pt _|has|just paid,
-    the|this|named patient _|has|just paid, the named patient _|has|just paid
+    got, i|we received|collected|took|got, payment, paid, she|he|patient|pt _|has|just paid, the|this|named patient
+    _|has|just paid, the named patient _|has|just paid, copay|payment received|collected|paid|of, copay, co pay
   needs: payment, paid, copay, co pay, received, collected, cash, apply
   singular: true
   words: >-
@@ -141,6 +148,7 @@ assign_task:
     which: _, about, to
     assignee: to, over to
 close_task:
+  keys: is|are now|all|_ done|complete|completed|finished, has been done|completed, task done|complete|completed
   verbs: >-
     complete, close, close out, finish, resolve, check|tick|cross off, mark, set, cancel, delete, remove, drop,
     i|we _|have finished|completed, done with
@@ -153,13 +161,13 @@ close_task:
   cues:
     which: _, about, to
 list_tasks:
-  keys: task, todo, to do list, to dos, worklist, work list, action item
+  keys: task, todo, to do list, to dos, worklist, work list, action item, on my plate
   words: >-
     open, outstanding, pending, current, still, list, left, remaining, active, incomplete, unfinished, assigned, right now,
     view, display, pull up, bring up, due
   values:
     whose:
-      mine: my, mine, assigned to me, for me, do i have, have i got, i have
+      mine: on my plate, my, mine, assigned to me, for me, do i have, have i got, i have
       clinic: all, every, everyone 's|_, the|_ clinic|practice|office 's|_, our, we have
     only:
       urgent: urgent, high priority

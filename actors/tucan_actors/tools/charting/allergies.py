@@ -69,7 +69,9 @@ class Reactions:
         while (stop := WORDS["reactions"].longest(scene.words, begins := past_and(scene, end) if names else end))[1]:
             end = stop[0]
             names.append(scene.said(begins, end).lower())
-        if not names and (start == 0 or text_at(scene.words, start - 1) in ("reaction", "causes", "causing", "gets")):
+        if not names and (
+            start == 0 or text_at(scene.words, start - 1) in ("reaction", "rxn", "causes", "causing", "gets")
+        ):
             free = None if WORDS["severity"].longest(scene.words, start)[1] else name_at(scene, start)
             return (free[0], cls((free[1],))) if free else None
         return (end, cls(tuple(names))) if names else None

@@ -11,6 +11,7 @@ from tucan_actors import datafiles
 from tucan_actors.fhir.writing import LOINC, SNOMED, Json, coded
 from tucan_actors.language import lexicon
 from tucan_actors.language.numbers import text_at
+from tucan_actors.language.people import is_a_common_name
 from tucan_actors.language.periods import MONTHS
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.terms.drugs import Drug, identify
@@ -79,6 +80,7 @@ def name_at(scene: Scene, start: int) -> tuple[int, str] | None:
             not said[:1].isalnum()
             or said in MONTHS
             or "/" in words[index].raw
+            or is_a_common_name(words, index)
             or WORDS["ends"].longest(words, index)[1]
         ):
             return False

@@ -10,13 +10,13 @@ ends: >-
   is, are, was, were, be, been, has, have, had, do, does, did, should, would, could, can, will, gets, got, causes, caused,
   causing, gives, what, which, who, why, how, any, all, every, everything, some, something, both, other, another, same,
   list, chart, record, file, entry, problem list, problems, diagnosis, diagnoses, dx, condition, allergy, allergic,
-  intolerance, intolerant, reaction, severity, resolved, inactive, active, new, known, error, erroneous, mistake,
+  intolerance, intolerant, reaction, rxn, severity, resolved, inactive, active, new, known, error, erroneous, mistake,
   incorrect, invalid, wrong, entered, onset, diagnosed, started, note, order, referral, task, appointment, visit, letter,
   reading, result, value, measurement, last, latest, most recent, next, today, yesterday, tomorrow, now, later, monday,
   tuesday, wednesday, thursday, friday, saturday, sunday, day, week, month, year, dr, doctor, mr, mrs, ms, please, pls,
   thanks, thank, stat, urgent, urgently, asap, routine, nka, nkda, nkma, nkfa
 # Inside a name, but neither first nor last.
-links: of the|_, in the|_, with, without
+links: w o, of the|_, in the|_, with, without
 and: and, &, +, plus
 problem: problem, diagnosis, diagnoses, diagnose, diagnosed, dx, condition
 allergy: allergy, allergic, intolerance, intolerant

@@ -1,5 +1,6 @@
-"""Records lab orders and referrals. Nothing is transmitted."""
+"""Records orders for tests and imaging, and referrals. Nothing is transmitted."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -9,16 +10,19 @@ from msgspec import Struct
 from tucan_actors import datafiles
 from tucan_actors.fhir.writing import SNOMED, coded
 from tucan_actors.language import lexicon
+from tucan_actors.language.numbers import text_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.upcoming import When
-from tucan_actors.language.words import Phrases, phrase_key
+from tucan_actors.language.words import Phrases, phrase_key, split
 from tucan_actors.proposals.action import CLINICIANS, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
+from tucan_actors.tools.admin.reading import Day
 from tucan_actors.tools.charting import chart
 from tucan_actors.tools.charting.names import Concept, concept_of, name_at, past_and
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.documents.arguments import addressee
 from tucan_actors.tools.tool import command
 from tucan_actors.tools.vocabulary import phrases_of
 from tucan_contracts.agents import Finding
@@ -26,11 +30,44 @@ from tucan_contracts.slices import ORDERS
 
 Priority = Literal["routine", "urgent", "asap", "stat"]
 
-_CATEGORIES = {False: ("108252007", "Laboratory procedure"), True: ("3457005", "Patient referral")}
-_NAMES: dict[str, Phrases[object]] = {"tests": Phrases(), "specialties": Phrases()}
+_LAB, _REFERRAL = ("108252007", "Laboratory procedure"), ("3457005", "Patient referral")
+_IMAGING, _DIAGNOSTIC = ("363679005", "Imaging"), ("103693007", "Diagnostic procedure")
+_NAMES: dict[str, Phrases[object]] = defaultdict(Phrases)
 for _section, _entries in datafiles.load(__package__, "orders.yaml", dict[str, dict[str, str]]).items():
     for _name, _listed in _entries.items():
         phrases_of(f"{_name}, {_listed}", _name, _NAMES[_section])
+
+
+_WHOLE_NAMES = ("tests", "scans", "procedures")
+
+
+def _imaging(scene: Scene, start: int) -> tuple[int, str] | None:
+    """Such as "left knee x-ray" or "CT of the abdomen and pelvis with contrast"."""
+    words, index = scene.words, start
+    said: dict[str, list[object]] = {"modalities": [], "sides": [], "regions": [], "techniques": []}
+    while index < len(words):
+        joined = words[index].text in ("and", "&") and bool(said["regions"])
+        at = index + joined + (index > start and words[index].text in ("of", "on"))
+        at += at > index and not joined and text_at(words, at) in ("the", "her", "his")
+        found = ((part, *_NAMES[part].longest(words, at)) for part in (("regions",) if joined else said))
+        part, end, names = max(found, key=lambda one: one[1])
+        # In "chest x-ray and knee MRI", another study begins.
+        another = said["modalities"] and _NAMES["modalities"].longest(words, end)[1] if joined else said[part] and names
+        if not names or (another and (joined or part != "regions")):
+            break
+        said[part].append(names[0])
+        index = end
+    if not (said["modalities"] and said["regions"]):
+        return None
+    region = " and ".join(map(str, said["regions"]))
+    return index, " ".join(map(str, (*said["modalities"], "of the", *said["sides"], region, *said["techniques"])))
+
+
+def _category(name: str) -> tuple[str, str]:
+    words = split(name)
+    if any(_NAMES[section].longest(words, 0)[1] for section in ("modalities", "scans")):
+        return _IMAGING
+    return _DIAGNOSTIC if _NAMES["procedures"].longest(words, 0)[1] else _LAB
 
 
 @dataclass(frozen=True)
@@ -39,7 +76,9 @@ class LabTest:
 
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, LabTest] | None":
-        end, listed = _NAMES["tests"].longest(scene.words, start)
+        if pictured := _imaging(scene, start):
+            return pictured[0], cls(pictured[1])
+        end, listed = max((_NAMES[one].longest(scene.words, start) for one in _WHOLE_NAMES), key=lambda one: one[0])
         stop, meanings = lexicon.phrases().longest(scene.words, start)
         labs = [one.name for one in meanings if isinstance(one, Measurement) and one.tests[0].kind == "lab"]
         if labs and stop > end:
@@ -49,12 +88,22 @@ class LabTest:
 
 @dataclass(frozen=True)
 class Specialty:
+    """With the doctor or the hospital, if one is named."""
+
     name: str
 
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Specialty] | None":
-        end, listed = _NAMES["specialties"].longest(scene.words, start)
-        return (end, cls(str(listed[0]))) if listed else None
+        words, parts, end = scene.words, list[str](), start
+        while True:
+            at = end + (bool(parts) and text_at(words, end) in ("in", "at", "with", ","))
+            stop, listed = _NAMES["specialties"].longest(words, at)
+            if listed and not any(_NAMES["specialties"].longest(split(part), 0)[1] for part in parts):
+                end, parts = stop, [str(listed[0]), *parts]
+            elif (parts or not start or words[start - 1].text in ("to", "see")) and (named := addressee(scene, at)):
+                end, parts = named[0], [*parts, named[1]]
+            else:
+                return (end, cls(", ".join(parts))) if parts else None
 
 
 @dataclass(frozen=True)
@@ -65,7 +114,7 @@ class Reason:
     def read(cls, scene: Scene, start: int) -> "tuple[int, Reason] | None":
         ordered = [at for at in range(start + 1) if LabTest.read(scene, at) or Specialty.read(scene, at)]
         # In "an order for vitamin D", what follows "for" is the order itself.
-        if (ordered == [start] and start) or not (found := name_at(scene, start)):
+        if (ordered[:1] == [start] and start) or not (found := name_at(scene, start)):
             return None
         end = found[0]
         while (after := past_and(scene, end)) > end and (more := name_at(scene, after)):
@@ -82,6 +131,9 @@ class Due:
 
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Due] | None":
+        day = Day.read(scene, start)
+        if day and "/" in day[1].said and len(ahead := [one for one in day[1].readings if one >= scene.today]) == 1:
+            return day[0], cls(str(ahead[0]))
         if not (found := When.read(scene, start)):
             return None
         end, when = found
@@ -107,7 +159,7 @@ async def order_labs(
     due: Annotated[Due | None, "Such as: in 3 months"] = None,
     fasting: bool = False,
 ) -> Finding:
-    """Proposes to record an order for lab tests."""
+    """Proposes to record an order for lab tests, imaging or another study."""
     if not tests:
         so_far = (priority, "fasting" * fasting, due.iso if due else "", f"for {reason.text}" if reason else "")
         resume = f"order labs {', '.join(filter(None, so_far))},"
@@ -150,7 +202,7 @@ async def service_requests(desk: Desk, plan: Orders) -> Draft:
         elements = {
             "status": "active",
             "intent": "order",
-            "category": [coded(SNOMED, *_CATEGORIES[plan.referral])],
+            "category": [coded(SNOMED, *(_REFERRAL if plan.referral else _category(code.text)))],
             "priority": plan.priority,
             "code": code.fhir,
             "subject": desk.subject,

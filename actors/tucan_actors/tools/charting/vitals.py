@@ -12,7 +12,7 @@ from tucan_actors.fhir.writing import LOINC, UCUM, Json, coded
 from tucan_actors.language.numbers import cardinal, text_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.terms.measurements import tests
-from tucan_actors.language.words import Phrases, Word
+from tucan_actors.language.words import Phrases, Word, split
 from tucan_actors.proposals.action import CLINICIANS, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
@@ -47,6 +47,7 @@ for _name, _sign in _SIGNS.items():
     for _said in (*tests()[_name].words, *_sign.shorthand):
         _NAMES.add(_said, _name)
 _BEFORE_A_VALUE = phrases_of("is, was, of, as, down as, to, at, today, reading, =, for her|him, for the named patient")
+_BEFORE_A_NAME = phrases_of("as|for|under her|his|the|_, as|for|under the named|_ patient 's, as|for today 's")
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class Vital:
     def read(cls, scene: Scene, start: int) -> "tuple[int, Vital] | None":
         index, names = _NAMES.longest(scene.words, start)
         if not names:
-            return None
+            return cls._value_first(scene, start)
         name, named = names[0], index
         while (after := _BEFORE_A_VALUE.longest(scene.words, index)[0]) > index and not figure(scene.words, index):
             index = after
@@ -76,6 +77,20 @@ class Vital:
         negative = scene.text[: words[0].start].endswith((" -", "−"))
         a_year = not unit and len(words[0].text) == 4 and 1900 < values[0] < 2100
         return None if not end or negative or a_year else (end, cls(name, values, unit, scene.said(start, end)))
+
+    @classmethod
+    def _value_first(cls, scene: Scene, start: int) -> "tuple[int, Vital] | None":
+        """Such as "72 kg as her weight"."""
+        words = scene.words
+        for link in range(start + 1, min(start + 9, len(words))) if figure(apart(words[start : start + 4]), 0) else ():
+            named = _BEFORE_A_NAME.longest(words, link)[0]
+            end, names = _NAMES.longest(words, named)
+            if named > link and names and not figure(words, end):
+                turned = f"{scene.said(named, end)} {scene.said(start, link)}"
+                found = cls.read(Scene(turned, whole := split(turned), scene.today), 0)
+                negative = scene.text[: words[start].start].endswith((" -", "−"))
+                return (end, found[1]) if found and found[0] == len(whole) and not negative else None
+        return None
 
 
 _Found = tuple[int, tuple[Decimal, ...], _Unit | None]

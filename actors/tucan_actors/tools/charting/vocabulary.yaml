@@ -5,7 +5,9 @@ record_vitals:
   needs: vital, vitals, pain, t, p, resp, weighs, saturation
   about: [vital]
   bare: true
-  words: vital sign, reading, measurement, now, that, ;, 's, taken, measured, from, set of, down, visit, following, are, were, current
+  words: >-
+    vital sign, reading, measurement, now, that, ;, 's, taken, measured, from, set of, down, visit, following, are,
+    were, current, she weighs, got, came in at, here, in clinic|office, in the clinic|office, right now
   never: error, mistake, problem, diagnosis, task
 
 score_assessment:
@@ -29,28 +31,36 @@ record_no_allergies:
       any: nka, no known|_ allergy
 
 add_allergy:
+  labels: allergy, new|drug|food allergy, intolerance
   verbs: >-
     record, log, chart, document, enter, add, save, note, note|put|write down, put in, put, mark, flag, new allergy,
-    new drug|food allergy, update allergy, update her|his|the allergy
+    new drug|food allergy, update allergy, update her|his|the allergy, she|he|patient|pt is|'s also|_
+    allergic|intolerant to, the named|_ patient is|'s also|_ allergic|intolerant to, she|he|patient|pt has a|an new|_
+    allergy to, list her|him as
   needs: allergy, allergic, intolerance, intolerant
   never: >-
     nka, nkda, no known, error, mistake, resolved, inactive, task, problem, diagnosis, seasonal,
     allergic rhinitis|asthma|conjunctivitis|dermatitis|sinusitis
   words: >-
-    that, is, 's, has, being, allergy list, drug, food, medication, reaction, severity, causes, caused, causing, gets, got,
-    it, gives, which, ;, add, =, breaks out in
+    that, is, 's, has, being, allergy list, drug, food, medication, reaction, severity, causes, caused, causing, gets,
+    got, it, gives, which, ;, add, =, breaks out in, rxn, w, she|he tells me, she|he says|reports|gets|had, reports,
+    turns out, resulting in, gave, develops, developed, makes
   values:
     severity: {mild: mild, moderate: moderate, severe: "severe, severely, life threatening"}
     intolerance: {true: "intolerance, intolerant"}
 
 add_condition:
+  labels: dx, diagnosis, problem, assessment
   verbs: >-
-    record, log, document, enter, add, put, put in|down, diagnose, dx her|him|with, new diagnosis|dx|problem, note that she|he has,
-    update her|his|the|_ problem list
+    record, log, document, enter, add, put, put in|down, diagnose, dx her|him|with, new diagnosis|dx|problem, note
+    that she|he has, update her|his|the|_ problem list, dx, include, list her|him as, i am diagnosing, i have|_
+    diagnosed
   needs: problem, diagnosis, diagnoses, diagnose, dx, condition
   about: [conditions]
-  never: allergy, error, mistake, resolved, inactive, task, referral, visit, appointment
-  words: problem|diagnosis|condition list, list of problems|conditions|diagnoses, active, onto, that, has, medical
+  never: dx date|code|list|history|of, allergy, error, mistake, resolved, inactive, task, referral, visit, appointment
+  words: >-
+    problem|diagnosis|condition list, list of problems|conditions|diagnoses, active, onto, that, has, medical,
+    assessment, pl, having, been|_ diagnosed with, newly, today
   values:
     provisional: {true: "provisional, possible, probable, suspected, likely, presumed, working"}
   cues: {onset: "since, onset, onset in|on, started|starting in|on|_, as of"}
@@ -63,10 +73,11 @@ resolve_allergy:
   also-needs: resolve, resolved, inactivate, deactivate, inactive, remove, off, outgrown, clear, no longer active
 
 resolve_condition:
+  keys: has now|_ resolved, is now resolved, resolved please|pls
   verbs: *end
   needs: resolve, resolved, inactivate, inactive, problem list, problem|diagnosis|condition
   never: allergy, error, mistake, add, task, visit, encounter
-  words: from, off, is, has, status, active, 's, no longer active, as of
+  words: from, off, is, has, status, active, 's, no longer active, as of, update, now, cleared up, it, gone
   also-needs: resolve, resolved, inactivate, deactivate, inactive, remove, off, close, no longer active
 
 mark_error:
@@ -75,7 +86,9 @@ mark_error:
   needs: >-
     error, erroneous, mistake, incorrect, invalid, wrong, retract, strike, invalidate, delete|remove her|his|the|_ last|latest
   never: task, appointment, invoice, charge, payment
-  words: entered|recorded|added|charted in|by, it, was, is, entry, reading, result, value, measurement, from, 's, wrong patient
+  words: >-
+    entered|recorded|added|charted in|by, it, was, is, entry, reading, result, value, measurement, from, 's, wrong
+    patient, wrong pt|chart
   values:
     latest: {true: "last, latest, most recent, newest"}
     kind:
@@ -89,13 +102,18 @@ mark_error:
       procedure: procedure
 
 order_labs:
+  labels: labs, lab order, order, imaging, bloodwork
   verbs: >-
-    order, reorder, re order, request, draw, obtain, repeat, recheck, send a|an|off|out, run, get a|an|some, check a|an,
-    place|enter|add|create|submit a|an|_ lab|stat|_ order, put in, new lab order
+    order, reorder, re order, request, draw, obtain, repeat, recheck, send a|an|off|out, run, get a|an|some, check
+    a|an, place|enter|add|create|submit a|an|_ lab|stat|_ order, put in, new lab order, send, do a|an, add on, send her|him for, she|he|patient|pt needs
+    a|an|some, the named|_ patient needs a|an|some, i|we need a|an|some, i|we would like a|an
   needs: lab, labs, bloodwork, blood work|test, bloods, culture, swab, strep, pregnancy test
   about: [lab]
-  never: letter, task, referral, appointment
-  words: order, test, level, panel, repeat, follow up, drawn, to be drawn|done, some, +, &, plus, serum, check, 's
+  listed: {orders.yaml: [tests, modalities, scans, procedures]}
+  never: letter, task, referral, appointment, result, report
+  words: >-
+    order, test, level, panel, repeat, follow up, drawn, to be drawn|done, some, +, &, plus, serum, check, 's,
+    imaging, done, due, ordered, with diff|differential, w diff
   values:
     priority: &priority {routine: routine, urgent: "urgent, urgently", asap: "asap, as soon as possible", stat: stat}
     fasting: {true: fasting}
@@ -105,18 +123,22 @@ order_labs:
       to evaluate|assess|monitor her|his|for|_, for evaluation|eval|management|workup of her|his|_
 
 refer:
+  labels: referral, ref, consult
   verbs: >-
-    refer, ref to, urgently refer, send, make, place, put in, enter, add, create, order, request, submit, set up, arrange,
-    new referral, referral to, urgent referral to, consult, get a|an
-  keys: referral please|pls|re
+    refer, ref to, urgently refer, send, make, place, put in, enter, add, create, order, request, submit, set up,
+    arrange, new referral, referral to, urgent referral to, consult, get a|an, ref, she|he|patient|pt needs a|an|to,
+    the named|_ patient needs a|an|to, i|we need a|an, i|we would like a|an, i want a|an, i want|would like her|him
+    to, i would like her|him to, get her|him in|over, do a|an, start a|an, generate a|an
+  keys: referral please|pls|re, referral|consult for
   needs: refer, ref, referral, consult, consultation, to see
   never: letter, template, task, pdf, appointment
-  words: see, out, over, clinic, specialist, department, order, 's
+  singular: true
+  words: see, out, over, clinic, specialist, department, order, 's, seen by, eval, evaluation
   values: {priority: *priority}
   cues: {reason: *why}
 
 open_visit:
-  verbs: open, open up, start, begin, new visit|encounter, create an|a new|_ encounter
+  verbs: open, open up, start, begin, new visit|encounter, create an|a new|_ encounter, create a|an
   needs: visit, encounter
   singular: true
   never: note, summary, appointment
@@ -129,7 +151,9 @@ open_visit:
   cues: {reason: "for her|his|a|an|_, reason, reason for visit, chief complaint, cc, regarding, re"}
 
 close_visit:
-  verbs: close, close out, end, finish, finish up, complete, wrap up, finalize, finalise, conclude, sign off on|_, sign and close
+  verbs: >-
+    close, close out, end, finish, finish up, complete, wrap up, finalize, finalise, conclude, sign off on|_, sign and
+    close, i|we am|are all|_ done|finished with, done with, sign
   needs: visit, encounter
   never: note, summary, task
   words: today, today 's, now, current, open, out, office, 's

@@ -10,9 +10,11 @@ from dateutil.relativedelta import relativedelta
 
 from tucan_actors import datafiles
 from tucan_actors.language.numbers import text_at
+from tucan_actors.language.people import is_a_common_name
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.upcoming import WEEKDAYS, When
 from tucan_actors.language.words import Phrases, split, word
+from tucan_actors.tools import remarks
 from tucan_actors.tools.tool import Text
 from tucan_actors.tools.vocabulary import phrases_of
 
@@ -45,6 +47,11 @@ class Recipient:
         return (end, cls(english, german)) if parts else None
 
 
+def addressee(scene: Scene, start: int) -> tuple[int, str] | None:
+    """A doctor or a hospital by name."""
+    return _doctor(scene, start) or _place(scene, start)
+
+
 def _capitalised(scene: Scene, start: int) -> int:
     words, end = scene.words, start
     while end < len(words) and words[end].raw[0].isupper() and not _SPECIALTIES.longest(words, end)[1]:
@@ -58,6 +65,8 @@ def _doctor(scene: Scene, start: int) -> tuple[int, str] | None:
         return None
     name += text_at(scene.words, name) == "."
     end = _capitalised(scene, name)
+    if end == name and is_a_common_name(scene.words, name):
+        return name + 1, scene.said(start, name + 1).title()
     return (end, scene.said(start, end)) if end > name else None
 
 
@@ -123,4 +132,4 @@ def _day(scene: Scene, start: int, after: date | None = None) -> tuple[int, date
 def plainly_meant(arguments: Mapping[str, Any]) -> bool:
     """A reason or a name must not swallow a condition, a negation, a language or a further order."""
     free = [value for name, value in arguments.items() if isinstance(value, Text) and name != "remarks"]
-    return not any(any(_NOT_FREE.within(split(text))) for text in free)
+    return not any(any(_NOT_FREE.within(words)) or remarks.names_a_person(words) for words in map(split, free))

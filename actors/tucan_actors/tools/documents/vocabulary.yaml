@@ -24,7 +24,7 @@ draft_visit_summary:
     avs, after|_ visit summary for, patient|pt instructions
   needs: >-
     visit|encounter|consultation summary, avs, summary of|for the|this|her|his|today 's|_ last|latest|_ visit|encounter
-  words: after, post, visit, last, latest, pdf, quick, short, brief, draft, to take home
+  words: after, post, visit, last, latest, pdf, quick, short, brief, draft, to take home, avs
   values:
     language: *languages
     today: {true: "today 's|_, summary of|for today 's|_ visit|encounter"}

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec.structs import replace
 
 from tucan_actors.proposals.action import CLINICIANS, Declined
+from tucan_actors.tools import remarks
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.prescribing import directions as reading
 from tucan_actors.tools.prescribing import orders, substances
@@ -140,6 +141,8 @@ async def medication_shorthand(ctx: ToolContext, drug: _Drug, directions: _Direc
 
 def _names_only_a_dose(given: Mapping[str, Any]) -> bool:
     """A stop "in two weeks" or "at night" is not a stop now."""
+    if not remarks.is_a_reason(given.get("reason", "")):
+        return False
     sig = reading.together(given.get("dose", ()))
     allowed = {"dose", "unit", "form", "variant", "route", *(("times", "every", "period") if sig and sig.unit else ())}
     return sig is not None and sig.given.keys() <= allowed and (len(given["drugs"]) == 1 or not sig.given)

@@ -9,7 +9,7 @@ from tucan_actors.language.scene import Scene
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
-from tucan_actors.tools.clauses import openings
+from tucan_actors.tools.openings import openings
 from tucan_actors.tools.prescribing import substances
 from tucan_actors.tools.prescribing.directions import Directions
 from tucan_actors.tools.prescribing.substances import Substance

@@ -19,12 +19,15 @@ change_medication:
   cues: {new_drug: "to, with, over to"}
 
 renew_medication:
+  keys: refill|renewal please|pls, needs a|_ refill|renewal|refilling|renewing, needs to be refilled|renewed
   verbs: >-
     renew, rf, refill, reorder, re order|prescribe|start|issue|new, represcribe, reissue, restart, resume, extend,
     repeat the|her|his|_ prescription|script|rx, send|give|write|issue|authorize|order|do in|her|him|_ a|another|_ refill|renewal,
     put her|him|them back on, put the named patient back on,
     she|he|patient|pt|_ needs a|_ refill|renewal, the|this named|_ patient needs a|_ refill|renewal
-  words: prescription, rx, script, medication, current, usual, same dose, at the same dose, as before, today, now, :, ;
+  words: >-
+    prescription, rx, script, medication, current, usual, same dose, at the same dose, as before, today, now, :, ;,
+    is|'s|has running|run|almost|nearly|_ out of, is|'s running|_ low on, ran out of
 
 medication_shorthand:
   about: [drugs]
@@ -36,7 +39,7 @@ stop_medication:
     take|get her|him|them off, take|get the|this named|_ patient off, take off
   words: >-
     prescription, rx, script, medication, taking, therapy, treatment, current, both, today, now, for now, as of today,
-    immediately, altogether, completely, ;
+    immediately, altogether, completely, ;, is|'s no longer taking|on
   values:
     hold: {true: "hold, pause, suspend"}
-  cues: {reason: "because, because of, due to, owing to, secondary to, reason, reason :, it 's|is causing, it causes|caused, she|he has|developed"}
+  cues: {reason: "for, d t, 2 2, because, because of, due to, owing to, secondary to, reason, reason :, it 's|is causing, it causes|caused, she|he has|developed"}

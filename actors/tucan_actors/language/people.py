@@ -1,0 +1,17 @@
+"""Tells, without asking who exists, that a word is somebody's name."""
+
+from collections.abc import Sequence
+
+from tucan_actors import datafiles
+from tucan_actors.language.numbers import text_at
+from tucan_actors.language.words import Word
+
+WORDS = {
+    key: frozenset(listed.split()) for key, listed in datafiles.load(__package__, "people.yaml", dict[str, str]).items()
+}
+
+
+def is_a_common_name(words: Sequence[Word], index: int) -> bool:
+    following = text_at(words, index + 1 + (text_at(words, index + 1) == "'s"))
+    said, before = text_at(words, index), text_at(words, index - 1)
+    return said in WORDS["names"] and following not in WORDS["eponyms"] and (before, said) != ("stevens", "johnson")

@@ -1,0 +1,99 @@
+"""Tells what only explains an order from what qualifies it. Only the first may be left out of the proposal."""
+
+from collections.abc import Sequence
+
+from tucan_actors import datafiles
+from tucan_actors.language import lexicon
+from tucan_actors.language.numbers import text_at
+from tucan_actors.language.people import is_a_common_name
+from tucan_actors.language.terms.drugs import Drug
+from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.language.words import Word, split
+from tucan_actors.tools.vocabulary import phrases_of
+
+MOST_WORDS = 25
+
+WORDS = {key: phrases_of(said) for key, said in datafiles.load(__package__, "remarks.yaml", dict[str, str]).items()}
+
+
+def has(words: Sequence[Word], *tables: str) -> bool:
+    return any(any(WORDS[table].within(words)) for table in tables)
+
+
+def names_a_person(words: Sequence[Word]) -> bool:
+    return (
+        has(words, "others")
+        or any(isinstance(one, lexicon.Relative) for one in lexicon.phrases().within(words))
+        or any(is_a_common_name(words, index) for index in range(len(words)))
+    )
+
+
+def is_a_reason(text: str) -> bool:
+    """As against free text that has taken in a condition, a time, a person or a further drug."""
+    words = split(text)
+    further_drug = any(
+        text_at(words, index - 1) in ("", "and", ",", "plus")
+        and any(isinstance(one, Drug) for one in lexicon.phrases().longest(words, index)[1])
+        for index in range(len(words))
+    )
+    taken_back = bool(words) and bool(WORDS["negations"].longest(words, len(words) - 1)[1])
+    return not (further_drug or taken_back or has(words, "hedges", "times") or names_a_person(words))
+
+
+def is_a_statement(words: Sequence[Word], *, causal: bool, for_a_drug: bool) -> bool:
+    """Such as "she has a UTI". It is `causal` if a "so" or a "because" ties it to the order."""
+    meanings = lexicon.phrases().longest(words, 0)[1] if words else ()
+    subject = WORDS["subjects"].longest(words, 0)[1] or any(isinstance(one, Thing | Measurement) for one in meanings)
+    barred = ["hedges", "weighty", *["weighty-for-a-drug"] * for_a_drug, *["wishes"] * (not causal)]
+    return (
+        bool(subject)
+        and len(words) <= MOST_WORDS
+        and has(words, "verbs", "wishes")
+        and not (has(words, *barred) or names_a_person(words))
+    )
+
+
+def is_a_finding(words: Sequence[Word]) -> bool:
+    """Such as "myalgias" or "declining eGFR". A test's name alone, or a vital sign's value, is an order."""
+    index, found, measured, qualified = 0, False, False, False
+    while index < len(words):
+        end, meanings = lexicon.phrases().longest(words, index)
+        listed, quality = (WORDS[table].longest(words, index)[0] for table in ("findings", "qualities"))
+        tests = [one for one in meanings if isinstance(one, Measurement)]
+        if end >= listed and any(isinstance(one, Thing) and one.section == "conditions" for one in meanings):
+            index, found = end, True
+        elif listed > index and not (tests and end > listed):
+            index, found = listed, True
+        elif tests and not (tests[0].tests[0].kind == "vital" and any(one.text[0].isdigit() for one in words)):
+            index, measured = end, True
+        elif quality > index or (measured and words[index].text[0].isdigit()):
+            index, qualified = max(quality, index + 1), True
+        elif found and words[index].text == "and":
+            index += 1
+        else:
+            return False
+    return qualified if measured else found
+
+
+def finding_in(text: str) -> str:
+    """The "a cough" of "she has a cough", or the text itself if it is a finding."""
+    words = split(text)
+    start = WORDS["having"].longest(words, 0)[0]
+    return text[words[start].start : words[-1].end] if is_a_finding(words[start:]) else ""
+
+
+def introduction_end(words: Sequence[Word], start: int) -> int:
+    """Of "this is Dr. Chen" or "Dana at the front desk". Without a title or a desk, the name may be a patient's."""
+    name = WORDS["introductions"].longest(words, start)[0]
+    titled = WORDS["titles"].longest(words, name)[0]
+    first = titled + (text_at(words, titled) == ".")
+    for end in (first + 1, first + 2):
+        if not text_at(words, end - 1).isalpha():
+            break
+        desk = WORDS["desks"].longest(words, end)[0]
+        if desk > end and (titled > name or desk > end + 1):
+            return desk
+        if titled > name > start and text_at(words, end) in (",", "."):
+            return end
+    return start

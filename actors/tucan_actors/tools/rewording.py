@@ -1,0 +1,47 @@
+"""Turns an order whose verb comes last, or is only a label, into one that opens with its verb."""
+
+from collections.abc import Iterator
+
+from tucan_actors.language.numbers import text_at
+from tucan_actors.language.words import split
+from tucan_actors.tools.openings import is_a_question, openings, verb_ends
+from tucan_actors.tools.tool import Text, Tool
+from tucan_actors.tools.vocabulary import COMMON
+
+Reworded = tuple[str, tuple[Tool, ...]]
+"""The new text, and the tools that may read it."""
+
+
+def labelled(head: str, rest: str, tools: tuple[Tool, ...]) -> Iterator[Reworded]:
+    """Reads "allergy: latex, rash" as "record allergy latex, rash"."""
+    words = split(head)
+    start = openings(words, 0)[-1]
+    for tool in tools if rest.strip() and "?" not in rest else ():
+        if (known := tool.vocabulary) and known.labels and start < known.labels.longest(words, start)[0] == len(words):
+            yield f"{known.verbs.partition(',')[0]} {head[words[start].start :]} {rest.strip()}", (tool,)
+
+
+def verb_last(text: str, tools: tuple[Tool, ...]) -> Iterator[Reworded]:
+    """Reads "she has gout, add it to the problem list" as "add she has gout to the problem list"."""
+    words = split(text)
+    if verb_ends(words, 0, tools).keys() - {tool for tool in tools if tool.category == "charting"}:
+        return
+    for start in range(1, len(words)):
+        marked = words[start - 1].text in (",", ".", ";")
+        if not marked and text[words[start - 1].end : words[start].start].strip() not in ("-", "–", "—"):
+            continue
+        remark = text[: words[start - 1].start if marked else words[start - 1].end]
+        if not remark or "?" in remark or is_a_question(remark):
+            return
+        for begins, end in sorted(set(verb_ends(words, start, tools).values())):
+            referring = text_at(words, end) in ("it", "that", "them", "those")
+            last = all(one.text == "," or COMMON["closings"].longest([one], 0)[1] for one in words[end:])
+            if (referring or last) and (words[-1].text != "?" or begins > start):
+                verb, rest = text[words[begins].start : words[end - 1].end], text[words[end - (not referring)].end :]
+                yield f"please {verb} {remark}{rest.rstrip('?')}", tuple(filter(_reads_every_word, tools))
+
+
+def _reads_every_word(tool: Tool) -> bool:
+    """Free text would take in any remark at all."""
+    free = [one.name for one in tool.parameters if one.kind is Text]
+    return tool.writes and tool.category in ("charting", "prescribing", "admin") and free in ([], ["reason"])
