@@ -14,6 +14,7 @@ from tucan_actors.tools.vocabulary import COMMON
 MOST_WORDS = 120
 STARTS_A_DRUG = ("start_medication", "change_medication", "renew_medication", "medication_shorthand")
 
+_MAKES_A_TASK = ("create_task", "delegate_task")
 _COLON = re.compile(r"(?<!\d):|:(?!\d)")
 
 
@@ -108,7 +109,7 @@ def _cut(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
 
 def _goes_on_with_a_task(before: Sequence[Word], rest: Sequence[Word], tools: tuple[Tool, ...]) -> bool:
     """In "a task to call her and book a visit", the booking is for whoever calls."""
-    if not any(tool.name == "create_task" for tool in _candidates(before, tools, by_key=False)):
+    if not any(tool.name in _MAKES_A_TASK for tool in _candidates(before, tools, by_key=True)):
         return False
     reaching = any(COMMON["reaching"].within(before)) and before[-2].text != ","
     return reaching and bool(COMMON["errands"].longest(rest, 0)[1])

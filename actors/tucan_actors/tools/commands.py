@@ -11,7 +11,7 @@ from tucan_actors.language.words import split
 from tucan_actors.tools import remarks
 from tucan_actors.tools.clauses import STARTS_A_DRUG, Clause
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.openings import openings, verb_ends
+from tucan_actors.tools.openings import is_a_question, openings, verb_ends
 from tucan_actors.tools.tool import Call, Parameter, Text, Tool
 from tucan_actors.tools.vocabulary import COMMON, Vocabulary
 
@@ -78,6 +78,8 @@ def read(clause: Clause, scene: Scene) -> Call | None:
         if tool.writes and clause.text.rstrip().endswith("?") and not verbs.get(tool, (0, 0))[0]:
             continue
         if tool.writes and tool in verbs and _asks_whether(scene, verbs[tool][0]):
+            continue
+        if tool.writes and tool not in verbs and is_a_question(clause.text):
             continue
         reader = _Reader(tool, tool.vocabulary, scene, asks=tool not in verbs and not tool.writes)
         if (taken := reader.read(verbs.get(tool), clause.literal)) is not None and (call := _call(tool, taken)):

@@ -37,11 +37,14 @@ def verb_ends(words: Sequence[Word], start: int, tools: tuple[Tool, ...]) -> dic
     for place in openings(words, start):
         for end, named in verbs.every(words, place):
             # "Orders for A1c" and "new allergies" ask what there is.
-            a_noun = words[place].plural or (words[place].text == "new" and words[end - 1].plural)
+            a_noun = (words[place].plural and words[place].text != "avs") or (
+                words[place].text == "new" and words[end - 1].plural
+            )
             found.update({t: (place, end) for t in named if isinstance(t, Tool) and not (a_noun and t.writes)})
     return found
 
 
 def is_a_question(text: str) -> bool:
     words = split(text[:200])
-    return bool(COMMON["questions"].longest(words, openings(words, 0)[-1])[1])
+    start = openings(words, 0)[-1]
+    return bool(COMMON["questions"].longest(words, start)[1]) and not COMMON["delegating"].longest(words, start)[1]

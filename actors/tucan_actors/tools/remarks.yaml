@@ -23,7 +23,7 @@ weighty-for-a-drug: >-
   pregnant, pregnancy, breastfeeding, nursing, kidney, renal, ckd, dialysis, liver, cirrhosis, reaction, reacted, reacts,
   hives, weighs, takes, taking, is|'s on
 negations: not, no, never, cannot
-times: day, week, month, hour, year
+times: day, week, month, hour, year, h, hr, d, wk, doses of, one|two|three|1|2|3 dose, tonight, weekend, a while|bit
 others: husband, wife, spouse, partner, child, kid, baby, friend, neighbor, neighbour
 # A finding in shorthand is made of clinical terms, these, and figures.
 qualities: >-

@@ -33,3 +33,5 @@ reaching: call, phone, ring, contact, email, text, message, reach, ask, remind
 errands: >-
   book, schedule, reschedule, rebook, set up, arrange, move, confirm, cancel, have, tell, give, show, check, get, find,
   ask, let, see, make, offer, remind, request, send, update, collect
+# These open like a question, and are an order.
+delegating: have|tell dr|nurse|reception|billing|staff, have|tell the front desk, have|tell the|a nurse|receptionist

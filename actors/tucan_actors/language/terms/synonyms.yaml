@@ -242,7 +242,7 @@ conditions:
   neuropathy: {words: [neuropathy, neuropathie], includes: [neuropathy, neuropathie, polyneuropathy], codes: ["G60", "G62", "E11.4", "E10.4", "386033004", "302226006"]}
   concussion: {words: [concussion, gehirnerschütterung], includes: [concussion, gehirnerschütterung], codes: ["S06.0", "110030002", "62106007"]}
   arthritis: {words: [arthritis], includes: [arthritis, osteoarthritis, polyarthritis], codes: ["M05", "M06", "M13", "M15", "M16", "M17", "M18", "M19", "3723001"]}
-  osteoarthritis: {words: [osteoarthritis, degenerative joint disease, djd, osteoarthrosis, arthrose],
+  osteoarthritis: {words: [osteoarthritis, oa, degenerative joint disease, djd, osteoarthrosis, arthrose],
     includes: [osteoarthritis, degenerative joint disease, djd, osteoarthrosis, arthrose],
     codes: ["M15", "M16", "M17", "M18", "M19", "396275006", "239873007", "201834006", "239872002"]}
   rheumatoid arthritis: {words: [rheumatoid arthritis, rheumatoide arthritis], includes: [rheumatoid arthritis, rheumatoide arthritis], codes: ["M05", "M06", "69896004"]}

@@ -11,11 +11,13 @@ from tucan_actors.language.numbers import text_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.tools.admin.reading import TERMS, choice
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.openings import openings
 from tucan_contracts.agents import Finding
 from tucan_contracts.records import LIST_PRACTITIONERS
 from tucan_contracts.tasks import OpenTask
 
 _MOST_CHOICES = 12
+_DELEGATING = ("remind", "ask", "have", "tell", "get")
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,24 @@ class Assignee:
 
     def __str__(self) -> str:
         return self.who if isinstance(self.who, str) else self.who.said
+
+
+@dataclass(frozen=True)
+class Delegate:
+    """The "remind Dr. Chen" or "have the front desk" that opens a request."""
+
+    assignee: Assignee
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> "tuple[int, Delegate] | None":
+        words = scene.words
+        verb = words[start].text
+        if start != openings(words, 0)[-1] or verb not in _DELEGATING or start + 1 == len(words):
+            return None
+        found = Assignee.read(scene, start + 1)
+        if not found or (verb != "have" and text_at(words, found[0]) != "to") or words[found[0] - 1].text == "'s":
+            return None
+        return found[0], cls(found[1])
 
 
 class Owner(Struct, frozen=True):

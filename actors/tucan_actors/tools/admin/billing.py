@@ -45,6 +45,8 @@ class Charge(Struct, frozen=True):
 
 class Invoicing(Struct, frozen=True):
     day: date | None
+    charge: Charge | None = None
+    """A new charge, which is then all that is invoiced."""
 
 
 class Payment(Struct, frozen=True):
@@ -102,10 +104,8 @@ async def _money(desk: Desk, amount: Amount, request: str, day: date, in_use: se
     return {"value": exact(amount.value, currency), "currency": currency}
 
 
-@action(CLINIC)
-async def charge(desk: Desk, plan: Charge) -> Draft:
-    """Only the proposer is shown the summary. Staff may approve it, so what follows leaves the service out."""
-    say, account = desk.ctx.say, Account(await every_row(desk.ctx, BILLING))
+async def _new_charge(desk: Desk, plan: Charge, account: Account) -> Json:
+    say = desk.ctx.say
     price = await _money(desk, plan.amount, plan.request, plan.day, account.currencies)
     name = plan.service or ("" if plan.code else say("bill-service"))
     elements = {
@@ -118,17 +118,37 @@ async def charge(desk: Desk, plan: Charge) -> Draft:
         "enterer": desk.author,
         "enteredDate": desk.proposed,
     }
-    desk.create("ChargeItem", elements)
+    return desk.create("ChargeItem", elements)
+
+
+@action(CLINIC)
+async def charge(desk: Desk, plan: Charge) -> Draft:
+    """Only the proposer is shown the summary. Staff may approve it, so what follows leaves the service out."""
+    say, account = desk.ctx.say, Account(await every_row(desk.ctx, BILLING))
+    price = (await _new_charge(desk, plan, account))["priceOverride"]
     amount, service = shown(price["value"], price["currency"]), f"{plan.service} {plan.code}".strip()
     summary = say("bill-charge-for" if service else "bill-charge", amount=amount, service=service, day=plan.day)
     return Draft(summary, say("bill-charged", amount=amount, day=plan.day))
 
 
-@command("admin", writes=True, examples=["create an invoice for her open charges", "bill him"])
+@command(
+    "admin",
+    writes=True,
+    accepts=lambda given: given.keys() <= {"day"} or given.keys() in ({"amount"}, {"amount", "service"}),
+    examples=["create an invoice for her open charges", "bill him"],
+)
 async def create_invoice(
-    ctx: ToolContext, day: Annotated[Day | None, "Only the charges of this day"] = None
+    ctx: ToolContext,
+    day: Annotated[Day | None, "Only the charges of this day"] = None,
+    *,
+    amount: Amount | None = None,
+    service: Service | None = None,
 ) -> Finding:
     """Proposes an invoice for all of the open patient's charges that are not invoiced yet."""
+    if amount:
+        what = service.name if service else ""
+        new = Charge(amount, what, "", ctx.today, f"invoice {what and 'for'} {what},")
+        return await invoice.propose(ctx, Invoicing(None, new))
     if day and (asked := day.which(ctx, "create an invoice for")):
         return asked
     return await invoice.propose(ctx, Invoicing(day.readings[0] if day else None))
@@ -139,6 +159,14 @@ async def invoice(desk: Desk, plan: Invoicing) -> Draft:
     """One for each currency. What the patient has paid ahead goes towards it."""
     say, account = desk.ctx.say, Account(await every_row(desk.ctx, BILLING))
     waiting = {row: amount for row, amount in account.charges.items() if not plan.day or row.when[:10] == str(plan.day)}
+    if plan.charge:
+        item = await _new_charge(desk, plan.charge, account)
+        item["status"], price = "billed", item["priceOverride"]
+        label = f"{plan.charge.day} {plan.charge.service}".strip()
+        what = await _issue(desk, account, price["currency"], {reference_to(item): (label, price["value"])})
+        return Draft(
+            say("bill-invoice", what=what), say("bill-invoiced", what=shown(price["value"], price["currency"]))
+        )
     if not waiting:
         raise Declined(
             Finding.joined(
@@ -148,35 +176,40 @@ async def invoice(desk: Desk, plan: Invoicing) -> Draft:
                 ]
             )
         )
+    for row in waiting:
+        (await desk.edit(row.ref))["status"] = "billed"
     parts = []
-    for currency, total in sorted(sums(waiting).items()):
-        charges = {row: amount for row, amount in waiting.items() if row.currency == currency}
-        lines = [
-            {
-                "sequence": number,
-                "chargeItemReference": {"reference": row.ref},
-                "priceComponent": [{"type": "base", "amount": {"value": amount, "currency": currency}}],
-            }
-            for number, (row, amount) in enumerate(charges.items(), 1)
-        ]
-        money = {"value": total, "currency": currency}
-        elements = {"subject": desk.subject, "recipient": desk.subject, "date": desk.proposed, "lineItem": lines}
-        new = desk.create("Invoice", elements | {"totalNet": money, "totalGross": money})
-        for row in charges:
-            (await desk.edit(row.ref))["status"] = "billed"
-        due = total
-        for row, credit in account.credit.items():
-            if row.currency == currency and (used := min(credit, due)) > 0:
-                earlier = await desk.edit(row.ref)
-                earlier["detail"] = [*earlier.get("detail", ()), _towards(reference_to(new), used, currency)]
-                due -= used
-        new["status"] = "issued" if due else "balanced"
-        items = "; ".join(f"{row.when[:10]} {shown(amount, currency)}".strip() for row, amount in charges.items())
-        parts.append(say("bill-invoice-part", total=shown(total, currency), items=items))
-        if due != total:
-            parts[-1] += say("bill-invoice-credit", paid=shown(total - due, currency), due=shown(due, currency))
+    for currency in sorted(sums(waiting)):
+        charges = {row.ref: (row.when[:10], amount) for row, amount in waiting.items() if row.currency == currency}
+        parts.append(await _issue(desk, account, currency, charges))
     what = f" {say('bill-and')} ".join(parts)
     return Draft(say("bill-invoice", what=what), say("bill-invoiced", what=what), citations=wording.cited(*waiting))
+
+
+async def _issue(desk: Desk, account: Account, currency: str, charges: dict[str, tuple[str, Decimal]]) -> str:
+    """`charges` has each one's label and amount by its reference. The result describes the invoice."""
+    say, total = desk.ctx.say, sum((amount for _, amount in charges.values()), Decimal())
+    lines = [
+        {
+            "sequence": number,
+            "chargeItemReference": {"reference": ref},
+            "priceComponent": [{"type": "base", "amount": {"value": amount, "currency": currency}}],
+        }
+        for number, (ref, (_, amount)) in enumerate(charges.items(), 1)
+    ]
+    money = {"value": total, "currency": currency}
+    elements = {"subject": desk.subject, "recipient": desk.subject, "date": desk.proposed, "lineItem": lines}
+    new = desk.create("Invoice", elements | {"totalNet": money, "totalGross": money})
+    due = total
+    for row, credit in account.credit.items():
+        if row.currency == currency and (used := min(credit, due)) > 0:
+            earlier = await desk.edit(row.ref)
+            earlier["detail"] = [*earlier.get("detail", ()), _towards(reference_to(new), used, currency)]
+            due -= used
+    new["status"] = "issued" if due else "balanced"
+    items = "; ".join(f"{label} {shown(amount, currency)}".strip() for label, amount in charges.values())
+    paid = say("bill-invoice-credit", paid=shown(total - due, currency), due=shown(due, currency))
+    return say("bill-invoice-part", total=shown(total, currency), items=items) + (paid if due != total else "")
 
 
 def _towards(invoice: str, value: Decimal, currency: str) -> Json:

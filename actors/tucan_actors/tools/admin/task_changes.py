@@ -15,7 +15,7 @@ from tucan_actors.proposals.action import CLINIC, Declined, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.records.lookups import OPEN_TASK
 from tucan_actors.tools import wording
-from tucan_actors.tools.admin.assignees import Assignee, Owner, owner_of
+from tucan_actors.tools.admin.assignees import Assignee, Delegate, Owner, owner_of
 from tucan_actors.tools.admin.charts import about
 from tucan_actors.tools.admin.reading import TERMS, choice, question
 from tucan_actors.tools.admin.task_words import Details, Due
@@ -103,6 +103,12 @@ async def create_task(
     text = details.text.replace(STAND_IN, person_of(ctx).name) if STAND_IN in details.text else details.text
     plan = NewTask(wording.capital(tidy(text)), tidy(why), owner, day, details.priority or "routine")
     return await new_task.propose(about(ctx, link.id if link else None), plan)
+
+
+@command("admin", writes=True, needs_patient=False, accepts=_is_a_whole_task, examples=[])
+async def delegate_task(ctx: ToolContext, delegate: Delegate, what: Text) -> Finding:
+    """A task put as "ask the front desk to call her"."""
+    return await create_task.run(ctx, what, delegate.assignee)
 
 
 async def _names_another(ctx: ToolContext, text: str, patient_id: str) -> bool:

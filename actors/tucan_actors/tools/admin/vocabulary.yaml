@@ -137,9 +137,15 @@ create_task:
     no_patient: {true: "general, clinic task, no patient, not for a|any patient"}
     mine: {true: "remind me, to|on|_ my to do list, to|on|_ my task list"}
   cues:
-    what: ":, _, to, saying, that says"
+    what: ":, _, to, saying, that says, called, named, titled"
     assignee: for, and|_ assign|assigned _|it|this to, owner, task for
     reason: because _|of, reason
+delegate_task:
+  hints: >-
+    remind|ask|have|tell|get dr|nurse|reception|billing|staff, remind|ask|have|tell|get the front desk,
+    remind|ask|have|tell|get the|a nurse|receptionist
+  cues:
+    what: "_, to"
 assign_task:
   verbs: assign, reassign, re assign, give, hand, hand over|off, transfer, delegate, pass, move, route, forward
   needs: task, todo, to do
@@ -148,7 +154,7 @@ assign_task:
     which: _, about, to
     assignee: to, over to
 close_task:
-  keys: is|are now|all|_ done|complete|completed|finished, has been done|completed, task done|complete|completed
+  hints: is|are now|all|_ done|complete|completed|finished, has been done|completed, task done|complete|completed
   verbs: >-
     complete, close, close out, finish, resolve, check|tick|cross off, mark, set, cancel, delete, remove, drop,
     i|we _|have finished|completed, done with
@@ -156,7 +162,9 @@ close_task:
   words: open, about, off, out
   values:
     outcome:
-      completed: as|to|_ complete|completed|done|finished|closed, close, finish, resolve, check|tick|cross off
+      completed: >-
+        as|to|_ complete|completed|done|finished|closed, close, finish, resolve, check|tick|cross off,
+        is|are now|all|_ done|complete|completed|finished, has been done|completed
       cancelled: cancel, as|_ cancelled|canceled, delete, remove, drop
   cues:
     which: _, about, to

@@ -65,7 +65,10 @@ def names_of(row: Row) -> tuple[str, ...]:
 def is_called(row: Row, name: str) -> bool:
     """Whether the entry is the thing of that name, or one kind of it."""
     if not (meanings := senses(name)):
-        return any(phrase_key(name) in phrase_key(one) for one in names_of(row))
+        words = name_words(name)
+        # "Knee OA" is "Osteoarthritis of knee".
+        by_word = len(words) > 1 and all(is_called(row, one.raw) for one in words)
+        return by_word or any(phrase_key(name) in phrase_key(one) for one in names_of(row))
     drug = identify(names_of(row), row.codes)
     return any(one.includes(drug) if isinstance(one, Drug) else one.matches(row, names_of(row)) for one in meanings)
 

@@ -73,10 +73,10 @@ resolve_allergy:
   also-needs: resolve, resolved, inactivate, deactivate, inactive, remove, off, outgrown, clear, no longer active
 
 resolve_condition:
-  keys: has now|_ resolved, is now resolved, resolved please|pls
+  keys: has now|_ resolved, is now resolved, resolved please|pls, resolved
   verbs: *end
   needs: resolve, resolved, inactivate, inactive, problem list, problem|diagnosis|condition
-  never: allergy, error, mistake, add, task, visit, encounter
+  never: allergy, error, mistake, add, task, visit, encounter, resolved problem|condition|diagnosis|issue|one|medical
   words: from, off, is, has, status, active, 's, no longer active, as of, update, now, cleared up, it, gone
   also-needs: resolve, resolved, inactivate, deactivate, inactive, remove, off, close, no longer active
 
@@ -102,6 +102,8 @@ mark_error:
       procedure: procedure
 
 order_labs:
+  keys: order please|pls
+  hints: stat
   labels: labs, lab order, order, imaging, bloodwork
   verbs: >-
     order, reorder, re order, request, draw, obtain, repeat, recheck, send a|an|off|out, run, get a|an|some, check
@@ -130,7 +132,7 @@ refer:
     the named|_ patient needs a|an|to, i|we need a|an, i|we would like a|an, i want a|an, i want|would like her|him
     to, i would like her|him to, get her|him in|over, do a|an, start a|an, generate a|an
   keys: referral please|pls|re, referral|consult for
-  needs: refer, ref, referral, consult, consultation, to see
+  needs: refer, ref, referral, consult, consultation, to see, send her|him to, send the named|_ patient to
   never: letter, template, task, pdf, appointment
   singular: true
   words: see, out, over, clinic, specialist, department, order, 's, seen by, eval, evaluation

@@ -19,6 +19,7 @@ from tucan_actors.tools.tool import Text
 from tucan_actors.tools.vocabulary import phrases_of
 
 _MONTH_AND_DAY = re.compile(r"([0-9]{1,2})/([0-9]{1,2})(?![\w/])")
+_DAYS_IN_SHORTHAND = re.compile(r"x?([1-9][0-9]?)d")
 _WORDS = datafiles.load(__package__, "arguments.yaml", dict[str, dict[str, str]])
 _TITLES, _PLACES, _NOT_FREE = (phrases_of(_WORDS["lists"][name]) for name in ("titles", "places", "not-free"))
 _SPECIALTIES: Phrases[object] = Phrases()
@@ -91,6 +92,8 @@ class Absence:
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Absence] | None":
         words = scene.words
+        if short := _DAYS_IN_SHORTHAND.fullmatch(words[start].text):
+            return start + 1, cls(scene.today, scene.today + timedelta(int(short[1]) - 1))
         led = text_at(words, start) in ("from", "starting")
         if (first := _day(scene, start + led)) and first[0] < len(words):
             link, between = words[first[0]].text, scene.text[words[first[0] - 1].end : words[first[0]].start].strip()

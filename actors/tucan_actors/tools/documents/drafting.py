@@ -14,6 +14,7 @@ from tucan_actors.language.periods import Period
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.words import split
 from tucan_actors.tools import wording
+from tucan_actors.tools.admin.reading import Day
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.documents import composing, sections
 from tucan_actors.tools.documents.arguments import Absence, Recipient, plainly_meant
@@ -72,8 +73,12 @@ async def draft_visit_summary(
     language: Language | None = None,
     *,
     today: bool = False,
+    day: Day | None = None,
 ) -> Finding:
     """Drafts a summary of a visit to hand to the patient, and proposes to file it."""
+    if day and (asked := day.which(ctx, "draft a visit summary for")):
+        return asked
+    period = Period(day.readings[0], day.readings[0]) if day else period
     period = Period(ctx.today, ctx.today) if today else period
     if ctx.has(slices.ENCOUNTERS) and not await sections.last_visit(ctx, period):
         absent = ctx.say("doc-no-visit", during=wording.during(ctx, period))

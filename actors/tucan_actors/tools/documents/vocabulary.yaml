@@ -30,6 +30,7 @@ draft_visit_summary:
     today: {true: "today 's|_, summary of|for today 's|_ visit|encounter"}
   cues:
     period: from, of, for, _
+    day: from, of, for, _
     remarks: ":"
 draft_sick_note:
   verbs: >-

@@ -39,7 +39,7 @@ stop_medication:
     take|get her|him|them off, take|get the|this named|_ patient off, take off
   words: >-
     prescription, rx, script, medication, taking, therapy, treatment, current, both, today, now, for now, as of today,
-    immediately, altogether, completely, ;, is|'s no longer taking|on
+    immediately, altogether, completely, ;, is|'s no longer taking|on, for good
   values:
     hold: {true: "hold, pause, suspend"}
   cues: {reason: "for, d t, 2 2, because, because of, due to, owing to, secondary to, reason, reason :, it 's|is causing, it causes|caused, she|he has|developed"}
