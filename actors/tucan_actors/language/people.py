@@ -15,3 +15,11 @@ def is_a_common_name(words: Sequence[Word], index: int) -> bool:
     following = text_at(words, index + 1 + (text_at(words, index + 1) == "'s"))
     said, before = text_at(words, index), text_at(words, index - 1)
     return said in WORDS["names"] and following not in WORDS["eponyms"] and (before, said) != ("stevens", "johnson")
+
+
+def is_for_someone(words: Sequence[Word]) -> bool:
+    """As in "start metformin for jones" and "refer jones"."""
+    return any(
+        is_a_common_name(words, index) and words[index - 1].text in WORDS["before-a-patient"]
+        for index in range(1, len(words))
+    )

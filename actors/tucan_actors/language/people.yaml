@@ -39,3 +39,4 @@ places: >-
 things: task todo reminder template letter document note file form pdf report
 # What a colleague has, in the singular.
 work: task todo do worklist hour schedule sched calendar list day clinic slot opening availability patient appointment appt
+before-a-patient: for start put refer charge bill invoice give prescribe take

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from tucan_actors.language.mentions import Mentions
+from tucan_actors.language.people import is_for_someone
+from tucan_actors.language.words import split
 from tucan_actors.proposals.action import put_to_user
 from tucan_actors.router import awaiting, patients, practitioners, small_talk, verticals
 from tucan_actors.router.awaiting import Awaiting
@@ -126,6 +128,10 @@ class _Conversation:
                 return named
             if subject.doubtful_name:
                 return Question(self.turn.say("may-name-another", words=subject.doubtful_name), Pending(text))
+        if subject.patient and not subject.otherwise and _orders_for_a_stranger(text):
+            if not _passed_on(outcome := await self._consult(subject.patient, text, direct_only=True)):
+                return outcome
+            return Question(self.turn.say("no-such-patient"), Pending(text))
         return await self._consult(subject.patient, text)
 
     async def _subject(self) -> Subject | Question:
@@ -203,13 +209,25 @@ class _Conversation:
         return await turn.conclude(finding, outcome)
 
 
+def _orders_for_a_stranger(text: str) -> bool:
+    """A patient's name has been replaced by now, and a model would order "for jones" in the open chart."""
+    return any(
+        is_for_someone(split(part.text))
+        for part in clauses(text, CATALOGUE)
+        if any(tool.writes for tool in part.tools) and not any(tool.category == "scheduling" for tool in part.tools)
+    )
+
+
 def _may_answer(resume: str, text: str) -> bool:
     """A workflow's step itself tells an answer from a new request."""
     return resume == RESUME or not _stands_alone(text)
 
 
 def _stands_alone(text: str) -> bool:
-    return is_a_question(text) or any(clause.tools for clause in clauses(text, CATALOGUE))
+    """An answer such as "2 days" may hold a tool's key by chance."""
+    return is_a_question(text) or (
+        not text.strip()[:1].isdigit() and any(one.tools for one in clauses(text, CATALOGUE))
+    )
 
 
 def _passed_on(outcome: Outcome | Question) -> bool:

@@ -12,7 +12,8 @@ from tucan_actors.router.ledger import Pending
 from tucan_actors.router.patients import Question
 from tucan_actors.router.turn import Turn
 from tucan_actors.tools.catalogue import CATALOGUE
-from tucan_actors.tools.clauses import Clause, clauses, openings, verb_ends
+from tucan_actors.tools.clauses import Clause, clauses
+from tucan_actors.tools.openings import openings, verb_ends
 from tucan_actors.tools.scheduling import TOOLS
 from tucan_actors.tools.scheduling.arguments import WORDS
 from tucan_actors.tools.scheduling.asides import without_asides

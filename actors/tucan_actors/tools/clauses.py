@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
+from tucan_actors.language.numbers import NUMBER_WORDS
 from tucan_actors.language.words import Word, split
 from tucan_actors.tools import remarks, rewording
 from tucan_actors.tools.openings import index_of, openings, verb_ends
@@ -60,20 +61,33 @@ def _with_lead_in(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
     start = openings(words, 0)[-1]
     caused = remarks.WORDS["causes"].longest(words, start)[0]
     for end in range(caused + 1, min(len(words) - 1, start + remarks.MOST_WORDS)):
-        if words[end].text not in (",", ".", ";", "so") or not _candidates(words[end + 1 :], tools, by_key=False):
+        if words[end].text not in (",", ".", ";", "so") or not _is_an_order(words[end + 1 :], tools):
             continue
         remark = words[caused:end]
-        if _candidates(remark, tools, by_key=True) or len(_cut(text[: words[end].start], tools)) > 1:
+        # "He has moved" asks for nothing more than the "his new address is ..." after it.
+        repeated = {tool for tool in _candidates(words[end + 1 :], tools, by_key=False) if tool.category == "admin"}
+        bare = not any(one.text[0].isdigit() or one.raw.istitle() for one in remark[1:])
+        own = set(_candidates(remark, tools, by_key=True))
+        if (own and not (bare and own <= repeated)) or len(_cut(text[: words[end].start], tools)) > 1:
             break
         first, *others = parts = _cut(text[words[end + 1].start :], tools)
         causal = caused > start or "so" in (words[end].text, words[end + 1].text)
         for_a_drug = any(tool.name in STARTS_A_DRUG for part in parts for tool in part.tools)
         stated = remarks.is_a_statement(remark, causal=causal, for_a_drug=for_a_drug)
-        if stated or (causal and remarks.is_a_finding(remark) and not remarks.has(remark, "weighty-for-a-drug")):
+        if first.tools and (
+            stated or (causal and remarks.is_a_finding(remark) and not remarks.has(remark, "weighty-for-a-drug"))
+        ):
             said = text[: words[end + 1].start] + first.text
             return [replace(first, said=said, remark=text[remark[0].start : remark[-1].end]), *others]
         break
     return _cut(text, tools)
+
+
+def _is_an_order(words: Sequence[Word], tools: tuple[Tool, ...]) -> bool:
+    shorthand = (
+        tool for tool in tools if _is_shorthand(tool, words) and tool in _candidates(words, tools, by_key=True)
+    )
+    return bool(_candidates(words, tools, by_key=False)) or any(shorthand)
 
 
 def _cut(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
@@ -86,6 +100,8 @@ def _cut(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
         if not joined or openings(words, starts[-1])[-1] >= index - 1:
             continue
         if words[index - 1].text == "and" and _goes_on_with_a_task(words[starts[-1] : index], words[index:], tools):
+            continue
+        if COMMON["relative"].longest(words, index)[1]:
             continue
         # A verb alone is not enough: "schedule" and "order" are nouns too, and "add" may go on a list.
         if _candidates(words[index:], tools, by_key=False) or COMMON["questions"].longest(words, index)[1]:
@@ -123,13 +139,13 @@ def _candidates(words: Sequence[Word], tools: tuple[Tool, ...], by_key: bool) ->
     found = set(verb_ends(words, 0, tools))
     if by_key:
         found.update(tool for tool in index_of(tools)[1].within(words) if isinstance(tool, Tool))
-        if any(one.text[0].isdigit() for one in words) and words[-1].text != "?":
+        if any(one.text[0].isdigit() or one.text in NUMBER_WORDS for one in words) and words[-1].text != "?":
             found.update(tool for tool in tools if _is_shorthand(tool, words))
     return tuple(tool for tool in tools if tool in found and _has_its_noun(tool, words)) if found else ()
 
 
 def _is_shorthand(tool: Tool, words: Sequence[Word]) -> bool:
-    if not tool.vocabulary or not tool.vocabulary.bare:
+    if not tool.vocabulary or not tool.vocabulary.bare or not words:
         return False
     tables = filter(None, (tool.vocabulary.needs, tool.vocabulary.about))
     start = openings(words, 0)[-1]

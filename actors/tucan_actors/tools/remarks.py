@@ -1,9 +1,10 @@
 """Tells what only explains an order from what qualifies it. Only the first may be left out of the proposal."""
 
+import re
 from collections.abc import Sequence
 
 from tucan_actors import datafiles
-from tucan_actors.language import lexicon
+from tucan_actors.language import lexicon, spelling
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.people import is_a_common_name
 from tucan_actors.language.terms.drugs import Drug
@@ -13,6 +14,10 @@ from tucan_actors.language.words import Word, split
 from tucan_actors.tools.vocabulary import phrases_of
 
 MOST_WORDS = 25
+
+_TIMED = re.compile(r"x?[0-9]+(h|hr|d|wk|w|mo)s?")
+_LONGEST_ABBREVIATION = 5
+_CLINICAL_ENDINGS = tuple("itis osis iasis emia uria pathy algia oma penia pnea rrhea megaly cardia scopy tomy".split())
 
 WORDS = {key: phrases_of(said) for key, said in datafiles.load(__package__, "remarks.yaml", dict[str, str]).items()}
 
@@ -26,7 +31,16 @@ def names_a_person(words: Sequence[Word]) -> bool:
         has(words, "others")
         or any(isinstance(one, lexicon.Relative) for one in lexicon.phrases().within(words))
         or any(is_a_common_name(words, index) for index in range(len(words)))
+        or (0 < len(words) <= 2 and _is_unheard_of(words[-1]))
     )
+
+
+def _is_unheard_of(word: Word) -> bool:
+    """A rare name is more likely than a rare term that does not end like one."""
+    known = word.text in spelling.dictionary() or word.singular in lexicon.phrases().vocabulary
+    short = len(word.text) <= _LONGEST_ABBREVIATION and not word.raw.istitle()
+    listed = word.singular in WORDS["findings"].vocabulary
+    return word.text.isalpha() and not (known or short or listed or word.singular.endswith(_CLINICAL_ENDINGS))
 
 
 def is_a_reason(text: str) -> bool:
@@ -38,7 +52,8 @@ def is_a_reason(text: str) -> bool:
         for index in range(len(words))
     )
     taken_back = bool(words) and bool(WORDS["negations"].longest(words, len(words) - 1)[1])
-    return not (further_drug or taken_back or has(words, "hedges", "times") or names_a_person(words))
+    timed = any(_TIMED.fullmatch(one.text) for one in words)
+    return not (further_drug or timed or taken_back or has(words, "hedges", "times") or names_a_person(words))
 
 
 def is_a_statement(words: Sequence[Word], *, causal: bool, for_a_drug: bool) -> bool:

@@ -1,11 +1,14 @@
 # What is said around an order to explain it. The syntax is that of the lexicon. Model-labelled.
 
 # A remark begins with one of these or with a clinical term, and has one of the verbs.
-subjects: she, he, her, his, the, this|my|our patient|pt, patient, pt, it, there, i|we think|suspect, labs, results, symptoms
+subjects: >-
+  she, he, her, his, the, this|my|our patient|pt, patient, pt, it, there, i|we think|suspect, labs, results, symptoms,
+  i|we have|just|_ called|spoke|spoken|talked|saw|seen|faxed|reviewed|examined|reached|discussed
 verbs: >-
   is, are, was, were, 's, has, have, had, got, gets, came, comes, keeps, looks, feels, seems, remains, went, reports,
   complains, complaining, presents, developed, tested, shows, showed, called, mentioned, tolerate, tolerates, tolerating,
-  works, working, helps, helping, hurts, ran, twisted, sprained, fell, failed, improved, rose, dropped, changed, moved, lost
+  works, working, helps, helping, hurts, ran, twisted, sprained, fell, failed, improved, rose, dropped, changed, moved, lost,
+  spoke, talked, saw, faxed, reviewed, examined, reached, discussed, arrived, started, continues, persists, returned
 # With "so" or "because", these explain an order too. Without, they may be a request of their own.
 wishes: needs, need, wants, asked, asking, requested, would like
 causes: because, because of, since, as, given, given that, due to, seeing as, now that
@@ -13,7 +16,7 @@ causes: because, because of, since, as, given, given that, due to, seeing as, no
 hedges: >-
   if, unless, when, whenever, once, until, whether, in case, provided, assuming, only, but, however, except, instead,
   actually, wait, maybe, perhaps, should, later, tomorrow, next, then, too, also, as well, never mind, scratch that,
-  cancel, or, ?, keep, continue
+  cancel, or, ?, keep, continue, fine on|with, doing well
 # These may be someone else's words or chart, or something that the checks of an order must know.
 weighty: >-
   said, says, told, wrote, recommended, suggested, thinks, other, another, wrong, plan, idea, question, option, refused,
@@ -23,7 +26,7 @@ weighty-for-a-drug: >-
   pregnant, pregnancy, breastfeeding, nursing, kidney, renal, ckd, dialysis, liver, cirrhosis, reaction, reacted, reacts,
   hives, weighs, takes, taking, is|'s on
 negations: not, no, never, cannot
-times: day, week, month, hour, year, h, hr, d, wk, doses of, one|two|three|1|2|3 dose, tonight, weekend, a while|bit
+times: day, week, month, hour, year, hr, wk, doses of, one|two|three|1|2|3 dose, tonight, weekend, a while|bit
 others: husband, wife, spouse, partner, child, kid, baby, friend, neighbor, neighbour
 # A finding in shorthand is made of clinical terms, these, and figures.
 qualities: >-
@@ -36,7 +39,8 @@ findings: >-
   lightheadedness, syncope, falls, mole, lesion, murmur, lump, mass, numbness, tingling, weakness, insomnia, constipation,
   weight loss|gain, hypoglycemia, hyperkalemia, screening, monitoring, knee, hip, back, shoulder, chest, ankle, foot, leg,
   muscle, joint, rash, hives, itching, angioedema, wheezing, nausea, vomiting, diarrhea, gi|stomach upset, cough, myalgia,
-  headache, dizziness, fever, palpitations, hypotension, snoring, hearing loss, dysuria, hematuria, sob, shortness of breath
+  headache, dizziness, fever, palpitations, hypotension, snoring, hearing loss, dysuria, hematuria, sob, shortness of breath,
+  bph, blood in her|his|the|_ urine|stool
 # Who is speaking.
 introductions: this is, it 's|is, i am, my name is
 titles: dr, doctor, nurse, np

@@ -15,7 +15,7 @@ closings: >-
   please, pls, plz, thanks, thx, thank you, thanks so|very much, thank you so|very much, many thanks, for me, for us,
   if you can|could|would, if possible, if you do not mind, when you get|have a chance|moment|minute|second, would|will you,
   ., !, ?
-fillers: the, a, an, this, that, of, for, to, in, on, with, as, into, new, me, my, also, just, um, uh, erm, and, chart, record, file
+fillers: the, a, an, this, that, of, for, to, in, on, with, as, into, new, me, my, also, just, um, uh, erm, like, and, chart, record, file
 patient: >-
   she, he, her, his, him, them, their, the|this|my|_ patient|pt 's|_, the named patient 's|_
 # A request that begins with one of these asks something, and so cannot be the rest of a command.
@@ -25,7 +25,7 @@ questions: >-
 # The grammar that a tool found by its key may have as well.
 asking: >-
   's, there, i, we, you, us, can, could, got, get, see, check, find, look up, pull up, know, have we, currently, now, all
-joins: and, also, plus, then, ;, ., ?, !
+joins: and, also, plus, +, &, then, ;, ., ?, !
 # The part after one of these waits for the part before it.
 then: then, after that, afterwards, once that is done
 # After a task to reach someone, an "and" with one of the errands goes on with the task.
@@ -35,3 +35,5 @@ errands: >-
   ask, let, see, make, offer, remind, request, send, update, collect
 # These open like a question, and are an order.
 delegating: have|tell dr|nurse|reception|billing|staff, have|tell the front desk, have|tell the|a nurse|receptionist
+# These look like the start of a question, and go on with what was said before.
+relative: which gives|gave|causes|caused|makes|made

@@ -1,11 +1,12 @@
 """What the parsers of the front desk's arguments share."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from tucan_actors import datafiles
 from tucan_actors.language.numbers import text_at
+from tucan_actors.language.numeric_days import past_day
 from tucan_actors.language.periods import numeric_dates, stretch_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.upcoming import When
@@ -58,6 +59,8 @@ class Day:
         if short := matched(scene, start, _WITHOUT_A_YEAR):
             around = (numeric_dates(f"{short[1][0]}/{scene.today.year + step}") for step in (-1, 0, 1))
             near = tuple(day for days in around for day in days if -182 <= (day - scene.today).days <= 182)
+            custom = past_day(replace(scene, today=scene.today + timedelta(days=182)), start)
+            near = (custom[1],) if custom and custom[1] in near else near
             return (short[0], cls(near, short[1][0])) if near else None
         if text_at(scene.words, start) not in ("today", "tomorrow", "yesterday", "last", "this", "next"):
             today = scene.today + timedelta(days=182)

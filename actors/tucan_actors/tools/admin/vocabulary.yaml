@@ -21,11 +21,11 @@ register_patient:
 update_contacts:
   labels: new|_ phone|cell|mobile|tel|email|address|ph, phone number, e mail
   verbs: >-
-    update, change, set, correct, fix, edit, replace, add, record, save, enter, put, put in, note, new,
-    her|his|their new, the|this|_ patient|pt 's new, the named patient 's new, she|he|patient|pt has|got a new,
-    the named patient has|got a new, she|he|patient|pt has|_ moved, the named patient has|_ moved,
-    her|his phone|cell|mobile|email|address _|number|address is|changed,
-    the named patient 's phone|cell|mobile|email|address _|number|address is|changed
+    update, change, set, correct, fix, edit, replace, add, record, save, enter, put, put in, note, new, her|his|their
+    new, the|this|_ patient|pt 's new, the named patient 's new, she|he|patient|pt has|got a new, the named patient
+    has|got a new, she|he|patient|pt has|_ moved, the named patient has|_ moved, her|his
+    phone|cell|mobile|email|address _|number|address is|changed, the named patient 's phone|cell|mobile|email|address
+    _|number|address is|changed, she|he 's got a new
   needs: >-
     phone, telephone, tel, mobile, cell, cellphone, email, e mail, address, moved, contact info|information|details,
     her|his|new|home|work|contact number, ph
@@ -42,21 +42,24 @@ set_emergency_contact:
   labels: emergency contact, next of kin
   verbs: >-
     update, change, set, correct, fix, edit, replace, add, record, save, enter, put, put down, make, new,
-    her|his|their _|new emergency contact is, the named patient 's _|new emergency contact is, emergency contact is
+    her|his|their _|new emergency contact is, the named patient 's _|new emergency contact is, emergency contact is,
+    list, name
   needs: emergency contact, next of kin
   words: "is, now, phone, number, tel, at, name, named, 's, #, who is, reachable at, ;, person"
   values:
     keep: {true: "add, another, second, additional"}
     other: {true: "and her|his phone|number|cell|mobile|home|work, her|his phone|number and"}
 add_coverage:
-  labels: insurance, coverage
+  labels: insurance, coverage, ins
   verbs: >-
-    add, record, enter, save, put, put in, set, set up, update, change, switch, replace, new, her|his|their new,
-    the named patient 's new, she|he|patient|pt has|got new, she|he now has, the named patient has|got new,
-    she|he|patient|pt switched|changed, the named patient switched|changed, her|his insurance is now
+    add, record, enter, save, put, put in, set, set up, update, change, switch, replace, new, her|his|their new, the
+    named patient 's new, she|he|patient|pt has|got new, she|he now has, the named patient has|got new,
+    she|he|patient|pt switched|changed, the named patient switched|changed, her|his insurance is now,
+    she|he|patient|pt has switched|changed, she|he is now on|with, she|he is now covered|insured by|through, her|his
+    insurance has|_ changed, the named patient 's insurance has|_ changed, she|he 's got new
   needs: >-
     insurance, coverage, insurer, payer, payor, health plan, member|subscriber id|number, medicare, medicaid, aetna,
-    cigna, humana, blue cross, bcbs
+    cigna, humana, blue cross, bcbs, ins
   words: policy, plan, health, is, now, through, under, info, information, details, ;, .
   values:
     rank: {primary: primary, secondary: "secondary, supplemental"}
@@ -76,8 +79,8 @@ end_coverage:
     day: _, on, as of, effective _|on
 add_charge:
   labels: charge
-  verbs: charge, bill, add, post, enter, record, create, log, put, put in|through, apply, new
-  needs: charge, bill, fee
+  verbs: charge, bill, add, post, enter, record, create, log, put, put in|through, apply, new, chg
+  needs: charge, bill, fee, chg
   singular: true
   words: account, cpt, code, at, amount, price, today 's
   values:
@@ -98,8 +101,9 @@ record_payment:
   verbs: >-
     record, post, log, enter, add, apply, take, accept, collect, register, note, put, mark, received, collected, took,
     got, i|we received|collected|took|got, payment, paid, she|he|patient|pt _|has|just paid, the|this|named patient
-    _|has|just paid, the named patient _|has|just paid, copay|payment received|collected|paid|of, copay, co pay
-  needs: payment, paid, copay, co pay, received, collected, cash, apply
+    _|has|just paid, the named patient _|has|just paid, copay|payment received|collected|paid|of, copay, co pay, pd,
+    rcvd, pmt
+  needs: payment, paid, copay, co pay, received, collected, cash, apply, pd, rcvd, pmt
   singular: true
   words: >-
     account, balance, bill, from, by, via, using, toward, towards, against, partial, made, us, has, outstanding,
@@ -115,7 +119,7 @@ record_payment:
   cues:
     day: _, on, dated
 show_balance:
-  keys: balance, owe, owes, owed, owing, amount due|outstanding, paid up, total due
+  keys: balance, owe, owes, owed, owing, amount due|outstanding, paid up, total due, bal
   words: >-
     how much, much, account, outstanding, current, open, total, due, still, anything, money, clinic, remaining, unpaid,
     left, right now, at the moment, today, amount, billing, up, on file
@@ -124,8 +128,8 @@ show_balance:
 create_task:
   verbs: >-
     create, add, make, open a|an, new, set, set up, put, put in, log, enter, leave, raise, assign a|an, send a|an,
-    task, todo, to do, urgent task, general task, remind me to
-  needs: task, todo, to do, to do list, reminder, remind me to
+    task, todo, to do, urgent task, general task, remind me to, follow up task, followup task, make a note to
+  needs: task, todo, to do, to do list, reminder, remind me to, make a note to
   singular: true
   words: item, follow up task|reminder, followup task|reminder
   values:

@@ -7,6 +7,7 @@ from datetime import timedelta
 from decimal import Decimal
 
 from tucan_actors.language.numbers import amount, cardinal, text_at
+from tucan_actors.language.numeric_days import past_day
 from tucan_actors.language.periods import UNITS, stretch_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.upcoming import WEEKDAYS
@@ -73,6 +74,8 @@ class Past:
             # On a Monday, "Monday" is either today or a week ago.
             clear = said == "last" or back < 7
             return (start + 1 + (said == "last"), cls((today - timedelta(back)).isoformat())) if clear else None
+        if "/" in words[start].raw and (dated := past_day(scene, start)) and dated[1] <= today:
+            return dated[0], cls(dated[1].isoformat())
         count = cardinal(words, start)
         if count and count[1] < 1000 and text_at(words, count[0] + 1) == "ago":
             days = {"days": 1, "weeks": 7}.get(UNITS.get(text_at(words, count[0]), ""))

@@ -16,7 +16,7 @@ ends: >-
   tuesday, wednesday, thursday, friday, saturday, sunday, day, week, month, year, dr, doctor, mr, mrs, ms, please, pls,
   thanks, thank, stat, urgent, urgently, asap, routine, nka, nkda, nkma, nkfa
 # Inside a name, but neither first nor last.
-links: w o, of the|_, in the|_, with, without
+links: w o, of the|_, in the|her|his|_, with, without
 and: and, &, +, plus
 problem: problem, diagnosis, diagnoses, diagnose, diagnosed, dx, condition
 allergy: allergy, allergic, intolerance, intolerant

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -14,10 +14,10 @@ from tucan_actors.language.numbers import text_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.upcoming import When
-from tucan_actors.language.words import Phrases, phrase_key, split
+from tucan_actors.language.words import Phrases, phrase_key, split, word
 from tucan_actors.proposals.action import CLINICIANS, Draft, action
 from tucan_actors.proposals.desk import Desk
-from tucan_actors.tools import wording
+from tucan_actors.tools import remarks, wording
 from tucan_actors.tools.admin.reading import Day
 from tucan_actors.tools.charting import chart
 from tucan_actors.tools.charting.names import Concept, concept_of, name_at, past_and
@@ -122,7 +122,10 @@ class Reason:
             if LabTest.read(scene, after) or Specialty.read(scene, after):
                 break
             end = more[0]
-        return end, cls(scene.said(start, end))
+        if remarks.names_a_person(scene.words[start:end]):
+            return None
+        excluding = text_at(scene.words, start - 1) in ("out", "o", "exclude")
+        return end, cls("rule out " * excluding + scene.said(start, end))
 
 
 @dataclass(frozen=True)
@@ -134,9 +137,11 @@ class Due:
         day = Day.read(scene, start)
         if day and "/" in day[1].said and len(ahead := [one for one in day[1].readings if one >= scene.today]) == 1:
             return day[0], cls(str(ahead[0]))
-        if not (found := When.read(scene, start)):
+        # "Recheck BMP 2 wks" leaves out its "in".
+        lead = [word("in")] if scene.words[start].text.isdigit() else []
+        if not (found := When.read(replace(scene, words=[*lead, *scene.words[start:]]), 0)):
             return None
-        end, when = found
+        end, when = start + found[0] - len(lead), found[1]
         usable = when.first and when.first >= scene.today and not (when.earliest or when.latest)
         return (end, cls(str(when.first))) if usable and when.first == when.last else None
 

@@ -126,6 +126,6 @@ specialties:
   social work: social worker
   speech therapy: speech therapist
   sports medicine: ""
-  urology: urologist
+  urology: urologist, uro
   vascular surgery: vascular, vascular surgeon
   wound care: wound clinic

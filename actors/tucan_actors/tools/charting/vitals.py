@@ -24,6 +24,7 @@ from tucan_actors.tools.vocabulary import phrases_of
 from tucan_contracts.agents import Finding
 
 _PRESSURE = "Blood pressure"
+_MOST_DAYS = 31
 _HALVES = (("8480-6", "Systolic blood pressure"), ("8462-4", "Diastolic blood pressure"))
 
 
@@ -46,7 +47,10 @@ _NAMES: Phrases[str] = Phrases()
 for _name, _sign in _SIGNS.items():
     for _said in (*tests()[_name].words, *_sign.shorthand):
         _NAMES.add(_said, _name)
-_BEFORE_A_VALUE = phrases_of("is, was, of, as, down as, to, at, today, reading, =, for her|him, for the named patient")
+_BEFORE_A_VALUE = phrases_of(
+    "is, 's, was, of, this morning|afternoon, now, and it is|was, "
+    "as, down as, to, at, today, reading, =, for her|him, for the named patient"
+)
 _BEFORE_A_NAME = phrases_of("as|for|under her|his|the|_, as|for|under the named|_ patient 's, as|for today 's")
 
 
@@ -80,8 +84,11 @@ class Vital:
 
     @classmethod
     def _value_first(cls, scene: Scene, start: int) -> "tuple[int, Vital] | None":
-        """Such as "72 kg as her weight"."""
+        """Such as "72 kg as her weight", or the bare "118/74" of a set of vitals."""
         words = scene.words
+        pair = _values(scene, words[start:], _PRESSURE) if words[start].text.isdigit() else None
+        if pair and len(pair[1]) == 2 and min(pair[1]) > _MOST_DAYS and any(one.singular == "vital" for one in words):
+            return start + pair[0], cls(_PRESSURE, pair[1], pair[2], scene.said(start, start + pair[0]))
         for link in range(start + 1, min(start + 9, len(words))) if figure(apart(words[start : start + 4]), 0) else ():
             named = _BEFORE_A_NAME.longest(words, link)[0]
             end, names = _NAMES.longest(words, named)

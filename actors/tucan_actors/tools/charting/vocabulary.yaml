@@ -1,7 +1,7 @@
 record_vitals:
   verbs: &record >-
-    record, log, chart, document, enter, add, save, note, note|put|write|jot|take down, put in, put, update, set, input,
-    capture, mark, flag
+    record, log, chart, document, enter, add, save, note, note|put|write|jot|take down, put in, put, update, set,
+    input, capture, mark, flag, i|we just|_ took|checked|measured, i|we|_ got a|an
   needs: vital, vitals, pain, t, p, resp, weighs, saturation
   about: [vital]
   bare: true
@@ -50,17 +50,17 @@ add_allergy:
     intolerance: {true: "intolerance, intolerant"}
 
 add_condition:
-  labels: dx, diagnosis, problem, assessment
+  labels: dx, diagnosis, problem, assessment, pmh, pl
   verbs: >-
     record, log, document, enter, add, put, put in|down, diagnose, dx her|him|with, new diagnosis|dx|problem, note
     that she|he has, update her|his|the|_ problem list, dx, include, list her|him as, i am diagnosing, i have|_
     diagnosed
-  needs: problem, diagnosis, diagnoses, diagnose, dx, condition
+  needs: problem, diagnosis, diagnoses, diagnose, dx, condition, pl
   about: [conditions]
   never: dx date|code|list|history|of, allergy, error, mistake, resolved, inactive, task, referral, visit, appointment
   words: >-
     problem|diagnosis|condition list, list of problems|conditions|diagnoses, active, onto, that, has, medical,
-    assessment, pl, having, been|_ diagnosed with, newly, today
+    assessment, pl, having, been|_ diagnosed with, newly, today, 's got, has got
   values:
     provisional: {true: "provisional, possible, probable, suspected, likely, presumed, working"}
   cues: {onset: "since, onset, onset in|on, started|starting in|on|_, as of"}
@@ -103,12 +103,13 @@ mark_error:
 
 order_labs:
   keys: order please|pls
-  hints: stat
+  hints: stat, in 1|2|3|4|6|8|12 wk|week|mo|month
   labels: labs, lab order, order, imaging, bloodwork
   verbs: >-
     order, reorder, re order, request, draw, obtain, repeat, recheck, send a|an|off|out, run, get a|an|some, check
-    a|an, place|enter|add|create|submit a|an|_ lab|stat|_ order, put in, new lab order, send, do a|an, add on, send her|him for, she|he|patient|pt needs
-    a|an|some, the named|_ patient needs a|an|some, i|we need a|an|some, i|we would like a|an
+    a|an, place|enter|add|create|submit a|an|_ lab|stat|_ order, put in, new lab order, send, do a|an, add on, send
+    her|him for, she|he|patient|pt needs a|an|some, the named|_ patient needs a|an|some, i|we need a|an|some, i|we
+    would like a|an, arrange, arrange for, get a repeat, i|we want a|an
   needs: lab, labs, bloodwork, blood work|test, bloods, culture, swab, strep, pregnancy test
   about: [lab]
   listed: {orders.yaml: [tests, modalities, scans, procedures]}
@@ -122,18 +123,29 @@ order_labs:
   cues:
     reason: &why >-
       for her|his|a|an|_, because of her|his|_, due to, reason, indication, dx, diagnosis, re, regarding,
-      to evaluate|assess|monitor her|his|for|_, for evaluation|eval|management|workup of her|his|_
+      about her|his|_, for|to|_ rule out, for|_ r o, to exclude,
+      to evaluate|assess|monitor|check|follow|investigate her|his|for|on|_, to check on her|his, to look for, for evaluation|eval|management|workup of her|his|_
 
 refer:
+  hints: >-
+    cards|cardio|cardiology|derm|dermatology|endo|endocrine|endocrinology|ent|gi|gyn|heme|nephro|nephrology|renal
+    referral|consult,
+    neuro|neurology|onc|ophtho|ophthalmology|ortho|podiatry|psychiatry|pt|pulm|rheum|uro|urology|nutrition
+    referral|consult
   labels: referral, ref, consult
   verbs: >-
     refer, ref to, urgently refer, send, make, place, put in, enter, add, create, order, request, submit, set up,
     arrange, new referral, referral to, urgent referral to, consult, get a|an, ref, she|he|patient|pt needs a|an|to,
     the named|_ patient needs a|an|to, i|we need a|an, i|we would like a|an, i want a|an, i want|would like her|him
-    to, i would like her|him to, get her|him in|over, do a|an, start a|an, generate a|an
+    to, i would like her|him to, get her|him in|over, do a|an, start a|an, generate a|an, needs to see, needs a|an
+    referral, get her|him in with, set her|him up with
   keys: referral please|pls|re, referral|consult for
-  needs: refer, ref, referral, consult, consultation, to see, send her|him to, send the named|_ patient to
-  never: letter, template, task, pdf, appointment
+  needs: >-
+    refer, ref, referral, consult, consultation, to see, send her|him to, send the named|_ patient to, get her|him in
+    with, set her|him up with
+  never: >-
+    letter, template, task, pdf, appointment, her|his|'s|last
+    cardiology|dermatology|endocrinology|nephrology|neurology|ophthalmology|podiatry|urology referral
   singular: true
   words: see, out, over, clinic, specialist, department, order, 's, seen by, eval, evaluation
   values: {priority: *priority}
@@ -171,7 +183,7 @@ add_addendum:
 add_note:
   verbs: >-
     add, write, make, enter, create, record, save, put in, dictate, take, leave, document, chart, note,
-    visit|progress|soap|chart|new note
+    visit|progress|soap|chart|new note, jot|write|put down, start a|an, type, log, file a|an
   needs: note, document
   never: addendum, sick, work, school, excuse, doctor 's, template, task, absence, off
   words: visit, progress, soap, clinical, encounter, today, today 's, quick, brief, following, 's, current

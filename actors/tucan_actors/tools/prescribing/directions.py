@@ -31,6 +31,9 @@ _LONGEST_TEXT = 400
 _MOST_IN_ONE_DOSE = 9
 _RANGES = ("dose", "count", "times", "every")
 _WHOLE = ("times", "refills")
+_DIGITS = {"oh": "0"} | {
+    said: str(n) for n, said in enumerate("zero one two three four five six seven eight nine".split())
+}
 _FRACTIONS = {"1/2": "0.5", "1/4": "0.25", "3/4": "0.75"}
 
 
@@ -80,10 +83,24 @@ def _spelled_on(number: str, said: str, last_sign: str) -> str:
     return str(int(number) + more[1]) if more and int(number) >= 20 and 0 < more[1] < room else ""
 
 
+def _after_the_point(tokens: list[_Token], digit: str, end: int, text: str) -> bool:
+    """Joins a spoken decimal, such as "point five" or "one point two five", to the tokens before it."""
+    if tokens and tokens[-1].text == "point":
+        whole = len(tokens) > 1 and (tokens[-2].number.isdigit() or tokens[-2].text in ("zero", "oh"))
+        tokens[-1 - whole :] = [_Token("N", end, f"{(whole and tokens[-2].number) or 0}.{digit}")]
+        return True
+    if tokens and "." in tokens[-1].number and text[: tokens[-1].end].lower().endswith(tuple(_DIGITS)):
+        tokens[-1] = _Token("N", end, tokens[-1].number + digit)
+        return True
+    return False
+
+
 def _tokens(text: str, start: int) -> list[_Token]:
     tokens: list[_Token] = []
     for match in _TOKEN.finditer(text, start, start + _LONGEST_TEXT):
         said = match[0].lower()
+        if said in _DIGITS and _after_the_point(tokens, _DIGITS[said], match.end(), text):
+            continue
         if tokens and tokens[-1].number and (longer := _spelled_on(tokens[-1].number, said, text[tokens[-1].end - 1])):
             tokens[-1] = _Token("N", match.end(), longer)
             continue

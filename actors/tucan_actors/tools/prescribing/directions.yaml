@@ -107,6 +107,8 @@ between: ", ; : - ( ) and at to"
 
 # What a drug is given for, besides the conditions that the lexicon knows.
 symptoms: >-
+  yeast|bladder|eye|tooth|dental|wound|fungal infection, thrush, cold sore, pink eye, conjunctivitis, impetigo, poison ivy,
+  vertigo, cramps, congestion, gout flare, asthma flare|exacerbation, pharyngitis, tonsillitis, cystitis, acne, eczema,
   pain, back pain, knee pain, joint pain, chest pain, severe pain, fever, pain or fever, headache, nausea, vomiting,
   nausea and vomiting, cough, wheeze, wheezing, shortness of breath, sleep, itch, itching, rash, constipation, diarrhea,
   heartburn, reflux, allergies, spasm, muscle spasm, swelling, edema, dizziness, infection, ear infection,

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tucan_actors.language.words import Word, split
-from tucan_actors.tools.clauses import MOST_WORDS, openings
+from tucan_actors.tools.clauses import MOST_WORDS
+from tucan_actors.tools.openings import openings
 from tucan_actors.tools.scheduling.arguments import WORDS
 
 _BREAKS = (",", ".", "!", "?", ";", "so", "but", "and", "because", "as", "since")

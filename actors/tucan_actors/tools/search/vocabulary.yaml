@@ -3,15 +3,15 @@ search_notes:
     search, full text search, deep search, grep, scan|comb|look|go|read|dig through, look in
   keys: >-
     check|scan|review the|her|his|their|my|_ note for, check|scan|review the named|_ patient 's note for,
-    note|letter|document mention|mentioning|say|contain|containing|talk|discuss|discussing,
-    note|letter|document that|which|ever mention|contain|discuss|talk|refer, note search,
-    any|which|what|find|for note|letter|document about|on|regarding|with, notes about|regarding,
-    in|within|across|through the|her|his|their|my|any|_ old|past|previous|prior|clinical|clinic|visit|_ note|letter|document,
-    in|within|across|through the named|_ patient 's note|letter|document, in any of the|her|his|their|my note,
-    any|find|for mention of, ever|been mentioned, ever mention, mentioned anywhere|before, did|has anyone|she|he|we|i mention|mentioned,
-    did|has the|_ named|_ patient|pt mention|mentioned, any documentation of|on|about,
-    anyone|anything write|written|wrote about, we|i write|wrote about, anything|ever documented|noted about|on|regarding,
-    is|was|been documented|noted|written about|regarding
+    note|letter|document mention|mentioning|say|contain|containing|talk|discuss|discussing, note|letter|document
+    that|which|ever mention|contain|discuss|talk|refer, note search, any|which|what|find|for note|letter|document
+    about|on|regarding|with, notes about|regarding, in|within|across|through the|her|his|their|my|any|_
+    old|past|previous|prior|clinical|clinic|visit|_ note|letter|document, in|within|across|through the named|_ patient
+    's note|letter|document, in any of the|her|his|their|my note, any|find|for mention of, ever|been mentioned, ever
+    mention, mentioned anywhere|before, did|has anyone|she|he|we|i mention|mentioned, did|has the|_ named|_ patient|pt
+    mention|mentioned, any documentation of|on|about, anyone|anything write|written|wrote about, we|i write|wrote
+    about, anything|ever documented|noted about|on|regarding, is|was|been documented|noted|written about|regarding,
+    anyone write|written|wrote|documented anything about
   needs: >-
     old|past|previous|prior|clinical|clinic|visit|progress|chart|_ note|letter|document, documentation, free text,
     any note, ever|been|_ discussed|documented|noted|mentioned, mention, written, we|i|anyone write|wrote, come up, appear
