@@ -101,7 +101,8 @@ def _cut(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
             continue
         if words[index - 1].text == "and" and _goes_on_with_a_task(words[starts[-1] : index], words[index:], tools):
             continue
-        if COMMON["relative"].longest(words, index)[1]:
+        in_the_verb = any(end > index for _, end in verb_ends(words, starts[-1], tools).values())
+        if in_the_verb or COMMON["relative"].longest(words, index)[1]:
             continue
         # A verb alone is not enough: "schedule" and "order" are nouns too, and "add" may go on a list.
         if _candidates(words[index:], tools, by_key=False) or COMMON["questions"].longest(words, index)[1]:
