@@ -7,7 +7,7 @@ NO_PATIENT = "No patient matches that. Check the spelling, or give a birth date 
 
 
 def proposed(reply):
-    return [one.summary for one in reply.proposals]
+    return [one.summary.removeprefix("Ada Quill (1960-05-01): ") for one in reply.proposals]
 
 
 async def test_a_remark_beside_an_order_becomes_its_reason(say):
