@@ -28,7 +28,7 @@ def verb_last(text: str, tools: tuple[Tool, ...]) -> Iterator[Reworded]:
         return
     for start in range(1, len(words)):
         marked = words[start - 1].text in (",", ".", ";")
-        if not marked and text[words[start - 1].end : words[start].start].strip() not in ("-", "–", "—"):
+        if not marked and text[words[start - 1].end : words[start].start] not in (" - ", " – ", " — ", "—"):
             continue
         remark = text[: words[start - 1].start if marked else words[start - 1].end]
         if not remark or "?" in remark or is_a_question(remark):

@@ -8,7 +8,11 @@ from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import clauses
 from tucan_actors.tools.search.topics import bare
 
-CONTEXT = SimpleNamespace(today=date(2027, 1, 2), chart_names=lambda words, start: (start, ()))
+CONTEXT = SimpleNamespace(
+    today=date(2027, 1, 2),
+    chart_names=lambda words, start: (start, ()),
+    situation=SimpleNamespace(org=SimpleNamespace(timezone="UTC")),
+)
 
 NOTES = """
 search her notes for gout | search notes gout | Search for gout in his notes please | search notes: gout

@@ -41,7 +41,8 @@ book_appointment:
     offered: as offered
 find_slots:
   never: >-
-    blood work|test, bloodwork, her|his consult|consultation|review|physical, physical|exam|consult|review available
+    blood work|test, bloodwork, her|his consult|consultation|review|physical, physical|exam|consult|review available,
+    to do list, task
   verbs: find, look for, search for, offer, suggest
   keys: >-
     slot, opening, availability, available, free, open time|spot|appointment|appt, anything open, what is|'s open,
