@@ -58,7 +58,7 @@ def _dashed_hours(scene: Scene, start: int, after_a_day: bool) -> Hours | None:
 
 
 def dash_before(scene: Scene, index: int) -> bool:
-    return scene.text[scene.words[index - 1].end : scene.words[index].start] in ("-", "–")
+    return scene.text[scene.words[index - 1].end : scene.words[index].start].strip() in ("-", "–")
 
 
 def _hours(words: Sequence[Word], start: int) -> Hours | None:

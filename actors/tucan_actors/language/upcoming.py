@@ -159,6 +159,7 @@ def _length(words: Sequence[Word], start: int) -> tuple[int, relativedelta] | No
 def _days(words: Sequence[Word], start: int, today: date) -> Days | None:
     start += text_at(words, start) == "on"
     said = [one.text for one in words[start : start + 4]] + [""] * 4
+    said = ["week" if one == "wk" else one for one in said]
     if said[:4] == ["the", "day", "after", "tomorrow"]:
         return start + 4, today + 2 * _DAY, today + 2 * _DAY
     if "week of" in (" ".join(said[:2]), " ".join(said[1:3]) * (said[0] == "the")):
@@ -188,7 +189,8 @@ def _days(words: Sequence[Word], start: int, today: date) -> Days | None:
 
 def _part_of(words: Sequence[Word], start: int, today: date) -> Days | None:
     """ "Early next week", "the end of March" and "the rest of the week"."""
-    index = start + (text_at(words, start) == "the")
+    index = start + (text_at(words, start) in ("in", "at", "toward", "towards"))
+    index += text_at(words, index) == "the"
     if not (part := _PARTS.get(text_at(words, index))):
         return None
     index += 1 + (text_at(words, index + 1) in ("of", "in"))

@@ -155,7 +155,7 @@ class _Conversation:
         # In a command, free text would take in any name, so there a word that can be a name is one.
         if isinstance(found, Subject) and found.doubtful_name and found.otherwise and any(part.tools for part in parts):
             found = found.otherwise
-        found = patients.reworded(found, lambda said: said.translate(hidden) + literal)
+        found = patients.reworded(found, lambda said: practitioners.plainly(said.translate(hidden) + literal))
         # Even if the turn now fails, "her" must no longer mean the patient before.
         if isinstance(found, Subject):
             patients.remember(state, found.patient)

@@ -7,7 +7,7 @@ from tucan_actors.language import lexicon
 from tucan_actors.language.colleagues import NO_NAME, TITLES, Colleague
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.words import Word, name_words, split
-from tucan_actors.records.lookups import name_key
+from tucan_actors.records import lookups
 from tucan_actors.router.ledger import Pending
 from tucan_actors.router.patients import Question
 from tucan_actors.router.turn import Turn
@@ -26,11 +26,15 @@ _WITH = ("with", "w", "see")
 _SOMEONE_ELSE = {*TITLES, *"mr mrs ms miss mx patient pt named called son daughter wife husband child".split()}
 
 
+def plainly(text: str) -> str:
+    """Without its asides, if the rest is all for the calendar."""
+    plain = without_asides(text)
+    return plain if plain != text and all(map(_is_for_the_calendar, clauses(plain, CATALOGUE))) else text
+
+
 async def titled(turn: Turn, text: str) -> str | Question:
     """A request about the calendar with "Dr." before each such name, which is how the tools then know it."""
-    if (plain := without_asides(text)) != text.strip() and all(map(_is_for_the_calendar, clauses(plain, CATALOGUE))):
-        text = plain
-    words = split(text)
+    words = split(text := plainly(text))
     if not any(WORDS["calendar"].within(words)) and not any(map(_is_for_the_calendar, clauses(text, CATALOGUE))):
         return text
     people: Sequence[Practitioner] = ()
@@ -41,8 +45,8 @@ async def titled(turn: Turn, text: str) -> str | Question:
         around = (one for one in clauses(marked, CATALOGUE) if marked.find(one.text) <= words[start].start)
         if not any(map(_is_for_the_calendar, list(around)[-1:])):
             continue
-        own = {name_key(one.raw) for one in words[start:end]}
-        beside = {name_key(words[index].raw) for index in (start - 1, end) if 0 <= index < len(words)}
+        own = _keys(words[start:end])
+        beside = _keys([*words[max(start - 1, 0) : start], *words[end : end + 1]])
         namesakes = []
         if turn.who.role in PATIENT.roles:
             found = await turn.bus.request(FIND_PATIENTS, PatientQuery(turn.who, tuple(sorted(own | beside))))
@@ -53,6 +57,10 @@ async def titled(turn: Turn, text: str) -> str | Question:
             return Question(turn.say("sched-doctor-or-patient", who=who.name), Pending(turn.request.text))
         text = marked
     return text
+
+
+def _keys(words: Sequence[Word]) -> set[str]:
+    return {lookups.name_key(name) for one in words for name in lookups.name_words(one.raw)}
 
 
 def _is_for_the_calendar(part: Clause) -> bool:

@@ -13,10 +13,10 @@ from tucan_actors.scheduling.index import ABSENT
 from tucan_actors.scheduling.rota import instant
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.scheduling import search
-from tucan_actors.tools.scheduling.arguments import one_time
 from tucan_actors.tools.scheduling.booking import Times, Who
 from tucan_actors.tools.scheduling.days import absence_said, agenda_for, displaced
 from tucan_actors.tools.scheduling.search import ask, local, may_decline, single_times, without_patient
+from tucan_actors.tools.scheduling.times import one_time
 from tucan_actors.tools.scheduling.writes import add_slot, rota_of
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding

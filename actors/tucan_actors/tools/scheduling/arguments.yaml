@@ -13,7 +13,8 @@ never: >-
   taking, accepting, do, does, did, should, why, who, refused, declined, cancelled, canceled
 nouns: appointment, appt, visit
 # With one of these, a request may be about the calendar once a name in it is known to be a practitioner's.
-calendar: out, off, away, sick, see, seeing, have, has, work, working, day, today, tomorrow, appointment, appt, schedule
+calendar: >-
+  when, list, clinic, leave, got, earliest, out, off, away, sick, see, seeing, have, has, work, working, day, today, tomorrow, appointment, appt, schedule
 hesitations: um, umm, uh, uhh, er, erm, hmm, you know, basically, ideally, preferably
 doubts: maybe, perhaps, i guess, say
 asides: >-
@@ -23,16 +24,26 @@ asides: >-
   thank you, thanks so much, thank you so|very much, many thanks, cheers, i would appreciate it, that would be great,
   when you get|have a chance|moment|minute|second|sec, if you do not mind, if that is|'s ok|okay|possible|alright,
   if possible, if you can|could, something came up, something has|'s come up, something came up at work,
-  i|she|he have|has a conflict, i|she|he am|is|'s feeling better, i feel better, i|she|he am|is|'s sick|ill|traveling,
-  i|she|he will be away|traveling|travelling, i|she|he am|is|'s out of town, i|she|he will be out of town,
-  i|she|he no longer need it, i do not need it anymore, my|her|his car broke down, i am new here, i am a new patient,
-  i am not a patient yet, i just moved here, she|he|patient just|_ called, the patient just|_ called,
-  she|he is|'s on the phone, i am calling|writing|looking|hoping|trying to, i was hoping|wanting to, i just wanted to,
+  my|her|his car broke down, i am new here, i am a new patient,
+  i am not a patient yet, i just moved here, i have the named patient on the phone|line,
+  while i check with her|him|them, while i check with the patient, while she|he decides|checks, for now,
+  i am calling|writing|looking|hoping|trying to, i was hoping|wanting to, i just wanted to,
   i was just|_ wondering, wondering, do me a favor|favour, fyi, heads up, just so you know, just a heads up
+subjects: i, we, she, he, patient, pt, the patient, the named patient
 cannot: >-
-  i|she|he|patient can|will not make it|_, i|she|he|patient cannot make it|_, i|she|he can not come, i|she|he cannot come,
-  i|she|he will not be able to make|come it|_, i|she|he am|is|'s unable to make|come|attend it|_
-changes: move, reschedule, rebook, change, switch, push, cancel
+  can|will not make it|_, cannot make it|_, can not come in|_, cannot come in|_, will not be able to make|come it|in|_,
+  am|is|'s unable to make|come|attend it|_, am|is|'s not going to make it|_, have|has a conflict with|_
+instead: do, come in|_, make it
+excuses: >-
+  have|has a conflict, am|is|'s feeling better|unwell, feel|feels better, am|is|'s sick|ill|traveling|travelling|unwell,
+  will be away|traveling|travelling|working, am|is|'s out of town, will be out of town, no longer need|needs it,
+  do|does not need it anymore|_, have|has the flu, have|has covid, have|has to work, have|has no ride, just|_ called|phoned|rang,
+  is|'s on the phone|line, is|'s in the|_ hospital, can not make it, cannot make it, request, requested it|_, 's request
+complaining: >-
+  have, has, had, got, been, having, 's, a, an, the, this, some, bad, mild, little, my, her, his, is, hurts, hurting, sore,
+  bothering me|her|him, acting up, again, lately, need, needs, for a while|week|month, for a few|couple days|weeks, for days|weeks
+a-week-later: to|for the following week, to|for the week after
+changes: cx, shift, move, reschedule, rebook, change, switch, push, cancel
 without: >-
   but|just|_ not on|_ a|_, any day but|except, any time but|except, any day except for, any day other than, except on|for|_, never on|_,
   anything but, avoid, avoiding, other than
@@ -45,6 +56,7 @@ any: on|_ a|any|either, on, only on|_
 ailments: >-
   inr, bp, blood pressure, a1c, diabetes, dm, htn, hypertension, asthma, copd, chf, thyroid, cough, cold, fever, rash, pain,
   back|knee|hip|shoulder|neck|ear pain, sore throat, headache, migraine, anxiety, depression, med, medication, lab, wound,
-  weight, uti, results, suture|stitch removal, pap, ekg, ecg, earache, refill
+  weight, uti, results, suture|stitch removal, pap, ekg, ecg, earache, refill, back, knee, hip, shoulder, flu shot,
+  allergies, sinus infection, ear infection
 # At the end, these only say again what an absence is for.
 repeats: block off|out|_ her|his|my|the calendar|schedule|diary|time, block it|that off|out|_

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from tucan_actors.language.numbers import text_at
 from tucan_actors.language.words import Word, split
 from tucan_actors.tools.clauses import MOST_WORDS
 from tucan_actors.tools.openings import openings
 from tucan_actors.tools.scheduling.arguments import WORDS
 
+_BEFORE_LIKE = (",", "to", "for", "on", "in", "at")
 _BREAKS = (",", ".", "!", "?", ";", "so", "but", "and", "because", "as", "since")
 
 
@@ -18,13 +20,7 @@ def without_asides(text: str) -> str:
     for start, end in reversed(_hesitations(words)):
         text = f"{text[: words[start].start]} {text[words[end - 1].end :]}"
     words = split(text)
-    start, missed = _after_asides(words, 0), ""
-    if (begins := WORDS["cannot"].longest(words, start)[0]) > start:
-        ends = next((index for index in range(begins, len(words)) if words[index].text in _BREAKS), len(words))
-        following = _after_asides(words, ends)
-        if following < len(words) and WORDS["changes"].longest(words, openings(words, following)[-1])[1]:
-            start = following
-            missed = f" existing appointment {text[words[begins].start : words[ends].start] if ends > begins else ''}"
+    start, before, after = _lead_in(text, words)
     end = next(
         (index for index in range(start + 1, len(words)) if words[index].text in _BREAKS and _ends(words, index)),
         len(words),
@@ -32,7 +28,39 @@ def without_asides(text: str) -> str:
     if start >= end:
         return text
     asks = "?" * any(one.text == "?" for one in words[end:])
-    return " ".join(f"{text[words[start].start : words[end - 1].end]}{missed}{asks}".split())
+    return " ".join(f"{before} {text[words[start].start : words[end - 1].end]}{after}{asks}".split())
+
+
+def _lead_in(text: str, words: Sequence[Word]) -> tuple[int, str, str]:
+    """Where the request begins, and what the words before it add to its beginning and to its end."""
+    start = _after_asides(words, 0)
+    ends = next((index for index in range(start, len(words)) if words[index].text in _BREAKS), len(words))
+    if (following := _after_asides(words, ends)) == len(words):
+        return start, "", ""
+    verb = openings(words, following)[-1]
+    changes = WORDS["changes"].longest(words, verb)[1]
+    subject = WORDS["subjects"].longest(words, start)[0]
+    if (begins := WORDS["cannot"].longest(words, subject)[0]) > subject:
+        missed = f" existing appointment {text[words[begins].start : words[ends].start] if ends > begins else ''}"
+        if changes:
+            return following, "", missed
+        if (new_time := WORDS["instead"].longest(words, verb)[0]) > verb:
+            return new_time, "please move to", missed
+    elif complaint := _complaint(words[subject:ends]):
+        return following, "", "" if changes else f" for {complaint}"
+    return start, "", ""
+
+
+def _complaint(words: Sequence[Word]) -> str:
+    """The everyday ailment of "I've had a bad cough for a week", if that is all that the words say."""
+    found, index = [], 0
+    while index < len(words):
+        end = WORDS["ailments"].longest(words, index)[0]
+        found += [one.raw for one in words[index:end]]
+        if end == index and (end := WORDS["complaining"].longest(words, index)[0]) == index:
+            return ""
+        index = end
+    return " ".join(found)
 
 
 def answer_to_offer(text: str) -> str:
@@ -53,12 +81,12 @@ def _only_proposing(words: Sequence[Word], start: int) -> bool:
 
 
 def _hesitations(words: Sequence[Word]) -> list[tuple[int, int]]:
-    """Each with the commas around it. "Like" is one only after a comma."""
+    """Each with the commas around it. "Like" is one only after a comma or a preposition."""
     found: list[tuple[int, int]] = []
     for index in range(len(words)):
         comma = index > 0 and words[index - 1].text == ","
         end = WORDS["hesitations"].longest(words, index)[0]
-        end += end == index and comma and words[index].text == "like"
+        end += end == index and words[index].text == "like" and text_at(words, index - 1) in _BEFORE_LIKE
         if end == index and index > openings(words, 0)[-1] + 1:
             end = WORDS["doubts"].longest(words, index)[0]
         if end == index and comma and WORDS["without"].longest(words, index)[1]:
@@ -71,7 +99,12 @@ def _hesitations(words: Sequence[Word]) -> list[tuple[int, int]]:
 
 def _after_asides(words: Sequence[Word], start: int) -> int:
     while start < len(words):
+        subject = WORDS["subjects"].longest(words, start)[0]
+        excuse = WORDS["excuses"].longest(words, subject)[0]
         end = max(WORDS["asides"].longest(words, start)[0], start + (words[start].text in _BREAKS))
+        # "I am out of town next week" goes on, and is no excuse.
+        if start < subject < excuse and text_at(words, excuse) in (*_BREAKS, ""):
+            end = max(end, excuse)
         if end == start:
             break
         start = end

@@ -12,7 +12,7 @@ from tucan_actors.proposals.desk import Desk
 from tucan_actors.scheduling.actor import BOOKERS, HOLD_MINUTES
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.scheduling import guests
-from tucan_actors.tools.scheduling.arguments import Ahead, Details, Doctor, Kind, Length, Reason, Wanted, one_time
+from tucan_actors.tools.scheduling.arguments import Details, Doctor, Kind, Length, Reason
 from tucan_actors.tools.scheduling.search import (
     PLAIN,
     Search,
@@ -23,6 +23,7 @@ from tucan_actors.tools.scheduling.search import (
     single_times,
     slot_said,
 )
+from tucan_actors.tools.scheduling.times import Ahead, Wanted, one_time
 from tucan_actors.tools.scheduling.writes import claim, taking_part
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
@@ -60,10 +61,16 @@ class Booking(Struct, frozen=True):
 )
 @may_decline
 async def find_slots(
-    ctx: ToolContext, when: FreeTimes = (), practitioner: Who = None, kind: Type = None, length: Lasting = None
+    ctx: ToolContext,
+    when: FreeTimes = (),
+    practitioner: Who = None,
+    kind: Type = None,
+    length: Lasting = None,
+    *,
+    reason: Reason | None = None,
 ) -> Finding:
     """Lists free appointment times."""
-    found = await (await Search.of(ctx, "book", one_time(when) or When(), practitioner, kind, length)).offer()
+    found = await (await Search.of(ctx, "book", one_time(when) or When(), practitioner, kind, length, reason)).offer()
     return structs.replace(found, status="answered")
 
 

@@ -19,7 +19,7 @@ from tucan_actors.proposals.desk import Desk
 from tucan_actors.scheduling.actor import HOLD_MINUTES
 from tucan_actors.scheduling.index import EXPECTED, actor_key
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.scheduling.arguments import Booked, Delay, Kind, Wanted, one_time
+from tucan_actors.tools.scheduling.arguments import Kind
 from tucan_actors.tools.scheduling.booking import FreeTimes, Type, Who
 from tucan_actors.tools.scheduling.search import (
     Search,
@@ -34,6 +34,7 @@ from tucan_actors.tools.scheduling.search import (
     slot_said,
     time_said,
 )
+from tucan_actors.tools.scheduling.times import Booked, Delay, Wanted, one_time
 from tucan_actors.tools.scheduling.writes import claim, free_slots, rota_of, taking_part
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding

@@ -16,7 +16,6 @@ from tucan_actors.proposals.action import CLINIC, Declined, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.scheduling.index import EXPECTED
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.scheduling.arguments import Booked, one_time
 from tucan_actors.tools.scheduling.search import (
     FARTHEST,
     ask,
@@ -26,6 +25,7 @@ from tucan_actors.tools.scheduling.search import (
     slot_said,
     time_said,
 )
+from tucan_actors.tools.scheduling.times import Booked, one_time
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
 from tucan_contracts.scheduling import AGENDA, AgendaQuery, Entry, Slot

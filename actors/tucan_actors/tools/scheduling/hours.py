@@ -68,11 +68,13 @@ async def working_week(desk: Desk, plan: Week) -> Draft:
 
 @command("scheduling", writes=False, needs_patient=False, examples=["what are Dr. Chen's hours?", "when are you open"])
 @may_decline
-async def working_hours(ctx: ToolContext, practitioner: Who = None) -> Finding:
+async def working_hours(ctx: ToolContext, practitioner: Who = None, *, mine: bool = False) -> Finding:
     """The weekly working hours of one practitioner, or of all."""
     clinic = await search.set_up(ctx)
     if not clinic.hours:
         return Finding(ctx.say("sched-not-set-up"))
+    if mine and not practitioner and any(one.is_user for one in clinic.practitioners):
+        practitioner = search.USER
     working = [one for one in clinic.practitioners if one.id in clinic.hours]
     lines = (
         ctx.say("sched-hours", who=one.name, hours=in_words(ctx.say, clinic.hours.get(one.id, ())))

@@ -15,7 +15,8 @@ from tucan_actors.language.upcoming import When
 from tucan_actors.proposals.action import Declined
 from tucan_actors.scheduling.rota import LONGEST, SHORTEST
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.scheduling.arguments import LOOK_AHEAD, Doctor, one_time
+from tucan_actors.tools.scheduling.arguments import Doctor
+from tucan_actors.tools.scheduling.times import LOOK_AHEAD, one_time
 from tucan_contracts.agents import Finding
 from tucan_contracts.records import Practitioner
 from tucan_contracts.scheduling import FIND_SLOTS, SET_UP, SetUp, Slot, SlotQuery

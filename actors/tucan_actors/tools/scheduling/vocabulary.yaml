@@ -6,14 +6,16 @@ book_appointment:
     put|fit|squeeze|pencil|bring|have her|him|me|them, put|fit|squeeze|pencil|bring|have the named|_ patient,
     give her|him, rtc, return to clinic, sign me|her|him up, be seen, appt, apt, bk, slot her|him in,
     put her|him|me down, set her|him|me up, give me, find her|him, line up, have the named patient, i am looking for,
-    grab, take, do, get her|him|me in, pop her|him in, any chance of,
-    would you mind booking|scheduling
+    grab, take, do, get her|him|me in, pop her|him in, any chance of, would you mind booking|scheduling,
+    new appt|appointment, i would love, would like, recheck in, return in, follow up, f u, fu
   keys: >-
     needs|wants a|an, wants|needs to book|schedule, would like an appointment, needs|wants to be seen,
     needs|wants|like to come in|back, needs|wants|like to see dr|doctor, would like a|an, would like to book|schedule,
-    is due for a|an, should come back, should be seen
+    is due for a|an, should come back, should be seen, is asking|looking for, is requesting, would love a|an,
+    needs|wants to get in, needs to come
   never: type
-  hints: follow up in a|1|2|3|4|6|8|12|one|two|three|four|six, f u in|_ 1|2|3|4|6|8|12
+  hints: >-
+    follow up in a|1|2|3|4|6|8|12|one|two|three|four|six, f u in|_ 1|2|3|4|6|8|12, recheck in
   needs: >-
     book, schedule, sched, appointment, appt, apt, booking, slot, follow up, followup, f u, check up, checkup,
     physical, see dr|doctor, see a|the doctor, come in|back, rtc, return to clinic, be seen, pencil, recheck,
@@ -22,14 +24,16 @@ book_appointment:
     put|fit|squeeze|bring|see the named|_ patient in|down|back|again, bk, booking, scheduling, get her|him|me in,
     get the named patient in, slot|pop her|him in, set her|him|me up, come see, see her|him|me in|on|next|tomorrow,
     see the named patient in|on|next|tomorrow, a visit with, new patient visit, wellness visit|exam, annual exam,
-    flu shot appointment|appt, return visit, get her|him|me on the schedule|calendar, see someone|somebody
+    flu shot appointment|appt, return visit, get her|him|me on the schedule|calendar, see someone|somebody, see back,
+    annual, something, return in, get in, fu, visit on|for|next|tomorrow|with
   words: >-
     needs, wants, would like, visit, another, us, myself, one, time, sometime, some time, back, again, down, up, free,
     available, open, opening, a doctor, the doctor, any doctor, anyone, to see, to come in|back, to be seen,
     office visit, at, something, anything, you have, how|what about, instead, w, get, make, have, see, booked,
     scheduled, set up, spot, someone, somebody, whoever, any provider, anytime, any time, any day, or so, quick,
     regular, routine, out, in person, come and see, 's, avail, either, called, works, works better|best, would work,
-    would be better|best|good|great|fine, is better|best|good|fine, let 's do, for me
+    would be better|best|good|great|fine, is better|best|good|fine, let 's do, for me, are best|better|good,
+    work best|_, preferred, if you have it|one|anything
   values:
     soonest:
       true: >-
@@ -44,6 +48,8 @@ find_slots:
     blood work|test, bloodwork, her|his consult|consultation|review|physical, physical|exam|consult|review available,
     to do list, task
   verbs: find, look for, search for, offer, suggest
+  cues:
+    reason: for
   keys: >-
     slot, opening, availability, available, free, open time|spot|appointment|appt, anything open, what is|'s open,
     how soon can, soonest|earliest appointment|appt|time, when can, room for,
@@ -51,20 +57,23 @@ find_slots:
     anything with|w dr|doctor, any time|spot|gap|room|appointment|appt left|open,
     have|has|got any|_ room|space|gap|spot, fit me|her|him in, what times, soonest, earliest i|we|she|he can|could,
     how soon could, when could, dr|doctor have|got anything, what do you have, what have you got,
-    taking|accepting appointments, 1st avail|available|open, how do|can i|we make|book|schedule|get
+    taking|accepting appointments, 1st avail|available|open, how do|can i|we make|book|schedule|get, earliest,
+    cancellation, still open, next time i|we|she|he can, check if dr|doctor, see if dr|doctor, do you have,
+    is dr|doctor open
   hints: >-
     is there anything tomorrow|next,
     anything tomorrow|next|on|for|with|w|this|monday|tuesday|wednesday|thursday|friday, have|has any|_ time,
-    any appointment|appt tomorrow|next|on|this|with, is there a|an|any appointment|appt|time|spot
+    any appointment|appt tomorrow|next|on|this|with, is there a|an|any appointment|appt|time|spot,
+    anything after|before|in|early|late|around|at, open tomorrow|next|mon|tue|wed|thu|fri, does dr|doctor
   needs: >-
     slot, opening, availability, available, free, open, soon, soonest, earliest, appointment, appt, time, anything,
     room for, come in, see dr|doctor|me|her|him, be seen, get in, avail, spot, gap, room, space, fit me|her|him in,
-    what do you have, what have you got, come
+    what do you have, what have you got, come, cancellation, check|see if dr|doctor, oclock
   words: >-
     next, first, spot, anything, anyone, something, some, doctor, left, still, be, am, at, like, look like, calendar,
     to book, visit, see, when can, how soon can, by any chance, 's, w, any, sometime, anytime, any day, any time,
     book, get, have, has, would, will, possible, if, whether, happen to, let me know, tell me, like to know, offer,
-    provider, one, at all, up, coming up, either, come, 1st
+    provider, one, at all, up, coming up, either, come, 1st, any, anybody
 hold_slot:
   verbs: >-
     hold, keep, put a hold on, place a hold on, save, tentatively hold, put on hold
@@ -89,7 +98,7 @@ move_appointment:
     would you mind moving|rescheduling
   keys: >-
     wants|needs to move|reschedule, would like to move|reschedule, called|asked|asking to move|reschedule,
-    wants|needs to change|push
+    wants|needs to change|push, needs|has to be moved|rescheduled|changed|pushed, would like to change|push
   needs: >-
     appointment, appt, apt, booking, visit, follow up, followup, physical, check up, checkup, reschedule, resched,
     rebook, re schedule|book, am to, pm to, move her|him|me|it to, move the named|_ patient to, move, rs, r s,
@@ -111,14 +120,16 @@ move_appointment:
 cancel_appointment:
   verbs: >-
     cancel, call off, unbook, delete, remove, scrap, drop, cxl, cx, canc, cxl, take off, scratch,
-    would you mind cancelling|canceling
+    would you mind cancelling|canceling, take her|him|me off, take the named patient off
   needs: >-
     appointment, appt, apt, booking, visit, follow up, followup, physical, check up, checkup, consultation,
     her|his|my slot, i need|have|want to cancel, like to cancel, wants to cancel, cancelling, canceling, f u,
-    wants|needs|called|asked to cancel, annual exam, cancel|cx|cxl the named patient
+    wants|needs|called|asked to cancel, annual exam, cancel|cx|cxl the named patient,
+    cancel|cx|cxl monday|tuesday|wednesday|thursday|friday|mon|tue|wed|thu|fri|tomorrow|today|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|january|february|march|april|june|july|august|september|october|november|december|1|2|3|4|5|6|7|8|9|10|11|12,
+    off the schedule|calendar|book
   keys: >-
     wants|needs to cancel, called to cancel, would like to cancel, is|'s cancelling|canceling, asked to cancel,
-    called and cancelled|canceled
+    called and cancelled|canceled, needs to be cancelled|canceled
   words: >-
     's, upcoming, scheduled, booked, existing, at, one, slot, i have, she|he has, w, it, that i have, coming up,
     called
@@ -167,11 +178,13 @@ practitioner_day:
     today|tomorrow 's appointment|appt|patient|list, schedule|agenda|calendar today|tomorrow,
     the appointments for|on today|tomorrow|monday|tuesday|wednesday|thursday|friday, 's patients,
     schedule|sched|agenda|calendar mon|tue|wed|thu|fri|monday|tuesday|wednesday|thursday|friday|next|tmrw|1|2|3|4|5|6|7|8|9|10|11|12,
-    's list
+    's list, 's appointment|appt,
+    my monday|tuesday|wednesday|thursday|friday|mon|tue|wed|thu|fri|morning|afternoon|week look|looking,
+    who has dr|doctor
   words: >-
     look, look like, looking like, looking, like, seeing, see, coming, booked, scheduled, many, full, whole, entire,
     have, am, open, at, schedule, appointment, appt, patients, pull up, bring up, print, view, display, on, list,
-    agenda, calendar, w, sched, 's, got, come, read, read me, run through, go over, there, booked up, busy
+    agenda, calendar, w, sched, 's, got, come, read, read me, run through, go over, there, booked up, busy, has
   values:
     mine:
       true: my schedule|agenda|calendar|diary|day|patients|list, who am i seeing, who do i have|see, do i have|see, am i
@@ -194,7 +207,7 @@ add_absence:
     out|off|away|pto|vacation today|tomorrow|tmrw|next|this|from|all,
     out|off|away|pto|vacation jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec,
     out|off|away|pto|vacation january|february|march|april|june|july|august|september|october|november|december,
-    out|off|away|pto|vacation 1|2|3|4|5|6|7|8|9|10|11|12
+    out|off|away|pto|vacation 1|2|3|4|5|6|7|8|9|10|11|12, on leave|vacation|holiday|pto
   never: she, he, her, his, him, named patient, the|this patient, pt, a|add|record|enter sick leave, note, certificate
   verbs: >-
     block, block off|out, close, mark, add, record, enter, put, log, book, schedule, set, i am|be, be, take, taking
@@ -204,11 +217,11 @@ add_absence:
     called in sick, is|be|are closed, will not be in|working, is|am taking, will be out|off|away|absent|unavailable,
     will be on vacation|holiday|leave, ooo, out sick, has|have the day|afternoon|morning off,
     is|be|am not in|working|available, is|'s out|off|away, is|be going on vacation|holiday|leave,
-    is|be|am at|in a|_ training|meeting|course|cme
+    is|be|am at|in a|_ training|meeting|course|cme, no clinic
   needs: >-
     block, close the clinic|office|practice, closed, absence, absent, vacation, holiday, leave, pto, time off,
     day off, out, off, away, unavailable, sick, conference, will not be in|working, ooo, not in|working|available,
-    training, meeting, course, cme
+    training, meeting, course, cme, no clinic
   words: >-
     calendar, schedule, diary, 's, i, will, down, all day, annual, office, we, w, all, the whole day, at,
     staff meeting, admin, admin time, jury duty, personal, personal day, family, surgery,
@@ -250,12 +263,16 @@ working_hours:
     working|office|opening|clinic|business|your|'s|my|the|our hours, hours of|for, are you|we open,
     what time do you|we open|close, when is the clinic|office open, what|which days|hours does|do|is,
     when does dr|doctor, hrs, what|which days are you|we, is the clinic|office open, what time does|do,
-    when do you|we open|close, how late, what days is dr|doctor
+    when do you|we open|close, how late, what days is dr|doctor, when is dr|doctor, who is|'s working, who works
   needs: >-
-    hours, open, close, work, working, hrs, in the office|clinic, days is dr|doctor, start, finish, in on
+    hours, open, close, work, working, hrs, in the office|clinic, days is dr|doctor, start, finish, in on,
+    when is dr|doctor
   words: >-
     your, our, clinic, office, weekly, regular, usual, usually, 's, w, normal, normally, day, until, guys, clinic,
-    monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|wed|thu|fri|sat|sun|weekend|weekday, at
+    monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|wed|thu|fri|sat|sun|weekend|weekday, at, in
+  values:
+    mine:
+      true: my hours, my working|office hours, do i work
 set_appointment_type:
   never: *patient
   verbs: set, change, make, add, create, define, update
