@@ -8,9 +8,13 @@ from tucan_actors.records.database import Connection
 from tucan_actors.scheduling.index import BLOCKING
 from tucan_actors.scheduling.rota import Rota, instant
 from tucan_contracts.context import Situation
+from tucan_contracts.errors import Forbidden
 from tucan_contracts.scheduling import Slot, SlotQuery
 
 Span = tuple[datetime, datetime]
+
+MOST_OWN_BOOKINGS = 5
+MOST_OF_GUESTS = 60
 
 _STEP = timedelta(minutes=15)
 _TAKEN = """
@@ -30,6 +34,13 @@ _CLEAR = f"""
         proposal = $5 OR $9 AND holder = $1
         OR practitioner = $6 AND starts < $8 AND ends > $7 AND (expires <= $4 OR {_OWN})
     )
+"""
+_SHARE = """
+    SELECT count(*) FILTER (WHERE holder = $1 AND appointment IS NOT NULL),
+        count(*) FILTER (WHERE holder <> $1 AND holder LIKE 'guest %' AND NOT EXISTS (
+            SELECT FROM calendar_entry WHERE ref = appointment AND calendar_entry.patient_id <> ''
+        ))
+    FROM reservation WHERE starts > $2 AND (expires IS NULL OR expires > $2)
 """
 _TAKE = """
     INSERT INTO reservation (practitioner, starts, ends, holder, patient_id, proposal, expires, appointment)
@@ -114,6 +125,8 @@ async def take(
     asker = _asker(situation)
     # Or one caller could keep the whole calendar from everybody else.
     one_at_a_time = situation.identity.role in ("patient", "guest") and not appointment
+    if situation.identity.role in ("patient", "guest") and not moving:
+        await _check_share(connection, situation)
     await connection.execute(_CLEAR, *asker, True, situation.now, proposal, id, start, end, one_at_a_time)
     if appointment:
         await connection.execute("DELETE FROM reservation WHERE appointment = $1", moving)
@@ -122,6 +135,13 @@ async def take(
     for since, to in await connection.fetch(own, moving, id):  # What the appointment has already needs no hold.
         start, end = (max(start, to), end) if start >= since else (start, min(end, since))
     return start >= end or bool(await connection.fetchval(_TAKE, id, start, end, *asker, proposal, expires, None))
+
+
+async def _check_share(connection: Connection, situation: Situation) -> None:
+    """Sessions cost a guest nothing, so guests also have a limit together."""
+    ((own, of_guests),) = await connection.fetch(_SHARE, _asker(situation)[0], situation.now)
+    if own >= MOST_OWN_BOOKINGS or (situation.identity.role == "guest" and of_guests >= MOST_OF_GUESTS):
+        raise Forbidden("No more appointments can be booked this way for now. Please call the clinic.")
 
 
 async def release(connection: Connection, situation: Situation) -> int:

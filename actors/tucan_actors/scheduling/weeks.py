@@ -13,6 +13,7 @@ from tucan_actors.language.upcoming import WEEKDAYS
 from tucan_contracts.scheduling import Shift
 
 _GROUPS = {"weekday": range(5), "weekend": range(5, 7), "daily": range(7)}
+_INITIALS = {"m": 0, "tu": 1, "w": 2, "th": 3, "f": 4}
 _THROUGH = ("to", "through", "thru", "until", "till")
 _AND = (",", "and", "&", ";", "+")
 _OFF = ("off", "closed", "none", "no")
@@ -72,7 +73,7 @@ def _dash_before(scene: Scene, index: int) -> bool:
 
 def _weekday(scene: Scene, index: int) -> int | None:
     text = text_at(scene.words, index)
-    return WEEKDAYS.get(text, WEEKDAYS.get(text.removesuffix("s")))
+    return _INITIALS.get(text, WEEKDAYS.get(text, WEEKDAYS.get(text.removesuffix("s"))))
 
 
 def _days(scene: Scene, start: int) -> tuple[int, tuple[int, ...]] | None:

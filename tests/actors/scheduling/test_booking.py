@@ -9,6 +9,7 @@ from tests.clinic import NOW
 from tests.fhir import patient
 from tests.validity import assert_valid
 from tucan_actors import registry
+from tucan_actors.scheduling import slots
 from tucan_contracts.scheduling import FIND_SLOTS, SlotQuery
 
 pytestmark = pytest.mark.anyio
@@ -176,3 +177,32 @@ async def test_a_bare_name_that_a_patient_has_too_is_asked_about(desk):
     assert (asked.status, asked.proposals) == ("needs_input", ())
     assert "both Dr. Chen and a patient" in asked.text
     assert [one.patient_id for one in booked.proposals] == ["li"]
+
+
+async def test_a_patient_cannot_fill_the_calendar(desk, monkeypatch):
+    monkeypatch.setattr(slots, "MOST_OWN_BOOKINGS", 1)
+    await desk.do("book Monday at 9", "patient")
+
+    refused = await desk.say("book Tuesday at 9", "patient")
+
+    assert (refused.proposals, "call the clinic" in refused.text) == ((), True)
+    assert (await desk.say("move my appointment to Friday", "patient")).status == "needs_approval"
+    assert (await desk.say("book Tuesday at 9", "staff")).status == "needs_approval"
+
+
+async def test_guests_cannot_fill_the_calendar_by_opening_sessions(desk, monkeypatch):
+    monkeypatch.setattr(slots, "MOST_OF_GUESTS", 2)
+
+    replies = [await desk.clinic.ask(f"hold Monday at {hour}", "guest", session_id=f"s{hour}") for hour in (9, 10, 11)]
+
+    assert [reply.text.startswith("Held") for reply in replies] == [True, True, False]
+    assert "call the clinic" in replies[-1].text
+
+
+async def test_staff_are_not_shown_the_reason_for_an_appointment(desk):
+    await desk.do("book Monday at 9 for depression")
+
+    for text in ("Dr. Chen's schedule on Monday", "when is her next appointment?", "cancel her appointment"):
+        reply = await desk.say(text, "staff", user="desk")
+        assert "2027-01-04" in reply.text
+        assert "depression" not in repr(reply)

@@ -16,7 +16,7 @@ nouns: appointment, appt, visit
 calendar: >-
   when, list, clinic, leave, got, earliest, out, off, away, sick, see, seeing, have, has, work, working, day, today, tomorrow, appointment, appt, schedule
 hesitations: um, umm, uh, uhh, er, erm, hmm, you know, basically, ideally, preferably
-doubts: maybe, perhaps, i guess, say
+doubts: maybe, perhaps, i guess
 asides: >-
   hi|hello|hey there|_, good morning|afternoon|evening, sorry, i am so|very|really|_ sorry, sorry to bother you,
   sorry for the short|late notice, sorry about that|this, apologies, unfortunately, i am afraid, excuse me, yeah, yes, oh,
@@ -24,15 +24,21 @@ asides: >-
   thank you, thanks so much, thank you so|very much, many thanks, cheers, i would appreciate it, that would be great,
   when you get|have a chance|moment|minute|second|sec, if you do not mind, if that is|'s ok|okay|possible|alright,
   if possible, if you can|could, something came up, something has|'s come up, something came up at work,
-  my|her|his car broke down, i am new here, i am a new patient,
+  my|her|his car broke down, i am new here, i am a new patient, i would like to become a patient, are you taking|accepting new patients,
+  none of those|these work|works, those do not work, that does not work,
   i am not a patient yet, i just moved here, i have the named patient on the phone|line,
   while i check with her|him|them, while i check with the patient, while she|he decides|checks, for now,
   i am calling|writing|looking|hoping|trying to, i was hoping|wanting to, i just wanted to,
-  i was just|_ wondering, wondering, do me a favor|favour, fyi, heads up, just so you know, just a heads up
+   do me a favor|favour, fyi, heads up, just so you know, just a heads up
 subjects: i, we, she, he, patient, pt, the patient, the named patient
 cannot: >-
   can|will not make it|_, cannot make it|_, can not come in|_, cannot come in|_, will not be able to make|come it|in|_,
   am|is|'s unable to make|come|attend it|_, am|is|'s not going to make it|_, have|has a conflict with|_
+wishes: >-
+  has|just|_ asked|called|phoned|rang|emailed to, would like to, wants|needs|has|wanted to, is|'s asking|calling|hoping|looking to,
+  gotta, got to, have got to, wanna, am|are gonna need|have to, will need|have to, was|am hoping to,
+  called|phoned and wants|needs to, called|phoned and would like to, is|'s at the desk and wants|needs to,
+  is|'s at the desk and would like to, is|'s on the phone|line and wants|needs to
 instead: do, come in|_, make it
 excuses: >-
   have|has a conflict, am|is|'s feeling better|unwell, feel|feels better, am|is|'s sick|ill|traveling|travelling|unwell,

@@ -8,6 +8,7 @@ from tucan_actors.tools.clauses import MOST_WORDS
 from tucan_actors.tools.openings import openings
 from tucan_actors.tools.scheduling.arguments import WORDS
 
+_BOOKING = ("book", "schedule", "make", "come")
 _BEFORE_LIKE = (",", "to", "for", "on", "in", "at")
 _BREAKS = (",", ".", "!", "?", ";", "so", "but", "and", "because", "as", "since")
 
@@ -34,12 +35,15 @@ def without_asides(text: str) -> str:
 def _lead_in(text: str, words: Sequence[Word]) -> tuple[int, str, str]:
     """Where the request begins, and what the words before it add to its beginning and to its end."""
     start = _after_asides(words, 0)
+    subject = WORDS["subjects"].longest(words, start)[0]
+    wished = WORDS["wishes"].longest(words, subject)[0]
+    if start < subject < wished and (text_at(words, wished) in _BOOKING or WORDS["changes"].longest(words, wished)[1]):
+        return wished, "", ""
     ends = next((index for index in range(start, len(words)) if words[index].text in _BREAKS), len(words))
     if (following := _after_asides(words, ends)) == len(words):
         return start, "", ""
     verb = openings(words, following)[-1]
     changes = WORDS["changes"].longest(words, verb)[1]
-    subject = WORDS["subjects"].longest(words, start)[0]
     if (begins := WORDS["cannot"].longest(words, subject)[0]) > subject:
         missed = f" existing appointment {text[words[begins].start : words[ends].start] if ends > begins else ''}"
         if changes:
@@ -87,7 +91,7 @@ def _hesitations(words: Sequence[Word]) -> list[tuple[int, int]]:
         comma = index > 0 and words[index - 1].text == ","
         end = WORDS["hesitations"].longest(words, index)[0]
         end += end == index and words[index].text == "like" and text_at(words, index - 1) in _BEFORE_LIKE
-        if end == index and index > openings(words, 0)[-1] + 1:
+        if end == index and index > 0 and text_at(words, index - 1) not in _BREAKS:
             end = WORDS["doubts"].longest(words, index)[0]
         if end == index and comma and WORDS["without"].longest(words, index)[1]:
             found.append((index - 1, index))  # Or "any day but Friday" would begin a question.

@@ -9,7 +9,9 @@ from msgspec import Struct
 
 from tucan_actors.fhir.writing import Json, parse, reference_to
 from tucan_actors.language.lexicon import Reference
+from tucan_actors.language.numeric_days import spelled_out
 from tucan_actors.language.periods import numeric_dates, stretch_at
+from tucan_actors.language.scene import Scene
 from tucan_actors.language.upcoming import When
 from tucan_actors.language.words import Word, split
 from tucan_actors.proposals.action import CLINIC, Declined, Draft, action
@@ -52,7 +54,7 @@ def caller_said(ctx: ToolContext, caller: Caller) -> str:
 
 def caller_of(ctx: ToolContext, text: str, request: str, slot: Slot) -> Caller:
     """Asks for whatever is missing, and keeps the rest."""
-    born, text = _birth_date(text, ctx.today)
+    born, text = _birth_date(text, ctx.today, ctx.situation.org.timezone)
     phone = next((found[0] for found in _PHONE.finditer(text) if 7 <= sum(map(str.isdigit, found[0])) <= 15), "")
     text = text.replace(phone, " ") if phone else text
     words = [one for one in split(text) if one.text.isalpha() and one.text not in _AROUND]
@@ -67,9 +69,9 @@ def caller_of(ctx: ToolContext, text: str, request: str, slot: Slot) -> Caller:
     return Caller(name, born, phone)
 
 
-def _birth_date(text: str, today: date) -> tuple[date | None, str]:
+def _birth_date(text: str, today: date, zone: str) -> tuple[date | None, str]:
     """The date, unless it can be read in two ways, and the text without it."""
-    words = split(text)
+    words = spelled_out(Scene(text, split(text), today, zone=zone))
     for index in range(len(words)):
         if found := _date_at(words, index, today):
             end, days = found

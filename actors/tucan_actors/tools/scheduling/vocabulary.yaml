@@ -5,17 +5,19 @@ book_appointment:
     come back, i|we need|want, i|we would like, id like, need, have an|a,
     put|fit|squeeze|pencil|bring|have her|him|me|them, put|fit|squeeze|pencil|bring|have the named|_ patient,
     give her|him, rtc, return to clinic, sign me|her|him up, be seen, appt, apt, bk, slot her|him in,
-    put her|him|me down, set her|him|me up, give me, find her|him, line up, have the named patient, i am looking for,
-    grab, take, do, get her|him|me in, pop her|him in, any chance of, would you mind booking|scheduling,
-    new appt|appointment, i would love, would like, recheck in, return in, follow up, f u, fu
+    put her|him|me down, set her|him|me up, give me, find her|him, line up, have the named patient, grab, take, do,
+    get her|him|me in, pop her|him in, any chance of, would you mind booking|scheduling, new appt|appointment,
+    i would love, would like, recheck in, return in, follow up, f u, fu, put on, add to
   keys: >-
     needs|wants a|an, wants|needs to book|schedule, would like an appointment, needs|wants to be seen,
     needs|wants|like to come in|back, needs|wants|like to see dr|doctor, would like a|an, would like to book|schedule,
     is due for a|an, should come back, should be seen, is asking|looking for, is requesting, would love a|an,
-    needs|wants to get in, needs to come
-  never: type
+    needs|wants to get in, needs to come, book it|that, needs|wants appt|appointment|visit|fu|followup, needs f u,
+    needs follow up
+  never: >-
+    type, ='s schedule|calendar for, see my|the schedule|calendar
   hints: >-
-    follow up in a|1|2|3|4|6|8|12|one|two|three|four|six, f u in|_ 1|2|3|4|6|8|12, recheck in
+    follow up in a|1|2|3|4|6|8|12|one|two|three|four|six, f u in|_ 1|2|3|4|6|8|12, recheck in, book
   needs: >-
     book, schedule, sched, appointment, appt, apt, booking, slot, follow up, followup, f u, check up, checkup,
     physical, see dr|doctor, see a|the doctor, come in|back, rtc, return to clinic, be seen, pencil, recheck,
@@ -25,7 +27,8 @@ book_appointment:
     get the named patient in, slot|pop her|him in, set her|him|me up, come see, see her|him|me in|on|next|tomorrow,
     see the named patient in|on|next|tomorrow, a visit with, new patient visit, wellness visit|exam, annual exam,
     flu shot appointment|appt, return visit, get her|him|me on the schedule|calendar, see someone|somebody, see back,
-    annual, something, return in, get in, fu, visit on|for|next|tomorrow|with
+    annual, something, return in, get in, fu, visit on|for|next|tomorrow|with, scheduled, booked,
+    see my|her|his doctor, set up a time, on dr|doctor
   words: >-
     needs, wants, would like, visit, another, us, myself, one, time, sometime, some time, back, again, down, up, free,
     available, open, opening, a doctor, the doctor, any doctor, anyone, to see, to come in|back, to be seen,
@@ -33,7 +36,7 @@ book_appointment:
     scheduled, set up, spot, someone, somebody, whoever, any provider, anytime, any time, any day, or so, quick,
     regular, routine, out, in person, come and see, 's, avail, either, called, works, works better|best, would work,
     would be better|best|good|great|fine, is better|best|good|fine, let 's do, for me, are best|better|good,
-    work best|_, preferred, if you have it|one|anything
+    work best|_, preferred, if you have it|one|anything, my|her|his doctor, next visit|appointment, would like to, to
   values:
     soonest:
       true: >-
@@ -46,7 +49,8 @@ book_appointment:
 find_slots:
   never: >-
     blood work|test, bloodwork, her|his consult|consultation|review|physical, physical|exam|consult|review available,
-    to do list, task
+    to do list, task,
+    was, were, did, had, chart, record, file, anything on|about her|him|me, anything on|about the named
   verbs: find, look for, search for, offer, suggest
   cues:
     reason: for
@@ -57,29 +61,30 @@ find_slots:
     anything with|w dr|doctor, any time|spot|gap|room|appointment|appt left|open,
     have|has|got any|_ room|space|gap|spot, fit me|her|him in, what times, soonest, earliest i|we|she|he can|could,
     how soon could, when could, dr|doctor have|got anything, what do you have, what have you got,
-    taking|accepting appointments, 1st avail|available|open, how do|can i|we make|book|schedule|get, earliest,
-    cancellation, still open, next time i|we|she|he can, check if dr|doctor, see if dr|doctor, do you have,
-    is dr|doctor open
+    taking|accepting appointments, 1st avail|available|open, how do|can i|we make|book|schedule|get, cancellation,
+    still open, next time i|we|she|he can, check if dr|doctor, see if dr|doctor, do you have, is dr|doctor open,
+    earliest with|w, am|are looking for, has|have|got open, times do you have
   hints: >-
-    is there anything tomorrow|next,
-    anything tomorrow|next|on|for|with|w|this|monday|tuesday|wednesday|thursday|friday, have|has any|_ time,
-    any appointment|appt tomorrow|next|on|this|with, is there a|an|any appointment|appt|time|spot,
-    anything after|before|in|early|late|around|at, open tomorrow|next|mon|tue|wed|thu|fri, does dr|doctor
+    is there anything tomorrow|next, have|has any|_ time, any appointment|appt tomorrow|next|on|this|with,
+    is there a|an|any appointment|appt|time|spot, open tomorrow|next|mon|tue|wed|thu|fri, does dr|doctor,
+    anything on|for|_ tomorrow|next|monday|tuesday|wednesday|thursday|friday|mon|tue|wed|thu|fri,
+    anything this week|month|morning|afternoon, anything w dr, anything after|before|early|late,
+    anything in the morning|afternoon
   needs: >-
     slot, opening, availability, available, free, open, soon, soonest, earliest, appointment, appt, time, anything,
     room for, come in, see dr|doctor|me|her|him, be seen, get in, avail, spot, gap, room, space, fit me|her|him in,
-    what do you have, what have you got, come, cancellation, check|see if dr|doctor, oclock
+    what do you have, what have you got, come, cancellation, check|see if dr|doctor, oclock, times do you have
   words: >-
     next, first, spot, anything, anyone, something, some, doctor, left, still, be, am, at, like, look like, calendar,
     to book, visit, see, when can, how soon can, by any chance, 's, w, any, sometime, anytime, any day, any time,
     book, get, have, has, would, will, possible, if, whether, happen to, let me know, tell me, like to know, offer,
-    provider, one, at all, up, coming up, either, come, 1st, any, anybody
+    provider, one, at all, up, coming up, either, come, 1st, any, anybody, your, guys, you guys, look up, when
 hold_slot:
   verbs: >-
     hold, keep, put a hold on, place a hold on, save, tentatively hold, put on hold
   needs: hold, slot, spot, appointment, appt
   words: >-
-    time, free, open, available, one, opening, how|what about, w, 's, at
+    time, free, open, available, one, opening, how|what about, w, 's, at, while
   values:
     soonest:
       true: first|earliest|soonest|next free|available|open, first|earliest|next slot|opening, earliest
@@ -107,14 +112,14 @@ move_appointment:
   words: >-
     's, it, slot, one, time, another day|time|date, a different day|time|date, instead, over, existing, current, at,
     free, available, how|what about, the time|date of, w, upcoming, scheduled, back, out, up, i have, forward,
-    same time, the same time, sometime, called, works, works better|best, would work, is better|best|good|fine
+    same time, the same time, sometime, called, works, works better|best, would work, is better|best|good|fine, pt
   values:
     soonest:
       true: to the|_ first|earliest|soonest|next free|available|open|possible, to the first|earliest slot|opening, asap
     upcoming:
       true: next
   cues:
-    to: to, for, until, till, back to, out to, up to, forward to, to sometime
+    to: to, for, until, till, back to, out to, up to, forward to, to sometime, >, to the|_ same time
     when: _, from
     offered: as offered
 cancel_appointment:
@@ -132,7 +137,7 @@ cancel_appointment:
     called and cancelled|canceled, needs to be cancelled|canceled
   words: >-
     's, upcoming, scheduled, booked, existing, at, one, slot, i have, she|he has, w, it, that i have, coming up,
-    called
+    called, schedule
   values:
     upcoming:
       true: next
@@ -172,22 +177,25 @@ practitioner_day:
     who is|'s coming|booked|scheduled, who am i seeing, who do i|we have|see, who is|does dr|doctor, how busy,
     look for dr|doctor, all clinic appointments, clinic appointment|appt, appointments does|for|of dr|doctor,
     whose appointments, 's|my|the sched|lineup, sched for, who is|'s on the|my schedule|calendar|list, who is|'s next,
-    what do i have, what does dr|doctor, what is|'s booked|scheduled, how full, dr|doctor seeing, who 's dr|doctor
+    what do i have, what does dr|doctor, what is|'s booked|scheduled, how full, dr|doctor seeing, who 's dr|doctor,
+    what have i got, who is|'s on for, who does dr|doctor
   hints: >-
     patients do|does|am|are|is, appointments do i|we have, my|'s patients|list today|tomorrow|for|on|this|next,
     today|tomorrow 's appointment|appt|patient|list, schedule|agenda|calendar today|tomorrow,
-    the appointments for|on today|tomorrow|monday|tuesday|wednesday|thursday|friday, 's patients,
+    the appointments for|on today|tomorrow|monday|tuesday|wednesday|thursday|friday,
     schedule|sched|agenda|calendar mon|tue|wed|thu|fri|monday|tuesday|wednesday|thursday|friday|next|tmrw|1|2|3|4|5|6|7|8|9|10|11|12,
-    's list, 's appointment|appt,
     my monday|tuesday|wednesday|thursday|friday|mon|tue|wed|thu|fri|morning|afternoon|week look|looking,
-    who has dr|doctor
+    who has dr|doctor, ='s appointment|appt|list|patient|pt, my pts, any appt|appointment with|for dr
   words: >-
     look, look like, looking like, looking, like, seeing, see, coming, booked, scheduled, many, full, whole, entire,
     have, am, open, at, schedule, appointment, appt, patients, pull up, bring up, print, view, display, on, list,
-    agenda, calendar, w, sched, 's, got, come, read, read me, run through, go over, there, booked up, busy, has
+    agenda, calendar, w, sched, 's, got, come, read, read me, run through, go over, there, booked up, busy, has, pts,
+    would like to, like to, want to, need to, coming in to see
   values:
     mine:
-      true: my schedule|agenda|calendar|diary|day|patients|list, who am i seeing, who do i have|see, do i have|see, am i
+      true: >-
+        my schedule|agenda|calendar|diary|day|patients|list, who am i seeing, who do i have|see, do i have|see, am i,
+        my pts, have i got
 who_to_rebook:
   never: *patient
   keys: >-
@@ -197,10 +205,10 @@ who_to_rebook:
   words: >-
     must, need, needs, will, have to, has to, patients, appointment, because of, due to, after, during, while,
     absence, vacation, holiday, leave, time off, away, out, off, being, sick, still, whom, anyone, by, w, is, 's,
-    when, since, now that, would, call, gone, appt
+    when, since, now that, would, call, gone, appt, because, takes, take, we, need to, were, goes
   values:
     supposing:
-      true: if
+      true: if, because
 add_absence:
   hints: >-
     out|off|away|pto|vacation mon|tue|wed|thu|fri|monday|tuesday|wednesday|thursday|friday,
@@ -246,14 +254,16 @@ list_absences:
   words: >-
     upcoming, planned, anyone, next, 's, recorded, be, will, w, anybody, scheduled, coming up, doctor, provider
 set_hours:
+  hints: >-
+    hours m|mon|monday|tue|tuesday|wed|wednesday
   never: *patient
   verbs: set, change, update, make, set up, define, enter
   keys: >-
     works, will work, i work, new hours, now works, will be working
   needs: >-
-    hours, works, work, availability, working, hrs
+    hours, works, work, availability, working, hrs, set dr|doctor
   words: >-
-    working, office, clinic, weekly, regular, 's, be, now, ;, w
+    working, office, clinic, weekly, regular, 's, be, now, ;, w, starting now, from now on, going forward
 working_hours:
   hints: >-
     dr|doctor hours, in the office|clinic, does dr|doctor, hours dr|doctor,
