@@ -14,7 +14,7 @@ LITERAL = ":"
 
 
 class _Entry(Struct, rename="kebab", forbid_unknown_fields=True):
-    """Phrases are separated by commas; `a|b` is either word, `_` no word, and `='s` needs its possessive."""
+    """Phrases are separated by commas; `a|b` is either word, and `_` no word."""
 
     verbs: str = ""
     """One of these opens the request, after any politeness."""
@@ -52,8 +52,7 @@ def phrases_of(listed: str, value: object = True, into: Phrases[object] | None =
     phrases: Phrases[object] = Phrases() if into is None else into
     for phrase in listed.split(","):
         for choice in product(*(part.split("|") for part in phrase.split())):
-            said = " ".join(choice).replace("_", "")
-            phrases.add(said.removeprefix("="), value, exact=said.startswith("="))
+            phrases.add(" ".join(choice).replace("_", ""), value)
     return phrases
 
 

@@ -10,11 +10,11 @@ never: >-
   upcoming, current, existing, what, which, how, long, mother, mom, mum, father, dad, son, daughter, wife, husband,
   child, children, kid, baby, partner, sister, brother, friend, family, someone, myself, cancel, book, schedule, move,
   w, am, pm, mornings, either, avoid, avoiding, than, female, male, woman, man, lady, home, online, phone, twice, again,
-  taking, accepting, do, does, did, should, why, who, refused, declined, cancelled, canceled
+  taking, accepting, pt, needs, wants, do, does, did, should, why, who, refused, declined, cancelled, canceled
 nouns: appointment, appt, visit
 # With one of these, a request may be about the calendar once a name in it is known to be a practitioner's.
 calendar: >-
-  when, list, clinic, leave, got, earliest, out, off, away, sick, see, seeing, have, has, work, working, day, today, tomorrow, appointment, appt, schedule
+  hours, set, anything, when, list, clinic, leave, got, earliest, out, off, away, sick, see, seeing, have, has, work, working, day, today, tomorrow, appointment, appt, schedule
 hesitations: um, umm, uh, uhh, er, erm, hmm, you know, basically, ideally, preferably
 doubts: maybe, perhaps, i guess
 asides: >-
@@ -27,7 +27,7 @@ asides: >-
   my|her|his car broke down, i am new here, i am a new patient, i would like to become a patient, are you taking|accepting new patients,
   none of those|these work|works, those do not work, that does not work,
   i am not a patient yet, i just moved here, i have the named patient on the phone|line,
-  while i check with her|him|them, while i check with the patient, while she|he decides|checks, for now,
+  i check with her|him|them, i check with the patient, she|he decides|checks, for now,
   i am calling|writing|looking|hoping|trying to, i was hoping|wanting to, i just wanted to,
    do me a favor|favour, fyi, heads up, just so you know, just a heads up
 subjects: i, we, she, he, patient, pt, the patient, the named patient

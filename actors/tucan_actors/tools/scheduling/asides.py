@@ -10,7 +10,7 @@ from tucan_actors.tools.scheduling.arguments import WORDS
 
 _BOOKING = ("book", "schedule", "make", "come")
 _BEFORE_LIKE = (",", "to", "for", "on", "in", "at")
-_BREAKS = (",", ".", "!", "?", ";", "so", "but", "and", "because", "as", "since")
+_BREAKS = (",", ".", "!", "?", ";", "so", "but", "and", "while", "because", "as", "since")
 
 
 def without_asides(text: str) -> str:

@@ -2,22 +2,25 @@
 book_appointment:
   verbs: >-
     book, schedule, sched, arrange, make, set up, create, add, pencil in, get, request, reserve, see, come in,
-    come back, i|we need|want, i|we would like, id like, need, have an|a,
-    put|fit|squeeze|pencil|bring|have her|him|me|them, put|fit|squeeze|pencil|bring|have the named|_ patient,
-    give her|him, rtc, return to clinic, sign me|her|him up, be seen, appt, apt, bk, slot her|him in,
-    put her|him|me down, set her|him|me up, give me, find her|him, line up, have the named patient, grab, take, do,
-    get her|him|me in, pop her|him in, any chance of, would you mind booking|scheduling, new appt|appointment,
-    i would love, would like, recheck in, return in, follow up, f u, fu, put on, add to
+    come back, i|we need|want, i|we would like, id like, need, put|fit|squeeze|pencil|bring|have her|him|me|them,
+    put|fit|squeeze|pencil|bring|have the named|_ patient, give her|him, rtc, return to clinic, sign me|her|him up,
+    be seen, appt, apt, bk, slot her|him in, put her|him|me down, set her|him|me up, give me, find her|him, line up,
+    have the named patient, grab, take, do, get her|him|me in, pop her|him in, any chance of,
+    would you mind booking|scheduling, new appt|appointment, i would love, would like, return in, put on, add to,
+    have an|a
   keys: >-
     needs|wants a|an, wants|needs to book|schedule, would like an appointment, needs|wants to be seen,
     needs|wants|like to come in|back, needs|wants|like to see dr|doctor, would like a|an, would like to book|schedule,
     is due for a|an, should come back, should be seen, is asking|looking for, is requesting, would love a|an,
     needs|wants to get in, needs to come, book it|that, needs|wants appt|appointment|visit|fu|followup, needs f u,
-    needs follow up
+    needs follow up, the named patient is asking|looking for
   never: >-
-    type, ='s schedule|calendar for, see my|the schedule|calendar
+    type, 's schedule|calendar for, see my|the schedule|calendar, up|appointment|appt|visit is|_ scheduled|booked
   hints: >-
-    follow up in a|1|2|3|4|6|8|12|one|two|three|four|six, f u in|_ 1|2|3|4|6|8|12, recheck in, book
+    follow up in a|1|2|3|4|6|8|12|one|two|three|four|six, f u in|_ 1|2|3|4|6|8|12, recheck in, book,
+    follow up 1|2|3|4|5|6|7|8|9|10|11|12|w|tomorrow, f u 1|2|3|4|5|6|7|8|9|10|11|12|w|next|tomorrow,
+    fu in|_ 1|2|3|4|5|6|7|8|9|10|11|12, follow up with me|dr in|next|on|_, f u with me|dr, follow up next week|month,
+    book it
   needs: >-
     book, schedule, sched, appointment, appt, apt, booking, slot, follow up, followup, f u, check up, checkup,
     physical, see dr|doctor, see a|the doctor, come in|back, rtc, return to clinic, be seen, pencil, recheck,
@@ -63,17 +66,18 @@ find_slots:
     how soon could, when could, dr|doctor have|got anything, what do you have, what have you got,
     taking|accepting appointments, 1st avail|available|open, how do|can i|we make|book|schedule|get, cancellation,
     still open, next time i|we|she|he can, check if dr|doctor, see if dr|doctor, do you have, is dr|doctor open,
-    earliest with|w, am|are looking for, has|have|got open, times do you have
+    earliest with|w, am|are looking for, has|have|got open, times do you have, what times do you have
   hints: >-
     is there anything tomorrow|next, have|has any|_ time, any appointment|appt tomorrow|next|on|this|with,
     is there a|an|any appointment|appt|time|spot, open tomorrow|next|mon|tue|wed|thu|fri, does dr|doctor,
     anything on|for|_ tomorrow|next|monday|tuesday|wednesday|thursday|friday|mon|tue|wed|thu|fri,
     anything this week|month|morning|afternoon, anything w dr, anything after|before|early|late,
-    anything in the morning|afternoon
+    anything in the morning|afternoon, anything w
   needs: >-
     slot, opening, availability, available, free, open, soon, soonest, earliest, appointment, appt, time, anything,
     room for, come in, see dr|doctor|me|her|him, be seen, get in, avail, spot, gap, room, space, fit me|her|him in,
-    what do you have, what have you got, come, cancellation, check|see if dr|doctor, oclock, times do you have
+    what do you have, what have you got, come, cancellation, check|see if dr|doctor, oclock, times do you have,
+    what times do you have
   words: >-
     next, first, spot, anything, anyone, something, some, doctor, left, still, be, am, at, like, look like, calendar,
     to book, visit, see, when can, how soon can, by any chance, 's, w, any, sometime, anytime, any day, any time,
@@ -142,6 +146,8 @@ cancel_appointment:
     upcoming:
       true: next
 check_in:
+  hints: >-
+    here, arrived
   verbs: >-
     check in, checkin, sign in, check|sign her|him|them in, check|sign the named|_ patient in, mark, arrive
   keys: >-
@@ -152,7 +158,7 @@ check_in:
     check in, checkin, sign in, check, sign, arrive, arrived, here, checked in, present, waiting room, desk,
     walked|came|got in, showed|shown|turned up, lobby
   words: >-
-    's, appointment, appt, visit, now, at, as, w
+    's, appointment, appt, visit, now, at, as, w, is
 mark_no_show:
   verbs: >-
     mark, record, log, flag, put, set, note, no show for, no show the named patient, no show her|him, document,
@@ -185,12 +191,13 @@ practitioner_day:
     the appointments for|on today|tomorrow|monday|tuesday|wednesday|thursday|friday,
     schedule|sched|agenda|calendar mon|tue|wed|thu|fri|monday|tuesday|wednesday|thursday|friday|next|tmrw|1|2|3|4|5|6|7|8|9|10|11|12,
     my monday|tuesday|wednesday|thursday|friday|mon|tue|wed|thu|fri|morning|afternoon|week look|looking,
-    who has dr|doctor, ='s appointment|appt|list|patient|pt, my pts, any appt|appointment with|for dr
+    who has dr|doctor, 's appointment|appt|list|patient|pt, my pts, any appt|appointment with|for dr, schedule,
+    agenda, calendar
   words: >-
     look, look like, looking like, looking, like, seeing, see, coming, booked, scheduled, many, full, whole, entire,
     have, am, open, at, schedule, appointment, appt, patients, pull up, bring up, print, view, display, on, list,
     agenda, calendar, w, sched, 's, got, come, read, read me, run through, go over, there, booked up, busy, has, pts,
-    would like to, like to, want to, need to, coming in to see
+    would like to, like to, want to, need to, coming in to see, day, diary, lineup
   values:
     mine:
       true: >-
@@ -200,7 +207,8 @@ who_to_rebook:
   never: *patient
   keys: >-
     be rebooked|rescheduled|moved, need|needs rebooking|rescheduling|moving, rebooking list, affected by, to rebook,
-    do i|we need|have to reschedule|move|call, need|needs to be called, to reschedule, impacted by, affected
+    do i|we need|have to reschedule|move|call, need|needs to be called, to reschedule, impacted by, affected,
+    who|patients need|has|have to be rescheduled|moved|rebooked
   needs: who, whom, which, list, patients, appointments, anyone
   words: >-
     must, need, needs, will, have to, has to, patients, appointment, because of, due to, after, during, while,
@@ -267,7 +275,7 @@ set_hours:
 working_hours:
   hints: >-
     dr|doctor hours, in the office|clinic, does dr|doctor, hours dr|doctor,
-    in on monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|wed|thu|fri|sat|sun|weekend|weekday
+    in on monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|wed|thu|fri|sat|sun|weekend|weekday, hours
   never: *patient
   keys: >-
     working|office|opening|clinic|business|your|'s|my|the|our hours, hours of|for, are you|we open,
