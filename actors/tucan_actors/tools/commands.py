@@ -36,11 +36,15 @@ def bind(clause: Clause, ctx: ToolContext) -> Call | None:
         return call if call and call.tool.category in _KEEP_A_REASON and "reason" in call.arguments else None
 
     if call := reading(clause.text):
+        if _bears_on(clause.remark, call):
+            return None
         if "reason" in call.arguments or not clause.remark:
             return call
         return with_reason(clause.text, remarks.finding_in(clause.remark)) or call
     for order, remark, causal in _trailing(clause.text) if clause.literal is None else ():
         if not (call := reading(order)) or not call.tool.writes or call.tool.category == "scheduling":
+            continue
+        if _bears_on(remark, call) or _bears_on(clause.remark, call):
             continue
         words, for_a_drug = split(remark), call.tool.name in STARTS_A_DRUG
         stated = remarks.is_a_statement(words, causal=causal, for_a_drug=for_a_drug)
@@ -49,10 +53,19 @@ def bind(clause: Clause, ctx: ToolContext) -> Call | None:
             return whole
         # After "add gout", "she has asthma" may be a second thing to add.
         explains = causal or call.tool.category != "charting" or call.tool.name in ("order_labs", "refer")
-        figures = any(one.text[0].isdigit() for one in words) and not (causal or for_a_drug)
+        figures = any(one.text[0].isdigit() for one in words) and not (
+            causal or (for_a_drug and remarks.has_a_test(words))
+        )
         if (stated or found) and explains and not figures:
             return call
     return None
+
+
+def _bears_on(remark: str, call: Call) -> bool:
+    """Whether it has a word such as "urgent", which the tool would take for an argument that it was not given."""
+    assert call.tool.vocabulary
+    chosen: Iterator[Any] = call.tool.vocabulary.values.within(split(remark))
+    return any(name not in call.arguments for name, _ in chosen)
 
 
 def _trailing(text: str) -> Iterator[tuple[str, str, bool]]:

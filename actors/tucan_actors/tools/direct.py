@@ -11,7 +11,7 @@ from tucan_actors.language.grammar import GRAMMAR, MARKS, SEPARATORS, has, names
 from tucan_actors.language.lexicon import Sort, Span, Term
 from tucan_actors.language.words import Word, split, word
 from tucan_actors.tools import commands
-from tucan_actors.tools.clauses import clauses
+from tucan_actors.tools.clauses import STARTS_A_DRUG, clauses
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import Call, Parameter, Tool
 
@@ -47,6 +47,9 @@ def understand(text: str, tools: tuple[Tool, ...], ctx: ToolContext) -> Understo
             return found or (_question(text, asking, ctx) if len(parts) > 1 else None)
         calls += found.calls
         mended |= found.mended
+    # The drug's checks would pass, since the allergy is not in the chart until it is approved.
+    if "add_allergy" in (called := {call.tool.name for call in calls}) and not called.isdisjoint(STARTS_A_DRUG):
+        return None
     return Understood(calls, mended)
 
 

@@ -26,6 +26,10 @@ def has(words: Sequence[Word], *tables: str) -> bool:
     return any(any(WORDS[table].within(words)) for table in tables)
 
 
+def has_a_test(words: Sequence[Word]) -> bool:
+    return any(isinstance(one, Measurement) for one in lexicon.phrases().within(words))
+
+
 def names_a_person(words: Sequence[Word]) -> bool:
     return (
         has(words, "others")
@@ -61,6 +65,9 @@ def is_a_statement(words: Sequence[Word], *, causal: bool, for_a_drug: bool) -> 
     meanings = lexicon.phrases().longest(words, 0)[1] if words else ()
     subject = WORDS["subjects"].longest(words, 0)[1] or any(isinstance(one, Thing | Measurement) for one in meanings)
     barred = ["hedges", "weighty", *["weighty-for-a-drug"] * for_a_drug, *["wishes"] * (not causal)]
+    # Without a "so", "she is not due yet" may as well speak against the order.
+    if not causal and not has(words, "failing"):
+        barred += ["negations", "reassuring"]
     return (
         bool(subject)
         and len(words) <= MOST_WORDS

@@ -21,18 +21,20 @@ hedges: >-
 weighty: >-
   said, says, told, wrote, recommended, suggested, thinks, other, another, wrong, plan, idea, question, option, refused,
   refuses, declined, declines, already, allergy, allergic, intolerant, anaphylaxis, prefers, free, available, away, morning,
-  afternoon, monday, tuesday, wednesday, thursday, friday, dose, mg, half, double, not want|need|sure|ready
+  afternoon, monday, tuesday, wednesday, thursday, friday, dose, mg, urgent, emergency, half, double, not want|need|sure|ready
 weighty-for-a-drug: >-
   pregnant, pregnancy, breastfeeding, nursing, kidney, renal, ckd, dialysis, liver, cirrhosis, reaction, reacted, reacts,
   hives, weighs, takes, taking, is|'s on
 negations: not, no, never, cannot
+reassuring: fine, normal, ok, okay, had one, yesterday
+failing: not tolerate|tolerating|working|helping|controlled|improving|better|sleeping, not at goal|target, no longer
 times: day, week, month, hour, year, hr, wk, doses of, one|two|three|1|2|3 dose, tonight, weekend, a while|bit
 others: husband, wife, spouse, partner, child, kid, baby, friend, neighbor, neighbour
 # A finding in shorthand is made of clinical terms, these, and figures.
 qualities: >-
   high, low, elevated, raised, rising, falling, declining, worsening, worse, up, down, abnormal, uncontrolled, persistent,
   chronic, acute, recurrent, severe, mild, new, poor, poorly controlled, positive, above|below|at goal|target, not at goal,
-  still, very, changing, suspicious, left, right, bilateral, %
+  supratherapeutic, subtherapeutic, rising|falling again, still, very, changing, suspicious, left, right, bilateral, %
 findings: >-
   side|adverse effect, ineffective, not working|helping|effective|tolerated|tolerating|needed, no longer needed|taking,
   intolerance, cost, course complete|completed|finished|done, pain, ache, cramp, swelling, edema, bleeding, bruising, fatigue,

@@ -24,6 +24,10 @@ async def test_an_order_is_read_behind_a_label_an_introduction_or_a_last_verb(sa
         assert proposed(await say(text)) == ["Record allergy to latex (rash)."], text
 
 
+async def test_a_remark_on_urgency_sets_the_priority(say):
+    assert proposed(await say("refer to cardiology, it is urgent")) == [f"Refer to cardiology (urgent).{NOT_SENT}"]
+
+
 async def test_a_value_may_come_before_its_name(say):
     assert proposed(await say("record 72 as her pulse")) == ["Record heart rate 72 /min."]
 
@@ -39,6 +43,9 @@ async def test_what_qualifies_an_order_is_never_set_aside(say):
         "hold metformin for 48h",
         "record bp 120/80, her glucose is 140",
         "add gout, she has asthma",
+        "she's not due yet, order an a1c",
+        "order a lipid panel, she will be fasting",
+        "she is allergic to sulfa, start bactrim 800 mg bid",
         "create a task only if the labs are abnormal",
     ):
         assert proposed(await say(text)) == [], text

@@ -36,6 +36,7 @@ tests:
   Antinuclear antibody: ana test|titer|screen
   Rheumatoid factor: ""
   Anti-CCP antibody: anti ccp
+  Magnesium: mag, mg
   Ceruloplasmin: ""
   Cortisol: am|morning cortisol
   Prolactin: ""

@@ -50,7 +50,7 @@ add_allergy:
     intolerance: {true: "intolerance, intolerant"}
 
 add_condition:
-  labels: dx, diagnosis, problem, assessment, pmh, pl
+  labels: dx, diagnosis, problem, assessment, pmh, pl, problem list
   verbs: >-
     record, log, document, enter, add, put, put in|down, diagnose, dx her|him|with, new diagnosis|dx|problem, note
     that she|he has, update her|his|the|_ problem list, dx, include, list her|him as, i am diagnosing, i have|_
@@ -73,9 +73,9 @@ resolve_allergy:
   also-needs: resolve, resolved, inactivate, deactivate, inactive, remove, off, outgrown, clear, no longer active
 
 resolve_condition:
-  keys: has now|_ resolved, is now resolved, resolved please|pls, resolved
+  keys: has now|_ resolved, is now resolved, resolved please|pls, resolved, is no longer active
   verbs: *end
-  needs: resolve, resolved, inactivate, inactive, problem list, problem|diagnosis|condition
+  needs: resolve, resolved, inactivate, inactive, problem list, problem|diagnosis|condition, no longer active
   never: allergy, error, mistake, add, task, visit, encounter, resolved problem|condition|diagnosis|issue|one|medical
   words: from, off, is, has, status, active, 's, no longer active, as of, update, now, cleared up, it, gone
   also-needs: resolve, resolved, inactivate, deactivate, inactive, remove, off, close, no longer active
@@ -118,7 +118,7 @@ order_labs:
     order, test, level, panel, repeat, follow up, drawn, to be drawn|done, some, +, &, plus, serum, check, 's,
     imaging, done, due, ordered, with diff|differential, w diff
   values:
-    priority: &priority {routine: routine, urgent: "urgent, urgently", asap: "asap, as soon as possible", stat: stat}
+    priority: &priority {routine: routine, urgent: "urgent, urgently, it|this 's|is urgent, make|mark it urgent", asap: "asap, as soon as possible", stat: stat}
     fasting: {true: fasting}
   cues:
     reason: &why >-
