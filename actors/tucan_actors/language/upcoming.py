@@ -214,6 +214,8 @@ def _in_a_week(words: Sequence[Word], start: int, today: date) -> Days | None:
     start += text_at(words, start) in ("this", "the") and text_at(words, start + 1) == "coming"
     which = text_at(words, start) if text_at(words, start) in ("this", "next", "coming") else ""
     index = start + bool(which)
+    if which == "coming" and text_at(words, index) == "week":
+        return index + 1, today, today + 7 * _DAY
     monday = today - today.weekday() * _DAY + 7 * _DAY * (which == "next")
     if which in ("this", "next") and text_at(words, index) in ("month", "mo", "mth"):
         first = today + relativedelta(months=which == "next", day=1)

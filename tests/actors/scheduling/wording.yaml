@@ -18,6 +18,8 @@
   - put her in on Tuesday at 1 with me
   - Book Tuesday with Dr. Chen at 1:00 pm
   - book chen tues pm
+  - book next Tuesday or Friday after lunch
+  - She has a sore throat, can you book her Tuesday 1pm?
   - book next wk after lunch, any day but Monday
   - book Tuesday or Thursday afternoon w/ Chen
   - make an appt for January 5th at 13:00
@@ -141,6 +143,9 @@
   - my patients tomorrow
   - what's my schedule tomorrow
 nothing:
+  - sick today
+  - book not Tuesday but Monday
+  - follow up scheduled in 2 weeks
   - does she need a follow-up in two weeks
   - refused follow-up in 2 weeks
   - book Monday and Wednesday

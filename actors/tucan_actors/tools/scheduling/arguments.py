@@ -70,8 +70,10 @@ class Reason(str):
     def read(cls, scene: Scene, start: int) -> tuple[int, Self] | None:
         words = scene.words
         cued = (not start and _plain_words(scene, 0) == len(words)) or text_at(words, start - 1) in _BEFORE_A_REASON
-        # After a comma anything may stand, so there it must be a word of medicine.
-        cued = cued or (text_at(words, start - 1) == "," and bool(_AILMENTS.longest(words, start)[1]))
+        # After a comma or the verb anything may stand, so there it must be a word of medicine.
+        cued = cued or (
+            text_at(words, start - 1) in (",", "book", "schedule", "sched") and bool(_AILMENTS.longest(words, start)[1])
+        )
         start += cued and text_at(words, start) in ("a", "an", "the", "my", "her", "his")
         plain = _plain_words(scene, start)
         end = next((index for index in range(start, plain) if _TYPES.longest(words, index)[1]), plain)
@@ -97,6 +99,8 @@ class Length(int):
             return end, cls(str(spoken[0]))
         atoms = words[start].atoms if start < len(words) else ()
         atoms = atoms[atoms[:1] == ("x",) :]
+        if atoms[1:] == ("m",) and atoms[0] in ("15", "20", "30", "45", "60"):  # "3m" is months.
+            return start + 1, cls(atoms[0])
         if len(atoms) == 2 and atoms[0].isdecimal() and len(atoms[0]) < 5 and atoms[1] in _MINUTES:
             return start + 1, cls(int(atoms[0]) * _MINUTES[atoms[1]])
         if (found := amount(words, start)) and (unit := _MINUTES.get(text_at(words, found[0]).removesuffix("s"))):

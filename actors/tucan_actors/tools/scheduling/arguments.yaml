@@ -29,7 +29,7 @@ asides: >-
   i am not a patient yet, i just moved here, i have the named patient on the phone|line,
   i check with her|him|them, i check with the patient, she|he decides|checks, for now,
   i am calling|writing|looking|hoping|trying to, i was hoping|wanting to, i just wanted to,
-   do me a favor|favour, fyi, heads up, just so you know, just a heads up
+   i was just|_ wondering whether, do me a favor|favour, fyi, heads up, just so you know, just a heads up
 subjects: i, we, she, he, patient, pt, the patient, the named patient
 cannot: >-
   can|will not make it|_, cannot make it|_, can not come in|_, cannot come in|_, will not be able to make|come it|in|_,

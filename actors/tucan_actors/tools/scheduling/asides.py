@@ -90,6 +90,8 @@ def _hesitations(words: Sequence[Word]) -> list[tuple[int, int]]:
     for index in range(len(words)):
         comma = index > 0 and words[index - 1].text == ","
         end = WORDS["hesitations"].longest(words, index)[0]
+        asked = text_at(words, index - 2) in ("can", "could") and text_at(words, index - 1) in ("you", "i", "we")
+        end += end == index and asked and words[index].text == "like"
         end += end == index and words[index].text == "like" and text_at(words, index - 1) in _BEFORE_LIKE
         if end == index and index > 0 and text_at(words, index - 1) not in _BREAKS:
             end = WORDS["doubts"].longest(words, index)[0]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import time, timedelta
 from typing import Self
 
 from tucan_actors.language.clock import clock_at, dash_before
@@ -17,6 +17,7 @@ from tucan_actors.tools.scheduling.arguments import WORDS, Length
 _UP_TO = ("to", "until", "till")
 _DIRECTIONS = {"back": 1, "out": 1, "later": 1, "up": -1, "earlier": -1, "sooner": -1}
 _LONGEST_DELAY = 366 * 24 * 60
+_EDGES = {"early": (time(0), time(10)), "late": (time(15), time(18))}
 _DAY = timedelta(days=1)
 _RECENT = timedelta(days=31)
 LOOK_AHEAD = timedelta(days=90)
@@ -71,6 +72,10 @@ class Wanted(When):
     @classmethod
     def read(cls, scene: Scene, start: int) -> tuple[int, When] | None:
         words = scene.words
+        end, days = _weekdays(scene, start + 1)
+        if text_at(words, start) == "next" and len(days) > 1:
+            monday = scene.today + (7 - scene.today.weekday()) * _DAY
+            return end, When(monday, monday + 6 * _DAY, weekdays=tuple(sorted(days)))
         for table in ("without", "any"):
             begins = WORDS[table].longest(words, start)[0]
             end, days = _weekdays(scene, begins)
@@ -80,6 +85,8 @@ class Wanted(When):
         if found := When.read(scene, start):
             return found
         lead = text_at(words, start)
+        if lead in _EDGES and When.read(scene, start + 1):
+            return start + 1, When(earliest=_EDGES[lead][0], latest=_EDGES[lead][1])
         if lead.isdigit() and _is_an_hour(scene, start) and (hour := clock_at(words, start, sure=True)):
             return hour[0], When(earliest=hour[1], latest=hour[1])
         if lead in ("after", "before") and (found := When.read(scene, start + 1)):
@@ -94,6 +101,8 @@ def _is_an_hour(scene: Scene, index: int) -> bool:
     """ "Friday 11" is, unless the 11th is soon a Friday."""
     before = text_at(scene.words, index - 1)
     soon = (scene.today + n * _DAY for n in range(35))
+    if index > 1 and scene.text[scene.words[index - 2].end : scene.words[index - 1].start] == "/":
+        return before.isdigit() and not spelled_out(scene)[index].text.isalpha()
     a_date = any((day.weekday(), str(day.day)) == (WEEKDAYS.get(before), scene.words[index].text) for day in soon)
     return (
         (before in WEEKDAYS or before in ("tomorrow", "tmrw"))

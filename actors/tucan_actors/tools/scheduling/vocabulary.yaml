@@ -7,7 +7,8 @@ book_appointment:
     be seen, appt, apt, bk, slot her|him in, put her|him|me down, set her|him|me up, give me, find her|him, line up,
     have the named patient, grab, take, do, get her|him|me in, pop her|him in, any chance of,
     would you mind booking|scheduling, new appt|appointment, i would love, would like, return in, put on, add to,
-    have an|a
+    have an|a, add on, i would like|want her|him back, i would like|want the named patient back,
+    set the named patient up
   keys: >-
     needs|wants a|an, wants|needs to book|schedule, would like an appointment, needs|wants to be seen,
     needs|wants|like to come in|back, needs|wants|like to see dr|doctor, would like a|an, would like to book|schedule,
@@ -31,7 +32,7 @@ book_appointment:
     see the named patient in|on|next|tomorrow, a visit with, new patient visit, wellness visit|exam, annual exam,
     flu shot appointment|appt, return visit, get her|him|me on the schedule|calendar, see someone|somebody, see back,
     annual, something, return in, get in, fu, visit on|for|next|tomorrow|with, scheduled, booked,
-    see my|her|his doctor, set up a time, on dr|doctor
+    see my|her|his doctor, set up a time, on dr|doctor, add on, her|him back, patient back, reserve
   words: >-
     needs, wants, would like, visit, another, us, myself, one, time, sometime, some time, back, again, down, up, free,
     available, open, opening, a doctor, the doctor, any doctor, anyone, to see, to come in|back, to be seen,
@@ -43,7 +44,8 @@ book_appointment:
   values:
     soonest:
       true: >-
-        first|earliest|soonest|next free|available|open|possible, first|earliest|soonest|next slot|opening|one,
+        first|1st|earliest|soonest|next free|available|avail|open|possible,
+        first|1st|earliest|soonest|next slot|opening|one,
         earliest, soonest, asap, as soon as possible
   cues:
     reason: _, for, about, regarding, re, because of, to discuss, to talk about
@@ -72,17 +74,20 @@ find_slots:
     is there a|an|any appointment|appt|time|spot, open tomorrow|next|mon|tue|wed|thu|fri, does dr|doctor,
     anything on|for|_ tomorrow|next|monday|tuesday|wednesday|thursday|friday|mon|tue|wed|thu|fri,
     anything this week|month|morning|afternoon, anything w dr, anything after|before|early|late,
-    anything in the morning|afternoon, anything w
+    anything in the morning|afternoon, anything w,
+    any morning|afternoon|evening|am|pm|early|late appointment|appt|time|spot, you have|got something,
+    earliest dr|doctor
   needs: >-
     slot, opening, availability, available, free, open, soon, soonest, earliest, appointment, appt, time, anything,
     room for, come in, see dr|doctor|me|her|him, be seen, get in, avail, spot, gap, room, space, fit me|her|him in,
     what do you have, what have you got, come, cancellation, check|see if dr|doctor, oclock, times do you have,
-    what times do you have
+    what times do you have, something, when can|could dr|doctor
   words: >-
     next, first, spot, anything, anyone, something, some, doctor, left, still, be, am, at, like, look like, calendar,
     to book, visit, see, when can, how soon can, by any chance, 's, w, any, sometime, anytime, any day, any time,
     book, get, have, has, would, will, possible, if, whether, happen to, let me know, tell me, like to know, offer,
-    provider, one, at all, up, coming up, either, come, 1st, any, anybody, your, guys, you guys, look up, when
+    provider, one, at all, up, coming up, either, come, 1st, any, anybody, your, guys, you guys, look up, when,
+    wondering, wonder, someone, somebody
 hold_slot:
   verbs: >-
     hold, keep, put a hold on, place a hold on, save, tentatively hold, put on hold
@@ -127,6 +132,8 @@ move_appointment:
     when: _, from
     offered: as offered
 cancel_appointment:
+  hints: >-
+    patient is cancelling|canceling
   verbs: >-
     cancel, call off, unbook, delete, remove, scrap, drop, cxl, cx, canc, cxl, take off, scratch,
     would you mind cancelling|canceling, take her|him|me off, take the named patient off
@@ -141,13 +148,13 @@ cancel_appointment:
     called and cancelled|canceled, needs to be cancelled|canceled
   words: >-
     's, upcoming, scheduled, booked, existing, at, one, slot, i have, she|he has, w, it, that i have, coming up,
-    called, schedule
+    called, schedule, is
   values:
     upcoming:
       true: next
 check_in:
   hints: >-
-    here, arrived
+    here, arrived, waiting room, lobby, front desk
   verbs: >-
     check in, checkin, sign in, check|sign her|him|them in, check|sign the named|_ patient in, mark, arrive
   keys: >-
@@ -160,6 +167,8 @@ check_in:
   words: >-
     's, appointment, appt, visit, now, at, as, w, is
 mark_no_show:
+  hints: >-
+    a no show
   verbs: >-
     mark, record, log, flag, put, set, note, no show for, no show the named patient, no show her|him, document,
     no show
@@ -184,7 +193,7 @@ practitioner_day:
     look for dr|doctor, all clinic appointments, clinic appointment|appt, appointments does|for|of dr|doctor,
     whose appointments, 's|my|the sched|lineup, sched for, who is|'s on the|my schedule|calendar|list, who is|'s next,
     what do i have, what does dr|doctor, what is|'s booked|scheduled, how full, dr|doctor seeing, who 's dr|doctor,
-    what have i got, who is|'s on for, who does dr|doctor
+    what have i got, who is|'s on for, who does dr|doctor, what is|'s dr|doctor, what has dr|doctor
   hints: >-
     patients do|does|am|are|is, appointments do i|we have, my|'s patients|list today|tomorrow|for|on|this|next,
     today|tomorrow 's appointment|appt|patient|list, schedule|agenda|calendar today|tomorrow,
@@ -208,8 +217,9 @@ who_to_rebook:
   keys: >-
     be rebooked|rescheduled|moved, need|needs rebooking|rescheduling|moving, rebooking list, affected by, to rebook,
     do i|we need|have to reschedule|move|call, need|needs to be called, to reschedule, impacted by, affected,
-    who|patients need|has|have to be rescheduled|moved|rebooked
-  needs: who, whom, which, list, patients, appointments, anyone
+    who|patients need|has|have to be rescheduled|moved|rebooked, rebook|reschedule list
+  needs: >-
+    who, whom, which, list, patients, appointments, anyone, rebook list
   words: >-
     must, need, needs, will, have to, has to, patients, appointment, because of, due to, after, during, while,
     absence, vacation, holiday, leave, time off, away, out, off, being, sick, still, whom, anyone, by, w, is, 's,
@@ -223,7 +233,8 @@ add_absence:
     out|off|away|pto|vacation today|tomorrow|tmrw|next|this|from|all,
     out|off|away|pto|vacation jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec,
     out|off|away|pto|vacation january|february|march|april|june|july|august|september|october|november|december,
-    out|off|away|pto|vacation 1|2|3|4|5|6|7|8|9|10|11|12, on leave|vacation|holiday|pto
+    out|off|away|pto|vacation 1|2|3|4|5|6|7|8|9|10|11|12, on leave|vacation|holiday|pto,
+    at a|_ conference|training|cme
   never: she, he, her, his, him, named patient, the|this patient, pt, a|add|record|enter sick leave, note, certificate
   verbs: >-
     block, block off|out, close, mark, add, record, enter, put, log, book, schedule, set, i am|be, be, take, taking
@@ -233,15 +244,15 @@ add_absence:
     called in sick, is|be|are closed, will not be in|working, is|am taking, will be out|off|away|absent|unavailable,
     will be on vacation|holiday|leave, ooo, out sick, has|have the day|afternoon|morning off,
     is|be|am not in|working|available, is|'s out|off|away, is|be going on vacation|holiday|leave,
-    is|be|am at|in a|_ training|meeting|course|cme, no clinic
+    is|be|am at|in a|_ training|meeting|course|cme, no clinic, will not be here|around|available
   needs: >-
     block, close the clinic|office|practice, closed, absence, absent, vacation, holiday, leave, pto, time off,
     day off, out, off, away, unavailable, sick, conference, will not be in|working, ooo, not in|working|available,
-    training, meeting, course, cme, no clinic
+    training, meeting, course, cme, no clinic, will not be here|around|available
   words: >-
     calendar, schedule, diary, 's, i, will, down, all day, annual, office, we, w, all, the whole day, at,
     staff meeting, admin, admin time, jury duty, personal, personal day, family, surgery,
-    maternity|paternity|parental leave, be, going, called
+    maternity|paternity|parental leave, be, going, called, note that
   values:
     everyone:
       true: the|_ clinic|office|practice is|will, close the clinic|office|practice, everyone, everybody, we are closed
@@ -287,7 +298,8 @@ working_hours:
     when is dr|doctor
   words: >-
     your, our, clinic, office, weekly, regular, usual, usually, 's, w, normal, normally, day, until, guys, clinic,
-    monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|wed|thu|fri|sat|sun|weekend|weekday, at, in
+    monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|wed|thu|fri|sat|sun|weekend|weekday, at, in,
+    morning, afternoon, evening, late
   values:
     mine:
       true: my hours, my working|office hours, do i work
