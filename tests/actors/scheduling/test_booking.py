@@ -206,3 +206,11 @@ async def test_staff_are_not_shown_the_reason_for_an_appointment(desk):
         reply = await desk.say(text, "staff", user="desk")
         assert "2027-01-04" in reply.text
         assert "depression" not in repr(reply)
+
+
+async def test_a_named_weekday_that_is_taken_does_not_slip_to_the_next_week(desk):
+    await desk.do("book on Monday at 9 with Dr. Chen", patient_id="bob")
+
+    reply = await desk.say("book on Monday at 9 with Dr. Chen")
+
+    assert (reply.status, reply.proposals) == ("needs_input", ())

@@ -18,6 +18,7 @@
   - put her in on Tuesday at 1 with me
   - Book Tuesday with Dr. Chen at 1:00 pm
   - book chen tues pm
+  - book her on Tuesday, January 5 at 1 PM
   - book next Tuesday or Friday after lunch
   - She has a sore throat, can you book her Tuesday 1pm?
   - book next wk after lunch, any day but Monday

@@ -29,7 +29,7 @@ asides: >-
   i am not a patient yet, i just moved here, i have the named patient on the phone|line,
   i check with her|him|them, i check with the patient, she|he decides|checks, for now,
   i am calling|writing|looking|hoping|trying to, i was hoping|wanting to, i just wanted to,
-   i was just|_ wondering whether, do me a favor|favour, fyi, heads up, just so you know, just a heads up
+   i was just|_ wondering whether, please note that, do me a favor|favour, fyi, heads up, just so you know, just a heads up
 subjects: i, we, she, he, patient, pt, the patient, the named patient
 cannot: >-
   can|will not make it|_, cannot make it|_, can not come in|_, cannot come in|_, will not be able to make|come it|in|_,
@@ -58,7 +58,7 @@ proposing: >-
   how|what about, do you have anything|something, have you got anything, is there anything, anything, something, can i|we do,
   could i|we do, i|she|he would prefer|rather, i|she|he prefer, let 's do, no, works better|best|_, would work better|_,
   is|be better|best|good|fine|great, would be better|best|good|fine|great, instead, for me, ?
-any: on|_ a|any|either, on, only on|_
+any: on|_ a|any|either, only on|_
 ailments: >-
   inr, bp, blood pressure, a1c, diabetes, dm, htn, hypertension, asthma, copd, chf, thyroid, cough, cold, fever, rash, pain,
   back|knee|hip|shoulder|neck|ear pain, sore throat, headache, migraine, anxiety, depression, med, medication, lab, wound,
