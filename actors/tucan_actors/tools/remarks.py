@@ -91,7 +91,7 @@ def is_a_finding(words: Sequence[Word]) -> bool:
             index, measured = end, True
         elif quality > index or (measured and words[index].text[0].isdigit()):
             index, qualified = max(quality, index + 1), True
-        elif found and words[index].text == "and":
+        elif words[index].text in ("the", "her", "his", "a", "an", *["and"] * found):
             index += 1
         else:
             return False

@@ -3,12 +3,12 @@
 # A remark begins with one of these or with a clinical term, and has one of the verbs.
 subjects: >-
   she, he, her, his, the, this|my|our patient|pt, patient, pt, it, there, i|we think|suspect, labs, results, symptoms,
-  i|we have|just|_ called|spoke|spoken|talked|saw|seen|faxed|reviewed|examined|reached|discussed
+  i|we am|are worried|concerned, i|we have|just|_ called|spoke|spoken|talked|saw|seen|faxed|reviewed|examined|reached|discussed
 verbs: >-
   is, are, was, were, 's, has, have, had, got, gets, came, comes, keeps, looks, feels, seems, remains, went, reports,
   complains, complaining, presents, developed, tested, shows, showed, called, mentioned, tolerate, tolerates, tolerating,
   works, working, helps, helping, hurts, ran, twisted, sprained, fell, failed, improved, rose, dropped, changed, moved, lost,
-  spoke, talked, saw, faxed, reviewed, examined, reached, discussed, arrived, started, continues, persists, returned
+  worried, concerned, suspect, spoke, talked, saw, faxed, reviewed, examined, reached, discussed, arrived, started, continues, persists, returned
 # With "so" or "because", these explain an order too. Without, they may be a request of their own.
 wishes: needs, need, wants, asked, asking, requested, would like
 causes: because, because of, since, as, given, given that, due to, seeing as, now that

@@ -34,7 +34,7 @@ def verb_last(text: str, tools: tuple[Tool, ...]) -> Iterator[Reworded]:
         if not remark or "?" in remark or is_a_question(remark):
             return
         for begins, end in sorted(set(verb_ends(words, start, tools).values())):
-            referring = text_at(words, end) in ("it", "that", "them", "those")
+            referring = text_at(words, end) in ("it", "that", "them", "those", "one")
             last = all(one.text == "," or COMMON["closings"].longest([one], 0)[1] for one in words[end:])
             if (referring or last) and (words[-1].text != "?" or begins > start):
                 verb, rest = text[words[begins].start : words[end - 1].end], text[words[end - (not referring)].end :]

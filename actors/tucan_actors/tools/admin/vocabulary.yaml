@@ -25,7 +25,9 @@ update_contacts:
     new, the|this|_ patient|pt 's new, the named patient 's new, she|he|patient|pt has|got a new, the named patient
     has|got a new, she|he|patient|pt has|_ moved, the named patient has|_ moved, her|his
     phone|cell|mobile|email|address _|number|address is|changed, the named patient 's phone|cell|mobile|email|address
-    _|number|address is|changed, she|he 's got a new
+    _|number|address is|changed, she|he 's got a new, she|he|patient|pt wants|needs|asked to update|change,
+    she|he|patient|pt would like to update|change, the named patient wants|needs to update|change, the named patient
+    would like to update|change, she|he gave me|us a new
   needs: >-
     phone, telephone, tel, mobile, cell, cellphone, email, e mail, address, moved, contact info|information|details,
     her|his|new|home|work|contact number, ph
@@ -119,17 +121,20 @@ record_payment:
   cues:
     day: _, on, dated
 show_balance:
-  keys: balance, owe, owes, owed, owing, amount due|outstanding, paid up, total due, bal
+  keys: >-
+    balance, owe, owes, owed, owing, amount due|outstanding, paid up, total due, bal, is outstanding|due|unpaid on
+    her|his|the account
   words: >-
-    how much, much, account, outstanding, current, open, total, due, still, anything, money, clinic, remaining, unpaid,
-    left, right now, at the moment, today, amount, billing, up, on file
+    how much, much, account, outstanding, current, open, total, due, still, anything, money, clinic, remaining,
+    unpaid, left, right now, at the moment, today, amount, billing, up, on file, looking like, look like
   values:
     other: {true: "who, why, when, was, were, did, had, where, which, we owe, you owe, how is, how 's her|his, should"}
 create_task:
   verbs: >-
     create, add, make, open a|an, new, set, set up, put, put in, log, enter, leave, raise, assign a|an, send a|an,
-    task, todo, to do, urgent task, general task, remind me to, follow up task, followup task, make a note to
-  needs: task, todo, to do, to do list, reminder, remind me to, make a note to
+    task, todo, to do, urgent task, general task, remind me to, follow up task, followup task, make a note to, i|we|_
+    need a|an, i|we would like a|an, leave a message
+  needs: task, todo, to do, to do list, reminder, remind me to, make a note to, leave a message
   singular: true
   words: item, follow up task|reminder, followup task|reminder
   values:
@@ -158,7 +163,9 @@ assign_task:
     which: _, about, to
     assignee: to, over to
 close_task:
-  hints: is|are now|all|_ done|complete|completed|finished, has been done|completed, task done|complete|completed
+  hints: >-
+    is|are now|all|_ done|complete|completed|finished, has been done|completed, task done|complete|completed, can be
+    closed|completed
   verbs: >-
     complete, close, close out, finish, resolve, check|tick|cross off, mark, set, cancel, delete, remove, drop,
     i|we _|have finished|completed, done with
@@ -168,7 +175,7 @@ close_task:
     outcome:
       completed: >-
         as|to|_ complete|completed|done|finished|closed, close, finish, resolve, check|tick|cross off,
-        is|are now|all|_ done|complete|completed|finished, has been done|completed
+        is|are now|all|_ done|complete|completed|finished, has been done|completed, can be closed|completed
       cancelled: cancel, as|_ cancelled|canceled, delete, remove, drop
   cues:
     which: _, about, to

@@ -48,7 +48,8 @@ for _name, _sign in _SIGNS.items():
     for _said in (*tests()[_name].words, *_sign.shorthand):
         _NAMES.add(_said, _name)
 _BEFORE_A_VALUE = phrases_of(
-    "is, 's, was, of, this morning|afternoon, now, and it is|was, "
+    "is, 's, was, of, this morning|afternoon, now, high, low, elevated, "
+    "a bit|little high|low|elevated, and it is|was, "
     "as, down as, to, at, today, reading, =, for her|him, for the named patient"
 )
 _BEFORE_A_NAME = phrases_of("as|for|under her|his|the|_, as|for|under the named|_ patient 's, as|for today 's")

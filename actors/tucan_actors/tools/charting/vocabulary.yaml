@@ -116,7 +116,7 @@ order_labs:
   never: letter, task, referral, appointment, result, report
   words: >-
     order, test, level, panel, repeat, follow up, drawn, to be drawn|done, some, +, &, plus, serum, check, 's,
-    imaging, done, due, ordered, with diff|differential, w diff
+    imaging, done, due, ordered, with diff|differential, w diff, is|'s due|overdue for
   values:
     priority: &priority {routine: routine, urgent: "urgent, urgently, it|this 's|is urgent, make|mark it urgent", asap: "asap, as soon as possible", stat: stat}
     fasting: {true: fasting}
