@@ -26,9 +26,10 @@ class Names:
         series = {(n, row.series if isinstance(row, Reading) else "") for row in rows for n in (row.name, *row.aliases)}
         # A known test has names enough, and "children" is no way to ask for "Blood pressure panel with all children".
         known = {row.series for row in rows if isinstance(row, Reading) and by_code().keys() & set(row.codes)}
+        # Nor is a word of a questionnaire's question a name for its answer.
         for entry in sorted(series):
             names.whole.add(entry[0], entry)
-            for one in () if entry[1] in known else name_words(entry[0]):
+            for one in () if entry[1] in known or entry[0].endswith("?") else name_words(entry[0]):
                 names.by_word.setdefault(one.atoms, set()).add(entry)
         return names
 

@@ -14,7 +14,9 @@ SEPARATORS = frozenset({"and", "or", "comma"})
 GRAMMAR = SEPARATORS | {"filler", "ask", "wh", "polar", "is", "was", "patient", "us"}
 """The concepts that no tool needs to declare."""
 
-MARKS = frozenset({"verb", "ahead", "yearless", "attending", "began", "planned", "stopped"})
+MARKS = frozenset(
+    "verb ahead yearless attending began planned stopped doubted unlisted treated how-is been any-result new dose-history".split()
+)
 """The concepts that a word keeps, however else it is read."""
 
 _QUESTION_WORDS = ("wh", "when", "count", "since", "who", "where", "why", "prescriber")
@@ -53,13 +55,17 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
             return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
         elif [one.text for one in span.words] == ["on"] and _names_a_record(spans[index + 1 :]):
             placed.append(Span(span.words, ["filler"]))
-        elif span.words[0].text == "on" and len(span.words) == 1 and _names_a_treatment(spans[index + 1 : index + 2]):
+        elif span.words[0].text == "on" and len(span.words) == 1 and _names_a_treatment(spans[index + 1 :]):
             placed.append(Span(span.words, ["recent", "verb"]))
         elif vaccine := _as_a_vaccine(spans[:index], span):
             placed.append(Span(span.words, [vaccine]))
+        elif has(span, "opening") and _content(spans[:index][::-1]):
+            return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
         elif has(span, "interjection"):
             opens = not _content(spans[:index][::-1])
             placed.append(Span(span.words, ["filler"] if opens else [m for m in span.meanings if m != "filler"]))
+        elif has(span, "judged") and index and has(spans[index - 1], "polar") and _names_a_test(spans[index + 1 :]):
+            placed.append(span)
         elif has(span, "closing", "judged", "leading") and has(span, "leading") != _goes_on(spans[index + 1 :]):
             return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
         elif has(span, "patient") and _means_other_patients(spans, index):
@@ -78,14 +84,19 @@ def _asks_to_confirm(spans: Sequence[Span], index: int) -> bool:
 
 def _names_a_record(following: Sequence[Span]) -> bool:
     """After "on", as in "on his care plan" and "on the PHQ-9", where no drug is being taken."""
-    if not following or following[0].words[0].text not in ("the", "his", "their", "my"):
+    if not following or following[0].words[0].text not in ("the", "her", "his", "their", "my"):
         return False
     thing = next((span for span in following if not has(span, "filler", "patient", "latest")), None)
     return thing is not None and not names(thing, Term) and (names(thing, Measurement) or has(thing, *_RECORDS))
 
 
+def _names_a_test(following: Sequence[Span]) -> bool:
+    return any(names(span, Measurement) for span in following[:1])
+
+
 def _names_a_treatment(following: Sequence[Span]) -> bool:
     """Whether she is still "on dialysis" is for the user to say, from the dates."""
+    following = [span for span in following if span.words[0].text not in ("a", "an")][:1]
     senses = [sense for span in following for sense in span.meanings if not isinstance(sense, Term)]
     return bool(senses) and all(isinstance(one, Thing) and one.section in ("procedures", "devices") for one in senses)
 
@@ -200,6 +211,9 @@ def _asks_in_general(clause: Sequence[Span]) -> bool:
         return any(has(span, "done", "began", "imperative") for span in clause) and not any(
             has(span, "patient", "trend") for span in clause
         )
+    said = [span.words[0].text for span in clause]
+    if said[0] in ("what", "which") and "used" in said and not any(has(span, "patient") for span in clause):
+        return True
     if len(clause) < 3 or clause[0].words[0].text != "what" or not has(clause[1], "is"):
         return False
     if len(clause) == 3:

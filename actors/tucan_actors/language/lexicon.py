@@ -17,6 +17,8 @@ from tucan_actors.language.words import Phrases, Word, word
 Parser = Callable[[Sequence[Word], int], tuple[int, Sequence[object]]]
 """From the words and a position to the end of what it reads there, and what that can mean."""
 
+SITES = "sites"
+"""The topic of the sorts that are parts of the body."""
 
 _LONGEST_SPELLING = 7
 
@@ -81,7 +83,8 @@ def phrases() -> Phrases[object]:
     for topic, sorts in datafiles.load(__package__, "sorts.yaml", dict[str, dict[str, tuple[str, ...]]]).items():
         for listed, words in sorts.items():
             for phrase in listed.split(", "):
-                known.add(phrase, topic)
+                if topic != SITES:
+                    known.add(phrase, topic)
                 known.add(phrase, Sort(listed.partition(",")[0], topic, words))
     for phrase, value in (*measurements.phrases(), *drugs.phrases(), *synonyms.phrases()):
         known.add(phrase, value)

@@ -29,7 +29,25 @@ filler: >-
   on her|his|my|the list, for this one, at all, right quick, for sure, so far as we know, as far as we|you know, go on,
   with us, be so kind as to, be kind|good enough to, let me think, do me a favor|favour, if it 's no trouble,
   for me please, real fast, quick sec, lemme think, you guys, in there, around, by chance, offhand, of any kind|sort,
-  whatsoever, stuff
+  whatsoever, stuff, w, on board, whether or not, or not, or anything, or something, or what, or no, and stuff,
+  and all that, if any, if so, by now, for the|a|her|his|my|this|_ prior auth|authorization,
+  for the|a|her|his|my|this school|camp|sports|work|disability|insurance form|paperwork,
+  for the|my|this note|letter|paperwork|handoff|handover, for the|a|her|his|_ clearance, for the|her|his|_ preop,
+  for dosing, for renal dosing, asap, real quickly, super quick, fyi, honestly, literally, anyways, alrighty, okey,
+  oops, whoops, ugh, hmmm, ummm, uhhh, eh, huh, gosh, good day, hiya, ty, thanks a lot|bunch, much appreciated,
+  appreciate it, when you have a minute|min|chance, when you get a minute|min, if you have a sec|second|minute,
+  if you get a chance, no rush, sorry to interrupt, last thing, last question, another question, one more question,
+  one last thing|question, while we are at it, while i have you, just to be sure|safe, to be safe, just making sure,
+  just so i know, for my own reference, for completeness, for the record, i think, i believe, i guess, i assume,
+  as i recall, if i recall correctly|_, if i remember correctly|right|rightly, i do not remember|recall, i am blanking,
+  in epic|cerner, in the emr|ehr|computer, of record, previously documented, formally, officially, typically, usually,
+  generally, personally, for her|him now, of hers, reported, entered, written down, in the meantime, first of all,
+  first off, to start with, real briefly, in brief|short, in a nutshell, we have on file, at your convenience, dear,
+  pretty please, for the|a|her|his ct|mri|scan|surgery|referral|refill|contrast|procedure, at home, dual, triple, fully,
+  both, together, at the same time, concurrently, with|w date, with|w the date, quick q, by name, names of, in order,
+  chronologically, in chronological order, by date, with units, with the numbers, per our records, thing, item, entry,
+  entries, kindly please, going on, sort of thing, and such, and so on, etc, in general, any more detail, in detail,
+  in full, in particular, precisely, definitely, at any rate, different, separate, individual
 ask: >-
   i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us, pull, pull up,
   bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see, read, read me, read out,
@@ -58,20 +76,41 @@ ask: >-
   do we got, i should know of, we should know of, should know about|of, aware of, spell, lemme see|get|have|know,
   wanna see|know, i wanna see|know|check, can|could ya, do ya know, do you happen to know|have,
   would you happen to know|have, might i ask|see|have, may i trouble you for, could|can i trouble|bother you for,
-  pop up, shoot me, hit me with, i could use, end|ended|wind|wound up, turn|turned out
+  pop up, shoot me, hit me with, i could use, end|ended|wind|wound up, turn|turned out, need|want her|his|their|the,
+  check her|his|their last|latest,
+  the|her|his|_ mom|mum|dad|parents|pharmacy|pharmacist|insurance wants|want|needs|wanted to know,
+  the|her|his|_ nurse|dentist|school|surgeon|cardiology|anesthesia|radiology wants|want|needs|wanted to know,
+  the|her|his|_ mom|mum|dad|parents|pharmacy|pharmacist is|are|was asking|wondering about|for|_,
+  the|her|his|_ nurse|dentist|school is|are|was asking|wondering about|for|_,
+  the|her|his|_ surgeon|cardiology|anesthesia|radiology is|are|was asking|wondering about|for|_,
+  she|he|patient|pt wants|wanted to know, she|he|patient|pt is|'s|was asking|wondering about|_,
+  the|_ school|camp form needs|wants, can|could you check, can|could you check for, recall, pull out, read off,
+  spit out, throw up on screen, run by me, run down for me, lay out, clarify, enlighten me on|about, i gotta know|see,
+  i just need|want, just need, anyone know, any word on, any update|news on, update on, do you show, do we show,
+  does the chart show|say|list|mention, what does the chart say|show about|for, i am interested in, interested in,
+  trying to figure|find out, trying to remember, i am not sure, not sure, i would be grateful|glad for,
+  i would be grateful if you would, i would be interested to know|see, i should like, would you kindly, i would welcome,
+  might you have, perhaps you could, i do not suppose you know|have, is it known, it would help to know|see,
+  it would be helpful|good|useful|nice|great to know|see|have, help me out with, help me with, can you help me find|with
 wh: >-
   what, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, where is|'s,
   where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how,
-  what 's|is the deal|story|situation with, what 's|is going on with
-polar: any, anything, if, whether, check if, check whether, something, any kind of, any sort of, any type of
+  what 's|is the deal|story|situation with, what 's|is going on with, whats, hows, wut, whta, what is|'s up with,
+  what all, what is|'s she|he getting|using, how bad|severe is|are
+polar: >-
+  any, anything, if, whether, check if, check whether, something, any kind of, any sort of, any type of,
+  any other|additional
 is: is, are, 's, does, do, has, have, am, be, been, being, got, having, is she|he having|getting
 was: >-
   was, were, did, had, did|have|had we|i|you|they|anyone|anybody|someone, has anyone|anybody|someone,
-  has|have anyone|anybody|someone|we|you|they
+  has|have anyone|anybody|someone|we|you|they, last time anyone|anybody|someone|we|i|you,
+  did we|i|you|they give|prescribe her|him|_
 patient: >-
   she, he, her, his, him, they, their, them, this|my|our|named|_ patient|pt 's|_,
   this lady|guy|gentleman|man|woman|child|kid|person 's|_, the|this baby|boy|girl|lady|gentleman|man|woman 's|_,
-  this|the kiddo|fellow|fella|gal|youngster|infant|toddler 's|_
+  this|the kiddo|fellow|fella|gal|youngster|infant|toddler 's|_, this|the|my gent|chap|client|resident 's|_,
+  this little one|guy|girl, hers, last time her|his|she|he, this dude|bloke|fellow|girl|boy 's|_,
+  did we|i|you|they give|prescribe her|him
 # What the router puts in place of a patient's name.
 named: named patient 's|_
 mine: i, my, me, mine, assigned to me, myself
@@ -86,37 +125,87 @@ imperative: >-
   run, get, take, use, start, begin, receive, flag, document, plan, note, report, bill, charge, scan, contact, order,
   weigh, record, task, alert, file, form, chart, goal, follow up, name, test, dose, complete, change, put in, put on,
   draw, obtain, measure
-verb: smoke, smoked, take, taking, on, allergic, weigh, weighed, drink, use, using, used, live, speak, suffer from, diagnosed with
+verb: >-
+  smoke, smoked, take, taking, on, allergic, weigh, weighed, drink, use, using, used, live, speak, suffer from,
+  diagnosed with, carry, wear
 # Wants to be asked: "BP stable" and "patient deceased" are remarks.
 predicate: >-
-  stable, steady, going up|down, gone up|down, coming|come|came down, went up|down, rising, falling, dropping,
-  dropped, climbing, increasing, decreasing, increased, decreased, declining, declined, improving, improved,
-  worsening, worsened, getting better|worse, changed, creeping up, lost, gained, risen, fallen, deceased, dead, died,
-  passed away, married, referred, admitted, ordered, vaccinated, today
+  stable, steady, going up|down, gone up|down, coming|come|came down, went up|down, rising, falling, dropping, dropped,
+  climbing, increasing, decreasing, increased, decreased, declining, declined, improving, improved, worsening, worsened,
+  getting better|worse, changed, creeping up, lost, gained, risen, fallen, deceased, dead, died, passed away, married,
+  referred, admitted, ordered, vaccinated, today, bumped, spiked, jumped, better, worse, normalized, recovered,
+  plateaued, uptrending, downtrending, dipped, loss, discharged, readmitted, dose change|changed,
+  dose been changed|increased|decreased|adjusted|lowered|raised
 # Filler only before all else in a clause: "is penicillin ok" does not ask whether she takes it.
 interjection: ok, okay, alright, all right, right, well, great, perfect, cool, sure, yes, wait, hold on, morning
 # Meant as listed only at the end of a clause, like all of `judged`; or only before its end. Otherwise
 # "before losartan" and "what does it mean" would be misread.
 closing: >-
   before, back, last in|here, next in, what 's|has she|he got, what does she|he have, who is|'s this|she|he,
-  who is the|this patient, being|_ treated for
+  who is the|this patient
 leading: mean
 # Ends a statement and makes it a question.
 tag: right, correct, yeah, yes, is|was|has|had|does|did not she|he|it, is not that right, is that right|correct
-# Says which result is meant, and only after the name of a test.
-of-a-test: on|from|in the|her|his|their|_ last|latest|recent lab|bloods|bloodwork|draw|panel
+# Says which result is meant or what it is wanted for, and only after the name of a test.
+of-a-test: >-
+  on|from|in the|her|his|their|_ last|latest|recent lab|bloods|bloodwork|draw|panel,
+  for the|a|her|his ct|mri|scan|surgery|referral|refill|contrast|procedure,
+  on|from|in the|her|his|their last|latest|recent dexa|dxa|echo|cbc|bmp|cmp|chem|lipids|lfts|vitals|check
+# Meant as listed only at the start of a clause: "need her weight", unlike "does she need her flu shot".
+opening: need|want her|his|their|the, check her|his|their last|latest
+# Begins the reason for asking, which runs to the next comma or question.
+reason: >-
+  before i|we refill|renew|prescribe|order|start|give|send|sign|call,
+  before i|we write|increase|adjust|titrate|change|switch|add|stop|dose,
+  before i|we book|refer|discharge|see|go|forget|do|put|clear,
+  before i|we decide|bump|restart|head|walk|finish|close|talk|leave, so i|we can, so that i|we can, because i|we,
+  cause i|we, since i|we am|are|want|need|have, as i|we am|are|want|need,
+  i|we am|are about|going|planning|thinking|considering|writing|filling|doing|working|prepping,
+  i|we am|are preparing|covering|seeing|refilling|renewing|finishing|sending|calling|reviewing|worried|concerned,
+  thinking about|of starting|adding|ordering|prescribing|switching|giving,
+  about to start|order|prescribe|give|refill|see|send,
+  i want|need|have|plan to start|order|prescribe|give|refill|fill|write,
+  i want|need|have|plan to send|refer|finish|increase|add|switch|dose,
+  i would like to start|order|prescribe|give|refill, since|because|given she|he 's|is on|taking|here|coming|going,
+  the|_ pharmacy|pharmacist|insurance|insurer|nurse is|_ on the phone|line,
+  the|_ dentist|surgeon|lab|school|radiology|anesthesia is|_ on the phone|line,
+  the|_ pharmacy|pharmacist|insurer|dentist|school|radiology is|_ calling|called, she|he 's|is here for|today,
+  she|he 's|is in the waiting|exam room, prepping for, pre charting, precharting,
+  she|he 's|is asking|calling for a refill, refill request, i|we am|are, just saw|got|finished|had|spoke,
+  got a refill request, i have her|him in|here, covering for, filling in for, before i|we sign off,
+  she|he 's|is coming in today|tomorrow|later, she|he 's|is here, she|he 's|is new to me, new to me, never met her|him,
+  i have never met|seen her|him, i do not know her|him, i do not know this patient, writing her|his|a|the|my,
+  working on her|his|a|the|my, doing her|his|a|the|my note|referral|letter|paperwork|med, in case i|we,
+  to see if i|we can
+someone-else: >-
+  husband, wife, spouse, partner, boyfriend, girlfriend, friend, baby, kid, twin, roommate, carer, caregiver, neighbor,
+  neighbour, another patient, other patient, next patient, someone|somebody else
+# Asks about every result of the test that it names.
+any-result: >-
+  test|tested positive|negative for covid, febrile, afebrile, bradycardic, tachycardic, hypotensive, hypoxic,
+  overweight, underweight, homeless, unhoused, unemployed, tachypneic, screen|screened positive for depression
+# A plain yes could mislead, so the entries are given without one.
+doubted: >-
+  any other|additional, dual, triple, series, completed, fully, second|third|fourth|2nd|3rd|4th dose|shot,
+  both doses|shots, all the|her|his|_ doses, finish, finished, all her|his|the, all of her|his|the, dose change|changed,
+  dose been changed|increased|decreased|adjusted|lowered|raised, dose history
 # Repeats the request before it, with another subject.
 same: same, same thing|question|again, likewise, ditto
 # Phrases whose words would be misread one by one. No tool takes them.
 misleading: >-
-  for max|min, let 's, been high|low|elevated|raised|abnormal|normal, use|using|do|doing any|_ drug, drug use
+  for max|min, let 's, use|using|do|doing any|_ drug, drug use, pulse pressure, albumin creatinine, protein creatinine,
+  calcium phosphate|score, glucose tolerance, higher, lower, limited, severe, mild, moderate, acute, part, single,
+  recurrent, localized, essential, standard, oral, risk, lack, activity, access, removal, replacement
 
 # --- Which results
 check: check, checking, review
 latest: >-
   last, latest, most recent, newest, most recently, last time, most current, most up to date, last known, latest on,
   last recorded, last one, last set of, latest set of, freshest, last|latest available, last time in, last in|here,
-  on|from|in the|her|his|their|_ last|latest|recent lab|bloods|bloodwork|draw|panel
+  on|from|in the|her|his|their|_ last|latest|recent lab|bloods|bloodwork|draw|panel, most recent one,
+  last documented|measured|charted, up to the minute, mst recent, lst, last time around|round, last time her|his|she|he,
+  on|from|in the|her|his|their last|latest|recent dexa|dxa|echo|cbc|bmp|cmp|chem|lipids|lfts|vitals|check,
+  last refilled|renewed|reordered|written|refill|renewal, last time anyone|anybody|someone|we|i|you
 recent: recent, recently, lately
 previous: >-
   previous, prior, one before, one before that, one before last, one before the last, one before the last one,
@@ -124,10 +213,16 @@ previous: >-
   before the most recent, before the most recent one, before this one, before that one, before the current one,
   prior to the last, prior to the last one, prior to the latest, prior to the most recent, prior to the most recent one,
   prior to that, next to last, penultimate, last but one, preceding, prev, time before, time before that,
-  time before last
-first: first, earliest, oldest, initial, very first, first ever, first time
-highest: the most she|he|they, how high did|has|have, highest, max, maximum, peak, peaked, heaviest, fastest, largest, all time high
-lowest: the least she|he|they, how low did|has|have, lowest, min, minimum, nadir, lightest, slowest, smallest, all time low
+  time before last, one prior, the time prior, one previous, last but 1, 2nd last, one preceding, any before that,
+  earlier one
+first: first, earliest, oldest, initial, very first, first ever, first time, very first one, original, oldest one
+highest: >-
+  the most she|he|they, how high did|has|have, highest, max, maximum, peak, peaked, heaviest, fastest, largest,
+  all time high, highest ever, top, biggest, greatest, how high, max out, maxed out, topped out, ever higher,
+  been higher, any higher
+lowest: >-
+  the least she|he|they, how low did|has|have, lowest, min, minimum, nadir, lightest, slowest, smallest, all time low,
+  lowest ever, how low, bottom out, bottomed out, ever lower, been lower, any lower
 mean: mean, average, avg, on average, averaged, averaging
 trend: >-
   course, trend, trending, trended, trend on, over time, over the years, trajectory, going up, going down, gone up,
@@ -139,64 +234,109 @@ trend: >-
   any better|worse, gain, change, graph, plot, chart out, pattern,
   over the last|past few|several visits|readings|results, drifting, creeping, went, holding steady, steady,
   trending|heading|moving up|down, trending up or down, progressed, progressing, progress, fallen, risen, been going,
-  been tracking, put on, been going|coming up|down
+  been tracking, put on, been going|coming up|down, bump, bumped, bumped up, spike, spiked, jumped, grown, grow,
+  growing, shifted, budged, slipping, dipped, crept up, uptrending, downtrending, fluctuating, fluctuated, baseline,
+  range of, flowsheet, over the visits, year over year, visit to visit, longitudinal, delta, plateaued, normalized,
+  recovered, moved, any different, versus last time, vs last time, compared to|with last time,
+  compared to|with before|prior|previous, up or down from last time, better, worse, on the rise, on the way up|down,
+  headed, loss, then vs|versus|and now, appropriately, adequately, along her|his curve, up or down at all, velocity
 every: >-
   all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
-  log, entire history of, timeline, timeline of, list of all
+  log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the
 count: how many, number of, how often, how many times
 value: >-
   finding, outcome, value, level, result, reading, number, measurement, score, test, figure, one, status, how much,
   lab value, lab result, blood test, serum, plasma, doing, running, sitting at, value on, result on, reading on,
   number on, count, set, data, stand, standing, sitting, sit, read as, blood level, reading for, panel, stat, down to,
-  up to, at now, been at, numbers like, series, scored
+  up to, at now, been at, numbers like, series, scored, screen result, testing, lvl, val, num, numbers on, class,
+  percentage
 results: result
 kind: stage, type, what kind|sort|type|kinds of
 done: >-
   done, checked, measured, drawn, tested, performed, taken, run, obtained, received, receive, get, gotten, given,
-  achieved, reached, hit, go, gone, undergone, undergo, administered, completed, we checked, we did, we measured,
-  sent, sent off, ran, did we do, had done, carried out, repeated, rechecked, had out, put in, placed, inserted,
-  fitted, obtain, measure, draw, tested|checked for
+  achieved, reached, hit, go, gone, undergone, undergo, administered, completed, we checked, we did, we measured, sent,
+  sent off, ran, did we do, had done, carried out, repeated, rechecked, had out, put in, placed, inserted, fitted,
+  obtain, measure, draw, tested|checked for, repeat done, collected, taken last, assessed, evaluated,
+  documented as done, weighed in, finished, undergoing, got done, get done, finish, be done, been through, went through,
+  go through with, had performed, required, ever need|needed|require
 judged: >-
-  high, low, normal, elevated, raised, in range, within range, within normal limits, ok, okay, fine, alright,
-  all right, in the normal range, within the normal range, wnl
+  high, low, normal, elevated, raised, in range, within range, within normal limits, ok, okay, fine, alright, all right,
+  in the normal range, within the normal range, wnl, too high|low, on the high|low side, off the charts,
+  out of the ordinary, in the red, raised at all, within limits, unremarkable,
+  in the diabetic|prediabetic|anemic|obese|healthy range, good, bad, decent, reasonable, acceptable, borderline
 abnormal: >-
   abnormal, out of range, outside the|_ normal|reference|_ range, out of the|_ normal|reference range, flagged,
-  abnormality, abnormalities, not normal, out of whack
+  abnormality, abnormalities, not normal, out of whack, anything off, off range, red flagged, not in range,
+  not within range, deranged, critical, panic value
 when: >-
   when, date, what date, what day, how long ago, how recent, what year, dated, when 's, what time, what day and time,
   what date and time, date and time, day and time, date of, time of, how long has it been since, how long since,
-  how soon, what month, when is|are
-since: how long, since when, start date, how long ago, how many years, for how long, how far back
+  how soon, what month, when is|are, how long back, what was the date of, as of when, how many days|weeks|months ago,
+  how old is the|that result, timing of, last time her|his|she|he, last time anyone|anybody|someone|we|i|you
+since: >-
+  how long, since when, start date, how long ago, how many years, for how long, how far back, how many months,
+  from when, how long now, duration of
 started: >-
   start, started, begin, began, first started, put on, start|started|put her|him|_ on, new, newly, added, onset,
-  commenced, initiated, go|went on, first prescribed
+  commenced, initiated, go|went on, first prescribed, first|_ picked up, first noted|found|documented|recorded|noticed,
+  develop, developed, kicked off, initiate, date of onset
 # Puts a period on the start of a problem or drug, not on its course.
 began: diagnosed, diagnosed with, prescribed, get|got diagnosed with|_
+new: new, newly
 say: say, said
+# No target is known, so the values and the recorded goals are given and no verdict.
+controlled: >-
+  well|poorly|adequately|_ controlled, uncontrolled, under|in good|_ control, out of control, control,
+  at|to|on|within goal|target, meeting her|his|_ goal|target, therapeutic, in the|_ therapeutic|target range,
+  subtherapeutic, supratherapeutic, well managed, where we want it, where it should be
+how-is: how is|are|has|have, how 's, where are we with|on, where do we stand with|on, hows, how bad|severe is|are
+been: been
+treated: >-
+  being|_ treated for, on|_ treatment for, treating her|his, treated with, are we doing for|about, being done for|about,
+  managed with, therapy for, treatment for
+# Before a number.
+above: above, over, greater|higher|more|bigger than, >, exceed, exceeded, north of
+below: below, under, less|lower than, <, south of
+at-least: at least, at or above|over, > =, ≥
+at-most: at most, at or below|under, < =, ≤
 # No schedule is known, so the dates are given and no verdict.
-up-to-date: up to date on|with|for|_, utd on|with|_, caught up on|with, current on|with
+up-to-date: >-
+  up to date on|with|for|_, utd on|with|_, caught up on|with, current on|with, due|overdue for|on|_,
+  due|overdue for her|his|their|the next, due|overdue for another, due|overdue for a repeat, behind on|with,
+  past due for|_, missing any, up to speed on, in date, out of date, lapsed
 
 # --- Which entries
 current: >-
   current, currently, active, now, right now, at the moment, at present, presently, these days, nowadays, still,
-  ongoing, existing, at this time, actively, actually taking
+  ongoing, existing, at this time, actively, actually taking, at this point, as of now|today, at this moment,
+  as we speak, as it stands, atm, curr, right this minute
 # Current in a list, but part of the name in "chronic bronchitis" or "regular insulin".
-standing: regular, chronic, long term, usual
+standing: >-
+  regular, chronic, long term, usual, daily, every day, everyday, regularly, routine, maintenance, longstanding,
+  long standing
 # Asked for and not yet done.
-pending: open, outstanding, pending, ordered, awaited, awaiting, waiting on|for, unpaid
+pending: >-
+  open, outstanding, pending, ordered, awaited, awaiting, waiting on|for, unpaid, still open, in the works, in process,
+  not back yet, still out, not yet done|back, not done yet
 awaited: back, resulted, in yet, come|came back yet, come through, ready, available yet
 past: >-
   past, former, formerly, previously, old, stopped, discontinued, resolved, inactive, no longer, used|use to be|_,
   in the past, come off, came off, taken off, off, dc would, dced, ceased, did we|i|she|he|they stop|discontinue|quit,
   historical, closed, earlier, taken her|him off, was stopped, been stopped|discontinued, did we discontinue|stop|dc,
   have we stopped|discontinued, dcd, d c would, cleared up, took her|him off, did we|i|you take her|him off, stopping,
-  discontinuing, discontinuation, come|came off of, go|went off
+  discontinuing, discontinuation, come|came off of, go|went off, no longer taking, prev stopped, in prior years,
+  weaned off, tapered off, taken away
 stopped: >-
   stopped, discontinued, been|was stopped|discontinued, did we|i|she|he|they stop|discontinue|quit,
   have we stopped|discontinued, taken|took her|him off, did we|i|you take her|him off
-all: ever, across|of|over all, of all time, overall, history of, hx of, h o, at any point, at any time, at some point, past and present, current and past,
-  past or present, past and current, before, already, yet
+all: >-
+  ever, across|of|over all, of all time, overall, history of, hx of, h o, at any point, at any time, at some point,
+  past and present, current and past, past or present, past and current, before, already, yet, in her|his life|lifetime,
+  lifetime, at any stage, ever before, priors, pmh of, past history of, prior history of, previous history of,
+  past hx of, prior hx of, known history of, personal history of, ever need|needed|require
 not: not, isnt, doesnt, arent, dont
+none: >-
+  no, never
 anymore: anymore, any more, any longer
 next: >-
   next, upcoming, future, coming up, scheduled, booked, next in, lined up, on the books, on the schedule,
@@ -208,16 +348,22 @@ returning: >-
   due to be seen, back to see us|me, come in again
 worry: >-
   i should worry about, to worry about, should i worry about, i need to worry about, we should worry about,
-  i should be worried about, i should be concerned about, of concern, of note, important, significant, relevant,
-  major, main, serious, key, to watch out for, i should watch out for
+  i should be worried about, i should be concerned about, of concern, of note, important, significant, relevant, major,
+  main, serious, key, to watch out for, i should watch out for, top, big, biggest, notable, pertinent, salient
 dose: >-
   dose, dosage, dosing, how much, strength, how often, frequency, how many mg, how many milligrams, sig, regimen,
   how many times a|per day, how many tablets|pills|units|puffs, what mg, mg, instruction, directions, dosing schedule,
-  how is|does she|he take|taking, how do|should i take, a|per|each day, daily dose
-why: why, reason, reason for, indication, what for
+  how is|does she|he take|taking, how do|should i take, a|per|each day, daily dose, what strength, how many times daily,
+  once or twice a day, how frequently, mgs, milligram, how is it dosed|written|prescribed, dosed, schedule for taking,
+  how many mcg|micrograms, sig on, dose of, second|third|fourth|2nd|3rd|4th dose, both doses, all the|her|his|_ doses,
+  dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history
+dose-history: dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history
+why: why, reason, reason for, indication, what for, how come, what is|was it for, rationale for, indicated for
 reaction: >-
-  exposed to, what happens when|if, reaction, what happens, what happened, react, reacts, reacted, how severe,
-  how bad, severity, type of reaction, what does it do to her|him, what happen, allergic response
+  exposed to, what happens when|if, reaction, what happens, what happened, react, reacts, reacted, how severe, how bad,
+  severity, type of reaction, what does it do to her|him, what happen, allergic response, how bad|severe is|are,
+  what happens|happened when|if she|he takes|took|gets|got|has|had|eats|ate, true|real allergy,
+  how does|did she|he react, what kind|sort|type of reaction
 who: who, who 's, whom, with whom, who with, which doctor|provider|clinician
 where: where
 prescriber: >-
@@ -231,29 +377,45 @@ allergies: >-
   allergy status, allergic|allergy to any|_ medication|med|drug|medicine|food, allergy history,
   medication|med|drug|medicine|food is|_ she|he|patient|_ is|_ allergic to, on the|her|his|my|their allergy list,
   react to anything, reaction to any|_ medication|med|drug|medicine, drug|medication reaction, adr, allergy info,
-  nkda status, medication|med|drug|food intolerance|sensitivity
+  nkda status, medication|med|drug|food intolerance|sensitivity, allg, algy, alg, allergies list, hypersensitivity,
+  drug sensitivity, sensitive to, intolerant of|to, bad reaction, allergy profile, adverse effect|event history,
+  environmental allergy
 medications: >-
   medication, med, medicine, drug, pill, tablet, prescription, rx, script, med list, medication list, drug list,
   medication regimen, home med, home medication, medicated, take, taking, prescribed, be on, on,
   on the|her|his|my|their med|medication|drug|medicine list, repeat prescription|medication|med, repeats, on repeat,
   on her|his|my repeat prescription|list|_, are we giving her|him, do we have her|him on, have we got her|him on,
-  med rec, prescription medication|med|drug, inhalers and tablets, drug chart, medication record
-using: use, using, used, tried, took, getting, receiving, therapy, treatment
+  med rec, prescription medication|med|drug, inhalers and tablets, drug chart, medication record,
+  what is|'s she|he getting|using, rxs, medz, meds list, medlist, current regimen, pharmacotherapy,
+  outpatient med|medication, maintenance med|medication, mar, prescription list, pill list, scrip, med profile,
+  medication profile
+using: >-
+  use, using, used, tried, took, getting, receiving, therapy, treatment, carry, carrying, have on hand, wear, wearing,
+  been given, trialed, trialled, try, maintained on, did we|i|you|they give|prescribe her|him|_
 conditions: >-
   problem, problem list, condition, diagnosis, diagnoses, dx, diagnosed, diagnosed with, medical problem, comorbidity,
   medical condition, health problem, health condition, illness, disease, issue, medical issue, health issue,
   suffer from, suffering from, being treated for, wrong with, on the|her|his|my|their problem list,
   are we treating her|him for, treated for, carry, ailment, dx list, diagnosis list, prob list, chronic disease,
-  medical diagnosis|diagnoses, disorder, what 's|has she|he got, what does she|he have, get|got diagnosed with|_
+  medical diagnosis|diagnoses, disorder, what 's|has she|he got, what does she|he have, get|got diagnosed with|_,
+  medical issues list, active dx, probs, health concern, medical concern, dxs, dxd, dx would, dx would with, known for,
+  comorbid condition, morbidity, chronic stuff, dealing with, problems list, suffer|suffering with,
+  struggle|struggling with, troubled by, afflicted with
 medical-history: >-
   medical history, past medical history, pmh, pmhx, past history, health history, medical hx, medical background,
   background, past medical hx, pmh x, past medical, clinical history, prior medical history
+changes: >-
+  med|medication|drug|dose changes, changes to|in her|his|the|_ med|medication|regimen,
+  anything change|changed with|in her|his|the med|medication, change|changed to|in her|his med|medication,
+  med|medication adjustments
 medication-history: medication history, med history, drug history, med hx
 immunizations: >-
   immunization, immunisation, vaccine, vaccination, vaccinated, immunized, immunised, shot, jab, vax, imms, booster,
   vaccinated against, immunization history, immunization record, vaccination history, vaccination record,
   vaccine history, vaccine record, shot record, immunization status, vaccination status, imm, vacc, vaccine status,
-  vax record|history, immunisation history|record|status, inoculation, immunized|immunised against, series
+  vax record|history, immunisation history|record|status, inoculation, immunized|immunised against, series, vaxxed,
+  vaxed, vaxxed for|against, imz, immuniz, vacs, vaccine card, shot history, shot list,
+  second|third|fourth|2nd|3rd|4th shot, both shots
 procedures: >-
   procedure, surgical history, procedure history, past surgical history, psh, pshx, surgical hx, past surgical hx,
   surgical, operated on
@@ -261,7 +423,9 @@ encounters: >-
   visit, encounter, seen, consultation, office visit, clinic visit, visit history, come in, came in, in clinic,
   see|saw her|him|them, see|saw the|this patient, see|saw the named patient, checkup, check up, been in, been here,
   she|he|patient here, she|he|patient in for, attended, attendance, attend, visited, see|saw me, see the|my doctor,
-  see us, seeing, in the office, come to the|_ clinic|office, came to the|_ clinic|office, did she|he|they see
+  see us, seeing, in the office, come to the|_ clinic|office, came to the|_ clinic|office, did she|he|they see, ov,
+  clinic encounter, presented, lay eyes on her|him, come by, came by, stop by, in to see us|me, seen here, seen by us,
+  seen in clinic, see|saw anybody|anyone|someone, see|saw a doctor|provider
 # Says that visits are meant where nothing else does.
 attending: >-
   last in|here, last time in, next in, booked, scheduled, lined up, on the books|schedule|calendar, in the diary
@@ -269,28 +433,34 @@ last-visit: >-
   at|from|during|since|in|on her|his|the|their|my|_ most recent visit|appointment|appt|encounter,
   at|from|during|since|in|on her|his|the|their|my|_ last|latest visit|appointment|appt|encounter
 admissions: >-
-  admission, admitted, hospitalization, hospitalisation, hospitalized, hospitalised, hospital stay,
-  hospital admission, in hospital, in the hospital, inpatient stay, been to hospital, been to the hospital, inpatient,
-  inpatient admission, admitted to the|_ hospital
+  admission, admitted, hospitalization, hospitalisation, hospitalized, hospitalised, hospital stay, hospital admission,
+  in hospital, in the hospital, inpatient stay, been to hospital, been to the hospital, inpatient, inpatient admission,
+  admitted to the|_ hospital, admit, hospital hosp, inpatient visit|encounter, stayed in the|_ hospital, been inpatient,
+  discharged, discharge date, readmission, readmitted, length of stay, hospital discharge
 emergencies: >-
   er visit, ed visit, emergency visit, emergency room, emergency room visit, emergency department,
   emergency department visit, to the er, to the ed, in the er|ed, a & e, a and e, a & e visit|attendance, to a & e,
-  er|ed trip, trip to the er|ed
+  er|ed trip, trip to the er|ed, to the emergency room|department, er|ed admission|encounter|presentation|attendance,
+  emergency care, casualty
 scheduling: >-
   appointment, appt, booking, follow up appointment, follow up, followup, follow up visit, apt, return visit, f u,
   f u appt|appointment, review appointment
 visit: current visit, open visit, this visit, current encounter, open encounter, this encounter, today 's visit
 family-history: >-
   family history, family hx, fhx, fh, fam hx, family medical history, run in the family, run in her family,
-  run in his family, in the family, in her family, in his family, family member, relative, family,
-  run in the|my family, in my family, family h o, fam history, fmhx, fmh, on her|his family history,
-  anyone|anybody|someone in her|his|the|my family
-social-history: social history, social hx, shx, sochx, lifestyle
-vitals: vital, vital sign, obs, observations, vs, set of obs
+  run in his family, in the family, in her family, in his family, family member, relative, family, run in the|my family,
+  in my family, family h o, fam history, fmhx, fmh, on her|his family history,
+  anyone|anybody|someone in her|his|the|my family, familial, hereditary condition, fam h o, famhx, family hist
+social-history: >-
+  social history, social hx, shx, sochx, lifestyle, soc hx, social, habits, sdoh, social determinants,
+  social determinants of health, social situation|background, live|lives|living alone, who does she|he live with,
+  support at home, home situation, social issue|problem|need|factor|risk|stressor, stressor, psychosocial history|issue
+vitals: vital, vital sign, obs, observations, vs, set of obs, vitals set, vital stats, v s
 labs: >-
   lab, lab result, labwork, lab work, bloodwork, blood work, bloods, blood test, blood result, lab test, lab value,
   test result, laboratory result, blood panel, laboratory, laboratory test|work, lab finding, lab number,
-  pathology result, blood test result, blood work result
+  pathology result, blood test result, blood work result, chemistries, chems, blood draw, lab draw, blood chemistry,
+  lab data, lab panel, lab studies, blood numbers
 assessments: assessment, questionnaire, screening score, completed form, form, survey
 diagnostic-reports: report, diagnostic report
 imaging: imaging, imaging study, scan, radiology, study
@@ -305,12 +475,16 @@ goals: goal, care goal
 care-team: >-
   care team, team, doctor, physician, provider, practitioner, clinician, specialist, pcp, gp, primary care doctor,
   primary care provider, primary care physician, primary doctor, family doctor, looks after, looking after,
-  involved in her care, involved in his care, on her care team, on his care team, on the care team, caring for,
-  primary, primary care, primary provider, general practitioner, regular|usual doctor|gp, who else is|_ involved,
-  takes|taking care of, consultant, involved in my|their care, on my|their care team
+  involved in her care, involved in his care, on her care team, on his care team, on the care team, caring for, primary,
+  primary care, primary provider, general practitioner, regular|usual doctor|gp, who else is|_ involved,
+  takes|taking care of, consultant, involved in my|their care, on my|their care team, pmd, who follows,
+  who is|'s following, who manages, who is|'s managing her|his care, treating doctor|physician|team
 devices: device, implant, equipment, medical device, implanted device, dme, medical equipment
 flags: flag, alert, warning, chart alert, chart flag, precaution, safety alert
-consents: consent, advance directive, advanced directive, living will, code status, directive, dnr, resuscitation status
+consents: >-
+  consent, advance directive, advanced directive, living will, code status, directive, dnr, resuscitation status, poa,
+  power of attorney, health care|_ proxy, healthcare proxy, hcp on file, polst, molst, dnar, dnacpr, dni, full code,
+  goals of care, advance care plan|planning, acp
 insurance: >-
   insurance, coverage, insurer, insured, payer, payor, health plan, insurance plan, health insurance,
   insurance company, insurance provider, insurance carrier, member id, policy number, covered by,
@@ -320,9 +494,9 @@ billing: bill, billing, invoice, charge, claim, owe, owe anything|us, owing, bal
 tasks: task, to do, todo, to do list, action item, need to follow up on, to follow up on, reminder, to dos
 
 # --- About the person
-age: age, how old, years old, aged
+age: age, how old, years old, aged, how old was she|he when she|he died|passed, age at death
 birth-date: date of birth, dob, d o b, birth date, birthdate, birthday, born
-sex: sex, gender, male or female
+sex: sex, gender, male or female, girl or boy, boy or girl, boy or a girl, girl or a boy, man or woman, man or a woman
 mrn: mrn, medical record number, record number, chart number, patient number, identifier, hospital number
 phone: >-
   good|best phone|contact|_ number, phone, phone number, telephone, telephone number, mobile, cell, mobile number,
@@ -337,22 +511,30 @@ contact-details: >-
   how do|can i|we get in touch with, how do|can i|we get hold of
 next-of-kin: >-
   next of kin, emergency contact, nok, contact person, who do|should i|we call|contact in an emergency,
-  in case of emergency
+  in case of emergency, who do|should i|we call if something happens, ice contact, family contact, emergency number,
+  person to contact|notify, parent|guardian 's|_ phone|contact number|info|details|_, guardian
 language: >-
   language, speak, preferred language, primary language, spoken language, first language, native language,
-  mother tongue
+  mother tongue, need|needs an|a interpreter|translator, interpreter needed, interpreter, speak english,
+  does the|her|his family speak
 name: name, full name, called, last name, first name, surname
-alive: alive, deceased, dead, died, die, living, passed away, date of death
+alive: >-
+  alive, deceased, dead, died, die, living, passed away, date of death, still with us, expired, pass away,
+  time of death, did she|he pass, passed on, still living
 marital-status: marital status, married
 demographics: demographic, who is this, who 's this, who is she, who is he, who is the patient, who is this patient
 summary: >-
   summary, summarize, summarise, overview, chart summary, rundown, run down, recap, snapshot, synopsis, one liner,
-  brief me, catch me up, fill me in, bring me up to speed, get me up to speed, sum up, big picture, the story,
-  the gist, at a glance, tell me about her, tell me about him, tell me about the patient, tell me about this patient,
-  highlights, headlines, the basics, lowdown, low down, thumbnail, synopsis of, what do i need to know about her|him,
+  brief me, catch me up, fill me in, bring me up to speed, get me up to speed, sum up, big picture, the story, the gist,
+  at a glance, tell me about her, tell me about him, tell me about the patient, tell me about this patient, highlights,
+  headlines, the basics, lowdown, low down, thumbnail, synopsis of, what do i need to know about her|him,
   what do i need to know about this|the|_ named|_ patient, what should i know about her|him,
   what should i know about this|the|_ named|_ patient, tell me a bit|little about her|him,
-  tell me a bit|little about this|the|_ named|_ patient, tell me about the named patient, key points, orient me
+  tell me a bit|little about this|the|_ named|_ patient, tell me about the named patient, key points, orient me,
+  quick and dirty, elevator pitch, tldr, tl dr, cliff notes, bottom line, the skinny, the scoop, the deal with her|him,
+  quick look, once over, handoff summary, clinical picture, 411, short version, brief history, profile, sbar,
+  sum her|him|them|it up, who am i seeing, who am i about to see, paint me a picture, present her|him,
+  present this patient
 brief: brief, short, general, overall, clinical, medical, on
 chart: chart, record, file, case
 open: open, open up, switch to, go to, select, load, search, search for, look for, change to, back to, go back to, work on

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
-from tucan_actors.language.words import Word
+from tucan_actors.language.words import Word, word
 
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
@@ -54,6 +54,19 @@ def ordinal(words: Sequence[Word], start: int) -> tuple[int, int] | None:
     if match := _NTH_DIGITS.fullmatch(text_at(words, start)):
         return start + 1, int(match[1])
     return _spelled(words, start, _NTH)
+
+
+def with_spoken_years(words: Sequence[Word]) -> list[Word]:
+    """Makes one word of "twenty nineteen" and of "two thousand and five"."""
+    for index, one in enumerate(words):
+        rest, least = index + 1, 10
+        century = {"nineteen": 1900, "twenty": 2000}.get(one.text)
+        if one.text == "two" and text_at(words, rest) == "thousand":
+            century, rest, least = 2000, rest + 1 + (text_at(words, rest + 1) == "and"), 1
+        if century and text_at(words, rest).isalpha() and (year := cardinal(words, rest)) and year[1] >= least:
+            joined = word(str(century + year[1]), one.start, words[year[0] - 1].end)
+            return [*words[:index], joined, *with_spoken_years(words[year[0] :])]
+    return list(words)
 
 
 def _spelled(words: Sequence[Word], start: int, last_word: dict[str, int]) -> tuple[int, int] | None:

@@ -26,6 +26,10 @@ _NUMERIC = re.compile(r"([0-9]{1,2})([/.])([0-9]{1,2})[/.]([0-9]{4})")
 _DAY = timedelta(days=1)
 _DAYS_ON = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _UNITS_ON = {"last": -1, "this": 0, "next": 1}
+# The first month and the length, north of the equator. A bare "season" is that of influenza.
+_SEASONS = {"spring": (3, 3), "summer": (6, 3), "autumn": (9, 3), "fall": (9, 3), "winter": (12, 3), "season": (8, 12)}
+_VAGUE = {"couple": 2, "few": 3, "several": 6}
+_MARGIN_DAYS = {"days": 1, "weeks": 7, "months": 31, "years": 183}
 
 PERIOD_WORDS = frozenset({*MONTHS, *UNITS, *_DURING, *_DAYS_ON, "since", "before", "after", "between", "until"})
 
@@ -70,12 +74,14 @@ def period_at(words: Sequence[Word], start: int, today: date) -> Found | None:
 def lacks_a_year(words: Sequence[Word]) -> bool:
     """Whether a period is given by month alone, like "in March", and so may as well be the coming one."""
     said = [one.text for one in words]
-    settled = any(_is_year(text) or text in ("last", "this", "since", "back") for text in said)
+    settled = any(is_year(text) or text in ("last", "this", "since", "back") for text in said)
     return not settled and any(text in MONTHS for text in said)
 
 
 def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
     lead, pair = text_at(words, start), f"{text_at(words, start)} {text_at(words, start + 1)}"
+    if roughly := _roughly(words, start, today):
+        return roughly
     if pair in ("prior to", "up to", "up until", "as of", "back in", "going back"):
         lead, start = {"prior to": "before", "back in": "in", "going back": "in"}.get(pair, "until"), start + 1
     if lead in ("since", "after", "before", "until", "till", "through"):
@@ -92,7 +98,9 @@ def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
         return None
     end, first, last = found
     link = text_at(words, end)
-    linked = link in ("to", "through", "until", "till") or (link == "and" and lead == "between")
+    if link == "compared" and text_at(words, end + 1) in ("to", "with") and is_year(text_at(words, end + 2)):
+        end, link = end + 1, "vs"
+    linked = link in ("to", "through", "until", "till", "vs", "versus") or (link == "and" and lead == "between")
     if linked and text_at(words, end + 1) == "now":
         return end + 2, Period(first, None)
     if (linked or len(link) == 4) and (second := stretch_at(words, end + linked, today, linked)):
@@ -105,6 +113,28 @@ def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
     return None if lead == "between" else (end, Period(first, last))
 
 
+def _how_many(words: Sequence[Word], start: int) -> tuple[int, int] | None:
+    if count := _VAGUE.get(text_at(words, start)):
+        return start + 1 + (text_at(words, start + 1) == "of"), count
+    return cardinal(words, start)
+
+
+def _roughly(words: Sequence[Word], start: int, today: date) -> Found | None:
+    """Both "a year ago" and "around March" are a stretch to either side, which the reply states."""
+    lead = text_at(words, start)
+    start += lead in ("around", "about", "roughly", "from", "since")
+    if lead == "around" and (found := stretch_at(words, start, today, after_preposition=True)):
+        margin = _DAY * min(max((found[2] - found[1]).days, 7), 183)
+        return found[0], Period(found[1] - margin, found[2] + margin)
+    article = text_at(words, start) == "a"
+    end, count = _how_many(words, start + article) or (start + 1, int(article))
+    if not count or not (unit := UNITS.get(text_at(words, end))) or text_at(words, end + 1) not in ("ago", "back"):
+        return None
+    day = today - relativedelta(**{unit: count})  # type: ignore[arg-type]
+    margin = _DAY * _MARGIN_DAYS[unit]
+    return end + 2, Period(day, None) if lead == "since" else Period(day - margin, min(day + margin, today))
+
+
 def _trailing(words: Sequence[Word], start: int, today: date) -> Found | None:
     """Both "the last six months" and "the past year" end today; a bare "last year" is the calendar's."""
     article = text_at(words, start) in ("the", "this", "these")
@@ -112,9 +142,7 @@ def _trailing(words: Sequence[Word], start: int, today: date) -> Found | None:
     if kind not in ("last", "past", "previous", "preceding"):
         return None
     index = start + article + 1
-    counted = cardinal(words, index)
-    if text_at(words, index) == "couple":
-        counted = index + 1 + (text_at(words, index + 1) == "of"), 2
+    counted = _how_many(words, index)
     end, count = counted or (index, 1)
     unit = UNITS.get(text_at(words, end))
     if not unit or (not counted and (words[end].plural or not (kind == "past" or (kind == "last" and article)))):
@@ -134,9 +162,15 @@ def stretch_at(words: Sequence[Word], start: int, today: date, after_preposition
             monday = day - day.weekday() * _DAY
             return start + 2, monday, monday + 6 * _DAY
         return _span(start + 2, day.isoformat()[: 4 if unit == "years" else 7])
+    # "Her last fall" is no season.
+    if text in ("this", "last") and following in _SEASONS and (text, following) != ("last", "fall"):
+        month, months = _SEASONS[following]
+        first, length = date(today.year - (month > today.month), month, 1), relativedelta(months=months)
+        first = first.replace(year=first.year - (text == "last" and first + length > today))
+        return start + 2, first, first + length - _DAY
     if text == "last" and (month := MONTHS.get(following)):
         return _span(start + 2, f"{today.year - (month >= today.month)}-{month:02}")
-    if _ISO.fullmatch(text) or _is_year(text):
+    if _ISO.fullmatch(text) or is_year(text):
         return _span(start + 1, text)
     if len(days := numeric_dates(text)) == 1:
         return start + 1, days[0], days[0]
@@ -159,7 +193,7 @@ def _with_month_name(words: Sequence[Word], start: int, today: date, after_prepo
     relative = {"last year": today.year - 1, "this year": today.year}.get(
         " ".join(w.text for w in words[rest : rest + 2])
     )
-    if _is_year(text_at(words, rest)):
+    if is_year(text_at(words, rest)):
         index, year = rest + 1, int(words[rest].text)
     elif relative:
         index, year = rest + 2, relative
@@ -183,7 +217,7 @@ def numeric_dates(text: str) -> list[date]:
     )
 
 
-def _is_year(text: str) -> bool:
+def is_year(text: str) -> bool:
     return len(text) == 4 and text.isascii() and text.isdigit() and text[:2] in ("19", "20")
 
 

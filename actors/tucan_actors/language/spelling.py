@@ -36,7 +36,7 @@ def corrections(text: str, chart_words: Collection[str] = ()) -> list[str]:
     near: dict[str, int] = {}
     for form, ending in {typed.singular: "s" * typed.plural, text: ""}.items():
         for found, distance in (*_near_known(form), *_near(form, chart_words)):
-            found += ending if word(found + ending).singular == found else ""
+            found += ending if word(found + ending).singular == found and not found.endswith("ed") else ""
             near[found] = min(distance, near.get(found, distance))
     allowed = 1 if len(text) < 8 else 2
     nearest = min(near.values(), default=allowed + 1)

@@ -1,22 +1,30 @@
 """Understands a request without a model: each clause must be covered, word for word, by one tool's declaration."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from tucan_actors.language import grammar, lexicon, spelling
+from tucan_actors.language import asides, grammar, lexicon, spelling
+from tucan_actors.language.bounds import bound_at
 from tucan_actors.language.grammar import GRAMMAR, MARKS, SEPARATORS, has, names
 from tucan_actors.language.lexicon import Sort, Span, Term
+from tucan_actors.language.numbers import with_spoken_years
+from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.unlisted import with_unlisted
 from tucan_actors.language.words import Word, split, word
 from tucan_actors.tools import commands
 from tucan_actors.tools.clauses import STARTS_A_DRUG, clauses
+from tucan_actors.tools.clinical.topics import TOPICS
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import Call, Parameter, Tool
 
 MOST_WORDS = 70
 MOST_CLAUSES = 14
+
+_SLASH = re.compile(r"(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
 
 
 @dataclass(frozen=True)
@@ -54,22 +62,30 @@ def understand(text: str, tools: tuple[Tool, ...], ctx: ToolContext) -> Understo
 
 
 def _question(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Unsure | None:
+    """A slash that is part of no name divides two things: "PMH/PSH"."""
+    found = _read(text, tools, ctx)
+    return found or (_read(_SLASH.sub(", ", text), tools, ctx) if _SLASH.search(text) else None)
+
+
+def _read(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Unsure | None:
     """Tries the lexicon alone, then with the chart's own names, then with typos mended."""
-    words = split(text)
+    words = with_spoken_years(split(text))
     if len(words) > MOST_WORDS:
         return None
     own_record = ctx.situation.identity.role == "patient"
     if calls := _calls(lexicon.tag(words, ctx.today), tools, own_record):
         return Understood(calls, {})
-    spans = lexicon.tag(words, ctx.today, ctx.chart_names, ctx.last_visit)
+    spans = lexicon.tag(words, ctx.today, ctx.chart_names, ctx.last_visit, bound_at)
     if calls := _calls(spans, tools, own_record):
         return Understood(calls, {})
+    spans = list(spans if own_record else asides.without_reasons(spans))
     unknown = {span.words[0].text for span in spans if not span.meanings}
     choices = {typed: found for typed in unknown if (found := spelling.corrections(typed, ctx.chart_names.vocabulary))}
     if not choices:
-        return None
+        calls = _calls(with_unlisted(spans), tools, own_record) if unknown else None
+        return Understood(calls, {}) if calls else None
     mended = [word(choices[one.text][0], one.start, one.end) if one.text in choices else one for one in words]
-    spans = lexicon.tag(mended, ctx.today, ctx.chart_names, ctx.last_visit)
+    spans = lexicon.tag(mended, ctx.today, ctx.chart_names, ctx.last_visit, bound_at)
     if not (calls := _calls(spans, tools, own_record)):
         return None
     for typed, found in choices.items():
@@ -81,9 +97,12 @@ def _question(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood 
 
 def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> list[Call] | None:
     """The fewest clauses that cover the request."""
+    spans = spans if own_record else asides.without_reasons(spans)
     if not all(span.meanings for span in spans):
         return None
-    spans = grammar.in_place(spans)
+    spans = grammar.in_place(asides.without_doubt(spans))
+    if len(spans) > 2 and all(has(span, *TOPICS) and not has(span, "verb", *GRAMMAR) for span in spans):
+        spans = [one for span in spans for one in (span, Span([word(",")], ["comma"]))]  # "Allergies meds problems"
     if own_record:
         spans = [Span(span.words, ("patient",)) if has(span, "mine") else span for span in spans]
     cuts = [index for index, span in enumerate(spans) if has(span, *SEPARATORS)]
@@ -185,7 +204,7 @@ def _one_question(spans: Sequence[Span], places: Sequence[tuple[int, Parameter]]
             said_twice = not divided and any(
                 after.takes(m) and m in spans[right].meanings for m in spans[left].meanings
             )
-            fits = said_twice or _joins_items(between, after)
+            fits = said_twice or _joins_items(between, after) or _are_tests_in_a_row(spans[left : right + 1])
         elif divided:
             # "The last A1c and the one before" lists two picks around their one subject.
             goes_on = after.kind is bool or (lists == {after} and isinstance(after.kind, tuple))
@@ -202,6 +221,12 @@ def _joins_items(between: Sequence[Span], parameter: Parameter) -> bool:
     of_concepts = isinstance(parameter.kind, tuple)
     joined = any(has(span, *SEPARATORS) for span in between)
     return joined and (of_concepts or all(has(span, "filler", *SEPARATORS) for span in between))
+
+
+def _are_tests_in_a_row(spans: Sequence[Span]) -> bool:
+    """Known tests of one kind need no conjunction: "AST ALT", "wt/ht/bmi"."""
+    tests = [[m.tests[0] for m in span.meanings if isinstance(m, Measurement) and m.tests] for span in spans]
+    return len(tests) == 2 and all(tests) and tests[0][0].kind == tests[1][0].kind
 
 
 def _may_share_a_restriction(calls: Sequence[Call]) -> bool:

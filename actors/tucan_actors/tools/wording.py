@@ -42,6 +42,8 @@ def _value(ctx: ToolContext, row: Row, field: str) -> str:
             value = row.current and has_passed(row.until, ctx.today.isoformat())
         case "onset_date" | "recorded_date":
             return row.when[:10] if getattr(row, "onset_known", False) == (field == "onset_date") else ""
+        case "discharged":
+            return row.until[:10] if getattr(row, "setting", "") == "inpatient" else ""
         case "status" if row.status in _ORDINARY or (row.status == "completed" and isinstance(row, Dose | Procedure)):
             return ""
         case _:

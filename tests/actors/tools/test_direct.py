@@ -30,11 +30,20 @@ PASSED_ON = {
     ],
     "the future": ["when is her colonoscopy", "is she having surgery", "A1c tomorrow", "next A1c"],
     "a restriction": ["what was she on before losartan", "where was she born", "allergies in 2020", "A1c on metformin"],
-    "all results": ["has her potassium been high", "were her labs ever abnormal", "which A1cs were abnormal"],
-    "no diagnosis": ["was she tested for HIV", "is she being treated for diabetes"],
+    "all results": ["were her labs ever abnormal", "first A1c above 8"],
+    "no diagnosis": ["was she tested for HIV"],
     "two questions": ["is she on metformin for asthma", "visits and procedures in 2020"],
     "how it is done": ["how is diabetes diagnosed", "how do we measure BP"],
     "another topic's word": ["did she see a cardiologist", "is her prescription ready"],
+    "a reason that matters": [
+        "before I started metformin, what was her A1c",
+        "I'm seeing her husband later, what meds is he on",
+        "before I refill it last A1c and weight",
+        "I'm going to give her 5 mg, what's her weight",
+    ],
+    "a remark with a limit": ["A1c above 7", "BP not controlled", "she is due for a mammogram", "weight loss"],
+    "medicine in general": ["what drugs are used for hypertension", "what is sarcoidosis", "what is the target BP"],
+    "an allergen that is owned": ["does she have a dog"],
     "something said before": ["what was the result"],
 }
 

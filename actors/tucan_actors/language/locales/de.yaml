@@ -101,6 +101,17 @@ messages:
   not-found-readable: "{where}: nicht vollständig lesbar; der lesbare Teil enthält{during} keinen Eintrag zu {term}."
   not-now: "Zu {term} wurde kein aktueller Eintrag gefunden unter: {where}."
   same-class: Achtung, Allergie gegen einen verwandten Wirkstoff
+  beyond: "{test}, {side} {limit}, bei {count} von {total} Ergebnissen"
+  bound-above: über
+  bound-below: unter
+  bound-at-least: mindestens
+  bound-at-most: höchstens
+  systolic: systolisch
+  no-verdict: Ob das Ziel erreicht ist, wird nicht beurteilt.
+  unlisted: Andere Namen dafür sind nicht bekannt; bitte die Liste prüfen.
+  for-problem: "{what} mit {problem} als dokumentiertem Grund ({count})"
+  none-for-problem: "{what}: Kein Eintrag nennt {problem} als Grund."
+  other-reasons: Mit anderem oder ohne Grund
   no-schedule: Ob eine Auffrischung oder Wiederholung fällig ist, wird nicht beurteilt.
   related: Verwandt, aber nicht dasselbe
   outside-period: Der letzte Eintrag überhaupt
@@ -325,7 +336,7 @@ details:
   Condition: ["{verification}", "{severity}", "{status}", "Beginn {onset_date}", "dokumentiert {recorded_date}", "bis {until}"]
   Dose: ["{date}", "{status}", "{reason}"]
   Procedure: ["{date}", "{status}", "wegen {reason}", "Ergebnis: {outcome}"]
-  Encounter: ["{date}", "{setting}", "{status}", "wegen {reason}", "bei {practitioners}"]
+  Encounter: ["{date}", "{setting}", "bis {discharged}", "{status}", "wegen {reason}", "bei {practitioners}"]
   Visit: ["seit {time}", "wegen {reason}", "bei {practitioners}", "erfasst: {captured}"]
   Appointment: ["{time}", "{status}", "wegen {reason}", "bei {practitioners}", "Ort: {place}"]
   Report: ["{date}", "{status}", "Beurteilung: {conclusion}"]

@@ -101,6 +101,17 @@ messages:
   not-found-readable: "{where}: could not be read in full; the part that could has no entry for {term}{during}."
   not-now: "No current entry for {term} was found under: {where}."
   same-class: Caution, an allergy to a related drug
+  beyond: "{test}, {side} {limit}, in {count} of {total} results"
+  bound-above: above
+  bound-below: below
+  bound-at-least: at or above
+  bound-at-most: at or below
+  systolic: systolic
+  no-verdict: Whether that is on target is not judged.
+  unlisted: Other names for it are not known, so check the list.
+  for-problem: "{what} with {problem} as the recorded reason ({count})"
+  none-for-problem: "{what}: no entry gives {problem} as its reason."
+  other-reasons: With another reason or none
   no-schedule: Whether that is up to date is not judged.
   related: Related, but not the same
   outside-period: The latest at any time
@@ -239,7 +250,7 @@ details:
   Condition: ["{verification}", "{severity}", "{status}", "onset {onset_date}", "recorded {recorded_date}", "until {until}"]
   Dose: ["{date}", "{status}", "{reason}"]
   Procedure: ["{date}", "{status}", "for {reason}", "outcome: {outcome}"]
-  Encounter: ["{date}", "{setting}", "{status}", "for {reason}", "with {practitioners}"]
+  Encounter: ["{date}", "{setting}", "until {discharged}", "{status}", "for {reason}", "with {practitioners}"]
   Visit: ["since {time}", "for {reason}", "with {practitioners}", "captured: {captured}"]
   Appointment: ["{time}", "{status}", "for {reason}", "with {practitioners}", "at {place}"]
   Report: ["{date}", "{status}", "conclusion: {conclusion}"]

@@ -19,21 +19,21 @@ classes:
     atc: [C02A, C02C, C02D, C03A, C03B, C03C, C03D, C03E, C07, C08, C09]}
   diuretic: {name: Diuretic, words: [diuretic, water pill, water tablet, diuretikum, diuretika], atc: [C03]}
   thiazide: {name: Thiazide diuretic, family: thiazide, words: [thiazide diuretic, thiazide, thiazid], atc: [C03A]}
-  loop_diuretic: {name: Loop diuretic, family: loop_diuretic, words: [loop diuretic, schleifendiuretikum], atc: [C03C]}
+  loop_diuretic: {name: Loop diuretic, family: loop_diuretic, words: [loop diuretic, schleifendiuretikum, loop], atc: [C03C]}
   potassium_sparing_diuretic: {name: Potassium-sparing diuretic, words: [potassium sparing diuretic, kaliumsparendes diuretikum], atc: [C03D]}
   mra: {name: Mineralocorticoid receptor antagonist, words: [mineralocorticoid receptor antagonist, aldosterone antagonist, aldosterone blocker, aldosteronantagonist], atc: [C03DA]}
   nitrate: {name: Nitrate, words: [nitrate, nitrat], atc: [C01DA]}
   antiarrhythmic: {name: Antiarrhythmic, words: [antiarrhythmic, antiarrhythmikum], atc: [C01B]}
-  anticoagulant: {name: Anticoagulant, words: [anticoagulant, anticoagulation, anticoagulated, antikoagulans, antikoagulation], atc: [B01AA, B01AB, B01AE, B01AF]}
+  anticoagulant: {name: Anticoagulant, words: [anticoagulant, anticoagulation, anticoagulated, antikoagulans, antikoagulation, anticoag, oac], atc: [B01AA, B01AB, B01AE, B01AF]}
   doac: {name: Direct oral anticoagulant, words: [direct oral anticoagulant, doac, noac, doak, noak], atc: [B01AF, B01AE07]}
   antiplatelet: {name: Antiplatelet,
     words: [antiplatelet, antiplatelet therapy, platelet inhibitor, thrombozytenaggregationshemmer],
     atc: [B01AC04, B01AC05, B01AC06, B01AC07, B01AC22, B01AC23, B01AC24]}
-  blood_thinner: {name: Blood thinner, words: [blood thinner, antithrombotic, blutverdünner], atc: [B01AA, B01AB, B01AE, B01AF, B01AC04, B01AC05, B01AC06, B01AC07, B01AC22, B01AC23, B01AC24]}
+  blood_thinner: {name: Blood thinner, words: [blood thinner, antithrombotic, blutverdünner, thins the blood, thins her blood, thins his blood], atc: [B01AA, B01AB, B01AE, B01AF, B01AC04, B01AC05, B01AC06, B01AC07, B01AC22, B01AC23, B01AC24]}
   nsaid: {name: NSAID, family: nsaid,
     words: [nsaid, nonsteroidal anti inflammatory, non steroidal anti inflammatory, nonsteroidal anti inflammatory drug, anti inflammatory, nsar],
     atc: [M01AB, M01AC, M01AE, M01AG, M01AH, N02BA]}
-  opioid: {name: Opioid, family: opioid, words: [opioid, opiate, narcotic, opiat], atc: [N02A, N07BC]}
+  opioid: {name: Opioid, family: opioid, words: [opioid, opiate, narcotic, opiat, narc], atc: [N02A, N07BC]}
   painkiller: {name: Painkiller, for: [pain],
     words: [painkiller, pain killer, analgesic, pain medication, pain medicine, pain med, pain reliever, pain pill, schmerzmittel],
     atc: [N02A, N02B, M01AB, M01AC, M01AE, M01AG, M01AH]}
@@ -51,16 +51,16 @@ classes:
   tricyclic: {name: Tricyclic antidepressant, family: tricyclic, words: [tricyclic antidepressant, tricyclic, tca], atc: [N06AA]}
   maoi: {name: MAO inhibitor, words: [mao inhibitor, maoi, monoamine oxidase inhibitor, mao hemmer], atc: [N06AF, N06AG, N04BD]}
   benzodiazepine: {name: Benzodiazepine, family: benzodiazepine, words: [benzodiazepine, benzo, benzodiazepin], atc: [N05BA, N05CD, N03AE]}
-  hypnotic: {name: Sleeping pill, for: [sleep, insomnia], words: [sleeping pill, hypnotic, sleeping tablet, sleep aid, sleep medication, schlafmittel], atc: [N05CD, N05CF, N05CH]}
+  hypnotic: {name: Sleeping pill, for: [sleep, insomnia], words: [sleeping pill, hypnotic, sleeping tablet, sleep aid, sleep medication, schlafmittel, sleep med, sleeper], atc: [N05CD, N05CF, N05CH]}
   antipsychotic: {name: Antipsychotic, words: [antipsychotic, neuroleptic, antipsychotikum, neuroleptikum], atc: [N05AA, N05AB, N05AD, N05AE, N05AF, N05AH, N05AL, N05AX]}
-  anticonvulsant: {name: Anticonvulsant, for: [seizures, epilepsy], words: [anticonvulsant, antiepileptic, antiseizure medication, seizure medication, seizure medicine, antiepileptikum], atc: [N03A]}
+  anticonvulsant: {name: Anticonvulsant, for: [seizures, epilepsy], words: [anticonvulsant, antiepileptic, antiseizure medication, seizure medication, seizure medicine, antiepileptikum, aed, seizure med], atc: [N03A]}
   stimulant: {name: Stimulant, words: [stimulant, stimulans], atc: [N06BA01, N06BA02, N06BA04, N06BA07, N06BA11, N06BA12]}
   antidementia: {for: [dementia, memory, alzheimer's], name: Dementia drug, words: [dementia drug, dementia medication, antidementivum], atc: [N06D]}
   ppi: {name: Proton pump inhibitor, family: ppi, words: [proton pump inhibitor, ppi, protonenpumpenhemmer], atc: [A02BC]}
   h2_blocker: {name: H2 blocker, words: [h2 blocker, h2 antagonist, h2 receptor antagonist], atc: [A02BA]}
-  acid_reducer: {name: Acid reducer, for: [reflux, gerd, heartburn], words: [acid reducer, acid blocker, acid suppressant, säureblocker], atc: [A02BA, A02BC]}
-  antiemetic: {name: Antiemetic, for: [nausea], words: [antiemetic, nausea medication, anti nausea medication, antiemetikum], atc: [A04]}
-  laxative: {name: Laxative, for: [constipation], words: [laxative, abführmittel], atc: [A06A]}
+  acid_reducer: {name: Acid reducer, for: [reflux, gerd, heartburn], words: [acid reducer, acid blocker, acid suppressant, säureblocker, stomach pill, gi prophylaxis], atc: [A02BA, A02BC]}
+  antiemetic: {name: Antiemetic, for: [nausea], words: [antiemetic, nausea medication, anti nausea medication, antiemetikum, nausea med], atc: [A04]}
+  laxative: {name: Laxative, for: [constipation], words: [laxative, abführmittel, bowel regimen], atc: [A06A]}
   antibiotic: {name: Antibiotic, words: [antibiotic, abx, antibacterial, antibiotikum, antibiotika], atc: [J01]}
   beta_lactam: {name: Beta-lactam, family: beta_lactam, words: [beta lactam, beta lactam antibiotic, betalaktam], atc: [J01C, J01D]}
   penicillin: {name: Penicillin, family: beta_lactam, words: [penicillin, pcn, penicillin antibiotic, penizillin], atc: [J01C]}
@@ -79,24 +79,24 @@ classes:
   lama: {name: Long-acting muscarinic antagonist, words: [long acting muscarinic antagonist, lama, long acting anticholinergic], atc: [R03BB04, R03BB05, R03BB06, R03BB07]}
   bronchodilator: {name: Bronchodilator, words: [bronchodilator, bronchodilatator], atc: [R03AC, R03AK, R03AL, R03BB, R03DA]}
   inhaler: {name: Inhaled medication, words: [inhaled medication, inhaler, puffer, inhalator], atc: [R03A, R03B]}
-  antihistamine: {name: Antihistamine, words: [antihistamine, antihistaminikum], atc: [R06]}
-  contraceptive: {name: Contraceptive, words: [contraceptive, contraception, birth control, hormonal contraceptive, verhütungsmittel], atc: [G03A, G02B]}
+  antihistamine: {name: Antihistamine, words: [antihistamine, antihistaminikum, allergy pill, allergy tablet], atc: [R06]}
+  contraceptive: {name: Contraceptive, words: [contraceptive, contraception, birth control, hormonal contraceptive, verhütungsmittel, ocp, birth control pill, bc pill], atc: [G03A, G02B]}
   estrogen: {name: Estrogen, words: [estrogen, oestrogen, östrogen], atc: [G03C, G03AA, G03AB, G03F]}
   thyroid_hormone: {name: Thyroid hormone, words: [thyroid hormone, thyroid replacement, thyroid hormone replacement, schilddrüsenhormon], atc: [H03AA]}
   antithyroid: {name: Antithyroid drug, words: [antithyroid drug, antithyroid, thyreostatikum], atc: [H03B]}
   thyroid_drug: {name: Thyroid medication, for: [thyroid], words: [thyroid medication, thyroid medicine, thyroid med, thyroid pill], atc: [H03A, H03B]}
   bisphosphonate: {for: [osteoporosis, bones], name: Bisphosphonate, family: bisphosphonate, words: [bisphosphonate, bisphosphonat], atc: [M05BA, M05BB]}
   gout_drug: {name: Gout medication, for: [gout], words: [gout medication, gout medicine, gout drug, gichtmittel], atc: [M04A]}
-  immunosuppressant: {name: Immunosuppressant, words: [immunosuppressant, immunosuppression, immunosuppressive, immunsuppressivum], atc: [L04]}
+  immunosuppressant: {name: Immunosuppressant, words: [immunosuppressant, immunosuppression, immunosuppressive, immunsuppressivum, anti rejection med], atc: [L04]}
   chemotherapy: {name: Chemotherapy drug, words: [chemotherapy drug, chemotherapy, chemo, cytotoxic, zytostatikum], atc: [L01A, L01B, L01C, L01D, L01XA]}
   pde5_inhibitor: {name: PDE5 inhibitor, words: [pde5 inhibitor, pde5, pde 5 inhibitor, phosphodiesterase 5 inhibitor], atc: [G04BE03, G04BE08, G04BE09, G04BE10]}
   iron: {name: Iron, words: [iron, iron supplement, iron tablet, iron pill, oral iron], atc: [B03A]}
-  supplement: {name: Vitamin or mineral supplement, words: [vitamin or mineral supplement, supplement, nahrungsergänzungsmittel], atc: [A11, A12, B03A, B03B]}
+  supplement: {name: Vitamin or mineral supplement, words: [vitamin or mineral supplement, supplement, nahrungsergänzungsmittel, vitamin], atc: [A11, A12, B03A, B03B]}
 
 drugs:
-  atorvastatin: {classes: [statin, lipid_lowering], atc: [C10AA05], words: [lipitor, sortis], in: [caduet]}
-  simvastatin: {classes: [statin, lipid_lowering], atc: [C10AA01], words: [zocor], in: [vytorin, inegy]}
-  rosuvastatin: {classes: [statin, lipid_lowering], atc: [C10AA07], words: [crestor]}
+  atorvastatin: {classes: [statin, lipid_lowering], atc: [C10AA05], words: [lipitor, sortis, atorva], in: [caduet]}
+  simvastatin: {classes: [statin, lipid_lowering], atc: [C10AA01], words: [zocor, simva], in: [vytorin, inegy]}
+  rosuvastatin: {classes: [statin, lipid_lowering], atc: [C10AA07], words: [crestor, rosuva]}
   pravastatin: {classes: [statin, lipid_lowering], atc: [C10AA03], words: [pravachol, lipostat]}
   lovastatin: {classes: [statin, lipid_lowering], atc: [C10AA02], words: [mevacor, altoprev]}
   fluvastatin: {classes: [statin, lipid_lowering], atc: [C10AA04], words: [lescol]}
@@ -167,7 +167,7 @@ drugs:
   aliskiren: {classes: [antihypertensive], atc: [C09XA02], words: [tekturna, rasilez]}
   hydrochlorothiazide: {classes: [thiazide, diuretic, antihypertensive],
     atc: [C03AA03],
-    words: [hctz, microzide, hydrochlorothiazid],
+    words: [hctz, microzide, hydrochlorothiazid, hydrochlorthiazide],
     in: [zestoretic, hyzaar, avalide, ziac, dyazide, maxzide, vaseretic]}
   chlorthalidone: {classes: [thiazide, diuretic, antihypertensive], atc: [C03BA04], words: [chlortalidone, chlortalidon, thalitone], in: [tenoretic]}
   indapamide: {classes: [thiazide, diuretic, antihypertensive], atc: [C03BA11], words: [natrilix, indapamid]}
@@ -177,12 +177,12 @@ drugs:
   furosemide: {classes: [loop_diuretic, diuretic, antihypertensive], atc: [C03CA01], words: [lasix, frusemide, furosemid], in: [co amilofruse]}
   bumetanide: {classes: [loop_diuretic, diuretic, antihypertensive], atc: [C03CA02], words: [bumex, burinex]}
   torsemide: {classes: [loop_diuretic, diuretic, antihypertensive], atc: [C03CA04], words: [torasemide, torasemid, demadex]}
-  spironolactone: {classes: [potassium_sparing_diuretic, diuretic, antihypertensive, mra], atc: [C03DA01], words: [aldactone, spironolacton]}
+  spironolactone: {classes: [potassium_sparing_diuretic, diuretic, antihypertensive, mra], atc: [C03DA01], words: [aldactone, spironolacton, spiro]}
   eplerenone: {classes: [potassium_sparing_diuretic, diuretic, antihypertensive, mra], atc: [C03DA04], words: [inspra, eplerenon]}
   amiloride: {classes: [potassium_sparing_diuretic, diuretic, antihypertensive], atc: [C03DB01], words: [midamor, amilorid], in: [co amilofruse]}
   triamterene: {classes: [potassium_sparing_diuretic, diuretic, antihypertensive], atc: [C03DB02], words: [dyrenium, triamteren], in: [dyazide, maxzide]}
   finerenone: {classes: [mra], atc: [C03DA05], words: [kerendia]}
-  nitroglycerin: {classes: [nitrate], atc: [C01DA02], words: [glyceryl trinitrate, gtn, nitrostat, nitrolingual, nitroglycerine]}
+  nitroglycerin: {classes: [nitrate], atc: [C01DA02], words: [glyceryl trinitrate, gtn, nitrostat, nitrolingual, nitroglycerine, nitro, ntg]}
   isosorbide mononitrate: {classes: [nitrate], atc: [C01DA14], words: [imdur, ismn]}
   isosorbide dinitrate: {classes: [nitrate], atc: [C01DA08], words: [isordil, isdn], in: [bidil]}
   amiodarone: {classes: [antiarrhythmic], atc: [C01BD01], words: [cordarone, pacerone, amiodaron]}
@@ -346,7 +346,7 @@ drugs:
   cariprazine: {classes: [antipsychotic], atc: [N05AX15], words: [vraylar]}
   brexpiprazole: {classes: [antipsychotic], atc: [N05AX16], words: [rexulti]}
   amisulpride: {classes: [antipsychotic], atc: [N05AL05], words: [solian]}
-  gabapentin: {classes: [anticonvulsant], atc: [N03AX12, N02BF01], words: [neurontin]}
+  gabapentin: {classes: [anticonvulsant], atc: [N03AX12, N02BF01], words: [neurontin, gaba pentin]}
   pregabalin: {classes: [anticonvulsant], atc: [N03AX16, N02BF02], words: [lyrica]}
   levetiracetam: {classes: [anticonvulsant], atc: [N03AX14], words: [keppra]}
   lamotrigine: {classes: [anticonvulsant], atc: [N03AX09], words: [lamictal, lamotrigin]}
@@ -391,7 +391,7 @@ drugs:
   bisacodyl: {classes: [laxative], atc: [A06AB02], words: [dulcolax]}
   docusate: {classes: [laxative], atc: [A06AA02], words: [colace]}
   psyllium: {classes: [laxative], atc: [A06AC01], words: [ispaghula, metamucil, fybogel]}
-  amoxicillin: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CA04], words: [amoxil, amoxycillin], in: [augmentin, co amoxiclav]}
+  amoxicillin: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CA04], words: [amoxil, amoxycillin, amox, amoxi], in: [augmentin, co amoxiclav]}
   ampicillin: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CA01], words: [], in: [unasyn]}
   penicillin v: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CE02], words: [phenoxymethylpenicillin, penicillin vk, pen vk]}
   penicillin g: {classes: [penicillin, beta_lactam, antibiotic], atc: [J01CE01], words: [benzylpenicillin, bicillin]}
@@ -422,7 +422,7 @@ drugs:
     in: [bactrim, septra, septrin, co trimoxazole, cotrimoxazole, cotrimoxazol, tmp smx]}
   sulfadiazine: {classes: [sulfonamide, antibiotic], atc: [J01EC02], words: [sulfadiazin]}
   sulfacetamide: {classes: [sulfonamide, antibiotic], atc: [S01AB04], words: []}
-  azithromycin: {classes: [macrolide, antibiotic], atc: [J01FA10], words: [zithromax, z pak, zpak]}
+  azithromycin: {classes: [macrolide, antibiotic], atc: [J01FA10], words: [zithromax, z pak, zpak, azithro]}
   clarithromycin: {classes: [macrolide, antibiotic], atc: [J01FA09], words: [biaxin, klacid, klaricid]}
   erythromycin: {classes: [macrolide, antibiotic], atc: [J01FA01], words: [erythrocin]}
   roxithromycin: {classes: [macrolide, antibiotic], atc: [J01FA06], words: []}
@@ -431,7 +431,7 @@ drugs:
   moxifloxacin: {classes: [fluoroquinolone, antibiotic], atc: [J01MA14], words: [avelox]}
   ofloxacin: {classes: [fluoroquinolone, antibiotic], atc: [J01MA01], words: []}
   norfloxacin: {classes: [fluoroquinolone, antibiotic], atc: [J01MA06], words: []}
-  doxycycline: {classes: [tetracycline, antibiotic], atc: [J01AA02], words: [vibramycin, doryx, doxycyclin]}
+  doxycycline: {classes: [tetracycline, antibiotic], atc: [J01AA02], words: [vibramycin, doryx, doxycyclin, doxy]}
   minocycline: {classes: [tetracycline, antibiotic], atc: [J01AA08], words: [minocin]}
   tetracycline: {classes: [tetracycline, antibiotic], atc: [J01AA07], words: [tetracyclin]}
   lymecycline: {classes: [tetracycline, antibiotic], atc: [J01AA04], words: []}
@@ -443,7 +443,7 @@ drugs:
   fosfomycin: {classes: [antibiotic], atc: [J01XX01], words: [monurol, monuril]}
   metronidazole: {classes: [antibiotic], atc: [J01XD01, P01AB01], words: [flagyl, metronidazol]}
   clindamycin: {classes: [antibiotic], atc: [J01FF01], words: [cleocin, dalacin]}
-  vancomycin: {classes: [antibiotic], atc: [J01XA01], words: [vancocin]}
+  vancomycin: {classes: [antibiotic], atc: [J01XA01], words: [vancocin, vanc, vanco]}
   linezolid: {classes: [antibiotic], atc: [J01XX08], words: [zyvox]}
   rifampin: {classes: [antibiotic], atc: [J04AB02], words: [rifampicin, rifadin]}
   isoniazid: {classes: [antibiotic], atc: [J04AC01], words: []}
@@ -465,7 +465,7 @@ drugs:
   emtricitabine: {classes: [antiviral], atc: [J05AF09], words: [emtriva], in: [truvada, descovy, biktarvy]}
   bictegravir: {classes: [antiviral], words: [], in: [biktarvy]}
   dolutegravir: {classes: [antiviral], words: [tivicay]}
-  prednisone: {classes: [corticosteroid], atc: [H02AB07], words: [deltasone, prednison]}
+  prednisone: {classes: [corticosteroid], atc: [H02AB07], words: [deltasone, prednison, pred]}
   prednisolone: {classes: [corticosteroid], atc: [H02AB06], words: [orapred, prednisolon]}
   methylprednisolone: {classes: [corticosteroid], atc: [H02AB04], words: [medrol, methylprednisolon]}
   dexamethasone: {classes: [corticosteroid], atc: [H02AB02], words: [decadron, dexamethason]}
@@ -523,7 +523,7 @@ drugs:
   dienogest: {classes: [contraceptive], words: [], in: [natazia, qlaira]}
   estradiol: {classes: [estrogen], atc: [G03CA03], words: [oestradiol, estrace, vivelle, climara, vagifem, östradiol], in: [natazia, qlaira]}
   conjugated estrogens: {classes: [estrogen], atc: [G03CA57], words: [premarin], in: [prempro]}
-  levothyroxine: {classes: [thyroid_hormone, thyroid_drug], atc: [H03AA01], words: [synthroid, levoxyl, euthyrox, eltroxin, thyroxine, l thyroxin, levothyroxin]}
+  levothyroxine: {classes: [thyroid_hormone, thyroid_drug], atc: [H03AA01], words: [synthroid, levoxyl, euthyrox, eltroxin, thyroxine, l thyroxin, levothyroxin, levo t]}
   liothyronine: {classes: [thyroid_hormone, thyroid_drug], atc: [H03AA02], words: [cytomel]}
   desiccated thyroid: {classes: [thyroid_hormone, thyroid_drug], atc: [H03AA05], words: [armour thyroid]}
   methimazole: {classes: [antithyroid, thyroid_drug], atc: [H03BB02], words: [thiamazole, thiamazol, tapazole]}
@@ -539,7 +539,7 @@ drugs:
   probenecid: {classes: [gout_drug], atc: [M04AB01], words: []}
   methotrexate: {classes: [immunosuppressant], atc: [L04AX03, L01BA01], words: [trexall, mtx, methotrexat]}
   azathioprine: {classes: [immunosuppressant], atc: [L04AX01], words: [imuran, azathioprin]}
-  tacrolimus: {classes: [immunosuppressant], atc: [L04AD02], words: [prograf, advagraf, envarsus]}
+  tacrolimus: {classes: [immunosuppressant], atc: [L04AD02], words: [prograf, advagraf, envarsus, tacro]}
   cyclosporine: {classes: [immunosuppressant], atc: [L04AD01], words: [ciclosporin, cyclosporin, neoral, sandimmune]}
   mycophenolate: {classes: [immunosuppressant], atc: [L04AA06], words: [mycophenolic acid, cellcept, myfortic]}
   sirolimus: {classes: [immunosuppressant], words: [rapamune]}
@@ -572,13 +572,13 @@ drugs:
   cholecalciferol: {classes: [supplement], atc: [A11CC05], words: [colecalciferol, vitamin d3]}
   ergocalciferol: {classes: [supplement], atc: [A11CC01], words: [vitamin d2]}
   calcium carbonate: {classes: [supplement], atc: [A12AA04], words: [tums]}
-  potassium chloride: {classes: [supplement], atc: [A12BA01], words: [klor con, kcl, kaliumchlorid]}
+  potassium chloride: {classes: [supplement], atc: [A12BA01], words: [klor con, kcl, kaliumchlorid, potassium supplement, potassium pill, potassium tablet, k supplement]}
   magnesium oxide: {classes: [supplement], atc: [A12CC10], words: []}
   thiamine: {classes: [supplement], atc: [A11DA01], words: [vitamin b1]}
   sacubitril: {classes: [], words: [], in: [entresto]}
   ivabradine: {classes: [], atc: [C01EB17], words: [corlanor, procoralan]}
   ranolazine: {classes: [], atc: [C01EB18], words: [ranexa]}
-  alteplase: {classes: [], atc: [B01AD02], words: [activase]}
+  alteplase: {classes: [], atc: [B01AD02], words: [activase, tpa, t pa]}
   epinephrine: {classes: [], atc: [C01CA24], words: [adrenaline, epipen, auvi q, jext, adrenalin, epi pen]}
   lithium: {classes: [], atc: [N05AN01], words: [lithobid, priadel]}
   buspirone: {classes: [], atc: [N05BE01], words: [buspar]}

@@ -2,53 +2,53 @@
 # count as the same test; a code is in two entries only where one is a narrower form of the other.
 # `see` names the tests to show when this one has no result. Each word belongs to one entry. Model-labelled.
 
-Blood pressure: {kind: vital, loinc: ["85354-9", "55284-4", "35094-2"], snomed: ["75367002", "163020007"], words: [blood pressure, bp, her pressure, his pressure, my pressure, b p, arterial blood pressure, blutdruck]}
+Blood pressure: {kind: vital, loinc: ["85354-9", "55284-4", "35094-2"], snomed: ["75367002", "163020007"], words: [blood pressure, bp, her pressure, his pressure, my pressure, b p, arterial blood pressure, blutdruck, office bp, cuff pressure, bld pressure, blood press, hypotensive]}
 Systolic blood pressure: {kind: vital,
   loinc: ["8480-6", "8459-0"],
   snomed: ["271649006", "72313002"],
-  words: [systolic blood pressure, systolic, sbp, systolic bp, systolic pressure, systolischer blutdruck]}
+  words: [systolic blood pressure, systolic, sbp, systolic bp, systolic pressure, systolischer blutdruck, top number]}
 Diastolic blood pressure: {kind: vital,
   loinc: ["8462-4", "8453-3"],
   snomed: ["271650006", "1091811000000102"],
-  words: [diastolic blood pressure, diastolic, dbp, diastolic bp, diastolic pressure, diastolischer blutdruck]}
+  words: [diastolic blood pressure, diastolic, dbp, diastolic bp, diastolic pressure, diastolischer blutdruck, bottom number]}
 Mean arterial pressure: {kind: vital, loinc: ["8478-0"], snomed: ["6797001"], words: [mean arterial pressure, mean blood pressure, mittlerer arterieller druck]}
-Heart rate: {kind: vital, loinc: ["8867-4", "8889-8", "8893-0"], snomed: ["364075005", "78564009"], words: [heart rate, pulse, pulse rate, hr, heartbeat, heart beat, puls, herzfrequenz]}
-Respiratory rate: {kind: vital, loinc: ["9279-1"], snomed: ["86290005"], words: [respiratory rate, rr, resp rate, respiration rate, respirations, breathing rate, atemfrequenz]}
+Heart rate: {kind: vital, loinc: ["8867-4", "8889-8", "8893-0"], snomed: ["364075005", "78564009"], words: [heart rate, pulse, pulse rate, hr, heartbeat, heart beat, puls, herzfrequenz, resting pulse, ventricular rate, resting heart rate, bradycardic, tachycardic, resting hr]}
+Respiratory rate: {kind: vital, loinc: ["9279-1"], snomed: ["86290005"], words: [respiratory rate, rr, resp rate, respiration rate, respirations, breathing rate, atemfrequenz, resps, tachypneic]}
 Temperature: {kind: vital,
   loinc: ["8310-5", "8331-1", "8332-9", "8328-7", "8333-7"],
   snomed: ["386725007", "276885007", "703421000"],
-  words: [temperature, temp, body temperature, temperatur, körpertemperatur]}
+  words: [temperature, temp, body temperature, temperatur, körpertemperatur, febrile, afebrile]}
 Oxygen saturation: {kind: vital,
   loinc: ["2708-6", "59408-5"],
   snomed: ["431314004", "103228002"],
-  words: [oxygen saturation, spo2, sao2, sat, o2, oxygen, o2 sat, o2 saturation, oxygen sat, pulse ox, pulse oximetry, blood oxygen, oxygen level, sauerstoffsättigung]}
-Weight: {kind: vital, loinc: ["29463-7", "3141-9", "3142-7"], snomed: ["27113001"], words: [weight, body weight, wt, weigh, weighed, how heavy, gewicht, körpergewicht, weighing, how heavy]}
-Height: {kind: vital, loinc: ["8302-2", "3137-7", "3138-5", "8306-3", "8308-9"], snomed: ["50373000", "248333004"], words: [height, body height, ht, body length, stature, tall, how tall, größe, körpergröße]}
-BMI: {kind: vital, loinc: ["39156-5"], snomed: ["60621009"], words: [bmi, body mass index]}
-BMI percentile: {kind: vital, loinc: ["59576-9", "59574-4"], words: [bmi percentile, body mass index percentile, bmi centile, bmi for age, bmi perzentile]}
+  words: [oxygen saturation, spo2, sao2, sat, o2, oxygen, o2 sat, o2 saturation, oxygen sat, pulse ox, pulse oximetry, blood oxygen, oxygen level, sauerstoffsättigung, satting, oh two sat, o two sat, spo two, saturations, oxygenation, hypoxic]}
+Weight: {kind: vital, loinc: ["29463-7", "3141-9", "3142-7"], snomed: ["27113001"], words: [weight, body weight, wt, weigh, weighed, how heavy, gewicht, körpergewicht, weighing, how heavy, wgt, body wt]}
+Height: {kind: vital, loinc: ["8302-2", "3137-7", "3138-5", "8306-3", "8308-9"], snomed: ["50373000", "248333004"], words: [height, body height, ht, body length, stature, tall, how tall, größe, körpergröße, hgt, length]}
+BMI: {kind: vital, loinc: ["39156-5"], snomed: ["60621009"], words: [bmi, body mass index, overweight, underweight]}
+BMI percentile: {kind: vital, loinc: ["59576-9", "59574-4"], words: [bmi percentile, body mass index percentile, bmi centile, bmi for age, bmi perzentile, bmi pct, percentile for bmi, bmi %ile]}
 Weight-for-length percentile: {kind: vital, loinc: ["77606-2"], words: [weight for length percentile, weight for length, weight for height]}
-Weight percentile: {kind: vital, loinc: ["8336-0"], words: [weight percentile, weight centile, weight for age, gewichtsperzentile]}
-Height percentile: {kind: vital, loinc: ["8303-0"], words: [height percentile, height centile, height for age, größenperzentile]}
-Head circumference: {kind: vital, loinc: ["9843-4", "8287-5"], snomed: ["363812007"], words: [head circumference, ofc, occipital frontal circumference, head size, kopfumfang]}
+Weight percentile: {kind: vital, loinc: ["8336-0"], words: [weight percentile, weight centile, weight for age, gewichtsperzentile, percentile for weight, weight %ile]}
+Height percentile: {kind: vital, loinc: ["8303-0"], words: [height percentile, height centile, height for age, größenperzentile, percentile for height, height %ile]}
+Head circumference: {kind: vital, loinc: ["9843-4", "8287-5"], snomed: ["363812007"], words: [head circumference, ofc, occipital frontal circumference, head size, kopfumfang, head circ, hc]}
 Head circumference percentile: {kind: vital, loinc: ["8289-1"], words: [head circumference percentile, head circumference centile, ofc percentile]}
 Waist circumference: {kind: vital, loinc: ["8280-0", "56086-2"], snomed: ["276361009"], words: [waist circumference, waist, waist size, taillenumfang, bauchumfang]}
-Birth weight: {kind: vital, loinc: ["8339-4"], snomed: ["364589006"], words: [birth weight, birthweight, geburtsgewicht]}
+Birth weight: {kind: vital, loinc: ["8339-4"], snomed: ["364589006"], words: [birth weight, birthweight, geburtsgewicht, weight at birth, weigh at birth]}
 Body surface area: {kind: vital, loinc: ["8277-6", "3140-1"], words: [body surface area, bsa, körperoberfläche]}
-Pain score: {kind: vital, loinc: ["72514-3", "38208-5"], snomed: ["225908003"], words: [pain score, pain severity, pain level, pain scale, pain rating, schmerzstärke]}
+Pain score: {kind: vital, loinc: ["72514-3", "38208-5"], snomed: ["225908003"], words: [pain score, pain severity, pain level, pain scale, pain rating, schmerzstärke, pain number]}
 Peak flow: {kind: vital, loinc: ["19935-6", "33452-4"], snomed: ["18491006"], words: [peak flow, pef, pefr, peak expiratory flow]}
 FEV1: {kind: vital, loinc: ["20150-9"], snomed: ["59328004"], words: [fev1, forced expiratory volume, einsekundenkapazität]}
 FVC: {kind: vital, loinc: ["19868-9"], snomed: ["50834005"], words: [fvc, forced vital capacity, forcierte vitalkapazität]}
 FEV1/FVC ratio: {kind: vital, loinc: ["19926-5"], words: [fev1 fvc ratio, fev1 fvc, tiffeneau index]}
-Ejection fraction: {kind: vital, loinc: ["10230-1", "8806-2", "18043-0"], snomed: ["250908004"], words: [ejection fraction, ef, lvef, left ventricular ejection fraction, ejektionsfraktion]}
+Ejection fraction: {kind: vital, loinc: ["10230-1", "8806-2", "18043-0"], snomed: ["250908004"], words: [ejection fraction, ef, lvef, left ventricular ejection fraction, ejektionsfraktion, echo ef, pump function, lv function, systolic function]}
 QTc interval: {kind: vital, loinc: ["8636-3"], words: [qtc interval, qtc, corrected qt, qtc zeit]}
 
 HbA1c: {kind: lab,
   loinc: ["4548-4", "17856-6", "4549-2", "17855-8", "59261-8"],
   snomed: ["43396009", "999791000000106"],
-  words: [hba1c, a1c, hb a1c, hgba1c, hgb a1c, hemoglobin a1c, haemoglobin a1c, glycated hemoglobin, glycated haemoglobin, glycosylated hemoglobin, glycosylated haemoglobin, glycohemoglobin, hämoglobin a1c, langzeitzucker]}
+  words: [hba1c, a1c, hb a1c, hgba1c, hgb a1c, hemoglobin a1c, haemoglobin a1c, glycated hemoglobin, glycated haemoglobin, glycosylated hemoglobin, glycosylated haemoglobin, glycohemoglobin, hämoglobin a1c, langzeitzucker, glycated hb, hga1c, ay one see, a one see, a won c, ha1c, glyco]}
 Glucose: {kind: lab, see: [Fasting glucose],
   loinc: ["2345-7", "2339-0", "14749-6", "15074-8", "41653-7", "2340-8", "14743-9", "32016-8", "1558-6", "14771-0", "1556-0", "41604-0"],
-  words: [glucose, blood glucose, blood sugar, sugar, serum glucose, plasma glucose, glukose, blutzucker]}
+  words: [glucose, blood glucose, blood sugar, sugar, serum glucose, plasma glucose, glukose, blutzucker, bg, bgl, bsl, cbg, fingerstick, finger stick, glu, gluc]}
 Fasting glucose: {kind: lab, see: [Glucose],
   loinc: ["1558-6", "14771-0", "1556-0", "41604-0"],
   words: [fasting glucose, fasting blood glucose, fasting blood sugar, fasting sugar, fasting plasma glucose, fbs, fbg, fpg, nüchternblutzucker, nüchternglukose]}
@@ -68,7 +68,7 @@ eGFR: {kind: lab, see: [Creatinine clearance],
   snomed: ["80274001"],
   words: [egfr, gfr, estimated gfr, glomerular filtration rate, estimated glomerular filtration rate, glomeruläre filtrationsrate]}
 Creatinine clearance: {kind: lab, see: [eGFR], loinc: ["2164-2", "35591-7"], words: [creatinine clearance, crcl, kreatinin clearance]}
-BUN/creatinine ratio: {kind: lab, loinc: ["3097-3"], words: [bun creatinine ratio, bun creatinine, bun to creatinine ratio]}
+BUN/creatinine ratio: {kind: lab, loinc: ["3097-3"], words: [bun creatinine ratio, bun creatinine, bun to creatinine ratio], see: [BUN, Creatinine]}
 Cystatin C: {kind: lab, loinc: ["33863-2"], words: [cystatin c, cystatin]}
 Calcium: {kind: lab, see: [Corrected calcium, Ionized calcium], loinc: ["17861-6", "49765-1", "2000-8", "1996-8"], words: [calcium, serum calcium, total calcium, kalzium]}
 Corrected calcium: {kind: lab, see: [Calcium, Ionized calcium], loinc: ["29265-6", "46099-8"], words: [corrected calcium, adjusted calcium, korrigiertes kalzium]}
@@ -83,7 +83,7 @@ Total protein: {kind: lab, loinc: ["2885-2"], words: [total protein, serum prote
 Albumin: {kind: lab, loinc: ["1751-7", "61151-7", "61152-5"], words: [albumin, serum albumin, alb]}
 Globulin: {kind: lab, loinc: ["10834-0", "2336-6"], words: [globulin, serum globulin]}
 Albumin/globulin ratio: {kind: lab, loinc: ["1759-0"], words: [albumin globulin ratio, albumin to globulin ratio]}
-Total bilirubin: {kind: lab, loinc: ["1975-2", "14631-6", "42719-5"], words: [total bilirubin, bilirubin, bili, tbili, total bili, gesamtbilirubin]}
+Total bilirubin: {kind: lab, loinc: ["1975-2", "14631-6", "42719-5"], words: [total bilirubin, bilirubin, bili, tbili, total bili, gesamtbilirubin, t bili]}
 Direct bilirubin: {kind: lab, loinc: ["1968-7", "14629-0", "15152-2"], words: [direct bilirubin, conjugated bilirubin, direct bili, direktes bilirubin]}
 Indirect bilirubin: {kind: lab, loinc: ["1971-1"], words: [indirect bilirubin, unconjugated bilirubin, indirektes bilirubin]}
 ALT: {kind: lab, loinc: ["1742-6", "1743-4", "1744-2"], words: [alt, alanine aminotransferase, alanine transaminase, sgpt, gpt, alat]}
@@ -93,23 +93,23 @@ GGT: {kind: lab, loinc: ["2324-2"], words: [ggt, gamma gt, gamma glutamyl transf
 LDH: {kind: lab, loinc: ["2532-0", "14804-9", "14805-6"], words: [ldh, lactate dehydrogenase, laktatdehydrogenase]}
 Lipase: {kind: lab, loinc: ["3040-3"], words: [lipase, serum lipase]}
 Amylase: {kind: lab, loinc: ["1798-8"], words: [amylase, serum amylase]}
-Total cholesterol: {kind: lab, loinc: ["2093-3", "14647-2"], words: [total cholesterol, cholesterol, chol, serum cholesterol, cholesterin, gesamtcholesterin]}
+Total cholesterol: {kind: lab, loinc: ["2093-3", "14647-2"], words: [total cholesterol, cholesterol, chol, serum cholesterol, cholesterin, gesamtcholesterin, tc]}
 LDL cholesterol: {kind: lab,
   loinc: ["2089-1", "13457-7", "18262-6", "22748-8", "39469-2"],
   words: [ldl cholesterol, ldl, ldl c, bad cholesterol, low density lipoprotein, low density lipoprotein cholesterol, ldl cholesterin]}
 HDL cholesterol: {kind: lab, loinc: ["2085-9", "14646-4"], words: [hdl cholesterol, hdl, hdl c, good cholesterol, high density lipoprotein, high density lipoprotein cholesterol, hdl cholesterin]}
 Non-HDL cholesterol: {kind: lab, loinc: ["43396-1", "70204-3"], words: [non hdl cholesterol, non hdl, non hdl cholesterin]}
 VLDL cholesterol: {kind: lab, loinc: ["13458-5", "2091-7"], words: [vldl cholesterol, vldl]}
-Triglycerides: {kind: lab, loinc: ["2571-8", "14927-8", "3043-7", "3048-6"], words: [triglycerides, trigs, triglyzeride]}
+Triglycerides: {kind: lab, loinc: ["2571-8", "14927-8", "3043-7", "3048-6"], words: [triglycerides, trigs, triglyzeride, tg]}
 Cholesterol/HDL ratio: {kind: lab, loinc: ["9830-1", "32309-7"], words: [cholesterol hdl ratio, cholesterol ratio, cholesterol to hdl ratio, chol hdl ratio]}
 Lipoprotein(a): {kind: lab, loinc: ["10835-7", "43583-4"], words: [lipoprotein a, lp a, lpa]}
 Apolipoprotein B: {kind: lab, loinc: ["1884-6"], words: [apolipoprotein b, apob, apo b]}
 White blood cells: {kind: lab,
   loinc: ["6690-2", "26464-8", "804-5"],
-  words: [white blood cells, wbc, wcc, white count, white cells, white cell count, white blood cell count, white blood count, wbc count, leukocytes, leucocytes, leukocyte count, leukozyten]}
+  words: [white blood cells, wbc, wcc, white count, white cells, white cell count, white blood cell count, white blood count, wbc count, leukocytes, leucocytes, leukocyte count, leukozyten, whites, leuks]}
 Red blood cells: {kind: lab, loinc: ["789-8", "26453-1"], words: [red blood cells, rbc, red cells, red cell count, red blood cell count, rbc count, erythrocytes, erythrozyten]}
-Hemoglobin: {kind: lab, loinc: ["718-7", "59260-0", "20509-6", "30350-3", "30313-1"], words: [hemoglobin, haemoglobin, hb, hgb, hämoglobin]}
-Hematocrit: {kind: lab, loinc: ["4544-3", "20570-8", "4545-0"], words: [hematocrit, haematocrit, hct, packed cell volume, hämatokrit]}
+Hemoglobin: {kind: lab, loinc: ["718-7", "59260-0", "20509-6", "30350-3", "30313-1"], words: [hemoglobin, haemoglobin, hb, hgb, hämoglobin, hgb level]}
+Hematocrit: {kind: lab, loinc: ["4544-3", "20570-8", "4545-0"], words: [hematocrit, haematocrit, hct, packed cell volume, hämatokrit, crit]}
 MCV: {kind: lab, loinc: ["787-2", "30428-7"], words: [mcv, mean corpuscular volume, mean cell volume]}
 MCH: {kind: lab, loinc: ["785-6", "28539-5"], words: [mch, mean corpuscular hemoglobin, mean corpuscular haemoglobin, mean cell haemoglobin]}
 MCHC: {kind: lab, loinc: ["786-4", "28540-3"], words: [mchc, mean corpuscular hemoglobin concentration, mean corpuscular haemoglobin concentration]}
@@ -117,22 +117,22 @@ RDW: {kind: lab, loinc: ["788-0", "30385-9", "21000-5"], words: [rdw, red cell d
 Platelets: {kind: lab, loinc: ["777-3", "26515-7", "778-1"], words: [platelets, plt, platelet count, thrombocytes, thrombozyten]}
 Mean platelet volume: {kind: lab, loinc: ["32623-1", "28542-9"], words: [mean platelet volume, mpv, platelet mean volume]}
 Platelet distribution width: {kind: lab, loinc: ["32207-3"], words: [platelet distribution width, pdw]}
-Neutrophils: {kind: lab, see: [Neutrophil percentage], loinc: ["751-8", "26499-4", "753-4"], words: [neutrophils, neutrophil count, absolute neutrophils, absolute neutrophil count, anc, neutrophile]}
+Neutrophils: {kind: lab, see: [Neutrophil percentage], loinc: ["751-8", "26499-4", "753-4"], words: [neutrophils, neutrophil count, absolute neutrophils, absolute neutrophil count, anc, neutrophile, neuts]}
 Neutrophil percentage: {kind: lab, see: [Neutrophils], loinc: ["770-8", "26511-6", "23761-0"], words: [neutrophil percentage, neutrophil percent, percent neutrophils, relative neutrophils]}
-Lymphocytes: {kind: lab, see: [Lymphocyte percentage], loinc: ["731-0", "26474-7", "732-8"], words: [lymphocytes, lymphocyte count, absolute lymphocytes, absolute lymphocyte count, lymphozyten]}
+Lymphocytes: {kind: lab, see: [Lymphocyte percentage], loinc: ["731-0", "26474-7", "732-8"], words: [lymphocytes, lymphocyte count, absolute lymphocytes, absolute lymphocyte count, lymphozyten, lymphs]}
 Lymphocyte percentage: {kind: lab, see: [Lymphocytes], loinc: ["736-9", "26478-8", "737-7"], words: [lymphocyte percentage, lymphocyte percent, percent lymphocytes, relative lymphocytes]}
 Monocytes: {kind: lab, see: [Monocyte percentage], loinc: ["742-7", "26484-6", "743-5"], words: [monocytes, monocyte count, absolute monocytes, monozyten]}
 Monocyte percentage: {kind: lab, see: [Monocytes], loinc: ["5905-5", "26485-3", "744-3"], words: [monocyte percentage, monocyte percent, percent monocytes, relative monocytes]}
-Eosinophils: {kind: lab, see: [Eosinophil percentage], loinc: ["711-2", "26449-9", "712-0"], words: [eosinophils, eosinophil count, absolute eosinophils, absolute eosinophil count, eosinophile]}
+Eosinophils: {kind: lab, see: [Eosinophil percentage], loinc: ["711-2", "26449-9", "712-0"], words: [eosinophils, eosinophil count, absolute eosinophils, absolute eosinophil count, eosinophile, eos]}
 Eosinophil percentage: {kind: lab, see: [Eosinophils], loinc: ["713-8", "26450-7", "714-6"], words: [eosinophil percentage, eosinophil percent, percent eosinophils, relative eosinophils]}
 Basophils: {kind: lab, see: [Basophil percentage], loinc: ["704-7", "26444-0", "705-4"], words: [basophils, basophil count, absolute basophils, basophile]}
 Basophil percentage: {kind: lab, see: [Basophils], loinc: ["706-2", "30180-4", "707-0"], words: [basophil percentage, basophil percent, percent basophils, relative basophils]}
-Reticulocytes: {kind: lab, see: [Reticulocyte percentage], loinc: ["60474-4", "14196-0"], words: [reticulocytes, reticulocyte count, retic count, absolute reticulocytes, retikulozyten]}
+Reticulocytes: {kind: lab, see: [Reticulocyte percentage], loinc: ["60474-4", "14196-0"], words: [reticulocytes, reticulocyte count, retic count, absolute reticulocytes, retikulozyten, retic]}
 Reticulocyte percentage: {kind: lab, see: [Reticulocytes], loinc: ["4679-7", "17849-1"], words: [reticulocyte percentage, reticulocyte percent, percent reticulocytes]}
 ESR: {kind: lab, loinc: ["4537-7", "30341-2", "82477-1"], words: [esr, sed rate, sedimentation rate, erythrocyte sedimentation rate, blutsenkung, bsg]}
 CRP: {kind: lab, see: [High-sensitivity CRP], loinc: ["1988-5", "30522-7"], words: [crp, c reactive protein, c reaktives protein]}
 High-sensitivity CRP: {kind: lab, see: [CRP], loinc: ["30522-7"], words: [high sensitivity crp, hs crp, hscrp, high sensitivity c reactive protein]}
-Procalcitonin: {kind: lab, loinc: ["33959-8", "75241-0"], words: [procalcitonin, prokalzitonin]}
+Procalcitonin: {kind: lab, loinc: ["33959-8", "75241-0"], words: [procalcitonin, prokalzitonin, procal]}
 Iron: {kind: lab, loinc: ["2498-4", "14798-3"], words: [iron, serum iron, eisen]}
 Ferritin: {kind: lab, loinc: ["2276-4", "20567-4"], words: [ferritin, serum ferritin]}
 TIBC: {kind: lab, loinc: ["2500-7", "14800-7"], words: [tibc, total iron binding capacity, iron binding capacity, eisenbindungskapazität]}
@@ -140,13 +140,13 @@ Transferrin: {kind: lab, loinc: ["3034-6"], words: [transferrin, serum transferr
 Transferrin saturation: {kind: lab, loinc: ["2502-3", "2505-6"], words: [transferrin saturation, tsat, iron saturation, transferrin sat, iron sat, transferrinsättigung]}
 Vitamin B12: {kind: lab, loinc: ["2132-9", "14685-2"], words: [vitamin b12, b12, vit b12, cobalamin]}
 Folate: {kind: lab, loinc: ["2284-8", "14732-2"], words: [folate, serum folate, folic acid level, folsäure]}
-Vitamin D: {kind: lab, loinc: ["1989-3", "62292-8", "14635-7", "68438-1"], words: [vitamin d, vit d, "25 oh vitamin d", "25 hydroxyvitamin d", "25 hydroxy vitamin d", calcidiol]}
+Vitamin D: {kind: lab, loinc: ["1989-3", "62292-8", "14635-7", "68438-1"], words: [vitamin d, vit d, "25 oh vitamin d", "25 hydroxyvitamin d", "25 hydroxy vitamin d", calcidiol, 25 oh d]}
 Homocysteine: {kind: lab, loinc: ["13965-9"], words: [homocysteine, homocystein]}
 INR: {kind: lab, see: [Prothrombin time], loinc: ["6301-6", "34714-6", "46418-0"], words: [inr, international normalized ratio, international normalised ratio, pt inr]}
 Prothrombin time: {kind: lab, see: [INR], loinc: ["5902-2", "5964-2"], words: [prothrombin time, protime, pro time, prothrombinzeit]}
 aPTT: {kind: lab, loinc: ["14979-9", "3173-2"], words: [aptt, ptt, partial thromboplastin time, activated partial thromboplastin time, partielle thromboplastinzeit]}
 Fibrinogen: {kind: lab, loinc: ["3255-7"], words: [fibrinogen]}
-D-dimer: {kind: lab, loinc: ["48065-7", "48066-5", "48067-3", "30240-6"], words: [d dimer, ddimer, d dimere]}
+D-dimer: {kind: lab, loinc: ["48065-7", "48066-5", "48067-3", "30240-6"], words: [d dimer, ddimer, d dimere, dimer]}
 Troponin: {kind: lab, loinc: ["10839-9", "42757-5", "49563-0", "89579-7", "6598-7", "67151-1"], words: [troponin, trop, cardiac troponin]}
 Troponin I: {kind: lab, see: [Troponin T], loinc: ["10839-9", "42757-5", "49563-0", "89579-7"], words: [troponin i, tni, ctni, trop i]}
 Troponin T: {kind: lab, see: [Troponin I], loinc: ["6598-7", "67151-1"], words: [troponin t, tnt, ctnt, trop t]}
@@ -184,22 +184,22 @@ Lithium level: {kind: lab, loinc: ["14334-7"], words: [lithium level, serum lith
 Valproate level: {kind: lab, loinc: ["4086-5"], words: [valproate level, valproic acid level, valproatspiegel]}
 Phenytoin level: {kind: lab, loinc: ["3968-5"], words: [phenytoin level, dilantin level, phenytoinspiegel]}
 Carbamazepine level: {kind: lab, loinc: ["3432-2"], words: [carbamazepine level, carbamazepinspiegel]}
-Tacrolimus level: {kind: lab, loinc: ["11253-2"], words: [tacrolimus level, tacrolimusspiegel]}
+Tacrolimus level: {kind: lab, loinc: ["11253-2"], words: [tacrolimus level, tacrolimusspiegel, tacro level, tac level]}
 Blood lead: {kind: lab, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, bleispiegel]}
 Blood group: {kind: lab, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe]}
 Rh type: {kind: lab, see: [Blood group], loinc: ["10331-7"], words: [rh type, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
 Hepatitis B surface antigen: {kind: lab, loinc: ["5195-3", "5196-1"], words: [hepatitis b surface antigen, hbsag, hep b surface antigen, hbs antigen]}
-Hepatitis C antibody: {kind: lab, loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv]}
-HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, hiv screen, hiv antibody]}
+Hepatitis C antibody: {kind: lab, loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv, hep c screen, hep c screening, hcv screen, hep c test, hcv ab, hep c status, tested for hep c, screened for hep c, hepatitis c screening, tested for hepatitis c]}
+HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, hiv screen, hiv antibody, hiv screening, hiv result, hiv status, hiv testing]}
 HIV viral load: {kind: lab, see: [HIV test], loinc: ["20447-9", "25836-8"], words: [hiv viral load, hiv rna, hiv viruslast]}
 CD4 count: {kind: lab, loinc: ["24467-3"], words: [cd4 count, cd4, cd4 zellzahl]}
-COVID-19 test: {kind: lab, loinc: ["94500-6", "94309-2", "94531-1", "94558-4"], words: [covid 19 test, covid test, sars cov 2 test, coronatest]}
+COVID-19 test: {kind: lab, loinc: ["94500-6", "94309-2", "94531-1", "94558-4"], words: [covid 19 test, covid test, sars cov 2 test, coronatest, test positive for covid, tested positive for covid, test negative for covid, tested for covid, covid swab, covid pcr, covid result, tested negative for covid]}
 Influenza A test: {kind: lab, loinc: ["92142-9", "80382-5", "34487-9"], words: [influenza a test, flu a test]}
 Influenza B test: {kind: lab, loinc: ["92141-1", "80383-3", "40982-1"], words: [influenza b test, flu b test]}
 Cause of death: {kind: lab, loinc: ["69453-9", "79378-6"], words: [cause of death, die of, died of, die from, died from]}
 Fecal occult blood: {kind: lab,
   loinc: ["2335-8", "29771-3", "57905-2", "14563-1"],
-  words: [fecal occult blood, faecal occult blood, fobt, stool occult blood, fecal immunochemical test, faecal immunochemical test, okkultes blut im stuhl]}
+  words: [fecal occult blood, faecal occult blood, fobt, stool occult blood, fecal immunochemical test, faecal immunochemical test, okkultes blut im stuhl, stool card, guaiac, fit test, fit result, fit kit, stool test, hemoccult]}
 Urine albumin/creatinine ratio: {kind: lab, see: [Urine albumin],
   loinc: ["9318-7", "14959-1", "32294-1", "30000-4"],
   words: [urine albumin creatinine ratio, uacr, acr, urine acr, albumin creatinine ratio, albumin to creatinine ratio, microalbumin creatinine ratio, microalbumin ratio, albumin kreatinin quotient]}
@@ -219,27 +219,27 @@ Urine white cells: {kind: lab, loinc: ["5821-4"], words: [urine white cells, uri
 Urine red cells: {kind: lab, loinc: ["13945-1"], words: [urine red cells, urine rbc, erythrozyten im urin]}
 Urine culture: {kind: lab, loinc: ["630-4"], words: [urine culture, urinkultur]}
 
-Bone density T-score: {kind: score, loinc: ["38265-5", "38264-8", "38267-1"], words: [bone density t score, t score, bone density, bone mineral density, bmd, dexa t score, dxa t score, knochendichte]}
+Bone density T-score: {kind: score, loinc: ["38265-5", "38264-8", "38267-1"], words: [bone density t score, t score, bone density, bone mineral density, bmd, dexa t score, dxa t score, knochendichte, t score on dexa]}
 PHQ-2: {kind: score, see: [PHQ-9], loinc: ["55758-7"], words: [phq 2, phq2]}
-PHQ-9: {kind: score, see: [PHQ-2], loinc: ["44261-6", "89204-2"], snomed: ["720433000"], words: [phq 9, phq9, depression score]}
+PHQ-9: {kind: score, see: [PHQ-2], loinc: ["44261-6", "89204-2"], snomed: ["720433000"], words: [phq 9, phq9, depression score, phq score]}
 GAD-7: {kind: score, loinc: ["70274-6"], snomed: ["445455005"], words: [gad 7, gad7, anxiety score]}
 AUDIT-C: {kind: score, see: [AUDIT score, Alcohol use], loinc: ["75626-2"], words: [audit c, auditc]}
 AUDIT score: {kind: score, see: [AUDIT-C, Alcohol use], loinc: ["75624-7"], words: [audit score, alcohol use disorders identification test]}
 DAST-10: {kind: score, loinc: ["82667-7"], words: [dast 10, dast, dast10, drug abuse screening test]}
 HARK: {kind: score, loinc: ["76504-0"], words: [hark]}
-MMSE: {kind: score, see: [MoCA], loinc: ["72106-8"], snomed: ["447316007"], words: [mmse, mini mental, mini mental state examination, mini mental status test, mmst]}
+MMSE: {kind: score, see: [MoCA], loinc: ["72106-8"], snomed: ["447316007"], words: [mmse, mini mental, mini mental state examination, mini mental status test, mmst, folstein, memory score]}
 MoCA: {kind: score, see: [MMSE], loinc: ["72172-0"], words: [moca, montreal cognitive assessment]}
 Edinburgh depression score: {kind: score, loinc: ["71354-5", "99046-5"], words: [edinburgh depression score, epds, edinburgh postnatal depression scale]}
-Morse fall score: {kind: score, loinc: ["59460-6"], words: [morse fall score, morse fall scale, morse score, fall risk score]}
+Morse fall score: {kind: score, loinc: ["59460-6"], words: [morse fall score, morse fall scale, morse score, fall risk score, fall score, falls risk, falls assessment, fall assessment, fall risk assessment, fall screen]}
 Glasgow Coma Scale: {kind: score, loinc: ["9269-2"], snomed: ["248263006"], words: [glasgow coma scale, gcs, glasgow coma score]}
 NYHA class: {kind: score, loinc: ["88020-3"], words: [nyha class, nyha, nyha functional class, nyha stadium]}
 
 Smoking status: {kind: social,
   loinc: ["72166-2", "11367-0"],
   snomed: ["229819007", "365981007", "365980008"],
-  words: [smoking status, smoking, smoke, smoked, smoker, tobacco, tobacco use, use tobacco, tobacco smoking status, smoking history, raucherstatus, rauchen]}
-Alcohol use: {kind: social, see: [AUDIT-C, AUDIT score], loinc: ["11331-6", "74013-4"], snomed: ["228273003", "160573003"], words: [alcohol use, alcohol intake, alcohol consumption, drinking, drink, alcohol, drink alcohol, etoh, alkoholkonsum]}
+  words: [smoking status, smoking, smoke, smoked, smoker, tobacco, tobacco use, use tobacco, tobacco smoking status, smoking history, raucherstatus, rauchen, tobacco history, smoking hx, tobacco hx, cigarettes, ex smoker, former smoker, quit smoking, tobacco user, smoker status, nicotine use, tobacco status]}
+Alcohol use: {kind: social, see: [AUDIT-C, AUDIT score], loinc: ["11331-6", "74013-4"], snomed: ["228273003", "160573003"], words: [alcohol use, alcohol intake, alcohol consumption, drinking, drink, alcohol, drink alcohol, etoh, alkoholkonsum, etoh use, drinker, booze]}
 Pregnancy status: {kind: social, loinc: ["82810-3"], words: [pregnancy status, schwangerschaftsstatus]}
-Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], words: [last menstrual period, lmp, letzte regelblutung]}
-Housing status: {kind: social, loinc: ["71802-3"], words: [housing status, housing, housing situation, living situation, wohnsituation]}
-Employment status: {kind: social, loinc: ["67875-5", "74165-2"], words: [employment status, employment, work situation, erwerbsstatus, he working, she working, employed, unemployed]}
+Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], words: [last menstrual period, lmp, letzte regelblutung, last period]}
+Housing status: {kind: social, loinc: ["71802-3"], words: [housing status, housing, housing situation, living situation, wohnsituation, homeless, unhoused, housed]}
+Employment status: {kind: social, loinc: ["67875-5", "74165-2"], words: [employment status, employment, work situation, erwerbsstatus, he working, she working, employed, unemployed, job, occupation, for work, for a living, does he work, does she work, is he working, is she working, work status, retired]}

@@ -1,29 +1,38 @@
 # Display name -> {words, members}. Members are names from measurements.yaml, and no word here is
 # also a word of a measurement. Model-labelled.
 
-Lipid panel: {words: [lipid panel, lipids, lipid profile, lipid levels, cholesterol panel, blood fats, blutfette, lipidprofil],
+Lipid panel: {words: [lipid panel, lipids, lipid profile, lipid levels, cholesterol panel, blood fats, blutfette, lipidprofil, flp, fasting lipids, fasting lipid panel, cholesterol numbers, cholesterol profile],
   members: [Total cholesterol, LDL cholesterol, HDL cholesterol, Triglycerides]}
-Basic metabolic panel: {words: [basic metabolic panel, bmp, chem 7, chem7, basic metabolic profile], members: [Sodium, Potassium, Chloride, Bicarbonate, BUN, Creatinine, eGFR, Glucose, Calcium]}
+Basic metabolic panel: {words: [basic metabolic panel, bmp, chem 7, chem7, basic metabolic profile, chem panel, chemistry panel, metabolic panel, chem 8, basic panel, basic chem], members: [Sodium, Potassium, Chloride, Bicarbonate, BUN, Creatinine, eGFR, Glucose, Calcium]}
 Comprehensive metabolic panel: {words: [comprehensive metabolic panel, cmp, chem 14, complete metabolic panel, comprehensive metabolic profile],
   members: [Sodium, Potassium, Chloride, Bicarbonate, BUN, Creatinine, eGFR, Glucose, Calcium, Total protein, Albumin, Total bilirubin, Alkaline phosphatase, ALT, AST]}
 Complete blood count: {words: [complete blood count, cbc, fbc, full blood count, blood count, hemogram, haemogram, blutbild, kleines blutbild],
   members: [White blood cells, Red blood cells, Hemoglobin, Hematocrit, MCV, MCH, MCHC, RDW, Platelets]}
-Complete blood count with differential: {words: [complete blood count with differential, cbc with differential, cbc with diff, cbc diff, fbc with differential, großes blutbild],
+Complete blood count with differential: {words: [complete blood count with differential, cbc with differential, cbc with diff, cbc diff, fbc with differential, großes blutbild, cbc w diff, cbc w differential, cbc and diff, diff],
   members: [White blood cells, Red blood cells, Hemoglobin, Hematocrit, MCV, MCH, MCHC, RDW, Platelets, Neutrophils, Neutrophil percentage, Lymphocytes, Lymphocyte percentage, Monocytes, Monocyte percentage, Eosinophils, Eosinophil percentage, Basophils, Basophil percentage]}
-Liver function: {words: [liver function, lft, liver function tests, liver tests, liver panel, liver enzymes, liver values, liver numbers, liver labs, liver results, hepatic panel, hepatic function, hepatic function panel, leberwerte],
+Liver function: {words: [liver function, lft, liver function tests, liver tests, liver panel, liver enzymes, liver values, liver numbers, liver labs, liver results, hepatic panel, hepatic function, hepatic function panel, leberwerte, liver, liver fxn, liver chemistries, liver profile],
   members: [ALT, AST, Alkaline phosphatase, GGT, Total bilirubin, Direct bilirubin, Albumin, Total protein]}
-Kidney function: {words: [kidney function, renal function, kidney function tests, renal function tests, renal panel, kidney panel, renal profile, kidney tests, kidney numbers, kidney labs, renal labs, kidney results, nierenwerte, nierenfunktion],
+Kidney function: {words: [kidney function, renal function, kidney function tests, renal function tests, renal panel, kidney panel, renal profile, kidney tests, kidney numbers, kidney labs, renal labs, kidney results, nierenwerte, nierenfunktion, kidneys, renal fxn, kidney fxn, renal fx, renal numbers, rft, renal indices],
   members: [Creatinine, eGFR, BUN, Urea]}
 Urea and electrolytes: {words: [urea and electrolytes, "u&e", "u&es", u and es, u and e, uec], members: [Sodium, Potassium, Urea, BUN, Creatinine, eGFR]}
-Thyroid function: {words: [thyroid function, tft, thyroid function tests, thyroid panel, thyroid tests, thyroid levels, thyroid checked, thyroid tested, thyroid labs, thyroid numbers, thyroid results, thyroid bloods, schilddrüsenwerte, thyroid],
+Thyroid function: {words: [thyroid function, tft, thyroid function tests, thyroid panel, thyroid tests, thyroid levels, thyroid checked, thyroid tested, thyroid labs, thyroid numbers, thyroid results, thyroid bloods, schilddrüsenwerte, thyroid, thyroid studies, thyroid fxn],
   members: [TSH, Free T4, Free T3, Total T4, Total T3]}
 Electrolytes: {words: [electrolytes, lytes, electrolyte panel, elektrolyte], members: [Sodium, Potassium, Chloride, Bicarbonate]}
 Iron studies: {words: [iron studies, iron panel, iron profile, iron tests, eisenstatus, eisenwerte], members: [Iron, Ferritin, TIBC, Transferrin, Transferrin saturation]}
 Coagulation: {words: [coagulation, coags, coagulation panel, coagulation studies, coagulation screen, clotting screen, clotting tests, gerinnung, gerinnungswerte],
   members: [INR, Prothrombin time, aPTT, Fibrinogen]}
-Urinalysis: {words: [urinalysis, urine analysis, urine dipstick, urine dip, urinstatus],
+Urinalysis: {words: [urinalysis, urine analysis, urine dipstick, urine dip, urinstatus, ua, urine test],
   members: [Urine pH, Urine specific gravity, Urine protein, Urine glucose, Urine ketones, Urine blood, Urine nitrite, Urine leukocyte esterase, Urine bilirubin, Urine white cells, Urine red cells]}
 Inflammatory markers: {words: [inflammatory markers, inflammation markers, entzündungswerte], members: [CRP, ESR]}
-Hemoglobin and hematocrit: {words: [h and h, h&h, h n h], members: [Hemoglobin, Hematocrit]}
-Growth: {words: [growth chart, growth curve, growth measurements], members: [Height, Weight, BMI]}
+Hemoglobin and hematocrit: {words: [h and h, h&h, h n h, h h], members: [Hemoglobin, Hematocrit]}
+Growth: {words: [growth chart, growth curve, growth measurements, growth, growth parameters, anthropometrics], members: [Height, Weight, BMI]}
 Influenza tests: {words: [flu test, influenza test, flu swab], members: [Influenza A test, Influenza B test]}
+Transaminases: {words: [transaminases, aminotransferases], members: [ALT, AST]}
+Depression screen: {words: [depression screen, depression score, depression screening score, depression screening result, phq, screen positive for depression, screened positive for depression], members: [PHQ-9, PHQ-2]}
+Anxiety screen: {words: [anxiety screen, anxiety screening], members: [GAD-7]}
+Cognitive screen: {words: [cognitive screen, cognitive screening, cognitive test, cognitive testing, cognitive score, memory test, cognition], members: [MMSE, MoCA]}
+Alcohol screen: {words: [alcohol screen, alcohol screening], members: [AUDIT-C, AUDIT score]}
+Cardiac markers: {words: [cardiac markers, cardiac enzymes], members: [Troponin I, Troponin T, CK-MB, Creatine kinase]}
+Anemia tests: {words: [anemia labs, anemia panel, anemia workup, hematinics], members: [Hemoglobin, MCV, Ferritin, Iron, Vitamin B12, Folate]}
+Diabetes tests: {words: [diabetes labs, diabetic labs, diabetes numbers, glycemic control], members: [HbA1c, Glucose]}
+Growth percentiles: {words: [growth percentiles, percentiles, centiles], members: [Height percentile, Weight percentile, BMI percentile, Weight-for-length percentile, Head circumference percentile]}

@@ -18,12 +18,12 @@ conditions:
     includes: [prediabetes, pre diabetes, prediabetic, pre diabetic, prädiabetes, impaired glucose tolerance, impaired fasting glucose],
     codes: ["R73.03", "714628002", "15777000"]}
   gestational diabetes: {words: [gestational diabetes, gdm, schwangerschaftsdiabetes], includes: [gestational diabetes, gdm, schwangerschaftsdiabetes], codes: ["O24.4", "11687002"]}
-  hypertension: {words: [hypertension, high blood pressure, htn, hypertensive, high bp, bluthochdruck, hypertonie],
+  hypertension: {words: [hypertension, high blood pressure, htn, hypertensive, high bp, bluthochdruck, hypertonie, hbp],
     includes: [hypertension, high blood pressure, htn, hypertensive, high bp, bluthochdruck, hypertonie],
     excludes: [pulmonary, portal, ocular, intracranial, gestational, white coat, without diagnosis],
     codes: ["I10", "I11", "I12", "I13", "I15", "38341003", "59621000"]}
   hypotension: {words: [hypotension, low blood pressure, hypotonie], includes: [hypotension, low blood pressure, hypotonie], excludes: [intracranial], codes: ["I95", "45007003"]}
-  hyperlipidemia: {words: [hyperlipidemia, hyperlipidaemia, dyslipidemia, dyslipidaemia, hld, fettstoffwechselstörung],
+  hyperlipidemia: {words: [hyperlipidemia, hyperlipidaemia, dyslipidemia, dyslipidaemia, hld, fettstoffwechselstörung, hlp],
     includes: [hyperlipidemia, hyperlipidaemia, dyslipidemia, dyslipidaemia, hld, fettstoffwechselstörung, hypercholesterolemia, hypercholesterolaemia, hypertriglyceridemia, hypertriglyceridaemia, high cholesterol],
     codes: ["E78.0", "E78.1", "E78.2", "E78.4", "E78.5", "55822004", "13644009", "302870006", "370992007"]}
   high cholesterol: {words: [high cholesterol, hypercholesterolemia, hypercholesterolaemia, hypercholesterinämie],
@@ -31,7 +31,7 @@ conditions:
     codes: ["E78.0", "E78.2", "13644009"]}
   obesity: {words: [obesity, obese, adipositas], includes: [obesity, obese, adipositas], codes: ["E66.0", "E66.1", "E66.2", "E66.8", "E66.9", "414916001", "162864005", "408512008"]}
   metabolic syndrome: {words: [metabolic syndrome, metabolisches syndrom], includes: [metabolic syndrome, metabolisches syndrom], codes: ["237602007"]}
-  hypothyroidism: {words: [hypothyroidism, underactive thyroid, hypothyroid, hypothyreose, schilddrüsenunterfunktion],
+  hypothyroidism: {words: [hypothyroidism, underactive thyroid, hypothyroid, hypothyreose, schilddrüsenunterfunktion, low thyroid],
     includes: [hypothyroidism, underactive thyroid, hypothyroid, hypothyreose, schilddrüsenunterfunktion, myxedema],
     codes: ["E03", "40930008", "83664006"]}
   hyperthyroidism: {words: [hyperthyroidism, overactive thyroid, hyperthyroid, hyperthyreose, schilddrüsenüberfunktion],
@@ -40,20 +40,20 @@ conditions:
   thyroid disease: {words: [thyroid disease, thyroid problem, thyroid disorder, thyroid condition, schilddrüsenerkrankung],
     includes: [thyroid, hypothyroidism, hyperthyroidism, thyroiditis, thyrotoxicosis, goiter, goitre, graves disease, hashimoto],
     codes: ["E03", "E04", "E05", "E06", "E07", "14304000"]}
-  heart disease: {words: [heart disease, heart problem, heart condition, heart trouble, cardiac disease, cardiac history, herzerkrankung],
+  heart disease: {words: [heart disease, heart problem, heart condition, heart trouble, cardiac disease, cardiac history, herzerkrankung, cardiac hx, heart history, cardiac problem, heart issue, cardiac issue],
     includes: [heart disease, heart failure, coronary, myocardial, heart attack, cardiomyopathy, angina pectoris, atrial fibrillation, atrial flutter, aortic valve, mitral, tricuspid, aortic stenosis, cardiac arrest, chf, cad, stemi, nstemi],
     codes: ["I05", "I06", "I07", "I08", "I11", "I13", "I20", "I21", "I22", "I24", "I25", "I34", "I35", "I42", "I48", "I50", "56265001"]}
-  coronary artery disease: {words: [coronary artery disease, cad, coronary heart disease, coronary disease, ischemic heart disease, ischaemic heart disease, ihd, koronare herzkrankheit, khk],
+  coronary artery disease: {words: [coronary artery disease, cad, coronary heart disease, coronary disease, ischemic heart disease, ischaemic heart disease, ihd, koronare herzkrankheit, khk, chd, ascvd],
     includes: [coronary artery disease, cad, coronary heart disease, coronary disease, ischemic heart disease, ischaemic heart disease, ihd, koronare herzkrankheit, khk, coronary arteriosclerosis, coronary atherosclerosis, coronary artery bypass, myocardial infarction],
     codes: ["I25", "53741008", "414545008"]}
-  heart attack: {words: [heart attack, myocardial infarction, mi, herzinfarkt, myokardinfarkt],
+  heart attack: {words: [heart attack, myocardial infarction, mi, herzinfarkt, myokardinfarkt, ami, infarct],
     includes: [heart attack, myocardial infarction, mi, herzinfarkt, myokardinfarkt, stemi, nstemi],
     codes: ["I21", "I22", "I25.2", "22298006", "401303003", "401314000", "399211009"]}
   angina: {words: [angina, angina pectoris], includes: [angina], excludes: [ludwig, vincent, tonsillaris], codes: ["I20", "194828000"]}
-  heart failure: {words: [heart failure, chf, congestive heart failure, cardiac failure, herzinsuffizienz],
+  heart failure: {words: [heart failure, chf, congestive heart failure, cardiac failure, herzinsuffizienz, hf, ccf, weak heart],
     includes: [heart failure, chf, cardiac failure, herzinsuffizienz, hfref, hfpef],
     codes: ["I50", "I11.0", "84114007", "42343007", "88805009"]}
-  atrial fibrillation: {words: [atrial fibrillation, afib, a fib, af, vorhofflimmern],
+  atrial fibrillation: {words: [atrial fibrillation, afib, a fib, af, vorhofflimmern, afibb],
     includes: [atrial fibrillation, afib, a fib, af, vorhofflimmern],
     codes: ["I48.0", "I48.1", "I48.2", "I48.91", "49436004"]}
   arrhythmia: {words: [arrhythmia, irregular heartbeat, dysrhythmia, heart rhythm problem, herzrhythmusstörung],
@@ -71,7 +71,7 @@ conditions:
   transient ischemic attack: {words: [transient ischemic attack, tia, transient ischaemic attack, mini stroke],
     includes: [transient ischemic attack, tia, transient ischaemic attack, mini stroke],
     codes: ["G45.9", "266257000"]}
-  peripheral artery disease: {words: [peripheral artery disease, peripheral arterial disease, peripheral vascular disease, pavk],
+  peripheral artery disease: {words: [peripheral artery disease, peripheral arterial disease, peripheral vascular disease, pavk, pvd, pad],
     includes: [peripheral artery disease, peripheral arterial disease, peripheral vascular disease, pavk, intermittent claudication],
     codes: ["I70.2", "I73.9", "399957001", "400047006"]}
   deep vein thrombosis: {words: [deep vein thrombosis, dvt, deep venous thrombosis, tiefe venenthrombose],
@@ -79,15 +79,15 @@ conditions:
     codes: ["I82.4", "I80.2", "128053003"]}
   pulmonary embolism: {words: [pulmonary embolism, lungenembolie, pe], includes: [pulmonary embolism, lungenembolie, pulmonary embolus], codes: ["I26", "59282003", "706870000"]}
   blood clot: {words: [blood clot, clot, thrombosis, thrombose], includes: [clot, thrombosis, thrombose, embolism, thromboembolism, dvt, vte], codes: ["I26", "I82"]}
-  asthma: {words: [asthma, asthmatic, asthma bronchiale], includes: [asthma, asthmatic], excludes: [cardiac asthma], codes: ["J45", "195967001", "233678006"]}
+  asthma: {words: [asthma, asthmatic, asthma bronchiale, reactive airway disease], includes: [asthma, asthmatic], excludes: [cardiac asthma], codes: ["J45", "195967001", "233678006"]}
   COPD: {words: [copd, chronic obstructive pulmonary disease, chronic obstructive lung disease],
     includes: [copd, chronic obstructive pulmonary disease, chronic obstructive lung disease, emphysema, chronic obstructive bronchitis],
     excludes: [subcutaneous],
     codes: ["J43", "J44", "13645005", "87433001", "185086009"]}
-  lung disease: {words: [lung disease, lung problem, lung condition, pulmonary disease, lungenerkrankung],
+  lung disease: {words: [lung disease, lung problem, lung condition, pulmonary disease, lungenerkrankung, lung issue, breathing problem, pulmonary history, respiratory problem],
     includes: [lung disease, lung problem, lung condition, pulmonary disease, lungenerkrankung, asthma, copd, emphysema, bronchiectasis, pulmonary fibrosis, chronic bronchitis, chronic obstructive, lung cancer, cystic fibrosis],
     codes: ["J43", "J44", "J45", "J47", "J84", "19829001"]}
-  pneumonia: {words: [pneumonia, lungenentzündung, pneumonie], includes: [pneumonia, lungenentzündung, pneumonie, bronchopneumonia], codes: ["J12", "J13", "J14", "J15", "J16", "J18", "233604007"]}
+  pneumonia: {words: [pneumonia, lungenentzündung, pneumonie, pna], includes: [pneumonia, lungenentzündung, pneumonie, bronchopneumonia], codes: ["J12", "J13", "J14", "J15", "J16", "J18", "233604007"]}
   bronchitis: {words: [bronchitis], includes: [bronchitis], codes: ["J20", "J40", "J41", "J42", "32398004", "10509002"]}
   sinusitis: {words: [sinusitis, sinus infection, nasennebenhöhlenentzündung],
     includes: [sinusitis, sinus infection, nasennebenhöhlenentzündung, rhinosinusitis],
@@ -98,8 +98,8 @@ conditions:
   strep throat: {words: [strep throat, streptococcal sore throat, streptococcal pharyngitis, strep],
     includes: [strep throat, streptococcal sore throat, streptococcal pharyngitis],
     codes: ["J02.0", "43878008"]}
-  ear infection: {words: [ear infection, otitis, ohrenentzündung], includes: [ear infection, otitis, ohrenentzündung], codes: ["H65", "H66", "65363002"]}
-  allergic rhinitis: {words: [allergic rhinitis, hay fever, hayfever, heuschnupfen],
+  ear infection: {words: [ear infection, otitis, ohrenentzündung, aom], includes: [ear infection, otitis, ohrenentzündung], codes: ["H65", "H66", "65363002"]}
+  allergic rhinitis: {words: [allergic rhinitis, hay fever, hayfever, heuschnupfen, seasonal allergies],
     includes: [allergic rhinitis, hay fever, hayfever, heuschnupfen],
     codes: ["J30.1", "J30.2", "J30.3", "J30.4", "J30.8", "J30.9", "61582004", "367498001", "446096008"]}
   sleep apnea: {words: [sleep apnea, sleep apnoea, osa, obstructive sleep apnea, obstructive sleep apnoea, schlafapnoe],
@@ -117,20 +117,20 @@ conditions:
   shingles: {words: [shingles, herpes zoster, zoster, gürtelrose], includes: [shingles, zoster, gürtelrose], excludes: [vaccination], codes: ["B02", "4740000"]}
   sepsis: {words: [sepsis, septicemia, septicaemia, blutvergiftung], includes: [sepsis, septicemia, septicaemia, blutvergiftung, septic shock, urosepsis], codes: ["A40", "A41", "91302008"]}
   cellulitis: {words: [cellulitis], includes: [cellulitis], codes: ["L03", "128045006"]}
-  urinary tract infection: {words: [urinary tract infection, uti, urine infection, harnwegsinfekt],
+  urinary tract infection: {words: [urinary tract infection, uti, urine infection, harnwegsinfekt, bladder infection, cystitis],
     includes: [urinary tract infection, uti, urine infection, harnwegsinfekt, cystitis, pyelonephritis, bladder infection],
     excludes: [interstitial cystitis],
     codes: ["N39.0", "N30.0", "N10", "68566005", "197927001", "301011002"]}
-  kidney disease: {words: [kidney disease, renal disease, kidney problem, kidney trouble, nierenerkrankung],
+  kidney disease: {words: [kidney disease, renal disease, kidney problem, kidney trouble, nierenerkrankung, kidney issue, renal problem, renal history, renal issue],
     includes: [kidney disease, renal disease, kidney problem, kidney trouble, nierenerkrankung, ckd, esrd, nephropathy, nephritis, glomerulonephritis, renal failure, kidney failure, renal insufficiency, renal impairment, disorder of kidney, kidney injury, nephrotic, polycystic kidney],
     codes: ["N03", "N04", "N07", "N17", "N18", "N19", "90708001", "709044004", "127013003"]}
   chronic kidney disease: {words: [chronic kidney disease, ckd, chronic renal disease, chronic renal failure, chronic renal insufficiency, chronische niereninsuffizienz],
     includes: [chronic kidney disease, ckd, chronic renal disease, chronic renal failure, chronic renal insufficiency, chronische niereninsuffizienz, end stage renal disease, end stage kidney disease, esrd],
     codes: ["N18", "709044004", "431855005", "431856006", "433144002", "431857002", "433146000", "46177005"]}
-  end-stage renal disease: {words: [end stage renal disease, esrd, eskd, end stage kidney disease, terminale niereninsuffizienz],
+  end-stage renal disease: {words: [end stage renal disease, esrd, eskd, end stage kidney disease, terminale niereninsuffizienz, esrf],
     includes: [end stage renal disease, esrd, eskd, end stage kidney disease, terminale niereninsuffizienz],
     codes: ["N18.6", "46177005"]}
-  kidney stones: {words: [kidney stones, nephrolithiasis, renal calculus, renal stone, nierensteine],
+  kidney stones: {words: [kidney stones, nephrolithiasis, renal calculus, renal stone, nierensteine, renal calculi],
     includes: [kidney stones, nephrolithiasis, renal calculus, renal stone, nierensteine, calculus of kidney],
     codes: ["N20.0", "95570007"]}
   benign prostatic hyperplasia: {words: [benign prostatic hyperplasia, bph, enlarged prostate, benign prostatic hypertrophy, prostatavergrößerung],
@@ -140,7 +140,7 @@ conditions:
     includes: [urinary incontinence, harninkontinenz, stress incontinence, urge incontinence],
     codes: ["N39.3", "N39.4", "R32", "165232002"]}
   erectile dysfunction: {words: [erectile dysfunction, impotence, erektile dysfunktion], includes: [erectile dysfunction, impotence, erektile dysfunktion], codes: ["N52", "860914002"]}
-  liver disease: {words: [liver disease, liver problem, hepatic disease, lebererkrankung],
+  liver disease: {words: [liver disease, liver problem, hepatic disease, lebererkrankung, liver issue, liver trouble],
     includes: [liver disease, liver problem, hepatic disease, lebererkrankung, cirrhosis, hepatitis, fatty liver, steatohepatitis, hepatic steatosis, liver failure, hepatic failure, nafld, masld],
     excludes: [vaccination, screening, immunity],
     codes: ["K70", "K71", "K72", "K73", "K74", "K75", "K76", "235856003"]}
@@ -148,7 +148,7 @@ conditions:
   fatty liver: {words: [fatty liver, hepatic steatosis, fatty liver disease, fettleber],
     includes: [fatty liver, hepatic steatosis, fettleber, steatohepatitis, nafld, masld, steatosis of liver],
     codes: ["K76.0", "197321007"]}
-  GERD: {words: [gerd, gord, reflux, acid reflux, gastroesophageal reflux, gastroesophageal reflux disease, gastro oesophageal reflux, refluxkrankheit],
+  GERD: {words: [gerd, gord, reflux, acid reflux, gastroesophageal reflux, gastroesophageal reflux disease, gastro oesophageal reflux, refluxkrankheit, heartburn],
     includes: [gerd, gord, reflux, refluxkrankheit],
     excludes: [vesicoureteral, vesicoureteric, venous],
     codes: ["K21", "235595009"]}
@@ -166,21 +166,21 @@ conditions:
   gallstones: {words: [gallstones, cholelithiasis, gallensteine], includes: [gallstones, cholelithiasis, gallensteine, calculus of gallbladder, gallbladder calculus], codes: ["K80", "235919008"]}
   pancreatitis: {words: [pancreatitis, pankreatitis], includes: [pancreatitis, pankreatitis], codes: ["K85", "K86.0", "K86.1", "75694006"]}
   appendicitis: {words: [appendicitis, blinddarmentzündung], includes: [appendicitis, blinddarmentzündung], codes: ["K35", "K36", "K37", "74400008"]}
-  colon polyps: {words: [colon polyps, colonic polyp, polyp of colon, darmpolypen], includes: [colon polyps, colonic polyp, polyp of colon, darmpolypen], codes: ["K63.5", "68496003"]}
+  colon polyps: {words: [colon polyps, colonic polyp, polyp of colon, darmpolypen, polyps], includes: [colon polyps, colonic polyp, polyp of colon, darmpolypen], codes: ["K63.5", "68496003"]}
   constipation: {words: [constipation, verstopfung, obstipation], includes: [constipation, verstopfung, obstipation], codes: ["K59.0", "14760008"]}
-  cancer: {words: [cancer, malignancy, krebs],
+  cancer: {words: [cancer, malignancy, krebs, oncologic history],
     includes: [cancer, malignancy, krebs, carcinoma, adenocarcinoma, malignant neoplasm, malignant tumor, malignant tumour, melanoma, lymphoma, leukemia, leukaemia, myeloma, sarcoma, glioblastoma, mesothelioma, metastatic],
     excludes: [suspected, screening, benign, family history],
     codes: ["C0", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "363346000"]}
-  breast cancer: {words: [breast cancer, brustkrebs, mammakarzinom],
+  breast cancer: {words: [breast cancer, brustkrebs, mammakarzinom, breast ca],
     includes: [breast cancer, brustkrebs, mammakarzinom, malignant neoplasm of breast, malignant tumor of breast, carcinoma of breast, breast carcinoma],
     excludes: [suspected, screening, family history],
     codes: ["C50", "254837009"]}
-  lung cancer: {words: [lung cancer, lungenkrebs, bronchialkarzinom],
+  lung cancer: {words: [lung cancer, lungenkrebs, bronchialkarzinom, lung ca],
     includes: [lung cancer, lungenkrebs, bronchialkarzinom, carcinoma of lung, malignant neoplasm of lung, malignant tumor of lung, lung carcinoma],
     excludes: [suspected, screening, family history],
     codes: ["C34", "363358000", "254637007", "254632001", "424132000"]}
-  prostate cancer: {words: [prostate cancer, prostatakrebs, prostatakarzinom],
+  prostate cancer: {words: [prostate cancer, prostatakrebs, prostatakarzinom, prostate ca, ca prostate, ca of the prostate],
     includes: [prostate cancer, prostatakrebs, prostatakarzinom, carcinoma of prostate, carcinoma in situ of prostate, malignant neoplasm of prostate, malignant tumor of prostate],
     excludes: [suspected, screening, family history],
     codes: ["C61", "399068003"]}
@@ -188,11 +188,11 @@ conditions:
     includes: [colorectal cancer, bowel cancer, darmkrebs, colon cancer, rectal cancer, malignant neoplasm of colon, malignant tumor of colon, carcinoma of colon, malignant neoplasm of rectum],
     excludes: [suspected, screening, family history],
     codes: ["C18", "C19", "C20", "363406005"]}
-  colon cancer: {words: [colon cancer, kolonkarzinom],
+  colon cancer: {words: [colon cancer, kolonkarzinom, colon ca],
     includes: [colon cancer, kolonkarzinom, malignant neoplasm of colon, malignant tumor of colon, carcinoma of colon],
     excludes: [suspected, screening, family history],
     codes: ["C18", "363406005"]}
-  skin cancer: {words: [skin cancer, hautkrebs],
+  skin cancer: {words: [skin cancer, hautkrebs, skin ca],
     includes: [skin cancer, hautkrebs, melanoma, basal cell carcinoma, squamous cell carcinoma of skin, malignant neoplasm of skin],
     excludes: [suspected, screening, family history, uveal, choroidal],
     codes: ["C43", "C44", "372130007"]}
@@ -203,7 +203,7 @@ conditions:
     codes: ["D50", "D51", "D52", "D53", "D55", "D59", "D61", "D62", "D63", "D64", "271737000", "87522002"]}
   iron deficiency: {words: [iron deficiency, iron deficient, eisenmangel], includes: [iron deficiency, iron deficient, eisenmangel], codes: ["D50", "E61.1", "87522002", "35240004"]}
   vitamin D deficiency: {words: [vitamin d deficiency, vitamin d mangel], includes: [vitamin d deficiency, vitamin d mangel], codes: ["E55", "34713006"]}
-  depression: {words: [depression, depressed, depressive disorder],
+  depression: {words: [depression, depressed, depressive disorder, mdd],
     includes: [depression, depressed, depressive, mdd, dysthymia],
     excludes: [screening, respiratory depression, st depression, segment depression, fracture, skull],
     codes: ["F32", "F33", "35489007", "370143000", "36923009"]}
@@ -221,10 +221,10 @@ conditions:
     codes: ["F90", "406506008", "192127007"]}
   autism: {words: [autism, autism spectrum disorder, autistic, autismus], includes: [autism, autistic, autismus, asperger], codes: ["F84.0", "35919005"]}
   insomnia: {words: [insomnia, schlaflosigkeit], includes: [insomnia, schlaflosigkeit], codes: ["G47.0", "F51.0", "193462001"]}
-  alcohol use disorder: {words: [alcohol use disorder, alcoholism, alcohol abuse, alcohol dependence, drinking problem, alkoholabhängigkeit],
+  alcohol use disorder: {words: [alcohol use disorder, alcoholism, alcohol abuse, alcohol dependence, drinking problem, alkoholabhängigkeit, aud, alcoholic, etoh abuse],
     includes: [alcohol use disorder, alcoholism, alcohol abuse, alcohol dependence, drinking problem, alkoholabhängigkeit],
     codes: ["F10.1", "F10.2", "7200002", "15167005", "66590003"]}
-  substance use disorder: {words: [substance use disorder, substance abuse, drug abuse, drug addiction, drug misuse, drogenabhängigkeit],
+  substance use disorder: {words: [substance use disorder, substance abuse, drug abuse, drug addiction, drug misuse, drogenabhängigkeit, substance use, drug problem, addiction, sud, illicit drugs, recreational drugs, street drugs, illicit drug use, recreational drug use, ivdu],
     includes: [substance use disorder, substance abuse, drug abuse, drug addiction, drug misuse, drogenabhängigkeit, misuses drugs, drug dependence, opioid abuse, opioid dependence, opioid use disorder, cocaine abuse, cocaine dependence, alcohol use disorder, alcohol dependence],
     excludes: [screening],
     codes: ["F11.1", "F11.2", "F14.1", "F14.2", "F19.1", "F19.2", "66214007", "361055000", "5602001"]}
@@ -235,22 +235,22 @@ conditions:
     includes: [epilepsy, seizure disorder, epileptic, epilepsie],
     excludes: [non epileptic],
     codes: ["G40", "84757009", "128613002"]}
-  seizures: {words: [seizures, convulsions, krampfanfall], includes: [seizures, convulsions, krampfanfall, epilepsy], codes: ["G40", "R56", "91175000", "128613002", "703151001"]}
+  seizures: {words: [seizures, convulsions, krampfanfall, sz], includes: [seizures, convulsions, krampfanfall, epilepsy], codes: ["G40", "R56", "91175000", "128613002", "703151001"]}
   migraine: {words: [migraine, migräne], includes: [migraine, migräne], codes: ["G43", "37796009", "124171000119105"]}
   headache: {words: [headache, kopfschmerzen], includes: [headache, kopfschmerzen, migraine], codes: ["R51", "G43", "G44", "25064002"]}
   multiple sclerosis: {words: [multiple sclerosis, multiple sklerose], includes: [multiple sclerosis, multiple sklerose], codes: ["G35", "24700007"]}
   neuropathy: {words: [neuropathy, neuropathie], includes: [neuropathy, neuropathie, polyneuropathy], codes: ["G60", "G62", "E11.4", "E10.4", "386033004", "302226006"]}
   concussion: {words: [concussion, gehirnerschütterung], includes: [concussion, gehirnerschütterung], codes: ["S06.0", "110030002", "62106007"]}
   arthritis: {words: [arthritis], includes: [arthritis, osteoarthritis, polyarthritis], codes: ["M05", "M06", "M13", "M15", "M16", "M17", "M18", "M19", "3723001"]}
-  osteoarthritis: {words: [osteoarthritis, oa, degenerative joint disease, djd, osteoarthrosis, arthrose],
+  osteoarthritis: {words: [osteoarthritis, degenerative joint disease, djd, osteoarthrosis, arthrose, oa, wear and tear arthritis],
     includes: [osteoarthritis, degenerative joint disease, djd, osteoarthrosis, arthrose],
     codes: ["M15", "M16", "M17", "M18", "M19", "396275006", "239873007", "201834006", "239872002"]}
-  rheumatoid arthritis: {words: [rheumatoid arthritis, rheumatoide arthritis], includes: [rheumatoid arthritis, rheumatoide arthritis], codes: ["M05", "M06", "69896004"]}
+  rheumatoid arthritis: {words: [rheumatoid arthritis, rheumatoide arthritis, ra], includes: [rheumatoid arthritis, rheumatoide arthritis], codes: ["M05", "M06", "69896004"]}
   gout: {words: [gout, gicht], includes: [gout, gicht, gouty], codes: ["M10", "M1A", "90560007"]}
-  osteoporosis: {words: [osteoporosis, osteoporose], includes: [osteoporosis, osteoporose, osteoporotic], excludes: [screening], codes: ["M80", "M81", "64859006", "443165006"]}
+  osteoporosis: {words: [osteoporosis, osteoporose, brittle bones], includes: [osteoporosis, osteoporose, osteoporotic], excludes: [screening], codes: ["M80", "M81", "64859006", "443165006"]}
   osteopenia: {words: [osteopenia, osteopenie], includes: [osteopenia, osteopenie], codes: ["312894000"]}
-  fracture: {words: [fracture, broken bone, knochenbruch, fraktur, break anything, broken anything, break a bone, break any bones, broken any bones, broke a bone], includes: [fracture, broken bone, knochenbruch, fraktur, fractured], excludes: [risk], codes: ["125605004"]}
-  back pain: {words: [back pain, backache, rückenschmerzen], includes: [back pain, backache, rückenschmerzen, lumbago], codes: ["M54.5", "M54.9", "161891005", "279039007", "278860009"]}
+  fracture: {words: [fracture, broken bone, knochenbruch, fraktur, break anything, broken anything, break a bone, break any bones, broken any bones, broke a bone, fx, break, broke, fractured], includes: [fracture, broken bone, knochenbruch, fraktur, fractured], excludes: [risk], codes: ["125605004"]}
+  back pain: {words: [back pain, backache, rückenschmerzen, lbp, low back pain, bad back], includes: [back pain, backache, rückenschmerzen, lumbago], codes: ["M54.5", "M54.9", "161891005", "279039007", "278860009"]}
   fibromyalgia: {words: [fibromyalgia, fibromyalgie], includes: [fibromyalgia, fibromyalgie], codes: ["M79.7", "203082005"]}
   lupus: {words: [lupus, sle, systemic lupus erythematosus], includes: [lupus, sle], excludes: [anticoagulant, vulgaris, pernio], codes: ["M32", "55464009"]}
   eczema: {words: [eczema, ekzem], includes: [eczema, ekzem, atopic dermatitis, neurodermitis], codes: ["L20", "43116000", "24079001"]}
@@ -264,7 +264,7 @@ conditions:
     includes: [pregnancy, pregnant, schwangerschaft, schwanger],
     excludes: [not pregnant, test, history of, miscarriage],
     codes: ["Z33.1", "Z34", "77386006", "72892002"]}
-  miscarriage: {words: [miscarriage, spontaneous abortion, fehlgeburt], includes: [miscarriage, spontaneous abortion, fehlgeburt], excludes: [threatened], codes: ["O03", "17369002", "19169002"]}
+  miscarriage: {words: [miscarriage, spontaneous abortion, fehlgeburt, sab, pregnancy loss], includes: [miscarriage, spontaneous abortion, fehlgeburt], excludes: [threatened], codes: ["O03", "17369002", "19169002"]}
   preeclampsia: {words: [preeclampsia, pre eclampsia, präeklampsie], includes: [preeclampsia, pre eclampsia, präeklampsie], codes: ["O14", "398254007"]}
   polycystic ovary syndrome: {words: [polycystic ovary syndrome, pcos, polycystic ovarian syndrome],
     includes: [polycystic ovary syndrome, pcos, polycystic ovarian syndrome],
@@ -284,7 +284,7 @@ conditions:
   yellow fever: {words: [yellow fever]}
   rotavirus infection: {words: [rotavirus]}
   infection: {words: [infection], includes: [infection, infectious, viral, bacterial, sepsis, cellulitis, abscess, pneumonia, peritonitis, sinusitis, pharyngitis, bronchitis, otitis, cystitis, pyelonephritis, streptococcal, covid, influenza, uti]}
-  mental illness: {words: [mental illness, mental health, psychiatric, psych],
+  mental illness: {words: [mental illness, mental health, psychiatric, psych, psych history, psych hx, psych dx, psych issue, psychiatric history],
     includes: [depression, depressive, anxiety, panic, bipolar, schizophrenia, psychosis, psychotic, ptsd, stress disorder, adhd, attention deficit, suicidal, suicide, personality disorder, eating disorder, obsessive compulsive],
     see: [stress, dementia, alzheimer, abuse, misuse, dependence, overdose],
     codes: ["F2", "F3", "F4", "F5", "F6"]}
@@ -340,10 +340,52 @@ conditions:
   tinnitus: {words: [tinnitus], codes: ["H93.1"]}
   acne: {words: [acne], codes: ["L70"]}
   rosacea: {words: [rosacea], codes: ["L71"]}
-  menopause: {words: [menopause], includes: [menopause, menopausal, postmenopausal], codes: ["N95", "Z78.0"]}
+  menopause: {words: [menopause, postmenopausal, menopausal], includes: [menopause, menopausal, postmenopausal], codes: ["N95", "Z78.0"]}
+
+  skin disease: {words: [skin disease, skin condition, skin problem, skin issue, derm history], includes: [skin, dermatitis, eczema, psoriasis, acne, rosacea, urticaria, rash, cellulitis, melanoma], codes: ["L"]}
+  eye disease: {words: [eye disease, eye condition, eye problem, eye issue, vision problem], includes: [eye, glaucoma, cataract, retinopathy, macular, conjunctivitis, blindness, visual, vision]}
+  neurological disease: {words: [neurological disease, neuro history, neuro hx, neurological problem, neurologic condition, neuro issue],
+    includes: [stroke, seizure, epilepsy, migraine, dementia, alzheimer, parkinson, neuropathy, multiple sclerosis, concussion], codes: ["G"]}
+  digestive disease: {words: [digestive disease, gi history, gi hx, gi problem, gi issue, stomach problem, bowel problem],
+    includes: [reflux, gerd, gastritis, peptic, colitis, crohn, bowel, colon, diverticulitis, diverticulosis, gastrointestinal, pancreatitis, celiac], codes: ["K2", "K3", "K5"]}
+  bleeding: {words: [bleeding, bleed, hemorrhage, haemorrhage, bleeding problem], see: [hematoma, hemophilia, melena, epistaxis, hematuria]}
+  injury: {words: [injury, trauma], includes: [injury, trauma, fracture, sprain, laceration, concussion, burn, wound, dislocation], codes: ["S"]}
+  domestic abuse: {words: [domestic abuse, domestic violence, dv, intimate partner violence, partner abuse], includes: [domestic abuse, domestic violence, partner abuse, partner violence], see: [violence]}
+  military service: {words: [military service, veteran, vet, in the military, military history], includes: [armed forces, military, veteran]}
+  memory loss: {words: [memory loss, memory problem, memory issue, cognitive impairment, cognitive decline], includes: [memory, cognitive impairment, cognitive decline, dementia, alzheimer]}
+  fever: {words: [fever, pyrexia], includes: [fever, pyrexia, febrile]}
+  cough: {words: [cough]}
+  wheezing: {words: [wheezing, wheeze]}
+  shortness of breath: {words: [shortness of breath, dyspnea, sob, breathlessness], includes: [shortness of breath, dyspnea, dyspnoea, breathlessness]}
+  chest pain: {words: [chest pain]}
+  abdominal pain: {words: [abdominal pain, belly pain, stomach pain]}
+  neck pain: {words: [neck pain]}
+  joint pain: {words: [joint pain, arthralgia]}
+  fatigue: {words: [fatigue, tiredness]}
+  dizziness: {words: [dizziness, lightheadedness]}
+  palpitations: {words: [palpitations]}
+  nausea: {words: [nausea]}
+  diarrhea: {words: [diarrhea, diarrhoea]}
+  rash: {words: [rash]}
+  sprain: {words: [sprain]}
+  laceration: {words: [laceration]}
+  upper respiratory infection: {words: [upper respiratory infection, uri, urti, common cold], includes: [upper respiratory, common cold, pharyngitis, sinusitis, nasopharyngitis]}
+  sleep disorder: {words: [sleep disorder, sleep problem, sleep issue, trouble sleeping], includes: [sleep, insomnia]}
+  sexually transmitted infection: {words: [sexually transmitted infection, sti, std], includes: [sexually transmitted, chlamydia, gonorrhea, syphilis, genital herpes, trichomoniasis]}
+  proteinuria: {words: [proteinuria, albuminuria, microalbuminuria]}
+  hypoxemia: {words: [hypoxemia, hypoxia]}
+  hyperglycemia: {words: [hyperglycemia]}
+  hypertriglyceridemia: {words: [hypertriglyceridemia]}
+  mitral regurgitation: {words: [mitral regurgitation, mitral valve regurgitation]}
+  developmental delay: {words: [developmental delay]}
+  suicidality: {words: [suicidality, suicidal ideation, suicide attempt, self harm], includes: [suicide, suicidal, self harm, overdose]}
+  social isolation: {words: [social isolation, socially isolated, lonely], includes: [social isolation, limited social contact, loneliness]}
+  transport problems: {words: [transport problems, transportation problem, transportation issue, transportation barrier], includes: [transport, transportation]}
+  MRSA: {words: [MRSA]}
+  Clostridioides difficile: {words: [Clostridioides difficile, c diff, cdiff], includes: [difficile, c diff]}
 
 procedures:
-  colonoscopy: {words: [colonoscopy, koloskopie, darmspiegelung], includes: [colonoscopy, koloskopie, darmspiegelung], codes: ["73761001", "444783004"]}
+  colonoscopy: {words: [colonoscopy, koloskopie, darmspiegelung, c scope, cscope, colo], includes: [colonoscopy, koloskopie, darmspiegelung], codes: ["73761001", "444783004"]}
   sigmoidoscopy: {words: [sigmoidoscopy, flexible sigmoidoscopy, flex sig], includes: [sigmoidoscopy, flex sig], codes: ["44441009"]}
   upper endoscopy: {words: [upper endoscopy, egd, ogd, gastroscopy, esophagogastroduodenoscopy, oesophagogastroduodenoscopy, magenspiegelung],
     includes: [upper endoscopy, egd, ogd, gastroscopy, esophagogastroduodenoscopy, oesophagogastroduodenoscopy, magenspiegelung],
@@ -355,7 +397,7 @@ procedures:
   ECG: {words: [ecg, ekg, electrocardiogram, electrocardiography, elektrokardiogramm],
     includes: [ecg, ekg, electrocardiogram, electrocardiography, elektrokardiogramm, electrocardiographic],
     codes: ["29303009"]}
-  echocardiogram: {words: [echocardiogram, echo, echocardiography, heart ultrasound, cardiac ultrasound, echokardiographie],
+  echocardiogram: {words: [echocardiogram, echo, echocardiography, heart ultrasound, cardiac ultrasound, echokardiographie, tte, cardiac echo],
     includes: [echocardiogram, echo, echocardiography, heart ultrasound, cardiac ultrasound, echokardiographie],
     codes: ["40701008", "433236007"]}
   stress test: {words: [stress test, cardiac stress test, exercise stress test, treadmill test, exercise tolerance test, belastungs ekg],
@@ -363,16 +405,16 @@ procedures:
     excludes: [non stress, fetal],
     codes: ["76746007"]}
   Holter monitor: {words: [holter monitor, holter, ambulatory ecg, langzeit ekg], includes: [holter, ambulatory ecg, langzeit ekg]}
-  cardiac catheterization: {words: [cardiac catheterization, cardiac catheterisation, cardiac cath, heart cath, herzkatheter],
+  cardiac catheterization: {words: [cardiac catheterization, cardiac catheterisation, cardiac cath, heart cath, herzkatheter, cath, lhc, angiogram],
     includes: [cardiac catheterization, cardiac catheterisation, cardiac cath, heart cath, herzkatheter, coronary angiography, coronary angiogram, angiography of coronary artery],
     codes: ["41976001", "33367005"]}
   coronary angioplasty: {words: [coronary angioplasty, pci, percutaneous coronary intervention, ptca],
     includes: [coronary angioplasty, pci, percutaneous coronary intervention, ptca, coronary stent, stent in coronary artery],
     codes: ["415070008"]}
-  coronary bypass: {words: [coronary bypass, cabg, coronary artery bypass, coronary artery bypass graft, heart bypass],
+  coronary bypass: {words: [coronary bypass, cabg, coronary artery bypass, coronary artery bypass graft, heart bypass, bypass, open heart surgery],
     includes: [coronary bypass, cabg, coronary artery bypass, heart bypass],
     codes: ["232717009"]}
-  cardioversion: {words: [cardioversion, kardioversion, cardioverted], includes: [cardioversion, kardioversion], codes: ["250980009", "180325003"]}
+  cardioversion: {words: [cardioversion, kardioversion, cardioverted, dccv], includes: [cardioversion, kardioversion], codes: ["250980009", "180325003"]}
   pacemaker insertion: {words: [pacemaker insertion, pacemaker implantation, schrittmacherimplantation],
     includes: [pacemaker insertion, pacemaker implantation, schrittmacherimplantation, insertion of pacemaker, implantation of cardiac pacemaker],
     codes: ["307280005"]}
@@ -388,29 +430,29 @@ procedures:
     includes: [ultrasound, sonogram, ultrasonography, sonography, ultraschall, sonographie, echography, us],
     codes: ["16310003"]}
   PET scan: {words: [pet scan, positron emission tomography, pet ct], includes: [pet scan, positron emission tomography, pet ct], codes: ["82918005"]}
-  bone density scan: {words: [bone density scan, dexa, dxa, dexa scan, dxa scan, bone densitometry, knochendichtemessung],
+  bone density scan: {words: [bone density scan, dexa, dxa, dexa scan, dxa scan, bone densitometry, knochendichtemessung, bone density test],
     includes: [bone density scan, dexa, dxa, bone densitometry, knochendichtemessung, absorptiometry],
     codes: ["312681000"]}
   spirometry: {words: [spirometry, spirometrie], includes: [spirometry, spirometrie], codes: ["127783003"]}
   lung function test: {words: [lung function test, pulmonary function test, pft, lungenfunktionstest],
     includes: [lung function test, pulmonary function test, pft, lungenfunktionstest, spirometry, measurement of respiratory function],
     codes: ["23426006", "127783003"]}
-  sleep study: {words: [sleep study, polysomnography, polysomnogram, schlaflabor], includes: [sleep study, polysomnography, polysomnogram, schlaflabor], codes: ["60554003"]}
+  sleep study: {words: [sleep study, polysomnography, polysomnogram, schlaflabor, psg], includes: [sleep study, polysomnography, polysomnogram, schlaflabor], codes: ["60554003"]}
   EEG: {words: [eeg, electroencephalogram, electroencephalography], includes: [eeg, electroencephalogram, electroencephalography], codes: ["54550000"]}
   biopsy: {words: [biopsy, biopsie], includes: [biopsy, biopsie], codes: ["86273004"]}
-  eye exam: {words: [eye exam, eye examination, augenuntersuchung],
+  eye exam: {words: [eye exam, eye examination, augenuntersuchung, retinal exam, diabetic eye exam, retinal screening],
     includes: [eye exam, eye examination, augenuntersuchung, retinal screening, diabetic retinopathy screening, ophthalmic examination, fundoscopy, retinal examination],
     codes: ["36228007", "134395001"]}
   foot exam: {words: [foot exam, foot examination, foot check, fußuntersuchung], includes: [foot exam, foot examination, foot check, fußuntersuchung, examination of foot], codes: ["401191002"]}
-  appendectomy: {words: [appendectomy, appendicectomy, appendix removal, appendix removed, appendix out, appendektomie],
+  appendectomy: {words: [appendectomy, appendicectomy, appendix removal, appendix removed, appendix out, appendektomie, appy],
     includes: [appendectomy, appendicectomy, appendix removal, appendektomie, excision of appendix],
     codes: ["80146002"]}
-  cholecystectomy: {words: [cholecystectomy, gallbladder removal, gallbladder removed, gallbladder out, gallbladder surgery, cholezystektomie],
+  cholecystectomy: {words: [cholecystectomy, gallbladder removal, gallbladder removed, gallbladder out, gallbladder surgery, cholezystektomie, chole, lap chole],
     includes: [cholecystectomy, gallbladder removal, gallbladder surgery, cholezystektomie, removal of gallbladder],
     codes: ["38102005", "45595009"]}
   hysterectomy: {words: [hysterectomy, hysterektomie], includes: [hysterectomy, hysterektomie], codes: ["236886002"]}
-  cesarean section: {words: [cesarean section, caesarean section, c section, cesarean, caesarean, kaiserschnitt], includes: [c section, cesarean, caesarean, kaiserschnitt], codes: ["11466000"]}
-  tubal ligation: {words: [tubal ligation, tubes tied, tubenligatur],
+  cesarean section: {words: [cesarean section, caesarean section, c section, cesarean, caesarean, kaiserschnitt, csection], includes: [c section, cesarean, caesarean, kaiserschnitt], codes: ["11466000"]}
+  tubal ligation: {words: [tubal ligation, tubes tied, tubenligatur, btl],
     includes: [tubal ligation, tubes tied, tubenligatur, ligation of fallopian tube, ligation of bilateral fallopian tubes],
     codes: ["287664005"]}
   vasectomy: {words: [vasectomy, vasektomie], includes: [vasectomy, vasektomie], excludes: [reversal], codes: ["22523008"]}
@@ -419,7 +461,7 @@ procedures:
     includes: [hernia repair, herniorrhaphy, hernia surgery, hernioplasty, repair of inguinal hernia, repair of umbilical hernia],
     codes: ["50465008"]}
   knee replacement: {words: [knee replacement, knee arthroplasty, tkr, tka, knie tep], includes: [knee replacement, knee arthroplasty, tkr, tka, knie tep, replacement of knee], codes: ["609588000"]}
-  hip replacement: {words: [hip replacement, hip arthroplasty, hüft tep], includes: [hip replacement, hip arthroplasty, hüft tep, replacement of hip], codes: ["52734007"]}
+  hip replacement: {words: [hip replacement, hip arthroplasty, hüft tep, thr], includes: [hip replacement, hip arthroplasty, hüft tep, replacement of hip], codes: ["52734007"]}
   cataract surgery: {words: [cataract surgery, cataract extraction, cataract removal, kataraktoperation],
     includes: [cataract surgery, cataract extraction, cataract removal, kataraktoperation, phacoemulsification, extraction of cataract],
     codes: ["110473004"]}
@@ -427,27 +469,41 @@ procedures:
   lumpectomy: {words: [lumpectomy, breast conserving surgery], includes: [lumpectomy, breast conserving surgery], codes: ["392021009"]}
   prostatectomy: {words: [prostatectomy, prostatektomie], includes: [prostatectomy, prostatektomie], codes: ["90470006"]}
   bariatric surgery: {words: [bariatric surgery, weight loss surgery], includes: [bariatric surgery, weight loss surgery, gastric bypass, sleeve gastrectomy, gastric banding], codes: ["430715008"]}
-  dialysis: {words: [dialysis, dialyse], includes: [dialysis, dialyse, hemodialysis, haemodialysis], codes: ["108241001", "302497006", "265764009"]}
+  dialysis: {words: [dialysis, dialyse, hd, hemodialysis, dialyzed], includes: [dialysis, dialyse, hemodialysis, haemodialysis], codes: ["108241001", "302497006", "265764009"]}
   kidney transplant: {words: [kidney transplant, renal transplant, nierentransplantation],
     includes: [kidney transplant, renal transplant, nierentransplantation, transplant of kidney, kidney transplantation],
     excludes: [awaiting, referral, evaluation],
     codes: ["70536003"]}
   chemotherapy: {words: [chemotherapy, chemo, chemotherapie], includes: [chemotherapy, chemo, chemotherapie], codes: ["367336001", "703423002"]}
-  radiation therapy: {words: [radiation therapy, radiotherapy, strahlentherapie], includes: [radiation therapy, radiotherapy, strahlentherapie, teleradiotherapy, brachytherapy]}
-  blood transfusion: {words: [blood transfusion, transfusion, bluttransfusion], includes: [transfusion, bluttransfusion], codes: ["116859006"]}
+  radiation therapy: {words: [radiation therapy, radiotherapy, strahlentherapie, xrt, radiation], includes: [radiation therapy, radiotherapy, strahlentherapie, teleradiotherapy, brachytherapy]}
+  blood transfusion: {words: [blood transfusion, transfusion, bluttransfusion, transfused], includes: [transfusion, bluttransfusion], codes: ["116859006"]}
   physical therapy: {words: [physical therapy, physiotherapy, physio, physiotherapie], includes: [physical therapy, physiotherapy, physio, physiotherapie], codes: ["91251008"]}
   sutures: {words: [sutures, stitches, suturing]}
   ablation: {words: [ablation]}
   abdominal ultrasound: {words: [abdominal ultrasound, abdomen ultrasound, ultrasound of the abdomen, belly ultrasound],
     includes: [abdominal ultrasound, abdomen ultrasound, ultrasound of abdomen, ultrasonography of abdomen, ultrasound abdomen, us abdomen]}
   intubation: {words: [intubation, intubated], includes: [intubation, intubated, endotracheal]}
-  oxygen therapy: {words: [oxygen therapy, home oxygen, supplemental oxygen], includes: [oxygen]}
+  oxygen therapy: {words: [oxygen therapy, home oxygen, supplemental oxygen, home o2, supplemental o2], includes: [oxygen]}
   bronchoscopy: {words: [bronchoscopy]}
   cystoscopy: {words: [cystoscopy]}
   arthroscopy: {words: [arthroscopy], includes: [arthroscopy, arthroscopic]}
   thyroidectomy: {words: [thyroidectomy]}
   splenectomy: {words: [splenectomy]}
   lumbar puncture: {words: [lumbar puncture, spinal tap]}
+  polypectomy: {words: [polypectomy, polyps removed, polyp removal], includes: [polypectomy]}
+  ear tubes: {words: [ear tubes, tympanostomy, grommets, pe tubes], includes: [tympanostomy, myringotomy, grommet, ear tube]}
+  thrombectomy: {words: [thrombectomy]}
+  hearing test: {words: [hearing test, audiogram, hearing exam, hearing screen], includes: [hearing examination, hearing test, hearing screening, audiometry, audiogram]}
+  allergy test: {words: [allergy test, allergy testing, allergy screening], includes: [allergy screening, allergy test, skin prick]}
+  tuberculosis test: {words: [tuberculosis test, tb test, ppd, tb screen, tb screening, quantiferon], includes: [test for tuberculosis, tuberculin, mantoux, quantiferon, tuberculosis screening]}
+  hospice care: {words: [hospice care, hospice, palliative, palliative care], includes: [hospice]}
+  occupational therapy: {words: [occupational therapy]}
+  speech therapy: {words: [speech therapy], includes: [speech therapy, speech and language therapy]}
+  medication reconciliation: {words: [medication reconciliation]}
+  colorectal cancer screening: {words: [colorectal cancer screening, colon cancer screening, crc screening, colon screening], includes: [colonoscopy, sigmoidoscopy, occult blood, colonography, stool dna]}
+  breast cancer screening: {words: [breast cancer screening], includes: [mammography, mammogram]}
+  cervical cancer screening: {words: [cervical cancer screening], includes: [pap smear, pap test, cervical smear, cervical cytology, cytopathology]}
+  childbirth: {words: [childbirth, given birth, delivered a baby], includes: [childbirth, delivery, cesarean]}
 
 vaccines:
   influenza: {words: [influenza, flu, flu shot, flu jab, grippe, grippeimpfung],
@@ -538,7 +594,7 @@ allergens:
 
 devices:
   pacemaker: {words: [pacemaker, pacer, herzschrittmacher], includes: [pacemaker, herzschrittmacher]}
-  defibrillator: {words: [defibrillator, aicd], includes: [defibrillator, aicd]}
+  defibrillator: {words: [defibrillator, aicd, icd], includes: [defibrillator, aicd]}
   stent: {words: [stent]}
   insulin pump: {words: [insulin pump], includes: [insulin pump, insulin infusion pump]}
   CPAP machine: {words: [cpap, cpap machine], includes: [cpap, continuous positive airway pressure]}
@@ -548,3 +604,6 @@ devices:
   wheelchair: {words: [wheelchair, rollstuhl]}
   walker: {words: [walker, rollator, walking frame, zimmer frame]}
   nebulizer: {words: [nebulizer, nebuliser]}
+  crutches: {words: [crutches, crutch]}
+  cane: {words: [cane, walking stick]}
+  hospital bed: {words: [hospital bed]}

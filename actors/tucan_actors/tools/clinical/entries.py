@@ -1,9 +1,10 @@
 """Which requests ask for one part of the chart, and for which of its entries."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 from typing import Annotated, Any
 
-from tucan_actors.language.lexicon import Count, Nth, Relative, Sort
+from tucan_actors.language.lexicon import SITES, Count, Nth, Relative, Sort
 from tucan_actors.language.periods import Period
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.selection import Order
@@ -15,10 +16,15 @@ from tucan_contracts.errors import BadRequest
 from tucan_contracts.rows import Reading
 
 RECENT_EVENTS = 5
+NEW_FOR = timedelta(days=183)
 
 _VISITS = {"encounters", "admissions", "emergencies", "scheduling"}
 _DATED_STATES = {"medications", "medication-history", "conditions", "medical-history"}
 _ORDERED = {"labs", "imaging", "diagnostic-reports", "procedures"}
+_SORTS_ALSO_IN = {
+    SITES: ("imaging", "procedures", "conditions", "medical-history"),
+    "care-team": ("care-team", "referrals"),
+}
 # The topics whose list answers a question that has this concept in it.
 _ONLY_WITH = {
     "dose": {"medications"},
@@ -33,7 +39,8 @@ _ONLY_WITH = {
     "value": {"labs", "vitals", "assessments", "diagnostic-reports", "imaging", "insurance", "orders", "referrals"},
     "kind": {"insurance", "allergies", "medications", "conditions", "procedures", "devices", "imaging"},
     "abnormal": {"labs", "vitals"},
-    "pending": {*_ORDERED, "orders", "referrals", "tasks", "billing", "scheduling", "conditions", "flags", "goals"},
+    "pending": {*_ORDERED, "orders", "referrals", "tasks", "billing", "scheduling", "conditions", "flags", "goals"}
+    | {"care-plans"},
     "awaited": {"labs"},
     "up-to-date": {"immunizations"},
     "started": _DATED_STATES,
@@ -55,7 +62,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         return False
     if "relative" in arguments and (name not in ("family-history", "conditions", "medical-history") or picked):
         return False
-    if "sort" in arguments and arguments["sort"].topic != name:
+    if "sort" in arguments and name not in _SORTS_ALSO_IN.get(arguments["sort"].topic, [arguments["sort"].topic]):
         return False
     if "sort" in arguments and (
         counted_back or "count" in concepts or (order == "previous" and "plural" not in concepts)
@@ -67,11 +74,13 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         return False
     if "up-to-date" in concepts and "asked" not in concepts:
         return False
+    if "changes" in concepts:  # Every drug with its dates, since a chart does not record changes as such.
+        return name == "medication-history" and not picked and "asked" in concepts
     if "started" in concepts and "period" not in arguments:
-        return False
+        return "asked" in concepts and bool(concepts & {"recent", "new"}) and not (picked or order or scope)
     if "pending" in concepts and name in _ORDERED:
         return not (picked or order or scope == "past")
-    if order == "next" or "since" in concepts:
+    if order == "next" or ("since" in concepts and "when" not in concepts and name != "admissions"):
         return order == "next" and name in ("scheduling", "encounters") and not counted_back
     if "planned" in concepts and not order and name not in ("scheduling", "encounters", "medications"):
         return False
@@ -107,6 +116,7 @@ def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> boo
         "returning": ("topic", "scheduling"),
         "attending": ("topic", "encounters"),
         "results": ("topic", "labs"),
+        "changes": ("topic", "medication-history"),
         "stopped": ("topic", "medications"),
         "standing": ("scope", "current"),
         "planned": ("in_future", True),
@@ -117,7 +127,7 @@ def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> boo
         "recent": ("lately", True),
         "was": ("past_tense", True),
         "count": ("counted", True),
-        "started": ("newly", True),
+        "started": ("just_begun", True),
         "began": ("newly", True),
         "up-to-date": ("against_schedule", True),
         "yearless": ("any_year", True),
@@ -145,12 +155,15 @@ async def list_entries(
     counted: bool = False,
     in_future: bool = False,
     newly: bool = False,
+    just_begun: bool = False,
     any_year: bool = False,
     against_schedule: bool = False,
 ) -> Finding:
     """Lists one part of the chart, such as allergies, medications, problems, visits or appointments."""
     starts_later = period is not None and period.first is not None and period.first > ctx.today
     to_come = order == "next" or starts_later or (in_future and not order)
+    if just_begun and not period:
+        period = Period(ctx.today - NEW_FOR, None)
     if relative:
         topic = "family-history"
     elif topic == "encounters" and to_come:
@@ -163,6 +176,8 @@ async def list_entries(
         period = period.upcoming(ctx.today)
     if past_tense and not (scope or to_come) and topic in ("medications", "conditions", "scheduling"):
         scope = "all"
+    if sort and topic == "referrals":
+        scope = scope or "all"
     how_many = count.value if count else None
     if not count and ((lately and not period) or (order == "latest" and several)):
         how_many = RECENT_EVENTS
@@ -180,7 +195,7 @@ async def list_entries(
         sort,
         everything=everything or counted,
         counted=counted,
-        began=newly,
+        began=newly or just_begun,
         abnormal=only_abnormal,
     )
     open_orders = await Listing(ctx, "orders").answer() if awaited else Finding("")

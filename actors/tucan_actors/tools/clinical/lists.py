@@ -24,10 +24,11 @@ MOST_PAST = 100
 MOST_IN_ALL = 500
 ONE_WORK_UP = timedelta(days=3)
 
-# Hospitals record it as an order or a flag, not as a consent.
-_CODE_STATUS = Thing(
-    "code status", None, tuple((phrase_key(words),) for words in ("code status", "dnr", "resuscitate"))
-)
+# Some systems record a code status as an order or a flag, and a referral as a procedure.
+_RECORDED_ELSEWHERE = {
+    topic: Thing(topic, None, tuple((phrase_key(words),) for words in names))
+    for topic, names in {"consents": ("code status", "dnr", "resuscitate"), "referrals": ("referral",)}.items()
+}
 
 
 @dataclass(frozen=True)
@@ -118,8 +119,8 @@ class Listing:
         ctx = self.ctx
         if TOPICS[self.name].slice is slices.MEDICATIONS and now:
             return person.if_dead(ctx)
-        if self.name == "consents":
-            return wording.aside(ctx, "related", list(dict.fromkeys(near_misses.mentions(ctx, _CODE_STATUS))))
+        if elsewhere := _RECORDED_ELSEWHERE.get(self.name):
+            return wording.aside(ctx, "related", list(dict.fromkeys(near_misses.mentions(ctx, elsewhere))))
         # "No known food allergies" still stands beside an allergy that is known to be to a drug.
         if self.name == "allergies" and now and all(row.categories == ("medication",) for row in now):
             food = [row for row in content.none_known if row.scope == "food"]
@@ -188,8 +189,8 @@ class Listing:
     async def _appointments(self) -> Finding:
         ctx = self.ctx
         content = await ctx.whole(slices.SCHEDULING)
-        if self.period:
-            return await self._events(sorted(content.rows, key=lambda row: row.at), content)
+        if self.period or self.sort:
+            return await self._events(sorted(content.rows, key=lambda row: row.at, reverse=bool(self.sort)), content)
         now = ctx.situation.now.timestamp()
         ahead = [row for row in content.rows if row.current and (row.at >= now or len(row.when) <= 10)]
         before = [row for row in content.rows if row not in ahead and row.at < now]

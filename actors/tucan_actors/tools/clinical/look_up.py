@@ -88,11 +88,15 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         if topic not in (None, "conditions", "family-history"):
             return False
         topic = "family-history"
-    if "up-to-date" in concepts and "asked" not in concepts:
+    if "treated" in concepts or ("up-to-date" in concepts and "asked" not in concepts):
+        return False
+    if "unlisted" in concepts and ("asked" not in concepts or "relative" in arguments):
         return False
     found = [one for term in arguments["terms"] if (one := place_of(term, topic))]
     places = {place for place, _ in found}
     if len(found) < len(arguments["terms"]) or any(c in concepts and not places <= _ONLY_IN[c] for c in _ONLY_IN):
+        return False
+    if "allergies" in places and not topic and concepts & {"is", "was"}:  # "Does he have a dog?"
         return False
     # "On metformin" and "colonoscopy done" may be dictation, and "start metformin" is an order.
     may_be_a_remark = concepts & {"verb", "done", "using"} or arguments.get("scope") == "past"
@@ -101,7 +105,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     if "started" in concepts and not concepts & {"when", "was", "is", "since", "why"}:
         return False
     if places.issubset(_EVENTS):
-        return "planned" not in concepts or "order" in arguments
+        return "planned" not in concepts or "order" in arguments or "up-to-date" in concepts
     return _fits_states(arguments, concepts, places)
 
 
@@ -109,11 +113,11 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
     # "Was she tested for HIV" and "when was her last hep B" are not about a diagnosis.
     senses = (sense for term in arguments["terms"] for sense in term.senses if isinstance(sense, Thing))
     may_be_a_vaccine = "order" in arguments and any(sense.section == "vaccines" for sense in senses)
-    if "conditions" in places and ("done" in concepts or may_be_a_vaccine):
+    if "conditions" in places and (concepts & {"done", "using"} or may_be_a_vaccine):
         return False
     if "kind" in concepts and "medications" in places and not concepts & {"verb", "using"}:
         return False
-    if "dose" not in concepts and concepts & {"value", "count"}:
+    if "dose" not in concepts and ("value" in concepts or ("count" in concepts and places != {"conditions"})):
         return False
     if "period" in arguments:
         plain = not (arguments.keys() & {"order", "scope"} or concepts & {"dose", "started", "began", "since"})
@@ -128,9 +132,11 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
     implies={
         "recent": ("lately", True),
         "up-to-date": ("against_schedule", True),
+        "unlisted": ("with_the_list", True),
+        "doubted": ("verdict", False),
         "yes-or-no": ("verdict", True),
         "reaction": ("topic", "allergies"),
-        **dict.fromkeys(("was", "every", "since", "started", "when", "count"), ("ever", True)),
+        **dict.fromkeys(("was", "every", "since", "started", "when", "count", "dose-history"), ("ever", True)),
     },
     accepts=_accepts,
 )
@@ -148,6 +154,7 @@ async def look_up(
     lately: bool = False,
     verdict: bool = False,
     against_schedule: bool = False,
+    with_the_list: bool = False,
 ) -> Finding:
     """Whether, when and at what dose the chart has a named drug, condition, procedure, vaccine or allergy."""
     if lately or against_schedule:  # What counts as recent is for the user to say, from the dates.
@@ -160,6 +167,8 @@ async def look_up(
             ctx, *found, scope or ("all" if ever or order else "current"), period, order, relative, verdict, sort, term
         )
         answers.append(await wording.guarded(ctx, ctx.say.topics[found[0]]["name"], search.answer))
+        if with_the_list:
+            answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
     return Finding.joined([*answers, Finding(ctx.say("no-schedule") if against_schedule else "")])
 
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, Literal
 
+from tucan_actors.language.bounds import Bound
 from tucan_actors.language.lexicon import Count, Nth
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import calculators, series, statistics
+from tucan_actors.tools.clinical import calculators, results, series, statistics
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.series import Series
 from tucan_actors.tools.context import ToolContext
@@ -22,22 +23,26 @@ from tucan_contracts.rows import Reading
 Pick = Literal["latest", "previous", "first", "highest", "lowest", "mean", "trend", "every", "count"]
 
 MOST_LISTED = 30
+RECENT_RESULTS = 3
 
 
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     picks = set(arguments.get("picks", ()))
     if "calculate" in concepts and not picks & {"mean", "trend"}:
         return False
-    if "planned" in concepts and not picks:
+    if "planned" in concepts and not picks and "up-to-date" not in concepts:
         return False
     if "nth" in arguments and (picks or "count" in arguments):
         return False
     if "awaited" in arguments and (picks - {"latest"} or "period" in arguments or "asked" not in concepts):
         return False
-    if "against_range" in arguments:  # "Was it ever high?" is not about the latest value.
-        further_back = arguments.keys() & {"period", "count", "nth"} or concepts & {"all", "when", "polar", "wh"}
-        of_several = not picks and concepts >= {"plural", "was"}
-        return "asked" in concepts and picks <= {"latest"} and not (further_back or of_several)
+    if judging := arguments.keys() & {"against_range", "against_goal", "against_schedule", "bound"}:
+        if "bound" in arguments and len(arguments["tests"]) > 1:
+            return False
+        # "What is a normal A1c" and "what is the goal BP" are about no result.
+        in_general = "wh" in concepts and not concepts & {"patient", "plural"}
+        fits = picks <= {"latest", "count", "every"} and "nth" not in arguments and len(judging) == 1
+        return "asked" in concepts and fits and not in_general
     if "recent" in concepts and "period" not in arguments and "count" not in arguments:
         return picks <= {"latest", "trend", "every"}
     return not ("current" in concepts and picks & {"highest", "lowest", "mean", "first"})
@@ -52,6 +57,10 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         "judged": ("against_range", True),
         "abnormal": ("against_range", True),
         "pending": ("awaited", True),
+        "any-result": ("picks", ["every"]),
+        "controlled": ("against_goal", True),
+        "up-to-date": ("against_schedule", True),
+        **dict.fromkeys(("all", "when", "polar", "wh", "been"), ("at_any_time", True)),
     },
     accepts=_accepts,
 )
@@ -65,17 +74,32 @@ async def measurement(
     nth: Nth | None = None,
     several: bool = False,
     against_range: bool = False,
+    against_goal: bool = False,
+    against_schedule: bool = False,
+    at_any_time: bool = False,
+    bound: Bound | None = None,
     awaited: bool = False,
 ) -> Finding:
     """The latest, previous, first, highest, lowest or mean value of a measurement, its trend, or every value."""
+    # "Was it ever high?" is not about the latest value.
+    looks_back = at_any_time or several or period or count or set(picks) - {"latest"}
+    sifts = bool(bound or (against_range and looks_back))
+    if sifts:
+        picks = ["every"]
+    elif against_goal and not (picks or period or count):
+        count = Count(RECENT_RESULTS)
     if not picks or (count and set(picks) == {"latest"}):
         panel = any(len(asked.tests) > 1 for asked in tests)
         plural = (
             several and not (panel or against_range or awaited) and not any(_is_plural_name(asked) for asked in tests)
         )
         picks = ["every" if (period or count or plural) and not nth else "latest"]
-    question = _Question(ctx, list(dict.fromkeys(picks)), period, count, nth, against_range)
+    question = _Question(ctx, list(dict.fromkeys(picks)), period, count, nth, against_range, sifts, bound)
     answers = [await wording.guarded(ctx, asked.name, partial(question.about, asked)) for asked in dict.fromkeys(tests)]
+    if against_goal:
+        answers += [await Listing(ctx, "goals").answer(), Finding(ctx.say("no-verdict"))]
+    if against_schedule:
+        answers.append(Finding(ctx.say("no-schedule")))
     if awaited:  # An order may name a panel that holds the test, so all that are open are shown.
         answers.append(await Listing(ctx, "orders").answer())
     return Finding.joined([*answers, wording.malformed(ctx, *series.contents(ctx))])
@@ -95,6 +119,8 @@ class _Question:
     count: Count | None
     nth: Nth | None
     against_range: bool
+    sifts: bool
+    bound: Bound | None
 
     @property
     def during(self) -> str:
@@ -165,6 +191,8 @@ class _Question:
             return await self._latest(found, readings)
         if not valued:
             return self._nothing(found.label)
+        if self.sifts:
+            return results.sifted(ctx, label, during, valued, self.bound)
         match pick:
             case "highest" | "lowest":
                 return statistics.extreme(ctx, label, during, valued, highest=pick == "highest")

@@ -29,6 +29,7 @@ _HEDGES = tuple(
 _QUALIFIERS = (" without ", " no ", " not ", " due ")
 # A screening colonoscopy is a colonoscopy.
 _PURPOSES = (" screening ", " risk ")
+_INQUIRIES = (" screening for ", " assessment of ", " test for ")
 _MAY_MENTION: tuple[SliceType[Any], ...] = (
     slices.CONDITIONS,
     slices.ALLERGIES,
@@ -47,6 +48,11 @@ def is_hedged(sense: Drug | Thing, row: Row, as_procedure: bool) -> bool:
     if isinstance(row, Medication | Reading):
         return False
     key = phrase_key(row.name)
+
+    # A few words of "Screening for domestic abuse" name what was looked for, and not what was found.
+    is_part_of_a_name = isinstance(sense, Thing) and bool(sense.slices)
+    if is_part_of_a_name and any(one in key and one not in phrase_key(sense.name) for one in _INQUIRIES):
+        return True
 
     def harmless(hedge: str) -> bool:
         named_before = isinstance(sense, Thing) and sense.is_named(key.partition(hedge)[0])

@@ -6,10 +6,11 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
+from tucan_actors.language.bounds import Bound
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms import measurements
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import series
+from tucan_actors.tools.clinical import series, statistics
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
@@ -81,6 +82,18 @@ def abnormal(ctx: ToolContext, among: str, rows: Sequence[Reading], as_latest: b
     if unjudged:
         parts.append(Finding(ctx.say("not-judged", tests=", ".join(unjudged))))
     return Finding.joined(parts)
+
+
+def sifted(ctx: ToolContext, label: str, during: str, rows: Sequence[Reading], bound: Bound | None) -> Finding:
+    """One test's results beyond a threshold, or else outside their range, with the latest and the extremes."""
+    if bound:
+        found = statistics.beyond(ctx, wording.capital(label) + during, rows, bound)
+    else:
+        found = abnormal(ctx, wording.capital(label) + during, rows, as_latest=False)
+    latest = ctx.say("latest", test=label, during=during, value=wording.measured(ctx, rows[0]))
+    sides = () if len(rows) == 1 else (bound.upward,) if bound else (True, False)
+    extremes = [statistics.extreme(ctx, label, during, rows, highest) for highest in sides]
+    return Finding.joined([found, Finding(latest, wording.cited(rows[0])), *extremes])
 
 
 async def of_reports(ctx: ToolContext, rows: Sequence[Row]) -> Finding:

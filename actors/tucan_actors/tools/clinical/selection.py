@@ -10,9 +10,11 @@ from tucan_actors.language.lexicon import Nth, Relative, Sort
 from tucan_actors.language.periods import Period
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools.clinical.topics import NOT_DONE
-from tucan_contracts.rows import Condition, Coverage, Medication, Procedure, Row, Study, TeamMember
+from tucan_contracts.rows import Condition, Medication, Procedure, Row, Study
 
 Order = Literal["latest", "previous", "first", "next"]
+
+_TELL_THE_SORT = ("role", "plan", "dose", "site", "status")
 
 
 def is_related(row: Any, relative: Relative | None) -> bool:
@@ -44,8 +46,8 @@ def each_once(rows: Sequence[Row]) -> list[Row]:
 
 
 def is_of(sort: Sort, row: Row) -> bool:
-    more = row.role if isinstance(row, TeamMember) else row.plan if isinstance(row, Coverage) else ""
-    key = phrase_key(" ".join((row.name, *row.aliases, more)))
+    more = [getattr(row, field, "") for field in _TELL_THE_SORT]
+    key = phrase_key(" ".join((row.name, *row.aliases, *more)))
     return any((f"{word[1:]} " if word[0] == "-" else phrase_key(word)) in key for word in sort.words)
 
 

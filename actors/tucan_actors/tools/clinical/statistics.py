@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
 from tucan_actors.fhir.datatypes import number
+from tucan_actors.language.bounds import Bound
 from tucan_actors.tools import wording
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts.agents import Finding
@@ -60,6 +61,22 @@ def extreme(ctx: ToolContext, label: str, during: str, readings: Sequence[Readin
         again = ctx.say("same-value", dates=", ".join(r.when[:10] or "?" for r in best[1:4])) if best[1:] else ""
         parts.append(Finding(f"{text} {again}".rstrip(), wording.cited(*best[:4])))
     return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, doubtful)], " ")
+
+
+def beyond(ctx: ToolContext, label: str, readings: Sequence[Reading], bound: Bound) -> Finding:
+    """The threshold is taken to be in the unit of the results, and the reply names that unit."""
+    exact = [one for one in readings if len(numbers(one)) >= len(bound.limits) and not one.comparator]
+    groups = _by_unit(exact)
+    parts = []
+    for group in groups:
+        found = [one for one in group if bound.holds(numbers(one))]
+        limit = f"{'/'.join(map(number, bound.limits))} {group[0].unit}".rstrip()
+        limit += f" ({ctx.say('systolic')})" if len(numbers(group[0])) > len(bound.limits) else ""
+        side = ctx.say(f"bound-{bound.side}")
+        heading = ctx.say("beyond", test=label, side=side, limit=limit, count=len(found), total=len(group))
+        parts.append(series_listing(ctx, heading, found[:MOST_LISTED]) if found else Finding(f"{heading}."))
+        parts.append(wording.cut_short(ctx, len(found) - MOST_LISTED))
+    return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, [r for r in readings if r not in exact])])
 
 
 def mean(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]) -> Finding:

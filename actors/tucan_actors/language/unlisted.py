@@ -1,0 +1,33 @@
+"""A disease, operation or drug that no table lists and the chart does not name, known by how its name ends."""
+
+from collections.abc import Sequence
+
+from tucan_actors.language.lexicon import Span, Term
+from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.language.words import phrase_key
+
+# Model-labelled.
+_ENDINGS = {
+    "conditions": "itis osis iasis emia oma pathy algia penia plegia paresis asthenia plasia trophy uria phagia "
+    "phasia megaly lepsy ectasis syndrome disease disorder deficiency insufficiency palsy",
+    "procedures": "ectomy otomy ostomy oscopy plasty pexy rrhaphy centesis desis ography",
+    "medications": "mab nib pril sartan olol statin azole mycin cillin cycline floxacin gliptin gliflozin glutide "
+    "dipine azepam triptan oxetine tidine setron parin xaban dronate vir afil asone olone",
+}
+
+
+def with_unlisted(spans: Sequence[Span]) -> Sequence[Span]:
+    """One or two unknown words, with the "disease" that may follow them, become a term."""
+    unknown = [index for index, span in enumerate(spans) if not span.meanings]
+    if not unknown or unknown[-1] - unknown[0] > 1:
+        return spans
+    start, end = unknown[0], unknown[-1] + 1
+    end += any(span.words[0].text in ("disease", "disorder") for span in spans[end : end + 1])
+    words = [one for span in spans[start:end] for one in span.words]
+    for place, endings in _ENDINGS.items():
+        last = words[-1].text
+        if last.endswith(tuple(endings.split())) and (len(words) > 1 or last not in endings.split()):
+            said = " ".join(one.raw for one in words)
+            thing = Thing(said, None, ((phrase_key(said),),), slices=frozenset([place]))
+            return [*spans[:start], Span(words, [Term((thing,)), "unlisted"]), *spans[end:]]
+    return spans

@@ -1,0 +1,103 @@
+"""Questions around one problem: how it stands, and which drugs, visits or procedures were for it."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Literal
+
+from tucan_actors import datafiles
+from tucan_actors.language.lexicon import Count, Term
+from tucan_actors.language.terms import measurements
+from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.tools import wording
+from tucan_actors.tools.clinical import person
+from tucan_actors.tools.clinical.lists import MOST_EVENTS, Listing
+from tucan_actors.tools.clinical.look_up import look_up, place_of
+from tucan_actors.tools.clinical.measurements import RECENT_RESULTS, measurement
+from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, TOPICS
+from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.tool import tool
+from tucan_contracts.agents import Finding
+
+
+@cache
+def followed_by() -> dict[str, list[Measurement]]:
+    listed = datafiles.load(__package__, "monitoring.yaml", dict[str, list[str]])
+    return {name: [Measurement(one, (measurements.tests()[one],)) for one in tests] for name, tests in listed.items()}
+
+
+def _problem(term: Term) -> Thing | None:
+    found = place_of(term, "conditions")
+    return found[1] if found and isinstance(found[1], Thing) else None
+
+
+def _has_tests(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
+    problem = _problem(arguments["term"])
+    return problem is not None and problem.name in followed_by() and concepts >= {"asked", "patient"}
+
+
+@tool(
+    "clinical",
+    examples=[],
+    needs="controlled how-is trend",
+    allows="value current recent",
+    accepts=_has_tests,
+)
+async def problem_status(ctx: ToolContext, term: Term) -> Finding:
+    """A problem's entry, and the recent results by which it is followed."""
+    problem = _problem(term)
+    assert problem
+    results = await measurement.run(ctx, followed_by()[problem.name], count=Count(RECENT_RESULTS), against_goal=True)
+    return Finding.joined([await look_up.run(ctx, [term], "conditions"), results])
+
+
+def _is_for_a_problem(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
+    # "What drugs are used for gout" is about no one, and "admitted for pneumonia" is a remark.
+    of_this_patient = concepts >= {"asked", "patient"} or (
+        "wh" not in concepts and ("polar" in concepts or concepts >= {"plural"})
+    )
+    is_a_drug = place_of(arguments["term"], "medications") is not None
+    return bool(_problem(arguments["term"])) and of_this_patient and not is_a_drug and "unlisted" not in concepts
+
+
+@tool(
+    "clinical",
+    examples=[],
+    allows="current dose count when every done chart",
+    implies={
+        "treated": ("topic", "medications"),
+        "using": ("topic", "medications"),
+        "was": ("ever", True),
+        "all": ("ever", True),
+    },
+    accepts=_is_for_a_problem,
+)
+async def entries_for_problem(
+    ctx: ToolContext,
+    term: Term,
+    topic: Literal["medications", "admissions", "emergencies", "encounters"],
+    *,
+    ever: bool = False,
+) -> Finding:
+    """The drugs or visits whose recorded reason is the problem. Reasons are often missing, so the rest follow."""
+    problem, listed, what = _problem(term), TOPICS[topic], Listing(ctx, topic).words["name"]
+    assert problem
+
+    async def answer() -> Finding:
+        content = await ctx.whole(listed.slice)
+        rows = [row for row in content.rows if listed.keeps(row) and row.status not in NEVER_HAPPENED | NOT_DONE]
+        rows = [row for row in rows if row.current or ever or listed.events]
+        found = [row for row in rows if problem.is_named(row.reason) and not problem.excludes_name(row.reason)]
+        heading = ctx.say("for-problem", what=what, problem=problem.name, count=len(found))
+        none = Finding(ctx.say("none-for-problem", what=what, problem=problem.name))
+        others = [row for row in rows if row not in found]
+        return Finding.joined(
+            [
+                wording.cut_listing(ctx, heading, found, MOST_EVENTS) if found else none,
+                wording.aside(ctx, "other-reasons", others, 5 if listed.events else MOST_EVENTS),
+                Finding("") if listed.events else person.if_dead(ctx),
+                wording.malformed(ctx, content),
+            ]
+        )
+
+    return await wording.guarded(ctx, what, answer)
