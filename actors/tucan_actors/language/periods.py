@@ -164,8 +164,8 @@ def stretch_at(words: Sequence[Word], start: int, today: date, after_preposition
         return _span(start + 2, day.isoformat()[: 4 if unit == "years" else 7])
     # "Her last fall" is no season.
     if text in ("this", "last") and following in _SEASONS and (text, following) != ("last", "fall"):
-        month, months = _SEASONS[following]
-        first, length = date(today.year - (month > today.month), month, 1), relativedelta(months=months)
+        begins, months = _SEASONS[following]
+        first, length = date(today.year - (begins > today.month), begins, 1), relativedelta(months=months)
         first = first.replace(year=first.year - (text == "last" and first + length > today))
         return start + 2, first, first + length - _DAY
     if text == "last" and (month := MONTHS.get(following)):

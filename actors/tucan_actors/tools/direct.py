@@ -73,7 +73,9 @@ def _read(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Un
     if len(words) > MOST_WORDS:
         return None
     own_record = ctx.situation.identity.role == "patient"
-    if calls := _calls(lexicon.tag(words, ctx.today), tools, own_record):
+    spans = lexicon.tag(words, ctx.today)
+    may_be_one_name = any(map(_are_tests_in_a_row, pairwise(spans)))
+    if not may_be_one_name and (calls := _calls(spans, tools, own_record)):
         return Understood(calls, {})
     spans = lexicon.tag(words, ctx.today, ctx.chart_names, ctx.last_visit, bound_at)
     if calls := _calls(spans, tools, own_record):
@@ -225,6 +227,8 @@ def _joins_items(between: Sequence[Span], parameter: Parameter) -> bool:
 
 def _are_tests_in_a_row(spans: Sequence[Span]) -> bool:
     """Known tests of one kind need no conjunction: "AST ALT", "wt/ht/bmi"."""
+    if not names(spans[0], Measurement):
+        return False
     tests = [[m.tests[0] for m in span.meanings if isinstance(m, Measurement) and m.tests] for span in spans]
     return len(tests) == 2 and all(tests) and tests[0][0].kind == tests[1][0].kind
 
