@@ -15,7 +15,8 @@ GRAMMAR = SEPARATORS | {"filler", "ask", "wh", "polar", "is", "was", "patient", 
 """The concepts that no tool needs to declare."""
 
 MARKS = frozenset(
-    "verb ahead yearless attending began planned stopped doubted unlisted treated how-is been any-result new dose-history".split()
+    "verb ahead yearless attending began planned stopped doubted unlisted treated how-is been".split()
+    + "any-result new dose-history".split()
 )
 """The concepts that a word keeps, however else it is read."""
 
@@ -51,7 +52,7 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
     for index, span in enumerate(spans):
         if has(span, "tag") and _asks_to_confirm(spans, index):
             placed.append(Span([word("?")], ["and"]))
-        elif has(span, "of-a-test") and not any(names(earlier, Measurement) for earlier in spans[:index]):
+        elif has(span, "of-a-test") and not _is_of_a_test(spans, index):
             return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
         elif [one.text for one in span.words] == ["on"] and _names_a_record(spans[index + 1 :]):
             placed.append(Span(span.words, ["filler"]))
@@ -73,6 +74,11 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
         else:
             placed.append(span)
     return placed
+
+
+def _is_of_a_test(spans: Sequence[Span], index: int) -> bool:
+    """What a thing is wanted for may also open the request: "for the referral, her meds"."""
+    return any(names(earlier, Measurement) for earlier in spans[:index]) or (not index and has(spans[0], "filler"))
 
 
 def _asks_to_confirm(spans: Sequence[Span], index: int) -> bool:

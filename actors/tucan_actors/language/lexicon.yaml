@@ -47,7 +47,8 @@ filler: >-
   both, together, at the same time, concurrently, with|w date, with|w the date, quick q, by name, names of, in order,
   chronologically, in chronological order, by date, with units, with the numbers, per our records, thing, item, entry,
   entries, kindly please, going on, sort of thing, and such, and so on, etc, in general, any more detail, in detail,
-  in full, in particular, precisely, definitely, at any rate, different, separate, individual
+  in full, in particular, precisely, definitely, at any rate, different, separate, individual, just double checking,
+  double checking, round of, course of, bout of, episode of
 ask: >-
   i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us, pull, pull up,
   bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see, read, read me, read out,
@@ -96,7 +97,7 @@ wh: >-
   what, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, where is|'s,
   where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how,
   what 's|is the deal|story|situation with, what 's|is going on with, whats, hows, wut, whta, what is|'s up with,
-  what all, what is|'s she|he getting|using, how bad|severe is|are
+  what all, what is|'s she|he getting|using, how bad|severe is|are, what tests
 polar: >-
   any, anything, if, whether, check if, check whether, something, any kind of, any sort of, any type of,
   any other|additional
@@ -142,7 +143,7 @@ interjection: ok, okay, alright, all right, right, well, great, perfect, cool, s
 # "before losartan" and "what does it mean" would be misread.
 closing: >-
   before, back, last in|here, next in, what 's|has she|he got, what does she|he have, who is|'s this|she|he,
-  who is the|this patient
+  who is the|this patient, in last
 leading: mean
 # Ends a statement and makes it a question.
 tag: right, correct, yeah, yes, is|was|has|had|does|did not she|he|it, is not that right, is that right|correct
@@ -176,7 +177,7 @@ reason: >-
   she|he 's|is coming in today|tomorrow|later, she|he 's|is here, she|he 's|is new to me, new to me, never met her|him,
   i have never met|seen her|him, i do not know her|him, i do not know this patient, writing her|his|a|the|my,
   working on her|his|a|the|my, doing her|his|a|the|my note|referral|letter|paperwork|med, in case i|we,
-  to see if i|we can
+  to see if i|we can, she|he 's|is going for
 someone-else: >-
   husband, wife, spouse, partner, boyfriend, girlfriend, friend, baby, kid, twin, roommate, carer, caregiver, neighbor,
   neighbour, another patient, other patient, next patient, someone|somebody else
@@ -195,7 +196,8 @@ same: same, same thing|question|again, likewise, ditto
 misleading: >-
   for max|min, let 's, use|using|do|doing any|_ drug, drug use, pulse pressure, albumin creatinine, protein creatinine,
   calcium phosphate|score, glucose tolerance, higher, lower, limited, severe, mild, moderate, acute, part, single,
-  recurrent, localized, essential, standard, oral, risk, lack, activity, access, removal, replacement
+  recurrent, localized, essential, standard, oral, risk, lack, activity, access, removal, replacement,
+  normal|reference range
 
 # --- Which results
 check: check, checking, review
@@ -205,7 +207,7 @@ latest: >-
   on|from|in the|her|his|their|_ last|latest|recent lab|bloods|bloodwork|draw|panel, most recent one,
   last documented|measured|charted, up to the minute, mst recent, lst, last time around|round, last time her|his|she|he,
   on|from|in the|her|his|their last|latest|recent dexa|dxa|echo|cbc|bmp|cmp|chem|lipids|lfts|vitals|check,
-  last refilled|renewed|reordered|written|refill|renewal, last time anyone|anybody|someone|we|i|you
+  last refilled|renewed|reordered|written|refill|renewal, last time anyone|anybody|someone|we|i|you, in last
 recent: recent, recently, lately
 previous: >-
   previous, prior, one before, one before that, one before last, one before the last, one before the last one,
@@ -239,7 +241,9 @@ trend: >-
   range of, flowsheet, over the visits, year over year, visit to visit, longitudinal, delta, plateaued, normalized,
   recovered, moved, any different, versus last time, vs last time, compared to|with last time,
   compared to|with before|prior|previous, up or down from last time, better, worse, on the rise, on the way up|down,
-  headed, loss, then vs|versus|and now, appropriately, adequately, along her|his curve, up or down at all, velocity
+  headed, loss, then vs|versus|and now, appropriately, adequately, along her|his curve, up or down at all, velocity,
+  improvement, improvement in, worsening of, deterioration, deterioration in, decline in, drop in, rise in, increase in,
+  decrease in, go|gone|went back to normal|baseline, back to baseline, range
 every: >-
   all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
   log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the
@@ -293,17 +297,22 @@ how-is: how is|are|has|have, how 's, where are we with|on, where do we stand wit
 been: been
 treated: >-
   being|_ treated for, on|_ treatment for, treating her|his, treated with, are we doing for|about, being done for|about,
-  managed with, therapy for, treatment for
+  managed with, therapy for, treatment for, did we|i|you|they give|prescribe her|him|_
 # Before a number.
 above: above, over, greater|higher|more|bigger than, >, exceed, exceeded, north of
 below: below, under, less|lower than, <, south of
 at-least: at least, at or above|over, > =, ≥
 at-most: at most, at or below|under, < =, ≤
+# The unit in which a weight or height is wanted.
+in-lb: in lb|lbs|pounds
+in-kg: in kg|kgs|kilos|kilograms
+in-in: in inches
+in-cm: in cm|centimeters|centimetres
 # No schedule is known, so the dates are given and no verdict.
 up-to-date: >-
   up to date on|with|for|_, utd on|with|_, caught up on|with, current on|with, due|overdue for|on|_,
   due|overdue for her|his|their|the next, due|overdue for another, due|overdue for a repeat, behind on|with,
-  past due for|_, missing any, up to speed on, in date, out of date, lapsed
+  past due for|_, missing any, up to speed on, in date, out of date, lapsed, due soon, coming due
 
 # --- Which entries
 current: >-
@@ -428,10 +437,12 @@ encounters: >-
   seen in clinic, see|saw anybody|anyone|someone, see|saw a doctor|provider
 # Says that visits are meant where nothing else does.
 attending: >-
-  last in|here, last time in, next in, booked, scheduled, lined up, on the books|schedule|calendar, in the diary
+  last in|here, last time in, next in, booked, scheduled, lined up, on the books|schedule|calendar, in the diary,
+  in last
 last-visit: >-
   at|from|during|since|in|on her|his|the|their|my|_ most recent visit|appointment|appt|encounter,
-  at|from|during|since|in|on her|his|the|their|my|_ last|latest visit|appointment|appt|encounter
+  at|from|during|since|in|on her|his|the|their|my|_ last|latest visit|appointment|appt|encounter,
+  from|at when she|he was last seen|in|here
 admissions: >-
   admission, admitted, hospitalization, hospitalisation, hospitalized, hospitalised, hospital stay, hospital admission,
   in hospital, in the hospital, inpatient stay, been to hospital, been to the hospital, inpatient, inpatient admission,
@@ -460,7 +471,7 @@ labs: >-
   lab, lab result, labwork, lab work, bloodwork, blood work, bloods, blood test, blood result, lab test, lab value,
   test result, laboratory result, blood panel, laboratory, laboratory test|work, lab finding, lab number,
   pathology result, blood test result, blood work result, chemistries, chems, blood draw, lab draw, blood chemistry,
-  lab data, lab panel, lab studies, blood numbers
+  lab data, lab panel, lab studies, blood numbers, what tests
 assessments: assessment, questionnaire, screening score, completed form, form, survey
 diagnostic-reports: report, diagnostic report
 imaging: imaging, imaging study, scan, radiology, study

@@ -11,8 +11,9 @@ from itertools import groupby
 from typing import get_args
 
 from tucan_actors.language import lexicon
+from tucan_actors.language.bounds import Bound, bound_at
 from tucan_actors.language.grammar import GRAMMAR, has, in_place, names
-from tucan_actors.language.lexicon import Count, Nth, Span, Term
+from tucan_actors.language.lexicon import Count, Nth, Relative, Span, Term
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import split
@@ -65,6 +66,8 @@ class _Parts:
 
 def rewrite(follow_up: FollowUp) -> Rewritten:
     new = _Parts.of(follow_up.text, follow_up.today)
+    if not new.subject and (text := _with_its_subject(follow_up)):
+        return Rewritten(text)
     if new.unknown or not all(has(span, *GRAMMAR, "value", "done", "current", "recent", "same") for span in new.rest):
         return Rewritten(follow_up.text)
     opening = " ".join(one.text for one in split(follow_up.text)[:4] if one.text not in ("ok", "okay", "so", ","))
@@ -82,6 +85,22 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
     else:  # "And Mr. Whitfield?" asks the same about him.
         text = follow_up.earlier if continues and any(has(span, "named") for span in new.rest) else None
     return Rewritten(text or follow_up.text)
+
+
+def _with_its_subject(follow_up: FollowUp) -> str | None:
+    """Names what "is that controlled", "was it ever above 10" and "is she due" are about."""
+    text, spans = follow_up.text, lexicon.tag(split(follow_up.text), follow_up.today, bound_at)
+    judges = [span for span in spans if has(span, "controlled", "up-to-date") or names(span, Bound)]
+    if len(judges) != 1 or not all(span.meanings for span in spans) or not has(spans[0], "is", "was", "and", "when"):
+        return None
+    old = _Parts.of(follow_up.earlier, follow_up.today)
+    if old.unknown or len(old.things) != 1 or any(names(span, Relative) for span in old.rest):
+        return None
+    subject = _joined(old.subject)
+    if pronoun := next((span.words[0] for span in spans if _text(span).lower() in ("it", "that")), None):
+        return f"{text[: pronoun.start]}the patient's {subject}{text[pronoun.end :]}"
+    end = judges[0].words[-1].end
+    return f"{text[:end]} for {subject}{text[end:]}" if has(judges[0], "up-to-date") else None
 
 
 def _part_with_an_order(follow_up: FollowUp) -> str:

@@ -112,6 +112,8 @@ messages:
   for-problem: "{what} mit {problem} als dokumentiertem Grund ({count})"
   none-for-problem: "{what}: Kein Eintrag nennt {problem} als Grund."
   other-reasons: Mit anderem oder ohne Grund
+  only-sort: "Nur passende Einträge: {sort}."
+  converted: Das sind {value} {unit}.
   no-schedule: Ob eine Auffrischung oder Wiederholung fällig ist, wird nicht beurteilt.
   related: Verwandt, aber nicht dasselbe
   outside-period: Der letzte Eintrag überhaupt

@@ -112,6 +112,8 @@ messages:
   for-problem: "{what} with {problem} as the recorded reason ({count})"
   none-for-problem: "{what}: no entry gives {problem} as its reason."
   other-reasons: With another reason or none
+  only-sort: "Only entries that match: {sort}."
+  converted: That is {value} {unit}.
   no-schedule: Whether that is up to date is not judged.
   related: Related, but not the same
   outside-period: The latest at any time

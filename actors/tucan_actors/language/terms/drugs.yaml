@@ -19,7 +19,7 @@ classes:
     atc: [C02A, C02C, C02D, C03A, C03B, C03C, C03D, C03E, C07, C08, C09]}
   diuretic: {name: Diuretic, words: [diuretic, water pill, water tablet, diuretikum, diuretika], atc: [C03]}
   thiazide: {name: Thiazide diuretic, family: thiazide, words: [thiazide diuretic, thiazide, thiazid], atc: [C03A]}
-  loop_diuretic: {name: Loop diuretic, family: loop_diuretic, words: [loop diuretic, schleifendiuretikum, loop], atc: [C03C]}
+  loop_diuretic: {name: Loop diuretic, family: loop_diuretic, words: [loop diuretic, schleifendiuretikum, loop agent], atc: [C03C]}
   potassium_sparing_diuretic: {name: Potassium-sparing diuretic, words: [potassium sparing diuretic, kaliumsparendes diuretikum], atc: [C03D]}
   mra: {name: Mineralocorticoid receptor antagonist, words: [mineralocorticoid receptor antagonist, aldosterone antagonist, aldosterone blocker, aldosteronantagonist], atc: [C03DA]}
   nitrate: {name: Nitrate, words: [nitrate, nitrat], atc: [C01DA]}
@@ -204,7 +204,7 @@ drugs:
   rivaroxaban: {classes: [doac, anticoagulant, blood_thinner], atc: [B01AF01], words: [xarelto]}
   edoxaban: {classes: [doac, anticoagulant, blood_thinner], atc: [B01AF03], words: [savaysa, lixiana]}
   dabigatran: {classes: [doac, anticoagulant, blood_thinner], atc: [B01AE07], words: [pradaxa]}
-  aspirin: {classes: [antiplatelet, blood_thinner, nsaid, painkiller], atc: [B01AC06, N02BA01], words: [acetylsalicylic acid, ecotrin, acetylsalicylsäure], in: [aggrenox, excedrin]}
+  aspirin: {classes: [antiplatelet, blood_thinner, nsaid, painkiller], atc: [B01AC06, N02BA01], words: [acetylsalicylic acid, ecotrin, acetylsalicylsäure, asa, baby aspirin], in: [aggrenox, excedrin]}
   clopidogrel: {classes: [antiplatelet, blood_thinner], atc: [B01AC04], words: [plavix]}
   prasugrel: {classes: [antiplatelet, blood_thinner], atc: [B01AC22], words: [effient, efient]}
   ticagrelor: {classes: [antiplatelet, blood_thinner], atc: [B01AC24], words: [brilinta, brilique]}
@@ -578,7 +578,7 @@ drugs:
   sacubitril: {classes: [], words: [], in: [entresto]}
   ivabradine: {classes: [], atc: [C01EB17], words: [corlanor, procoralan]}
   ranolazine: {classes: [], atc: [C01EB18], words: [ranexa]}
-  alteplase: {classes: [], atc: [B01AD02], words: [activase, tpa, t pa]}
+  alteplase: {classes: [], atc: [B01AD02], words: [activase, tpa, t pa, clot buster]}
   epinephrine: {classes: [], atc: [C01CA24], words: [adrenaline, epipen, auvi q, jext, adrenalin, epi pen]}
   lithium: {classes: [], atc: [N05AN01], words: [lithobid, priadel]}
   buspirone: {classes: [], atc: [N05BE01], words: [buspar]}

@@ -25,10 +25,10 @@ Oxygen saturation: {kind: vital,
 Weight: {kind: vital, loinc: ["29463-7", "3141-9", "3142-7"], snomed: ["27113001"], words: [weight, body weight, wt, weigh, weighed, how heavy, gewicht, körpergewicht, weighing, how heavy, wgt, body wt]}
 Height: {kind: vital, loinc: ["8302-2", "3137-7", "3138-5", "8306-3", "8308-9"], snomed: ["50373000", "248333004"], words: [height, body height, ht, body length, stature, tall, how tall, größe, körpergröße, hgt, length]}
 BMI: {kind: vital, loinc: ["39156-5"], snomed: ["60621009"], words: [bmi, body mass index, overweight, underweight]}
-BMI percentile: {kind: vital, loinc: ["59576-9", "59574-4"], words: [bmi percentile, body mass index percentile, bmi centile, bmi for age, bmi perzentile, bmi pct, percentile for bmi, bmi %ile]}
+BMI percentile: {kind: vital, loinc: ["59576-9", "59574-4"], words: [bmi percentile, body mass index percentile, bmi centile, bmi for age, bmi perzentile, bmi pct, percentile for bmi, bmi %ile, percentile is her bmi, percentile is his bmi]}
 Weight-for-length percentile: {kind: vital, loinc: ["77606-2"], words: [weight for length percentile, weight for length, weight for height]}
-Weight percentile: {kind: vital, loinc: ["8336-0"], words: [weight percentile, weight centile, weight for age, gewichtsperzentile, percentile for weight, weight %ile]}
-Height percentile: {kind: vital, loinc: ["8303-0"], words: [height percentile, height centile, height for age, größenperzentile, percentile for height, height %ile]}
+Weight percentile: {kind: vital, loinc: ["8336-0"], words: [weight percentile, weight centile, weight for age, gewichtsperzentile, percentile for weight, weight %ile, percentile is her weight, percentile is his weight]}
+Height percentile: {kind: vital, loinc: ["8303-0"], words: [height percentile, height centile, height for age, größenperzentile, percentile for height, height %ile, percentile is her height, percentile is his height]}
 Head circumference: {kind: vital, loinc: ["9843-4", "8287-5"], snomed: ["363812007"], words: [head circumference, ofc, occipital frontal circumference, head size, kopfumfang, head circ, hc]}
 Head circumference percentile: {kind: vital, loinc: ["8289-1"], words: [head circumference percentile, head circumference centile, ofc percentile]}
 Waist circumference: {kind: vital, loinc: ["8280-0", "56086-2"], snomed: ["276361009"], words: [waist circumference, waist, waist size, taillenumfang, bauchumfang]}

@@ -37,10 +37,10 @@ conditions:
   hyperthyroidism: {words: [hyperthyroidism, overactive thyroid, hyperthyroid, hyperthyreose, schilddrüsenüberfunktion],
     includes: [hyperthyroidism, overactive thyroid, hyperthyroid, hyperthyreose, schilddrüsenüberfunktion, thyrotoxicosis, graves disease],
     codes: ["E05", "34486009"]}
-  thyroid disease: {words: [thyroid disease, thyroid problem, thyroid disorder, thyroid condition, schilddrüsenerkrankung],
+  thyroid disease: {words: [thyroid disease, thyroid problem, thyroid disorder, thyroid condition, schilddrüsenerkrankung, problem with her thyroid, problem with his thyroid, issue with her thyroid, issue with his thyroid, trouble with her thyroid, trouble with his thyroid],
     includes: [thyroid, hypothyroidism, hyperthyroidism, thyroiditis, thyrotoxicosis, goiter, goitre, graves disease, hashimoto],
     codes: ["E03", "E04", "E05", "E06", "E07", "14304000"]}
-  heart disease: {words: [heart disease, heart problem, heart condition, heart trouble, cardiac disease, cardiac history, herzerkrankung, cardiac hx, heart history, cardiac problem, heart issue, cardiac issue],
+  heart disease: {words: [heart disease, heart problem, heart condition, heart trouble, cardiac disease, cardiac history, herzerkrankung, cardiac hx, heart history, cardiac problem, heart issue, cardiac issue, problem with her heart, problem with his heart, issue with her heart, issue with his heart, trouble with her heart, trouble with his heart],
     includes: [heart disease, heart failure, coronary, myocardial, heart attack, cardiomyopathy, angina pectoris, atrial fibrillation, atrial flutter, aortic valve, mitral, tricuspid, aortic stenosis, cardiac arrest, chf, cad, stemi, nstemi],
     codes: ["I05", "I06", "I07", "I08", "I11", "I13", "I20", "I21", "I22", "I24", "I25", "I34", "I35", "I42", "I48", "I50", "56265001"]}
   coronary artery disease: {words: [coronary artery disease, cad, coronary heart disease, coronary disease, ischemic heart disease, ischaemic heart disease, ihd, koronare herzkrankheit, khk, chd, ascvd],
@@ -84,7 +84,7 @@ conditions:
     includes: [copd, chronic obstructive pulmonary disease, chronic obstructive lung disease, emphysema, chronic obstructive bronchitis],
     excludes: [subcutaneous],
     codes: ["J43", "J44", "13645005", "87433001", "185086009"]}
-  lung disease: {words: [lung disease, lung problem, lung condition, pulmonary disease, lungenerkrankung, lung issue, breathing problem, pulmonary history, respiratory problem],
+  lung disease: {words: [lung disease, lung problem, lung condition, pulmonary disease, lungenerkrankung, lung issue, breathing problem, pulmonary history, respiratory problem, problem with her lungs, problem with his lungs, issue with her lungs, issue with his lungs, trouble with her lungs, trouble with his lungs],
     includes: [lung disease, lung problem, lung condition, pulmonary disease, lungenerkrankung, asthma, copd, emphysema, bronchiectasis, pulmonary fibrosis, chronic bronchitis, chronic obstructive, lung cancer, cystic fibrosis],
     codes: ["J43", "J44", "J45", "J47", "J84", "19829001"]}
   pneumonia: {words: [pneumonia, lungenentzündung, pneumonie, pna], includes: [pneumonia, lungenentzündung, pneumonie, bronchopneumonia], codes: ["J12", "J13", "J14", "J15", "J16", "J18", "233604007"]}
@@ -121,7 +121,7 @@ conditions:
     includes: [urinary tract infection, uti, urine infection, harnwegsinfekt, cystitis, pyelonephritis, bladder infection],
     excludes: [interstitial cystitis],
     codes: ["N39.0", "N30.0", "N10", "68566005", "197927001", "301011002"]}
-  kidney disease: {words: [kidney disease, renal disease, kidney problem, kidney trouble, nierenerkrankung, kidney issue, renal problem, renal history, renal issue],
+  kidney disease: {words: [kidney disease, renal disease, kidney problem, kidney trouble, nierenerkrankung, kidney issue, renal problem, renal history, renal issue, problem with her kidneys, problem with his kidneys, issue with her kidneys, issue with his kidneys, trouble with her kidneys, trouble with his kidneys],
     includes: [kidney disease, renal disease, kidney problem, kidney trouble, nierenerkrankung, ckd, esrd, nephropathy, nephritis, glomerulonephritis, renal failure, kidney failure, renal insufficiency, renal impairment, disorder of kidney, kidney injury, nephrotic, polycystic kidney],
     codes: ["N03", "N04", "N07", "N17", "N18", "N19", "90708001", "709044004", "127013003"]}
   chronic kidney disease: {words: [chronic kidney disease, ckd, chronic renal disease, chronic renal failure, chronic renal insufficiency, chronische niereninsuffizienz],
@@ -140,7 +140,7 @@ conditions:
     includes: [urinary incontinence, harninkontinenz, stress incontinence, urge incontinence],
     codes: ["N39.3", "N39.4", "R32", "165232002"]}
   erectile dysfunction: {words: [erectile dysfunction, impotence, erektile dysfunktion], includes: [erectile dysfunction, impotence, erektile dysfunktion], codes: ["N52", "860914002"]}
-  liver disease: {words: [liver disease, liver problem, hepatic disease, lebererkrankung, liver issue, liver trouble],
+  liver disease: {words: [liver disease, liver problem, hepatic disease, lebererkrankung, liver issue, liver trouble, problem with her liver, problem with his liver, issue with her liver, issue with his liver, trouble with her liver, trouble with his liver],
     includes: [liver disease, liver problem, hepatic disease, lebererkrankung, cirrhosis, hepatitis, fatty liver, steatohepatitis, hepatic steatosis, liver failure, hepatic failure, nafld, masld],
     excludes: [vaccination, screening, immunity],
     codes: ["K70", "K71", "K72", "K73", "K74", "K75", "K76", "235856003"]}

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from tucan_actors.fhir.dates import age_in_months
 from tucan_actors.language.terms import measurements
@@ -19,6 +19,13 @@ from tucan_contracts.slices import PATIENT
 _KILOGRAMS = {"kg": 1.0, "kilogram": 1.0, "g": 0.001, "lb": 0.45359237, "pound": 0.45359237}
 _METRES = {"m": 1.0, "cm": 0.01, "centimeter": 0.01, "in": 0.0254, "inch": 0.0254, "inche": 0.0254}
 _MG_PER_DL = {"mg/dl": 1.0, "umol/l": 1 / 88.42, "µmol/l": 1 / 88.42, "μmol/l": 1 / 88.42}
+Unit = Literal["in-lb", "in-kg", "in-in", "in-cm"]
+CONVERTED: dict[Unit, tuple[str, Mapping[str, float]]] = {
+    "in-lb": ("Weight", _KILOGRAMS),
+    "in-kg": ("Weight", _KILOGRAMS),
+    "in-in": ("Height", _METRES),
+    "in-cm": ("Height", _METRES),
+}
 _ADULT_MONTHS = 18 * 12
 _A_CHILD_GROWS_IN = 92 * 86400
 
@@ -36,6 +43,17 @@ async def _latest(ctx: ToolContext, name: str, units: Mapping[str, float]) -> tu
     if not (factor and reading.numeric and reading.when and float(reading.value) > 0) or reading.comparator:
         raise NotCalculable(ctx.say("input-unusable", test=wording.small(ctx, name)))
     return reading, float(reading.value) * factor
+
+
+async def converted(ctx: ToolContext, wanted: Unit) -> Finding:
+    """The latest weight or height in another unit, if it is not in that one."""
+    (name, units), unit = CONVERTED[wanted], wanted.removeprefix("in-")
+    try:
+        reading, value = await _latest(ctx, name, units)
+    except NotCalculable:
+        return Finding("")
+    same = value == float(reading.value) * units[unit]
+    return Finding("" if same else ctx.say("converted", value=f"{value / units[unit]:.1f}", unit=unit))
 
 
 def _months_old(ctx: ToolContext, when: str) -> int | None:

@@ -98,6 +98,8 @@ class Listing:
             of_sort = [row for row in rows if selection.is_of(self.sort, row)]
             parts.append(Finding("") if of_sort else self._none_of_the_sort(self.sort))
             rows = of_sort or rows
+            if of_sort and self.name in ("medications", "conditions", "medical-history"):
+                parts.append(Finding(ctx.say("only-sort", sort=self.sort.name)))
         now = [row for row in rows if row.current]
         before = [row for row in rows if not row.current and row.status not in NEVER_HAPPENED]
         if self.relative and not now and not content.unreadable:

@@ -88,7 +88,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         if topic not in (None, "conditions", "family-history"):
             return False
         topic = "family-history"
-    if "treated" in concepts or ("up-to-date" in concepts and "asked" not in concepts):
+    if "up-to-date" in concepts and "asked" not in concepts:
         return False
     if "unlisted" in concepts and ("asked" not in concepts or "relative" in arguments):
         return False
@@ -113,7 +113,7 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
     # "Was she tested for HIV" and "when was her last hep B" are not about a diagnosis.
     senses = (sense for term in arguments["terms"] for sense in term.senses if isinstance(sense, Thing))
     may_be_a_vaccine = "order" in arguments and any(sense.section == "vaccines" for sense in senses)
-    if "conditions" in places and (concepts & {"done", "using"} or may_be_a_vaccine):
+    if "conditions" in places and (concepts & {"done", "using", "treated"} or may_be_a_vaccine):
         return False
     if "kind" in concepts and "medications" in places and not concepts & {"verb", "using"}:
         return False

@@ -28,6 +28,10 @@ RECENT_RESULTS = 3
 
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     picks = set(arguments.get("picks", ()))
+    if unit := arguments.get("unit"):
+        names = [asked.name for asked in arguments["tests"]]
+        plain = arguments.keys() <= {"tests", "unit", "picks", "at_any_time", "several"} and picks <= {"latest"}
+        return plain and names == [calculators.CONVERTED[unit][0]]
     if "calculate" in concepts and not picks & {"mean", "trend"}:
         return False
     if "planned" in concepts and not picks and "up-to-date" not in concepts:
@@ -78,14 +82,15 @@ async def measurement(
     against_schedule: bool = False,
     at_any_time: bool = False,
     bound: Bound | None = None,
+    unit: calculators.Unit | None = None,
     awaited: bool = False,
 ) -> Finding:
     """The latest, previous, first, highest, lowest or mean value of a measurement, its trend, or every value."""
     # "Was it ever high?" is not about the latest value.
     looks_back = at_any_time or several or period or count or set(picks) - {"latest"}
     sifts = bool(bound or (against_range and looks_back))
-    if sifts:
-        picks = ["every"]
+    if sifts or unit:
+        picks = ["every" if sifts else "latest"]
     elif against_goal and not (picks or period or count):
         count = Count(RECENT_RESULTS)
     if not picks or (count and set(picks) == {"latest"}):
@@ -96,6 +101,8 @@ async def measurement(
         picks = ["every" if (period or count or plural) and not nth else "latest"]
     question = _Question(ctx, list(dict.fromkeys(picks)), period, count, nth, against_range, sifts, bound)
     answers = [await wording.guarded(ctx, asked.name, partial(question.about, asked)) for asked in dict.fromkeys(tests)]
+    if unit:
+        answers.append(await wording.guarded(ctx, tests[0].name, partial(calculators.converted, ctx, unit)))
     if against_goal:
         answers += [await Listing(ctx, "goals").answer(), Finding(ctx.say("no-verdict"))]
     if against_schedule:
