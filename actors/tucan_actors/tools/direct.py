@@ -24,6 +24,7 @@ from tucan_actors.tools.tool import Call, Parameter, Tool
 MOST_WORDS = 70
 MOST_CLAUSES = 14
 
+_OWNERS = ("her", "his", "the", "she", "he")
 _SLASH = re.compile(r"(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
 
 
@@ -53,12 +54,20 @@ def understand(text: str, tools: tuple[Tool, ...], ctx: ToolContext) -> Understo
         found = Understood([call], {}) if call else _question(clause.whole, asking, ctx)
         if not isinstance(found, Understood):
             return found or (_question(text, asking, ctx) if len(parts) > 1 else None)
+        if not call and len(parts) > 1 and _is_a_condition(clause.text):
+            return _question(text, asking, ctx)
         calls += found.calls
         mended |= found.mended
     # The drug's checks would pass, since the allergy is not in the chart until it is approved.
     if "add_allergy" in (called := {call.tool.name for call in calls}) and not called.isdisjoint(STARTS_A_DRUG):
         return None
     return Understood(calls, mended)
+
+
+def _is_a_condition(text: str) -> bool:
+    """In "if her sugar is low, stop metformin" nothing is asked, and nothing is ordered yet."""
+    said = [one.text for one in split(text)]
+    return "if" in said or any(one == "when" and following in _OWNERS for one, following in pairwise(said))
 
 
 def _question(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Unsure | None:
