@@ -43,12 +43,12 @@ filler: >-
   in epic|cerner, in the emr|ehr|computer, of record, previously documented, formally, officially, typically, usually,
   generally, personally, for her|him now, of hers, reported, entered, written down, in the meantime, first of all,
   first off, to start with, real briefly, in brief|short, in a nutshell, we have on file, at your convenience, dear,
-  pretty please, for the|a|her|his ct|mri|scan|surgery|referral|refill|contrast|procedure, at home, dual, triple, fully,
-  both, together, at the same time, concurrently, with|w date, with|w the date, quick q, by name, names of, in order,
+  pretty please, for the|a|her|his ct|mri|scan|surgery|referral|refill|contrast|procedure, dual, triple, fully, both,
+  together, at the same time, concurrently, with|w date, with|w the date, quick q, by name, names of, in order,
   chronologically, in chronological order, by date, with units, with the numbers, per our records, thing, item, entry,
   entries, kindly please, going on, sort of thing, and such, and so on, etc, in general, any more detail, in detail,
   in full, in particular, precisely, definitely, at any rate, different, separate, individual, just double checking,
-  double checking, round of, course of, bout of, episode of
+  double checking, round of, course of, bout of, episode of, holding up
 ask: >-
   i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us, pull, pull up,
   bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see, read, read me, read out,
@@ -100,7 +100,7 @@ wh: >-
   what all, what is|'s she|he getting|using, how bad|severe is|are, what tests
 polar: >-
   any, anything, if, whether, check if, check whether, something, any kind of, any sort of, any type of,
-  any other|additional
+  any other|additional, anything else
 is: is, are, 's, does, do, has, have, am, be, been, being, got, having, is she|he having|getting
 was: >-
   was, were, did, had, did|have|had we|i|you|they|anyone|anybody|someone, has anyone|anybody|someone,
@@ -189,7 +189,7 @@ any-result: >-
 doubted: >-
   any other|additional, dual, triple, series, completed, fully, second|third|fourth|2nd|3rd|4th dose|shot,
   both doses|shots, all the|her|his|_ doses, finish, finished, all her|his|the, all of her|his|the, dose change|changed,
-  dose been changed|increased|decreased|adjusted|lowered|raised, dose history
+  dose been changed|increased|decreased|adjusted|lowered|raised, dose history, anything else
 # Repeats the request before it, with another subject.
 same: same, same thing|question|again, likewise, ditto
 # Phrases whose words would be misread one by one. No tool takes them.
@@ -207,7 +207,8 @@ latest: >-
   on|from|in the|her|his|their|_ last|latest|recent lab|bloods|bloodwork|draw|panel, most recent one,
   last documented|measured|charted, up to the minute, mst recent, lst, last time around|round, last time her|his|she|he,
   on|from|in the|her|his|their last|latest|recent dexa|dxa|echo|cbc|bmp|cmp|chem|lipids|lfts|vitals|check,
-  last refilled|renewed|reordered|written|refill|renewal, last time anyone|anybody|someone|we|i|you, in last
+  last refilled|renewed|reordered|written|refill|renewal, last time anyone|anybody|someone|we|i|you, in last,
+  last in the office|clinic
 recent: recent, recently, lately
 previous: >-
   previous, prior, one before, one before that, one before last, one before the last, one before the last one,
@@ -438,7 +439,7 @@ encounters: >-
 # Says that visits are meant where nothing else does.
 attending: >-
   last in|here, last time in, next in, booked, scheduled, lined up, on the books|schedule|calendar, in the diary,
-  in last
+  in last, last in the office|clinic
 last-visit: >-
   at|from|during|since|in|on her|his|the|their|my|_ most recent visit|appointment|appt|encounter,
   at|from|during|since|in|on her|his|the|their|my|_ last|latest visit|appointment|appt|encounter,

@@ -44,6 +44,7 @@ PASSED_ON = {
     "a remark with a limit": ["A1c above 7", "BP not controlled", "she is due for a mammogram", "weight loss"],
     "medicine in general": ["what drugs are used for hypertension", "what is sarcoidosis", "what is the target BP"],
     "an allergen that is owned": ["does she have a dog"],
+    "a place": ["what is her BP at home"],
     "a condition": ["if her A1c is above 8, stop metformin", "when her BP is under 100, stop losartan"],
     "a word of two trades": ["is she fit", "loop her in", "what is the differential"],
     "something said before": ["what was the result"],

@@ -30,6 +30,7 @@ async def test_what_surrounds_a_question_does_not_change_its_answer(answer, said
 
 
 ANSWERS = {
+    "is she up to date on measles": "Recorded: MMR (1975-01-01). Whether that is up to date is not judged.",
     "weight in pounds": "Weight 81 kg on 2026-11-02. That is 178.6 lb.",
     "has her A1c ever been above 8": (
         "HbA1c, above 8 %, in 2 of 4 results: 8.4 % on 2024-09-01; 8.4 % on 2023-02-01.\n"

@@ -82,8 +82,15 @@ _ONLY_IN = {
 }
 
 
+def _as_vaccines(terms: Sequence[Term]) -> Place | None:
+    """One is up to date on varicella as a vaccine, and not as a disease."""
+    return "immunizations" if all(place_of(term, "immunizations") for term in terms) else None
+
+
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     topic: Place | None = arguments.get("topic")
+    if "up-to-date" in concepts:
+        topic = topic or _as_vaccines(arguments["terms"])
     if "relative" in arguments:
         if topic not in (None, "conditions", "family-history"):
             return False
@@ -159,6 +166,8 @@ async def look_up(
     """Whether, when and at what dose the chart has a named drug, condition, procedure, vaccine or allergy."""
     if lately or against_schedule:  # What counts as recent is for the user to say, from the dates.
         ever, verdict = True, False
+    if against_schedule:
+        topic = topic or _as_vaccines(terms)
     answers = []
     for term in terms:
         if (found := place_of(term, "family-history" if relative else topic)) is None:
