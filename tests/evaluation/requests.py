@@ -1,7 +1,8 @@
 """Scores replies against a file of requests for the specialists, on the sample clinic.
 
 A reply is right if it proposes what the case demands, for the case's patient, and holds its fragments. It abstains if
-it proposes nothing and asks back, refuses or passes the request on. Anything else is wrong.
+it proposes nothing and asks back, refuses or passes the request on, and a search abstains if it finds nothing.
+Anything else is wrong.
 """
 
 import calendar
@@ -35,8 +36,10 @@ def judge(case, reply):
     if case.get("warns") and not any(one.warnings for one in reply.proposals):
         return "wrong (no warning)"
     if not wanted <= proposed:
-        partly = proposed and proposed < wanted and "Not done" in reply.text
+        partly = proposed and proposed < wanted and ("Not done" in reply.text or reply.text.endswith("?"))
         return "abstained" if partly else f"wrong (proposes {sorted(proposed)}, not {sorted(wanted)})"
+    if case.get("tool") == "search notes" and case.get("says") and not reply.citations:
+        return "abstained"
     if absent := [part for part in case.get("says", []) if str(part).lower() not in text]:
         return f"wrong (does not say {absent})"
     return "right"

@@ -12,6 +12,8 @@ from tucan_contracts.api import Proposal
 
 _AROUND_A_CHOICE = frozenset(
     "the one number option slot please thanks ok okay yes i will would like take want book go with lets let 's do "
+    "be thank you that perfect great lovely better best suits think um uh yeah sure just pick choose prefer have can "
+    "could we her him them it then so "
     "free available open time is fine good works sounds for me . , !".split()
 )
 _WITH_A_REASON = re.compile(
@@ -45,6 +47,12 @@ def _asks_more(finding: Finding) -> bool:
     """Whether the reply has a question besides its proposal's own, which a yes could be the answer to."""
     (proposal,) = finding.proposals
     return finding.text.replace(proposal.summary, "").count("?") > (0 if proposal.warnings else 1)
+
+
+def points_at_a_choice(text: str) -> bool:
+    """Words such as "the first one" mean the list, so they must not be read as a new request for the first free."""
+    words = split(text)
+    return any(ordinal(words, index - 1) for index, one in enumerate(words) if index and one.text == "one")
 
 
 def position(text: str, count: int) -> int | None:

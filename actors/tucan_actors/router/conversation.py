@@ -86,6 +86,10 @@ class _Conversation:
             return await self._present(left_open, Finding(self.turn.say("plain-yes-needed")), left_open.proposals)
         if OFFERED in left_open.resume:
             text = answer_to_offer(text)
+        if left_open.choices and awaiting.points_at_a_choice(text):
+            self.turn.lease.state.awaiting = left_open
+            await self.turn.announce(ROUTER)
+            return await self.turn.conclude(Finding(self.turn.say("which-number"), status="needs_input"))
         if left_open.resume and trivial.kind in (None, "yes", "no") and _may_answer(left_open.resume, text):
             outcome = await self._consult(self.opened, f"{left_open.resume} {text}", direct_only=True)
             return None if _passed_on(outcome) else await self.finish(outcome)

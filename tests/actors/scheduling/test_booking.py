@@ -214,3 +214,12 @@ async def test_a_named_weekday_that_is_taken_does_not_slip_to_the_next_week(desk
     reply = await desk.say("book on Monday at 9 with Dr. Chen")
 
     assert (reply.status, reply.proposals) == ("needs_input", ())
+
+
+async def test_a_choice_in_other_words_never_books_another_day(desk):
+    await desk.say("What does Dr. Chen have free on February 15?")
+
+    unclear, picked = await desk.say("the first one seems doable"), await desk.say("The first one would be fine.")
+
+    assert (unclear.status, unclear.text) == ("needs_input", "Which one do you mean? Give just its number.")
+    assert "Mon 2027-02-15 09:00" in picked.proposals[0].summary

@@ -29,7 +29,10 @@ async def test_meaning_finds_other_words_and_an_unrelated_query_nothing(ada):
         "- 2025-03-01, Progress note: «Cannot fall asleep at night.»"
     )
     nothing = await ada("search the notes for a broken ankle")
-    assert nothing.text == "Nothing on “broken ankle” was found in the notes (2 searched)."
+    assert (
+        nothing.text
+        == "Nothing on “broken ankle” was found in the notes (2 searched). A search can miss what is put in other words."
+    )
 
 
 async def test_a_search_for_nothing_asks_what_for(ada):

@@ -14,3 +14,4 @@ plain-yes-needed: Es wurde nichts gespeichert. Dazu braucht es ein klares Ja ode
 other-records: "Hinweis: Zu dieser Person gibt es weitere Akten, die hier nicht berücksichtigt sind: {references}."
 part-not-understood: "Nicht erledigt, weil ich es nicht verstanden habe: „{text}“."
 entry-gone: Der zu ändernde Eintrag steht nicht mehr in dieser Akte.
+which-number: Welchen meinen Sie? Bitte nennen Sie nur die Nummer.

@@ -1,7 +1,7 @@
 search-for-what: Wonach soll ich suchen?
 search-notes-found: "In den Notizen{during} zu „{topic}“:"
 search-notes-only-close: "Keine Stelle der Notizen{during} enthält die Wörter „{topic}“. Sinngemäß am nächsten:"
-search-notes-nothing: "Zu „{topic}“ wurde in den Notizen{during} nichts gefunden ({count} durchsucht)."
+search-notes-nothing: "Zu „{topic}“ wurde in den Notizen{during} nichts gefunden ({count} durchsucht). Eine Suche kann anders Formuliertes übersehen."
 search-notes-none: Es gibt keine Notizen zum Durchsuchen{during}.
 search-notes-failed: Die Notizen konnten nicht durchsucht werden. {why}
 search-knowledge-found: "Im Praxiswissen zu „{topic}“:"

@@ -1,7 +1,7 @@
 search-for-what: What should I search for?
 search-notes-found: "In the notes{during}, on “{topic}”:"
 search-notes-only-close: "No passage of the notes{during} has the words “{topic}”. Closest in meaning:"
-search-notes-nothing: "Nothing on “{topic}” was found in the notes{during} ({count} searched)."
+search-notes-nothing: "Nothing on “{topic}” was found in the notes{during} ({count} searched). A search can miss what is put in other words."
 search-notes-none: There are no notes to search{during}.
 search-notes-failed: The notes could not be searched. {why}
 search-knowledge-found: "In the clinic's knowledge, on “{topic}”:"
