@@ -35,6 +35,7 @@ async def test_encounters_are_the_visits_that_took_place(clinic: Clinic) -> None
     role = fhir.resource("PractitionerRole", "ward", practitioner=ref("Practitioner/lee"))
     others = [charted("Encounter", status, status=status) for status in ("planned", "cancelled")]
     details = {"setting": "inpatient", "reason": "Pneumonia", "practitioners": ("Dr. Lee",), "place": "St Anne's"}
+    details["until"] = "2026-02-04"
     found = await projected(clinic, slices.ENCOUNTERS, LEE, role, stay, *others)
     assert found == Slice((row(rows.Encounter, "Encounter/stay", "Admission", "2026-02-01", **details),))
 

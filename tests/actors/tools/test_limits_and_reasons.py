@@ -112,3 +112,14 @@ async def test_a_near_entry_is_not_taken_for_a_yes_or_a_no(clinic, question, rep
     )
 
     assert (await clinic.ask(question, patient_id="ada")).text == reply
+
+
+async def test_a_hospital_stay_has_its_day_of_discharge(clinic):
+    stay = {"class": {"code": "IMP"}, "period": {"start": "2024-02-01", "end": "2024-02-06"}}
+    await clinic.load(
+        fhir.patient(), fhir.charted("Encounter", "in", status="finished", type=[fhir.text("Stay")], **stay)
+    )
+
+    reply = await clinic.ask("when was she discharged", patient_id="ada")
+
+    assert reply.text == "Hospital stays: Stay (2024-02-01, inpatient, until 2024-02-06)."

@@ -49,6 +49,7 @@ def encounters(record: Encounter, read: Reader) -> Iterator[rows.Encounter]:
             **read.basics(next(iter(record.type), record.class_.display), record.period.start, record.period.end),
             status="" if record.status == "finished" else record.status,
             current=record.status in _OPEN,
+            until=read.date(record.period.end),
             setting=_SETTINGS.get(record.class_.code, ""),
             reason=read.reason(record.reason_code, record.reason_reference),
             practitioners=read.names(p.individual for p in record.participant),
