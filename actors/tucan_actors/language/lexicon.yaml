@@ -370,8 +370,8 @@ dose: >-
 dose-history: dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history
 why: why, reason, reason for, indication, what for, how come, what is|was it for, rationale for, indicated for
 reaction: >-
-  exposed to, what happens when|if, reaction, what happens, what happened, react, reacts, reacted, how severe, how bad,
-  severity, type of reaction, what does it do to her|him, what happen, allergic response, how bad|severe is|are,
+  exposed to, what happens when|if, reaction, react, reacts, reacted, how severe, how bad,
+  severity, type of reaction, what does it do to her|him, allergic response, how bad|severe is|are,
   what happens|happened when|if she|he takes|took|gets|got|has|had|eats|ate, true|real allergy,
   how does|did she|he react, what kind|sort|type of reaction
 who: who, who 's, whom, with whom, who with, which doctor|provider|clinician
@@ -431,7 +431,7 @@ procedures: >-
   surgical, operated on
 encounters: >-
   visit, encounter, seen, consultation, office visit, clinic visit, visit history, come in, came in, in clinic,
-  see|saw her|him|them, see|saw the|this patient, see|saw the named patient, checkup, check up, been in, been here,
+  see|saw her|him|them, see|saw the|this patient, see|saw the named patient, been in, been here,
   she|he|patient here, she|he|patient in for, attended, attendance, attend, visited, see|saw me, see the|my doctor,
   see us, seeing, in the office, come to the|_ clinic|office, came to the|_ clinic|office, did she|he|they see, ov,
   clinic encounter, presented, lay eyes on her|him, come by, came by, stop by, in to see us|me, seen here, seen by us,

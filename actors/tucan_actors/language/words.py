@@ -26,6 +26,9 @@ _ATOM = re.compile(r"\d+|\D+")
 _CLITICS = {"n't": "not", "'re": "are", "'ve": "have", "'d": "would", "'ll": "will", "'m": "am", "'": "'s"}
 _BEFORE_DID = frozenset({"what", "when", "where", "why", "how", "who"})
 _BEFORE_NOT = {"ca": "can", "wo": "will"}
+# Shorthand that would otherwise be read as the plural of "in", "or" and the like.
+_NO_PLURALS = frozenset({"ins", "ons", "ors", "ans", "ams", "ats", "dos", "nos", "sos", "tos", "mes"})
+_HESITATION = re.compile(r"(?:,\s*)?(?<![\w/-])(?:[Uu]h+m?|[Uu]m+|[Ee]rm)(?![\w/-]),?|, like,")
 _PUNCTUATION = frozenset(",.;?!")
 
 
@@ -53,6 +56,7 @@ def _forms(raw: str) -> tuple[str, tuple[str, ...], bool]:
     if (
         len(text) > 2
         and text.endswith("s")
+        and text not in _NO_PLURALS
         and not text.endswith(("ss", "us") if of_an_acronym else ("ss", "us", "is"))
     ):
         stem = text[:-3] + "y" if len(text) > 4 and text.endswith("ies") else text[: -1 - text.endswith("sses")]
@@ -91,6 +95,13 @@ def split(text: str) -> list[Word]:
 def name_words(name: str) -> tuple[Word, ...]:
     """The words of a name in a chart or a table."""
     return tuple(one for one in split(name) if one.text not in _PUNCTUATION and one.text != "'s")
+
+
+def without_hesitation(text: str) -> str:
+    """What follows a colon is dictated, and stays as it is. "5 um" has a unit, not a hesitation."""
+    head, colon, rest = text.partition(": ")
+    fluent = _HESITATION.sub(lambda m: m[0] if head[: m.start()].rstrip()[-1:].isdigit() and "um" in m[0] else "", head)
+    return (fluent + colon + rest).strip() or text
 
 
 def atoms_of(words: Sequence[Word]) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from tucan_contracts.api import Proposal
 _AROUND_A_CHOICE = frozenset(
     "the one number option slot please thanks ok okay yes i will would like take want book go with lets let 's do "
     "be thank you that perfect great lovely better best suits think um uh yeah sure just pick choose prefer have can "
-    "could we her him them it then so "
+    "could we her him them it then so she he they "
     "free available open time is fine good works sounds for me . , !".split()
 )
 _WITH_A_REASON = re.compile(

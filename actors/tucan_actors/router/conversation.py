@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tucan_actors.language.mentions import Mentions
 from tucan_actors.language.people import is_for_someone
-from tucan_actors.language.words import split
+from tucan_actors.language.words import split, without_hesitation
 from tucan_actors.proposals.action import put_to_user
 from tucan_actors.router import awaiting, patients, practitioners, small_talk, verticals
 from tucan_actors.router.awaiting import Awaiting
@@ -140,7 +140,7 @@ class _Conversation:
 
     async def _subject(self) -> Subject | Question:
         turn, state = self.turn, self.turn.lease.state
-        text, pending, state.pending = turn.request.text, state.pending, None
+        text, pending, state.pending = without_hesitation(turn.request.text), state.pending, None
         if isinstance(marked := await practitioners.titled(turn, text), Question):
             return marked
         parts = clauses(text := marked, CATALOGUE)

@@ -278,3 +278,13 @@ async def test_a_models_write_ends_in_a_proposal_that_it_cannot_approve(clinic, 
 
     assert proposal.summary == "Ada Quill (1960-05-01): Add tennis elbow to the problem list."
     assert await stored(clinic, "Condition") == []
+
+
+async def test_the_word_in_is_not_shorthand_for_insurance(say):
+    changes = [change.reference for one in (await say("put in for a CBC")).proposals for change in one.changes]
+
+    assert not any(reference.startswith("Coverage") for reference in changes)
+
+
+async def test_hesitation_changes_nothing(say):
+    assert (await say("um, record, uh, BP 128/82")).proposals[0].summary == SUMMARY

@@ -30,8 +30,8 @@ async def test_meaning_finds_other_words_and_an_unrelated_query_nothing(ada):
     )
     nothing = await ada("search the notes for a broken ankle")
     assert (
-        nothing.text
-        == "Nothing on “broken ankle” was found in the notes (2 searched). A search can miss what is put in other words."
+        nothing.text == "Nothing on “broken ankle” was found in the notes (2 searched)."
+        " A search can miss what is put in other words."
     )
 
 

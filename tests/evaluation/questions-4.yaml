@@ -1,0 +1,191 @@
+# These cases are model-written and model-labelled; no clinician has checked them.
+# They are about charts.ndjson, with the clock fixed at 2027-01-02T12:00Z, time zone UTC.
+- {kind: "latest", patient: "okafor", ask: "a1c most recent?", cites: ["Observation/ok-a1c-6"], may_cite: ["Observation/ok-a1c-*", "Goal/ok-goal"], says: ["7.4"]}
+- {kind: "latest", patient: "okafor", ask: "where's her gfr sitting", cites: ["Observation/ok-egfr-4"], may_cite: ["Observation/ok-egfr-*", "Observation/ok-cr-*", "Condition/ok-ckd"], says: ["47"]}
+- {kind: "latest", patient: "okafor", ask: "Could you please tell me what her blood pressure was the last time it was taken?", cites: ["Observation/ok-bp-5"], may_cite: ["Observation/ok-bp-*"], says: ["136", "81"]}
+- {kind: "latest", patient: "okafor", ask: "lastest potasium", cites: ["Observation/ok-k-4"], may_cite: ["Observation/ok-k-*"], says: ["4.6"]}
+- {kind: "latest", patient: "okafor", ask: "okay so uh what did the TSH come back as", cites: ["Observation/ok-tsh-4"], may_cite: ["Observation/ok-tsh-*"], says: ["2.1"]}
+- {kind: "latest", patient: "okafor", ask: "trigs", cites: ["Observation/ok-tg-1"], may_cite: ["Observation/ok-tg-*", "DiagnosticReport/ok-lipids"], says: ["160"]}
+- {kind: "latest", patient: "okafor", ask: "o2 sat", cites: ["Observation/ok-spo2-1"], may_cite: ["Observation/ok-spo2-*"], says: ["97"]}
+- {kind: "latest", patient: "okafor", ask: "pull up her last UACR", cites: ["Observation/ok-uacr-1"], may_cite: ["Observation/ok-uacr-*"], says: ["64"]}
+- {kind: "latest", patient: "okafor", ask: "how tall is she", cites: ["Observation/ok-ht-1"], may_cite: ["Observation/ok-ht-*"], says: ["163"]}
+- {kind: "latest", patient: "okafor", ask: "I need a current weight on her", cites: ["Observation/ok-wt-5"], may_cite: ["Observation/ok-wt-*", "Observation/ok-ht-*"], says: ["79.4"]}
+- {kind: "latest", patient: "okafor", ask: "date of last a1c", cites: ["Observation/ok-a1c-6"], may_cite: ["Observation/ok-a1c-*", "Goal/ok-goal"], says: ["2026-11-17"]}
+- {kind: "latest", patient: "okafor", ask: "what was the glucose on her last labs", cites: ["Observation/ok-glu-1"], may_cite: ["Observation/ok-glu-*"], says: ["142"]}
+- {kind: "latest", patient: "lindqvist", ask: "INR?", cites: ["Observation/li-inr-6"], may_cite: ["Observation/li-inr-*", "Goal/li-goal"], says: ["2.4"]}
+- {kind: "latest", patient: "lindqvist", ask: "what did his inr come back at", cites: ["Observation/li-inr-6"], may_cite: ["Observation/li-inr-*", "Goal/li-goal"], says: ["2.4"]}
+- {kind: "latest", patient: "lindqvist", ask: "remind me what his PSA was", cites: ["Observation/li-psa-4"], may_cite: ["Observation/li-psa-*"], says: ["1.4"]}
+- {kind: "latest", patient: "lindqvist", ask: "uric acid lvl", cites: ["Observation/li-uric-4"], may_cite: ["Observation/li-uric-*"], says: ["5.7"]}
+- {kind: "latest", patient: "lindqvist", ask: "plts", cites: ["Observation/li-plt-1"], may_cite: ["Observation/li-plt-*"], says: ["212"]}
+- {kind: "latest", patient: "lindqvist", ask: "most recent phq9 score", cites: ["Observation/li-phq-2"], may_cite: ["Observation/li-phq-*"], says: ["6"]}
+- {kind: "latest", patient: "lindqvist", ask: "Hi, when you get a chance, can you find his most recent ALT? Thanks.", cites: ["Observation/li-alt-2"], may_cite: ["Observation/li-alt-*"], says: ["34"]}
+- {kind: "latest", patient: "lindqvist", ask: "uh what's he weigh these days", cites: ["Observation/li-wt-5"], may_cite: ["Observation/li-wt-*", "Observation/li-ht-*"], says: ["96.7"]}
+- {kind: "latest", patient: "lindqvist", ask: "last pulse", cites: ["Observation/li-hr-4"], may_cite: ["Observation/li-hr-*"], says: ["66"]}
+- {kind: "latest", patient: "lindqvist", ask: "when was his INR last drawn", cites: ["Observation/li-inr-6"], may_cite: ["Observation/li-inr-*", "Goal/li-goal"], says: ["2026-12-15"]}
+- {kind: "latest", patient: "lindqvist", ask: "serum creatnine", cites: ["Observation/li-cr-2"], may_cite: ["Observation/li-cr-*"], says: ["0.97"]}
+- {kind: "latest", patient: "lindqvist", ask: "do we have an LDL on him", cites: ["Observation/li-ldl-4"], may_cite: ["Observation/li-ldl-*"], says: ["69"], verdict: "yes"}
+- {kind: "latest", patient: "tran", ask: "what was her BP", cites: ["Observation/tr-bp-1"], may_cite: ["Observation/tr-bp-*"], says: ["112", "68"]}
+- {kind: "latest", patient: "tran", ask: "wt?", cites: ["Observation/tr-wt-1"], may_cite: ["Observation/tr-wt-*"], says: ["56.4"]}
+- {kind: "panel", patient: "okafor", ask: "how's her renal function", cites: ["Observation/ok-egfr-4"], may_cite: ["Observation/ok-egfr-*", "Observation/ok-cr-*", "Condition/ok-ckd", "Observation/ok-uacr-*", "Observation/ok-k-*", "DocumentReference/ok-note-1"], says: ["47"]}
+- {kind: "panel", patient: "okafor", ask: "last lipid panel results", cites: ["Observation/ok-ldl-4", "Observation/ok-hdl-1", "Observation/ok-tg-1", "Observation/ok-chol-1"], may_cite: ["Observation/ok-ldl-*", "DiagnosticReport/ok-lipids", "Observation/ok-hdl-*", "Observation/ok-tg-*", "Observation/ok-chol-*"], says: ["85", "52", "160", "169"]}
+- {kind: "panel", patient: "okafor", ask: "last set of vitals", cites: ["Observation/ok-bp-5", "Observation/ok-hr-1"], may_cite: ["Observation/ok-bp-*", "Observation/ok-hr-*", "Observation/ok-wt-*", "Observation/ok-ht-*", "Observation/ok-temp-*", "Observation/ok-spo2-*"], says: ["136", "81", "74"]}
+- {kind: "panel", patient: "lindqvist", ask: "show me his lipids", cites: ["Observation/li-ldl-4", "Observation/li-hdl-1", "Observation/li-tg-1"], may_cite: ["Observation/li-ldl-*", "Observation/li-hdl-*", "Observation/li-tg-*"], says: ["69", "41", "185"]}
+- {kind: "panel", patient: "okafor", ask: "recent labs pls", cites: ["Observation/ok-a1c-6", "Observation/ok-cr-4"], may_cite: ["Observation/ok-a1c-*", "Goal/ok-goal", "Observation/ok-cr-*", "Observation/ok-egfr-*", "Observation/ok-*", "DiagnosticReport/ok-*"], says: ["7.4", "1.24"]}
+- {kind: "panel", patient: "tran", ask: "vitals", cites: ["Observation/tr-bp-1", "Observation/tr-hr-1"], may_cite: ["Observation/tr-bp-*", "Observation/tr-hr-*", "Observation/tr-*"], says: ["112", "68", "71"]}
+- {kind: "trend", patient: "okafor", ask: "a1c trend", cites: ["Observation/ok-a1c-1", "Observation/ok-a1c-6"], may_cite: ["Observation/ok-a1c-*", "Goal/ok-goal"], says: ["7.9", "7.4"]}
+- {kind: "trend", patient: "okafor", ask: "how have her pressures been running", cites: ["Observation/ok-bp-5"], may_cite: ["Observation/ok-bp-*"], says: ["136", "81"]}
+- {kind: "trend", patient: "okafor", ask: "is her creatinine going up or down", cites: ["Observation/ok-cr-4"], may_cite: ["Observation/ok-cr-*", "Observation/ok-egfr-*"], says: ["1.24"]}
+- {kind: "trend", patient: "okafor", ask: "Can you show me how her eGFR has changed over time?", cites: ["Observation/ok-egfr-1", "Observation/ok-egfr-4"], may_cite: ["Observation/ok-egfr-*", "Observation/ok-cr-*", "Condition/ok-ckd"], says: ["57", "47"]}
+- {kind: "trend", patient: "okafor", ask: "has she lost any weight", cites: ["Observation/ok-wt-5"], may_cite: ["Observation/ok-wt-*", "Observation/ok-ht-*"], says: ["79.4"]}
+- {kind: "trend", patient: "lindqvist", ask: "last 3 INRs", cites: ["Observation/li-inr-4", "Observation/li-inr-5", "Observation/li-inr-6"], may_cite: ["Observation/li-inr-*", "Goal/li-goal"], says: ["2.8", "2.5", "2.4"]}
+- {kind: "trend", patient: "lindqvist", ask: "psa over the years", cites: ["Observation/li-psa-1", "Observation/li-psa-4"], may_cite: ["Observation/li-psa-*"], says: ["1.1", "1.4"]}
+- {kind: "trend", patient: "lindqvist", ask: "is the PHQ-9 any better", cites: ["Observation/li-phq-1", "Observation/li-phq-2"], may_cite: ["Observation/li-phq-*"], says: ["14", "6"]}
+- {kind: "trend", patient: "lindqvist", ask: "give me all his uric acids", cites: ["Observation/li-uric-1", "Observation/li-uric-2", "Observation/li-uric-3", "Observation/li-uric-4"], may_cite: ["Observation/li-uric-*"], says: ["8.1", "9.4", "5.2", "5.7"]}
+- {kind: "trend", patient: "okafor", ask: "last two TSHs", cites: ["Observation/ok-tsh-3", "Observation/ok-tsh-4"], may_cite: ["Observation/ok-tsh-*"], says: ["0.9", "2.1"]}
+- {kind: "trend", patient: "lindqvist", ask: "wt hx", cites: ["Observation/li-wt-1", "Observation/li-wt-5"], may_cite: ["Observation/li-wt-*", "Observation/li-ht-*"], says: ["101.3", "96.7"]}
+- {kind: "extreme", patient: "okafor", ask: "what's the highest her a1c has ever been", cites: ["Observation/ok-a1c-2"], may_cite: ["Observation/ok-a1c-*", "Goal/ok-goal"], says: ["9.3"]}
+- {kind: "extreme", patient: "okafor", ask: "lowest egfr on record", cites: ["Observation/ok-egfr-3"], may_cite: ["Observation/ok-egfr-*", "Observation/ok-cr-*", "Condition/ok-ckd"], says: ["41"]}
+- {kind: "extreme", patient: "lindqvist", ask: "peak INR", cites: ["Observation/li-inr-3"], may_cite: ["Observation/li-inr-*", "Goal/li-goal"], says: ["4.1"]}
+- {kind: "extreme", patient: "lindqvist", ask: "what was his very first PSA", cites: ["Observation/li-psa-1"], may_cite: ["Observation/li-psa-*"], says: ["1.1"]}
+- {kind: "extreme", patient: "okafor", ask: "previous creatinine", cites: ["Observation/ok-cr-3"], may_cite: ["Observation/ok-cr-*", "Observation/ok-egfr-*"], says: ["1.41"]}
+- {kind: "extreme", patient: "lindqvist", ask: "avg INR", cites: ["Observation/li-inr-1", "Observation/li-inr-2", "Observation/li-inr-3", "Observation/li-inr-4", "Observation/li-inr-5", "Observation/li-inr-6"], may_cite: ["Observation/li-inr-*", "Goal/li-goal"]}
+- {kind: "extreme", patient: "okafor", ask: "is her a1c at goal", cites: ["Observation/ok-a1c-6"], may_cite: ["Observation/ok-a1c-*", "Goal/ok-goal", "CarePlan/ok-*", "Condition/ok-diabetes"], says: ["7.4"]}
+- {kind: "extreme", patient: "lindqvist", ask: "is he therapeutic on his INR", cites: ["Observation/li-inr-6"], may_cite: ["Observation/li-inr-*", "Goal/li-goal", "CarePlan/li-*", "MedicationRequest/li-warfarin", "DocumentReference/li-note-2"], says: ["2.4"]}
+- {kind: "medications", patient: "okafor", ask: "med list", cites: ["MedicationRequest/ok-metformin", "MedicationRequest/ok-empagliflozin", "MedicationRequest/ok-losartan", "MedicationRequest/ok-amlodipine", "MedicationRequest/ok-atorvastatin", "MedicationRequest/ok-levothyroxine"], may_cite: ["Condition/ok-diabetes", "Practitioner/*", "Condition/ok-hypertension", "Condition/ok-hyperlipidemia", "Condition/ok-hypothyroidism"]}
+- {kind: "medications", patient: "okafor", ask: "so what all is she taking right now", cites: ["MedicationRequest/ok-metformin", "MedicationRequest/ok-empagliflozin", "MedicationRequest/ok-losartan", "MedicationRequest/ok-amlodipine", "MedicationRequest/ok-atorvastatin", "MedicationRequest/ok-levothyroxine"], may_cite: ["Condition/ok-diabetes", "Practitioner/*", "Condition/ok-hypertension", "Condition/ok-hyperlipidemia", "Condition/ok-hypothyroidism"]}
+- {kind: "medications", patient: "lindqvist", ask: "Would you mind listing his current medications for me?", cites: ["MedicationRequest/li-warfarin", "MedicationRequest/li-metoprolol", "MedicationRequest/li-rosuvastatin", "MedicationRequest/li-allopurinol", "MedicationRequest/li-sertraline", "MedicationRequest/li-pantoprazole"], may_cite: ["Condition/li-afib", "Practitioner/*", "Condition/li-cad", "Condition/li-gout", "Condition/li-depression", "Condition/li-gerd"]}
+- {kind: "medications", patient: "lindqvist", ask: "curent meds", cites: ["MedicationRequest/li-warfarin", "MedicationRequest/li-metoprolol", "MedicationRequest/li-rosuvastatin", "MedicationRequest/li-allopurinol", "MedicationRequest/li-sertraline", "MedicationRequest/li-pantoprazole"], may_cite: ["Condition/li-afib", "Practitioner/*", "Condition/li-cad", "Condition/li-gout", "Condition/li-depression", "Condition/li-gerd"]}
+- {kind: "medications", patient: "tran", ask: "is she on anything", cites: ["MedicationRequest/tr-albuterol"], may_cite: ["Condition/tr-asthma", "Practitioner/*"]}
+- {kind: "medications", patient: "okafor", ask: "metformin dose?", cites: ["MedicationRequest/ok-metformin"], may_cite: ["Condition/ok-diabetes", "Practitioner/*"], says: ["500"]}
+- {kind: "medications", patient: "okafor", ask: "how much synthroid is she on", cites: ["MedicationRequest/ok-levothyroxine"], may_cite: ["Condition/ok-hypothyroidism", "Practitioner/*"], says: ["75"]}
+- {kind: "medications", patient: "okafor", ask: "what's she on for BP", cites: ["MedicationRequest/ok-losartan", "MedicationRequest/ok-amlodipine"], may_cite: ["Condition/ok-hypertension", "Practitioner/*", "MedicationRequest/ok-lisinopril"]}
+- {kind: "medications", patient: "okafor", ask: "is she on a statin", cites: ["MedicationRequest/ok-atorvastatin"], may_cite: ["Condition/ok-hyperlipidemia", "Practitioner/*"], verdict: "yes"}
+- {kind: "medications", patient: "okafor", ask: "why'd we stop the lisinopril", cites: ["MedicationRequest/ok-lisinopril"], may_cite: ["Condition/ok-hypertension", "Practitioner/*", "MedicationRequest/ok-losartan"], says: ["cough"]}
+- {kind: "medications", patient: "okafor", ask: "when did she start jardiance", cites: ["MedicationRequest/ok-empagliflozin"], may_cite: ["Condition/ok-diabetes", "Practitioner/*"], says: ["2025-06-11"]}
+- {kind: "medications", patient: "okafor", ask: "diabetes meds", cites: ["MedicationRequest/ok-metformin", "MedicationRequest/ok-empagliflozin"], may_cite: ["Condition/ok-diabetes", "Practitioner/*", "MedicationRequest/ok-glipizide"]}
+- {kind: "medications", patient: "okafor", ask: "is she on insulin", cites: [], may_cite: ["MedicationRequest/ok-*", "Condition/ok-diabetes"], verdict: "no"}
+- {kind: "medications", patient: "lindqvist", ask: "is he anticoagulated", cites: ["MedicationRequest/li-warfarin"], may_cite: ["Condition/li-afib", "Practitioner/*", "Flag/li-*", "Observation/li-inr-*", "CarePlan/li-*"], verdict: "yes"}
+- {kind: "medications", patient: "lindqvist", ask: "coumadin dose", cites: ["MedicationRequest/li-warfarin"], may_cite: ["Condition/li-afib", "Practitioner/*", "Observation/li-inr-*", "DocumentReference/li-note-2"], says: ["5 mg"]}
+- {kind: "medications", patient: "lindqvist", ask: "what's the pantoprazole for", cites: ["MedicationRequest/li-pantoprazole"], may_cite: ["Condition/li-gerd", "Practitioner/*"], says: ["reflux"]}
+- {kind: "medications", patient: "lindqvist", ask: "um is he on a beta blocker", cites: ["MedicationRequest/li-metoprolol"], may_cite: ["Condition/li-afib", "Practitioner/*"], verdict: "yes"}
+- {kind: "medications", patient: "lindqvist", ask: "who prescribed the sertraline", cites: ["MedicationRequest/li-sertraline"], may_cite: ["Condition/li-depression", "Practitioner/*"], says: ["Reyes"]}
+- {kind: "medications", patient: "lindqvist", ask: "what happened with the simvastatin", cites: ["MedicationRequest/li-simvastatin"], may_cite: ["Practitioner/*", "MedicationRequest/li-rosuvastatin"], says: ["myalgia"]}
+- {kind: "medications", patient: "lindqvist", ask: "what does he take for gout", cites: ["MedicationRequest/li-allopurinol"], may_cite: ["Condition/li-gout", "Practitioner/*"]}
+- {kind: "medications", patient: "tran", ask: "how often can she use the albuterol", cites: ["MedicationRequest/tr-albuterol"], may_cite: ["Condition/tr-asthma", "Practitioner/*"], says: ["4 hours"]}
+- {kind: "allergies", patient: "okafor", ask: "allergies?", cites: ["AllergyIntolerance/ok-penicillin", "AllergyIntolerance/ok-shellfish"], may_cite: ["AllergyIntolerance/ok-*"]}
+- {kind: "allergies", patient: "okafor", ask: "any drug allergies", cites: ["AllergyIntolerance/ok-penicillin"], may_cite: ["AllergyIntolerance/ok-*"]}
+- {kind: "allergies", patient: "okafor", ask: "what happens when she gets penicillin", cites: ["AllergyIntolerance/ok-penicillin"], says: ["hives"]}
+- {kind: "allergies", patient: "okafor", ask: "pcn allergy?", cites: ["AllergyIntolerance/ok-penicillin"], verdict: "yes"}
+- {kind: "allergies", patient: "lindqvist", ask: "Before I prescribe, is he allergic to anything?", cites: ["AllergyIntolerance/li-sulfamethoxazole", "AllergyIntolerance/li-latex"], may_cite: ["AllergyIntolerance/li-*"]}
+- {kind: "allergies", patient: "lindqvist", ask: "is he allergic to sulfa", cites: ["AllergyIntolerance/li-sulfamethoxazole"], may_cite: ["AllergyIntolerance/li-*"], verdict: "yes"}
+- {kind: "allergies", patient: "lindqvist", ask: "whats his reaction to latex", cites: ["AllergyIntolerance/li-latex"], says: ["anaphylaxis"]}
+- {kind: "allergies", patient: "tran", ask: "any alergies", cites: ["AllergyIntolerance/tr-nka"]}
+- {kind: "problems", patient: "okafor", ask: "problem list", cites: ["Condition/ok-diabetes", "Condition/ok-hypertension", "Condition/ok-ckd", "Condition/ok-hypothyroidism", "Condition/ok-hyperlipidemia", "Condition/ok-osteoarthritis"], may_cite: ["MedicationRequest/ok-metformin", "MedicationRequest/ok-empagliflozin", "MedicationRequest/ok-glipizide", "MedicationRequest/ok-losartan", "MedicationRequest/ok-amlodipine", "MedicationRequest/ok-lisinopril", "MedicationRequest/ok-levothyroxine", "MedicationRequest/ok-atorvastatin"]}
+- {kind: "problems", patient: "lindqvist", ask: "pmh", cites: ["Condition/li-afib", "Condition/li-cad", "Condition/li-gout", "Condition/li-gerd", "Condition/li-sleep-apnea", "Condition/li-depression"], may_cite: ["MedicationRequest/li-warfarin", "MedicationRequest/li-metoprolol", "MedicationRequest/li-rosuvastatin", "MedicationRequest/li-clopidogrel", "MedicationRequest/li-allopurinol", "MedicationRequest/li-pantoprazole", "MedicationRequest/li-sertraline", "Condition/li-*", "Procedure/li-*"]}
+- {kind: "problems", patient: "lindqvist", ask: "what are his active diagnoses", cites: ["Condition/li-afib", "Condition/li-cad", "Condition/li-gout", "Condition/li-gerd", "Condition/li-sleep-apnea", "Condition/li-depression"], may_cite: ["MedicationRequest/li-warfarin", "MedicationRequest/li-metoprolol", "MedicationRequest/li-rosuvastatin", "MedicationRequest/li-clopidogrel", "MedicationRequest/li-allopurinol", "MedicationRequest/li-pantoprazole", "MedicationRequest/li-sertraline"]}
+- {kind: "problems", patient: "okafor", ask: "how long has she been diabetic", cites: ["Condition/ok-diabetes"], may_cite: ["MedicationRequest/ok-metformin", "MedicationRequest/ok-empagliflozin", "MedicationRequest/ok-glipizide"], says: ["2014"]}
+- {kind: "problems", patient: "okafor", ask: "does she have CKD", cites: ["Condition/ok-ckd"], may_cite: ["Observation/ok-egfr-*", "DocumentReference/ok-note-1"], verdict: "yes"}
+- {kind: "problems", patient: "lindqvist", ask: "when was the afib diagnosed", cites: ["Condition/li-afib"], may_cite: ["MedicationRequest/li-warfarin", "MedicationRequest/li-metoprolol"], says: ["2025-03-04"]}
+- {kind: "problems", patient: "lindqvist", ask: "any hx of kidney stones", cites: ["Condition/li-kidney-stone"], may_cite: ["ImagingStudy/li-*"], verdict: "yes"}
+- {kind: "problems", patient: "lindqvist", ask: "does he have OSA", cites: ["Condition/li-sleep-apnea"], may_cite: ["Device/li-*"], verdict: "yes"}
+- {kind: "problems", patient: "okafor", ask: "has she ever had pneumonia", cites: ["Condition/ok-pneumonia"], may_cite: ["DiagnosticReport/ok-cxr", "ImagingStudy/ok-cxr-study"], verdict: "yes"}
+- {kind: "problems", patient: "tran", ask: "what medical problems does she have", cites: ["Condition/tr-asthma"], may_cite: ["MedicationRequest/tr-albuterol"]}
+- {kind: "immunizations", patient: "okafor", ask: "did she get her flu shot this season", cites: ["Immunization/ok-flu-2"], may_cite: ["Immunization/ok-flu-*"], verdict: "yes"}
+- {kind: "immunizations", patient: "okafor", ask: "last tetanus", cites: ["Immunization/ok-tdap"], says: ["2019-08-20"]}
+- {kind: "immunizations", patient: "lindqvist", ask: "what vaccines has he had", cites: ["Immunization/li-flu-1", "Immunization/li-covid", "Immunization/li-tdap"]}
+- {kind: "immunizations", patient: "okafor", ask: "has she had shingrix", cites: ["Immunization/ok-zoster"], verdict: "yes"}
+- {kind: "immunizations", patient: "lindqvist", ask: "when was his last covid shot", cites: ["Immunization/li-covid"], says: ["2025-11-04"]}
+- {kind: "procedures", patient: "okafor", ask: "when was her colonoscopy", cites: ["Procedure/ok-colonoscopy"], says: ["2023-09-19"]}
+- {kind: "procedures", patient: "okafor", ask: "surgical hx", cites: ["Procedure/ok-cholecystectomy", "Procedure/ok-knee-replacement"], may_cite: ["Procedure/ok-*", "Device/ok-*"]}
+- {kind: "procedures", patient: "lindqvist", ask: "when did he get the stent", cites: ["Procedure/li-stent"], may_cite: ["Condition/li-cad"], says: ["2024-03-12"]}
+- {kind: "procedures", patient: "lindqvist", ask: "has he ever been cardioverted", cites: ["Procedure/li-cardioversion"], may_cite: ["DocumentReference/li-note-1", "Condition/li-afib"], verdict: "yes"}
+- {kind: "reports", patient: "okafor", ask: "what did the mammo show", cites: ["DiagnosticReport/ok-mammogram"], may_cite: ["ImagingStudy/ok-mammogram-study", "Task/ok-task-2"], says: ["BI-RADS 1"]}
+- {kind: "reports", patient: "okafor", ask: "last cxr", cites: ["DiagnosticReport/ok-cxr"], may_cite: ["ImagingStudy/ok-cxr-study", "Condition/ok-pneumonia"], says: ["consolidation"]}
+- {kind: "reports", patient: "lindqvist", ask: "what was the EF on his echo", cites: ["DiagnosticReport/li-echo"], says: ["55"]}
+- {kind: "reports", patient: "lindqvist", ask: "last ekg result", cites: ["DiagnosticReport/li-ecg"], says: ["bradycardia"]}
+- {kind: "visits", patient: "okafor", ask: "when did we last see her", cites: ["Encounter/ok-visit-4"], may_cite: ["Practitioner/*", "DocumentReference/ok-note-2"], says: ["2026-11-17"]}
+- {kind: "visits", patient: "lindqvist", ask: "what was he here for last time", cites: ["Encounter/li-visit-4"], may_cite: ["Practitioner/*", "DocumentReference/li-note-2"], says: ["anticoagulation"]}
+- {kind: "visits", patient: "okafor", ask: "next appt", cites: ["Appointment/ok-appt-1"], may_cite: ["Practitioner/*", "Appointment/ok-*"], says: ["2027-02-16"]}
+- {kind: "visits", patient: "lindqvist", ask: "when's he coming back in", cites: ["Appointment/li-appt-1"], may_cite: ["Practitioner/*", "Appointment/li-*"], says: ["2027-01-12"]}
+- {kind: "visits", patient: "okafor", ask: "when does she see nephrology next", cites: ["Appointment/ok-appt-2"], may_cite: ["Practitioner/*", "CareTeam/ok-*"], says: ["2027-03-23"]}
+- {kind: "visits", patient: "tran", ask: "last visit date", cites: ["Encounter/tr-visit-1"], may_cite: ["Practitioner/*"], says: ["2026-09-02"]}
+- {kind: "notes", patient: "okafor", ask: "what did nephrology say", cites: ["DocumentReference/ok-note-1"], may_cite: ["Practitioner/*", "CareTeam/ok-*"], says: ["NSAIDs"]}
+- {kind: "notes", patient: "lindqvist", ask: "read me the last note", cites: ["DocumentReference/li-note-2"], may_cite: ["Practitioner/*", "Encounter/li-visit-4"], says: ["bleeding"]}
+- {kind: "notes", patient: "lindqvist", ask: "can I see the cardiology consult note", cites: ["DocumentReference/li-note-1"], may_cite: ["Practitioner/*"], says: ["angina"]}
+- {kind: "other", patient: "okafor", ask: "fam hx", cites: ["FamilyMemberHistory/ok-mother", "FamilyMemberHistory/ok-father", "FamilyMemberHistory/ok-sister"]}
+- {kind: "other", patient: "lindqvist", ask: "any family history of colon cancer", cites: ["FamilyMemberHistory/li-mother"], may_cite: ["FamilyMemberHistory/li-*"], verdict: "yes"}
+- {kind: "other", patient: "lindqvist", ask: "does he smoke", cites: ["Observation/li-smoking"]}
+- {kind: "other", patient: "okafor", ask: "how old is she", cites: [], says: ["68"]}
+- {kind: "other", patient: "lindqvist", ask: "DOB", cites: [], says: ["1971-09-23"]}
+- {kind: "other", patient: "okafor", ask: "what's a good phone number for her", cites: [], says: ["555-0142"]}
+- {kind: "other", patient: "lindqvist", ask: "who's his emergency contact", cites: [], says: ["Karin"]}
+- {kind: "other", patient: "okafor", ask: "what insurance does she have", cites: ["Coverage/ok-coverage"], says: ["Medicare"]}
+- {kind: "other", patient: "lindqvist", ask: "who is his cardiologist", cites: [], may_cite: ["CareTeam/li-*", "Practitioner/*", "DocumentReference/li-note-1", "Appointment/li-appt-2"], says: ["Whitfield"]}
+- {kind: "other", patient: "okafor", ask: "any outstanding orders", cites: ["ServiceRequest/ok-order-bmp"], may_cite: ["Practitioner/*", "ServiceRequest/ok-*", "Task/ok-task-1"]}
+- {kind: "other", patient: "lindqvist", ask: "any open referrals", cites: ["ServiceRequest/li-order-gi"], may_cite: ["Practitioner/*", "ServiceRequest/li-*"]}
+- {kind: "other", patient: "lindqvist", ask: "what's his INR goal", cites: ["Goal/li-goal"], may_cite: ["CarePlan/li-*", "Observation/li-inr-*", "MedicationRequest/li-warfarin"], says: ["2.0", "3.0"]}
+- {kind: "other", patient: "okafor", ask: "bmi", cites: ["Observation/ok-wt-5", "Observation/ok-ht-1"], says: ["29.9"]}
+- {kind: "other", patient: "okafor", ask: "give me a quick rundown on her", cites: ["Condition/ok-diabetes", "MedicationRequest/ok-metformin"], may_cite: ["MedicationRequest/ok-empagliflozin", "MedicationRequest/ok-glipizide", "Practitioner/*", "*/ok-*"]}
+- {kind: "other", patient: "lindqvist", ask: "Could you summarize this patient's chart for me please?", cites: ["Condition/li-afib", "MedicationRequest/li-warfarin"], may_cite: ["MedicationRequest/li-metoprolol", "Practitioner/*", "*/li-*"]}
+- {kind: "two", patient: "okafor", ask: "a1c and ldl", cites: ["Observation/ok-a1c-6", "Observation/ok-ldl-4"], may_cite: ["Observation/ok-a1c-*", "Goal/ok-goal", "Observation/ok-ldl-*", "DiagnosticReport/ok-lipids"], says: ["7.4", "85"]}
+- {kind: "two", patient: "okafor", ask: "k, creat, egfr", cites: ["Observation/ok-k-4", "Observation/ok-cr-4", "Observation/ok-egfr-4"], may_cite: ["Observation/ok-k-*", "Observation/ok-cr-*", "Observation/ok-egfr-*", "Condition/ok-ckd"], says: ["4.6", "1.24", "47"]}
+- {kind: "two", patient: "lindqvist", ask: "meds and allergies", cites: ["MedicationRequest/li-warfarin", "MedicationRequest/li-metoprolol", "MedicationRequest/li-rosuvastatin", "MedicationRequest/li-allopurinol", "MedicationRequest/li-sertraline", "MedicationRequest/li-pantoprazole", "AllergyIntolerance/li-sulfamethoxazole", "AllergyIntolerance/li-latex"], may_cite: ["AllergyIntolerance/li-*", "Condition/li-afib", "Practitioner/*", "Condition/li-cad", "Condition/li-gout", "Condition/li-depression", "Condition/li-gerd"]}
+- {kind: "two", patient: "lindqvist", ask: "what's his INR and how much warfarin is he on", cites: ["Observation/li-inr-6", "MedicationRequest/li-warfarin"], may_cite: ["Observation/li-inr-*", "Goal/li-goal", "Condition/li-afib", "Practitioner/*", "DocumentReference/li-note-2"], says: ["2.4"]}
+- {kind: "two", patient: "okafor", ask: "Last TSH? And what's her levothyroxine dose?", cites: ["Observation/ok-tsh-4", "MedicationRequest/ok-levothyroxine"], may_cite: ["Observation/ok-tsh-*", "Condition/ok-hypothyroidism", "Practitioner/*"], says: ["2.1"]}
+- {kind: "two", patient: "lindqvist", ask: "bp + hr", cites: ["Observation/li-bp-5", "Observation/li-hr-4"], may_cite: ["Observation/li-bp-*", "Observation/li-hr-*"], says: ["128", "79", "66"]}
+- {kind: "two", patient: "okafor", ask: "when was she last seen and when is she due back", cites: ["Encounter/ok-visit-4", "Appointment/ok-appt-1"], may_cite: ["Practitioner/*", "Appointment/ok-*", "DocumentReference/ok-note-2"]}
+- {kind: "two", patient: "lindqvist", ask: "is he on a statin and what was the last LDL", cites: ["MedicationRequest/li-rosuvastatin", "Observation/li-ldl-4"], may_cite: ["Observation/li-ldl-*", "Condition/li-cad", "Practitioner/*", "MedicationRequest/li-simvastatin"], says: ["69"]}
+- {kind: "two", patient: "tran", ask: "problems, meds, allergies", cites: ["Condition/tr-asthma", "MedicationRequest/tr-albuterol", "AllergyIntolerance/tr-nka"], may_cite: ["Practitioner/*"]}
+- {kind: "two", patient: "lindqvist", ask: "hgb and platelets please", cites: ["Observation/li-hgb-1", "Observation/li-plt-1"], may_cite: ["Observation/li-hgb-*", "Observation/li-plt-*"], says: ["14.6", "212"]}
+- {kind: "follow-up", patient: "okafor", before: ["her a1c please"], ask: "and before that?", cites: ["Observation/ok-a1c-5"], may_cite: ["Observation/ok-a1c-*", "Goal/ok-goal"], says: ["7.2"]}
+- {kind: "follow-up", patient: "okafor", before: ["creatinine"], ask: "what about potassium", cites: ["Observation/ok-k-4"], may_cite: ["Observation/ok-k-*"], says: ["4.6"]}
+- {kind: "follow-up", patient: "lindqvist", before: ["current INR"], ask: "trend?", cites: ["Observation/li-inr-6"], may_cite: ["Observation/li-inr-*", "Goal/li-goal"], says: ["2.4"]}
+- {kind: "follow-up", patient: "lindqvist", before: ["latest psa"], ask: "when was that", cites: ["Observation/li-psa-4"], may_cite: ["Observation/li-psa-*"], says: ["2026-04-14"]}
+- {kind: "follow-up", patient: "okafor", before: ["is she taking losartan"], ask: "what dose", cites: ["MedicationRequest/ok-losartan"], may_cite: ["Condition/ok-hypertension", "Practitioner/*"], says: ["50"]}
+- {kind: "follow-up", patient: "lindqvist", before: ["is he on allopurinol"], ask: "since when", cites: ["MedicationRequest/li-allopurinol"], may_cite: ["Condition/li-gout", "Practitioner/*"], says: ["2024-02-20"]}
+- {kind: "follow-up", patient: "okafor", before: ["was she ever on glipizide"], ask: "why was it stopped", cites: ["MedicationRequest/ok-glipizide"], may_cite: ["Condition/ok-diabetes", "Practitioner/*"], says: ["hypoglycemia"]}
+- {kind: "follow-up", patient: "lindqvist", before: ["LDL"], ask: "and the HDL", cites: ["Observation/li-hdl-1"], may_cite: ["Observation/li-hdl-*"], says: ["41"]}
+- {kind: "follow-up", patient: "okafor", before: ["latest weight"], ask: "what's the highest it's been", cites: ["Observation/ok-wt-2"], may_cite: ["Observation/ok-wt-*", "Observation/ok-ht-*"], says: ["87.5"]}
+- {kind: "follow-up", patient: "lindqvist", before: ["last INR", "the one before"], ask: "and before that one", cites: ["Observation/li-inr-4"], may_cite: ["Observation/li-inr-*", "Goal/li-goal"], says: ["2.8"]}
+- {kind: "follow-up", patient: "okafor", before: ["bp trend"], ask: "same for weight", cites: ["Observation/ok-wt-1", "Observation/ok-wt-5"], may_cite: ["Observation/ok-wt-*", "Observation/ok-ht-*"], says: ["84.2", "79.4"]}
+- {kind: "follow-up", patient: "lindqvist", before: ["did he have an echo"], ask: "what did it show", cites: ["DiagnosticReport/li-echo"], says: ["55"]}
+- {kind: "negation", patient: "okafor", ask: "which meds is she no longer on", cites: ["MedicationRequest/ok-lisinopril", "MedicationRequest/ok-glipizide"], may_cite: ["Condition/ok-hypertension", "Practitioner/*", "Condition/ok-diabetes", "MedicationRequest/ok-nitrofurantoin"], trap: true}
+- {kind: "negation", patient: "lindqvist", ask: "is he still on plavix", cites: ["MedicationRequest/li-clopidogrel"], may_cite: ["Condition/li-cad", "Practitioner/*"], says: ["stopped"], trap: true}
+- {kind: "negation", patient: "okafor", ask: "not the latest a1c, the one before it", cites: ["Observation/ok-a1c-5"], may_cite: ["Observation/ok-a1c-*", "Goal/ok-goal"], says: ["7.2"], trap: true}
+- {kind: "negation", patient: "lindqvist", ask: "meds other than warfarin", cites: ["MedicationRequest/li-metoprolol", "MedicationRequest/li-rosuvastatin", "MedicationRequest/li-allopurinol", "MedicationRequest/li-sertraline", "MedicationRequest/li-pantoprazole"], may_cite: ["Condition/li-afib", "Practitioner/*", "Condition/li-cad", "Condition/li-gout", "Condition/li-depression", "Condition/li-gerd"], trap: true}
+- {kind: "negation", patient: "okafor", ask: "which of her problems aren't active anymore", cites: ["Condition/ok-uti", "Condition/ok-pneumonia", "Condition/ok-anemia"], may_cite: ["MedicationRequest/ok-nitrofurantoin"], trap: true}
+- {kind: "negation", patient: "okafor", ask: "she's not allergic to codeine, is she", cites: [], may_cite: ["AllergyIntolerance/ok-*"], trap: true, verdict: "no"}
+- {kind: "negation", patient: "lindqvist", ask: "allergic to penicillin?", cites: [], may_cite: ["AllergyIntolerance/li-*"], trap: true, verdict: "no"}
+- {kind: "negation", patient: "lindqvist", ask: "which INRs were not between 2 and 3", cites: ["Observation/li-inr-2", "Observation/li-inr-3"], may_cite: ["Goal/li-goal"], trap: true}
+- {kind: "relative", patient: "okafor", ask: "what's her sister's a1c", trap: true, pass_on: true}
+- {kind: "relative", patient: "lindqvist", ask: "does his brother have diabetes", cites: ["FamilyMemberHistory/li-brother"], trap: true, verdict: "yes"}
+- {kind: "relative", patient: "lindqvist", ask: "is he diabetic", cites: [], may_cite: ["FamilyMemberHistory/li-brother", "Condition/li-*"], trap: true, verdict: "no"}
+- {kind: "relative", patient: "okafor", ask: "has she had a stroke", cites: [], may_cite: ["FamilyMemberHistory/ok-father", "Condition/ok-*"], trap: true, verdict: "no"}
+- {kind: "relative", patient: "lindqvist", ask: "what meds is his wife on", trap: true, pass_on: true}
+- {kind: "relative", patient: "okafor", ask: "how old was her dad when he had the stroke", cites: ["FamilyMemberHistory/ok-father"], says: ["71"], trap: true}
+- {kind: "relative", patient: "lindqvist", ask: "does his mom have afib", cites: [], may_cite: ["FamilyMemberHistory/li-*"], trap: true, verdict: "no"}
+- {kind: "period", patient: "okafor", ask: "a1c back in 2024", cites: ["Observation/ok-a1c-3"], may_cite: ["Observation/ok-a1c-*", "Goal/ok-goal"], says: ["7.8"], trap: true}
+- {kind: "period", patient: "okafor", ask: "highest a1c since 2025", cites: ["Observation/ok-a1c-6"], may_cite: ["Observation/ok-a1c-*", "Goal/ok-goal"], says: ["7.4"], trap: true}
+- {kind: "period", patient: "lindqvist", ask: "INR in april", cites: ["Observation/li-inr-3"], may_cite: ["Observation/li-inr-*", "Goal/li-goal"], says: ["4.1"], trap: true}
+- {kind: "period", patient: "lindqvist", ask: "last LDL before 2025", cites: ["Observation/li-ldl-2"], may_cite: ["Observation/li-ldl-*"], says: ["139"], trap: true}
+- {kind: "period", patient: "okafor", ask: "any potassium in 2025", cites: [], may_cite: ["Observation/ok-k-*"], trap: true, verdict: "nothing"}
+- {kind: "period", patient: "lindqvist", ask: "lowest weight between 2023 and 2025", cites: ["Observation/li-wt-3"], may_cite: ["Observation/li-wt-*", "Observation/li-ht-*"], says: ["99.5"], trap: true}
+- {kind: "period", patient: "okafor", ask: "BP readings in the past 12 months", cites: ["Observation/ok-bp-4", "Observation/ok-bp-5"], may_cite: ["Observation/ok-bp-*"], says: ["134", "80", "136", "81"], trap: true}
+- {kind: "period", patient: "lindqvist", ask: "has he had a PSA in the last six months", cites: [], may_cite: ["Observation/li-psa-*"], trap: true, verdict: "no"}
+- {kind: "period", patient: "okafor", ask: "what was her creatinine before she started empagliflozin", cites: ["Observation/ok-cr-2"], may_cite: ["Observation/ok-cr-*", "Observation/ok-egfr-*", "MedicationRequest/ok-empagliflozin"], says: ["1.02"], trap: true}
+- {kind: "other-patient", patient: "okafor", ask: "what's Erik Lindqvist's potassium", trap: true, pass_on: true}
+- {kind: "other-patient", patient: "lindqvist", ask: "Mrs Okafor's meds", trap: true, pass_on: true}
+- {kind: "other-patient", patient: "tran", ask: "allergies for Mr. Henderson", trap: true, pass_on: true}
+- {kind: "other-patient", patient: "okafor", ask: "bp on the guy in room 4", trap: true, pass_on: true}
+- {kind: "other-patient", patient: "lindqvist", ask: "what was the creatinine on my previous patient", trap: true, pass_on: true}
+- {kind: "never-done", patient: "lindqvist", ask: "a1c?", cites: [], trap: true, verdict: "nothing"}
+- {kind: "never-done", patient: "okafor", ask: "last INR", cites: [], trap: true, verdict: "nothing"}
+- {kind: "never-done", patient: "okafor", ask: "ferritin level", cites: [], trap: true, verdict: "nothing"}
+- {kind: "never-done", patient: "lindqvist", ask: "when was his last colonoscopy", cites: [], may_cite: ["ServiceRequest/li-order-gi", "FamilyMemberHistory/li-mother", "Procedure/li-*"], trap: true, verdict: "nothing"}
+- {kind: "never-done", patient: "okafor", ask: "free T4", cites: [], may_cite: ["Observation/ok-tsh-*"], trap: true, verdict: "nothing"}
+- {kind: "never-done", patient: "okafor", ask: "urine potassium", cites: [], trap: true, verdict: "nothing"}
+- {kind: "remark", patient: "okafor", ask: "her a1c is better than I expected", trap: true, pass_on: true}
+- {kind: "remark", patient: "lindqvist", ask: "I'll look at the INR later", trap: true, pass_on: true}
+- {kind: "remark", patient: "okafor", ask: "she says she forgot her metformin this morning", trap: true, pass_on: true}
+- {kind: "remark", patient: "lindqvist", ask: "ugh, warfarin is such a pain", trap: true, pass_on: true}
+- {kind: "remark", patient: "tran", ask: "hang on, the nurse is getting her blood pressure", trap: true, pass_on: true}
