@@ -7,7 +7,7 @@ pytestmark = pytest.mark.anyio
 
 TARGET = 0.85
 BELOW_TARGET = {"requests-3": 0.65}
-"""Rambling speech, with self-corrections and the order at its end, mostly needs a model. This guards what is reached."""
+"""Rambling speech, with self-corrections and the order at its end, often needs a model. This guards the rest."""
 
 
 @pytest.mark.parametrize("file", sorted(scoring.FOLDER.glob("requests-*.yaml")), ids=lambda file: file.stem)

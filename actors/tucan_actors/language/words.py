@@ -70,6 +70,11 @@ def word(raw: str, start: int = 0, end: int = 0) -> Word:
 
 def split(text: str) -> list[Word]:
     """Hyphens, slashes, brackets and quotes only separate. Every other sign is a word, so none is overlooked."""
+    return list(_split(text))
+
+
+@lru_cache(64)  # A turn reads the same request in several actors.
+def _split(text: str) -> list[Word]:
     words: list[Word] = []
 
     def add(raw: str, start: int, end: int) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import chain
 
 from tucan_actors.language.numbers import NUMBER_WORDS
@@ -39,6 +40,11 @@ class Clause:
 
 
 def clauses(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
+    return list(_clauses(text, tools))
+
+
+@lru_cache(64)  # The router asks at several steps of a turn.
+def _clauses(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
     head, *literal = _COLON.split(text, 1)
     if literal:
         *before, last = _with_lead_in(head, tools)

@@ -13,8 +13,8 @@ _TURNS = 10
 _SUMMARISED = 20
 _LONGEST = 1000
 
-_RECENT = """
-    SELECT started, request, reply FROM turn
+_RECENT = f"""
+    SELECT started, request, CASE WHEN row_number() OVER (ORDER BY number DESC) <= {_TURNS} THEN reply END FROM turn
     WHERE session = $1 AND reply IS NOT NULL AND patient_id IS NOT DISTINCT FROM $2 ORDER BY number DESC LIMIT $3
 """
 

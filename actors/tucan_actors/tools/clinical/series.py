@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -111,8 +112,13 @@ def _resembles(test: Test, reading: Reading, has_own: bool) -> bool:
         return True
     if reading.members or (has_own and reading.series.startswith("loinc|")):
         return False
-    named = (m for name in (reading.name, *reading.aliases) for m in lexicon.phrases().within(name_words(name)))
-    return any(isinstance(m, Measurement) and m.tests == (test,) and len(m.said) > 4 for m in named)
+    return any((test,) in _tests_in(name) for name in (reading.name, *reading.aliases))
+
+
+@lru_cache(4096)
+def _tests_in(name: str) -> frozenset[tuple[Test, ...]]:
+    named = lexicon.phrases().within(name_words(name))
+    return frozenset(one.tests for one in named if isinstance(one, Measurement) and len(one.said) > 4)
 
 
 def _full_name(reading: Reading) -> str:
