@@ -1,5 +1,6 @@
 """Takes a user's words through a turn: an answer to the last reply, small talk, or a request for an agent."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -120,7 +121,8 @@ class _Conversation:
         subject = await self._subject()
         if isinstance(subject, Question):
             return subject
-        text = await self._in_full(subject.text)
+        # The rewriter works while the context waits for the database.
+        text, _ = await asyncio.gather(self._in_full(subject.text), self.turn.context_of(subject.patient))
         if subject.otherwise:
             if not _passed_on(outcome := await self._consult(subject.patient, text, direct_only=True)):
                 return outcome

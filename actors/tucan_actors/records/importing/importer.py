@@ -25,7 +25,7 @@ Progress = Callable[[int, int], None]
 
 MOST_CAUSES = 100
 
-_BATCH_RECORDS = 400
+_BATCH_RECORDS = 2000
 _BATCH_BYTES = 4 * 2**20
 _CLINICAL = frozenset(
     (
