@@ -18,11 +18,18 @@ _ASKS = ("wh", "when", "count", "who", "where")
 def without_reasons(spans: Sequence[Span]) -> Sequence[Span]:
     """Drops "before I refill it", unless it may hold a question, a time, a value or another person."""
     for start, span in enumerate(spans):
-        if has(span, "reason"):
+        if has(span, "reason") and not _is_part_of_the_question(spans, start):
             end = next((at for at in range(start + 1, len(spans)) if _ends_a_reason(spans, at)), len(spans))
             if end - start <= LONGEST_REASON and not any(map(_may_matter, _past_a_doctor(spans[start + 1 : end]))):
                 return [*spans[:start], Span([word(",")], ["comma"]), *without_reasons(spans[end:])]
     return spans
+
+
+def _is_part_of_the_question(spans: Sequence[Span], start: int) -> bool:
+    """In "any problem if I want to give amoxicillin", the plan is what is asked about."""
+    said = [one.singular for span in spans for one in span.words]
+    before = spans[start - 1].words[-1].text if start else ""
+    return before in ("if", "whether", "when", "unless") or "problem" in said or "issue" in said
 
 
 def _ends_a_reason(spans: Sequence[Span], index: int) -> bool:

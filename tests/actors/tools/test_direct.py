@@ -28,6 +28,10 @@ PASSED_ON = {
         "I want the flu shot",
         "change her weight",
     ],
+    "a plan": [
+        "Is anything in her chart a problem if I want to give amoxicillin?",
+        "any issues before I start ibuprofen",
+    ],
     "the future": ["when is her colonoscopy", "is she having surgery", "A1c tomorrow", "next A1c"],
     "a restriction": ["what was she on before losartan", "where was she born", "allergies in 2020", "A1c on metformin"],
     "all results": ["were her labs ever abnormal", "first A1c above 8"],
