@@ -44,6 +44,7 @@ class _Words(Struct, rename="kebab"):
     in_range: frozenset[str]
     out_of_range: frozenset[str]
     actions: frozenset[str]
+    assurances: frozenset[str]
     traits: dict[str, str]
     allergy: frozenset[str]
 
@@ -134,7 +135,7 @@ class Claims:
                 return not before.asserts or self._holds(before, personal)
         if "?" in words and not clause.has("patient"):
             return True
-        if not clause.negated and _claims_an_action(words):
+        if not clause.negated and (_claims_an_action(words) or clause.says(_WORDS.assurances)):
             return False
         terms = clause.names(Term)
         tests = [

@@ -18,3 +18,5 @@ actions: [ordered, order, booked, book, scheduled, rescheduled, sent, send, pres
 # A word for the patient -> the sex or marital status that the chart must have.
 traits: {man: male, male: male, boy: male, woman: female, female: female, girl: female, married: married,
          divorced: divorced, widowed: widowed, widow: widowed, widower: widowed}
+# No chart can show that something is harmless.
+assurances: [tolerates, tolerate, tolerated, safe, safely, harmless, vertragt, unbedenklich]

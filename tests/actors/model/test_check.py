@@ -45,6 +45,7 @@ async def test_a_fact_is_rendered_by_code_and_cited(model):
         "Her A1c is in the nines.",
         "The patient is a man.",
         "She is married.",
+        "She tolerates everything.",
         "She takes metformin 850 mg.",
         "She takes warfarin.",
         "She takes zorblatinib.",
