@@ -153,7 +153,9 @@ async def test_a_number_from_the_user_is_not_confirmed_as_a_result(model):
 
 
 async def test_a_drug_from_the_user_is_not_confirmed_as_taken(model):
-    reply = await model.ask(says(f"She is on warfarin. {KEPT}"), text="I believe she is on warfarin, correct?")
+    reply = await model.ask(
+        says(f"She is on warfarin. {KEPT}"), text="Rumour has it that she swallows warfarin; comment?"
+    )
 
     assert reply.text == KEPT + LEFT_OUT
 
