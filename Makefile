@@ -34,7 +34,7 @@ pins: | .venv/.has-pip
 
 .venv/.%-installed: pyproject.toml constraints.txt | .venv/.has-pip
 	@echo "Installing TUCAN and its $* dependencies into .venv"
-	$(INSTALL) --editable . --group $*
+	$(INSTALL) --editable '.[voice]' --group $*
 	@touch $@
 
 # Dependency groups need pip 25.1.

@@ -26,6 +26,8 @@ class TurnOptions(TypedDict, total=False):
     agent: str | None
     locale: str | None
     metadata: api.SessionMetadata | None
+    spoken: bool
+    interrupted: bool
 
 
 class _Verdict(msgspec.Struct):

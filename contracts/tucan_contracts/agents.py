@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable
 from datetime import date
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from tucan_contracts.api import Acknowledged, PatientSummary, Proposal, Status, ToolCall
+from tucan_contracts.api import Acknowledged, Expectation, PatientSummary, Proposal, Status, ToolCall
 from tucan_contracts.context import Situation, TucanContext
 from tucan_contracts.errors import Problem
-from tucan_contracts.identity import Identity
+from tucan_contracts.identity import Identity, ModelSettings
 from tucan_contracts.subjects import Event, Request
 
 # A request fails or is refused as a whole only if no part of it got anywhere; the text names each part that did not.
 _ATTENTION = ("needs_approval", "needs_input", "pending", "answered", "failed", "needs_model", "refused")
 
 
-class Finding(Struct, frozen=True):
+class Finding(Struct, frozen=True, omit_defaults=True):
     """A tool's result: text that code rendered, and the resources that it states."""
 
     text: str
@@ -29,6 +29,10 @@ class Finding(Struct, frozen=True):
     """For each item of a numbered list in the text: the whole request that picking it means."""
     resume: str = ""
     """For a question: the start of a request that the user's answer completes."""
+    expects: Expectation | None = None
+    model_written: bool = False
+    calls: tuple[ToolCall, ...] = ()
+    """From a workflow: what it did, for the audit trail."""
 
     @classmethod
     def joined(cls, parts: Iterable["Finding"], separator: str | None = None) -> "Finding":
@@ -45,6 +49,9 @@ class Finding(Struct, frozen=True):
             tuple(proposal for part in found for proposal in part.proposals),
             asking[-1].choices if asking else (),
             asking[-1].resume if asking else "",
+            next((part.expects for part in reversed(found) if part.expects), None),
+            any(part.model_written for part in found),
+            tuple(call for part in found for call in part.calls),
         )
 
 
@@ -138,7 +145,19 @@ class Exchange(Struct, frozen=True):
     model_written: bool
 
 
+class Brief(Struct, frozen=True):
+    """One job for a model, whose answer must fit a JSON Schema."""
+
+    model: ModelSettings
+    instructions: str
+    material: str
+    """Data, from a chart or a person."""
+    schema: dict[str, Any]
+    most_tokens: int = 1024
+
+
 TRIVIAL_BYPASS = Request("step.trivial-bypass", Utterance, Trivial, timeout=1)
 REWRITE = Request("step.prompt-rewriter", FollowUp, Rewritten, timeout=1)
 REPORT = Request("step.reporter", Results, Finding, timeout=1)
 SUGGEST = Request("step.quick-actions", Exchange, Acknowledged, timeout=60)
+WORKFLOW_STEP = Request("step.workflow-step", Brief, dict[str, Any], timeout=580)

@@ -33,6 +33,10 @@ class TurnRequest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
     metadata: SessionMetadata | None = None
     events: Id | None = None
     """A subject under the caller's inbox prefix that gets the turn's events."""
+    spoken: bool = False
+    """The text was recognised from speech, and the reply will be read aloud."""
+    interrupted: bool = False
+    """The last reply was not heard to its end, so a yes confirms nothing in it."""
 
 
 class Citation(Struct, frozen=True):
@@ -68,6 +72,13 @@ class Decision(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     """Needed to approve despite a warning."""
 
 
+class Expectation(Struct, frozen=True, omit_defaults=True):
+    """The kind of answer that a reply asks for, which a recogniser or a page can prepare for."""
+
+    kind: Literal["yes-no", "choice", "number", "date", "digits", "name", "drug", "text"]
+    choices: tuple[str, ...] = ()
+
+
 class TurnReply(Struct, frozen=True, kw_only=True):
     turn_id: str = ""
     session_id: str = ""
@@ -81,6 +92,7 @@ class TurnReply(Struct, frozen=True, kw_only=True):
     unread: tuple[str, ...] = ()
     """The slices that could not be read for this turn."""
     model_written: bool = False
+    expects: Expectation | None = None
     error: Problem | None = None
 
     @classmethod

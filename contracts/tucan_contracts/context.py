@@ -42,6 +42,7 @@ class Situation(Struct, frozen=True, kw_only=True):
     session: Session | None = None
     patient: PatientLink | None = None
     model: ModelSettings | None = None
+    spoken: bool = False
 
 
 class EncodedSlice(Struct, frozen=True, omit_defaults=True, gc=False):

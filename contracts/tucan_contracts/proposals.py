@@ -11,6 +11,8 @@ class Proposed(Struct, frozen=True):
     situation: Situation
     action: str
     plan: Raw
+    once: str = ""
+    """With the same key, action and plan, a second request gives the same proposal."""
 
 
 class Ruling(Struct, frozen=True):

@@ -15,6 +15,11 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])[ \t]+(?=\S)|\s*\n\s*(?=\S)")
 _NO_END = re.compile(r"(?i)(\b(mr|mrs|ms|dr|vs|e\.g|i\.e|approx)|(^|\n)\s*\d+)\.$")
 
 
+def object_in(text: str) -> dict[str, Any] | None:
+    found = _parse_json(_THINKING.sub("", text))
+    return found if isinstance(found, dict) else None
+
+
 def spoken(text: str) -> str:
     return _BARE_CALL.sub("", _TAGGED_CALL.sub("", _THINKING.sub("", text))).lstrip()
 

@@ -62,7 +62,8 @@ class Action(Generic[P]):
         return self.draft.__name__
 
     async def propose(self, ctx: "ToolContext", plan: P) -> Finding:
-        return await ctx.services.bus.request(PROPOSE, Proposed(ctx.situation, self.name, Raw(json.encode(plan))))
+        proposed = Proposed(ctx.situation, self.name, Raw(json.encode(plan)), ctx.services.once)
+        return await ctx.services.bus.request(PROPOSE, proposed)
 
 
 def action(roles: frozenset[Role], minutes: int = 30) -> Callable[[Callable[["Desk", P], Awaitable[Draft]]], Action[P]]:

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 from typing import Any, Literal
-from uuid import uuid4
+from uuid import NAMESPACE_URL, uuid4, uuid5
 
 import anyio
 from msgspec import Raw, Struct, json
@@ -14,8 +14,8 @@ from tucan_actors.language.messages import catalogue
 from tucan_actors.proposals.action import ACTIONS, Action, Declined, Draft, put_to_user
 from tucan_actors.proposals.desk import Desk, author_of
 from tucan_actors.records.database import Connection, Database
-from tucan_actors.tools import catalogue as _tools  # noqa: F401 (each tool's module declares its actions)
 from tucan_actors.tools.context import Services, ToolContext
+from tucan_actors.workflows import catalogue as _all  # noqa: F401 (declares the actions)
 from tucan_bus.actor import Actor, serve
 from tucan_bus.bus import Bus
 from tucan_contracts.agents import Finding
@@ -57,7 +57,7 @@ class _Proposals:
             return Finding(catalogue(situation.locale)("may-not-write", role=situation.identity.role), status="refused")
         try:
             async with self._transaction(situation.org.slug) as connection:
-                return await self._open(connection, situation, action, request.plan)
+                return await self._open(connection, situation, action, request.plan, request.once)
         except Declined as declined:
             return declined.finding
 
@@ -125,17 +125,21 @@ class _Proposals:
             connection, ruling, "overtaken", replace(anew, text=f"{say('changed-meanwhile')}\n{anew.text}")
         )
 
-    async def _open(self, connection: Connection, situation: Situation, action: Action[Any], plan: Raw) -> Finding:
+    async def _open(
+        self, connection: Connection, situation: Situation, action: Action[Any], plan: Raw, once: str = ""
+    ) -> Finding:
         assert situation.session
         expires = situation.now + timedelta(minutes=action.minutes)
-        desk = await self._desk(connection, situation, uuid4().hex, situation.now, expires)
+        id = uuid5(NAMESPACE_URL, f"{once} {action.name} {bytes(plan).decode()}") if once else uuid4()
+        desk = await self._desk(connection, situation, id.hex, situation.now, expires)
         async with connection.transaction():
             draft = await action.draft(desk, json.decode(plan, type=action.plan))
         finding = _presented(desk, draft)
         stored = _Stored(action.name, plan, situation.identity, situation.locale, draft.summary, tuple(draft.warnings))
         await connection.execute(
             "INSERT INTO proposal (id, session, patient_id, summary, status, created, expires, content)"
-            " VALUES ($1, $2, $3, $4, 'open', $5, $6, $7)",
+            " VALUES ($1, $2, $3, $4, 'open', $5, $6, $7) ON CONFLICT (id, org) DO UPDATE"
+            " SET summary = $4, created = $5, expires = $6, content = $7 WHERE proposal.status = 'open'",
             *(desk.proposal_id, situation.session.key, desk.patient_id or None, finding.proposals[0].summary),
             *(situation.now, expires, json.encode(stored).decode()),
         )

@@ -13,7 +13,7 @@ from xxhash import xxh3_128_hexdigest
 
 from tucan_actors.context.compaction import compact
 from tucan_actors.records.database import Database
-from tucan_actors.router import audit, conversation, patients
+from tucan_actors.router import audit, patients, taking
 from tucan_actors.router.ledger import Ledger, principal
 from tucan_actors.router.turn import Turn, summary_of
 from tucan_bus import edge
@@ -66,7 +66,7 @@ class _Router:
     async def turn(self, who: Identity, request: TurnRequest) -> TurnReply:
         if request.events and not edge.is_inbox_of(who.org, request.events):
             raise Forbidden("`events` must be a subject under your inbox prefix.")
-        return await self._recorded(who, request, conversation.take)
+        return await self._recorded(who, request, taking.take)
 
     async def decide(self, approve: bool, who: Identity, decision: api.Decision) -> TurnReply:
         """Each attempt is audited as a turn of its own."""

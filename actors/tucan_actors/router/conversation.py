@@ -1,4 +1,4 @@
-"""Takes a user's words through a turn: an answer to the last reply, small talk, or a request for an agent."""
+"""Takes a user's words as an answer to what the last reply left open, or as a request for an agent."""
 
 import asyncio
 from contextlib import suppress
@@ -10,13 +10,12 @@ from tucan_actors.language.mentions import Mentions
 from tucan_actors.language.people import is_for_someone
 from tucan_actors.language.words import split, without_hesitation
 from tucan_actors.proposals.action import put_to_user
-from tucan_actors.router import awaiting, patients, practitioners, small_talk, verticals
+from tucan_actors.router import awaiting, patients, practitioners, verticals
 from tucan_actors.router.awaiting import Awaiting
 from tucan_actors.router.ledger import Pending
 from tucan_actors.router.patients import Question, Resolver, Subject
 from tucan_actors.router.turn import PROPOSALS, Turn
 from tucan_actors.specialists import dispatch
-from tucan_actors.specialists.templates import TEMPLATES
 from tucan_actors.tools import other_names
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import Clause, clauses
@@ -28,48 +27,14 @@ from tucan_contracts import agents
 from tucan_contracts.agents import Finding, Outcome, Trivial
 from tucan_contracts.api import Proposal, TurnReply
 from tucan_contracts.context import PatientLink
-from tucan_contracts.errors import BadRequest, Forbidden, TucanError
+from tucan_contracts.errors import Forbidden, TucanError
 from tucan_contracts.slices import PATIENT
 
 ROUTER = "router"
 
 
-async def take(turn: Turn) -> TurnReply:
-    request, state = turn.request, turn.lease.state
-    # Whatever becomes of this turn, a later yes must not reach back past it.
-    left_open, state.awaiting = state.awaiting, None
-    state.vertical = verticals.resolve(request.vertical, state.vertical)
-    known = dict.fromkeys((*TEMPLATES, *turn.lease.specialists, dispatch.SUPERVISOR))
-    if request.agent and request.agent not in known:
-        raise BadRequest(f"There is no such agent. The agents are: {', '.join(known)}.")
-    if not request.text.strip():
-        raise BadRequest("The text is empty.")
-    state.locale = request.locale or state.locale
-    turn.trail.patient_id = request.patient_id
-    with_metadata = replace(state, metadata_patient=request.metadata.patient_id) if request.metadata else state
-    opened = patients.open_chart(turn.who, request, with_metadata)
-    state.metadata_patient = with_metadata.metadata_patient
-    turn.trail.patient_id = opened.id if opened else None
-    earlier = state.discussed or turn.trail.patient_id
-    patients.remember(state, opened)
-    if left_open and left_open.patient_id != turn.trail.patient_id:
-        left_open = None
-    if left_open and turn.lease.queued:  # It was sent before the last reply existed, so it cannot be a yes to that.
-        left_open = replace(left_open, singled_out=False)
-
-    trivial = Trivial()
-    with suppress(TucanError):  # A step agent that is down costs only its step.
-        trivial = await turn.bus.request(agents.TRIVIAL_BYPASS, agents.Utterance(request.text))
-    conversation = _Conversation(turn, opened, earlier)
-    if left_open and (reply := await conversation.answer(left_open, trivial)):
-        return reply
-    if trivial.kind:
-        return await small_talk.reply(turn, trivial, left_open)
-    return await conversation.finish(await conversation.request())
-
-
 @dataclass
-class _Conversation:
+class Conversation:
     turn: Turn
     opened: PatientLink | None
     earlier_patient: str | None
@@ -118,7 +83,7 @@ class _Conversation:
 
     async def request(self) -> Outcome | Question:
         """A word that may be a name is first given the chance to be a word of the open chart."""
-        subject = await self._subject()
+        subject = await self.subject()
         if isinstance(subject, Question):
             return subject
         # The rewriter works while the context waits for the database.
@@ -140,7 +105,7 @@ class _Conversation:
             return Question(self.turn.say("no-such-patient"), Pending(text))
         return await self._consult(subject.patient, text)
 
-    async def _subject(self) -> Subject | Question:
+    async def subject(self) -> Subject | Question:
         turn, state = self.turn, self.turn.lease.state
         text, pending, state.pending = without_hesitation(turn.request.text), state.pending, None
         if isinstance(marked := await practitioners.titled(turn, text), Question):
@@ -191,7 +156,8 @@ class _Conversation:
         """Whom to try, in order, and whether without a model. No model is asked while code may still understand."""
         if asked := self.turn.request.agent:
             return [(asked, direct_only)]
-        default = verticals.VERTICALS[self.turn.lease.state.vertical or ""].agent
+        vertical = verticals.VERTICALS[self.turn.lease.state.vertical or ""]
+        default = dispatch.CHART if vertical.served_by == "workflow" else vertical.agent
         chosen = dispatch.agent_for(parts)
         if chosen == dispatch.SUPERVISOR:
             return [(chosen, direct_only), (default, True)]

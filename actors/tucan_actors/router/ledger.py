@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
 from tucan_actors.router.awaiting import Awaiting
+from tucan_contracts.agents import Finding
 from tucan_contracts.api import PatientSummary, ToolCall, TurnReply, TurnRequest
 from tucan_contracts.context import TucanContext
 from tucan_contracts.errors import Conflict, TimedOut, Unavailable
@@ -57,6 +58,18 @@ class Pending(Struct, frozen=True):
     candidates: tuple[PatientSummary, ...] = ()
 
 
+class Guide(Struct, omit_defaults=True):
+    """Where the workflow that serves the session's vertical stands."""
+
+    patient_id: str | None
+    seen: int = 0
+    """Its last question that a reply has put."""
+    ended: bool = False
+    again: Finding | None = None
+    asked: int = 0
+    """These two are the question to return to, while a request outside the workflow is under way."""
+
+
 class SessionState(Struct, omit_defaults=True):
     vertical: str | None = None
     locale: str | None = None
@@ -66,6 +79,7 @@ class SessionState(Struct, omit_defaults=True):
     last_request: str | None = None
     pending: Pending | None = None
     awaiting: Awaiting | None = None
+    guide: Guide | None = None
 
 
 class Lease(Struct):

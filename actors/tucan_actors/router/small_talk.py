@@ -5,8 +5,11 @@ from msgspec.structs import replace
 from tucan_actors.language.messages import LOCALES
 from tucan_actors.router.awaiting import Awaiting
 from tucan_actors.router.turn import Turn
+from tucan_actors.workflows.answering import RESUME
 from tucan_contracts.agents import Finding, Trivial
 from tucan_contracts.api import TurnReply
+from tucan_contracts.context import PatientLink
+from tucan_contracts.workflows import CANCEL_WORKFLOW
 
 AGENT = "trivial-bypass"
 
@@ -29,6 +32,9 @@ async def reply(turn: Turn, trivial: Trivial, left_open: Awaiting | None) -> Tur
             key = "talk-which-language"
         case "cancel":
             state.pending = None
+            if left_open and left_open.resume == RESUME:
+                chart = PatientLink(left_open.patient_id, "link") if left_open.patient_id else None
+                await turn.bus.request(CANCEL_WORKFLOW, turn.situation(chart))
         case "yes" | "no" | "maybe":
             key = "which-patient" if state.pending else "talk-nothing-open"
     return await turn.conclude(Finding(turn.say(key)))

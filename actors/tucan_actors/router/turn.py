@@ -55,6 +55,7 @@ class Turn:
             session=Session(self.session_id, lease.key, state.vertical or "", lease.turns, lease.work_revision),
             patient=patient,
             model=lease.model or self.model,
+            spoken=self.request.spoken,
         )
 
     async def announce(self, agent: str) -> None:
@@ -109,6 +110,8 @@ class Turn:
             text=finding.text,
             citations=tuple(map(Citation, finding.citations)),
             proposals=finding.proposals,
+            model_written=finding.model_written,
+            expects=finding.expects,
             error=error,
         )
         if not outcome or not (context := self.trail.context):
@@ -117,7 +120,7 @@ class Turn:
             reply,
             patient=summary_of(context),
             unread=tuple(name for name, found in context.slices.items() if found.state == "failed"),
-            model_written=outcome.model_written,
+            model_written=outcome.model_written or finding.model_written,
             error=outcome.error or error,
         )
 

@@ -11,8 +11,10 @@ from tucan_contracts.errors import BadRequest, Conflict
 class Vertical(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     entity: str
-    served_by: Literal["specialist"]
+    served_by: Literal["specialist", "supervisor", "workflow"]
     agent: str
+    needs_patient: bool = False
+    """Its workflow begins only once a chart is open."""
 
 
 VERTICALS = datafiles.load(__package__, "verticals.yaml", dict[str, Vertical])

@@ -49,6 +49,8 @@ class Services:
 
     bus: Bus
     situation: Situation
+    once: str = ""
+    """Names a step that may run twice, so that it proposes once."""
 
     async def rows(self, kind: SliceType[T], series: Sequence[str] = (), refs: Sequence[str] = ()) -> Slice[T]:
         """A slice without its limit."""

@@ -1,120 +1,115 @@
 """The workflows actor. It keeps nothing between requests, so any replica continues any workflow."""
 
-from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any, Literal
+from typing import Any
 from uuid import uuid4
 
+from asyncpg import Record
 from msgspec import json
 from msgspec.structs import replace
 
 from tucan_actors.records.database import Database
-from tucan_actors.tools import catalogue as _tools  # noqa: F401 (each tool's module declares its workflows)
 from tucan_actors.tools.context import Services, ToolContext
+from tucan_actors.workflows import catalogue as _all  # noqa: F401 (declares the workflows)
 from tucan_actors.workflows.answering import RESUME
-from tucan_actors.workflows.workflow import WORKFLOWS, NoAnswer, Run, Wait, Workflow
+from tucan_actors.workflows.instance import Instance
+from tucan_actors.workflows.workflow import WORKFLOWS, NoAnswer, Workflow
 from tucan_bus.actor import Actor, serve
 from tucan_bus.bus import Bus
+from tucan_contracts import workflows
 from tucan_contracts.agents import Finding
 from tucan_contracts.context import Situation, TucanContext
-from tucan_contracts.errors import BadRequest, Conflict
-from tucan_contracts.workflows import BEGIN_WORKFLOW, CONTINUE_WORKFLOW, Beginning, Continuation
+from tucan_contracts.errors import BadRequest, Conflict, Forbidden
+from tucan_contracts.workflows import Beginning, Continuation, Heard, Progress, Words
 
-Status = Literal["running", "waiting", "done", "abandoned"]
-
-_OPEN = "session = $1 AND patient_id IS NOT DISTINCT FROM $2 AND status IN ('running', 'waiting')"
+_OF_A_TOOL = "session = $1 AND patient_id IS NOT DISTINCT FROM $2 AND NOT vertical AND status IN ('running', 'waiting')"
+_ABANDON = f"UPDATE workflow SET status = 'abandoned' WHERE {_OF_A_TOOL}"
 _BEGIN = f"""
-    WITH earlier AS (UPDATE workflow SET status = 'abandoned' WHERE {_OPEN})
-    INSERT INTO workflow (session, patient_id, id, name, step, status, state, started, expires)
-    VALUES ($1, $2, $3, $4, $5, 'running', $6, $7, $8)
-"""
-_SAVE = """
-    UPDATE workflow SET step = $3, status = $4, state = $5, expires = $6, steps = steps + 1
-    WHERE id = $1 AND steps = $2 AND status IN ('running', 'waiting') RETURNING steps
+    WITH earlier AS ({_ABANDON})
+    INSERT INTO workflow (session, patient_id, id, name, step, status, state, started, expires, vertical)
+    VALUES ($1, $2, $3, $4, $5, 'waiting', $6, $7, $8, $9) ON CONFLICT DO NOTHING RETURNING *
 """
 
 
 def workflows_actor(bus: Bus, database: Database) -> Actor:
-    def context_of(context: TucanContext) -> ToolContext:
-        return ToolContext(context, Services(bus, context.situation))
+    engine = _Engine(bus, database)
+    return Actor(
+        "workflows",
+        [
+            serve(workflows.BEGIN_WORKFLOW, engine.begin),
+            serve(workflows.CONTINUE_WORKFLOW, engine.continue_),
+            serve(workflows.CANCEL_WORKFLOW, engine.cancel),
+            serve(workflows.CONVERSE, engine.converse),
+        ],
+    )
 
-    async def begin(request: Beginning) -> Finding:
-        """A session has one workflow for each patient, so an earlier one is abandoned."""
-        ctx, flow = context_of(request.context), WORKFLOWS[request.workflow]
-        situation = ctx.situation
-        if situation.identity.role not in flow.roles:
-            return Finding(ctx.say("may-not-write", role=situation.identity.role), status="refused")
-        one = _Instance(ctx, database, flow, uuid4().hex, 0, json.decode(request.state, type=flow.state), 0)
-        await database.fetch(
-            situation.org.slug,
-            _BEGIN,
-            *(*_owner(situation), one.id, flow.name, flow.steps[0].__name__, json.encode(one.state).decode()),
-            *(situation.now, situation.now + timedelta(minutes=flow.minutes)),
-        )
-        return await one.advance(None)
 
-    async def continue_(request: Continuation) -> Finding:
-        ctx = context_of(request.context)
-        situation = ctx.situation
-        for row in await database.fetch(
-            situation.org.slug, f"SELECT * FROM workflow WHERE {_OPEN}", *_owner(situation)
-        ):
-            flow = WORKFLOWS[row["name"]]
-            position = [step.__name__ for step in flow.steps].index(row["step"])
-            state = json.decode(row["state"], type=flow.state)
-            one = _Instance(ctx, database, flow, row["id"], position, state, row["steps"])
-            if row["expires"] <= situation.now:
-                return await one.end("abandoned", Finding(ctx.say("workflow-expired"), status="refused"))
-            return await one.advance(request.answer if row["status"] == "waiting" else None)
+class _Engine:
+    def __init__(self, bus: Bus, database: Database) -> None:
+        self.bus, self.database = bus, database
+
+    async def begin(self, request: Beginning) -> Finding:
+        """Besides its vertical's, a session has one workflow for each patient, so an earlier one is abandoned."""
+        ctx, flow = self._context(request.context), WORKFLOWS[request.workflow]
+        if (role := ctx.situation.identity.role) not in flow.roles:
+            return Finding(ctx.say("may-not-write", role=role), status="refused")
+        row = await self._insert(ctx.situation, flow, bytes(request.state), vertical=False)
+        return await _for_a_tool(Instance.of(row, ctx, self.database), None)
+
+    async def continue_(self, request: Continuation) -> Finding:
+        ctx = self._context(request.context)
+        query = f"SELECT * FROM workflow WHERE {_OF_A_TOOL}"
+        for row in await self.database.fetch(ctx.situation.org.slug, query, *_owner(ctx.situation)):
+            return await _for_a_tool(Instance.of(row, ctx, self.database), request.answer)
         return Finding(ctx.say("workflow-none"))
 
-    return Actor("workflows", [serve(BEGIN_WORKFLOW, begin), serve(CONTINUE_WORKFLOW, continue_)])
+    async def cancel(self, situation: Situation) -> bool:
+        return bool(await self.database.fetch(situation.org.slug, f"{_ABANDON} RETURNING id", *_owner(situation)))
+
+    async def converse(self, words: Words) -> Progress:
+        ctx, flow = self._context(words.context), WORKFLOWS[words.workflow]
+        situation = ctx.situation
+        if situation.identity.role not in flow.roles:
+            raise Forbidden(ctx.say("workflow-not-for-role", role=situation.identity.role))
+        query = "SELECT * FROM workflow WHERE session = $1 AND vertical"
+        rows = await self.database.fetch(situation.org.slug, query, _owner(situation)[0])
+        row = rows[0] if rows else await self._insert(situation, flow, json.encode(flow.state()), vertical=True)
+        one, repeated = Instance.of(row, ctx, self.database, words), row["turn"] == words.turn_id
+        if one.status == "running" and not repeated:  # An earlier turn broke off between two steps.
+            one.words = replace(words, turn_id=row["turn"])
+            await one.advance(None)
+            one.words = words
+        heard: Heard = "none" if words.seen != one.steps else "part" if words.interrupted else "whole"
+        if one.status == "running" or (one.is_open and not repeated):
+            try:
+                await one.advance(words.text, heard)
+            except NoAnswer:
+                return Progress(one.said.again, one.steps, passed=True)
+        return Progress(one.said.reply, one.steps if one.is_open else 0)
+
+    def _context(self, context: TucanContext) -> ToolContext:
+        return ToolContext(context, Services(self.bus, context.situation))
+
+    async def _insert(self, situation: Situation, flow: Workflow[Any], state: bytes, vertical: bool) -> Record:
+        for row in await self.database.fetch(
+            situation.org.slug,
+            _BEGIN,
+            *(*_owner(situation), uuid4().hex, flow.name, flow.steps[0].__name__, state.decode()),
+            *(situation.now, situation.now + timedelta(minutes=flow.minutes), vertical),
+        ):
+            return row
+        raise Conflict("Another request has begun this workflow.")
+
+
+async def _for_a_tool(one: Instance, answer: str | None) -> Finding:
+    try:
+        finding = await one.advance(answer)
+    except NoAnswer:
+        return Finding(one.ctx.say("needs-model"), status="needs_model")
+    return replace(finding, status="needs_input", resume=RESUME) if one.is_open else finding
 
 
 def _owner(situation: Situation) -> tuple[int, str | None]:
     if not situation.session:
         raise BadRequest("A workflow needs a session.")
     return situation.session.key, situation.patient.id if situation.patient else None
-
-
-@dataclass
-class _Instance:
-    ctx: ToolContext
-    database: Database
-    flow: Workflow[Any]
-    id: str
-    position: int
-    state: Any
-    steps: int
-
-    async def advance(self, answer: str | None) -> Finding:
-        while self.steps < self.flow.most_steps:
-            try:
-                result = await self.flow.steps[self.position](Run(self.ctx, self.database, answer), self.state)
-            except NoAnswer:
-                return Finding(self.ctx.say("needs-model"), status="needs_model")
-            if isinstance(result, Finding):
-                return await self.end("done", result)
-            if isinstance(result, Wait):
-                self.state = result.state
-                await self._save("waiting")
-                return replace(result.question, status="needs_input", resume=RESUME)
-            self.state, self.position, answer = result, self.position + 1, None
-            await self._save("running")
-        return await self.end("abandoned", Finding(self.ctx.say("workflow-too-long"), status="refused"))
-
-    async def end(self, status: Status, finding: Finding) -> Finding:
-        await self._save(status)
-        return finding
-
-    async def _save(self, status: Status) -> None:
-        situation = self.ctx.situation
-        saved = await self.database.value(
-            situation.org.slug,
-            _SAVE,
-            *(self.id, self.steps, self.flow.steps[self.position].__name__, status),
-            *(json.encode(self.state).decode(), situation.now + timedelta(minutes=self.flow.minutes)),
-        )
-        if saved is None:
-            raise Conflict("Another request has moved this workflow on.")
-        self.steps = saved

@@ -1,0 +1,85 @@
+"""A turn in a vertical that a workflow serves: the words are the workflow's, unless it passes them on."""
+
+from collections.abc import Awaitable, Callable
+
+from msgspec.structs import replace
+
+from tucan_actors.router import patients
+from tucan_actors.router.awaiting import Awaiting
+from tucan_actors.router.conversation import Conversation
+from tucan_actors.router.ledger import Guide, Pending
+from tucan_actors.router.patients import Question
+from tucan_actors.router.turn import Turn
+from tucan_actors.router.verticals import Vertical
+from tucan_contracts.agents import Outcome, Trivial
+from tucan_contracts.api import TextDelta, TurnReply
+from tucan_contracts.context import PatientLink
+from tucan_contracts.errors import Conflict, Unavailable
+from tucan_contracts.workflows import CONVERSE, Progress, Words
+
+
+def own_chart(turn: Turn, opened: PatientLink | None) -> PatientLink | None:
+    """A workflow stays with the patient that it began with, whoever has been asked about since."""
+    if not (guide := turn.lease.state.guide) or guide.ended:
+        return opened
+    if turn.request.patient_id not in (None, guide.patient_id):
+        raise Conflict(turn.say("workflow-other-patient"))
+    if opened and opened.id == guide.patient_id:
+        return opened
+    return PatientLink(guide.patient_id, "link") if guide.patient_id else None
+
+
+async def take(
+    conversation: Conversation, vertical: Vertical, trivial: Trivial, otherwise: Callable[[], Awaitable[TurnReply]]
+) -> TurnReply:
+    turn, state = conversation.turn, conversation.turn.lease.state
+    patient, text = conversation.opened, turn.request.text
+    if not state.guide and not patient and vertical.needs_patient:
+        subject = await conversation.subject()
+        if isinstance(subject, Question) or not subject.patient:
+            asking = subject if isinstance(subject, Question) else Question(turn.say("which-patient"), Pending(text))
+            return await conversation.finish(asking)
+        patient, text = subject.patient, subject.text
+    context = await turn.context_of(patient)
+    if patient and not context.patient_exists:
+        return await conversation.finish(Question(turn.say("unknown-patient-id"), Pending(text)))
+    patients.remember(state, patient)
+    guide = state.guide = state.guide or Guide(patient.id if patient else None)
+    await turn.announce(vertical.agent)
+    request = turn.request
+    unheard = request.interrupted or turn.lease.queued
+    words = Words(
+        context, vertical.agent, turn.id, text, trivial.kind, guide.seen, unheard, request.metadata, request.events
+    )
+    progress = await _converse(turn, words)
+    guide.again = progress.finding if progress.passed else None
+    if progress.passed:
+        guide.asked = progress.question
+        return await returning(turn, await otherwise())
+    turn.trail.calls = progress.finding.calls
+    state.awaiting = Awaiting.after(progress.finding, turn.trail.patient_id)
+    reply = await turn.conclude(progress.finding, Outcome((progress.finding,)))
+    guide.seen, guide.ended = progress.question, not progress.question
+    return reply
+
+
+async def _converse(turn: Turn, words: Words) -> Progress:
+    """If a replica dies with the words in hand, another takes them, and knows whether they were saved."""
+    try:
+        return await turn.bus.request(CONVERSE, words)
+    except Unavailable:
+        return await turn.bus.request(CONVERSE, words)
+
+
+async def returning(turn: Turn, reply: TurnReply) -> TurnReply:
+    """Leads back to the workflow's question, once the request that left it asks nothing more itself."""
+    state = turn.lease.state
+    if not state.guide or not (again := state.guide.again) or not again.text:
+        return reply
+    if state.awaiting or state.pending:
+        state.guide.seen = -1  # Whatever is said next was not said to the workflow's question.
+        return reply
+    await turn.bus.send_to_caller(turn.request.events, TextDelta(turn.id, f"\n{again.text}"))
+    state.guide.seen = state.guide.asked
+    status = again.status if reply.status in ("answered", "needs_model") else reply.status
+    return replace(reply, text=f"{reply.text}\n{again.text}", status=status, expects=again.expects)

@@ -1,0 +1,66 @@
+"""The order in which a turn's words are tried: as an answer, in a workflow, as small talk, as a request."""
+
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+
+from tucan_actors.router import guided, patients, small_talk, verticals
+from tucan_actors.router.awaiting import Awaiting
+from tucan_actors.router.conversation import Conversation
+from tucan_actors.router.turn import Turn
+from tucan_actors.specialists import dispatch
+from tucan_actors.specialists.templates import TEMPLATES
+from tucan_contracts import agents
+from tucan_contracts.agents import Trivial
+from tucan_contracts.api import TurnReply
+from tucan_contracts.errors import BadRequest, TucanError
+
+
+async def take(turn: Turn) -> TurnReply:
+    request, state = turn.request, turn.lease.state
+    # Whatever becomes of this turn, a later yes must not reach back past it.
+    left_open, state.awaiting = state.awaiting, None
+    conversation = _settled(turn)
+    if left_open and left_open.patient_id != turn.trail.patient_id:
+        left_open = None
+    # A yes that was sent before the last reply existed, or that cut it short, is no yes to that reply.
+    if left_open and (turn.lease.queued or request.interrupted):
+        left_open = replace(left_open, singled_out=False)
+
+    trivial = Trivial()
+    with suppress(TucanError):  # A step agent that is down costs only its step.
+        trivial = await turn.bus.request(agents.TRIVIAL_BYPASS, agents.Utterance(request.text))
+    if left_open and (reply := await conversation.answer(left_open, trivial)):
+        return await guided.returning(turn, reply)
+    ordinary = partial(_ordinary, conversation, trivial, left_open)
+    vertical = verticals.VERTICALS[state.vertical or ""]
+    if vertical.served_by == "workflow" and not request.agent and not (state.guide and state.guide.ended):
+        return await guided.take(conversation, vertical, trivial, ordinary)
+    return await ordinary()
+
+
+def _settled(turn: Turn) -> Conversation:
+    """Checks the request, and settles its vertical, its locale and the chart that is open."""
+    request, state = turn.request, turn.lease.state
+    state.vertical = verticals.resolve(request.vertical, state.vertical)
+    known = dict.fromkeys((*TEMPLATES, *turn.lease.specialists, dispatch.SUPERVISOR))
+    if request.agent and request.agent not in known:
+        raise BadRequest(f"There is no such agent. The agents are: {', '.join(known)}.")
+    if not request.text.strip():
+        raise BadRequest("The text is empty.")
+    state.locale = request.locale or state.locale
+    turn.trail.patient_id = request.patient_id
+    with_metadata = replace(state, metadata_patient=request.metadata.patient_id) if request.metadata else state
+    opened = guided.own_chart(turn, patients.open_chart(turn.who, request, with_metadata))
+    state.metadata_patient = with_metadata.metadata_patient
+    turn.trail.patient_id = opened.id if opened else None
+    earlier = state.discussed or turn.trail.patient_id
+    patients.remember(state, opened)
+    return Conversation(turn, opened, earlier)
+
+
+async def _ordinary(conversation: Conversation, trivial: Trivial, left_open: Awaiting | None) -> TurnReply:
+    if trivial.kind:
+        return await small_talk.reply(conversation.turn, trivial, left_open)
+    return await conversation.finish(await conversation.request())

@@ -1,0 +1,1 @@
+"""Speech and LiveKit rooms. It reaches the rest of TUCAN over NATS only."""
