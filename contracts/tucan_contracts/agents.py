@@ -33,6 +33,8 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     model_written: bool = False
     calls: tuple[ToolCall, ...] = ()
     """From a workflow: what it did, for the audit trail."""
+    misunderstood: bool = False
+    """It asks again because the words were not understood. After three in a row, a caller is offered a person."""
 
     @classmethod
     def joined(cls, parts: Iterable["Finding"], separator: str | None = None) -> "Finding":
@@ -52,6 +54,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
             next((part.expects for part in reversed(found) if part.expects), None),
             any(part.model_written for part in found),
             tuple(call for part in found for call in part.calls),
+            any(part.misunderstood for part in found),
         )
 
 

@@ -1,0 +1,1 @@
+"""Urgent words, and the way to a person."""
