@@ -13,6 +13,7 @@ from tucan_actors.context.adapters import adapter_of
 from tucan_actors.context.builder import builder_actor
 from tucan_actors.context.shelves import Shelves
 from tucan_actors.documents.actor import documents_actor
+from tucan_actors.forms.actor import forms_actor
 from tucan_actors.proposals.actor import proposals_actor
 from tucan_actors.records.actor import records_actor
 from tucan_actors.records.database import Database
@@ -62,6 +63,7 @@ ACTORS: dict[str, Callable[[Process], Actor]] = {
     "records": lambda process: records_actor(process.database),
     "proposals": lambda process: proposals_actor(process.bus, process.database, process.settings.database_connections),
     "documents": lambda process: documents_actor(process.bus, process.database, process.clock),
+    "forms": lambda process: forms_actor(process.bus, process.database, process.clock),
     "search": lambda process: search_actor(process.bus, process.database, process.settings),
     "workflows": lambda process: workflows_actor(process.bus, process.database),
     "scheduling": lambda process: scheduling_actor(process.database),

@@ -11,7 +11,7 @@ from nats.aio.client import Client as Nats
 
 from tucan_bus import tracing
 from tucan_bus.connection import BROKEN, check_size, connected, down
-from tucan_contracts import api, documents
+from tucan_contracts import api, documents, forms
 from tucan_contracts.context import TucanContext
 from tucan_contracts.errors import BadRequest, Problem, TimedOut, TooLarge, Unavailable
 from tucan_contracts.identity import Credentials, Role
@@ -123,9 +123,7 @@ class Client:
         """Sends text, a PDF or a scan. The reply proposes to file it."""
         if len(data) > documents.MAX_FILE:
             raise TooLarge(f"A file may have at most {documents.MAX_FILE // 2**20} MiB.")
-        upload_id, step = uuid4().hex, documents.UPLOAD_CHUNK
-        for start in range(0, len(data), step):
-            await self.call(documents.UPLOAD, documents.Chunk(upload_id, start // step, data[start : start + step]))
+        upload_id = await self._upload(documents.UPLOAD, data)
         return await self._replied(
             documents.TAKE_IN, documents.Intake(upload_id, len(data), patient_id, title, language)
         )
@@ -135,6 +133,36 @@ class Client:
 
     async def add_template(self, template: documents.Template) -> None:
         await self.call(documents.ADD_TEMPLATE, template)
+
+    async def _upload(self, contract: Api[documents.Chunk, api.Acknowledged], data: bytes) -> str:
+        upload_id, step = uuid4().hex, documents.UPLOAD_CHUNK
+        for start in range(0, len(data), step):
+            await self.call(contract, documents.Chunk(upload_id, start // step, data[start : start + step]))
+        return upload_id
+
+    async def add_form(self, data: bytes, name: str | None = None) -> forms.FormEntry:
+        """Sends a Questionnaire. Without a name it is not listed, and an intake names it by its `id`."""
+        if len(data) > forms.MAX_FORM:
+            raise TooLarge(f"A form may have at most {forms.MAX_FORM // 2**20} MiB.")
+        upload_id = await self._upload(forms.UPLOAD_FORM, data)
+        return await self.call(forms.ADD_FORM, forms.NewForm(upload_id, len(data), name))
+
+    async def add_scenario(self, name: str, source: str) -> forms.ScenarioEntry:
+        return await self.call(forms.ADD_SCENARIO, forms.NewScenario(name, source))
+
+    async def scenarios(self, name: str | None = None) -> tuple[forms.ScenarioEntry, ...]:
+        """With a name, what an intake of that name would run, which may be a bare form."""
+        return (await self.call(forms.SCENARIOS, forms.ScenarioQuery(name))).scenarios
+
+    async def form_response(self, session_id: str) -> dict[str, object]:
+        """The QuestionnaireResponse of one of this user's intakes, as far as it got."""
+        return (await self.call(forms.FORM_RESPONSE, forms.ResponseQuery(session_id))).response
+
+    async def form_proposals(self, patient_id: str | None = None) -> forms.Waiting:
+        return await self.call(forms.FORM_PROPOSALS, forms.WaitingQuery(patient_id))
+
+    async def list_forms(self) -> tuple[forms.FormEntry, ...]:
+        return (await self.call(forms.FORMS, forms.FormQuery())).forms
 
     async def call(self, contract: Api[Q, R], request: Q) -> R:
         data = await self._request(contract, request)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from tucan_contracts.api import Acknowledged, Expectation, PatientSummary, Proposal, Status, ToolCall
+from tucan_contracts.api import Acknowledged, Expectation, FormProgress, PatientSummary, Proposal, Status, ToolCall
 from tucan_contracts.context import Situation, TucanContext
 from tucan_contracts.errors import Problem
 from tucan_contracts.identity import Identity, ModelSettings
@@ -35,6 +35,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     """From a workflow: what it did, for the audit trail."""
     misunderstood: bool = False
     """It asks again because the words were not understood. After three in a row, a caller is offered a person."""
+    form: FormProgress | None = None
 
     @classmethod
     def joined(cls, parts: Iterable["Finding"], separator: str | None = None) -> "Finding":
@@ -55,6 +56,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
             any(part.model_written for part in found),
             tuple(call for part in found for call in part.calls),
             any(part.misunderstood for part in found),
+            form=next((part.form for part in reversed(found) if part.form), None),
         )
 
 

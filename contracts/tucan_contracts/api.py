@@ -19,6 +19,8 @@ Status = Literal["answered", "needs_input", "needs_approval", "pending", "needs_
 class SessionMetadata(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     patient_id: Id | None = None
     """The patient to assume while the session is linked to none."""
+    scenario: Id | None = None
+    """On an intake's first turn: the name of a scenario or of a form, or a form's id."""
 
 
 # A misspelt `patient_id` must not fall back to the session's patient, so unknown fields are refused.
@@ -79,6 +81,30 @@ class Expectation(Struct, frozen=True, omit_defaults=True):
     choices: tuple[str, ...] = ()
 
 
+FormStatus = Literal["asking", "confirming", "review", "completed", "cancelled"]
+
+
+class FormField(Struct, frozen=True):
+    link_id: str
+    text: str
+    value: str
+    """Empty if it is unanswered, skipped or removed."""
+
+
+class FormProgress(Struct, frozen=True):
+    title: str
+    status: FormStatus
+    answered: int
+    """With those that were skipped."""
+    total: int
+    """The questions that the answers so far enable."""
+    language: str
+    current: FormField | None = None
+    changed: tuple[FormField, ...] = ()
+    response: str | None = None
+    """The QuestionnaireResponse, once it is in a chart."""
+
+
 class TurnReply(Struct, frozen=True, kw_only=True):
     turn_id: str = ""
     session_id: str = ""
@@ -94,6 +120,7 @@ class TurnReply(Struct, frozen=True, kw_only=True):
     model_written: bool = False
     expects: Expectation | None = None
     error: Problem | None = None
+    form: FormProgress | None = None
 
     @classmethod
     def of(cls, error: TucanError, turn_id: str = "", session_id: str = "") -> "TurnReply":

@@ -1,11 +1,9 @@
 """The documents actor: templates, files coming in, and documents going out."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from hashlib import sha256
-from uuid import uuid4
 
 import anyio
 from msgspec.structs import replace
@@ -15,16 +13,15 @@ from tucan_actors.documents.extraction import extract
 from tucan_actors.documents.letter import plain
 from tucan_actors.documents.stationery import stationery
 from tucan_actors.records.database import Database
-from tucan_actors.router.ledger import Lease, Ledger
+from tucan_actors.router.errands import Errands
 from tucan_actors.router.turn import Turn
 from tucan_actors.tools.context import Services, ToolContext
 from tucan_actors.tools.documents import filing, printing
 from tucan_actors.tools.documents.composing import as_pdf
 from tucan_bus.actor import Actor, serve, serve_api
 from tucan_bus.bus import Bus
-from tucan_bus.worker import as_error
 from tucan_contracts import documents
-from tucan_contracts.api import Acknowledged, Citation, TurnReply, TurnRequest
+from tucan_contracts.api import Acknowledged, Citation, TurnReply
 from tucan_contracts.context import PatientLink
 from tucan_contracts.documents import DOWNLOAD_CHUNK, MAX_FILE, File, NoteText, Templates
 from tucan_contracts.errors import BadRequest, Forbidden, NotFound, TooLarge
@@ -54,7 +51,7 @@ def documents_actor(bus: Bus, database: Database, clock: Callable[[], datetime])
 
 class _Documents:
     def __init__(self, bus: Bus, database: Database, clock: Callable[[], datetime]) -> None:
-        self.bus, self.database, self.clock, self.ledger = bus, database, clock, Ledger(database)
+        self.bus, self.database, self.errands = bus, database, Errands(bus, database, clock, NAME)
         self.readers = anyio.Semaphore(_FILES_AT_ONCE)
 
     async def templates(self, who: Identity, name: str | None) -> Templates:
@@ -63,7 +60,7 @@ class _Documents:
             return await templates.find(connection, name)
 
     async def add_template(self, who: Identity, template: documents.Template) -> Acknowledged:
-        async with self._audited(who, f"(add the template {template.name[:100]})", template.language):
+        async with self.errands.audited(who, f"(add the template {template.name[:100]})", template.language):
             templates.admit(who)
             async with self.database.connection(who.org) as connection:
                 await templates.save(connection, await templates.checked(connection, template))
@@ -76,7 +73,7 @@ class _Documents:
         return Acknowledged()
 
     async def take_in(self, who: Identity, intake: documents.Intake) -> TurnReply:
-        async with self._audited(who, "(take in a document)", intake.language) as (turn, replies):
+        async with self.errands.audited(who, "(take in a document)", intake.language) as (turn, replies):
             _only_clinicians(who, "take in documents")
             ctx = await self._chart(turn, intake.patient_id)
             if intake.size > MAX_FILE:
@@ -95,7 +92,7 @@ class _Documents:
     async def fetch(self, who: Identity, query: documents.DocumentQuery) -> File:
         kind, _, id = query.reference.rpartition("/")
         reference = f"{kind or 'DocumentReference'}/{id}"
-        async with self._audited(who, f"(fetch {reference})", query.language) as (turn, replies):
+        async with self.errands.audited(who, f"(fetch {reference})", query.language) as (turn, replies):
             if kind in printing.PRINTABLE:
                 content_type, data = await self._printout(turn, kind, id, query.format)
             elif kind in ("", "DocumentReference"):
@@ -141,25 +138,6 @@ class _Documents:
         if not context.patient_exists:
             raise NotFound("No patient of this org has that id.")
         return ToolContext(context, Services(self.bus, context.situation))
-
-    @asynccontextmanager
-    async def _audited(self, who: Identity, said: str, locale: str) -> AsyncIterator[tuple[Turn, list[TurnReply]]]:
-        """Records the block as a turn, with the last of the replies, before anything goes out to the caller."""
-        id, request = uuid4().hex, TurnRequest(said)
-        lease = await self.ledger.begin(who, id, id, request)
-        assert isinstance(lease, Lease)
-        lease.state.locale = locale
-        turn = Turn(self.bus, self.ledger, who, request, id, id, lease, self.clock(), None)
-        turn.trail.agent = NAME
-        replies = [TurnReply(turn_id=id, session_id=id, status="answered", agent=NAME, text="")]
-        try:
-            with self.ledger.renewing(who, lease):
-                yield turn, replies
-        except Exception as error:
-            replies.append(TurnReply.of(failure := as_error(error, NAME), id, id))
-            raise failure from None
-        finally:
-            await self.ledger.finish(who, lease, turn.trail, replies[-1])
 
 
 def _only_clinicians(who: Identity, doing: str) -> None:

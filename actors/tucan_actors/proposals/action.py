@@ -56,6 +56,8 @@ class Action(Generic[P]):
     roles: frozenset[Role]
     """Who may propose and approve it; a patient or guest, only their own."""
     minutes: int
+    proposers: frozenset[Role]
+    """Who may propose it besides, for one of `roles` to decide."""
 
     @property
     def name(self) -> str:
@@ -66,11 +68,13 @@ class Action(Generic[P]):
         return await ctx.services.bus.request(PROPOSE, proposed)
 
 
-def action(roles: frozenset[Role], minutes: int = 30) -> Callable[[Callable[["Desk", P], Awaitable[Draft]]], Action[P]]:
+def action(
+    roles: frozenset[Role], minutes: int = 30, proposers: frozenset[Role] = frozenset()
+) -> Callable[[Callable[["Desk", P], Awaitable[Draft]]], Action[P]]:
     """The function's name and its `plan`, a struct, are stored with each proposal, which expires after `minutes`."""
 
     def declare(draft: Callable[["Desk", P], Awaitable[Draft]]) -> Action[P]:
-        declared = Action(draft, get_type_hints(draft)["plan"], roles, minutes)
+        declared = Action(draft, get_type_hints(draft)["plan"], roles, minutes, proposers)
         if ACTIONS.setdefault(declared.name, declared) is not declared:
             raise ValueError(f"Two actions are called {declared.name}.")
         return declared

@@ -53,7 +53,7 @@ class _Proposals:
 
     async def propose(self, request: Proposed) -> Finding:
         situation, action = request.situation, ACTIONS[request.action]
-        if situation.identity.role not in action.roles:
+        if situation.identity.role not in action.roles | action.proposers:
             return Finding(catalogue(situation.locale)("may-not-write", role=situation.identity.role), status="refused")
         try:
             async with self._transaction(situation.org.slug) as connection:

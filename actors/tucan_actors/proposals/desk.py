@@ -94,6 +94,10 @@ class Desk:
     def references(self) -> list[str]:
         return [write.reference for write in self._writes]
 
+    @property
+    def created(self) -> list[Json]:
+        return [write.resource for write in self._writes if write.new]
+
     def changes(self) -> tuple[Change, ...]:
         """A stored resource may hold what only a clinician may read, so the others are not shown it whole."""
         whole = self.ctx.situation.identity.role == "clinician"

@@ -51,13 +51,20 @@ async def take(
     words = Words(
         context, vertical.agent, turn.id, text, trivial.kind, guide.seen, unheard, request.metadata, request.events
     )
-    progress = await _converse(turn, words)
+    progress = await _converse(turn, words := replace(words, locale=state.locale))
     guide.again = progress.finding if progress.passed else None
     if progress.passed:
         guide.asked = progress.question
-        return await returning(turn, await otherwise())
+        reply = await otherwise()
+        if progress.finding.form and state.locale != words.locale:  # The question is put anew, in that language.
+            progress = await _converse(turn, replace(words, seen=-1, locale=state.locale))
+            guide.again, guide.asked = progress.finding, progress.question
+        return await returning(turn, reply)
+    if progress.finding.form:
+        state.locale = state.locale or progress.finding.form.language
     turn.trail.calls = progress.finding.calls
-    state.awaiting = Awaiting.after(progress.finding, turn.trail.patient_id)
+    if not progress.finding.form or progress.finding.status == "needs_approval":  # Or they are a clinician's to decide.
+        state.awaiting = Awaiting.after(progress.finding, turn.trail.patient_id)
     reply = await turn.conclude(progress.finding, Outcome((progress.finding,)))
     guide.seen, guide.ended = progress.question, not progress.question
     return reply
@@ -82,4 +89,4 @@ async def returning(turn: Turn, reply: TurnReply) -> TurnReply:
     await turn.bus.send_to_caller(turn.request.events, TextDelta(turn.id, f"\n{again.text}"))
     state.guide.seen = state.guide.asked
     status = again.status if reply.status in ("answered", "needs_model") else reply.status
-    return replace(reply, text=f"{reply.text}\n{again.text}", status=status, expects=again.expects)
+    return replace(reply, text=f"{reply.text}\n{again.text}", status=status, expects=again.expects, form=again.form)

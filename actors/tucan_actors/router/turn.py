@@ -113,6 +113,7 @@ class Turn:
             model_written=finding.model_written,
             expects=finding.expects,
             error=error,
+            form=finding.form,
         )
         if not outcome or not (context := self.trail.context):
             return reply

@@ -22,6 +22,7 @@ from tucan_deploy.cli import (
     doctor,
     documents,
     drugs,
+    forms,
     hours,
     model,
     orgs,
@@ -99,6 +100,12 @@ def _app() -> typer.Typer:
     _add(template_group, None, {"list": documents.list_templates, "show": documents.show_template})
     _add(template_group, None, {"add": documents.add_template})
     app.add_typer(template_group, name="template", rich_help_panel="Set up")
+    form_group = typer.Typer(help="FHIR Questionnaires, and filling them in.", no_args_is_help=True)
+    _add(form_group, None, {"add": forms.add, "list": forms.list_, "fill": forms.fill, "proposals": forms.proposals})
+    app.add_typer(form_group, name="form", rich_help_panel="Ask")
+    scenario_group = typer.Typer(help="How a clinic's forms are asked.", no_args_is_help=True)
+    _add(scenario_group, None, {"add": forms.add_scenario, "list": forms.list_scenarios})
+    app.add_typer(scenario_group, name="scenario", rich_help_panel="Set up")
     drugs_group = typer.Typer(help="A clinic's own table of drug risks.", no_args_is_help=True)
     _add(drugs_group, None, {"import": drugs.import_, "remove": drugs.remove})
     app.add_typer(drugs_group, name="drugs", rich_help_panel="Set up")

@@ -10,7 +10,7 @@ from uuid import uuid4
 import uvloop
 
 from tucan_bus.client import TurnOptions
-from tucan_contracts.api import PatientSummary, QuickActions, TextDelta, TurnReply
+from tucan_contracts.api import PatientSummary, QuickActions, SessionMetadata, TextDelta, TurnReply
 from tucan_contracts.errors import TucanError
 from tucan_contracts.identity import Identity
 from tucan_deploy.cli import connections, options, replies
@@ -25,6 +25,7 @@ def chat(
     session: options.Session = None,
     agent: options.Agent = None,
     vertical: options.Vertical = None,
+    scenario: options.Scenario = None,
     locale: options.Locale = None,
     role: options.ActingRole = "clinician",
     user: options.User = None,
@@ -35,9 +36,15 @@ def chat(
     tucan chat --org riverside < questions.txt
     """
     who = connections.identity(org, role, user, patient)
+    vertical = vertical or ("intake" if scenario else None)
     lasting = TurnOptions(session_id=session or uuid4().hex, agent=agent, vertical=vertical)
-    conversation = _Conversation(who, lasting, TurnOptions(patient_id=patient, locale=locale), sys.stdin.isatty())
+    opening = TurnOptions(patient_id=patient, locale=locale)
+    if scenario:
+        lasting["metadata"] = SessionMetadata(scenario=scenario)
+    conversation = _Conversation(who, lasting, opening, sys.stdin.isatty())
     uvloop.run(conversation.check_connection())
+    if vertical == "intake" and conversation.typed:  # A form speaks first.
+        uvloop.run(conversation.turn("say that again"))
     for line in _typed_lines() if conversation.typed else _piped_lines():
         if line.strip():
             try:

@@ -17,3 +17,4 @@ Session = Annotated[str | None, Option("--session", metavar="ID", help="The sess
 Agent = Annotated[str | None, Option("--agent", metavar="NAME", help="The agent that must answer, such as clinical.")]
 Vertical = Annotated[str | None, Option("--vertical", metavar="NAME", help="The product surface to ask through.")]
 Locale = Annotated[str | None, Option("--locale", metavar="TAG", help="The language to answer in, such as de.")]
+Scenario = Annotated[str | None, Option("--scenario", metavar="NAME", help="The scenario or form for an intake.")]

@@ -2,16 +2,27 @@
 
 from collections.abc import Iterator
 
+from msgspec import field
+
 from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.reader import Reader, source
 from tucan_actors.context.readings import READINGS, latest_few, of_kind
 from tucan_actors.context.shelves import by_time
-from tucan_actors.fhir.datatypes import Reference
+from tucan_actors.fhir.datatypes import Element, Reference
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
+from tucan_contracts.forms import SCORE
+
+
+class _Extension(Element, frozen=True):
+    url: str = ""
+    value_string: str = ""
+    extension: tuple["_Extension", ...] = ()
 
 
 class QuestionnaireResponse(Resource, frozen=True):
+    extension: tuple[_Extension, ...] = ()
+    title: _Extension | None = field(default=None, name="_questionnaire")
     questionnaire: str = ""
     authored: str = ""
 
@@ -20,9 +31,15 @@ class QuestionnaireResponse(Resource, frozen=True):
 def forms(record: QuestionnaireResponse, read: Reader) -> Iterator[rows.Reading]:
     if record.status in ("completed", "amended"):
         url = record.questionnaire.partition("|")[0]
-        name = read.name(Reference(reference=url)) or url.rstrip("/").replace(":", "/").rpartition("/")[2]
+        titles = [one.value_string for one in (record.title or _Extension()).extension if one.url.endswith("/display")]
+        parts = (part for one in record.extension if one.url == SCORE for part in one.extension)
+        value = "; ".join(part.value_string for part in parts if part.url == "text") or "form completed"
+        name = (
+            read.name(Reference(reference=url, display="".join(titles[:1])))
+            or url.rstrip("/").replace(":", "/").rpartition("/")[2]
+        )
         yield rows.Reading(
-            **read.basics(name, record.authored), kind="score", series=f"form|{url}", value="form completed", form=True
+            **read.basics(name, record.authored), kind="score", series=f"form|{url}", value=value, form=True
         )
 
 

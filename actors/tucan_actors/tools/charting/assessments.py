@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tucan_actors import datafiles
 from tucan_actors.fhir.writing import LOINC, UCUM, coded
+from tucan_actors.language.messages import Catalogue
 from tucan_actors.language.numbers import cardinal, text_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.words import Phrases
@@ -30,10 +31,14 @@ class _Instrument(Struct, frozen=True):
     for_men: dict[int, str] = {}
     self_harm_item: int | None = None
 
+    def meaning(self, say: Catalogue, total: int, male: bool) -> str:
+        bands = self.for_men if male and self.for_men else self.bands
+        return say(f"charting-band-{bands[max(least for least in bands if least <= total)]}")
 
-_INSTRUMENTS = datafiles.load(__package__, "assessments.yaml", dict[str, _Instrument])
+
+INSTRUMENTS = datafiles.load(__package__, "assessments.yaml", dict[str, _Instrument])
 _NAMES: Phrases[object] = Phrases()
-for _name in _INSTRUMENTS:
+for _name in INSTRUMENTS:
     phrases_of(f"{_name}, {_name.replace('-', '')}", _name, _NAMES)
 
 
@@ -88,7 +93,7 @@ async def score_assessment(
     day: Annotated[Past | None, "Only if it was not today"] = None,
 ) -> Finding:
     """Scores a screening questionnaire, and proposes to record the result."""
-    instrument = _INSTRUMENTS[questionnaire.name]
+    instrument = INSTRUMENTS[questionnaire.name]
     values = scores.values if scores.out_of in (None, instrument.items * instrument.most) else ()
     earlier = day.iso if day and day.iso != ctx.today.isoformat() else ""
     return await assessment_score.propose(ctx, Scores(questionnaire.name, values, earlier))
@@ -96,15 +101,14 @@ async def score_assessment(
 
 @action(CLINICIANS)
 async def assessment_score(desk: Desk, plan: Scores) -> Draft:
-    ctx, say, instrument = desk.ctx, desk.ctx.say, _INSTRUMENTS[plan.instrument]
+    ctx, say, instrument = desk.ctx, desk.ctx.say, INSTRUMENTS[plan.instrument]
     total, top = sum(plan.values), instrument.items * instrument.most
     itemized = len(plan.values) == instrument.items and max(plan.values) <= instrument.most
     if not itemized and not (len(plan.values) == 1 and total <= top):
         asking = say("charting-scores", name=plan.instrument, items=instrument.items, most=instrument.most, top=top)
         raise Declined(Finding(asking, status="needs_input", resume=f"record {plan.day} {plan.instrument} score"))
     male = any(person.sex == "male" for person in (await chart.read(ctx, PATIENT)).rows)
-    bands = instrument.for_men if male and instrument.for_men else instrument.bands
-    meaning = say(f"charting-band-{bands[max(least for least in bands if least <= total)]}")
+    meaning = instrument.meaning(say, total, male)
     items = say("charting-items", items=", ".join(map(str, plan.values))) if itemized else ""
     item, alert = instrument.self_harm_item, ""
     if item and itemized and plan.values[item - 1]:

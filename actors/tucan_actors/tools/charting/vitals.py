@@ -42,9 +42,9 @@ class _Sign(Struct, frozen=True):
     shorthand: tuple[str, ...] = ()
 
 
-_SIGNS = datafiles.load(__package__, "vitals.yaml", dict[str, _Sign])
+SIGNS = datafiles.load(__package__, "vitals.yaml", dict[str, _Sign])
 _NAMES: Phrases[str] = Phrases()
-for _name, _sign in _SIGNS.items():
+for _name, _sign in SIGNS.items():
     for _said in (*tests()[_name].words, *_sign.shorthand):
         _NAMES.add(_said, _name)
 _BEFORE_A_VALUE = phrases_of(
@@ -116,7 +116,7 @@ def _values(scene: Scene, words: Sequence[Word], name: str) -> _Found | None:
         end += 1
     end += text_at(words, end) == "degrees" and name == "Temperature"
     units: Phrases[_Unit] = Phrases()
-    for unit in _SIGNS[name].units:
+    for unit in SIGNS[name].units:
         for spelling in unit.words:
             units.add(spelling, unit)
     end, found = units.longest(words, end)
@@ -130,7 +130,7 @@ def _feet(words: Sequence[Word]) -> _Found | None:
         return None
     end, inches = figure(words, feet[0] + 1) or (feet[0] + 1, Decimal(0))
     end += end > feet[0] + 1 and text_at(words, end) in ("in", "inch", "inches")
-    unit = next(unit for unit in _SIGNS["Height"].units if unit.code == "[in_i]")
+    unit = next(unit for unit in SIGNS["Height"].units if unit.code == "[in_i]")
     return (end, (12 * feet[1] + inches,), unit) if inches < 12 else None
 
 
@@ -161,7 +161,7 @@ async def record_vitals(
     earlier = day.iso if day and day.iso != ctx.today.isoformat() else ""
     for vital in vitals:
         others = "".join(f"{said}, " for said in (earlier, *(one.said for one in vitals if one is not vital)) if said)
-        possible = [vital.unit] if vital.unit else _SIGNS[vital.name].units
+        possible = [vital.unit] if vital.unit else SIGNS[vital.name].units
         units = [unit for unit in possible if all(unit.low <= value <= unit.high for value in vital.values)]
         name = wording.small(ctx, vital.name)
         if not vital.values:
@@ -185,7 +185,7 @@ async def record_vitals(
 async def vital_signs(desk: Desk, plan: Vitals) -> Draft:
     said = []
     for one in plan.values:
-        sign = _SIGNS[one.name]
+        sign = SIGNS[one.name]
         unit = next(unit for unit in sign.units if unit.code == one.unit)
         quantities = [
             {"value": v, "unit": unit.shown or unit.code, "system": UCUM, "code": unit.code} for v in one.values

@@ -1,0 +1,1 @@
+"""FHIR Questionnaires and their scenarios: loading, storing, and working out a response."""

@@ -1,0 +1,46 @@
+"""FHIRPath in a form: calculated answers, and conditions."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any
+
+from tucan_actors.fhir.writing import Json
+
+WEIGHT = "http://hl7.org/fhir/StructureDefinition/ordinalValue"
+
+
+class Unworkable(Exception):
+    """The expression is faulty, or needs something other than the form and its answers."""
+
+
+@lru_cache(4096)
+def _compiled(expression: str) -> Callable[..., list[Any]]:
+    # Slow to import, and few forms need it.
+    import fhirpathpy
+    from fhirpathpy.models import models
+
+    expression = re.sub(r"\b(ordinal|weight)\(\)", f"extension.where(url = '{WEIGHT}').valueDecimal", expression)
+    compiled: Callable[..., list[Any]] = fhirpathpy.compile(expression, models["r4"])
+    return compiled
+
+
+def evaluate(expression: str, variables: Iterable[tuple[str, str]], questionnaire: Json, response: Json) -> Any:
+    """The first result, or None."""
+    known: Json = {"resource": response, "questionnaire": questionnaire}
+    try:
+        for name, defined in variables:
+            known[name] = _compiled(defined)(response, known)
+        return next(iter(_compiled(expression)(response, known)), None)
+    except Exception:  # The library raises nothing more specific.
+        raise Unworkable from None
+
+
+def needed(expression: str, variables: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """The variables that the expression uses, directly or through others, in their order."""
+    found: list[tuple[str, str]] = []
+    for name, defined in reversed(variables):
+        if re.search(rf"%[`']?{re.escape(name)}\b", expression):
+            found.insert(0, (name, defined))
+            expression += f" {defined}"
+    return found

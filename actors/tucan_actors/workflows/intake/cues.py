@@ -1,0 +1,32 @@
+"""The patterns of `cues.yaml`."""
+
+import re
+
+from tucan_actors import datafiles
+from tucan_actors.language import answers
+
+WRITTEN = datafiles.load(__package__, "cues.yaml", dict[str, str])
+CUES = {name: re.compile(pattern.replace("\n", ""), re.IGNORECASE) for name, pattern in WRITTEN.items()}
+
+
+def bare(text: str) -> str:
+    return " ".join(text.replace("’", "'").split()).strip(" .!?")
+
+
+def says(cue: str, text: str) -> bool:
+    return bool(CUES[cue].fullmatch(bare(text)))
+
+
+def verdict(text: str, language: str) -> bool | None:
+    """Only a plain yes or no."""
+    heard = answers.yes_no(text, language)
+    return heard.value if heard and heard.sure else None
+
+
+def is_nothing(text: str, language: str) -> bool:
+    return says("nothing", text) or verdict(text, language) is False
+
+
+def without_lead_in(text: str) -> str:
+    found = CUES["lead-in"].match(text := bare(text))
+    return text[found.end() :] if found else text

@@ -1,0 +1,63 @@
+# Patterns for what people say around an answer, and for an item's wording. They ignore case. Model-labelled.
+
+# A correction that names its field.
+change: |-
+  (?:(?:please|bitte|can you|could you|can i|i(?: want| need|'d like| would like) to|let me|let's|ich möchte)\s+)*
+  (?:change|correct|fix|update|edit|go back to|back to|ändere|ändern sie|korrigiere|korrigieren sie|zurück zur?)\s+
+  (?P<field>.+?)(?:(?:\s+(?:to|auf|zu)\s+|\s*[:=]\s*)(?P<value>.+?))?(?:,?\s+(?:please|bitte))?
+change-last: |-
+  (?:bitte\s+|ich möchte\s+)?(?P<field>.+?)(?:\s+auf\s+(?P<value>.+?))?\s+(?:ändern|korrigieren)
+states: |-
+  (?P<field>(?:my|the|question|meine?|der|die|das|frage)\s.+?)\s+(?:is|was|are|should be|ist|war|lautet)\s+
+  (?:(?:actually|really|eigentlich|doch)\s+)?(?P<value>.+)
+states-by-verb: |-
+  (?:i|ich)\s+(?:(?:actually|was|bin|wurde)\s+)?(?P<field>weigh|wiege|born)\s+(?P<value>.+)
+faulted: '(?P<field>.+?)\s+(?:is|was|ist|war|stimmt)\s+(?:wrong|incorrect|not right|falsch|nicht)'
+by-number: '(?:(?:the|die)\s+)?(?:question|item|number|answer|frage|nummer|antwort)\s+(.+)'
+
+# What opens a correction. A strong opening can mean nothing else.
+strong: |-
+  (?:(?:no|oh|oops|sorry|wait|actually|nein|moment|entschuldigung)\b[\s,.!-]*)*
+  (?:i meant?|i said|make (?:that|it)|(?:that|it) should (?:be|have been)|correction|change (?:that|it) to|ich meinte?|korrektur)\b[\s,:]*
+weak: |-
+  (?:(?:no|nope|oh|oops|sorry|wait|actually|nein|moment|entschuldigung|eigentlich)\b[\s,.!-]*)+
+  (?:(?:it's|it is|it was|that's|es ist|es sind|das ist)\s+)?
+hesitant: '\b(?:oops|sorry|wait|actually|moment|entschuldigung|eigentlich)\b'
+
+keep: '(?:keep|leave)(?: it| that| this)?(?: as it is)?|(?:the )?same|unchanged|behalten|lassen|unverändert'
+options: |-
+  (?:what are |list |read |repeat )?(?:the |my )?(?:options|choices)(?: again)?|what can i (?:say|answer)
+  |what do you mean|what does that mean|(?:welche |die )?(?:optionen|möglichkeiten)(?: gibt es)?
+nothing: |-
+  (?:no,?\s+)?(?:none|nothing|nil|n/a|not applicable|no more|nothing else|no others?|nkda?|nka|keine[rsn]?|nichts)\b.{0,30}
+  |no\s+(?:known\s+)?\w+(?:\s+\w+)?|i (?:don't|do not) (?:have|take) any.*|i (?:have|take) no(?:ne|thing)?\b.*|ich (?:habe|nehme) keine?\b.*
+asking: |-
+  (?:(?:sorry|wait|oh|by the way|btw|also|and|but|actually|um|quick question|moment|übrigens)[\s,:]+)*
+  (?:(?:what|when|where|which|who|how|why)(?:'s|\s+(?:time|much|many|long|is|are|was|were|do|does|did|can|will|should)\b)
+  |(?:can|could|may|should|do|did|am|will|would) (?:i|you)\b|(?:is|are) (?:there|my)\b|(?:tell|show) me\b
+  |(?:wann|wo|was|wie|wer|welche[rsn]?|warum) (?:ist|sind|habe|kann|muss|soll|viel|lange|spät)\b|(?:kann|habe|muss|darf) ich\b|können sie\b)
+list: '\s*(?:,\s*(?:(?:and|und)\s+)?|;|\s(?:and|und|&)\s)\s*'
+lead-in: |-
+  (?:(?:yes|ja)[,\s]+)?(?:i(?:'m| am) allergic to|allergic to|i(?:'m| am) (?:taking|on)|i take|i have
+  |ich nehme|ich habe|ich bin allergisch (?:gegen|auf)|gegen)\s+
+
+# Words that do not tell one field from another, and words that name the same field.
+fillers: my the your a an of for to is what answer question about field mein meine meinen das der die den ihr ihre
+synonyms: |-
+  birthday=birth birthdate=birth dob=birth born=birth weigh=weight tall=height surname=last telephone=phone
+  mail=email wiege=gewicht geburtstag=geburtsdatum
+
+# An item's wording.
+closed-question: '(?:do|does|did|are|is|was|were|have|has|can|would|will|haben|sind|ist|hatten|nehmen|können)\b'
+self-harm: |-
+  better off dead|suicid|suizid|selbstmord|self[- ]?harm|(?:hurt|harm|kill|injur)(?:ing|ed|e)? (?:your|my)self
+  |(?:end|tak)(?:ing|e)? (?:your|my) (?:own )?life|wish(?:ed)? (?:that )?(?:you|i) (?:were|was) dead|lieber tot|leid zufügen
+  |(?:sich|mich) (?:selbst )?(?:zu )?(?:verletzen|umbringen|umzubringen)|das leben (?:zu )?nehmen
+relatives: '\b(?:family|relatives?|mother|father|parents?|friends?|anyone|someone|familie|angehörigen?|jemand)\b'
+present: |-
+  (?:(?:do|are) you|is the patient|does the patient|haben sie|leiden sie)\s+(?:(?:currently|now|gerade|derzeit|aktuell|jetzt)\s+)?
+  (?:(?:have|having|experiencing|experience|feel|feeling|suffering from|an|unter)\s+)?(?:any\s+)?
+now: '\b(?:now|currently|at the moment|at present|gerade|jetzt|derzeit|aktuell|im moment)\b'
+not-now: |-
+  \b(?:ever|history|past|last|previous|when|during|while|often|sometimes|usually|jemals|früher|letzten|wenn|beim?|oft|manchmal)\b
+denial: '(?:no|not|never|none|nein|nie|niemals|nicht|keine?|überhaupt nicht|0)\b(?! sure| sicher)'

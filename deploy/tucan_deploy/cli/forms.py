@@ -1,0 +1,171 @@
+"""`tucan form` and `tucan scenario`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+from uuid import uuid4
+
+import uvloop
+from typer import Argument, Exit, Option
+
+from tucan_bus import Client
+from tucan_bus.client import TurnOptions
+from tucan_contracts.api import MAX_TEXT, SessionMetadata, TurnReply
+from tucan_contracts.errors import BadRequest, TooLarge
+from tucan_contracts.forms import MAX_FORM, FormEntry
+from tucan_contracts.identity import Identity
+from tucan_deploy.cli import connections, options, replies
+from tucan_deploy.cli.terminal import complain, counted, plain, say, say_json, say_table
+
+_Name = Annotated[str | None, Option(help="By default the file's name.")]
+_Form = Annotated[Path, Argument(metavar="FORM.json", help="A FHIR R4 Questionnaire.")]
+_MOST_CLOSINGS = 25
+
+
+def _read(file: Path) -> bytes:
+    with file.open("rb") as opened:
+        if len(data := opened.read(MAX_FORM + 1)) > MAX_FORM:
+            raise TooLarge(f"{file} has more than {MAX_FORM // 2**20} MiB.")
+    return data
+
+
+def _text(file: Path) -> str:
+    from tucan_actors.forms.files import decoded
+
+    return decoded(_read(file))
+
+
+async def _add(client: Client, file: Path, name: str | None) -> FormEntry:
+    try:
+        entry = await client.add_form(_read(file), name)
+    except BadRequest as fault:
+        raise BadRequest(f"{file}: {fault}") from None
+    for note in entry.notes:
+        complain(f"{file}: {note}.")
+    return entry
+
+
+async def add(file: _Form, org: options.Slug, name: _Name = None, user: options.User = None) -> None:
+    """Add a form to a clinic, or a new version of one. Forms that are running keep theirs."""
+    async with connections.client(connections.identity(org, "admin", user, None)) as client:
+        entry = await _add(client, file, file.stem if name is None else name)
+    say(f"{org} now has the form {entry.name}, with {counted(entry.questions, 'question')}.")
+
+
+async def list_(org: options.Slug, as_json: options.Json = False) -> None:
+    """List a clinic's forms."""
+    async with connections.client(connections.identity(org, "admin", None, None)) as client:
+        found = await client.list_forms()
+    if as_json:
+        say_json(found)
+    else:
+        rows = ((one.name, one.title, one.questions, len(one.notes)) for one in found)
+        say_table(("name", "title", "questions", "not asked"), rows)
+
+
+async def add_scenario(
+    file: Annotated[Path, Argument(metavar="FILE.yaml", help="The scenario.")],
+    org: options.Slug,
+    name: _Name = None,
+    user: options.User = None,
+) -> None:
+    """Add a scenario for a form that the clinic has. The name new-patient replaces the default."""
+    async with connections.client(connections.identity(org, "admin", user, None)) as client:
+        entry = await client.add_scenario(file.stem if name is None else name, _text(file))
+    say(f"{org} now has the scenario {entry.name}. Try `tucan chat --org {org} --scenario {entry.name}`.")
+
+
+async def list_scenarios(org: options.Slug, as_json: options.Json = False) -> None:
+    """List a clinic's scenarios."""
+    async with connections.client(connections.identity(org, "admin", None, None)) as client:
+        found = await client.scenarios()
+    if as_json:
+        say_json(found)
+    else:
+        say_table(("name", "form", "title", "language"), ((o.name, o.form, o.title, o.language) for o in found))
+
+
+async def proposals(
+    org: options.Slug, patient: options.Patient = None, as_json: options.Json = False, user: options.User = None
+) -> None:
+    """List the chart entries that forms have proposed, for `tucan approve` and `tucan reject`."""
+    async with connections.client(connections.identity(org, "clinician", user, None)) as client:
+        found = await client.form_proposals(patient)
+    if as_json:
+        say_json(found)
+        return
+    say_table(("proposal", "entry"), ((one.id, one.summary) for one in found.proposals))
+    if found.more:
+        say("There are more, which show once these are decided.")
+
+
+def fill(
+    file: _Form,
+    org: options.Slug,
+    patient: options.Patient = None,
+    locale: options.Locale = None,
+    role: options.ActingRole = "clinician",
+    user: options.User = None,
+) -> None:
+    """Fill in a form: asks on standard error, reads an answer a line, and prints the QuestionnaireResponse.
+
+    An empty line skips a question. At the end of input it prints the response as far as it got.
+
+    tucan form fill --org riverside --patient garcia phq-9.json < answers.txt
+    """
+    with suppress(KeyboardInterrupt):
+        uvloop.run(_fill(connections.identity(org, role, user, patient), file, patient, locale))
+        return
+    raise Exit(130)
+
+
+async def _fill(who: Identity, file: Path, patient: str | None, locale: str | None) -> None:
+    from anyio import to_thread
+
+    async with connections.client(Identity(who.org, who.user, "admin")) as client:
+        form = await _add(client, file, None)
+    session = uuid4().hex
+    lasting = TurnOptions(session_id=session, vertical="intake", patient_id=patient)
+    async with connections.client(who) as client:
+        opening = TurnOptions(locale=locale, metadata=SessionMetadata(scenario=form.id))
+        reply = await client.ask("start", **(lasting | opening))
+        if reply.error:
+            raise reply.error.error()
+        _show(reply)
+        view, lines = reply.form, _lines()
+        while view and view.status not in ("completed", "cancelled"):
+            if (line := await to_thread.run_sync(next, lines, None, abandon_on_cancel=True)) is None:
+                break
+            if len(line) > MAX_TEXT:
+                complain(f"An answer may have at most {MAX_TEXT} characters.")
+                continue
+            _show(reply := await client.ask(line or "skip", **lasting))
+            view = reply.form or view
+            if reply.status == "failed":  # The next line would be taken for this question.
+                break
+        for _ in range(_MOST_CLOSINGS):  # Each closes one repeating item, and the last the form.
+            if reply.error or not view or view.status not in ("asking", "review") or view.answered < view.total:
+                break
+            _show(reply := await client.ask("done", **lasting))
+            view = reply.form
+        say_json(await client.form_response(session))
+    if reply.status == "failed":
+        raise Exit(1)
+    if reply.proposals:
+        print(f"`tucan form proposals --org {who.org}` lists these for approval.", file=sys.stderr)
+
+
+def _lines() -> Iterator[str]:
+    # Unbuffered, since a thread that is left holding the buffer's lock would abort the interpreter as it exits.
+    with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as source:
+        for line in source:
+            yield line.decode("utf-8-sig", errors="replace").replace("\0", "").strip()
+
+
+def _show(reply: TurnReply) -> None:
+    if replies.unsuccessful(reply):
+        complain(reply.text)
+    else:
+        print(plain(reply.text), file=sys.stderr, flush=True)
