@@ -11,7 +11,7 @@ install: programs .venv/.dev-installed
 demo: install
 	@$(BIN)/tucan demo
 
-test: install
+test: install tests/medplum/node_modules
 	$(BIN)/pytest $(ARGS)
 
 lint: .venv/.dev-installed
@@ -31,6 +31,12 @@ pins: | .venv/.has-pip
 	$(PIP) install --quiet uv
 	$(BIN)/uv pip compile pyproject.toml --all-extras --group dev --group bench --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file constraints.txt $(ARGS)
+
+# Without Node, the tests against this FHIR server are skipped.
+tests/medplum/node_modules: tests/medplum/package.json
+	if command -v npm >/dev/null; then \
+		cd tests/medplum && npm install --silent --no-package-lock --ignore-scripts && touch node_modules; \
+	fi
 
 .venv/.%-installed: pyproject.toml constraints.txt | .venv/.has-pip
 	@echo "Installing TUCAN and its $* dependencies into .venv"

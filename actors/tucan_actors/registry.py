@@ -13,6 +13,7 @@ from tucan_actors.context.adapters import adapter_of
 from tucan_actors.context.builder import builder_actor
 from tucan_actors.context.shelves import Shelves
 from tucan_actors.documents.actor import documents_actor
+from tucan_actors.ehr.actor import ehr_actor
 from tucan_actors.forms.actor import forms_actor
 from tucan_actors.proposals.actor import proposals_actor
 from tucan_actors.records.actor import records_actor
@@ -61,6 +62,7 @@ def _specialist(specialist: Specialist, process: Process) -> Actor:
 ACTORS: dict[str, Callable[[Process], Actor]] = {
     "router": lambda process: router_actor(process.bus, process.database, process.clock, process.settings.model),
     "records": lambda process: records_actor(process.database),
+    "ehr": lambda process: ehr_actor(process.database),
     "proposals": lambda process: proposals_actor(process.bus, process.database, process.settings.database_connections),
     "documents": lambda process: documents_actor(process.bus, process.database, process.clock),
     "forms": lambda process: forms_actor(process.bus, process.database, process.clock),

@@ -47,6 +47,7 @@ class Org(Struct, frozen=True, omit_defaults=True):
     timezone: str
     own_slices: tuple[str, ...] = ()
     """Those that its own actors give, in place of the built-in adapters."""
+    has_ehr: bool = False
 
 
 class Credentials(Struct, frozen=True):

@@ -15,10 +15,11 @@ from xxhash import xxh3_128_hexdigest
 from tucan_actors.context.reader import Source
 from tucan_actors.context.shelves import Shelf, Shelves, by_time, revision_key
 from tucan_actors.fhir.dates import has_passed
-from tucan_actors.records import store
+from tucan_actors.records import marks, store
 from tucan_actors.records.database import Database
 from tucan_bus.actor import Actor, serve
 from tucan_contracts.context import GATHER_SLICES, EncodedSlice, RowsQuery, Situation, SliceQuery, all_rows
+from tucan_contracts.errors import Unavailable
 from tucan_contracts.identity import Identity
 from tucan_contracts.rows import Reading
 from tucan_contracts.slices import Slice, SliceType, T
@@ -95,6 +96,9 @@ class ChartAdapter(Generic[T]):
         return query.patient_id, query.timezone, query.today, self.by_user and query.identity.user
 
     async def load(self, query: SliceQuery, shelves: Shelves, database: Database) -> tuple[Slice[T], Stamp]:
+        gaps = {source.kind: query.revisions.get(marks.gap(source.kind)) for source in self.sources}
+        if marks.UNREAD in gaps.values():
+            raise Unavailable(f"The EHR has not given the {self.slice.name}.")
         read = {source: await shelves.get(source, query) for source in self.sources}
         none_known = (
             row
@@ -103,6 +107,7 @@ class ChartAdapter(Generic[T]):
             if row.of == self.slice.name and not (row.withheld and query.identity.role == "patient")
         )
         unreadable = sorted({ref for shelf in read.values() for ref in shelf.unreadable})
+        unreadable[:0] = [f"{kind} (part of the EHR's list)" for kind, gap in gaps.items() if gap]
         content = Slice(tuple(self.project(Chart(read, query))), tuple(none_known)[:20], 0, tuple(unreadable[:50]))
         depends_on = chain(self.revision_keys, *(shelf.links for shelf in read.values()))
         return content, {name: query.revisions.get(name, 0) for name in depends_on}
@@ -112,7 +117,8 @@ def adapter(
     kind: SliceType[T], *reads: Source[Any], shorten: Callable[[Sequence[T]], Sequence[T]] = lambda rows: rows
 ) -> Callable[[Callable[[Chart], Iterable[T]]], Adapter[T]]:
     """An adapter over the chart. The projection returns every row, in order; the runtime applies the limit."""
-    keys, by_user = frozenset(map(revision_key, reads)), any(source.assigned for source in reads)
+    keys = frozenset(key for source in reads for key in (revision_key(source), marks.gap(source.kind)))
+    by_user = any(source.assigned for source in reads)
     return lambda project: ChartAdapter(kind, reads, project, shorten, keys, by_user)
 
 

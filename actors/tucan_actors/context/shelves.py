@@ -17,7 +17,7 @@ from cachetools import LRUCache
 from tucan_actors.context.reader import Reader, Source
 from tucan_actors.fhir import references
 from tucan_actors.fhir.resource import understood
-from tucan_actors.records import lookups, store
+from tucan_actors.records import lookups, marks, store
 from tucan_actors.records.database import Database
 from tucan_contracts.context import SliceQuery
 from tucan_contracts.rows import NoneKnown, Row
@@ -41,7 +41,7 @@ by_time = attrgetter("at")
 class Shelf:
     revision: int = 0
     links: Mapping[str, int] = field(default_factory=dict)
-    """The revisions of the types that references were followed into."""
+    """The revisions of the types that references were followed into, and of deletions."""
     by_id: Mapping[str, Sequence[Row]] = field(default_factory=dict)
     rows: Sequence[Any] = ()
     """Newest first."""
@@ -100,6 +100,7 @@ class Shelves:
         read, unreadable, followed = await self._read(bodies, source, query)
         kinds = {target[0] for r in followed if (target := references.literal(r) or references.conditional(r))}
         links = {name: query.revisions.get(name, 0) for kind in kinds for name in (kind, f"/{kind}")}
+        links[marks.DELETED] = query.revisions.get(marks.DELETED, 0)
         replaced = {id(row) for resource_id in bodies for row in old.by_id.get(resource_id, ())}
         added = list(chain.from_iterable(reversed(read.values())))
         shelf = self._shelves[key] = Shelf(

@@ -58,6 +58,8 @@ class Action(Generic[P]):
     minutes: int
     proposers: frozenset[Role]
     """Who may propose it besides, for one of `roles` to decide."""
+    afresh: bool
+    """Approval first reads the chart from the EHR, and is blocked without it."""
 
     @property
     def name(self) -> str:
@@ -69,12 +71,12 @@ class Action(Generic[P]):
 
 
 def action(
-    roles: frozenset[Role], minutes: int = 30, proposers: frozenset[Role] = frozenset()
+    roles: frozenset[Role], minutes: int = 30, proposers: frozenset[Role] = frozenset(), afresh: bool = False
 ) -> Callable[[Callable[["Desk", P], Awaitable[Draft]]], Action[P]]:
     """The function's name and its `plan`, a struct, are stored with each proposal, which expires after `minutes`."""
 
     def declare(draft: Callable[["Desk", P], Awaitable[Draft]]) -> Action[P]:
-        declared = Action(draft, get_type_hints(draft)["plan"], roles, minutes, proposers)
+        declared = Action(draft, get_type_hints(draft)["plan"], roles, minutes, proposers, afresh)
         if ACTIONS.setdefault(declared.name, declared) is not declared:
             raise ValueError(f"Two actions are called {declared.name}.")
         return declared

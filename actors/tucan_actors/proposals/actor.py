@@ -1,7 +1,7 @@
 """The proposals actor: the only way from a request to a change of the record."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 from typing import Any, Literal
 from uuid import NAMESPACE_URL, uuid4, uuid5
@@ -10,9 +10,11 @@ import anyio
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
+from tucan_actors.ehr import asking, outbox
 from tucan_actors.language.messages import catalogue
 from tucan_actors.proposals.action import ACTIONS, Action, Declined, Draft, put_to_user
 from tucan_actors.proposals.desk import Desk, author_of
+from tucan_actors.records import store
 from tucan_actors.records.database import Connection, Database
 from tucan_actors.tools.context import Services, ToolContext
 from tucan_actors.workflows import catalogue as _all  # noqa: F401 (declares the actions)
@@ -21,7 +23,8 @@ from tucan_bus.bus import Bus
 from tucan_contracts.agents import Finding
 from tucan_contracts.api import Proposal
 from tucan_contracts.context import BUILD_CONTEXT, PatientLink, Situation
-from tucan_contracts.errors import Conflict, Expired, Forbidden, NotFound
+from tucan_contracts.ehr import DELIVER, Delivery
+from tucan_contracts.errors import Conflict, Expired, Forbidden, NotFound, TucanError, Unavailable
 from tucan_contracts.identity import Identity
 from tucan_contracts.proposals import PROPOSE, RULE, Proposed, Ruled, Ruling
 from tucan_contracts.slices import PATIENT
@@ -62,6 +65,28 @@ class _Proposals:
             return declined.finding
 
     async def rule(self, ruling: Ruling) -> Ruled:
+        org = ruling.situation.org
+        if not (org.has_ehr and ruling.approve):
+            return await self._rule(ruling)
+        await self._read_afresh(ruling)
+        if (ruled := await self._rule(ruling)).finding.status != "pending":
+            return ruled
+        with suppress(TucanError):
+            await self.bus.request(DELIVER, Delivery(org.slug, ruling.proposal_id))
+        return await self._rule(ruling)
+
+    async def _read_afresh(self, ruling: Ruling) -> None:
+        """Outside the approval's transaction, whose lock on the chart the mirror needs."""
+        situation = ruling.situation
+        query = "SELECT patient_id, content FROM proposal WHERE id = $1 AND status = 'open' AND patient_id IS NOT NULL"
+        for patient_id, content in await self.database.fetch(situation.org.slug, query, ruling.proposal_id):
+            action = ACTIONS[json.decode(content, type=_Stored).action]
+            if action.afresh and situation.identity.role in action.roles:
+                chart = replace(situation, patient=PatientLink(patient_id, "turn"))
+                if not (await asking.refresh(self.bus, chart, now=True)).current:
+                    raise Unavailable(catalogue(situation.locale)("ehr-drug-blocked"))
+
+    async def _rule(self, ruling: Ruling) -> Ruled:
         who, say = ruling.situation.identity, catalogue(ruling.situation.locale)
         async with self._transaction(who.org) as connection:
             row = await connection.fetchrow("SELECT * FROM proposal WHERE id = $1 FOR UPDATE", ruling.proposal_id)
@@ -106,10 +131,15 @@ class _Proposals:
             return await _close(connection, ruling, "overtaken", why)
         unchanged = draft.summary == stored.summary and set(draft.warnings) <= set(stored.warnings)
         if unchanged and (reason or not draft.warnings):
-            await desk.commit(await author_of(connection, stored.proposer))
+            parts = await desk.commit(await author_of(connection, stored.proposer))
             done = Finding(
                 _about(desk.ctx, draft.done), tuple(r for r in desk.references if not r.startswith("Provenance/"))
             )
+            if situation.org.has_ehr and parts:
+                what, chart = _about(desk.ctx, draft.summary), next((one.chart for one in parts if one.chart), "")
+                write = outbox.Write(desk.proposal_id, chart, situation.identity.user, stored.locale, what, done, parts)
+                if await outbox.queue(connection, write):
+                    done = Finding(say("ehr-pending", what=what), done.citations, "pending")
             return await _close(connection, ruling, "approved", done)
         await connection.execute("ROLLBACK TO drafting")
         if unchanged:
@@ -149,8 +179,7 @@ class _Proposals:
         self, connection: Connection, situation: Situation, id: str, proposed: datetime, expires: datetime
     ) -> Desk:
         # Two drugs that interact, approved at once, must not each be checked against a chart without the other.
-        chart = f"chart {situation.org.slug} {situation.patient.id if situation.patient else ''}"
-        await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", chart)
+        await store.lock_chart(connection, situation.patient.id if situation.patient else store.SHARED)
         ctx = ToolContext(await self.bus.request(BUILD_CONTEXT, situation), Services(self.bus, situation))
         return Desk(ctx, connection, id, proposed, expires, await author_of(connection, situation.identity))
 

@@ -6,6 +6,9 @@ from typing import Any
 from urllib.parse import quote
 from uuid import NAMESPACE_URL, uuid5
 
+from msgspec import Raw
+
+from tucan_actors.ehr.outbox import Part
 from tucan_actors.fhir import writing
 from tucan_actors.fhir.parties import Named
 from tucan_actors.fhir.resource import decode
@@ -27,7 +30,11 @@ _LOAD = "SELECT patient_id, body FROM resource WHERE type = $1 AND id = $2 AND p
 class _Write:
     resource: Json
     chart: str
-    new: bool
+    before: str | None = None
+
+    @property
+    def new(self) -> bool:
+        return self.before is None
 
     @property
     def reference(self) -> str:
@@ -73,9 +80,7 @@ class Desk:
         """A new resource with the same id in both runs, by default in the open chart. Empty elements are left out."""
         id = str(uuid5(NAMESPACE_URL, f"{self.proposal_id} {len(self._writes)}"))
         resource = {"resourceType": kind, "id": id, **elements}
-        self._writes.append(
-            _Write(resource, id if kind == "Patient" else self.patient_id if chart is None else chart, True)
-        )
+        self._writes.append(_Write(resource, id if kind == "Patient" else self.patient_id if chart is None else chart))
         return resource
 
     async def edit(self, reference: str, chart: str | None = None) -> Json:
@@ -86,7 +91,7 @@ class Desk:
             # What the source generated for the old content would now be wrong.
             resource.pop("text", None)
             (resource.get("meta") or {}).pop("versionId", None)
-            self._writes.append(_Write(resource, owner, False))
+            self._writes.append(_Write(resource, owner, body))
             return resource
         raise NotFound("That record is not in this chart.")
 
@@ -110,9 +115,9 @@ class Desk:
             for one in self._writes
         )
 
-    async def commit(self, proposer: Json) -> None:
+    async def commit(self, proposer: Json) -> tuple[Part, ...]:
         if not self._writes:
-            return
+            return ()
         now = self.ctx.situation.now
         agents = {"enterer": proposer, "verifier": self.author}
         provenance: dict[str, Any] = {
@@ -123,12 +128,16 @@ class Desk:
         }
         self.create("Provenance", provenance, chart=self._writes[0].chart)
         records: dict[bool, list[Record]] = {True: [], False: []}
+        parts = []
         for one in self._writes:
             # A later import of the source's older copy must not undo this.
             one.resource["meta"] = (one.resource.get("meta") or {}) | {"lastUpdated": now}
             kind, id = one.resource["resourceType"], one.resource["id"]
-            records[one.new].append(Record.of(kind, id, one.chart, writing.encode(one.resource), now.timestamp()))
+            body = writing.encode(one.resource)
+            records[one.new].append(Record.of(kind, id, one.chart, body, now.timestamp()))
+            parts.append(Part(kind, id, one.chart, Raw(body), one.before))
         await store.write(self.connection, records[True], records[False])
+        return tuple(parts)
 
 
 async def author_of(connection: Connection, who: Identity) -> Json:

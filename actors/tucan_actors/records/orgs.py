@@ -23,9 +23,9 @@ async def every(database: Database) -> list[Org]:
 
 
 async def get(database: Database, slug: str) -> Org:
-    query = "SELECT name, timezone, own_slices FROM org WHERE slug = $1"
-    for name, timezone, own_slices in await database.fetch(slug, query, checked_slug(slug)):
-        return Org(slug, name, timezone, tuple(own_slices))
+    query = "SELECT name, timezone, own_slices, has_ehr FROM org WHERE slug = $1"
+    for name, timezone, own_slices, has_ehr in await database.fetch(slug, query, checked_slug(slug)):
+        return Org(slug, name, timezone, tuple(own_slices), has_ehr)
     raise missing(slug)
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from xxhash import xxh3_128_digest
 
 from tucan_actors.fhir import references
-from tucan_actors.records import lookups
+from tucan_actors.records import lookups, marks
 from tucan_actors.records.database import Connection, Database
 from tucan_actors.scheduling import index as calendar
 from tucan_contracts.errors import NotFound
@@ -61,6 +61,13 @@ _UPDATE = f"""
     UPDATE resource r SET revision = u.revision, digest = u.digest, modified = u.modified, stored = now(),
         body = u.body
     FROM {_ROWS} WHERE r.id = u.id AND r.type = u.type
+"""
+_DELETE = """
+    WITH gone AS (
+        DELETE FROM resource r USING unnest($1::text[], $2::text[]) AS u (type, id)
+        WHERE r.id = u.id AND r.type = u.type RETURNING r.*
+    ), kept AS (INSERT INTO resource_history SELECT * FROM gone ON CONFLICT DO NOTHING)
+    SELECT type, id, patient_id FROM gone
 """
 
 
@@ -115,6 +122,29 @@ async def write(connection: Connection, new: Sequence[Record], changed: Sequence
     await writer.finish()
 
 
+async def delete(connection: Connection, keys: Sequence[tuple[str, str]]) -> None:
+    """By type and id, inside the caller's transaction. History keeps their last versions."""
+    if not keys or not (rows := await connection.fetch(_DELETE, *zip(*keys, strict=True))):
+        return
+    records = [Record.of(kind, id, chart, b"{}") for kind, id, chart in rows]
+    counts = Counter((record.patient_id, record.type) for record in records)
+    touched = {*counts, *((SHARED, kind) for _, kind in counts if kind == "Task")}
+    await connection.execute(_RAISE, *zip(*sorted(touched | {(c, marks.DELETED) for c, _ in counts}), strict=True))
+    await connection.execute(_COUNT, *zip(*counts, strict=True), [-count for count in counts.values()])
+    await connection.executemany("DELETE FROM lookup WHERE type = $1 AND id = $2", keys)
+    await calendar.update(connection, [], records)
+
+
+async def raise_revision(connection: Connection, patient_id: str, name: str) -> None:
+    await connection.execute(_RAISE, [patient_id], [name])
+
+
+async def lock_chart(connection: Connection, patient_id: str) -> None:
+    """Until the transaction ends, no approval and no mirror changes this chart."""
+    query = "SELECT pg_advisory_xact_lock(hashtextextended('chart ' || current_org() || ' ' || $1, 0))"
+    await connection.execute(query, patient_id)
+
+
 def _joined(values: Sequence[str]) -> str:
     text = _SEPARATOR.join(values)
     if text.count(_SEPARATOR) >= len(values):  # It would shift the following resources into other charts.
@@ -135,7 +165,10 @@ async def _index(connection: Connection, new: Sequence[Record], changed: Sequenc
 
 async def revisions(database: Database, org: str, patient_id: str | None) -> dict[str, int]:
     """The revisions of one chart by type, and of the org's shared resources by `/` and type."""
-    query = "SELECT patient_id, type, value FROM revision WHERE patient_id IN ('', $1)"
+    query = """
+        SELECT patient_id, type, value FROM revision WHERE patient_id IN ('', $1)
+            AND (type, resources) <> ('Patient', 0)
+    """
     return {kind if owner else f"/{kind}": value for owner, kind, value in await database.fetch(org, query, patient_id)}
 
 

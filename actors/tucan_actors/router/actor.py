@@ -22,7 +22,7 @@ from tucan_bus.bus import Bus
 from tucan_bus.worker import as_error
 from tucan_contracts import agents, api
 from tucan_contracts.api import TurnReply, TurnRequest
-from tucan_contracts.context import BUILD_CONTEXT, TucanContext
+from tucan_contracts.context import TucanContext
 from tucan_contracts.errors import Cancelled, Forbidden, NotFound, TimedOut, TucanError
 from tucan_contracts.identity import Identity, ModelSettings
 from tucan_contracts.subjects import Event
@@ -84,7 +84,7 @@ class _Router:
         async def look(turn: Turn) -> TurnReply:
             turn.trail.agent, turn.trail.patient_id = "context", request.patient_id
             patient = patients.open_chart(who, turn.request, turn.lease.state)
-            context = turn.trail.context = await self.bus.request(BUILD_CONTEXT, turn.situation(patient))
+            context = await turn.context_of(patient)
             if not context.patient_exists:
                 raise NotFound("No patient of this org has that id.")
             built.append(context)

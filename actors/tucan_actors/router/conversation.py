@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from tucan_actors.ehr import asking
 from tucan_actors.language.mentions import Mentions
 from tucan_actors.language.people import is_for_someone
 from tucan_actors.language.words import split, without_hesitation
@@ -66,7 +67,7 @@ class Conversation:
         if not left_open.singled_out:
             return await self._present(left_open, Finding(""), left_open.proposals)
         finding = await self.turn.rule(first.id, approve, reason)
-        if others and finding.status == "answered" and not finding.choices:
+        if others and finding.status in ("answered", "pending") and not finding.choices:
             return await self._present(left_open, finding, tuple(others))
         if again := Awaiting.after(finding, left_open.patient_id):
             self.turn.lease.state.awaiting = replace(again, proposals=(*again.proposals, *others))
@@ -76,9 +77,9 @@ class Conversation:
         turn = self.turn
         turn.lease.state.awaiting = Awaiting(left_open.patient_id, proposals, singled_out=True)
         await turn.announce(PROPOSALS)
-        asking = turn.say("next-proposal", text=put_to_user(turn.say, proposals[0]))
+        asked = turn.say("next-proposal", text=put_to_user(turn.say, proposals[0]))
         return await turn.conclude(
-            Finding.joined([lead, Finding(asking, status="needs_approval", proposals=proposals[:1])], "\n")
+            Finding.joined([lead, Finding(asked, status="needs_approval", proposals=proposals[:1])], "\n")
         )
 
     async def request(self) -> Outcome | Question:
@@ -122,6 +123,10 @@ class Conversation:
         literal = "" if parts[-1].literal is None else f": {parts[-1].literal}"
         head = text[: text.rindex(":", 0, len(text.rstrip()) - len(parts[-1].literal or ""))] if literal else text
         head, hidden = other_names.hidden(head, parts, turn.today)
+        if turn.lease.org.has_ehr and not await asking.search(
+            turn.bus, turn.situation(None), Mentions(head, turn.today).keys
+        ):
+            turn.remarks = [turn.say("ehr-not-searched")]
         found = await Resolver(turn.bus, turn.who, turn.say, turn.today, self.opened, pending).resolve(head)
         # In a command, free text would take in any name, so there a word that can be a name is one.
         if isinstance(found, Subject) and found.doubtful_name and found.otherwise and any(part.tools for part in parts):

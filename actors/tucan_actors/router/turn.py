@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
+from tucan_actors.ehr import asking
 from tucan_actors.language.messages import Catalogue, catalogue
 from tucan_actors.router.ledger import Lease, Ledger, Trail
 from tucan_actors.specialists import dispatch
@@ -36,6 +37,8 @@ class Turn:
     now: datetime
     model: ModelSettings | None
     trail: Trail = field(default_factory=Trail)
+    remarks: list[str] = field(default_factory=list)
+    """On the EHR, for the end of the reply."""
 
     @property
     def say(self) -> Catalogue:
@@ -68,7 +71,12 @@ class Turn:
         trail = self.trail
         trail.patient_id = patient.id if patient else None
         if trail.context is None or trail.context.situation.patient != patient:
-            trail.context = await self.bus.request(BUILD_CONTEXT, self.situation(patient))
+            situation = self.situation(patient)
+            mirror = await asking.refresh(self.bus, situation)
+            trail.context = await self.bus.request(BUILD_CONTEXT, situation)
+            if not mirror.current and not trail.context.patient_exists:
+                raise Unavailable(self.say("ehr-unreachable"))
+            self.remarks = asking.remarks(situation, mirror) if patient else self.remarks
         return trail.context
 
     async def consult(self, agent: str, context: TucanContext, text: str, direct_only: bool) -> Outcome:
@@ -100,6 +108,11 @@ class Turn:
     async def conclude(self, finding: Finding, outcome: Outcome | None = None) -> TurnReply:
         if not (outcome and outcome.model_written):
             await self.bus.send_to_caller(self.request.events, TextDelta(self.id, finding.text))
+        # A form's or a transcript's turns state nothing from the chart.
+        if self.remarks and (self.trail.understood_as or finding.citations or not outcome):
+            remarks = "".join(f"\n{remark}" for remark in self.remarks)
+            await self.bus.send_to_caller(self.request.events, TextDelta(self.id, remarks))
+            finding = replace(finding, text=finding.text + remarks)
         codes = {"refused": Forbidden.code, "failed": Unavailable.code}
         error = Problem(codes[finding.status], finding.text) if finding.status in codes else None
         reply = TurnReply(

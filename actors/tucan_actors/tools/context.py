@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from tucan_actors.context.adapter import may_read
 from tucan_actors.context.replacement import for_role
+from tucan_actors.ehr import asking
 from tucan_actors.fhir.dates import first_day
 from tucan_actors.language import lexicon
 from tucan_actors.language.chart_names import ChartNames, Names
@@ -71,6 +72,8 @@ class Services:
                 raise Unavailable(f"The {kind.name} slice could not be read to its end.")
 
     async def patients(self, keys: Sequence[str]) -> tuple[Candidate, ...]:
+        if not await asking.search(self.bus, self.situation, keys):
+            raise Unavailable(catalogue(self.situation.locale)("ehr-no-search"))
         return await self.bus.request(FIND_PATIENTS, PatientQuery(self.situation.identity, tuple(keys)))
 
     async def resources(self, kind: str, id: str | None, parameters: dict[str, list[str]]) -> FoundResources:

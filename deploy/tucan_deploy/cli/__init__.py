@@ -22,6 +22,7 @@ from tucan_deploy.cli import (
     doctor,
     documents,
     drugs,
+    ehr,
     forms,
     hours,
     model,
@@ -112,6 +113,9 @@ def _app() -> typer.Typer:
     model_group = typer.Typer(help="The language model, for what cannot be answered directly.", no_args_is_help=True)
     _add(model_group, None, {"set": model.set_, "unset": model.unset, "show": model.show})
     app.add_typer(model_group, name="model", rich_help_panel="Set up")
+    ehr_group = typer.Typer(help="A clinic's own FHIR server, as the source of its charts.", no_args_is_help=True)
+    _add(ehr_group, None, {"set": ehr.set_, "unset": ehr.unset, "show": ehr.show, "check": ehr.check})
+    app.add_typer(ehr_group, name="ehr", rich_help_panel="Set up")
     specialist_group = typer.Typer(help="A clinic's specialists, and its own from YAML.", no_args_is_help=True)
     _add(specialist_group, None, {"add": agents.add, "list": agents.list_, "remove": agents.remove})
     app.add_typer(specialist_group, name="specialist", rich_help_panel="Set up")

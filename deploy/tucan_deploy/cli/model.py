@@ -1,9 +1,7 @@
 """`tucan model`."""
 
 import math
-import re
 from typing import Annotated, Literal
-from urllib.parse import urlsplit
 
 from msgspec.structs import asdict
 from typer import Option
@@ -11,12 +9,11 @@ from typer import Option
 from tucan_bus import settings
 from tucan_contracts.errors import BadRequest
 from tucan_contracts.identity import ModelSettings
-from tucan_deploy.cli import connections, options
+from tucan_deploy.cli import connections, endpoints, options
 from tucan_deploy.cli.terminal import say, say_json
 
 _Scope = Annotated[str | None, Option("--org", metavar="SLUG", help="One clinic, rather than the installation.")]
 _DEFAULT = ModelSettings("", "")
-_VARIABLE = re.compile(r"[A-Z_][A-Z0-9_]*")
 
 
 async def set_(
@@ -42,31 +39,17 @@ async def set_(
     """
     from tucan_actors.records import orgs
 
-    if not _VARIABLE.fullmatch(key_variable):
-        raise BadRequest("--key-variable is the name of a variable, such as TUCAN_MODEL_KEY, and not the key itself.")
+    endpoints.check_variable("--key-variable", key_variable, _DEFAULT.key_variable)
+    endpoints.check_url("--url", url, "http://localhost:11434/v1", "--key-variable")
     if not 0 < timeout < math.inf:
         raise BadRequest("--timeout must be a number of seconds above 0.")
     if not name.strip():
         raise BadRequest("--name must not be empty.")
-    model = ModelSettings(_checked_url(url), name, tool_calls, key_variable, context_tokens, timeout)
+    model = ModelSettings(url, name, tool_calls, key_variable, context_tokens, timeout)
     async with connections.database() as database:
         await orgs.set_model(database, org, model)
     check = f"tucan doctor --org {org}" if org else "tucan doctor"
     say(f"{org or 'The installation'} now uses {name} at {url}. Check it with `{check}`.")
-
-
-def _checked_url(url: str) -> str:
-    """The URL is stored, and kept with every turn, so it must hold no secret."""
-    try:
-        parts = urlsplit(url)
-        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and url.split() == [url]
-    except ValueError:
-        valid = False
-    if not valid:
-        raise BadRequest("--url must be an http or https URL, such as http://localhost:11434/v1.")
-    if "@" in parts.netloc or parts.query or parts.fragment:
-        raise BadRequest("--url must hold no login and no query. For a key, see --key-variable.")
-    return url
 
 
 async def unset(org: _Scope = None) -> None:

@@ -9,6 +9,11 @@ from tucan_actors.records.database import Database
 from tucan_contracts import rows, slices
 from tucan_contracts.context import SliceQuery
 
+_COUNTS = """
+    SELECT type, resources, changed, as_of FROM revision r LEFT JOIN ehr_mirror m ON m.patient_id = $1 AND NOT local
+    WHERE r.patient_id = $1 AND resources > 0 ORDER BY type
+"""
+
 
 def _key(query: SliceQuery) -> Hashable | None:
     # Revisions only rise, so their sum names one state of the chart.
@@ -16,23 +21,22 @@ def _key(query: SliceQuery) -> Hashable | None:
 
 
 def _revision(query: SliceQuery) -> int:
-    return sum(value for name, value in query.revisions.items() if name[0] != "/")
+    return sum(value for name, value in query.revisions.items() if name[0] not in "/?")
 
 
 @query_adapter(slices.FHIR, _key)
 async def project(query: SliceQuery, database: Database) -> list[rows.ChartSource]:
     org = query.identity.org
-    found = await database.fetch(
-        org, "SELECT type, resources, changed FROM revision WHERE patient_id = $1 ORDER BY type", query.patient_id
-    )
+    found = await database.fetch(org, _COUNTS, query.patient_id)
     if not found:
         return []
-    when, at = moment(max(row["changed"] for row in found).isoformat(), ZoneInfo(query.timezone))
+    mirrored = found[0]["as_of"]
+    when, at = moment((mirrored or max(row["changed"] for row in found)).isoformat(), ZoneInfo(query.timezone))
     counts = {row["type"]: row["resources"] for row in found}
     return [
         rows.ChartSource(
             ref="",
-            name="local store",
+            name="EHR" if mirrored else "local store",
             when=when,
             at=at,
             current=True,

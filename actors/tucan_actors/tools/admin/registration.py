@@ -136,7 +136,8 @@ async def _alike(ctx: ToolContext, plan: Newcomer) -> list[Candidate]:
     ends = (words[0], words[-1])
     born = plan.born.isoformat()
     swapped = f"{born[:4]}-{born[8:]}-{born[5:7]}"
-    keys = [*map(lookups.name_key, ends), lookups.birth_key(born), lookups.birth_key(swapped)]
+    keys = [*map(lookups.name_key, ends), lookups.birth_key(born)]
+    keys += [lookups.birth_key(swapped)] if plan.born.day <= 12 else []
 
     def fits(one: Candidate) -> bool:
         theirs = [name.rstrip("0123456789") for name in lookups.name_words(one.patient.name)]

@@ -52,7 +52,7 @@ async def substance_of(ctx: ToolContext, order: Order) -> Substance:
     return Substance.of(await entry(ctx, order.follows)) if order.same_drug else Substance.named(order.drug)
 
 
-@action(CLINICIANS)
+@action(CLINICIANS, afresh=True)
 async def prescription(desk: Desk, plan: Order) -> Draft:
     ctx, say, sig = desk.ctx, desk.ctx.say, plan.sig
     checks.require_chart(ctx)

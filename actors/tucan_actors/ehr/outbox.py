@@ -1,0 +1,150 @@
+"""Approved writes on their way to the EHR: queued with their commit, then accepted, or rejected and undone."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import NAMESPACE_URL, uuid5
+
+from msgspec import Raw, Struct, json
+
+from tucan_actors.ehr import links, settings
+from tucan_actors.ehr.links import Link
+from tucan_actors.fhir import writing
+from tucan_actors.language.messages import catalogue
+from tucan_actors.records import store
+from tucan_actors.records.database import Connection
+from tucan_actors.records.store import SHARED, Record
+from tucan_contracts.agents import Finding
+
+_KEPT_HERE = frozenset({"Provenance"})
+_CLAIM = """
+    UPDATE ehr_write w SET claimed = now() + $2 * interval '1 second', tries = tries + 1
+    WHERE number = (SELECT min(number) FROM ehr_write WHERE patient_id = $1 AND task IS NULL)
+        AND patient_id = $1 AND coalesce(claimed < now(), true) RETURNING content
+"""
+_LATER = """
+    UPDATE ehr_write SET claimed = NULL, due = now() + least(2 ^ least(tries, 9), 300) * interval '1 second'
+    WHERE proposal = $1
+"""
+_DUE = """
+    SELECT patient_id FROM (
+        SELECT DISTINCT ON (patient_id) * FROM ehr_write WHERE task IS NULL ORDER BY patient_id, number
+    ) AS first WHERE due <= now() AND coalesce(claimed < now(), true) ORDER BY due LIMIT 50
+"""
+_IS_THEIRS = """
+    SELECT EXISTS (SELECT FROM ehr_link WHERE type = 'Patient' AND id = $1)
+        OR EXISTS (SELECT FROM ehr_write WHERE patient_id = $1 AND task IS NULL)
+        OR NOT EXISTS (SELECT FROM ehr_mirror WHERE patient_id = $1 AND local)
+"""
+
+
+class Part(Struct, frozen=True):
+    type: str
+    id: str
+    chart: str
+    body: Raw
+    before: str | None
+    """What it replaces."""
+
+
+class Write(Struct, frozen=True):
+    proposal: str
+    chart: str
+    user: str
+    locale: str
+    summary: str
+    done: Finding
+    parts: tuple[Part, ...]
+
+
+async def queue(connection: Connection, write: Write) -> bool:
+    """False if nothing in it is for the EHR: it belongs to no chart, or to one that only TUCAN has."""
+    ehr = await settings.of(connection)
+    if not ehr or write.chart == SHARED or not await connection.fetchval(_IS_THEIRS, write.chart):
+        return False
+    if not (sent := outgoing(write, ehr.without)):
+        return False
+    await connection.execute(
+        "INSERT INTO ehr_write (proposal, patient_id, user_id, refs, content) VALUES ($1, $2, $3, $4, $5)",
+        *(
+            write.proposal,
+            write.chart,
+            write.user,
+            [f"{one.type}/{one.id}" for one in sent],
+            json.encode(write).decode(),
+        ),
+    )
+    return True
+
+
+def outgoing(write: Write, without: Sequence[str]) -> list[Part]:
+    return [one for one in write.parts if one.chart == write.chart and one.type not in (*_KEPT_HERE, *without)]
+
+
+async def charts_due(connection: Connection) -> list[str]:
+    return [row[0] for row in await connection.fetch(_DUE)]
+
+
+async def claim(connection: Connection, chart: str, seconds: float) -> Write | None:
+    """The chart's oldest write, unless another replica is sending it."""
+    content = await connection.fetchval(_CLAIM, chart, seconds)
+    return json.decode(content, type=Write) if content else None
+
+
+async def try_later(connection: Connection, write: Write) -> None:
+    await connection.execute(_LATER, write.proposal)
+
+
+async def accept(connection: Connection, write: Write, linked: Sequence[Link]) -> None:
+    await store.lock_chart(connection, write.chart)
+    if await connection.fetchval("DELETE FROM ehr_write WHERE proposal = $1 RETURNING true", write.proposal):
+        await links.save(connection, linked)
+        await connection.execute("UPDATE ehr_mirror SET outdated = true WHERE patient_id = $1 AND local", write.chart)
+        await _conclude(connection, write, write.done)
+
+
+async def reject(connection: Connection, write: Write, why: str) -> None:
+    """Later writes that build on it go with it, and are undone first."""
+    await store.lock_chart(connection, write.chart)
+    query = "SELECT content FROM ehr_write WHERE patient_id = $1 AND task IS NULL ORDER BY number"
+    waiting = [json.decode(row[0], type=Write) for row in await connection.fetch(query, write.chart)]
+    fallen = [one for one in waiting[:1] if one.proposal == write.proposal]
+    for later in waiting[1:]:
+        ids = [part.id.encode() for one in fallen for part in one.parts if part.type != "Patient" or not part.before]
+        if any(id in bytes(part.body) for id in ids for part in later.parts):
+            fallen.append(later)
+    now = await connection.fetchval("SELECT now()")
+    for one in reversed(fallen):
+        await store.delete(connection, [(part.type, part.id) for part in one.parts if not part.before])
+        restored = [Record.of(p.type, p.id, p.chart, p.before.encode()) for p in one.parts if p.before]
+        await store.write(connection, [], restored)
+    for one in fallen:
+        await _report(connection, one, why if one is fallen[0] else catalogue(one.locale)("ehr-built-on"), now)
+    # The cause may be a newer version there, so the next turn reads the chart again.
+    await connection.execute("UPDATE ehr_mirror SET outdated = true WHERE patient_id = $1", write.chart)
+
+
+async def _report(connection: Connection, write: Write, why: str, now: datetime) -> None:
+    say, id = catalogue(write.locale), str(uuid5(NAMESPACE_URL, f"rejected {write.proposal}"))
+    text = say("ehr-rejected", what=write.summary, why=why)
+    exists = await connection.fetchval("SELECT true FROM resource WHERE type = 'Patient' AND id = $1", write.chart)
+    task = {
+        "resourceType": "Task",
+        "id": id,
+        "status": "requested",
+        "intent": "order",
+        "priority": "urgent",
+        "description": say("ehr-task"),
+        "for": exists and {"reference": f"Patient/{write.chart}"},
+        "authoredOn": now,
+        "owner": {"identifier": {"system": writing.USERS, "value": write.user}, "display": write.user},
+        "reasonCode": {"text": text},  # Staff are not shown a task's reason.
+    }
+    await store.write(connection, [Record.of("Task", id, write.chart if exists else SHARED, writing.encode(task))])
+    query = "UPDATE ehr_write SET task = $2, rejection = $3, content = '' WHERE proposal = $1"
+    await connection.execute(query, write.proposal, id, text)
+    await _conclude(connection, write, Finding(text, status="refused"))
+
+
+async def _conclude(connection: Connection, write: Write, outcome: Finding) -> None:
+    query = "UPDATE proposal SET outcome = $2 WHERE id = $1"
+    await connection.execute(query, write.proposal, json.encode(outcome).decode())

@@ -1,0 +1,13 @@
+ehr-old: Das Praxissystem ist gerade nicht lesbar; dies ist die Akte mit Stand {when}.
+ehr-unchecked: Das Praxissystem ist gerade nicht lesbar; die Angaben können veraltet sein.
+ehr-unreachable: Das Praxissystem ist gerade nicht lesbar, und es gibt keine Kopie dieser Akte. Bitte später erneut versuchen.
+ehr-not-searched: Im Praxissystem kann gerade nicht gesucht werden; gefunden wird nur, wer schon einmal aufgerufen wurde.
+ehr-local: Diese Person steht nicht im Praxissystem; die Akte wird nur in TUCAN geführt.
+ehr-pending-changes: "Änderungen an dieser Akte, die das Praxissystem noch nicht angenommen hat: {count}."
+ehr-pending: "{what}\nGenehmigt, aber vom Praxissystem noch nicht angenommen. Es wird erneut gesendet; bei einer Ablehnung erhalten Sie eine Aufgabe."
+ehr-rejected: "Das Praxissystem hat dies abgelehnt; es ist nicht eingetragen: {what} Grund: {why}"
+ehr-changed-there: Der Eintrag wurde dort inzwischen geändert.
+ehr-built-on: Es baut auf einer früheren Änderung auf, die abgelehnt wurde.
+ehr-task: Das Praxissystem hat eine genehmigte Änderung abgelehnt. Bitte die Akte prüfen und erneut eintragen.
+ehr-drug-blocked: Allergien und Medikamente lassen sich nicht neu aus dem Praxissystem lesen; das Medikament ist daher nicht genehmigt. Bitte erneut versuchen, wenn es antwortet.
+ehr-no-search: Im Praxissystem kann gerade nicht gesucht werden. Bitte später erneut versuchen.

@@ -1,0 +1,13 @@
+ehr-old: The EHR cannot be read now, so this is the chart as of {when}.
+ehr-unchecked: The EHR cannot be read now, so this may be out of date.
+ehr-unreachable: The EHR cannot be read now, and there is no copy of this chart. Try again later.
+ehr-not-searched: The EHR cannot be searched now, so only patients who were looked up before can be found.
+ehr-local: This patient is not in the EHR, so the chart is kept only in TUCAN.
+ehr-pending-changes: "Changes to this chart that the EHR has yet to accept: {count}."
+ehr-pending: "{what}\nApproved, but the EHR has not accepted it yet. It is sent again until it does; if it refuses, you get a task."
+ehr-rejected: "The EHR refused this, so it is not recorded: {what} Its reason: {why}"
+ehr-changed-there: The entry has been changed there in the meantime.
+ehr-built-on: It builds on an earlier change that was refused.
+ehr-task: The EHR refused an approved change. Check the chart and enter it again.
+ehr-drug-blocked: Allergies and medications cannot be read afresh from the EHR, so the drug is not approved. Try again when the EHR answers.
+ehr-no-search: The EHR cannot be searched now. Try again later.
