@@ -21,6 +21,8 @@ from tucan_contracts.identity import Org
 from tucan_contracts.subjects import inbox_prefix
 from tucan_deploy import sample as sample_clinic
 
+pytest_plugins = ["tests.tool_use"]
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _own_environment(tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:

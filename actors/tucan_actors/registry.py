@@ -24,6 +24,7 @@ from tucan_actors.search.actor import search_actor
 from tucan_actors.specialists.actor import specialist_actor
 from tucan_actors.specialists.templates import TEMPLATES, Specialist
 from tucan_actors.steps import prompt_rewriter, reporter, trivial_bypass, workflow_step
+from tucan_actors.steps.knowledge_curator import knowledge_curator_actor
 from tucan_actors.steps.quick_actions import quick_actions_actor
 from tucan_actors.supervisor.actor import supervisor_actor
 from tucan_actors.workflows.actor import workflows_actor
@@ -75,6 +76,7 @@ ACTORS: dict[str, Callable[[Process], Actor]] = {
     "supervisor": lambda process: supervisor_actor(process.bus),
     "step-trivial-bypass": lambda process: trivial_bypass.ACTOR,
     "step-prompt-rewriter": lambda process: prompt_rewriter.ACTOR,
+    "step-knowledge-curator": lambda process: knowledge_curator_actor(process.bus, process.database, process.clock),
     "step-reporter": lambda process: reporter.ACTOR,
     "step-workflow-step": lambda process: workflow_step.ACTOR,
     "step-quick-actions": lambda process: quick_actions_actor(process.bus),

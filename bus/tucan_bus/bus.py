@@ -96,7 +96,9 @@ class Bus:
             raise result
         return cast(R, result)
 
-    async def gather(self, contract: Gather[Q, R], body: Q, actors: Collection[str]) -> dict[str, R | TucanError]:
+    async def gather(
+        self, contract: Gather[Q, R], body: Q, actors: Collection[str], also: Gather[Q, R] | None = None
+    ) -> dict[str, R | TucanError]:
         """Ask all `actors` with one message. One that is slow, hung or gone costs only its own answer."""
         loop = asyncio.get_running_loop()
         timeout = _within_deadline(contract.timeout)
@@ -126,6 +128,8 @@ class Bus:
         inboxes = [self._expect(on_answer)]
         try:
             await self._call(contract.subject, body, timeout, inboxes[0])
+            if also:
+                await self._call(also.subject, body, timeout, inboxes[0])
             pause = PROBE_AFTER
             while missing:
                 timer = loop.call_later(min(pause, started + timeout - time.monotonic()), _settle, wake, None)

@@ -11,7 +11,7 @@ from nats.aio.client import Client as Nats
 
 from tucan_bus import tracing
 from tucan_bus.connection import BROKEN, check_size, connected, down
-from tucan_contracts import api, documents, forms
+from tucan_contracts import api, documents, forms, knowledge
 from tucan_contracts.context import TucanContext
 from tucan_contracts.errors import BadRequest, Problem, TimedOut, TooLarge, Unavailable
 from tucan_contracts.identity import Credentials, Role
@@ -121,12 +121,29 @@ class Client:
         self, patient_id: str, data: bytes, title: str, language: documents.Language = "en"
     ) -> api.TurnReply:
         """Sends text, a PDF or a scan. The reply proposes to file it."""
-        if len(data) > documents.MAX_FILE:
-            raise TooLarge(f"A file may have at most {documents.MAX_FILE // 2**20} MiB.")
-        upload_id = await self._upload(documents.UPLOAD, data)
+        upload_id = await self._upload_document(data)
         return await self._replied(
             documents.TAKE_IN, documents.Intake(upload_id, len(data), patient_id, title, language)
         )
+
+    async def add_knowledge(
+        self, data: bytes, title: str, replaces: str | None = None, language: documents.Language = "en"
+    ) -> api.TurnReply:
+        """Sends a guideline or protocol. The reply proposes to publish it, and to retire its earlier version."""
+        new = knowledge.NewKnowledge(await self._upload_document(data), len(data), title, replaces, language)
+        return await self._replied(knowledge.ADD_KNOWLEDGE, new)
+
+    async def retire_knowledge(self, document: str, language: documents.Language = "en") -> api.TurnReply:
+        """By title or reference. The reply proposes it."""
+        return await self._replied(knowledge.RETIRE_KNOWLEDGE, knowledge.Retirement(document, language))
+
+    async def knowledge(self, retired: bool = False) -> tuple[knowledge.Entry, ...]:
+        return (await self.call(knowledge.KNOWLEDGE, knowledge.KnowledgeQuery(retired))).documents
+
+    async def _upload_document(self, data: bytes) -> str:
+        if len(data) > documents.MAX_FILE:
+            raise TooLarge(f"A file may have at most {documents.MAX_FILE // 2**20} MiB.")
+        return await self._upload(documents.UPLOAD, data)
 
     async def templates(self, name: str | None = None) -> tuple[documents.TemplateEntry, ...]:
         return (await self.call(documents.TEMPLATES, documents.TemplateQuery(name))).templates

@@ -118,3 +118,8 @@ def all_rows(kind: SliceType[T], replaced_by: str | None = None) -> Request[Rows
     """From the adapter or, given an org's slug, from that org's replacement for it."""
     suffix = f".{checked_slug(replaced_by)}" if replaced_by else ""
     return Request(f"adapter.{kind.name}{suffix}", RowsQuery, EncodedSlice)
+
+
+def gather_own_slices(org: str) -> Gather[SliceQuery, EncodedSlice]:
+    """Where an org's replacements for adapters listen, so that they hear of no other org's turns."""
+    return Gather(f"slices.{checked_slug(org)}", SliceQuery, EncodedSlice)

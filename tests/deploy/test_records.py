@@ -29,6 +29,12 @@ def test_what_is_imported_is_exported_and_a_broken_file_stores_nothing(cli: Comm
     broken.unlink()
     assert cli.out("import", *org, tmp_path) == "Read 1 file with 1 patient. Resources: 2 new.\n"
     assert cli.out("export", *org, "--patient", "p") == f"{PATIENT}\n{WEIGHT}\n"
+    audited = cli.json("audit", *org, "--role", "admin", "--json")
+    assert [(one["text"], one["patient_id"], one["status"]) for one in audited[:3]] == [
+        ("(export one chart)", "p", "answered"),
+        ("(import)", None, "answered"),
+        ("(import)", None, "refused"),
+    ]
 
 
 def test_an_export_whose_reader_has_left_ends_quietly(cli: Command) -> None:

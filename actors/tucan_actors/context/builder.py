@@ -7,7 +7,14 @@ from tucan_actors.context.replacement import admitted
 from tucan_actors.records.database import Database
 from tucan_bus.actor import Actor, serve
 from tucan_bus.bus import Bus
-from tucan_contracts.context import BUILD_CONTEXT, GATHER_SLICES, EncodedSlice, Situation, TucanContext
+from tucan_contracts.context import (
+    BUILD_CONTEXT,
+    GATHER_SLICES,
+    EncodedSlice,
+    Situation,
+    TucanContext,
+    gather_own_slices,
+)
 from tucan_contracts.errors import TucanError
 from tucan_contracts.slices import SLICES
 
@@ -20,7 +27,7 @@ async def build(bus: Bus, database: Database, situation: Situation) -> TucanCont
     org = situation.org
     names = {kind.actor_of(org.slug) if name in org.own_slices else kind.actor: name for name, kind in SLICES.items()}
     query = await slice_query(database, situation)
-    answers = await bus.gather(GATHER_SLICES, query, names)
+    answers = await bus.gather(GATHER_SLICES, query, names, gather_own_slices(org.slug) if org.own_slices else None)
     slices = {name: _slice(answers[actor]) for actor, name in names.items()}
     for name in slices.keys() & org.own_slices:
         slices[name] = admitted(SLICES[name], situation, slices[name])

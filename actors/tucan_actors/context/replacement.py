@@ -10,7 +10,7 @@ from tucan_actors.context.adapter import PAGE_ROWS, bounded, encoded, may_read, 
 from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
 from tucan_bus.actor import Actor, serve
-from tucan_contracts.context import GATHER_SLICES, EncodedSlice, RowsQuery, Situation, SliceQuery, all_rows
+from tucan_contracts.context import EncodedSlice, RowsQuery, Situation, SliceQuery, all_rows, gather_own_slices
 from tucan_contracts.errors import BadRequest, Unavailable
 from tucan_contracts.identity import Identity
 from tucan_contracts.slices import SLICES, Slice, SliceType, T
@@ -36,7 +36,7 @@ def replacement_actor(
         rest = narrowed(content.rows, query)[query.skip :]
         return encoded(replace(content, rows=tuple(rest[:PAGE_ROWS]), omitted=max(0, len(rest) - PAGE_ROWS)))
 
-    return Actor(kind.actor_of(org), [serve(GATHER_SLICES, for_a_turn), serve(all_rows(kind, org), every_row)])
+    return Actor(kind.actor_of(org), [serve(gather_own_slices(org), for_a_turn), serve(all_rows(kind, org), every_row)])
 
 
 def admitted(kind: SliceType[T], situation: Situation, answer: EncodedSlice) -> EncodedSlice:

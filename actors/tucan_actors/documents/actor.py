@@ -9,8 +9,6 @@ import anyio
 from msgspec.structs import replace
 
 from tucan_actors.documents import stored, templates, uploads
-from tucan_actors.documents.extraction import extract
-from tucan_actors.documents.letter import plain
 from tucan_actors.documents.stationery import stationery
 from tucan_actors.records.database import Database
 from tucan_actors.router.errands import Errands
@@ -23,8 +21,8 @@ from tucan_bus.bus import Bus
 from tucan_contracts import documents
 from tucan_contracts.api import Acknowledged, Citation, TurnReply
 from tucan_contracts.context import PatientLink
-from tucan_contracts.documents import DOWNLOAD_CHUNK, MAX_FILE, File, NoteText, Templates
-from tucan_contracts.errors import BadRequest, Forbidden, NotFound, TooLarge
+from tucan_contracts.documents import DOWNLOAD_CHUNK, File, NoteText, Templates
+from tucan_contracts.errors import BadRequest, Forbidden, NotFound
 from tucan_contracts.identity import Identity
 
 NAME = "documents"
@@ -76,15 +74,9 @@ class _Documents:
         async with self.errands.audited(who, "(take in a document)", intake.language) as (turn, replies):
             _only_clinicians(who, "take in documents")
             ctx = await self._chart(turn, intake.patient_id)
-            if intake.size > MAX_FILE:
-                raise TooLarge(f"A file may have at most {MAX_FILE // 2**20} MiB.")
-            async with self.readers:
-                async with self.database.connection(who.org) as connection:
-                    data = await uploads.whole(connection, who.user, intake.upload_id)
-                if len(data) != intake.size:
-                    raise BadRequest(f"{len(data):,} of {intake.size:,} bytes have arrived. Send every chunk first.")
-                found = await extract(data, intake.language)
-            found = replace(found, text=await anyio.to_thread.run_sync(plain, found.text))
+            data, found = await uploads.read(
+                self.database, self.readers, who, intake.upload_id, intake.size, intake.language
+            )
             upload = filing.Upload(who.user, intake.upload_id, sha256(data).hexdigest())
             replies.append(await turn.conclude(await filing.propose_received(ctx, intake.title, found, upload)))
         return replies[-1]

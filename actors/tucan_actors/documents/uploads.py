@@ -2,9 +2,15 @@
 
 from datetime import timedelta
 
-from tucan_actors.records.database import Connection
+from anyio import Semaphore, to_thread
+from msgspec.structs import replace
+
+from tucan_actors.documents.extraction import Extracted, extract
+from tucan_actors.documents.letter import plain
+from tucan_actors.records.database import Connection, Database
 from tucan_contracts.documents import MAX_FILE, Chunk
-from tucan_contracts.errors import TooLarge
+from tucan_contracts.errors import BadRequest, TooLarge
+from tucan_contracts.identity import Identity
 
 KEPT = timedelta(hours=2)
 MOST_WAITING = 32 * MAX_FILE
@@ -30,3 +36,18 @@ async def whole(connection: Connection, sender: str, upload_id: str) -> bytes:
 
 async def drop(connection: Connection, sender: str, upload_id: str) -> None:
     await connection.execute("DELETE FROM document_chunk WHERE sender = $1 AND upload = $2", sender, upload_id)
+
+
+async def read(
+    database: Database, readers: Semaphore, who: Identity, upload_id: str, size: int, language: str
+) -> tuple[bytes, Extracted]:
+    """The file and its text."""
+    if size > MAX_FILE:
+        raise TooLarge(f"A file may have at most {MAX_FILE // 2**20} MiB.")
+    async with readers:
+        async with database.connection(who.org) as connection:
+            data = await whole(connection, who.user, upload_id)
+        if len(data) != size:
+            raise BadRequest(f"{len(data):,} of {size:,} bytes have arrived. Send every chunk first.")
+        found = await extract(data, language)
+    return data, replace(found, text=await to_thread.run_sync(plain, found.text))

@@ -202,6 +202,9 @@ class _Loop:
         supervising = self.answers is not None
         learnt = self.results if self.answers is None else self.answers
         known = len(learnt)
+        # A drug comes last, so that it is checked against an allergy that is proposed beside it.
+        prescribing = {tool.name for tool in self.tools if tool.category == "prescribing"}
+        calls = sorted(calls, key=lambda call: call.name in prescribing)
         # Without a patient, the first call that needs one ends the turn, and nothing must be running beside it.
         if supervising and self.runner.ctx.situation.patient:
             results = await asyncio.gather(*map(self._result, calls))

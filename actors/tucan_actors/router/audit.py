@@ -1,11 +1,15 @@
-"""Reading the audit trail. An admin sees every turn of the org, and everyone else their own."""
+"""The audit trail. An admin sees every turn of the org, and everyone else their own."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from uuid import uuid4
 
 import asyncpg
 from msgspec import Raw, json
 from msgspec.structs import replace
 
 from tucan_actors.records.database import Database
-from tucan_actors.router.ledger import principal
+from tucan_actors.router.ledger import Lease, Ledger, Trail, principal
 from tucan_contracts.api import (
     AuditEntry,
     AuditPage,
@@ -17,11 +21,33 @@ from tucan_contracts.api import (
     TurnRequest,
 )
 from tucan_contracts.context import TucanContext
-from tucan_contracts.errors import Conflict, NotFound
+from tucan_contracts.errors import Conflict, NotFound, TucanError
 from tucan_contracts.identity import Identity
 
 _ENTRY = "number, id, started, user_id, role, patient_id, agent, status, request"
 _VISIBLE = "principal = coalesce($1, principal) AND user_id = coalesce($2, user_id)"
+
+
+@asynccontextmanager
+async def recorded(
+    ledger: Ledger, who: Identity, agent: str, said: str, patient_id: str | None = None
+) -> AsyncIterator[tuple[Lease, Trail, list[TurnReply]]]:
+    """Records the block as a turn before it starts, and the last of the replies when it ends."""
+    id = uuid4().hex
+    lease = await ledger.begin(who, id, id, TurnRequest(said))
+    assert isinstance(lease, Lease)
+    trail, replies = (
+        Trail(patient_id, agent),
+        [TurnReply(turn_id=id, session_id=id, status="answered", agent=agent, text="")],
+    )
+    try:
+        with ledger.renewing(who, lease):
+            yield lease, trail, replies
+    except BaseException as error:
+        replies.append(TurnReply.of(error if isinstance(error, TucanError) else TucanError("It broke off."), id, id))
+        raise
+    finally:
+        await ledger.finish(who, lease, trail, replies[-1])
 
 
 def _only(who: Identity) -> str | None:

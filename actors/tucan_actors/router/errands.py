@@ -3,13 +3,12 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime
-from uuid import uuid4
 
 from tucan_actors.records.database import Database
-from tucan_actors.router.ledger import Lease, Ledger
+from tucan_actors.router.audit import recorded
+from tucan_actors.router.ledger import Ledger
 from tucan_actors.router.turn import Turn
 from tucan_bus.bus import Bus
-from tucan_bus.worker import as_error
 from tucan_contracts.api import TurnReply, TurnRequest
 from tucan_contracts.identity import Identity
 
@@ -23,18 +22,6 @@ class Errands:
         self, who: Identity, said: str, locale: str = "en"
     ) -> AsyncIterator[tuple[Turn, list[TurnReply]]]:
         """Records the block as a turn, with the last of the replies, before anything goes out to the caller."""
-        id, request = uuid4().hex, TurnRequest(said)
-        lease = await self.ledger.begin(who, id, id, request)
-        assert isinstance(lease, Lease)
-        lease.state.locale = locale
-        turn = Turn(self.bus, self.ledger, who, request, id, id, lease, self.clock(), None)
-        turn.trail.agent = self.agent
-        replies = [TurnReply(turn_id=id, session_id=id, status="answered", agent=self.agent, text="")]
-        try:
-            with self.ledger.renewing(who, lease):
-                yield turn, replies
-        except Exception as error:
-            replies.append(TurnReply.of(failure := as_error(error, self.agent), id, id))
-            raise failure from None
-        finally:
-            await self.ledger.finish(who, lease, turn.trail, replies[-1])
+        async with recorded(self.ledger, who, self.agent, said) as (lease, trail, replies):
+            lease.state.locale, id = locale, replies[0].turn_id
+            yield Turn(self.bus, self.ledger, who, TurnRequest(said), id, id, lease, self.clock(), None, trail), replies

@@ -23,6 +23,7 @@ Key = tuple[str, str]
 """What a point stands for: a kind and a text."""
 TERMS, MEANING, LIST = "terms", "meaning", "list"
 READABLE, UNREADABLE = (LIST, "readable"), (LIST, "unreadable")
+LONGEST_TITLE = 120
 
 _NOTES = "FROM resource WHERE patient_id = $1 AND type = 'DocumentReference'"
 
@@ -73,6 +74,7 @@ class Note(Struct, frozen=True):
     mention: Mention
     source: Source
     passages: Mapping[Key, Passage]
+    superseded: bool = False
 
 
 async def digests(connection: Connection, chart: str) -> dict[str, str]:
@@ -90,11 +92,12 @@ async def fetch(connection: Connection, chart: str, ids: Sequence[str] | None = 
     return Stored(chart, notes, await store.resolve(connection, chart, binaries))
 
 
-def read(stored: Stored, zone: tzinfo) -> Iterator[Note]:
+def read(stored: Stored, zone: tzinfo, with_retired: bool = False) -> Iterator[Note]:
     """Those that stand. One that is malformed has no passages, and is kept from the patient."""
     for id, digest, body in stored.notes:
         try:
-            if note := _note(stored, id, digest, body, zone):
+            note = _note(stored, id, digest, body, zone)
+            if note and (with_retired or stored.chart != store.SHARED or not note.superseded):
                 yield note
         except ValueError:
             if stored.chart != store.SHARED:
@@ -107,7 +110,7 @@ def _note(stored: Stored, id: str, digest: str, body: bytes, zone: tzinfo) -> No
         return None
     links = decode(body, _Links)
     # A note whose patient could not be told is stored with the org's own resources, but is not knowledge.
-    if stored.chart == store.SHARED and (links.is_about_someone or record.status == "superseded"):
+    if stored.chart == store.SHARED and links.is_about_someone:
         return None
     contained = {f"#{decode(raw, Resource).id}": bytes(raw) for raw in record.contained}
     attached = [content.attachment for content in links.content]
@@ -128,8 +131,9 @@ def _note(stored: Stored, id: str, digest: str, body: bytes, zone: tzinfo) -> No
     name = title or next(iter(record.type.names), "")
     return Note(
         Mention(when, id, digest, record.withheld or any(part.withheld for part in parts)),
-        Source(f"DocumentReference/{id}", name[:120], when[:10], next(iter(statuses), "")),
+        Source(f"DocumentReference/{id}", name[:LONGEST_TITLE], when[:10], next(iter(statuses), "")),
         passages,
+        record.status == "superseded",
     )
 
 

@@ -25,6 +25,7 @@ from tucan_deploy.cli import (
     ehr,
     forms,
     hours,
+    knowledge,
     model,
     orgs,
     proposals,
@@ -97,6 +98,9 @@ def _app() -> typer.Typer:
     document_group = typer.Typer(help="Letters, scans and printouts.", no_args_is_help=True)
     _add(document_group, None, {"get": documents.get, "add": documents.add})
     app.add_typer(document_group, name="document", rich_help_panel="Records")
+    knowledge_group = typer.Typer(help="A clinic's guidelines and protocols.", no_args_is_help=True)
+    _add(knowledge_group, None, {"add": knowledge.add, "list": knowledge.list_, "retire": knowledge.retire})
+    app.add_typer(knowledge_group, name="knowledge", rich_help_panel="Records")
     template_group = typer.Typer(help="A clinic's templates for letters and notes.", no_args_is_help=True)
     _add(template_group, None, {"list": documents.list_templates, "show": documents.show_template})
     _add(template_group, None, {"add": documents.add_template})

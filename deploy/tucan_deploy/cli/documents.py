@@ -7,7 +7,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from tucan_bus import Client
 from tucan_contracts import documents
+from tucan_contracts.api import TurnReply
 from tucan_contracts.documents import MAX_FILE, Language
 from tucan_contracts.errors import BadRequest, NotFound
 from tucan_deploy.cli import connections, options, replies
@@ -58,16 +60,21 @@ async def add(
     tucan document add --org riverside --patient garcia discharge.pdf
     """
     async with connections.client(connections.identity(org, role, user, patient)) as client:
-        reply = await client.take_in(patient, _start_of(file), title or file.stem, language)
-        asking = bool(reply.proposals) and not (yes or as_json)
-        if asking:
-            replies.show(reply)
-            if not sys.stdin.isatty():
-                say(f"Not filed yet. Approve the proposal {reply.proposals[0].id}, or run this with --yes.")
-                return
-            yes = sys.stdin.readline().strip().lower() in ("y", "yes", "ja")
-        if reply.proposals and (yes or asking):
-            reply = await (client.approve if yes else client.reject)(reply.proposals[0].id)
+        reply = await client.take_in(patient, start_of(file), title or file.stem, language)
+        await put_to_user(client, reply, yes, as_json, "filed")
+
+
+async def put_to_user(client: Client, reply: TurnReply, yes: bool, as_json: bool, done: str) -> None:
+    """Shows the reply, and on a terminal asks about its proposal."""
+    asking = bool(reply.proposals) and not (yes or as_json)
+    if asking:
+        replies.show(reply)
+        if not sys.stdin.isatty():
+            say(f"Not {done} yet. Approve the proposal {reply.proposals[0].id}, or run this with --yes.")
+            return
+        yes = sys.stdin.readline().strip().lower() in ("y", "yes", "ja")
+    if reply.proposals and (yes or asking):
+        reply = await (client.approve if yes else client.reject)(reply.proposals[0].id)
     if reply.error:
         raise reply.error.error()
     (say_json if as_json else replies.show)(reply)
@@ -108,7 +115,7 @@ async def add_template(
     tucan template add --org riverside recall.jinja
     """
     try:
-        template = documents.Template(name or file.name.split(".")[0], _start_of(file).decode("utf-8-sig"), language)
+        template = documents.Template(name or file.name.split(".")[0], start_of(file).decode("utf-8-sig"), language)
     except UnicodeDecodeError:
         raise BadRequest(f"{file} is not text in UTF-8.") from None
     async with connections.client(connections.identity(org, role, user, None)) as client:
@@ -116,7 +123,7 @@ async def add_template(
     say(f"Saved the template {template.name} ({language}).")
 
 
-def _start_of(file: Path) -> bytes:
+def start_of(file: Path) -> bytes:
     """Enough to tell that it is too large."""
     with file.open("rb") as opened:
         return opened.read(MAX_FILE + 1)

@@ -10,7 +10,7 @@ from tucan_actors.records import orgs
 from tucan_actors.tools.context import Services
 from tucan_bus.actor import Actor, serve_now
 from tucan_bus.host import hosting
-from tucan_contracts.context import BUILD_CONTEXT, GATHER_SLICES, EncodedSlice
+from tucan_contracts.context import BUILD_CONTEXT, EncodedSlice, gather_own_slices
 from tucan_contracts.rows import Allergy, Procedure
 from tucan_contracts.slices import ALLERGIES, PROCEDURES, Slice
 
@@ -67,7 +67,8 @@ async def test_a_request_for_all_rows_goes_to_the_replacement(clinic):
 async def test_roles_and_the_contract_hold_for_a_replacement_that_ignores_them(clinic):
     bodies = [json.encode(Slice((LATEX, replace(LATEX, name="Held back", withheld=True))))] * 2 + [b'{"rows": 1}']
     careless = Actor(
-        ALLERGIES.actor_of(clinic.slug), [serve_now(GATHER_SLICES, lambda _: EncodedSlice.of(bodies.pop(0), "same"))]
+        ALLERGIES.actor_of(clinic.slug),
+        [serve_now(gather_own_slices(clinic.slug), lambda _: EncodedSlice.of(bodies.pop(0), "same"))],
     )
 
     async with replaced(clinic, ALLERGIES, careless):
@@ -79,3 +80,19 @@ async def test_roles_and_the_contract_hold_for_a_replacement_that_ignores_them(c
     assert staff.slices["allergies"] == EncodedSlice("forbidden")
     assert patient[ALLERGIES] == Slice((LATEX,))
     assert malformed.slices["allergies"] == EncodedSlice("failed", error="unavailable")
+
+
+async def test_a_replacement_does_not_hear_another_orgs_turn(clinic, new_clinic):
+    other, heard = await new_clinic(), []
+    await other.load(*CHART)
+    route = replacement_actor(clinic.slug, ALLERGIES, None).routes[0]
+
+    def note(query):
+        heard.append(query.identity.org)
+        return EncodedSlice("failed")
+
+    async with replaced(clinic, ALLERGIES, Actor(ALLERGIES.actor_of(clinic.slug), [serve_now(route.contract, note)])):
+        for one in (other, clinic):
+            await one.ask("allergies", patient_id="ada")
+
+    assert heard == [clinic.slug]

@@ -47,6 +47,7 @@ rx-check-kidneys: Nierenfunktion
 rx-check-pregnancy: Schwangerschaft
 rx-check-unread: "Ein Teil der Akte war nicht lesbar, daher entfiel diese Prüfung: {check}."
 rx-allergy: Allergie gegen {allergy}; {drug} ist oder enthält diesen Stoff.
+rx-allergy-proposed: "{allergy} (vorgeschlagen, noch nicht erfasst)"
 rx-allergy-class: "Allergie gegen {allergy}, und {drug} gehört zur selben Gruppe: {group}."
 rx-allergy-cross: "Allergie gegen {allergy}, die auch {drug} betreffen kann: {risk}."
 rx-allergy-unknown: "Eine Allergie ließ sich nicht mit diesem Medikament vergleichen: {allergy}."

@@ -47,6 +47,7 @@ rx-check-kidneys: kidney function
 rx-check-pregnancy: pregnancy
 rx-check-unread: "Part of the chart could not be read, so this check did not run: {check}."
 rx-allergy: Allergy to {allergy}, which {drug} is or contains.
+rx-allergy-proposed: "{allergy} (proposed, not yet recorded)"
 rx-allergy-class: "Allergy to {allergy}, and {drug} is of the same group: {group}."
 rx-allergy-cross: "Allergy to {allergy}, which may carry over to {drug}: {risk}."
 rx-allergy-unknown: "An allergy could not be compared with this drug: {allergy}."

@@ -78,7 +78,9 @@ async def create_task(
     """Proposes a task, about the open patient if there is one."""
     say = ctx.say
     text, _, because = (what or "").partition(" because ")
-    details = Details(text, assignee or (Assignee.me() if mine else None), due, priority).with_trailing(ctx.today)
+    details = Details(text, assignee or (Assignee.me() if mine else None), due, priority).with_trailing(
+        ctx.today, ctx.situation.org.timezone
+    )
     why = reason or because
     request = f"create a {'general' * no_patient} task, {details.priority or ''},"
     owned = f" assigned to {details.assignee}," if details.assignee else ""

@@ -42,20 +42,20 @@ class Details:
     due: Due | None = None
     priority: str | None = None
 
-    def with_trailing(self, today: date) -> "Details":
+    def with_trailing(self, today: date, zone: str) -> "Details":
         """Takes ", urgent", "by Friday" or "assign to Dr. Chen" off the end of the text."""
         words = split(text := self.text.rstrip(" ,;."))
-        scene = Scene(text, words, today)
+        scene = Scene(text, words, today, zone=zone)
         for start in range(max(1, len(words) - 10), len(words)):
             rest = replace(self, text=text[: words[start].start].rstrip(" -–("))
             if not self.due and (due := Due.read(scene, start)) and due[0] == len(words):
-                return replace(rest, due=due[1]).with_trailing(today)
+                return replace(rest, due=due[1]).with_trailing(today, zone)
             for priority in ("routine", "urgent", "asap", "stat"):
                 set_off = words[start - 1].text in (",", ".", ";") or priority in ("asap", "stat")
                 if not self.priority and set_off and TERMS[priority].longest(words, start)[0] == len(words):
-                    return replace(rest, priority=priority).with_trailing(today)
+                    return replace(rest, priority=priority).with_trailing(today, zone)
             cued = TERMS["assign"].longest(words, start)[0]
             named = Assignee.read(scene, cued) if start < cued < len(words) and not self.assignee else None
             if named and named[0] == len(words):
-                return replace(rest, assignee=named[1]).with_trailing(today)
+                return replace(rest, assignee=named[1]).with_trailing(today, zone)
         return replace(self, text=text)

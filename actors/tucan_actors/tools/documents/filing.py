@@ -70,8 +70,8 @@ async def file_letter(desk: Desk, plan: Drafted) -> Draft:
         "securityLabel": [coded(f"{HL7}/v3-Confidentiality", "R")] if plan.restricted else None,
         "context": {"encounter": [desk.encounter]},
     }
-    attachments = [_attachment(TEXT, letter.text.encode()), _attachment(PDF, pdf)]
-    await _file(desk, letter.title, elements, [one | {"language": letter.language} for one in attachments])
+    attachments = [attachment(TEXT, letter.text.encode()), attachment(PDF, pdf)]
+    await file(desk, letter.title, elements, [one | {"language": letter.language} for one in attachments])
     summary, done = (ctx.say(key, title=letter.title) for key in ("doc-file-letter", "doc-filed-letter"))
     return Draft(summary, done, () if complete else (ctx.say("doc-unprintable"),), plan.citations)
 
@@ -84,13 +84,13 @@ async def file_received(desk: Desk, plan: Received) -> Draft:
         if sha256(data).hexdigest() != upload.sha256:
             raise Declined(Finding(say("doc-upload-gone"), status="refused"))
         if found.pages:
-            attachments.append(await to_thread.run_sync(_attachment, found.content_type, data))
+            attachments.append(await to_thread.run_sync(attachment, found.content_type, data))
         if desk.approving:
             await uploads.drop(desk.connection, upload.sender, upload.id)
     if found.text:
         marks = {"title": say("doc-ocr-title"), "extension": [{"url": OCR, "valueBoolean": True}]}
-        attachments.append(_attachment(TEXT, found.text.encode()) | (marks if found.scanned else {}))
-    await _file(desk, plan.title, {"type": {"text": say("doc-received")}}, attachments)
+        attachments.append(attachment(TEXT, found.text.encode()) | (marks if found.scanned else {}))
+    await file(desk, plan.title, {"type": {"text": say("doc-received")}}, attachments)
     key = "doc-file-pages" if found.pages else "doc-file-text"
     summary = say(key, title=plan.title, pages=found.pages, scanned=found.scanned, characters=len(found.text))
     return Draft(summary, say("doc-filed", title=plan.title))
@@ -118,12 +118,12 @@ async def file_text(
     return await propose_received(ctx, title or "", Extracted("text/plain", plain(text)))
 
 
-def _attachment(content_type: str, data: bytes) -> Json:
+def attachment(content_type: str, data: bytes) -> Json:
     digest = b64encode(sha1(data, usedforsecurity=False).digest()).decode()
     return {"contentType": content_type, "data": b64encode(data).decode(), "size": len(data), "hash": digest}
 
 
-async def _file(desk: Desk, title: str, elements: Json, attachments: list[Json]) -> None:
+async def file(desk: Desk, title: str, elements: Json, attachments: list[Json]) -> None:
     resource = desk.create(
         "DocumentReference",
         {

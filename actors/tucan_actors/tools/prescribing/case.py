@@ -7,7 +7,7 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.prescribing.rules import Rule
 from tucan_actors.tools.prescribing.sig import Sig
 from tucan_actors.tools.prescribing.substances import Substance
-from tucan_contracts.rows import Medication, Person, Row
+from tucan_contracts.rows import Allergy, Medication, Person, Row
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,8 @@ class Case:
     others: Sequence[tuple[Medication, Substance]]
     """The current drugs, without the one that is being replaced."""
     rules: Sequence[Rule]
+    proposed: Sequence[Allergy] = ()
+    """Allergies that await approval."""
 
     def own(self, check: str) -> list[Rule]:
         """The drug's rules of one kind. A clinic's limit takes the place of the starter table's."""
@@ -46,4 +48,4 @@ class Result:
 
     def warn(self, text: str, *rows: Row) -> None:
         self.warnings.append(text)
-        self.warned_of += [row.ref for row in rows]
+        self.warned_of += [row.ref for row in rows if row.ref]

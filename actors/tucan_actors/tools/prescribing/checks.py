@@ -1,10 +1,15 @@
 """Runs every check on a drug that is to be started."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import json
+
 from tucan_actors.fhir.dates import age_in_months
 from tucan_actors.proposals.action import Declined
+from tucan_actors.records.database import Connection
+from tucan_actors.tools.charting.allergies import NewAllergies, new_allergies
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.prescribing import drug_checks, patient_checks
 from tucan_actors.tools.prescribing.case import Case, Result
@@ -13,9 +18,14 @@ from tucan_actors.tools.prescribing.sig import Sig
 from tucan_actors.tools.prescribing.substances import Substance
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import Unavailable
+from tucan_contracts.rows import Allergy
 from tucan_contracts.slices import ALLERGIES, MEDICATIONS, PATIENT, SliceType
 
 _ESSENTIAL: tuple[SliceType[Any], ...] = (ALLERGIES, MEDICATIONS, PATIENT)
+_PROPOSED = """
+    SELECT (content::json -> 'plan')::text FROM proposal
+    WHERE patient_id = $1 AND status = 'open' AND expires > $2 AND content::json ->> 'action' = $3
+"""
 _CHECKS = (
     *(drug_checks.allergies, drug_checks.interactions, drug_checks.duplicates),
     *(patient_checks.conditions, patient_checks.dose, patient_checks.age),
@@ -45,7 +55,17 @@ def keys_in_play(ctx: ToolContext, drug: Substance) -> frozenset[str]:
     return drug.keys.union(*(Substance.of(row).keys for row in ctx[MEDICATIONS].rows if row.current))
 
 
-async def check(ctx: ToolContext, found: list[Rule], drug: Substance, sig: Sig, replaces: str = "") -> Checked:
+async def proposed_allergies(ctx: ToolContext, connection: Connection) -> list[Allergy]:
+    """One that was said in the same breath as the drug is not in the chart yet."""
+    assert ctx.situation.patient
+    rows = await connection.fetch(_PROPOSED, ctx.situation.patient.id, ctx.situation.now, new_allergies.name)
+    names = {one.text for row in rows for one in json.decode(row[0], type=NewAllergies).substances}
+    return [Allergy(ref="", name=name, current=True) for name in sorted(names)]
+
+
+async def check(
+    ctx: ToolContext, found: list[Rule], drug: Substance, sig: Sig, replaces: str = "", proposed: Sequence[Allergy] = ()
+) -> Checked:
     require_chart(ctx)
     say, person = ctx.say, ctx[PATIENT].rows[0]
     if person.deceased:
@@ -53,7 +73,7 @@ async def check(ctx: ToolContext, found: list[Rule], drug: Substance, sig: Sig, 
     current = [row for row in ctx[MEDICATIONS].rows if row.current and replaces not in (row.ref, *row.also)]
     others = [(row, Substance.of(row)) for row in current]
     months = age_in_months(person.birth_date, ctx.today.isoformat())[0] if person.birth_date else None
-    case = Case(ctx, person, months, drug, sig, others, found)
+    case = Case(ctx, person, months, drug, sig, others, found, proposed)
     outcomes: dict[str, list[str]] = {"warned": [], "passed": [], "not-checked": []}
     whole = Result()
     for run in _CHECKS:

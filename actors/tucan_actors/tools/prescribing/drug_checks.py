@@ -12,9 +12,10 @@ async def allergies(case: Case) -> Result:
     say, drug, result = case.ctx.say, case.drug, Result()
     content = await case.ctx.whole(slices.ALLERGIES, current_only=True)
     current = [row for row in content.rows if row.current]
-    for row in current:
+    for row in (*current, *case.proposed):
         allergen = Substance.of(row, *row.substances)
         described = wording.describe(case.ctx, row).replace(row.name, allergen.label, 1) if row.name else allergen.label
+        described = described if row.ref else say("rx-allergy-proposed", allergy=allergen.label)
         crossing = [rule.risk for rule in case.own("allergy") if rule.other in allergen.keys]
         if drug.is_same(allergen):
             result.warn(say("rx-allergy", allergy=described, drug=drug.label), row)
@@ -22,7 +23,7 @@ async def allergies(case: Case) -> Result:
             result.warn(say("rx-allergy-class", allergy=described, drug=drug.label, group=group), row)
         elif crossing:
             result.warn(say("rx-allergy-cross", allergy=described, drug=drug.label, risk=crossing[0]), row)
-        elif not allergen.parts and not (row.categories and set(row.categories) <= _NO_DRUGS):
+        elif row.ref and not allergen.parts and not (row.categories and set(row.categories) <= _NO_DRUGS):
             if not row.name or " code " in row.name or "medication" in row.categories or "unknown" in allergen.labels:
                 result.warn(say("rx-allergy-unknown", allergy=described or "?"), row)
             else:

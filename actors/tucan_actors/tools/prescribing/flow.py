@@ -91,7 +91,8 @@ async def _ask(run: Run, order: Order, question: str, unless_warned: bool = Fals
         substance = await orders.substance_of(ctx, order)
         async with run.database.connection(ctx.situation.org.slug) as connection:
             found = await rules.about(connection, checks.keys_in_play(ctx, substance))
-        checked = await checks.check(ctx, found, substance, order.sig, order.follows)
+            proposed = await checks.proposed_allergies(ctx, connection)
+        checked = await checks.check(ctx, found, substance, order.sig, order.follows, proposed)
     except Declined as declined:
         return declined.finding
     if checked.warnings and unless_warned:

@@ -58,7 +58,8 @@ async def prescription(desk: Desk, plan: Order) -> Draft:
     checks.require_chart(ctx)
     drug = await substance_of(ctx, plan)
     found = await rules.about(desk.connection, checks.keys_in_play(ctx, drug))
-    checked = await checks.check(ctx, found, drug, sig, plan.follows)
+    proposed = await checks.proposed_allergies(ctx, desk.connection)
+    checked = await checks.check(ctx, found, drug, sig, plan.follows, proposed)
     warnings = list(checked.warnings)
     product = plan.drug if plan.same_product else sig.product(plan.drug)
     elements: Json = {"medicationCodeableConcept": {"text": product}, "dosageInstruction": [sig.dosage]}
