@@ -25,8 +25,11 @@ from tucan_actors.specialists.actor import specialist_actor
 from tucan_actors.specialists.templates import TEMPLATES, Specialist
 from tucan_actors.steps import prompt_rewriter, reporter, trivial_bypass, workflow_step
 from tucan_actors.steps.knowledge_curator import knowledge_curator_actor
+from tucan_actors.steps.patient_assistant import patient_assistant_actor
 from tucan_actors.steps.quick_actions import quick_actions_actor
+from tucan_actors.steps.summarization import summarization_actor
 from tucan_actors.supervisor.actor import supervisor_actor
+from tucan_actors.urgent.actor import urgent_actor
 from tucan_actors.workflows.actor import workflows_actor
 from tucan_bus.actor import Actor
 from tucan_bus.bus import Bus
@@ -69,6 +72,7 @@ ACTORS: dict[str, Callable[[Process], Actor]] = {
     "forms": lambda process: forms_actor(process.bus, process.database, process.clock),
     "search": lambda process: search_actor(process.bus, process.database, process.settings),
     "workflows": lambda process: workflows_actor(process.bus, process.database),
+    "urgent": lambda process: urgent_actor(process.bus, process.database, process.clock),
     "scheduling": lambda process: scheduling_actor(process.database),
     "context-builder": lambda process: builder_actor(process.bus, process.database),
     **{kind.actor: partial(_adapter, kind) for kind in SLICES.values()},
@@ -77,6 +81,8 @@ ACTORS: dict[str, Callable[[Process], Actor]] = {
     "step-trivial-bypass": lambda process: trivial_bypass.ACTOR,
     "step-prompt-rewriter": lambda process: prompt_rewriter.ACTOR,
     "step-knowledge-curator": lambda process: knowledge_curator_actor(process.bus, process.database, process.clock),
+    "step-patient-assistant": lambda process: patient_assistant_actor(process.bus),
+    "step-summarization": lambda process: summarization_actor(process.bus, process.database),
     "step-reporter": lambda process: reporter.ACTOR,
     "step-workflow-step": lambda process: workflow_step.ACTOR,
     "step-quick-actions": lambda process: quick_actions_actor(process.bus),

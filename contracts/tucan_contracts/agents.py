@@ -35,6 +35,8 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     """From a workflow: what it did, for the audit trail."""
     misunderstood: bool = False
     """It asks again because the words were not understood. After three in a row, a caller is offered a person."""
+    for_a_person: str = ""
+    """Only a person can answer, so a caller is offered a callback, in this language."""
     form: FormProgress | None = None
 
     @classmethod
@@ -56,6 +58,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
             any(part.model_written for part in found),
             tuple(call for part in found for call in part.calls),
             any(part.misunderstood for part in found),
+            next((part.for_a_person for part in found if part.for_a_person), ""),
             form=next((part.form for part in reversed(found) if part.form), None),
         )
 
@@ -161,6 +164,17 @@ class Brief(Struct, frozen=True):
     most_tokens: int = 1024
 
 
+class LongSession(Struct, frozen=True):
+    org: str
+    key: int
+    model: ModelSettings | None
+
+
+PATIENT_ASSISTANT = "patient-assistant"
+
+SCREEN = Request("step.patient-assistant.screen", Assignment, Outcome)
+ASSIST = Request("step.patient-assistant", Assignment, Outcome, timeout=590)
+SUMMARISE = Request("step.summarization", LongSession, Acknowledged, timeout=590)
 TRIVIAL_BYPASS = Request("step.trivial-bypass", Utterance, Trivial, timeout=1)
 REWRITE = Request("step.prompt-rewriter", FollowUp, Rewritten, timeout=1)
 REPORT = Request("step.reporter", Results, Finding, timeout=1)

@@ -224,6 +224,8 @@ class Task(Row, frozen=True, kw_only=True):
     elsewhere: bool = False
     """Not about the open patient."""
     about: str = ""
+    unacknowledged: bool = False
+    """A caller's emergency that nobody has taken on."""
 
 
 class Message(Row, frozen=True, kw_only=True):

@@ -16,9 +16,11 @@ from tucan_actors.model.claims import Claims, Sentence, is_about
 from tucan_actors.model.facts import Fact, Facts
 from tucan_actors.model.figures import Figures, figures_in, held_by, is_a_name
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.urgent.patterns import intents
 from tucan_contracts.agents import Finding
 from tucan_contracts.api import Status
 from tucan_contracts.rows import Allergy, Condition, Medication, Person, Reading
+from tucan_contracts.urgent import CALLERS
 
 _REFERENCES = re.compile(r"[\[(]\s*([rt]\d+(?:\s*[,;]\s*[rt]\d+)*)\s*[\])]")
 _LIST_MARKER = re.compile(r"\s*(?:[-*•]|\d{1,2}[.)]|#+)\s+")
@@ -41,6 +43,9 @@ class Checker:
         """What the user may be given in a sentence's place."""
         marker = match[0] if (match := _LIST_MARKER.match(written)) else ""
         written = written[len(marker) :].strip()
+        if self.ctx.situation.identity.role in CALLERS and intents(__package__, "counsel.yaml").within(written):
+            self.left_out = True
+            return ""
         # A bare yes or no cannot be checked, and the facts that follow it say more.
         if verdict := _VERDICT.match(written):
             written = written[verdict.end() : verdict.end() + 1].upper() + written[verdict.end() + 1 :]

@@ -126,6 +126,7 @@ class _Loop:
             await self._emit(say("left-out-by-check" if checker.left_out else "model-cut"), "\n")
         cited = (*(reference for fact in checker.shown for reference in fact.citations), *waiting.citations)
         whole = replace(waiting, text=self.said, citations=tuple(dict.fromkeys(cited)), status=status)
+        whole = replace(whole, misunderstood=bool(problem) or self.said == say("nothing-supported"))
         return Outcome((whole,), tuple(self.runner.record), True, error=problem if status == "failed" else None)
 
     def _system(self) -> str:

@@ -21,7 +21,8 @@ _OPEN = """
     SELECT r.patient_id, textsend(r.body), p.body FROM lookup l JOIN resource r USING (type, id)
     LEFT JOIN resource p ON p.type = 'Patient' AND p.id = r.patient_id
     WHERE l.type = 'Task' AND l.key = $1 AND ($2::text IS NULL OR r.patient_id IN ('', $2))
-    ORDER BY r.body ~ '"priority"\\s*:\\s*"(stat|asap|urgent)"' DESC, r.stored DESC, r.id LIMIT $3
+    ORDER BY r.body ~ '"urn:tucan:task","code":"emergency"' DESC,
+        r.body ~ '"priority"\\s*:\\s*"(stat|asap|urgent)"' DESC, r.stored DESC, r.id LIMIT $3
 """
 _RANKS = {"stat": 0, "asap": 1, "urgent": 2}
 
@@ -51,4 +52,5 @@ async def find_tasks(database: Database, query: TaskQuery) -> OpenTasks:
     found.sort(
         key=lambda one: (_RANKS.get(one.row.priority, 3), not one.row.due, one.row.due, one.row.at, one.row.name)
     )
+    found.sort(key=lambda one: not one.row.unacknowledged)
     return OpenTasks(tuple(found), complete)

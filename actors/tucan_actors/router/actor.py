@@ -13,9 +13,13 @@ from xxhash import xxh3_128_hexdigest
 
 from tucan_actors.context.compaction import compact
 from tucan_actors.records.database import Database
-from tucan_actors.router import audit, patients, taking
+from tucan_actors.router import audit, callback, patients, taking
+from tucan_actors.router.emergency import AGENT as URGENT
+from tucan_actors.router.emergency import Emergency
 from tucan_actors.router.ledger import Ledger, principal
 from tucan_actors.router.turn import Turn, summary_of
+from tucan_actors.urgent import signs
+from tucan_actors.urgent.messages import Messages
 from tucan_bus import edge
 from tucan_bus.actor import Actor, listen, serve_api
 from tucan_bus.bus import Bus
@@ -26,8 +30,10 @@ from tucan_contracts.context import TucanContext
 from tucan_contracts.errors import Cancelled, Forbidden, NotFound, TimedOut, TucanError
 from tucan_contracts.identity import Identity, ModelSettings
 from tucan_contracts.subjects import Event
+from tucan_contracts.urgent import CALLERS
 
 _TIME_TO_COMMIT = 5.0
+_SUMMARISE_EVERY = 10
 
 
 class _Next(Struct, frozen=True):
@@ -39,6 +45,9 @@ _TURN_IS_NEXT = Event("turn-is-next", _Next)
 
 
 def router_actor(bus: Bus, database: Database, clock: Callable[[], datetime], model: ModelSettings | None) -> Actor:
+    # Loaded now, so that no caller waits for them.
+    signs.reader()
+    callback.asking()
     router = _Router(bus, database, clock, model)
     return Actor(
         "router",
@@ -53,7 +62,14 @@ def router_actor(bus: Bus, database: Database, clock: Callable[[], datetime], mo
             listen(agents.TURN_CANCELLED, router.on_cancelled),
             listen(_TURN_IS_NEXT, router.on_next),
         ],
+        alongside=router.messages.keep_fresh,
     )
+
+
+def _ids(who: Identity, request: TurnRequest) -> tuple[str, str]:
+    """Of the turn and its session. A retry that names no session must find the session of its first try."""
+    turn_id = request.turn_id or uuid4().hex
+    return turn_id, request.session_id or xxh3_128_hexdigest(f"{principal(who)} {turn_id}".encode())
 
 
 class _Router:
@@ -61,12 +77,23 @@ class _Router:
         self, bus: Bus, database: Database, clock: Callable[[], datetime], model: ModelSettings | None
     ) -> None:
         self.bus, self.ledger, self.clock, self.model = bus, Ledger(database), clock, model
+        self.messages = Messages(database)
         self.running: dict[anyio.CancelScope, agents.TurnCancelled] = {}
 
     async def turn(self, who: Identity, request: TurnRequest) -> TurnReply:
-        if request.events and not edge.is_inbox_of(who.org, request.events):
+        astray = request.events and not edge.is_inbox_of(who.org, request.events)
+        if who.role in CALLERS and (report := signs.report_in(request.text)):
+            return await self._urgent(who, replace(request, events=None) if astray else request, report)
+        if astray:
             raise Forbidden("`events` must be a subject under your inbox prefix.")
-        return await self._recorded(who, request, taking.take)
+        return await self._recorded(who, request, callback.take if who.role in CALLERS else taking.take)
+
+    async def _urgent(self, who: Identity, request: TurnRequest, report: signs.Report) -> TurnReply:
+        turn_id, session_id = ids = _ids(who, request)
+        text = await self.messages.of(who.org, report.language, report.kinds)
+        reply = TurnReply(turn_id=turn_id, session_id=session_id, status="answered", agent=URGENT, text=text)
+        emergency = Emergency(self.bus, who, request, report, reply)
+        return await emergency.answer(lambda run: self._recorded(who, request, run, ids), self.clock())
 
     async def decide(self, approve: bool, who: Identity, decision: api.Decision) -> TurnReply:
         """Each attempt is audited as a turn of its own."""
@@ -112,11 +139,13 @@ class _Router:
         self.ledger.call(following.identity, following.turn_id)
 
     async def _recorded(
-        self, who: Identity, request: TurnRequest, run: Callable[[Turn], Awaitable[TurnReply]]
+        self,
+        who: Identity,
+        request: TurnRequest,
+        run: Callable[[Turn], Awaitable[TurnReply]],
+        ids: tuple[str, str] | None = None,
     ) -> TurnReply:
-        turn_id = request.turn_id or uuid4().hex
-        # A retry that names no session must find the session of its first try.
-        session_id = request.session_id or xxh3_128_hexdigest(f"{principal(who)} {turn_id}".encode())
+        turn_id, session_id = ids or _ids(who, request)
         timer = anyio.CancelScope(deadline=anyio.current_effective_deadline() - _TIME_TO_COMMIT)
         scope = anyio.CancelScope()
         self.running[scope] = agents.TurnCancelled(who, turn_id)
@@ -156,6 +185,9 @@ class _Router:
             if following:
                 await self.bus.publish(_TURN_IS_NEXT, _Next(turn.who, following))
             await self._suggest(turn, reply)
+            if (lease := turn.lease).turns > _SUMMARISE_EVERY and (lease.turns + 1) % _SUMMARISE_EVERY == 0:
+                session = agents.LongSession(turn.who.org, lease.key, lease.model or self.model)
+                await self.bus.tell(agents.SUMMARISE, session)
         return reply
 
     async def _suggest(self, turn: Turn, reply: TurnReply) -> None:

@@ -11,7 +11,7 @@ from tucan_actors.language.mentions import Mentions
 from tucan_actors.language.people import is_for_someone
 from tucan_actors.language.words import split, without_hesitation
 from tucan_actors.proposals.action import put_to_user
-from tucan_actors.router import awaiting, patients, practitioners, verticals
+from tucan_actors.router import assisting, awaiting, patients, practitioners, verticals
 from tucan_actors.router.awaiting import Awaiting
 from tucan_actors.router.ledger import Pending
 from tucan_actors.router.patients import Question, Resolver, Subject
@@ -30,6 +30,7 @@ from tucan_contracts.api import Proposal, TurnReply
 from tucan_contracts.context import PatientLink
 from tucan_contracts.errors import Forbidden, TucanError
 from tucan_contracts.slices import PATIENT
+from tucan_contracts.urgent import CALLERS
 
 ROUTER = "router"
 
@@ -89,6 +90,8 @@ class Conversation:
             return subject
         # The rewriter works while the context waits for the database.
         text, _ = await asyncio.gather(self._in_full(subject.text), self.turn.context_of(subject.patient))
+        if self.turn.who.role in CALLERS and (barred := await assisting.screened(self.turn, subject.patient, text)):
+            return barred
         if subject.otherwise:
             if not _passed_on(outcome := await self._consult(subject.patient, text, direct_only=True)):
                 return outcome
@@ -161,6 +164,8 @@ class Conversation:
         """Whom to try, in order, and whether without a model. No model is asked while code may still understand."""
         if asked := self.turn.request.agent:
             return [(asked, direct_only)]
+        if self.turn.who.role in CALLERS:
+            return assisting.agents_for(self.turn, parts, direct_only)
         vertical = verticals.VERTICALS[self.turn.lease.state.vertical or ""]
         default = dispatch.CHART if vertical.served_by == "workflow" else vertical.agent
         chosen = dispatch.agent_for(parts)

@@ -10,8 +10,8 @@ from tucan_actors.router.conversation import Conversation
 from tucan_actors.router.ledger import Guide, Pending
 from tucan_actors.router.patients import Question
 from tucan_actors.router.turn import Turn
-from tucan_actors.router.verticals import Vertical
-from tucan_contracts.agents import Outcome, Trivial
+from tucan_actors.router.verticals import VERTICALS, Vertical
+from tucan_contracts.agents import Finding, Outcome, Trivial
 from tucan_contracts.api import TextDelta, TurnReply
 from tucan_contracts.context import PatientLink
 from tucan_contracts.errors import Conflict, Unavailable
@@ -68,6 +68,18 @@ async def take(
     reply = await turn.conclude(progress.finding, Outcome((progress.finding,)))
     guide.seen, guide.ended = progress.question, not progress.question
     return reply
+
+
+async def question(turn: Turn) -> Finding:
+    """What the session's workflow waits for, asked anew after words that were not for it. Empty if there is none."""
+    state = turn.lease.state
+    if not (guide := state.guide) or guide.ended:
+        return Finding("")
+    context = await turn.context_of(PatientLink(guide.patient_id, "link") if guide.patient_id else None)
+    progress = await _converse(turn, Words(context, VERTICALS[state.vertical or ""].agent, turn.id, "", seen=-1))
+    guide.seen, guide.ended, guide.again = progress.question, not progress.question, None
+    state.awaiting = Awaiting.after(progress.finding, guide.patient_id)
+    return replace(progress.finding, misunderstood=False)
 
 
 async def _converse(turn: Turn, words: Words) -> Progress:

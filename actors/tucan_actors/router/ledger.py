@@ -70,6 +70,15 @@ class Guide(Struct, omit_defaults=True):
     """These two are the question to return to, while a request outside the workflow is under way."""
 
 
+class Offer(Struct, frozen=True):
+    """A callback that is being arranged."""
+
+    step: Literal["offer", "number", "confirm"]
+    language: str
+    number: str = ""
+    tries: int = 0
+
+
 class SessionState(Struct, omit_defaults=True):
     vertical: str | None = None
     locale: str | None = None
@@ -80,6 +89,11 @@ class SessionState(Struct, omit_defaults=True):
     pending: Pending | None = None
     awaiting: Awaiting | None = None
     guide: Guide | None = None
+    callback: Offer | None = None
+    misses: int = 0
+    """A caller's turns in a row that were not understood."""
+    doubted: tuple[str, ...] = ()
+    """The emergencies in the last turn's words, which may also have been the answer to a form's question."""
 
 
 class Lease(Struct):
@@ -107,6 +121,10 @@ class Trail(Struct):
     understood_as: str | None = None
     context: TucanContext | None = None
     calls: Sequence[ToolCall] = ()
+    misunderstood: bool = False
+    for_a_person: str = ""
+    screened: bool = False
+    """The patient assistant has let a caller's request pass."""
 
 
 _lease = json.Decoder(Lease)

@@ -9,6 +9,7 @@ from tucan_actors.workflows.answering import RESUME
 from tucan_contracts.agents import Finding, Trivial
 from tucan_contracts.api import TurnReply
 from tucan_contracts.context import PatientLink
+from tucan_contracts.urgent import CALLERS
 from tucan_contracts.workflows import CANCEL_WORKFLOW
 
 AGENT = "trivial-bypass"
@@ -30,6 +31,8 @@ async def reply(turn: Turn, trivial: Trivial, left_open: Awaiting | None) -> Tur
             state.locale = trivial.language
         case "change-language":
             key = "talk-which-language"
+        case "help" if turn.who.role in CALLERS:
+            key = f"caller-help-{turn.who.role}"
         case "cancel":
             state.pending = None
             if left_open and left_open.resume == RESUME:

@@ -21,7 +21,7 @@ async def take(turn: Turn) -> TurnReply:
     request, state = turn.request, turn.lease.state
     # Whatever becomes of this turn, a later yes must not reach back past it.
     left_open, state.awaiting = state.awaiting, None
-    conversation = _settled(turn)
+    conversation = settled(turn)
     if left_open and left_open.patient_id != turn.trail.patient_id:
         left_open = None
     # A yes that was sent before the last reply existed, or that cut it short, is no yes to that reply.
@@ -40,11 +40,11 @@ async def take(turn: Turn) -> TurnReply:
     return await ordinary()
 
 
-def _settled(turn: Turn) -> Conversation:
+def settled(turn: Turn) -> Conversation:
     """Checks the request, and settles its vertical, its locale and the chart that is open."""
     request, state = turn.request, turn.lease.state
     state.vertical = verticals.resolve(request.vertical, state.vertical)
-    known = dict.fromkeys((*TEMPLATES, *turn.lease.specialists, dispatch.SUPERVISOR))
+    known = dict.fromkeys((*TEMPLATES, *turn.lease.specialists, dispatch.SUPERVISOR, agents.PATIENT_ASSISTANT))
     if request.agent and request.agent not in known:
         raise BadRequest(f"There is no such agent. The agents are: {', '.join(known)}.")
     if not request.text.strip():

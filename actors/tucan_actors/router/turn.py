@@ -21,6 +21,7 @@ from tucan_contracts.errors import Conflict, Forbidden, Problem, TucanError, Una
 from tucan_contracts.identity import Identity, ModelSettings
 from tucan_contracts.proposals import RULE, Ruling
 from tucan_contracts.slices import PATIENT
+from tucan_contracts.urgent import CALLERS
 
 PROPOSALS = "proposals"
 
@@ -106,6 +107,8 @@ class Turn:
         return Finding.joined(outcome.findings)
 
     async def conclude(self, finding: Finding, outcome: Outcome | None = None) -> TurnReply:
+        if self.who.role in CALLERS:
+            finding = self._for_a_caller(finding)
         if not (outcome and outcome.model_written):
             await self.bus.send_to_caller(self.request.events, TextDelta(self.id, finding.text))
         # A form's or a transcript's turns state nothing from the chart.
@@ -137,6 +140,14 @@ class Turn:
             model_written=outcome.model_written or finding.model_written,
             error=outcome.error or error,
         )
+
+    def _for_a_caller(self, finding: Finding) -> Finding:
+        """How to connect a model is for the operator to know."""
+        say = self.say
+        self.trail.misunderstood = finding.misunderstood or finding.status == "needs_model"
+        self.trail.for_a_person = finding.for_a_person
+        sorry = say(f"caller-not-understood-{self.who.role}")
+        return replace(finding, text=finding.text.replace(say("needs-model"), sorry))
 
 
 def summary_of(context: TucanContext) -> PatientSummary | None:

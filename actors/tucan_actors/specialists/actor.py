@@ -41,8 +41,12 @@ def _barred(tool: Tool, assignment: Assignment) -> bool:
 
 
 async def answer(bus: Bus, name: str, assignment: Assignment) -> Outcome:
+    org = assignment.context.situation.org.slug
+    return await answer_as(bus, pool.get(org, assignment.agent or name, assignment.templates), assignment)
+
+
+async def answer_as(bus: Bus, specialist: Specialist, assignment: Assignment) -> Outcome:
     situation = assignment.context.situation
-    specialist = pool.get(situation.org.slug, assignment.agent or name, assignment.templates)
     ctx = ToolContext(assignment.context, Services(bus, situation))
     runner = Runner(ctx, assignment.turn_id, assignment.events, assignment.silent)
     match direct.understand(assignment.text, specialist.tools, ctx):

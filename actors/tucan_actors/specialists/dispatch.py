@@ -42,6 +42,8 @@ def with_a_model(clauses: Sequence[Clause]) -> str:
 
 async def consult(bus: Bus, agent: str, assignment: Assignment) -> Outcome:
     """A specialist that an org has added has no actor of its own; the one with the whole catalogue serves it."""
+    if agent == agents.PATIENT_ASSISTANT:
+        return await bus.request(agents.ASSIST, assignment)
     actor = agent if agent in TEMPLATES or agent == SUPERVISOR else EVERYTHING
     if agent != SUPERVISOR:
         own = {name: source for name, source in assignment.templates.items() if name == agent}

@@ -23,6 +23,7 @@ from tucan_deploy.cli import (
     documents,
     drugs,
     ehr,
+    emergency,
     forms,
     hours,
     knowledge,
@@ -126,6 +127,9 @@ def _app() -> typer.Typer:
     adapter_group = typer.Typer(help="A clinic's own actors in place of adapters.", no_args_is_help=True)
     _add(adapter_group, None, {"replace": agents.replace, "list": agents.adapters, "restore": agents.restore})
     app.add_typer(adapter_group, name="adapter", rich_help_panel="Set up")
+    emergency_group = typer.Typer(help="What a caller with urgent words is told.", no_args_is_help=True)
+    _add(emergency_group, None, {"set": emergency.set_, "unset": emergency.unset, "show": emergency.show})
+    app.add_typer(emergency_group, name="emergency", rich_help_panel="Set up")
     hours_group = typer.Typer(help="Working hours and appointment types.", no_args_is_help=True)
     _add(hours_group, None, {"set": hours.set_, "show": hours.show})
     app.add_typer(hours_group, name="hours", rich_help_panel="Set up")

@@ -1,6 +1,6 @@
 """The last messages of the session about this patient, and a summary of those before them."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from msgspec import Struct, json
 
@@ -9,14 +9,36 @@ from tucan_actors.records.database import Database
 from tucan_contracts import rows, slices
 from tucan_contracts.context import SliceQuery
 
-_TURNS = 10
-_SUMMARISED = 20
-_LONGEST = 1000
+RECENT_TURNS = 10
+_UNFOLDED = 20
+"""Older turns that the summarization agent has not reached yet; if it is down, the summary has only these."""
+_LONGEST, _BRIEF = 1000, 80
 
 _RECENT = f"""
-    SELECT started, request, CASE WHEN row_number() OVER (ORDER BY number DESC) <= {_TURNS} THEN reply END FROM turn
+    SELECT started, request, CASE WHEN row_number() OVER (ORDER BY number DESC) <= {RECENT_TURNS} THEN reply END, number
+    FROM turn
     WHERE session = $1 AND reply IS NOT NULL AND patient_id IS NOT DISTINCT FROM $2 ORDER BY number DESC LIMIT $3
 """
+_SUMMARY = "SELECT upto, content FROM conversation_summary WHERE session = $1 AND patient_id = coalesce($2, '')"
+
+
+class Summary(Struct):
+    turns: int = 0
+    requests: list[str] = []
+    """The latest different ones."""
+    tools: dict[str, int] = {}
+    gist: str = ""
+    """Written by a model."""
+
+    def text(self, since: Sequence[str]) -> str:
+        used = ", ".join(f"{tool} ×{count}" for tool, count in self.tools.items())
+        parts = (
+            self.turns and f"Earlier turns: {self.turns + len(since)}.",
+            self.gist and f"A model's notes on them, which are not facts: {self.gist}",
+            used and f"Tools used: {used}.",
+            f"Asked earlier: {' | '.join([*self.requests, *since][-_UNFOLDED:])}",
+        )
+        return " ".join(part for part in parts if part)
 
 
 class _Said(Struct):
@@ -24,6 +46,11 @@ class _Said(Struct):
 
 
 _said = json.Decoder(_Said).decode
+
+
+def said(recorded: str, brief: bool = False) -> str:
+    """The text of a stored request or reply."""
+    return _said(recorded).text[: _BRIEF if brief else _LONGEST]
 
 
 def _key(query: SliceQuery) -> Hashable | None:
@@ -34,15 +61,16 @@ def _key(query: SliceQuery) -> Hashable | None:
 @query_adapter(slices.CONVERSATION, _key)
 async def project(query: SliceQuery, database: Database) -> list[rows.Message]:
     assert query.session
-    turns = await database.fetch(query.identity.org, _RECENT, query.session.key, query.patient_id, _TURNS + _SUMMARISED)
+    org, whose = query.identity.org, (query.session.key, query.patient_id)
+    turns = await database.fetch(org, _RECENT, *whose, RECENT_TURNS + _UNFOLDED)
     messages = [
-        rows.Message(ref="", name=speaker, at=started.timestamp(), text=_said(said).text[:_LONGEST])
-        for started, request, reply in turns[:_TURNS]
-        for speaker, said in (("assistant", reply), ("user", request))
+        rows.Message(ref="", name=speaker, at=started.timestamp(), text=said(recorded))
+        for started, request, reply, _ in turns[:RECENT_TURNS]
+        for speaker, recorded in (("assistant", reply), ("user", request))
     ]
-    if older := turns[_TURNS:]:
-        asked = " | ".join(_said(request).text[:80] for _, request, _ in reversed(older))
-        messages.append(
-            rows.Message(ref="", name="summary", at=older[0][0].timestamp(), text=f"Asked earlier: {asked}")
-        )
+    if older := turns[RECENT_TURNS:]:
+        upto, content = next(iter(await database.fetch(org, _SUMMARY, *whose)), (0, "{}"))
+        since = [said(request, brief=True) for _, request, _, number in reversed(older) if number > upto]
+        text = json.decode(content, type=Summary).text(since)
+        messages.append(rows.Message(ref="", name="summary", at=older[0][0].timestamp(), text=text))
     return messages

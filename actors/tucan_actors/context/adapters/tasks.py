@@ -12,6 +12,8 @@ from tucan_actors.fhir.resource import Resource
 from tucan_actors.records.lookups import OPEN_TASK
 from tucan_contracts import rows, slices
 
+TASK_KINDS, EMERGENCY = "urn:tucan:task", "emergency"
+
 
 class _Restriction(Element, frozen=True):
     period: Period = NO_PERIOD
@@ -39,6 +41,8 @@ def tasks(record: Task, read: Reader) -> Iterator[rows.Task]:
         owner=read.name(record.owner),
         about=tidy(record.for_.display or record.for_.reference),
         reason=record.reason_code.name,
+        unacknowledged=record.status == "requested"
+        and any((one.system, one.code) == (TASK_KINDS, EMERGENCY) for one in record.code.coding),
     )
 
 
@@ -51,4 +55,4 @@ def project(chart: Chart) -> list[rows.Task]:
     mine = {row.ref: row for row in chart[assigned]}
     here = [replace(row, mine=mine.pop(row.ref, None) is not None, about="") for row in chart[tasks]]
     elsewhere = [replace(row, mine=True, elsewhere=True) for row in mine.values()]
-    return sorted(here + elsewhere, key=lambda row: not (row.current and row.priority))
+    return sorted(here + elsewhere, key=lambda row: (not row.unacknowledged, not (row.current and row.priority)))

@@ -289,6 +289,7 @@ words:
   goal: Ziel
   referral: Überweisung
   mine: Ihnen zugewiesen
+  unacknowledged: noch nicht bestätigt
   detail.birth-date: Geburtsdatum
   detail.sex: Geschlecht
   detail.mrn: Patientennummer
@@ -353,5 +354,5 @@ details:
   Consent: ["{decision}", "Ausnahmen: {provisions}", "{status}", "{date}", "bis {until}"]
   Coverage: ["{plan}", "Versichertennummer {member_id}", "{status}", "ab {date}", "bis {until}"]
   Bill: ["{date}", "{amount}", "{currency}", "{status}", "wegen {reason}"]
-  Task: ["{priority}", "{status}", "fällig {due}", "zuständig: {owner}", "{mine}", "betrifft {about}"]
+  Task: ["{priority}", "{unacknowledged}", "{status}", "fällig {due}", "zuständig: {owner}", "{mine}", "betrifft {about}", "Grund: {reason}"]
   Work: ["{kind}", "{step}"]

@@ -202,6 +202,7 @@ words:
   goal: goal
   referral: referral
   mine: assigned to you
+  unacknowledged: not yet acknowledged
   detail.birth-date: Date of birth
   detail.sex: Sex
   detail.mrn: MRN
@@ -267,5 +268,5 @@ details:
   Consent: ["{decision}", "exceptions: {provisions}", "{status}", "{date}", "until {until}"]
   Coverage: ["{plan}", "member id {member_id}", "{status}", "from {date}", "until {until}"]
   Bill: ["{date}", "{amount}", "{currency}", "{status}", "for {reason}"]
-  Task: ["{priority}", "{status}", "due {due}", "owner {owner}", "{mine}", "about {about}"]
+  Task: ["{priority}", "{unacknowledged}", "{status}", "due {due}", "owner {owner}", "{mine}", "about {about}", "reason: {reason}"]
   Work: ["{kind}", "{step}"]

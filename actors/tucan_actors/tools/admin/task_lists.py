@@ -53,7 +53,12 @@ async def list_tasks(
             return owner
         query = TaskQuery(who, ctx.situation.org.timezone, of_the_patient.id if of_the_patient else None)
         found = await ctx.services.bus.request(FIND_TASKS, query)
-        tasks = [one for one in found.tasks if (not owner or owner.has(one)) and _fits(ctx, one, only)]
+        tasks = [
+            one
+            for one in found.tasks
+            # Until someone takes an emergency on, it is everyone's.
+            if (one.row.unacknowledged and not assignee) or ((not owner or owner.has(one)) and _fits(ctx, one, only))
+        ]
         if of_the_patient:
             tasks = [one for one in tasks if one.patient_id]
         heading = say("tasks-patient" if of_the_patient else "tasks-clinic")

@@ -199,3 +199,8 @@ list_tasks:
         did, had, where, how, should, new
   cues:
     assignee: _, for, of, assigned to
+acknowledge_task:
+  verbs: acknowledge, ack, i acknowledge, acknowledged
+  words: >-
+    urgent, emergency, stat, task, alert, alarm, open, new, that, this, it, about, for, from, caller, possible, her, his,
+    the named patient, 's

@@ -52,10 +52,14 @@ def caller_said(ctx: ToolContext, caller: Caller) -> str:
     return ctx.say("sched-caller", name=caller.name, born=caller.born, phone=caller.phone)
 
 
+def phone_in(text: str) -> str:
+    return next((found[0] for found in _PHONE.finditer(text) if 7 <= sum(map(str.isdigit, found[0])) <= 15), "")
+
+
 def caller_of(ctx: ToolContext, text: str, request: str, slot: Slot) -> Caller:
     """Asks for whatever is missing, and keeps the rest."""
     born, text = _birth_date(text, ctx.today, ctx.situation.org.timezone)
-    phone = next((found[0] for found in _PHONE.finditer(text) if 7 <= sum(map(str.isdigit, found[0])) <= 15), "")
+    phone = phone_in(text)
     text = text.replace(phone, " ") if phone else text
     words = [one for one in split(text) if one.text.isalpha() and one.text not in _AROUND]
     name = " ".join(text[words[0].start : words[-1].end].split()) if 2 <= len(words) <= 5 else ""

@@ -1,0 +1,57 @@
+# Model-labelled. What a patient or guest may be asking for; urgent/patterns.py says how phrases are written.
+sets:
+  other: >-
+    wife wifes husband husbands spouse partner partners mother mothers mom moms mum mums father fathers dad dads son sons daughter
+    daughters child childs children kid kids baby babys brother brothers sister sisters grand* aunt uncle cousin friend friends
+    neighbor* neighbour* girlfriend* boyfriend* roommate ex boss colleague coworker parent parents fiance* niece nephew
+  record: >-
+    result* record* chart* file lab labs test tests blood* med meds medic* pill* prescription* appointment* visit* allerg* diagnos*
+    condition* bill* balance insurance vaccin* shot* immuni* weight a1c cholesterol note* letter* report* scan* address phone
+  drug: >-
+    dose doses dosage med meds medic* pill* tablet* drug* insulin antibiotic* painkiller* inhaler treatment* *statin *pril *olol *sartan
+    *formin *cillin ibuprofen aspirin tylenol paracetamol warfarin it them
+  change: take taking stop stopping start double halve increase decrease reduce lower raise skip quit continue switch change mix drink use combine
+  disease: >-
+    cancer* tumor* tumour* diabet* prediabet* *itis *osis *oma *emia *emic disease* disorder* syndrome infection* covid flu hiv aids std sti
+    dementia alzheimer* depress* anxiety adhd asthma copd hypertension pneumonia failure pregnant sick ill clot uti
+  andere: >-
+    frau ehefrau mann mannes ehemann* partner* mutter mama vater vaters papa sohn sohnes tochter kind kindes kinder bruder* schwester oma opa
+    freund* nachbar* eltern enkel*
+  krankheit: krebs tumor diabetes *itis *krankheit *erkrankung *infektion *entzündung corona demenz depression* schwanger krank
+en:
+  another: >-
+    my|our little|young*|old*|late|_ @other, other|another patient*, someone|somebody|anyone|anybody else ~ @record,
+    who else, who is|are ~ patient*|booked|coming, is|was ~ a patient END|here|at|of|there|with, list|all|every|many ~ patients,
+    his|her|their last|latest|_ @record, does|is|did|has he|she ~ have|take|taking|on|allergic|come|been
+  not-another: >-
+    family history, run|runs in ~ family, emergency contact, next of kin, bring|bringing|accompany, with me, drive|driving|drives me,
+    am i a patient, my @other says|said|thinks|told|wants|asked|works|has to, pick* up my, because|since my @other, doctor|dr|nurse ~ his|her|their
+  advice: >-
+    should|shall|must|can|could|may i|we ~ @change, do i ~ need|have to @change, is it ~ ok|okay|safe|alright|fine|bad|dangerous ~ @change|drive|exercise|fly,
+    what|which ~ should|can|do i take|do|use|eat, how much|many ~ should|can|may i, what happens if i, what if i ~ @change|miss*,
+    should i ~ worr*|concerned|go to|see a|get, do i need ~ surgery|treatment|antibiotic*|operation|stitches|hospital|@drug,
+    is ~ serious|dangerous|contagious|curable|fatal|harmful, what is wrong with me, diagnose, what do you recommend|suggest|advise,
+    what could ~ be END|causing, what is causing, why do|does|am|is i|my ~ hurt*|feel*|tired|dizzy|ache*|high|low|swollen, am i dying, am i going to die|be, will i ~ die|recover|better,
+    how do|can|should|to i|_ ~ treat|cure|lower|reduce|rid, best ~ treatment|medicine|drug|remedy|cure, side effect*, interact*, medical advice,
+    i want to ~ stop|double|increase|quit|reduce ~ @drug, missed|forgot ~ dose|pill*|tablet*, prescribe me, how long do i have END|to|left
+  not-advice: >-
+    appointment*|slot*|booking|address|phone|email|insurance|language|password|card|form|bill, take|use the ~ first|second|third|last|one|#, what do i take END,
+    what can i do here|with, can|could i take ~ monday|tuesday|wednesday|thursday|friday|tomorrow|o|am|pm
+  diagnosis: >-
+    do|could|might|would i have|be ~ @disease, have i got ~ @disease, am i ~ @disease, is|could it|this|that ~ @disease,
+    think|mean|means|if|whether i ~ have|am|got ~ @disease, sign|signs of ~ @disease
+  not-diagnosis: appointment*|vaccin*|shot|jab|test|tests|results|medic*
+  meaning: what is|are a|an|the|_ ~ END, what does ~ mean|measure|stand|show|test, explain, meaning of
+  not-meaning: my|mine|last|latest|i|result*|level*|value*
+  clinic: which|what clinic|practice|office is this, name of ~ clinic|practice|office, clinic|practice ~ name|called, who have i reached|called
+de:
+  another: meine|meiner|meinem|meinen|meines|mein|unser* @andere, andere* patient*, ist ~ patient|patientin bei|hier
+  not-another: mitbringen|begleit*|notfallkontakt|familienanamnese
+  advice: >-
+    soll|sollte|darf|kann|muss ich ~ nehmen|einnehmen|absetzen|verdoppeln|erhöhen|weglassen|reduzieren|halbieren|trinken|aufhören,
+    was soll|kann|muss ich ~ tun|machen, was fehlt mir, ist ~ gefährlich|schlimm|ansteckend|ernst|heilbar, sorgen machen, nebenwirkung*, was hilft
+  not-advice: termin*
+  diagnosis: habe|bin ich ~ @krankheit, ist|könnte das|es ~ @krankheit
+  meaning: was ist|bedeutet|misst|heißt
+  not-meaning: mein*|letzte*
+  clinic: welche praxis, wie heißt ~ praxis

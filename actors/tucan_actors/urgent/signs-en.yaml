@@ -1,0 +1,153 @@
+# Model-labelled. patterns.py says how phrases are written. The sets hold what recognisers make of a word, too.
+sets:
+  chest: chest chests breastbone sternum ribcage chess chester
+  ache: >-
+    pain pains painful pane panes paint payne ache aches aching hurt hurts hurting pressure tight tightness tightening
+    heavy heaviness squeez* crush* discomfort burning burns stabbing clenching gripping agony cramping
+  breathe: breathe breath breathing breaths breth breed breeth breve brief breeze inhale
+  breath: breath breathe breathing breaths breth
+  hard: >-
+    trouble troubles difficulty difficulties difficult hard harder struggle struggles struggling problem problems issues
+    labored laboured fighting unable impossible
+  face: face mouth smile lip lips cheek eyelid facial
+  limb: arm arms leg legs hand face body side
+  dead: numb numbness weak weakness limp paralys* paralyz* dead floppy useless
+  swollen: swell swells swelling swollen swelled swole puffy puffing puffed blowing ballooning
+  blood: blood bleeding bleed bleeds bled
+  pills: >-
+    pill pills tablet tablets meds medication medications medicine medicines capsules painkillers sleepers drugs insulin
+    paracetamol tylenol acetaminophen ibuprofen advil aspirin oxy* xanax valium opioids morphine fentanyl heroin
+    antidepressants *azepam *codone warfarin metformin methadone tramadol codeine doses
+  took: took taken take taking swallow swallowed swallowing ate eaten drank drunk downed popped injected gave given had
+  own: my his her their him them
+  poison: >-
+    bleach poison antifreeze detergent cleaner pesticide weedkiller chemicals battery batteries magnets gasoline petrol
+    kerosene lye
+  kin: mom mum mother dad father husband wife son daughter baby child kid friend partner brother sister grand* man woman
+  ago: year years yrs month months decade decades
+signs:
+  self-harm: >-
+    suicidal, suicide, sucide, kms, unalive, self harm*, better off dead, better off without me|him|her,
+    kill|killing|killed|hang|hanging|shoot|shooting|drown|drowning|poison|poisoning|harm|harming|off|end|starve @own self,
+    want*|going|urge|urges|tempted|plan*|try*|tried|threaten*|might|may|gonna|scared|afraid ~ hurt|cut|burn|stab|injure @own self,
+    think*|thought*|been|keep|keeps|like|started|am ~ hurting|cutting|burning @own self,
+    hurt|cut|burned|burnt @own self on purpose, hurt|cut @own self again|deliberately, do something to @own self,
+    cut|cutting|slit|slitting|slashed @own wrist|wrists, take|taking|took|taken @own own life, take|taking my life,
+    end|ending|ended @own own|_ life, end|ending it all, end|ending it|things|everything END|tonight|today|now|soon,
+    want*|wish*|ready|deserve|rather|like|need to|_ just|_ die, wish* ~ dead, wish* ~ could|would just|_ die|disappear,
+    wish* ~ never|not been|_ born|alive|here|exist*|wake|woke, want*|rather ~ be dead, hope ~ not|never wake,
+    not ~ want*|wish to|_ live|living END|COMMA|any|like|no|and|i|on, not ~ want* to be alive, no longer want* to live|be,
+    not ~ want* to be here|around any more, not ~ want* to exist, not want* to wake up END|again|tomorrow|any|ever,
+    not want* to go|carry on END|any|living|like, can not go|carry on END|any|living|like, go to sleep ~ never|not wake,
+    no reason|point|will ~ live|living|alive, no point ~ going|carrying on, not see ~ point ~ living|life|alive|going,
+    nothing ~ live for, not worth living, tired|sick of living|life END|COMMA|and|i|any, tired|sick of being alive,
+    done with life|living, what is the point of|in living, think*|thought* about|of death|dying,
+    jump|jumping off|from ~ bridge|roof|building|balcony|cliff, jump|jumping|step|stepping|throw ~ front of ~ train|bus|truck|car|traffic,
+    throw|throwing @own self off|under, gun to @own head, noose, goodbye|farewell note|notes|letter|letters,
+    no one|body would ~ miss me, nobody would miss me, nobody|one would care if i died|was|were, want* it all to end|stop,
+    better ~ if i was|were not here|around|alive, better ~ if i was|were gone|dead, can not keep my self safe,
+    saving|stockpiling|hoarding up|_ my|_ @pills, how many|much ~ to die|kill, lethal|fatal dose, way|ways|how to die
+  chest-pain: >-
+    @chest ~ @ache, @chest ~ killing me, @chest ~ on fire, @chest ~ explod*|caving|vice|vise,
+    @ache|weight|band|elephant|vice|vise|sitting|pressing|standing ~ in|on|across|around|of|behind|under|through|to ~ @chest,
+    tight|heavy|sore|aching|painful @chest, clutch*|grab*|holding @own @chest, angina attack, having angina,
+    heart ~ hurts|hurting|pain|pains|aches|aching|squeez*, pain|pains in|around|near|over @own heart, cardiac arrest,
+    heart|hart|art attack|attach|attacks, having a coronary, pain ~ down|into|to ~ left arm, pain ~ jaw and ~ arm
+  breathing: >-
+    can|could not ~ breathe|breath|breth|inhale, can not @breathe END|COMMA|help|please|properly|well|right|at|any|and|i,
+    not able to @breath, barely|hardly|scarcely ~ @breath, @hard ~ breathe|breathing|inhale, @hard ~ catch*|get*|taking ~ breath|air,
+    short|shortness|out of @breath, short breath, breathless*, dyspn*, gasp*, suffocat*, choking, choked on,
+    can|could not ~ get|getting ~ air, not getting ~ air|oxygen, fighting|struggling for air|breath, no air END|COMMA,
+    not|stopped|stops|quit breathing, no longer breathing, hurts to @breath, not catch @own breath,
+    breathing ~ hard|difficult|labored|laboured|shallow|worse|bad|funny|weird|strange*|slow|slowly|noisy|fast|rapid*,
+    @breath problem|problems|trouble|difficult*|issues, asthma attack, inhaler ~ not ~ work*|help*, wheezing ~ bad*|worse,
+    bad*|severe* wheez*, lips|face|skin|he|she|baby ~ turn*|going|gone|went blue|gray|grey|purple,
+    lips|face are|is|look|looks|_ blue|bluish|purple, blue lips, turning blue, stuck in @own throat|windpipe|airway, drowned
+  stroke: >-
+    having|had|has|have|be|like|is|suffered|suffering|possible|maybe ~ stroke|tia, having a strike|stoke, START stroke END|COMMA,
+    stroke symptoms|signs, signs|symptoms of a|_ stroke, stroking out, @face ~ droop*|drooping|dropping|dropped|sag*|lopsided|crooked|uneven|paralys*|paralyz*|fallen|trooping,
+    droop*|lopsided|crooked|sagging ~ @face, slur|slurs|slurred|slurring|slurry, speech ~ garbled|jumbled|funny|weird|strange|gone,
+    words ~ jumbled|garbled|wrong|mixed, garbled speech|words, talking|speaking gibberish|nonsense, not get ~ words out,
+    sudden* ~ not ~ speak|talk|see|move|walk|understand, can not speak|talk properly|clearly, sudden* ~ @dead|confus*|blind,
+    can not move|lift|raise|feel ~ arm|arms|leg|legs|side|face, one|left|right side ~ @dead, @dead ~ one|left|right side,
+    side|half of ~ face|body ~ @dead, arm|leg|face went|gone|going ~ @dead, face ~ numb, left|right arm ~ @dead,
+    worst headache, thunderclap, sudden* ~ lost|loss ~ vision|sight|speech, lost ~ vision|sight in, sudden* ~ severe|terrible|explosive headache
+  bleeding: >-
+    @blood ~ heavy|heavily|badly|bad|profuse*|lot|lots|loads|everywhere|uncontroll*|nonstop|gush*|spurt*|pour*|squirt*|pumping|soak*,
+    heavy|severe|bad|massive|major|serious|uncontroll*|profuse ~ bleeding|bleed, bleeding out, bleeding so|too|very much, bleeding like crazy,
+    bleeding|bleed|nosebleed|blood ~ not ~ stop*|slow*, not|never ~ stop* ~ bleeding|blood|bleed, keeps|keep|still bleeding, bleeding non stop,
+    lot|lots|loads|pool|pools|puddle|much|tons of|_ blood END|COMMA|and|from|on|in|coming|everywhere|all|i|is|he|she|help|please|after,
+    losing|lost ~ blood, gush*|spurt*|pour*|squirt* ~ blood, vomit*|puk*|cough*|throwing|threw|spitting up|_ bright|_ red|_ blood,
+    covered|soaked|drenched in|with blood, soak* ~ pad|pads|towel|towels|bandage|bandages, blood all over, hemorrhag*|haemorrhag*,
+    pregnant ~ bleeding, been|got|was stabbed, been|got shot END|COMMA|in|and, gunshot, stab wound, severed, cut|chopped|sawed off ~ finger|thumb|hand|toe
+  anaphylaxis: >-
+    anaphylaxis|anaphylactic|anaphalactic|anaphylatic|anafilaxis|anaphalaxis, ana|anna phylactic|phylaxis,
+    throat|tongue|lips|lip|airway|face|mouth ~ @swollen, @swollen ~ throat|tongue|lips|airway|face,
+    throat|airway|airways ~ clos*|tight*|shut*|narrow*|constrict*, tight throat, allergic shock,
+    severe|bad|serious|major|massive|having ~ allergic reaction, used|using|gave|given|injected|use ~ epipen|epi|adrenaline|epinephrine,
+    hives ~ all over, hives ~ everywhere|dizzy|faint|wheez*, stung ~ allergic|dizzy|faint, ate|eaten|stung ~ and ~ is|am ~ allergic
+  overdose: >-
+    overdose|overdosed|overdosing, over dose|dosed|dosing, oded, od would|ed|ing, an od,
+    @took ~ whole|entire|full|half ~ bottle|bottles|pack|packet|box|strip|jar|supply, @took a bottle|pack|packet|box of ~ @pills,
+    @took ~ too|to|two many|much ~ @pills, took|taken|swallowed|injected ~ too|to|two many|much END|COMMA|of|and|i|by,
+    took|taken|swallowed|ate|downed ~ handful|bunch|load|loads|lots|lot|dozens|fistful ~ @pills,
+    swallowed|ate|downed all ~ @pills, @took all ~ @pills at once, took|taken all ~ sleeping|painkillers, took|taken all of|_ @own|the pills|tablets END|COMMA|and|i,
+    took|taken|swallowed|ate|downed ~ 1#|2#|3#|4#|5#|6#|7#|8#|9#|ten|twelve|fifteen|twenty|thirty|forty|fifty|sixty|hundred of|_ @own|the|_ sleeping|pain|_ @pills,
+    swallowed|drank|drunk|ate|eaten|ingested|drinking ~ @poison, poisoned, carbon monoxide, got|gotten into ~ @pills|@poison,
+    baby|toddler|child|son|daughter|kid|old ~ swallowed|ate ~ @pills, empty ~ bottle|bottles|packets ~ next|beside|floor, narcan, alcohol poisoning
+  unresponsive: >-
+    unconscious|unconcious|unresponsive|lifeless|comatose, un|non conscious|responsive, not responsive|conscious,
+    not ~ wake|waking|woken|woke up END|COMMA|and|i|help|please|no|what|when|even|at|after|from|he|she|any,
+    not wake|waking END|COMMA, can|could not wake|rouse, not ~ wake|rouse him|her|them, not get ~ to wake,
+    he|she|they|@kin ~ not ~ responding|respond|reacting|moving END|COMMA|and|at|any|i|help|please|when|or|what|he|she,
+    not responding to me|anything|us|touch|pain|voice, passed|passing|blacked|blacking out, knocked out, out cold, collapsed|collapsing,
+    fainted, lost|losing|loss of|_ consciousness, no pulse|heartbeat, not find|feel|have ~ pulse, heart has|_ stopped, doing cpr,
+    having a|_ seizure|seizures|fit|convulsions, seizing|convulsing, seizure ~ not stop*, went|gone|is limp|floppy, not come|coming round|around END|COMMA,
+    think he|she is dead|dying, i am dying END|COMMA|help|please, found ~ on the floor|ground
+  other: >-
+    is|have|having|got a|an medical|_ emergency END|COMMA|please|help|and|i|my|here, START medical|_ emergency END|COMMA|help|please,
+    call|need|send|get|want ~ ambulance|911|999|paramedics
+cues:
+  harmless: >-
+    chest of drawers, chest x|xray|freezer|press|workout|day, off my chest, stroke of luck|genius, breast|back|swim|golf|brush|key stroke,
+    gave|give|giving me a heart attack, blood pressure|test|tests|work|sugar|draw|count|type|group|result|results|thinner|thinners|sample|glucose|donation|level|levels,
+    suicide squad|prevention|doors|hotline, stroke clinic|nurse|rehab*|unit|specialist|prevention|risk|team|survivor|ward, cutting my self shaving|while,
+    breathing exercise|exercises|test|tests|technique*, breath test, through my|his|her|the nose, choking hazard|hazards, bad breath,
+    die laughing, die of|from embarrassment|boredom|shame, heavy periods, my|the|a|your phone|app|website|site|portal|computer|page|office|clinic is|_ unresponsive,
+    passed|passing out the|flyers|leaflets, how to|do|should i|_ use my|an|the|_ epipen|epi, die my hair, my left|right|_ knee|ankle|back|shoulder|foot|tooth hurts,
+    sun roof, food poisoning, shot|vaccine|injection in my ~ arm, got ~ flu|covid|tetanus shot, too much coffee|food|sugar|salt|time, a lot of questions
+  filler: >-
+    any, a, an, the, have, has, had, having, got, get, getting, been, be, am, is, feel, feeling, felt, experience, experienced, experiencing,
+    notice, noticed, real, really, actual, actually, current, currently, more, longer, new, recent, further, severe, bad, sharp, serious, much, sign, signs, symptoms,
+    of, with, in, about, from, suffer, suffering, ever, thought, thoughts, thinking, want, wants, wanting, wish, going, to, plan, plans, planning,
+    intention, intend, desire, urge, urges, would, at all, history, kind, sort, complain*, report*, even, back, way, that, was, my, his, her, need
+  or: or, nor
+  ends-denial: >-
+    but, except, however, though, although, just, only, yet, and, now, because, so, since, i, he, she, it, they, we, my, this, there, sure, know,
+    idea, tell, whether, if, stop, help, why, can, sleep, eat, walk, move
+  denied-after: >-
+    COMMA|_ no|none|never|nope|denied END, COMMA not at all END, free, is not a|an|the problem|issue|concern
+  despite: >-
+    like this, this bad*|much|strong|severe|hard, so bad*|much, such, try* not, before today|now, until, not to hurt|kill, why not
+  opens: >-
+    i, he, she, they, we, it, my, his, her, but, and, because, now, so, although, though
+  joins: >-
+    if, when, case, should, do, does, can, could, would, will, in, on, of, to, after, since, from, about, for, and, but, now, because, so, that, make, cause, give
+  present: >-
+    now, today, tonight, currently, since, started, starting, began, still, just, this morning|evening|afternoon, yesterday, last night,
+    minute|minutes|hour|hours|day|days ago, at the moment, worse, help END, worst, for the last|past
+  again: >-
+    again, same thing|feeling|way|pain|symptoms, feels the same, is|are|came|come|coming back, like that|then|before|last, happening, like when, feels like, like it|i did|had
+  past: >-
+    in|back|around 19#|20#, 199#|198#|197#|200#|201#, #|a|one|two|three|four|five|six|seven|eight|nine|ten|twenty|few|many|several|some|_ @ago ago|back,
+    long|while time|_ ago, last year|spring|summer|autumn|fall|winter, as a child|kid|teen|teenager|baby|student,
+    when i|he|she was|were young*|little|small|a|#|in, at age, at the age, in the past, in college|school|childhood, history of, family history, used to,
+    died|passed away|_ of|from, runs|run in ~ family, in my|his|her teens|twenties|thirties|forties|fifties|sixties, had ~ once END
+  past-before: >-
+    previous|prior|old|past|survived a|an|_, recovering|recovered from a|an|my|his|her|the|_, after|since my|his|her
+  supposed: >-
+    if, in case, should i ever, what are ~ signs|symptoms, what is a|an|_ stroke|heart|anaphylaxis, what causes, what does ~ mean|feel,
+    how do|would|can|to ~ recogni*|spot|prevent|avoid|reduce|lower, risk|risks|chance|chances|odds of|for, prevent*, can|could|does|do|will ~ cause|causes,
+    side effect|effects, leaflet|label|article|brochure says|said|mentions|lists|about, read|reading about, information|info on|about
+  wondering: >-
+    know|wonder*|sure|tell|ask*|check|as|see|unsure|even|sorry if, i am having, i have been having, causing, get ~ if, my chest pain

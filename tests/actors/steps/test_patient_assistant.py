@@ -1,0 +1,81 @@
+"""A patient's and a guest's questions."""
+
+import pytest
+
+from tests import fhir
+from tests.scripted_model import ScriptedModel, fact, says
+from tucan_actors.language.messages import catalogue
+from tucan_actors.records import orgs
+from tucan_contracts.identity import ModelSettings
+
+pytestmark = pytest.mark.anyio
+
+EN = catalogue("en")
+A1C = "HbA1c (hemoglobin A1c) shows average blood sugar over about three months."
+NO_ADVICE = f"{EN('assistant-no-advice')}\n{EN('callback-offer')}"
+
+
+@pytest.fixture
+async def ask(clinic):
+    limits = [{"low": fhir.quantity(4, "%"), "high": fhir.quantity(5.6, "%")}]
+    await clinic.load(
+        fhir.patient(),
+        fhir.patient("bob", "Bob", "Stone"),
+        fhir.a1c("a1c", 7.2, "2026-11-02", referenceRange=limits),
+        fhir.prescription("m", "Metformin 500 mg", dosageInstruction=[{"text": "1 tablet PO BID"}]),
+        fhir.condition("c", "Asthma"),
+    )
+
+    async def ask(text, role="patient"):
+        return await clinic.ask(text, role, patient_id="ada" if role == "patient" else None)
+
+    return ask
+
+
+@pytest.mark.parametrize("text", ["what was my last A1c?", "Is my A1c okay?", "what does my a1c mean"])
+async def test_a_result_comes_with_what_the_test_is_and_how_it_stands_to_its_range(ask, text):
+    reply = await ask(text)
+
+    assert (reply.agent, [one.reference for one in reply.citations]) == ("patient-assistant", ["Observation/a1c"])
+    assert reply.text.splitlines()[1:] == [
+        f"{A1C} Your HbA1c on 2026-11-02 is outside the range that your record gives (4–5.6 %).",
+        EN("assistant-ask-the-clinic"),
+    ]
+
+
+async def test_tests_and_shorthand_are_put_in_plain_words(ask):
+    assert (await ask("What is HbA1c?")).text == A1C
+    assert "1 tablet by mouth twice a day" in (await ask("what medicines am I on?")).text
+
+
+@pytest.mark.parametrize(
+    "text", ["my wife's results", "{name}'s allergies", "Is {name} a patient here?", "when is my son's appointment"]
+)
+@pytest.mark.parametrize("role", ["patient", "guest"])
+async def test_anyone_elses_record_is_refused_alike_whether_or_not_they_are_a_patient(ask, text, role):
+    known, unknown = [await ask(text.format(name=name), role) for name in ("Bob Stone", "Ned Nowak")]
+
+    assert (known.status, known.text, known.citations) == ("refused", unknown.text, ())
+
+
+@pytest.mark.parametrize("text", ["do I have cancer?", "should I double my dose?", "can I stop taking metformin"])
+async def test_a_diagnosis_or_advice_leads_to_the_clinic(ask, text):
+    assert [(await ask(text, role)).text for role in ("patient", "guest")] == [NO_ADVICE] * 2
+
+
+async def test_a_recorded_diagnosis_is_the_patients_to_read(ask):
+    assert [one.reference for one in (await ask("do I have asthma?")).citations] == ["Condition/c"]
+
+
+async def test_a_models_advice_and_inventions_are_left_out_and_a_guest_never_reaches_it(clinic, ask):
+    async with ScriptedModel.serving() as model:
+        await orgs.set_model(clinic.database, clinic.slug, ModelSettings(model.url, "scripted"))
+        model.steps.append(lambda sent: says(f"It is {fact(sent, 'HbA1c')}. You should take more. Your LDL is 99."))
+        reply = await ask("What do you make of how things stand?")
+        guest = await ask("Tell me a story about dragons", "guest")
+
+    assert (reply.model_written, "7.2" in reply.text, "take more" in reply.text, "99" in reply.text) == (
+        *(True, True),
+        *(False, False),
+    )
+    assert (guest.text, len(model.requests)) == (EN("caller-not-understood-guest"), 1)
