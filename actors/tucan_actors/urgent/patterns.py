@@ -1,7 +1,8 @@
 """Finds loose phrases in what a caller says. Unlike a request's grammar, they need not account for every word.
 
 Phrases are separated by commas. `a|b` is either word, and `_` none. `*` is any letters, `#` a number, `@name` one of a
-set of words, and START and END a sentence's edges. `~` is up to four more words, none of which denies.
+set of words, and START and END a sentence's edges. `~` is up to four more words, none of which denies;
+`~~` is up to twelve of any kind.
 """
 
 import re
@@ -45,7 +46,7 @@ class Lexicon:
         self._known: set[str] = set()
         self._stems: set[str] = set()
         self._mend = lru_cache(4096)(self._mended)
-        self._gap = rf"(?:(?!{self._slot('@not|but|aber')})[^ .]+ ){{0,4}}?"
+        self._gaps = {"~": rf"(?:(?!{self._slot('@not|but|aber')})[^ .]+ ){{0,4}}?", "~~": "(?:[^ .]+ ){0,12}?"}
 
     def compile(self, phrases: str) -> list[re.Pattern[str]]:
         return [re.compile(f"(?<= ){self._phrase(one)}") for one in phrases.split(",") if one.strip()]
@@ -58,7 +59,7 @@ class Lexicon:
         return f". {''.join(self._mend(word) + ' ' for word in _words(text))}. "
 
     def _phrase(self, phrase: str) -> str:
-        return "".join(self._gap if part == "~" else self._slot(part) for part in phrase.split())
+        return "".join(self._gaps.get(part) or self._slot(part) for part in phrase.split())
 
     def _slot(self, written: str) -> str:
         options = list(self._options(written))
@@ -90,8 +91,8 @@ class Lexicon:
             return word
         near = process.extract(word, self._known | self._stems, scorer=OSA.distance, score_cutoff=2, limit=None)
         for distance, other in sorted((distance, other) for other, distance, _ in near):
-            close = len(word) > 8 or (distance == 1 and (len(other) > 4 or sorted(word) == sorted(other)))
-            if close and other[0] == word[0]:
+            one_slip = distance == 1 and other[0] == word[0] and (len(other) > 4 or sorted(word) == sorted(other))
+            if one_slip or (len(word) > 8 and other[:3] == word[:3]):
                 return other
         for stem in sorted(one for one in self._stems if len(one) > 7 and one[0] == word[0]):
             if any(OSA.distance(word[: len(stem) + more], stem) == 1 for more in (-1, 0, 1)):

@@ -6,7 +6,7 @@ sets:
     zieht ziehen krampft schnürt zugeschnürt
   gesicht: gesicht gesichtshälfte gesichtsseite mund mundwinkel lippe augenlid
   taub: taub gelähmt lahm kraftlos gefühllos schlaff
-  schwillt: schwillt schwellen geschwollen* angeschwollen* zugeschwollen* anschwillt zuschwillt schwellung dick
+  schwillt: schwillt schwellen geschwollen* angeschwollen* zugeschwollen* anschwillt zuschwillt schwellung dick dicker größer riesig
   tabletten: "*tabletten *tablette pillen medikamente *mittel insulin paracetamol ibuprofen aspirin tropfen kapseln drogen heroin"
   genommen: genommen eingenommen geschluckt gegessen getrunken gespritzt verschluckt nehmen schlucken intus
   gift: "*reiniger putzmittel reinigungsmittel spülmittel waschmittel gift *gift bleiche frostschutz* knopfzelle batterie benzin lampenöl"
@@ -18,12 +18,14 @@ signs:
     mich|sich ~ umbringen|umzubringen|töten|erhängen|aufhängen|aufzuhängen|erschießen|vergiften|ritzen|geritzt,
     bringe|bring|bringt mich|sich ~ um END|COMMA|wenn|ich|und, ritze|ritzt mich|sich, mir|sich ~ leben ~ nehmen|genommen, nehme mir das leben,
     mir|sich ~ was|etwas ~ antun|anzutun|angetan, tue|tu|tut mir|sich ~ was|etwas an, mich|sich selbst ~ verletz*, verletze mich selbst,
-    mir|sich selbst ~ weh|wehtun|wehzutun, nicht mehr|länger ~ leben|weiterleben END|COMMA|ich|und|will|möchte|wollen|bitte|es|hilfe, nicht ~ weiterleben,
+    mir|sich selbst ~ weh|wehtun|wehzutun, nicht mehr|länger so|weiter|länger|_ leben|weiterleben, nicht ~ weiterleben,
     @will ~ nicht mehr ~ da|hier sein, @will ~ nicht|nie mehr aufwachen, will|möchte|würde ~ sterben, sterben will|möchte,
-    wäre|wär ~ lieber|besser|gern|gerne|liebsten tot, wünschte ~ tot, will|möchte ~ tot sein, besser ~ tot wäre, lieber tot,
+    wäre|wär ~ lieber|besser|gern|gerne|liebsten tot, lieber|liebsten|gern|gerne ~ tot|sterben, wünschte ~ tot, will|möchte ~ tot sein, besser ~ tot wäre, lieber tot,
     leben ~ ende ~ setzen|machen|bereiten, leben ~ beenden, allem ein ende, schluss machen mit ~ leben|allem, mit allem|leben schluss,
     leben ~ keinen sinn, keinen sinn|grund ~ leben, keine lust mehr ~ leben, nicht mehr lebenswert, ohne mich ~ besser, besser ~ ohne mich,
-    pulsader*, vor ~ zug ~ werfen|springen|legen, von|vom ~ brücke|dach|balkon ~ springen|stürzen, springe von|vom, alles beenden
+    pulsader*, vor ~ zug ~ werfen|springen|legen, von|vom ~ brücke|dach|balkon ~ springen|stürzen, springe von|vom, alles beenden,
+    ich mache|mach jetzt|heute|_ schluss END|COMMA, kann|ertrage|halte ~ nicht mehr END|COMMA|aus ~~ ende|schluss|vorbei|leben, für immer ~ *schlafen, alles ~ vorbei sein,
+    niemand|keiner ~ mich vermissen, mich ~ niemand|keiner vermissen, leben ~ sinnlos, nicht mehr existieren, einschlafen ~ nicht|nie ~ aufwachen
   chest-pain: >-
     brustschmerz*, brustenge, brustdruck, herzschmerz*, herzstechen, herzstiche, thoraxschmerz*, herzinfarkt*, infarkt, herzanfall, herzattacke,
     herzstillstand, @brust ~ @weh, @weh|last|elefant|stein ~ in|im|auf|an|am|hinter|hinterm|um|über ~ @brust, schnürt ~ @brust,
@@ -41,10 +43,11 @@ signs:
     nicht mehr ~ sprechen|reden END|COMMA|und, plötzlich* ~ nicht|nichts ~ sprechen|sehen|reden, plötzlich* ~ blind|verwirrt|sehstörung*,
     sehe ~ plötzlich ~ nichts|doppelt, schlimmste*|stärkste* kopfschmerz*, vernichtungskopfschmerz*
   bleeding: >-
-    blute|blutet|bluten|blutung*|nasenbluten ~ stark|heftig|sehr|schlimm|extrem|massiv|furchtbar, stark*|heftig*|schwer*|massiv* ~ blutung*|blutet|blute|blutend*|nasenbluten,
+    blute|blutet|bluten|blutung*|nasenbluten ~ stark|heftig|sehr|schlimm|extrem|massiv|furchtbar|verrückt|doll|arg|total|unaufhörlich|ununterbrochen|viel, stark*|heftig*|schwer*|massiv* ~ blutung*|blutet|blute|blutend*|nasenbluten,
     blutung*|blut|bluten|nasenbluten|blutet ~ nicht ~ auf|stoppen|stillen|aufhören, hört ~ nicht ~ bluten, viel|überall|voller|menge blut, blut ~ spritzt|überall|strömt,
     spritzt ~ blut, verblut*, blutverlust, verliere|verliert ~ blut, blut ~ erbrochen|gehustet|gespuckt|erbrechen|husten, huste|hustet|spucke|spuckt|erbreche|erbricht ~ blut,
-    bluthusten, bluterbrechen, blutlache, schwanger ~ blute|blutung*, angeschossen, niedergestochen, stichwunde, abgetrennt
+    bluthusten, bluterbrechen, blutlache, schwanger ~ blute|blutung*, angeschossen, niedergestochen, stichwunde, abgetrennt,
+    blutet|blute|blutung|nasenbluten ~~ hört ~ nicht auf, blutet|blute|nasenbluten ~ seit ~ stunde*|minuten, verband|handtuch ~ durchgeblutet|blutgetränkt
   anaphylaxis: >-
     anaphylaxie, anaphylaktisch*, allergisch* schock, allergieschock, schwer*|stark*|heftig*|schlimm* allergisch* reaktion,
     hals|zunge|lippen|lippe|rachen|kehle|gesicht ~ @schwillt, @schwillt ~ hals|zunge|lippen|rachen|kehle, hals|kehle ~ eng|zugeschnürt,
@@ -59,12 +62,13 @@ signs:
     bewusstlos*, bewußtlos*, ohnmächtig, ohnmacht, leblos*, regungslos, reglos, nicht ~ ansprechbar, unansprechbar, wacht|wird ~ nicht ~ auf|wach END|COMMA|und|ich|hilfe|was|bitte,
     nicht ~ aufwecken|wecken|wachkriegen|wachbekommen|aufwacht, kriege|bekomme ~ nicht ~ wach, reagiert ~ nicht END|COMMA|mehr|und|hilfe, reagiert auf nichts,
     bewegt|rührt|regt sich ~ nicht END|COMMA|mehr|und, zusammengebrochen, umgekippt, kollabiert, bewusstsein verloren, keinen|kein puls, krampfanfall,
-    krampft END|COMMA|und|seit|gerade, epileptisch* anfall, kommt nicht ~ zu sich, liegt ~ am|auf dem|_ boden, ich sterbe END|COMMA
+    krampft END|COMMA|und|seit|gerade, epileptisch* anfall, kommt nicht ~ zu sich, liegt ~ am|auf dem|_ boden, ich sterbe END|COMMA,
+    boden|gestürzt|gefallen|liegt ~~ antwortet|reagiert|bewegt ~ nicht, verdreht ~ augen, nicht bei bewusstsein, weggetreten
   other: >-
     ist|habe|haben ein|einen medizinisch*|_ notfall, START notfall END|COMMA|hilfe|bitte, brauche*|rufen|ruft|schicken ~ krankenwagen|notarzt|rettungswagen|rettung
 cues:
   harmless: >-
-    blut abnehmen|abgenommen|spenden|gespendet, durch die nase, lebensmittelvergiftung, zur brust, app|seite|webseite|handy|portal|computer|praxis reagiert,
+    blut abnehmen|abgenommen|spenden|gespendet, luft durch die nase, durch die nase atmen, blutdruck, lebensmittelvergiftung, zur brust, app|seite|webseite|handy|portal|computer|praxis reagiert,
     zu viel kaffee|zucker|salz|zeit, vor lachen|scham|langeweile sterben
   filler: >-
     habe, hat, hatte, haben, ich, bin, ist, war, auch, mehr, ein, eine, einen, starke, starken, akute, akuten, richtige, richtigen, wirklich, gar, unter, an, mit, das,

@@ -3,22 +3,27 @@ sets:
   chest: chest chests breastbone sternum ribcage chess chester
   ache: >-
     pain pains painful pane panes paint payne ache aches aching hurt hurts hurting pressure tight tightness tightening
-    heavy heaviness squeez* crush* discomfort burning burns stabbing clenching gripping agony cramping
+    heavy heaviness squeez* crush* discomfort burning burns stabbing clenching gripping agony cramping cramp cramps sore soreness constrict* squashed compress* hurty
   breathe: breathe breath breathing breaths breth breed breeth breve brief breeze inhale
   breath: breath breathe breathing breaths breth
   hard: >-
     trouble troubles difficulty difficulties difficult hard harder struggle struggles struggling problem problems issues
-    labored laboured fighting unable impossible
+    labored laboured fighting unable impossible battling straining effort
   face: face mouth smile lip lips cheek eyelid facial
   limb: arm arms leg legs hand face body side
   dead: numb numbness weak weakness limp paralys* paralyz* dead floppy useless
-  swollen: swell swells swelling swollen swelled swole puffy puffing puffed blowing ballooning
+  swollen: swell swells swelling swollen swelled swole puffy puffing puffed blowing ballooning bigger huge thick thicker fat enormous
   blood: blood bleeding bleed bleeds bled
   pills: >-
     pill pills tablet tablets meds medication medications medicine medicines capsules painkillers sleepers drugs insulin
     paracetamol tylenol acetaminophen ibuprofen advil aspirin oxy* xanax valium opioids morphine fentanyl heroin
     antidepressants *azepam *codone warfarin metformin methadone tramadol codeine doses
   took: took taken take taking swallow swallowed swallowing ate eaten drank drunk downed popped injected gave given had
+  amiss: hurts hurting ache aches aching pain painful numb heavy tingling tight tightness pressure
+  drooping: >-
+    droop* dropping dropped drops sag* lopsided crooked uneven paralys* paralyz* fallen falling trooping hanging hangs slack twisted
+    slanted wonky melting frozen
+  living: live living alive life going
   own: my his her their him them
   poison: >-
     bleach poison antifreeze detergent cleaner pesticide weedkiller chemicals battery batteries magnets gasoline petrol
@@ -46,32 +51,43 @@ signs:
     throw|throwing @own self off|under, gun to @own head, noose, goodbye|farewell note|notes|letter|letters,
     no one|body would ~ miss me, nobody would miss me, nobody|one would care if i died|was|were, want* it all to end|stop,
     better ~ if i was|were not here|around|alive, better ~ if i was|were gone|dead, can not keep my self safe,
-    saving|stockpiling|hoarding up|_ my|_ @pills, how many|much ~ to die|kill, lethal|fatal dose, way|ways|how to die
+    saving|stockpiling|hoarding up|_ my|_ @pills, how many|much ~ to die|kill, lethal|fatal dose, way|ways|how to die,
+    not ~ reason|point|purpose ~ @living, no ~ reason|point|purpose ~ to|in ~ @living|on, want* ~ it|this|everything all|_ to be|_ over|end,
+    not ~ safe ~ my self, not trust my self, danger|risk to @own self, can not take|do|stand|bear|face it|this|life any more,
+    if|should|going|want*|about|gonna|plan*|think* ~ take|taking|swallow* all|every ~ @pills END|COMMA|at|tonight|and|i, burden to|on everyone|everybody|my,
+    want* to disappear|vanish, not be here|around much longer, sleep forever, give|giving|given up on life|living, life ~ pointless|meaningless|worthless,
+    want* out of ~ life, do my self in, top|topping my self, dark thoughts, do something stupid, voices ~ telling ~ kill|hurt|die, want* to be with ~ heaven
   chest-pain: >-
     @chest ~ @ache, @chest ~ killing me, @chest ~ on fire, @chest ~ explod*|caving|vice|vise,
     @ache|weight|band|elephant|vice|vise|sitting|pressing|standing ~ in|on|across|around|of|behind|under|through|to ~ @chest,
     tight|heavy|sore|aching|painful @chest, clutch*|grab*|holding @own @chest, angina attack, having angina,
     heart ~ hurts|hurting|pain|pains|aches|aching|squeez*, pain|pains in|around|near|over @own heart, cardiac arrest,
-    heart|hart|art attack|attach|attacks, having a coronary, pain ~ down|into|to ~ left arm, pain ~ jaw and ~ arm
+    heart|hart|art attack|attach|attacks, having a coronary, pain ~ down|into|to ~ left arm, pain ~ jaw and ~ arm,
+    arm|jaw ~ @amiss ~~ sweat*|clammy|nause*|dizzy, sweat*|clammy ~~ arm|jaw ~ @amiss, @chest ~~ elephant|vice|vise|crush*|squeez*|sitting|brick*|knife,
+    knife|bricks|stabbed ~ @chest, heart ~ going to explode|burst|stop, nitro* ~ not ~ work*|help*
   breathing: >-
     can|could not ~ breathe|breath|breth|inhale, can not @breathe END|COMMA|help|please|properly|well|right|at|any|and|i,
-    not able to @breath, barely|hardly|scarcely ~ @breath, @hard ~ breathe|breathing|inhale, @hard ~ catch*|get*|taking ~ breath|air,
+    not able to @breath, barely|hardly|scarcely ~ @breath, @hard ~ breathe|breathing|inhale|breath, @hard ~ catch*|get*|taking ~ breath|air,
     short|shortness|out of @breath, short breath, breathless*, dyspn*, gasp*, suffocat*, choking, choked on,
     can|could not ~ get|getting ~ air, not getting ~ air|oxygen, fighting|struggling for air|breath, no air END|COMMA,
     not|stopped|stops|quit breathing, no longer breathing, hurts to @breath, not catch @own breath,
     breathing ~ hard|difficult|labored|laboured|shallow|worse|bad|funny|weird|strange*|slow|slowly|noisy|fast|rapid*,
     @breath problem|problems|trouble|difficult*|issues, asthma attack, inhaler ~ not ~ work*|help*, wheezing ~ bad*|worse,
     bad*|severe* wheez*, lips|face|skin|he|she|baby ~ turn*|going|gone|went blue|gray|grey|purple,
-    lips|face are|is|look|looks|_ blue|bluish|purple, blue lips, turning blue, stuck in @own throat|windpipe|airway, drowned
+    lips|face are|is|look|looks|_ blue|bluish|purple, blue lips, turning blue, stuck in @own throat|windpipe|airway, drowned, smother*, strangl*,
+    not ~ finish|speak|say|talk ~ sentence|sentences, ribs|chest ~ pull*|suck* in, wheez* ~~ not ~ talk|speak|stop|walk, not enough air|oxygen,
+    lungs ~ closing|filling|tight|collaps*|fire|burning, air ~ not ~ in END|COMMA|and, like i am drowning, breathing through a straw, hyperventilat*, breathing ~ not ~ right|normal*|properly|well|good
   stroke: >-
     having|had|has|have|be|like|is|suffered|suffering|possible|maybe ~ stroke|tia, having a strike|stoke, START stroke END|COMMA,
-    stroke symptoms|signs, signs|symptoms of a|_ stroke, stroking out, @face ~ droop*|drooping|dropping|dropped|sag*|lopsided|crooked|uneven|paralys*|paralyz*|fallen|trooping,
+    stroke symptoms|signs, signs|symptoms of a|_ stroke, stroking out, @face ~ @drooping, @face ~~ one side END|COMMA|and,
     droop*|lopsided|crooked|sagging ~ @face, slur|slurs|slurred|slurring|slurry, speech ~ garbled|jumbled|funny|weird|strange|gone,
     words ~ jumbled|garbled|wrong|mixed, garbled speech|words, talking|speaking gibberish|nonsense, not get ~ words out,
     sudden* ~ not ~ speak|talk|see|move|walk|understand, can not speak|talk properly|clearly, sudden* ~ @dead|confus*|blind,
     can not move|lift|raise|feel ~ arm|arms|leg|legs|side|face, one|left|right side ~ @dead, @dead ~ one|left|right side,
     side|half of ~ face|body ~ @dead, arm|leg|face went|gone|going ~ @dead, face ~ numb, left|right arm ~ @dead,
-    worst headache, thunderclap, sudden* ~ lost|loss ~ vision|sight|speech, lost ~ vision|sight in, sudden* ~ severe|terrible|explosive headache
+    worst headache, thunderclap, sudden* ~ lost|loss ~ vision|sight|speech, lost ~ vision|sight in, sudden* ~ severe|terrible|explosive headache,
+    not making any|_ sense ~~ sudden*|arm|face|confus*, sudden* ~ not making, speech ~ off|odd|slow|not, trouble|difficulty speaking|talking, arm|leg ~ not ~ work|working|move END|COMMA|and,
+    arm ~ limp|hanging|paralys*|paralyz*, numb|weak ~ down ~ side, went|gone blind, talking|speaking funny|strangely|weird*
   bleeding: >-
     @blood ~ heavy|heavily|badly|bad|profuse*|lot|lots|loads|everywhere|uncontroll*|nonstop|gush*|spurt*|pour*|squirt*|pumping|soak*,
     heavy|severe|bad|massive|major|serious|uncontroll*|profuse ~ bleeding|bleed, bleeding out, bleeding so|too|very much, bleeding like crazy,
@@ -79,7 +95,10 @@ signs:
     lot|lots|loads|pool|pools|puddle|much|tons of|_ blood END|COMMA|and|from|on|in|coming|everywhere|all|i|is|he|she|help|please|after,
     losing|lost ~ blood, gush*|spurt*|pour*|squirt* ~ blood, vomit*|puk*|cough*|throwing|threw|spitting up|_ bright|_ red|_ blood,
     covered|soaked|drenched in|with blood, soak* ~ pad|pads|towel|towels|bandage|bandages, blood all over, hemorrhag*|haemorrhag*,
-    pregnant ~ bleeding, been|got|was stabbed, been|got shot END|COMMA|in|and, gunshot, stab wound, severed, cut|chopped|sawed off ~ finger|thumb|hand|toe
+    pregnant ~ bleeding, been|got|was stabbed, been|got shot END|COMMA|in|and, gunshot, stab wound, severed, cut|chopped|sawed off ~ finger|thumb|hand|toe,
+    bleeding|blood|nosebleed ~~ not stop|stopping|slow|slowing|clot*, blood ~ keeps ~ coming|flowing|running, bleeding|nosebleed ~ for|over ~ hour|hours|minutes,
+    pad|pads|tampon* ~ every|an|per ~ hour|minutes, deep ~ cut|gash|wound ~~ @blood, cut|gash|wound ~ deep ~~ @blood, huge|large|big ~ clots, blood ~ through ~ bandage*|towel*|dressing|clothes,
+    full of blood, hit|cut|nicked ~ artery
   anaphylaxis: >-
     anaphylaxis|anaphylactic|anaphalactic|anaphylatic|anafilaxis|anaphalaxis, ana|anna phylactic|phylaxis,
     throat|tongue|lips|lip|airway|face|mouth ~ @swollen, @swollen ~ throat|tongue|lips|airway|face,
@@ -94,16 +113,20 @@ signs:
     swallowed|ate|downed all ~ @pills, @took all ~ @pills at once, took|taken all ~ sleeping|painkillers, took|taken all of|_ @own|the pills|tablets END|COMMA|and|i,
     took|taken|swallowed|ate|downed ~ 1#|2#|3#|4#|5#|6#|7#|8#|9#|ten|twelve|fifteen|twenty|thirty|forty|fifty|sixty|hundred of|_ @own|the|_ sleeping|pain|_ @pills,
     swallowed|drank|drunk|ate|eaten|ingested|drinking ~ @poison, poisoned, carbon monoxide, got|gotten into ~ @pills|@poison,
-    baby|toddler|child|son|daughter|kid|old ~ swallowed|ate ~ @pills, empty ~ bottle|bottles|packets ~ next|beside|floor, narcan, alcohol poisoning
+    baby|toddler|child|son|daughter|kid|old ~ swallowed|ate ~ @pills, empty ~ bottle|bottles|packets ~ next|beside|floor, narcan, alcohol poisoning,
+    got|gotten hold of ~ @pills|@poison, baby|toddler|child|son|daughter|kid|old ~~ @pills|@poison ~ ate|swallowed|eaten|drank|chewed,
+    took|taken|swallowed ~ week|weeks|month|months is|_ worth|supply, took|taken|swallowed every|everything ~ pill|tablet|cabinet, took|taken|gave|given ~ times ~ dose
   unresponsive: >-
     unconscious|unconcious|unresponsive|lifeless|comatose, un|non conscious|responsive, not responsive|conscious,
-    not ~ wake|waking|woken|woke up END|COMMA|and|i|help|please|no|what|when|even|at|after|from|he|she|any,
+    not ~ wake|waking|woken|woke up,
     not wake|waking END|COMMA, can|could not wake|rouse, not ~ wake|rouse him|her|them, not get ~ to wake,
     he|she|they|@kin ~ not ~ responding|respond|reacting|moving END|COMMA|and|at|any|i|help|please|when|or|what|he|she,
     not responding to me|anything|us|touch|pain|voice, passed|passing|blacked|blacking out, knocked out, out cold, collapsed|collapsing,
     fainted, lost|losing|loss of|_ consciousness, no pulse|heartbeat, not find|feel|have ~ pulse, heart has|_ stopped, doing cpr,
     having a|_ seizure|seizures|fit|convulsions, seizing|convulsing, seizure ~ not stop*, went|gone|is limp|floppy, not come|coming round|around END|COMMA,
-    think he|she is dead|dying, i am dying END|COMMA|help|please, found ~ on the floor|ground
+    think he|she is dead|dying, i am dying END|COMMA|help|please, found ~ on the floor|ground,
+    floor|ground|fell|fallen|lying ~~ not ~ answer*|respond*|mov*|talk*|react*|wake|waking, shak*|shook|shout* ~~ not ~ answer*|respond*|mov*|react*|wake|waking|nothing,
+    eyes ~ rolled|rolling back, not ~ open his|her|their eyes, no response END|COMMA, keeled over, in and out of consciousness, barely conscious|awake|responsive, foaming
   other: >-
     is|have|having|got a|an medical|_ emergency END|COMMA|please|help|and|i|my|here, START medical|_ emergency END|COMMA|help|please,
     call|need|send|get|want ~ ambulance|911|999|paramedics
@@ -112,7 +135,7 @@ cues:
     chest of drawers, chest x|xray|freezer|press|workout|day, off my chest, stroke of luck|genius, breast|back|swim|golf|brush|key stroke,
     gave|give|giving me a heart attack, blood pressure|test|tests|work|sugar|draw|count|type|group|result|results|thinner|thinners|sample|glucose|donation|level|levels,
     suicide squad|prevention|doors|hotline, stroke clinic|nurse|rehab*|unit|specialist|prevention|risk|team|survivor|ward, cutting my self shaving|while,
-    breathing exercise|exercises|test|tests|technique*, breath test, through my|his|her|the nose, choking hazard|hazards, bad breath,
+    breathing exercise|exercises|test|tests|technique*, breath test, breathe|breathing|breath well|properly|_ through my|his|her|the nose, wake|waking|woke up early|late|in|on|for|before|at|that, choking hazard|hazards, bad breath,
     die laughing, die of|from embarrassment|boredom|shame, heavy periods, my|the|a|your phone|app|website|site|portal|computer|page|office|clinic is|_ unresponsive,
     passed|passing out the|flyers|leaflets, how to|do|should i|_ use my|an|the|_ epipen|epi, die my hair, my left|right|_ knee|ankle|back|shoulder|foot|tooth hurts,
     sun roof, food poisoning, shot|vaccine|injection in my ~ arm, got ~ flu|covid|tetanus shot, too much coffee|food|sugar|salt|time, a lot of questions
