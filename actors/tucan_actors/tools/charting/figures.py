@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from decimal import Decimal
 
-from tucan_actors.language.numbers import amount, cardinal, text_at
+from tucan_actors.language.numbers import cardinal, text_at
 from tucan_actors.language.numeric_days import past_day
 from tucan_actors.language.periods import UNITS, stretch_at
 from tucan_actors.language.scene import Scene
@@ -25,36 +24,6 @@ def apart(words: Sequence[Word]) -> list[Word]:
             continue
         pieces += [word(m[0], one.start + m.start(), one.start + m.end()) for m in _PIECE.finditer(one.raw)]
     return pieces
-
-
-def figure(words: Sequence[Word], start: int) -> tuple[int, Decimal] | None:
-    """In digits, or as in "one twenty eight", "a hundred and five" and "ninety eight point six"."""
-    if not text_at(words, start).isalpha():
-        return amount(words, start)
-    if not (whole := _hundreds(words, start) or _spelled(words, start)):
-        return None
-    end, digits = whole[0], ""
-    if text_at(words, end) == "point":
-        while (digit := _spelled(words, end + 1 + len(digits))) and digit[1] < 10:
-            digits += str(digit[1])
-    return (end + 1 + len(digits), Decimal(f"{whole[1]}.{digits}")) if digits else (end, Decimal(whole[1]))
-
-
-def _spelled(words: Sequence[Word], start: int) -> tuple[int, int] | None:
-    return cardinal(words, start) if text_at(words, start).isalpha() else None
-
-
-def _hundreds(words: Sequence[Word], start: int) -> tuple[int, int] | None:
-    said, following = text_at(words, start), text_at(words, start + 1)
-    first = (start + 1, 1) if (said, following) == ("a", "hundred") else _spelled(words, start)
-    if not first or not 0 < first[1] < 10:
-        return None
-    if following == "hundred":
-        end, rest = _spelled(words, start + 2 + (text_at(words, start + 2) == "and")) or (start + 2, 0)
-        return end, 100 * first[1] + rest
-    zero = following in ("oh", "o", "zero")
-    last = _spelled(words, start + 1 + zero)
-    return (last[0], 100 * first[1] + last[1]) if last and (last[1] < 10) == zero else None
 
 
 @dataclass(frozen=True)

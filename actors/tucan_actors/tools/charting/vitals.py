@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tucan_actors import datafiles
 from tucan_actors.fhir.writing import LOINC, UCUM, Json, coded
-from tucan_actors.language.numbers import cardinal, text_at
+from tucan_actors.language.numbers import cardinal, figure, text_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.terms.measurements import tests
 from tucan_actors.language.words import Phrases, Word, split
@@ -17,7 +17,7 @@ from tucan_actors.proposals.action import CLINICIANS, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
 from tucan_actors.tools.charting import chart
-from tucan_actors.tools.charting.figures import Past, apart, figure
+from tucan_actors.tools.charting.figures import Past, apart
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import command
 from tucan_actors.tools.vocabulary import phrases_of

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from tucan_actors import datafiles
 from tucan_actors.language import lexicon
-from tucan_actors.language.numbers import cardinal, text_at
+from tucan_actors.language.numbers import figure, text_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import split
@@ -31,9 +31,7 @@ _LONGEST_TEXT = 400
 _MOST_IN_ONE_DOSE = 9
 _RANGES = ("dose", "count", "times", "every")
 _WHOLE = ("times", "refills")
-_DIGITS = {"oh": "0"} | {
-    said: str(n) for n, said in enumerate("zero one two three four five six seven eight nine".split())
-}
+_RUN_OF_WORDS = re.compile(r"(?i)(?:[a-z]+|[0-9]+)(?:[ -](?:[a-z]+|[0-9]+)){0,9}")
 _FRACTIONS = {"1/2": "0.5", "1/4": "0.25", "3/4": "0.75"}
 
 
@@ -72,40 +70,23 @@ class _Token:
     number: str = ""
 
 
-def _spelled_on(number: str, said: str, last_sign: str) -> str:
-    """The "one" of "twenty one tablets" belongs to the number before it, and is no dose."""
-    if not (number.isdigit() and last_sign.isalpha() and said.isalpha()):
-        return ""
-    if factor := {"hundred": 100, "thousand": 1000}.get(said):
-        return str(int(number) * factor) if int(number) < 100 else ""
-    more = cardinal(split(said), 0)
-    room = 10 ** (len(number) - len(number.rstrip("0")))
-    return str(int(number) + more[1]) if more and int(number) >= 20 and 0 < more[1] < room else ""
-
-
-def _after_the_point(tokens: list[_Token], digit: str, end: int, text: str) -> bool:
-    """Joins a spoken decimal, such as "point five" or "one point two five", to the tokens before it."""
-    if tokens and tokens[-1].text == "point":
-        whole = len(tokens) > 1 and (tokens[-2].number.isdigit() or tokens[-2].text in ("zero", "oh"))
-        tokens[-1 - whole :] = [_Token("N", end, f"{(whole and tokens[-2].number) or 0}.{digit}")]
-        return True
-    if tokens and "." in tokens[-1].number and text[: tokens[-1].end].lower().endswith(tuple(_DIGITS)):
-        tokens[-1] = _Token("N", end, tokens[-1].number + digit)
-        return True
-    return False
+def _spelled(text: str, start: int) -> tuple[int, str] | None:
+    """The end in the text and the value of a number that is not in digits alone."""
+    words = split(run[0]) if (run := _RUN_OF_WORDS.match(text, start)) else []
+    found = figure(words, 0, clipped=False)
+    if not found or (found[0] == 1 and not words[0].text.isalpha()):
+        return None
+    return start + words[found[0] - 1].end, str(found[1])
 
 
 def _tokens(text: str, start: int) -> list[_Token]:
     tokens: list[_Token] = []
     for match in _TOKEN.finditer(text, start, start + _LONGEST_TEXT):
+        if tokens and match.end() <= tokens[-1].end:
+            continue
         said = match[0].lower()
-        if said in _DIGITS and _after_the_point(tokens, _DIGITS[said], match.end(), text):
-            continue
-        if tokens and tokens[-1].number and (longer := _spelled_on(tokens[-1].number, said, text[tokens[-1].end - 1])):
-            tokens[-1] = _Token("N", match.end(), longer)
-            continue
-        spelled = cardinal(split(said), 0) if said.isalpha() else None
-        number = said.replace(",", "") if match["number"] else "0.5" if said == "half" else spelled and str(spelled[1])
+        written = said.replace(",", "") if match["number"] else "0.5" if said == "half" else ""
+        end, number = _spelled(text, match.start()) or (match.end(), written)
         if not number:
             said = said.replace(".", "") or said
             tokens.append(_Token(_SPELLINGS.get(said, said), match.end()))
@@ -115,7 +96,7 @@ def _tokens(text: str, start: int) -> list[_Token]:
             low, sign = tokens[-2].number, before[-1]
             number = _FRACTIONS.get(f"{low}/{number}", f"{low}/{number}") if sign == "/" else f"{low}{TO}{number}"
             del tokens[-2:]
-        tokens.append(_Token("N", match.end(), number))
+        tokens.append(_Token("N", end, number))
     # A hyphen that joins words, as in "7-day", says nothing. One before a number may be a minus.
     return [
         one
