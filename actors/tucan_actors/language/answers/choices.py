@@ -105,7 +105,7 @@ def _only(indexes: Sequence[int], sure: bool) -> Heard[tuple[int, ...]] | None:
 
 
 def _picked(found: Heard[int] | None) -> Heard[tuple[int, ...]] | None:
-    return found and Heard((found.value,), found.sure)
+    return Heard((found.value,), found.sure) if found else None
 
 
 def _by_reply(text: str, language: str, labels: Sequence[_Label]) -> Heard[tuple[int, ...]] | None:

@@ -18,7 +18,8 @@ _HOST = r"(?:[^\W_](?:[\w-]*[^\W_])?\.)+[^\W\d_]{2,}"
 _EMAIL = re.compile(rf"[\w%+'-]+(?:\.[\w%+'-]+)*@{_HOST}")
 _URL = re.compile(rf"(?i)(https?://)?{_HOST}(?::\d+)?(?:[/?#]\S*)?")
 _NUMBER_OF = re.compile(
-    r"\b(?:(?:you )?can (?:reach|call) me|call me|area code|vorwahl|(?:tele|cell)?phone|cell|mobile|home|number|member|insurance|zip|code|i would(?= is))\b"
+    r"\b(?:(?:you )?can (?:reach|call) me|call me|area code|vorwahl|(?:tele|cell)?phone|cell|mobile|home|"
+    r"number|member|insurance|zip|code)\b"
 )
 
 
@@ -63,7 +64,7 @@ def _address(text: str, language: str, shape: re.Pattern[str]) -> Heard[str] | N
         return None
     said = re.sub(r"(?i),? (?:all (?:one word|lower ?case)|alles (?:klein|zusammen)\w*)", "", as_letters(said)).lower()
     said = re.sub(r"\b\w(?:-\w\b){2,}", lambda m: m[0].replace("-", " "), said.replace(",", " "))
-    pieces = []
+    pieces: list[str] = []
     for piece in re.split(r"([@._+/:-])", _SIGN.sub(lambda m: _SIGNS[m[0]], said)):
         words = piece.split()
         if sum(len(one) > 1 and not english(one, language).isdigit() for one in words) > 3:

@@ -24,7 +24,8 @@ _MARKS = {
 }
 _PARTICLES = frozenset("van von de der den del la le di da du zu bin al ter".split())
 _WITH = re.compile(
-    r"(?i),? (?:with|mit) (?:an? |einem )?(two |zwei |double |doppel[- ])?([^\W\d_]{1,2})(?:['’]?s)?(?: at the end| am ende)?$"
+    r"(?i),? (?:with|mit) (?:an? |einem )?(two |zwei |double |doppel[- ])?"
+    r"([^\W\d_]{1,2})(?:['’]?s)?(?: at the end| am ende)?$"
 )
 _ALIKE = ("c k", "ph f v", "y i", "z s", "ai ay ei ey", "j g", "dt t d")
 _MOST_WORDS = 5

@@ -111,7 +111,7 @@ def decimal(text: str, language: str) -> Heard[Decimal] | None:
     """The question's unit is not known here, so a number with a unit is not sure, unless it is an age."""
     found = _said(text, language)
     aged = bool(re.search(r"(?i)\b(?:old|alt)\b", text))
-    return found and Heard(found.value[0], found.sure and found.value[1] in ("", "a" * aged))
+    return Heard(found.value[0], found.sure and found.value[1] in ("", "a" * aged)) if found else None
 
 
 def whole(text: str, language: str) -> Heard[int] | None:

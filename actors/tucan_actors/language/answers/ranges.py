@@ -58,7 +58,7 @@ class Range:
 
 def range_in(said: str, language: str) -> Range | None:
     for old, new in _REWORDED:
-        said = re.sub(old, new, said)  # type: ignore[call-overload]
+        said = re.sub(old, new, said)
     said = decimals(marked(said), language)[0]
     rate = re.search(r" per ~(d|wk|mo|a)\b", said)
     said = said.replace(rate[0], "").replace(" ~d", "") if rate else said

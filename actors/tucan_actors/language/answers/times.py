@@ -13,22 +13,6 @@ _HALF = re.compile(
 _CLOCK = re.compile(r"(\d{1,2})(?:(?:[:.]| oclock | |)([0-5]\d)|( oclock \d))?(?::([0-5]\d))?(?: oclock| hours| h)?")
 _OFFSET = re.compile(r"(?:a )?(\d{1,2}|quarter|half)(?: minutes?)? (past|after|to|before|till|til) (.+)")
 _DISTANCE = re.compile(r"(in |before )?(?:about )?(\d{1,3}|an?|(?:a )?half(?: an)?) (hour|minute|min)s?( ago)?")
-_IDLE = {
-    "sharp",
-    "dot",
-    "time",
-    "started",
-    "up",
-    "wake",
-    "woke",
-    "bed",
-    "works",
-    "by",
-    "from",
-    "since",
-    "early",
-    "late",
-}
 _ISO = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:\d\d)?")
 _LAST_AFTERNOON_HOUR = 6
 
@@ -44,8 +28,7 @@ def clock(text: str, language: str) -> Heard[str] | None:
 
 def _time(text: str, language: str) -> Heard[time] | None:
     halves = set(_HALF.findall(text))
-    text = without(_HALF.sub("", text).replace("to bed", ""), "frame")
-    text = " ".join(one for one in text.split() if one not in _IDLE)
+    text = without(_HALF.sub("", text).replace("to bed", ""), "frame", "timed")
     if (found := _minutes(text, language)) is None or (
         {"am", "morning"} & halves and halves - {"am", "morning", "night"}
     ):
@@ -106,7 +89,7 @@ def moment(text: str, language: str, now: datetime) -> Heard[str] | None:
     if english(text, language) in ("now", "right now", "just now"):
         return Heard(_written(now), True)
     said = understand(text, language)
-    return said and of_a_clause(said, lambda part: _moment(part, language, now))
+    return of_a_clause(said, lambda part: _moment(part, language, now)) if said else None
 
 
 def _moment(text: str, language: str, now: datetime) -> Heard[str] | None:

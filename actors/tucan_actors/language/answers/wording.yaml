@@ -293,6 +293,7 @@ sets:
     feel feels felt feeling gets getting makes seems mostly mainly definitely certainly also too still them those these
     kind going describes best fits sounds says said unfortunately afraid lately recently here you your us what told
     hurts bothers bother bothered happens happen think need 1 time times lot bit little quite pretty very
+  timed: sharp dot time started began happened up wake woke took take ate bed works by from since early late
   counted: drinks beers beer glasses glass wine cigarettes shots pints cups between ago going almost night
   no name: >-
     i im you your my me is are was the not no yes yeah nope what have has need want dont it its this that and with for of at
