@@ -12,6 +12,7 @@ MAX_PCM = 700_000
 """Bytes in one message, which as base64 fit NATS's default 1 MB: 21 s at 16 kHz. Longer audio goes in parts."""
 MAX_SENTENCE = 1000
 MAX_PHRASES = 200
+MAX_HINTS = 200
 LOCAL = "local"
 
 Name = Annotated[str, Meta(min_length=1, max_length=255, pattern=r"\A[^\x00-\x1f]*\Z")]
@@ -48,8 +49,14 @@ def cascade(session: VoiceSettings | None = None, org: VoiceSettings | None = No
     return overlaid(overlaid(DEFAULTS, org or VoiceSettings()), chosen)
 
 
+def primary(language: str) -> str:
+    """`de` for `de-AT`."""
+    return language.replace("_", "-").partition("-")[0].lower()
+
+
 class Utterance(Struct, frozen=True, omit_defaults=True):
     pcm: bytes
+    """With none, the request only loads the model."""
     sample_rate: Annotated[int, Meta(ge=8000, le=192_000)]
     language: Name = "en"
     expects: Expectation | None = None

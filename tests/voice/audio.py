@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from functools import cache
 
 import numpy as np
 
@@ -11,15 +12,20 @@ from tucan_voice.speech.checkpoints import cache_folder
 CALLER = "en_US-john-medium"
 
 
+@cache
+def _voice(name: str):
+    from tucan_voice.speech.piper import load
+
+    return load(name)
+
+
 def spoken(text: str, rate: int = RATE, voice: str = CALLER) -> bytes:
     """Without Piper's randomness, so that every machine hears the same; kept on disk."""
     file = cache_folder() / "test-audio" / f"{hashlib.sha256(f'{voice} {text}'.encode()).hexdigest()[:24]}.pcm"
     if not file.exists():
         from piper import SynthesisConfig
 
-        from tucan_voice.speech.piper import load
-
-        chunks = list(load(voice).synthesize(text, SynthesisConfig(noise_scale=0, noise_w_scale=0, volume=0.7)))
+        chunks = list(_voice(voice).synthesize(text, SynthesisConfig(noise_scale=0, noise_w_scale=0, volume=0.7)))
         file.parent.mkdir(parents=True, exist_ok=True)
         draft = file.with_suffix(f".{os.getpid()}")
         draft.write_bytes(resampled(b"".join(chunk.audio_int16_bytes for chunk in chunks), chunks[0].sample_rate))

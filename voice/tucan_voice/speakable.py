@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
+from tucan_contracts.speech import primary
 from tucan_voice.in_words import LANGUAGES, Wording, knowledge
 
 LONGEST_SENTENCE = 180
@@ -26,7 +27,7 @@ _POWERS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 def speakable(text: str, language: str = "en") -> str:
     """In a language other than English or German, numbers and signs are left to the voice."""
     text = _as_lines(_applied(_markup(), text))
-    if (base := language[:2].lower()) in LANGUAGES:
+    if (base := primary(language)) in LANGUAGES:
         text = _applied(_rules(base), text)
     return _applied(_TIDYING, text).strip(" ,")
 
@@ -112,8 +113,7 @@ def _names(words: Wording) -> list[Rule]:
     return [
         (r"https?://(\S*[^\s.,;)])", address),
         (r"(?<![\w.+-])([\w.+-]+@[\w.-]*\w)", address),
-        (rf"(?<![\w/])(?<![\d%] ){_any(words['abbreviations'])}(?![\w/])", written_out),
-        (rf"(?<![\w/]){_any(name for name in words['abbreviations'] if '/' not in name)}(?![\w/])", written_out),
+        (rf"(?<![\w/]){_any(words['abbreviations'])}(?![\w/])", written_out),
         (r"\bDr\.?(?= [A-ZÄÖÜ]| med\.)(?: med\.)?", words["doctor"]),
         (r"\b[qQ](\d+(?:-\d+)?) ?[hH]\b", lambda m: words.word("every").format(m[1])),
         (r"(?<![\w-])(AB|[ABO]|Rh) ?[-−](?=[.,;)]|$)", rf"\1 {words.word('negative')}"),
@@ -215,8 +215,8 @@ def _amounts(words: Wording, unit: str) -> list[Rule]:
         (r"(?<![\w.,])1 ?[x×](?![^\W\d]| ?\d)", "once " if english else "einmal "),
         (r"(?<=\d) ?x(?![^\W\d])|(?<!\w)x(?= ?\d)", f" {times} "),
         (r"#(?=\d)", f"{words.word('number')} "),
-        (rf"(?<!\w)({_NUMBER})[ -]?({unit})(?= ?/)", amount),
-        (rf"(?<!\w)({unit})(?={per})", lambda m: words.units[m[1]][1]),
+        (rf"(?<![\w/.,])({_NUMBER})[ -]?({unit})(?= ?/)", amount),
+        (rf"(?<![\w/])(?<!\d )({unit})(?={per})", lambda m: words.units[m[1]][1]),
         (per, lambda m: f" {words.per(m[1] or '', m[2])}"),
         (rf"(?<!\w)({_NUMBER}) ?({unit})", amount),
         (r"\b(\d{1,6})(?:st|nd|rd|th)\b", lambda m: words.whole(m[1], "ordinal")),

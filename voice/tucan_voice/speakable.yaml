@@ -1,4 +1,4 @@
-# Model-labelled. A unit is "symbols: singular | plural"; a symbol may be written in another case if it is long.
+# Model-labelled. A unit is "symbols: singular | plural".
 units:
   mg: {en: milligram | milligrams, de: ein Milligramm | Milligramm}
   mcg ug µg μg: {en: microgram | micrograms, de: ein Mikrogramm | Mikrogramm}
@@ -132,8 +132,6 @@ en:
     PRN: as needed
     prn: as needed
     p.o.: by mouth
-    mg/dL: milligrams per deciliter
-    mmol/L: millimoles per liter
     and/or: and or
     N/A: not applicable
     w/o: without

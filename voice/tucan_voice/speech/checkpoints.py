@@ -17,7 +17,7 @@ import numpy as np
 import safetensors
 from ctranslate2.specs import WhisperSpec
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 
 from tucan_contracts.errors import Unavailable
 from tucan_voice.speech import hub
@@ -102,8 +102,6 @@ def _tokenizer(file: Files) -> Tokenizer:
     if saved := _optional(file, "tokenizer.json"):
         return Tokenizer.from_file(str(saved))
     # Fine-tunes are often saved with the files of transformers' slow tokenizer only.
-    from tokenizers import decoders, models, pre_tokenizers
-
     tokenizer = Tokenizer(models.BPE.from_file(str(file("vocab.json")), str(file("merges.txt"))))
     tokenizer.pre_tokenizer, tokenizer.decoder = pre_tokenizers.ByteLevel(add_prefix_space=False), decoders.ByteLevel()
     added = json.loads(file("added_tokens.json").read_bytes())

@@ -7,13 +7,9 @@ from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from tucan_contracts.errors import Unavailable
 
 
-def on_disk(repository: str, name: str) -> Path | None:
-    cached = try_to_load_from_cache(repository, name)
-    return Path(cached) if isinstance(cached, str) else None
-
-
 def fetched(repository: str, name: str) -> Path:
     try:
-        return on_disk(repository, name) or Path(hf_hub_download(repository, name))
+        cached = try_to_load_from_cache(repository, name)
+        return Path(cached if isinstance(cached, str) else hf_hub_download(repository, name))
     except Exception as error:
         raise Unavailable(f"{name} of {repository} could not be downloaded ({type(error).__name__}).") from None

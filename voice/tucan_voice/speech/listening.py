@@ -1,44 +1,42 @@
 """The speech-to-text actor."""
 
-from functools import cache
+from functools import partial
 
-import anyio
-import ctranslate2
-import numpy as np
-from faster_whisper.feature_extractor import FeatureExtractor
-from tokenizers import Tokenizer
+from msgspec.structs import replace
 
 from tucan_bus.actor import Actor, serve
-from tucan_contracts.speech import TRANSCRIBE, Transcript, Utterance
-from tucan_voice.speech.audio import RATE, samples_of
-from tucan_voice.speech.checkpoints import ctranslate2_folder
+from tucan_contracts.errors import BadRequest, TooLarge
+from tucan_contracts.speech import MAX_HINTS, MAX_PCM, TRANSCRIBE, Transcript, Utterance, primary
+from tucan_voice.providers.registry import Provider, engine, with_fallback
+from tucan_voice.speech.audio import RATE
+from tucan_voice.speech.client import in_parts
+from tucan_voice.speech.expected import as_choice
+from tucan_voice.speech.warming import warm
 
 
-@cache
-def _model() -> tuple[ctranslate2.models.Whisper, Tokenizer]:
-    folder = ctranslate2_folder("openai/whisper-base")
-    model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
-    return model, Tokenizer.from_file(str(folder / "tokenizer.json"))
+def listening_actor(eager: bool) -> Actor:
+    alongside = partial(warm, partial(recognise, Utterance(b"", RATE))) if eager else None
+    return Actor("speech-to-text", [serve(TRANSCRIBE, _transcribe)], concurrency=64, alongside=alongside)
 
 
-def _recognise(utterance: Utterance) -> Transcript:
-    model, tokenizer = _model()
-    audio = samples_of(utterance.pcm, utterance.sample_rate)
-    if not len(audio) or np.abs(audio).max() < 0.01:
-        return Transcript("", 1)
-    features = FeatureExtractor()(np.pad(audio, (0, max(RATE, 10 * RATE - len(audio)))))[None, :, :3000]
-    words = ", ".join((*utterance.hints, *(utterance.expects.choices if utterance.expects else ())))
-    before = ["<|startofprev|>", *tokenizer.encode(f" {words}.", add_special_tokens=False).tokens[:100]]
-    start = ["<|startoftranscript|>", f"<|{utterance.language[:2]}|>", "<|transcribe|>", "<|notimestamps|>"]
-    view = ctranslate2.StorageView.from_array(np.ascontiguousarray(features, np.float32))
-    (result,) = model.generate(view, [(before if words else []) + start], beam_size=1, return_scores=True)
-    return Transcript(tokenizer.decode(result.sequences_ids[0]).strip(), float(np.exp(result.scores[0])))
+async def _transcribe(utterance: Utterance) -> Transcript:
+    if len(utterance.pcm) > MAX_PCM:
+        raise TooLarge(f"One message may have at most {MAX_PCM} bytes of audio. Send it in parts.")
+    return await recognise(utterance)
 
 
-def listening_actor() -> Actor:
-    limiter = anyio.CapacityLimiter(1)
+async def recognise(utterance: Utterance) -> Transcript:
+    """Audio of any length, by the provider that its settings name."""
+    if len(utterance.pcm) % 2:
+        raise BadRequest("The audio is not 16-bit PCM: it has an odd number of bytes.")
+    choices = utterance.expects.choices if utterance.expects else ()
+    if len(choices) > MAX_HINTS:
+        raise TooLarge(f"There may be at most {MAX_HINTS} choices.")
+    utterance = replace(utterance, language=primary(utterance.language), hints=utterance.hints[:MAX_HINTS])
+    settings = utterance.settings
 
-    async def transcribe(utterance: Utterance) -> Transcript:
-        return await anyio.to_thread.run_sync(_recognise, utterance, limiter=limiter)
+    async def by(provider: Provider, model: str | None) -> Transcript:
+        return await in_parts(partial(engine(provider).recognise, provider, provider.recogniser_model(model)), utterance)
 
-    return Actor("speech-to-text", [serve(TRANSCRIBE, transcribe)])
+    heard = await with_fallback(by, settings.recogniser, settings.recogniser_model, settings.recogniser_fallback)
+    return replace(heard, text=as_choice(" ".join(heard.text.split()), choices, utterance.language))

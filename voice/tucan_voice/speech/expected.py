@@ -1,0 +1,69 @@
+"""What a recogniser is told to expect, and which choice it then heard."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from tucan_contracts.speech import Utterance
+from tucan_voice.speakable import speakable
+
+# Characters. Each word of a prompt costs time, and hints matter little in the answer to a closed question.
+_CHOICES, _HINTS, _HINTS_IF_CLOSED = 240, 320, 60
+_LONGEST_CHOICE = 200
+
+
+@cache
+def _knowledge() -> dict[str, Any]:
+    return dict(yaml.safe_load((files(__package__) / "expected.yaml").read_text("utf-8")))
+
+
+def _table(language: str, name: str) -> dict[str, Any]:
+    return dict(_knowledge().get(language, {}).get(name, {}))
+
+
+def _first(phrases: Iterable[str], room: int) -> list[str]:
+    kept = []
+    for phrase in dict.fromkeys(" ".join(re.sub(r"[<>|]", " ", phrase).split()) for phrase in phrases):
+        if phrase and len(phrase) + 2 <= room:
+            kept.append(phrase)
+            room -= len(phrase) + 2
+    return kept
+
+
+def terms(utterance: Utterance) -> list[str]:
+    choices = utterance.expects.choices if utterance.expects else ()
+    return _first((*choices, *utterance.hints), _CHOICES + _HINTS)
+
+
+def prompt(utterance: Utterance) -> str:
+    """Choices come last and as sentences of their own, which is how Whisper heeds them most."""
+    kind, choices = (utterance.expects.kind, utterance.expects.choices) if utterance.expects else ("text", ())
+    said = [speakable(choice, utterance.language) if choice.isdecimal() else choice for choice in choices]
+    answers = _first(said or _table(utterance.language, "prompts").get(kind, ()), _CHOICES)
+    hints = _first(utterance.hints, _HINTS if kind in ("text", "name", "drug") else _HINTS_IF_CLOSED)
+    sentences = filter(None, (", ".join(hints), *answers))
+    return " ".join(one[0].upper() + one[1:] + "." * (one[-1] not in ".?!") for one in sentences)
+
+
+def stock_invention(words: Sequence[str], language: str) -> bool:
+    """What Whisper has learnt from subtitles to write for noise."""
+    return bool(re.fullmatch(_knowledge().get(language, {}).get("invented", ""), " ".join(words)))
+
+
+def as_choice(text: str, choices: Sequence[str], language: str) -> str:
+    """The choice that is the same words as `text`, however they are written; otherwise `text`. Near is not enough."""
+    if not choices or len(text) > _LONGEST_CHOICE:
+        return text
+
+    def words(phrase: str) -> list[str]:
+        return re.findall(r"\w+", speakable(phrase, language).casefold().replace("'", "").replace("’", ""))
+
+    heard, same_sound = words(text), _table(language, "same_sound")
+    for form in (heard, [same_sound.get(word, word) for word in heard]):
+        if form and len(same := {choice for choice in choices if words(choice) == form}) == 1:
+            return same.pop()
+    return text

@@ -1,0 +1,38 @@
+"""Finds the speech in audio, so that no recogniser is asked about silence or noise."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tucan_contracts.speech import Utterance
+from tucan_voice.speech.audio import Samples, samples_of
+
+_FRAME = 512
+_LEAD = 4
+"""Frames of silence put in front, without which Silero misses a word that starts at once."""
+_BEFORE, _AFTER = 6, 10
+_QUIETEST = 0.002
+_SPEECH, _EDGE, _FEWEST_FRAMES = 0.3, 0.2, 2
+
+
+@dataclass(frozen=True)
+class Voiced:
+    samples: Samples
+    likeness: float
+    """How much its clearest moment sounds like speech, from 0 to 1."""
+
+
+def speech_in(utterance: Utterance) -> Voiced | None:
+    """It blocks, so call it in a thread."""
+    from faster_whisper.vad import get_vad_model
+
+    model, samples = get_vad_model(), samples_of(utterance.pcm, utterance.sample_rate)
+    if not len(samples) or (peak := float(np.abs(samples - samples.mean()).max())) < _QUIETEST:
+        return None
+    padded = np.pad(samples * np.float32(0.5 / peak), (_LEAD * _FRAME, _LEAD * _FRAME - len(samples) % _FRAME))
+    chances = model(padded).ravel()[_LEAD:]
+    if (chances > _SPEECH).sum() < _FEWEST_FRAMES:
+        return None
+    frames = np.flatnonzero(chances > _EDGE)
+    start, end = max(frames[0] - _BEFORE, 0) * _FRAME, (frames[-1] + _AFTER) * _FRAME
+    return Voiced(samples[start:end], float(chances.max()))

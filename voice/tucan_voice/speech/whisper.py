@@ -1,0 +1,198 @@
+"""Whisper on CTranslate2, encoding only as much audio as there is."""
+
+import ctypes
+import logging
+import math
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import ctranslate2
+import numpy as np
+from faster_whisper.feature_extractor import FeatureExtractor
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from tucan_contracts.errors import BadRequest, Unavailable
+from tucan_contracts.speech import Transcript
+from tucan_voice.speech.audio import RATE, Samples
+from tucan_voice.speech.checkpoints import ctranslate2_folder
+from tucan_voice.speech.expected import stock_invention
+from tucan_voice.speech.threads import Batches, cores
+from tucan_voice.speech.voiced import Voiced
+
+log = logging.getLogger(__name__)
+
+DEFAULT_MODELS = {"cpu": "openai/whisper-base", "cuda": "openai/whisper-small"}
+
+_FFT, _HOP = 400, 160
+_WHOLE, _SECOND_WINDOW, _SHORTEST, _MARGIN = 3000, 1600, 800, 200
+"""Windows, in frames of 10 ms."""
+_SILENCE_LEVEL, _SILENCE_STRIDE = -0.7, 2
+_GPU_BATCH = 16
+_LONGEST_TEXT, _LONGEST_PROMPT = 224, 200
+
+_SURE, _UNSURE, _DOUBTFUL, _INVENTED = -0.45, -0.7, -1.0, -2.2
+"""Mean log probabilities of a token."""
+_LIKE_SPEECH, _SURELY_SPEECH = 0.8, 0.9
+_WORDS_A_SECOND = 6
+_REPEATED = re.compile(r"\A(.+? )\1+\Z|\b((?:\S+ ){3,}?)\2")
+
+States = NDArray[Any]
+
+
+@dataclass(frozen=True)
+class Job:
+    speech: Voiced
+    language: str
+    prompt: str
+
+    @property
+    def seconds(self) -> float:
+        return len(self.speech.samples) / RATE
+
+
+@dataclass(frozen=True)
+class _Reading:
+    text: str
+    score: float
+    unfinished: bool
+
+    @property
+    def words(self) -> list[str]:
+        return _words(self.text)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
+
+
+def device() -> tuple[str, str]:
+    """And the reason for it."""
+    if chosen := os.environ.get("TUCAN_SPEECH_DEVICE"):
+        if chosen not in DEFAULT_MODELS:
+            raise BadRequest("TUCAN_SPEECH_DEVICE is 'cpu' or 'cuda'.")
+        return chosen, "TUCAN_SPEECH_DEVICE says so"
+    if not ctranslate2.get_cuda_device_count():
+        return "cpu", "no CUDA device was found"
+    try:
+        ctypes.CDLL("libcublas.so.12")
+    except OSError:
+        return "cpu", "there is a CUDA device, but cuBLAS 12 cannot be loaded"
+    return "cuda", "a CUDA device was found"
+
+
+def load(name: str) -> "Whisper":
+    """With no name, the default model of the device. It blocks."""
+    where, reason = device()
+    try:
+        whisper = Whisper(name or DEFAULT_MODELS[where], where)
+    except (RuntimeError, ValueError) as error:
+        if where == "cpu" or os.environ.get("TUCAN_SPEECH_DEVICE"):
+            raise Unavailable(f"The Whisper model {name} cannot be loaded on {where}: {error}") from None
+        where, reason = "cpu", f"CUDA failed: {error}"
+        whisper = Whisper(name or DEFAULT_MODELS[where], where)
+    log.info("Speech to text runs %s on %s as %s, because %s.", whisper.name, where, whisper.compute_type, reason)
+    return whisper
+
+
+class Whisper:
+    def __init__(self, name: str, where: str) -> None:
+        folder, on_gpu, threads = ctranslate2_folder(name), where == "cuda", min(cores(), 4)
+        lanes = 1 if on_gpu else min(cores() // threads, 4)
+        self.name, self.compute_type = name, "float16" if on_gpu else "int8"
+        self._model = ctranslate2.models.Whisper(
+            str(folder), where, compute_type=self.compute_type, intra_threads=threads, inter_threads=lanes
+        )
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._filters = FeatureExtractor.get_mel_filters(RATE, _FFT, self._model.n_mels).astype(np.float32)
+        self._silence = self._encode(np.full((1, self._model.n_mels, _WHOLE), _SILENCE_LEVEL, np.float32))[0]
+        # On a CPU a batch is no quicker than its parts, and would keep the first caller waiting for the last.
+        self._batches = Batches(self.recognise_all, _GPU_BATCH if on_gpu else 1, lanes)
+
+    def check(self, language: str) -> None:
+        if language != "en" and not (self._model.is_multilingual and self._tokenizer.token_to_id(f"<|{language}|>")):
+            raise BadRequest(f"The Whisper model {self.name} does not know the language {language!r}.")
+
+    async def hear(self, speech: Voiced, language: str, prompt: str) -> Transcript:
+        return await self._batches(Job(speech, language, prompt))
+
+    def recognise_all(self, jobs: Sequence[Job]) -> list[Transcript]:
+        frames = max(len(job.speech.samples) for job in jobs) // _HOP
+        states = self._states(jobs, min(max(frames + _MARGIN, _SHORTEST) // 2 * 2, _WHOLE))
+        readings = self._read(states, jobs)
+        return [self._checked(job, states[at : at + 1], readings[at]) for at, job in enumerate(jobs)]
+
+    def _checked(self, job: Job, states: States, reading: _Reading) -> Transcript:
+        clear, prompted = job.speech.likeness >= _LIKE_SPEECH, _from_prompt(job, reading)
+        if clear and (_rambles(job, reading) or (prompted and reading.score < _UNSURE)):
+            states = self._states([job], min(_SECOND_WINDOW + 2 * int(100 * job.seconds), _WHOLE), stride=1)
+            (reading,) = self._read(states, [job])
+        # A prompt turns a cough into "Yes". What is heard without one shows whether anything was said.
+        doubted = reading.score < (_DOUBTFUL if clear else _SURE) or _impossible(job, reading)
+        if doubted and _from_prompt(job, reading):
+            (reading,) = self._read(states, [Job(job.speech, job.language, "")])
+        least = -math.inf if job.speech.likeness >= _SURELY_SPEECH else _INVENTED if clear else _DOUBTFUL
+        if reading.score < least or _impossible(job, reading) or stock_invention(reading.words, job.language):
+            return Transcript("", 0)
+        return Transcript(reading.text, math.exp(reading.score))
+
+    def _states(self, jobs: Sequence[Job], window: int, stride: int = _SILENCE_STRIDE) -> States:
+        """Whisper repeats itself unless it finds silence up to 30 s. That part is the same each time, so it is encoded
+        once, and a sample of it is enough."""
+        states = self._encode(np.stack([self._features(job.speech.samples, window) for job in jobs]))
+        rest = self._silence[window // 2 :: stride]
+        return np.concatenate([states, np.broadcast_to(rest, (len(jobs), *rest.shape))], axis=1)
+
+    def _features(self, samples: Samples, window: int) -> Samples:
+        """Whisper's log-mel spectrogram, without transforming the padding, and without BLAS, whose threads spin."""
+        padded = np.pad(np.pad(samples, (0, _FFT)), _FFT // 2, "reflect")
+        frames = sliding_window_view(padded, _FFT)[::_HOP][:window] * np.hanning(_FFT + 1)[:-1]
+        power = (np.abs(np.fft.rfft(frames)) ** 2).astype(np.float32)
+        mel = np.log10(np.maximum(np.einsum("mf,tf->mt", self._filters, power), 1e-10))
+        mel = np.pad(mel, ((0, 0), (0, window - len(frames))), constant_values=-10)
+        return np.asarray((np.maximum(mel, mel.max() - 8) + 4) / 4, np.float32)
+
+    def _encode(self, features: Samples) -> States:
+        return np.array(self._model.encode(ctranslate2.StorageView.from_array(features), to_cpu=True))
+
+    def _read(self, states: States, jobs: Sequence[Job]) -> list[_Reading]:
+        prompts, readings = [self._tokens(job) for job in jobs], {}
+        # CTranslate2 decodes together only prompts of one length.
+        for length in {len(prompt) for prompt in prompts}:
+            group = [at for at, prompt in enumerate(prompts) if len(prompt) == length]
+            most = min(12 + int(10 * max(jobs[at].seconds for at in group)), _LONGEST_TEXT)
+            chosen = np.ascontiguousarray(states[group])
+            results = self._model.generate(
+                ctranslate2.StorageView.from_array(chosen),
+                [prompts[at] for at in group],
+                beam_size=1,
+                return_scores=True,
+                max_length=most + max(most, length),  # It writes at most half of this.
+            )
+            for at, result in zip(group, results, strict=True):
+                ids = result.sequences_ids[0]
+                text = " ".join(self._tokenizer.decode(ids).split())
+                readings[at] = _Reading(text, result.scores[0], len(ids) >= most)
+        return [readings[at] for at in range(len(jobs))]
+
+    def _tokens(self, job: Job) -> list[str]:
+        before = self._tokenizer.encode(f" {job.prompt}", add_special_tokens=False).tokens[-_LONGEST_PROMPT:]
+        task = [f"<|{job.language}|>", "<|transcribe|>"] if self._model.is_multilingual else []
+        return [*(["<|startofprev|>", *before] if job.prompt else []), "<|startoftranscript|>", *task, "<|notimestamps|>"]
+
+
+def _from_prompt(job: Job, reading: _Reading) -> bool:
+    return bool(job.prompt) and set(reading.words) <= set(_words(job.prompt))
+
+
+def _impossible(job: Job, reading: _Reading) -> bool:
+    return reading.unfinished or len(reading.text.split()) > 2 + _WORDS_A_SECOND * job.seconds
+
+
+def _rambles(job: Job, reading: _Reading) -> bool:
+    """People repeat themselves too, so this only earns the audio a second hearing."""
+    return _impossible(job, reading) or bool(_REPEATED.search(" ".join(reading.words) + " "))
