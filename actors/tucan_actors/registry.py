@@ -1,6 +1,6 @@
 """Every actor by name, and hosting any set of them in one process."""
 
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -93,13 +93,13 @@ def _now() -> datetime:
     return datetime.now(UTC)
 
 
-def select(patterns: Iterable[str]) -> list[str]:
+def select(patterns: Iterable[str], among: Collection[str] = ACTORS) -> list[str]:
     """Actors by name, or by a pattern such as `adapter-*`; `all` is every one."""
     chosen: list[str] = []
     for pattern in patterns:
-        found = matching(ACTORS, "*" if pattern == "all" else pattern) or matching(ACTORS, f"*-{pattern}")
+        found = matching(among, "*" if pattern == "all" else pattern) or matching(among, f"*-{pattern}")
         if not found:
-            raise BadRequest(f"No actor is called {pattern!r}. The actors are: {', '.join(ACTORS)}.")
+            raise BadRequest(f"No actor is called {pattern!r}. The actors are: {', '.join(among)}.")
         chosen += found
     return list(dict.fromkeys(chosen))
 

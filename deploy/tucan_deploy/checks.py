@@ -12,9 +12,11 @@ from tucan_bus.bus import Bus
 from tucan_bus.settings import Settings, from_environment, home, load
 from tucan_contracts.errors import TucanError
 from tucan_contracts.identity import ModelSettings
+from tucan_deploy.hosted import speech_actors
 from tucan_deploy.stack import nats_server, postgres, programs
 from tucan_deploy.stack.home import Home
 from tucan_deploy.stack.liveness import unanswered
+from tucan_voice.providers.registry import configured
 
 _UNGUARDED_TABLES = """
     SELECT c.relname FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid AND a.attname = 'org'
@@ -73,6 +75,7 @@ async def _bus(settings: Settings) -> AsyncIterator[Check]:
         async with Bus.connect(settings) as bus:
             limit = bus.nats.max_payload
             silent = await unanswered(bus.nats, list(registry.ACTORS))
+            mute = await unanswered(bus.nats, speech_actors())
     except TucanError as error:
         yield Check("FAIL", "NATS", str(error))
         return
@@ -84,6 +87,19 @@ async def _bus(settings: Settings) -> AsyncIterator[Check]:
         yield Check("FAIL", "actors", f"no replica of {', '.join(silent)}. Start one with `tucan run ACTOR`.")
     else:
         yield Check("ok", "actors", f"all {len(registry.ACTORS)} answer")
+    yield _speech(mute)
+
+
+def _speech(mute: list[str]) -> Check:
+    try:
+        providers = ", ".join(configured())
+    except TucanError as error:
+        return Check("FAIL", "speech", str(error))
+    if not speech_actors():
+        return Check("note", "speech", "the voice extra is not installed, so there are no calls.")
+    if mute:
+        return Check("note", "speech", f"calls need `tucan run {' '.join(mute)}`.")
+    return Check("ok", "speech", f"both actors answer; providers: {providers}")
 
 
 async def _database(settings: Settings, org: str | None) -> AsyncIterator[Check]:

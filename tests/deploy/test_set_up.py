@@ -15,13 +15,15 @@ from tucan_contracts.errors import Unavailable
 from tucan_deploy.stack import programs
 from tucan_deploy.stack.home import Home
 from tucan_deploy.stack.processes import Roster
+from tucan_voice.speech import ACTORS as SPEECH
 
 
 def test_status_lists_every_actor_with_its_process(cli: Command) -> None:
-    pid = Roster.read(Home(cli.home)).children["actors"].pid
+    children = Roster.read(Home(cli.home)).children
+    pids = dict.fromkeys(ACTORS, children["actors"].pid) | dict.fromkeys(SPEECH, children["speech"].pid)
     assert cli.json("status", "--json") == {
         "actors": [
-            {"name": name, "replicas": 1, "pids": [pid], "requests": ANY, "errors": ANY} for name in sorted(ACTORS)
+            {"name": name, "replicas": 1, "pids": [pids[name]], "requests": ANY, "errors": ANY} for name in sorted(pids)
         ],
         "missing": [],
     }
@@ -32,6 +34,7 @@ def test_a_stack_with_no_model_is_healthy(cli: Command) -> None:
         f"ok    settings: from {cli.home}",
         "ok    NATS: answers",
         f"ok    actors: all {len(ACTORS)} answer",
+        "ok    speech: both actors answer; providers: local",
         "ok    database: answers, and its schema is current",
         "ok    row-level security: in force on every table of clinic data",
         "ok    org: NATS takes the login of riverside",

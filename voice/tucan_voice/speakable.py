@@ -139,7 +139,10 @@ def _dates(words: Wording, unit: str) -> list[Rule]:
 
     return [
         (rf"(?<=\d{{4}}-\d\d-\d\d)[T ]({_CLOCK})(?::\d\d(?:\.\d+)?(Z)?)?", lambda m: f", {m[1]}{' UTC' * bool(m[2])}"),
-        (rf"(\d{{4}}-\d\d(?:-\d\d)?|\.\d{{4}}|{_CLOCK}){_DASH}(?={weekday}\b|\d{{4}}-|{_CLOCK}|\d\d\.\d)", rf"\1{until}"),
+        (
+            rf"(\d{{4}}-\d\d(?:-\d\d)?|\.\d{{4}}|{_CLOCK}){_DASH}(?={weekday}\b|\d{{4}}-|{_CLOCK}|\d\d\.\d)",
+            rf"\1{until}",
+        ),
         (rf"\b({weekday})\.?,?(?= \d+[-.]\d| \d\d?\.? {month}| {month} \d)", lambda m: f"{words['weekdays'][m[1]]},"),
         (rf"(?<![\w-]){_YEAR}-{_MONTH}(?:-{_DAY})?(?![\w-])", lambda m: words.date(m[1], int(m[2]), m[3], _before(m))),
         (rf"(?<![\w.]){_DAY}\.(1[0-2]|0?[1-9])\.{_YEAR}\b", lambda m: words.date(m[3], int(m[2]), m[1], _before(m))),
@@ -173,9 +176,15 @@ def _digits(words: Wording, unit: str) -> list[Rule]:
         return found[0] if in_a_range and found[0][4] != "0" else words.digits(found[0])
 
     return [
-        (rf"(?<![\w.,])(\+?)(?:(?<=\+)\d|\(\d{{3}}\)|\(?0\d)[\d ()/-]{{5,20}}\d{end}", lambda m: m[1] + words.digits(m[0])),
+        (
+            rf"(?<![\w.,])(\+?)(?:(?<=\+)\d|\(\d{{3}}\)|\(?0\d)[\d ()/-]{{5,20}}\d{end}",
+            lambda m: m[1] + words.digits(m[0]),
+        ),
         (rf"(?<![\w.,])(?:1-)?\d{{3}}[-. ]\d{{3}}[-. ]\d{{4}}{end}", lambda m: words.digits(m[0])),
-        (rf"(?i:(\b{cue}(?: number)?(?: is| ist)?:? ))(\d(?:[\d -]{{0,20}}\d)?){end}", lambda m: m[1] + words.digits(m[2])),
+        (
+            rf"(?i:(\b{cue}(?: number)?(?: is| ist)?:? ))(\d(?:[\d -]{{0,20}}\d)?){end}",
+            lambda m: m[1] + words.digits(m[2]),
+        ),
         (rf"(?<![\w.,-])\d{{3}}-\d{{4}}{end}", local),
         (rf"(?<![\w.,])\d{{7,}}{end}|(?<=[A-Za-z])\d{{4,}}", lambda m: f" {words.digits(m[0])}"),
         (r"(?<![\w.,])[\d.,½/]{1,6}(?:-[\d.,½/]{0,5}[\d½]){2,}", lambda m: m[0].replace("-", ", ")),

@@ -5,6 +5,7 @@ from functools import partial
 from tucan_actors.fhir.datatypes import current_name
 from tucan_actors.fhir.parties import Patient
 from tucan_actors.fhir.resource import decode
+from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
 from tucan_actors.records.practitioners import list_practitioners
 from tucan_actors.records.search import find_resources
@@ -14,6 +15,7 @@ from tucan_contracts.api import PatientSummary
 from tucan_contracts.errors import Forbidden
 from tucan_contracts.records import FIND_PATIENTS, FIND_RESOURCES, LIST_PRACTITIONERS, Candidate, PatientQuery
 from tucan_contracts.slices import PATIENT
+from tucan_contracts.speech import ORG_VOICE
 from tucan_contracts.tasks import FIND_TASKS
 
 _CANDIDATES = """
@@ -32,6 +34,7 @@ def records_actor(database: Database) -> Actor:
             serve(FIND_PATIENTS, partial(find_patients, database)),
             serve(FIND_RESOURCES, partial(find_resources, database)),
             serve(LIST_PRACTITIONERS, partial(list_practitioners, database)),
+            serve(ORG_VOICE, lambda query: orgs.voice_of(database, query.org)),
             serve(FIND_TASKS, partial(find_tasks, database)),
         ],
     )

@@ -1,4 +1,4 @@
-"""The clinics of an installation, and the model that each uses."""
+"""The clinics of an installation, and the model and the voice that each uses."""
 
 from zoneinfo import available_timezones
 
@@ -7,6 +7,7 @@ import msgspec
 from tucan_actors.records.database import Database
 from tucan_contracts.errors import BadRequest, Conflict, NotFound
 from tucan_contracts.identity import ModelSettings, Org, checked_slug
+from tucan_contracts.speech import VoiceSettings
 
 
 async def create(database: Database, org: Org) -> None:
@@ -46,3 +47,15 @@ async def model_of(database: Database, slug: str | None) -> ModelSettings | None
     query = "SELECT coalesce((SELECT model FROM org WHERE slug = $1), model) FROM installation"
     value = await database.value("", query, slug)
     return msgspec.json.decode(value, type=ModelSettings) if value else None
+
+
+async def set_voice(database: Database, slug: str, voice: VoiceSettings) -> None:
+    query = "UPDATE org SET voice = $1 WHERE slug = $2 RETURNING true"
+    if not await database.value("", query, msgspec.json.encode(voice).decode(), checked_slug(slug)):
+        raise missing(slug)
+
+
+async def voice_of(database: Database, slug: str) -> VoiceSettings:
+    if not (value := await database.value("", "SELECT voice FROM org WHERE slug = $1", checked_slug(slug))):
+        raise missing(slug)
+    return msgspec.json.decode(value, type=VoiceSettings)

@@ -32,6 +32,7 @@ from tucan_deploy.cli import (
     proposals,
     records,
     reindex,
+    speech,
     stack,
     status,
 )
@@ -133,6 +134,9 @@ def _app() -> typer.Typer:
     hours_group = typer.Typer(help="Working hours and appointment types.", no_args_is_help=True)
     _add(hours_group, None, {"set": hours.set_, "show": hours.show})
     app.add_typer(hours_group, name="hours", rich_help_panel="Set up")
+    voice_group = typer.Typer(help="Calls, rooms and speech.", no_args_is_help=True)
+    _add(voice_group, None, {"transcribe": speech.transcribe, "set": speech.set_, "show": speech.show})
+    app.add_typer(voice_group, name="voice", rich_help_panel="Ask")
     return app
 
 

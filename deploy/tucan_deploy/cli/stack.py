@@ -12,6 +12,7 @@ from typer import Argument, Option
 
 from tucan_bus import settings
 from tucan_contracts.errors import BadRequest, Unavailable
+from tucan_deploy import hosted
 from tucan_deploy.cli.terminal import complain, counted, log_to_stderr, say
 
 log = logging.getLogger(__name__)
@@ -54,8 +55,8 @@ async def supervise(without: Annotated[list[str] | None, Argument()] = None) -> 
     from tucan_deploy.stack.home import Home, Locked
 
     log_to_stderr()
-    left_out = registry.select(without or ())
-    actors = [name for name in registry.ACTORS if name not in left_out]
+    left_out = hosted.select(without or ())
+    actors = [name for name in (*registry.ACTORS, *hosted.speech_actors()) if name not in left_out]
     try:
         await supervisor.supervise(Home(settings.home()), actors, without or ())
     except* Locked as refusals:
@@ -72,20 +73,23 @@ async def down() -> None:
     say("TUCAN has stopped." if await control.stop(home) else f"TUCAN was not running in {home.path}.")
 
 
-async def run(actors: Annotated[list[str], Argument(metavar="ACTOR...", help="Names, patterns or `all`.")]) -> None:
+async def run(
+    actors: Annotated[list[str], Argument(metavar="ACTOR...", help="Names, patterns, or `all` but those of speech.")],
+    lazy: Annotated[bool, Option("--lazy", help="Load speech models at their first use, not at once.")] = False,
+) -> None:
     """Host chosen actors in this process. SIGTERM or Ctrl-C lets them finish their work.
 
     tucan run all
     tucan run router 'adapter-*'
+    tucan run speech-to-text text-to-speech
     """
-    from tucan_actors import registry
     from tucan_bus import tracing
 
     log_to_stderr()
-    names = registry.select(actors)
+    names = hosted.for_one_process(actors)
     tracing.export_if_configured()
     with anyio.open_signal_receiver(signal.SIGTERM, signal.SIGINT) as signals:
-        async with registry.running(settings.load(), names) as bus:
+        async with hosted.running(settings.load(), names, lazy) as bus:
             # What start-up made lives as long as the process, so the collector need not walk it during turns.
             gc.collect()
             gc.freeze()

@@ -8,6 +8,7 @@ from msgspec import Struct
 from tucan_bus import settings
 from tucan_deploy.cli import options
 from tucan_deploy.cli.terminal import say, say_json, say_table
+from tucan_deploy.hosted import speech_actors
 
 if TYPE_CHECKING:
     from tucan_bus.discovery import Report
@@ -41,7 +42,7 @@ async def status(as_json: options.Json = False) -> None:
         reports = await live_actors(bus.nats, wait=0.5)
     live = sorted({report.name for report in reports})
     actors = [ActorStatus.of(name, [report for report in reports if report.name == name]) for name in live]
-    missing = [name for name in ACTORS if name not in live]
+    missing = [name for name in (*ACTORS, *speech_actors()) if name not in live]
     if as_json:
         say_json({"actors": actors, "missing": missing})
         return

@@ -55,5 +55,5 @@ def counted(number: int, noun: str) -> str:
 def log_to_stderr() -> None:
     """Libraries stay at warnings: below that, some log the bodies of requests."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    for package in ("tucan_actors", "tucan_bus", "tucan_deploy"):
+    for package in ("tucan_actors", "tucan_bus", "tucan_deploy", "tucan_voice"):
         logging.getLogger(package).setLevel(logging.INFO)

@@ -6,6 +6,7 @@ import signal
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import anyio
 
@@ -17,6 +18,7 @@ from tucan_deploy.stack.home import Home
 from tucan_deploy.stack.liveness import unanswered
 from tucan_deploy.stack.processes import Known, Launch
 from tucan_deploy.stack.servers import Stack
+from tucan_voice.speech import ACTORS as SPEECH
 
 log = logging.getLogger(__name__)
 
@@ -38,9 +40,14 @@ async def supervise(home: Home, actors: Sequence[str], without: Sequence[str]) -
 
 async def _run(home: Home, actors: Sequence[str], this_process: Known) -> None:
     async with servers.running(home, this_process) as stack:
-        if actors:
-            launch = Launch("actors", command(home, "run", *actors), options={"cwd": home.path})
-            await stack.start(launch).until(lambda: _serving(stack, actors))
+        groups = {"actors": [name for name in actors if name not in SPEECH], "speech": sorted(SPEECH.keys() & actors)}
+        started = [
+            (stack.start(Launch(name, command(home, "run", "--lazy", *names), options={"cwd": home.path})), names)
+            for name, names in groups.items()
+            if names
+        ]
+        for child, names in started:
+            await child.until(partial(_serving, stack, names))
         restarts = [_Restarts(stack, name) for name in stack.children]
         while True:
             stack.record(ready=True)

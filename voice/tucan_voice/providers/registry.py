@@ -16,7 +16,7 @@ from msgspec import Meta, Struct
 
 from tucan_bus.settings import home
 from tucan_contracts.errors import BadRequest, Unavailable
-from tucan_contracts.speech import LOCAL, Saying, Speech, Transcript, Utterance
+from tucan_contracts.speech import LOCAL, Saying, Speech, Transcript, Utterance, VoiceSettings
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,9 @@ class Provider(Struct, frozen=True, forbid_unknown_fields=True):
             return chosen
         if voice := self.voices.get(language) or self.voices.get("*"):
             return voice
-        raise BadRequest(f"The provider {self.name} has no voice for {language!r}. Name one under `voices` in {file()}.")
+        raise BadRequest(
+            f"The provider {self.name} has no voice for {language!r}. Name one under `voices` in {file()}."
+        )
 
     def _speaks(self, voice: str) -> str | None:
         """Piper's and Deepgram's voices know one language, which is part of their name."""
@@ -115,8 +117,18 @@ def _parsed(source: bytes, whisper: str) -> dict[str, Provider]:
 def named(name: str | None) -> Provider:
     providers = configured()
     if (provider := providers.get(name or LOCAL)) is None:
-        raise BadRequest(f"No speech provider is called {name}. There are: {', '.join(providers)}. Add one in {file()}.")
+        raise BadRequest(
+            f"No speech provider is called {name}. There are: {', '.join(providers)}. Add one in {file()}."
+        )
     return provider
+
+
+def check(settings: VoiceSettings) -> None:
+    """Refuses what names a provider, a model or a voice that is not on offer."""
+    named(settings.recogniser).recogniser_model(settings.recogniser_model)
+    named(settings.voice_provider).voice(settings.voice, "en")
+    named(settings.recogniser_fallback)
+    named(settings.voice_fallback)
 
 
 async def with_fallback(

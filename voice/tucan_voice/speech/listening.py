@@ -36,7 +36,9 @@ async def recognise(utterance: Utterance) -> Transcript:
     settings = utterance.settings
 
     async def by(provider: Provider, model: str | None) -> Transcript:
-        return await in_parts(partial(engine(provider).recognise, provider, provider.recogniser_model(model)), utterance)
+        return await in_parts(
+            partial(engine(provider).recognise, provider, provider.recogniser_model(model)), utterance
+        )
 
     heard = await with_fallback(by, settings.recogniser, settings.recogniser_model, settings.recogniser_fallback)
     return replace(heard, text=as_choice(" ".join(heard.text.split()), choices, utterance.language))

@@ -66,7 +66,9 @@ class _Speaker:
             phrases = await self._ahead.get()
             for text in phrases.texts:
                 await self._idle.wait()
-                if not await warm(partial(self._speech, Saying(text, phrases.language, phrases.settings), self._prepared)):
+                if not await warm(
+                    partial(self._speech, Saying(text, phrases.language, phrases.settings), self._prepared)
+                ):
                     break
 
     async def _speech(self, saying: Saying, keep: Cache) -> Speech:

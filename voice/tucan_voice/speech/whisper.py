@@ -182,7 +182,12 @@ class Whisper:
     def _tokens(self, job: Job) -> list[str]:
         before = self._tokenizer.encode(f" {job.prompt}", add_special_tokens=False).tokens[-_LONGEST_PROMPT:]
         task = [f"<|{job.language}|>", "<|transcribe|>"] if self._model.is_multilingual else []
-        return [*(["<|startofprev|>", *before] if job.prompt else []), "<|startoftranscript|>", *task, "<|notimestamps|>"]
+        return [
+            *(["<|startofprev|>", *before] if job.prompt else []),
+            "<|startoftranscript|>",
+            *task,
+            "<|notimestamps|>",
+        ]
 
 
 def _from_prompt(job: Job, reading: _Reading) -> bool:

@@ -1,0 +1,1 @@
+ALTER TABLE org ADD voice jsonb NOT NULL DEFAULT '{}';
