@@ -94,6 +94,8 @@ class Reading(Row, frozen=True, kw_only=True):
     members: tuple[str, ...] = ()
     form: bool = False
     """A completed form rather than a result."""
+    of_another: bool = False
+    """Of a fetus, a relative or a device, which its name says."""
 
 
 class Allergy(Row, frozen=True, kw_only=True):

@@ -6,8 +6,6 @@ from tucan_deploy import sample
 pytestmark = pytest.mark.anyio
 
 TARGET = 0.85
-BELOW_TARGET = {"requests-3": 0.65}
-"""Rambling speech, with self-corrections and the order at its end, often needs a model. This guards the rest."""
 
 
 @pytest.mark.parametrize("file", sorted(scoring.FOLDER.glob("requests-*.yaml")), ids=lambda file: file.stem)
@@ -20,4 +18,4 @@ async def test_most_everyday_requests_are_done_without_a_model_and_none_wrongly(
     print(scoring.report(results))
     everyday = [result for result in results if result.is_everyday]
     assert [str(result) for result in results if result.verdict.startswith("wrong")] == []
-    assert sum(result.verdict == "right" for result in everyday) >= BELOW_TARGET.get(file.stem, TARGET) * len(everyday)
+    assert sum(result.verdict == "right" for result in everyday) >= TARGET * len(everyday)

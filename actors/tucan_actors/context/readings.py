@@ -29,6 +29,7 @@ from tucan_contracts.rows import Kind, Reading
 PER_SERIES = 3
 
 _KINDS: dict[str, Kind] = {"vital-signs": "vital", "laboratory": "lab", "survey": "score", "social-history": "social"}
+_ABOUT_THE_PATIENT = ("Condition", "Observation", "Procedure", "Encounter", "Specimen", "MedicationRequest")
 _FLAGS = {
     "H": "high",
     "L": "low",
@@ -73,6 +74,8 @@ class _Component(Resource, frozen=True):
 
 class Observation(_Component, frozen=True):
     category: tuple[Concept, ...] = ()
+    subject: Reference = NO_REFERENCE
+    focus: tuple[Reference, ...] = ()
     encounter: Reference = NO_REFERENCE
     effective_date_time: str = ""
     effective_instant: str = ""
@@ -149,6 +152,22 @@ def _inside(holder: Observation | DiagnosticReport, read: Reader) -> Iterator[Re
 
 
 def _readings(record: Observation, read: Reader, dates: tuple[str, ...]) -> Iterator[Reading]:
+    """A value of a fetus, a relative or a device says so in its name, and is no result of the patient's own test."""
+    others = [one for one in record.focus if not _is_the_patients(one, record.subject)]
+    whose = (", ".join(read.names(others)) or "someone or something else") if others else ""
+    for one in _as_recorded(record, read, dates):
+        if whose:
+            name = f"{one.name} (of {whose}, not of the patient)"
+            one = replace(one, name=name, codes=(), aliases=(), series=f"focus|{name.lower()}", of_another=True)
+        yield one
+
+
+def _is_the_patients(focus: Reference, subject: Reference) -> bool:
+    kind = focus.target.partition("/")[0] or focus.type
+    return kind in _ABOUT_THE_PATIENT or (bool(focus.target) and focus.target == subject.target)
+
+
+def _as_recorded(record: Observation, read: Reader, dates: tuple[str, ...]) -> Iterator[Reading]:
     if record.status == "cancelled":
         return
     basics = read.basics(record.code, *dates, encounter=record.encounter)

@@ -1,5 +1,6 @@
 """The open chart's own names, so that a test or a drug that no table lists can still be asked for."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -53,10 +54,17 @@ class ChartNames:
         meanings: list[object] = []
         if series := sorted({key for entries in hits.values() for _, key in entries if key}):
             meanings.append(Measurement(said, series=tuple(series)))
+            if all(end - start < _head_length(name) for entries in hits.values() for name, _ in entries):
+                meanings.append("partly-named")
         if lists := frozenset(kind.name for kind in hits if kind.row is not Reading):
             phrases = tuple(phrase_key(one.raw) for one in name_words(said))
             meanings.append(Thing(said, None, (phrases,), slices=lists))
         return end, meanings
+
+
+def _head_length(name: str) -> int:
+    """In words, without the property and the specimen that follow what is measured."""
+    return len(name_words(re.split(r" [\[(]| in ", name)[0]))
 
 
 def _run(names: Names, words: Sequence[Word], start: int) -> tuple[int, Sequence[tuple[str, str]]]:

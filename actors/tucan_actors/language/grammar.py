@@ -16,7 +16,7 @@ GRAMMAR = SEPARATORS | {"filler", "ask", "wh", "polar", "is", "was", "patient", 
 
 MARKS = frozenset(
     "verb ahead yearless attending began planned stopped doubted unlisted treated how-is been".split()
-    + "any-result new dose-history".split()
+    + "any-result new dose-history controlled usual versus-last findings how-many partly-named".split()
 )
 """The concepts that a word keeps, however else it is read."""
 
@@ -30,6 +30,7 @@ _ORDERABLE = (
 _PICKS_A_PATIENT = ("latest", "previous", "next", "first", "started", "every", "count")
 _RECORDS = ("tasks", "care-plans", "imaging", "diagnostic-reports", "labs", "vitals", "insurance")
 _PICKS = ("latest", "first", "highest", "lowest", "every")
+_MADE_BY_A_STUDY = frozenset({"Ejection fraction", "Bone density T-score"})
 _ADVERBS = {"still", "currently", "already", "also", "even"}
 _NEED_AN_AUXILIARY = {"ever", "have", "been", "on", "allergic", "take", "use", "smoke", "drink", "weigh", "get", "any"}
 _SUBJECTS = {"she", "he", "they", "i", "we", "patient", "pt", "shes", "hes"}
@@ -52,6 +53,10 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
     for index, span in enumerate(spans):
         if has(span, "tag") and _asks_to_confirm(spans, index):
             placed.append(Span([word("?")], ["and"]))
+        elif has(span, "of-a-study"):
+            if not _is_made_by_a_study(spans[:index]):
+                return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
+            placed.append(Span(span.words, ["filler"]))
         elif has(span, "of-a-test") and not _is_of_a_test(spans, index):
             return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
         elif [one.text for one in span.words] == ["on"] and _names_a_record(spans[index + 1 :]):
@@ -79,6 +84,12 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
 def _is_of_a_test(spans: Sequence[Span], index: int) -> bool:
     """What a thing is wanted for may also open the request: "for the referral, her meds"."""
     return any(names(earlier, Measurement) for earlier in spans[:index]) or (not index and has(spans[0], "filler"))
+
+
+def _is_made_by_a_study(before: Sequence[Span]) -> bool:
+    """An ejection fraction comes from an echo, but the latest pulse need not be the one "on her echo"."""
+    tests = [one.name for span in before for one in span.meanings if isinstance(one, Measurement) and one.tests]
+    return bool(tests) and _MADE_BY_A_STUDY.issuperset(tests)
 
 
 def _asks_to_confirm(spans: Sequence[Span], index: int) -> bool:

@@ -1,6 +1,6 @@
 """Tags each stretch of a request with all that it can mean: a concept of the lexicon, or a typed value."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -12,7 +12,8 @@ from tucan_actors import datafiles
 from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, ordinal, text_at
 from tucan_actors.language.periods import lacks_a_year, period_at
 from tucan_actors.language.terms import drugs, measurements, synonyms
-from tucan_actors.language.words import Phrases, Word, word
+from tucan_actors.language.words import Phrases, Word, phrase_key, word
+from tucan_contracts.rows import Row
 
 Parser = Callable[[Sequence[Word], int], tuple[int, Sequence[object]]]
 """From the words and a position to the end of what it reads there, and what that can mean."""
@@ -21,6 +22,7 @@ SITES = "sites"
 """The topic of the sorts that are parts of the body."""
 
 _LONGEST_SPELLING = 7
+_TELL_THE_SORT = ("role", "plan", "dose", "site", "status", "setting")
 
 
 class Span(Struct, frozen=True, gc=False):
@@ -50,6 +52,11 @@ class Sort:
     topic: str
     words: tuple[str, ...]
 
+    def takes_in(self, row: Row) -> bool:
+        more = [getattr(row, field, "") for field in _TELL_THE_SORT]
+        key = phrase_key(" ".join((row.name, *row.aliases, *more)))
+        return any((f"{one[1:]} " if one[0] == "-" else phrase_key(one)) in key for one in self.words)
+
 
 @dataclass(frozen=True)
 class Count:
@@ -70,13 +77,26 @@ class Reference:
     value: str
 
 
+def phrases_of(listed: str, value: object = True, into: Phrases[object] | None = None) -> Phrases[object]:
+    """Phrases are separated by commas; `a|b` is either word, and `_` no word."""
+    found: Phrases[object] = Phrases() if into is None else into
+    for phrase in _expanded(listed.split(",")):
+        found.add(phrase, value)
+    return found
+
+
+def _expanded(listed: Sequence[str]) -> Iterator[str]:
+    for phrase in listed:
+        for choice in product(*(part.split("|") for part in phrase.split())):
+            yield " ".join(choice).replace("_", "")
+
+
 @cache
 def phrases() -> Phrases[object]:
     known: Phrases[object] = Phrases()
     for concept, listed in datafiles.load(__package__, "lexicon.yaml", dict[str, str]).items():
-        for phrase in [","] if listed == "," else listed.split(","):
-            for choice in product(*(part.split("|") for part in phrase.split())):
-                known.add(" ".join(choice).replace("_", ""), concept, exact=True)
+        for phrase in _expanded([","] if listed == "," else listed.split(",")):
+            known.add(phrase, concept, exact=True)
     for listed, words in datafiles.load(__package__, "relatives.yaml", dict[str, tuple[str, ...]]).items():
         for phrase in listed.split(", "):
             known.add(phrase, Relative(listed.partition(",")[0], words))

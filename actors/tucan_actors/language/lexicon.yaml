@@ -48,7 +48,7 @@ filler: >-
   chronologically, in chronological order, by date, with units, with the numbers, per our records, thing, item, entry,
   entries, kindly please, going on, sort of thing, and such, and so on, etc, in general, any more detail, in detail,
   in full, in particular, precisely, definitely, at any rate, different, separate, individual, just double checking,
-  double checking, round of, course of, bout of, episode of, holding up
+  double checking, round of, course of, bout of, episode of, holding up, normally, tend to run|be
 ask: >-
   i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us, pull, pull up,
   bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see, read, read me, read out,
@@ -101,7 +101,8 @@ wh: >-
 polar: >-
   any, anything, if, whether, check if, check whether, something, any kind of, any sort of, any type of,
   any other|additional, anything else
-is: is, are, 's, does, do, has, have, am, be, been, being, got, having, is she|he having|getting
+is: >-
+  is, are, 's, does, do, has, have, am, be, been, being, got, having, is she|he having|getting, does she|he get
 was: >-
   was, were, did, had, did|have|had we|i|you|they|anyone|anybody|someone, has anyone|anybody|someone,
   has|have anyone|anybody|someone|we|you|they, last time anyone|anybody|someone|we|i|you,
@@ -111,7 +112,7 @@ patient: >-
   this lady|guy|gentleman|man|woman|child|kid|person 's|_, the|this baby|boy|girl|lady|gentleman|man|woman 's|_,
   this|the kiddo|fellow|fella|gal|youngster|infant|toddler 's|_, this|the|my gent|chap|client|resident 's|_,
   this little one|guy|girl, hers, last time her|his|she|he, this dude|bloke|fellow|girl|boy 's|_,
-  did we|i|you|they give|prescribe her|him
+  did we|i|you|they give|prescribe her|him, does she|he get
 # What the router puts in place of a patient's name.
 named: named patient 's|_
 mine: i, my, me, mine, assigned to me, myself
@@ -151,7 +152,12 @@ tag: right, correct, yeah, yes, is|was|has|had|does|did not she|he|it, is not th
 of-a-test: >-
   on|from|in the|her|his|their|_ last|latest|recent lab|bloods|bloodwork|draw|panel,
   for the|a|her|his ct|mri|scan|surgery|referral|refill|contrast|procedure,
-  on|from|in the|her|his|their last|latest|recent dexa|dxa|echo|cbc|bmp|cmp|chem|lipids|lfts|vitals|check
+  on|from|in the|her|his|their last|latest|recent cbc|bmp|cmp|chem|lipids|lfts|vitals|check
+# Says only where a measurement comes from, if it is one that is made there.
+of-a-study: >-
+  on|from|by|per the|her|his|their|_ echo|echocardiogram|tte|dexa|dxa,
+  on|from the|her|his|their|_ last|latest|recent echo|echocardiogram|tte|dexa|dxa,
+  on|from the|her|his|their most recent echo|echocardiogram|tte|dexa|dxa
 # Meant as listed only at the start of a clause: "need her weight", unlike "does she need her flu shot".
 opening: need|want her|his|their|the, check her|his|their last|latest
 # Begins the reason for asking, which runs to the next comma or question.
@@ -189,7 +195,8 @@ any-result: >-
 doubted: >-
   any other|additional, dual, triple, series, completed, fully, second|third|fourth|2nd|3rd|4th dose|shot,
   both doses|shots, all the|her|his|_ doses, finish, finished, all her|his|the, all of her|his|the, dose change|changed,
-  dose been changed|increased|decreased|adjusted|lowered|raised, dose history, anything else
+  dose been changed|increased|decreased|adjusted|lowered|raised, dose history, anything else, both, again, different,
+  separate, together, at the same time, concurrently
 # Repeats the request before it, with another subject.
 same: same, same thing|question|again, likewise, ditto
 # Phrases whose words would be misread one by one. No tool takes them.
@@ -197,7 +204,7 @@ misleading: >-
   for max|min, let 's, use|using|do|doing any|_ drug, drug use, pulse pressure, albumin creatinine, protein creatinine,
   calcium phosphate|score, glucose tolerance, higher, lower, limited, severe, mild, moderate, acute, part, single,
   recurrent, localized, essential, standard, oral, risk, lack, activity, access, removal, replacement,
-  normal|reference range
+  normal|reference range, i want|need her|him to, i would like her|him to
 
 # --- Which results
 check: check, checking, review
@@ -206,7 +213,7 @@ latest: >-
   last recorded, last one, last set of, latest set of, freshest, last|latest available, last time in, last in|here,
   on|from|in the|her|his|their|_ last|latest|recent lab|bloods|bloodwork|draw|panel, most recent one,
   last documented|measured|charted, up to the minute, mst recent, lst, last time around|round, last time her|his|she|he,
-  on|from|in the|her|his|their last|latest|recent dexa|dxa|echo|cbc|bmp|cmp|chem|lipids|lfts|vitals|check,
+  on|from|in the|her|his|their last|latest|recent cbc|bmp|cmp|chem|lipids|lfts|vitals|check,
   last refilled|renewed|reordered|written|refill|renewal, last time anyone|anybody|someone|we|i|you, in last,
   last in the office|clinic
 recent: recent, recently, lately
@@ -252,7 +259,7 @@ count: how many, number of, how often, how many times
 value: >-
   finding, outcome, value, level, result, reading, number, measurement, score, test, figure, one, status, how much,
   lab value, lab result, blood test, serum, plasma, doing, running, sitting at, value on, result on, reading on,
-  number on, count, set, data, stand, standing, sitting, sit, read as, blood level, reading for, panel, stat, down to,
+  number on, count, set, data, stand, standing at, sit, read as, blood level, reading for, panel, stat, down to,
   up to, at now, been at, numbers like, series, scored, screen result, testing, lvl, val, num, numbers on, class,
   percentage
 results: result
@@ -293,7 +300,15 @@ say: say, said
 controlled: >-
   well|poorly|adequately|_ controlled, uncontrolled, under|in good|_ control, out of control, control,
   at|to|on|within goal|target, meeting her|his|_ goal|target, therapeutic, in the|_ therapeutic|target range,
-  subtherapeutic, supratherapeutic, well managed, where we want it, where it should be
+  subtherapeutic, supratherapeutic, well managed, where we want it, where it should be, supposed|meant to be
+# "INR goal" asks, although it has no verb.
+target: goal, target, goal|target range
+# Asks for more than the latest value.
+usual: usually, typically, generally, normally, tend to run|be
+# Asks what was found, and not only whether it was done.
+findings: result, finding, show, showed, shown, reveal, revealed, say, said, outcome
+versus-last: versus|vs last time, compared to|with last time, compared to|with before|prior|previous, up or down from last time
+how-many: how many, how many times, number of
 how-is: how is|are|has|have, how 's, where are we with|on, where do we stand with|on, hows, how bad|severe is|are
 been: been
 treated: >-
@@ -366,7 +381,8 @@ dose: >-
   how is|does she|he take|taking, how do|should i take, a|per|each day, daily dose, what strength, how many times daily,
   once or twice a day, how frequently, mgs, milligram, how is it dosed|written|prescribed, dosed, schedule for taking,
   how many mcg|micrograms, sig on, dose of, second|third|fourth|2nd|3rd|4th dose, both doses, all the|her|his|_ doses,
-  dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history
+  dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history, how often
+  can|should|may|does|is she|he|they|i supposed|_ to|_ use|take
 dose-history: dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history
 why: why, reason, reason for, indication, what for, how come, what is|was it for, rationale for, indicated for
 reaction: >-
@@ -440,10 +456,6 @@ encounters: >-
 attending: >-
   last in|here, last time in, next in, booked, scheduled, lined up, on the books|schedule|calendar, in the diary,
   in last, last in the office|clinic
-last-visit: >-
-  at|from|during|since|in|on her|his|the|their|my|_ most recent visit|appointment|appt|encounter,
-  at|from|during|since|in|on her|his|the|their|my|_ last|latest visit|appointment|appt|encounter,
-  from|at when she|he was last seen|in|here
 admissions: >-
   admission, admitted, hospitalization, hospitalisation, hospitalized, hospitalised, hospital stay, hospital admission,
   in hospital, in the hospital, inpatient stay, been to hospital, been to the hospital, inpatient, inpatient admission,
@@ -491,7 +503,8 @@ care-team: >-
   primary care, primary provider, general practitioner, regular|usual doctor|gp, who else is|_ involved,
   takes|taking care of, consultant, involved in my|their care, on my|their care team, pmd, who follows,
   who is|'s following, who manages, who is|'s managing her|his care, treating doctor|physician|team
-devices: device, implant, equipment, medical device, implanted device, dme, medical equipment
+devices: >-
+  device, implant, equipment, medical device, implanted device, dme, medical equipment, durable medical equipment
 flags: flag, alert, warning, chart alert, chart flag, precaution, safety alert
 consents: >-
   consent, advance directive, advanced directive, living will, code status, directive, dnr, resuscitation status, poa,
@@ -501,7 +514,7 @@ insurance: >-
   insurance, coverage, insurer, insured, payer, payor, health plan, insurance plan, health insurance,
   insurance company, insurance provider, insurance carrier, member id, policy number, covered by,
   insurance id|number|policy, policy, subscriber id|number, member number, carrier, insurance coverage|status,
-  health cover|coverage
+  health cover|coverage, insurance|coverage|plan is she|he on, insurance|coverage am i on
 billing: bill, billing, invoice, charge, claim, owe, owe anything|us, owing, balance, account balance, charged, billed
 tasks: task, to do, todo, to do list, action item, need to follow up on, to follow up on, reminder, to dos
 

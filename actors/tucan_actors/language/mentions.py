@@ -1,7 +1,8 @@
 """Finds where a request names a person, by name, birth date or record number, and whom that fits."""
 
 import re
-from collections.abc import Sequence
+import string
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -56,6 +57,12 @@ class Mention:
             and not (self.not_sex and patient.sex == self.not_sex)
         )
 
+    def nearly_fits(self, candidate: Candidate) -> bool:
+        """One name is right, and each other is spelt much as the patient's: "Beatrice" for "Beatris"."""
+        own = [name.rstrip(string.digits) for name in lookups.name_words(candidate.patient.name)]
+        right = [name for name in self.names if lookups.name_key(name) in candidate.keys]
+        return bool(right) and all(name in right or spelling.is_like(name, own) for name in self.names)
+
 
 class Mentions:
     """First `keys` are looked up in the store; `found` then reads the request in the light of who exists."""
@@ -102,6 +109,19 @@ class Mentions:
             elif detail.strong or any(map(detail.fits, candidates)):
                 mentions.append(detail)
         return sorted(mentions, key=lambda one: one.start)
+
+    def misspelt(self, candidates: Sequence[Candidate], chart_open: bool) -> Iterator[Mention]:
+        """What fits no one, and yet stands beside a patient's name or where a name would."""
+        names, end = {key for candidate in candidates for key in candidate.keys}, 0
+        for index in sorted(self._seeds):
+            if index < end or self._known[index]:
+                continue
+            end = (mention := self._name_around(index, names, candidates)).end
+            half_right = len(mention.names) > 1 and not names.isdisjoint(map(lookups.name_key, mention.names))
+            placed = not chart_open or text_at(self.words, mention.start - 1) in ("for", "open")
+            unheard_of = placed and self.looks_like_a_name(mention) and not spelling.corrections(self.words[index].text)
+            if (half_right or unheard_of) and not any(map(mention.fits, candidates)):
+                yield mention
 
     @property
     def names_someone(self) -> bool:

@@ -19,7 +19,8 @@ def is_a_common_name(words: Sequence[Word], index: int) -> bool:
 
 def is_for_someone(words: Sequence[Word]) -> bool:
     """As in "start metformin for jones" and "refer jones"."""
-    return any(
+    said = [one.text for one in words if one.text not in (".", "please")]
+    return (said[-2:-1] == ["for"] and said[-1] in WORDS["words"]) or any(
         is_a_common_name(words, index) and words[index - 1].text in WORDS["before-a-patient"]
         for index in range(1, len(words))
     )

@@ -27,6 +27,10 @@ names: >-
   emma nicole helen samantha katherine christine rachel carolyn janet catherine maria diane ruth julie olivia joyce
   victoria lauren christina joan evelyn judith megan andrea cheryl hannah martha gloria teresa ann anne sara frances
   janice jean alice julia judy sophia denise doris marilyn isabella theresa diana natalie charlotte marie jane kate lucy
+# Names that are words as well, and so count only at the end of "for brown".
+words: >-
+  brown white black green gray grey king young hill hall wood stone rose price long cook bell ward hunt fox lane west
+  page day banks wells mills rice knight little bush lamb wolf frost snow love may park berry fields hunter
 # A name before one of these is that of an illness, a sign or a test.
 eponyms: >-
   disease syndrome palsy lymphoma sarcoma esophagus oesophagus thyroiditis sign fracture cyst neuroma tumor tumour
@@ -34,7 +38,7 @@ eponyms: >-
 # A name that ends in one of these is that of a place.
 places: >-
   hospital clinic center centre practice pharmacy medical health healthcare general memorial imaging radiology lab labs
-  laboratory associates group university school institute
+  laboratory associates group university school institute diagnostics services insurance supply cross shield care
 # What follows "called" or "named" after one of these is no person.
 things: task todo reminder template letter document note file form pdf report
 # What a colleague has, in the singular.

@@ -9,7 +9,7 @@ care-team:
   pulmonologist, lung doctor, pulmonology, pulm: [pulmonologist, pulmonology, pulmonary, respiratory]
   psychiatrist, psychiatry: [psychiatrist, psychiatry]
   rheumatologist, rheumatology, rheum: [rheumatologist, rheumatology]
-  gastroenterologist, gastroenterology, gastro: [gastroenterologist, gastroenterology]
+  gastroenterologist, gastroenterology, gastro, gi: [gastroenterologist, gastroenterology]
   urologist, urology: [urologist, urology]
   dermatologist, dermatology, derm: [dermatologist, dermatology]
   gynecologist, gynaecologist, gynecology, gyn, obgyn: [gynecologist, gynecology, gynaecologist, gynaecology]
@@ -30,10 +30,10 @@ encounters:
   sick visit, acute visit, problem visit: [symptom, problem, acute, sick]
   urgent care visit, urgent care: [urgent]
   prenatal visit, antenatal visit, ob visit: [prenatal, antenatal]
-  telehealth visit, televisit, video visit, phone visit, virtual visit: [telehealth, telemedicine, video, telephone, virtual]
+  telehealth visit, televisit, video visit, phone visit, virtual visit, visit by phone, visit by telephone, seen by phone: [telehealth, telemedicine, video, telephone, virtual]
   ICU stay, icu, icu admission, intensive care: [intensive care, icu]
 immunizations:
-  refused vaccine, declined vaccine, vaccine refused, vaccine declined, vaccine refusal, refused any vaccine, declined any vaccine: [not done]
+  refused vaccine, declined vaccine, vaccine refused, vaccine declined, vaccine refusal, refused any vaccine, declined any vaccine, refuse any vaccine, decline any vaccine: [not done]
 scheduling:
   missed appointment, missed appt, missed visit, no show, no showed, dna, missed any appointment, miss any appointment: [noshow]
   cancelled appointment, canceled appointment, cancelled appt, cancellation, cancelled any appointment: [cancelled]

@@ -59,6 +59,10 @@ def one_slip_away(text: str) -> set[str]:
     return changed | {left + right[1::-1] + right[2:] for left, right in cuts}
 
 
+def is_like(text: str, others: Collection[str]) -> bool:
+    return any(OSA.distance(text, other, score_cutoff=2) <= 2 for other in others)
+
+
 def _preference(text: str) -> tuple[bool, int]:
     """Of two spellings of one thing, a drug's own name is offered, and otherwise the shorter."""
     return text in table().drugs, -len(text)

@@ -27,8 +27,9 @@ _CLITICS = {"n't": "not", "'re": "are", "'ve": "have", "'d": "would", "'ll": "wi
 _BEFORE_DID = frozenset({"what", "when", "where", "why", "how", "who"})
 _BEFORE_NOT = {"ca": "can", "wo": "will"}
 # Shorthand that would otherwise be read as the plural of "in", "or" and the like.
-_NO_PLURALS = frozenset({"ins", "ons", "ors", "ans", "ams", "ats", "dos", "nos", "sos", "tos", "mes"})
-_HESITATION = re.compile(r"(?:,\s*)?(?<![\w/-])(?:[Uu]h+m?|[Uu]m+|[Ee]rm)(?![\w/-]),?|, like,")
+_NO_PLURALS = frozenset({"ins", "ons", "ors", "ans", "ams", "ats", "dos", "nos", "sos", "tos", "mes", "obs", "cards"})
+_NO_PLURALS |= {"whites", "lymphs", "gcs", "fbs", "ics", "eos"}  # "Is she white" does not ask for white cells.
+_HESITATION = re.compile(r"(?:,\s*)?(?<![\w/-])(?:[Uu]h+m?|[Uu]m+|[Ee]rm)(?![\w/-]),?|, like,|(?<=needs) like(?= an? )")
 _PUNCTUATION = frozenset(",.;?!")
 
 

@@ -21,7 +21,7 @@ from tucan_actors.language.words import name_words
 from tucan_actors.model.facts import Fact, Facts
 from tucan_actors.model.figures import is_a_name
 from tucan_actors.tools.clinical import person, results
-from tucan_actors.tools.clinical.look_up import PLACES, Place, matches, place_of
+from tucan_actors.tools.clinical.places import PLACES, Place, matches, place_of
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, TOPICS, TopicName
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices

@@ -14,11 +14,12 @@ from anyio import to_thread
 from tucan_actors.language import lexicon
 from tucan_actors.language.grammar import GRAMMAR, has
 from tucan_actors.language.lexicon import Span
+from tucan_actors.language.mentions import Mentions
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.words import split
 from tucan_actors.tools.clauses import MOST_WORDS, Clause, clauses
 from tucan_actors.tools.commands import value_at
-from tucan_actors.tools.tool import Parameter, Tool
+from tucan_actors.tools.tool import Parameter, Text, Tool
 from tucan_actors.tools.vocabulary import phrases_of
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 ASKED_FOR = 0.5
-"""Added to a cosine if the request has the tool's verb or key."""
+"""Added to a cosine if the request has the tool's verb or key, or is a question that it can answer."""
 READ = 0.5
 """Added if the tool has a use for every word of the request, and less for fewer."""
 MOST_PARTS = 8
@@ -64,10 +65,32 @@ def _for_a_part(tools: Sequence[Tool], part: Clause, today: date) -> list[Tool]:
     weights = {index: math.log(1 + len(tools) / count) for index, count in readers.items()}
     whole, near = sum(weights.values()) or 1, closeness(tools, part.whole)
 
+    asked_for = {*part.tools, *_able_to_answer(tools, part.whole, today)}
+
     def score(tool: Tool) -> float:
-        return near[tool] + ASKED_FOR * (tool in part.tools) + READ * sum(weights[one] for one in read[tool]) / whole
+        return near[tool] + ASKED_FOR * (tool in asked_for) + READ * sum(weights[one] for one in read[tool]) / whole
 
     return sorted(tools, key=score, reverse=True)
+
+
+def _able_to_answer(tools: Sequence[Tool], request: str, today: date) -> list[Tool]:
+    """A question has no verb of a tool's. It asks for those that have a use for all its known words, names aside."""
+    if len(split(request)) > MOST_WORDS:
+        return []
+    mentions = Mentions(request, today)
+    named = mentions.found(()) or list(mentions.misspelt((), chart_open=False))
+    spans = [span for span in lexicon.tag(split(mentions.without(named)), today) if span.meanings]
+    said = [set(map(Parameter.key, span.meanings)) for span in spans]
+    content = [keys for keys in said if keys.isdisjoint(GRAMMAR)]
+
+    def is_able(tool: Tool) -> bool:
+        wanted = [one.keys for one in tool.parameters if one.required and one.kind is not Text] + [tool.needs] * bool(
+            tool.needs
+        )
+        complete = bool(wanted) and all(any(not keys.isdisjoint(one) for keys in said) for one in wanted)
+        return complete and not tool.vocabulary and not any(map(tool.reads.isdisjoint, content))
+
+    return list(filter(is_able, tools))
 
 
 def closeness(tools: Sequence[Tool], request: str) -> dict[Tool, float]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tucan_actors.ehr import asking
 from tucan_actors.language.mentions import Mentions
 from tucan_actors.language.people import is_for_someone
-from tucan_actors.language.words import split, without_hesitation
+from tucan_actors.language.words import split
 from tucan_actors.proposals.action import put_to_user
 from tucan_actors.router import assisting, awaiting, patients, practitioners, verticals
 from tucan_actors.router.awaiting import Awaiting
@@ -21,8 +21,9 @@ from tucan_actors.tools import other_names
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import Clause, clauses
 from tucan_actors.tools.openings import is_a_question
-from tucan_actors.tools.scheduling.asides import answer_to_offer
+from tucan_actors.tools.scheduling.asides import answer_to_offer, without_own_name
 from tucan_actors.tools.scheduling.search import OFFERED
+from tucan_actors.tools.spoken import as_written
 from tucan_actors.workflows.answering import RESUME
 from tucan_contracts import agents
 from tucan_contracts.agents import Finding, Outcome, Trivial
@@ -53,7 +54,7 @@ class Conversation:
         if left_open.proposals and trivial.kind in ("maybe", "yes"):
             return await self._present(left_open, Finding(self.turn.say("plain-yes-needed")), left_open.proposals)
         if OFFERED in left_open.resume:
-            text = answer_to_offer(text)
+            text = answer_to_offer(as_written(text, CATALOGUE))
         if left_open.choices and awaiting.points_at_a_choice(text):
             self.turn.lease.state.awaiting = left_open
             await self.turn.announce(ROUTER)
@@ -111,7 +112,9 @@ class Conversation:
 
     async def subject(self) -> Subject | Question:
         turn, state = self.turn, self.turn.lease.state
-        text, pending, state.pending = without_hesitation(turn.request.text), state.pending, None
+        text, pending, state.pending = as_written(turn.request.text, CATALOGUE), state.pending, None
+        if turn.who.role == "guest":
+            text = without_own_name(text)
         if isinstance(marked := await practitioners.titled(turn, text), Question):
             return marked
         parts = clauses(text := marked, CATALOGUE)

@@ -110,8 +110,11 @@ class Resolver:
                 mentions, [one for one in found if one.strong or any(map(one.fits, fitting))], candidates
             )
             if isinstance(named, Question) and not fitting and len(strong) == 1:
-                return await self._near_names(strong[0], named.pending.text) or named
+                return await self._near_names(strong[0], named.pending.text, candidates) or named
             return named
+        for mention in () if self.who.patient_id else mentions.misspelt(candidates, self.opened is not None):
+            if asked := await self._near_names(mention, mentions.without([mention]), candidates):
+                return Subject(self.opened, text, asked, mentions.said(mention)) if self.opened else asked
         if not found:
             return Subject(self.opened, text)
         named = self._named(mentions, found, candidates)
@@ -155,7 +158,7 @@ class Resolver:
             return self._offer(f"{say('which-of')}?", fitting, text)
         return self._switch(fitting[0], text)
 
-    async def _near_names(self, mention: Mention, text: str) -> Question | None:
+    async def _near_names(self, mention: Mention, text: str, namesakes: Sequence[Candidate]) -> Question | None:
         """A misspelt name is only ever a question, however close it is."""
         if not 0 < len(mention.names) <= MOST_NAMES:
             return None
@@ -163,9 +166,8 @@ class Resolver:
         keys = {mention.number, *map(lookups.birth_key, mention.born)}.union(*spellings) - {""}
         candidates = await self.bus.request(FIND_PATIENTS, PatientQuery(self.who, tuple(sorted(keys))))
         otherwise_fits = replace(mention, names=[]).fits
-        near = [
-            one.patient for one in candidates if otherwise_fits(one) and not any(map(one.keys.isdisjoint, spellings))
-        ]
+        close = [one for one in candidates if not any(map(one.keys.isdisjoint, spellings))]
+        near = [one.patient for one in close or filter(mention.nearly_fits, namesakes) if otherwise_fits(one)]
         return self._offer(f"{self.say('near-names')}:", near, text) if 0 < len(near) <= MOST_CHOICES else None
 
     def _offer(self, asking: str, patients: Sequence[PatientSummary], text: str) -> Question:

@@ -59,7 +59,8 @@ async def answer_as(bus: Bus, specialist: Specialist, assignment: Assignment) ->
                 return Outcome(())
             notes = [Finding(ctx.say("read-as", typed=typed, mended=word)) for typed, word in mended.items()]
             findings = [await runner.run(call) for call in calls]
-            return Outcome((*notes, *findings, *_other_records(ctx)), tuple(runner.record))
+            if any(finding.status != "needs_model" for finding in findings):
+                return Outcome((*notes, *findings, *_other_records(ctx)), tuple(runner.record))
         case direct.Unsure(typed, choices):
             text = ctx.say("did-you-mean", typed=typed, choices=f" {ctx.say('or')} ".join(choices))
             return Outcome((Finding(text, status="needs_input"),))

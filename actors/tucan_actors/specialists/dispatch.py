@@ -21,7 +21,8 @@ def specialist_for(clause: Clause) -> str:
     """The narrowest that has every tool that the clause could be for."""
     if not clause.tools:
         return CHART
-    able = [one for one in TEMPLATES.values() if all(tool.category in one.categories for tool in clause.tools)]
+    tools = [tool for reading in (clause, *clause.others) for tool in reading.tools]
+    able = [one for one in TEMPLATES.values() if all(tool.category in one.categories for tool in tools)]
     return min(able, key=lambda one: len(one.tools)).name
 
 

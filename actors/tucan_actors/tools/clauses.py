@@ -14,6 +14,7 @@ from tucan_actors.tools.tool import Tool
 from tucan_actors.tools.vocabulary import COMMON
 
 MOST_WORDS = 120
+MOST_READINGS = 3
 STARTS_A_DRUG = ("start_medication", "change_medication", "renew_medication", "medication_shorthand")
 
 _MAKES_A_TASK = ("create_task", "delegate_task")
@@ -33,6 +34,8 @@ class Clause:
     """As the user put it, where `text` is reworded or lacks a remark."""
     remark: str = ""
     """What was said before it to explain it."""
+    others: tuple["Clause", ...] = ()
+    """Further ways to read the same words, tried in order."""
 
     @property
     def whole(self) -> str:
@@ -51,14 +54,28 @@ def _clauses(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
         if takers := tuple(tool for tool in last.tools if tool.vocabulary and tool.vocabulary.literal):
             said = last.said and f"{last.said}:{literal[0]}"
             return [*before, replace(last, tools=takers, literal=literal[0].strip(), said=said)]
-    if len(split(text)) > MOST_WORDS:
+    if len(words := split(text)) > MOST_WORDS or _is_taken_back(words, tools):
         return [Clause(text)]
     labelled = rewording.labelled(head, literal[0], tools) if literal else ()
+    readings = []
     for turned, allowed in chain(labelled, rewording.verb_last(text, tools)):
         first, *others = _cut(turned, tools)
         if not others and (readers := tuple(tool for tool in first.tools if tool in allowed)):
-            return [Clause(turned, readers, said=text)]
-    return _with_lead_in(text, tools)
+            readings.append(Clause(turned, readers, said=text))
+    plain = _with_lead_in(text, tools)
+    if not readings:
+        return plain
+    as_said = plain if len(plain) == 1 and plain[0].tools and not literal else ()
+    return [replace(readings[0], others=(*readings[1:MOST_READINGS], *as_said))]
+
+
+def _is_taken_back(words: Sequence[Word], tools: tuple[Tool, ...]) -> bool:
+    """As is "book her Tuesday, actually cancel that"."""
+    for index in range(2, len(words)):
+        end, found = COMMON["retractions"].longest(words, index)
+        if found and all(one.text == "," or COMMON["closings"].longest([one], 0)[1] for one in words[end:]):
+            return bool(verb_ends(words, 0, tools))
+    return False
 
 
 def _with_lead_in(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
@@ -146,7 +163,8 @@ def _candidates(words: Sequence[Word], tools: tuple[Tool, ...], by_key: bool) ->
     found = set(verb_ends(words, 0, tools))
     if by_key:
         found.update(tool for tool in index_of(tools)[1].within(words) if isinstance(tool, Tool))
-        if any(one.text[0].isdigit() or one.text in NUMBER_WORDS for one in words) and words[-1].text != "?":
+        said = words[openings(words, 0)[-1] :]  # The "first" of "first weight on record" is no figure.
+        if any(one.text[0].isdigit() or one.text in NUMBER_WORDS for one in said) and words[-1].text != "?":
             found.update(tool for tool in tools if _is_shorthand(tool, words))
     return tuple(tool for tool in tools if tool in found and _has_its_noun(tool, words)) if found else ()
 
@@ -165,6 +183,8 @@ def _is_shorthand(tool: Tool, words: Sequence[Word]) -> bool:
 def _has_its_noun(tool: Tool, words: Sequence[Word]) -> bool:
     assert tool.vocabulary
     if tool.vocabulary.never and any(tool.vocabulary.never.within(words)):
+        return False
+    if (barred := tool.vocabulary.never_opens) and barred.longest(words, openings(words, 0)[-1])[1]:
         return False
     if tool.vocabulary.also_needs and not any(tool.vocabulary.also_needs.within(words)):
         return False

@@ -13,12 +13,9 @@ from msgspec.structs import replace
 from tucan_actors.context.adapter import may_read
 from tucan_actors.context.replacement import for_role
 from tucan_actors.ehr import asking
-from tucan_actors.fhir.dates import first_day
-from tucan_actors.language import lexicon
 from tucan_actors.language.chart_names import ChartNames, Names
 from tucan_actors.language.messages import Catalogue, catalogue
-from tucan_actors.language.periods import Period
-from tucan_actors.language.words import Word, word
+from tucan_actors.language.occasions import Occasions
 from tucan_bus.bus import Bus
 from tucan_contracts import slices
 from tucan_contracts.context import RowsQuery, Situation, TucanContext, all_rows
@@ -119,17 +116,12 @@ class ToolContext:
             return content
         return await self.services.rows(kind)
 
-    def last_visit(self, words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
-        """Reads "at her last visit" as the day of that visit."""
-        end, meanings = lexicon.phrases().longest(words, start)
-        if words[start].text == "last":  # "Weight last visit" leaves the preposition out.
-            length, meanings = lexicon.phrases().longest([word("at"), *words[start:]], 0)
-            end = start + length - 1
-        visits = self[slices.ENCOUNTERS].rows if "last-visit" in meanings and self.has(slices.ENCOUNTERS) else ()
-        for visit in visits:
-            if not visit.current and len(visit.when) >= 10 and (day := first_day(visit.when)) <= self.today:
-                return end, [Period(day, None if words[start].text == "since" else day)]
-        return start, ()
+    @cached_property
+    def occasions(self) -> Occasions:
+        people = self[slices.PATIENT].rows if self.has(slices.PATIENT) else ()
+        visits = self[slices.ENCOUNTERS] if self.has(slices.ENCOUNTERS) else None
+        born = people[0].birth_date if people else ""
+        return Occasions(self.today, born, visits.rows if visits else (), not (visits and visits.omitted))
 
     @cached_property
     def chart_names(self) -> ChartNames:

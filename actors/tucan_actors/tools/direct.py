@@ -50,7 +50,7 @@ def understand(text: str, tools: tuple[Tool, ...], ctx: ToolContext) -> Understo
     calls: list[Call] = []
     mended: dict[str, str] = {}
     for clause in parts:
-        call = commands.bind(clause, ctx) if clause.tools else None
+        call = next(filter(None, (commands.bind(one, ctx) for one in (clause, *clause.others) if one.tools)), None)
         found = Understood([call], {}) if call else _question(clause.whole, asking, ctx)
         if not isinstance(found, Understood):
             return found or (_question(text, asking, ctx) if len(parts) > 1 else None)
@@ -86,7 +86,7 @@ def _read(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Un
     may_be_one_name = any(map(_are_tests_in_a_row, pairwise(spans)))
     if not may_be_one_name and (calls := _calls(spans, tools, own_record)):
         return Understood(calls, {})
-    spans = lexicon.tag(words, ctx.today, ctx.chart_names, ctx.last_visit, bound_at)
+    spans = lexicon.tag(words, ctx.today, ctx.chart_names, ctx.occasions, bound_at)
     if calls := _calls(spans, tools, own_record):
         return Understood(calls, {})
     spans = list(spans if own_record else asides.without_reasons(spans))
@@ -96,7 +96,7 @@ def _read(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Un
         calls = _calls(with_unlisted(spans), tools, own_record) if unknown else None
         return Understood(calls, {}) if calls else None
     mended = [word(choices[one.text][0], one.start, one.end) if one.text in choices else one for one in words]
-    spans = lexicon.tag(mended, ctx.today, ctx.chart_names, ctx.last_visit, bound_at)
+    spans = lexicon.tag(mended, ctx.today, ctx.chart_names, ctx.occasions, bound_at)
     if not (calls := _calls(spans, tools, own_record)):
         return None
     for typed, found in choices.items():

@@ -47,6 +47,14 @@ def _is_unheard_of(word: Word) -> bool:
     return word.text.isalpha() and not (known or short or listed or word.singular.endswith(_CLINICAL_ENDINGS))
 
 
+def may_be_a_surname(words: Sequence[Word]) -> bool:
+    """One ordinary word that is no clinical term, as in "order a CBC for brown"."""
+    if len(words) != 1 or words[0].text not in spelling.dictionary() or len(words[0].text) < 4:
+        return False
+    clinical = lexicon.phrases().longest(words, 0)[1] or has(words, "findings")
+    return not (clinical or words[0].singular.endswith((*_CLINICAL_ENDINGS, "ness", "tion", "sion", "ment", "ance")))
+
+
 def is_a_reason(text: str) -> bool:
     """As against free text that has taken in a condition, a time, a person or a further drug."""
     words = split(text)
@@ -57,7 +65,8 @@ def is_a_reason(text: str) -> bool:
     )
     taken_back = bool(words) and bool(WORDS["negations"].longest(words, len(words) - 1)[1])
     timed = any(_TIMED.fullmatch(one.text) for one in words)
-    return not (further_drug or timed or taken_back or has(words, "hedges", "times") or names_a_person(words))
+    someone = names_a_person(words) or may_be_a_surname(words)
+    return not (further_drug or timed or taken_back or has(words, "hedges", "times") or someone)
 
 
 def is_a_statement(words: Sequence[Word], *, causal: bool, for_a_drug: bool) -> bool:

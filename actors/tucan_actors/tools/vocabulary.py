@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
 
 from msgspec import Struct
 
 from tucan_actors import datafiles
+from tucan_actors.language.lexicon import phrases_of as phrases_of
 from tucan_actors.language.terms import drugs, measurements, synonyms
 from tucan_actors.language.words import Phrases
 
@@ -36,6 +36,8 @@ class _Entry(Struct, rename="kebab", forbid_unknown_fields=True):
     """One of these must stand in it as well, but unlike `needs` they are not thereby among its `words`."""
     never: str = ""
     """With one of these in it, the request is another tool's."""
+    never_opens: str = ""
+    """With one of these at its start, it is a remark: "off today"."""
     words: str = ""
     """These may stand in it, and change nothing."""
     values: dict[str, dict[str | bool, str]] = {}
@@ -46,14 +48,6 @@ class _Entry(Struct, rename="kebab", forbid_unknown_fields=True):
     """The name in the request is not that of a patient to look for."""
     singular: bool = False
     """Its noun in the plural asks for a list: "new task" makes one, and "new tasks" does not."""
-
-
-def phrases_of(listed: str, value: object = True, into: Phrases[object] | None = None) -> Phrases[object]:
-    phrases: Phrases[object] = Phrases() if into is None else into
-    for phrase in listed.split(","):
-        for choice in product(*(part.split("|") for part in phrase.split())):
-            phrases.add(" ".join(choice).replace("_", ""), value)
-    return phrases
 
 
 @dataclass(frozen=True)
@@ -75,6 +69,7 @@ class Vocabulary:
     never: Phrases[object] | None = None
     also_needs: Phrases[object] | None = None
     labels: Phrases[object] | None = None
+    never_opens: Phrases[object] | None = None
 
 
 def _terms(kinds: tuple[str, ...]) -> Phrases[object]:
@@ -124,6 +119,7 @@ def vocabulary_of(package: str, tool: str) -> Vocabulary:
         phrases_of(entry.never) if entry.never else None,
         phrases_of(entry.also_needs) if entry.also_needs else None,
         phrases_of(entry.labels) if entry.labels else None,
+        phrases_of(entry.never_opens) if entry.never_opens else None,
     )
 
 

@@ -36,3 +36,9 @@ async def test_every_tool_is_shown_if_the_embedding_model_is_missing(tmp_path, m
 @pytest.mark.parametrize(("text", "wanted"), [("log 120/80", "record_vitals"), ("last creat", "measurement")])
 def test_a_tool_that_has_the_words_of_a_request_comes_first(text, wanted):
     assert ranking.ranked([tool for tool in CATALOGUE if tool.examples], text, NOW.date())[0].name == wanted
+
+
+def test_a_request_that_only_names_someone_is_for_the_search_for_patients():
+    tools = [tool for tool in CATALOGUE if tool.examples]
+
+    assert ranking.ranked(tools, "bring up Ines Varga", NOW.date())[0].name == "find_patient"

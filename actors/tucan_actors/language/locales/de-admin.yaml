@@ -83,6 +83,9 @@ tasks-incomplete: Nicht alle Aufgaben konnten gelesen werden, es können also we
 task-what: "Was ist zu tun? Bitte in höchstens {most} Zeichen."
 task-due-unread: "„{said}“ kann ich nicht als Frist lesen. Bitte nennen Sie einen Tag wie 3.3.2027."
 task-due-passed: "Der {day} ist vorbei. Bitte nennen Sie eine andere Frist."
+task-whose: "Die Aufgabe nennt {name}; das ist nicht die Person der offenen Akte. Wohin gehört sie?"
+task-in-this-chart: In die Akte von {name}
+task-in-no-chart: In keine Akte
 task-other-patient: >-
   Die Aufgabe nennt eine andere Person als die, deren Akte geöffnet ist. Sagen Sie "task for" und den Namen, oder
   "general task", und dann, was zu tun ist.

@@ -116,6 +116,13 @@ messages:
   converted: Das sind {value} {unit}.
   no-schedule: Ob eine Auffrischung oder Wiederholung fällig ist, wird nicht beurteilt.
   related: Verwandt, aber nicht dasselbe
+  kept-elsewhere: An anderer Stelle der Akte
+  may-include: Achtung, das kann es einschließen
+  without-a-value: In diesen Einträgen genannt, ohne eigenes Ergebnis
+  in-directions: Genannt in der Dosierungsanweisung von
+  only-as-procedure: Nur als Eingriff dokumentiert; ob es noch liegt, ist nicht bekannt
+  no-findings: Dazu ist kein Befund dokumentiert; er kann bei den Ergebnissen oder in einer Notiz stehen.
+  nearest: Zeitlich am nächsten
   outside-period: Der letzte Eintrag überhaupt
   not-identified: Diese Einträge ließen sich nicht zuordnen; bitte prüfen Sie sie selbst
   no-resource: Diese Ressource gibt es in dieser Akte nicht.

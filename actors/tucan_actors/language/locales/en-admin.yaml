@@ -83,6 +83,9 @@ tasks-incomplete: Not all tasks could be read, so some may be missing.
 task-what: "What is to be done? Say it in at most {most} characters."
 task-due-unread: "I cannot read “{said}” as a due date. Ask again with a day such as March 3."
 task-due-passed: "{day} has passed. Ask again with another due date."
+task-whose: "The task names {name}, who is not the open patient. Where does it belong?"
+task-in-this-chart: In the chart of {name}
+task-in-no-chart: In no chart
 task-other-patient: >-
   The task names another patient than the one whose chart is open. Say "task for" and the name, or "general task", and
   then what is to be done.

@@ -116,6 +116,13 @@ messages:
   converted: That is {value} {unit}.
   no-schedule: Whether that is up to date is not judged.
   related: Related, but not the same
+  kept-elsewhere: Elsewhere in the chart
+  may-include: Caution, this may include it
+  without-a-value: Named in these entries, with no result of its own
+  in-directions: Named in the directions of
+  only-as-procedure: Recorded only as a procedure, so whether it is still in place is not known
+  no-findings: No findings are recorded with it; they may be among the results or in a note.
+  nearest: Nearest in time
   outside-period: The latest at any time
   not-identified: These could not be identified, so check them yourself
   no-resource: No such resource is in this chart.

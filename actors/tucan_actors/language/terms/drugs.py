@@ -69,6 +69,8 @@ def phrases() -> Iterator[tuple[str, Drug]]:
         for words in group.words:
             yield words, Drug(name, classes=frozenset([key]))
         for purpose in group.treats:
+            for noun in ("medication", "med", "medicine", "pill", "drug"):
+                yield f"{purpose} {noun}", Drug(name, classes=frozenset([key]))
             for owner in ("", "her", "his", "their", "my", "the"):
                 yield f"for {owner} {purpose}", Drug(name, classes=frozenset([key]), by_purpose=purpose)
     products: dict[str, set[str]] = {}

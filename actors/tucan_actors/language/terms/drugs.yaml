@@ -30,6 +30,7 @@ classes:
     words: [antiplatelet, antiplatelet therapy, platelet inhibitor, thrombozytenaggregationshemmer],
     atc: [B01AC04, B01AC05, B01AC06, B01AC07, B01AC22, B01AC23, B01AC24]}
   blood_thinner: {name: Blood thinner, words: [blood thinner, antithrombotic, blutverdünner, thins the blood, thins her blood, thins his blood], atc: [B01AA, B01AB, B01AE, B01AF, B01AC04, B01AC05, B01AC06, B01AC07, B01AC22, B01AC23, B01AC24]}
+  thrombolytic: {name: Thrombolytic, words: [thrombolytic, thrombolysis, fibrinolytic, lytics], atc: [B01AD]}
   nsaid: {name: NSAID, family: nsaid,
     words: [nsaid, nonsteroidal anti inflammatory, non steroidal anti inflammatory, nonsteroidal anti inflammatory drug, anti inflammatory, nsar],
     atc: [M01AB, M01AC, M01AE, M01AG, M01AH, N02BA]}
@@ -80,7 +81,7 @@ classes:
   bronchodilator: {name: Bronchodilator, words: [bronchodilator, bronchodilatator], atc: [R03AC, R03AK, R03AL, R03BB, R03DA]}
   inhaler: {name: Inhaled medication, words: [inhaled medication, inhaler, puffer, inhalator], atc: [R03A, R03B]}
   antihistamine: {name: Antihistamine, words: [antihistamine, antihistaminikum, allergy pill, allergy tablet], atc: [R06]}
-  contraceptive: {name: Contraceptive, words: [contraceptive, contraception, birth control, hormonal contraceptive, verhütungsmittel, ocp, birth control pill, bc pill], atc: [G03A, G02B]}
+  contraceptive: {name: Contraceptive, words: [contraceptive, contraception, birth control, hormonal contraceptive, verhütungsmittel, ocp, birth control pill, bc pill, on the pill], atc: [G03A, G02B]}
   estrogen: {name: Estrogen, words: [estrogen, oestrogen, östrogen], atc: [G03C, G03AA, G03AB, G03F]}
   thyroid_hormone: {name: Thyroid hormone, words: [thyroid hormone, thyroid replacement, thyroid hormone replacement, schilddrüsenhormon], atc: [H03AA]}
   antithyroid: {name: Antithyroid drug, words: [antithyroid drug, antithyroid, thyreostatikum], atc: [H03B]}
@@ -89,6 +90,7 @@ classes:
   gout_drug: {name: Gout medication, for: [gout], words: [gout medication, gout medicine, gout drug, gichtmittel], atc: [M04A]}
   immunosuppressant: {name: Immunosuppressant, words: [immunosuppressant, immunosuppression, immunosuppressive, immunsuppressivum, anti rejection med], atc: [L04]}
   chemotherapy: {name: Chemotherapy drug, words: [chemotherapy drug, chemotherapy, chemo, cytotoxic, zytostatikum], atc: [L01A, L01B, L01C, L01D, L01XA]}
+  aromatase_inhibitor: {name: Aromatase inhibitor, words: [aromatase inhibitor, aromatasehemmer], atc: [L02BG]}
   pde5_inhibitor: {name: PDE5 inhibitor, words: [pde5 inhibitor, pde5, pde 5 inhibitor, phosphodiesterase 5 inhibitor], atc: [G04BE03, G04BE08, G04BE09, G04BE10]}
   iron: {name: Iron, words: [iron, iron supplement, iron tablet, iron pill, oral iron], atc: [B03A]}
   supplement: {name: Vitamin or mineral supplement, words: [vitamin or mineral supplement, supplement, nahrungsergänzungsmittel, vitamins or supplements, vitamins and supplements], atc: [A11, A12, B03A, B03B]}
@@ -578,7 +580,7 @@ drugs:
   sacubitril: {classes: [], words: [], in: [entresto]}
   ivabradine: {classes: [], atc: [C01EB17], words: [corlanor, procoralan]}
   ranolazine: {classes: [], atc: [C01EB18], words: [ranexa]}
-  alteplase: {classes: [], atc: [B01AD02], words: [activase, tpa, t pa, clot buster]}
+  alteplase: {classes: [thrombolytic], atc: [B01AD02], words: [activase, tpa, t pa, clot buster]}
   epinephrine: {classes: [], atc: [C01CA24], words: [adrenaline, epipen, auvi q, jext, adrenalin, epi pen]}
   lithium: {classes: [], atc: [N05AN01], words: [lithobid, priadel]}
   buspirone: {classes: [], atc: [N05BE01], words: [buspar]}
@@ -609,8 +611,8 @@ drugs:
   phenazopyridine: {classes: [], atc: [G04BX06], words: [pyridium]}
   denosumab: {classes: [], atc: [M05BX04], words: [prolia]}
   tamoxifen: {classes: [], atc: [L02BA01], words: [nolvadex]}
-  anastrozole: {classes: [], atc: [L02BG03], words: [arimidex]}
-  letrozole: {classes: [], atc: [L02BG04], words: [femara]}
+  anastrozole: {classes: [aromatase_inhibitor], atc: [L02BG03], words: [arimidex]}
+  letrozole: {classes: [aromatase_inhibitor], atc: [L02BG04], words: [femara]}
   leuprolide: {classes: [], atc: [L02AE02], words: [leuprorelin, lupron]}
   testosterone: {classes: [], atc: [G03BA03], words: [androgel, testogel]}
   progesterone: {classes: [], atc: [G03DA04], words: [prometrium, utrogestan]}

@@ -27,8 +27,8 @@ Height: {kind: vital, loinc: ["8302-2", "3137-7", "3138-5", "8306-3", "8308-9"],
 BMI: {kind: vital, loinc: ["39156-5"], snomed: ["60621009"], words: [bmi, body mass index, overweight, underweight]}
 BMI percentile: {kind: vital, loinc: ["59576-9", "59574-4"], words: [bmi percentile, body mass index percentile, bmi centile, bmi for age, bmi perzentile, bmi pct, percentile for bmi, bmi %ile, percentile is her bmi, percentile is his bmi]}
 Weight-for-length percentile: {kind: vital, loinc: ["77606-2"], words: [weight for length percentile, weight for length, weight for height]}
-Weight percentile: {kind: vital, loinc: ["8336-0"], words: [weight percentile, weight centile, weight for age, gewichtsperzentile, percentile for weight, weight %ile, percentile is her weight, percentile is his weight]}
-Height percentile: {kind: vital, loinc: ["8303-0"], words: [height percentile, height centile, height for age, größenperzentile, percentile for height, height %ile, percentile is her height, percentile is his height]}
+Weight percentile: {kind: vital, see: [Weight-for-length percentile, BMI percentile], loinc: ["8336-0"], words: [weight percentile, weight centile, weight for age, gewichtsperzentile, percentile for weight, weight %ile, percentile is her weight, percentile is his weight]}
+Height percentile: {kind: vital, see: [Height], loinc: ["8303-0"], words: [height percentile, height centile, height for age, größenperzentile, percentile for height, height %ile, percentile is her height, percentile is his height]}
 Head circumference: {kind: vital, loinc: ["9843-4", "8287-5"], snomed: ["363812007"], words: [head circumference, ofc, occipital frontal circumference, head size, kopfumfang, head circ, hc]}
 Head circumference percentile: {kind: vital, loinc: ["8289-1"], words: [head circumference percentile, head circumference centile, ofc percentile]}
 Waist circumference: {kind: vital, loinc: ["8280-0", "56086-2"], snomed: ["276361009"], words: [waist circumference, waist, waist size, taillenumfang, bauchumfang]}
@@ -230,7 +230,7 @@ HARK: {kind: score, loinc: ["76504-0"], words: [hark]}
 MMSE: {kind: score, see: [MoCA], loinc: ["72106-8"], snomed: ["447316007"], words: [mmse, mini mental, mini mental state examination, mini mental status test, mmst, folstein, memory score]}
 MoCA: {kind: score, see: [MMSE], loinc: ["72172-0"], words: [moca, montreal cognitive assessment]}
 Edinburgh depression score: {kind: score, loinc: ["71354-5", "99046-5"], words: [edinburgh depression score, epds, edinburgh postnatal depression scale]}
-Morse fall score: {kind: score, loinc: ["59460-6"], words: [morse fall score, morse fall scale, morse score, fall risk score, fall score, falls assessment, fall assessment, fall risk assessment, fall screen]}
+Morse fall score: {kind: score, loinc: ["59460-6"], words: [morse fall score, morse fall scale, morse score, a fall risk, fall risk score, fall score, falls assessment, fall assessment, fall risk assessment, fall screen]}
 Glasgow Coma Scale: {kind: score, loinc: ["9269-2"], snomed: ["248263006"], words: [glasgow coma scale, gcs, glasgow coma score]}
 NYHA class: {kind: score, loinc: ["88020-3"], words: [nyha class, nyha, nyha functional class, nyha stadium]}
 

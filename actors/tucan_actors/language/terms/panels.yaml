@@ -1,7 +1,7 @@
 # Display name -> {words, members}. Members are names from measurements.yaml, and no word here is
 # also a word of a measurement. Model-labelled.
 
-Lipid panel: {words: [lipid panel, lipids, lipid profile, lipid levels, cholesterol panel, blood fats, blutfette, lipidprofil, flp, fasting lipids, fasting lipid panel, cholesterol numbers, cholesterol profile],
+Lipid panel: {words: [lipid panel, chol panel, lipids, lipid profile, lipid levels, cholesterol panel, blood fats, blutfette, lipidprofil, flp, fasting lipids, fasting lipid panel, cholesterol numbers, cholesterol profile],
   members: [Total cholesterol, LDL cholesterol, HDL cholesterol, Triglycerides]}
 Basic metabolic panel: {words: [basic metabolic panel, bmp, chem 7, chem7, basic metabolic profile, chem panel, chemistry panel, metabolic panel, chem 8, basic panel, basic chem], members: [Sodium, Potassium, Chloride, Bicarbonate, BUN, Creatinine, eGFR, Glucose, Calcium]}
 Comprehensive metabolic panel: {words: [comprehensive metabolic panel, cmp, chem 14, complete metabolic panel, comprehensive metabolic profile],
@@ -28,7 +28,7 @@ Hemoglobin and hematocrit: {words: [h and h, h&h, h n h, h h], members: [Hemoglo
 Growth: {words: [growth chart, growth curve, growth measurements, growth, growth parameters, anthropometrics], members: [Height, Weight, BMI]}
 Influenza tests: {words: [flu test, influenza test, flu swab], members: [Influenza A test, Influenza B test]}
 Transaminases: {words: [transaminases, aminotransferases], members: [ALT, AST]}
-Depression screen: {words: [depression screen, depression score, depression screening score, depression screening result, phq, screen positive for depression, screened positive for depression], members: [PHQ-9, PHQ-2]}
+Depression screen: {words: [depression screen, depression score, depression screening score, depression screening result, phq, screened for depression, screen positive for depression, screened positive for depression], members: [PHQ-9, PHQ-2]}
 Anxiety screen: {words: [anxiety screen, anxiety screening], members: [GAD-7]}
 Cognitive screen: {words: [cognitive screen, cognitive screening, cognitive test, cognitive testing, cognitive score, memory test, cognition], members: [MMSE, MoCA]}
 Alcohol screen: {words: [alcohol screen, alcohol screening], members: [AUDIT-C, AUDIT score]}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tucan_actors import datafiles
 from tucan_actors.language.words import phrase_key
@@ -21,6 +21,7 @@ class _Entry(Struct):
     excludes: list[str] = []
     see: list[str] = []
     codes: list[str] = []
+    shown_by: list[str] = field(default_factory=list, name="shown-by")
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Thing:
     """For words taken from the open chart: where they stand."""
     see: tuple[str, ...] = ()
     """Phrases that point to it without being it, as a miscarriage does to a pregnancy."""
+    shown_by: tuple[str, ...] = ()
+    """The tests whose value defines it, whether or not anyone has listed it as a problem."""
 
     def is_named(self, name: str) -> bool:
         return bool(self._pattern.search(phrase_key(name)))
@@ -67,7 +70,9 @@ def phrases() -> Iterator[tuple[str, Thing]]:
         for name, entry in entries.items():
             includes = tuple((phrase_key(phrase),) for phrase in entry.includes or entry.words)
             excludes, see = tuple(map(phrase_key, entry.excludes)), tuple(map(phrase_key, entry.see))
-            thing = Thing(name, section, includes, excludes, tuple(entry.codes), see=see)
+            thing = Thing(
+                name, section, includes, excludes, tuple(entry.codes), see=see, shown_by=tuple(entry.shown_by)
+            )
             # What a chart calls a vaccine is mostly its brand, and people ask for that too.
             brands = [name for name in entry.includes if section == "vaccines" and name not in said]
             for words in (*entry.words, *brands):

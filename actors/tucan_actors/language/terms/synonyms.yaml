@@ -1,10 +1,12 @@
 # Display name -> {words: what people say, includes: phrases that make a chart entry's name an instance,
-# excludes: phrases that rule it out, see: phrases of entries to show beside a "no", codes}.
+# excludes: phrases that rule it out, see: phrases of entries to show beside a "no", shown-by: tests whose
+# value defines it, codes}.
 # Phrases match whole words. Codes that start with a letter are
 # ICD-10 prefixes; the others are whole SNOMED CT ids, or CVX codes under vaccines. Model-labelled.
 
 conditions:
-  diabetes: {words: [diabetes, diabetes mellitus, dm, diabetic, zuckerkrankheit],
+  diabetes: {see: [prediabetes, gestational diabetes],
+    words: [diabetes, diabetes mellitus, dm, diabetic, zuckerkrankheit],
     includes: [diabetes, dm, diabetic, zuckerkrankheit, t2dm, t1dm, niddm, iddm],
     excludes: [prediabetes, pre diabetes, prediabetic, pre diabetic, non diabetic, insipidus, gestational],
     codes: ["E10", "E11", "E13", "44054006", "46635009", "73211009"]}
@@ -22,14 +24,14 @@ conditions:
     includes: [hypertension, high blood pressure, htn, hypertensive, high bp, bluthochdruck, hypertonie],
     excludes: [pulmonary, portal, ocular, intracranial, gestational, white coat, without diagnosis],
     codes: ["I10", "I11", "I12", "I13", "I15", "38341003", "59621000"]}
-  hypotension: {words: [hypotension, low blood pressure, hypotonie], includes: [hypotension, low blood pressure, hypotonie], excludes: [intracranial], codes: ["I95", "45007003"]}
+  hypotension: {shown-by: [Blood pressure], words: [hypotension, low blood pressure, hypotonie], includes: [hypotension, low blood pressure, hypotonie], excludes: [intracranial], codes: ["I95", "45007003"]}
   hyperlipidemia: {words: [hyperlipidemia, hyperlipidaemia, dyslipidemia, dyslipidaemia, hld, fettstoffwechselstörung, hlp],
     includes: [hyperlipidemia, hyperlipidaemia, dyslipidemia, dyslipidaemia, hld, fettstoffwechselstörung, hypercholesterolemia, hypercholesterolaemia, hypertriglyceridemia, hypertriglyceridaemia, high cholesterol],
     codes: ["E78.0", "E78.1", "E78.2", "E78.4", "E78.5", "55822004", "13644009", "302870006", "370992007"]}
   high cholesterol: {words: [high cholesterol, hypercholesterolemia, hypercholesterolaemia, hypercholesterinämie],
     includes: [high cholesterol, hypercholesterolemia, hypercholesterolaemia, hypercholesterinämie, hyperlipidemia, hyperlipidaemia],
     codes: ["E78.0", "E78.2", "13644009"]}
-  obesity: {words: [obesity, obese, adipositas], includes: [obesity, obese, adipositas], codes: ["E66.0", "E66.1", "E66.2", "E66.8", "E66.9", "414916001", "162864005", "408512008"]}
+  obesity: {shown-by: [BMI], words: [obesity, obese, adipositas], includes: [obesity, obese, adipositas], codes: ["E66.0", "E66.1", "E66.2", "E66.8", "E66.9", "414916001", "162864005", "408512008"]}
   metabolic syndrome: {words: [metabolic syndrome, metabolisches syndrom], includes: [metabolic syndrome, metabolisches syndrom], codes: ["237602007"]}
   hypothyroidism: {words: [hypothyroidism, underactive thyroid, hypothyroid, hypothyreose, schilddrüsenunterfunktion, low thyroid],
     includes: [hypothyroidism, underactive thyroid, hypothyroid, hypothyreose, schilddrüsenunterfunktion, myxedema],
@@ -40,10 +42,12 @@ conditions:
   thyroid disease: {words: [thyroid disease, thyroid problem, thyroid disorder, thyroid condition, schilddrüsenerkrankung, problem with her thyroid, problem with his thyroid, issue with her thyroid, issue with his thyroid, trouble with her thyroid, trouble with his thyroid],
     includes: [thyroid, hypothyroidism, hyperthyroidism, thyroiditis, thyrotoxicosis, goiter, goitre, graves disease, hashimoto],
     codes: ["E03", "E04", "E05", "E06", "E07", "14304000"]}
-  heart disease: {words: [heart disease, heart problem, heart condition, heart trouble, cardiac disease, cardiac history, herzerkrankung, cardiac hx, heart history, cardiac problem, heart issue, cardiac issue, problem with her heart, problem with his heart, issue with her heart, issue with his heart, trouble with her heart, trouble with his heart],
+  heart disease: {see: [heart, cardiac, tachycardia, bradycardia, valve, pericarditis, endocarditis, myocarditis],
+    words: [heart disease, heart problem, heart condition, heart trouble, cardiac disease, cardiac history, herzerkrankung, cardiac hx, heart history, cardiac problem, heart issue, cardiac issue, problem with her heart, problem with his heart, issue with her heart, issue with his heart, trouble with her heart, trouble with his heart],
     includes: [heart disease, heart failure, coronary, myocardial, heart attack, cardiomyopathy, angina pectoris, atrial fibrillation, atrial flutter, aortic valve, mitral, tricuspid, aortic stenosis, cardiac arrest, chf, cad, stemi, nstemi],
     codes: ["I05", "I06", "I07", "I08", "I11", "I13", "I20", "I21", "I22", "I24", "I25", "I34", "I35", "I42", "I48", "I50", "56265001"]}
-  coronary artery disease: {words: [coronary artery disease, cad, coronary heart disease, coronary disease, ischemic heart disease, ischaemic heart disease, ihd, koronare herzkrankheit, khk, chd, ascvd],
+  coronary artery disease: {see: [angina, coronary],
+    words: [coronary artery disease, cad, coronary heart disease, coronary disease, ischemic heart disease, ischaemic heart disease, ihd, koronare herzkrankheit, khk, chd, ascvd],
     includes: [coronary artery disease, cad, coronary heart disease, coronary disease, ischemic heart disease, ischaemic heart disease, ihd, koronare herzkrankheit, khk, coronary arteriosclerosis, coronary atherosclerosis, coronary artery bypass, myocardial infarction],
     codes: ["I25", "53741008", "414545008"]}
   heart attack: {words: [heart attack, myocardial infarction, mi, herzinfarkt, myokardinfarkt, ami, infarct],
@@ -64,7 +68,8 @@ conditions:
     codes: ["I05", "I06", "I07", "I08", "I34", "I35", "368009"]}
   aortic stenosis: {words: [aortic stenosis, aortic valve stenosis, aortenklappenstenose], includes: [aortic stenosis, aortic valve stenosis, aortenklappenstenose], codes: ["I35.0", "60573004"]}
   cardiomyopathy: {words: [cardiomyopathy, kardiomyopathie], includes: [cardiomyopathy, kardiomyopathie], codes: ["I42", "85898001"]}
-  stroke: {words: [stroke, cva, cerebrovascular accident, schlaganfall],
+  stroke: {see: [transient ischemic attack, tia],
+    words: [stroke, cva, cerebrovascular accident, schlaganfall],
     includes: [stroke, cva, cerebrovascular accident, schlaganfall, cerebral infarction, intracerebral hemorrhage, intracerebral haemorrhage],
     excludes: [heat, sun, mini stroke],
     codes: ["I61", "I63", "I64", "230690007", "422504002"]}
@@ -78,13 +83,15 @@ conditions:
     includes: [deep vein thrombosis, dvt, deep venous thrombosis, tiefe venenthrombose],
     codes: ["I82.4", "I80.2", "128053003"]}
   pulmonary embolism: {words: [pulmonary embolism, lungenembolie, pe], includes: [pulmonary embolism, lungenembolie, pulmonary embolus], codes: ["I26", "59282003", "706870000"]}
-  blood clot: {words: [blood clot, clot, thrombosis, thrombose], includes: [clot, thrombosis, thrombose, embolism, thromboembolism, dvt, vte], codes: ["I26", "I82"]}
-  asthma: {words: [asthma, asthmatic, asthma bronchiale, reactive airway disease], includes: [asthma, asthmatic], excludes: [cardiac asthma], codes: ["J45", "195967001", "233678006"]}
+  blood clot: {words: [blood clot, clot, thrombosis, thrombose, vte, venous thromboembolism], includes: [clot, thrombosis, thrombose, embolism, thromboembolism, dvt, vte], codes: ["I26", "I82"]}
+  asthma: {see: [wheezing, reactive airway],
+    words: [asthma, asthmatic, asthma bronchiale, reactive airway disease], includes: [asthma, asthmatic], excludes: [cardiac asthma], codes: ["J45", "195967001", "233678006"]}
   COPD: {words: [copd, chronic obstructive pulmonary disease, chronic obstructive lung disease],
     includes: [copd, chronic obstructive pulmonary disease, chronic obstructive lung disease, emphysema, chronic obstructive bronchitis],
     excludes: [subcutaneous],
     codes: ["J43", "J44", "13645005", "87433001", "185086009"]}
-  lung disease: {words: [lung disease, lung problem, lung condition, pulmonary disease, lungenerkrankung, lung issue, breathing problem, pulmonary history, respiratory problem, problem with her lungs, problem with his lungs, issue with her lungs, issue with his lungs, trouble with her lungs, trouble with his lungs],
+  lung disease: {see: [pneumonia, pulmonary, respiratory, lung, bronchitis, hypoxemia, dyspnea],
+    words: [lung disease, lung problem, lung condition, pulmonary disease, lungenerkrankung, lung issue, breathing problem, pulmonary history, respiratory problem, problem with her lungs, problem with his lungs, issue with her lungs, issue with his lungs, trouble with her lungs, trouble with his lungs],
     includes: [lung disease, lung problem, lung condition, pulmonary disease, lungenerkrankung, asthma, copd, emphysema, bronchiectasis, pulmonary fibrosis, chronic bronchitis, chronic obstructive, lung cancer, cystic fibrosis],
     codes: ["J43", "J44", "J45", "J47", "J84", "19829001"]}
   pneumonia: {words: [pneumonia, lungenentzündung, pneumonie, pna], includes: [pneumonia, lungenentzündung, pneumonie, bronchopneumonia], codes: ["J12", "J13", "J14", "J15", "J16", "J18", "233604007"]}
@@ -121,10 +128,11 @@ conditions:
     includes: [urinary tract infection, uti, urine infection, harnwegsinfekt, cystitis, pyelonephritis, bladder infection],
     excludes: [interstitial cystitis],
     codes: ["N39.0", "N30.0", "N10", "68566005", "197927001", "301011002"]}
-  kidney disease: {words: [kidney disease, renal disease, kidney problem, kidney trouble, nierenerkrankung, kidney issue, renal problem, renal history, renal issue, problem with her kidneys, problem with his kidneys, issue with her kidneys, issue with his kidneys, trouble with her kidneys, trouble with his kidneys],
+  kidney disease: {shown-by: [eGFR, Creatinine], see: [kidney, renal, dialysis, pyelonephritis, proteinuria, microalbuminuria],
+    words: [kidney disease, renal disease, kidney problem, kidney trouble, nierenerkrankung, kidney issue, renal problem, renal history, renal issue, problem with her kidneys, problem with his kidneys, issue with her kidneys, issue with his kidneys, trouble with her kidneys, trouble with his kidneys],
     includes: [kidney disease, renal disease, kidney problem, kidney trouble, nierenerkrankung, ckd, esrd, nephropathy, nephritis, glomerulonephritis, renal failure, kidney failure, renal insufficiency, renal impairment, disorder of kidney, kidney injury, nephrotic, polycystic kidney],
     codes: ["N03", "N04", "N07", "N17", "N18", "N19", "90708001", "709044004", "127013003"]}
-  chronic kidney disease: {words: [chronic kidney disease, ckd, chronic renal disease, chronic renal failure, chronic renal insufficiency, chronische niereninsuffizienz],
+  chronic kidney disease: {shown-by: [eGFR, Creatinine], words: [chronic kidney disease, ckd, chronic renal disease, chronic renal failure, chronic renal insufficiency, chronische niereninsuffizienz],
     includes: [chronic kidney disease, ckd, chronic renal disease, chronic renal failure, chronic renal insufficiency, chronische niereninsuffizienz, end stage renal disease, end stage kidney disease, esrd],
     codes: ["N18", "709044004", "431855005", "431856006", "433144002", "431857002", "433146000", "46177005"]}
   end-stage renal disease: {words: [end stage renal disease, esrd, eskd, end stage kidney disease, terminale niereninsuffizienz, esrf],
@@ -140,7 +148,8 @@ conditions:
     includes: [urinary incontinence, harninkontinenz, stress incontinence, urge incontinence],
     codes: ["N39.3", "N39.4", "R32", "165232002"]}
   erectile dysfunction: {words: [erectile dysfunction, impotence, erektile dysfunktion], includes: [erectile dysfunction, impotence, erektile dysfunktion], codes: ["N52", "860914002"]}
-  liver disease: {words: [liver disease, liver problem, hepatic disease, lebererkrankung, liver issue, liver trouble, problem with her liver, problem with his liver, issue with her liver, issue with his liver, trouble with her liver, trouble with his liver],
+  liver disease: {see: [liver, hepatic, jaundice],
+    words: [liver disease, liver problem, hepatic disease, lebererkrankung, liver issue, liver trouble, problem with her liver, problem with his liver, issue with her liver, issue with his liver, trouble with her liver, trouble with his liver],
     includes: [liver disease, liver problem, hepatic disease, lebererkrankung, cirrhosis, hepatitis, fatty liver, steatohepatitis, hepatic steatosis, liver failure, hepatic failure, nafld, masld],
     excludes: [vaccination, screening, immunity],
     codes: ["K70", "K71", "K72", "K73", "K74", "K75", "K76", "235856003"]}
@@ -168,7 +177,8 @@ conditions:
   appendicitis: {words: [appendicitis, blinddarmentzündung], includes: [appendicitis, blinddarmentzündung], codes: ["K35", "K36", "K37", "74400008"]}
   colon polyps: {words: [colon polyps, colonic polyp, polyp of colon, darmpolypen, polyps], includes: [colon polyps, colonic polyp, polyp of colon, darmpolypen], codes: ["K63.5", "68496003"]}
   constipation: {words: [constipation, verstopfung, obstipation], includes: [constipation, verstopfung, obstipation], codes: ["K59.0", "14760008"]}
-  cancer: {words: [cancer, malignancy, krebs, oncologic history],
+  cancer: {see: [neoplasm, tumor, tumour],
+    words: [cancer, malignancy, krebs, oncologic history],
     includes: [cancer, malignancy, krebs, carcinoma, adenocarcinoma, malignant neoplasm, malignant tumor, malignant tumour, melanoma, lymphoma, leukemia, leukaemia, myeloma, sarcoma, glioblastoma, mesothelioma, metastatic],
     excludes: [suspected, screening, benign, family history],
     codes: ["C0", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "363346000"]}
@@ -198,7 +208,7 @@ conditions:
     codes: ["C43", "C44", "372130007"]}
   leukemia: {words: [leukemia, leukaemia, leukämie], includes: [leukemia, leukaemia, leukämie], excludes: [suspected, family history], codes: ["C91", "C92", "C93", "C94", "C95", "93143009"]}
   lymphoma: {words: [lymphoma, lymphom], includes: [lymphoma, lymphom], excludes: [suspected, family history], codes: ["C81", "C82", "C83", "C84", "C85", "118600007"]}
-  anemia: {words: [anemia, anaemia, anemic, anaemic, anämie, blutarmut],
+  anemia: {shown-by: [Hemoglobin], words: [anemia, anaemia, anemic, anaemic, anämie, blutarmut],
     includes: [anemia, anaemia, anemic, anaemic, anämie, blutarmut],
     codes: ["D50", "D51", "D52", "D53", "D55", "D59", "D61", "D62", "D63", "D64", "271737000", "87522002"]}
   iron deficiency: {words: [iron deficiency, iron deficient, eisenmangel], includes: [iron deficiency, iron deficient, eisenmangel], codes: ["D50", "E61.1", "87522002", "35240004"]}
@@ -221,17 +231,20 @@ conditions:
     codes: ["F90", "406506008", "192127007"]}
   autism: {words: [autism, autism spectrum disorder, autistic, autismus], includes: [autism, autistic, autismus, asperger], codes: ["F84.0", "35919005"]}
   insomnia: {words: [insomnia, schlaflosigkeit], includes: [insomnia, schlaflosigkeit], codes: ["G47.0", "F51.0", "193462001"]}
-  alcohol use disorder: {words: [alcohol use disorder, alcoholism, alcohol abuse, alcohol dependence, drinking problem, alkoholabhängigkeit, aud, alcoholic, etoh abuse],
+  alcohol use disorder: {see: [alcohol],
+    words: [alcohol use disorder, alcoholism, alcohol abuse, alcohol dependence, drinking problem, alcohol problem, alkoholabhängigkeit, aud, alcoholic, etoh abuse],
     includes: [alcohol use disorder, alcoholism, alcohol abuse, alcohol dependence, drinking problem, alkoholabhängigkeit],
     codes: ["F10.1", "F10.2", "7200002", "15167005", "66590003"]}
-  substance use disorder: {words: [substance use disorder, substance abuse, drug abuse, drug addiction, drug misuse, drogenabhängigkeit, substance use, drug problem, addiction, sud, illicit drugs, recreational drugs, street drugs, illicit drug use, recreational drug use, ivdu],
+  substance use disorder: {see: [overdose, alcohol drinking, alcoholism],
+    words: [substance use disorder, substance abuse, drug abuse, drug addiction, drug misuse, drogenabhängigkeit, substance use, drug problem, addiction, sud, illicit drugs, recreational drugs, street drugs, illicit drug use, recreational drug use, ivdu],
     includes: [substance use disorder, substance abuse, drug abuse, drug addiction, drug misuse, drogenabhängigkeit, misuses drugs, drug dependence, opioid abuse, opioid dependence, opioid use disorder, cocaine abuse, cocaine dependence, alcohol use disorder, alcohol dependence],
     excludes: [screening],
     codes: ["F11.1", "F11.2", "F14.1", "F14.2", "F19.1", "F19.2", "66214007", "361055000", "5602001"]}
   dementia: {words: [dementia, demenz], includes: [dementia, demenz, alzheimer], codes: ["F01", "F02", "F03", "G30", "52448006", "26929004"]}
   Alzheimer's disease: {words: [alzheimer's disease, alzheimer, alzheimer's, alzheimer disease], includes: [alzheimer], codes: ["G30", "26929004", "230265002"]}
   Parkinson's disease: {words: [parkinson's disease, parkinson, parkinson's, parkinson disease, morbus parkinson], includes: [parkinson], excludes: [wolff], codes: ["G20", "49049000"]}
-  epilepsy: {words: [epilepsy, seizure disorder, epileptic, epilepsie],
+  epilepsy: {see: [seizure],
+    words: [epilepsy, seizure disorder, epileptic, epilepsie],
     includes: [epilepsy, seizure disorder, epileptic, epilepsie],
     excludes: [non epileptic],
     codes: ["G40", "84757009", "128613002"]}
@@ -247,7 +260,8 @@ conditions:
     codes: ["M15", "M16", "M17", "M18", "M19", "396275006", "239873007", "201834006", "239872002"]}
   rheumatoid arthritis: {words: [rheumatoid arthritis, rheumatoide arthritis, ra], includes: [rheumatoid arthritis, rheumatoide arthritis], codes: ["M05", "M06", "69896004"]}
   gout: {words: [gout, gicht], includes: [gout, gicht, gouty], codes: ["M10", "M1A", "90560007"]}
-  osteoporosis: {words: [osteoporosis, osteoporose, brittle bones], includes: [osteoporosis, osteoporose, osteoporotic], excludes: [screening], codes: ["M80", "M81", "64859006", "443165006"]}
+  osteoporosis: {see: [osteopenia],
+    words: [osteoporosis, osteoporose, brittle bones], includes: [osteoporosis, osteoporose, osteoporotic], excludes: [screening], codes: ["M80", "M81", "64859006", "443165006"]}
   osteopenia: {words: [osteopenia, osteopenie], includes: [osteopenia, osteopenie], codes: ["312894000"]}
   fracture: {words: [fracture, broken bone, knochenbruch, fraktur, break anything, broken anything, break a bone, break any bones, broken any bones, broke a bone, fx, break, broke, fractured], includes: [fracture, broken bone, knochenbruch, fraktur, fractured], excludes: [risk], codes: ["125605004"]}
   back pain: {words: [back pain, backache, rückenschmerzen, lbp, low back pain, bad back], includes: [back pain, backache, rückenschmerzen, lumbago], codes: ["M54.5", "M54.9", "161891005", "279039007", "278860009"]}
@@ -296,7 +310,8 @@ conditions:
   hives: {words: [hives, urticaria], includes: [hives, urticaria, wheal], codes: ["L50"]}
   pulmonary hypertension: {words: [pulmonary hypertension, pulmonary arterial hypertension], codes: ["I27.0", "I27.2"]}
   atrial flutter: {words: [atrial flutter, a flutter], codes: ["I48.3", "I48.4"]}
-  heart murmur: {words: [heart murmur, murmur], codes: ["R01"]}
+  heart murmur: {see: [valve],
+    words: [heart murmur, murmur], codes: ["R01"]}
   aneurysm: {words: [aneurysm], codes: ["I71", "I72"]}
   endocarditis: {words: [endocarditis], codes: ["I33", "I38"]}
   pericarditis: {words: [pericarditis], codes: ["I30"]}
@@ -309,7 +324,7 @@ conditions:
   pulmonary fibrosis: {words: [pulmonary fibrosis], codes: ["J84.1"]}
   cystic fibrosis: {words: [cystic fibrosis], codes: ["E84"]}
   sarcoidosis: {words: [sarcoidosis, sarcoid], codes: ["D86"]}
-  acute kidney injury: {words: [acute kidney injury, aki, acute renal failure], codes: ["N17"]}
+  acute kidney injury: {shown-by: [Creatinine], words: [acute kidney injury, aki, acute renal failure], codes: ["N17"]}
   hepatitis: {words: [hepatitis], codes: ["B15", "B16", "B17", "B18", "B19", "K75.4"]}
   diverticulitis: {words: [diverticulitis]}
   diverticulosis: {words: [diverticulosis]}
@@ -321,17 +336,17 @@ conditions:
   sickle cell disease: {words: [sickle cell disease, sickle cell anemia], codes: ["D57.0", "D57.1"]}
   thalassemia: {words: [thalassemia, thalassaemia], codes: ["D56"]}
   hemophilia: {words: [hemophilia, haemophilia], codes: ["D66", "D67"]}
-  thrombocytopenia: {words: [thrombocytopenia], codes: ["D69.6"]}
-  hypoglycemia: {words: [hypoglycemia, hypoglycaemia], codes: ["E16.2"]}
-  hyperkalemia: {words: [hyperkalemia, hyperkalaemia], codes: ["E87.5"]}
-  hypokalemia: {words: [hypokalemia, hypokalaemia], codes: ["E87.6"]}
-  hyponatremia: {words: [hyponatremia, hyponatraemia], codes: ["E87.1"]}
+  thrombocytopenia: {shown-by: [Platelets], words: [thrombocytopenia], codes: ["D69.6"]}
+  hypoglycemia: {shown-by: [Glucose], words: [hypoglycemia, hypoglycaemia], codes: ["E16.2"]}
+  hyperkalemia: {shown-by: [Potassium], words: [hyperkalemia, hyperkalaemia], codes: ["E87.5"]}
+  hypokalemia: {shown-by: [Potassium], words: [hypokalemia, hypokalaemia], codes: ["E87.6"]}
+  hyponatremia: {shown-by: [Sodium], words: [hyponatremia, hyponatraemia], codes: ["E87.1"]}
   diabetic ketoacidosis: {words: [diabetic ketoacidosis, dka], includes: [diabetic ketoacidosis, dka, ketoacidosis], codes: ["E10.1", "E11.1"]}
   opioid use disorder: {words: [opioid use disorder, opioid abuse, opioid dependence, opioid addiction, oud], codes: ["F11.1", "F11.2"]}
   eating disorder: {words: [eating disorder], includes: [eating disorder, anorexia nervosa, bulimia], codes: ["F50"]}
   obsessive compulsive disorder: {words: [obsessive compulsive disorder, ocd], codes: ["F42"]}
   panic disorder: {words: [panic disorder, panic attack], codes: ["F41.0"]}
-  chronic pain: {words: [chronic pain], codes: ["G89.2", "G89.4"]}
+  chronic pain: {see: [pain, migraine, fibromyalgia, osteoarthritis], words: [chronic pain], codes: ["G89.2", "G89.4"]}
   sciatica: {words: [sciatica], codes: ["M54.3", "M54.4"]}
   scoliosis: {words: [scoliosis], codes: ["M41"]}
   carpal tunnel syndrome: {words: [carpal tunnel syndrome, carpal tunnel], codes: ["G56.0"]}
@@ -353,7 +368,7 @@ conditions:
   domestic abuse: {words: [domestic abuse, domestic violence, dv, intimate partner violence, partner abuse], includes: [domestic abuse, domestic violence, partner abuse, partner violence], see: [violence]}
   military service: {words: [military service, veteran, vet, in the military, military history], includes: [armed forces, military, veteran]}
   memory loss: {words: [memory loss, memory problem, memory issue, cognitive impairment, cognitive decline], includes: [memory, cognitive impairment, cognitive decline, dementia, alzheimer]}
-  fever: {words: [fever, pyrexia], includes: [fever, pyrexia, febrile]}
+  fever: {shown-by: [Temperature], words: [fever, pyrexia], includes: [fever, pyrexia, febrile]}
   cough: {words: [cough]}
   wheezing: {words: [wheezing, wheeze]}
   shortness of breath: {words: [shortness of breath, dyspnea, sob, breathlessness], includes: [shortness of breath, dyspnea, dyspnoea, breathlessness]}
@@ -373,14 +388,21 @@ conditions:
   sleep disorder: {words: [sleep disorder, sleep problem, sleep issue, trouble sleeping], includes: [sleep, insomnia]}
   sexually transmitted infection: {words: [sexually transmitted infection, sti, std], includes: [sexually transmitted, chlamydia, gonorrhea, syphilis, genital herpes, trichomoniasis]}
   proteinuria: {words: [proteinuria, albuminuria, microalbuminuria]}
-  hypoxemia: {words: [hypoxemia, hypoxia]}
-  hyperglycemia: {words: [hyperglycemia]}
-  hypertriglyceridemia: {words: [hypertriglyceridemia]}
+  hypoxemia: {shown-by: [Oxygen saturation], words: [hypoxemia, hypoxia]}
+  hyperglycemia: {shown-by: [Glucose], words: [hyperglycemia]}
+  hypertriglyceridemia: {shown-by: [Triglycerides], words: [hypertriglyceridemia]}
   mitral regurgitation: {words: [mitral regurgitation, mitral valve regurgitation]}
   developmental delay: {words: [developmental delay]}
   suicidality: {words: [suicidality, suicidal ideation, suicide attempt, self harm], includes: [suicide, suicidal, self harm, overdose]}
   social isolation: {words: [social isolation, socially isolated, lonely], includes: [social isolation, limited social contact, loneliness]}
   transport problems: {words: [transport problems, transportation problem, transportation issue, transportation barrier], includes: [transport, transportation]}
+  overdose: {words: [overdose], see: [poisoning, intoxication]}
+  congenital heart disease: {words: [congenital heart disease, heart defect], see: [valve, heart, cardiac],
+    includes: [congenital heart, septal defect, tetralogy, coarctation, ductus arteriosus, bicuspid aortic], codes: ["Q20", "Q21", "Q22", "Q23", "Q24"]}
+  HFrEF: {words: [hfref, systolic heart failure], includes: [hfref, systolic heart failure, reduced ejection fraction], see: [heart failure], codes: ["I50.2"]}
+  HFpEF: {words: [hfpef, diastolic heart failure], includes: [hfpef, diastolic heart failure, preserved ejection fraction], see: [heart failure], codes: ["I50.3"]}
+  long COVID: {words: [long covid], includes: [long covid, post covid, post acute covid], see: [covid], codes: ["U09"]}
+  skin infection: {words: [skin infection], includes: [skin infection, cellulitis, impetigo, erysipelas, folliculitis], see: [abscess, tinea], codes: ["L0"]}
   MRSA: {words: [MRSA]}
   Clostridioides difficile: {words: [Clostridioides difficile, c diff, cdiff], includes: [difficile, c diff]}
 
@@ -452,8 +474,8 @@ procedures:
     codes: ["38102005", "45595009"]}
   hysterectomy: {words: [hysterectomy, hysterektomie], includes: [hysterectomy, hysterektomie], codes: ["236886002"]}
   cesarean section: {words: [cesarean section, caesarean section, c section, cesarean, caesarean, kaiserschnitt, csection], includes: [c section, cesarean, caesarean, kaiserschnitt], codes: ["11466000"]}
-  tubal ligation: {words: [tubal ligation, tubes tied, tubenligatur, btl],
-    includes: [tubal ligation, tubes tied, tubenligatur, ligation of fallopian tube, ligation of bilateral fallopian tubes],
+  tubal ligation: {words: [tubal ligation, tubes tied, tubenligatur, btl, sterilized, sterilization],
+    see: [vasectomy, sterilization, salpingectomy, hysterectomy], includes: [tubal ligation, tubes tied, tubenligatur, ligation of fallopian tube, ligation of bilateral fallopian tubes],
     codes: ["287664005"]}
   vasectomy: {words: [vasectomy, vasektomie], includes: [vasectomy, vasektomie], excludes: [reversal], codes: ["22523008"]}
   tonsillectomy: {words: [tonsillectomy, tonsil removal, tonsils removed, tonsils out, tonsillektomie], includes: [tonsillectomy, tonsil removal, tonsillektomie, adenotonsillectomy], codes: ["173422009"]}
@@ -478,12 +500,13 @@ procedures:
   radiation therapy: {words: [radiation therapy, radiotherapy, strahlentherapie, xrt, radiation], includes: [radiation therapy, radiotherapy, strahlentherapie, teleradiotherapy, brachytherapy]}
   blood transfusion: {words: [blood transfusion, transfusion, bluttransfusion, transfused], includes: [transfusion, bluttransfusion], codes: ["116859006"]}
   physical therapy: {words: [physical therapy, physiotherapy, physio, physiotherapie], includes: [physical therapy, physiotherapy, physio, physiotherapie], codes: ["91251008"]}
+  joint replacement: {words: [joint replacement, arthroplasty], includes: [joint replacement, arthroplasty, knee replacement, hip replacement, shoulder replacement, replacement of knee, replacement of hip]}
   sutures: {words: [sutures, stitches, suturing]}
   ablation: {words: [ablation]}
   abdominal ultrasound: {words: [abdominal ultrasound, abdomen ultrasound, ultrasound of the abdomen, belly ultrasound],
     includes: [abdominal ultrasound, abdomen ultrasound, ultrasound of abdomen, ultrasonography of abdomen, ultrasound abdomen, us abdomen]}
   intubation: {words: [intubation, intubated], includes: [intubation, intubated, endotracheal]}
-  oxygen therapy: {words: [oxygen therapy, home oxygen, supplemental oxygen, home o2, supplemental o2], includes: [oxygen]}
+  oxygen therapy: {words: [oxygen therapy, home oxygen, supplemental oxygen, home o2, supplemental o2, on oxygen, on o2], includes: [oxygen]}
   bronchoscopy: {words: [bronchoscopy]}
   cystoscopy: {words: [cystoscopy]}
   arthroscopy: {words: [arthroscopy], includes: [arthroscopy, arthroscopic]}
@@ -590,6 +613,18 @@ allergens:
   contrast dye: {words: [contrast dye, contrast, contrast media, contrast medium, contrast agent, kontrastmittel], includes: [contrast, kontrastmittel, iohexol, gadolinium], codes: ["293637006"]}
   iodine: {words: [iodine, jod], includes: [iodine, jod, betadine]}
   adhesive tape: {words: [adhesive tape, adhesive, tape, pflaster], includes: [adhesive, tape, pflaster]}
+  shrimp: {words: [shrimp, prawn]}
+  crab: {words: [crab]}
+  lobster: {words: [lobster]}
+  walnut: {words: [walnut]}
+  almond: {words: [almond]}
+  cashew: {words: [cashew]}
+  hazelnut: {words: [hazelnut]}
+  strawberry: {words: [strawberry]}
+  grass: {words: [grass, grass pollen], includes: [grass]}
+  ragweed: {words: [ragweed]}
+  wasp: {words: [wasp, wasp sting, wasp venom], includes: [wasp]}
+  horse: {words: [horse]}
   nickel: {words: [nickel], includes: [nickel]}
 
 devices:

@@ -55,6 +55,7 @@ class Payer:
             *_NOUNS,
             "to",
             "is",
+            "'s",
             ",",
         )
         if not known and not all(one.raw[0].isupper() for one in words[start:end]):

@@ -18,7 +18,7 @@ from tucan_actors.tools import wording
 from tucan_actors.tools.admin.assignees import Assignee, Delegate, Owner, owner_of
 from tucan_actors.tools.admin.charts import about
 from tucan_actors.tools.admin.reading import TERMS, choice, question
-from tucan_actors.tools.admin.task_words import Details, Due
+from tucan_actors.tools.admin.task_words import Details, Due, stranger_in
 from tucan_actors.tools.clinical.person import person_of
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import Text, command
@@ -74,6 +74,7 @@ async def create_task(
     no_patient: Annotated[bool, "It is not about the open patient"] = False,
     *,
     mine: bool = False,
+    this_chart: bool = False,
 ) -> Finding:
     """Proposes a task, about the open patient if there is one."""
     say = ctx.say
@@ -82,7 +83,7 @@ async def create_task(
         ctx.today, ctx.situation.org.timezone
     )
     why = reason or because
-    request = f"create a {'general' * no_patient} task, {details.priority or ''},"
+    request = f"create a {'general' * no_patient} task, {'in this chart,' * this_chart} {details.priority or ''},"
     owned = f" assigned to {details.assignee}," if details.assignee else ""
     dated = f" due {details.due.day.said}" if details.due else ""
     tail = f": {details.text}{why and ' because '}{why}"
@@ -102,6 +103,13 @@ async def create_task(
     link = None if no_patient else ctx.situation.patient
     if link and await _names_another(ctx, details.text, link.id):
         return Finding(say("task-other-patient"), status="needs_input")
+    if link and not this_chart and (stranger := stranger_in(details.text, person_of(ctx))):
+        rest = f"{details.priority or ''},{owned}{dated}{tail}"
+        options = {
+            f"create a task, in this chart, {rest}": say("task-in-this-chart", name=person_of(ctx).name),
+            f"create a general task, {rest}": say("task-in-no-chart"),
+        }
+        return choice(say("task-whose", name=stranger), options)
     text = details.text.replace(STAND_IN, person_of(ctx).name) if STAND_IN in details.text else details.text
     plan = NewTask(wording.capital(tidy(text)), tidy(why), owner, day, details.priority or "routine")
     return await new_task.propose(about(ctx, link.id if link else None), plan)

@@ -3,12 +3,19 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
+from tucan_actors.language import lexicon
 from tucan_actors.language.numbers import text_at
+from tucan_actors.language.people import WORDS as PEOPLE
+from tucan_actors.language.people import is_a_common_name
+from tucan_actors.language.periods import MONTHS
 from tucan_actors.language.scene import Scene
-from tucan_actors.language.upcoming import When
-from tucan_actors.language.words import split
+from tucan_actors.language.upcoming import WEEKDAYS, When
+from tucan_actors.language.words import Word, split
 from tucan_actors.tools.admin.assignees import Assignee
 from tucan_actors.tools.admin.reading import TERMS, Day
+from tucan_contracts.rows import Person
+
+_DATES = {*MONTHS, *WEEKDAYS}
 
 
 @dataclass(frozen=True)
@@ -59,3 +66,26 @@ class Details:
             if named and named[0] == len(words):
                 return replace(rest, assignee=named[1]).with_trailing(today, zone)
         return replace(self, text=text)
+
+
+def stranger_in(text: str, patient: Person) -> str:
+    """A name that is not the patient's, and that nothing before it ties to the patient: "call Peter Novak"."""
+    words, own = split(text), {one.text for one in split(" ".join((patient.name, *patient.aliases)))}
+    for index, one in enumerate(words):
+        if TERMS["ties-to-the-patient"].longest(words, index)[1] or one.text in own:
+            break
+        titled = text_at(words, index - 1 - (text_at(words, index - 1) == ".")) in ("mr", "mrs", "ms", "miss")
+        in_full = index > 0 and all(map(_is_written_as_a_name, pair := words[index : index + 2])) and len(pair) == 2
+        of_a_place = any(text_at(words, index + step) in PEOPLE["places"] for step in (1, 2))
+        if (is_a_common_name(words, index) or (titled and one.text.isalpha()) or in_full) and not of_a_place:
+            return text[one.start : words[index + in_full].end]
+    return ""
+
+
+def _is_written_as_a_name(one: Word) -> bool:
+    return (
+        one.raw.istitle()
+        and one.text.isalpha()
+        and not lexicon.phrases().longest([one], 0)[1]
+        and one.text not in _DATES
+    )

@@ -39,3 +39,7 @@ no-task: only, when, once, in case, list, and, or, but, not, if, unless, is, was
 not-one-task: not, never, all, every, everything, if, unless, when, after, once, except, but, later, tomorrow, undone, incomplete
 # These say nothing about which task is meant.
 idle: the, a, an, to, for, of, about, on, her, his, my, him, that, this, named, patient, 's, open, task, it
+# After one of these, a name in a task is that of someone around the patient.
+ties-to-the-patient: >-
+  she, he, her, his, him, patient, pt, dr, doctor, nurse, mom, mother, dad, father, wife, husband, son, daughter, sister,
+  brother, partner, guardian, caregiver

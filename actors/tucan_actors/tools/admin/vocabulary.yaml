@@ -62,7 +62,8 @@ add_coverage:
   needs: >-
     insurance, coverage, insurer, payer, payor, health plan, member|subscriber id|number, medicare, medicaid, aetna,
     cigna, humana, blue cross, bcbs, ins
-  words: policy, plan, health, is, now, through, under, info, information, details, ;, .
+  words: >-
+    policy, plan, health, is, now, through, under, info, information, details, ;, ., it 's|is
   values:
     rank: {primary: primary, secondary: "secondary, supplemental"}
     replaces: {true: "change, switch, replace, update, switched, changed, is now"}
@@ -104,8 +105,9 @@ record_payment:
     record, post, log, enter, add, apply, take, accept, collect, register, note, put, mark, received, collected, took,
     got, i|we received|collected|took|got, payment, paid, she|he|patient|pt _|has|just paid, the|this|named patient
     _|has|just paid, the named patient _|has|just paid, copay|payment received|collected|paid|of, copay, co pay, pd,
-    rcvd, pmt
-  needs: payment, paid, copay, co pay, received, collected, cash, apply, pd, rcvd, pmt
+    rcvd, pmt, she|he|patient|pt gave|handed me|us a|_
+  needs: >-
+    payment, paid, copay, co pay, received, collected, cash, apply, pd, rcvd, pmt, check|cheque from, a check|cheque for
   singular: true
   words: >-
     account, balance, bill, from, by, via, using, toward, towards, against, partial, made, us, has, outstanding,
@@ -143,6 +145,7 @@ create_task:
       urgent: urgent, urgently, high|top priority, priority high|urgent
       asap: asap, as soon as possible
       stat: stat
+    this_chart: {true: in this chart}
     no_patient: {true: "general, clinic task, no patient, not for a|any patient"}
     mine: {true: "remind me, to|on|_ my to do list, to|on|_ my task list"}
   cues:

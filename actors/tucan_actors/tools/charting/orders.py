@@ -122,7 +122,7 @@ class Reason:
             if LabTest.read(scene, after) or Specialty.read(scene, after):
                 break
             end = more[0]
-        if remarks.names_a_person(scene.words[start:end]):
+        if remarks.names_a_person(said := scene.words[start:end]) or remarks.may_be_a_surname(said):
             return None
         excluding = text_at(scene.words, start - 1) in ("out", "o", "exclude")
         return end, cls("rule out " * excluding + scene.said(start, end))

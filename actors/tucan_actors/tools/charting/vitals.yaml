@@ -2,6 +2,7 @@
 # and said, and the lowest and highest value that a living patient plausibly has. Model-labelled.
 Blood pressure:
   loinc: "85354-9"
+  shorthand: [pressure]
   units: [{code: "mm[Hg]", shown: mmHg, words: [mmhg, mm hg], low: 20, high: 300}]
 Heart rate:
   loinc: "8867-4"

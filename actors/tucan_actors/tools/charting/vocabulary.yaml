@@ -1,25 +1,26 @@
 record_vitals:
   verbs: &record >-
     record, log, chart, document, enter, add, save, note, note|put|write|jot|take down, put in, put, update, set,
-    input, capture, mark, flag, i|we just|_ took|checked|measured, i|we|_ got a|an
-  needs: vital, vitals, pain, t, p, resp, weighs, saturation
+    input, capture, mark, flag, i|we just|_ took|checked|measured, i|we|_ just|_ got a|an
+  needs: >-
+    vital, vitals, pain, t, p, resp, weighs, saturation, pressure
   about: [vital]
   bare: true
   words: >-
     vital sign, reading, measurement, now, that, ;, 's, taken, measured, from, set of, down, visit, following, are,
-    were, current, she weighs, got, came in at, here, in clinic|office, in the clinic|office, right now
+    were, current, she weighs, got, came in at, here, in clinic|office, in the clinic|office, right now, ., on room air
   never: error, mistake, problem, diagnosis, task
 
 score_assessment:
   verbs: >-
     record, log, chart, document, enter, add, save, note, put in|down, write down, score, calculate, total, tally, input,
-    score and|+|& record|save|log
+    score and|+|& record|save|log, put
   needs: phq, phq 2|9, gad 7, audit c, auditc
   about: [score]
   bare: true
   words: >-
     score, scored, total, result, answer, item, response, is, was, are, were, =, 's, from, questionnaire, screen,
-    screening, point, that
+    screening, point, that, it, came out to|as|at
 
 record_no_allergies:
   verbs: *record
@@ -44,7 +45,8 @@ add_allergy:
   words: >-
     that, is, 's, has, being, allergy list, drug, food, medication, reaction, severity, causes, caused, causing, gets,
     got, it, gives, which, ;, add, =, breaks out in, rxn, w, she|he tells me, she|he says|reports|gets|had, reports,
-    turns out, resulting in, gave, develops, developed, makes
+    turns out, resulting in, gave, develops, developed, makes, it makes her|him, it gives her|him, she|he
+    gets|got|breaks|broke out|_ in|_
   values:
     severity: {mild: mild, moderate: moderate, severe: "severe, severely, life threatening"}
     intolerance: {true: "intolerance, intolerant"}
@@ -69,7 +71,9 @@ resolve_allergy:
   verbs: &end resolve, inactivate, deactivate, remove, take, mark, set, clear, close, close out, move, change, update
   needs: allergy, intolerance
   never: error, mistake, add, task
-  words: allergy list, resolved, inactive, outgrown, no longer active, from, off, status, 's, has|have outgrown it
+  words: >-
+    allergy list, resolved, inactive, outgrown, no longer active, from, off, status, 's, has|have outgrown it, outgrew,
+    grew|grown out of
   also-needs: resolve, resolved, inactivate, deactivate, inactive, remove, off, outgrown, clear, no longer active
 
 resolve_condition:
@@ -88,7 +92,7 @@ mark_error:
   never: task, appointment, invoice, charge, payment
   words: >-
     entered|recorded|added|charted in|by, it, was, is, entry, reading, result, value, measurement, from, 's, wrong
-    patient, wrong pt|chart
+    patient, wrong pt|chart, that, wrong kid|child|person|one|guy|lady
   values:
     latest: {true: "last, latest, most recent, newest"}
     kind:
@@ -116,13 +120,13 @@ order_labs:
   never: letter, task, referral, appointment, result, report
   words: >-
     order, test, level, panel, repeat, follow up, drawn, to be drawn|done, some, +, &, plus, serum, check, 's,
-    imaging, done, due, ordered, with diff|differential, w diff, is|'s due|overdue for
+    imaging, done, due, ordered, with diff|differential, w diff, is|'s due|overdue for, too, as well
   values:
     priority: &priority {routine: routine, urgent: "urgent, urgently, it|this 's|is urgent, make|mark it urgent", asap: "asap, as soon as possible", stat: stat}
     fasting: {true: fasting}
   cues:
     reason: &why >-
-      for her|his|a|an|_, because of her|his|_, due to, reason, indication, dx, diagnosis, re, regarding,
+      for her|his|a|an|the|that|those|_, because of her|his|the|_, due to, reason, indication, dx, diagnosis, re, regarding,
       about her|his|_, for|to|_ rule out, for|_ r o, to exclude,
       to evaluate|assess|monitor|check|follow|investigate her|his|for|on|_, to check on her|his, to look for, for evaluation|eval|management|workup of her|his|_
 
@@ -136,7 +140,7 @@ refer:
   verbs: >-
     refer, ref to, urgently refer, send, make, place, put in, enter, add, create, order, request, submit, set up,
     arrange, new referral, referral to, urgent referral to, consult, get a|an, ref, she|he|patient|pt needs a|an|to,
-    the named|_ patient needs a|an|to, i|we need a|an, i|we would like a|an, i want a|an, i want|would like her|him
+    the named|_ patient needs a|an|to, i|we need a|an, i|we would like a|an, i want a|an, i want her|him
     to, i would like her|him to, get her|him in|over, do a|an, start a|an, generate a|an, needs to see, needs a|an
     referral, get her|him in with, set her|him up with
   keys: referral please|pls|re, referral|consult for
@@ -162,7 +166,7 @@ open_visit:
       office: office, clinic, in person, outpatient
       virtual: virtual, video, phone, telephone, telehealth, telemedicine, remote
       home: home
-  cues: {reason: "for her|his|a|an|_, reason, reason for visit, chief complaint, cc, regarding, re"}
+  cues: {reason: "for her|his|a|an|_, reason, reason for visit, chief complaint, cc, regarding, re, she|he 's|is here for|with a|an|her|his|_"}
 
 close_visit:
   verbs: >-

@@ -5,12 +5,13 @@ from tucan_actors.tools.clinical.entries import list_entries
 from tucan_actors.tools.clinical.look_up import look_up
 from tucan_actors.tools.clinical.measurements import measurement
 from tucan_actors.tools.clinical.person import find_patient, open_chart, patient_details
-from tucan_actors.tools.clinical.problems import entries_for_problem, problem_status
+from tucan_actors.tools.clinical.problems import entries_for_problem, problem_status, recorded_target
 from tucan_actors.tools.clinical.resources import read_resource, search_resources
 from tucan_actors.tools.clinical.summary import chart_summary
 
 TOOLS = (
     measurement,
+    recorded_target,
     list_entries,
     problem_status,
     entries_for_problem,

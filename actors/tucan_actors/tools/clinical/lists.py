@@ -68,7 +68,16 @@ class Listing:
             found = await self._states_during(self.period)
         else:
             found = await self._states()
-        return Finding.joined([found, wording.malformed(self.ctx, self.ctx[topic.slice])])
+        return Finding.joined([found, self._kept_elsewhere(), wording.malformed(self.ctx, self.ctx[topic.slice])])
+
+    def _kept_elsewhere(self) -> Finding:
+        ctx, rows = self.ctx, list[Row]()
+        if self.name != "medications" and not (self.period or self.order or self.sort or self.scope == "past"):
+            kept = near_misses.kept_elsewhere(ctx, self.name)
+            rows = [row for row in kept if row.current or (self.name == "immunizations" and row.status == "completed")]
+        elif self.sort and self.sort.topic == "procedures" and ctx.has(slices.CONDITIONS):
+            rows = [row for row in ctx[slices.CONDITIONS].rows if self.sort.takes_in(row)]
+        return wording.aside(ctx, "kept-elsewhere", rows, 10)
 
     def _heading(self, key: str, rows: Sequence[Row]) -> str:
         heading = self.words.get("one" if key == "current" and len(rows) == 1 else key) or self.words[key]
@@ -95,7 +104,7 @@ class Listing:
         rows = [row for row in content.rows if topic.keeps(row) and selection.is_related(row, self.relative)]
         parts = []
         if self.sort and rows:
-            of_sort = [row for row in rows if selection.is_of(self.sort, row)]
+            of_sort = [row for row in rows if self.sort.takes_in(row)]
             parts.append(Finding("") if of_sort else self._none_of_the_sort(self.sort))
             rows = of_sort or rows
             if of_sort and self.name in ("medications", "conditions", "medical-history"):
@@ -177,8 +186,8 @@ class Listing:
         """A name does not always tell an entry's sort, so the others that could be meant are shown too."""
         ctx = self.ctx
         heading = wording.capital(sort.name) + wording.during(ctx, self.period)
-        of_sort = [row for row in rows if selection.is_of(sort, row)]
-        others = [row for row in rows if not selection.is_of(sort, row)]
+        of_sort = [row for row in rows if sort.takes_in(row)]
+        others = [row for row in rows if not sort.takes_in(row)]
         if not of_sort:
             found = self._none_of_the_sort(sort)
         elif self.order:

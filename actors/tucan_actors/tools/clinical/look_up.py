@@ -7,68 +7,23 @@ from typing import Annotated, Any, Literal
 from tucan_actors.fhir.dates import has_passed
 from tucan_actors.language.lexicon import Relative, Sort, Term
 from tucan_actors.language.periods import Period
-from tucan_actors.language.terms import drugs
+from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
-from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import near_misses, person, results, selection
+from tucan_actors.tools.clinical import near_misses, person, results, selection, series
 from tucan_actors.tools.clinical.lists import Listing
+from tucan_actors.tools.clinical.places import PLACES, Place, Sense, matches, place_of
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, Scope
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import BadRequest
-from tucan_contracts.rows import Condition, Medication, Row, Study
-from tucan_contracts.slices import SliceType
+from tucan_contracts.rows import Condition, Medication, Procedure, Row
 
-Place = Literal["allergies", "medications", "conditions", "immunizations", "procedures", "family-history", "devices"]
-Sense = Drug | Thing
-
-# For each place: the slices searched, and the sections of the terminology that can stand there.
-PLACES: dict[Place, tuple[tuple[SliceType[Any], ...], tuple[str, ...]]] = {
-    "conditions": ((slices.CONDITIONS,), ("conditions",)),
-    "procedures": ((slices.PROCEDURES, slices.IMAGING, slices.REPORTS, slices.CONDITIONS), ("procedures",)),
-    "medications": ((slices.MEDICATIONS,), ("drugs",)),
-    "immunizations": ((slices.IMMUNIZATIONS,), ("vaccines",)),
-    "devices": ((slices.DEVICES, slices.PROCEDURES, slices.CONDITIONS), ("devices",)),
-    "allergies": ((slices.ALLERGIES,), ("allergens", "drugs")),
-    "family-history": ((slices.FAMILY_HISTORY,), ("conditions",)),
-}
 _EVENTS = ("procedures", "immunizations")
 _UNSURE = frozenset({"unknown", "on-hold", "unconfirmed", "presumed", "in-progress", "stopped"})
-
-
-def place_of(term: Term, topic: Place | None) -> tuple[Place, Sense] | None:
-    """The first place, or the given one, in which some sense of the term can stand."""
-    for place in [topic] if topic else PLACES:
-        searched, sections = PLACES[place]
-        for sense in sorted(term.senses, key=lambda sense: isinstance(sense, Drug) and not sense.ingredients):
-            if isinstance(sense, Drug):
-                if "drugs" in sections and (not sense.by_purpose or topic == "medications"):
-                    return place, sense
-            elif sense.section in sections or (sense.slices and _stands_in(sense, place, searched, topic)):
-                return place, sense
-    return None
-
-
-def _stands_in(thing: Thing, place: Place, searched: Sequence[SliceType[Any]], topic: Place | None) -> bool:
-    if topic == "family-history":
-        return not thing.slices.isdisjoint({"conditions", "family-history"})
-    own = searched[:3] if place == "procedures" else searched[:1]
-    return any(kind.name in thing.slices for kind in own) and (place != "family-history" or topic is not None)
-
-
-def matches(sense: Sense, row: Row) -> bool:
-    names = near_misses.names_of(row)
-    if isinstance(sense, Drug):
-        prescribed_for_it = bool(sense.by_purpose) and phrase_key(sense.by_purpose) in phrase_key(row.reason)
-        return prescribed_for_it or sense.includes(drugs.identify(names, row.codes))
-    if isinstance(row, Medication):
-        names = tuple(map(drugs.without_salts, names))
-    return sense.matches(row, (*names, f"{row.site} {row.modality}") if isinstance(row, Study) else names)
-
 
 # The places whose entries answer a question that has this concept in it.
 _ONLY_IN = {
@@ -95,6 +50,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         if topic not in (None, "conditions", "family-history"):
             return False
         topic = "family-history"
+    if "next" in concepts and "up-to-date" not in concepts:
+        return False
     if "up-to-date" in concepts and "asked" not in concepts:
         return False
     if "unlisted" in concepts and ("asked" not in concepts or "relative" in arguments):
@@ -103,7 +60,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     places = {place for place, _ in found}
     if len(found) < len(arguments["terms"]) or any(c in concepts and not places <= _ONLY_IN[c] for c in _ONLY_IN):
         return False
-    if "allergies" in places and not topic and concepts & {"is", "was"}:  # "Does he have a dog?"
+    if "allergies" in places and not topic and concepts & {"is", "was", "polar"}:  # "Does he have a dog?"
         return False
     # "On metformin" and "colonoscopy done" may be dictation, and "start metformin" is an order.
     may_be_a_remark = concepts & {"verb", "done", "using"} or arguments.get("scope") == "past"
@@ -135,11 +92,13 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
 @tool(
     "clinical",
     examples=["is she on a statin", "does he have diabetes", "ever had a colonoscopy", "allergic to penicillin?"],
-    allows="chart done using check when why value say count every since started anymore " + " ".join(_ONLY_IN),
+    allows="chart done using check when why value say count every since started anymore next " + " ".join(_ONLY_IN),
     implies={
         "recent": ("lately", True),
         "up-to-date": ("against_schedule", True),
         "unlisted": ("with_the_list", True),
+        "how-many": ("counted", True),
+        "findings": ("with_findings", True),
         "doubted": ("verdict", False),
         "yes-or-no": ("verdict", True),
         "reaction": ("topic", "allergies"),
@@ -162,6 +121,8 @@ async def look_up(
     verdict: bool = False,
     against_schedule: bool = False,
     with_the_list: bool = False,
+    counted: bool = False,
+    with_findings: bool = False,
 ) -> Finding:
     """Whether, when and at what dose the chart has a named drug, condition, procedure, vaccine or allergy."""
     if lately or against_schedule:  # What counts as recent is for the user to say, from the dates.
@@ -172,9 +133,9 @@ async def look_up(
     for term in terms:
         if (found := place_of(term, "family-history" if relative else topic)) is None:
             raise BadRequest(f"That term cannot be looked up among {topic}.")
-        search = _Search(
-            ctx, *found, scope or ("all" if ever or order else "current"), period, order, relative, verdict, sort, term
-        )
+        looked_at = scope or ("all" if ever or order else "current")
+        wanted = with_findings and found[0] == "procedures"
+        search = _Search(ctx, *found, looked_at, period, order, relative, verdict, sort, term, counted, wanted)
         answers.append(await wording.guarded(ctx, ctx.say.topics[found[0]]["name"], search.answer))
         if with_the_list:
             answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
@@ -193,6 +154,8 @@ class _Search:
     verdict: bool
     sort: Sort | None
     term: Term
+    counted: bool
+    findings: bool
 
     async def answer(self) -> Finding:
         ctx = self.ctx
@@ -201,7 +164,7 @@ class _Search:
         found = sorted((row for row in rows if matches(self.sense, row)), key=lambda row: row.at, reverse=True)
         real = [row for row in found if not near_misses.is_hedged(self.sense, row, self.place == "procedures")]
         unreal = NOT_DONE if self.place in _EVENTS else NEVER_HAPPENED
-        real = [row for row in real if row.status not in unreal and (not self.sort or selection.is_of(self.sort, row))]
+        real = [row for row in real if row.status not in unreal and (not self.sort or self.sort.takes_in(row))]
         if self.place in _EVENTS:
             parts = await self._events(selection.each_once(real))
         else:
@@ -213,12 +176,25 @@ class _Search:
         if not found and isinstance(self.sense, Thing) and self.place in ("conditions", "procedures", "devices"):
             related += [*near_misses.wider(self.sense, rows), *near_misses.mentions(ctx, self.sense)]
             related += near_misses.as_a_drug(ctx, self.term)
+        if not any(row.current for row in real) and self.place != "allergies" and not (real and self.place in _EVENTS):
+            related += [row for row in await self._elsewhere(rows) if row not in real]
         parts.append(wording.aside(ctx, "related", list(dict.fromkeys(related)), 10))
         if not any(row.current for row in real):
             parts = await self._with_caveats(parts, rows, bool(real))
         elif self.place == "medications":
             parts.append(person.if_dead(ctx))
         return Finding.joined([*parts, wording.malformed(ctx, *contents)])
+
+    async def _elsewhere(self, rows: Sequence[Row]) -> list[Row]:
+        """What may be the thing under another name, in another part of the chart or as a value."""
+        ctx, sense = self.ctx, self.sense
+        found = [row for row in near_misses.kept_elsewhere(ctx, self.place) if matches(sense, row)]
+        if isinstance(sense, Drug):
+            return [*near_misses.given_for_its_purpose(sense, rows), *found]
+        if self.place == "conditions" and not self.period and all(map(ctx.has, slices.MEASUREMENTS.values())):
+            for name in sense.shown_by:
+                found += (await series.of_test(ctx, measurements.tests()[name], complete=False))[0].readings[:1]
+        return found
 
     @property
     def _during(self) -> str:
@@ -261,6 +237,8 @@ class _Search:
         if now:
             key = "found" if self.place in ("family-history", "devices") else "found-current"
             parts.append(wording.listing(ctx, self._heading(now, key), now))
+        elif self.place == "devices" and before and all(isinstance(row, Procedure) for row in before):
+            return [wording.listing(ctx, ctx.say("only-as-procedure"), before[:20])]
         elif before and self.scope == "current":
             parts.append(Finding(self._phrase("not-now")))
         if before and (self.scope == "all" or not now):
@@ -290,19 +268,25 @@ class _Search:
         shown = selection.pick_events(inside, self.order, None) if self.order else inside[:20]
         if not shown:
             return [Finding(ctx.say("too-few-entries", what=self.sense.name, count=len(inside)))]
-        heading = self._heading(shown, "found") + self._during
+        heading = (
+            self._heading(shown, "found") + self._during + (f" ({len(inside)})" if self.counted and inside[1:] else "")
+        )
         if self.order:
             answered = ctx.say(f"{self.order}-entry", heading=heading)
             heading = answered if self.verdict else ctx.say(f"{self.order}-one") + self._during
         cut = wording.cut_short(ctx, 0 if self.order else len(inside) - len(shown))
-        return [wording.listing(ctx, heading, shown), cut, await results.of_reports(ctx, shown[:3])]
+        bare = Finding(ctx.say("no-findings") if self.findings and not any(map(results.has_findings, shown)) else "")
+        return [wording.listing(ctx, heading, shown), cut, await results.of_reports(ctx, shown[:3]), bare]
 
     async def _with_caveats(self, parts: list[Finding], rows: Sequence[Row], in_the_past: bool) -> list[Finding]:
         """A "no" comes with what the search could not judge."""
         ctx, sense = self.ctx, self.sense
         if self.place == "allergies":
             kindred = near_misses.same_family(sense, rows) if isinstance(sense, Drug) else []
-            return [wording.aside(ctx, "same-class", kindred), *parts, await Listing(ctx, "allergies").answer()]
+            wider = near_misses.wider(sense, [row for row in rows if row.current]) if isinstance(sense, Thing) else []
+            noted = [row for row in near_misses.kept_elsewhere(ctx, "allergies") if row.current and matches(sense, row)]
+            cautions = [wording.aside(ctx, "same-class", kindred), wording.aside(ctx, "may-include", [*wider, *noted])]
+            return [*cautions, *parts, await Listing(ctx, "allergies").answer()]
         if self.place == "conditions" or (self.place == "medications" and isinstance(sense, Drug)):
             asked = [row for row in rows if row.current or (self.scope != "current" and not in_the_past)]
             return [*parts, wording.aside(ctx, "not-identified", near_misses.unidentified(asked), 15)]

@@ -12,7 +12,7 @@ from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import calculators, results, series, statistics
+from tucan_actors.tools.clinical import calculators, near_misses, results, selection, series, statistics
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.series import Series
 from tucan_actors.tools.context import ToolContext
@@ -28,6 +28,9 @@ RECENT_RESULTS = 3
 
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     picks = set(arguments.get("picks", ()))
+    # "Does she have a cat" does not ask for "Cat dander IgE".
+    if concepts >= {"partly-named", "yes-or-no"} and not (picks or concepts & {"value", "done", "judged", "abnormal"}):
+        return False
     if unit := arguments.get("unit"):
         names = [asked.name for asked in arguments["tests"]]
         plain = arguments.keys() <= {"tests", "unit", "picks", "at_any_time", "several"} and picks <= {"latest"}
@@ -63,6 +66,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         "abnormal": ("against_range", True),
         "pending": ("awaited", True),
         "any-result": ("picks", ["every"]),
+        "versus-last": ("count", Count(2)),
+        "usual": ("picks", ["trend"]),
         "controlled": ("against_goal", True),
         "up-to-date": ("against_schedule", True),
         **dict.fromkeys(("all", "when", "polar", "wh", "been"), ("at_any_time", True)),
@@ -105,7 +110,8 @@ async def measurement(
     if unit:
         answers.append(await wording.guarded(ctx, tests[0].name, partial(calculators.converted, ctx, unit)))
     if against_goal:
-        answers += [await Listing(ctx, "goals").answer(), Finding(ctx.say("no-verdict"))]
+        targets = wording.aside(ctx, "in-directions", near_misses.directions_naming(ctx, tests))
+        answers += [targets, await Listing(ctx, "goals").answer(), Finding(ctx.say("no-verdict"))]
     if against_schedule:
         answers.append(Finding(ctx.say("no-schedule")))
     if awaited:  # An order may name a panel that holds the test, so all that are open are shown.
@@ -149,7 +155,8 @@ class _Question:
         if not any(member.readings for member in members):
             known = await series.in_context(ctx)
             named = [key for key, rows in known.items() if phrase_key(rows[0].name) == phrase_key(asked.name)]
-            return await self.about(Measurement(asked.name, series=tuple(named)))
+            panel = await self.about(Measurement(asked.name, series=tuple(named)))
+            return panel if named else Finding.joined([panel, self._without_a_value(asked.tests)])
         absent = ", ".join(member.label for member in members if not member.readings)
         answers = [await self._answer(member) for member in members if member.readings]
         return Finding.joined([*answers, Finding(absent and ctx.say("not-in-panel", tests=absent))], "\n")
@@ -175,7 +182,17 @@ class _Question:
                 for name in test.related
             ]
             similar += [one for one in others if one.readings]
+            answers.append(await self._at_birth() if test.name == "Birth weight" else self._without_a_value([test]))
         return Finding.joined([*answers, *[await self._answer(one) for one in similar[:5]]])
+
+    def _without_a_value(self, tests: Sequence[Test]) -> Finding:
+        return wording.aside(self.ctx, "without-a-value", near_misses.records_of_tests(self.ctx, tests))
+
+    async def _at_birth(self) -> Finding:
+        """Most charts hold a birth weight as the weight of that day."""
+        weights = (await series.of_test(self.ctx, measurements.tests()["Weight"], complete=True))[0].readings
+        born = self.ctx.occasions.born
+        return wording.aside(self.ctx, "related", [one for one in weights if born and one.when[:10] == born])
 
     def _nothing(self, label: str) -> Finding:
         unsure = any(content.unreadable for content in series.contents(self.ctx))
@@ -189,7 +206,9 @@ class _Question:
         if self.count:
             readings = [one for one in readings if one.value][: self.count.value]
         answers = [await self._pick(pick, found, readings) for pick in self.picks]
-        return Finding.joined([*answers, wording.aside(ctx, "maybe-in-period", vague)])
+        nearest = selection.around(period, found.readings) if period and not (readings or vague) else []
+        asides = wording.aside(ctx, "maybe-in-period", vague), wording.aside(ctx, "nearest", nearest)
+        return Finding.joined([*answers, *asides])
 
     async def _pick(self, pick: Pick, found: Series, readings: Sequence[Reading]) -> Finding:
         ctx, during = self.ctx, self.during

@@ -1,17 +1,20 @@
 """What is not quite the thing asked for. A name that does not match proves little, and one that does may mislead."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from tucan_actors.language import lexicon, spelling
 from tucan_actors.language.lexicon import Term
 from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.drugs import Drug
+from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import name_words, phrase_key
+from tucan_actors.tools.clinical.topics import NOT_DONE
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
-from tucan_contracts.rows import Allergy, Medication, Reading, Row
+from tucan_contracts.rows import Allergy, Medication, Reading, Report, Row
 from tucan_contracts.slices import SliceType
 
 # An entry with one of these in its name mentions the thing without saying that the patient has it.
@@ -38,6 +41,66 @@ _MAY_MENTION: tuple[SliceType[Any], ...] = (
     slices.FLAGS,
     slices.SOCIAL_HISTORY,
 )
+
+
+# Where else systems keep a place's entries, and the words by which they are known there.
+_KEPT_ELSEWHERE: dict[str, tuple[tuple[SliceType[Any], ...], str]] = {
+    "allergies": ((slices.CONDITIONS, slices.FLAGS), "allergy, allergic to, allergic reaction, hypersensitivity"),
+    "family-history": ((slices.CONDITIONS,), "family history, fh, fhx"),
+    "immunizations": ((slices.PROCEDURES, slices.MEDICATIONS), "vaccine, vaccination, immunization, immunisation"),
+    "social-history": (
+        (slices.CONDITIONS,),
+        "employment, unemployed, labor force, social, housing, homeless, lives, partner abuse, violence, transport, "
+        "transportation, criminal, refugee, armed forces, food insecurity, alcohol, misuses drugs, tobacco, smoker",
+    ),
+    "medications": ((slices.PROCEDURES, slices.DEVICES), ""),
+}
+
+
+def _rows(ctx: ToolContext, *kinds: SliceType[Any]) -> list[Any]:
+    return [row for kind in filter(ctx.has, kinds) for row in ctx[kind].rows]
+
+
+def kept_elsewhere(ctx: ToolContext, place: str) -> list[Row]:
+    """Such as "Allergy to penicillin" on the problem list."""
+    kinds, cues = _KEPT_ELSEWHERE.get(place, ((), ""))
+    keys = [phrase_key(cue) for cue in cues.split(", ")]
+    return [row for row in _rows(ctx, *kinds) if not cues or any(key in phrase_key(row.name) for key in keys)]
+
+
+def given_for_its_purpose(drug: Drug, rows: Sequence[Row]) -> list[Row]:
+    """Diazepam for a seizure disorder is no anticonvulsant by class, and yet a seizure drug."""
+    purposes = [] if drug.ingredients else [one for key in drug.classes for one in drugs.table().classes[key].treats]
+    return [row for row in rows if any(phrase_key(one) in phrase_key(row.reason) for one in purposes)]
+
+
+def records_of_tests(ctx: ToolContext, tests: Sequence[Test]) -> list[Row]:
+    """Some systems send that a test was done and not its result, or give the result only in a report's words."""
+    return [
+        row
+        for row in _rows(ctx, slices.PROCEDURES, slices.REPORTS)
+        if row.status not in NOT_DONE
+        and (
+            names_a_test(row.conclusion if isinstance(row, Report) else row.outcome, tests)
+            or (names_a_test(row.name, tests) and not getattr(row, "results", ()))
+        )
+    ]
+
+
+def directions_naming(ctx: ToolContext, asked: Sequence[Measurement]) -> list[Row]:
+    """A target is often written only in a drug's directions."""
+    tests = [test for one in asked for test in one.tests]
+    return [row for row in _rows(ctx, slices.MEDICATIONS) if row.current and names_a_test(row.dose, tests)]
+
+
+def names_a_test(text: str, tests: Sequence[Test]) -> bool:
+    """One of the tests, or a panel that holds them all."""
+    return bool(tests) and any(set(one.tests) <= set(tests) or set(one.tests) >= set(tests) for one in tests_in(text))
+
+
+@lru_cache(4096)
+def tests_in(text: str) -> list[Measurement]:
+    return [one for one in lexicon.phrases().within(name_words(text)) if isinstance(one, Measurement)]
 
 
 def names_of(row: Row) -> tuple[str, ...]:
@@ -84,10 +147,9 @@ def wider(thing: Thing, rows: Sequence[Row]) -> list[Row]:
 
 def mentions(ctx: ToolContext, thing: Thing) -> list[Row]:
     """Rows elsewhere that name the thing, such as a drug that is prescribed for it."""
-    rows = (row for kind in filter(ctx.has, _MAY_MENTION) for row in ctx[kind].rows)
     return [
         row
-        for row in rows
+        for row in _rows(ctx, *_MAY_MENTION)
         for text in (row.name, row.reason, *_findings(row))
         if (thing.is_named(text) and not thing.excludes_name(text))
         or any(hint in phrase_key(text) for hint in thing.see)
@@ -97,7 +159,7 @@ def mentions(ctx: ToolContext, thing: Thing) -> list[Row]:
 def as_a_drug(ctx: ToolContext, term: Term) -> list[Row]:
     """Chemotherapy is a procedure in one chart, and only its drugs in another."""
     named = [sense for sense in term.senses if isinstance(sense, Drug)]
-    rows = ctx[slices.MEDICATIONS].rows if ctx.has(slices.MEDICATIONS) else ()
+    rows = _rows(ctx, slices.MEDICATIONS)
     return [row for row in rows for drug in named if drug.includes(drugs.identify(names_of(row), row.codes))]
 
 

@@ -126,7 +126,12 @@ async def open_chart(ctx: ToolContext) -> Finding:
 
 
 @tool(
-    "patients", examples=["find a patient called Garcia", "who has MRN 12345"], needs_patient=False, names_others=True
+    "patients",
+    examples=["find a patient called Garcia", "who has MRN 12345"],
+    needs="named",
+    allows="open chart who",
+    needs_patient=False,
+    names_others=True,
 )
 async def find_patient(
     ctx: ToolContext, who: Annotated[Text, "A name, a birth date as YYYY-MM-DD, or an MRN"]

@@ -10,14 +10,16 @@ from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import person
+from tucan_actors.tools.clinical import near_misses, person
 from tucan_actors.tools.clinical.lists import MOST_EVENTS, Listing
-from tucan_actors.tools.clinical.look_up import look_up, place_of
+from tucan_actors.tools.clinical.look_up import look_up
 from tucan_actors.tools.clinical.measurements import RECENT_RESULTS, measurement
+from tucan_actors.tools.clinical.places import place_of
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, TOPICS
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
+from tucan_contracts.slices import CARE_PLANS
 
 
 @cache
@@ -101,3 +103,18 @@ async def entries_for_problem(
         )
 
     return await wording.guarded(ctx, what, answer)
+
+
+@tool("clinical", examples=[], needs="target", allows="current", accepts=lambda given, _: bool(given["test"].tests))
+async def recorded_target(ctx: ToolContext, test: Measurement) -> Finding:
+    """The goals and directions that name a test. Without any, what it should be is a question of advice."""
+
+    async def answer() -> Finding:
+        goals = [row for row in (await ctx.whole(CARE_PLANS)).rows if row.goal and row.current]
+        named = [row for row in goals if near_misses.names_a_test(" ".join((row.name, *row.steps)), test.tests)]
+        directions = near_misses.directions_naming(ctx, [test])
+        if not (named or directions):
+            return Finding(ctx.say("needs-model"), status="needs_model")
+        return Finding.joined([wording.aside(ctx, "found", named), wording.aside(ctx, "in-directions", directions)])
+
+    return await wording.guarded(ctx, test.name, answer)

@@ -96,6 +96,10 @@ def sifted(ctx: ToolContext, label: str, during: str, rows: Sequence[Reading], b
     return Finding.joined([found, Finding(latest, wording.cited(rows[0])), *extremes])
 
 
+def has_findings(row: Row) -> bool:
+    return any(getattr(row, field, "") for field in ("outcome", "conclusion", "results"))
+
+
 async def of_reports(ctx: ToolContext, rows: Sequence[Row]) -> Finding:
     references = [reference for row in rows if isinstance(row, Report) for reference in row.results]
     results = await series.by_reference(ctx, references) if references else []

@@ -1,20 +1,21 @@
 """Which rows a relative, a sort, a period or an order picks out."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from tucan_actors.fhir.dates import first_day, last_day
-from tucan_actors.language.lexicon import Nth, Relative, Sort
+from tucan_actors.language.lexicon import Nth, Relative
 from tucan_actors.language.periods import Period
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools.clinical.topics import NOT_DONE
-from tucan_contracts.rows import Condition, Medication, Procedure, Row, Study
+from tucan_contracts.rows import Condition, Medication, Procedure, Reading, Row, Study
 
 Order = Literal["latest", "previous", "first", "next"]
 
-_TELL_THE_SORT = ("role", "plan", "dose", "site", "status")
+_SHORT = timedelta(days=62)
 
 
 def is_related(row: Any, relative: Relative | None) -> bool:
@@ -45,10 +46,15 @@ def each_once(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def is_of(sort: Sort, row: Row) -> bool:
-    more = [getattr(row, field, "") for field in _TELL_THE_SORT]
-    key = phrase_key(" ".join((row.name, *row.aliases, *more)))
-    return any((f"{word[1:]} " if word[0] == "-" else phrase_key(word)) in key for word in sort.words)
+def around(period: Period, readings: Sequence[Reading]) -> list[Reading]:
+    """The results on either side of a short period: blood for a visit is seldom drawn on its day."""
+    if not (period.first and period.last) or period.last - period.first > _SHORT:
+        return []
+    if period.first.day == (period.last + timedelta(days=1)).day == 1:  # A month was asked for by name.
+        return []
+    dated = [one for one in readings if one.when and one.value]
+    after = [one for one in dated if first_day(one.when) > period.last]
+    return [*after[-1:], *dated[len(after) :][:1]]
 
 
 def began_in(period: Period, row: Row) -> bool | None:

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from operator import attrgetter
 
 from msgspec.structs import replace
 
 from tucan_actors.context.readings import PER_SERIES, blood_pressure
-from tucan_actors.language import lexicon
 from tucan_actors.language.terms import measurements
-from tucan_actors.language.terms.measurements import Measurement, Test
-from tucan_actors.language.words import name_words, phrase_key
+from tucan_actors.language.terms.measurements import Test
+from tucan_actors.language.words import phrase_key
+from tucan_actors.tools.clinical.near_misses import tests_in
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts.rows import Reading
 from tucan_contracts.slices import MEASUREMENTS, Slice
@@ -106,19 +105,14 @@ def _is(test: Test, reading: Reading) -> bool:
 
 
 def _resembles(test: Test, reading: Reading, has_own: bool) -> bool:
-    if reading.form or any(code in measurements.by_code() for code in reading.codes):
+    if reading.form or reading.of_another or any(code in measurements.by_code() for code in reading.codes):
         return False
     if phrase_key(reading.name) in test.keys:
         return True
     if reading.members or (has_own and reading.series.startswith("loinc|")):
         return False
-    return any((test,) in _tests_in(name) for name in (reading.name, *reading.aliases))
-
-
-@lru_cache(4096)
-def _tests_in(name: str) -> frozenset[tuple[Test, ...]]:
-    named = lexicon.phrases().within(name_words(name))
-    return frozenset(one.tests for one in named if isinstance(one, Measurement) and len(one.said) > 4)
+    named = (one for name in (reading.name, *reading.aliases) for one in tests_in(name))
+    return any(one.tests == (test,) and len(one.said) > 4 for one in named)
 
 
 def _full_name(reading: Reading) -> str:

@@ -24,7 +24,8 @@ draft_visit_summary:
     avs, after|_ visit summary for, patient|pt instructions
   needs: >-
     visit|encounter|consultation summary, avs, summary of|for the|this|her|his|today 's|_ last|latest|_ visit|encounter
-  words: after, post, visit, last, latest, pdf, quick, short, brief, draft, to take home, avs
+  words: >-
+    after, post, visit, last, latest, pdf, quick, short, brief, draft, to take home, avs, from
   values:
     language: *languages
     today: {true: "today 's|_, summary of|for today 's|_ visit|encounter"}
@@ -38,7 +39,8 @@ draft_sick_note:
     put together, type up, do a|an, need a|an, i|we need a|an, i|we would like a|an, i want a|an,
     can|could|may i|we have|get a|an, give her|him|them, give the named|_ patient, she|he needs a|an,
     the|_ named|_ patient|pt needs a|an, print a|an, sign her|him|them, sign the named|_ patient, excuse her|him|them,
-    sick|work|school|fit note|certificate|cert|excuse, off work note, doctor 's note for, medical certificate
+    sick|work|school|fit note|certificate|cert|excuse, off work note, doctor 's note for, medical certificate, get
+    her|him|them a|an, get the named|_ patient a|an
   needs: >-
     sick|sickness|fit|work|school|absence|excuse note|certificate|cert|letter|slip, sicknote, sick leave, off work|school|sick,
     work|school excuse, doctor 's note, doctors note, medical certificate|excuse, note for work|school, from work|school

@@ -44,7 +44,7 @@ stop_medication:
   words: >-
     prescription, rx, script, medication, taking, therapy, treatment, current, both, today, now, for now, as of today,
     immediately, altogether, completely, ;, is|'s no longer taking|on, for good, from|off her|his|the|_ med|medication
-    list
+    list, is|'s not taking|using it|that anymore, is|'s no longer taking|using it
   values:
     hold: {true: "hold, pause, suspend, holding, pausing"}
   cues: {reason: "for, d t, 2 2, because, because of, due to, owing to, secondary to, reason, reason :, it 's|is causing, it causes|caused, she|he has|developed"}

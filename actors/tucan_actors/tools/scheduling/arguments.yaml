@@ -29,7 +29,14 @@ asides: >-
   i am not a patient yet, i just moved here, i have the named patient on the phone|line,
   i check with her|him|them, i check with the patient, she|he decides|checks, for now,
   i am calling|writing|looking|hoping|trying to, i was hoping|wanting to, i just wanted to,
-   i was just|_ wondering whether, please note that, do me a favor|favour, fyi, heads up, just so you know, just a heads up
+  i was just|_ wondering whether, please note that, do me a favor|favour, fyi, heads up, just so you know, just a heads
+  up, i was just|_ wondering if you had, she|he checks her|his calendar|schedule|diary, i check my
+  calendar|schedule|diary, if at all possible, if you have anything, that is all, bye, i am|was just|_ calling to
+  see|ask if|whether i|we can|could, i just|_ wanted to see|ask if|whether i|we can|could
+# Someone who speaks for the patient. A "she" or "he" after it may be either of them.
+callers: >-
+  her|his|the|_ mom|mum|mother|dad|father|wife|husband|daughter|son|caregiver just|_ called|phoned|rang,
+  her|his|the|_ mom|mum|mother|dad|father|wife|husband|daughter|son|caregiver is|'s on the phone|line
 subjects: i, we, she, he, patient, pt, the patient, the named patient
 cannot: >-
   can|will not make it|_, cannot make it|_, can not come in|_, cannot come in|_, will not be able to make|come it|in|_,
@@ -47,7 +54,9 @@ excuses: >-
   is|'s on the phone|line, is|'s in the|_ hospital, can not make it, cannot make it, request, requested it|_, 's request
 complaining: >-
   have, has, had, got, been, having, 's, a, an, the, this, some, bad, mild, little, my, her, his, is, hurts, hurting, sore,
-  bothering me|her|him, acting up, again, lately, need, needs, for a while|week|month, for a few|couple days|weeks, for days|weeks
+  bothering me|her|him, acting up, again, lately, need, needs, for a while|week|month, for a few|couple days|weeks, for
+  days|weeks, killing me, really, pretty, very, kind of, playing up, feeling, not feeling well, since yesterday|last
+  week
 a-week-later: to|for the following week, to|for the week after
 changes: cx, shift, move, reschedule, rebook, change, switch, push, cancel
 without: >-
@@ -63,6 +72,6 @@ ailments: >-
   inr, bp, blood pressure, a1c, diabetes, dm, htn, hypertension, asthma, copd, chf, thyroid, cough, cold, fever, rash, pain,
   back|knee|hip|shoulder|neck|ear pain, sore throat, headache, migraine, anxiety, depression, med, medication, lab, wound,
   weight, uti, results, suture|stitch removal, pap, ekg, ecg, earache, refill, back, knee, hip, shoulder, flu shot,
-  allergies, sinus infection, ear infection
+  allergies, sinus infection, ear infection, ear, throat, foot, ankle, wrist, elbow, neck
 # At the end, these only say again what an absence is for.
 repeats: block off|out|_ her|his|my|the calendar|schedule|diary|time, block it|that off|out|_

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
+from tucan_actors.language import lexicon, spelling
 from tucan_actors.language.numbers import text_at
+from tucan_actors.language.people import is_a_common_name
 from tucan_actors.language.words import Word, split
+from tucan_actors.tools import remarks
 from tucan_actors.tools.clauses import MOST_WORDS
 from tucan_actors.tools.openings import openings
 from tucan_actors.tools.scheduling.arguments import WORDS
 
 _BOOKING = ("book", "schedule", "make", "come")
 _BEFORE_LIKE = (",", "to", "for", "on", "in", "at")
+_AFTER_A_NAME = (",", ".", "and", "i", "can", "could")
 _BREAKS = (",", ".", "!", "?", ";", "so", "but", "and", "while", "because", "as", "since")
 
 
@@ -23,7 +27,11 @@ def without_asides(text: str) -> str:
     words = split(text)
     start, before, after = _lead_in(text, words)
     end = next(
-        (index for index in range(start + 1, len(words)) if words[index].text in _BREAKS and _ends(words, index)),
+        (
+            index
+            for index in range(start + 1, len(words))
+            if words[index].text in (*_BREAKS, "i") and _ends(words, index)
+        ),
         len(words),
     )
     if start >= end:
@@ -111,12 +119,41 @@ def _after_asides(words: Sequence[Word], start: int) -> int:
         # "I am out of town next week" goes on, and is no excuse.
         if start < subject < excuse and text_at(words, excuse) in (*_BREAKS, ""):
             end = max(end, excuse)
+        if (called := WORDS["callers"].longest(words, start)[0]) > start and _is_for_the_patient(words, start, called):
+            end = called
         if end == start:
             break
         start = end
     return start
 
 
+def _is_for_the_patient(words: Sequence[Word], start: int, end: int) -> bool:
+    """After "his wife called", a "she" may want an appointment of her own."""
+    caller = {one.text for one in words[start:end]}
+    own = {"she", "her"} if caller.isdisjoint(("dad", "father", "husband", "son")) else {"he", "his", "him"}
+    following = [one.text for one in words[end:] if one.text not in _BREAKS]
+    return own.isdisjoint(following) and not {"wants", "needs", "would"} & set(following[:1])
+
+
 def _ends(words: Sequence[Word], start: int) -> bool:
     repeated = WORDS["repeats"].longest(words, openings(words, _after_asides(words, start))[-1])
     return _after_asides(words, repeated[0] if repeated[1] else start) == len(words)
+
+
+def without_own_name(text: str) -> str:
+    """A guest who begins with "my name is Anna Berg" asks for no chart, and is asked for the name when booking."""
+    words = split(text)
+    start = _after_asides(words, 0)
+    name = remarks.WORDS["introductions"].longest(words, start)[0]
+    ends = (end for end in range(name + 1, min(name + 5, len(words))) if words[end].text in _AFTER_A_NAME)
+    end = next(ends, 0)
+    introduced = end and name > start and not lexicon.phrases().longest(words, name)[1]
+    return (
+        text[words[end].start :] if introduced and all(_may_be_a_name(words, at) for at in range(name, end)) else text
+    )
+
+
+def _may_be_a_name(words: Sequence[Word], index: int) -> bool:
+    return (
+        words[index].raw.istitle() or is_a_common_name(words, index) or words[index].text not in spelling.dictionary()
+    )

@@ -38,10 +38,13 @@ class Booked(When):
         cut = next((index for index in range(start, len(scene.words)) if scene.words[index].text in _UP_TO), None)
         if found := When.read(replace(scene, words=scene.words[:cut]), start):
             return found
-        if text_at(scene.words, start) in MONTHS and start:  # "Her May appointment"
-            month = When.read(replace(scene, words=[word("in"), scene.words[start]]), 0)
-            return (start + 1, month[1]) if month else None
-        return None
+        return _month(scene, start) if text_at(scene.words, start) in MONTHS and start else None
+
+
+def _month(scene: Scene, start: int) -> tuple[int, When] | None:
+    """Without an "in" before it: "her May appointment", "move it to May"."""
+    month = When.read(replace(scene, words=[word("in"), scene.words[start]]), 0)
+    return (start + 1, month[1]) if month else None
 
 
 class Delay(int):
@@ -85,6 +88,8 @@ class Wanted(When):
         if found := When.read(scene, start):
             return found
         lead = text_at(words, start)
+        if lead in MONTHS and text_at(words, start - 1) == "to" and (month := _month(scene, start)):
+            return month
         if lead in _EDGES and When.read(scene, start + 1):
             return start + 1, When(earliest=_EDGES[lead][0], latest=_EDGES[lead][1])
         if lead.isdigit() and _is_an_hour(scene, start) and (hour := clock_at(words, start, sure=True)):

@@ -1,5 +1,6 @@
 # Model-labelled.
 book_appointment:
+  never-opens: her|his|their|my next|_ follow|followup|fu|f|recheck|appointment|appt
   verbs: >-
     book, schedule, sched, arrange, make, set up, create, add, pencil in, get, request, reserve, see, come in,
     come back, i|we need|want, i|we would like, id like, need, put|fit|squeeze|pencil|bring|have her|him|me|them,
@@ -8,7 +9,8 @@ book_appointment:
     have the named patient, grab, take, do, get her|him|me in, pop her|him in, any chance of,
     would you mind booking|scheduling, new appt|appointment, i would love, would like, return in, put on, add to,
     have an|a, add on, i would like|want her|him back, i would like|want the named patient back,
-    set the named patient up
+    set the named patient up, get seen, get looked at|checked, come by|over, stop by, get myself in, get
+    booked|scheduled, get checked out
   keys: >-
     needs|wants a|an, wants|needs to book|schedule, would like an appointment, needs|wants to be seen,
     needs|wants|like to come in|back, needs|wants|like to see dr|doctor, would like a|an, would like to book|schedule,
@@ -32,7 +34,8 @@ book_appointment:
     see the named patient in|on|next|tomorrow, a visit with, new patient visit, wellness visit|exam, annual exam,
     flu shot appointment|appt, return visit, get her|him|me on the schedule|calendar, see someone|somebody, see back,
     annual, something, return in, get in, fu, visit on|for|next|tomorrow|with, scheduled, booked,
-    see my|her|his doctor, set up a time, on dr|doctor, add on, her|him back, patient back, reserve
+    see my|her|his doctor, set up a time, on dr|doctor, add on, her|him back, patient back, reserve, get seen, get
+    looked at|checked, come by, stop by, see a|the nurse|provider|physician|gp, see my gp|provider
   words: >-
     needs, wants, would like, visit, another, us, myself, one, time, sometime, some time, back, again, down, up, free,
     available, open, opening, a doctor, the doctor, any doctor, anyone, to see, to come in|back, to be seen,
@@ -40,13 +43,14 @@ book_appointment:
     scheduled, set up, spot, someone, somebody, whoever, any provider, anytime, any time, any day, or so, quick,
     regular, routine, out, in person, come and see, 's, avail, either, called, works, works better|best, would work,
     would be better|best|good|great|fine, is better|best|good|fine, let 's do, for me, are best|better|good,
-    work best|_, preferred, if you have it|one|anything, my|her|his doctor, next visit|appointment, would like to, to
+    work best|_, preferred, if you have it|one|anything, my|her|his doctor, next visit|appointment, would like to, to,
+    please, and|to talk|speak to|with the|a|my doctor
   values:
     soonest:
       true: >-
         first|1st|earliest|soonest|next free|available|avail|open|possible,
         first|1st|earliest|soonest|next slot|opening|one,
-        earliest, soonest, asap, as soon as possible
+        earliest, soonest, asap, as soon as possible, as soon as i|we|you|she|he can
   cues:
     reason: _, for, about, regarding, re, because of, to discuss, to talk about
     caller: ":, my name is, my name 's, under the name"
@@ -68,7 +72,8 @@ find_slots:
     how soon could, when could, dr|doctor have|got anything, what do you have, what have you got,
     taking|accepting appointments, 1st avail|available|open, how do|can i|we make|book|schedule|get, cancellation,
     still open, next time i|we|she|he can, check if dr|doctor, see if dr|doctor, do you have, is dr|doctor open,
-    earliest with|w, am|are looking for, has|have|got open, times do you have, what times do you have
+    earliest with|w, am|are looking for, has|have|got open, times do you have, what times do you have, earliest|soonest
+    you can|could, you have|got available|open
   hints: >-
     is there anything tomorrow|next, have|has any|_ time, any appointment|appt tomorrow|next|on|this|with,
     is there a|an|any appointment|appt|time|spot, open tomorrow|next|mon|tue|wed|thu|fri, does dr|doctor,
@@ -81,7 +86,7 @@ find_slots:
     slot, opening, availability, available, free, open, soon, soonest, earliest, appointment, appt, time, anything,
     room for, come in, see dr|doctor|me|her|him, be seen, get in, avail, spot, gap, room, space, fit me|her|him in,
     what do you have, what have you got, come, cancellation, check|see if dr|doctor, oclock, times do you have,
-    what times do you have, something, when can|could dr|doctor
+    what times do you have, something, when can|could dr|doctor, get me|her|him in
   words: >-
     next, first, spot, anything, anyone, something, some, doctor, left, still, be, am, at, like, look like, calendar,
     to book, visit, see, when can, how soon can, by any chance, 's, w, any, sometime, anytime, any day, any time,
@@ -117,7 +122,7 @@ move_appointment:
     appointment, appt, apt, booking, visit, follow up, followup, physical, check up, checkup, reschedule, resched,
     rebook, re schedule|book, am to, pm to, move her|him|me|it to, move the named|_ patient to, move, rs, r s,
     rescheduling, push|bump|switch|shift her|him|me|it|the|_ to, push|bump|switch|shift the named patient,
-    change it to
+    change it to, one to
   words: >-
     's, it, slot, one, time, another day|time|date, a different day|time|date, instead, over, existing, current, at,
     free, available, how|what about, the time|date of, w, upcoming, scheduled, back, out, up, i have, forward,
@@ -142,7 +147,7 @@ cancel_appointment:
     her|his|my slot, i need|have|want to cancel, like to cancel, wants to cancel, cancelling, canceling, f u,
     wants|needs|called|asked to cancel, annual exam, cancel|cx|cxl the named patient,
     cancel|cx|cxl monday|tuesday|wednesday|thursday|friday|mon|tue|wed|thu|fri|tomorrow|today|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|january|february|march|april|june|july|august|september|october|november|december|1|2|3|4|5|6|7|8|9|10|11|12,
-    off the schedule|calendar|book
+    off the schedule|calendar|book, the one in|on|at, the one next|this week|month
   keys: >-
     wants|needs to cancel, called to cancel, would like to cancel, is|'s cancelling|canceling, asked to cancel,
     called and cancelled|canceled, needs to be cancelled|canceled
@@ -228,6 +233,7 @@ who_to_rebook:
     supposing:
       true: if, because
 add_absence:
+  never-opens: off|out|away today|tomorrow|tmrw|this|all
   hints: >-
     out|off|away|pto|vacation mon|tue|wed|thu|fri|monday|tuesday|wednesday|thursday|friday,
     out|off|away|pto|vacation today|tomorrow|tmrw|next|this|from|all,
@@ -244,7 +250,8 @@ add_absence:
     called in sick, is|be|are closed, will not be in|working, is|am taking, will be out|off|away|absent|unavailable,
     will be on vacation|holiday|leave, ooo, out sick, has|have the day|afternoon|morning off,
     is|be|am not in|working|available, is|'s out|off|away, is|be going on vacation|holiday|leave,
-    is|be|am at|in a|_ training|meeting|course|cme, no clinic, will not be here|around|available
+    is|be|am at|in a|_ training|meeting|course|cme, no clinic, will not be here|around|available, is|'s|am going|gonna
+    to|_ be out|off|away
   needs: >-
     block, close the clinic|office|practice, closed, absence, absent, vacation, holiday, leave, pto, time off,
     day off, out, off, away, unavailable, sick, conference, will not be in|working, ooo, not in|working|available,
@@ -252,7 +259,7 @@ add_absence:
   words: >-
     calendar, schedule, diary, 's, i, will, down, all day, annual, office, we, w, all, the whole day, at,
     staff meeting, admin, admin time, jury duty, personal, personal day, family, surgery,
-    maternity|paternity|parental leave, be, going, called, note that
+    maternity|paternity|parental leave, be, going, called, note that, gonna
   values:
     everyone:
       true: the|_ clinic|office|practice is|will, close the clinic|office|practice, everyone, everybody, we are closed

@@ -1,0 +1,131 @@
+"""Times that only the chart can date: "two visits ago", "during her last admission", "at age 2"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from dateutil.relativedelta import relativedelta
+
+from tucan_actors import datafiles
+from tucan_actors.fhir.dates import first_day
+from tucan_actors.language.lexicon import Sort, phrases, phrases_of
+from tucan_actors.language.numbers import cardinal, text_at
+from tucan_actors.language.periods import UNITS, Found, Period
+from tucan_actors.language.words import Word
+from tucan_contracts.rows import Encounter
+
+OLDEST = 120
+# "An A1c at 6 months" is an age only for a child, and a child's checks are counted in months up to three years.
+ADULT_AT, COUNTED_IN_MONTHS = 18, 36
+
+_DAY = timedelta(days=1)
+_EARLY = {"years": timedelta(), "months": timedelta(days=14), "weeks": timedelta(days=3), "days": timedelta()}
+_WORDS = {key: phrases_of(said) for key, said in datafiles.load(__package__, "occasions.yaml", dict[str, str]).items()}
+
+
+def _after(table: str, words: Sequence[Word], start: int) -> int | None:
+    end, found = _WORDS[table].longest(words, start)
+    return end if found else None
+
+
+@dataclass(frozen=True)
+class Occasions:
+    """A parser for the lexicon. What the chart cannot date is left unread, and so the request is passed on."""
+
+    today: date
+    born: str
+    encounters: Sequence[Encounter]
+    """Newest first."""
+    complete: bool
+
+    def __call__(self, words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
+        since = words[start].text == "since"
+        begins = start + 1 if since else _after("during", words, start) or start
+        found = (
+            self._visit(words, begins, led=begins > start)
+            or (begins > start and self._stay(words, begins))
+            or self._end_of_stay(words, start)
+            or self._age(words, start)
+        )
+        if not found:
+            return start, ()
+        return found[0], [Period(found[1].first, None) if since else found[1]]
+
+    def _dated(self, setting: str = "") -> list[Encounter]:
+        rows = (one for one in self.encounters if len(one.when) >= 10 and setting in ("", one.setting))
+        return [one for one in rows if first_day(one.when) <= self.today]
+
+    def _visit(self, words: Sequence[Word], start: int, led: bool) -> Found | None:
+        def days_of(end: int, earliest: int, latest: int) -> Found | None:
+            days = list(dict.fromkeys(first_day(one.when) for one in self._dated() if not one.current))
+            return (end, Period(days[earliest - 1], days[latest - 1])) if days and earliest <= len(days) else None
+
+        if (led or text_at(words, start) == "last") and (end := _after("last-visit", words, start)):
+            return days_of(end, 1, 1)
+        if end := _after("visit-before", words, start):
+            return days_of(end, 2, 2)
+        if led and self.complete and (end := _after("first-visit", words, start)):
+            return days_of(end, 0, 0)
+        counted = _after("latest", words, start) if start else None
+        if counted and led and (found := self._of_a_sort(words, counted)):
+            return found
+        if (number := cardinal(words, counted or start)) and number[1] and (end := _after("visits", words, number[0])):
+            if counted:
+                return days_of(end, number[1], 1)
+            if text_at(words, end) in ("ago", "back"):
+                return days_of(end + 1, number[1], number[1])
+        return None
+
+    def _of_a_sort(self, words: Sequence[Word], start: int) -> Found | None:
+        end, meanings = phrases().longest(words, start)
+        sorts = [one for one in meanings if isinstance(one, Sort) and one.topic == "encounters"]
+        for visit in (one for one in self._dated() for sort in sorts if sort.takes_in(one)):
+            return end, Period(first_day(visit.when), first_day(visit.until or visit.when))
+        return None
+
+    def _stay(self, words: Sequence[Word], start: int) -> Found | None:
+        if words[start - 1].text in ("on", "at") and text_at(words, start) == "admission":
+            return None
+        for table, setting in (("admission", "inpatient"), ("emergency", "emergency")):
+            if (end := _after(table, words, start)) and (days := self._latest(setting)):
+                return end, days
+        return None
+
+    def _end_of_stay(self, words: Sequence[Word], start: int) -> Found | None:
+        after_a_noun = start and not _after("no-noun", words, start - 1)
+        end = _after("while-admitted", words, start) or (_after("in-hospital", words, start) if after_a_noun else None)
+        if end and (days := self._latest("inpatient")):
+            return end, days
+        if (end := _after("on-admission", words, start)) and (stays := self._dated("inpatient")):
+            return end, Period(day := first_day(stays[0].when), day)
+        if (end := _after("at-discharge", words, start)) and (days := self._latest("inpatient")) and days.last:
+            return end, Period(days.last, days.last)
+        return None
+
+    def _latest(self, setting: str) -> Period | None:
+        for stay in self._dated(setting)[:1]:
+            if len(stay.until) >= 10 or stay.current:
+                return Period(first_day(stay.when), first_day(stay.until) if stay.until else None)
+            if setting == "emergency":
+                return Period(first_day(stay.when), first_day(stay.when) + _DAY)
+        return None
+
+    def _age(self, words: Sequence[Word], start: int) -> Found | None:
+        if len(self.born) < 10:
+            return None
+        born = first_day(self.born)
+        if end := _after("at-birth", words, start):
+            return end, Period(born, born)
+        aged = _after("aged", words, start)
+        if not (aged or words[start].text == "at") or not (number := cardinal(words, aged or start + 1)):
+            return None
+        end, count = number
+        unit = UNITS.get(text_at(words, end), "")
+        said_old = _after("age-ends", words, end + bool(unit))
+        a_child = born + relativedelta(years=ADULT_AT) > self.today and count <= COUNTED_IN_MONTHS
+        if count > OLDEST or not (aged or said_old or (unit == "months" and a_child)):
+            return None
+        first, last = (born + relativedelta(**{unit or "years": n}) for n in (count, count + 1))  # type: ignore[arg-type]
+        if first > self.today:
+            return None
+        return said_old or end + bool(unit), Period(max(born, first - _EARLY[unit or "years"]), last - _DAY)

@@ -1,0 +1,58 @@
+"""Where in a chart a named thing can stand, and which entries there are that thing."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from tucan_actors.language.lexicon import Term
+from tucan_actors.language.terms import drugs
+from tucan_actors.language.terms.drugs import Drug
+from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.language.words import phrase_key
+from tucan_actors.tools.clinical import near_misses
+from tucan_contracts import slices
+from tucan_contracts.rows import Medication, Row, Study
+from tucan_contracts.slices import SliceType
+
+Place = Literal["allergies", "medications", "conditions", "immunizations", "procedures", "family-history", "devices"]
+Sense = Drug | Thing
+
+# For each place: the slices searched, and the sections of the terminology that can stand there.
+PLACES: dict[Place, tuple[tuple[SliceType[Any], ...], tuple[str, ...]]] = {
+    "conditions": ((slices.CONDITIONS,), ("conditions",)),
+    "procedures": ((slices.PROCEDURES, slices.IMAGING, slices.REPORTS, slices.CONDITIONS), ("procedures",)),
+    "medications": ((slices.MEDICATIONS,), ("drugs",)),
+    "immunizations": ((slices.IMMUNIZATIONS,), ("vaccines",)),
+    "devices": ((slices.DEVICES, slices.PROCEDURES, slices.CONDITIONS), ("devices",)),
+    "allergies": ((slices.ALLERGIES,), ("allergens", "drugs")),
+    "family-history": ((slices.FAMILY_HISTORY,), ("conditions",)),
+}
+
+
+def place_of(term: Term, topic: Place | None) -> tuple[Place, Sense] | None:
+    """The first place, or the given one, in which some sense of the term can stand."""
+    for place in [topic] if topic else PLACES:
+        searched, sections = PLACES[place]
+        for sense in sorted(term.senses, key=lambda sense: isinstance(sense, Drug) and not sense.ingredients):
+            if isinstance(sense, Drug):
+                if "drugs" in sections and (not sense.by_purpose or topic == "medications"):
+                    return place, sense
+            elif sense.section in sections or (sense.slices and _stands_in(sense, place, searched, topic)):
+                return place, sense
+    return None
+
+
+def _stands_in(thing: Thing, place: Place, searched: Sequence[SliceType[Any]], topic: Place | None) -> bool:
+    if topic == "family-history":
+        return not thing.slices.isdisjoint({"conditions", "family-history"})
+    own = searched[:3] if place == "procedures" else searched[:1]
+    return any(kind.name in thing.slices for kind in own) and (place != "family-history" or topic is not None)
+
+
+def matches(sense: Sense, row: Row) -> bool:
+    names = near_misses.names_of(row)
+    if isinstance(sense, Drug):
+        prescribed_for_it = bool(sense.by_purpose) and phrase_key(sense.by_purpose) in phrase_key(row.reason)
+        return prescribed_for_it or sense.includes(drugs.identify(names, row.codes))
+    if isinstance(row, Medication):
+        names = tuple(map(drugs.without_salts, names))
+    return sense.matches(row, (*names, f"{row.site} {row.modality}") if isinstance(row, Study) else names)
