@@ -24,7 +24,9 @@ from tucan_actors.search.actor import search_actor
 from tucan_actors.specialists.actor import specialist_actor
 from tucan_actors.specialists.templates import TEMPLATES, Specialist
 from tucan_actors.steps import prompt_rewriter, reporter, trivial_bypass, workflow_step
+from tucan_actors.steps.docgen import docgen_actor
 from tucan_actors.steps.knowledge_curator import knowledge_curator_actor
+from tucan_actors.steps.meeting_assistant import meeting_assistant_actor
 from tucan_actors.steps.patient_assistant import patient_assistant_actor
 from tucan_actors.steps.quick_actions import quick_actions_actor
 from tucan_actors.steps.summarization import summarization_actor
@@ -85,6 +87,8 @@ ACTORS: dict[str, Callable[[Process], Actor]] = {
     "step-summarization": lambda process: summarization_actor(process.bus, process.database),
     "step-reporter": lambda process: reporter.ACTOR,
     "step-workflow-step": lambda process: workflow_step.ACTOR,
+    "step-docgen": lambda process: docgen_actor(process.bus, process.database),
+    "step-meeting-assistant": lambda process: meeting_assistant_actor(process.bus, process.database),
     "step-quick-actions": lambda process: quick_actions_actor(process.bus),
 }
 

@@ -40,6 +40,8 @@ class Words(Struct, frozen=True, omit_defaults=True):
     interrupted: bool = False
     metadata: SessionMetadata | None = None
     events: str | None = None
+    addressed: bool = False
+    """In a transcribing vertical: the words are for TUCAN."""
     locale: str | None = None
     """Unlike the context's, absent until someone has chosen one."""
 

@@ -16,7 +16,19 @@ from tests.bench import report
 from tests.bench.charts import Charts
 from tests.bench.run import Run
 
-ROWS = ("context", "change", "turn", "forms", "throughput", "importing", "scale", "search", "model", "ranking")
+ROWS = (
+    "context",
+    "change",
+    "turn",
+    "forms",
+    "throughput",
+    "importing",
+    "scale",
+    "search",
+    "model",
+    "ranking",
+    "visits",
+)
 """To add a row, name here a module of `rows/` that has `async def measure(run: Run) -> list[Line]`."""
 
 

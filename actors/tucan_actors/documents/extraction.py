@@ -67,7 +67,7 @@ async def extract(data: bytes, language: str) -> Extracted:
 def _read(data: bytes, language: str) -> Extracted:
     kind = next((kind for signature, kind in _SIGNATURES.items() if data.startswith(signature)), None)
     if kind is None:
-        found = Extracted("text/plain", _decoded(data))
+        found = Extracted("text/plain", decoded(data))
     else:
         texts, scanned = [], 0
         for page in _pdf_pages(data) if kind == "application/pdf" else _image_pages(data):
@@ -79,7 +79,7 @@ def _read(data: bytes, language: str) -> Extracted:
     return found
 
 
-def _decoded(data: bytes) -> str:
+def decoded(data: bytes) -> str:
     for encoding in ("utf-16",) if data[:2] in (codecs.BOM_LE, codecs.BOM_BE) else ("utf-8-sig", "cp1252"):
         try:
             text = data.decode(encoding)

@@ -77,11 +77,13 @@ class Reference:
     value: str
 
 
-def phrases_of(listed: str, value: object = True, into: Phrases[object] | None = None) -> Phrases[object]:
+def phrases_of(
+    listed: str, value: object = True, into: Phrases[object] | None = None, exact: bool = False
+) -> Phrases[object]:
     """Phrases are separated by commas; `a|b` is either word, and `_` no word."""
     found: Phrases[object] = Phrases() if into is None else into
     for phrase in _expanded(listed.split(",")):
-        found.add(phrase, value)
+        found.add(phrase, value, exact)
     return found
 
 

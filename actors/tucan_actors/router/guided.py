@@ -11,6 +11,7 @@ from tucan_actors.router.ledger import Guide, Pending
 from tucan_actors.router.patients import Question
 from tucan_actors.router.turn import Turn
 from tucan_actors.router.verticals import VERTICALS, Vertical
+from tucan_actors.transcripts import lines
 from tucan_contracts.agents import Finding, Outcome, Trivial
 from tucan_contracts.api import TextDelta, TurnReply
 from tucan_contracts.context import PatientLink
@@ -35,11 +36,14 @@ async def take(
     turn, state = conversation.turn, conversation.turn.lease.state
     patient, text = conversation.opened, turn.request.text
     if not state.guide and not patient and vertical.needs_patient:
+        if vertical.transcribes and lines.is_transcript(text):  # A name in a dialogue may be anyone's.
+            return await conversation.finish(Question(turn.say("transcript-which-patient"), Pending(text)))
+        said = state.pending.text if state.pending else text
         subject = await conversation.subject()
         if isinstance(subject, Question) or not subject.patient:
             asking = subject if isinstance(subject, Question) else Question(turn.say("which-patient"), Pending(text))
             return await conversation.finish(asking)
-        patient, text = subject.patient, subject.text
+        patient, text = subject.patient, said if vertical.transcribes and not turn.addressed else subject.text
     context = await turn.context_of(patient)
     if patient and not context.patient_exists:
         return await conversation.finish(Question(turn.say("unknown-patient-id"), Pending(text)))
@@ -51,7 +55,7 @@ async def take(
     words = Words(
         context, vertical.agent, turn.id, text, trivial.kind, guide.seen, unheard, request.metadata, request.events
     )
-    progress = await _converse(turn, words := replace(words, locale=state.locale))
+    progress = await _converse(turn, words := replace(words, locale=state.locale, addressed=turn.addressed))
     guide.again = progress.finding if progress.passed else None
     if progress.passed:
         guide.asked = progress.question

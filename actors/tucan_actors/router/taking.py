@@ -11,6 +11,7 @@ from tucan_actors.router.conversation import Conversation
 from tucan_actors.router.turn import Turn
 from tucan_actors.specialists import dispatch
 from tucan_actors.specialists.templates import TEMPLATES
+from tucan_actors.transcripts import lines
 from tucan_contracts import agents
 from tucan_contracts.agents import Trivial
 from tucan_contracts.api import TurnReply
@@ -27,6 +28,13 @@ async def take(turn: Turn) -> TurnReply:
     # A yes that was sent before the last reply existed, or that cut it short, is no yes to that reply.
     if left_open and (turn.lease.queued or request.interrupted):
         left_open = replace(left_open, singled_out=False)
+
+    if verticals.VERTICALS[state.vertical or ""].transcribes:
+        if lines.is_transcript(request.text):  # What is said in the room answers nothing that TUCAN has asked.
+            left_open = None
+        elif said := lines.addressed(request.text):
+            turn.request = request = replace(request, text=said)
+            turn.addressed = True
 
     trivial = Trivial()
     with suppress(TucanError):  # A step agent that is down costs only its step.

@@ -40,6 +40,8 @@ class Turn:
     trail: Trail = field(default_factory=Trail)
     remarks: list[str] = field(default_factory=list)
     """On the EHR, for the end of the reply."""
+    addressed: bool = False
+    """In a room that is being transcribed, the words began with "TUCAN,", which has been taken off."""
 
     @property
     def say(self) -> Catalogue:

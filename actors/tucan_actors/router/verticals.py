@@ -15,6 +15,8 @@ class Vertical(Struct, frozen=True, forbid_unknown_fields=True):
     agent: str
     needs_patient: bool = False
     """Its workflow begins only once a chart is open."""
+    transcribes: bool = False
+    """Its words are a transcript of a room, unless they are addressed to TUCAN."""
 
 
 VERTICALS = datafiles.load(__package__, "verticals.yaml", dict[str, Vertical])

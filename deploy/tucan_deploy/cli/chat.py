@@ -1,17 +1,23 @@
 """`tucan chat`."""
 
+import codecs
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
+from io import BufferedReader, TextIOWrapper
+from itertools import chain
+from pathlib import Path
+from typing import Annotated, cast
 from uuid import uuid4
 
+import typer
 import uvloop
 
 from tucan_bus.client import TurnOptions
 from tucan_contracts.api import PatientSummary, QuickActions, SessionMetadata, TextDelta, TurnReply
-from tucan_contracts.errors import TucanError
+from tucan_contracts.errors import BadRequest, TucanError
 from tucan_contracts.identity import Identity
 from tucan_deploy.cli import connections, options, replies
 from tucan_deploy.cli.terminal import complain, say
@@ -29,11 +35,15 @@ def chat(
     locale: options.Locale = None,
     role: options.ActingRole = "clinician",
     user: options.User = None,
+    transcript: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="A text file to send first, in a visit or meeting.")
+    ] = None,
 ) -> None:
     """Hold a conversation, a turn a line. Ctrl-C cancels a turn, and Ctrl-D leaves.
 
     tucan chat --org riverside --patient garcia
     tucan chat --org riverside < questions.txt
+    tucan chat --org riverside --patient garcia --vertical visit --transcript visit.txt
     """
     who = connections.identity(org, role, user, patient)
     vertical = vertical or ("intake" if scenario else None)
@@ -45,7 +55,10 @@ def chat(
     uvloop.run(conversation.check_connection())
     if vertical == "intake" and conversation.typed:  # A form speaks first.
         uvloop.run(conversation.turn("say that again"))
-    for line in _typed_lines() if conversation.typed else _piped_lines():
+    lines = _typed_lines() if conversation.typed else _piped_lines()
+    if transcript or vertical:
+        lines = _as_transcript(lines, transcript, vertical)
+    for line in lines:
         if line.strip():
             try:
                 uvloop.run(conversation.turn(line.strip()))
@@ -55,8 +68,20 @@ def chat(
                 complain(str(error))
 
 
+def _as_transcript(lines: Iterator[str], file: Path | None, vertical: str | None) -> Iterator[str]:
+    if vertical not in ("visit", "meeting"):
+        if file:
+            raise BadRequest("--transcript needs --vertical visit or --vertical meeting.")
+        return lines
+    from tucan_deploy.cli import transcripts
+
+    return chain(transcripts.parts(file) if file else (), chain.from_iterable(map(transcripts.pieces, lines)))
+
+
 def _piped_lines() -> Iterator[str]:
-    return (line.decode(errors="replace") for line in sys.stdin.buffer)
+    stream = cast(BufferedReader, sys.stdin.buffer)
+    wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    return TextIOWrapper(stream, "utf-16" if wide else "utf-8-sig", errors="replace")
 
 
 def _typed_lines() -> Iterator[str]:

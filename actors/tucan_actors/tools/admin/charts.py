@@ -9,4 +9,4 @@ from tucan_contracts.context import PatientLink, TucanContext
 def about(ctx: ToolContext, patient_id: str | None) -> ToolContext:
     """Good only for proposing: it has no slices, and the proposal names its patient."""
     situation = replace(ctx.situation, patient=PatientLink(patient_id, "turn") if patient_id else None)
-    return ToolContext(TucanContext(situation, {}), Services(ctx.services.bus, situation))
+    return ToolContext(TucanContext(situation, {}), Services(ctx.services.bus, situation, ctx.services.once))

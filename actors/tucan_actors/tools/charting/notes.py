@@ -68,9 +68,9 @@ async def add_addendum(
     return await note_addendum.propose(ctx, plan)
 
 
-def _write(desk: Desk, text: str, code: str, name: str) -> Json:
-    if len(text) > LONGEST:
-        raise Declined(Finding(desk.ctx.say("charting-too-long", most=LONGEST), status="refused"))
+def write(desk: Desk, text: str, code: str, name: str, longest: int = LONGEST) -> Json:
+    if len(text) > longest:
+        raise Declined(Finding(desk.ctx.say("charting-too-long", most=longest), status="refused"))
     attachment = {"contentType": "text/plain; charset=utf-8", "data": b64encode(text.encode()).decode()}
     elements = {
         "status": "current",
@@ -87,7 +87,7 @@ def _write(desk: Desk, text: str, code: str, name: str) -> Json:
 
 @action(CLINICIANS)
 async def progress_note(desk: Desk, plan: Note) -> Draft:
-    note = _write(desk, plan.text, "11506-3", "Progress note")
+    note = write(desk, plan.text, "11506-3", "Progress note")
     note["context"] = {"encounter": [desk.encounter]}
     return Draft(desk.ctx.say("charting-note", text=plan.text), desk.ctx.say("charting-noted"))
 
@@ -109,7 +109,7 @@ async def note_addendum(desk: Desk, plan: Addendum) -> Draft:
     if not plan.text:
         asking = ctx.say("charting-which-addendum")
         raise Declined(Finding(asking, status="needs_input", resume=f"add an addendum to {note.ref}:"))
-    _write(desk, plan.text, "55107-7", "Addendum")["relatesTo"] = [
+    write(desk, plan.text, "55107-7", "Addendum")["relatesTo"] = [
         {"code": "appends", "target": {"reference": note.ref}}
     ]
     what = wording.describe(ctx, note)

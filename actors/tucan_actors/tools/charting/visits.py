@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from tucan_actors.fhir.writing import HL7
+from tucan_actors.fhir.writing import HL7, Json
 from tucan_actors.language.lexicon import Reference
 from tucan_actors.proposals.action import CLINICIANS, Declined, Draft, action
 from tucan_actors.proposals.desk import Desk
@@ -49,19 +49,22 @@ async def visit_start(desk: Desk, plan: NewVisit) -> Draft:
     ctx = desk.ctx
     if today := [row for row in (await chart.read(ctx, VISIT)).rows if row.when[:10] == ctx.today.isoformat()]:
         raise Declined(Finding(ctx.say("charting-visit-is-open"), wording.cited(*today)))
-    name = ctx.say(f"charting-visit-{plan.setting}")
+    name = opened(desk, plan)["type"][0]["text"]
+    what = wording.small(ctx, name) + (f" ({ctx.say('charting-reason', reason=plan.reason)})" if plan.reason else "")
+    return Draft(ctx.say("charting-open", what=what), ctx.say("charting-opened", what=what))
+
+
+def opened(desk: Desk, plan: NewVisit) -> Json:
     elements = {
         "status": "in-progress",
         "class": {"system": f"{HL7}/v3-ActCode", "code": _CLASSES[plan.setting]},
-        "type": [{"text": name}],
+        "type": [{"text": desk.ctx.say(f"charting-visit-{plan.setting}")}],
         "subject": desk.subject,
         "participant": [{"individual": desk.author}],
         "period": {"start": desk.proposed},
         "reasonCode": [{"text": plan.reason}],
     }
-    desk.create("Encounter", elements)
-    what = wording.small(ctx, name) + (f" ({ctx.say('charting-reason', reason=plan.reason)})" if plan.reason else "")
-    return Draft(ctx.say("charting-open", what=what), ctx.say("charting-opened", what=what))
+    return desk.create("Encounter", elements)
 
 
 @action(CLINICIANS)
