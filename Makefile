@@ -3,13 +3,16 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 INSTALL := $(PIP) install --quiet --constraint constraints.txt
 
-.PHONY: install programs demo test lint bench test-llm pins
+.PHONY: install programs demo demo-voice test lint bench test-llm pins
 .DELETE_ON_ERROR:
 
 install: programs .venv/.dev-installed
 
 demo: install
 	@$(BIN)/tucan demo
+
+demo-voice: install
+	@$(BIN)/tucan voice demo
 
 test: install tests/medplum/node_modules
 	$(BIN)/pytest $(ARGS)

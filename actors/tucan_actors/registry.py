@@ -15,6 +15,7 @@ from tucan_actors.context.shelves import Shelves
 from tucan_actors.documents.actor import documents_actor
 from tucan_actors.ehr.actor import ehr_actor
 from tucan_actors.forms.actor import forms_actor
+from tucan_actors.operator.actor import operator_actor
 from tucan_actors.proposals.actor import proposals_actor
 from tucan_actors.records.actor import records_actor
 from tucan_actors.records.database import Database
@@ -79,6 +80,7 @@ ACTORS: dict[str, Callable[[Process], Actor]] = {
     "context-builder": lambda process: builder_actor(process.bus, process.database),
     **{kind.actor: partial(_adapter, kind) for kind in SLICES.values()},
     **{f"specialist-{name}": partial(_specialist, specialist) for name, specialist in TEMPLATES.items()},
+    "operator": lambda process: operator_actor(process.bus, process.database, process.clock),
     "supervisor": lambda process: supervisor_actor(process.bus),
     "step-trivial-bypass": lambda process: trivial_bypass.ACTOR,
     "step-prompt-rewriter": lambda process: prompt_rewriter.ACTOR,

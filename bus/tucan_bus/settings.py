@@ -29,6 +29,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     model_tool_calls: str = "native"
     qdrant_url: str | None = None
     qdrant_key: str | None = None
+    livekit_url: str | None = None
+    livekit_api_key: str | None = None
+    livekit_api_secret: str | None = None
     index_seconds: Annotated[float, Meta(ge=0)] = 10
     """How often to look for notes to index. With 0, a chart is indexed when it is first searched."""
 

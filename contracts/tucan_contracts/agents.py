@@ -38,6 +38,8 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     for_a_person: str = ""
     """Only a person can answer, so a caller is offered a callback, in this language."""
     form: FormProgress | None = None
+    instead: tuple[str, ...] = ()
+    """Requests with a gap, to be tried in order, for a correction such as "no, Wednesday"."""
 
     @classmethod
     def joined(cls, parts: Iterable["Finding"], separator: str | None = None) -> "Finding":
@@ -60,6 +62,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
             any(part.misunderstood for part in found),
             next((part.for_a_person for part in found if part.for_a_person), ""),
             form=next((part.form for part in reversed(found) if part.form), None),
+            instead=found[0].instead if len(found) == 1 else (),
         )
 
 

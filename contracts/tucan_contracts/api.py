@@ -13,6 +13,7 @@ from tucan_contracts.subjects import Api
 MAX_TEXT = 8000
 
 Id = Annotated[str, Meta(min_length=1, max_length=255, pattern=r"\A[^\x00-\x1f]*\Z")]
+Locale = Annotated[str, Meta(pattern=r"\A[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}\Z")]
 Status = Literal["answered", "needs_input", "needs_approval", "pending", "needs_model", "refused", "failed"]
 
 
@@ -31,7 +32,7 @@ class TurnRequest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
     turn_id: Id | None = None
     vertical: Id | None = None
     agent: Id | None = None
-    locale: Annotated[str, Meta(pattern=r"\A[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}\Z")] | None = None
+    locale: Locale | None = None
     metadata: SessionMetadata | None = None
     events: Id | None = None
     """A subject under the caller's inbox prefix that gets the turn's events."""

@@ -43,6 +43,8 @@ class Situation(Struct, frozen=True, kw_only=True):
     patient: PatientLink | None = None
     model: ModelSettings | None = None
     spoken: bool = False
+    call: str | None = None
+    """The call whose operator delegated the turn. No request can claim one."""
 
 
 class EncodedSlice(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -100,6 +100,11 @@ def _client(url: str, key: str, loop: object) -> "AsyncOpenAI":
     return AsyncOpenAI(base_url=url, api_key=key, max_retries=0, timeout=None, http_client=transport)
 
 
+FOR_VOICE = {"temperature": 0.01, "extra_body": {"chat_template_kwargs": {"enable_thinking": False}}}
+_strict: set[str] = set()
+"""The endpoints that refuse a field which they do not know."""
+
+
 async def _ignore(text: str) -> None:
     pass
 
@@ -112,6 +117,8 @@ async def complete(
     openai = await to_thread.run_sync(importlib.import_module, "openai")
     client = _client(model.url, os.environ.get(model.key_variable) or "none", asyncio.get_running_loop())
     completion = Completion()
+    plain = {name: value for name, value in request.items() if name != "extra_body"}
+    request = plain if model.url in _strict else request
     try:
         with anyio.fail_after(model.timeout) as silence:
             async with await client.chat.completions.create(model=model.name, stream=True, **request) as stream:
@@ -122,6 +129,10 @@ async def complete(
     except TimeoutError:
         raise ModelInterrupted(f"The model server sent nothing for {model.timeout:g} seconds.") from None
     except openai.APIStatusError as error:
+        if error.status_code in (400, 422) and request != plain:
+            completion = await complete(model, plain, on_text)
+            _strict.add(model.url)
+            return completion
         kind = ModelInterrupted if error.status_code in (408, 429) or error.status_code >= 500 else ModelFailed
         raise kind(
             f"The model server answered with HTTP {error.status_code}. {_ADVICE.get(error.status_code, '')}".strip()

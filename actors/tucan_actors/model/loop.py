@@ -14,6 +14,7 @@ from tucan_actors.model import endpoint, output, ranking, schemas
 from tucan_actors.model.check import Checker
 from tucan_actors.model.endpoint import Completion, ModelFailed, ModelInterrupted, RawCall
 from tucan_actors.model.facts import Facts
+from tucan_actors.operator.replying import in_a_call, reply_to_operator, say_ahead
 from tucan_actors.specialists.templates import Specialist
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.openings import is_a_question
@@ -45,6 +46,8 @@ async def answer(
     facts = await Facts.of(ctx, model.context_tokens)
     offered = _offered(specialist, text, ctx)
     tools = await ranking.shortlist(offered, text, specialist.limits.tools, ctx.today, specialist.always)
+    if in_a_call(runner):
+        tools = [*tools, reply_to_operator]
     loop = _Loop(specialist, model, tools, runner, Checker(ctx, facts, text), answers)
     problem = None
     try:
@@ -158,6 +161,8 @@ class _Loop:
             "temperature": 0,
             "max_tokens": self.specialist.limits.tokens,
         }
+        if self.runner.ctx.situation.spoken:
+            request |= endpoint.FOR_VOICE
         if self.model.tool_calls == "schema":
             request["response_format"] = schemas.constrained(self.tools)
         elif self.tools:
@@ -189,7 +194,10 @@ class _Loop:
 
     async def _release(self, sentences: Sequence[str]) -> None:
         for sentence in sentences:
+            before = len(self.said)
             await self._emit(self.checker.check(sentence), self.gap or " ")
+            if in_a_call(self.runner) and self.said[before:]:
+                await say_ahead(self.runner, self.said[before:])
             self.gap = "\n" if "\n" in sentence[len(sentence.rstrip()) :] else " "
 
     async def _emit(self, text: str, gap: str) -> None:
@@ -254,6 +262,10 @@ class _Loop:
                     raise Forbidden("Nothing can be changed after a note has been read. The user can ask for it anew.")
                 self.results[key] = "This is being done by another call."
                 finding = await self.runner.run(call)
+                if call.tool is reply_to_operator:
+                    await self._release(output.sentences(finding.text, finished=True))
+                    self.results[key] = "Said."
+                    return self.results[key]
                 self.has_read_a_note |= _tells_of_a_note(finding)
                 if self.answers is not None or finding.status in ("needs_approval", "needs_input") or finding.choices:
                     self.for_the_user.append(finding)

@@ -21,10 +21,10 @@ from tucan_actors.router.turn import Turn, summary_of
 from tucan_actors.urgent import signs
 from tucan_actors.urgent.messages import Messages
 from tucan_bus import edge
-from tucan_bus.actor import Actor, listen, serve_api
+from tucan_bus.actor import Actor, listen, serve, serve_api
 from tucan_bus.bus import Bus
 from tucan_bus.worker import as_error
-from tucan_contracts import agents, api
+from tucan_contracts import agents, api, voice
 from tucan_contracts.api import TurnReply, TurnRequest
 from tucan_contracts.context import TucanContext
 from tucan_contracts.errors import Cancelled, Forbidden, NotFound, TimedOut, TucanError
@@ -59,6 +59,7 @@ def router_actor(bus: Bus, database: Database, clock: Callable[[], datetime], mo
             serve_api(api.CONTEXT, router.context),
             serve_api(api.AUDIT, partial(audit.list_turns, database)),
             serve_api(api.REPLAY, partial(audit.replay, database)),
+            serve(voice.DELEGATE_TO_TUCAN, router.delegated),
             listen(agents.TURN_CANCELLED, router.on_cancelled),
             listen(_TURN_IS_NEXT, router.on_next),
         ],
@@ -80,13 +81,18 @@ class _Router:
         self.messages = Messages(database)
         self.running: dict[anyio.CancelScope, agents.TurnCancelled] = {}
 
-    async def turn(self, who: Identity, request: TurnRequest) -> TurnReply:
-        astray = request.events and not edge.is_inbox_of(who.org, request.events)
+    async def turn(self, who: Identity, request: TurnRequest, call: str | None = None) -> TurnReply:
+        astray = request.events and not call and not edge.is_inbox_of(who.org, request.events)
         if who.role in CALLERS and (report := signs.report_in(request.text)):
             return await self._urgent(who, replace(request, events=None) if astray else request, report)
         if astray:
             raise Forbidden("`events` must be a subject under your inbox prefix.")
-        return await self._recorded(who, request, callback.take if who.role in CALLERS else taking.take)
+
+        async def take(turn: Turn) -> TurnReply:
+            turn.call = call
+            return await (callback.take if who.role in CALLERS else taking.take)(turn)
+
+        return await self._recorded(who, request, take)
 
     async def _urgent(self, who: Identity, request: TurnRequest, report: signs.Report) -> TurnReply:
         turn_id, session_id = ids = _ids(who, request)
@@ -94,6 +100,14 @@ class _Router:
         reply = TurnReply(turn_id=turn_id, session_id=session_id, status="answered", agent=URGENT, text=text)
         emergency = Emergency(self.bus, who, request, report, reply)
         return await emergency.answer(lambda run: self._recorded(who, request, run, ids), self.clock())
+
+    async def delegated(self, delegation: voice.Delegation) -> api.Acknowledged:
+        """The operator sends a turn again and again until it has the reply."""
+        call, who, request = delegation.call, delegation.who, delegation.request
+        if agents.TurnCancelled(who, request.turn_id or "") not in self.running.values():
+            reply = await self.turn(who, request, call.id)
+            await self.bus.request(voice.REPLY_TO_OPERATOR, voice.Result(call, reply.turn_id, reply))
+        return api.Acknowledged()
 
     async def decide(self, approve: bool, who: Identity, decision: api.Decision) -> TurnReply:
         """Each attempt is audited as a turn of its own."""

@@ -33,6 +33,7 @@ class Awaiting(Struct, frozen=True, omit_defaults=True):
     singled_out: bool = False
     choices: tuple[str, ...] = ()
     resume: str = ""
+    instead: tuple[str, ...] = ()
 
     @classmethod
     def after(cls, finding: Finding, patient_id: str | None) -> "Awaiting | None":
@@ -40,7 +41,7 @@ class Awaiting(Struct, frozen=True, omit_defaults=True):
         if not (presented or finding.choices or finding.resume):
             return None
         alone = len(presented) == 1 and not (finding.choices or finding.resume or _asks_more(finding))
-        return cls(patient_id, presented, alone, finding.choices, finding.resume)
+        return cls(patient_id, presented, alone, finding.choices, finding.resume, finding.instead)
 
 
 def _asks_more(finding: Finding) -> bool:

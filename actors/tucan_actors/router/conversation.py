@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tucan_actors.ehr import asking
 from tucan_actors.language.mentions import Mentions
 from tucan_actors.language.people import is_for_someone
+from tucan_actors.language.repairs import correction_in, repaired
 from tucan_actors.language.words import split
 from tucan_actors.proposals.action import put_to_user
 from tucan_actors.router import assisting, awaiting, patients, practitioners, verticals
@@ -21,8 +22,9 @@ from tucan_actors.tools import other_names
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import Clause, clauses
 from tucan_actors.tools.openings import is_a_question
+from tucan_actors.tools.scheduling.arguments import WORDS
 from tucan_actors.tools.scheduling.asides import answer_to_offer, without_own_name
-from tucan_actors.tools.scheduling.search import OFFERED
+from tucan_actors.tools.scheduling.search import OFFERED, WANTED
 from tucan_actors.tools.spoken import as_written
 from tucan_actors.workflows.answering import RESUME
 from tucan_contracts import agents
@@ -30,6 +32,7 @@ from tucan_contracts.agents import Finding, Outcome, Trivial
 from tucan_contracts.api import Proposal, TurnReply
 from tucan_contracts.context import PatientLink
 from tucan_contracts.errors import Forbidden, TucanError
+from tucan_contracts.proposals import RULE, Ruling
 from tucan_contracts.slices import PATIENT
 from tucan_contracts.urgent import CALLERS
 
@@ -44,7 +47,7 @@ class Conversation:
 
     async def answer(self, left_open: Awaiting, trivial: Trivial) -> TurnReply | None:
         """None if the words are no answer to what the last reply left open."""
-        text = self.turn.request.text
+        text = repaired(self.turn.request.text)
         if (index := awaiting.position(text, len(left_open.choices))) is not None:
             return await self.finish(await self._consult(self.opened, left_open.choices[index], direct_only=True))
         if len(left_open.choices) == 1 and trivial.kind == "yes" and not left_open.proposals:
@@ -53,6 +56,8 @@ class Conversation:
             return await self._decide(left_open, *verdict)
         if left_open.proposals and trivial.kind in ("maybe", "yes"):
             return await self._present(left_open, Finding(self.turn.say("plain-yes-needed")), left_open.proposals)
+        if left_open.instead and not trivial.kind and (reply := await self._corrected(left_open, text)):
+            return reply
         if OFFERED in left_open.resume:
             text = answer_to_offer(as_written(text, CATALOGUE))
         if left_open.choices and awaiting.points_at_a_choice(text):
@@ -64,6 +69,24 @@ class Conversation:
             return None if _passed_on(outcome) else await self.finish(outcome)
         return None
 
+    async def _corrected(self, left_open: Awaiting, text: str) -> TurnReply | None:
+        """Another time, or else other details, in place of what was read back, whose proposal is then withdrawn."""
+        correction = correction_in(text)
+        bare = self.turn.request.spoken and not left_open.resume and not any(WORDS["nouns"].within(split(text)))
+        if not (wanted := correction or (text if bare else "")):
+            return None
+        timed, *detailed = left_open.instead
+        time = answer_to_offer(as_written(wanted, CATALOGUE)).rstrip("?")
+        outcome = await self._consult(self.opened, timed.replace(WANTED, time), direct_only=True)
+        if _passed_on(outcome) and not (detailed and (correction or not is_a_question(text))):
+            return None
+        for proposal in left_open.proposals:
+            with suppress(TucanError):
+                await self.turn.bus.request(RULE, Ruling(self.turn.situation(None), proposal.id, False, None))
+        if _passed_on(outcome):
+            outcome = await self._consult(self.opened, detailed[0].replace(WANTED, wanted), direct_only=True)
+        return await self.finish(outcome)
+
     async def _decide(self, left_open: Awaiting, approve: bool, reason: str | None) -> TurnReply:
         first, *others = left_open.proposals
         if not left_open.singled_out:
@@ -71,13 +94,16 @@ class Conversation:
         finding = await self.turn.rule(first.id, approve, reason)
         if others and finding.status in ("answered", "pending") and not finding.choices:
             return await self._present(left_open, finding, tuple(others))
-        if again := Awaiting.after(finding, left_open.patient_id):
+        if left_open.instead and not approve and self.turn.request.spoken:
+            self.turn.lease.state.awaiting = Awaiting(left_open.patient_id, instead=left_open.instead)
+            finding = Finding(self.turn.say("sched-ask-instead"), status="needs_input")
+        elif again := Awaiting.after(finding, left_open.patient_id):
             self.turn.lease.state.awaiting = replace(again, proposals=(*again.proposals, *others))
         return await self.turn.conclude(finding)
 
     async def _present(self, left_open: Awaiting, lead: Finding, proposals: tuple[Proposal, ...]) -> TurnReply:
         turn = self.turn
-        turn.lease.state.awaiting = Awaiting(left_open.patient_id, proposals, singled_out=True)
+        turn.lease.state.awaiting = Awaiting(left_open.patient_id, proposals, True, instead=left_open.instead)
         await turn.announce(PROPOSALS)
         asked = turn.say("next-proposal", text=put_to_user(turn.say, proposals[0]))
         return await turn.conclude(
@@ -112,7 +138,7 @@ class Conversation:
 
     async def subject(self) -> Subject | Question:
         turn, state = self.turn, self.turn.lease.state
-        text, pending, state.pending = as_written(turn.request.text, CATALOGUE), state.pending, None
+        text, pending, state.pending = as_written(repaired(turn.request.text), CATALOGUE), state.pending, None
         if turn.who.role == "guest":
             text = without_own_name(text)
         if isinstance(marked := await practitioners.titled(turn, text), Question):

@@ -13,7 +13,7 @@ from tucan_actors.specialists import dispatch
 from tucan_actors.specialists.templates import TEMPLATES
 from tucan_actors.transcripts import lines
 from tucan_contracts import agents
-from tucan_contracts.agents import Trivial
+from tucan_contracts.agents import Finding, Trivial
 from tucan_contracts.api import TurnReply
 from tucan_contracts.errors import BadRequest, TucanError
 
@@ -69,6 +69,13 @@ def settled(turn: Turn) -> Conversation:
 
 
 async def _ordinary(conversation: Conversation, trivial: Trivial, left_open: Awaiting | None) -> TurnReply:
-    if trivial.kind:
-        return await small_talk.reply(conversation.turn, trivial, left_open)
-    return await conversation.finish(await conversation.request())
+    turn = conversation.turn
+    if turn.call and left_open and trivial.kind in ("yes", "maybe"):
+        reply = await turn.conclude(Finding(turn.say("needs-model"), status="needs_model"))
+    elif trivial.kind:
+        return await small_talk.reply(turn, trivial, left_open)
+    else:
+        reply = await conversation.finish(await conversation.request())
+    if turn.call and reply.status == "needs_model":  # The operator puts the open question again.
+        turn.lease.state.awaiting = turn.lease.state.awaiting or left_open
+    return reply

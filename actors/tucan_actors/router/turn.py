@@ -15,7 +15,7 @@ from tucan_actors.specialists import dispatch
 from tucan_bus.bus import Bus
 from tucan_contracts import agents
 from tucan_contracts.agents import Assignment, Finding, Outcome
-from tucan_contracts.api import AgentResolved, Citation, PatientSummary, TextDelta, TurnReply, TurnRequest
+from tucan_contracts.api import AgentResolved, Citation, Expectation, PatientSummary, TextDelta, TurnReply, TurnRequest
 from tucan_contracts.context import BUILD_CONTEXT, PatientLink, Session, Situation, TucanContext
 from tucan_contracts.errors import Conflict, Forbidden, Problem, TucanError, Unavailable
 from tucan_contracts.identity import Identity, ModelSettings
@@ -42,6 +42,7 @@ class Turn:
     """On the EHR, for the end of the reply."""
     addressed: bool = False
     """In a room that is being transcribed, the words began with "TUCAN,", which has been taken off."""
+    call: str | None = None
 
     @property
     def say(self) -> Catalogue:
@@ -62,6 +63,7 @@ class Turn:
             patient=patient,
             model=lease.model or self.model,
             spoken=self.request.spoken,
+            call=self.call,
         )
 
     async def announce(self, agent: str) -> None:
@@ -108,6 +110,14 @@ class Turn:
                 return await self.bus.request(agents.REPORT, agents.Results(outcome.findings, about))
         return Finding.joined(outcome.findings)
 
+    def _expected(self, finding: Finding) -> Expectation | None:
+        if finding.choices:
+            places = tuple(self.say("call-choices").split(", ")[: len(finding.choices)])
+            return Expectation("choice", places) if len(finding.choices) > 1 else Expectation("yes-no")
+        if finding.proposals:
+            return Expectation("text" if finding.proposals[0].warnings else "yes-no")
+        return None
+
     async def conclude(self, finding: Finding, outcome: Outcome | None = None) -> TurnReply:
         if self.who.role in CALLERS:
             finding = self._for_a_caller(finding)
@@ -129,7 +139,7 @@ class Turn:
             citations=tuple(map(Citation, finding.citations)),
             proposals=finding.proposals,
             model_written=finding.model_written,
-            expects=finding.expects,
+            expects=finding.expects or self._expected(finding),
             error=error,
             form=finding.form,
         )

@@ -35,6 +35,7 @@ from tucan_deploy.cli import (
     speech,
     stack,
     status,
+    voice,
 )
 from tucan_deploy.cli.terminal import complain
 
@@ -135,6 +136,7 @@ def _app() -> typer.Typer:
     _add(hours_group, None, {"set": hours.set_, "show": hours.show})
     app.add_typer(hours_group, name="hours", rich_help_panel="Set up")
     voice_group = typer.Typer(help="Calls, rooms and speech.", no_args_is_help=True)
+    _add(voice_group, None, {"call": voice.call, "room": voice.room, "worker": voice.worker, "demo": voice.demo_})
     _add(voice_group, None, {"transcribe": speech.transcribe, "set": speech.set_, "show": speech.show})
     app.add_typer(voice_group, name="voice", rich_help_panel="Ask")
     return app

@@ -36,7 +36,7 @@ def demo() -> None:
         chat(sample.ORG.slug, session=reply.session_id)
 
 
-async def _scene() -> TurnReply:
+async def set_up() -> None:
     from tucan_actors.records import orgs
     from tucan_actors.records.importing.importer import import_files
     from tucan_deploy.stack import control
@@ -55,8 +55,12 @@ async def _scene() -> TurnReply:
         if not await database.value(slug, "SELECT EXISTS (SELECT FROM resource)"):
             summary = await import_files(database, slug, [sample.FILES])
             say(f"Loaded {summary.patients} fictional patients into the org {slug}.", dim=True)
+
+
+async def _scene() -> TurnReply:
+    await set_up()
     say(f"\n> {sample.SCENE}\n")
-    async with connections.client(connections.identity(slug, "clinician", None, None)) as client:
+    async with connections.client(connections.identity(sample.ORG.slug, "clinician", None, None)) as client:
         reply = await client.ask(sample.SCENE)
     if reply.error:
         raise reply.error.error()

@@ -34,6 +34,7 @@ class Generated(Struct, frozen=True):
     superuser_password: str = field(default_factory=secrets.token_hex)
     nats_port: int = 0
     database_port: int = 0
+    livekit_port: int = 0
 
 
 class Locked(Conflict):
@@ -74,8 +75,10 @@ class Home:
     def generate(self) -> Generated:
         """Keep the secrets, and each port unless something else has taken it."""
         known = self.generated() or Generated()
-        nats_port = _free_port(known.nats_port, avoid=known.database_port)
-        fresh = replace(known, nats_port=nats_port, database_port=_free_port(known.database_port, avoid=nats_port))
+        nats = _free_port(known.nats_port, known.database_port, known.livekit_port)
+        database = _free_port(known.database_port, nats, known.livekit_port)
+        livekit = _free_port(known.livekit_port, nats, database)
+        fresh = replace(known, nats_port=nats, database_port=database, livekit_port=livekit)
         self.write_json("stack.json", fresh)
         return fresh
 
@@ -108,9 +111,9 @@ class Log:
             return file.read().decode(errors="replace").splitlines()
 
 
-def _free_port(preferred: int, avoid: int) -> int:
+def _free_port(preferred: int, *avoid: int) -> int:
     for port in (preferred, *random.sample(_PORTS, 100)):
-        if port not in (0, avoid) and _is_free(port):
+        if port not in (0, *avoid) and _is_free(port):
             return port
     raise Unavailable(f"No port on {LOOPBACK} is free.")
 

@@ -9,7 +9,7 @@ import asyncpg
 from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
 from tucan_bus.settings import STACK_FILE, Settings, from_environment, load
-from tucan_deploy.stack import nats_server, postgres
+from tucan_deploy.stack import livekit, nats_server, postgres
 from tucan_deploy.stack.home import Generated, Home
 from tucan_deploy.stack.processes import Child, Known, Launch, Roster, stop_orphans
 
@@ -48,7 +48,8 @@ async def running(home: Home, supervisor: Known | None = None) -> AsyncIterator[
         nats = None if "nats_url" in given else nats_server.launch(home)
         await stop_orphans(home)
         generated = home.generate()
-        settings = _write_settings(home, generated, given)
+        rooms = livekit.launch(home) if supervisor and "livekit_url" not in given else None
+        settings = _write_settings(home, generated, given | (livekit.configure(home, generated) if rooms else {}))
         cluster = None if "database_url" in given else cleanup.enter_context(postgres.cluster(home, generated))
         stack = Stack(home, settings, supervisor)
         cleanup.callback(stack.stop)
@@ -62,6 +63,8 @@ async def running(home: Home, supervisor: Known | None = None) -> AsyncIterator[
                     await server.until(
                         partial(nats_server.accepts, settings.nats_url, settings.nats_user, settings.nats_password)
                     )
+        if rooms:
+            await stack.start(rooms).until(partial(livekit.accepts, generated))
         yield stack
 
 

@@ -12,6 +12,8 @@ import anyio
 
 from tucan_bus.bus import Bus
 from tucan_contracts.errors import TucanError
+from tucan_contracts.voice import WORKER
+from tucan_deploy.hosted import speech_actors
 from tucan_deploy.stack import servers
 from tucan_deploy.stack.control import command, supervisor_command
 from tucan_deploy.stack.home import Home
@@ -46,6 +48,9 @@ async def _run(home: Home, actors: Sequence[str], this_process: Known) -> None:
             for name, names in groups.items()
             if names
         ]
+        if stack.settings.livekit_url and speech_actors():
+            worker = Launch(WORKER, command(home, "voice", "worker"), options={"cwd": home.path})
+            started.append((stack.start(worker), [WORKER]))
         for child, names in started:
             await child.until(partial(_serving, stack, names))
         restarts = [_Restarts(stack, name) for name in stack.children]

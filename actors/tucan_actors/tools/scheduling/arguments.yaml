@@ -3,7 +3,7 @@ never: >-
   a, an, the, my, her, his, him, their, our, your, me, us, them, it, this, that, these, those, each, every, all, both,
   another, other, some, any, i, we, you, she, he, patient, named, and, or, but, not, no, never, except, unless, if,
   when, once, only, instead, with, without, in, on, at, for, to, from, by, until, till, before, after, between, within,
-  about, around, of, is, are, was, be, next, last, first, earliest, soonest, same, later, earlier, early, late, soon,
+  about, around, as, of, is, are, was, be, next, last, first, earliest, soonest, same, later, earlier, early, late, soon,
   asap, now, today, tomorrow, yesterday, tonight, morning, afternoon, evening, noon, lunch, lunchtime, weekend, weekly,
   monthly, daily, recurring, double, christmas, easter, thanksgiving, spring, summer, fall, autumn, winter, sometime,
   time, hour, minute, min, please, thanks, dr, doctor, nurse, free, available, open, new, appointment, appt, visit, slot,
@@ -20,7 +20,7 @@ doubts: maybe, perhaps, i guess
 asides: >-
   hi|hello|hey there|_, good morning|afternoon|evening, sorry, i am so|very|really|_ sorry, sorry to bother you,
   sorry for the short|late notice, sorry about that|this, apologies, unfortunately, i am afraid, excuse me, yeah, yes, oh,
-  well, right, ok, okay, alright, quick question|one, one more thing, before i forget, by the way, please, thanks,
+  well, actually, right, ok, okay, alright, quick question|one, one more thing, before i forget, by the way, please, thanks,
   thank you, thanks so much, thank you so|very much, many thanks, cheers, i would appreciate it, that would be great,
   when you get|have a chance|moment|minute|second|sec, if you do not mind, if that is|'s ok|okay|possible|alright,
   if possible, if you can|could, something came up, something has|'s come up, something came up at work,

@@ -1,9 +1,10 @@
 """Leaves out what people say around a request for the calendar: greetings, apologies, hesitation."""
 
+import re
 from collections.abc import Sequence
 
 from tucan_actors.language import lexicon, spelling
-from tucan_actors.language.numbers import text_at
+from tucan_actors.language.numbers import cardinal, text_at
 from tucan_actors.language.people import is_a_common_name
 from tucan_actors.language.words import Word, split
 from tucan_actors.tools import remarks
@@ -11,6 +12,13 @@ from tucan_actors.tools.clauses import MOST_WORDS
 from tucan_actors.tools.openings import openings
 from tucan_actors.tools.scheduling.arguments import WORDS
 
+# Times as a recogniser writes them: "10.30", "930", "nine thirty".
+_CLOCK = re.compile(
+    r"(?i)(?<![\w./:-])(?:(?P<hour>1[0-2]|[1-9])[. ]?(?P<minutes>[0-5][05])(?![\d/:-]|\.\d| min| day| week)"
+    r"|(?P<spelled>one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)[ -]"
+    r"(?P<past>fifteen|thirty|forty[ -]five)\b(?! min))"
+)
+_MINUTES = {"fif": "15", "thi": "30", "for": "45"}
 _BOOKING = ("book", "schedule", "make", "come")
 _BEFORE_LIKE = (",", "to", "for", "on", "in", "at")
 _AFTER_A_NAME = (",", ".", "and", "i", "can", "could")
@@ -77,7 +85,7 @@ def _complaint(words: Sequence[Word]) -> str:
 
 def answer_to_offer(text: str) -> str:
     """Only the time of "what about Tuesday?"."""
-    if len(words := split(text := without_asides(text))) > MOST_WORDS:
+    if len(words := split(text := without_asides(_CLOCK.sub(_on_the_clock, text)))) > MOST_WORDS:
         return text
     start = _after_asides(words, 0)
     while (end := WORDS["proposing"].longest(words, start)[0]) > start:
@@ -85,6 +93,12 @@ def answer_to_offer(text: str) -> str:
     ends = (index for index in range(start, len(words)) if _only_proposing(words, index))
     end = next(ends, len(words))
     return text[words[start].start : words[end - 1].end] if start < end else text
+
+
+def _on_the_clock(found: re.Match[str]) -> str:
+    hour = cardinal(split(found["hour"] or found["spelled"]), 0)
+    minutes = found["minutes"] or _MINUTES[found["past"].lower()[:3]]
+    return f"{hour[1]}:{minutes}" if hour else found[0]
 
 
 def _only_proposing(words: Sequence[Word], start: int) -> bool:

@@ -15,6 +15,7 @@ from tucan_actors.tools.scheduling import guests
 from tucan_actors.tools.scheduling.arguments import Details, Doctor, Kind, Length, Reason
 from tucan_actors.tools.scheduling.search import (
     PLAIN,
+    WANTED,
     Search,
     ask,
     local,
@@ -107,10 +108,15 @@ async def book_appointment(
             return await search.offer(ctx.say("sched-nothing-then"))
         if is_guest:
             await ctx.services.bus.request(HOLD, Hold(ctx.situation, slot))
-        who = guests.caller_of(ctx, caller or "", search.picking(slot), slot) if is_guest else None
+        given = guests.details_in(ctx, caller or "")
+        instead: tuple[str, ...] = (f"{search.after_offering(slot)} {WANTED}" + (f" :{given};" if str(given) else ""),)
+        if is_guest and not given.caller:
+            return structs.replace(given.question(ctx, search.picking(slot), slot), instead=instead)
+        if who := given.caller:
+            instead += (f"{search.picking(slot)} :{given}; {WANTED}",)
         plan = Booking(slot, search.request, str(kind or PLAIN), str(reason) if reason else None, who)
         if not (finding := await new_appointment.propose(ctx, plan)).choices:
-            break
+            return structs.replace(finding, instead=instead)
     return finding
 
 

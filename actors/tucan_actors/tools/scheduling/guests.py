@@ -5,12 +5,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tucan_actors.fhir.writing import Json, parse, reference_to
+from tucan_actors.language import answers
+from tucan_actors.language.answers.heard import Heard
 from tucan_actors.language.lexicon import Reference
+from tucan_actors.language.messages import language_of
+from tucan_actors.language.numbers import NUMBER_WORDS
 from tucan_actors.language.numeric_days import spelled_out
 from tucan_actors.language.periods import numeric_dates, stretch_at
+from tucan_actors.language.repairs import correction_in
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.upcoming import When
 from tucan_actors.language.words import Word, split
@@ -20,7 +25,6 @@ from tucan_actors.scheduling.index import EXPECTED
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.scheduling.search import (
     FARTHEST,
-    ask,
     may_decline,
     numbered,
     single_times,
@@ -30,6 +34,7 @@ from tucan_actors.tools.scheduling.search import (
 from tucan_actors.tools.scheduling.times import Booked, one_time
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
+from tucan_contracts.api import Expectation
 from tucan_contracts.scheduling import AGENDA, AgendaQuery, Entry, Slot
 
 _PHONE = re.compile(r"\+?\(?\d[\d ().-]{5,20}\d")
@@ -37,7 +42,8 @@ _AROUND = frozenset(
     """my name is 's i am it this was born on the of date birth birthday dob phone number cell mobile tel telephone
     and you can reach call me at sure ok okay yes hi please thanks ich heisse bin mein ist geboren am telefon""".split()
 )
-_NO_NAMES = frozenset("no not actually instead rather wait never mind know do what why cancel sorry".split())
+_NO_NAMES = frozenset("no not actually instead rather wait never mind know do what why cancel sorry that right".split())
+_EXPECTED = {"name": Expectation("name"), "born": Expectation("date"), "phone": Expectation("digits")}
 _OLDEST = 125
 _TASKS = "SELECT body FROM resource WHERE patient_id = '' AND type = 'Task' AND strpos(body, $1) > 0"
 
@@ -56,21 +62,62 @@ def phone_in(text: str) -> str:
     return next((found[0] for found in _PHONE.finditer(text) if 7 <= sum(map(str.isdigit, found[0])) <= 15), "")
 
 
-def caller_of(ctx: ToolContext, text: str, request: str, slot: Slot) -> Caller:
-    """Asks for whatever is missing, and keeps the rest."""
+class Given(Struct, frozen=True):
+    """As much of a `Caller` as has been said."""
+
+    name: str
+    born: date | None
+    phone: str
+
+    def __str__(self) -> str:
+        return "".join(f" {value}," for value in structs.astuple(self) if value)
+
+    @property
+    def caller(self) -> Caller | None:
+        return Caller(self.name, self.born, self.phone) if self.name and self.born and self.phone else None
+
+    def question(self, ctx: ToolContext, request: str, slot: Slot) -> Finding:
+        """Asks for whatever is missing, aloud one thing at a time, and keeps the rest."""
+        missing = [key for key, value in structs.asdict(self).items() if not value]
+        one_only = ctx.situation.spoken or len(missing) == 1
+        listed = ", ".join(ctx.say(f"sched-your-{key}") for key in (missing[:1] if one_only else missing))
+        text = ctx.say("sched-who-are-you", what=slot_said(ctx, slot), missing=listed)
+        if ctx.situation.spoken and str(self):
+            text = ctx.say(f"sched-ask-{missing[0]}")
+        expects = _EXPECTED[missing[0]] if one_only else Expectation("text")
+        return Finding(text, status="needs_input", resume=f"{request} :{self};", expects=expects)
+
+
+def details_in(ctx: ToolContext, text: str) -> Given:
+    """What was kept ends in a semicolon. The answer after it adds to that or corrects it, and never undoes it."""
+    kept, mark, answer = text.partition(";")
+    old, new = _details(ctx, kept), _details(ctx, correction_in(answer) or answer) if mark else Given("", None, "")
+    named = new.name if not old.name or "name" in answer.lower() else ""
+    return Given(named or old.name, new.born or old.born, new.phone or old.phone)
+
+
+def _details(ctx: ToolContext, text: str) -> Given:
     born, text = _birth_date(text, ctx.today, ctx.situation.org.timezone)
+    if ctx.situation.spoken:  # A recogniser writes a pause as a sign.
+        text = re.sub(r"(?<=\d)[.,…]+ (?=\d)|(?<=[a-z]{2})[.,…]+ (?=[A-Z])", " ", text)
     phone = phone_in(text)
     text = text.replace(phone, " ") if phone else text
-    words = [one for one in split(text) if one.text.isalpha() and one.text not in _AROUND]
+    if text.strip(" ,.") and not (born or phone):  # One thing alone, in whatever way people say it.
+        language = language_of(ctx.situation.locale)
+        if born := _whole_day(answers.day(text, language, ctx.today, past=True), ctx.today):
+            return Given("", born, "")
+        if (digits := answers.digits(text, language)) and phone_in(digits.value):
+            return Given("", None, digits.value)
+    words = [one for one in split(text) if one.text.isalpha() and one.text not in _AROUND | NUMBER_WORDS]
     name = " ".join(text[words[0].start : words[-1].end].split()) if 2 <= len(words) <= 5 else ""
     if len(name) > 80 or not all(c.isalpha() or c in " -'’." for c in name) or _NO_NAMES & {w.text for w in words}:
         name = ""
-    if not (name and born and phone):
-        given = {"name": name, "born": born, "phone": phone}
-        missing = ", ".join(ctx.say(f"sched-your-{key}") for key, value in given.items() if not value)
-        kept = "".join(f" {value}," for value in given.values() if value)
-        ask(ctx.say("sched-who-are-you", what=slot_said(ctx, slot), missing=missing), f"{request} :{kept}")
-    return Caller(name, born, phone)
+    return Given(name, born, "".join(re.findall(r"[+\d]", phone)) if ctx.situation.spoken else phone)
+
+
+def _whole_day(heard: Heard[str] | None, today: date) -> date | None:
+    day = date.fromisoformat(heard.value) if heard and len(heard.value) == len("1962-03-03") else None
+    return day if day and today.year - _OLDEST <= day.year < today.year else None
 
 
 def _birth_date(text: str, today: date, zone: str) -> tuple[date | None, str]:

@@ -18,6 +18,7 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.scheduling.arguments import Doctor
 from tucan_actors.tools.scheduling.times import LOOK_AHEAD, one_time
 from tucan_contracts.agents import Finding
+from tucan_contracts.api import Expectation
 from tucan_contracts.records import Practitioner
 from tucan_contracts.scheduling import FIND_SLOTS, SET_UP, SetUp, Slot, SlotQuery
 
@@ -27,8 +28,9 @@ PLAIN = "appointment"
 FARTHEST = timedelta(days=3 * 366)
 USER = Doctor("", ())
 OFFERED = "as offered"
+WANTED = "<time>"
 _ABOUT = timedelta(days=13)
-_MOST_OFFERED = 4
+_MOST_OFFERED, _MOST_SPOKEN = 4, 3
 
 
 def may_decline(run: Callable[P, Awaitable[Finding]]) -> Callable[P, Awaitable[Finding]]:
@@ -44,8 +46,8 @@ def may_decline(run: Callable[P, Awaitable[Finding]]) -> Callable[P, Awaitable[F
     return caught
 
 
-def ask(text: str, resume: str = "") -> NoReturn:
-    raise Declined(Finding(text, status="needs_input", resume=resume))
+def ask(text: str, resume: str = "", expects: Expectation | None = None) -> NoReturn:
+    raise Declined(Finding(text, status="needs_input", resume=resume, expects=expects))
 
 
 def numbered(lead: str, items: Mapping[str, str], resume: str = "") -> Finding:
@@ -77,7 +79,7 @@ def time_said(ctx: ToolContext, moment: datetime) -> str:
 
 
 def slot_said(ctx: ToolContext, slot: Slot) -> str:
-    span = f"{time_said(ctx, slot.start)}–{local(ctx, slot.end):%H:%M}"
+    span = time_said(ctx, slot.start) + ("" if ctx.situation.spoken else f"–{local(ctx, slot.end):%H:%M}")
     return ctx.say("sched-slot", time=span, who=slot.practitioner.name)
 
 
@@ -98,6 +100,7 @@ def practitioner(ctx: ToolContext, clinic: SetUp, named: Colleague | None, resum
     ask(
         f"{ctx.say('sched-no-such-practitioner', name=named.said)} {question}" if named and unknown else question,
         resume,
+        Expectation("name", tuple(one.name for one in people[:12])),
     )
 
 
@@ -109,9 +112,9 @@ def checked_length(ctx: ToolContext, minutes: int) -> int:
 
 def checked_days(ctx: ToolContext, when: When, resume: str = "") -> When:
     if when.last and when.last < ctx.today:
-        ask(ctx.say("sched-past"), resume)
+        ask(ctx.say("sched-past"), resume, Expectation("date"))
     if when.last and when.last > ctx.today + FARTHEST:
-        ask(ctx.say("sched-too-far"), resume)
+        ask(ctx.say("sched-too-far"), resume, Expectation("date"))
     return when
 
 
@@ -178,12 +181,15 @@ class Search:
             found = found or await self._find(When(when.first, weekdays=when.weekdays), self.named)
         if not found:
             return Finding(say("sched-nothing-free", days=LOOK_AHEAD.days))
+        found = found[: _MOST_SPOKEN if self.ctx.situation.spoken else None]
         items = {self.picking(slot): slot_said(self.ctx, slot) for slot in found}
-        who = f" with Practitioner/{self.named}" if self.named else ""
-        # "10:30, please" is then about the day that was offered.
-        resume = f"{self.request}{who} {OFFERED} on {local(self.ctx, found[0].start).date()}, time"
-        listed = numbered(f"{lead} {say('sched-free')}".lstrip(), items, resume)
+        listed = numbered(f"{lead} {say('sched-free')}".lstrip(), items, self.after_offering(found[0]))
         return structs.replace(listed, text=f"{listed.text}\n{say('sched-which-slot')}")
+
+    def after_offering(self, slot: Slot) -> str:
+        """The start of a request in which "10:30, please" is about the day that was offered."""
+        who = f" with Practitioner/{self.named}" if self.named else ""
+        return f"{self.request}{who} {OFFERED} on {local(self.ctx, slot.start).date()}, time"
 
     def picking(self, slot: Slot) -> str:
         start = local(self.ctx, slot.start)

@@ -1,0 +1,24 @@
+call-greeting: Hello, this is the automated assistant of {clinic}. This call is transcribed.
+call-how-can-i-help: How can I help?
+call-hello: Hello. How can I help?
+call-begin-form: Hello
+call-approve: Shall I go ahead?
+call-one-moment: One moment.
+call-still-working: I am still working on it.
+call-take-your-time: Take your time.
+call-all-right: All right.
+call-paused: The call is paused. Say "continue" when you are ready.
+call-resumed: I am here.
+call-rejoined: Sorry, we were cut off.
+call-say-again: Sorry, I did not catch that.
+call-offer-person: Sorry, I cannot hear you well. To have someone call you, say "call me back".
+call-not-understood: Sorry, I did not understand that. Please say it another way.
+call-anything-else: If that is all, you can hang up. Otherwise, go ahead.
+call-left-open: You did not say yes, so I have not done that.
+call-trouble: Sorry, something is not working here. Please try again. In an emergency, hang up and call the emergency number.
+call-choices: the first one, the second one, the third one, the fourth one, the fifth one, the sixth one, the seventh one,
+  the eighth one, the ninth one
+sched-ask-instead: All right, I have not booked it. What should be different?
+sched-ask-name: What is your full name?
+sched-ask-born: What is your date of birth?
+sched-ask-phone: What is your phone number?

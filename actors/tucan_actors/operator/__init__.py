@@ -1,0 +1,1 @@
+"""The voice operator: the gateway between a call and TUCAN."""

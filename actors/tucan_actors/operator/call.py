@@ -1,0 +1,153 @@
+"""A call's state: what is being worked on, and what the caller has and has not heard."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import timedelta
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from tucan_actors.language.messages import Catalogue, catalogue
+from tucan_actors.records.database import Database
+from tucan_contracts.api import Expectation, TurnReply, TurnRequest
+from tucan_contracts.errors import NotFound
+from tucan_contracts.identity import Identity
+from tucan_contracts.speech import VoiceSettings
+from tucan_contracts.voice import Agenda, CallOptions, CallRef, Line
+
+LONGEST = timedelta(hours=12)
+LIVES = 2
+
+
+class Errand(Struct, omit_defaults=True):
+    """A delegated turn that has not been answered."""
+
+    request: TurnRequest
+    urgent: bool = False
+    sent: int = 0
+    due: float = 0.0
+    """The Unix time at which it is sent again."""
+    streamed: str = ""
+
+
+class Untold(Struct, frozen=True, omit_defaults=True):
+    line: Line
+    lives: int = 0
+    """How many interruptions it outlasts."""
+    vital: bool = False
+    """It says what was written, or is the emergency message, so it is kept until it has been heard."""
+
+
+class Call(Struct, omit_defaults=True):
+    id: str
+    who: Identity
+    options: CallOptions
+    language: str
+    clinic: str
+    voice: VoiceSettings
+    barge_in: bool = True
+    hints: tuple[str, ...] = ()
+    hinted: str | None = None
+    """The patient that the hints are about."""
+    version: int = 0
+    numbered: int = 0
+    paused: bool = False
+    ending: bool = False
+    turn_ids: tuple[str, ...] = ()
+    errands: list[Errand] = []
+    untold: list[Untold] = []
+    cut: list[Untold] = []
+    """Interrupted, and to be said again with the next answer."""
+    last: Line | None = None
+    """TUCAN's latest reply, under the number with which its end was last said."""
+    asks: bool = False
+    expects: Expectation | None = None
+    unclear: int = 0
+
+    @property
+    def say(self) -> Catalogue:
+        return catalogue(self.language)
+
+    @property
+    def agenda(self) -> Agenda:
+        lines, flags = tuple(one.line for one in self.untold), (bool(self.errands), self.paused, self.ending)
+        return Agenda(self.version, self.language, lines, self.expects, self.hints, self.voice, self.barge_in, *flags)
+
+    def tell(self, text: str, turn_id: str = "", lives: int = 0, vital: bool = False) -> Line:
+        return self._queue(Untold(Line(0, text, self.language, turn_id), lives, vital))
+
+    def _queue(self, untold: Untold) -> Line:
+        self.numbered += 1
+        line = replace(untold.line, number=self.numbered)
+        self.untold.append(replace(untold, line=line))
+        return line
+
+    def repeat(self) -> None:
+        if last := self.last:
+            self.cut = [one for one in self.cut if one.line.turn_id != last.turn_id]
+            self.untold = [one for one in self.untold if one.line.turn_id != last.turn_id]
+            self.last = self._queue(Untold(last))
+
+    def take_up(self) -> None:
+        """Says what was cut short, and then puts the open question again."""
+        self.retell()
+        if self.asks and not self.errands:
+            self.repeat()
+
+    def retell(self) -> None:
+        cut, self.cut = self.cut, []
+        for one in cut:
+            self._queue(one)
+
+    def interrupt(self) -> None:
+        self.cut += [replace(one, lives=one.lives - 1) for one in self.untold if one.lives > 0 or one.vital]
+        self.untold, self.ending = [], False
+
+    def hear_from(self, errand: Errand, reply: TurnReply) -> None:
+        """A question is said last, so that the caller's next words are an answer to it."""
+        self.errands.remove(errand)
+        asks = bool(reply.expects or reply.proposals) or reply.status in ("needs_input", "needs_approval")
+        wrote = reply.agent == "proposals" and bool(reply.citations)
+        text = reply.text.replace(self.say("approve"), self.say("call-approve")) if reply.proposals else reply.text
+        text = text.replace(self.say("needs-model"), self.say("call-not-understood"))
+        if reply.status == "needs_model" and self.asks:
+            self.tell(self.say("call-not-understood"), reply.turn_id)
+            self.take_up()
+            return
+        if errand.urgent:
+            self.interrupt()
+            self.last = self.tell(text, reply.turn_id, vital=True)
+            self.asks, self.expects = asks, reply.expects
+            return
+        self.asks, self.expects = asks, reply.expects
+        self.last = Line(0, text, self.language, reply.turn_id)
+        if asks or any(one.vital for one in self.cut):
+            self.retell()
+        # The caller has spoken again meanwhile, so the answer to that will ask whatever is still open.
+        if asks and self.errands and not wrote:
+            return
+        if rest := text.removeprefix(errand.streamed).strip():
+            told = self.tell(rest, reply.turn_id, lives=0 if asks else LIVES, vital=wrote)
+            self.last = replace(self.last, number=told.number)
+        self.retell()
+
+
+_decoder = json.Decoder(Call)
+
+
+async def create(database: Database, call: Call) -> None:
+    query = "INSERT INTO call (id, state) VALUES ($1, $2) ON CONFLICT DO NOTHING"
+    await database.value(call.who.org, query, call.id, json.encode(call).decode())
+
+
+@asynccontextmanager
+async def changing(database: Database, ref: CallRef) -> AsyncIterator[Call]:
+    """The call, which nobody else changes during the block."""
+    async with database.transaction(ref.org) as connection:
+        query = "SELECT state FROM call WHERE id = $1 AND started > now() - $2::interval FOR UPDATE"
+        if not (before := await connection.fetchval(query, ref.id, LONGEST)):
+            raise NotFound("There is no such call, or it is over.")
+        yield (call := _decoder.decode(before))
+        if json.encode(call).decode() != before:
+            call.version += 1
+            await connection.execute("UPDATE call SET state = $2 WHERE id = $1", ref.id, json.encode(call).decode())

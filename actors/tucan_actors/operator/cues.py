@@ -1,0 +1,107 @@
+"""What a caller's words say about the call itself: a command to the operator, or that more is to come."""
+
+import re
+from functools import cache
+from typing import Literal
+
+from msgspec import Struct
+
+from tucan_actors import datafiles
+from tucan_actors.language.numbers import cardinal
+from tucan_actors.language.small_talk import classify
+from tucan_actors.language.words import split
+from tucan_actors.router.awaiting import position
+from tucan_contracts.voice import SoFar
+
+Command = Literal["pause", "resume", "wait", "hush"]
+
+AT_ONCE, BRIEFLY, USUALLY, A_WHILE, LONG = 0.2, 0.35, 0.55, 0.9, 1.8
+"""Seconds of silence that end a turn."""
+_WHOLE_NUMBER = 10
+"""Digits. A shorter phone number is whole only after a long silence."""
+_WAITS = {"name": A_WHILE, "date": A_WHILE, "text": A_WHILE, "drug": A_WHILE}
+_YEAR = re.compile(r"\b(19|20)\d\d\W*\Z")
+
+_Words = tuple[str, ...]
+
+
+class _File(Struct, frozen=True, forbid_unknown_fields=True):
+    polite: str
+    commands: dict[Command, str]
+    hesitations: str
+    unfinished: str
+    stranded: str
+    corrections: str
+
+
+_FILE = datafiles.load(__package__, "cues.yaml", _File)
+
+
+def _words(text: str) -> _Words:
+    return tuple(one.text for one in split(text) if any(map(str.isalnum, one.text)))
+
+
+@cache
+def _phrases(listed: str) -> frozenset[_Words]:
+    return frozenset(map(_words, listed.split(",")))
+
+
+def command_in(text: str) -> Command | None:
+    said = tuple(one for one in _words(text) if (one,) not in _phrases(_FILE.polite))
+    return next((name for name, listed in _FILE.commands.items() if said in _phrases(listed)), None)
+
+
+def says_nothing(text: str) -> bool:
+    """Also true of "uh-huh" cut in two; it is no plain yes."""
+    return all((one,) in _phrases(_FILE.hesitations) for one in _words(text))
+
+
+def is_one_word(text: str) -> bool:
+    return len(set(_words(text))) == 1
+
+
+def patience(so_far: SoFar) -> float:
+    text, expects = so_far.text.strip(), so_far.expects
+    words, kind, talk = _words(text), expects.kind if expects else None, classify(text).kind
+    if command_in(text):
+        return BRIEFLY
+    endings = _phrases(_FILE.unfinished) | _phrases(_FILE.hesitations)
+    if text.endswith("?") and len(words) > 3:  # "What is she allergic to?"
+        endings -= _phrases(_FILE.stranded)
+    if len(words) > 1 and not talk:
+        endings |= _phrases(_FILE.corrections)
+    if text.endswith((",", "...", "…", "-")) or (not talk and any(words[-n:] in endings for n in (1, 2, 3))):
+        return LONG
+    if talk == "no":  # It is often the start of "no, Wednesday".
+        return BRIEFLY if kind == "yes-no" else LONG
+    if talk == "yes" and kind == "yes-no":
+        return AT_ONCE
+    if talk == "greeting":  # A request usually follows.
+        return USUALLY
+    if talk:
+        return BRIEFLY
+    if expects and kind == "choice" and (position(text, len(expects.choices)) is not None or _chosen(words, so_far)):
+        return AT_ONCE
+    if kind == "digits" or (kind != "number" and not _YEAR.search(text) and _trailing_digits(text) >= 3):
+        return A_WHILE if _trailing_digits(text) >= _WHOLE_NUMBER else LONG
+    if kind == "date" and _YEAR.search(text):
+        return BRIEFLY
+    return _WAITS.get(kind or "", USUALLY)
+
+
+def _chosen(words: _Words, so_far: SoFar) -> bool:
+    """Whether the words are one of the choices, and not the start of another."""
+    choices = [_words(one) for one in so_far.expects.choices] if so_far.expects else []
+    return [one for one in choices if one[: len(words)] == words] == [words]
+
+
+def _trailing_digits(text: str) -> int:
+    count = 0
+    for one in reversed(split(text)):
+        if found := cardinal([one], 0):
+            count += len(one.text) if one.text.isdigit() else len(str(found[1]))
+        elif one.text.isalpha() and one.text != "oh":
+            break
+        else:
+            count += max(sum(map(str.isdigit, one.text)), one.text == "oh")
+    return count

@@ -1,0 +1,28 @@
+# Model-labelled. English and German.
+polite: please, ok, okay, sorry, oh, um, uh, alright, now, just, bitte, gut, so, mal, kurz
+# Whole utterances, without the words above.
+commands:
+  pause: >-
+    pause, pause the call, pause it, can you pause, can we pause, stop listening, mute, put me on hold, pausieren,
+    nicht zuhören, hör nicht zu
+  resume: >-
+    resume, continue, go on, go ahead, carry on, keep going, unpause, unmute, i am back, i am ready, ready, i am here,
+    let's continue, let's go on, you can continue, we can continue, are you there, are you still there,
+    what were you saying, weiter, fortfahren, weitermachen, mach weiter, ich bin wieder da, ich bin zurück, sind sie noch da
+  wait: >-
+    wait, hold on, hang on, one moment, a moment, one second, a second, a sec, one sec, a minute, one minute,
+    wait a moment, wait a second, wait a minute, hold on a second, hold on a moment, hang on a second,
+    give me a second, give me a moment, give me a minute, let me check, let me think, let me see, let me check my calendar,
+    moment, einen moment, augenblick, einen augenblick, warte, warten sie, sekunde
+  hush: stop, stop talking, enough, that's enough, be quiet, quiet, stopp, genug, das reicht
+hesitations: um, umm, uh, uhh, uhm, er, erm, hm, hmm, mm, ah, oh, ahem, ugh, huh, äh, ähm, öh
+# Nobody ends a turn on one of these.
+unfinished: >-
+  and, or, but, so, because, if, the, a, an, my, our, your, their, to, at, with, of, from, than, i, i am, i would,
+  i would like, i want, i need, can i, could i, can you, name is, number is, it 's, it is, birth is, born, born on, about,
+  like, maybe, well, actually, i mean, make that, rather, sorry, wait, mr, mrs, ms, dr, next, point, dot, is she, is he,
+  what 's, what is, und, oder, aber, weil, der, die, den, mein, meine, ich, also, ich heiße, komma
+# Except a question.
+stranded: to, at, with, of, from, about, like, next, it is
+# After other words, these begin a correction.
+corrections: no, not, nein, nicht

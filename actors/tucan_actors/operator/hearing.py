@@ -1,0 +1,137 @@
+"""Chooses, with no model, which of the operator's tools a caller's words are for."""
+
+from tucan_actors.language.messages import LOCALES
+from tucan_actors.language.repairs import correction_in
+from tucan_actors.language.small_talk import classify
+from tucan_actors.operator import cues
+from tucan_actors.operator.call import Call
+from tucan_actors.operator.tools import delegate_to_tucan, reply_to_operator_direct, voice_control
+from tucan_actors.router import callback
+from tucan_actors.urgent.signs import signs_in
+from tucan_contracts.agents import Trivial
+from tucan_contracts.urgent import CALLERS
+from tucan_contracts.voice import Said
+
+SURE_ENOUGH = 0.25
+MOST_ERRANDS = 5
+_REMEMBERED = 20
+
+
+def hear(call: Call, said: Said) -> list[str]:
+    """Gives the ids of the turns that the caller no longer wants."""
+    if said.turn_id in call.turn_ids:
+        return []
+    call.turn_ids = (*call.turn_ids[-_REMEMBERED:], said.turn_id)
+    call.interrupt()
+    text, turn_id, say = said.text, said.turn_id, call.say
+    command, trivial = cues.command_in(text), classify(text)
+    if call.who.role in CALLERS and signs_in(text):
+        call.paused = False
+        delegate_to_tucan(call, turn_id, text, urgent=True)
+    elif call.paused:
+        if command == "resume" or trivial.kind == "greeting":
+            voice_control(call, "resume")
+    elif command == "pause":
+        voice_control(call, "pause")
+    elif command == "wait":
+        reply_to_operator_direct(call, turn_id, say("call-take-your-time"), take_up=False)
+    elif call.errands and (command == "hush" or trivial.kind == "cancel"):
+        call.take_up()
+        return _dispensable(call)
+    elif call.errands and call.who.role in CALLERS and callback.asking().within(text):
+        in_the_way = _dispensable(call)
+        delegate_to_tucan(call, turn_id, text)
+        return in_the_way
+    elif command == "hush" and not call.asks:
+        call.cut = [one for one in call.cut if one.vital]
+        reply_to_operator_direct(call, turn_id, say("call-all-right"))
+    elif command == "resume" and not (trivial.kind == "yes" and call.asks):
+        reply_to_operator_direct(call, turn_id, say("call-still-working" if call.errands else "call-resumed"))
+    elif cues.says_nothing(text):
+        call.take_up()
+    elif said.confidence < SURE_ENOUGH:
+        call.unclear += 1
+        reply_to_operator_direct(call, turn_id, say("call-say-again" if call.unclear % 3 else "call-offer-person"))
+    elif len(call.errands) >= MOST_ERRANDS:
+        reply_to_operator_direct(call, turn_id, say("call-still-working"))
+    elif _small_talk(call, said, trivial):
+        pass
+    elif call.options.scenario and _too_early(call, said):
+        call.take_up()
+    else:
+        call.unclear = 0
+        delegate_to_tucan(call, turn_id, text, said.after)
+    return []
+
+
+def _too_early(call: Call, said: Said) -> bool:
+    """Words that came before a form's question are no answer to it, though they may correct the last one."""
+    unasked = bool(call.errands) or (call.asks and call.last is not None and said.begun < call.last.number)
+    return unasked and not correction_in(said.text)
+
+
+def _dispensable(call: Call) -> list[str]:
+    """A yes that is being carried out cannot be taken back, and the caller is told what became of it."""
+    requests = (one.request for one in call.errands if not one.urgent)
+    return [one.turn_id or "" for one in requests if classify(one.text).kind != "yes"]
+
+
+def _small_talk(call: Call, said: Said, trivial: Trivial) -> bool:
+    """False for words that are TUCAN's to answer, which in a form nearly all are."""
+    turn_id, in_a_form = said.turn_id, bool(call.options.scenario and call.asks)
+    match trivial.kind:
+        case "change-language" if trivial.language in LOCALES and not (in_a_form and cues.is_one_word(said.text)):
+            call.language = trivial.language or call.language
+            if in_a_form:
+                return False
+            reply_to_operator_direct(call, turn_id, call.say("talk-change-language"), take_up=False)
+            call.retell()
+        case "repeat" if call.last:
+            call.repeat()
+            call.retell()
+        case "repeat":
+            call.tell(greeting(call), turn_id)
+        case "are-you-a-bot":
+            reply_to_operator_direct(call, turn_id, call.say("talk-are-you-a-bot"))
+        case _ if in_a_form:
+            return False
+        case "change-language":
+            reply_to_operator_direct(call, turn_id, call.say("talk-which-language"), take_up=False)
+        case "greeting" | "thanks" | "goodbye" if call.errands:
+            reply_to_operator_direct(call, turn_id, call.say("call-still-working"))
+        # A lone "Hi" is often heard as "Bye".
+        case "goodbye" if cues.is_one_word(said.text):
+            reply_to_operator_direct(call, turn_id, call.say("call-anything-else"))
+        case "goodbye":
+            call.cut = [one for one in call.cut if one.vital]
+            call.retell()
+            if call.expects and call.expects.kind == "yes-no":
+                call.tell(call.say("call-left-open"), turn_id)
+            call.tell(call.say("talk-goodbye"), turn_id)
+            call.ending = True
+        case "greeting":
+            reply_to_operator_direct(call, turn_id, call.say("call-resumed" if call.asks else "call-hello"))
+        case "thanks":
+            reply_to_operator_direct(call, turn_id, call.say("talk-thanks"))
+        case "help" if call.who.role in CALLERS:
+            reply_to_operator_direct(call, turn_id, call.say(f"caller-help-{call.who.role}"))
+        case _:
+            return False
+    return True
+
+
+def greeting(call: Call) -> str:
+    return call.say("call-greeting", clinic=call.clinic)
+
+
+def join(call: Call) -> None:
+    """A worker that died may have said any part of the lines that it did not report, so they are said anew."""
+    if not call.numbered:
+        call.tell(greeting(call), vital=True)
+        if call.options.scenario:
+            delegate_to_tucan(call, f"{call.id}-start", call.say("call-begin-form"))
+        else:
+            call.tell(call.say("call-how-can-i-help"))
+    elif not call.paused:
+        call.cut, call.untold, call.ending = [*call.cut, *call.untold], [], False
+        reply_to_operator_direct(call, "", call.say("call-rejoined"))

@@ -1,0 +1,177 @@
+import asyncio
+from contextlib import asynccontextmanager
+
+import pytest
+
+from tests.scripted_model import ScriptedModel, calls, says
+from tests.voice.calling import FILLED, a_form, submitted
+from tucan_actors.operator import cues
+from tucan_actors.records import orgs
+from tucan_actors.router.ledger import Ledger, Trail
+from tucan_contracts import voice
+from tucan_contracts.api import Expectation, TurnReply, TurnRequest
+from tucan_contracts.errors import Forbidden, NotFound
+from tucan_contracts.identity import ModelSettings
+
+pytestmark = pytest.mark.anyio
+
+A1C = "HbA1c 7.2 % on 2026-11-02."
+DOCTORS = ("Dr. Sarah Chen", "Dr. David Okafor", "Dr. Anita Patel")
+
+
+@asynccontextmanager
+async def busy(phone):
+    """Holds the call's session, as a slow specialist does."""
+    ledger = Ledger(phone.clinic.database)
+    lease = await ledger.begin(phone.who, voice.room_of(phone.ref.id), "slow", TurnRequest("slow"))
+    with ledger.renewing(phone.who, lease):
+        yield
+    await ledger.finish(phone.who, lease, Trail(), TurnReply(turn_id="slow", status="answered", text=""))
+
+
+async def test_the_greeting_says_what_answers_and_that_the_call_is_transcribed(dial):
+    assert await (await dial(greeted=False)).join() == [
+        "Hello, this is the automated assistant of Test Clinic. This call is transcribed.",
+        "How can I help?",
+    ]
+
+
+async def test_small_talk_is_answered_while_a_specialist_works(dial):
+    phone = await dial("clinician", patient_id="garcia")
+    async with busy(phone):
+        await phone.speak("What is her last A1c?")
+        agenda = await phone.speak("Are you a robot?")
+        assert (agenda.working, [line.text for line in agenda.lines]) == (
+            True,
+            ["I am TUCAN, the clinic's automated assistant, and not a person."],
+        )
+    assert (await phone.listen())[1:] == [A1C]
+
+
+async def test_urgent_words_do_not_wait_for_a_specialist(dial):
+    phone = await dial()
+    alarm = await phone.clinic.ask("I have chest pain.", "patient", patient_id="garcia")
+    async with busy(phone):
+        await phone.speak("What is my last A1c?")
+        await phone.speak("I have chest pain.")
+        assert (await phone.first_words(), phone.agenda.working) == ([alarm.text], True)
+    assert [text.partition("\n")[0] for text in await phone.listen()] == [alarm.text, A1C]
+
+
+async def test_a_delegation_that_is_lost_is_sent_again_under_its_turn_id(dial, monkeypatch):
+    phone, sent = await dial("clinician", patient_id="garcia"), []
+    tell = phone.clinic.bus.tell
+
+    async def lossy(contract, body):
+        if contract is voice.DELEGATE_TO_TUCAN and body.call == phone.ref:
+            sent.append(body.request.turn_id)
+        if len(sent) > 1:
+            await tell(contract, body)
+
+    monkeypatch.setattr(phone.clinic.bus, "tell", lossy)
+    assert await phone.say("What is her last A1c?", turn_id="once") == [A1C]
+    assert sent[:2] == ["once", "once"]
+
+
+async def test_an_answer_that_nobody_heard_is_given_to_the_next_worker(dial):
+    phone = await dial("clinician", patient_id="garcia")
+    await phone.speak("What is her last A1c?")
+    await phone.answered()
+    assert await phone.join() == ["Sorry, we were cut off.", A1C]
+
+
+async def test_an_interrupted_answer_follows_the_next_one_unless_the_caller_says_stop(dial):
+    phone = await dial("clinician", patient_id="garcia")
+    await phone.speak("What is her last A1c?")
+    await phone.answered()
+    assert await phone.say("Any allergies?") == ["Allergy: sulfonamides (hives, high risk).", A1C]
+    await phone.speak("What is her last A1c?")
+    await phone.answered()
+    assert await phone.say("Stop.") == ["All right."]
+    assert await phone.say("Can you repeat that?") == [A1C]
+
+
+async def test_words_that_come_before_a_forms_question_do_not_answer_it(dial):
+    clinic = (await dial()).clinic
+    phone = await dial(scenario=await a_form(clinic))
+    await phone.speak("No.")
+    await phone.speak("Mild.")
+    assert await phone.listen() == ["Noted: no.\nHow is the pain? Mild, Moderate or Severe?"]
+    await phone.say("Moderate.")
+    await phone.say("Yes.")
+    assert await submitted(clinic) == FILLED
+
+
+async def test_a_model_can_reply_to_the_operator_in_a_call_and_nowhere_else(dial):
+    phone, question = await dial("clinician", patient_id="garcia"), "What do you make of her situation?"
+    aside = calls("reply_to_operator", text="That deserves a closer look. Her potassium is 9.9.")
+    async with ScriptedModel.serving() as model:
+        await orgs.set_model(phone.clinic.database, phone.clinic.slug, ModelSettings(model.url, "scripted"))
+        model.steps += [aside, says("")]
+        typed = await phone.clinic.ask(question, patient_id="garcia", spoken=True)
+        model.steps += [400, aside, [finish := asyncio.Event(), *says("")]]
+        await phone.speak(question)
+        assert await phone.first_words() == ["That deserves a closer look."]
+        finish.set()
+        assert "9.9" not in str(await phone.listen()) + typed.text
+    outside, refused, thinking, inside = *model.requests[:2], *model.requests[2:4]
+    assert "reply_to_operator" not in str(outside["tools"]) and "closer" not in typed.text
+    assert refused["messages"][-1]["content"].startswith("Error:")
+    assert (thinking["temperature"], thinking["chat_template_kwargs"]) == (0.01, {"enable_thinking": False})
+    assert "reply_to_operator" in str(inside["tools"]) and "chat_template_kwargs" not in inside
+
+
+async def test_one_word_does_not_end_a_call(dial):
+    phone = await dial()
+    assert not (await phone.speak("Bye.")).ending
+    assert (await phone.speak("Thank you, goodbye.")).ending
+
+
+async def test_the_language_changes_on_request(dial):
+    phone = await dial()
+    assert await phone.say("Can we speak German?") == ["Ich antworte auf Deutsch."]
+    assert (await phone.say("Danke."), phone.agenda.language) == (["Gern geschehen."], "de")
+
+
+async def test_hints_hold_only_what_the_role_may_read(dial):
+    drugs = ("losartan", "metformin", "atorvastatin")
+    assert (await dial()).agenda.hints == ("Maria Garcia", *drugs, *DOCTORS)
+    assert (await dial("staff", patient_id="garcia")).agenda.hints == ("Maria Garcia", *DOCTORS)
+    assert (await dial("guest")).agenda.hints == DOCTORS
+    with pytest.raises(Forbidden):
+        await dial("guest", patient_id="garcia")
+
+
+async def test_only_its_own_caller_can_pause_a_call(dial):
+    phone = await dial("clinician")
+    pause = voice.CallControl(phone.ref.id, "pause")
+    with pytest.raises(NotFound):
+        await phone.clinic.client().call(voice.CALL_CONTROL, pause)
+    room = voice.room_of(phone.ref.id)
+    assert await phone.clinic.client(user=phone.who.user).call(voice.CALL_CONTROL, pause) == voice.OperatorContext(
+        phone.who, room, room, "en", paused=True, working_on=(), untold=1, expects=None
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "seconds"),
+    [
+        ("Yes, please.", "yes-no", cues.AT_ONCE),
+        ("No,", "yes-no", cues.LONG),
+        ("Yes, but", "yes-no", cues.LONG),
+        ("The second one.", "choice", cues.AT_ONCE),
+        ("Tuesday.", "choice", cues.USUALLY),
+        ("Tuesday. No.", "choice", cues.LONG),
+        ("413-555", "digits", cues.LONG),
+        ("four one three five five five oh one three four", "digits", cues.A_WHILE),
+        ("Call me on 413.", None, cues.LONG),
+        ("Her last A1c and.", None, cues.LONG),
+        ("I would like, um.", None, cues.LONG),
+        ("What is she allergic to?", None, cues.USUALLY),
+        ("March 3rd.", "date", cues.A_WHILE),
+        ("March 3rd, 1962.", "date", cues.BRIEFLY),
+    ],
+)
+def test_the_wait_follows_what_was_asked_and_what_was_heard(text, kind, seconds):
+    expects = kind and Expectation(kind, ("a", "b", "c") if kind == "choice" else ())
+    assert cues.patience(voice.SoFar(text, "en", expects)) == seconds

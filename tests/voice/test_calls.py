@@ -1,0 +1,92 @@
+"""Spoken audio through the real VAD, recogniser and voice, with no LiveKit server."""
+
+from contextlib import asynccontextmanager
+from uuid import uuid4
+
+import anyio
+import pytest
+
+from tests.voice.audio import cough, noise, silence, spoken
+from tests.voice.calling import (
+    ANSWER,
+    BOOK,
+    FILLED,
+    PATIENCE,
+    a_form,
+    new_starts,
+    replies,
+    riverside,
+    someone,
+    submitted,
+    talk,
+)
+from tucan_contracts import voice
+from tucan_deploy import sample
+from tucan_voice.local import local_call
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def clinic(new_clinic, speech):
+    return await riverside(new_clinic)
+
+
+async def opened(clinic, role, **options):
+    opening = voice.Opening(uuid4().hex, someone(clinic, role), voice.CallOptions(**options))
+    return await clinic.bus.request(voice.OPEN_CALL, opening)
+
+
+@asynccontextmanager
+async def calling(clinic, ref):
+    events = []
+    with anyio.fail_after(PATIENCE):
+        async with local_call(clinic.bus, ref, events.append) as line:
+            await line.listen()
+            yield line, events
+    print(*events, sep="\n")
+
+
+async def test_a_clinician_is_answered_aloud(clinic):
+    async with calling(clinic, await opened(clinic, "clinician")) as (line, events):
+        await talk(line, sample.SCENE)
+    assert replies(events) == [ANSWER]
+
+
+async def test_a_patient_books_the_corrected_day_once_and_only_by_a_yes_to_the_whole_read_back(clinic):
+    async with calling(clinic, await opened(clinic, "patient")) as (line, events):
+        await talk(line, BOOK)
+        line.hurried = False
+        await line.say(spoken("Tuesday.") + silence(0.4) + spoken("No, Wednesday."))
+        await line.call.until(lambda: "Wed" in replies(events, "started")[-1])
+        await line.say(spoken("Yes, please."))
+        await line.call.until(lambda: "Still open" in replies(events, "started")[-1])
+        line.hurried = True
+        await line.listen()
+        await talk(line, silence(0.5), noise(1), cough())
+        assert await new_starts(clinic) == []
+        await talk(line, "Yes, please.")
+    assert await new_starts(clinic) == ["2027-01-06T09:00"]
+
+
+async def test_a_guest_books_with_a_phone_number_that_has_pauses(clinic):
+    number = silence(0.9).join(map(spoken, ["Four, one, three.", "Five, five, five.", "Two, one, six, four."]))
+    async with calling(clinic, await opened(clinic, "guest")) as (line, events):
+        await talk(
+            line, BOOK, "The first one.", "My name is Mary Johnson.", "March third, 1962.", number, "Yes, please."
+        )
+    assert replies(events)[-1] == (
+        "Booked appointment, Mon 2027-01-04 08:00 with Dr. David Okafor, for Mary Johnson, born 1962-03-03,"
+        " phone 4135552164."
+    )
+    assert await new_starts(clinic) == ["2027-01-04T08:00"]
+
+
+async def test_a_form_takes_no_noise_for_an_answer_and_outlasts_its_worker(clinic):
+    ref = await opened(clinic, "patient", scenario=await a_form(clinic))
+    async with calling(clinic, ref) as (line, events):
+        await talk(line, silence(0.5), noise(1), cough(), "No, I don't.")
+    async with calling(clinic, ref) as (line, later):
+        assert replies(later) == replies(events)[-1:]
+        await talk(line, "Moderate.", "Yes, please.")
+    assert await submitted(clinic) == FILLED

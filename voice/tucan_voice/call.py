@@ -1,0 +1,227 @@
+"""One call, in a room or without one: passes the caller's turns to the operator, and says its lines."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+from uuid import uuid4
+
+import anyio
+from msgspec import json
+from nats.aio.msg import Msg
+
+from tucan_bus import wire
+from tucan_bus.bus import Bus
+from tucan_contracts import voice
+from tucan_contracts.api import MAX_TEXT, ToolEvent, TurnEvent
+from tucan_contracts.errors import Refusal, TucanError
+from tucan_contracts.speech import Utterance
+from tucan_contracts.subjects import Request
+from tucan_contracts.voice import Agenda, AgentSpeech, CallRef, Line, RoomEvent, StateChanged
+from tucan_voice.bridge import Speaker, prepare
+from tucan_voice.listener import Guess, Listener
+from tucan_voice.speech.audio import RATE
+from tucan_voice.speech.client import transcribe
+
+log = logging.getLogger(__name__)
+
+FILLER_AFTER, FILLER_EVERY = 0.8, 10.0
+ASK_AGAIN = 2.0
+"""Seconds."""
+_RETRY_PAUSES = (0.1, 0.3, 1.0, 2.0, 4.0)
+_WITHOUT_ADVICE = 0.9
+
+_turn_events: json.Decoder[TurnEvent] = json.Decoder(TurnEvent)
+
+
+class Call:
+    def __init__(self, bus: Bus, ref: CallRef, speaker: Speaker, emit: Callable[[RoomEvent], None]) -> None:
+        self.bus, self.ref, self.speaker, self.emit = bus, ref, speaker, emit
+        self.listener = Listener(self._recognise, self)
+        self.agenda = Agenda(-1, "")
+        self.ended = False
+        self._phrases = voice.Phrasebook("", "", ())
+        self._outbox: deque[tuple[Request[Any, Agenda], object]] = deque()
+        self._changed = asyncio.Event()
+        self._state: StateChanged | None = None
+        self._saying: Line | None = None
+        self._begun = self._heard = 0
+        """The last line that was begun, and the one that was heard to its end with nothing since."""
+        self._at_onset = 0, 0
+        self._filler_due = 0.0
+        self._in_trouble = False
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        subscribe = self.bus.nats.subscribe_inline
+        subscriptions = [
+            await subscribe(self.ref.updates.subject, "", self._on_update),
+            await subscribe(self.ref.turn_events, "", self._on_turn_event),
+        ]
+        try:
+            self._adopt(await self.bus.request(voice.JOIN_CALL, self.ref))
+            async with anyio.create_task_group() as tasks:
+                for work in (self._speak, self._send, self._make_phrases):
+                    tasks.start_soon(work)
+                yield
+                tasks.cancel_scope.cancel()
+        finally:
+            self.listener.close()
+            with anyio.move_on_after(1, shield=True), suppress(Exception):
+                for subscription in subscriptions:
+                    await subscription.unsubscribe()
+
+    @property
+    def idle(self) -> bool:
+        """It is the caller's turn."""
+        busy = self.listener.active or self._outbox or self._saying or self._next() or self._in_trouble
+        return self.ended or not (busy or self.agenda.working or self.agenda.ending)
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            await self._changed.wait()
+
+    def onset(self) -> None:
+        self._at_onset = self._heard, self._begun
+
+    def barge_in(self) -> None:
+        """The reply only falls silent, and goes on if this proves to be a cough."""
+        if self._saying and self.agenda.barge_in:
+            self.speaker.hold(True)
+
+    def turn_ended(self, guess: Guess) -> None:
+        self._in_trouble |= guess.failed
+        if guess.text:
+            heard, begun = self._at_onset
+            said = voice.Said(self.ref, uuid4().hex, guess.text[:MAX_TEXT], heard, guess.confidence, begun)
+            if not self.agenda.paused:
+                self.emit(voice.Transcribed(said.turn_id, said.text))
+            self._outbox.append((voice.HEAR, said))
+            self._filler_due, self._heard = anyio.current_time() + FILLER_AFTER, 0
+        if guess.text and self._saying and self.agenda.barge_in:
+            self.speaker.stop()
+        else:
+            self.speaker.hold(False)
+        self._notify()
+
+    async def _recognise(self, pcm: bytes) -> Guess:
+        agenda, patience = self.agenda, _WITHOUT_ADVICE
+        try:
+            heard = await transcribe(
+                self.bus, Utterance(pcm, RATE, agenda.language, agenda.expects, agenda.hints, agenda.voice)
+            )
+        except TucanError as error:
+            log.warning("A turn could not be recognised: %s", error)
+            return Guess(patience=patience, failed=True)
+        with suppress(TucanError):
+            patience = await self.bus.request(voice.PATIENCE, voice.SoFar(heard.text, agenda.language, agenda.expects))
+        return Guess(heard.text, heard.confidence, patience)
+
+    async def _send(self) -> None:
+        """In order, and each until it is taken."""
+        while True:
+            with anyio.move_on_after(ASK_AGAIN):
+                await self.until(lambda: self._outbox)
+            if self._outbox:
+                await self._deliver(*self._outbox[0])
+                self._outbox.popleft()
+                self._notify()
+            elif self.agenda.working:
+                with suppress(TucanError):
+                    self._adopt(await self.bus.request(voice.AGENDA, self.ref))
+
+    async def _deliver(self, contract: Request[Any, Agenda], body: object) -> None:
+        for pause in _RETRY_PAUSES:
+            try:
+                return self._adopt(await self.bus.request(contract, body))
+            except Refusal:
+                raise
+            except TucanError as error:
+                log.warning("The operator did not take a message: %s", error)
+            await anyio.sleep(pause)
+        self._in_trouble |= contract is voice.HEAR
+        return None
+
+    def _next(self) -> Line | None:
+        return next((line for line in self.agenda.lines if line.number > self._begun), None)
+
+    async def _speak(self) -> None:
+        while not self.ended:
+            changed, agenda, now = self._changed, self.agenda, anyio.current_time()
+            free = not self.listener.active and not any(contract is voice.HEAR for contract, _ in self._outbox)
+            if free and (line := self._next()):
+                self._begun = line.number
+                if await self._say(line):
+                    self._heard = line.number
+                    self._outbox.append((voice.TOLD, voice.Told(self.ref, line.number)))
+            elif free and self._in_trouble:
+                self._in_trouble = False
+                await self._say(Line(0, self._phrases.trouble, agenda.language))
+            elif free and agenda.working and not agenda.paused and now >= self._filler_due:
+                await self._say(Line(0, self._phrases.one_moment, agenda.language))
+                self._filler_due = anyio.current_time() + FILLER_EVERY
+            elif free and agenda.ending:
+                self.ended = True
+            else:
+                with anyio.move_on_after(self._filler_due - now if self._filler_due > now else None):
+                    await changed.wait()
+                continue
+            self._notify()
+
+    async def _say(self, line: Line) -> bool:
+        if not line.text:
+            return False
+        self._saying, self._heard = line, 0
+        self._notify()
+        self.emit(AgentSpeech(line.turn_id, line.text, "started"))
+        whole = await self.speaker.say(line, self.agenda.voice)
+        self.speaker.hold(False)
+        self.emit(AgentSpeech(line.turn_id, line.text, "finished" if whole else "interrupted"))
+        self._saying, self._filler_due = None, max(self._filler_due, anyio.current_time() + 2 * FILLER_AFTER)
+        return whole
+
+    async def _make_phrases(self) -> None:
+        while True:
+            language = self.agenda.language
+            with suppress(TucanError):
+                self._phrases = await self.bus.request(voice.PHRASEBOOK, language)
+                await prepare(self.bus, self._phrases.frequent, language, self.agenda.voice)
+                # Loads the recogniser's model while the greeting plays.
+                await transcribe(self.bus, Utterance(b"", RATE, language, settings=self.agenda.voice))
+            while self.agenda.language == language:
+                await self._changed.wait()
+
+    async def _on_update(self, message: Msg) -> None:
+        self._adopt(wire.call_decoder(Agenda).decode(message.data).body)
+
+    async def _on_turn_event(self, message: Msg) -> None:
+        if isinstance(event := _turn_events.decode(message.data), ToolEvent):
+            self.emit(voice.ToolUsed(event.turn_id, event.tool, event.state))
+
+    def _adopt(self, agenda: Agenda) -> None:
+        if agenda.version <= self.agenda.version:
+            return
+        if self.agenda.language not in ("", agenda.language):
+            self.emit(voice.LanguageChanged(agenda.language))
+        self.agenda = agenda
+        if self._saying and self._saying.number and self._saying not in agenda.lines and agenda.barge_in:
+            self.speaker.stop()
+        self._notify()
+
+    def _notify(self) -> None:
+        state = StateChanged("listening")
+        if self.ended:
+            state = StateChanged("ended")
+        elif self._saying:
+            state = StateChanged("speaking")
+        elif self.agenda.paused:
+            state = StateChanged("paused")
+        elif self.agenda.working or self._next() or any(contract is voice.HEAR for contract, _ in self._outbox):
+            state = StateChanged("thinking")
+        if state != self._state:
+            self._state = state
+            self.emit(state)
+        changed, self._changed = self._changed, asyncio.Event()
+        changed.set()
