@@ -40,6 +40,8 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     form: FormProgress | None = None
     instead: tuple[str, ...] = ()
     """Requests with a gap, to be tried in order, for a correction such as "no, Wednesday"."""
+    sent: int = 0
+    """From a workflow: how many of the text's characters have gone out as events already."""
 
     @classmethod
     def joined(cls, parts: Iterable["Finding"], separator: str | None = None) -> "Finding":

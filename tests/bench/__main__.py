@@ -27,6 +27,7 @@ ROWS = (
     "search",
     "model",
     "ranking",
+    "diagnosis",
     "visits",
 )
 """To add a row, name here a module of `rows/` that has `async def measure(run: Run) -> list[Line]`."""

@@ -122,7 +122,7 @@ class Turn:
         if self.who.role in CALLERS:
             finding = self._for_a_caller(finding)
         if not (outcome and outcome.model_written):
-            await self.bus.send_to_caller(self.request.events, TextDelta(self.id, finding.text))
+            await self.bus.send_to_caller(self.request.events, TextDelta(self.id, finding.text[finding.sent :]))
         # A form's or a transcript's turns state nothing from the chart.
         if self.remarks and (self.trail.understood_as or finding.citations or not outcome):
             remarks = "".join(f"\n{remark}" for remark in self.remarks)

@@ -25,6 +25,12 @@ def signs_in(text: str) -> tuple[str, ...]:
     return report.kinds if report else ()
 
 
+def is_denied(before: str, after: str) -> bool:
+    """Whether the words around a sign deny it."""
+    read = reader().lexicon.read
+    return reader().denied(read(before[-_LOOK_BACK:]).removesuffix(". "), read(after[:_LOOK_BACK]).removeprefix(". "))
+
+
 def report_in(text: str) -> Report | None:
     found = list(reader().reported(text))
     return Report(tuple(dict.fromkeys(kind for kind, _ in found)), found[0][1]) if found else None
@@ -56,7 +62,7 @@ class _Reader:
         # From here on only the sign's surroundings count, which also bounds the work on a long text.
         before, sign, after = said[max(0, start - _LOOK_BACK) : start], said[start:end], said[end : end + _LOOK_BACK]
         cues, near = self.cues, before + sign + after
-        if not self.denial.search(f" {sign}") and not cues["despite"].search(near) and self._denied(before, after):
+        if not self.denial.search(f" {sign}") and not cues["despite"].search(near) and self.denied(before, after):
             return False
         edges = [0, *self._edges(near), len(near)]
         first = max(index for index, at in enumerate(edges) if at <= len(before))
@@ -70,7 +76,7 @@ class _Reader:
         past = cues["past"].search(clause) or self.ending["past-before"].search(before)
         return not (past or any(map(self._is_only_a_past_time, beside)))
 
-    def _denied(self, before: str, after: str) -> bool:
+    def denied(self, before: str, after: str) -> bool:
         cues = self.cues
         if cues["denied-after"].match(f" {after}", 1):
             return True

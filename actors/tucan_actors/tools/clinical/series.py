@@ -44,6 +44,11 @@ def contents(ctx: ToolContext) -> list[Slice[Reading]]:
     return [ctx[kind] for kind in filter(ctx.has, MEASUREMENTS.values())]
 
 
+async def latest(ctx: ToolContext, test: str) -> Reading | None:
+    own = (await of_test(ctx, measurements.tests()[test], complete=False))[0]
+    return next((reading for reading in own.readings if reading.value), None)
+
+
 async def of_test(ctx: ToolContext, test: Test, complete: bool) -> list[Series]:
     """The test's own series first, even if empty, and then those that only look like it."""
     ctx[MEASUREMENTS[test.kind]]  # An unread slice must not pass for a test that was never done.

@@ -3,15 +3,15 @@
 from contextlib import suppress
 from decimal import Decimal
 
-from tucan_actors.language.terms import measurements
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import calculators, series
+from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.prescribing.case import Case, Result
 from tucan_actors.tools.prescribing.rules import Rule
 from tucan_actors.tools.prescribing.substances import is_condition
 from tucan_contracts import slices
-from tucan_contracts.rows import Reading, Row
+from tucan_contracts.rows import Person, Reading, Row
 
 _ADULT_MONTHS = 18 * 12
 _FERTILE_MONTHS = range(10 * 12, 56 * 12)
@@ -30,13 +30,8 @@ def _with_risk(text: str, rule: Rule) -> str:
     return f"{text}: {rule.risk}." if rule.risk else f"{text}."
 
 
-def _days_old(case: Case, row: Row) -> float:
-    return (case.ctx.situation.now.timestamp() - row.at) / 86400
-
-
-async def _latest(case: Case, test: str) -> Reading | None:
-    own = (await series.of_test(case.ctx, measurements.tests()[test], complete=False))[0]
-    return next((reading for reading in own.readings if reading.value), None)
+def days_old(ctx: ToolContext, row: Row) -> float:
+    return (ctx.situation.now.timestamp() - row.at) / 86400
 
 
 async def conditions(case: Case) -> Result:
@@ -91,7 +86,7 @@ async def kidneys(case: Case) -> Result:
     if not (rules := case.own("min-egfr")):
         return _no_rule(case)
     found: list[tuple[float, Reading]] = []
-    if (recorded := await _latest(case, "eGFR")) and recorded.numeric:
+    if (recorded := await series.latest(case.ctx, "eGFR")) and recorded.numeric:
         found.append((float(recorded.value), recorded))
     with suppress(calculators.NotCalculable):
         found.append((await calculators.egfr_value(case.ctx))[:2])
@@ -104,30 +99,39 @@ async def kidneys(case: Case) -> Result:
         shown = f"{reading.comparator}{value:.0f}"
         text = say("rx-kidneys", drug=case.drug.label, value=shown, when=reading.when[:10], limit=rule.limit)
         result.warn(_with_risk(text, rule), reading)
-    if _days_old(case, reading) > _RECENT_DAYS:
+    if days_old(case.ctx, reading) > _RECENT_DAYS:
         result.gaps.append(say("rx-no-creatinine"))
     return result
 
 
-async def pregnancy(case: Case) -> Result:
-    say, result, rules = case.ctx.say, Result(), case.own("pregnancy")
-    fertile = case.person.sex != "male" and (case.months_old is None or case.months_old in _FERTILE_MONTHS)
-    problems = (await case.ctx.whole(slices.CONDITIONS)).rows
+def is_fertile(person: Person, months_old: int | None) -> bool:
+    return person.sex != "male" and (months_old is None or months_old in _FERTILE_MONTHS)
+
+
+async def signs_of_pregnancy(ctx: ToolContext) -> tuple[list[Row], bool]:
+    """And whether a recent result rules it out."""
+    problems = (await ctx.whole(slices.CONDITIONS)).rows
     signs: list[Row] = [
         row for row in problems if row.current and is_condition(row, "pregnancy") and _affirms(row.name)
     ]
     ruled_out = False
     for test in ("Pregnancy status", "Pregnancy test"):
-        if (reading := await _latest(case, test)) and _days_old(case, reading) <= _PREGNANCY_DAYS:
+        if (reading := await series.latest(ctx, test)) and days_old(ctx, reading) <= _PREGNANCY_DAYS:
             words = set(phrase_key(reading.value).split())
             if _affirms(reading.value) and words & {"pregnant", "positive", "detected", "77386006", "schwanger"}:
                 signs.append(reading)
-            elif words & {"not", "negative"} and _days_old(case, reading) <= _NEGATIVE_FOR_DAYS:
+            elif words & {"not", "negative"} and days_old(ctx, reading) <= _NEGATIVE_FOR_DAYS:
                 ruled_out = True
+    return signs, ruled_out
+
+
+async def pregnancy(case: Case) -> Result:
+    say, result, rules = case.ctx.say, Result(), case.own("pregnancy")
+    signs, ruled_out = await signs_of_pregnancy(case.ctx)
     if signs:
         text = say("rx-pregnant", drug=case.drug.label, sign=wording.describe(case.ctx, signs[0]))
         result.warn(_with_risk(text, rules[0]) if rules else f"{text}: {say('rx-no-rule')}.", signs[0])
-    elif fertile and not ruled_out:
+    elif is_fertile(case.person, case.months_old) and not ruled_out:
         result.gaps.append("; ".join([say("rx-pregnancy-unknown"), *(rule.risk for rule in rules[:1])]))
     return result
 
