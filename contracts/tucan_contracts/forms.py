@@ -5,8 +5,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tucan_contracts.api import Acknowledged, Id, Proposal
+from tucan_contracts.context import Situation
 from tucan_contracts.documents import Chunk
-from tucan_contracts.subjects import Api
+from tucan_contracts.subjects import Api, Request
 
 MAX_FORM = 4 * 1024 * 1024
 SCORE = "urn:tucan:form-score"
@@ -92,3 +93,4 @@ ADD_FORM = Api("add-form", NewForm, FormEntry, timeout=60)
 ADD_SCENARIO = Api("add-scenario", NewScenario, ScenarioEntry, timeout=60)
 FORM_RESPONSE = Api("form-response", ResponseQuery, Response, timeout=30)
 FORM_PROPOSALS = Api("form-proposals", WaitingQuery, Waiting)
+FIND_FORM_PROPOSALS = Request("forms.proposals", Situation, Waiting)

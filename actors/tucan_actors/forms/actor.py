@@ -15,10 +15,11 @@ from tucan_actors.records.database import Database
 from tucan_actors.router.errands import Errands
 from tucan_actors.router.ledger import principal
 from tucan_actors.workflows.intake.dialogue import Intake
-from tucan_bus.actor import Actor, serve_api
+from tucan_bus.actor import Actor, serve, serve_api
 from tucan_bus.bus import Bus
 from tucan_contracts import forms
 from tucan_contracts.api import Acknowledged, Proposal
+from tucan_contracts.context import Situation
 from tucan_contracts.documents import Chunk
 from tucan_contracts.errors import BadRequest, Forbidden, NotFound
 from tucan_contracts.identity import Identity
@@ -52,6 +53,7 @@ def forms_actor(bus: Bus, database: Database, clock: Callable[[], datetime]) -> 
             serve_api(forms.ADD_SCENARIO, desk.add_scenario),
             serve_api(forms.FORM_RESPONSE, desk.so_far),
             serve_api(forms.FORM_PROPOSALS, desk.waiting),
+            serve(forms.FIND_FORM_PROPOSALS, desk.waiting_in_chart),
         ],
     )
 
@@ -108,9 +110,15 @@ class _Forms:
     async def waiting(self, who: Identity, query: forms.WaitingQuery) -> forms.Waiting:
         async with self.errands.audited(who, "(list the proposals from forms)") as (turn, _):
             turn.trail.patient_id = query.patient_id
-            if who.role != "clinician":
-                raise Forbidden(f"The {who.role} role may not read the chart entries that forms propose.")
-            rows = await self.database.fetch(who.org, _WAITING, self.clock(), query.patient_id, MOST_LISTED + 1)
+            return await self._waiting(who, query.patient_id)
+
+    async def waiting_in_chart(self, situation: Situation) -> forms.Waiting:
+        return await self._waiting(situation.identity, situation.patient.id if situation.patient else "")
+
+    async def _waiting(self, who: Identity, patient_id: str | None) -> forms.Waiting:
+        if who.role != "clinician":
+            raise Forbidden(f"The {who.role} role may not read the chart entries that forms propose.")
+        rows = await self.database.fetch(who.org, _WAITING, self.clock(), patient_id, MOST_LISTED + 1)
         proposals = tuple(json.decode(row[0], type=Proposal) for row in rows)
         return forms.Waiting(proposals[:MOST_LISTED], len(proposals) > MOST_LISTED)
 

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
-from tucan_actors.fhir.writing import Json
+from msgspec import json
+
+from tucan_actors.fhir.writing import Json, encode
 
 WEIGHT = "http://hl7.org/fhir/StructureDefinition/ordinalValue"
 
@@ -21,8 +23,16 @@ def _compiled(expression: str) -> Callable[..., list[Any]]:
     from fhirpathpy.models import models
 
     expression = re.sub(r"\b(ordinal|weight)\(\)", f"extension.where(url = '{WEIGHT}').valueDecimal", expression)
+    # The library's aggregates fail on the elements of a resource, but not on the results of arithmetic.
+    expression = re.sub(r"\.(sum|min|max|avg)\(\)", r".select($this + 0)\g<0>", expression)
     compiled: Callable[..., list[Any]] = fhirpathpy.compile(expression, models["r4"])
     return compiled
+
+
+def with_floats(resource: Json) -> Json:
+    """The library cannot compare elements that hold a Decimal."""
+    found: Json = json.decode(encode(resource))
+    return found
 
 
 def evaluate(expression: str, variables: Iterable[tuple[str, str]], questionnaire: Json, response: Json) -> Any:

@@ -71,7 +71,9 @@ def _resource(source: str) -> Json:
 def _form(name: str, resource: Json) -> Form:
     with _at("its head"):
         title = texts(resource.get("title") or resource.get("name") or "Questionnaire", resource.get("_title"))
-        form = Form(name, resource, title, str(resource.get("language") or "")[:2].lower(), [], [])
+        form = Form(
+            name, expressions.with_floats(resource), title, str(resource.get("language") or "")[:2].lower(), [], []
+        )
         roots, variables = msgspec.convert(resource.get("item", []), list[Json]), _variables(resource.get("extension"))
     form.roots = [_item(form, one, None, variables, 1) for one in roots]
     by_id: dict[str, Item] = {}

@@ -144,7 +144,9 @@ class Sheet:
     def _evaluate(self, item: Item, expression: str) -> Any:
         response = {"resourceType": "QuestionnaireResponse", "item": self.items(weights=True)}
         with suppress(expressions.Unworkable):
-            return expressions.evaluate(expression, item.variables, self.form.resource, response)
+            return expressions.evaluate(
+                expression, item.variables, self.form.resource, expressions.with_floats(response)
+            )
         return None
 
     def items(self, weights: bool = False) -> list[Json]:

@@ -9,6 +9,9 @@ from tucan_actors.fhir.writing import Json
 from tucan_actors.forms.form import Answer, Condition, Item
 from tucan_actors.forms.questionnaire import plain_number
 
+LARGEST = 2**31 - 1
+"""Of FHIR's integers."""
+
 _ORDERS = {">": operator.gt, "<": operator.lt, ">=": operator.ge, "<=": operator.le, "=": operator.eq}
 _ELEMENTS = {"date": "valueDate", "dateTime": "valueDateTime", "time": "valueTime", "url": "valueUri"}
 
@@ -47,9 +50,9 @@ def as_answer(item: Item, value: Any) -> Answer | None:
         return Answer(str(value).lower()) if item.type == "boolean" and isinstance(value, bool) else None
     if item.type not in ("integer", "decimal", "quantity"):
         return Answer(str(value))
-    if not isinstance(value, int | float | Decimal):
+    if not isinstance(value, int | float | Decimal) or not abs(value) <= LARGEST:
         return None
-    places = 0 if item.type == "integer" else 8 if item.places is None else item.places
+    places = 0 if item.type == "integer" else 8 if item.places is None else min(8, item.places)
     return Answer(plain_number(round(Decimal(str(value)), places)), unit=next(iter(item.units), ""))
 
 

@@ -122,7 +122,7 @@ async def test_what_an_item_cannot_take_is_asked_again_with_the_cause(start):
     code = item("code", "string", maxLength=4, extension=[extension("regex", valueString="[A-Z]+")])
     ann = await start([item("pain", "integer", required=True, extension=bounds), code])
 
-    replies = [await ann.say(text) for text in ("11", "2.5", "purple", "skip", "done", "3", "ABCDE", "ab", "AB")]
+    replies = [await ann.say(text) for text in ("11", "2.5", "purple", "skip", "done", "3")]
 
     assert [one.splitlines()[0] for one in replies] == [
         "It must be from 0 to 10.",
@@ -131,7 +131,6 @@ async def test_what_an_item_cannot_take_is_asked_again_with_the_cause(start):
         "This question needs an answer.",
         "Before we finish, this still needs an answer.",
         "Noted: 3.",
-        *['To change an answer, say "change" and its name or number.'] * 3,
     ]
     await ann.say("change question 2")
     assert [(await ann.say(text)).splitlines()[0] for text in ("ABCDE", "ab", "AB")] == [
@@ -189,3 +188,19 @@ async def test_an_answer_that_reports_an_emergency_gets_the_message_first(start,
     ann = await start([asked, item("pets", "boolean")])
 
     assert ("emergency" in (await ann.say(answer)).splitlines()[0], ann.asks) == (urgent, "pets")
+
+
+async def test_a_unit_in_the_wording_counts_and_another_is_converted(start):
+    ann = await start([item("w", "decimal", "Weight (kg)"), kilograms(), item("d", "integer", "How many days?")])
+
+    await ann.say("80 kilos", "a hundred and eighty pounds", "two weeks")
+
+    assert await ann.values() == [("w", 80), ("weight", 81.6), ("d", 14)]
+
+
+async def test_a_line_that_may_be_for_the_next_question_never_replaces_a_value_unconfirmed(start):
+    ann = await start([item("year", "integer", "Year of birth"), item("moved", "integer", "Year of the move")])
+
+    await ann.say("fifteen", "2019")
+
+    assert (await ann.values(), ann.reply.form.status) == ([], "confirming")

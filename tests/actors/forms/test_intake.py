@@ -43,6 +43,8 @@ async def test_a_patient_fills_it_in_and_only_a_clinician_changes_the_chart(clin
     with pytest.raises(Forbidden):
         await ann.client.form_proposals("ann")
 
+    assert (await clinic.ask("review Ann Archer's intake")).proposals == waiting
+    assert (await clinic.ask("review her intake", patient_id="ann")).proposals == waiting
     assert [(await clinic.client().approve(one.id)).status for one in waiting] == ["answered"] * 6
     assert_valid(chart := await clinic.export())
     assert [one["resourceType"] for one in chart if one["resourceType"] != "Provenance"] == [

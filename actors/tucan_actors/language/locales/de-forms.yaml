@@ -70,3 +70,4 @@ form-not-proposed: Das Formular ist abgesendet, aber die Akte war für Vorschlä
   Wort für einen neuen Versuch.
 form-as-reported: (Laut Angabe in „{title}“.)
 form-takes: die Einnahme von {what}
+form-nothing-proposed: Kein Eintrag aus einem Formular wartet auf Freigabe.

@@ -194,3 +194,10 @@ add_note:
   values:
     told: {true: "add, write, make, enter, create, dictate, take, leave"}
   cues: {text: ":, note that, saying, that says"}
+form_proposals:
+  keys: >-
+    review|approve her|his|the|_ intake, review|approve the named patient 's intake, intake|form|questionnaire proposal,
+    pending|open|waiting intake|form|questionnaire answer|entry|entries|proposal,
+    intake|form|questionnaire answer|entry|entries await|awaits|awaiting|need|needing|for|to approval|approve|review,
+    proposal from her|his|the|_ intake|form|questionnaire
+  words: form, answer, entries, pending, open, waiting, show, list, any

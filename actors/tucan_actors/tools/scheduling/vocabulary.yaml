@@ -58,7 +58,7 @@ book_appointment:
 find_slots:
   never: >-
     blood work|test, bloodwork, her|his consult|consultation|review|physical, physical|exam|consult|review available,
-    to do list, task,
+    to do list, task, what time is|'s my|her|his|our,
     was, were, did, had, chart, record, file, anything on|about her|him|me, anything on|about the named
   verbs: find, look for, search for, offer, suggest
   cues:

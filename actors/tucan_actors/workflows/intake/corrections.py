@@ -10,7 +10,7 @@ from tucan_actors.language import answers
 from tucan_actors.workflows.intake import moves
 from tucan_actors.workflows.intake.cues import CUES, WRITTEN, bare
 from tucan_actors.workflows.intake.dialogue import Dialogue
-from tucan_actors.workflows.intake.hearing import Reading, Unfit, hear, is_free
+from tucan_actors.workflows.intake.hearing import Reading, Unfit, hear, is_free, is_plain_in_writing
 from tucan_actors.workflows.intake.questions import clipped, hint
 
 _FILLERS = frozenset(WRITTEN["fillers"].split())
@@ -40,7 +40,12 @@ def take(talk: Dialogue, slot: Slot, text: str, sure: bool = True) -> bool:
         talk.lines.append(f"{talk.say('form-not-understood')} {hint(talk, slot.item)}")
         talk.misunderstood = talk.in_full = True
         return False
-    moves.offer(talk, slot, replace(reading, sure=reading.sure and sure), text)
+    moves.offer(
+        talk,
+        slot,
+        replace(reading, sure=sure and (reading.sure or is_plain_in_writing(talk, slot.item, text, reading))),
+        text,
+    )
     return True
 
 

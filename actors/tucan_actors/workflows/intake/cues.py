@@ -4,6 +4,7 @@ import re
 
 from tucan_actors import datafiles
 from tucan_actors.language import answers
+from tucan_actors.language.small_talk import classify
 
 WRITTEN = datafiles.load(__package__, "cues.yaml", dict[str, str])
 CUES = {name: re.compile(pattern.replace("\n", ""), re.IGNORECASE) for name, pattern in WRITTEN.items()}
@@ -18,9 +19,9 @@ def says(cue: str, text: str) -> bool:
 
 
 def verdict(text: str, language: str) -> bool | None:
-    """Only a plain yes or no."""
+    """Only a plain yes or no: "yes, 88" confirms nothing."""
     heard = answers.yes_no(text, language)
-    return heard.value if heard and heard.sure else None
+    return heard.value if heard and heard.sure and (classify(text).kind or says("few-words", text)) else None
 
 
 def is_nothing(text: str, language: str) -> bool:

@@ -12,6 +12,7 @@ states: |-
   (?:(?:actually|really|eigentlich|doch)\s+)?(?P<value>.+)
 states-by-verb: |-
   (?:i|ich)\s+(?:(?:actually|was|bin|wurde)\s+)?(?P<field>weigh|wiege|born)\s+(?P<value>.+)
+vague: '(?:that|it|this|something|(?:my|the) (?:last |previous )?(?:answer|one)|das|etwas)'
 faulted: '(?P<field>.+?)\s+(?:is|was|ist|war|stimmt)\s+(?:wrong|incorrect|not right|falsch|nicht)'
 by-number: '(?:(?:the|die)\s+)?(?:question|item|number|answer|frage|nummer|antwort)\s+(.+)'
 
@@ -24,13 +25,16 @@ weak: |-
   (?:(?:it's|it is|it was|that's|es ist|es sind|das ist)\s+)?
 hesitant: '\b(?:oops|sorry|wait|actually|moment|entschuldigung|eigentlich)\b'
 
+few-words: '[^\s\d,]+(?: [^\s\d,]+)?'
+agreeing: '(?:yes|yeah|yep|ja)\b[\s,.!-]*(?:(?:also|auch|and|und)\s+)?'
+soft-no: '(?:no,? )?not really|(?:nein,? )?(?:nicht wirklich|eigentlich nicht)'
 keep: '(?:keep|leave)(?: it| that| this)?(?: as it is)?|(?:the )?same|unchanged|behalten|lassen|unverändert'
 options: |-
   (?:what are |list |read |repeat )?(?:the |my )?(?:options|choices)(?: again)?|what can i (?:say|answer)
   |what do you mean|what does that mean|(?:welche |die )?(?:optionen|möglichkeiten)(?: gibt es)?
 nothing: |-
   (?:no,?\s+)?(?:none|nothing|nil|n/a|not applicable|no more|nothing else|no others?|nkda?|nka|keine[rsn]?|nichts)\b.{0,30}
-  |no\s+(?:known\s+)?\w+(?:\s+\w+)?|i (?:don't|do not) (?:have|take) any.*|i (?:have|take) no(?:ne|thing)?\b.*|ich (?:habe|nehme) keine?\b.*
+  |no\s+(?:known\s+)?\w+(?:\s+\w+)?|nobody|niemand(?:en)?|i (?:don't|do not) (?:have|take) (?:any.*|one)|i (?:have|take) no(?:ne|thing)?\b.*|ich (?:habe|nehme) keine?\b.*
 asking: |-
   (?:(?:sorry|wait|oh|by the way|btw|also|and|but|actually|um|quick question|moment|übrigens)[\s,:]+)*
   (?:(?:what|when|where|which|who|how|why)(?:'s|\s+(?:time|much|many|long|is|are|was|were|do|does|did|can|will|should)\b)
@@ -48,12 +52,15 @@ synonyms: |-
   mail=email wiege=gewicht geburtstag=geburtsdatum
 
 # An item's wording.
+unit: '\((?:in )?([^()]{1,20})\)|\bin (\w+)\W*$|(?:how many|wie viele) (\w+)'
 closed-question: '(?:do|does|did|are|is|was|were|have|has|can|would|will|haben|sind|ist|hatten|nehmen|können)\b'
 self-harm: |-
   better off dead|suicid|suizid|selbstmord|self[- ]?harm|(?:hurt|harm|kill|injur)(?:ing|ed|e)? (?:your|my)self
   |(?:end|tak)(?:ing|e)? (?:your|my) (?:own )?life|wish(?:ed)? (?:that )?(?:you|i) (?:were|was) dead|lieber tot|leid zufügen
   |(?:sich|mich) (?:selbst )?(?:zu )?(?:verletzen|umbringen|umzubringen)|das leben (?:zu )?nehmen
-relatives: '\b(?:family|relatives?|mother|father|parents?|friends?|anyone|someone|familie|angehörigen?|jemand)\b'
+of-relatives: |-
+  family (?:medical )?history|in (?:your|the) family|familienanamnese|in (?:ihrer|der) familie
+  |\b(?:has|have|did|does) (?:an?y? |any of )?(?:your )?(?:family members?|relatives?|mother|father|parents?|friends?)\b
 present: |-
   (?:(?:do|are) you|is the patient|does the patient|haben sie|leiden sie)\s+(?:(?:currently|now|gerade|derzeit|aktuell|jetzt)\s+)?
   (?:(?:have|having|experiencing|experience|feel|feeling|suffering from|an|unter)\s+)?(?:any\s+)?

@@ -11,6 +11,7 @@ from tucan_actors.forms.questionnaire import worded
 from tucan_actors.forms.response import lacking, response, response_id
 from tucan_actors.records import store
 from tucan_actors.records.database import Connection
+from tucan_actors.tools.charting.form_entries import listed
 from tucan_actors.urgent.alarm import raise_alarm
 from tucan_actors.workflows.intake import entries, moves
 from tucan_actors.workflows.intake.dialogue import Dialogue, Intake
@@ -112,7 +113,7 @@ async def propose(run: Run, state: Intake) -> Finding:
         talk.tell("too-many-entries", most=entries.MOST_ENTRIES)
     decides = bool(proposals) and situation.identity.role == "clinician"
     if decides:
-        talk.lines += [talk.say("form-proposed"), *(f"- {one.summary}" for one in proposals), talk.say("approve")]
+        talk.lines.append(listed(talk.say, proposals))
     elif proposals:
         talk.tell("for-the-clinician")
     moves.note(talk, "complete", result=reference)

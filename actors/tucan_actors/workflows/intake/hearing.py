@@ -10,15 +10,16 @@ import regex
 
 from tucan_actors.forms.form import Answer, Item
 from tucan_actors.forms.questionnaire import plain_number
-from tucan_actors.forms.values import at_one_precision
+from tucan_actors.forms.values import LARGEST, at_one_precision
 from tucan_actors.language import answers
 from tucan_actors.language.answers.heard import Heard
+from tucan_actors.language.answers.units import code_of, table
 from tucan_actors.language.terms.drugs import identify
-from tucan_actors.workflows.intake.cues import CUES, bare, is_nothing, without_lead_in
+from tucan_actors.workflows.intake.cues import CUES, bare, is_nothing, says, without_lead_in
+from tucan_actors.workflows.intake.danger import asks_about_self_harm
 from tucan_actors.workflows.intake.dialogue import Dialogue, unit_name
 
 MOST_CHARACTERS = 2000
-_LARGEST = 2**31 - 1
 _PHONE_DIGITS = range(6, 17)
 
 
@@ -66,6 +67,26 @@ def hear(talk: Dialogue, item: Item, text: str) -> Reading | None:
     return reading
 
 
+def is_plain_in_writing(talk: Dialogue, item: Item, text: str, reading: Reading) -> bool:
+    """Whether typed words leave no doubt, though a listener could have misheard them."""
+    value, words = reading.given[0].value, bare(text).lower().split()
+    if talk.spoken or not words:
+        return False
+    if item.kind == "name":
+        return value.lower().split() == words and len(words) < 4
+    if item.kind in ("past", "year") and value[:4].isdigit():  # "Sixty-two" is 1962, but "twenty" may be 1920.
+        return not re.search(r"\d[./ -]+\d+[./ -]+\d", text) and 20 <= talk.run.ctx.today.year - int(value[:4]) < 100
+    if item.type == "boolean" or item.options:
+        return says("soft-no", text) and not asks_about_self_harm(item)
+    counted = words[-1] in re.findall(r"[^\W\d]+", talk.label(item).lower())  # "5 drinks", to "How many drinks?"
+    number = (
+        answers.decimal(" ".join(words[:-1]), talk.language)
+        if counted and item.type in ("integer", "decimal")
+        else None
+    )
+    return bool(number and number.sure and plain_number(number.value) == value)
+
+
 def _options(talk: Dialogue, item: Item, text: str) -> Reading | None:
     reading = exact(talk, item, text) or _numbered(talk, item, text) or _chosen(talk, item, text)
     if item.type == "open-choice" and (not reading or text == talk.state.refused):
@@ -97,8 +118,10 @@ def _numbered(talk: Dialogue, item: Item, text: str) -> Reading | None:
         answers.whole(re.sub(r"(?i)^(option|number|nummer) ", "", part), talk.language)
         for part in CUES["list"].split(text)
     ]
+    if not all(one and one.sure for one in said):
+        return None
     if not all(one and str(one.value) in numbers for one in said):
-        if all(said):
+        if item.type != "open-choice":
             raise Unfit(talk.say("form-hint-choice"))
         return None
     return Reading([Answer(option=numbers.index(str(one.value))) for one in said if one], not talk.spoken)
@@ -162,21 +185,27 @@ def _number(talk: Dialogue, item: Item, text: str) -> Reading | None:
             return Reading([Answer(year.value[:4])], year.sure)
         if (short := answers.whole(text, language)) and 0 <= short.value < 100:
             return Reading([Answer(str(today.year - (today.year - short.value) % 100))], False)
-    units = [code for code in item.units if unit_name(item, code)]
-    if units or item.type == "quantity":
-        if not (heard := answers.amount(text, language, units)):
-            return None
-        (value, unit), sure = heard.value, heard.sure
-        if units and unit not in units and (unit or len(units) > 1):
-            raise Unfit(talk.say("form-which-unit", units=", ".join(unit_name(item, one) for one in units)))
-        unit = unit or next(iter(item.units), "")
-    elif counted := answers.decimal(text, language):
-        value, sure, unit = counted.value, counted.sure, ""
-    else:
+    own = {code_of(code): code for code in item.units if unit_name(item, code)}
+    wanted = list(own) or _unit_in(talk.label(item))
+    if not (heard := answers.amount(text, language, wanted)):
         return None
+    (value, unit), as_said = heard.value, answers.amount(text, language)
+    # A conversion is exact, and the echo shows it.
+    sure = heard.sure or bool(as_said and as_said.sure and as_said.value[1] not in ("", "deg", unit))
+    if len(own) > 1 and not unit:
+        raise Unfit(talk.say("form-which-unit", units=", ".join(unit_name(item, one) for one in own.values())))
+    if unit and not wanted and item.type != "quantity":
+        sure = bool((counted := answers.decimal(text, language)) and counted.sure)
+    unit = own.get(unit) or next(iter(item.units), unit if item.type == "quantity" else "")
     if item.type == "integer" and value != int(value):
         raise Unfit(talk.say("form-hint-integer"))
     return Reading([Answer(plain_number(value), unit=unit)], sure)
+
+
+def _unit_in(label: str) -> list[str]:
+    """As in "Weight (kg)" and "How many days"."""
+    named = (code_of(one.strip().lower()) for found in CUES["unit"].findall(label) for one in found if one)
+    return [code for code in named if code in table()][:1]
 
 
 def _check(talk: Dialogue, item: Item, answer: Answer) -> None:
@@ -184,7 +213,7 @@ def _check(talk: Dialogue, item: Item, answer: Answer) -> None:
     least, most = item.least, item.most
     if item.type in ("integer", "decimal", "quantity"):
         number = Decimal(value)
-        low, high = -_LARGEST if least is None else least, _LARGEST if most is None else most
+        low, high = -LARGEST if least is None else least, LARGEST if most is None else most
         if number < low or number > high:
             raise Unfit(_limits(talk, item, plain_number(low if number < low else high), number < low))
         if item.places is not None and number != round(number, item.places):

@@ -8,10 +8,10 @@ from tucan_actors.tools.clauses import clauses
 from tucan_actors.tools.openings import is_a_question
 from tucan_actors.workflows.intake import corrections, moves
 from tucan_actors.workflows.intake.corrections import after, reads, take
-from tucan_actors.workflows.intake.cues import CUES, is_nothing, says, verdict
+from tucan_actors.workflows.intake.cues import CUES, bare, is_nothing, says, verdict
 from tucan_actors.workflows.intake.dialogue import Dialogue, Held
 from tucan_actors.workflows.intake.hearing import exact, is_free
-from tucan_actors.workflows.intake.questions import summary
+from tucan_actors.workflows.intake.questions import hint, summary
 from tucan_actors.workflows.workflow import NoAnswer
 
 Ending = Literal["complete", "cancel"] | None
@@ -75,6 +75,8 @@ def _obeys(talk: Dialogue, intent: str, text: str) -> bool:
             state.cancelling = True
         case "back", _:
             moves.go_back(talk)
+        case "correct", _ if (named := CUES["change"].fullmatch(bare(text))) and not says("vague", named["field"]):
+            return False  # It names no field of this form.
         case "correct", "ask" | "more" if state.last and talk.sheet[last := talk.sheet.slot(state.last)]:
             moves.go_back(talk, last)
         case "review", _:
@@ -134,8 +136,9 @@ def _at_question(talk: Dialogue, text: str) -> None:
             moves.move_on(talk)
         else:
             moves.fill_field(talk, slot, present)
-    elif said and not takes_a_verdict and (state.echoed or item.kind):
-        pass  # It agrees with the value that was echoed.
+    elif said and not takes_a_verdict and (state.echoed or item.kind or item.chart or item.options):
+        talk.lines.append(hint(talk, item))  # It may agree with the value that was echoed.
+        talk.misunderstood = not state.echoed
     elif (
         said is False
         and not takes_a_verdict
@@ -164,17 +167,19 @@ def _is_left_out(talk: Dialogue, text: str) -> bool:
 
 
 def _at_another(talk: Dialogue, text: str) -> None:
-    slot, said = talk.slot, verdict(text, talk.language)
-    if is_nothing(text, talk.language):
+    """The next one may come at once, as in "yes, peanuts"."""
+    slot, said = talk.slot, answers.yes_no(text, talk.language)
+    named = "" if verdict(text, talk.language) else after("agreeing", text) or text
+    if is_nothing(text, talk.language) or (said and not said.value):
         moves.another(talk, False)
     elif slot.item.type != "group":
-        if not said:
-            take(talk, slot, text)
-    elif said:
+        if named:
+            take(talk, slot, named)
+    elif not named:
         moves.another(talk, True)
-    elif (first := slot.item.children[0]).is_question and not talk.small_talk and reads(talk, first, text):
+    elif (first := slot.item.children[0]).is_question and not talk.small_talk and reads(talk, first, named):
         moves.another(talk, True)
-        take(talk, talk.slot, text, sure=not is_free(first))
+        take(talk, talk.slot, named, sure=not is_free(first))
     else:
         talk.tell("hint-yes-no")
         talk.misunderstood = True
@@ -188,23 +193,25 @@ def _at_read_back(talk: Dialogue, held: Held, text: str) -> bool:
         return True
     labels = [talk.shown(slot.item, one) for one in held.readings]
     picked = answers.choice(text, talk.language, labels) if several else None
-    state.held = None
+    state.held, value = None, after("strong", text) or after("weak", text)
     if said or (picked and picked.sure):
         moves.fill_field(talk, slot, held.readings[picked.value[0] if picked else 0], echo=several)
         state.echoed = state.echoed and several
-    elif said is False or intent == "correct" or (several and says("nothing", text)):
+    elif said is False or (intent == "correct" and not says("change", text)) or (several and says("nothing", text)):
         state.refused, state.echoed = held.said, False
         talk.tell("dropped")
         if slot.key != state.asking and state.mode == "review":
             moves.go_back(talk, slot)
-    elif intent == "unsure" or answers.yes_no(text, talk.language) or talk.small_talk:
+    elif intent == "unsure" or talk.small_talk or (answers.yes_no(text, talk.language) and not value):
         state.held, talk.misunderstood = held, True
         talk.tell("hint-yes-no")
     elif intent or CUES["asking"].match(text.strip()):
         return False
     elif not corrections.of_a_field(talk, text):
-        value = after("strong", text) or after("weak", text) or text
-        # Other words at a read-back may be anything, so free text is read back again.
-        if not take(talk, slot, value, sure=not is_free(slot.item) or several):
+        reading = reads(talk, slot.item, value or text)
+        if reading and reading.sure and reading.given in held.readings and not talk.spoken:
+            moves.fill_field(talk, slot, reading.given)
+        # Bare words may have been meant for the next question, so they are read back too.
+        elif not take(talk, slot, value or text, sure=bool(value) and not is_free(slot.item)):
             state.held = held if talk.misunderstood else None
     return True

@@ -20,7 +20,7 @@ def note(talk: Dialogue, tool: str, slot: Slot | None = None, result: str = "") 
 def offer(talk: Dialogue, slot: Slot, reading: Reading, said: str) -> None:
     """Takes a reading, or first reads it back."""
     item = slot.item
-    talk.alarms += dangers(item, reading.given, talk.language)
+    talk.alarms += dangers(item, reading.given)
     delicate = expectation(talk, item).kind in _READ_BACK or item.kind == "email" or item.chart == "allergy"
     if not reading.sure or (talk.spoken and (delicate or item.type in ("time", "url"))):
         talk.state.held = Held(slot.key, [reading.given, *reading.others], said)
