@@ -21,6 +21,8 @@ _APART = re.compile(r" (?:,|and|also|plus|as well as|but) ")
 _NUMBERED = re.compile(r"(\d+) (?:- |, )?(?=[a-z])(?!or |to |and |times|days?|weeks?|months?|years?)")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|en|ly|s|e|n)$")
 _REFUSAL = re.compile(r"(?i)prefer not|rather not|decline|keine angabe")
+_SIGNED = re.compile(r"(?<=[A-Z])[+−-]$")
+_ELSEWHEN = re.compile(r"\b(?:i was(?! told)|he|she|they|will|should)\b")
 _MOST_STRANGE_WORDS = 2
 
 
@@ -52,7 +54,8 @@ def _denies(said: str) -> bool:
 
 @lru_cache(256)
 def _options(labels: tuple[str, ...], language: str) -> _Options:
-    texts = [english(label, language) for label in labels]
+    signed = [_SIGNED.sub(lambda m: " positive" if m[0] == "+" else " negative", label) for label in labels]
+    texts = [english(label, language) for label in signed]
     counts = Counter(one for text in texts for one in {*scales.synonyms().reword(text.split())})
     common = {one for one, count in counts.items() if count > max(1, len(texts) / 2)}
     topic = frozenset(
@@ -148,6 +151,9 @@ def _many(said: str, language: str, options: _Options) -> Heard[tuple[int, ...]]
         joined = ((end, _named(" and ".join(parts[start:end]), labels)) for end in ends)
         end, found = next(((end, one) for end, one in joined if one), (start + 1, None))
         part, start = parts[start], end
+        # The "no" of "no sitting, standing or walking" may reach to the end.
+        if re.match(r"(?:no|not|neither) \w", part) and " or " in " ".join(parts[end:]):
+            break
         if found := found or _one(part, language, options):
             picks.add(found.value)
             sure &= found.sure
@@ -173,7 +179,7 @@ def _in_a_row(said: str, language: str, options: _Options) -> set[int]:
 
 def _named(said: str, labels: Sequence[_Label]) -> Heard[int] | None:
     def bare(text: str) -> str:
-        idle = words_of("frame") - {"right", "yes", "all"}
+        idle = words_of("frame") - {"right", "yes", "all", "was", "he", "she", "they", "will", "should"}
         return " ".join(one for one in text.split() if one not in idle)
 
     found = [index for index, label in enumerate(labels) if bare(said) and bare(label.said) == bare(said)]
@@ -250,17 +256,20 @@ def _by_words(said: str, labels: Sequence[_Label]) -> Heard[int] | None:
     heard = _stems(said) - ({"only"} - known)
     mended = {_mended(stem, known) for stem in heard}
     shared, strange = mended & known, mended - known
-    fits = [index for index, label in enumerate(labels) if shared - {"only"} and shared - {"only"} <= label.stems]
+    fits = [index for index, label in enumerate(labels) if shared - {"only", "very"} and shared - {"only"} <= label.stems]
     fits = [index for index in fits if _denies(labels[index].said.split(" , ")[0]) == _denies(said)]
     alone = len(fits) == 1
     if not alone:
         fits = [index for index in fits if labels[index].stems - {"only"} <= shared]
     if len(fits) != 1 or len(strange) > min(len(shared), _MOST_STRANGE_WORDS) or (" or " in said and len(shared) < 2):
         return None
+    if strange & {_ENDING.sub("", one) for one in words_of("others")}:
+        return None
     label = labels[fits[0]]
     if not any(sum(stem in other.stems for other in labels) < len(labels) or len(labels) == 1 for stem in shared):
         return None
     whole = 2 * len(shared) >= len(label.stems) and not label.range and not label.step
+    whole &= not _denies(said) and not _ELSEWHEN.search(said)
     return Heard(fits[0], whole and not strange and mended == heard and (alone or label.stems == shared))
 
 

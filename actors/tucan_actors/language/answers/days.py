@@ -15,7 +15,20 @@ from tucan_actors.language.upcoming import WEEKDAYS
 _NEAR = {"ereyesterday": -2, "yesterday": -1, "today": 0, "tomorrow": 1, "overmorrow": 2}
 _STEPS = {"last": -1, "next": 1, "coming": 1, "past": -1, "penultimate": -2}
 _PRECISION = {"days": 10, "weeks": 10, "months": 7, "years": 4}
-_VAGUE = {"early", "late", "mid", "middle", "end", "beginning", "spring", "summer", "autumn", "fall", "winter"}
+_VAGUE = {
+    "early",
+    "late",
+    "mid",
+    "middle",
+    "end",
+    "beginning",
+    "spring",
+    "summer",
+    "autumn",
+    "fall",
+    "winter",
+    "easter",
+}
 _PARTS_OF_DAY = {"morning", "afternoon", "evening", "night", "noon"}
 _DISTANCE = re.compile(r"\b(in |before )?(\d{1,3}|an?) (\w+)( ago| back| from (?:now|today))?\b")
 _YEARS = range(1880, 2200)

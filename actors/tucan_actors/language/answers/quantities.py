@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from tucan_actors.language.answers.heard import Heard
-from tucan_actors.language.answers.said import NUMBER, of_a_clause, understand, without, words_of
+from tucan_actors.language.answers.said import NUMBER, of_a_clause, understand, without
 from tucan_actors.language.answers.units import code_of, converted, marked, tidy
 
 Amount = tuple[Decimal, str]
@@ -20,10 +20,11 @@ _PARTS = {
     "h": ("min", 60), "a": ("mo", 12), "wk": ("d", 7),
 }  # fmt: skip
 _NOTHING = re.compile(
-    r"(?:no|none|never|nothing|nil|nought|not (?:at all|any|1|1 times)|do not(?: any)?)(?: at all| ever)?"
+    r"(?:no|no 1|nobody|none|never|nothing|nil|nought|not (?:at all|any|1|1 times)|do not(?: any)?)(?: at all| ever)?"
 )
 _NOT_A_NOUN = re.compile(r"\d|\b(?:not|no|or|to|than|more|less|over|under|plus|oclock|pm|am|ago|few|several|k)\b")
 _OF_A_SCALE = re.compile(r"(?<=\d)(?:/10| (?:out of|from) 10)\b")
+_SOUND_ALIKE = {"won": 1, "to": 2, "too": 2, "for": 4, "ate": 8}
 _MOST_NOUNS = 3
 
 
@@ -51,6 +52,11 @@ def decimals(said: str, language: str) -> tuple[str, bool]:
 def _read(text: str, language: str, wanted: Sequence[str]) -> Heard[Amount] | None:
     if _NOTHING.fullmatch(without(text, "frame", "measured").replace("not", "not at all", text.endswith("not at all"))):
         return Heard((Decimal(0), ""), True)
+    if re.fullmatch(r"(?:i )?(?:do|have|did) not(?: \w+)?", text) and without(text, "frame", "measured") == "not":
+        return Heard((Decimal(0), ""), True)
+    if text in _SOUND_ALIKE:
+        return Heard((Decimal(_SOUND_ALIKE[text]), ""), False)
+    text, nearly = re.subn(r"\b(?:almost|nearly) ", "", text)
     if language == "de" and without(text, "frame") == "a":
         return Heard((Decimal(1), ""), True)
     text, sure = decimals(marked(_OF_A_SCALE.sub("", text)), language)
@@ -68,7 +74,7 @@ def _read(text: str, language: str, wanted: Sequence[str]) -> Heard[Amount] | No
         if not (both := _joined(value, unit, match[5], match[6] or "", wanted)):
             return None
         (value, unit), sure = both.value, sure and both.sure
-    sure &= not nouns and not re.match(r"0\d", match[3]) and not set(match[1].split()) & words_of("negations")
+    sure &= not nearly and not nouns and not re.match(r"0\d", match[3])
     return Heard((-value if match[2] else value, unit), sure) if abs(value) < 10**12 else None
 
 
@@ -79,7 +85,7 @@ def _joined(first: Decimal, unit: str, said: str, last: str, wanted: Sequence[st
         part, size = _PARTS.get(unit, ("", 0))
         fits = second < size and last in ("", part) and first % 1 == 0
         return Heard((first * size + second, part), unit != "m" or len(said) == 2) if fits else None
-    if not (0 < first < 10 and first % 1 == 0):
+    if first not in (*range(1, 10), 19, 20):
         return None
     lengths = {"m", "cm", "[in_i]", "[ft_i]"} & {*wanted}
     if lengths and not last and 4 <= first <= 7 and second < 12:

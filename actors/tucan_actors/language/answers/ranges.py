@@ -85,8 +85,12 @@ def fitting(said: Range, labels: Sequence[Range | None]) -> Heard[int] | None:
     kinds, sure = {label.of for label in known.values() if label.high}, True
     low, high = said.low, said.high
     if said.of not in kinds and high:
+        if kinds == {""} and said.of == "time" and "old" in said.rest and said.size > 365:
+            return fitting(Range(low / said.size, high / said.size), labels)
         sizes = {label.size for label in known.values() if label.high}
-        if len(sizes) != 1 or not ((not said.of and RATE not in kinds) or (said.of == RATE and kinds == {""})):
+        if len(sizes) != 1 or not (
+            (not said.of and RATE not in kinds) or (said.of == RATE and kinds == {""} and said.size == 7)
+        ):
             return None
         # "Three a day" to a question about a typical day, or "forty" to ranges of years.
         factor = sizes.pop() / said.size

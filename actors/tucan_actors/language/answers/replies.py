@@ -80,14 +80,13 @@ def _polar(said: str) -> Heard[bool] | None:
     words = set(rest.split())
     denied, wavering = bool(words & words_of("negations")), bool(words & {"but", "except", "only", "although", "if"})
     if first == "yes":
-        if re.match(r"(?:, )?(?:no|not really)\b", rest):
+        if re.match(r"(?:, |well )*(?:no|not really)\b", rest):
             return Heard(False, False)
-        return (
-            None
-            if (denied and not wavering) or "or" in rest.split()[:1]
-            else Heard(True, not wavering and not words & {"used"})
-        )
-    if "yes" in words and first == "no":
+        # "Yes, I don't" may mean either, unlike "yes, I don't sleep well at all".
+        if rest.startswith("or ") or (denied and not wavering and len(words) < 6):
+            return None
+        return Heard(True, not wavering and not denied and "used" not in words)
+    if first == "no" and ("yes" in words or pattern("firm yes").fullmatch(rest.lstrip(", "))):
         return None
     if first == "no":
         if re.match(r"(?:,|i|it|not|no|never|none|nothing|that|there|we|he|she|my|sir|maam)\b|,", rest):

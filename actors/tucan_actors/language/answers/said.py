@@ -136,8 +136,8 @@ def _german_numbers(words: Sequence[str]) -> Iterator[str]:
 def _in_digits(said: Sequence[str]) -> Iterator[str]:
     words, start = [word(one) for one in said], 0
     while start < len(said):
-        zero = said[start] in ("oh", "o", "zero", "nought") and numbers.text_at(words, start + 1).isalpha()
-        if zero and (digit := numbers.figure(words, start + 1, False)) and digit[0] == start + 2 and digit[1] < 10:
+        zero = said[start] in ("oh", "o", "zero", "nought") and numbers.text_at(words, start + 1) in _DIGIT_WORDS
+        if zero and (digit := numbers.figure(words, start + 1, False)) and 0 <= digit[1] < 10:
             start, text = digit[0], f"0{digit[1]}"
         elif nth := numbers.ordinal(words, start):
             start, text = nth[0], f"{nth[1]}th"

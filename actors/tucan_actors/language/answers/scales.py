@@ -1,5 +1,6 @@
 """The steps of common scales, such as "a few days" for "Several days"."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
@@ -43,7 +44,8 @@ def _steps() -> Glossary:
 def step_in(said: str, topic: frozenset[str]) -> Heard[str] | None:
     """The one step that is named. `topic` is what the labels are about: "difficult" in "Very difficult"."""
     words = [one for one in said.split() if one != ","]
-    words = [one for one in words if not topic.issuperset(synonyms().reword([one]))] or words
+    if [known for _, known in _steps().scan(words)] != [True]:
+        words = [one for one in words if not topic.issuperset(synonyms().reword([one]))] or words
     words = ["never"] if words[-1:] == ["not"] and words[-1:] != said.split()[-1:] else words
     scanned = list(_steps().scan(words))
     named = [name for name, known in scanned if known]
@@ -55,6 +57,9 @@ def step_in(said: str, topic: frozenset[str]) -> Heard[str] | None:
     if len({name.lstrip("?") for name in named}) != 1 or len(rest) > (3 if echo else 1) or rest & words_of("negations"):
         return None
     if any(one[0].isdigit() or one in ("more", "less", "week", "month", "year") for one in rest):
+        return None
+    # "No energy" and "very easy" are about something else.
+    if any(re.search(rf"\b(?:no|nothing|very|quite|extremely|little) {re.escape(one)}\b", said) for one in rest):
         return None
     denied = ("never", True) in scanned and named[-1].lstrip("?") != "never"
     return Heard(named[-1].lstrip("?"), not rest and not denied and not all(name[0] == "?" for name in named))

@@ -4,7 +4,7 @@
 steps:
   never:
     words: >-
-      never, not at all, none, none|0 of the time|days, not 1 times, not ever, never ever, nothing, no days, not a bit,
+      never, not at all, none, none|0 of the time|days, not even|_ 1 times, not ever, never ever, nothing, no days, not a bit,
       not in the least|slightest, not a single day, none of the|these|those|them|that above|_, neither of them|those|_,
       no, 0, nil, none at all, absolutely|definitely not, not any, do|have not drink|smoke|_, not 1 bit, no problem|problems|trouble
     like: not really, not that i know|recall of|_, i do not think so, i have|did|do not at all, not lately|recently|particularly, no more, not any more, not anymore
@@ -12,13 +12,14 @@ steps:
   rarely:
     words: rarely, seldom, hardly ever|_, almost never, very rarely, barely ever|_, a little of the time, not often, not very|that|too often, 1 times in a blue moon
     like: not much, not so much
-    else: [several days, little, less than monthly, sometimes]
+    else: [several days, little, less than monthly, monthly or less, sometimes]
   less than monthly: {words: less than monthly, like: "special occasions, holidays", weekly: [0.001, 0.22]}
+  monthly or less: {words: monthly or less, weekly: [0.001, 0.2305]}
   sometimes:
     words: >-
       sometimes, occasionally, some of the time, now and then|again, every now and then|again, from time to time, at times,
       every|_ 1 times in a while, on and off, off and on, here and there, on occasion, every so often
-    else: [several days, rarely, little, less than monthly]
+    else: [several days, rarely, little, less than monthly, monthly or less]
   several days:
     words: several|some days|nights, a|_ few days|nights, a few|_ of the days, a handful of days
     like: a few times, several times, a few, several, some, the odd day, less than half the|_ days|time|_, less than half of the days|time
@@ -59,7 +60,7 @@ steps:
   poor: {words: "poor, bad, poorly", like: "not good|great|well, not so|very|too good|great|well, terrible, awful, lousy", else: [very]}
   strongly agree: {words: "strongly|completely|totally|fully|absolutely agree, agree strongly|completely|totally|fully", else: [agree]}
   agree: {words: agree}
-  neutral: {words: "neutral, neither agree nor disagree, undecided", like: "no opinion, on the fence"}
+  neutral: {words: "neutral, neither, neither agree nor disagree, neither satisfied nor dissatisfied, undecided", like: "no opinion, on the fence", else: [never]}
   disagree: {words: "disagree, do not agree"}
   strongly disagree: {words: "strongly|completely|totally disagree, disagree strongly|completely|totally, do not agree at all", else: [disagree]}
   same: {words: "about the|_ same, the same, same, unchanged, no change|difference|different, do not change, not any different"}
@@ -70,6 +71,8 @@ synonyms:
   worse: worsen|worsens|worsened|worsening, aggravates, hurts more
   difficult: hard, tough, difficulty|difficulties, trouble, problem|problems
   difficult walk: can not walk
+  dissatisfied: not satisfied|happy, unsatisfied, unhappy
+  hypertension: high blood pressure
   male: man, boy, guy
   female: woman, girl, lady
   sudden: suddenly, all at 1 times, all of a sudden, out of nowhere, out of the blue, overnight

@@ -47,6 +47,8 @@ def _time(text: str, language: str) -> Heard[time] | None:
         return None
     elif not settled and 1 <= hour <= _LAST_AFTERNOON_HOUR:
         hour += 12
+    # "10 to 11" may be a stretch of time.
+    settled &= not re.match(r"(?:5|10) to ", text)
     return Heard(time(*divmod((60 * hour + minutes) % 1440, 60), seconds), settled)
 
 

@@ -304,6 +304,7 @@ sets:
     romeo sierra tango uniform victor whiskey whisky xray x-ray yankee zulu anton ärger berta cäsar dora emil friedrich
     gustav heinrich ida julius kaufmann konrad ludwig martha nordpol otto ökonom paula quelle richard samuel siegfried
     theodor ulrich übermut viktor wilhelm xanthippe ypsilon zacharias zeppelin
+  others: mother father mom mum dad sister brother son daughter wife husband friend mutter vater schwester bruder sohn tochter
   negations: not no never without neither nor none except hardly
 
 # Regular expressions. A line may end after any `|`.
@@ -314,9 +315,9 @@ patterns:
     (?:can|could|will|would|should|do|did|is|are|may|have) (?:you|there)\b|(?:can|could|should|may|do|am|will) (?:i|we)\b|
     (?:is|was|are|does) (?:my|the|it|that|dr|she|i)\b.*\?|
     (?:call|book|cancel|tell|show|remind|send|refill|schedule|reschedule|order|play|set|give me(?! a (?:1th|2th|moment))) )|
-    \bappointments?\b|\b(?:need|want) (?:a|an|to|my|some)\b(?! (?:say|go with|pick|choose))
+    ^(?:just |wait |give me )?(?:1|a) (?:moment|sec|wait)(?: ,)?(?: please)?$|\bappointments?\b|\b(?:need|want) (?:a|an|to|my|some)\b(?! (?:say|go with|pick|choose))
   doubt: |-
-    \b(?:i (?:think|guess|believe|suppose|reckon)|maybe|perhaps|probably|possibly|or so|or something|give or take|
+    \b(?:i (?:think|guess|believe|suppose|reckon)|maybe|perhaps|probably|possibly|or so|or something|is not it$|give or take|
     if i (?:remember|recall)(?: correctly| right| rightly)?|something like(?: that)?|more or less|or thereabouts)\b|\?
   filler: |-
     \b(?:let (?:me|us) (?:see|think|check)|you know|to be honest|i would (?:have to )?say|(?:i want to|let us) say|thank you|
@@ -337,6 +338,7 @@ patterns:
     (?:no (?:, )?)?(?:not (?:that i (?:know|am aware|can (?:think|recall|remember)|recall|remember|have noticed)(?: of)?|
     (?:as far as|to) (?:i know|my knowledge)|lately|recently|much|usually|particularly|especially|that i weiss|that i wusste|, that i wusste)|
     (?:probably|maybe|i think|i guess) (?:not|no)|i do not (?:think|believe) so|hardly(?: ever)?|i doubt it|no longer|
+    i would not say (?:so|that)|i used to(?: ,)? but (?:not any ?more|no more|i quit|i stopped)|
     (?:i )?can not say (?:that )?i (?:have|do|did|am)|(?:so far|bisher|bislang) not|not so far|
     (?:i|we) (?:do not|have never|never) (?:smoked?|drink|drank|had (?:that|it|1|any)|take any(?:thing)?)|
     i (?:smoke|drink) not|i (?:have )?(?:quit|stopped)(?: .*)?)
@@ -352,10 +354,10 @@ patterns:
   lead in: |-
     (?i)^(?:(?:u+h*m*h|u+m+|erm?|äh+m?|oh|well|so|ok|okay|yes|yeah|sure|hi|hello|hallo|ja|also|klar|guten tag|actually|
     (?:(?:my|the|his|her|mein|meine|der|die) )?(?:(?:first|last|full|family|given|middle|maiden|legal) )?(?:name|surname|vorname|
-    nachname|familienname|e-?mail(?:[ -]?add?resse?)?|address|adresse|web ?site|webseite|url)(?:['’]s| is| ist| lautet| would be|:)|
+    nachname|familienname|e-?mail(?:[ -]?add?resse?)?|address|adresse|web ?site|webseite|url)(?:['’]s| is| ist| lautet| would be|:)?|
     it['’]?s|it is|that['’]?s|that is|this is|(?:that|it) would be|i['’]?m(?: called)?|i am(?: called)?|(?:you can |just |they )?call me|i go by|
-    you can (?:reach|e-?mail) me at|ich hei(?:ß|ss)e|ich bin(?: der| die)?|(?:das|es|hier|die) (?:ist|lautet)|mrs?|ms|herr|frau)[,.:!]*\s+)+|
+    you can (?:reach|e-?mail) me at|ich hei(?:ß|ss)e|ich bin(?: der| die)?|(?:das|es|hier|die) (?:ist|lautet)|dr|mrs?|ms|herr|frau)[,.:!]*\s+)+|
     [,.]? (?:thanks|thank you|please|danke|bitte)$
   spelling: |-
     (?i)\b(?:(?:that['’]?s|that is|it['’]?s|it is|and that['’]?s)(?: spel(?:led|t))?|spel(?:led|t)|(?:let me|i['’]ll) spell (?:it|that)|
-    (?:das )?schreibt (?:sich|man)|ich buchstabiere|buchstabiert|geschrieben|also|u+m+|u+h+|äh+m?)\b
+    (?:das )?schreibt (?:sich|man)|ich buchstabiere|(?:and )?(?:my )?(?:last name|surname|nachname)(?: is| ist)?|buchstabiert|geschrieben|also|u+m+|u+h+|äh+m?)\b
