@@ -63,7 +63,6 @@ def test_public_yes_no_and_repeat_are_recognised_and_no_no_or_maybe_is_a_yes(sha
     shares = {
         kind: sum(meaning(text) == kind for text in said[kind]) / len(said[kind]) for kind in ("yes", "no", "repeat")
     }
-    print(shares)
     assert min(shares.values()) >= 0.9
     assert [text for text in said["no"] + said["maybe"] if meaning(text) == "yes"] == []
 

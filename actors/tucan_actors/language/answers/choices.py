@@ -256,7 +256,9 @@ def _by_words(said: str, labels: Sequence[_Label]) -> Heard[int] | None:
     heard = _stems(said) - ({"only"} - known)
     mended = {_mended(stem, known) for stem in heard}
     shared, strange = mended & known, mended - known
-    fits = [index for index, label in enumerate(labels) if shared - {"only", "very"} and shared - {"only"} <= label.stems]
+    fits = [
+        index for index, label in enumerate(labels) if shared - {"only", "very"} and shared - {"only"} <= label.stems
+    ]
     fits = [index for index in fits if _denies(labels[index].said.split(" , ")[0]) == _denies(said)]
     alone = len(fits) == 1
     if not alone:

@@ -14,6 +14,7 @@ RATE = "rate"
 _EDGE = 1e-6
 _REWORDED = (
     (r"\b(?:on )?(?:the |every )?weekends?\b", "1 to 2 per week"),
+    (r"\bevery (?:mon|tues|wednes|thurs|fri|satur|sun)day\b", "weekly"),
     (r"\b(times|\d) (daily|weekly|monthly|yearly)\b", r"\1 per \2"),
     (r"(?<!per )\b(daily|weekly|monthly|yearly|annually)\b", r"1 per \1"),
     (r"\bper daily", "per day"),

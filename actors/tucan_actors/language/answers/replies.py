@@ -89,9 +89,14 @@ def _polar(said: str) -> Heard[bool] | None:
     if first == "no" and ("yes" in words or pattern("firm yes").fullmatch(rest.lstrip(", "))):
         return None
     if first == "no":
+        # "No, 88" and "no, it's Smith" are corrections.
+        if not denied and pattern("another value").search(rest):
+            return None
         if re.match(r"(?:,|i|it|not|no|never|none|nothing|that|there|we|he|she|my|sir|maam)\b|,", rest):
             return Heard(False, not wavering)
         return Heard(False, False) if len(words) <= 3 and not words & {"problem", "doubt", "worries", "1"} else None
+    if re.fullmatch(r"(?:i|it) (?:\w+ ){1,4}, yes", said) and not denied:
+        return Heard(True, False)
     clause, comma, _ = said.partition(" , ")
     found = _polar(clause) if comma and not (denied and pattern("firm yes").fullmatch(clause)) else None
     return found and Heard(found.value, False)

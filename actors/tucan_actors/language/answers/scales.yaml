@@ -85,6 +85,7 @@ synonyms:
   forward: forwards
   backward: backwards
   bend backward: bending|bend|leaning|lean back|backward|backwards
+  bend forward: bending|bend|leaning|lean over|down
   bend: leaning, lean
   twist: turning
   stick: cane

@@ -6,6 +6,7 @@ english:
   i am: im
   i have: ive
   i would: id
+  we have: weve
   it is: its
   that is: thats
   there is: theres
@@ -66,6 +67,7 @@ german:
   not really: eigentlich|eher nicht, nicht wirklich
   no more: nicht mehr
   none: nichts, gar|überhaupt nichts|keine|keinen|keins|kein, keins|keines|keine|nichts|keiner davon, weder noch
+  not one times: kein|nicht einziges|einzige mal
   never: nie, niemals, noch nie
   i do not know: ich weiß es|das|_ nicht, weiß ich|_ nicht, keine ahnung
   sure: sicher
@@ -285,7 +287,7 @@ sets:
     weigh weighs weighed weight height tall heavy old age aged drink drank smoke smoked take took sleep slept eat walk work
     give rate measure measured stand temperature temp fever pain score number turned average solid strong good happen happened happens went gone fallen fell pieces times time a an
   dated: >-
-    born birth birthday date dob year day month started began happened since back from sometime diagnosed time works
+    way done born birth birthday date dob year day month started began happened since back from sometime diagnosed time works
     start
   # Words of an answer that no option needs to hold.
   idle: >-
@@ -329,8 +331,11 @@ patterns:
   unknown: |-
     \b(?:not (?:\w+ )?(?:know|sure|certain|remember|recall|say|tell|decide|understand)|no (?:idea|clue|comment)|unsure|
     unknown|depends|yes and no|might|could be|who knows|hard to say|beats me)\b
+  another value: |-
+    \d(?!.* ago)|^(?:, )?(?:(?:it|that|my \w+) (?:is|was) (?!fine|ok|good|all|wrong)|i (?:said|meant?) )|
+    ^, (?!(?:i|we|it|that|there|he|she|my|but|thank\w*|sir|maam|love|dear|doctor|only|just|luckily|unfortunately|sorry)\b)
   firm no: |-
-    (?:no (?:, )?)*(?:no|none|never|nothing|not(?: (?:really|at all|any ?more|ever|yet|me|now|currently|1 times|a bit))?|no more|
+    (?:no (?:, )?)*(?:no|none|never|nothing|not(?: (?:really|at all|any ?more|ever|yet|me|now|currently|1 times|a bit|1 bit))?|no more|
     (?:i|we|it|he|she) (?:do|did|have|am|is|was|are) (?:not|never|none)(?: any)?|i never (?:have|did|do)|
     (?:have|am|is|was) (?:i|it) not|never in my life|(?:nothing|none) (?:like|of) (?:that|those|these|the kind|the sort)|(?:nothing|none|never) at all|
     (?:my|the) (?:answer|response|reply)(?: \w+){0,3} is no|never (?:have|ever|had any))
@@ -343,7 +348,7 @@ patterns:
     (?:i|we) (?:do not|have never|never) (?:smoked?|drink|drank|had (?:that|it|1|any)|take any(?:thing)?)|
     i (?:smoke|drink) not|i (?:have )?(?:quit|stopped)(?: .*)?)
   firm yes: |-
-    (?:i|we|it|he|she) (?:(?:sure|certainly|really|definitely) )?(?:do|does|did|have|has|am|is|was|are)|
+    (?:i|we|it|he|she) (?:(?:sure|(?:most )?certainly|really|definitely) )?(?:do|does|did|have|has|am|is|was|are)|
     always|all the time|every day|daily|very much(?: so)?|(?:i am )?afraid so|(?:my|the) (?:answer|response|reply)(?: \w+){0,3} is yes
   soft yes: |-
     (?:just |only )?(?:sometimes|occasionally|often|a (?:little|bit|lot)(?: bit)?|somewhat|now and then|mostly|[1-9] times)(?: ,)?(?: yes)?|
