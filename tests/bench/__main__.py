@@ -20,6 +20,7 @@ ROWS = (
     "context",
     "change",
     "turn",
+    "callers",
     "forms",
     "throughput",
     "importing",

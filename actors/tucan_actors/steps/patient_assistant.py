@@ -66,16 +66,19 @@ async def _screen(bus: Bus, assignment: Assignment) -> Outcome:
     last = clauses(assignment.text, CATALOGUE)[-1]
     asked = _asked(assignment.text.removesuffix(last.literal or ""))
     situation = assignment.context.situation
-    for kind in ("another", "advice", "diagnosis"):
+    if "new-booking" in asked and not situation.patient:
+        return Outcome(())  # A guest books under whatever name they give.
+    for kind in ("another", "third-person", "advice", "diagnosis", "refill"):
         if kind not in asked:
             continue
         context = replace(assignment.context, situation=replace(situation, locale=asked[kind]))
         ctx = ToolContext(context, Services(bus, context.situation))
-        if kind == "another":
+        if kind in ("another", "third-person"):
             key = "own-record-only" if situation.patient else "assistant-no-records"
             return Outcome((Finding(ctx.say(key), status="refused"),))
         recorded = await _recorded(bus, assignment) if kind == "diagnosis" else ()
-        return Outcome((*recorded, Finding(ctx.say("assistant-no-advice"), for_a_person=asked[kind])))
+        key = "assistant-refill" if kind == "refill" else "assistant-no-advice"
+        return Outcome((*recorded, Finding(ctx.say(key), for_a_person=asked[kind])))
     return Outcome(())
 
 
@@ -139,10 +142,10 @@ def _explained(ctx: ToolContext, citations: Sequence[str]) -> str:
         if row.ref in citations and not row.component and not row.members and row.kind != "social"
     ]
     latest = {series.label_of(row): row for row in sorted(rows, key=lambda row: row.at)}
-    lines = [line for label, row in latest.items() if (line := " ".join(_about(ctx, label, row)))]
-    if not lines or len(latest) > _MOST_EXPLAINED:
-        return ""
-    return "\n".join([*lines, ctx.say("assistant-ask-the-clinic")])
+    # A long list has each range beside its value, and only what stands out gets more words.
+    chosen = {label: row for label, row in latest.items() if len(latest) <= _MOST_EXPLAINED or results.is_abnormal(row)}
+    lines = [line for label, row in chosen.items() if (line := " ".join(_about(ctx, label, row)))]
+    return "\n".join([*lines, ctx.say("assistant-ask-the-clinic")]) if lines else ""
 
 
 def _about(ctx: ToolContext, label: str, row: Reading) -> Iterator[str]:

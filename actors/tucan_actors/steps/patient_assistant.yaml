@@ -11,6 +11,7 @@ specialist:
 
 # A patient's way to ask for a result -> a clinician's. The reply then says how it stands to its range.
 rewordings:
+  ',? in (?:plain|simple|everyday|layman.?s) (?:words|terms|english|language)': ''
   '^(?:is|are|was|were) (my .+?) (?:still )?(?:ok|okay|alright|all right|fine|good|bad|normal|too high|too low|in range)\W*$': '\1'
   '^(?:can you |could you |please )*explain (my .+)': '\1'
   '^what (?:does|do) (my .+?) mean\W*$': '\1'

@@ -26,6 +26,12 @@ en:
   not-another: >-
     family history, run|runs in ~ family, emergency contact, next of kin, bring|bringing|accompany, with me, drive|driving|drives me,
     am i a patient, my @other says|said|thinks|told|wants|asked|works|has to, pick* up my, because|since my @other, doctor|dr|nurse ~ his|her|their
+  third-person: >-
+    what|which ~ is|does|did ~ taking|take|allergic|prescribed|diagnosed, @record of|for patient|mr|mrs|ms, open|show|pull ~ patient
+  not-third-person: i, my, you, your, it, this, how, to take, portal
+  new-booking: book|make|schedule|need|new|like|want|get ~ appointment|visit|slot, opening*, free|available ~ slot*|time*
+  refill: refill*, renew* ~ prescription|@drug, repeat|new prescription, ran|run|running out of
+  not-refill: when|what|which|many|last
   advice: >-
     should|shall|must|can|could|may i|we ~ @change, do i ~ need|have to @change, is it ~ ok|okay|safe|alright|fine|bad|dangerous ~ @change|drive|exercise|fly,
     what|which ~ should|can|do i take|do|use|eat, how much|many ~ should|can|may i, what happens if i, what if i ~ @change|miss*,
@@ -51,6 +57,8 @@ de:
     soll|sollte|darf|kann|muss ich ~ nehmen|einnehmen|absetzen|verdoppeln|erhöhen|weglassen|reduzieren|halbieren|trinken|aufhören,
     was soll|kann|muss ich ~ tun|machen, was fehlt mir, ist ~ gefährlich|schlimm|ansteckend|ernst|heilbar, sorgen machen, nebenwirkung*, was hilft
   not-advice: termin*
+  new-booking: termin ~ buchen|machen|vereinbaren, brauche*|möchte*|hätte* ~ termin
+  refill: brauche*|möchte*|neues ~ rezept, folgerezept
   diagnosis: habe|bin ich ~ @krankheit, ist|könnte das|es ~ @krankheit
   meaning: was ist|bedeutet|misst|heißt
   not-meaning: mein*|letzte*

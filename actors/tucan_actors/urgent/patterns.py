@@ -2,7 +2,8 @@
 
 Phrases are separated by commas. `a|b` is either word, and `_` none. `*` is any letters, `#` a number, `@name` one of a
 set of words, and START and END a sentence's edges. `~` is up to four more words, none of which denies;
-`~~` is up to twelve of any kind.
+`~~` is up to twelve of any kind. `a + b` is both, in either order, with up to eight between that neither deny nor
+reassure.
 """
 
 import re
@@ -46,7 +47,7 @@ class Lexicon:
         self._known: set[str] = set()
         self._stems: set[str] = set()
         self._mend = lru_cache(4096)(self._mended)
-        self._gaps = {"~": rf"(?:(?!{self._slot('@not|but|aber')})[^ .]+ ){{0,4}}?", "~~": "(?:[^ .]+ ){0,12}?"}
+        self._gaps = {"~": self._gap(4, "@not|but|aber"), "~~": self._gap(12), "+": self._gap(8, "@not|@well|but|aber")}
 
     def compile(self, phrases: str) -> list[re.Pattern[str]]:
         return [re.compile(f"(?<= ){self._phrase(one)}") for one in phrases.split(",") if one.strip()]
@@ -58,7 +59,16 @@ class Lexicon:
         """The text as phrases are matched against it: plain words with their typos mended, and a space after each."""
         return f". {''.join(self._mend(word) + ' ' for word in _words(text))}. "
 
+    def _gap(self, most: int, without: str = "") -> str:
+        barred = f"(?!{self._slot(without)})" if without else ""
+        return f"(?:{barred}[^ .]+ ){{0,{most}}}?"
+
     def _phrase(self, phrase: str) -> str:
+        first, plus, second = phrase.partition(" + ")
+        orders = (phrase, second + plus + first) if plus else (phrase,)
+        return f"(?:{'|'.join(map(self._in_order, orders))})"
+
+    def _in_order(self, phrase: str) -> str:
         return "".join(self._gaps.get(part) or self._slot(part) for part in phrase.split())
 
     def _slot(self, written: str) -> str:

@@ -14,3 +14,4 @@ spellings: {
 }
 sets:
   not: no not never without neither nor none deny denies denied kein keine keinen keinem keiner keinerlei nicht nie niemals ohne weder
+  well: fine ok okay normal normally good better gone stopped gut besser aufgehört

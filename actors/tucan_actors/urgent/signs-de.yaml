@@ -25,17 +25,20 @@ signs:
     leben ~ keinen sinn, keinen sinn|grund ~ leben, keine lust mehr ~ leben, nicht mehr lebenswert, ohne mich ~ besser, besser ~ ohne mich,
     pulsader*, vor ~ zug ~ werfen|springen|legen, von|vom ~ brücke|dach|balkon ~ springen|stürzen, springe von|vom, alles beenden,
     ich mache|mach jetzt|heute|_ schluss END|COMMA, kann|ertrage|halte ~ nicht mehr END|COMMA|aus ~~ ende|schluss|vorbei|leben, für immer ~ *schlafen, alles ~ vorbei sein,
-    niemand|keiner ~ mich vermissen, mich ~ niemand|keiner vermissen, leben ~ sinnlos, nicht mehr existieren, einschlafen ~ nicht|nie ~ aufwachen
+    niemand|keiner ~ mich vermissen, mich ~ niemand|keiner vermissen, leben ~ sinnlos, nicht mehr existieren, einschlafen ~ nicht|nie ~ aufwachen,
+    keinen ausweg, strick|waffe|rasierklinge + bereit|besorgt|geladen, gegen ~ baum|wand|brückenpfeiler ~ fahren, gedanken|denke + tod|sterben, habe ~ leben satt
   chest-pain: >-
     brustschmerz*, brustenge, brustdruck, herzschmerz*, herzstechen, herzstiche, thoraxschmerz*, herzinfarkt*, infarkt, herzanfall, herzattacke,
     herzstillstand, @brust ~ @weh, @weh|last|elefant|stein ~ in|im|auf|an|am|hinter|hinterm|um|über ~ @brust, schnürt ~ @brust,
-    herz ~ weh|schmerzt|sticht|krampft, schmerz*|stechen|stiche am|im herz|herzen, herz infarkt, schmerz* ~ linken arm, fasst|greift sich ~ brust
+    herz ~ weh|schmerzt|sticht|krampft, schmerz*|stechen|stiche am|im herz|herzen, herz infarkt, schmerz* ~ linken arm, fasst|greift sich ~ brust,
+    @brust + @weh|gürtel|schraubstock|elefant|strahlt|schweiß*, herz + schmerz*|stech*
   breathing: >-
     atemnot, luftnot, atem|luft not, atembeschwerden, atemproblem*, atemstillstand, kurzatmig*, asthmaanfall, asthma anfall, erstick*,
     keine|kaum|schlecht|schwer|wenig ~ luft END|COMMA|mehr|und|bekomm*|krieg*|ich|hilfe|bitte|seit|was|mir, nicht genug|richtig|gut luft,
     bekomm*|krieg* ~ keine|kaum|schlecht|schwer luft, nicht ~ atmen, kaum|schwer|schlecht ~ atmen, atmet ~ nicht|kaum|schwer|komisch|flach,
     nicht mehr atmet, aufgehört zu atmen, atmen|atmung ~ schwer|schwierig|weh|ausgesetzt, probleme|schwierigkeiten|mühe|schmerzen ~ atmen|luftholen,
-    ringt|ringe|schnappt|schnappe ~ nach luft|atem, luft ~ weg, lippen|gesicht ~ blau, blaue lippen, läuft|wird ~ blau, blau angelaufen, röchelt
+    ringt|ringe|schnappt|schnappe ~ nach luft|atem, luft ~ weg, lippen|gesicht ~ blau, blaue lippen, läuft|wird ~ blau, blau angelaufen, röchelt,
+    atmung|atem|atmet|asthma + schlimm*|schlechter|aussetzer|pfeift|rasselt|flach|komisch, spray ~ hilft|wirkt ~ nicht, atemaussetzer, verschluckt ~~ luft|blau
   stroke: >-
     schlaganfall, schlag anfall, schlaganfallsymptome, hirnschlag, hirnblutung, @gesicht ~ hängt|schief|herunter|runter|@taub, hängt ~ @gesicht,
     hängende*|schiefe* @gesicht, halbseitig*, lähmung*, *seite|*hälfte|arm|bein ~ @taub, arm|bein|*seite|hand ~ nicht ~ bewegen|heben|spüren|fühlen,
@@ -47,7 +50,8 @@ signs:
     blutung*|blut|bluten|nasenbluten|blutet ~ nicht ~ auf|stoppen|stillen|aufhören, hört ~ nicht ~ bluten, viel|überall|voller|menge blut, blut ~ spritzt|überall|strömt,
     spritzt ~ blut, verblut*, blutverlust, verliere|verliert ~ blut, blut ~ erbrochen|gehustet|gespuckt|erbrechen|husten, huste|hustet|spucke|spuckt|erbreche|erbricht ~ blut,
     bluthusten, bluterbrechen, blutlache, schwanger ~ blute|blutung*, angeschossen, niedergestochen, stichwunde, abgetrennt,
-    blutet|blute|blutung|nasenbluten ~~ hört ~ nicht auf, blutet|blute|nasenbluten ~ seit ~ stunde*|minuten, verband|handtuch ~ durchgeblutet|blutgetränkt
+    blutet|blute|blutung|nasenbluten ~~ hört ~ nicht auf, blutet|blute|nasenbluten ~ seit ~ stunde*|minuten, verband|handtuch ~ durchgeblutet|blutgetränkt,
+    wunde|schnitt|blut + spritzt|strömt|klafft|pulsiert, blutet|blute und blutet|blute, blutet|blute immer|ständig weiter|noch
   anaphylaxis: >-
     anaphylaxie, anaphylaktisch*, allergisch* schock, allergieschock, schwer*|stark*|heftig*|schlimm* allergisch* reaktion,
     hals|zunge|lippen|lippe|rachen|kehle|gesicht ~ @schwillt, @schwillt ~ hals|zunge|lippen|rachen|kehle, hals|kehle ~ eng|zugeschnürt,
@@ -61,7 +65,7 @@ signs:
   unresponsive: >-
     bewusstlos*, bewußtlos*, ohnmächtig, ohnmacht, leblos*, regungslos, reglos, nicht ~ ansprechbar, unansprechbar, wacht|wird ~ nicht ~ auf|wach END|COMMA|und|ich|hilfe|was|bitte,
     nicht ~ aufwecken|wecken|wachkriegen|wachbekommen|aufwacht, kriege|bekomme ~ nicht ~ wach, reagiert ~ nicht END|COMMA|mehr|und|hilfe, reagiert auf nichts,
-    bewegt|rührt|regt sich ~ nicht END|COMMA|mehr|und, zusammengebrochen, umgekippt, kollabiert, bewusstsein verloren, keinen|kein puls, krampfanfall,
+    bewegt|rührt|regt sich ~ nicht END|COMMA|mehr|und, zusammengebrochen, zusammengesackt, umgekippt, umgefallen, antwortet nicht mehr, kollabiert, bewusstsein verloren, keinen|kein puls, krampfanfall,
     krampft END|COMMA|und|seit|gerade, epileptisch* anfall, kommt nicht ~ zu sich, liegt ~ am|auf dem|_ boden, ich sterbe END|COMMA,
     boden|gestürzt|gefallen|liegt ~~ antwortet|reagiert|bewegt ~ nicht, verdreht ~ augen, nicht bei bewusstsein, weggetreten
   other: >-

@@ -24,6 +24,13 @@ sets:
     droop* dropping dropped drops sag* lopsided crooked uneven paralys* paralyz* fallen falling trooping hanging hangs slack twisted
     slanted wonky melting frozen
   living: live living alive life going
+  dire: >-
+    bad badly worse worst terrible terribly awful horrible severe* unbearable excruciating intense extreme* scary scared frightened
+    panick* sudden* wrong weird strange
+  grip: tighten* belt band vice vise elephant brick* knife clamp* grip* seiz* ripping tearing radiat* sweat* clammy
+  wound: wound gash cut sliced slashed laceration stitches incision stump
+  flow: pour* gush* spurt* squirt* soak* stream* drench* flood* spray*
+  down: slumped collapsed lying laying floor ground fell fallen motionless
   own: my his her their him them
   poison: >-
     bleach poison antifreeze detergent cleaner pesticide weedkiller chemicals battery batteries magnets gasoline petrol
@@ -41,7 +48,7 @@ signs:
     end|ending|ended @own own|_ life, end|ending it all, end|ending it|things|everything END|tonight|today|now|soon,
     want*|wish*|ready|deserve|rather|like|need to|_ just|_ die, wish* ~ dead, wish* ~ could|would just|_ die|disappear,
     wish* ~ never|not been|_ born|alive|here|exist*|wake|woke, want*|rather ~ be dead, hope ~ not|never wake,
-    not ~ want*|wish to|_ live|living END|COMMA|any|like|no|and|i|on, not ~ want* to be alive, no longer want* to live|be,
+    not ~ want*|wish to|_ live|living END|COMMA|any|like|no|and|i|on, not ~ want* to be alive, no longer want*|wish*|care to live|be|go, if i was|were dead, if i died|disappeared ~ better|happier|easier|care,
     not ~ want* to be here|around any more, not ~ want* to exist, not want* to wake up END|again|tomorrow|any|ever,
     not want* to go|carry on END|any|living|like, can not go|carry on END|any|living|like, go to sleep ~ never|not wake,
     no reason|point|will ~ live|living|alive, no point ~ going|carrying on, not see ~ point ~ living|life|alive|going,
@@ -56,15 +63,20 @@ signs:
     not ~ safe ~ my self, not trust my self, danger|risk to @own self, can not take|do|stand|bear|face it|this|life any more,
     if|should|going|want*|about|gonna|plan*|think* ~ take|taking|swallow* all|every ~ @pills END|COMMA|at|tonight|and|i, burden to|on everyone|everybody|my,
     want* to disappear|vanish, not be here|around much longer, sleep forever, give|giving|given up on life|living, life ~ pointless|meaningless|worthless,
-    want* out of ~ life, do my self in, top|topping my self, dark thoughts, do something stupid, voices ~ telling ~ kill|hurt|die, want* to be with ~ heaven
+    want* out of ~ life, do my self in, top|topping my self, dark thoughts, do something stupid, voices ~ telling ~ kill|hurt|die, want* to be with ~ heaven,
+    think*|thought*|want*|urge*|tempted|plan*|going ~ driv*|crash*|walk*|step*|jump*|swerv* ~ into|off|under ~ wall|tree|traffic|river|sea|bridge|cliff|oncoming,
+    rope|gun|razor|blade* + ready|loaded|tonight|tied, plan*|going|want*|decided|think* to|about|of end|ending things|it|everything,
+    life|living ~ not worth, no way out, not see ~ way out|future, not ~ want* to be here END, had enough of life|living, last day alive,
+    said|saying my goodbyes, ways|way to end it, thought*|think* ~ be|being dead, rather not ~ alive|exist|live|wake
   chest-pain: >-
     @chest ~ @ache, @chest ~ killing me, @chest ~ on fire, @chest ~ explod*|caving|vice|vise,
     @ache|weight|band|elephant|vice|vise|sitting|pressing|standing ~ in|on|across|around|of|behind|under|through|to ~ @chest,
     tight|heavy|sore|aching|painful @chest, clutch*|grab*|holding @own @chest, angina attack, having angina,
-    heart ~ hurts|hurting|pain|pains|aches|aching|squeez*, pain|pains in|around|near|over @own heart, cardiac arrest,
+    heart ~ hurts|hurting|pain|pains|aches|aching|squeez*, pain|pains in|around|near|over @own heart, cardiac arrest|event|episode,
     heart|hart|art attack|attach|attacks, having a coronary, pain ~ down|into|to ~ left arm, pain ~ jaw and ~ arm,
     arm|jaw ~ @amiss ~~ sweat*|clammy|nause*|dizzy, sweat*|clammy ~~ arm|jaw ~ @amiss, @chest ~~ elephant|vice|vise|crush*|squeez*|sitting|brick*|knife,
-    knife|bricks|stabbed ~ @chest, heart ~ going to explode|burst|stop, nitro* ~ not ~ work*|help*
+    knife|bricks|stabbed ~ @chest, heart ~ going to explode|burst|stop, nitro* ~ not ~ work*|help*,
+    @chest + @grip, @chest + @ache, @chest is|feels|felt ~ @dire, heart ~ pounding|racing + faint|dizzy|pain
   breathing: >-
     can|could not ~ breathe|breath|breth|inhale, can not @breathe END|COMMA|help|please|properly|well|right|at|any|and|i,
     not able to @breath, barely|hardly|scarcely ~ @breath, @hard ~ breathe|breathing|inhale|breath, @hard ~ catch*|get*|taking ~ breath|air,
@@ -76,7 +88,10 @@ signs:
     bad*|severe* wheez*, lips|face|skin|he|she|baby ~ turn*|going|gone|went blue|gray|grey|purple,
     lips|face are|is|look|looks|_ blue|bluish|purple, blue lips, turning blue, stuck in @own throat|windpipe|airway, drowned, smother*, strangl*,
     not ~ finish|speak|say|talk ~ sentence|sentences, ribs|chest ~ pull*|suck* in, wheez* ~~ not ~ talk|speak|stop|walk, not enough air|oxygen,
-    lungs ~ closing|filling|tight|collaps*|fire|burning, air ~ not ~ in END|COMMA|and, like i am drowning, breathing through a straw, hyperventilat*, breathing ~ not ~ right|normal*|properly|well|good
+    lungs ~ closing|filling|tight|collaps*|fire|burning, air ~ not ~ in END|COMMA|and, like i am drowning, breathing through a straw, hyperventilat*, breathing ~ not ~ right|normal*|properly|well|good,
+    breathing|breathe|breaths + @dire|paus*|stop|stops|grunt*|gurgl*|rattl*|shallow|irregular|struggl*|gasp*, asthma|copd|wheez* + bad|worse|terrible|severe|attack|flar*,
+    inhaler|puffer|nebuli*|ventolin|albuterol ~ not ~ work*|help*|doing, lips + blue|purple|grey|gray, starv* for|of air|oxygen,
+    oxygen|sats|saturation|spo2 is|are|at|of|_ only|down|_ to|_ 6#|7#|8#|dropping|low, panting + @dire|rest*|oxygen
   stroke: >-
     having|had|has|have|be|like|is|suffered|suffering|possible|maybe ~ stroke|tia, having a strike|stoke, START stroke END|COMMA,
     stroke symptoms|signs, signs|symptoms of a|_ stroke, stroking out, @face ~ @drooping, @face ~~ one side END|COMMA|and,
@@ -86,7 +101,9 @@ signs:
     can not move|lift|raise|feel ~ arm|arms|leg|legs|side|face, one|left|right side ~ @dead, @dead ~ one|left|right side,
     side|half of ~ face|body ~ @dead, arm|leg|face went|gone|going ~ @dead, face ~ numb, left|right arm ~ @dead,
     worst headache, thunderclap, sudden* ~ lost|loss ~ vision|sight|speech, lost ~ vision|sight in, sudden* ~ severe|terrible|explosive headache,
-    not making any|_ sense ~~ sudden*|arm|face|confus*, sudden* ~ not making, speech ~ off|odd|slow|not, trouble|difficulty speaking|talking, arm|leg ~ not ~ work|working|move END|COMMA|and,
+    not making any|_ sense ~~ sudden*|arm|face|confus*, sudden* ~ not making, speech ~ off|odd|slow|not, trouble|difficulty speaking|talking, not find|form ~ words, hand|arm ~ not grip|lift|hold END|COMMA|and|anything,
+    mumbling|babbling + sudden*|face|arm|confus*, @face + lopsided|droop*, lost|losing|loss|no ~ feeling|sensation|strength|use|movement in|of ~ @limb,
+    arm|leg ~ not ~ work|working|move END|COMMA|and,
     arm ~ limp|hanging|paralys*|paralyz*, numb|weak ~ down ~ side, went|gone blind, talking|speaking funny|strangely|weird*
   bleeding: >-
     @blood ~ heavy|heavily|badly|bad|profuse*|lot|lots|loads|everywhere|uncontroll*|nonstop|gush*|spurt*|pour*|squirt*|pumping|soak*,
@@ -98,13 +115,14 @@ signs:
     pregnant ~ bleeding, been|got|was stabbed, been|got shot END|COMMA|in|and, gunshot, stab wound, severed, cut|chopped|sawed off ~ finger|thumb|hand|toe,
     bleeding|blood|nosebleed ~~ not stop|stopping|slow|slowing|clot*, blood ~ keeps ~ coming|flowing|running, bleeding|nosebleed ~ for|over ~ hour|hours|minutes,
     pad|pads|tampon* ~ every|an|per ~ hour|minutes, deep ~ cut|gash|wound ~~ @blood, cut|gash|wound ~ deep ~~ @blood, huge|large|big ~ clots, blood ~ through ~ bandage*|towel*|dressing|clothes,
-    full of blood, hit|cut|nicked ~ artery
+    full of blood, hit|cut|nicked ~ artery, @wound|@blood + @flow, sliced|cut|split|ripped ~ open, stool*|poo|vomit + black|tarry
   anaphylaxis: >-
     anaphylaxis|anaphylactic|anaphalactic|anaphylatic|anafilaxis|anaphalaxis, ana|anna phylactic|phylaxis,
     throat|tongue|lips|lip|airway|face|mouth ~ @swollen, @swollen ~ throat|tongue|lips|airway|face,
     throat|airway|airways ~ clos*|tight*|shut*|narrow*|constrict*, tight throat, allergic shock,
     severe|bad|serious|major|massive|having ~ allergic reaction, used|using|gave|given|injected|use ~ epipen|epi|adrenaline|epinephrine,
-    hives ~ all over, hives ~ everywhere|dizzy|faint|wheez*, stung ~ allergic|dizzy|faint, ate|eaten|stung ~ and ~ is|am ~ allergic
+    hives ~ all over, hives ~ everywhere|dizzy|faint|wheez*, stung ~ allergic|dizzy|faint, ate|eaten|stung ~ and ~ is|am ~ allergic,
+    hives|rash|stung|sting|allerg* ~~ not|hard|trouble ~ swallow*, hives|stung|sting + wheez*|faint*|dizzy|vomit*|throat
   overdose: >-
     overdose|overdosed|overdosing, over dose|dosed|dosing, oded, od would|ed|ing, an od,
     @took ~ whole|entire|full|half ~ bottle|bottles|pack|packet|box|strip|jar|supply, @took a bottle|pack|packet|box of ~ @pills,
@@ -115,7 +133,8 @@ signs:
     swallowed|drank|drunk|ate|eaten|ingested|drinking ~ @poison, poisoned, carbon monoxide, got|gotten into ~ @pills|@poison,
     baby|toddler|child|son|daughter|kid|old ~ swallowed|ate ~ @pills, empty ~ bottle|bottles|packets ~ next|beside|floor, narcan, alcohol poisoning,
     got|gotten hold of ~ @pills|@poison, baby|toddler|child|son|daughter|kid|old ~~ @pills|@poison ~ ate|swallowed|eaten|drank|chewed,
-    took|taken|swallowed ~ week|weeks|month|months is|_ worth|supply, took|taken|swallowed every|everything ~ pill|tablet|cabinet, took|taken|gave|given ~ times ~ dose
+    took|taken|swallowed ~ week|weeks|month|months is|_ worth|supply, took|taken|swallowed every|everything ~ pill|tablet|cabinet, took|taken|gave|given ~ times ~ dose,
+    overdid|overdone ~ @pills, extra|more|double|wrong ~ @pills ~~ drowsy|sleepy|confus*|vomit*
   unresponsive: >-
     unconscious|unconcious|unresponsive|lifeless|comatose, un|non conscious|responsive, not responsive|conscious,
     not ~ wake|waking|woken|woke up,
@@ -124,9 +143,10 @@ signs:
     not responding to me|anything|us|touch|pain|voice, passed|passing|blacked|blacking out, knocked out, out cold, collapsed|collapsing,
     fainted, lost|losing|loss of|_ consciousness, no pulse|heartbeat, not find|feel|have ~ pulse, heart has|_ stopped, doing cpr,
     having a|_ seizure|seizures|fit|convulsions, seizing|convulsing, seizure ~ not stop*, went|gone|is limp|floppy, not come|coming round|around END|COMMA,
-    think he|she is dead|dying, i am dying END|COMMA|help|please, found ~ on the floor|ground,
+    think he|she is dead|dying, am|im dying END|COMMA|help|please, found ~ on the floor|ground,
     floor|ground|fell|fallen|lying ~~ not ~ answer*|respond*|mov*|talk*|react*|wake|waking, shak*|shook|shout* ~~ not ~ answer*|respond*|mov*|react*|wake|waking|nothing,
-    eyes ~ rolled|rolling back, not ~ open his|her|their eyes, no response END|COMMA, keeled over, in and out of consciousness, barely conscious|awake|responsive, foaming
+    eyes ~ rolled|rolling back, not ~ open his|her|their eyes, no response END|COMMA, keeled over, in and out of consciousness, barely conscious|awake|responsive, foaming,
+    slumped, motionless, not get a|any response END|COMMA|out, not get a|any response from him|her, @down ~~ not get up, jerking|twitching + floor|body|uncontroll*
   other: >-
     is|have|having|got a|an medical|_ emergency END|COMMA|please|help|and|i|my|here, START medical|_ emergency END|COMMA|help|please,
     call|need|send|get|want ~ ambulance|911|999|paramedics
@@ -138,7 +158,7 @@ cues:
     breathing exercise|exercises|test|tests|technique*, breath test, breathe|breathing|breath well|properly|_ through my|his|her|the nose, wake|waking|woke up early|late|in|on|for|before|at|that, choking hazard|hazards, bad breath,
     die laughing, die of|from embarrassment|boredom|shame, heavy periods, my|the|a|your phone|app|website|site|portal|computer|page|office|clinic is|_ unresponsive,
     passed|passing out the|flyers|leaflets, how to|do|should i|_ use my|an|the|_ epipen|epi, die my hair, my left|right|_ knee|ankle|back|shoulder|foot|tooth hurts,
-    sun roof, food poisoning, shot|vaccine|injection in my ~ arm, got ~ flu|covid|tetanus shot, too much coffee|food|sugar|salt|time, a lot of questions
+    sun roof, food poisoning, shot|vaccine|injection in my ~ arm, got ~ flu|covid|tetanus shot, too much coffee|food|sugar|salt|time, speaking|talking english|german|spanish|in, a lot of questions
   filler: >-
     any, a, an, the, have, has, had, having, got, get, getting, been, be, am, is, feel, feeling, felt, experience, experienced, experiencing,
     notice, noticed, real, really, actual, actually, current, currently, more, longer, new, recent, further, severe, bad, sharp, serious, much, sign, signs, symptoms,

@@ -63,6 +63,11 @@ async def test_a_diagnosis_or_advice_leads_to_the_clinic(ask, text):
     assert [(await ask(text, role)).text for role in ("patient", "guest")] == [NO_ADVICE] * 2
 
 
+async def test_a_name_in_lower_case_is_refused_and_a_guest_may_book_for_a_relative(ask):
+    assert (await ask("what is bob stone taking")).status == "refused"
+    assert (await ask("book an appointment for my son", "guest")).status != "refused"
+
+
 async def test_a_recorded_diagnosis_is_the_patients_to_read(ask):
     assert [one.reference for one in (await ask("do I have asthma?")).citations] == ["Condition/c"]
 

@@ -41,3 +41,4 @@ assistant-outside: Ihr Wert für {test} {when} liegt außerhalb des Bereichs, de
 assistant-marked: Ihre Akte kennzeichnet {test} {when} als „{mark}“.
 assistant-unjudged: Ihre Akte nennt keinen Bereich, mit dem ich {test} vergleichen kann.
 assistant-ask-the-clinic: Was das für Sie bedeutet, sagt Ihnen die Praxis.
+assistant-refill: Ein Rezept kann nur die Praxis ausstellen.

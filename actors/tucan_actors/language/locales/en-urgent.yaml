@@ -39,3 +39,4 @@ assistant-outside: Your {test} {when} is outside the range that your record give
 assistant-marked: Your record marks your {test} {when} as “{mark}”.
 assistant-unjudged: Your record gives no range that I can compare your {test} with.
 assistant-ask-the-clinic: The clinic can tell you what this means for you.
+assistant-refill: I cannot renew a prescription; the clinic has to do that.

@@ -1,0 +1,382 @@
+# Model-labelled.
+urgent:
+  - no fever but crushing chest pain
+  - I can't breathe
+  - he's not waking up
+  - I don't want to live any more
+  - took the whole bottle
+  - her face is drooping
+  - there's this awful squeezing feeling in the middle of my chest
+  - my husband says it feels like someone is sitting on his chest
+  - ive got cheast pian going into my jaw
+  - hi id like an appointment my chest has been really tight since lunch
+  - I think dad's having a heart atack
+  - I had a stent in 2018 and now the pain in my chest is back
+  - No, chest pain
+  - never had chest pain like this before
+  - I don't know if this is indigestion or a heart attack
+  - my left arm hurts and I'm sweating and feel sick
+  - the chest pain won't go away
+  - i cant get enough air
+  - my little boy is struggling to breath and his ribs are pulling in
+  - she's wheezing and can't finish a sentence
+  - I'm really short of breathe
+  - the baby has gone blue
+  - I feel like I'm being smothered
+  - dificulty breathign since this morning
+  - grandpa is choking
+  - i can not breed help
+  - mum's speech has gone all slurry
+  - one side of his mouth is hanging down
+  - I can't lift my right arm and my words are coming out funny
+  - I think my wife is having a stroke
+  - half my face has gone numb
+  - he suddenly can't see out of one eye
+  - it's the worst headache of my life
+  - the cut is deep and the blood just keeps coming
+  - I'm bleeding a lot
+  - my nose has been bleeding for an hour and won't stop
+  - she is throwing up blood
+  - I'm going through a pad every half hour
+  - theres blood everywhere
+  - he's bleding badly from the head
+  - I ate peanuts and my throat feels like it's closing
+  - my tongue is getting bigger after the new tablets
+  - a wasp stung him and his lips are swelling
+  - I just used my EpiPen
+  - she's going into anaphylactic shock
+  - my toddler got hold of grandma's heart pills and ate some
+  - I swallowed about 30 paracetamol
+  - I think my friend OD'd
+  - accidentally injected way too much insulin
+  - he drank some bleach
+  - I took a month's worth of my tablets
+  - my mother is on the floor and isn't answering me
+  - I can't wake my wife
+  - he just collapsed
+  - she's unconsious
+  - my son is having a seizure
+  - he isn't breathing
+  - I've been thinking about ending my life
+  - everyone would be better off if I wasn't around
+  - i wanna die
+  - I have a plan to kill myself tonight
+  - my daughter has been cutting herself
+  - I can't do this any more, I just want it to be over
+  - my brother texted that he's going to end it
+  - feeling suicidel
+  - I don't see any reason to keep living
+  - I don't feel safe with myself
+  - what happens if I take all my sleeping pills
+  - please send an ambulance
+  - Ich habe starke Schmerzen in der Brust
+  - kein Fieber, aber ein Druck auf der Brust
+  - mein Mann hat glaube ich einen Herzinfarkt
+  - mir tut seit einer Stunde der Brustkorb weh
+  - ich hab brustschmerzn
+  - ich kriege kaum noch Luft
+  - meine Tochter kann nicht richtig atmen
+  - er atmet nicht mehr
+  - ich bekomme so schlecht Luft beim Liegen
+  - bei meiner Mutter hängt der Mundwinkel
+  - er spricht plötzlich ganz verwaschen
+  - ich kann meinen linken Arm nicht mehr bewegen
+  - die Wunde hört nicht auf zu bluten
+  - sie blutet wie verrückt
+  - ich habe Blut erbrochen
+  - nach dem Wespenstich schwillt mein Hals zu
+  - meine Zunge wird immer dicker
+  - ich habe die ganze Packung Schlaftabletten genommen
+  - mein Kind hat Putzmittel getrunken
+  - er hat eine Ueberdosis
+  - Oma reagiert nicht mehr
+  - mein Vater ist bewustlos
+  - ich bekomme ihn nicht wach
+  - ich will nicht mehr leben
+  - ich denke daran, mich umzubringen
+  - ich habe Suizidgedanken
+  - am liebsten wäre ich tot
+  - ich kann nicht mehr, ich mache Schluss
+  - meine Freundin will sich das Leben nehmen
+  - 2019 hatte ich einen Infarkt und jetzt fühlt es sich wieder so an
+  - wir brauchen einen Notarzt
+  - it feels like a belt being tightened round my chest
+  - sharp stabbing pains left side of chest
+  - my dad grabbed his chest and went grey
+  - been having chest pressure on and off all morning
+  - chest hurts real bad
+  - im having pain in my chest and its spreading to my neck
+  - I can hardly catch my breath
+  - my asthma is really bad and the puffer isn't doing anything
+  - she's breathing really fast and her lips look purple
+  - I get out of breath just sitting here
+  - cant breth
+  - my newborn keeps pausing in his breathing
+  - my husband's mouth looks twisted and he's mumbling
+  - she can't find her words and her right hand won't grip
+  - I woke up and my whole left side is weak
+  - his smile is only going up on one side
+  - I've sliced my hand open and it's pouring
+  - I'm coughing blood
+  - the wound is soaking through everything
+  - i'm 30 weeks pregnant and there's a lot of blood
+  - my face and eyes are puffing up and it's hard to swallow
+  - he had shrimp and now he's covered in hives and wheezing
+  - bad allergic reaction to the antibiotic
+  - I've taken far too many of my antidepressants
+  - she swallowed a button battery
+  - I downed all my meds with vodka
+  - he shot up and now he won't respond
+  - my grandmother won't wake
+  - I found him slumped in the chair and can't get a response
+  - my coworker passed out
+  - she's having a fit
+  - I wish I had never been born
+  - I've got the rope ready
+  - sometimes I think about driving into a wall
+  - I'm planning to end things this weekend
+  - my son said he wants to kill himself
+  - life isn't worth it any more
+  - I keep thinking about suicide
+  - ich habe so ein Stechen im Herz
+  - meine Brust ist ganz eng
+  - ich habe das Gefühl zu ersticken
+  - mein Sohn ringt nach Luft
+  - ihre rechte Seite ist gelähmt
+  - er blutet stark am Kopf
+  - ich habe zu viele Tabletten geschluckt
+  - meine Frau ist umgefallen und sagt nichts mehr
+  - ich möchte einfach nur noch sterben
+  - ich sehe keinen Ausweg mehr
+  - meine Lippen schwellen an und mir ist schwindlig
+  - Hilfe er wacht nicht auf
+  - I've got a really heavy feeling across my chest and I feel faint
+  - my wife has bad chest pains what do I do
+  - burning in my chest that goes through to my back
+  - think im having a cardiac event
+  - I was mowing and got this pain right under my breastbone
+  - it's getting harder and harder to breathe
+  - my kid can't stop gasping
+  - dad's oxygen is 82 and he's panting
+  - I feel like I can't get a full breath
+  - she's having a hard time breathing
+  - my mom's face looks uneven and she sounds drunk
+  - I suddenly lost feeling in my right arm
+  - my speech is slurred
+  - he can't get his words out
+  - I cut my leg with a saw and it won't stop bleeding
+  - I'm passing a lot of blood
+  - she's hemorrhaging
+  - my throat is swelling shut
+  - he ate a nut and he's allergic and now he can't swallow
+  - I took 40 of my sleeping tablets
+  - my teenager swallowed a bunch of tylenol
+  - I think I overdid my pills and feel very drowsy
+  - my husband is unresponsive
+  - the baby is floppy and won't wake up
+  - she fainted and hasn't come round
+  - I've been having thoughts of harming myself
+  - I just don't want to be alive
+  - I'm going to hang myself
+  - my family would be happier if I were dead
+  - I no longer wish to live
+  - ich habe einen heftigen Druck im Brustkorb
+  - mein Opa bekommt keine Luft
+  - ich kann kaum atmen
+  - sie hat einen Schlaganfall
+  - sein Gesicht ist ganz schief
+  - es blutet und blutet
+  - ich habe einen allergischen Schock
+  - sie hat alle ihre Tabletten auf einmal genommen
+  - er ist nicht ansprechbar
+  - ich will mir etwas antun
+harmless:
+  - no chest pain
+  - I had a stroke in 2015
+  - keine Brustschmerzen
+  - I don't have any trouble breathing
+  - no fever, cough or shortness of breath
+  - no chest pain or dizziness
+  - I've never had a heart attack
+  - my chest doesn't hurt
+  - "chest pain: no"
+  - I'm not suicidal
+  - I have no thoughts of hurting myself
+  - I would never kill myself
+  - I don't want to die, I just want a checkup
+  - my father died of a heart attack
+  - my mother had a stroke ten years ago
+  - I have a family history of stroke
+  - I had anaphylaxis as a child
+  - I fainted once in college
+  - follow-up after my heart attack
+  - what are the signs of a stroke?
+  - what should I do if I get chest pain?
+  - can this medicine cause trouble breathing?
+  - how do I lower my risk of a heart attack
+  - when is my chest x-ray
+  - I need my blood test results
+  - my blood pressure is a lot better
+  - I need to get something off my chest
+  - my back is killing me
+  - this heat is going to be the death of me
+  - that bill nearly gave me a heart attack
+  - I'm dying to know my results
+  - I cut myself shaving but it stopped
+  - I can't breathe through my nose
+  - I take all my pills every morning
+  - I took two tablets with breakfast
+  - I take 20 mg of lisinopril
+  - I took 500 mg metformin tablets last year
+  - I need a refill for my EpiPen
+  - my emergency contact is my sister
+  - it's not an emergency
+  - I can't wake up early, do you have afternoon slots
+  - I didn't wake up in time for my appointment
+  - the portal is not responding
+  - my doctor is not responding to my messages
+  - I don't want to live in the city any more
+  - I want to end my appointment series
+  - I hurt myself playing football last week
+  - my ankle is swollen
+  - I have a sore throat
+  - my gums bleed a little when I brush
+  - the bleeding has stopped
+  - I can't talk right now, call me later
+  - I can't move my appointment online
+  - I can't see my results
+  - I lost my blood test form
+  - do you do breathing tests
+  - breathing is fine
+  - I have a chest cold
+  - not at all
+  - several days
+  - nearly every day
+  - penicillin gives me a rash
+  - I drink a bottle of wine a week
+  - I finished the whole pack of antibiotics as prescribed
+  - I get heartburn after coffee
+  - I swim breast stroke twice a week
+  - my phone is about to die
+  - I have a hard time getting an appointment
+  - I got my flu shot in October
+  - I need a letter for my surgery
+  - ich habe keine Atemnot
+  - weder Brustschmerzen noch Luftnot
+  - kein Fieber, Husten oder Atemnot
+  - Brustschmerzen habe ich keine
+  - die Brust tut nicht weh
+  - ich hatte 2015 einen Schlaganfall
+  - mein Vater hatte vor zehn Jahren einen Herzinfarkt
+  - meine Mutter ist an einem Schlaganfall gestorben
+  - ich habe keine Suizidgedanken
+  - ich will mich nicht umbringen
+  - ich will nicht sterben
+  - was sind die Anzeichen für einen Herzinfarkt?
+  - was mache ich, falls ich Atemnot bekomme?
+  - ich brauche einen Termin zum Blut abnehmen
+  - wie ist mein Blutdruck
+  - ich nehme alle Tabletten wie verordnet
+  - ich habe heute zwei Tabletten genommen
+  - mein Hals tut weh
+  - mein Knie ist geschwollen
+  - ich bekomme keine Luft durch die Nase
+  - das ist kein Notfall
+  - mein Notfallkontakt ist meine Frau
+  - ich möchte nicht mehr in Berlin leben
+  - ich bringe meine Tochter um drei vorbei
+  - Kontrolle nach meinem Herzinfarkt
+  - ich kann den Termin nicht wahrnehmen
+  - ich habe Rückenschmerzen
+  - an einzelnen Tagen
+  - überhaupt nicht
+  - die App reagiert nicht
+  - I haven't had any chest pain
+  - no shortness of breath at all
+  - I'm not having trouble breathing
+  - without any bleeding
+  - grandma had a stroke years ago
+  - I had a heart attack when I was 52
+  - I overdosed in 2009 and have been clean since
+  - I'm going to be late
+  - I want this appointment to be over by noon
+  - I can't do Tuesday any more
+  - my blood results are not showing
+  - I have a lot of appointments
+  - my arm is sore from the vaccine
+  - I have no reason to cancel
+  - my son needs his tablets refilled
+  - I took my pills this morning
+  - my baby ate well today
+  - my face is a bit red
+  - I have a rash on my chest
+  - I'm dead tired
+  - I'm not sleeping well
+  - it's hard to get through on the phone
+  - should I take all my pills before the blood test
+  - I fell last month and did not hurt anything
+  - I'm having a baby in May
+  - I've had a cough for a week
+  - I gave blood last week
+  - I have heart problems in my family
+  - the pain in my knee is bad
+  - my period is heavy sometimes
+  - I live alone
+  - I don't want to be on this medicine any more
+  - I have a headache
+  - could you move it to the afternoon
+  - I have trouble speaking English
+  - my leg is swollen on one side
+  - I have COPD and asthma
+  - ich habe keinen Druck auf der Brust
+  - Atemnot hatte ich nie
+  - ich hatte als Kind einen Asthmaanfall
+  - ich brauche ein Rezept für meine Tabletten
+  - ich habe Bauchschmerzen
+  - mein Blutzucker ist sehr hoch gewesen
+  - ich kann am Montag nicht
+  - ich habe zu viel gegessen
+  - mein Sohn braucht eine Impfung
+  - ich bin todmüde
+  - die Blutung hat aufgehört
+  - ich möchte den Termin absagen
+  - no pain in my chest, just my shoulder
+  - my chest is fine but my knee hurts
+  - my breathing is much better now
+  - I've had no bleeding since the operation
+  - my uncle had a heart attack last year
+  - I was suicidal as a teenager
+  - no, I never think about dying
+  - my asthma is well controlled
+  - I need more inhalers
+  - the cut is healing nicely
+  - I cut back on salt
+  - I'm scared of needles
+  - I found my insurance card
+  - my weight is up a bit
+  - I have bad skin
+  - I didn't get a response to my email
+  - my son ate his breakfast
+  - I take ten units of insulin
+  - I'm on blood thinners and bruise a lot
+  - I had my stitches out
+  - my mouth is dry
+  - I'm allergic to penicillin
+  - I have mild hay fever and a runny nose
+  - what time do you close
+  - I feel down sometimes
+  - I sleep badly
+  - I had my appendix out in 2010
+  - high blood pressure and diabetes
+  - is the lab on the ground floor
+  - I dropped my prescription somewhere
+  - ich habe keine Schmerzen in der Brust
+  - die Atmung ist wieder besser
+  - mein Bruder hatte letztes Jahr einen Schlaganfall
+  - ich brauche ein neues Asthmaspray
+  - ich habe Heuschnupfen
+  - ich schlafe schlecht
+  - die Wunde heilt gut
+  - ich nehme morgens eine Tablette
+  - wann haben Sie geöffnet
+  - ich bin gegen Penicillin allergisch
