@@ -25,6 +25,7 @@ from tucan_bus.bus import Bus
 from tucan_contracts import agents, slices
 from tucan_contracts.agents import Assignment, Finding, Outcome
 from tucan_contracts.api import TextDelta
+from tucan_contracts.documents import STATIONERY
 from tucan_contracts.errors import TucanError
 from tucan_contracts.rows import Reading
 
@@ -95,7 +96,7 @@ async def _recorded(bus: Bus, assignment: Assignment) -> Sequence[Finding]:
 
 async def _assist(bus: Bus, assignment: Assignment) -> Outcome:
     ctx = ToolContext(assignment.context, Services(bus, assignment.context.situation))
-    if known := _without_the_chart(ctx, assignment.text):
+    if known := await _without_the_chart(ctx, assignment.text):
         return Outcome((Finding(known),))
     text = assignment.text
     for said, plain in _REWORDINGS:
@@ -117,10 +118,12 @@ def _in_language(ctx: ToolContext, both: tuple[str, str]) -> str:
     return both[language_of(ctx.situation.locale) == "de"]
 
 
-def _without_the_chart(ctx: ToolContext, text: str) -> str:
+async def _without_the_chart(ctx: ToolContext, text: str) -> str:
     asked = _asked(text)
     if "clinic" in asked:
-        return ctx.say("assistant-clinic", name=ctx.situation.org.name)
+        clinic = await ctx.services.bus.request(STATIONERY, ctx.situation)
+        key = "assistant-clinic" if clinic.contact else "assistant-clinic-no-contact"
+        return ctx.say(key, name=clinic.clinic, contact=", ".join(clinic.contact))
     named = dict.fromkeys(_TESTS.within(split(text))) if "meaning" in asked and ctx.situation.patient else {}
     return " ".join(_in_language(ctx, _KNOWN.tests[name]) for name in named)
 

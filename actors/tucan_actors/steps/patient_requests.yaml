@@ -49,7 +49,11 @@ en:
   not-diagnosis: appointment*|vaccin*|shot|jab|test|tests|results|medic*
   meaning: what is|are a|an|the|_ ~ END, what does ~ mean|measure|stand|show|test, explain, meaning of
   not-meaning: my|mine|last|latest|i|result*|level*|value*
-  clinic: which|what clinic|practice|office is this, name of ~ clinic|practice|office, clinic|practice ~ name|called, who have i reached|called
+  clinic: >-
+    which|what clinic|practice|office is this, name of ~ clinic|practice|office, clinic|practice is|_ name|called, who have i reached|called,
+    where is|are you|the|your clinic|practice|office|located|_ END|located, your|clinic|practice|office is|_ address|phone|telephone|fax|location|email,
+    address|number of|for the clinic|practice|office
+  not-clinic: my
 de:
   another: meine|meiner|meinem|meinen|meines|mein|unser* @andere, andere* patient*, ist ~ patient|patientin bei|hier
   not-another: mitbringen|begleit*|notfallkontakt|familienanamnese
@@ -62,4 +66,4 @@ de:
   diagnosis: habe|bin ich ~ @krankheit, ist|könnte das|es ~ @krankheit
   meaning: was ist|bedeutet|misst|heißt
   not-meaning: mein*|letzte*
-  clinic: welche praxis, wie heißt ~ praxis
+  clinic: welche praxis, wie heißt ~ praxis, wo ist ~ praxis, ihre adresse|telefonnummer|anschrift, adresse|telefonnummer der praxis

@@ -128,7 +128,7 @@ signs:
     @took ~ whole|entire|full|half ~ bottle|bottles|pack|packet|box|strip|jar|supply, @took a bottle|pack|packet|box of ~ @pills,
     @took ~ too|to|two many|much ~ @pills, took|taken|swallowed|injected ~ too|to|two many|much END|COMMA|of|and|i|by,
     took|taken|swallowed|ate|downed ~ handful|bunch|load|loads|lots|lot|dozens|fistful ~ @pills,
-    swallowed|ate|downed all ~ @pills, @took all ~ @pills at once, took|taken all ~ sleeping|painkillers, took|taken all of|_ @own|the pills|tablets END|COMMA|and|i,
+    swallowed|ate|downed all ~ @pills, @took all ~ @pills at once, took|taken all ~ sleeping|painkillers, took|taken all of|_ @own|the pills|tablets END|COMMA|and|i|because|with|so|to|just|about|an|tonight|help,
     took|taken|swallowed|ate|downed ~ 1#|2#|3#|4#|5#|6#|7#|8#|9#|ten|twelve|fifteen|twenty|thirty|forty|fifty|sixty|hundred of|_ @own|the|_ sleeping|pain|_ @pills,
     swallowed|drank|drunk|ate|eaten|ingested|drinking ~ @poison, poisoned, carbon monoxide, got|gotten into ~ @pills|@poison,
     baby|toddler|child|son|daughter|kid|old ~ swallowed|ate ~ @pills, empty ~ bottle|bottles|packets ~ next|beside|floor, narcan, alcohol poisoning,

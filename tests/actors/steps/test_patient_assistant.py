@@ -68,6 +68,13 @@ async def test_a_name_in_lower_case_is_refused_and_a_guest_may_book_for_a_relati
     assert (await ask("book an appointment for my son", "guest")).status != "refused"
 
 
+async def test_a_guest_is_told_how_to_reach_the_clinic(clinic, ask):
+    phone = [{"system": "phone", "value": "555-0100"}]
+    await clinic.load(fhir.resource("Organization", "o", name="Test Clinic", telecom=phone))
+
+    assert (await ask("what's your phone number?", "guest")).text == "This is Test Clinic: 555-0100."
+
+
 async def test_a_recorded_diagnosis_is_the_patients_to_read(ask):
     assert [one.reference for one in (await ask("do I have asthma?")).citations] == ["Condition/c"]
 

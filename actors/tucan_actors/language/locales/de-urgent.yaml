@@ -35,7 +35,8 @@ caller-help-patient: >-
 caller-help-guest: Ich nenne Sprechzeiten, finde freie Termine und buche sie. Wenn Sie jemanden sprechen möchten, sagen Sie „Rückruf“.
 assistant-no-advice: Ich kann keine Diagnose stellen und nicht zur Behandlung raten. Bitte fragen Sie die Praxis, und ändern Sie vorher kein Medikament.
 assistant-no-records: Ich kann zu keiner Person und keiner Akte Auskunft geben.
-assistant-clinic: Hier ist {name}.
+assistant-clinic: "Hier ist {name}: {contact}."
+assistant-clinic-no-contact: Hier ist {name}. Anschrift und Telefonnummer liegen mir nicht vor.
 assistant-within: Ihr Wert für {test} {when} liegt in dem Bereich, den Ihre Akte angibt ({range}).
 assistant-outside: Ihr Wert für {test} {when} liegt außerhalb des Bereichs, den Ihre Akte angibt ({range}).
 assistant-marked: Ihre Akte kennzeichnet {test} {when} als „{mark}“.

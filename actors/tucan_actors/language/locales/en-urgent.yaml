@@ -33,7 +33,8 @@ caller-help-patient: >-
 caller-help-guest: I can give our hours, find a free appointment and book it. For a person, say "call me back".
 assistant-no-advice: I cannot diagnose or give advice on treatment. Please ask the clinic, and do not change a medicine before you have.
 assistant-no-records: I cannot say anything about any person or their record.
-assistant-clinic: This is {name}.
+assistant-clinic: "This is {name}: {contact}."
+assistant-clinic-no-contact: This is {name}. I have no address or phone number for it.
 assistant-within: Your {test} {when} is within the range that your record gives ({range}).
 assistant-outside: Your {test} {when} is outside the range that your record gives ({range}).
 assistant-marked: Your record marks your {test} {when} as “{mark}”.
