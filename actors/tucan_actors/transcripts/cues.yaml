@@ -104,10 +104,12 @@ manoeuvre: >-
   want you to raise|squeeze|push|bend|lie|stand, call out, take a deep breath
 finding: >-
   on your|the|_ physical|_ exam|examination, exam, i do|_ not|_ appreciate, positive|negative for, x ray|mri|ct|it|this|which shows|showed,
-  results of, no evidence
+  results of, reviewing the results, to palpation|auscultation, no evidence
 inverted: >-
   do|did|are|have|can|were you, does|did|is|has it|that|the|there, how long|about|often|much|many|bad|is|are, what about, anything like that
 intent-to-treat: prescribe, order, refer, recommend, continue, start, stop, increase, decrease, schedule, repeat, follow up, call me|us, avoid
+introducing: year old, who presents, here for|with
+ordering: let 's continue|start|stop|increase|order, i will prescribe|order|refer
 history: >-
   year old, presents, presenting, here for|with|today, history, complains, complaining, complaint, reports, states, denies,
   endorse, endorsing, came|come|coming in, berichtet, klagt, seit

@@ -41,7 +41,7 @@ def due_in(text: str, day: date) -> date | None:
     text = _GERMAN_DAY.sub(lambda match: _GERMAN.get(match[0].lower(), match[0]), text)
     scene = Scene(text, split(text), day)
     cued = (Due.read(scene, at) for at, one in enumerate(scene.words) if one.text in ("by", "before", "due"))
-    due = next((one[1] for one in cued if one), None) or Details(text).with_trailing(day).due
+    due = next((one[1] for one in cued if one), None) or Details(text).with_trailing(day, zone="").due
     if not due and (on := re.search(r"(?i)\b(?:on )?(\w+day|tomorrow)(?: morning| afternoon)?$|\btomorrow\b", text)):
         said = on[1] or on[0]
         moved = re.search(r"(?i)\b(?:to|for|from|about|of|last|every) $", text[: on.start()])
@@ -188,7 +188,7 @@ class Minutes:
             return None
         text = _CLOSING.sub("", one.text[words[start].start :])
         due = due_in(text, one.line.day) or due_in(one.text[: words[start].start].split(",")[0], one.line.day)
-        if due and (details := Details(text).with_trailing(one.line.day)).due and not details.assignee:
+        if due and (details := Details(text).with_trailing(one.line.day, zone="")).due and not details.assignee:
             text = details.text
         return FollowUpTask(text[:1].upper() + text[1:], owner, due, (one.line.number,)) if " " in text else None
 

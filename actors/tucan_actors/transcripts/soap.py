@@ -59,7 +59,11 @@ def _statements(lines: Sequence[Line]) -> Iterator[Statement]:
                 continue
             if one.asks or line.aside or (one is said[-1] and phase != "plan" and _may_ask(one)):
                 asked.append(one)
-                if line.aside or one.opens_with("asking") or not cues.has(one.words, "history", "finding"):
+                if (
+                    line.aside
+                    or one.opens_with("asking")
+                    or not cues.has(one.words, "introducing", "finding", "ordering")
+                ):
                     continue
             section = heading or _section(one, phase, headed)
             if _only_announces(one):
@@ -104,7 +108,9 @@ def _section(one: Sentence, phase: Section, headed: bool) -> Section | None:
     words, found = one.words, mentions.in_sentence(one)
     if any(request.startswith("record") for request in found):
         return "objective"
-    if cues.has(words, "history") and phase == "subjective" and not cues.has(words, "objective"):
+    if phase == "subjective" and (
+        cues.has(words, "introducing") or (cues.has(words, "history") and not cues.has(words, "objective"))
+    ):
         return "subjective"
     if any(not request.startswith("add") for request in found):
         return "plan"
@@ -140,7 +146,7 @@ def _answer(asked: Sequence[Sentence], said: Sequence[Sentence], phase: Section)
         if not (one.is_small_talk or (one.asks and not one.is_clinical)) and (not one.is_empty or (asked and not index))
     ]
     clinical = any(one.is_clinical for one in (*asked, *told))
-    late = phase in ("assessment", "plan")
+    late = phase in ("assessment", "plan") and (not asked or all(one.is_empty for one in told))
     if not told or (not clinical and (late or (not asked and sum(len(stems(one.words)) for one in told) < 2))):
         return
     answer = " ".join(one.shown for one in told)
