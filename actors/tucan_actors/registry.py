@@ -8,6 +8,7 @@ from fnmatch import filter as matching
 from functools import cached_property, partial
 from typing import Any
 
+from tucan_actors.access.gate import Gate
 from tucan_actors.context.adapter import adapter_actor
 from tucan_actors.context.adapters import adapter_of
 from tucan_actors.context.builder import builder_actor
@@ -118,5 +119,7 @@ async def running(settings: Settings, names: Sequence[str], clock: Clock = _now)
         Bus.connect(settings) as bus,
     ):
         process = Process(settings, bus, database, clock)
-        async with hosting(bus, [ACTORS[name](process) for name in names], settings.secret):
+        gate = Gate(settings.secret, database)
+        actors = [*(ACTORS[name](process) for name in names), gate.listener]
+        async with hosting(bus, actors, settings.secret, gate.admit):
             yield bus

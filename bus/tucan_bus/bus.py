@@ -12,9 +12,10 @@ import msgspec
 from msgspec.json import Decoder
 from nats.aio.msg import Msg
 
-from tucan_bus import tracing, wire
+from tucan_bus import timeline, tracing, wire
 from tucan_bus.connection import Link, connected, publish
 from tucan_bus.settings import Settings
+from tucan_contracts.api import Hop
 from tucan_contracts.errors import TimedOut, TucanError, Unavailable
 from tucan_contracts.subjects import Event, Gather, Q, R, Request
 
@@ -23,6 +24,9 @@ PROBE_AFTER = 0.02
 SILENT_WAIT = 0.15
 """Seconds that a gather waits for an actor that let the last one run out."""
 _TIMER_SLACK = 0.01
+
+_Read = tuple[str, Any, tuple[Hop, ...]]
+"""Who answered, the answer or its error, and the calls that it took."""
 
 
 class Bus:
@@ -56,6 +60,17 @@ class Bus:
 
     async def request(self, contract: Request[Q, R], body: Q) -> R:
         """Ask one replica. The deadline of the surrounding handler, if sooner, and cancellation carry over."""
+        started = time.time()
+        hops: tuple[Hop, ...] = ()
+        try:
+            _, result, hops = _read(wire.answer_decoder(contract.reply), await self._answer_to(contract, body))
+        finally:
+            timeline.add(contract.name, started, hops)
+        if isinstance(result, TucanError):
+            raise result
+        return cast(R, result)
+
+    async def _answer_to(self, contract: Request[Q, R], body: Q) -> bytes:
         loop = asyncio.get_running_loop()
         timeout = _within_deadline(contract.timeout)
         ends = loop.time() + timeout
@@ -91,10 +106,7 @@ class Bus:
             raise Unavailable(f"The actor that serves {contract.name} was lost.")
         if not message.data:
             raise Unavailable(f"No actor serves {contract.name}.")
-        _, result = _read(wire.answer_decoder(contract.reply), message.data)
-        if isinstance(result, TucanError):
-            raise result
-        return cast(R, result)
+        return message.data
 
     async def gather(
         self, contract: Gather[Q, R], body: Q, actors: Collection[str], also: Gather[Q, R] | None = None
@@ -119,7 +131,7 @@ class Bus:
                     _settle(wake, None)
 
         def on_answer(message: Msg) -> None:
-            for actor, result in self._hear(decoder, message):
+            for actor, result, _ in self._hear(decoder, message):
                 settle(actor, result)
 
         def on_probe(actor: str) -> Callable[[Msg], None]:
@@ -148,13 +160,14 @@ class Bus:
         finally:
             for inbox in inboxes:
                 del self._waiting[inbox]
+            timeline.add(f"gather.{contract.name}", time.time() - (time.monotonic() - started))
         return results
 
-    def _hear(self, decoder: "Decoder[wire.Answer[Any]]", message: Msg) -> list[tuple[str, Any]]:
+    def _hear(self, decoder: "Decoder[wire.Answer[Any]]", message: Msg) -> list[_Read]:
         """The answers to a gather in one message, a line each."""
         answers = [_read(decoder, line) for line in message.data.split(b"\n") if line]
         now = time.monotonic()
-        for actor, result in answers:
+        for actor, result, _ in answers:
             self._heard[actor] = now
             # A hung actor still gives errors: `busy` at once, and `timeout` at each deadline.
             if self._silent and not isinstance(result, TucanError):
@@ -181,16 +194,15 @@ class Bus:
             self._hear(wire.answer_decoder(Any), message)
 
 
-def _read(decoder: "Decoder[wire.Answer[Any]]", data: bytes) -> tuple[str, Any]:
-    """Who answered, and the answer or its error."""
+def _read(decoder: "Decoder[wire.Answer[Any]]", data: bytes) -> _Read:
     try:
         answer = decoder.decode(data)
     except msgspec.DecodeError:
         actor = "An actor"
         with suppress(msgspec.DecodeError):
             actor = wire.answer_decoder(Any).decode(data).actor
-        return actor, TucanError(f"{actor} gave an answer that does not fit the contract.")
-    return answer.actor, answer.error.error() if answer.error else answer.body
+        return actor, TucanError(f"{actor} gave an answer that does not fit the contract."), ()
+    return answer.actor, answer.error.error() if answer.error else answer.body, answer.hops
 
 
 def _within_deadline(timeout: float) -> float:

@@ -1,17 +1,21 @@
 """The checks that a public request passes before any handler sees it."""
 
 import re
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import msgspec
 from nats.aio.msg import Msg
 
 from tucan_bus import tokens
-from tucan_contracts.errors import BadRequest, Forbidden, TooLarge, Unauthenticated
-from tucan_contracts.identity import Identity
+from tucan_contracts.errors import BadRequest, TooLarge, Unauthenticated
+from tucan_contracts.identity import Identity, checked_slug
 from tucan_contracts.subjects import Api, inbox_prefix
 
 MAX_REQUEST = 64 * 1024
+
+Gate = Callable[[str, str], Awaitable[Identity]]
+"""Who a token is in an org."""
 
 _PLAIN_TOKENS = re.compile(r"(\.[\w-]+)+", re.ASCII)
 
@@ -33,13 +37,18 @@ def headers_of(message: Msg) -> dict[str, str]:
     return {name.lower(): value for name, value in (message.headers or {}).items()}
 
 
-def admit(secret: str, contract: Api[Any, Any], message: Msg) -> tuple[Identity, Any]:
+def own_tokens(secret: str) -> Gate:
+    async def gate(org: str, token: str) -> Identity:
+        return tokens.read(secret, token).of_org(org)
+
+    return gate
+
+
+async def admit(gate: Gate, contract: Api[Any, Any], message: Msg) -> tuple[Identity, Any]:
     scheme, _, token = headers_of(message).get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token:
         raise Unauthenticated("Send the header `Authorization: Bearer <token>`.")
-    identity = tokens.verify(secret, token.strip())
-    if identity.org != org_of(message):
-        raise Forbidden("The token belongs to another org.")
+    identity = await gate(checked_slug(org_of(message)), token.strip())
     if len(message.data) > MAX_REQUEST:
         raise TooLarge(f"A request may have at most {MAX_REQUEST} bytes.")
     try:

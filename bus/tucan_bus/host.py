@@ -13,6 +13,7 @@ from tucan_bus import discovery, wire
 from tucan_bus.actor import Actor
 from tucan_bus.bus import Bus
 from tucan_bus.connection import BROKEN, Link, down, publish
+from tucan_bus.edge import Gate, own_tokens
 from tucan_bus.gathers import Gathers
 from tucan_bus.worker import Worker
 from tucan_contracts.subjects import Api, Gather, Request
@@ -23,9 +24,9 @@ STOP_SECONDS = 5.0
 
 
 @asynccontextmanager
-async def hosting(bus: Bus, actors: Sequence[Actor], secret: str) -> AsyncIterator[None]:
+async def hosting(bus: Bus, actors: Sequence[Actor], secret: str, gate: Gate | None = None) -> AsyncIterator[None]:
     """Serve `actors` for the length of the block, then finish the work in hand. An exception cuts that work off."""
-    host = _Host(bus.nats, actors, secret)
+    host = _Host(bus.nats, actors, gate or own_tokens(secret))
     beating = asyncio.create_task(host.beat())
     alongside = [asyncio.create_task(actor.alongside()) for actor in actors if actor.alongside]
     try:
@@ -43,7 +44,7 @@ async def hosting(bus: Bus, actors: Sequence[Actor], secret: str) -> AsyncIterat
 
 
 class _Host:
-    def __init__(self, nats: Link, actors: Sequence[Actor], secret: str) -> None:
+    def __init__(self, nats: Link, actors: Sequence[Actor], gate: Gate) -> None:
         self.nats = nats
         self.services: list[discovery.Service] = []
         self.unlisted = {actor.name for actor in actors if not actor.listed}
@@ -52,7 +53,7 @@ class _Host:
         self.own: list[Subscription] = []
         self.gathers = Gathers(nats)
         for actor in actors:
-            workers = [Worker(nats, self.gathers, actor, route, secret) for route in actor.routes]
+            workers = [Worker(nats, self.gathers, actor, route, gate) for route in actor.routes]
             self.services.append(discovery.Service(actor.name, [worker.endpoint for worker in workers]))
             self.workers += workers
 

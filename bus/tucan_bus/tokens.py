@@ -3,19 +3,24 @@
 import hmac
 import re
 import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import lru_cache
 
 import jwt
 import msgspec
+from jwt.types import Options
 
 from tucan_bus.settings import Settings
 from tucan_contracts.api import Id
-from tucan_contracts.errors import BadRequest, Unauthenticated
+from tucan_contracts.errors import BadRequest, Forbidden, Unauthenticated
 from tucan_contracts.identity import Credentials, Identity, Role
 from tucan_contracts.subjects import inbox_prefix
 
 _AUDIENCE = "tucan"
 LIFETIME = 12 * 3600.0
+CHECKS: Options = {"verify_iat": False}
+"""The signer's clock may be ahead."""
 
 
 class _Claims(msgspec.Struct):
@@ -24,15 +29,37 @@ class _Claims(msgspec.Struct):
     role: Role
     exp: float
     patient: Id | None = None
+    iat: float = 0
 
     def __post_init__(self) -> None:
         if (self.role == "patient") != bool(self.patient):
             raise ValueError("It names a patient if, and only if, its role is patient")
 
 
+class Bearer(msgspec.Struct, frozen=True):
+    identity: Identity
+    issued: float
+    expires: float
+
+    @classmethod
+    def of(cls, verified: Mapping[str, object]) -> "Bearer":
+        claims = msgspec.convert(verified, _Claims)
+        return cls(Identity(claims.org, claims.sub, claims.role, claims.patient), claims.iat, claims.exp)
+
+    def unexpired(self) -> "Bearer":
+        if self.expires <= time.time():
+            raise Unauthenticated("The token has expired.")
+        return self
+
+    def of_org(self, org: str) -> Identity:
+        if self.identity.org != org:
+            raise Forbidden("The token belongs to another org.")
+        return self.identity
+
+
 def sign(secret: str, identity: Identity, lifetime: float = LIFETIME) -> str:
     who = {"sub": identity.user, "org": identity.org, "role": identity.role, "patient": identity.patient_id}
-    claims = who | {"aud": _AUDIENCE, "exp": int(time.time() + lifetime)}
+    claims = who | {"aud": _AUDIENCE, "iat": time.time(), "exp": int(time.time() + lifetime)}
     try:
         msgspec.convert(claims, _Claims)
     except msgspec.ValidationError as error:
@@ -41,21 +68,34 @@ def sign(secret: str, identity: Identity, lifetime: float = LIFETIME) -> str:
 
 
 def verify(secret: str, token: str) -> Identity:
-    identity, expires = _checked(secret, token)
-    if expires <= time.time():
-        raise Unauthenticated("The token has expired.")
-    return identity
+    return read(secret, token).identity
+
+
+def read(secret: str, token: str) -> Bearer:
+    return _checked(secret, token).unexpired()
 
 
 @lru_cache(4096)
-def _checked(secret: str, token: str) -> tuple[Identity, float]:
+def _checked(secret: str, token: str) -> Bearer:
+    with refusing_faults():
+        return Bearer.of(jwt.decode(token, secret, ["HS256"], CHECKS, audience=_AUDIENCE))
+
+
+@lru_cache(4096)
+def is_local(token: str) -> bool:
+    """Whether it claims to be signed with the installation's secret."""
+    with refusing_faults():
+        return bool(jwt.get_unverified_header(token).get("alg") == "HS256")
+
+
+@contextmanager
+def refusing_faults() -> Iterator[None]:
     try:
-        claims = msgspec.convert(jwt.decode(token, secret, ["HS256"], audience=_AUDIENCE), _Claims)
+        yield
     except jwt.ExpiredSignatureError:
         raise Unauthenticated("The token has expired.") from None
-    except (jwt.InvalidTokenError, msgspec.ValidationError):
+    except (jwt.PyJWTError, msgspec.ValidationError, TypeError):  # The last is for a key of another algorithm.
         raise Unauthenticated("The token is not valid.") from None
-    return Identity(claims.org, claims.sub, claims.role, claims.patient), claims.exp
 
 
 def org_login(secret: str, org: str) -> tuple[str, str]:

@@ -3,10 +3,12 @@
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from uuid import uuid4
 
 from opentelemetry import trace
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
+from tucan_bus import metrics
 from tucan_contracts.errors import TucanError
 
 _propagator = TraceContextTextMapPropagator()
@@ -20,17 +22,35 @@ def use(provider: trace.TracerProvider | None) -> None:
 
 
 def export_if_configured() -> None:
-    """Send spans by OTLP if the operator has named a collector."""
-    if not (os.environ.get("OTEL_EXPORTER_OTLP_ENDPOINT") or os.environ.get("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")):
+    """Send spans and metrics by OTLP if the operator has named a collector."""
+    if not (_is_collected("TRACES") or _is_collected("METRICS")):
         return
+    from opentelemetry.exporter.otlp.proto.http.metric_exporter import OTLPMetricExporter
     from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
+    from opentelemetry.sdk.metrics import MeterProvider
+    from opentelemetry.sdk.metrics.export import PeriodicExportingMetricReader
     from opentelemetry.sdk.resources import Resource
     from opentelemetry.sdk.trace import TracerProvider
     from opentelemetry.sdk.trace.export import BatchSpanProcessor
 
-    provider = TracerProvider(resource=Resource.create({"service.name": os.environ.get("OTEL_SERVICE_NAME", "tucan")}))
-    provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))
-    use(provider)
+    name = os.environ.get("OTEL_SERVICE_NAME", "tucan")
+    resource = Resource.create({"service.name": name, "service.instance.id": uuid4().hex})
+    # Neither provider is made the global one, so libraries that put transcripts in their spans record nothing.
+    if _is_collected("TRACES"):
+        provider = TracerProvider(resource=resource)
+        provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))
+        use(provider)
+    if _is_collected("METRICS"):
+        metrics.use(MeterProvider([PeriodicExportingMetricReader(OTLPMetricExporter())], resource))
+
+
+def _is_collected(signal: str) -> bool:
+    named = os.environ.get("OTEL_EXPORTER_OTLP_ENDPOINT") or os.environ.get(f"OTEL_EXPORTER_OTLP_{signal}_ENDPOINT")
+    return bool(named) and os.environ.get(f"OTEL_{signal}_EXPORTER") != "none"
+
+
+def trace_id() -> str:
+    return "" if _tracer is None else trace.format_trace_id(trace.get_current_span().get_span_context().trace_id)
 
 
 def carrier() -> dict[str, str] | None:

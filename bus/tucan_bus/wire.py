@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, json
 
+from tucan_contracts.api import Hop
 from tucan_contracts.errors import Problem, TimedOut
 
 B = TypeVar("B")
@@ -29,6 +30,7 @@ class Answer(Struct, Generic[B], frozen=True, omit_defaults=True, gc=False):
     actor: str
     body: B | None = None
     error: Problem | None = None
+    hops: tuple[Hop, ...] = ()
 
 
 encode = json.Encoder().encode

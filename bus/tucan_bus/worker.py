@@ -15,11 +15,11 @@ import msgspec
 from nats.aio.client import Client as Nats
 from nats.aio.msg import Msg
 
-from tucan_bus import discovery, edge, tracing, wire
+from tucan_bus import discovery, edge, metrics, timeline, tracing, wire
 from tucan_bus.actor import Actor, Route
 from tucan_bus.connection import check_size, publish
 from tucan_bus.gathers import Gathers
-from tucan_contracts.api import TurnReply
+from tucan_contracts.api import Hop, TurnReply
 from tucan_contracts.errors import BadRequest, Busy, Cancelled, TucanError, Unavailable
 from tucan_contracts.subjects import Api, Event, Gather, Request
 
@@ -50,12 +50,12 @@ class _Job:
 
 
 class Worker:
-    def __init__(self, nats: Nats, gathers: Gathers, actor: Actor, route: Route, secret: str) -> None:
+    def __init__(self, nats: Nats, gathers: Gathers, actor: Actor, route: Route, gate: edge.Gate) -> None:
         self.contract = contract = route.contract
         queue = "" if isinstance(contract, Event) else actor.name
         self.endpoint = discovery.Endpoint(contract.name.replace(".", "-"), route.subject, queue)
         self.running: dict[asyncio.Task[None], _Job] = {}
-        self._nats, self._actor, self._route, self._secret = nats, actor, route, secret
+        self._nats, self._actor, self._route, self._gate = nats, actor, route, gate
         self._gathers = gathers if isinstance(contract, Gather) else None
         self._public = isinstance(contract, Api)
         self._decoder = wire.call_decoder(contract.body if isinstance(contract, Event) else contract.request)
@@ -104,12 +104,16 @@ class Worker:
         return None
 
     def _admit(self, message: Msg, started: int) -> Any:
-        assert isinstance(self.contract, Api)
+        contract = self.contract
+        assert isinstance(contract, Api)
+
+        async def work() -> Any:
+            return await self._route.handler(*await edge.admit(self._gate, contract, message))
+
         if message.reply and not edge.is_inbox_of(edge.org_of(message), message.reply):
             log.warning("Dropped a public request whose reply subject is not under its org's inbox prefix")
         else:
-            work = partial(self._route.handler, *edge.admit(self._secret, self.contract, message))
-            self._start(message.reply, started, work, self.contract.timeout, edge.headers_of(message))
+            self._start(message.reply, started, work, contract.timeout, edge.headers_of(message))
 
     def _start(
         self,
@@ -125,6 +129,7 @@ class Worker:
         job = _Job(inbox, anyio.CancelScope(deadline=loop.time() + seconds))
 
         async def run() -> None:
+            hops = timeline.begin()
             try:
                 with tracing.span(self._span, trace):
                     with job.scope:
@@ -135,23 +140,29 @@ class Worker:
                 result = as_error(error, self._actor.name)
             finally:
                 del self.running[task]
-            await self._reply(inbox, started, result)
+            await self._reply(inbox, started, result, tuple(hops))
 
         task = loop.create_task(run())
         self.running[task] = job
 
-    async def _reply(self, inbox: str, started: int, result: Any) -> None:
+    async def _reply(self, inbox: str, started: int, result: Any, hops: tuple[Hop, ...] = ()) -> None:
         try:
-            data = self._encode(result)
+            data = self._encode(result, hops)
         except Exception as error:
             result = as_error(error, self._actor.name)
             data = self._encode(result)
         endpoint = self.endpoint
         endpoint.num_requests += 1
-        endpoint.processing_time += time.perf_counter_ns() - started
+        endpoint.processing_time += (took := time.perf_counter_ns() - started)
+        outcome = "ok"
         if isinstance(result, TucanError):
+            outcome = result.code
+        elif self._public and isinstance(result, TurnReply) and result.status == "failed" and result.error:
+            outcome = result.error.code
+        if outcome != "ok":
             endpoint.num_errors += 1
-            endpoint.last_error = result.code
+            endpoint.last_error = outcome
+        metrics.served(self._actor.name, endpoint.name, outcome, took)
         if inbox and self._gathers:
             self._gathers.answer(inbox, data)
         elif inbox:
@@ -160,9 +171,9 @@ class Worker:
             except TucanError as error:
                 log.warning("%s lost a reply: %s", self._actor.name, error)
 
-    def _encode(self, result: Any) -> bytes:
+    def _encode(self, result: Any, hops: tuple[Hop, ...] = ()) -> bytes:
         if isinstance(result, TucanError):
             result = TurnReply.of(result) if self._public else wire.Answer(self._actor.name, error=result.problem)
         elif not self._public:
-            result = wire.Answer(self._actor.name, result)
+            result = wire.Answer(self._actor.name, result, hops=hops)
         return check_size(self._nats, wire.encode(result))

@@ -206,6 +206,21 @@ class ToolCall(Struct, frozen=True):
     citations: tuple[str, ...] = ()
 
 
+class Hop(Struct, frozen=True, omit_defaults=True, gc=False):
+    name: str
+    started: float
+    """Unix time, by the caller's clock."""
+    ms: float
+    within: "tuple[Hop, ...]" = ()
+
+
+class Timeline(Struct, frozen=True, omit_defaults=True):
+    hop: Hop
+    """The turn up to its commit."""
+    trace_id: str = ""
+    """Where spans are collected."""
+
+
 class Replay(Struct, frozen=True):
     entry: AuditEntry
     request: TurnRequest
@@ -213,6 +228,7 @@ class Replay(Struct, frozen=True):
     context: TucanContext | None
     calls: tuple[ToolCall, ...]
     reply: TurnReply | None
+    timeline: Timeline | None = None
 
 
 TURN = Api("turn", TurnRequest, TurnReply, timeout=600)

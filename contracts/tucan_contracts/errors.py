@@ -35,6 +35,10 @@ class Busy(TucanError):
     code = "busy"
 
 
+class RateLimited(Busy):
+    code = "rate_limited"
+
+
 class Unavailable(TucanError):
     code = "unavailable"
 

@@ -23,7 +23,13 @@ def test_status_lists_every_actor_with_its_process(cli: Command) -> None:
     pids = dict.fromkeys(ACTORS, children["actors"].pid) | dict.fromkeys(SPEECH, children["speech"].pid)
     assert cli.json("status", "--json") == {
         "actors": [
-            {"name": name, "replicas": 1, "pids": [pids[name]], "requests": ANY, "errors": ANY} for name in sorted(pids)
+            {
+                "name": name,
+                "replicas": 1,
+                "pids": [pids[name]],
+                **dict.fromkeys(("requests", "errors", "per_second", "mean_ms", "last_error"), ANY),
+            }
+            for name in sorted(pids)
         ],
         "missing": [],
     }

@@ -1,7 +1,5 @@
 """Requests to one FHIR server. No error here quotes a URL or an answer, since both can name a patient."""
 
-import logging
-import ssl
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -13,12 +11,11 @@ import httpx
 import msgspec
 from msgspec import Raw, Struct
 
+from tucan_actors import web
 from tucan_actors.ehr.login import Tokens
 from tucan_actors.ehr.settings import EhrSettings
 from tucan_actors.records.importing.entries import Head, is_id
 from tucan_contracts.errors import Unavailable
-
-logging.getLogger("httpx").setLevel(logging.WARNING)  # It logs each URL.
 
 MOST_RESOURCES = 50_000
 """Of one type in one chart."""
@@ -71,10 +68,7 @@ class _Page(Struct, rename="camel"):
 class Server:
     def __init__(self, settings: EhrSettings) -> None:
         self.settings, self._base = settings, httpx.URL(settings.url.rstrip("/") + "/")
-        # A redirect, or a proxy from the environment, would carry the token to a host that nobody configured.
-        self._http = httpx.AsyncClient(
-            timeout=settings.timeout, follow_redirects=False, trust_env=False, verify=ssl.create_default_context()
-        )
+        self._http = web.client(settings.timeout)
         self._tokens, self._room = Tokens(settings, self._http), anyio.Semaphore(_AT_ONCE)
         self._not_before = 0.0
 

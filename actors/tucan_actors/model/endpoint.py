@@ -14,6 +14,7 @@ import msgspec
 from anyio import to_thread
 from msgspec import Struct
 
+from tucan_bus import timeline
 from tucan_contracts.errors import TucanError
 from tucan_contracts.identity import ModelSettings
 
@@ -120,7 +121,7 @@ async def complete(
     plain = {name: value for name, value in request.items() if name != "extra_body"}
     request = plain if model.url in _strict else request
     try:
-        with anyio.fail_after(model.timeout) as silence:
+        with timeline.timed("model"), anyio.fail_after(model.timeout) as silence:
             async with await client.chat.completions.create(model=model.name, stream=True, **request) as stream:
                 async for received in stream:
                     silence.deadline = anyio.current_time() + model.timeout

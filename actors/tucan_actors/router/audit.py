@@ -16,6 +16,7 @@ from tucan_contracts.api import (
     AuditQuery,
     Replay,
     ReplayRequest,
+    Timeline,
     ToolCall,
     TurnReply,
     TurnRequest,
@@ -80,7 +81,7 @@ async def list_turns(database: Database, who: Identity, query: AuditQuery) -> Au
 
 
 async def replay(database: Database, who: Identity, request: ReplayRequest) -> Replay:
-    query = f"SELECT {_ENTRY}, understood_as, context, calls, reply FROM turn WHERE {_VISIBLE} AND id = $3"
+    query = f"SELECT {_ENTRY}, understood_as, context, calls, reply, timeline FROM turn WHERE {_VISIBLE} AND id = $3"
     rows = await database.fetch(
         who.org, f"{query} AND role = coalesce($4, role)", _only(who), request.user, request.turn_id, request.role
     )
@@ -105,4 +106,5 @@ async def replay(database: Database, who: Identity, request: ReplayRequest) -> R
         context,
         json.decode(row["calls"] or "[]", type=tuple[ToolCall, ...]),
         json.decode(row["reply"], type=TurnReply) if row["reply"] else None,
+        json.decode(row["timeline"] or "null", type=Timeline | None),
     )

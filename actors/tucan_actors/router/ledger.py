@@ -1,6 +1,7 @@
 """Sessions and the audit trail: one round trip opens a turn, and one commits it."""
 
 import asyncio
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext, suppress
 from datetime import timedelta
@@ -15,8 +16,9 @@ from msgspec.structs import replace
 from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
 from tucan_actors.router.awaiting import Awaiting
+from tucan_bus import timeline, tracing
 from tucan_contracts.agents import Finding
-from tucan_contracts.api import PatientSummary, ToolCall, TurnReply, TurnRequest
+from tucan_contracts.api import Hop, PatientSummary, Timeline, ToolCall, TurnReply, TurnRequest
 from tucan_contracts.context import TucanContext
 from tucan_contracts.errors import Conflict, TimedOut, Unavailable
 from tucan_contracts.identity import Identity, ModelSettings, Org
@@ -38,7 +40,7 @@ _FINISH = """
         ON CONFLICT DO NOTHING
     )
     UPDATE turn SET finished = now(), patient_id = $8, agent = $9, status = $10, understood_as = $11, context = $12,
-        calls = $13, reply = $14, waiting_until = NULL
+        calls = $13, reply = $14, timeline = $15, waiting_until = NULL
     FROM held WHERE id = $6 AND principal = $7
     RETURNING (
         SELECT coalesce((array_agg(id ORDER BY number))[1], '') FROM turn
@@ -143,6 +145,14 @@ def _to_the_end() -> Iterator[None]:
     raise Unavailable("The database does not answer.")
 
 
+def _timeline() -> str:
+    hops, now = timeline.so_far(), time.time()
+    started = min((hop.started for hop in hops), default=now)
+    return json.encode(
+        Timeline(Hop("turn", started, round((now - started) * 1000, 2), hops), tracing.trace_id())
+    ).decode()
+
+
 class Ledger:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -157,13 +167,14 @@ class Ledger:
         arguments = principal(who), who.user, who.role, session_id, turn_id, recorded, LEASE
         # On the pool's connections, turns that arrive together would race for their places in line.
         arrival: AbstractAsyncContextManager[None] = self._arrivals.setdefault((who, session_id), asyncio.Lock())
-        pause, queued = 0.025, False
+        pause, queued, started = 0.025, False, time.time()
         while True:
             with _to_the_end():
                 async with arrival:
                     lease = _lease.decode(await self._database.value(who.org, _BEGIN, *arguments))
             match lease.verdict:
                 case "go":
+                    timeline.add("session lease", started)
                     return replace(lease, queued=queued)
                 case "done":
                     return json.decode(lease.reply, type=TurnReply)
@@ -227,6 +238,7 @@ class Ledger:
                 context and json.encode(context).decode(),
                 json.encode(trail.calls).decode(),
                 json.encode(reply).decode(),
+                _timeline(),
             )
         self._stored.update(dict.fromkeys(((who.org, digest) for digest in new), True))
         if following is None:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from tucan_actors import datafiles
-from tucan_actors.language.words import Word
 from tucan_actors.language.lexicon import phrases_of
+from tucan_actors.language.words import Word
 
 _CUES = {
     name: phrases_of(listed, exact=True)

@@ -13,9 +13,11 @@ import uvloop
 
 from tucan_contracts.errors import TucanError
 from tucan_deploy.cli import (
+    access,
     agents,
     ask,
     audit,
+    backups,
     chat,
     context,
     demo,
@@ -35,6 +37,7 @@ from tucan_deploy.cli import (
     speech,
     stack,
     status,
+    trace,
     voice,
 )
 from tucan_deploy.cli.terminal import complain
@@ -93,6 +96,7 @@ def _app() -> typer.Typer:
     _add(app, "Records", {"context": context.context, "audit": audit.audit})
     _add(app, "Run", {"up": stack.up, "down": stack.down, "run": stack.run})
     _add(app, "Run", {"status": status.status, "doctor": doctor.doctor})
+    _add(app, "Run", {"trace": trace.trace, "backup": backups.backup, "restore": backups.restore})
     _add(app, None, {"supervise": stack.supervise}, hidden=True)
     _add(app, "Set up", {"credentials": orgs.credentials})
     org_group = typer.Typer(help="The clinics of this installation.", no_args_is_help=True)
@@ -120,6 +124,10 @@ def _app() -> typer.Typer:
     model_group = typer.Typer(help="The language model, for what cannot be answered directly.", no_args_is_help=True)
     _add(model_group, None, {"set": model.set_, "unset": model.unset, "show": model.show})
     app.add_typer(model_group, name="model", rich_help_panel="Set up")
+    access_group = typer.Typer(help="Who gets in, and how often they may ask.", no_args_is_help=True)
+    _add(access_group, None, {"oidc": access.oidc, "revoke": access.revoke, "restore": access.restore})
+    _add(access_group, None, {"limit": access.limit, "show": access.show})
+    app.add_typer(access_group, name="access", rich_help_panel="Set up")
     ehr_group = typer.Typer(help="A clinic's own FHIR server, as the source of its charts.", no_args_is_help=True)
     _add(ehr_group, None, {"set": ehr.set_, "unset": ehr.unset, "show": ehr.show, "check": ehr.check})
     app.add_typer(ehr_group, name="ehr", rich_help_panel="Set up")

@@ -1,9 +1,10 @@
 """`tucan status`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from tucan_bus import settings
 from tucan_deploy.cli import options
@@ -13,6 +14,8 @@ from tucan_deploy.hosted import speech_actors
 if TYPE_CHECKING:
     from tucan_bus.discovery import Report
 
+_WATCH_SECONDS = 0.5
+
 
 class ActorStatus(Struct, frozen=True):
     name: str
@@ -20,17 +23,28 @@ class ActorStatus(Struct, frozen=True):
     pids: list[int]
     requests: int
     errors: int
+    per_second: float
+    """Requests while the command watched."""
+    mean_ms: float
+    last_error: str
 
     @classmethod
-    def of(cls, name: str, replicas: Sequence["Report"]) -> "ActorStatus":
+    def of(cls, name: str, replicas: Sequence["Report"], earlier: Mapping[str, "Report"]) -> "ActorStatus":
         endpoints = [endpoint for replica in replicas for endpoint in replica.endpoints]
         pids = sorted(int(replica.metadata["pid"]) for replica in replicas)
-        requests, errors = sum(each.num_requests for each in endpoints), sum(each.num_errors for each in endpoints)
-        return cls(name, len(replicas), pids, requests, errors)
+        requests, errors = sum(map(_requests, replicas)), sum(each.num_errors for each in endpoints)
+        lately = sum(_requests(replica) - _requests(earlier.get(replica.id, replica)) for replica in replicas)
+        mean_ms = round(sum(each.processing_time for each in endpoints) / max(1, requests) / 1e6, 1)
+        last_error = next((each.last_error for each in endpoints if each.last_error), "")
+        return cls(name, len(replicas), pids, requests, errors, lately / _WATCH_SECONDS, mean_ms, last_error)
+
+
+def _requests(replica: "Report") -> int:
+    return sum(endpoint.num_requests for endpoint in replica.endpoints)
 
 
 async def status(as_json: options.Json = False) -> None:
-    """List the live actors, and name those that have no replica.
+    """List the live actors with their replicas, rates and errors, and name those that have no replica.
 
     tucan status --json
     """
@@ -39,15 +53,16 @@ async def status(as_json: options.Json = False) -> None:
     from tucan_bus.discovery import live_actors
 
     async with Bus.connect(settings.load()) as bus:
-        reports = await live_actors(bus.nats, wait=0.5)
+        earlier = {report.id: report for report in await live_actors(bus.nats, _WATCH_SECONDS)}
+        reports = await live_actors(bus.nats, _WATCH_SECONDS)
     live = sorted({report.name for report in reports})
-    actors = [ActorStatus.of(name, [report for report in reports if report.name == name]) for name in live]
     missing = [name for name in (*ACTORS, *speech_actors()) if name not in live]
+    actors = [ActorStatus.of(name, [report for report in reports if report.name == name], earlier) for name in live]
     if as_json:
         say_json({"actors": actors, "missing": missing})
         return
     if actors:
-        rows = ((a.name, a.replicas, " ".join(map(str, a.pids)), a.requests, a.errors) for a in actors)
-        say_table(("actor", "replicas", "pids", "requests", "errors"), rows)
+        rows = ((a.name, a.replicas, " ".join(map(str, a.pids)), *astuple(a)[3:]) for a in actors)
+        say_table(("actor", "replicas", "pids", "requests", "errors", "per second", "mean ms", "last error"), rows)
     if missing:
         say(f"No replica: {', '.join(missing)}. Start one with `tucan run ACTOR`.", bold=True)

@@ -56,6 +56,10 @@ def url(generated: Generated) -> str:
     )
 
 
+def superuser_url(generated: Generated) -> str:
+    return url(generated).replace(f"tucan:{generated.database_password}", f"postgres:{generated.superuser_password}")
+
+
 def program(home: Home) -> Path:
     made_by = home.path / "postgres" / "data" / "PG_VERSION"
     return programs.postgres(int(made_by.read_text()) if made_by.exists() else None)

@@ -44,6 +44,14 @@ def postgres(major: int | None = None) -> Path:
     raise Unavailable(f"PostgreSQL {_OLDEST_POSTGRES} or newer is not installed. Install it with: {_install_line()}")
 
 
+def postgres_client(name: str, major: int) -> Path:
+    """`pg_dump` or `pg_restore` for a server of that major version: the oldest that is not older."""
+    found = {int(version(program).partition(".")[0]): program for program in _candidates(name) if program.name == name}
+    if able := [number for number in found if number >= major]:
+        return found[min(able)]
+    raise Unavailable(f"{name} {major} or newer is not installed. Install it with: {_install_line(major)}")
+
+
 def version(program: Path) -> str:
     """Such as `15.18`, or `0` for a program that does not run."""
     printed = subprocess.run([program, "--version"], capture_output=True, text=True, cwd="/").stdout
