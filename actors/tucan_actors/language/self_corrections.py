@@ -56,6 +56,14 @@ def corrected(text: str) -> str:
     return text
 
 
+def correction_in(text: str) -> str | None:
+    """What follows the "no," or "sorry, I mean" with which the words begin, and so corrects an earlier turn."""
+    words, index = split(text), 0
+    while (end := max(_MARKERS.longest(words, index)[0], index + (index and text_at(words, index) in _PAUSES))) > index:
+        index = end
+    return text[words[index].start :] if 0 < index < len(words) else None
+
+
 def _markers(words: Sequence[Word]) -> Iterator[tuple[int, int, bool]]:
     """Each run of markers with the pauses around it, and whether it is a "no" that runs on into the next word."""
     index = 1

@@ -1,7 +1,7 @@
 """Chooses, with no model, which of the operator's tools a caller's words are for."""
 
 from tucan_actors.language.messages import LOCALES
-from tucan_actors.language.repairs import correction_in
+from tucan_actors.language.self_corrections import correction_in
 from tucan_actors.language.small_talk import classify
 from tucan_actors.operator import cues
 from tucan_actors.operator.call import Call

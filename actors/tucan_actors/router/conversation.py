@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tucan_actors.ehr import asking
 from tucan_actors.language.mentions import Mentions
 from tucan_actors.language.people import is_for_someone
-from tucan_actors.language.repairs import correction_in, repaired
+from tucan_actors.language.self_corrections import corrected, correction_in
 from tucan_actors.language.words import split
 from tucan_actors.proposals.action import put_to_user
 from tucan_actors.router import assisting, awaiting, patients, practitioners, verticals
@@ -47,8 +47,8 @@ class Conversation:
 
     async def answer(self, left_open: Awaiting, trivial: Trivial) -> TurnReply | None:
         """None if the words are no answer to what the last reply left open."""
-        text = repaired(self.turn.request.text)
-        if (index := awaiting.position(text, len(left_open.choices))) is not None:
+        text = self.turn.request.text
+        if (index := awaiting.position(corrected(text), len(left_open.choices))) is not None:
             return await self.finish(await self._consult(self.opened, left_open.choices[index], direct_only=True))
         if len(left_open.choices) == 1 and trivial.kind == "yes" and not left_open.proposals:
             return await self.finish(await self._consult(self.opened, left_open.choices[0], direct_only=True))
@@ -138,7 +138,7 @@ class Conversation:
 
     async def subject(self) -> Subject | Question:
         turn, state = self.turn, self.turn.lease.state
-        text, pending, state.pending = as_written(repaired(turn.request.text), CATALOGUE), state.pending, None
+        text, pending, state.pending = as_written(turn.request.text, CATALOGUE), state.pending, None
         if turn.who.role == "guest":
             text = without_own_name(text)
         if isinstance(marked := await practitioners.titled(turn, text), Question):

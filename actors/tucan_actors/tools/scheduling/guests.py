@@ -15,8 +15,8 @@ from tucan_actors.language.messages import language_of
 from tucan_actors.language.numbers import NUMBER_WORDS
 from tucan_actors.language.numeric_days import spelled_out
 from tucan_actors.language.periods import numeric_dates, stretch_at
-from tucan_actors.language.repairs import correction_in
 from tucan_actors.language.scene import Scene
+from tucan_actors.language.self_corrections import correction_in
 from tucan_actors.language.upcoming import When
 from tucan_actors.language.words import Word, split
 from tucan_actors.proposals.action import CLINIC, Declined, Draft, action
