@@ -30,6 +30,7 @@ ROWS = (
     "ranking",
     "diagnosis",
     "visits",
+    "voice",
 )
 """To add a row, name here a module of `rows/` that has `async def measure(run: Run) -> list[Line]`."""
 

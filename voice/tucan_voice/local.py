@@ -20,6 +20,8 @@ from tucan_voice.call import Call
 from tucan_voice.speech.audio import RATE
 
 TICK = 0.01
+TAIL = 0.1
+"""Seconds of silence after a turn, by which the listener has seen all of it."""
 _BYTES = 2 * int(TICK * RATE)
 _ECHO = 20
 """Ticks for which a room may still ring."""
@@ -80,7 +82,7 @@ class LocalLine:
 
     async def say(self, pcm: bytes) -> None:
         """At the pace of speech, and at once, whoever is talking."""
-        self._mouth += pcm + bytes(10 * _BYTES)
+        self._mouth += pcm + bytes(round(TAIL / TICK) * _BYTES)
         self._spoken = anyio.Event()
         await self._spoken.wait()
 
