@@ -60,8 +60,8 @@ async def take(
     if progress.passed:
         guide.asked = progress.question
         reply = await otherwise()
-        if progress.finding.form and state.locale != words.locale:  # The question is put anew, in that language.
-            progress = await _converse(turn, replace(words, seen=-1, locale=state.locale))
+        if progress.finding.form and state.locale != locale:  # The question is put anew, in that language.
+            progress = await _converse(turn, replace(words, seen=-1))
             guide.again, guide.asked = progress.finding, progress.question
         return await returning(turn, reply)
     if progress.finding.form:
@@ -88,6 +88,7 @@ async def question(turn: Turn) -> Finding:
 
 async def _converse(turn: Turn, words: Words) -> Progress:
     """If a replica dies with the words in hand, another takes them, and knows whether they were saved."""
+    words = replace(words, locale=turn.lease.state.locale)
     try:
         return await turn.bus.request(CONVERSE, words)
     except Unavailable:

@@ -71,3 +71,4 @@ form-not-proposed: Das Formular ist abgesendet, aber die Akte war für Vorschlä
 form-as-reported: (Laut Angabe in „{title}“.)
 form-takes: die Einnahme von {what}
 form-nothing-proposed: Kein Eintrag aus einem Formular wartet auf Freigabe.
+form-response: Die Antworten zu „{title}“.

@@ -71,3 +71,4 @@ form-not-proposed: The form is submitted, but the chart could not be read to pro
 form-as-reported: (As reported in “{title}”.)
 form-takes: that the patient takes {what}
 form-nothing-proposed: No entry from a form awaits approval.
+form-response: The answers to “{title}”.

@@ -2,9 +2,10 @@
 
 from itertools import islice
 
-from msgspec import json
+from msgspec import Raw, json
 from msgspec.structs import replace
 
+from tucan_actors.ehr import outbox
 from tucan_actors.fhir import writing
 from tucan_actors.forms import library
 from tucan_actors.forms.questionnaire import worded
@@ -79,6 +80,15 @@ async def complete(run: Run, state: Intake) -> Intake:
         if patient_id:
             record = store.Record.of("QuestionnaireResponse", id, patient_id, body, situation.now.timestamp())
             await store.write(connection, [record])
+            if situation.org.has_ehr:
+                what, part = (
+                    talk.say("form-response", title=talk.sheet.form.title[""]),
+                    outbox.Part(record.type, id, patient_id, Raw(body), None),
+                )
+                user, locale = situation.identity.user, situation.locale
+                await outbox.queue(
+                    connection, outbox.Write(run.id, patient_id, user, locale, what, Finding(what), (part,))
+                )
 
     run.effects.append(save)
     return state
