@@ -47,6 +47,8 @@ class Sheet:
     slots: list[Slot] = field(default_factory=list)
     """After `settle`: the enabled questions and texts in order, and each repeating group after its last round."""
     _final: bool = False
+    _evaluated: tuple[dict[str, list[Answer]], Json] | None = None
+    """The answers that an expression last saw, and their response."""
 
     def slot(self, key: str) -> Slot:
         index, *at = map(int, key.split("."))
@@ -142,11 +144,11 @@ class Sheet:
         return sum(filter(None, points), Decimal()) if points and None not in points else None
 
     def _evaluate(self, item: Item, expression: str) -> Any:
-        response = {"resourceType": "QuestionnaireResponse", "item": self.items(weights=True)}
+        if not self._evaluated or self._evaluated[0] != self.filled.answers:
+            response = {"resourceType": "QuestionnaireResponse", "item": self.items(weights=True)}
+            self._evaluated = dict(self.filled.answers), expressions.with_floats(response)
         with suppress(expressions.Unworkable):
-            return expressions.evaluate(
-                expression, item.variables, self.form.resource, expressions.with_floats(response)
-            )
+            return expressions.evaluate(expression, item.variables, self.form.resource, self._evaluated[1])
         return None
 
     def items(self, weights: bool = False) -> list[Json]:

@@ -50,7 +50,7 @@ def as_answer(item: Item, value: Any) -> Answer | None:
         return Answer(str(value).lower()) if item.type == "boolean" and isinstance(value, bool) else None
     if item.type not in ("integer", "decimal", "quantity"):
         return Answer(str(value))
-    if not isinstance(value, int | float | Decimal) or not abs(value) <= LARGEST:
+    if not isinstance(value, int | float | Decimal) or not -LARGEST <= value <= LARGEST:
         return None
     places = 0 if item.type == "integer" else 8 if item.places is None else min(8, item.places)
     return Answer(plain_number(round(Decimal(str(value)), places)), unit=next(iter(item.units), ""))

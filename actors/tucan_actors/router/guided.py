@@ -55,7 +55,8 @@ async def take(
     words = Words(
         context, vertical.agent, turn.id, text, trivial.kind, guide.seen, unheard, request.metadata, request.events
     )
-    progress = await _converse(turn, words := replace(words, locale=state.locale, addressed=turn.addressed))
+    words, locale = replace(words, addressed=turn.addressed), state.locale
+    progress = await _converse(turn, words)
     guide.again = progress.finding if progress.passed else None
     if progress.passed:
         guide.asked = progress.question

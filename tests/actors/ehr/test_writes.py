@@ -4,6 +4,7 @@ import pytest
 from aiohttp import web
 
 from tests import fhir
+from tests.actors.forms.filling import Filling, item, values
 from tests.validity import assert_valid
 from tucan_actors.ehr import settings
 from tucan_contracts.errors import Conflict
@@ -144,3 +145,12 @@ async def test_a_chart_that_the_ehr_does_not_have_stays_here(ehr, clinic):
     done, _ = await approve(ehr, "add allergy to latex", patient_id="zoe")
 
     assert (done.status, await ehr.all("AllergyIntolerance")) == ("answered", [])
+
+
+async def test_a_forms_response_goes_through_without_approval(ehr):
+    ada = await Filling.begin(ehr.clinic, [item("age", "integer")], "patient", fhir.PATIENT)
+
+    await ada.say("41", "yes")
+    await sent_by_itself(ehr)
+
+    assert [values(one["item"]) for one in await ehr.all("QuestionnaireResponse")] == [[("age", 41)]]

@@ -116,3 +116,9 @@ async def test_a_response_is_only_its_own_sessions(clinic, start):
     with pytest.raises(NotFound):
         await clinic.client("guest", "someone").form_response(ann.options["session_id"])
     assert (await start(role="staff")).reply.status == "refused"
+
+
+async def test_after_urgent_words_the_question_is_put_again_in_the_forms_language(start):
+    ann = await start(locale="de")
+
+    assert (await ann.say("Ich habe starke Brustschmerzen")).splitlines()[-1] == "Wie lautet Ihr vollständiger Name?"

@@ -48,6 +48,16 @@ async def test_calculated_expressions(start):
     assert (ann.asks, (await ann.values())[2:]) == ("review", [("n", 3), ("twice", 7.5), ("points", 4)])
 
 
+async def test_an_expression_enables_a_question(start):
+    why = calculated("why", "%resource.repeat(item).where(linkId = 'n').answer.value > 2", "string")
+    why["extension"][0]["url"] = why["extension"][0]["url"].replace("calculated", "enableWhen")
+    ann = await start([item("n", "integer"), why])
+
+    await ann.say("3", "work", "change question 1 to 2")
+
+    assert (ann.asks, await ann.values()) == ("review", [("n", 2)])
+
+
 async def test_known_answer_codes_score_without_weights(start):
     answers = [{"valueCoding": {"code": f"LA65{n}", "display": n}} for n in ("68-5", "69-3", "70-1", "71-9")]
     items = (item(code, "choice", code=[{"code": code}], answerOption=answers) for code in ("44250-9", "44255-8"))
