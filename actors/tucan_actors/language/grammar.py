@@ -218,6 +218,15 @@ def _orders_something(clause: Sequence[Span], opening: Span) -> bool:
     return False
 
 
+def adds_an_order(spans: Sequence[Span]) -> bool:
+    """In "let's check her A1c and a CMP", the "a" shows that both are to be drawn."""
+    said = [span.words[-1].text for span in spans]
+    return "check" in said and any(
+        said[index - 2] == "and" and said[index - 1] in ("a", "an") and names(spans[index], Measurement)
+        for index in range(2, len(spans))
+    )
+
+
 def _asks_for_a_record(said: Sequence[str]) -> bool:
     return len(said) > 1 and said[0] in ("do", "did", "have", "has", "we")
 

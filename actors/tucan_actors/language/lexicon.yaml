@@ -196,7 +196,7 @@ doubted: >-
   any other|additional, dual, triple, series, completed, fully, second|third|fourth|2nd|3rd|4th dose|shot,
   both doses|shots, all the|her|his|_ doses, finish, finished, all her|his|the, all of her|his|the, dose change|changed,
   dose been changed|increased|decreased|adjusted|lowered|raised, dose history, anything else, both, again, different,
-  separate, together, at the same time, concurrently
+  separate, together, at the same time, concurrently, booster, new, newly, mirena, kyleena, skyla, liletta, plan b
 # Repeats the request before it, with another subject.
 same: same, same thing|question|again, likewise, ditto
 # Phrases whose words would be misread one by one. No tool takes them.
@@ -251,7 +251,7 @@ trend: >-
   compared to|with before|prior|previous, up or down from last time, better, worse, on the rise, on the way up|down,
   headed, loss, then vs|versus|and now, appropriately, adequately, along her|his curve, up or down at all, velocity,
   improvement, improvement in, worsening of, deterioration, deterioration in, decline in, drop in, rise in, increase in,
-  decrease in, go|gone|went back to normal|baseline, back to baseline, range
+  decrease in, go|gone|went back to normal|baseline, back to baseline, range, been like
 every: >-
   all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
   log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the

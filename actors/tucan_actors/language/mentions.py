@@ -8,9 +8,9 @@ from datetime import date
 
 from tucan_actors.language import lexicon, spelling
 from tucan_actors.language.grammar import has
-from tucan_actors.language.numbers import NUMBER_WORDS, text_at
+from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, ordinal, text_at
 from tucan_actors.language.people import WORDS, is_a_common_name
-from tucan_actors.language.periods import PERIOD_WORDS, UNITS, numeric_dates, stretch_at
+from tucan_actors.language.periods import MONTHS, PERIOD_WORDS, UNITS, numeric_dates, stretch_at
 from tucan_actors.language.upcoming import WEEKDAYS
 from tucan_actors.language.words import Word, split
 from tucan_actors.records import lookups
@@ -184,6 +184,12 @@ class Mentions:
     def _opens_a_sentence(self, index: int) -> bool:
         return index == 0 or self.words[index - 1].text in (".", "?", "!")
 
+    def _is_a_month(self, index: int) -> bool:
+        """May, June and April are names too, but not in "May 3rd" or "her May appointment"."""
+        words = self.words
+        dated = (day := ordinal(words, index + 1) or cardinal(words, index + 1)) and day[1] <= 31
+        return words[index].text in MONTHS and bool(dated or text_at(words, index - 1) in _DETERMINERS)
+
     def _may_be_a_name(self, index: int) -> bool:
         words = self.words
         if not self._is_word(index) or words[index].text in _TITLES or "/" in words[index].raw:
@@ -192,6 +198,8 @@ class Mentions:
             return True
         if text_at(words, index - 1 - (text_at(words, index - 1) == ".")) in _DOCTORS:
             return self._possessive(index)
+        if self._is_a_month(index):
+            return False
         if not self._known[index]:
             return words[index].text not in _DOCTORS
         # Max, Bill and Iron are names too.

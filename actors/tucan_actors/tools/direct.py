@@ -109,7 +109,7 @@ def _read(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Un
 def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> list[Call] | None:
     """The fewest clauses that cover the request."""
     spans = spans if own_record else asides.without_reasons(spans)
-    if not all(span.meanings for span in spans):
+    if not all(span.meanings for span in spans) or grammar.adds_an_order(spans):
         return None
     spans = grammar.in_place(asides.without_doubt(spans))
     if len(spans) > 2 and all(has(span, *TOPICS) and not has(span, "verb", *GRAMMAR) for span in spans):

@@ -51,7 +51,7 @@ findings: >-
   malaise, confusion, nodule, jaundice, incontinence, frequency, urgency, retention, stress, grief, smoking,
   noncompliance, nonadherence, interaction, duplicate, duplication, sedation, drowsiness
 # Who is speaking.
-introductions: this is, it 's|is, i am, my name is
+introductions: this is, it 's|is, i am, my name is|'s
 titles: dr, doctor, nurse, np
 desks: from|at|in|on the|_ front desk|office, from|at|in|on the|_ reception|billing|desk, here, speaking, again
 having: she|he|patient|pt has|had|developed|reports _|a|an, the named|_ patient has|had|developed|reports _|a|an

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from tucan_actors import datafiles
 from tucan_actors.language import lexicon
-from tucan_actors.language.numbers import NUMBER_WORDS, text_at
+from tucan_actors.language.numbers import NUMBER_WORDS, ordinal, text_at
 from tucan_actors.language.self_corrections import corrected
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
@@ -20,7 +20,7 @@ from tucan_actors.tools.vocabulary import COMMON, phrases_of
 _WORDS = {key: phrases_of(said) for key, said in datafiles.load(__package__, "spoken.yaml", dict[str, str]).items()}
 _TAKE_DICTATION = ("add_note", "add_addendum", "draft_patient_instructions")
 _PAUSES = (",", ".", ";", "?", "!")
-_DETERMINERS = ("a", "an", "the", "her", "him", "his", "some")
+_DETERMINERS = ("a", "an", "the", "her", "him", "his", "some", "it")
 
 
 def _weighs(said: re.Match[str]) -> str:
@@ -137,7 +137,7 @@ def _begins_a_request(words: Sequence[Word], index: int, tools: tuple[Tool, ...]
         return not reported and openings(words, index)[-1] < len(words)
     terms = lexicon.phrases().longest([before], 0)[1]
     clinical = remarks.is_a_finding([before]) or any(isinstance(one, Drug | Thing | Measurement) for one in terms)
-    if not (clinical or _WORDS["ends-a-remark"].longest([before], 0)[1]):
+    if not (clinical or ordinal([before], 0) or _WORDS["ends-a-remark"].longest([before], 0)[1]):
         return False
     ends = [end for place, end in verb_ends(words, index, tools).values() if place == index]
     return any(text_at(words, index + 1) in _DETERMINERS or _is_a_drug(words, end) for end in ends)

@@ -17,12 +17,12 @@ openings: >-
   what i|we am|are going|gonna to|_ do is, why do not we|you, i|we should, i|we gotta, i|we have got to, you can,
   you could, you may, we can, i am going to need you to, i|we am|are going to go ahead and, while you|we are at it,
   before i forget, i was hoping to, i was hoping you could, hey so, please can|could you, i think what i|we will do is,
-  can|could i|we|you possibly|maybe|perhaps
+  can|could i|we|you possibly|maybe|perhaps, we are all done
 closings: >-
   please, pls, plz, thanks, thx, thank you, thanks so|very much, thank you so|very much, many thanks, for me, for us,
   if you can|could|would, if possible, if you do not mind, when you get|have a chance|moment|minute|second,
   would|will you, ., !, ?, that 's|is it|all, real quick, if that 's|is ok|okay|alright, cheers
-fillers: the, a, an, this, that, of, for, to, in, on, with, as, into, new, me, my, also, just, um, uh, erm, like, and, chart, record, file
+fillers: please, the, a, an, this, that, of, for, to, in, on, with, as, into, new, me, my, also, just, um, uh, erm, like, and, chart, record, file
 patient: >-
   she, he, her, his, him, them, their, the|this|my|_ patient|pt 's|_, the named patient 's|_
 # A request that begins with one of these asks something, and so cannot be the rest of a command.

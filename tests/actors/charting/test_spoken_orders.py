@@ -64,3 +64,9 @@ async def test_a_misspelt_name_is_offered_however_it_is_written(say):
         assert (
             reply.text == "No patient has that name. If you mean one of these, give the number:\n1. Bob Stone (id bob)"
         )
+
+
+async def test_a_month_in_a_date_is_not_the_patient_of_that_name(say, clinic):
+    await clinic.load({"resourceType": "Patient", "id": "may", "name": [{"given": ["May"], "family": "Lindt"}]})
+
+    assert proposed(await say("order a CBC for May 3rd")) == [f"Order complete blood count (due 2027-05-03).{NOT_SENT}"]

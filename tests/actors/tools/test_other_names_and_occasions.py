@@ -3,7 +3,7 @@
 import pytest
 
 from tests import fhir
-from tests.actors.tools.conftest import procedure, result, visit
+from tests.actors.tools.conftest import procedure, result, vaccine, visit
 from tests.fhir import text
 
 pytestmark = pytest.mark.anyio
@@ -74,3 +74,27 @@ async def test_a_device_known_only_from_its_insertion_is_not_said_to_be_gone(cli
 
 async def test_a_comparison_with_last_time_is_of_the_last_two_results(answer):
     assert sorted((await answer("how is her A1c compared to last time"))[1].split()) == ["a3", "a4"]
+
+
+async def test_another_product_against_the_same_disease_gets_no_yes(clinic):
+    await clinic.load(fhir.patient(), vaccine("pcv", "Pneumococcal conjugate PCV 13", "2016-01-10"))
+
+    reply = await clinic.ask("has she had PCV20", patient_id="ada")
+
+    assert reply.text == "Recorded: Pneumococcal conjugate PCV 13 (2016-01-10)."
+
+
+async def test_imaging_that_is_charted_as_a_procedure_is_shown(clinic):
+    await clinic.load(fhir.patient(), procedure("x", "Ankle X-ray", "2020-01-02"))
+
+    assert (await clinic.ask("any imaging", patient_id="ada")).text.endswith(
+        "Elsewhere in the chart: Ankle X-ray (2020-01-02)."
+    )
+
+
+async def test_what_the_chart_cannot_confirm_gets_the_entry_and_no_yes(answer):
+    assert await answer("is her diabetes new") == ("Current: Diabetes mellitus (onset 2015-06-01).", "dm")
+
+
+async def test_the_time_of_an_appointment_is_not_a_search_for_free_times(answer):
+    assert (await answer("what time is her appointment"))[1] == "next"

@@ -30,7 +30,7 @@ Weight-for-length percentile: {kind: vital, loinc: ["77606-2"], words: [weight f
 Weight percentile: {kind: vital, see: [Weight-for-length percentile, BMI percentile], loinc: ["8336-0"], words: [weight percentile, weight centile, weight for age, gewichtsperzentile, percentile for weight, weight %ile, percentile is her weight, percentile is his weight]}
 Height percentile: {kind: vital, see: [Height], loinc: ["8303-0"], words: [height percentile, height centile, height for age, größenperzentile, percentile for height, height %ile, percentile is her height, percentile is his height]}
 Head circumference: {kind: vital, loinc: ["9843-4", "8287-5"], snomed: ["363812007"], words: [head circumference, ofc, occipital frontal circumference, head size, kopfumfang, head circ, hc]}
-Head circumference percentile: {kind: vital, loinc: ["8289-1"], words: [head circumference percentile, head circumference centile, ofc percentile]}
+Head circumference percentile: {kind: vital, loinc: ["8289-1"], words: [head circumference percentile, head circumference centile, ofc percentile, hc percentile]}
 Waist circumference: {kind: vital, loinc: ["8280-0", "56086-2"], snomed: ["276361009"], words: [waist circumference, waist, waist size, taillenumfang, bauchumfang]}
 Birth weight: {kind: vital, loinc: ["8339-4"], snomed: ["364589006"], words: [birth weight, birthweight, geburtsgewicht, weight at birth, weigh at birth]}
 Body surface area: {kind: vital, loinc: ["8277-6", "3140-1"], words: [body surface area, bsa, körperoberfläche]}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -38,6 +38,8 @@ class Thing:
     """Phrases that point to it without being it, as a miscarriage does to a pregnancy."""
     shown_by: tuple[str, ...] = ()
     """The tests whose value defines it, whether or not anyone has listed it as a problem."""
+    by_brand: bool = False
+    """Asked for as one product, such as Shingrix, while every vaccine against the disease is found."""
 
     def is_named(self, name: str) -> bool:
         return bool(self._pattern.search(phrase_key(name)))
@@ -75,5 +77,7 @@ def phrases() -> Iterator[tuple[str, Thing]]:
             )
             # What a chart calls a vaccine is mostly its brand, and people ask for that too.
             brands = [name for name in entry.includes if section == "vaccines" and name not in said]
-            for words in (*entry.words, *brands):
+            for words in entry.words:
                 yield words, thing
+            for words in brands:
+                yield words, replace(thing, by_brand=True)

@@ -96,7 +96,7 @@ conditions:
     codes: ["J43", "J44", "J45", "J47", "J84", "19829001"]}
   pneumonia: {words: [pneumonia, lungenentzündung, pneumonie, pna], includes: [pneumonia, lungenentzündung, pneumonie, bronchopneumonia], codes: ["J12", "J13", "J14", "J15", "J16", "J18", "233604007"]}
   bronchitis: {words: [bronchitis], includes: [bronchitis], codes: ["J20", "J40", "J41", "J42", "32398004", "10509002"]}
-  sinusitis: {words: [sinusitis, sinus infection, nasennebenhöhlenentzündung],
+  sinusitis: {words: [sinusitis, sinus infection, sinus problem, nasennebenhöhlenentzündung],
     includes: [sinusitis, sinus infection, nasennebenhöhlenentzündung, rhinosinusitis],
     codes: ["J01", "J32", "36971009", "444814009", "40055000", "75498004"]}
   pharyngitis: {words: [pharyngitis, sore throat, throat infection, rachenentzündung],
@@ -122,7 +122,7 @@ conditions:
   hepatitis B: {words: [hepatitis b, hep b, hbv], includes: [hepatitis b, hep b, hbv], excludes: [vaccination, screening, immunity], codes: ["B16", "B18.0", "B18.1", "66071002"]}
   hepatitis C: {words: [hepatitis c, hep c, hcv], includes: [hepatitis c, hep c, hcv], excludes: [screening], codes: ["B17.1", "B18.2", "50711007", "128302006"]}
   shingles: {words: [shingles, herpes zoster, zoster, gürtelrose], includes: [shingles, zoster, gürtelrose], excludes: [vaccination], codes: ["B02", "4740000"]}
-  sepsis: {words: [sepsis, septicemia, septicaemia, blutvergiftung], includes: [sepsis, septicemia, septicaemia, blutvergiftung, septic shock, urosepsis], codes: ["A40", "A41", "91302008"]}
+  sepsis: {words: [sepsis, septic, septicemia, septicaemia, blutvergiftung], includes: [sepsis, septicemia, septicaemia, blutvergiftung, septic shock, urosepsis], codes: ["A40", "A41", "91302008"]}
   cellulitis: {words: [cellulitis], includes: [cellulitis], codes: ["L03", "128045006"]}
   urinary tract infection: {words: [urinary tract infection, uti, urine infection, harnwegsinfekt, bladder infection, cystitis],
     includes: [urinary tract infection, uti, urine infection, harnwegsinfekt, cystitis, pyelonephritis, bladder infection],
@@ -263,7 +263,7 @@ conditions:
   osteoporosis: {see: [osteopenia],
     words: [osteoporosis, osteoporose, brittle bones], includes: [osteoporosis, osteoporose, osteoporotic], excludes: [screening], codes: ["M80", "M81", "64859006", "443165006"]}
   osteopenia: {words: [osteopenia, osteopenie], includes: [osteopenia, osteopenie], codes: ["312894000"]}
-  fracture: {words: [fracture, broken bone, knochenbruch, fraktur, break anything, broken anything, break a bone, break any bones, broken any bones, broke a bone, fx, break, broke, fractured], includes: [fracture, broken bone, knochenbruch, fraktur, fractured], excludes: [risk], codes: ["125605004"]}
+  fracture: {words: [fracture, broken bone, knochenbruch, fraktur, break anything, broken anything, break a bone, break any bones, broken any bones, broke a bone, fx, broken, break, broke, fractured], includes: [fracture, broken bone, knochenbruch, fraktur, fractured], excludes: [risk], codes: ["125605004"]}
   back pain: {words: [back pain, backache, rückenschmerzen, lbp, low back pain, bad back], includes: [back pain, backache, rückenschmerzen, lumbago], codes: ["M54.5", "M54.9", "161891005", "279039007", "278860009"]}
   fibromyalgia: {words: [fibromyalgia, fibromyalgie], includes: [fibromyalgia, fibromyalgie], codes: ["M79.7", "203082005"]}
   lupus: {words: [lupus, sle, systemic lupus erythematosus], includes: [lupus, sle], excludes: [anticoagulant, vulgaris, pernio], codes: ["M32", "55464009"]}
@@ -309,7 +309,7 @@ conditions:
   angioedema: {words: [angioedema], codes: ["T78.3"]}
   hives: {words: [hives, urticaria], includes: [hives, urticaria, wheal], codes: ["L50"]}
   pulmonary hypertension: {words: [pulmonary hypertension, pulmonary arterial hypertension], codes: ["I27.0", "I27.2"]}
-  atrial flutter: {words: [atrial flutter, a flutter], codes: ["I48.3", "I48.4"]}
+  atrial flutter: {words: [atrial flutter, a flutter, flutter], codes: ["I48.3", "I48.4"]}
   heart murmur: {see: [valve],
     words: [heart murmur, murmur], codes: ["R01"]}
   aneurysm: {words: [aneurysm], codes: ["I71", "I72"]}
@@ -403,6 +403,7 @@ conditions:
   HFpEF: {words: [hfpef, diastolic heart failure], includes: [hfpef, diastolic heart failure, preserved ejection fraction], see: [heart failure], codes: ["I50.3"]}
   long COVID: {words: [long covid], includes: [long covid, post covid, post acute covid], see: [covid], codes: ["U09"]}
   skin infection: {words: [skin infection], includes: [skin infection, cellulitis, impetigo, erysipelas, folliculitis], see: [abscess, tinea], codes: ["L0"]}
+  mononucleosis: {words: [mononucleosis, mono, glandular fever], codes: ["B27"]}
   MRSA: {words: [MRSA]}
   Clostridioides difficile: {words: [Clostridioides difficile, c diff, cdiff], includes: [difficile, c diff]}
 

@@ -48,7 +48,7 @@ for _name, _sign in SIGNS.items():
     for _said in (*tests()[_name].words, *_sign.shorthand):
         _NAMES.add(_said, _name)
 _BEFORE_A_VALUE = phrases_of(
-    "is, 's, was, of, this morning|afternoon, now, high, low, elevated, "
+    "is, are, 's, was, were, of, this morning|afternoon, now, high, low, elevated, "
     "a bit|little high|low|elevated, and it is|was, "
     "as, down as, to, at, today, reading, =, for her|him, for the named patient"
 )

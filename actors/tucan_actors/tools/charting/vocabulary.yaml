@@ -146,7 +146,7 @@ refer:
   keys: referral please|pls|re, referral|consult for
   needs: >-
     refer, ref, referral, consult, consultation, to see, send her|him to, send the named|_ patient to, get her|him in
-    with, set her|him up with
+    with, set her|him up with, get her|him over to
   never: >-
     letter, template, task, pdf, appointment, her|his|'s|last
     cardiology|dermatology|endocrinology|nephrology|neurology|ophthalmology|podiatry|urology referral

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-from tucan_actors.language.lexicon import Nth, Relative, Sort
+from tucan_actors.language.lexicon import SITES, Nth, Relative, Sort
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
@@ -68,13 +68,23 @@ class Listing:
             found = await self._states_during(self.period)
         else:
             found = await self._states()
-        return Finding.joined([found, self._kept_elsewhere(), wording.malformed(self.ctx, self.ctx[topic.slice])])
+        return Finding.joined([found, await self._kept_elsewhere(), wording.malformed(self.ctx, self.ctx[topic.slice])])
 
-    def _kept_elsewhere(self) -> Finding:
+    async def _kept_elsewhere(self) -> Finding:
         ctx, rows = self.ctx, list[Row]()
-        if self.name != "medications" and not (self.period or self.order or self.sort or self.scope == "past"):
-            kept = near_misses.kept_elsewhere(ctx, self.name)
-            rows = [row for row in kept if row.current or (self.name == "immunizations" and row.status == "completed")]
+        if self.name != "medications" and (not self.sort or self.sort.topic == SITES) and self.scope != "past":
+            events, own = (
+                TOPICS[self.name].events,
+                {(row.name, row.when[:10]) for row in ctx[TOPICS[self.name].slice].rows},
+            )
+            rows = [
+                row
+                for row in await near_misses.kept_elsewhere(ctx, self.name)
+                if (row.current or (events and row.status == "completed"))
+                and (row.name, row.when[:10]) not in own
+                and (not self.period or self.period.holds(row.when))
+                and (not self.sort or self.sort.takes_in(row))
+            ]
         elif self.sort and self.sort.topic == "procedures" and ctx.has(slices.CONDITIONS):
             rows = [row for row in ctx[slices.CONDITIONS].rows if self.sort.takes_in(row)]
         return wording.aside(ctx, "kept-elsewhere", rows, 10)

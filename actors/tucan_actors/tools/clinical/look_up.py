@@ -188,7 +188,7 @@ class _Search:
     async def _elsewhere(self, rows: Sequence[Row]) -> list[Row]:
         """What may be the thing under another name, in another part of the chart or as a value."""
         ctx, sense = self.ctx, self.sense
-        found = [row for row in near_misses.kept_elsewhere(ctx, self.place) if matches(sense, row)]
+        found = [row for row in await near_misses.kept_elsewhere(ctx, self.place) if matches(sense, row)]
         if isinstance(sense, Drug):
             return [*near_misses.given_for_its_purpose(sense, rows), *found]
         if self.place == "conditions" and not self.period and all(map(ctx.has, slices.MEASUREMENTS.values())):
@@ -224,7 +224,8 @@ class _Search:
             ended = isinstance(row, Medication) and not row.current
             return not (doubted or outdated or (row.status in _UNSURE and not ended))
 
-        return self.ctx.say(otherwise if not self.verdict else f"yes-{otherwise}" if any(map(sure, rows)) else "unsure")
+        plain = not self.verdict or (isinstance(self.sense, Thing) and self.sense.by_brand)
+        return self.ctx.say(otherwise if plain else f"yes-{otherwise}" if any(map(sure, rows)) else "unsure")
 
     def _states(self, found: Sequence[Row]) -> list[Finding]:
         ctx = self.ctx
@@ -284,7 +285,9 @@ class _Search:
         if self.place == "allergies":
             kindred = near_misses.same_family(sense, rows) if isinstance(sense, Drug) else []
             wider = near_misses.wider(sense, [row for row in rows if row.current]) if isinstance(sense, Thing) else []
-            noted = [row for row in near_misses.kept_elsewhere(ctx, "allergies") if row.current and matches(sense, row)]
+            noted = [
+                row for row in await near_misses.kept_elsewhere(ctx, "allergies") if row.current and matches(sense, row)
+            ]
             cautions = [wording.aside(ctx, "same-class", kindred), wording.aside(ctx, "may-include", [*wider, *noted])]
             return [*cautions, *parts, await Listing(ctx, "allergies").answer()]
         if self.place == "conditions" or (self.place == "medications" and isinstance(sense, Drug)):

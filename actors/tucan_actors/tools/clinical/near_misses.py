@@ -53,6 +53,11 @@ _KEPT_ELSEWHERE: dict[str, tuple[tuple[SliceType[Any], ...], str]] = {
         "employment, unemployed, labor force, social, housing, homeless, lives, partner abuse, violence, transport, "
         "transportation, criminal, refugee, armed forces, food insecurity, alcohol, misuses drugs, tobacco, smoker",
     ),
+    "imaging": (
+        (slices.PROCEDURES,),
+        "x ray, xray, radiography, ct, tomography, mri, magnetic resonance, ultrasound, ultrasonography, us, scan, "
+        "mammography, mammogram, echocardiography, angiography",
+    ),
     "medications": ((slices.PROCEDURES, slices.DEVICES), ""),
 }
 
@@ -61,11 +66,14 @@ def _rows(ctx: ToolContext, *kinds: SliceType[Any]) -> list[Any]:
     return [row for kind in filter(ctx.has, kinds) for row in ctx[kind].rows]
 
 
-def kept_elsewhere(ctx: ToolContext, place: str) -> list[Row]:
+async def kept_elsewhere(ctx: ToolContext, place: str) -> list[Row]:
     """Such as "Allergy to penicillin" on the problem list."""
     kinds, cues = _KEPT_ELSEWHERE.get(place, ((), ""))
     keys = [phrase_key(cue) for cue in cues.split(", ")]
-    return [row for row in _rows(ctx, *kinds) if not cues or any(key in phrase_key(row.name) for key in keys)]
+    rows = _rows(ctx, *kinds)
+    if place == "imaging" and rows:  # Screenings crowd an old scan out of the context.
+        rows = list((await ctx.whole(slices.PROCEDURES)).rows)
+    return [row for row in rows if not cues or any(key in phrase_key(row.name) for key in keys)]
 
 
 def given_for_its_purpose(drug: Drug, rows: Sequence[Row]) -> list[Row]:

@@ -38,7 +38,7 @@ def without_asides(text: str) -> str:
         (
             index
             for index in range(start + 1, len(words))
-            if words[index].text in (*_BREAKS, "i") and _ends(words, index)
+            if words[index].text in (*_BREAKS, "i", "sorry") and _ends(words, index)
         ),
         len(words),
     )

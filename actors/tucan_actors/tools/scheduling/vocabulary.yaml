@@ -35,7 +35,7 @@ book_appointment:
     flu shot appointment|appt, return visit, get her|him|me on the schedule|calendar, see someone|somebody, see back,
     annual, something, return in, get in, fu, visit on|for|next|tomorrow|with, scheduled, booked,
     see my|her|his doctor, set up a time, on dr|doctor, add on, her|him back, patient back, reserve, get seen, get
-    looked at|checked, come by, stop by, see a|the nurse|provider|physician|gp, see my gp|provider
+    looked at|checked, come by, stop by, see a|the nurse|provider|physician|gp, see my gp|provider, can|could i|we do
   words: >-
     needs, wants, would like, visit, another, us, myself, one, time, sometime, some time, back, again, down, up, free,
     available, open, opening, a doctor, the doctor, any doctor, anyone, to see, to come in|back, to be seen,
@@ -44,7 +44,7 @@ book_appointment:
     regular, routine, out, in person, come and see, 's, avail, either, called, works, works better|best, would work,
     would be better|best|good|great|fine, is better|best|good|fine, let 's do, for me, are best|better|good,
     work best|_, preferred, if you have it|one|anything, my|her|his doctor, next visit|appointment, would like to, to,
-    please, and|to talk|speak to|with the|a|my doctor
+    please, and|to talk|speak to|with the|a|my doctor, checked, looked at
   values:
     soonest:
       true: >-
@@ -52,7 +52,7 @@ book_appointment:
         first|1st|earliest|soonest|next slot|opening|one,
         earliest, soonest, asap, as soon as possible, as soon as i|we|you|she|he can
   cues:
-    reason: _, for, about, regarding, re, because of, to discuss, to talk about
+    reason: _, for, about, regarding, re, because of, to discuss, to talk about, to get|have my|her|his
     caller: ":, my name is, my name 's, under the name"
     offered: as offered
 find_slots:
@@ -147,7 +147,9 @@ cancel_appointment:
     her|his|my slot, i need|have|want to cancel, like to cancel, wants to cancel, cancelling, canceling, f u,
     wants|needs|called|asked to cancel, annual exam, cancel|cx|cxl the named patient,
     cancel|cx|cxl monday|tuesday|wednesday|thursday|friday|mon|tue|wed|thu|fri|tomorrow|today|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|january|february|march|april|june|july|august|september|october|november|december|1|2|3|4|5|6|7|8|9|10|11|12,
-    off the schedule|calendar|book, the one in|on|at, the one next|this week|month
+    off the schedule|calendar|book, the one in|on|at, the one next|this week|month, cancel her|his|my
+    january|february|march|april|may|june|july|august|september|october|november|december,
+    january|february|march|april|may|june|july|august|september|october|november|december one
   keys: >-
     wants|needs to cancel, called to cancel, would like to cancel, is|'s cancelling|canceling, asked to cancel,
     called and cancelled|canceled, needs to be cancelled|canceled
