@@ -196,7 +196,9 @@ doubted: >-
   any other|additional, dual, triple, series, completed, fully, second|third|fourth|2nd|3rd|4th dose|shot,
   both doses|shots, all the|her|his|_ doses, finish, finished, all her|his|the, all of her|his|the, dose change|changed,
   dose been changed|increased|decreased|adjusted|lowered|raised, dose history, anything else, both, again, different,
-  separate, together, at the same time, concurrently, booster, new, newly, mirena, kyleena, skyla, liletta, plan b
+  separate, together, at the same time, concurrently, booster, new, newly, mirena, kyleena, skyla, liletta, plan b,
+  just, here, in the|_ clinic|office|practice, with us, by phone|telephone|email, exactly, full, complete, entire,
+  whole, formally, officially, definitely
 # Repeats the request before it, with another subject.
 same: same, same thing|question|again, likewise, ditto
 # Phrases whose words would be misread one by one. No tool takes them.

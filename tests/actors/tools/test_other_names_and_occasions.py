@@ -94,6 +94,8 @@ async def test_imaging_that_is_charted_as_a_procedure_is_shown(clinic):
 
 async def test_what_the_chart_cannot_confirm_gets_the_entry_and_no_yes(answer):
     assert await answer("is her diabetes new") == ("Current: Diabetes mellitus (onset 2015-06-01).", "dm")
+    for words in ("is she just on metformin", "is she on a full dose of metformin"):
+        assert await answer(words) == ("Current: Metformin 500 mg (twice daily, dated 2015-06-01).", "met")
 
 
 async def test_the_time_of_an_appointment_is_not_a_search_for_free_times(answer):

@@ -99,7 +99,7 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "unlisted": ("with_the_list", True),
         "how-many": ("counted", True),
         "findings": ("with_findings", True),
-        "doubted": ("verdict", False),
+        **dict.fromkeys(("doubted", "dose", "usual", "controlled"), ("verdict", False)),
         "yes-or-no": ("verdict", True),
         "reaction": ("topic", "allergies"),
         **dict.fromkeys(("was", "every", "since", "started", "when", "count", "dose-history"), ("ever", True)),
