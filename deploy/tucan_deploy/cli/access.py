@@ -61,7 +61,10 @@ async def oidc(
 
 
 async def revoke(org: options.Slug, user: _User) -> None:
-    """Refuse every token of one user, in every role."""
+    """Refuse every token of one user, in every role.
+
+    tucan access revoke --org riverside dr-lee
+    """
     from tucan_actors.access import policy
 
     async with _changing(org) as database:
@@ -70,7 +73,10 @@ async def revoke(org: options.Slug, user: _User) -> None:
 
 
 async def restore(org: options.Slug, user: _User) -> None:
-    """Let a revoked user in again, with tokens that are issued from now on."""
+    """Let a revoked user in again, with tokens that are issued from now on.
+
+    tucan access restore --org riverside dr-lee
+    """
     from tucan_actors.access import policy
 
     async with _changing(org) as database:
@@ -95,7 +101,10 @@ async def limit(
 
 
 async def show(org: options.Slug, as_json: options.Json = False) -> None:
-    """Show the provider, the limits and the revoked users."""
+    """Show the provider, the limits and the revoked users.
+
+    tucan access show --org riverside
+    """
     from tucan_actors.access import policy
     from tucan_actors.records import orgs
 

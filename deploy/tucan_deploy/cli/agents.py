@@ -18,7 +18,10 @@ async def add(
     org: options.Slug,
     name: Annotated[str | None, Option(help="By default the file's name. A built-in name overrides.")] = None,
 ) -> None:
-    """Add a specialist to a clinic, or override a built-in one, from the next turn on."""
+    """Add a specialist to a clinic, or override a built-in one, from the next turn on.
+
+    tucan specialist add --org riverside diabetes.yaml
+    """
     from tucan_actors.specialists import store
 
     try:
@@ -32,7 +35,10 @@ async def add(
 
 
 async def remove(name: Annotated[str, Argument(help="The specialist.")], org: options.Slug) -> None:
-    """Remove a clinic's own specialist. A built-in one of that name applies again."""
+    """Remove a clinic's own specialist. A built-in one of that name applies again.
+
+    tucan specialist remove --org riverside diabetes
+    """
     from tucan_actors.specialists import store
 
     async with connections.database() as database:
@@ -41,7 +47,10 @@ async def remove(name: Annotated[str, Argument(help="The specialist.")], org: op
 
 
 async def list_(org: options.Slug, as_json: options.Json = False) -> None:
-    """List the specialists that a clinic has."""
+    """List the specialists that a clinic has.
+
+    tucan specialist list --org riverside
+    """
     from tucan_actors.specialists import pool, store
     from tucan_actors.specialists.templates import TEMPLATES
 
@@ -63,7 +72,10 @@ async def list_(org: options.Slug, as_json: options.Json = False) -> None:
 
 
 async def replace(name: _Slice, org: options.Slug) -> None:
-    """Take one slice of a clinic's context from its own actor, from the next turn on."""
+    """Take one slice of a clinic's context from its own actor, from the next turn on.
+
+    tucan adapter replace --org riverside allergies
+    """
     from tucan_actors.context.replacement import set_replaced
 
     async with connections.database() as database:
@@ -72,7 +84,10 @@ async def replace(name: _Slice, org: options.Slug) -> None:
 
 
 async def restore(name: _Slice, org: options.Slug) -> None:
-    """Take the slice from the built-in adapter again."""
+    """Take the slice from the built-in adapter again.
+
+    tucan adapter restore --org riverside allergies
+    """
     from tucan_actors.context.replacement import set_replaced
 
     async with connections.database() as database:
@@ -81,7 +96,10 @@ async def restore(name: _Slice, org: options.Slug) -> None:
 
 
 async def adapters(org: options.Slug) -> None:
-    """List the actor that gives each slice of a clinic's context."""
+    """List the actor that gives each slice of a clinic's context.
+
+    tucan adapter list --org riverside
+    """
     from tucan_actors.records import orgs
 
     async with connections.database() as database:

@@ -25,7 +25,10 @@ _NEXT = (
 
 
 def demo() -> None:
-    """Start the stack, load a sample clinic, ask about a patient, and then chat if on a terminal."""
+    """Start the stack, load a sample clinic, ask about a patient, and then chat if on a terminal.
+
+    tucan demo
+    """
     reply = uvloop.run(_scene())
     program = "tucan" if shutil.which("tucan") else sys.argv[0]
     say("\nTUCAN keeps running in the background. Try:")

@@ -81,7 +81,10 @@ async def put_to_user(client: Client, reply: TurnReply, yes: bool, as_json: bool
 
 
 async def list_templates(org: options.Slug, role: options.ActingRole = "clinician", user: options.User = None) -> None:
-    """List the clinic's templates."""
+    """List the clinic's templates.
+
+    tucan template list --org riverside
+    """
     async with connections.client(connections.identity(org, role, user, None)) as client:
         found = await client.templates()
     say_table(("Name", "Language", "From"), ((one.name, one.language, org if one.own else "TUCAN") for one in found))
@@ -94,7 +97,10 @@ async def show_template(
     role: options.ActingRole = "clinician",
     user: options.User = None,
 ) -> None:
-    """Print a template's source, to start your own from."""
+    """Print a template's source, to start your own from.
+
+    tucan template show --org riverside sick-note
+    """
     async with connections.client(connections.identity(org, role, user, None)) as client:
         sources = [one.source for one in await client.templates(name) if one.language == language]
     if not sources:

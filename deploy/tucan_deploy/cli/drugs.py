@@ -36,7 +36,10 @@ async def import_(
 
 
 async def remove(org: options.Slug) -> None:
-    """Go back to the starter table alone."""
+    """Go back to the starter table alone.
+
+    tucan drugs remove --org riverside
+    """
     from tucan_actors.records import orgs
     from tucan_actors.tools.prescribing import rules
 

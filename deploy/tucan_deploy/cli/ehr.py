@@ -54,7 +54,10 @@ async def set_(
 
 
 async def unset(org: options.Slug) -> None:
-    """Disconnect the EHR. The mirrored charts stay, as TUCAN's own."""
+    """Disconnect the EHR. The mirrored charts stay, as TUCAN's own.
+
+    tucan ehr unset --org riverside
+    """
     from tucan_actors.ehr import settings
 
     async with connections.database() as database:
@@ -63,7 +66,10 @@ async def unset(org: options.Slug) -> None:
 
 
 async def show(org: options.Slug, as_json: options.Json = False) -> None:
-    """Show the settings, and how many approved writes wait."""
+    """Show the settings, and how many approved writes wait.
+
+    tucan ehr show --org riverside
+    """
     from tucan_actors.ehr import settings
     from tucan_actors.records import orgs
 
@@ -81,7 +87,10 @@ async def show(org: options.Slug, as_json: options.Json = False) -> None:
 
 
 async def check(org: options.Slug) -> None:
-    """Log in from here, and try the search for each type that a chart needs. It reads no patient's data."""
+    """Log in from here, and try the search for each type that a chart needs. It reads no patient's data.
+
+    tucan ehr check --org riverside
+    """
     from tucan_actors.ehr import reading, settings
     from tucan_actors.ehr.server import Refused, Server
 

@@ -17,12 +17,18 @@ async def set_(
     language: Language = "en",
     self_harm: SelfHarm = False,
 ) -> None:
-    """Set one of the clinic's emergency messages."""
+    """Set one of the clinic's emergency messages.
+
+    tucan emergency set --org riverside "Hang up and call 911 now."
+    """
     await _store(org, language, self_harm, text)
 
 
 async def unset(org: options.Slug, language: Language = "en", self_harm: SelfHarm = False) -> None:
-    """Go back to the default for one message."""
+    """Go back to the default for one message.
+
+    tucan emergency unset --org riverside --language de
+    """
     await _store(org, language, self_harm, None)
 
 
@@ -35,7 +41,10 @@ async def _store(org: str, language: str, self_harm: bool, text: str | None) -> 
 
 
 async def show(org: options.Slug) -> None:
-    """Print the clinic's emergency messages."""
+    """Print the clinic's emergency messages.
+
+    tucan emergency show --org riverside
+    """
     from tucan_actors.language.messages import LOCALES
     from tucan_actors.records import orgs
     from tucan_actors.urgent.messages import Messages

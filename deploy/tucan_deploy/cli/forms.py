@@ -48,14 +48,20 @@ async def _add(client: Client, file: Path, name: str | None) -> FormEntry:
 
 
 async def add(file: _Form, org: options.Slug, name: _Name = None, user: options.User = None) -> None:
-    """Add a form to a clinic, or a new version of one. Forms that are running keep theirs."""
+    """Add a form to a clinic, or a new version of one. Forms that are running keep theirs.
+
+    tucan form add --org riverside phq-9.json
+    """
     async with connections.client(connections.identity(org, "admin", user, None)) as client:
         entry = await _add(client, file, file.stem if name is None else name)
     say(f"{org} now has the form {entry.name}, with {counted(entry.questions, 'question')}.")
 
 
 async def list_(org: options.Slug, as_json: options.Json = False) -> None:
-    """List a clinic's forms."""
+    """List a clinic's forms.
+
+    tucan form list --org riverside
+    """
     async with connections.client(connections.identity(org, "admin", None, None)) as client:
         found = await client.list_forms()
     if as_json:
@@ -71,14 +77,20 @@ async def add_scenario(
     name: _Name = None,
     user: options.User = None,
 ) -> None:
-    """Add a scenario for a form that the clinic has. The name new-patient replaces the default."""
+    """Add a scenario for a form that the clinic has. The name new-patient replaces the default.
+
+    tucan scenario add --org riverside check-in.yaml
+    """
     async with connections.client(connections.identity(org, "admin", user, None)) as client:
         entry = await client.add_scenario(file.stem if name is None else name, _text(file))
     say(f"{org} now has the scenario {entry.name}. Try `tucan chat --org {org} --scenario {entry.name}`.")
 
 
 async def list_scenarios(org: options.Slug, as_json: options.Json = False) -> None:
-    """List a clinic's scenarios."""
+    """List a clinic's scenarios.
+
+    tucan scenario list --org riverside
+    """
     async with connections.client(connections.identity(org, "admin", None, None)) as client:
         found = await client.scenarios()
     if as_json:
@@ -90,7 +102,10 @@ async def list_scenarios(org: options.Slug, as_json: options.Json = False) -> No
 async def proposals(
     org: options.Slug, patient: options.Patient = None, as_json: options.Json = False, user: options.User = None
 ) -> None:
-    """List the chart entries that forms have proposed, for `tucan approve` and `tucan reject`."""
+    """List the chart entries that forms have proposed, for `tucan approve` and `tucan reject`.
+
+    tucan form proposals --org riverside --patient garcia
+    """
     async with connections.client(connections.identity(org, "clinician", user, None)) as client:
         found = await client.form_proposals(patient)
     if as_json:

@@ -39,7 +39,10 @@ async def set_(
 
 
 async def show(org: options.Slug) -> None:
-    """Print the working hours, in the clinic's time zone, and the appointment types."""
+    """Print the working hours, in the clinic's time zone, and the appointment types.
+
+    tucan hours show --org riverside
+    """
     from tucan_actors.language.messages import catalogue
     from tucan_actors.records import orgs
     from tucan_actors.scheduling.rota import Rota, lengths

@@ -39,7 +39,10 @@ async def list_(
     role: options.ActingRole = "clinician",
     user: options.User = None,
 ) -> None:
-    """List the documents that the clinic's search quotes."""
+    """List the documents that the clinic's search quotes.
+
+    tucan knowledge list --org riverside --all
+    """
     async with connections.client(connections.identity(org, role, user, None)) as client:
         found = await client.knowledge(retired)
     if as_json:
@@ -60,6 +63,9 @@ async def retire(
     role: options.ActingRole = "clinician",
     user: options.User = None,
 ) -> None:
-    """Take a document out of the clinic's search. The record keeps it."""
+    """Take a document out of the clinic's search. The record keeps it.
+
+    tucan knowledge retire --org riverside "Asthma protocol"
+    """
     async with connections.client(connections.identity(org, role, user, None)) as client:
         await put_to_user(client, await client.retire_knowledge(document), yes, as_json, "retired")

@@ -53,7 +53,10 @@ async def set_(
 
 
 async def unset(org: _Scope = None) -> None:
-    """Remove the model of the installation, or of one clinic, and show what applies instead."""
+    """Remove the model of the installation, or of one clinic, and show what applies instead.
+
+    tucan model unset --org riverside
+    """
     from tucan_actors.records import orgs
 
     async with connections.database() as database:
@@ -62,7 +65,10 @@ async def unset(org: _Scope = None) -> None:
 
 
 async def show(org: _Scope = None, as_json: options.Json = False) -> None:
-    """Show the model that applies: the org's, else the installation's, else the environment's."""
+    """Show the model that applies: the org's, else the installation's, else the environment's.
+
+    tucan model show --org riverside
+    """
     from tucan_actors.records import orgs
 
     async with connections.database() as database:

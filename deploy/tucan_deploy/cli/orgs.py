@@ -37,7 +37,10 @@ async def create(
 
 
 async def login(slug: _Slug) -> None:
-    """Set up a clinic's NATS login again, or print it for a NATS server of your own."""
+    """Set up a clinic's NATS login again, or print it for a NATS server of your own.
+
+    tucan org login riverside
+    """
     from tucan_actors.records import orgs
 
     async with connections.database() as database:
@@ -59,7 +62,10 @@ async def admit(database: "Database", slug: str) -> bool:
 
 
 async def list_(as_json: options.Json = False) -> None:
-    """List the clinics."""
+    """List the clinics.
+
+    tucan org list --json
+    """
     from tucan_actors.records import orgs
 
     async with connections.database() as database:

@@ -104,7 +104,10 @@ async def set_(
 
 
 async def show(org: options.Slug, as_json: options.Json = False) -> None:
-    """Show a clinic's voice settings, with the defaults filled in."""
+    """Show a clinic's voice settings, with the defaults filled in.
+
+    tucan voice show --org riverside
+    """
     from tucan_actors.records import orgs
 
     async with connections.database() as database:

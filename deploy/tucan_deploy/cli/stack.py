@@ -65,7 +65,10 @@ async def supervise(without: Annotated[list[str] | None, Argument()] = None) -> 
 
 
 async def down() -> None:
-    """Let the actors finish their work, then stop the servers. The data stays."""
+    """Let the actors finish their work, then stop the servers. The data stays.
+
+    tucan down
+    """
     from tucan_deploy.stack import control
     from tucan_deploy.stack.home import Home
 

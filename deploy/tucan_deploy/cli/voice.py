@@ -54,7 +54,10 @@ def _options(patient: str | None, scenario: str | None, locale: str | None) -> v
 
 
 async def worker(calls: Annotated[int, Option(min=1, help="How many calls to take at a time.")] = 16) -> None:
-    """Join the LiveKit rooms that are TUCAN's, and open new ones on request."""
+    """Join the LiveKit rooms that are TUCAN's, and open new ones on request.
+
+    tucan voice worker
+    """
     needs_speech()
     from tucan_voice.worker import working
 
@@ -119,7 +122,10 @@ async def demo_(
         "call.wav"
     ),
 ) -> None:
-    """Start the stack, and play a patient who books an appointment by voice."""
+    """Start the stack, and play a patient who books an appointment by voice.
+
+    tucan voice demo
+    """
     needs_speech()
     from tucan_voice.speech.audio import resampled
     from tucan_voice.speech.client import synthesise
