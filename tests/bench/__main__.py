@@ -31,6 +31,7 @@ ROWS = (
     "diagnosis",
     "visits",
     "voice",
+    "speech",
 )
 """To add a row, name here a module of `rows/` that has `async def measure(run: Run) -> list[Line]`."""
 

@@ -54,6 +54,19 @@ def stock_invention(words: Sequence[str], language: str) -> bool:
     return bool(re.fullmatch(_knowledge().get(language, {}).get("invented", ""), " ".join(words)))
 
 
+def as_expected(text: str, utterance: Utterance) -> str:
+    if not (expects := utterance.expects):
+        return text
+    if expects.kind == "digits":
+        # "For one five" is a number only if it holds nothing else.
+        same_sound = _table(utterance.language, "same_sound")
+        digits = {word.casefold() for word in _table(utterance.language, "prompts").get("number", ())}
+        mended = re.sub(r"\w+", lambda word: same_sound.get(word[0].casefold(), word[0]), text)
+        words = re.findall(r"\w+", mended.casefold())
+        text = mended if len(words) > 2 and digits.issuperset(words) else text
+    return as_choice(text, expects.choices, utterance.language)
+
+
 def as_choice(text: str, choices: Sequence[str], language: str) -> str:
     """The choice that is the same words as `text`, however they are written; otherwise `text`. Near is not enough."""
     if not choices or len(text) > _LONGEST_CHOICE:

@@ -10,7 +10,7 @@ from tucan_contracts.speech import MAX_HINTS, MAX_PCM, TRANSCRIBE, Transcript, U
 from tucan_voice.providers.registry import Provider, engine, with_fallback
 from tucan_voice.speech.audio import RATE
 from tucan_voice.speech.client import in_parts
-from tucan_voice.speech.expected import as_choice
+from tucan_voice.speech.expected import as_expected
 from tucan_voice.speech.warming import warm
 
 
@@ -29,9 +29,8 @@ async def recognise(utterance: Utterance) -> Transcript:
     """Audio of any length, by the provider that its settings name."""
     if len(utterance.pcm) % 2:
         raise BadRequest("The audio is not 16-bit PCM: it has an odd number of bytes.")
-    choices = utterance.expects.choices if utterance.expects else ()
-    if len(choices) > MAX_HINTS:
-        raise TooLarge(f"There may be at most {MAX_HINTS} choices.")
+    if (expects := utterance.expects) and len(expects.choices) > MAX_HINTS:  # Too many to tell it anything.
+        utterance = replace(utterance, expects=replace(expects, choices=()))
     utterance = replace(utterance, language=primary(utterance.language), hints=utterance.hints[:MAX_HINTS])
     settings = utterance.settings
 
@@ -41,4 +40,4 @@ async def recognise(utterance: Utterance) -> Transcript:
         )
 
     heard = await with_fallback(by, settings.recogniser, settings.recogniser_model, settings.recogniser_fallback)
-    return replace(heard, text=as_choice(" ".join(heard.text.split()), choices, utterance.language))
+    return replace(heard, text=as_expected(" ".join(heard.text.split()), utterance))

@@ -11,7 +11,7 @@ _FRAME = 512
 _LEAD = 4
 """Frames of silence put in front, without which Silero misses a word that starts at once."""
 _BEFORE, _AFTER = 6, 10
-_QUIETEST = 0.002
+_QUIETEST, _PEAK = 0.002, 0.6
 _SPEECH, _EDGE, _FEWEST_FRAMES = 0.3, 0.2, 2
 
 
@@ -29,7 +29,8 @@ def speech_in(utterance: Utterance) -> Voiced | None:
     model, samples = get_vad_model(), samples_of(utterance.pcm, utterance.sample_rate)
     if not len(samples) or (peak := float(np.abs(samples - samples.mean()).max())) < _QUIETEST:
         return None
-    padded = np.pad(samples * np.float32(0.5 / peak), (_LEAD * _FRAME, _LEAD * _FRAME - len(samples) % _FRAME))
+    samples = (samples - samples.mean()) * np.float32(_PEAK / peak)
+    padded = np.pad(samples, (_LEAD * _FRAME, _LEAD * _FRAME - len(samples) % _FRAME))
     chances = model(padded).ravel()[_LEAD:]
     if (chances > _SPEECH).sum() < _FEWEST_FRAMES:
         return None

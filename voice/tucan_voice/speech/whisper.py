@@ -133,12 +133,13 @@ class Whisper:
             (reading,) = self._read(states, [job])
         # A prompt turns a cough into "Yes". What is heard without one shows whether anything was said.
         doubted = reading.score < (_DOUBTFUL if clear else _SURE) or _impossible(job, reading)
-        if doubted and _from_prompt(job, reading):
+        if again := doubted and _from_prompt(job, reading):
             (reading,) = self._read(states, [Job(job.speech, job.language, "")])
-        least = -math.inf if job.speech.likeness >= _SURELY_SPEECH else _INVENTED if clear else _DOUBTFUL
-        if reading.score < least or _impossible(job, reading) or stock_invention(reading.words, job.language):
+        least = _UNSURE if job.prompt else _INVENTED if clear else _DOUBTFUL
+        invented = job.speech.likeness < _SURELY_SPEECH and reading.score < least
+        if invented or _impossible(job, reading) or stock_invention(reading.words, job.language):
             return Transcript("", 0)
-        return Transcript(reading.text, math.exp(reading.score))
+        return Transcript(reading.text, math.exp(reading.score) / (2 if again else 1))
 
     def _states(self, jobs: Sequence[Job], window: int, stride: int = _SILENCE_STRIDE) -> States:
         """Whisper repeats itself unless it finds silence up to 30 s. That part is the same each time, so it is encoded

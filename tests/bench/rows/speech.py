@@ -1,0 +1,124 @@
+"""Speech to text against faster-whisper's `transcribe`, with the same model, device and threads."""
+
+import os
+import re
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from faster_whisper import WhisperModel
+from rapidfuzz.distance import Levenshtein
+
+from tests.bench.report import Line, as_many, faster
+from tests.bench.run import Run
+from tests.bench.sampling import Figure
+from tests.voice.audio import CALLER, spoken
+from tucan_contracts.api import Expectation
+from tucan_contracts.speech import Utterance
+from tucan_voice.speakable import speakable
+from tucan_voice.speech import whisper
+from tucan_voice.speech.audio import RATE, decoded, samples_of
+from tucan_voice.speech.checkpoints import ctranslate2_folder
+from tucan_voice.speech.expected import as_choice, prompt
+from tucan_voice.speech.listening import recognise
+from tucan_voice.speech.threads import cores
+
+DIGITS = tuple("zero one two three four five six seven eight nine".split())
+CHARTS = (
+    ("metformin", "lisinopril", "atorvastatin", "levothyroxine"),
+    ("apixaban", "furosemide", "bisoprolol", "spironolactone"),
+    ("sertraline", "hydroxyzine", "omeprazole", "gabapentin"),
+)
+VOICES = (CALLER, "en_US-ljspeech-medium")
+OURS, DEFAULTS, GREEDY = "TUCAN", "`transcribe` at its defaults", "`transcribe`, greedy with the same prompt"
+
+
+@dataclass(frozen=True)
+class Case:
+    utterance: Utterance
+    said: str
+
+
+def _recorded(folder: Path) -> Iterator[tuple[Path, bytes]]:
+    for file in sorted(folder.glob("*.wav")):
+        with file.open("rb") as opened:
+            yield file, decoded(opened)
+
+
+def _sets(data: str | None) -> Iterator[tuple[str, list[Case]]]:
+    if data:
+        digits, choice = list(_recorded(Path(data, "speech/digits"))), Expectation("choice", DIGITS)
+        yield "digits", [Case(Utterance(pcm, RATE, "en", choice), DIGITS[int(f.name[0])]) for f, pcm in digits]
+        read = _recorded(Path(data, "speech/sentences"))
+        yield "read sentences", [Case(Utterance(pcm, RATE), f.with_suffix(".txt").read_text()) for f, pcm in read]
+    asked = [(f"I need more {drug}.", chart) for chart in CHARTS for drug in chart]
+    drugs = [
+        Case(Utterance(spoken(text, 8000, voice), 8000, hints=chart), text) for text, chart in asked for voice in VOICES
+    ]
+    yield "drug names", drugs
+
+
+def _errors(case: Case, heard: str) -> int:
+    """Wrong, missing and added words; for a choice, whether it was missed."""
+    if expects := case.utterance.expects:
+        return as_choice(heard.strip(), expects.choices, "en") != case.said
+    return Levenshtein.distance(*(re.findall(r"\w+", speakable(text).lower()) for text in (case.said, heard)))
+
+
+def _sides() -> dict[str, Callable[[Utterance], Awaitable[str]]]:
+    where = whisper.device()[0]
+    folder, precision = ctranslate2_folder(whisper.DEFAULT_MODELS[where]), "int8" if where == "cpu" else "float16"
+    peer = WhisperModel(str(folder), where, compute_type=precision, cpu_threads=min(cores(), 4))
+
+    def stock(utterance: Utterance, **options: object) -> str:
+        segments, _ = peer.transcribe(samples_of(utterance.pcm, utterance.sample_rate), language="en", **options)
+        return "".join(segment.text for segment in segments)
+
+    async def ours(utterance: Utterance) -> str:
+        return (await recognise(utterance)).text
+
+    async def defaults(utterance: Utterance) -> str:
+        return stock(utterance)
+
+    async def greedy(utterance: Utterance) -> str:
+        told = prompt(utterance) or None
+        return stock(utterance, beam_size=1, temperature=0, without_timestamps=True, initial_prompt=told)
+
+    return {OURS: ours, DEFAULTS: defaults, GREEDY: greedy}
+
+
+async def compare(sides: dict, name: str, cases: list[Case], clock: Callable[[], float]) -> list[Line]:
+    times: dict[str, list[float]] = {side: [] for side in sides}
+    errors = dict.fromkeys(sides, 0)
+    for case in cases:
+        for side, hear in sides.items():
+            started = clock()
+            heard = await hear(case.utterance)
+            times[side].append((clock() - started) * 1000)
+            errors[side] += _errors(case, heard)
+    words, what = sum(len(case.said.split()) for case in cases), f"Speech to text, {len(cases)} {name}"
+    # Words right, not errors, since a ratio to no errors has no value.
+    right = {side: Figure([max(words - wrong, 0.01)], f"of {words} words right") for side, wrong in errors.items()}
+    return [
+        line
+        for peer in list(sides)[1:]
+        for line in (
+            Line(what, Figure(times[OURS]), peer, Figure(times[peer]), faster(3)),
+            Line(what, right[OURS], peer, right[peer], as_many(1)),
+        )
+    ]
+
+
+async def measure(run: Run) -> list[Line]:
+    sides, lines = _sides(), []
+    for hear in sides.values():
+        await hear(Utterance(spoken("Hello."), RATE))
+    for name, cases in _sets(os.environ.get("TUCAN_TEST_DATA")):
+        lines += await compare(sides, name, cases[: run.size(None, 1)], time.perf_counter)
+    where = whisper.device()[0]
+    run.notes.append(
+        f"Speech to text: {whisper.DEFAULT_MODELS[where]} on {where}, in one process; every side is told the language."
+        " Digits are recorded people at 8 kHz, and drug names are two Piper voices at 8 kHz with four drugs as hints."
+    )
+    return lines

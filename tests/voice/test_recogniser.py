@@ -1,0 +1,94 @@
+"""Batches, checkpoints and choices."""
+
+import asyncio
+import json
+import threading
+from pathlib import Path
+
+import numpy as np
+import pytest
+from safetensors.numpy import load_file, save_file
+
+from tests.voice.audio import spoken
+from tucan_contracts.api import Expectation
+from tucan_contracts.errors import Unavailable
+from tucan_contracts.speech import Utterance
+from tucan_voice.speech import hub
+from tucan_voice.speech.audio import RATE
+from tucan_voice.speech.checkpoints import ctranslate2_folder
+from tucan_voice.speech.expected import as_choice, as_expected
+from tucan_voice.speech.threads import Batches
+from tucan_voice.speech.voiced import speech_in
+from tucan_voice.speech.whisper import Job, Whisper
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_waiting_requests_share_a_batch_and_a_cancelled_one_is_skipped() -> None:
+    begun, go_on, batches = threading.Event(), threading.Event(), []
+
+    def work(items):
+        batches.append(list(items))
+        begun.set()
+        go_on.wait()
+        return [item.upper() for item in items]
+
+    submit = Batches(work, size=2)
+    first = asyncio.create_task(submit("a"))
+    await asyncio.to_thread(begun.wait)
+    dropped, *others = (asyncio.create_task(submit(item)) for item in "bcde")
+    await asyncio.sleep(0)
+    dropped.cancel()
+    await asyncio.wait([dropped])
+    go_on.set()
+    assert (await asyncio.gather(first, *others), batches) == (["A", "C", "D", "E"], [["a"], ["c", "d"], ["e"]])
+
+
+def test_a_fine_tune_in_a_folder_is_converted_once_and_hears_a_batch_of_callers(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    said = {"Can I book an appointment?": "", "Yes.": "Yes. No.", "No.": "Yes. No."}
+    jobs = [Job(speech_in(Utterance(spoken(text), RATE)), "en", prompt) for text, prompt in said.items()]
+    # As training scripts save one: in shards, and with the slow tokenizer's files.
+    for name in ("config.json", "vocab.json", "merges.txt", "added_tokens.json"):
+        (tmp_path / name).symlink_to(hub.fetched("openai/whisper-base", name))
+    weights = load_file(hub.fetched("openai/whisper-base", "model.safetensors"))
+    shards = {name: f"{name.split('.')[1]}.safetensors" for name in weights}
+    for shard in set(shards.values()):
+        save_file(
+            {name: weights[name].astype(np.float16) for name in weights if shards[name] == shard}, tmp_path / shard
+        )
+    (tmp_path / "model.safetensors.index.json").write_text(json.dumps({"weight_map": shards}))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+
+    folder = ctranslate2_folder(str(tmp_path))
+    assert [heard.text for heard in Whisper(str(folder), "cpu").recognise_all(jobs)] == list(said)
+    assert list(folder.parent.iterdir()) == [ctranslate2_folder(str(tmp_path))]
+
+
+def test_a_folder_without_weights_is_refused_by_name(tmp_path: Path) -> None:
+    (tmp_path / "config.json").write_text('{"model_type": "whisper", "encoder_layers": 1}')
+    with pytest.raises(Unavailable, match=r"has no model\.safetensors"):
+        ctranslate2_folder(str(tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("heard", "choices", "printed"),
+    [
+        ("7", ("six", "seven"), "seven"),
+        ("Seven.", ("6", "7"), "7"),
+        ("For.", ("four", "five"), "four"),
+        ("Not at all!", ("Not at all", "Several days"), "Not at all"),
+        ("-7", ("seven",), "-7"),
+        ("Not seven.", ("seven",), "Not seven."),
+        ("Hydralazine.", ("hydroxyzine",), "Hydralazine."),
+    ],
+)
+def test_only_the_same_words_become_a_choice(heard: str, choices: tuple[str, ...], printed: str) -> None:
+    assert as_choice(heard, choices, "en") == printed
+
+
+def test_a_word_that_sounds_like_a_digit_is_one_only_among_digits() -> None:
+    asked = Utterance(b"", RATE, "en", Expectation("digits"))
+    heard = [as_expected(text, asked) for text in ("For one, five.", "Wait for one second.")]
+    assert heard == ["four one, five.", "Wait for one second."]
