@@ -117,7 +117,8 @@ def _weights(shard: Path) -> Weights:
             values = np.frombuffer(tensor["data"], {"F32": "<f4", "F16": "<f2"}[tensor["dtype"]])
         return values.astype(np.float16).reshape(tensor["shape"])
 
-    return {name.removeprefix("model."): array(tensor) for name, tensor in safetensors.deserialize(shard.read_bytes())}
+    tensors = safetensors.deserialize(shard.read_bytes())  # type: ignore[no-untyped-call]
+    return {name.removeprefix("model."): array(tensor) for name, tensor in tensors}
 
 
 def _spec(config: dict[str, Any], weights: Weights) -> WhisperSpec:
@@ -159,7 +160,7 @@ def _spec(config: dict[str, Any], weights: Weights) -> WhisperSpec:
 
 def _describe(spec: WhisperSpec, config: dict[str, Any], tokenizer: Tokenizer) -> None:
     ids = tokenizer.get_vocab()
-    tokens = sorted(ids, key=ids.get)[: config["vocab_size"]]
+    tokens = sorted(ids, key=ids.__getitem__)[: config["vocab_size"]]
     spec.register_vocabulary(tokens + [f"<|{n * 0.02:.2f}|>" for n in range(config["vocab_size"] - len(tokens))])
     spec.config.suppress_ids = config.get("suppress_tokens") or []
     spec.config.suppress_ids_begin = config.get("begin_suppress_tokens") or []

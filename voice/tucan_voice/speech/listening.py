@@ -15,8 +15,10 @@ from tucan_voice.speech.warming import warm
 
 
 def listening_actor(eager: bool) -> Actor:
-    alongside = partial(warm, partial(recognise, Utterance(b"", RATE))) if eager else None
-    return Actor("speech-to-text", [serve(TRANSCRIBE, _transcribe)], concurrency=64, alongside=alongside)
+    async def load() -> None:
+        await warm(partial(recognise, Utterance(b"", RATE)))
+
+    return Actor("speech-to-text", [serve(TRANSCRIBE, _transcribe)], concurrency=64, alongside=load if eager else None)
 
 
 async def _transcribe(utterance: Utterance) -> Transcript:
