@@ -14,6 +14,7 @@ import numpy as np
 from faster_whisper.feature_extractor import FeatureExtractor
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
+from rapidfuzz import fuzz
 from tokenizers import Tokenizer
 
 from tucan_contracts.errors import BadRequest, Unavailable
@@ -29,7 +30,7 @@ log = logging.getLogger(__name__)
 DEFAULT_MODELS = {"cpu": "openai/whisper-base", "cuda": "openai/whisper-small"}
 
 _FFT, _HOP = 400, 160
-_WHOLE, _SECOND_WINDOW, _SHORTEST, _MARGIN = 3000, 1600, 800, 200
+_WHOLE, _SHORTEST, _MARGIN = 3000, 800, 200
 """Windows, in frames of 10 ms."""
 _SILENCE_LEVEL, _SILENCE_STRIDE = -0.7, 2
 _GPU_BATCH = 16
@@ -39,6 +40,7 @@ _SURE, _UNSURE, _DOUBTFUL, _INVENTED = -0.45, -0.7, -1.0, -2.2
 """Mean log probabilities of a token."""
 _LIKE_SPEECH, _SURELY_SPEECH = 0.8, 0.9
 _WORDS_A_SECOND = 6
+_LONG_WORD, _NEAR = 7, 70
 _REPEATED = re.compile(r"\A(.+? )\1+\Z|\b((?:\S+ ){3,}?)\2")
 
 States = NDArray[Any]
@@ -128,8 +130,9 @@ class Whisper:
 
     def _checked(self, job: Job, states: States, reading: _Reading) -> Transcript:
         clear, prompted = job.speech.likeness >= _LIKE_SPEECH, _from_prompt(job, reading)
-        if clear and (_rambles(job, reading) or (prompted and reading.score < _UNSURE)):
-            states = self._states([job], min(_SECOND_WINDOW + 2 * int(100 * job.seconds), _WHOLE), stride=1)
+        unsure = (prompted and reading.score < _UNSURE) or _nearly_hinted(job, reading)
+        if clear and (unsure or _rambles(job, reading)):
+            states = self._states([job], _WHOLE)
             (reading,) = self._read(states, [job])
         # A prompt turns a cough into "Yes". What is heard without one shows whether anything was said.
         doubted = reading.score < (_DOUBTFUL if clear else _SURE) or _impossible(job, reading)
@@ -141,11 +144,11 @@ class Whisper:
             return Transcript("", 0)
         return Transcript(reading.text, math.exp(reading.score) / (2 if again else 1))
 
-    def _states(self, jobs: Sequence[Job], window: int, stride: int = _SILENCE_STRIDE) -> States:
+    def _states(self, jobs: Sequence[Job], window: int) -> States:
         """Whisper repeats itself unless it finds silence up to 30 s. That part is the same each time, so it is encoded
         once, and a sample of it is enough."""
         states = self._encode(np.stack([self._features(job.speech.samples, window) for job in jobs]))
-        rest = self._silence[window // 2 :: stride]
+        rest = self._silence[window // 2 :: _SILENCE_STRIDE]
         return np.concatenate([states, np.broadcast_to(rest, (len(jobs), *rest.shape))], axis=1)
 
     def _features(self, samples: Samples, window: int) -> Samples:
@@ -193,6 +196,14 @@ class Whisper:
 
 def _from_prompt(job: Job, reading: _Reading) -> bool:
     return bool(job.prompt) and set(reading.words) <= set(_words(job.prompt))
+
+
+def _nearly_hinted(job: Job, reading: _Reading) -> bool:
+    """As "pixaban" is for apixaban. It is heard again, never corrected: it may be another drug."""
+    hinted = _words(job.prompt)
+    others = "".join(word for word in reading.words if word not in hinted)
+    missing = (word for word in hinted if len(word) >= _LONG_WORD and word not in reading.words)
+    return len(others) >= _LONG_WORD and any(fuzz.partial_ratio(word, others) >= _NEAR for word in missing)
 
 
 def _impossible(job: Job, reading: _Reading) -> bool:
