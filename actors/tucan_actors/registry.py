@@ -1,98 +1,112 @@
-"""Every actor by name, and hosting any set of them in one process."""
+"""Every actor by name, and hosting any set of them in one process, which imports only those that it hosts."""
 
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from fnmatch import filter as matching
-from functools import cached_property, partial
-from typing import Any
+from functools import cached_property
+from importlib.resources import files
+from inspect import signature
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
 
-from tucan_actors.access.gate import Gate
-from tucan_actors.context.adapter import adapter_actor
-from tucan_actors.context.adapters import adapter_of
-from tucan_actors.context.builder import builder_actor
-from tucan_actors.context.shelves import Shelves
-from tucan_actors.documents.actor import documents_actor
-from tucan_actors.ehr.actor import ehr_actor
-from tucan_actors.forms.actor import forms_actor
-from tucan_actors.operator.actor import operator_actor
-from tucan_actors.proposals.actor import proposals_actor
-from tucan_actors.records.actor import records_actor
 from tucan_actors.records.database import Database
-from tucan_actors.router.actor import router_actor
-from tucan_actors.scheduling.actor import scheduling_actor
-from tucan_actors.search.actor import search_actor
-from tucan_actors.specialists.actor import specialist_actor
-from tucan_actors.specialists.templates import TEMPLATES, Specialist
-from tucan_actors.steps import prompt_rewriter, reporter, trivial_bypass, workflow_step
-from tucan_actors.steps.docgen import docgen_actor
-from tucan_actors.steps.knowledge_curator import knowledge_curator_actor
-from tucan_actors.steps.meeting_assistant import meeting_assistant_actor
-from tucan_actors.steps.patient_assistant import patient_assistant_actor
-from tucan_actors.steps.quick_actions import quick_actions_actor
-from tucan_actors.steps.summarization import summarization_actor
-from tucan_actors.supervisor.actor import supervisor_actor
-from tucan_actors.urgent.actor import urgent_actor
-from tucan_actors.workflows.actor import workflows_actor
 from tucan_bus.actor import Actor
 from tucan_bus.bus import Bus
 from tucan_bus.host import hosting
 from tucan_bus.settings import Settings
-from tucan_contracts.errors import BadRequest
-from tucan_contracts.slices import SLICES, SliceType
+from tucan_contracts.errors import BadRequest, Unavailable
+from tucan_contracts.identity import ModelSettings
+from tucan_contracts.slices import SLICES
+
+if TYPE_CHECKING:
+    from tucan_actors.context.shelves import Shelves
 
 Clock = Callable[[], datetime]
 
 
 @dataclass
 class Process:
-    """What the actors of one process share."""
+    """What the actors of one process share. A maker gets those of these that its parameters name."""
 
     settings: Settings
     bus: Bus
-    database: Database
     clock: Clock
+    opened: Database | None
+
+    @property
+    def database(self) -> Database:
+        assert self.opened, "A maker that takes `shelves` must take `database` too."
+        return self.opened
 
     @cached_property
-    def shelves(self) -> Shelves:
+    def shelves(self) -> "Shelves":
+        from tucan_actors.context.shelves import Shelves
+
         return Shelves(self.database)
 
+    @property
+    def model(self) -> ModelSettings | None:
+        return self.settings.model
 
-def _adapter(kind: SliceType[Any], process: Process) -> Actor:
-    return adapter_actor(adapter_of(kind), process.shelves, process.database)
+    @property
+    def connections(self) -> int:
+        return self.settings.database_connections
 
 
-def _specialist(specialist: Specialist, process: Process) -> Actor:
-    return specialist_actor(process.bus, specialist)
+@dataclass(frozen=True)
+class Maker:
+    path: str
+    """`module:name` in this package: an actor, or a function that makes one."""
+    arguments: tuple[object, ...] = ()
+    """The function's first ones."""
+
+    @property
+    def needs(self) -> list[str]:
+        return [] if isinstance(self._found, Actor) else [*signature(self._found).parameters][len(self.arguments) :]
+
+    @cached_property
+    def _found(self) -> Any:
+        return resolve_name(f"{__package__}.{self.path}")
+
+    def __call__(self, process: Process) -> Actor:
+        if isinstance(self._found, Actor):
+            return self._found
+        made: Actor = self._found(*self.arguments, *(getattr(process, name) for name in self.needs))
+        return made
 
 
-ACTORS: dict[str, Callable[[Process], Actor]] = {
-    "router": lambda process: router_actor(process.bus, process.database, process.clock, process.settings.model),
-    "records": lambda process: records_actor(process.database),
-    "ehr": lambda process: ehr_actor(process.database),
-    "proposals": lambda process: proposals_actor(process.bus, process.database, process.settings.database_connections),
-    "documents": lambda process: documents_actor(process.bus, process.database, process.clock),
-    "forms": lambda process: forms_actor(process.bus, process.database, process.clock),
-    "search": lambda process: search_actor(process.bus, process.database, process.settings),
-    "workflows": lambda process: workflows_actor(process.bus, process.database),
-    "urgent": lambda process: urgent_actor(process.bus, process.database, process.clock),
-    "scheduling": lambda process: scheduling_actor(process.database),
-    "context-builder": lambda process: builder_actor(process.bus, process.database),
-    **{kind.actor: partial(_adapter, kind) for kind in SLICES.values()},
-    **{f"specialist-{name}": partial(_specialist, specialist) for name, specialist in TEMPLATES.items()},
-    "operator": lambda process: operator_actor(process.bus, process.database, process.clock),
-    "supervisor": lambda process: supervisor_actor(process.bus),
-    "step-trivial-bypass": lambda process: trivial_bypass.ACTOR,
-    "step-prompt-rewriter": lambda process: prompt_rewriter.ACTOR,
-    "step-knowledge-curator": lambda process: knowledge_curator_actor(process.bus, process.database, process.clock),
-    "step-patient-assistant": lambda process: patient_assistant_actor(process.bus),
-    "step-summarization": lambda process: summarization_actor(process.bus, process.database),
-    "step-reporter": lambda process: reporter.ACTOR,
-    "step-workflow-step": lambda process: workflow_step.ACTOR,
-    "step-docgen": lambda process: docgen_actor(process.bus, process.database),
-    "step-meeting-assistant": lambda process: meeting_assistant_actor(process.bus, process.database),
-    "step-quick-actions": lambda process: quick_actions_actor(process.bus),
+_TEMPLATES = (files(__package__) / "specialists" / "templates").iterdir()
+_SPECIALISTS = sorted(file.name.removesuffix(".yaml") for file in _TEMPLATES if file.name.endswith(".yaml"))
+
+# After a change here, run `make manifests`.
+ACTORS: dict[str, Maker] = {
+    "router": Maker("router.actor:router_actor"),
+    "records": Maker("records.actor:records_actor"),
+    "ehr": Maker("ehr.actor:ehr_actor"),
+    "proposals": Maker("proposals.actor:proposals_actor"),
+    "documents": Maker("documents.actor:documents_actor"),
+    "forms": Maker("forms.actor:forms_actor"),
+    "search": Maker("search.actor:search_actor"),
+    "workflows": Maker("workflows.actor:workflows_actor"),
+    "urgent": Maker("urgent.actor:urgent_actor"),
+    "scheduling": Maker("scheduling.actor:scheduling_actor"),
+    "context-builder": Maker("context.builder:builder_actor"),
+    **{kind.actor: Maker("context.adapters:actor_of", (kind,)) for kind in SLICES.values()},
+    **{f"specialist-{name}": Maker("specialists.actor:specialist_actor", (name,)) for name in _SPECIALISTS},
+    "operator": Maker("operator.actor:operator_actor"),
+    "supervisor": Maker("supervisor.actor:supervisor_actor"),
+    "step-trivial-bypass": Maker("steps.trivial_bypass:ACTOR"),
+    "step-prompt-rewriter": Maker("steps.prompt_rewriter:ACTOR"),
+    "step-knowledge-curator": Maker("steps.knowledge_curator:knowledge_curator_actor"),
+    "step-patient-assistant": Maker("steps.patient_assistant:patient_assistant_actor"),
+    "step-summarization": Maker("steps.summarization:summarization_actor"),
+    "step-reporter": Maker("steps.reporter:ACTOR"),
+    "step-workflow-step": Maker("steps.workflow_step:ACTOR"),
+    "step-docgen": Maker("steps.docgen:docgen_actor"),
+    "step-meeting-assistant": Maker("steps.meeting_assistant:meeting_assistant_actor"),
+    "step-quick-actions": Maker("steps.quick_actions:quick_actions_actor"),
 }
 
 
@@ -114,12 +128,19 @@ def select(patterns: Iterable[str], among: Collection[str] = ACTORS) -> list[str
 @asynccontextmanager
 async def running(settings: Settings, names: Sequence[str], clock: Clock = _now) -> AsyncIterator[Bus]:
     """Serve the named actors for the length of the block, and drain them at its end."""
-    async with (
-        Database.open(settings.database_url, settings.database_connections) as database,
-        Bus.connect(settings) as bus,
-    ):
-        process = Process(settings, bus, database, clock)
-        gate = Gate(settings.secret, database)
-        actors = [*(ACTORS[name](process) for name in names), gate.listener]
-        async with hosting(bus, actors, settings.secret, gate.admit):
-            yield bus
+    async with AsyncExitStack() as held:
+        database, admit = None, None
+        if stored := [name for name in names if "database" in ACTORS[name].needs]:
+            if not settings.database_url:
+                raise Unavailable(f"{stored[0]} needs the database. Set TUCAN_DATABASE_URL.")
+            opening = Database.open(settings.database_url, settings.database_connections)
+            database = await held.enter_async_context(opening)
+        process = Process(settings, await held.enter_async_context(Bus.connect(settings)), clock, database)
+        actors = [ACTORS[name](process) for name in names]
+        if any(actor.public for actor in actors):
+            from tucan_actors.access.gate import Gate
+
+            gate = Gate(settings.secret, process.database)
+            actors, admit = [*actors, gate.listener], gate.admit
+        async with hosting(process.bus, actors, settings.secret, admit):
+            yield process.bus

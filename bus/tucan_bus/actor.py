@@ -30,6 +30,10 @@ class Actor:
     listed: bool = True
     """False for the helper of another actor, which discovery leaves out."""
 
+    @property
+    def public(self) -> bool:
+        return any(isinstance(route.contract, Api) for route in self.routes)
+
 
 def serve(
     contract: Request[Q, R] | Gather[Q, R],

@@ -41,7 +41,8 @@ class Bus:
     @classmethod
     @asynccontextmanager
     async def connect(cls, settings: Settings) -> AsyncIterator["Bus"]:
-        async with connected(settings.nats_url, settings.nats_user, settings.nats_password, wire.INBOX_PREFIX) as nats:
+        user = settings.nats_user
+        async with connected(settings.nats_url, user, settings.nats_password, wire.inbox_of(user)) as nats:
             bus = cls(nats)
             await nats.subscribe_inline(f"{bus._inbox}.*", "", bus._on_reply)
             yield bus

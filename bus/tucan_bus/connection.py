@@ -1,6 +1,8 @@
 """A NATS connection that fails fast at the start and never gives up afterwards."""
 
 import logging
+import os
+import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
@@ -10,7 +12,7 @@ from nats.aio.client import Client as Nats
 from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 
-from tucan_contracts.errors import BadRequest, TooLarge, Unauthenticated, Unavailable
+from tucan_contracts.errors import BadRequest, TooLarge, TucanError, Unauthenticated, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +74,7 @@ class Link(Nats):
 @asynccontextmanager
 async def connected(url: str, user: str | None, password: str | None, inbox_prefix: str) -> AsyncIterator[Link]:
     nats, servers = Link(), [server.strip() for server in url.split(",")]
-    failures: list[str] = []
+    failures: list[Exception] = []
     started = False
 
     async def report(error: Exception) -> None:
@@ -80,12 +82,9 @@ async def connected(url: str, user: str | None, password: str | None, inbox_pref
             # A callback's exception comes here too, and its text may quote a message.
             log.warning("NATS: %s", (isinstance(error, errors.Error | OSError) and str(error)) or type(error).__name__)
             return
-        failures.append(str(error).lower())
-        if len(failures) < len(servers):
-            return
-        if any("authorization" in failure for failure in failures):
-            raise Unauthenticated("NATS refused the login.")
-        raise Unavailable("NATS does not answer. Start the local stack with `tucan up`, or check TUCAN_NATS_URL.")
+        failures.append(error)
+        if len(failures) >= len(servers):
+            raise _refusal(failures)
 
     try:
         try:
@@ -94,6 +93,7 @@ async def connected(url: str, user: str | None, password: str | None, inbox_pref
                 user=user,
                 password=password,
                 inbox_prefix=inbox_prefix,
+                tls=_trusted(),
                 error_cb=report,
                 max_reconnect_attempts=-1,
                 reconnect_time_wait=1,
@@ -107,6 +107,31 @@ async def connected(url: str, user: str | None, password: str | None, inbox_pref
     finally:
         with anyio.move_on_after(5, shield=True), suppress(*BROKEN):
             await nats.close()
+
+
+def _trusted() -> ssl.SSLContext | None:
+    """With a CA, TLS is required whatever the URL says. Without one, a `tls://` URL goes by the system's CAs."""
+    if not (file := os.environ.get("TUCAN_NATS_CA")):
+        return None
+    try:
+        return ssl.create_default_context(cafile=file)
+    except OSError as error:
+        cause = "it holds no PEM certificate" if isinstance(error, ssl.SSLError) else error.strerror
+        raise BadRequest(f"TUCAN_NATS_CA names {file}, which cannot be used: {cause}.") from None
+
+
+def _refusal(failures: list[Exception]) -> TucanError:
+    for failure in failures:
+        if "authorization" in str(failure).lower():
+            return Unauthenticated("NATS refused the login.")
+        if isinstance(failure, ssl.SSLCertVerificationError):
+            cause = failure.verify_message.rstrip(".")
+            return Unavailable(f"NATS's certificate is not accepted: {cause}. Check TUCAN_NATS_URL and TUCAN_NATS_CA.")
+        if isinstance(failure, errors.SecureConnWantedError):
+            return Unavailable("This NATS server offers no TLS, which a tls:// URL or TUCAN_NATS_CA requires.")
+        if isinstance(failure, ssl.SSLError):
+            return Unavailable(f"The TLS handshake with NATS failed ({failure.reason}).")
+    return Unavailable("NATS does not answer. Start the local stack with `tucan up`, or check TUCAN_NATS_URL.")
 
 
 def check_size(nats: Nats, data: bytes) -> bytes:

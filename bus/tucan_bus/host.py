@@ -16,6 +16,7 @@ from tucan_bus.connection import BROKEN, Link, down, publish
 from tucan_bus.edge import Gate, own_tokens
 from tucan_bus.gathers import Gathers
 from tucan_bus.worker import Worker
+from tucan_contracts.errors import Unavailable
 from tucan_contracts.subjects import Api, Gather, Request
 
 DRAIN_SECONDS = 20.0
@@ -26,6 +27,8 @@ STOP_SECONDS = 5.0
 @asynccontextmanager
 async def hosting(bus: Bus, actors: Sequence[Actor], secret: str, gate: Gate | None = None) -> AsyncIterator[None]:
     """Serve `actors` for the length of the block, then finish the work in hand. An exception cuts that work off."""
+    if not secret and (public := [actor.name for actor in actors if actor.public]):
+        raise Unavailable(f"{public[0]} checks tokens. Set TUCAN_SECRET.")
     host = _Host(bus.nats, actors, gate or own_tokens(secret))
     beating = asyncio.create_task(host.beat())
     alongside = [asyncio.create_task(actor.alongside()) for actor in actors if actor.alongside]

@@ -36,7 +36,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     """How often to look for notes to index. With 0, a chart is indexed when it is first searched."""
 
     def __post_init__(self) -> None:
-        if len(self.secret) < 32:
+        if 0 < len(self.secret) < 32:
             raise ValueError("TUCAN_SECRET needs at least 32 characters")
         if self.model_url and not self.model_name:
             raise ValueError("TUCAN_MODEL_URL needs TUCAN_MODEL_NAME")
@@ -64,13 +64,16 @@ def from_environment() -> dict[str, str]:
     return {name: value for name in Settings.__struct_fields__ if (value := os.environ.get(f"TUCAN_{name.upper()}"))}
 
 
-def load(folder: Path | None = None) -> Settings:
+def load(folder: Path | None = None, hosting: bool = False) -> Settings:
+    """A process that is `hosting` may lack the database and the secret, as not every actor needs them."""
     file = (folder or home()) / STACK_FILE
     stored, given = _stored(file), from_environment()
     if given.get("nats_url") not in (None, stored.get("nats_url")):
         # The local stack's login is not for another server.
         stored |= {"nats_user": None, "nats_password": None}
-    values = stored | given
+    values = {name: value for name, value in (stored | given).items() if value != ""}
+    if hosting and "nats_url" in values:
+        values = {"database_url": "", "secret": ""} | values
     if missing := [f"TUCAN_{name.upper()}" for name in ("nats_url", "database_url", "secret") if name not in values]:
         raise Unavailable(f"No stack is set up in {file.parent}. Run `tucan up --detach`, or set {', '.join(missing)}.")
     try:

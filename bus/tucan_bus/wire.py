@@ -1,5 +1,6 @@
 """How messages between actors are framed. Metadata rides in the body, which is cheaper than NATS headers."""
 
+import re
 from functools import cache
 from typing import Any, Generic, TypeVar
 
@@ -10,7 +11,6 @@ from tucan_contracts.errors import Problem, TimedOut
 
 B = TypeVar("B")
 
-INBOX_PREFIX = "tucan.inbox"
 CANCEL_SUBJECT = "tucan.cancel"
 
 ALIVE = b"+"
@@ -52,6 +52,11 @@ def answer_decoder(body: Any) -> "json.Decoder[Answer[Any]]":
 def timed_out(name: str) -> TimedOut:
     """Caller and handler both watch the deadline, and either may notice first."""
     return TimedOut(f"{name} did not answer in time.")
+
+
+def inbox_of(user: str | None) -> str:
+    """Each NATS user has a prefix of its own, so that the server can keep one from hearing another's replies."""
+    return f"tucan.inbox.{re.sub(r'[^A-Za-z0-9-]', '_', user or '_')}"
 
 
 def ping_subject(actor: str) -> str:

@@ -168,7 +168,7 @@ async def test_long_work_is_waited_for_only_while_its_replica_lives(bus, host, m
     monkeypatch.setattr(wire, "LOST_AFTER", 0.5)
     held = Held()
     replica = await host(echoer(held))
-    beats = await bus.nats.subscribe(f"{wire.INBOX_PREFIX}.>")
+    beats = await bus.nats.subscribe("tucan.inbox.>")
     asking = asyncio.create_task(outcome(bus.request(ECHO, "")))
     for _ in range(7):
         await beats.next_msg(10)

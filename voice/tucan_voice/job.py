@@ -62,7 +62,7 @@ class _Visit:
             caller = await self._caller()
         if waiting.cancelled_caught or not metadata:
             return
-        async with Bus.connect(settings.load()) as bus, anyio.create_task_group() as tasks:
+        async with Bus.connect(settings.load(hosting=True)) as bus, anyio.create_task_group() as tasks:
 
             def on_leaving(who: rtc.RemoteParticipant) -> None:
                 if who.identity == caller.identity:

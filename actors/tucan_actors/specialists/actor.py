@@ -19,14 +19,11 @@ from tucan_contracts.errors import Forbidden
 from tucan_contracts.slices import PATIENT
 
 
-def specialist_actor(bus: Bus, specialist: Specialist) -> Actor:
+def specialist_actor(name: str, bus: Bus) -> Actor:
     # Loaded now, so that no turn waits for them.
     lexicon.phrases()
     spelling.dictionary()
-    return Actor(
-        f"specialist-{specialist.name}",
-        [serve(agents.specialist(specialist.name), partial(answer, bus, specialist.name))],
-    )
+    return Actor(f"specialist-{name}", [serve(agents.specialist(name), partial(answer, bus, name))])
 
 
 def _other_records(ctx: ToolContext) -> list[Finding]:

@@ -12,7 +12,7 @@ from typer import Argument, Option
 
 from tucan_bus import settings
 from tucan_contracts.errors import BadRequest, Unavailable
-from tucan_deploy import hosted
+from tucan_deploy import hosted, probes
 from tucan_deploy.cli.terminal import complain, counted, log_to_stderr, say
 
 log = logging.getLogger(__name__)
@@ -92,14 +92,16 @@ async def run(
     names = hosted.for_one_process(actors)
     tracing.export_if_configured()
     with anyio.open_signal_receiver(signal.SIGTERM, signal.SIGINT) as signals:
-        async with hosted.running(settings.load(), names, lazy) as bus:
+        async with probes.answering() as probed, hosted.running(settings.load(hosting=True), names, lazy) as bus:
             # What start-up made lives as long as the process, so the collector need not walk it during turns.
             gc.collect()
             gc.freeze()
+            probed.ready = lambda: bus.nats.is_connected
             log.info("Serving %s.", counted(len(names), "actor"))
             while not bus.nats.is_closed:
                 with anyio.move_on_after(0.5):
                     await anext(signals)
+                    probed.ready = lambda: False
                     log.info("Finishing the work in hand.")
                     return
             raise Unavailable("NATS closed the connection for good.")

@@ -18,7 +18,7 @@ from tucan_contracts import voice
 from tucan_contracts.errors import BadRequest, Refusal, Unavailable
 from tucan_contracts.identity import Identity, Role
 from tucan_contracts.speech import Saying, VoiceSettings
-from tucan_deploy import sample
+from tucan_deploy import probes, sample
 from tucan_deploy.cli import connections, demo, options
 from tucan_deploy.cli.terminal import log_to_stderr, say, say_json
 from tucan_deploy.hosted import needs_speech
@@ -63,9 +63,11 @@ async def worker(calls: Annotated[int, Option(min=1, help="How many calls to tak
 
     log_to_stderr()
     with anyio.open_signal_receiver(signal.SIGTERM, signal.SIGINT) as signals:
-        async with working(settings.load(), calls):
+        async with probes.answering() as probed, working(settings.load(hosting=True), calls):
+            probed.ready = lambda: True
             log.info("Taking calls.")
             await anext(signals)
+            probed.ready = lambda: False
 
 
 async def room(
