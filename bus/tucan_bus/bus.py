@@ -21,6 +21,8 @@ from tucan_contracts.subjects import Event, Gather, Q, R, Request
 
 PROBE_AFTER = 0.02
 """Seconds after which a gather checks that the actors it waits for still exist."""
+_ALIVE_FOR = 0.25
+"""Seconds for which an answer shows that. Under load every gather is slow, and probes would add to the load."""
 SILENT_WAIT = 0.15
 """Seconds that a gather waits for an actor that let the last one run out."""
 _TIMER_SLACK = 0.01
@@ -152,7 +154,7 @@ class Bus:
                 for actor in list(missing):
                     if now - started >= (SILENT_WAIT if actor in self._silent else timeout):
                         settle(actor, wire.timed_out(actor))
-                    elif now - self._heard.get(actor, 0) > PROBE_AFTER:
+                    elif now - self._heard.get(actor, 0) > _ALIVE_FOR:
                         inboxes.append(self._expect(on_probe(actor)))
                         await publish(self.nats, wire.ping_subject(actor), b"", inboxes[-1])
         except asyncio.CancelledError:

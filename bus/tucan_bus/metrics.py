@@ -7,9 +7,9 @@ _BOUNDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 1
 _durations: metrics.Histogram | None = None
 
 
-def use(provider: metrics.MeterProvider | None) -> None:
+def use(provider: metrics.MeterProvider) -> None:
     global _durations
-    _durations = provider and provider.get_meter("tucan").create_histogram(
+    _durations = provider.get_meter("tucan").create_histogram(
         "tucan.request.duration", "s", "Time to answer a request", explicit_bucket_boundaries_advisory=_BOUNDS
     )
 

@@ -15,7 +15,8 @@ _hops: ContextVar[list[Hop] | None] = ContextVar("hops", default=None)
 
 def begin() -> list[Hop]:
     """For the present task, and those that it starts."""
-    _hops.set(hops := [])
+    hops: list[Hop] = []
+    _hops.set(hops)
     return hops
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from tucan_actors import datafiles
 from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, ordinal, text_at
-from tucan_actors.language.periods import lacks_a_year, period_at
+from tucan_actors.language.periods import lacks_a_year, may_hold_one, period_at
 from tucan_actors.language.terms import drugs, measurements, synonyms
 from tucan_actors.language.words import Phrases, Word, phrase_key, word
 from tucan_contracts.rows import Row
@@ -124,7 +124,7 @@ def tag(words: Sequence[Word], today: date, *more: Parser) -> list[Span]:
         marks = {"ahead": (days.first or date.min) > today, "yearless": lacks_a_year(words[start:end])}
         return end, [days, *(mark for mark, holds in marks.items() if holds)]
 
-    parsers = (phrases().longest, _spelled_out, period, _counted, _reference, *more)
+    parsers = (phrases().longest, _spelled_out, *([period] if may_hold_one(words) else ()), _counted, _reference, *more)
     spans = []
     start = 0
     while start < len(words):

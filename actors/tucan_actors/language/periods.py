@@ -30,6 +30,7 @@ _UNITS_ON = {"last": -1, "this": 0, "next": 1}
 _SEASONS = {"spring": (3, 3), "summer": (6, 3), "autumn": (9, 3), "fall": (9, 3), "winter": (12, 3), "season": (8, 12)}
 _VAGUE = {"couple": 2, "few": 3, "several": 6}
 _MARGIN_DAYS = {"days": 1, "weeks": 7, "months": 31, "years": 183}
+_ANCHORS = frozenset({*MONTHS, *UNITS, *_DAYS_ON, *_SEASONS})
 
 PERIOD_WORDS = frozenset({*MONTHS, *UNITS, *_DURING, *_DAYS_ON, "since", "before", "after", "between", "until"})
 
@@ -69,6 +70,11 @@ def period_at(words: Sequence[Word], start: int, today: date) -> Found | None:
         return _period(words, start, today)
     except (ValueError, OverflowError):
         return None
+
+
+def may_hold_one(words: Sequence[Word]) -> bool:
+    """Every period has a figure, a month, a season or a unit of time. Most requests have none."""
+    return any(one.text in _ANCHORS or (one.text[:1].isdigit() and len(one.text) > 3) for one in words)
 
 
 def lacks_a_year(words: Sequence[Word]) -> bool:

@@ -114,8 +114,13 @@ def finding_in(text: str) -> str:
     return text[words[start].start : words[-1].end] if is_a_finding(words[start:]) else ""
 
 
+_INTRODUCING = WORDS["titles"].vocabulary | WORDS["desks"].vocabulary - {"the", "from", "at", "in", "on"}
+
+
 def introduction_end(words: Sequence[Word], start: int) -> int:
     """Of "this is Dr. Chen" or "Dana at the front desk". Without a title or a desk, the name may be a patient's."""
+    if _INTRODUCING.isdisjoint([one.singular for one in words[start : start + 10]]):
+        return start
     name = WORDS["introductions"].longest(words, start)[0]
     titled = WORDS["titles"].longest(words, name)[0]
     first = titled + (text_at(words, titled) == ".")

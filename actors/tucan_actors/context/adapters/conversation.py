@@ -15,11 +15,14 @@ _UNFOLDED = 20
 _LONGEST, _BRIEF = 1000, 80
 
 _RECENT = f"""
-    SELECT started, request, CASE WHEN row_number() OVER (ORDER BY number DESC) <= {RECENT_TURNS} THEN reply END, number
-    FROM turn
-    WHERE session = $1 AND reply IS NOT NULL AND patient_id IS NOT DISTINCT FROM $2 ORDER BY number DESC LIMIT $3
+    SELECT started, request, CASE WHEN place <= {RECENT_TURNS} THEN reply END, number > coalesce(upto, 0),
+        CASE WHEN place = {RECENT_TURNS + 1} THEN content END
+    FROM (
+        SELECT started, request, reply, number, row_number() OVER (ORDER BY number DESC) AS place FROM turn
+        WHERE session = $1 AND reply IS NOT NULL AND patient_id IS NOT DISTINCT FROM $2 ORDER BY number DESC LIMIT $3
+    ) AS latest LEFT JOIN conversation_summary ON session = $1 AND patient_id = coalesce($2, '')
+    WHERE place <= {RECENT_TURNS + 1} OR number > coalesce(upto, 0) ORDER BY place
 """
-_SUMMARY = "SELECT upto, content FROM conversation_summary WHERE session = $1 AND patient_id = coalesce($2, '')"
 
 
 class Summary(Struct):
@@ -65,12 +68,11 @@ async def project(query: SliceQuery, database: Database) -> list[rows.Message]:
     turns = await database.fetch(org, _RECENT, *whose, RECENT_TURNS + _UNFOLDED)
     messages = [
         rows.Message(ref="", name=speaker, at=started.timestamp(), text=said(recorded))
-        for started, request, reply, _ in turns[:RECENT_TURNS]
+        for started, request, reply, _, _ in turns[:RECENT_TURNS]
         for speaker, recorded in (("assistant", reply), ("user", request))
     ]
     if older := turns[RECENT_TURNS:]:
-        upto, content = next(iter(await database.fetch(org, _SUMMARY, *whose)), (0, "{}"))
-        since = [said(request, brief=True) for _, request, _, number in reversed(older) if number > upto]
-        text = json.decode(content, type=Summary).text(since)
+        since = [said(request, brief=True) for _, request, _, unfolded, _ in reversed(older) if unfolded]
+        text = json.decode(older[0][4] or "{}", type=Summary).text(since)
         messages.append(rows.Message(ref="", name="summary", at=older[0][0].timestamp(), text=text))
     return messages
