@@ -6,12 +6,15 @@ from uuid import uuid4
 from tests.actors.forms.filling import form, item, options, values
 from tests.voice.audio import spoken
 from tucan_contracts.identity import Identity
+from tucan_contracts.speech import VoiceSettings
 from tucan_contracts.voice import AgentSpeech
 from tucan_deploy import sample
 
 PATIENCE = 240
 """Seconds after which a test gives up instead of hanging."""
 
+BRISK = VoiceSettings(speed=2)
+"""Replies take half the time to make and to play."""
 BOOK = "Hi, can I book an appointment?"
 FILLED = [("completed", [("smokes", False), ("pain", "Moderate")])]
 ANSWER = "HbA1c 7.2 % on 2026-11-02. Allergy: sulfonamides (hives, high risk)."

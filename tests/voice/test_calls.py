@@ -10,6 +10,7 @@ from tests.voice.audio import cough, noise, silence, spoken
 from tests.voice.calling import (
     ANSWER,
     BOOK,
+    BRISK,
     FILLED,
     PATIENCE,
     a_form,
@@ -22,7 +23,9 @@ from tests.voice.calling import (
 )
 from tucan_contracts import voice
 from tucan_deploy import sample
+from tucan_voice import rooms
 from tucan_voice.local import local_call
+from tucan_voice.speech.audio import resampled
 
 pytestmark = pytest.mark.anyio
 
@@ -33,7 +36,7 @@ async def clinic(new_clinic, speech):
 
 
 async def opened(clinic, role, **options):
-    opening = voice.Opening(uuid4().hex, someone(clinic, role), voice.CallOptions(**options))
+    opening = voice.Opening(uuid4().hex, someone(clinic, role), voice.CallOptions(voice=BRISK, **options))
     return await clinic.bus.request(voice.OPEN_CALL, opening)
 
 
@@ -90,3 +93,13 @@ async def test_a_form_takes_no_noise_for_an_answer_and_outlasts_its_worker(clini
         assert replies(later) == replies(events)[-1:]
         await talk(line, "Moderate.", "Yes, please.")
     assert await submitted(clinic) == FILLED
+
+
+async def test_a_phone_caller_is_a_guest_even_in_a_clinicians_room(clinic):
+    minted, metadata = await opened(clinic, "clinician"), rooms.Metadata("operator", clinic.slug)
+    place = clinic.bus, metadata, voice.room_of(minted.id), "RM_1", rooms.CALLER
+    assert await rooms.call_of(*place, by_phone=False) == minted
+    async with calling(clinic, await rooms.call_of(*place, by_phone=True)) as (line, events):
+        await talk(line, resampled(spoken(BOOK, 8000), 8000))
+    assert [entry.role for entry in await clinic.client("admin").audit()] == ["guest"]
+    assert replies(events)[0].startswith("These times are free:")

@@ -17,7 +17,19 @@ import pytest
 from livekit import api, rtc
 from livekit.agents import AgentServer, JobExecutorType
 
-from tests.voice.calling import ANSWER, BOOK, FILLED, PATIENCE, a_form, new_starts, replies, riverside, submitted, talk
+from tests.voice.calling import (
+    ANSWER,
+    BOOK,
+    BRISK,
+    FILLED,
+    PATIENCE,
+    a_form,
+    new_starts,
+    replies,
+    riverside,
+    submitted,
+    talk,
+)
 from tucan_bus.settings import load
 from tucan_contracts import voice
 from tucan_deploy import sample
@@ -147,7 +159,7 @@ async def joined(url, token):
 
 async def room_for(clinic, role, **options):
     client = clinic.client(role, patient_id="garcia" if role == "patient" else None)
-    room = await client.call(voice.OPEN_ROOM, voice.CallOptions(**options))
+    room = await client.call(voice.OPEN_ROOM, voice.CallOptions(voice=BRISK, **options))
     return joined(room.url, room.token)
 
 
