@@ -13,6 +13,7 @@ from tucan_contracts.api import Expectation, TurnReply, TurnRequest
 from tucan_contracts.errors import NotFound
 from tucan_contracts.identity import Identity
 from tucan_contracts.speech import VoiceSettings
+from tucan_contracts.urgent import CALLERS
 from tucan_contracts.voice import Agenda, CallOptions, CallRef, Line
 
 LONGEST = timedelta(hours=12)
@@ -71,7 +72,9 @@ class Call(Struct, omit_defaults=True):
     @property
     def agenda(self) -> Agenda:
         lines, flags = tuple(one.line for one in self.untold), (bool(self.errands), self.paused, self.ending)
-        return Agenda(self.version, self.language, lines, self.expects, self.hints, self.voice, self.barge_in, *flags)
+        usual = self.who.role in CALLERS and not self.options.scenario and not self.expects
+        hints = (*self.say("call-usual-words").split(", "), *self.hints) if usual else self.hints
+        return Agenda(self.version, self.language, lines, self.expects, hints, self.voice, self.barge_in, *flags)
 
     def tell(self, text: str, turn_id: str = "", lives: int = 0, vital: bool = False) -> Line:
         return self._queue(Untold(Line(0, text, self.language, turn_id), lives, vital))

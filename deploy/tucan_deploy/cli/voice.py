@@ -129,18 +129,26 @@ async def demo_(
     tucan voice demo
     """
     needs_speech()
+    from tucan_voice.local import write_wav
     from tucan_voice.speech.audio import resampled
     from tucan_voice.speech.client import synthesise
 
     await demo.set_up()
     who = connections.identity(sample.ORG.slug, "patient", sample.CALLER, sample.CALLER)
-    turns, transcript = [], list[str]()
-    async with Bus.connect(settings.load()) as bus:
-        for text in sample.CALL:
-            saying = Saying(text, settings=VoiceSettings(voice=sample.CALLERS_VOICE))
-            turns.append(b"".join([resampled(one.pcm, one.sample_rate) async for one in synthesise(bus, saying)]))
+    transcript: list[str] = []
     async with _calling(who, voice.CallOptions(), transcript) as line:
-        await _play(line, turns, out)
+        await line.listen()
+        for text, leads_to in sample.CALL.items():
+            # A synthetic caller is misheard now and then, and says it again as a person would.
+            for speed in (0.9, 0.8, 0.7):
+                said = synthesise(line.call.bus, Saying(text, "en", VoiceSettings(voice=sample.VOICE, speed=speed)))
+                await line.say(b"".join([resampled(one.pcm, one.sample_rate) async for one in said]))
+                await line.listen()
+                if ((expects := line.call.agenda.expects) and expects.kind) == leads_to:
+                    break
+            else:
+                raise Unavailable("The call did not lead to a booking. The transcript above says why.")
+        write_wav(out, bytes(line.recording))
     out.with_suffix(".txt").write_text("".join(f"{one}\n" for one in transcript), "utf-8")
     say(f"\nThe call is in {out}, and its transcript in {out.with_suffix('.txt')}.", dim=True)
 

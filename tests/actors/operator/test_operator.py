@@ -134,10 +134,11 @@ async def test_the_language_changes_on_request(dial):
 
 
 async def test_hints_hold_only_what_the_role_may_read(dial):
+    usual = ("appointment", "prescription", "results")
     drugs = ("losartan", "metformin", "atorvastatin")
-    assert (await dial()).agenda.hints == ("Maria Garcia", *drugs, *DOCTORS)
+    assert (await dial()).agenda.hints == (*usual, "Maria Garcia", *drugs, *DOCTORS)
     assert (await dial("staff", patient_id="garcia")).agenda.hints == ("Maria Garcia", *DOCTORS)
-    assert (await dial("guest")).agenda.hints == DOCTORS
+    assert (await dial("guest")).agenda.hints == (*usual, *DOCTORS)
     with pytest.raises(Forbidden):
         await dial("guest", patient_id="garcia")
 

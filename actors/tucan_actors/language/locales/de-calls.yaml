@@ -3,6 +3,7 @@ call-how-can-i-help: Wie kann ich helfen?
 call-hello: Guten Tag. Wie kann ich helfen?
 call-begin-form: Hallo
 call-approve: Soll ich das so machen?
+call-usual-words: Termin, Rezept, Befund
 call-one-moment: Einen Moment.
 call-still-working: Ich arbeite noch daran.
 call-take-your-time: Lassen Sie sich Zeit.

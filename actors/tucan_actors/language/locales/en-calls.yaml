@@ -3,6 +3,7 @@ call-how-can-i-help: How can I help?
 call-hello: Hello. How can I help?
 call-begin-form: Hello
 call-approve: Shall I go ahead?
+call-usual-words: appointment, prescription, results
 call-one-moment: One moment.
 call-still-working: I am still working on it.
 call-take-your-time: Take your time.
