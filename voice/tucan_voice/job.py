@@ -34,6 +34,17 @@ def prewarm(process: JobProcess) -> None:
 
 
 async def attend(job: JobContext) -> None:
+    """Returns at once, because a worker that is stopping waits long for an entry point."""
+    call = asyncio.create_task(_attend(job))
+
+    async def hang_up() -> None:
+        call.cancel()
+        await asyncio.wait([call])
+
+    job.add_shutdown_callback(hang_up)
+
+
+async def _attend(job: JobContext) -> None:
     try:
         await job.connect(auto_subscribe=AutoSubscribe.AUDIO_ONLY)
         await _Visit(job).run()

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 
 import anyio
@@ -19,7 +19,6 @@ from tucan_contracts.voice import OPEN_ROOM, WORKER
 from tucan_voice import job
 from tucan_voice.rooms import ASSISTANT, Rooms, metadata_of
 
-DRAIN_SECONDS = 10
 _RETRIES = 1_000_000
 
 
@@ -65,8 +64,6 @@ async def working(settings: Settings, most_calls: int) -> AsyncIterator[None]:
                     raise Unavailable(f"LiveKit at {rooms.url} did not register the worker.")
                 async with hosting(bus, [actor], settings.secret):
                     yield
-                with suppress(TimeoutError):
-                    await server.drain(DRAIN_SECONDS)
             finally:
                 with anyio.CancelScope(shield=True):
                     await server.aclose()

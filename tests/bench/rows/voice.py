@@ -89,10 +89,10 @@ async def _stock(clinic, whisper, settings, replies, stages) -> None:
 async def measure(run: Run) -> list[Line]:
     stages = defaultdict(list)
     whisper = WhisperModel(str(ctranslate2_folder(DEFAULT_MODELS["cpu"])), device="cpu", compute_type="int8")
-    async with installation(run, []) as clinic:
+    async with installation(run, [run.charts.standard]) as clinic:
         await clinic.load_paths(sample.FILES)
         async with elsewhere(_speech, clinic.settings):
-            for number in range(run.size(7, 1)):
+            for number in range(run.size(7, 2)):
                 if number == 1:  # The first round was the warm-up.
                     stages.clear()
                 # At a speed of its own, no call finds its sentences in the cache.
