@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 INSTALL := $(PIP) install --quiet --constraint constraints.txt
 
-.PHONY: install programs demo demo-voice test lint bench test-llm pins
+.PHONY: install programs browser demo demo-voice test lint bench test-llm pins
 .DELETE_ON_ERROR:
 
 install: programs .venv/.dev-installed
@@ -14,7 +14,7 @@ demo: install
 demo-voice: install
 	@$(BIN)/tucan voice demo
 
-test: install tests/medplum/node_modules
+test: install browser tests/medplum/node_modules
 	$(BIN)/pytest $(ARGS)
 
 lint: .venv/.dev-installed
@@ -34,6 +34,16 @@ pins: | .venv/.has-pip
 	$(PIP) install --quiet uv
 	$(BIN)/uv pip compile pyproject.toml --all-extras --group dev --group bench --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file constraints.txt $(ARGS)
+
+# Without Chromium, the console's tests in a browser are skipped.
+browser:
+	@if ! command -v chromium >/dev/null && command -v apt-get >/dev/null; then \
+		sudo=; [ "$$(id -u)" = 0 ] || sudo=sudo; \
+		echo "Installing with apt-get: chromium"; \
+		{ $$sudo apt-get update -qq && \
+			$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium; } \
+			|| echo "Chromium could not be installed, so the tests that need it are skipped" >&2; \
+	fi
 
 # Without Node, the tests against this FHIR server are skipped.
 tests/medplum/node_modules: tests/medplum/package.json

@@ -54,6 +54,11 @@ class Process:
     def connections(self) -> int:
         return self.settings.database_connections
 
+    @property
+    def expected(self) -> Collection[str]:
+        """The actors of an installation, wherever they run."""
+        return ACTORS.keys()
+
 
 @dataclass(frozen=True)
 class Maker:
@@ -91,6 +96,8 @@ ACTORS: dict[str, Maker] = {
     "search": Maker("search.actor:search_actor"),
     "workflows": Maker("workflows.actor:workflows_actor"),
     "urgent": Maker("urgent.actor:urgent_actor"),
+    "views": Maker("views.actor:views_actor"),
+    "console": Maker("console.actor:console_actor"),
     "scheduling": Maker("scheduling.actor:scheduling_actor"),
     "context-builder": Maker("context.builder:builder_actor"),
     **{kind.actor: Maker("context.adapters:actor_of", (kind,)) for kind in SLICES.values()},

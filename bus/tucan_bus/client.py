@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager, suppress
+from datetime import date
 from typing import TypedDict, Unpack
 from uuid import uuid4
 
@@ -11,11 +12,12 @@ from nats.aio.client import Client as Nats
 
 from tucan_bus import tracing
 from tucan_bus.connection import BROKEN, check_size, connected, down
-from tucan_contracts import api, documents, forms, knowledge
+from tucan_contracts import api, documents, forms, knowledge, views
 from tucan_contracts.context import TucanContext
 from tucan_contracts.errors import BadRequest, Problem, TimedOut, TooLarge, Unavailable
 from tucan_contracts.identity import Credentials, Role
 from tucan_contracts.subjects import Api, Q, R
+from tucan_contracts.tasks import OpenTasks
 
 
 class TurnOptions(TypedDict, total=False):
@@ -105,6 +107,32 @@ class Client:
 
     async def replay(self, turn_id: str, user: str | None = None, role: Role | None = None) -> api.Replay:
         return await self.call(api.REPLAY, api.ReplayRequest(turn_id, user, role))
+
+    async def whoami(self) -> views.Profile:
+        return await self.call(views.WHOAMI, views.Nothing())
+
+    async def patients(self, text: str = "") -> views.Patients:
+        return await self.call(views.PATIENTS, views.PatientSearch(text))
+
+    async def chart(self, patient_id: str) -> views.Chart:
+        return await self.call(views.CHART, views.ChartQuery(patient_id))
+
+    async def source(self, reference: str) -> views.Source:
+        """What a citation points at, as far as the role may read it."""
+        return await self.call(views.SOURCE, views.SourceQuery(reference))
+
+    async def series(self, reference: str) -> views.Series:
+        """All results of the test that the reference is one result of."""
+        return await self.call(views.SERIES, views.SourceQuery(reference))
+
+    async def day(self, day: date | None = None) -> views.Day:
+        return await self.call(views.DAY, views.DayQuery(day))
+
+    async def tasks(self) -> OpenTasks:
+        return await self.call(views.TASKS, views.Nothing())
+
+    async def actors(self) -> tuple[views.LiveActor, ...]:
+        return (await self.call(views.ACTORS, views.Nothing())).actors
 
     async def document(
         self, reference: str, format: documents.Format = "original", language: documents.Language = "en"

@@ -61,6 +61,13 @@ class Service:
         return Report(kind, self.name, self.id, VERSION, where, _DESCRIPTION, self.started, endpoints)
 
 
+def totals(replicas: Sequence[Report]) -> tuple[int, int, float]:
+    """Requests, errors, and the mean milliseconds of a request."""
+    endpoints = [endpoint for replica in replicas for endpoint in replica.endpoints]
+    requests, errors = sum(one.num_requests for one in endpoints), sum(one.num_errors for one in endpoints)
+    return requests, errors, round(sum(one.processing_time for one in endpoints) / max(1, requests) / 1e6, 1)
+
+
 async def answer(nats: Nats, services: Sequence[Service], message: Msg) -> None:
     _, verb, *wanted = message.subject.split(".")
     if verb in ("PING", "INFO", "STATS") and message.reply:

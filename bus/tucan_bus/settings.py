@@ -32,6 +32,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     livekit_url: str | None = None
     livekit_api_key: str | None = None
     livekit_api_secret: str | None = None
+    console_host: str = "127.0.0.1"
+    console_port: Annotated[int, Meta(ge=0, le=65535)] = 0
+    """With 0, or if it is taken, any free one."""
+    console_url: Annotated[str, Meta(pattern=r"\Ahttps?://[A-Za-z0-9.:\[\]-]+/?\Z")] | None = None
+    """Where browsers reach the console, if that is through a proxy."""
     index_seconds: Annotated[float, Meta(ge=0)] = 10
     """How often to look for notes to index. With 0, a chart is indexed when it is first searched."""
 

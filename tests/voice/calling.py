@@ -43,12 +43,12 @@ async def new_starts(clinic):
     return [one["start"][:16] for one in await stored(clinic, "Appointment") if one.get("created", "") >= "2027"]
 
 
-async def a_form(clinic):
+async def a_form(clinic, name=None):
     items = [
         item("smokes", "boolean", "Do you smoke?"),
         item("pain", "choice", "How is the pain?", answerOption=options("Mild", "Moderate", "Severe")),
     ]
-    return (await clinic.client("admin").add_form(json.dumps(form(*items)).encode())).id
+    return (await clinic.client("admin").add_form(json.dumps(form(*items)).encode(), name)).id
 
 
 async def submitted(clinic):

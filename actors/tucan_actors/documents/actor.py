@@ -13,14 +13,12 @@ from tucan_actors.documents.stationery import stationery
 from tucan_actors.records.database import Database
 from tucan_actors.router.errands import Errands
 from tucan_actors.router.turn import Turn
-from tucan_actors.tools.context import Services, ToolContext
 from tucan_actors.tools.documents import filing, printing
 from tucan_actors.tools.documents.composing import as_pdf
 from tucan_bus.actor import Actor, serve, serve_api
 from tucan_bus.bus import Bus
 from tucan_contracts import documents
 from tucan_contracts.api import Acknowledged, Citation, TurnReply
-from tucan_contracts.context import PatientLink
 from tucan_contracts.documents import DOWNLOAD_CHUNK, File, NoteText, Templates
 from tucan_contracts.errors import BadRequest, Forbidden, NotFound
 from tucan_contracts.identity import Identity
@@ -73,7 +71,7 @@ class _Documents:
     async def take_in(self, who: Identity, intake: documents.Intake) -> TurnReply:
         async with self.errands.audited(who, "(take in a document)", intake.language) as (turn, replies):
             _only_clinicians(who, "take in documents")
-            ctx = await self._chart(turn, intake.patient_id)
+            ctx = await self.errands.chart(turn, intake.patient_id)
             data, found = await uploads.read(
                 self.database, self.readers, who, intake.upload_id, intake.size, intake.language
             )
@@ -119,17 +117,11 @@ class _Documents:
         query = "SELECT patient_id FROM resource WHERE type = $1 AND id = $2"
         if not (patient_id := await self.database.value(turn.who.org, query, kind, id)):
             raise stored.absent()
-        ctx = await self._chart(turn, patient_id)
+        ctx = await self.errands.chart(turn, patient_id)
         letter = await printing.printout(ctx, f"{kind}/{id}")
         if format == "text":
             return filing.TEXT, letter.text.encode()
         return filing.PDF, (await as_pdf(ctx, letter))[0]
-
-    async def _chart(self, turn: Turn, patient_id: str) -> ToolContext:
-        context = await turn.context_of(PatientLink(patient_id, "turn"))
-        if not context.patient_exists:
-            raise NotFound("No patient of this org has that id.")
-        return ToolContext(context, Services(self.bus, context.situation))
 
 
 def _only_clinicians(who: Identity, doing: str) -> None:

@@ -46,9 +46,10 @@ async def find_patients(database: Database, query: PatientQuery) -> tuple[Candid
     if who.role not in PATIENT.roles or (who.role == "patient" and not who.patient_id):
         raise Forbidden(f"The {who.role} role may not look for patients.")
     asked = [key for key in query.keys if "\0" not in key]
-    found = []
-    for body, keys in await database.fetch(who.org, _CANDIDATES, asked, who.patient_id, query.prefer):
-        patient = decode(body, Patient)
-        summary = PatientSummary(patient.id, str(current_name(patient.name)), patient.birth_date[:10], patient.gender)
-        found.append(Candidate(summary, frozenset(keys)))
-    return tuple(found)
+    found = await database.fetch(who.org, _CANDIDATES, asked, who.patient_id, query.prefer)
+    return tuple(Candidate(summary(body), frozenset(keys)) for body, keys in found)
+
+
+def summary(body: str) -> PatientSummary:
+    patient = decode(body, Patient)
+    return PatientSummary(patient.id, str(current_name(patient.name)), patient.birth_date[:10], patient.gender)

@@ -58,7 +58,7 @@ async def find_resources(database: Database, query: ResourceQuery) -> FoundResou
     found = [(body, resource) for body, resource in resources if all(test(resource) for test in tests)]
     found.sort(key=lambda pair: _moment(_span(pair[1])[0], zone)[1], reverse=True)
     most = min(int(count[:9]), MOST_RESOURCES) if count.isdecimal() else MOST_RESOURCES
-    return FoundResources(tuple(_without_bulk(body) for body, _ in found[:most]), len(found))
+    return FoundResources(tuple(without_bulk(body) for body, _ in found[:most]), len(found))
 
 
 def _test(name: str, value: str, zone: tzinfo) -> Callable[[dict[str, Any]], bool]:
@@ -124,7 +124,7 @@ def _moment(text: str, zone: tzinfo) -> tuple[str, float]:
         return moment("", zone)
 
 
-def _without_bulk(body: str) -> str:
+def without_bulk(body: str) -> str:
     """Without the narrative, and overlong elements, but with every number as it is stored."""
     members = msgspec.json.decode(body, type=dict[str, msgspec.Raw])
     kept = {key: value for key, value in members.items() if key != "text"}

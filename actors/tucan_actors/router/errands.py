@@ -8,8 +8,11 @@ from tucan_actors.records.database import Database
 from tucan_actors.router.audit import recorded
 from tucan_actors.router.ledger import Ledger
 from tucan_actors.router.turn import Turn
+from tucan_actors.tools.context import Services, ToolContext
 from tucan_bus.bus import Bus
 from tucan_contracts.api import TurnReply, TurnRequest
+from tucan_contracts.context import PatientLink
+from tucan_contracts.errors import NotFound
 from tucan_contracts.identity import Identity
 
 
@@ -25,3 +28,9 @@ class Errands:
         async with recorded(self.ledger, who, self.agent, said) as (lease, trail, replies):
             lease.state.locale, id = locale, replies[0].turn_id
             yield Turn(self.bus, self.ledger, who, TurnRequest(said), id, id, lease, self.clock(), None, trail), replies
+
+    async def chart(self, turn: Turn, patient_id: str) -> ToolContext:
+        context = await turn.context_of(PatientLink(patient_id, "turn"))
+        if not context.patient_exists:
+            raise NotFound("No patient of this org has that id.")
+        return ToolContext(context, Services(self.bus, context.situation))

@@ -16,6 +16,7 @@ from tucan_deploy.cli.orgs import admit
 from tucan_deploy.cli.terminal import say
 
 _NEXT = (
+    "console --org {org}",
     'ask --org {org} "What medications is Harold Whitfield taking?"',
     "context --org {org} --patient garcia",
     "audit --org {org}",

@@ -30,11 +30,12 @@ class ActorStatus(Struct, frozen=True):
 
     @classmethod
     def of(cls, name: str, replicas: Sequence["Report"], earlier: Mapping[str, "Report"]) -> "ActorStatus":
+        from tucan_bus.discovery import totals
+
         endpoints = [endpoint for replica in replicas for endpoint in replica.endpoints]
         pids = sorted(int(replica.metadata["pid"]) for replica in replicas)
-        requests, errors = sum(map(_requests, replicas)), sum(each.num_errors for each in endpoints)
+        requests, errors, mean_ms = totals(replicas)
         lately = sum(_requests(replica) - _requests(earlier.get(replica.id, replica)) for replica in replicas)
-        mean_ms = round(sum(each.processing_time for each in endpoints) / max(1, requests) / 1e6, 1)
         last_error = next((each.last_error for each in endpoints if each.last_error), "")
         return cls(name, len(replicas), pids, requests, errors, lately / _WATCH_SECONDS, mean_ms, last_error)
 

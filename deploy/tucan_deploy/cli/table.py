@@ -5,6 +5,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str | dict[str, str]]]] = {
         "demo": ("Start the stack, load a sample clinic and ask about a patient.", "demo.demo"),
         "ask": ("Ask one question.", "ask.ask"),
         "chat": ("Hold a conversation.", "chat.chat"),
+        "console": ("Open the web console, signed in.", "console.console"),
         "approve": ("Approve a proposed change.", "proposals.approve"),
         "reject": ("Reject a proposed change.", "proposals.reject"),
         "form": (

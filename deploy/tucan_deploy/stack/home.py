@@ -35,6 +35,7 @@ class Generated(Struct, frozen=True):
     nats_port: int = 0
     database_port: int = 0
     livekit_port: int = 0
+    console_port: int = 0
 
 
 class Locked(Conflict):
@@ -75,10 +76,10 @@ class Home:
     def generate(self) -> Generated:
         """Keep the secrets, and each port unless something else has taken it."""
         known = self.generated() or Generated()
-        nats = _free_port(known.nats_port, known.database_port, known.livekit_port)
-        database = _free_port(known.database_port, nats, known.livekit_port)
-        livekit = _free_port(known.livekit_port, nats, database)
-        fresh = replace(known, nats_port=nats, database_port=database, livekit_port=livekit)
+        ports = {name: getattr(known, name) for name in known.__struct_fields__ if name.endswith("_port")}
+        for name in ports:
+            ports[name] = _free_port(ports[name], *(port for other, port in ports.items() if other != name))
+        fresh = replace(known, **ports)
         self.write_json("stack.json", fresh)
         return fresh
 

@@ -71,6 +71,7 @@ async def running(home: Home, supervisor: Known | None = None) -> AsyncIterator[
 def _write_settings(home: Home, generated: Generated, given: dict[str, str]) -> Settings:
     """What the stack really uses goes in the file, so commands in another shell reach the same servers."""
     values = {"database_url": postgres.url(generated), "secret": generated.secret}
+    values["console_port"] = str(generated.console_port)
     if "nats_url" not in given:
         values["nats_url"] = nats_server.url(generated)
         values |= {"nats_user": nats_server.INTERNAL_USER, "nats_password": generated.nats_password}

@@ -25,7 +25,7 @@ def numbers(reading: Reading) -> tuple[Decimal, ...]:
     return (Decimal(pair[1]), Decimal(pair[2])) if pair else ()
 
 
-def _by_unit(readings: Sequence[Reading]) -> list[list[Reading]]:
+def by_unit(readings: Sequence[Reading]) -> list[list[Reading]]:
     groups: dict[tuple[str, int], list[Reading]] = {}
     for reading in readings:
         # Case matters in a prefix (mIU, MIU) but not in the rest (mg/dl, mg/dL).
@@ -44,7 +44,7 @@ def _units_note(ctx: ToolContext, groups: Sequence[object]) -> Finding:
 
 def extreme(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading], highest: bool) -> Finding:
     sign = 1 if highest else -1
-    groups = _by_unit([reading for reading in readings if numbers(reading)])
+    groups = by_unit([reading for reading in readings if numbers(reading)])
     parts = []
     doubtful = [reading for reading in readings if not numbers(reading)]
     for group in groups:
@@ -66,7 +66,7 @@ def extreme(ctx: ToolContext, label: str, during: str, readings: Sequence[Readin
 def beyond(ctx: ToolContext, label: str, readings: Sequence[Reading], bound: Bound) -> Finding:
     """The threshold is taken to be in the unit of the results, and the reply names that unit."""
     exact = [one for one in readings if len(numbers(one)) >= len(bound.limits) and not one.comparator]
-    groups = _by_unit(exact)
+    groups = by_unit(exact)
     parts = []
     for group in groups:
         found = [one for one in group if bound.holds(numbers(one))]
@@ -81,7 +81,7 @@ def beyond(ctx: ToolContext, label: str, readings: Sequence[Reading], bound: Bou
 
 def mean(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]) -> Finding:
     exact = [reading for reading in readings if numbers(reading) and not reading.comparator]
-    groups = _by_unit(exact)
+    groups = by_unit(exact)
     parts = []
     for group in groups:
         columns = list(zip(*map(numbers, group), strict=True))
@@ -116,7 +116,7 @@ def trend(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]
     parts = [series_listing(ctx, ctx.say("trend", test=label, during=during), shown)] if shown else []
     if len(shown) < len(ordered):
         parts.append(Finding(ctx.say("skipped-between", count=len(ordered) - len(shown))))
-    groups = _by_unit([reading for reading in ordered if numbers(reading) and not reading.comparator])
+    groups = by_unit([reading for reading in ordered if numbers(reading) and not reading.comparator])
     if len(groups) == 1 and len(group := groups[0]) > 1 and (group[0], group[-1]) == (ordered[0], ordered[-1]):
         changes = [last - first for first, last in zip(numbers(group[0]), numbers(group[-1]), strict=True)]
         change = "/".join(("+" if one > 0 else "") + number(one) for one in changes)

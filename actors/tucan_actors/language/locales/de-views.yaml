@@ -1,0 +1,1 @@
+views-other-records: "Zu dieser Person gibt es weitere Akten, deren Inhalt hier fehlt: {records}."

@@ -1,0 +1,1 @@
+views-other-records: "This person has other records, whose facts are not in this chart: {records}."
