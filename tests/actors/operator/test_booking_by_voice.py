@@ -32,6 +32,10 @@ async def test_a_patient_books_what_they_said_last(dial, words, start):
     assert await phone.booked() == [start], said
 
 
+async def test_a_misheard_greeting_does_not_hide_the_request(dial):
+    assert await (await dial()).say("Bye, can I book an appointment?") == [OFFER]
+
+
 async def test_a_guest_is_asked_one_thing_at_a_time_and_can_correct_it(dial):
     phone, slot = await dial("guest"), "Wed 2027-01-06 08:00 with Dr. David Okafor"
     await phone.say(BOOK)
