@@ -46,7 +46,7 @@ class Command:
 
     def out(self, *arguments: object, lines: str = "") -> str:
         result = self(*arguments, lines=lines)
-        assert (result.status, result.err) == (0, "")
+        assert (result.status, result.err) == (0, ""), result
         return result.out
 
     def json(self, *arguments: object) -> Any:

@@ -78,7 +78,7 @@ def test_ctrl_c_cancels_the_turn_and_the_chat_goes_on(cli: Command) -> None:
         finally:
             cli.out("model", "unset", *ORG)
     assert printed == (
-        f"HbA1c 7.2 % on 2026-11-02.\n{GARCIA}\nSources: Observation/a1c-3\n",
+        f"{GARCIA}\nHbA1c 7.2 % on 2026-11-02.\nSources: Observation/a1c-3\n",
         "tucan: The turn was cancelled.\n",
     )
 

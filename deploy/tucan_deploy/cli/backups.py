@@ -39,7 +39,7 @@ def _check_new(file: Path) -> None:
 async def restore(file: Annotated[Path, Argument(metavar="FILE", exists=True, dir_okay=False)]) -> None:
     """Fill a new TUCAN_HOME, or an empty database, from a backup. No actor may be running.
 
-    TUCAN_HOME=/srv/tucan tucan restore /mnt/safe/tucan-2027-01-02.dump
+    tucan --home /srv/tucan restore /mnt/safe/tucan-2027-01-02.dump
     """
     from tucan_deploy import backups
     from tucan_deploy.stack import servers

@@ -33,24 +33,30 @@ async def context(
     tucan context --org riverside --patient garcia --slice allergies --budget 2000
     """
     async with connections.client(connections.identity(org, role, user, patient)) as client:
-        found = await client.context(patient, budget)
-    if only:
-        if unknown := [name for name in only if name not in found.slices]:
-            raise BadRequest(f"No slice is called {unknown[0]!r}. The slices are: {', '.join(found.slices)}.")
-        found = replace(found, slices={name: found.slices[name] for name in only})
+        found = narrowed(await client.context(patient, budget), only or ())
     if as_json:
         say_json(found)
-        return
+    else:
+        show(found, only or ())
+
+
+def narrowed(found: TucanContext, names: Sequence[str]) -> TucanContext:
+    if unknown := [name for name in names if name not in found.slices]:
+        raise BadRequest(f"No slice is called {unknown[0]!r}. The slices are: {', '.join(found.slices)}.")
+    return replace(found, slices={name: found.slices[name] for name in names}) if names else found
+
+
+def show(found: TucanContext, with_rows: Sequence[str]) -> None:
     show_slices(found)
-    for name in only or ():
-        _show_rows(name, json.decode(found.slices[name].body))
+    for name in with_rows:
+        _show_rows(name, json.decode(found.slices[name].json))
 
 
 def show_slices(found: TucanContext) -> None:
     lines: list[Sequence[object]] = []
     for name, one in found.slices.items():
         if one.state == "ok":
-            body = json.decode(one.body)
+            body = json.decode(one.json)
             sizes = len(body.get("rows", ())), body.get("omitted", 0)
             lines.append((name, one.state, *sizes, f"{one.ms:.2f}", "yes" if one.cached else "no"))
         else:

@@ -18,6 +18,8 @@ async def set_(
 ) -> None:
     """Replace the week of each practitioner in a file, and set the lengths of its appointment types.
 
+    tucan hours set --org riverside hours.yaml
+
     \b
     Dr. Chen:
       mon-thu: 9:00-12:00, 13:00-17:00

@@ -37,7 +37,9 @@ def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     from rich.table import Column, Table
     from rich.text import Text
 
-    table = Table(*(Column(heading, overflow="fold") for heading in headings), box=None, pad_edge=False)
+    rows = list(rows)
+    columns = (Column(heading, overflow="fold") for heading in headings or [""] * max(map(len, rows)))
+    table = Table(*columns, box=None, pad_edge=False, show_header=bool(headings))
     for row in rows:
         table.add_row(*(Text(" ".join(plain(str(cell)).split())) for cell in row))
     # A program that reads the table wants each row on one line.
