@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 INSTALL := $(PIP) install --quiet --constraint constraints.txt
+NODE_FOLDERS := examples tests/asyncapi tests/medplum
 
-.PHONY: install programs browser demo demo-voice test lint bench test-llm pins
+.PHONY: install programs browser demo demo-voice test lint bench test-llm pins asyncapi
 .DELETE_ON_ERROR:
 
 install: programs .venv/.dev-installed
@@ -14,7 +15,7 @@ demo: install
 demo-voice: install
 	@$(BIN)/tucan voice demo
 
-test: install browser tests/medplum/node_modules
+test: install browser $(NODE_FOLDERS:=/node_modules)
 	$(BIN)/pytest $(ARGS)
 
 lint: .venv/.dev-installed
@@ -45,10 +46,13 @@ browser:
 			|| echo "Chromium could not be installed, so the tests that need it are skipped" >&2; \
 	fi
 
-# Without Node, the tests against this FHIR server are skipped.
-tests/medplum/node_modules: tests/medplum/package.json
+asyncapi: install
+	$(BIN)/tucan asyncapi > docs/asyncapi.json
+
+# Without Node, the tests that need these are skipped.
+$(NODE_FOLDERS:=/node_modules): %/node_modules: %/package.json
 	if command -v npm >/dev/null; then \
-		cd tests/medplum && npm install --silent --no-package-lock --ignore-scripts && touch node_modules; \
+		cd $* && npm install --silent --no-package-lock --ignore-scripts && touch node_modules; \
 	fi
 
 .venv/.%-installed: pyproject.toml constraints.txt | .venv/.has-pip

@@ -232,9 +232,16 @@ class Replay(Struct, frozen=True):
 
 
 TURN = Api("turn", TurnRequest, TurnReply, timeout=600)
+"""One turn of a conversation. A repeated `turn_id` gives the first outcome."""
 APPROVE = Api("approve", Decision, TurnReply, timeout=90)
+"""Approves a proposal. It is safe to repeat."""
 REJECT = Api("reject", Decision, TurnReply, timeout=90)
+"""Rejects a proposal. It is safe to repeat."""
 CANCEL = Api("cancel", TurnRef, Acknowledged)
+"""Cancels one of the user's turns, if it is running or waiting."""
 CONTEXT = Api("context", ContextRequest, TucanContext)
+"""The slices that a turn about a patient would get. The look is audited."""
 AUDIT = Api("audit", AuditQuery, AuditPage)
+"""Lists turns, newest first."""
 REPLAY = Api("replay", ReplayRequest, Replay)
+"""One turn as it happened: request, context, tool calls and reply."""

@@ -4,7 +4,7 @@ import zlib
 from datetime import datetime
 from typing import Literal
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
 from tucan_contracts.errors import Forbidden, Unavailable
 from tucan_contracts.identity import Identity, ModelSettings, Org, checked_slug
@@ -52,7 +52,7 @@ class EncodedSlice(Struct, frozen=True, omit_defaults=True, gc=False):
 
     state: SliceState
     digest: str = ""
-    body: Raw = _NOTHING
+    body: Raw = field(default_factory=lambda: _NOTHING)  # msgspec can make no schema of a Raw as a default.
     packed: bytes = b""
     """In place of a large body, that body deflated: a context crosses the bus three times in a turn."""
     error: str = ""

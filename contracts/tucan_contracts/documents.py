@@ -73,10 +73,15 @@ class File(Struct, frozen=True):
 
 
 TEMPLATES = Api("templates", TemplateQuery, Templates)
+"""The clinic's templates for letters and notes."""
 ADD_TEMPLATE = Api("add-template", Template, Acknowledged)
+"""Checks a template and adds it."""
 UPLOAD = Api("upload", Chunk, Acknowledged)
+"""One chunk of a file for `take-in` or `add-knowledge`."""
 TAKE_IN = Api("take-in", Intake, TurnReply, timeout=600)
+"""Reads an uploaded document, and proposes to file it."""
 DOCUMENT = Api("document", DocumentQuery, File, timeout=30)
+"""A part of a document, or of a printed prescription, order or referral."""
 
 
 class Stationery(Struct, frozen=True):

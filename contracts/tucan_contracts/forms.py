@@ -87,10 +87,17 @@ class Waiting(Struct, frozen=True):
 
 
 FORMS = Api("forms", FormQuery, Forms, timeout=60)
+"""The clinic's forms."""
 SCENARIOS = Api("scenarios", ScenarioQuery, Scenarios, timeout=60)
+"""The clinic's scenarios."""
 UPLOAD_FORM = Api("upload-form", Chunk, Acknowledged)
+"""One chunk of a Questionnaire for `add-form`."""
 ADD_FORM = Api("add-form", NewForm, FormEntry, timeout=60)
+"""Checks an uploaded Questionnaire and adds it."""
 ADD_SCENARIO = Api("add-scenario", NewScenario, ScenarioEntry, timeout=60)
+"""Checks a scenario and adds it."""
 FORM_RESPONSE = Api("form-response", ResponseQuery, Response, timeout=30)
+"""The QuestionnaireResponse of one of the user's intakes, as far as it got."""
 FORM_PROPOSALS = Api("form-proposals", WaitingQuery, Waiting)
+"""The chart entries that forms have proposed."""
 FIND_FORM_PROPOSALS = Request("forms.proposals", Situation, Waiting)

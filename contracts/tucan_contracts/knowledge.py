@@ -43,5 +43,8 @@ class Knowledge(Struct, frozen=True):
 
 
 ADD_KNOWLEDGE = Api("add-knowledge", NewKnowledge, TurnReply, timeout=600)
+"""Proposes to publish an uploaded guideline or protocol."""
 RETIRE_KNOWLEDGE = Api("retire-knowledge", Retirement, TurnReply, timeout=90)
+"""Proposes to take a document out of the clinic's search."""
 KNOWLEDGE = Api("knowledge", KnowledgeQuery, Knowledge, timeout=30)
+"""The documents that the clinic's search quotes."""

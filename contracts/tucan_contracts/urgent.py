@@ -82,4 +82,6 @@ EMERGENCY_MESSAGE = Request("urgent.message", MessageQuery, str, timeout=1)
 FILE_CALLBACK = Request("urgent.callback", Callback, Acknowledged)
 ACKNOWLEDGE_TASK = Request("urgent.acknowledge", Acknowledgement, Acknowledged)
 ACKNOWLEDGE = Api("acknowledge", TaskRef, Acknowledged)
+"""Acknowledges an urgent task."""
 ALERTS = Api("alerts", AlertQuery, OpenAlerts)
+"""The urgent tasks that nobody has acknowledged."""

@@ -127,10 +127,18 @@ class LiveActors(Struct, frozen=True):
 
 
 WHOAMI = Api("whoami", Nothing, Profile)
+"""The token's user, and their clinic."""
 PATIENTS = Api("patients", PatientSearch, Patients, timeout=30)
+"""Finds patients by the starts of names, birth dates or identifiers."""
 CHART = Api("chart", ChartQuery, Chart, timeout=60)
+"""A chart, worded as in answers."""
 SOURCE = Api("source", SourceQuery, Source, timeout=60)
+"""What a cited resource states."""
 SERIES = Api("series", SourceQuery, Series, timeout=60)
+"""The values of a cited result's test, for a plot."""
 DAY = Api("day", DayQuery, Day, timeout=30)
+"""A day's appointments and absences."""
 TASKS = Api("tasks", Nothing, OpenTasks, timeout=30)
+"""The open tasks, urgent ones first."""
 ACTORS = Api("actors", Nothing, LiveActors)
+"""The actors, with their replicas and counters."""

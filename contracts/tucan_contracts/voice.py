@@ -176,8 +176,11 @@ DELEGATE_TO_TUCAN = Request("delegate-to-tucan", Delegation, Acknowledged, timeo
 """Published to one router without waiting; the answer comes as `REPLY_TO_OPERATOR`."""
 
 OPEN_ROOM = Api("voice.open", CallOptions, Room, timeout=40)
+"""Opens a LiveKit room for the token's user."""
 CALL_CONTEXT = Api("voice.context", CallQuery, OperatorContext)
+"""Who is speaking in a call, and what is pending."""
 CALL_CONTROL = Api("voice.control", CallControl, OperatorContext)
+"""Interrupts, pauses or resumes a call."""
 
 
 class StateChanged(Struct, frozen=True, tag="state_changed"):

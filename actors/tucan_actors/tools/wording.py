@@ -57,7 +57,7 @@ def _value(ctx: ToolContext, row: Row, field: str) -> str:
 
 def details(ctx: ToolContext, row: Row) -> list[str]:
     parts = []
-    for template in ctx.say.details[type(row).__name__]:
+    for template in ctx.say.details.get(type(row).__name__, ()):
         values = {field: _value(ctx, row, field) for field in _fields(template)}
         if all(values.values()):
             parts.append(template.format_map(values))

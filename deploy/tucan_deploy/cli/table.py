@@ -53,6 +53,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str | dict[str, str]]]] = {
             {"create": "orgs.create", "list": "orgs.list_", "login": "orgs.login"},
         ),
         "credentials": ("Print a NATS login and a token for a program.", "orgs.credentials"),
+        "asyncapi": ("Print the AsyncAPI document of the public subjects.", "asyncapi.asyncapi"),
         "model": (
             "The language model, for what cannot be answered directly.",
             {"set": "model.set_", "unset": "model.unset", "show": "model.show"},
