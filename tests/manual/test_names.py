@@ -55,7 +55,7 @@ def code_of(page: Page) -> list[str]:
 
 @cache
 def source() -> str:
-    files = (*ROOT.glob("*/tucan_*/**/*.py"), *ROOT.glob("tests/*.py"), *ROOT.glob("tests/*/*.py"))
+    files = (*ROOT.glob("*/tucan_*/**/*.py"), *ROOT.glob("tests/**/*.py"))
     return "".join(file.read_text() for file in (*files, *ROOT.glob("deploy/*.yaml")))
 
 
