@@ -11,6 +11,13 @@ from tucan_actors.fhir.writing import Json, encode
 
 WEIGHT = "http://hl7.org/fhir/StructureDefinition/ordinalValue"
 
+_STEP = r"(?:(?:answer\.)?item|repeat\(\s*item\s*\)|descendants\(\))\s*\.\s*"
+_TO_AN_ITEM = rf"(?:{_STEP})+where\(\s*linkId\s*=\s*'([^'\\]*)'\s*\)"
+_PATH = re.compile(rf"(?:%resource\s*\.\s*|(?<![\w.%])){_TO_AN_ITEM}(?:\s*\.\s*{_TO_AN_ITEM})*")
+_BEYOND = re.compile(
+    r"\b(?:resource|questionnaire|context|this|item|descendants|children|repeat|today|now|timeOfDay)\b"
+)
+
 
 class Unworkable(Exception):
     """The expression is faulty, or needs something other than the form and its answers."""
@@ -44,6 +51,19 @@ def evaluate(expression: str, variables: Iterable[tuple[str, str]], questionnair
         return next(iter(_compiled(expression)(response, known)), None)
     except Exception:  # The library raises nothing more specific.
         raise Unworkable from None
+
+
+@lru_cache(8192)
+def evaluate_once(expression: str, variables: tuple[tuple[str, str], ...], response: bytes) -> Any:
+    """For an expression that has `link_ids`: most answers leave its part of the response as it was."""
+    return evaluate(expression, variables, {}, json.decode(response))
+
+
+def link_ids(expression: str) -> set[str] | None:
+    """The items that it picks by their linkId. None if it may depend on anything else."""
+    if _BEYOND.search(_PATH.sub("it", expression)):
+        return None
+    return {path[2] or path[1] for path in _PATH.finditer(expression)}
 
 
 def needed(expression: str, variables: list[tuple[str, str]]) -> list[tuple[str, str]]:

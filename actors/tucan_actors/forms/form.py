@@ -58,6 +58,8 @@ class Item:
     calculation: str = ""
     """These two are FHIRPath."""
     variables: list[tuple[str, str]] = field(default_factory=list)
+    reads: "Outline | None" = None
+    """The only items that its expressions look at, if their wording shows that."""
     sums: list["Item"] = field(default_factory=list)
     """The items whose weights it is the total of."""
     watched: bool = False
@@ -92,6 +94,10 @@ class Item:
     @property
     def is_question(self) -> bool:
         return self.asked and self.written.type not in ("group", "display")
+
+
+Outline = dict[Item | None, list[Item]]
+"""Some of a form's items, by their parents."""
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,12 @@ value_sets:
       female: [Female, Weiblich]
       other: [Other, Divers]
       unknown: [Unknown, Unbekannt]
+  LL358-3:
+    http://loinc.org:
+      LA6568-5: [Not at all, Überhaupt nicht]
+      LA6569-3: [Several days, An einzelnen Tagen]
+      LA6570-1: [More than half the days, An mehr als der Hälfte der Tage]
+      LA6571-9: [Nearly every day, Beinahe jeden Tag]
   v2-0136:
     http://terminology.hl7.org/CodeSystem/v2-0136: &yes_no {"Y": ["Yes", Ja], "N": ["No", Nein]}
   yesnodontknow:
@@ -45,7 +51,7 @@ kinds:
     email: '\be-?mail'
     phone: '(phone|mobile|cell|fax)( (number|no\b)|\W*$)|telefon|handynummer'
     drug: '^(?!.*(allerg|why|reason|dos[ei]|how |side effect|wie |warum)).*\b(medications?|medicines?|drugs?|medikamente?)\b'
-    name: '^(?!.*(name of|name de[rs]|name an?y?\b|name (the|your|all|one|two|three)))(.*\b(sur|vor|nach|familien)?name\b|.*wie heißen sie)'
+    name: '^(?!.*\b(pharmac|insur|compan|employer|plan\b|hospital|clinic\b|practice|facility|school|business|organi[sz]|user|file|product|brand|vaccin|test\b|procedure|condition|street|city|apothe|kasse|firma))(?!.*(name of|name de[rs]|name an?y?\b|name (the|your|all|one|two|three)))(.*\b(sur|vor|nach|familien)?name\b|.*wie heißen sie)'
   integer:
     year: '\b(what|which) year\b|\byear of\b|\bbirth ?year\b|^year\W*$|geburtsjahr|welchem jahr'
   date: &days

@@ -14,7 +14,7 @@ import regex
 from tucan_actors.fhir import writing
 from tucan_actors.fhir.writing import Json
 from tucan_actors.forms import expressions
-from tucan_actors.forms.form import Answer, Condition, Form, Item
+from tucan_actors.forms.form import Answer, Condition, Form, Item, Outline
 from tucan_actors.forms.knowledge import KNOWN
 from tucan_actors.forms.options import options_of
 from tucan_actors.forms.questionnaire import Operator, Written, chosen, extended, extensions, plain_number, texts
@@ -85,6 +85,8 @@ def _form(name: str, resource: Json) -> Form:
         item.watched |= any_expression
         with _at(f"item {item.written.link_id}"):
             item.conditions = [_condition(item, one, by_id) for one in item.written.enable_when]
+        if item.enabled_by or item.calculation:
+            item.reads = _read_by(item, by_id)
     _refuse_circles(form)
     with _at("its scores"):
         form.scales = scales_of(form)
@@ -186,6 +188,19 @@ def _find_expressions(form: Form, item: Item) -> None:
         item.unaskable = "its calculatedExpression cannot be worked out"
     if enabled_by is None:
         item.unaskable = "its enableWhenExpression cannot be worked out, so it is always asked"
+
+
+def _read_by(item: Item, by_id: dict[str, Item]) -> Outline | None:
+    ids = expressions.link_ids(" ".join((item.enabled_by, item.calculation, *(one for _, one in item.variables))))
+    if ids is None:
+        return None
+    named = [by_id[id] for id in ids if id in by_id]
+    for one in named:  # It grows by what is nested.
+        named += one.children
+    outline: Outline = {}
+    for one in sorted({around for one in named for around in (*one.around, one)}, key=lambda one: one.index):
+        outline.setdefault(one.parent, []).append(one)
+    return outline
 
 
 def _initial(item: Item) -> list[Answer]:

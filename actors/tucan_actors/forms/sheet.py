@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from tucan_actors.fhir.writing import Json
+from tucan_actors.fhir.writing import Json, encode
 from tucan_actors.forms import expressions
-from tucan_actors.forms.form import Answer, Form, Item
+from tucan_actors.forms.form import Answer, Form, Item, Outline
 from tucan_actors.forms.values import as_answer, as_fhir, holds
 
 At = tuple[int, ...]
@@ -144,10 +144,12 @@ class Sheet:
         return sum(filter(None, points), Decimal()) if points and None not in points else None
 
     def _evaluate(self, item: Item, expression: str) -> Any:
-        if not self._evaluated or self._evaluated[0] != self.filled.answers:
-            response = {"resourceType": "QuestionnaireResponse", "item": self.items(weights=True)}
-            self._evaluated = dict(self.filled.answers), expressions.with_floats(response)
         with suppress(expressions.Unworkable):
+            if item.reads is not None:
+                part = _response(self._items(item.reads.get(None, []), (), True, item.reads))
+                return expressions.evaluate_once(expression, tuple(item.variables), encode(part))
+            if not self._evaluated or self._evaluated[0] != self.filled.answers:
+                self._evaluated = dict(self.filled.answers), expressions.with_floats(_response(self.items(True)))
             return expressions.evaluate(expression, item.variables, self.form.resource, self._evaluated[1])
         return None
 
@@ -155,12 +157,13 @@ class Sheet:
         """Those of the QuestionnaireResponse, in the Questionnaire's order."""
         return self._items(sorted(self.form.roots, key=lambda item: item.index), (), weights)
 
-    def _items(self, items: list[Item], at: At, weights: bool) -> list[Json]:
+    def _items(self, items: list[Item], at: At, weights: bool, only: Outline | None = None) -> list[Json]:
         found: list[Json] = []
         for item in items:
             slot = Slot(item, at)
             head = {"linkId": item.written.link_id, "definition": item.written.definition, "text": item.written.text}
-            below = [self._items(item.children, inner, weights) for inner in self._rounds(slot)]
+            children = item.children if only is None else only.get(item, [])
+            below = [self._items(children, inner, weights, only) for inner in self._rounds(slot)]
             if item.type == "group":
                 found += [head | {"item": inner} for inner in below if inner]
             elif self[slot]:
@@ -168,6 +171,10 @@ class Sheet:
                 nested = [one | {"item": inner} for one, inner in zip(answers, below, strict=True)]
                 found.append(head | {"answer": nested})
         return found
+
+
+def _response(items: list[Json]) -> Json:
+    return {"resourceType": "QuestionnaireResponse", "item": items}
 
 
 def _written(item: Item, answer: Answer, weights: bool) -> Json:

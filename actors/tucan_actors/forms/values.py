@@ -12,6 +12,8 @@ from tucan_actors.forms.questionnaire import plain_number
 LARGEST = 2**31 - 1
 """Of FHIR's integers."""
 
+_UCUM = "http://unitsofmeasure.org"
+_UNIT_NAMES = {"[lb_av]": "lb", "[in_i]": "in", "[ft_i]": "ft", "[stone_av]": "st", "Cel": "°C", "[degF]": "°F"}
 _ORDERS = {">": operator.gt, "<": operator.lt, ">=": operator.ge, "<=": operator.le, "=": operator.eq}
 _ELEMENTS = {"date": "valueDate", "dateTime": "valueDateTime", "time": "valueTime", "url": "valueUri"}
 
@@ -28,12 +30,16 @@ def as_fhir(item: Item, answer: Answer) -> Json:
         case "decimal":
             return {"valueDecimal": Decimal(answer.value)}
         case "quantity":
-            unit = item.units.get(answer.unit, {})
+            said = {"system": _UCUM, "code": answer.unit} if answer.unit else {}
+            unit = item.units.get(answer.unit, said)
             coded = {"system": unit["system"], "code": unit.get("code")} if unit.get("system") else {}
-            return {
-                "valueQuantity": {"value": Decimal(answer.value), "unit": unit.get("display", answer.unit), **coded}
-            }
+            return {"valueQuantity": {"value": Decimal(answer.value), "unit": unit_shown(item, answer.unit), **coded}}
     return {_ELEMENTS.get(item.type, "valueString"): answer.value}
+
+
+def unit_shown(item: Item, code: str) -> str:
+    name = str(item.units.get(code, {}).get("display", code))
+    return _UNIT_NAMES.get(name, name)
 
 
 def as_answer(item: Item, value: Any) -> Answer | None:

@@ -1,7 +1,6 @@
 """`tucan form` and `tucan scenario`."""
 
 import sys
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -12,16 +11,16 @@ from typer import Argument, Exit, Option
 
 from tucan_bus import Client
 from tucan_bus.client import TurnOptions
-from tucan_contracts.api import MAX_TEXT, SessionMetadata, TurnReply
+from tucan_contracts.api import SessionMetadata
 from tucan_contracts.errors import BadRequest, TooLarge
 from tucan_contracts.forms import MAX_FORM, FormEntry
 from tucan_contracts.identity import Identity
-from tucan_deploy.cli import connections, options, replies
-from tucan_deploy.cli.terminal import complain, counted, plain, say, say_json, say_table
+from tucan_deploy.cli import connections, options
+from tucan_deploy.cli.filling import Filling
+from tucan_deploy.cli.terminal import complain, counted, say, say_json, say_table
 
 _Name = Annotated[str | None, Option(help="By default the file's name.")]
 _Form = Annotated[Path, Argument(metavar="FORM.json", help="A FHIR R4 Questionnaire.")]
-_MOST_CLOSINGS = 25
 
 
 def _read(file: Path) -> bytes:
@@ -137,8 +136,6 @@ def fill(
 
 
 async def _fill(who: Identity, file: Path, patient: str | None, locale: str | None) -> None:
-    from anyio import to_thread
-
     async with connections.client(Identity(who.org, who.user, "admin")) as client:
         form = await _add(client, file, None)
     session = uuid4().hex
@@ -148,39 +145,12 @@ async def _fill(who: Identity, file: Path, patient: str | None, locale: str | No
         reply = await client.ask("start", **(lasting | opening))
         if reply.error:
             raise reply.error.error()
-        _show(reply)
-        view, lines = reply.form, _lines()
-        while view and view.status not in ("completed", "cancelled"):
-            if (line := await to_thread.run_sync(next, lines, None, abandon_on_cancel=True)) is None:
-                break
-            if len(line) > MAX_TEXT:
-                complain(f"An answer may have at most {MAX_TEXT} characters.")
-                continue
-            _show(reply := await client.ask(line or "skip", **lasting))
-            view = reply.form or view
-            if reply.status == "failed":  # The next line would be taken for this question.
-                break
-        for _ in range(_MOST_CLOSINGS):  # Each closes one repeating item, and the last the form.
-            if reply.error or not view or view.status not in ("asking", "review") or view.answered < view.total:
-                break
-            _show(reply := await client.ask("done", **lasting))
-            view = reply.form
+        filling = Filling(client, lasting, reply)
+        await filling.run()
         say_json(await client.form_response(session))
-    if reply.status == "failed":
+    if filling.fault:
+        complain(filling.fault)
+    if filling.failed:
         raise Exit(1)
-    if reply.proposals:
+    if filling.reply.proposals:
         print(f"`tucan form proposals --org {who.org}` lists these for approval.", file=sys.stderr)
-
-
-def _lines() -> Iterator[str]:
-    # Unbuffered, since a thread that is left holding the buffer's lock would abort the interpreter as it exits.
-    with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as source:
-        for line in source:
-            yield line.decode("utf-8-sig", errors="replace").replace("\0", "").strip()
-
-
-def _show(reply: TurnReply) -> None:
-    if replies.unsuccessful(reply):
-        complain(reply.text)
-    else:
-        print(plain(reply.text), file=sys.stderr, flush=True)

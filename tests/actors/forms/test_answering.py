@@ -1,5 +1,7 @@
 """Answers, read-backs and corrections."""
 
+import asyncio
+
 import pytest
 
 from tests.actors.forms.filling import extension, item, kilograms, options, when
@@ -21,7 +23,7 @@ async def test_every_type_that_can_be_said_is_stored_as_that_type(start):
         "string": ("blue", "blue"),
         "text": ("It hurts, a lot.", "It hurts, a lot."),
         "url": ("https://example.org/a", "https://example.org/a"),
-        "quantity": ("80 kg", {"value": 80, "unit": "kg"}),
+        "quantity": ("80 kg", {"value": 80, "unit": "kg", "system": "http://unitsofmeasure.org", "code": "kg"}),
         "open-choice": ("teal", "teal"),
     }
     ann = await start([item(type, type) for type in said])
@@ -204,3 +206,59 @@ async def test_a_line_that_may_be_for_the_next_question_never_replaces_a_value_u
     await ann.say("fifteen", "2019")
 
     assert (await ann.values(), ann.reply.form.status) == ([], "confirming")
+
+
+async def test_a_spoken_never_is_no_options_number(start):
+    ann = await start([item(id, "choice", answerOption=SCALE) for id in "ab"], spoken=True)
+
+    await ann.say("never", "none")
+
+    assert await ann.values() == [("a", "Not at all"), ("b", "Not at all")]
+
+
+async def test_none_answers_a_count_and_does_not_object_to_the_echo(start):
+    ann = await start([item("town", "string"), item("children", "integer"), item("pet", "string")])
+
+    await ann.say("Leeds", "none", "cat")
+
+    assert await ann.values() == [("town", "Leeds"), ("children", 0), ("pet", "cat")]
+
+
+async def test_a_typed_estimate_is_taken_but_a_typed_maybe_is_no_yes(start):
+    closed = item("pets", "choice", answerOption=options("Yes", "No"))
+    ann = await start([item("a", "choice", answerOption=SCALE), item("n", "integer"), closed])
+
+    await ann.say("probably several days", "three, I think", "probably yes")
+
+    assert await ann.values() == [("a", "Several days"), ("n", 3)]
+
+
+async def test_done_does_not_submit_over_a_correction_that_is_being_read_back(start):
+    ann = await start([kilograms()], spoken=True)
+
+    await ann.say("eighty", "yes", "change the weight to 85", "done", "yes", "done")
+
+    assert (ann.asks, await ann.values()) == ("completed", [("weight", 85)])
+
+
+async def test_free_text_is_kept_as_written_but_playing_for_time_is_no_answer(start):
+    ann = await start([item("shop", "string", "Pharmacy name"), item("site", "string", "Where does it hurt?")])
+
+    await ann.say("hang on a second", "CVS #12 on the corner", "let me think", "back")
+
+    assert await ann.values() == [("shop", "CVS #12 on the corner"), ("site", "back")]
+
+
+@pytest.mark.parametrize("role", ["patient", "guest", "clinician"])
+@pytest.mark.parametrize(
+    ("type", "choices", "answer"),
+    [("choice", SCALE, "several days"), ("choice", SCALE, "yes I have"), ("text", [], "sometimes")],
+)
+async def test_any_admission_of_self_harm_gives_the_message_and_one_task(clinic, start, role, type, choices, answer):
+    asked = item("a", type, "Thoughts of hurting yourself?", answerOption=choices)
+    ann = await start([asked], role, None if role == "guest" else "ann")
+
+    assert "emergency" in (await ann.say(answer)).splitlines()[0]
+    while not (tasks := [one for one in await clinic.export() if one["resourceType"] == "Task"]):
+        await asyncio.sleep(0.05)
+    assert [one.get("for") for one in tasks] == [None if role == "guest" else {"reference": "Patient/ann"}]

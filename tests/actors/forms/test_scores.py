@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.actors.forms.filling import form, item, options, when
+from tucan_actors.forms.expressions import link_ids
 from tucan_contracts.slices import ASSESSMENTS
 
 pytestmark = pytest.mark.anyio
@@ -104,3 +105,20 @@ async def test_every_public_form_can_be_filled_to_its_end(start, shared_data, pi
             assert ann.asks != asked, text
         await ann.say("yes")
         assert ((await ann.response())["status"], ann.reply.form.answered) == ("completed", said)
+
+
+@pytest.mark.parametrize(
+    ("expression", "ids"),
+    [
+        ("%resource.repeat(item).where(linkId = 'n').answer.value > 2", {"n"}),
+        (
+            "item.where(linkId='g').item.where(linkId='a').exists() or %resource.item.where(linkId='b').empty()",
+            {"a", "b"},
+        ),
+        ("%resource.item.where(linkId = 'a' or linkId = 'b').exists()", None),
+        ("%resource.item.first().item.where(linkId = 'a').exists()", None),
+        ("%resource.item.where(linkId = 'born').answer.value < today()", None),
+    ],
+)
+def test_an_expression_is_narrowed_only_to_items_that_it_names_plainly(expression, ids):
+    assert link_ids(expression) == ids

@@ -54,6 +54,7 @@ SMALL_TALK: dict[SmallTalk, str] = {
     """,
     "maybe": """
         I guess | probably | I think so | yeah, I guess so | yes, probably | I suppose | I think that's right | idk
+        i don't really know | I do not quite remember
         yes and no | I can't remember | Vielleicht | Ich weiß es nicht | ich glaube schon | ja, wahrscheinlich | jein
     """,
 }

@@ -125,7 +125,7 @@ def _by_reply(text: str, language: str, labels: Sequence[_Label]) -> Heard[tuple
 def _single(said: str, language: str, options: _Options) -> Heard[tuple[int, ...]] | None:
     if found := _one(said, language, options):
         return _picked(found)
-    clauses = [part for part in re.split(r" (?:,|but|because) ", said) if not part.startswith("not ")]
+    clauses = [part for part in re.split(r" (?:,|but|because|since|after) ", said) if not part.startswith("not ")]
     picks = {found.value for part in clauses if part != said and (found := _one(part, language, options))}
     return _only([*picks], False)
 
@@ -218,7 +218,8 @@ def _one(said: str, language: str, options: _Options) -> Heard[int] | None:
             return Heard(found.value, found.sure and not strange)
         if not any(len(label.stems) > 4 for label in labels):
             return None
-    return _by_words(said, labels)
+    begun = [index for index, label in enumerate(labels) if label.said.startswith(f"{said} ")]
+    return _by_words(said, labels) or (Heard(begun[0], said == "never") if len(begun) == 1 else None)
 
 
 def _by_position(said: str, labels: Sequence[_Label]) -> Heard[int] | None:
@@ -270,7 +271,8 @@ def _by_words(said: str, labels: Sequence[_Label]) -> Heard[int] | None:
     label = labels[fits[0]]
     if not any(sum(stem in other.stems for other in labels) < len(labels) or len(labels) == 1 for stem in shared):
         return None
-    whole = 2 * len(shared) >= len(label.stems) and not label.range and not label.step
+    whole = 2 * len(shared) >= len(label.stems) or label.said.startswith(f"{said} ")
+    whole &= not label.range and not label.step
     whole &= not _denies(said) and not _ELSEWHEN.search(said)
     return Heard(fits[0], whole and not strange and mended == heard and (alone or label.stems == shared))
 

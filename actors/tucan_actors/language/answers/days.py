@@ -108,6 +108,8 @@ def _distant(text: str, today: date) -> Heard[str] | None:
 def _parts(words: list[str], language: str) -> _Parts | None:
     # "May twenty two thousand five" has no twenty-two in it.
     text = re.sub(r"\b([23])(20\d\d)\b", r"\g<1>0 \2", " ".join(words))
+    if len(words) == 4 and words[2] in MONTHS:  # The year comes first.
+        text = re.sub(r"^(19|20) (\d\d) ", r"\1\2 ", text)
     if re.fullmatch(r"\d{8}", text):
         iso = int(text[:4]) in _YEARS and int(text[4:6]) <= 12
         text = f"{text[:4]} {text[4:6]} {text[6:]}" if iso else f"{text[:2]} {text[2:4]} {text[4:]}"

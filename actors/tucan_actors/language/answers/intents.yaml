@@ -58,3 +58,10 @@ intents:
     wie|was|(?:wie|was) war(?:en)? die (?:frage|antworten|optionen|moglichkeiten)(?: nochmal| noch)?|ich verstehe (?:das |die frage )?nicht
 # What is changed elsewhere than in a form.
 elsewhere: appointment|termin|prescription|rezept|language|sprache|password|passwort
+# Playing for time, or speaking to the line, without the `idle` words. The question is put again.
+idle: please um uh er erm hmm oh well ok okay just bitte ah ahm mal kurz
+pause: |-
+  sorry|entschuldigung|(?:sorry )?(?:(?:(?:hold|hang) on|wait|give me) (?:a|one) (?:moment|sec|second|minute)|(?:a|one) (?:moment|sec))|
+  (?:sorry )?(?:(?:hold|hang) on|wait|bear with me)|let me (?:think|see|check|look|find|get)(?: (?:about )?(?:it|that))?(?: up)?|
+  (?:hello )?(?:are you (?:still )?there|can you hear me)|(?:einen |ein )?(?:kleinen )?(?:moment|augenblick)|warten? ?(?:sie)?|
+  (?:hallo )?(?:horen sie mich|sind sie noch da)|ich (?:muss )?(?:nach)?(?:schauen|sehen|denken|uberlegen)

@@ -27,6 +27,7 @@ _WITH = re.compile(
     r"(?i),? (?:with|mit) (?:an? |einem )?(two |zwei |double |doppel[- ])?"
     r"([^\W\d_]{1,2})(?:['’]?s)?(?: at the end| am ende)?$"
 )
+_CONTRACTED = re.compile(r"(?i)^(?:i|you|we|he|she|they|it|that|there|who|what|where|how|let)['’]|n['’]t$")
 _ALIKE = ("c k", "ph f v", "y i", "z s", "ai ay ei ey", "j g", "dt t d")
 _MOST_WORDS = 5
 _ALIKE_ENOUGH = 50
@@ -49,6 +50,8 @@ def name(text: str, language: str) -> Heard[str] | None:
         return None
     words, spelled = _apart(re.findall(r"[^\W\d_]+(?:['’-][^\W\d_]+)*|;", said))
     if len(words) > _MOST_WORDS or any(one.lower() in words_of("no name") for one in words):
+        return None
+    if any(_CONTRACTED.search(one) for one in words):
         return None
     for letters in spelled:
         words, fitted = _respelled(words, letters)

@@ -138,5 +138,7 @@ def amount(text: str, language: str, units: Sequence[str] = ()) -> Heard[Amount]
         value, unit, sure = tidy(value / 2), "kg", False
     if not unit or not wanted or unit in wanted:
         return Heard((value, unit), sure)
-    fitting = ((converted(value, unit, target), target) for target in wanted)
+    # Feet become inches rather than centimetres, if both will do.
+    alike = sorted(wanted, key=lambda target: target.startswith("[") != unit.startswith("["))
+    fitting = ((converted(value, unit, target), target) for target in alike)
     return next((Heard((new, target), False) for new, target in fitting if new is not None), None)

@@ -13,6 +13,7 @@ from tucan_actors.language.small_talk import classify
 
 Intent = Literal["skip", "back", "review", "complete", "repeat", "cancel", "unsure", "correct"]
 _OF_SMALL_TALK: dict[str | None, Intent] = {"repeat": "repeat", "cancel": "cancel", "maybe": "unsure"}
+_GRUNTS = dict.fromkeys(("uh huh", "mhm", "mm hmm", "mmhmm"), True) | dict.fromkeys(("uh uh", "nuh uh", "mm mm"), False)
 
 
 class _File(Struct, frozen=True):
@@ -20,6 +21,8 @@ class _File(Struct, frozen=True):
     lead: str
     intents: dict[Intent, str]
     elsewhere: str
+    pause: str
+    idle: str
 
 
 @cache
@@ -31,9 +34,9 @@ def intent(text: str, language: str) -> Intent | None:
     """Either language is understood, whichever the form is in."""
     file, words = _file(), plain(text)
     said = " ".join(one for one in words if one not in file.polite.split())
-    if len(text) > LONGEST or re.search(file.elsewhere, said):
+    if len(text) > LONGEST or re.search(file.elsewhere, said) or " ".join(words) in _GRUNTS:
         return None
-    if words in (["sorry"], ["entschuldigung"]):
+    if words and expression(file.pause).fullmatch(" ".join(one for one in words if one not in file.idle.split())):
         return "repeat"
     for name, written in file.intents.items():
         if expression(f"{file.lead}(?:{written})").fullmatch(said):
@@ -53,8 +56,8 @@ def yes_no(text: str, language: str) -> Heard[bool] | None:
     grunt = " ".join(plain(text))
     if grunt in ("y", "j", "n", "doch", "ja doch"):
         return Heard(grunt != "n", True)
-    if grunt in ("uh huh", "mhm", "mm hmm", "mmhmm", "uh uh", "nuh uh", "mm mm"):
-        return Heard(grunt not in ("uh uh", "nuh uh", "mm mm"), False)
+    if grunt in _GRUNTS:
+        return Heard(_GRUNTS[grunt], False)
     said, kind = english(text, language), classify(text).kind
     if kind in ("yes", "no") and not pattern("unknown").search(said):
         return Heard(kind == "yes", "?" not in text and not pattern("soft no").fullmatch(said))
@@ -92,7 +95,9 @@ def _polar(said: str) -> Heard[bool] | None:
         # "No, 88" and "no, it's Smith" are corrections.
         if not denied and pattern("another value").search(rest):
             return None
-        if re.match(r"(?:,|i|it|not|no|never|none|nothing|that|there|we|he|she|my|sir|maam)\b|,", rest):
+        if re.match(
+            r"(?:,|i|it|not|no|never|none|nothing|that|there|we|he|she|my|sir|maam|dear|love|doctor)\b|,", rest
+        ):
             return Heard(False, not wavering)
         return Heard(False, False) if len(words) <= 3 and not words & {"problem", "doubt", "worries", "1"} else None
     if re.fullmatch(r"(?:i|it) (?:\w+ ){1,4}, yes", said) and not denied:

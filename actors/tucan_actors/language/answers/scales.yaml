@@ -73,7 +73,9 @@ synonyms:
   difficult walk: can not walk
   dissatisfied: not satisfied|happy, unsatisfied, unhappy
   hypertension: high blood pressure
-  male: man, boy, guy
+  male: man, boy, guy, mail
+  smoke: smoker, smokes, smoked, smoking
+  drink: drinker
   female: woman, girl, lady
   sudden: suddenly, all at 1 times, all of a sudden, out of nowhere, out of the blue, overnight
   gradual: gradually, slowly

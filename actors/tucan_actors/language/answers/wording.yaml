@@ -6,6 +6,8 @@ english:
   i am: im
   i have: ive
   i would: id
+  that would: thatd
+  it would: itd
   we have: weve
   it is: its
   that is: thats
@@ -44,6 +46,9 @@ english:
   the last: the latter
   might be: may be
   ninety: ninty
+  weekly: weakly
+  am: a m
+  pm: p m
   oclock: o clock
   percent: per cent, %
   december 25: christmas day|_
@@ -300,7 +305,7 @@ sets:
   no name: >-
     i im you your my me is are was the not no yes yeah nope what have has need want dont it its this that and with for of at
     ok okay thanks hello hi maybe please can none nothing ich ist bin nicht nein ja und habe mein meine das kein keine danke
-    hallo bitte vielleicht
+    hallo bitte vielleicht who why where when which there one second minute again about wer warum wieso sekunde
   alphabet: >-
     alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november oscar papa quebec
     romeo sierra tango uniform victor whiskey whisky xray x-ray yankee zulu anton ärger berta cäsar dora emil friedrich
@@ -320,7 +325,7 @@ patterns:
     ^(?:just |wait |give me )?(?:1|a) (?:moment|sec|wait)(?: ,)?(?: please)?$|\bappointments?\b|\b(?:need|want) (?:a|an|to|my|some)\b(?! (?:say|go with|pick|choose))
   doubt: |-
     \b(?:i (?:think|guess|believe|suppose|reckon)|maybe|perhaps|probably|possibly|or so|or something|is not it$|give or take|
-    if i (?:remember|recall)(?: correctly| right| rightly)?|something like(?: that)?|more or less|or thereabouts)\b|\?
+    if i (?:remember|recall)(?: correctly| right| rightly)?|last time(?= (?:it|i) was)|something like(?: that)?|more or less|or thereabouts)\b|\?
   filler: |-
     \b(?:let (?:me|us) (?:see|think|check)|you know|to be honest|i would (?:have to )?say|(?:i want to|let us) say|thank you|
     thanks|please|hold on|hang on|how about|good question|last (?:time )?i checked|at the moment|these days|ish)\b|
@@ -362,7 +367,7 @@ patterns:
     nachname|familienname|e-?mail(?:[ -]?add?resse?)?|address|adresse|web ?site|webseite|url)(?:['’]s| is| ist| lautet| would be|:)?|
     it['’]?s|it is|that['’]?s|that is|this is|(?:that|it) would be|i['’]?m(?: called)?|i am(?: called)?|(?:you can |just |they )?call me|i go by|
     you can (?:reach|e-?mail) me at|ich hei(?:ß|ss)e|ich bin(?: der| die)?|(?:das|es|hier|die) (?:ist|lautet)|dr|mrs?|ms|herr|frau)[,.:!]*\s+)+|
-    [,.]? (?:thanks|thank you|please|danke|bitte)$
+    [,.]? (?:thanks|thank you|please|danke|bitte|speaking|calling|here|hier|am apparat)$
   spelling: |-
     (?i)\b(?:(?:that['’]?s|that is|it['’]?s|it is|and that['’]?s)(?: spel(?:led|t))?|spel(?:led|t)|(?:let me|i['’]ll) spell (?:it|that)|
     (?:das )?schreibt (?:sich|man)|ich buchstabiere|(?:and )?(?:my )?(?:last name|surname|nachname)(?: is| ist)?|buchstabiert|geschrieben|also|u+m+|u+h+|äh+m?)\b

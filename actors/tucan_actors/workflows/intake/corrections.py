@@ -9,6 +9,7 @@ from tucan_actors.forms.sheet import Slot
 from tucan_actors.language import answers
 from tucan_actors.workflows.intake import moves
 from tucan_actors.workflows.intake.cues import CUES, WRITTEN, bare
+from tucan_actors.workflows.intake.danger import admitted
 from tucan_actors.workflows.intake.dialogue import Dialogue
 from tucan_actors.workflows.intake.hearing import Reading, Unfit, hear, is_free, is_plain_in_writing
 from tucan_actors.workflows.intake.questions import clipped, hint
@@ -39,6 +40,7 @@ def take(talk: Dialogue, slot: Slot, text: str, sure: bool = True) -> bool:
     if not reading:
         talk.lines.append(f"{talk.say('form-not-understood')} {hint(talk, slot.item)}")
         talk.misunderstood = talk.in_full = True
+        talk.alarms += admitted(slot.item, text, talk.language)
         return False
     moves.offer(
         talk,
@@ -96,6 +98,10 @@ def of_the_last(talk: Dialogue, text: str) -> bool:
         return False
     current = talk.slot.item if state.mode != "review" else None
     hesitant = CUES["hesitant"].search(bare(text).removesuffix(value))
+    # Neither "no, never" nor "oh, about four" objects to anything.
+    idle = CUES["absent"].search(value) or says("musing", bare(text).removesuffix(value))
+    if current and idle and not hesitant and current.type != "group" and reads(talk, current, text):
+        return False
     if current and (current.type in ("boolean", "group") or current.options or is_free(current)):
         # "No, never" and "actually, not at all" answer the question in hand.
         closed = not (is_free(last.item) or last.item.options or last.item.type == "boolean")

@@ -23,11 +23,17 @@ strong: |-
 weak: |-
   (?:(?:no|nope|oh|oops|sorry|wait|actually|nein|moment|entschuldigung|eigentlich)\b[\s,.!-]*)+
   (?:(?:it's|it is|it was|that's|es ist|es sind|das ist)\s+)?
+musing: 'oh\W*(?:it.s|it is|it was)?'
 hesitant: '\b(?:oops|sorry|wait|actually|moment|entschuldigung|eigentlich)\b'
 
 few-words: '[^\s\d,]+(?: [^\s\d,]+)?'
 agreeing: '(?:yes|yeah|yep|ja)\b[\s,.!-]*(?:(?:also|auch|and|und)\s+)?'
 soft-no: '(?:no,? )?not really|(?:nein,? )?(?:nicht wirklich|eigentlich nicht)'
+# A no that is about the question in hand, and cannot object to the answer before it.
+absent: |-
+  \b(?:none|never|nothing|nobody|nil|not (?:at all|any|once|one)|i (?:do|did|have)(?:n['’]?t| not)|nie|niemals|nichts|kein\w*
+  |(?:gar|überhaupt) nicht)\b
+hedge: '^(?:probably|maybe|i think|i guess|vielleicht|ich denke|ich glaube),? |,? (?:i think|i guess|probably|or so|denke ich|glaube ich)$'
 keep: '(?:keep|leave)(?: it| that| this)?(?: as it is)?|(?:the )?same|unchanged|behalten|lassen|unverändert'
 options: |-
   (?:what are |list |read |repeat )?(?:the |my )?(?:options|choices)(?: again)?|what can i (?:say|answer)
@@ -53,6 +59,7 @@ synonyms: |-
 
 # An item's wording.
 unit: '\((?:in )?([^()]{1,20})\)|\bin (\w+)\W*$|(?:how many|wie viele) (\w+)'
+of-the-body: '\b(?:where|location|site|area|part|pain|hurts?|injur\w+|complaint)\b'
 closed-question: '(?:do|does|did|are|is|was|were|have|has|can|would|will|haben|sind|ist|hatten|nehmen|können)\b'
 self-harm: |-
   better off dead|suicid|suizid|selbstmord|self[- ]?harm|(?:hurt|harm|kill|injur)(?:ing|ed|e)? (?:your|my)self

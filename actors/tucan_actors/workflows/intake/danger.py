@@ -1,6 +1,7 @@
 """Answers that report an emergency without naming it: a yes, or an option."""
 
 from tucan_actors.forms.form import Answer, Item
+from tucan_actors.language import answers
 from tucan_actors.urgent.signs import signs_in
 from tucan_actors.workflows.intake.cues import CUES
 
@@ -23,6 +24,12 @@ def dangers(item: Item, given: list[Answer]) -> list[str]:
     signs = [text[opening.end() if opening else 0 :].rstrip("?")] if agreed else labels
     # The reader of urgent words expects a report, not a question.
     return [kind for sign in signs for lead in ("I have", "Ich habe") for kind in signs_in(f"{lead} {sign}")]
+
+
+def admitted(item: Item, text: str, language: str) -> list[str]:
+    """A yes or a "sometimes" to self-harm counts even where it picks no option: the person may not answer again."""
+    said = answers.yes_no(text, language) if asks_about_self_harm(item) else None
+    return ["self-harm"] if said and said.value else []
 
 
 def asks_about_self_harm(item: Item, *labels: str) -> bool:

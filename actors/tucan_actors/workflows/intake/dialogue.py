@@ -12,6 +12,7 @@ from tucan_actors.forms.library import Version
 from tucan_actors.forms.questionnaire import worded
 from tucan_actors.forms.response import Score, scores
 from tucan_actors.forms.sheet import Filled, Sheet, Slot
+from tucan_actors.forms.values import unit_shown
 from tucan_actors.language.messages import Catalogue, catalogue, language_of
 from tucan_actors.workflows.workflow import Run
 from tucan_contracts.api import FormField, ToolCall
@@ -121,5 +122,4 @@ class Dialogue:
 
 def unit_name(item: Item, code: str) -> str:
     """Empty for an annotation such as {#}/a, which cannot be said."""
-    name = str(item.units.get(code, {}).get("display", code))
-    return "" if "{" in name else {"[lb_av]": "lb", "[in_i]": "in", "Cel": "°C", "[degF]": "°F"}.get(name, name)
+    return "" if "{" in (name := unit_shown(item, code)) else name

@@ -1,6 +1,7 @@
 """Reads words as the answer to one item, and holds it to the item's limits."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -76,6 +77,9 @@ def is_plain_in_writing(talk: Dialogue, item: Item, text: str, reading: Reading)
         return value.lower().split() == words and len(words) < 4
     if item.kind in ("past", "year") and value[:4].isdigit():  # "Sixty-two" is 1962, but "twenty" may be 1920.
         return not re.search(r"\d[./ -]+\d+[./ -]+\d", text) and 20 <= talk.run.ctx.today.year - int(value[:4]) < 100
+    if (firm := CUES["hedge"].sub("", bare(text))) != bare(text) and _is_a_measure(talk, item):
+        with suppress(Unfit):
+            return hear(talk, item, firm) == Reading(reading.given)
     if item.type == "boolean" or item.options:
         return says("soft-no", text) and not asks_about_self_harm(item)
     counted = words[-1] in re.findall(r"[^\W\d]+", talk.label(item).lower())  # "5 drinks", to "How many drinks?"
@@ -85,6 +89,13 @@ def is_plain_in_writing(talk: Dialogue, item: Item, text: str, reading: Reading)
         else None
     )
     return bool(number and number.sure and plain_number(number.value) == value)
+
+
+def _is_a_measure(talk: Dialogue, item: Item) -> bool:
+    """ "Probably three" is an estimate, but "probably yes" is no yes."""
+    if item.options:
+        return item.type != "open-choice" and not any(CUES["agreeing"].match(one) for one in talk.options(item))
+    return item.type in ("integer", "decimal", "quantity")
 
 
 def _options(talk: Dialogue, item: Item, text: str) -> Reading | None:
@@ -118,13 +129,18 @@ def _numbered(talk: Dialogue, item: Item, text: str) -> Reading | None:
         answers.whole(re.sub(r"(?i)^(option|number|nummer) ", "", part), talk.language)
         for part in CUES["list"].split(text)
     ]
-    if not all(one and one.sure for one in said):
+    if not all(one and one.sure for one in said) or (len(said) == 1 and _is_a_denial(talk, text)):
         return None
     if not all(one and str(one.value) in numbers for one in said):
         if item.type != "open-choice":
             raise Unfit(talk.say("form-hint-choice"))
         return None
     return Reading([Answer(option=numbers.index(str(one.value))) for one in said if one], not talk.spoken)
+
+
+def _is_a_denial(talk: Dialogue, text: str) -> bool:
+    """ "Never" counts as 0, but is no option's number."""
+    return bool(CUES["absent"].search(text)) or is_nothing(text, talk.language)
 
 
 def _chosen(talk: Dialogue, item: Item, text: str) -> Reading | None:

@@ -9,6 +9,7 @@ from tucan_actors.tools.openings import is_a_question
 from tucan_actors.workflows.intake import corrections, moves
 from tucan_actors.workflows.intake.corrections import after, reads, take
 from tucan_actors.workflows.intake.cues import CUES, bare, is_nothing, says, verdict
+from tucan_actors.workflows.intake.danger import admitted
 from tucan_actors.workflows.intake.dialogue import Dialogue, Held
 from tucan_actors.workflows.intake.hearing import exact, is_free
 from tucan_actors.workflows.intake.questions import hint, summary
@@ -73,6 +74,8 @@ def _obeys(talk: Dialogue, intent: str, text: str) -> bool:
             talk.in_full = state.mode != "review"
         case "cancel", _:
             state.cancelling = True
+        case "back", "ask" if _is_a_body_part(talk, text):
+            return False
         case "back", _:
             moves.go_back(talk)
         case "correct", _ if (named := CUES["change"].fullmatch(bare(text))) and not says("vague", named["field"]):
@@ -101,6 +104,11 @@ def _obeys(talk: Dialogue, intent: str, text: str) -> bool:
         case _:
             return False
     return True
+
+
+def _is_a_body_part(talk: Dialogue, text: str) -> bool:
+    item = talk.slot.item
+    return bare(text).lower() == "back" and is_free(item) and bool(CUES["of-the-body"].search(talk.label(item)))
 
 
 def _is_a_request(talk: Dialogue, text: str) -> bool:
@@ -139,12 +147,14 @@ def _at_question(talk: Dialogue, text: str) -> None:
     elif said and not takes_a_verdict and (state.echoed or item.kind or item.chart or item.options):
         talk.lines.append(hint(talk, item))  # It may agree with the value that was echoed.
         talk.misunderstood = not state.echoed
+        talk.alarms += [] if state.echoed else admitted(item, text, talk.language)
     elif (
         said is False
         and not takes_a_verdict
         and state.echoed
         and item.kind not in ("email", "phone")
         and not item.options
+        and not CUES["absent"].search(text)
     ):
         moves.go_back(talk, talk.sheet.slot(state.last))
     elif is_nothing(text, talk.language) and _is_left_out(talk, text):
@@ -202,7 +212,7 @@ def _at_read_back(talk: Dialogue, held: Held, text: str) -> bool:
         talk.tell("dropped")
         if slot.key != state.asking and state.mode == "review":
             moves.go_back(talk, slot)
-    elif intent == "unsure" or talk.small_talk or (answers.yes_no(text, talk.language) and not value):
+    elif intent in ("unsure", "complete") or talk.small_talk or (answers.yes_no(text, talk.language) and not value):
         state.held, talk.misunderstood = held, True
         talk.tell("hint-yes-no")
     elif intent or CUES["asking"].match(text.strip()):

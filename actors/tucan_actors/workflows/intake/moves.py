@@ -3,9 +3,9 @@
 from tucan_actors.forms.form import Answer, Item
 from tucan_actors.forms.sheet import Slot
 from tucan_actors.workflows.intake.cues import is_nothing
-from tucan_actors.workflows.intake.danger import dangers
+from tucan_actors.workflows.intake.danger import admitted, dangers
 from tucan_actors.workflows.intake.dialogue import Dialogue, Held, Mode
-from tucan_actors.workflows.intake.hearing import Reading
+from tucan_actors.workflows.intake.hearing import Reading, is_free
 from tucan_actors.workflows.intake.questions import clipped, expectation, is_help
 from tucan_contracts.api import FormField, ToolCall
 
@@ -21,6 +21,8 @@ def offer(talk: Dialogue, slot: Slot, reading: Reading, said: str) -> None:
     """Takes a reading, or first reads it back."""
     item = slot.item
     talk.alarms += dangers(item, reading.given)
+    if is_free(item):
+        talk.alarms += admitted(item, said, talk.language)
     delicate = expectation(talk, item).kind in _READ_BACK or item.kind == "email" or item.chart == "allergy"
     if not reading.sure or (talk.spoken and (delicate or item.type in ("time", "url"))):
         talk.state.held = Held(slot.key, [reading.given, *reading.others], said)
@@ -85,9 +87,8 @@ def _last_hope(talk: Dialogue, slot: Slot) -> bool:
     """Whether a required group would be left with no answer."""
     answers = talk.sheet.filled.answers
     return any(
-        all(one == slot or answers.get(one.key) == [] for one in _within(talk, group, slot))
-        for group in slot.item.around
-        if group.type == "group" and group.written.required
+        all(one == slot or answers.get(one.key) == [] for one in _within(talk, part.item, slot))
+        for part in _required_parts(slot)
     )
 
 
@@ -152,6 +153,7 @@ def _next(talk: Dialogue) -> tuple[Mode, Slot | None]:
     sheet, closing = talk.sheet, talk.state.closing
     done, closed = sheet.filled.answers, sheet.filled.closed
     repeatable: list[Slot] = []
+    begun = {part for slot in sheet.questions if sheet[slot] for part in _required_parts(slot)} if closing else set()
     for slot in sheet.slots:
         item = slot.item
         if repeatable and repeatable[-1].item not in item.loops:
@@ -164,7 +166,7 @@ def _next(talk: Dialogue) -> tuple[Mode, Slot | None]:
                 talk.lines += talk.headings(item, talk.slot.item if talk.state.asking else None)[-1:]
                 talk.lines.append(talk.label(item))
         elif item.type != "group" and slot.key not in done:
-            if item.written.required or not closing or _needed_by_its_group(talk, slot):
+            if item.written.required or not closing or not begun.issuperset(_required_parts(slot)):
                 return "ask", slot
         elif item.written.repeats and not item.options and slot.key not in closed:
             count = sheet.count(slot)
@@ -173,12 +175,10 @@ def _next(talk: Dialogue) -> tuple[Mode, Slot | None]:
     return ("more", repeatable[-1]) if repeatable else ("review", None)
 
 
-def _needed_by_its_group(talk: Dialogue, slot: Slot) -> bool:
-    return any(
-        not any(talk.sheet[one] for one in _within(talk, group, slot))
-        for group in slot.item.around
-        if group.type == "group" and group.written.required
-    )
+def _required_parts(slot: Slot) -> list[Slot]:
+    """The rounds of required groups that a slot is in."""
+    groups = (one for one in slot.item.around if one.type == "group" and one.written.required)
+    return [Slot(one, slot.at[: len(one.loops) + one.written.repeats]) for one in groups]
 
 
 def _is_begun(talk: Dialogue, slot: Slot) -> bool:
