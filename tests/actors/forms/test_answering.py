@@ -224,6 +224,18 @@ async def test_none_answers_a_count_and_does_not_object_to_the_echo(start):
     assert await ann.values() == [("town", "Leeds"), ("children", 0), ("pet", "cat")]
 
 
+@pytest.mark.parametrize("spoken", [True, False])
+async def test_an_opening_no_or_oh_does_not_correct_the_number_before(start, spoken):
+    ann = await start([item("age", "integer"), item("falls", "integer"), item("mood", "choice", answerOption=SCALE)])
+
+    await ann.say("41", "oh, about four")
+    await ann.say("Nope, not at all.", spoken=spoken)
+    if ann.reply.form.status == "confirming":
+        await ann.say("yes")
+
+    assert await ann.values() == [("age", 41), ("falls", 4), ("mood", "Not at all")]
+
+
 async def test_a_typed_estimate_is_taken_but_a_typed_maybe_is_no_yes(start):
     closed = item("pets", "choice", answerOption=options("Yes", "No"))
     ann = await start([item("a", "choice", answerOption=SCALE), item("n", "integer"), closed])

@@ -8,7 +8,7 @@ from tucan_actors.forms.form import Item
 from tucan_actors.forms.sheet import Slot
 from tucan_actors.language import answers
 from tucan_actors.workflows.intake import moves
-from tucan_actors.workflows.intake.cues import CUES, WRITTEN, bare
+from tucan_actors.workflows.intake.cues import CUES, WRITTEN, bare, says
 from tucan_actors.workflows.intake.danger import admitted
 from tucan_actors.workflows.intake.dialogue import Dialogue
 from tucan_actors.workflows.intake.hearing import Reading, Unfit, hear, is_free, is_plain_in_writing

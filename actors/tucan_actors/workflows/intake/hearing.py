@@ -129,7 +129,7 @@ def _numbered(talk: Dialogue, item: Item, text: str) -> Reading | None:
         answers.whole(re.sub(r"(?i)^(option|number|nummer) ", "", part), talk.language)
         for part in CUES["list"].split(text)
     ]
-    if not all(one and one.sure for one in said) or (len(said) == 1 and _is_a_denial(talk, text)):
+    if not all(one and one.sure for one in said) or _is_a_denial(talk, text):
         return None
     if not all(one and str(one.value) in numbers for one in said):
         if item.type != "open-choice":
