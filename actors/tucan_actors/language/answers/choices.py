@@ -218,8 +218,8 @@ def _one(said: str, language: str, options: _Options) -> Heard[int] | None:
             return Heard(found.value, found.sure and not strange)
         if not any(len(label.stems) > 4 for label in labels):
             return None
-    begun = [index for index, label in enumerate(labels) if label.said.startswith(f"{said} ")]
-    return _by_words(said, labels) or (Heard(begun[0], said == "never") if len(begun) == 1 else None)
+    never = [index for index, label in enumerate(labels) if said == "never" and label.said.startswith("never ")]
+    return Heard(never[0], True) if len(never) == 1 else _by_words(said, labels)
 
 
 def _by_position(said: str, labels: Sequence[_Label]) -> Heard[int] | None:
