@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check
 INSTALL := $(PIP) install --quiet --constraint constraints.txt
 NODE_FOLDERS := examples tests/asyncapi tests/medplum
 
-.PHONY: install programs browser demo demo-voice test lint bench test-llm pins asyncapi
+.PHONY: install programs browser demo demo-voice test lint bench test-llm pins asyncapi manifests
 .DELETE_ON_ERROR:
 
 install: programs .venv/.dev-installed
@@ -29,6 +29,9 @@ bench: install .venv/.bench-installed
 
 test-llm: install
 	$(BIN)/pytest -m llm tests/llm $(ARGS)
+
+manifests: .venv/.dev-installed
+	$(BIN)/tucan manifests write $(ARGS)
 
 # Keeps the pins that still fit; `make pins ARGS=--upgrade` moves all of them.
 pins: | .venv/.has-pip

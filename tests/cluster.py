@@ -169,12 +169,12 @@ class Cluster:
 
 
 @asynccontextmanager
-async def cluster(users: Sequence[Mapping[str, Any]] = ()) -> AsyncIterator[Cluster]:
+async def cluster(users: Sequence[Mapping[str, Any]] = (), kind: type[Cluster] = Cluster) -> AsyncIterator[Cluster]:
     """The servers, answering. `users` are more entries for NATS's `authorization.users`."""
     with tempfile.TemporaryDirectory(prefix="tucan-test-") as folder, ExitStack() as cleanup:
         home = Home(Path(folder))
         home.create()
-        running = Cluster(home, users)
+        running = kind(home, users)
         database = cleanup.enter_context(postgres.cluster(home, running.generated))
         try:
             await running._start_servers(database)

@@ -32,6 +32,8 @@ log = logging.getLogger(__name__)
 Q = TypeVar("Q")
 R = TypeVar("R")
 
+CONNECTIONS = 20
+
 _NICENESS = 5
 """For searches and writes to Qdrant. The backlog is read and embedded in a thread of the lowest priority."""
 _DOWN = "The Qdrant server does not answer, or refuses. Check TUCAN_QDRANT_URL and TUCAN_QDRANT_KEY."
@@ -58,7 +60,7 @@ def _end_with_parent() -> None:
 async def _serve(settings: Settings, folder: Path) -> None:
     from tucan_actors.search.finder import find
 
-    async with Database.open(settings.database_url, 20) as database, Bus.connect(settings) as bus:
+    async with Database.open(settings.database_url, CONNECTIONS) as database, Bus.connect(settings) as bus:
         indexer = await open_indexer(settings, folder, database)
         routes = [
             serve(search.INDEX_SEARCH, _reporting(partial(find, indexer))),

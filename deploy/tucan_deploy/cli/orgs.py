@@ -49,6 +49,20 @@ async def login(slug: _Slug) -> None:
             say(f"NATS takes the login of {slug}.")
 
 
+async def logins() -> None:
+    """Print every clinic's NATS login, a line each, for a deployment's NATS servers to take in.
+
+    tucan org logins
+    """
+    from tucan_actors.records import orgs
+    from tucan_deploy.stack import nats_server
+
+    secret = settings.load().secret
+    async with connections.database() as database:
+        for org in await orgs.every(database):
+            say(json.dumps(nats_server.org_user(secret, org.slug)))
+
+
 async def admit(database: "Database", slug: str) -> bool:
     from tucan_deploy.stack import nats_server
     from tucan_deploy.stack.home import Home

@@ -44,13 +44,17 @@ COMMANDS: dict[str, dict[str, tuple[str, str | dict[str, str]]]] = {
         "status": ("List the live actors.", "status.status"),
         "doctor": ("Check the set-up, and say how to mend what is wrong.", "doctor.doctor"),
         "trace": ("Show where a turn's time went.", "trace.trace"),
+        "manifests": (
+            "Compose and Kubernetes files, and their secrets.",
+            {"write": "manifests.write", "secrets": "manifests.secrets"},
+        ),
         "backup": ("Write the whole record to one file.", "backups.backup"),
         "restore": ("Fill a new installation from a backup.", "backups.restore"),
     },
     "Set up": {
         "org": (
             "The clinics of this installation.",
-            {"create": "orgs.create", "list": "orgs.list_", "login": "orgs.login"},
+            {"create": "orgs.create", "list": "orgs.list_", "login": "orgs.login", "logins": "orgs.logins"},
         ),
         "credentials": ("Print a NATS login and a token for a program.", "orgs.credentials"),
         "asyncapi": ("Print the AsyncAPI document of the public subjects.", "asyncapi.asyncapi"),

@@ -19,17 +19,15 @@ from tucan_deploy.stack import programs
 from tucan_deploy.stack.home import LOOPBACK, Generated, Home
 from tucan_deploy.stack.processes import Launch
 
-# Given on the command line, which no configuration file overrides.
-_FIXED = {
-    "listen_addresses": LOOPBACK,
-    "unix_socket_directories": "",
-    "fsync": "on",
-    # Statements, their parameters and the details of errors hold patient data.
+# Statements, their parameters and the details of errors hold patient data.
+DISCREET = {
     "log_statement": "none",
     "log_min_error_statement": "panic",
     "log_error_verbosity": "terse",
     "log_parameter_max_length": "0",
 }
+# Given on the command line, which no configuration file overrides.
+_FIXED = {"listen_addresses": LOOPBACK, "unix_socket_directories": "", "fsync": "on"} | DISCREET
 _TUNING = """
 # Set by TUCAN when it made this cluster, and yours to change.
 max_connections = 400

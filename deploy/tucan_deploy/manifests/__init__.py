@@ -1,0 +1,1 @@
+"""compose.yaml and the Kubernetes manifests, generated from the actor registry."""
