@@ -10,6 +10,7 @@ services:
       GOMEMLIMIT: 900MiB
       NATS_PASSWORD_TUCAN: ${NATS_PASSWORD_TUCAN:?run tucan manifests secrets}
       NATS_PASSWORD_ACTOR_ADAPTERS: ${NATS_PASSWORD_ACTOR_ADAPTERS:?run tucan manifests secrets}
+      NATS_PASSWORD_ACTOR_CONSOLE: ${NATS_PASSWORD_ACTOR_CONSOLE:?run tucan manifests secrets}
       NATS_PASSWORD_ACTOR_DOCUMENTS: ${NATS_PASSWORD_ACTOR_DOCUMENTS:?run tucan manifests secrets}
       NATS_PASSWORD_ACTOR_EHR: ${NATS_PASSWORD_ACTOR_EHR:?run tucan manifests secrets}
       NATS_PASSWORD_ACTOR_OPERATOR: ${NATS_PASSWORD_ACTOR_OPERATOR:?run tucan manifests secrets}
@@ -216,6 +217,44 @@ services:
     mem_limit: 512m
     stop_grace_period: 45s
     restart: unless-stopped
+  console:
+    image: tucan:local
+    pull_policy: never
+    command: [run, console]
+    environment:
+      TUCAN_NATS_URL: tls://nats:4222
+      TUCAN_NATS_CA: /tls/ca.crt
+      TUCAN_NATS_USER: actor-console
+      TUCAN_PROBE_ADDRESS: 0.0.0.0:8081
+      OTEL_SERVICE_NAME: console
+      OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: http://traces:4318/v1/traces
+      TUCAN_CONSOLE_HOST: 0.0.0.0
+      TUCAN_CONSOLE_PORT: '8080'
+      TUCAN_LIVEKIT_URL: ws://127.0.0.1:7880
+      TUCAN_NATS_PASSWORD: ${NATS_PASSWORD_ACTOR_CONSOLE:?run tucan manifests secrets}
+    env_file:
+    - {path: ./secrets/settings.env, required: false}
+    - {path: ./secrets/console.env, required: false}
+    secrets: [{source: ca.crt, target: /tls/ca.crt}]
+    tmpfs: ['/tmp:mode=1777']
+    depends_on: {nats: {condition: service_healthy}, traces: {condition: service_started}}
+    healthcheck:
+      test:
+      - CMD
+      - python
+      - -c
+      - import urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8081/ready')
+      interval: 10s
+      timeout: 5s
+      start_period: 120s
+    user: 10001:10001
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ['no-new-privileges:true']
+    mem_limit: 512m
+    stop_grace_period: 45s
+    restart: unless-stopped
+    ports: ['127.0.0.1:8080:8080']
   documents:
     image: tucan:local
     pull_policy: never
@@ -341,7 +380,7 @@ services:
   records:
     image: tucan:local
     pull_policy: never
-    command: [run, records, proposals, urgent, scheduling]
+    command: [run, records, proposals, urgent, views, scheduling]
     environment:
       TUCAN_NATS_URL: tls://nats:4222
       TUCAN_NATS_CA: /tls/ca.crt

@@ -95,6 +95,25 @@ data:
           "tucan.inbox.tucan.>"
         ]}
       }}
+      {user: "actor-console", password: $NATS_PASSWORD_ACTOR_CONSOLE, permissions: {
+        subscribe: {allow: [
+          "$SRV.>"
+          "_INBOX.*.console.*"
+          "tucan.actor.console.link"
+          "tucan.actor.console.redeem.>"
+          "tucan.cancel"
+          "tucan.inbox.actor-console.>"
+          "tucan.ping.console"
+        ]}
+        publish: {allow: [
+          "tucan.actor.console.redeem.>"
+          "tucan.api.>"
+          "tucan.cancel"
+          "tucan.inbox.actor-console.>"
+          "tucan.inbox.actor-records.>"
+          "tucan.inbox.tucan.>"
+        ]}
+      }}
       {user: "actor-documents", password: $NATS_PASSWORD_ACTOR_DOCUMENTS, permissions: {
         subscribe: {allow: [
           "$SRV.>"
@@ -211,6 +230,7 @@ data:
           "tucan.cancel"
           "tucan.event.call.*.*.agenda"
           "tucan.event.turn-cancelled"
+          "tucan.inbox.actor-records.>"
           "tucan.inbox.actor-router.>"
           "tucan.inbox.actor-specialists.>"
           "tucan.inbox.actor-voice-worker.>"
@@ -237,7 +257,15 @@ data:
           "tucan.actor.urgent.message"
           "tucan.actor.urgent.raise"
           "tucan.api.*.acknowledge"
+          "tucan.api.*.actors"
           "tucan.api.*.alerts"
+          "tucan.api.*.chart"
+          "tucan.api.*.day"
+          "tucan.api.*.patients"
+          "tucan.api.*.series"
+          "tucan.api.*.source"
+          "tucan.api.*.tasks"
+          "tucan.api.*.whoami"
           "tucan.cancel"
           "tucan.event.access-changed"
           "tucan.inbox.actor-records.>"
@@ -246,8 +274,10 @@ data:
           "tucan.ping.records"
           "tucan.ping.scheduling"
           "tucan.ping.urgent"
+          "tucan.ping.views"
         ]}
         publish: {allow: [
+          "$SRV.STATS"
           "_INBOX.>"
           "tucan.actor.adapter.>"
           "tucan.actor.context.build"
@@ -259,6 +289,7 @@ data:
           "tucan.actor.ehr.search"
           "tucan.actor.forms.proposals"
           "tucan.actor.proposals.propose"
+          "tucan.actor.proposals.rule"
           "tucan.actor.records.find-patients"
           "tucan.actor.records.find-resources"
           "tucan.actor.records.find-tasks"
@@ -269,8 +300,11 @@ data:
           "tucan.actor.scheduling.release"
           "tucan.actor.scheduling.set-up"
           "tucan.actor.search.notes"
+          "tucan.actor.specialist.>"
           "tucan.actor.step.docgen"
           "tucan.actor.step.meeting-assistant"
+          "tucan.actor.step.patient-assistant"
+          "tucan.actor.step.reporter"
           "tucan.actor.step.workflow-step"
           "tucan.actor.urgent.acknowledge"
           "tucan.actor.urgent.message"
@@ -438,6 +472,7 @@ data:
           "tucan.cancel"
           "tucan.event.call.*.*.turn"
           "tucan.inbox.actor-documents.>"
+          "tucan.inbox.actor-records.>"
           "tucan.inbox.actor-router.>"
           "tucan.inbox.actor-specialists.>"
           "tucan.inbox.tucan.>"
@@ -455,6 +490,7 @@ data:
           "tucan.ping.text-to-speech"
         ]}
         publish: {allow: [
+          "tucan.inbox.actor-records.>"
           "tucan.inbox.actor-voice-worker.>"
           "tucan.inbox.tucan.>"
         ]}
@@ -507,6 +543,7 @@ data:
           "tucan.actor.text-to-speech.prepare"
           "tucan.actor.text-to-speech.synthesise"
           "tucan.cancel"
+          "tucan.inbox.actor-records.>"
           "tucan.inbox.tucan.>"
         ]}
       }}
@@ -636,6 +673,8 @@ spec:
           valueFrom: {secretKeyRef: {name: tucan, key: NATS_PASSWORD_TUCAN}}
         - name: NATS_PASSWORD_ACTOR_ADAPTERS
           valueFrom: {secretKeyRef: {name: tucan, key: NATS_PASSWORD_ACTOR_ADAPTERS}}
+        - name: NATS_PASSWORD_ACTOR_CONSOLE
+          valueFrom: {secretKeyRef: {name: tucan, key: NATS_PASSWORD_ACTOR_CONSOLE}}
         - name: NATS_PASSWORD_ACTOR_DOCUMENTS
           valueFrom: {secretKeyRef: {name: tucan, key: NATS_PASSWORD_ACTOR_DOCUMENTS}}
         - name: NATS_PASSWORD_ACTOR_EHR
@@ -707,6 +746,7 @@ spec:
   ingress:
   - from:
     - {podSelector: {matchLabels: {app.kubernetes.io/name: adapters}}}
+    - {podSelector: {matchLabels: {app.kubernetes.io/name: console}}}
     - {podSelector: {matchLabels: {app.kubernetes.io/name: documents}}}
     - {podSelector: {matchLabels: {app.kubernetes.io/name: ehr}}}
     - {podSelector: {matchLabels: {app.kubernetes.io/name: operator}}}
@@ -996,6 +1036,7 @@ spec:
   ingress:
   - from:
     - {podSelector: {matchLabels: {app.kubernetes.io/name: adapters}}}
+    - {podSelector: {matchLabels: {app.kubernetes.io/name: console}}}
     - {podSelector: {matchLabels: {app.kubernetes.io/name: documents}}}
     - {podSelector: {matchLabels: {app.kubernetes.io/name: ehr}}}
     - {podSelector: {matchLabels: {app.kubernetes.io/name: operator}}}

@@ -129,6 +129,111 @@ spec:
   - to: [{podSelector: {matchLabels: {app.kubernetes.io/name: traces}}}]
     ports: [{port: 4318}]
 ---
+apiVersion: v1
+kind: Service
+metadata: {name: console, namespace: tucan}
+spec:
+  selector: {app.kubernetes.io/name: console}
+  ports: [{name: tcp-8080, port: 8080}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: console, namespace: tucan}
+spec:
+  strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+  selector: {matchLabels: {app.kubernetes.io/name: console}}
+  template:
+    metadata: {labels: {app.kubernetes.io/name: console}}
+    spec:
+      automountServiceAccountToken: false
+      enableServiceLinks: false
+      terminationGracePeriodSeconds: 45
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 10001
+        runAsGroup: 10001
+        fsGroup: 10001
+        seccompProfile: {type: RuntimeDefault}
+      topologySpreadConstraints:
+      - maxSkew: 1
+        topologyKey: kubernetes.io/hostname
+        whenUnsatisfiable: ScheduleAnyway
+        labelSelector: {matchLabels: {app.kubernetes.io/name: console}}
+      containers:
+      - name: console
+        image: tucan:local
+        args: [run, console]
+        env:
+        - name: TUCAN_NATS_URL
+          value: tls://nats-0.nats:4222,tls://nats-1.nats:4222,tls://nats-2.nats:4222
+        - {name: TUCAN_NATS_CA, value: /tls/ca.crt}
+        - {name: TUCAN_NATS_USER, value: actor-console}
+        - {name: TUCAN_PROBE_ADDRESS, value: '0.0.0.0:8081'}
+        - {name: OTEL_SERVICE_NAME, value: console}
+        - {name: OTEL_EXPORTER_OTLP_TRACES_ENDPOINT, value: 'http://traces:4318/v1/traces'}
+        - {name: TUCAN_CONSOLE_HOST, value: 0.0.0.0}
+        - {name: TUCAN_CONSOLE_PORT, value: '8080'}
+        - name: TUCAN_NATS_PASSWORD
+          valueFrom: {secretKeyRef: {name: tucan, key: NATS_PASSWORD_ACTOR_CONSOLE}}
+        envFrom:
+        - {secretRef: {name: tucan-settings, optional: true}}
+        - {secretRef: {name: tucan-console, optional: true}}
+        volumeMounts: [{name: tmp, mountPath: /tmp}, {name: tls, mountPath: /tls}]
+        resources:
+          requests: {cpu: 250m, memory: 256Mi}
+          limits: {cpu: 2000m, memory: 512Mi}
+        securityContext:
+          allowPrivilegeEscalation: false
+          readOnlyRootFilesystem: true
+          capabilities: {drop: [ALL]}
+        startupProbe:
+          httpGet: {port: 8081, path: /ready}
+          periodSeconds: 2
+          timeoutSeconds: 2
+          failureThreshold: 150
+        readinessProbe: {httpGet: {port: 8081, path: /ready}, periodSeconds: 5, timeoutSeconds: 5}
+        livenessProbe:
+          httpGet: {port: 8081, path: /live}
+          periodSeconds: 10
+          timeoutSeconds: 10
+          failureThreshold: 6
+      volumes:
+      - {name: tmp, emptyDir: {}}
+      - name: tls
+        secret: {secretName: tucan-tls, items: [{key: ca.crt, path: ca.crt}]}
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata: {name: console, namespace: tucan}
+spec:
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: console}
+  minReplicas: 2
+  maxReplicas: 2
+  metrics:
+  - type: Resource
+    resource: {name: cpu, target: {type: Utilization, averageUtilization: 80}}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: console, namespace: tucan}
+spec: {maxUnavailable: 1, selector: {matchLabels: {app.kubernetes.io/name: console}}}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {name: console, namespace: tucan}
+spec:
+  podSelector: {matchLabels: {app.kubernetes.io/name: console}}
+  policyTypes: [Ingress, Egress]
+  ingress:
+  - from: [{namespaceSelector: {matchLabels: {tucan/backend: 'true'}}}]
+    ports: [{port: 8080}]
+  egress:
+  - to: [{podSelector: {matchLabels: {app.kubernetes.io/name: nats}}}]
+    ports: [{port: 4222}]
+  - to: [{podSelector: {matchLabels: {app.kubernetes.io/name: traces}}}]
+    ports: [{port: 4318}]
+  - {to: [{namespaceSelector: {matchLabels: {tucan/endpoint: 'true'}}}]}
+---
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: documents, namespace: tucan}
@@ -464,7 +569,7 @@ spec:
       containers:
       - name: records
         image: tucan:local
-        args: [run, records, proposals, urgent, scheduling]
+        args: [run, records, proposals, urgent, views, scheduling]
         env:
         - name: TUCAN_NATS_URL
           value: tls://nats-0.nats:4222,tls://nats-1.nats:4222,tls://nats-2.nats:4222

@@ -88,7 +88,8 @@ class Deployed(Cluster):
         if "TUCAN_PROBE_ADDRESS" in variables:
             variables["TUCAN_PROBE_ADDRESS"] = f"{LOOPBACK}:{self.own_ports.setdefault(pod, self.free_port())}"
         if "TUCAN_CONSOLE_HOST" in variables:
-            variables |= {"TUCAN_CONSOLE_HOST": LOOPBACK, "TUCAN_CONSOLE_PORT": "0"}
+            port = self.own_ports.setdefault("web", self.free_port())
+            variables |= {"TUCAN_CONSOLE_HOST": LOOPBACK, "TUCAN_CONSOLE_PORT": str(port)}
         for name in variables.keys() & {"TUCAN_NATS_URL", "TUCAN_DATABASE_URL", "NATS_ROUTES"}:
             assert variables[name].count("://") == variables[name].count(f"{LOOPBACK}:"), variables[name]
         return variables

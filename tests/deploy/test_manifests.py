@@ -55,7 +55,7 @@ def test_a_kind_holds_only_the_secrets_that_it_uses() -> None:
     pods = containers(COMMITTED)
     held = {name: [one["name"] for one in pods[name]["env"] if "valueFrom" in one] for name in hosted(COMMITTED)}
 
-    assert held["specialists"] == held["steps"] == held["speech"] == ["TUCAN_NATS_PASSWORD"]
+    assert held["specialists"] == held["steps"] == held["speech"] == held["console"] == ["TUCAN_NATS_PASSWORD"]
     assert held["adapters"] == ["TUCAN_NATS_PASSWORD", "PGPASSWORD"]
     assert held["router"] == ["TUCAN_NATS_PASSWORD", "PGPASSWORD", "TUCAN_SECRET"]
 

@@ -17,11 +17,12 @@ from tests.cluster import NODES, cluster
 from tests.deploy.command import ANSWER
 from tests.deploy.deployed import COMMITTED, Deployed
 from tucan_actors.records.database import Database
-from tucan_bus import discovery, wire
+from tucan_bus import discovery, tokens, wire
 from tucan_bus.bus import Bus
 from tucan_bus.connection import connected
 from tucan_contracts import voice
 from tucan_contracts.api import SessionMetadata
+from tucan_contracts.console import MAKE_LINK, SignIn
 from tucan_contracts.errors import TucanError
 from tucan_contracts.identity import Identity
 from tucan_contracts.proposals import RULE
@@ -87,10 +88,23 @@ async def call(clinic: Clinic) -> None:
         pass
 
 
+async def browse(clinic: Clinic, port: int) -> None:
+    token = tokens.sign(clinic.settings.secret, Identity(clinic.slug, "doc", "clinician"))
+    link = await clinic.bus.request(MAKE_LINK, SignIn(clinic.slug, token))
+    headers = {"Authorization": f"Bearer {token}"}
+    async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False) as http:
+        assert (await http.post("/sign-in", json={"code": link.partition("#code=")[2]})).json()["token"] == token
+        assert (
+            "HbA1c" in (await http.post(f"/api/{clinic.slug}/turn", json={"text": sample.SCENE}, headers=headers)).text
+        )
+    assert await clinic.client("admin").actors()
+
+
 async def test_the_topology_plays_every_scene_within_its_permissions(deployed: Deployed) -> None:
     await deployed.apply(COMMITTED)
     async with deployed.clinic() as clinic:
         await play(clinic)
+        await browse(clinic, deployed.own_ports["web"])
         found = await clinic.ask("Any mention of metformin in her notes?", patient_id="garcia")
         assert found.text.startswith("In the notes"), found.text
         reports = await discovery.live_actors(clinic.bus.nats, 3)
@@ -127,6 +141,7 @@ async def test_each_adapter_serves_from_a_process_of_its_own(deployed: Deployed,
         ("adapter", "Publish", "_INBOX.riverside.x"),
         ("adapter", "Publish", wire.CANCEL_SUBJECT),
         ("router", "Subscription", "_INBOX.>"),
+        ("console", "Subscription", "_INBOX.riverside.alerts"),
         ("steps", "Subscription", "tucan.gather.slices"),
     ],
 )

@@ -71,6 +71,4 @@ def secrets(
     from tucan_deploy.manifests.secrets import generate
 
     made = generate(folder, host or ())
-    say(
-        f"Made {counted(len(made), 'secret')}. Keep {folder / '.env'} and {folder / 'secrets'} private and backed up."
-    )
+    say(f"Made {counted(len(made), 'secret')}. Keep {folder / '.env'} and {folder / 'secrets'} private and backed up.")

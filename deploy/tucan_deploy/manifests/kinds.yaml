@@ -20,7 +20,7 @@ unmade:
   speech-to-text: tucan_voice.speech.listening:listening_actor
   text-to-speech: tucan_voice.speech.speaking:speaking_actor
   voice-worker: tucan_voice.worker:working
-  console: ""
+  console: tucan_actors.console.actor:console_actor
 
 # A process that an actor starts, under the same login.
 helpers:
@@ -37,4 +37,4 @@ sends:
 hears:
   tucan_voice.call: [tucan.event.call.>]
   tucan_actors.search.process: [tucan.ping.search-index]
-  tucan_actors.console.relay: [_INBOX.*.*]
+  tucan_actors.console.relay: [_INBOX.*.console.*]

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from tucan_contracts.subjects import Api, Event, Gather, Request
 
 _PACKAGES = ("tucan_actors", "tucan_voice", "tucan_contracts")
 _SERVING = ("serve", "serve_now", "serve_api", "listen")
-_CONTRACTS = {f"{kind.__module__}.{kind.__name__}": kind for kind in (Request, Gather, Event, Api)}
+_CONTRACTS: dict[str, Any] = {f"{kind.__module__}.{kind.__name__}": kind for kind in (Request, Gather, Event, Api)}
 _ON_IMPORT = ""
 """Stands for the statements of a module that define no name."""
 
@@ -83,7 +84,8 @@ def _uses(module: str, node: ast.AST, served: bool) -> Iterator[tuple[_Use, bool
     if isinstance(node, ast.Call) and node.args:
         called, first = _dotted(module, node.func) or "", node.args[0]
         if called in _CONTRACTS and (name := _text(module, first)):
-            yield _CONTRACTS[called](name, *[object] * (1 if called.endswith("Event") else 2)), served
+            kind = _CONTRACTS[called]
+            yield (Event(name, object) if kind is Event else kind(name, object, object)), served
         elif called == "importlib.import_module" and (name := _text(module, first)):
             yield from ((each, False) for each in _imported(name))
         elif called.removeprefix("tucan_bus.actor.") in _SERVING:
