@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from fnmatch import filter as matching
 from functools import cached_property
@@ -143,7 +143,9 @@ async def running(settings: Settings, names: Sequence[str], clock: Clock = _now)
             opening = Database.open(settings.database_url, settings.database_connections)
             database = await held.enter_async_context(opening)
         process = Process(settings, await held.enter_async_context(Bus.connect(settings)), clock, database)
+        bounds = {name: most for pattern, most in settings.bounds.items() for name in select([pattern])}
         actors = [ACTORS[name](process) for name in names]
+        actors = [replace(actor, concurrency=bounds.get(actor.name, actor.concurrency)) for actor in actors]
         if any(actor.public for actor in actors):
             from tucan_actors.access.gate import Gate
 

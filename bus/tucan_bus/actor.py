@@ -13,6 +13,7 @@ class Route:
     contract: Request[Any, Any] | Gather[Any, Any] | Event[Any] | Api[Any, Any]
     handler: Callable[..., Any]
     at_once: Callable[[Any], Any] | None = None
+    urgent: Callable[[Identity, Any], bool] | None = None
 
     @property
     def subject(self) -> str:
@@ -53,9 +54,13 @@ def serve_now(contract: Request[Q, R], handler: Callable[[Q], R]) -> Route:
     return Route(contract, call, handler)
 
 
-def serve_api(contract: Api[Q, R], handler: Callable[[Identity, Q], Awaitable[R]]) -> Route:
-    """The handler runs only for a valid token of the subject's org."""
-    return Route(contract, handler)
+def serve_api(
+    contract: Api[Q, R],
+    handler: Callable[[Identity, Q], Awaitable[R]],
+    urgent: Callable[[Identity, Q], bool] | None = None,
+) -> Route:
+    """The handler runs only for a valid token of the subject's org. What is `urgent` is served past the bound."""
+    return Route(contract, handler, urgent=urgent)
 
 
 def listen(event: Event[Q], handler: Callable[[Q], Awaitable[None]]) -> Route:

@@ -25,10 +25,9 @@ _ALIVE_FOR = 0.25
 """Seconds for which an answer shows that. Under load every gather is slow, and probes would add to the load."""
 SILENT_WAIT = 0.15
 """Seconds that a gather waits for an actor that let the last one run out."""
+_TRIES_A_REPLICA = 8
+"""NATS picks a replica by chance. After so many tries for each full one, a free one would hardly have been missed."""
 _TIMER_SLACK = 0.01
-
-_Read = tuple[str, Any, tuple[Hop, ...]]
-"""Who answered, the answer or its error, and the calls that it took."""
 
 
 class Bus:
@@ -66,14 +65,30 @@ class Bus:
         started = time.time()
         hops: tuple[Hop, ...] = ()
         try:
-            _, result, hops = _read(wire.answer_decoder(contract.reply), await self._answer_to(contract, body))
+            answer = await self._from_a_free_replica(contract, body)
+            hops = answer.hops
         finally:
             timeline.add(contract.name, started, hops)
-        if isinstance(result, TucanError):
-            raise result
-        return cast(R, result)
+        if answer.error:
+            raise answer.error.error()
+        return cast(R, answer.body)
 
-    async def _answer_to(self, contract: Request[Q, R], body: Q) -> bytes:
+    async def _from_a_free_replica(self, contract: Request[Q, R], body: Q) -> wire.Answer[Any]:
+        full: list[str] = []
+        while True:
+            data = await self._answer_to(contract, body)
+            if data is None and contract.repeatable:
+                data = await self._answer_to(contract, body)
+            if data is None:
+                raise Unavailable(f"The actor that serves {contract.name} was lost.")
+            if not (answer := _read(wire.answer_decoder(contract.reply), data)).full:
+                return answer
+            full.append(answer.full)
+            if len(full) >= _TRIES_A_REPLICA * len(set(full)):
+                return answer
+
+    async def _answer_to(self, contract: Request[Q, R], body: Q) -> bytes | None:
+        """None if the replica was lost."""
         loop = asyncio.get_running_loop()
         timeout = _within_deadline(contract.timeout)
         ends = loop.time() + timeout
@@ -106,7 +121,7 @@ class Bus:
             if ends - loop.time() < _TIMER_SLACK:
                 raise wire.timed_out(contract.name)
             await self._cancel(inbox)
-            raise Unavailable(f"The actor that serves {contract.name} was lost.")
+            return None
         if not message.data:
             raise Unavailable(f"No actor serves {contract.name}.")
         return message.data
@@ -134,18 +149,20 @@ class Bus:
                     _settle(wake, None)
 
         def on_answer(message: Msg) -> None:
-            for actor, result, _ in self._hear(decoder, message):
-                settle(actor, result)
+            for answer in self._hear(decoder, message):
+                settle(answer.actor, answer.error.error() if answer.error else cast(R, answer.body))
 
         def on_probe(actor: str) -> Callable[[Msg], None]:
             return lambda message: None if message.data else settle(actor, Unavailable(f"{actor} is not running."))
 
+        async def ask(seconds: float) -> None:
+            for each in (contract, also) if also else (contract,):
+                await self._call(each.subject, body, seconds, inboxes[0])
+
         inboxes = [self._expect(on_answer)]
         try:
-            await self._call(contract.subject, body, timeout, inboxes[0])
-            if also:
-                await self._call(also.subject, body, timeout, inboxes[0])
-            pause = PROBE_AFTER
+            await ask(timeout)
+            pause, again_at = PROBE_AFTER, started + contract.timeout / 2
             while missing:
                 timer = loop.call_later(min(pause, started + timeout - time.monotonic()), _settle, wake, None)
                 await wake
@@ -157,6 +174,9 @@ class Bus:
                     elif now - self._heard.get(actor, 0) > _ALIVE_FOR:
                         inboxes.append(self._expect(on_probe(actor)))
                         await publish(self.nats, wire.ping_subject(actor), b"", inboxes[-1])
+                if missing and now >= again_at:  # A replica may have died with the question, and another may live.
+                    again_at += timeout
+                    await ask(started + timeout - now)
         except asyncio.CancelledError:
             await self._cancel(inboxes[0])
             raise
@@ -166,15 +186,15 @@ class Bus:
             timeline.add(f"gather.{contract.name}", time.time() - (time.monotonic() - started))
         return results
 
-    def _hear(self, decoder: "Decoder[wire.Answer[Any]]", message: Msg) -> list[_Read]:
+    def _hear(self, decoder: "Decoder[wire.Answer[Any]]", message: Msg) -> list[wire.Answer[Any]]:
         """The answers to a gather in one message, a line each."""
         answers = [_read(decoder, line) for line in message.data.split(b"\n") if line]
         now = time.monotonic()
-        for actor, result, _ in answers:
-            self._heard[actor] = now
+        for answer in answers:
+            self._heard[answer.actor] = now
             # A hung actor still gives errors: `busy` at once, and `timeout` at each deadline.
-            if self._silent and not isinstance(result, TucanError):
-                self._silent.discard(actor)
+            if self._silent and not answer.error:
+                self._silent.discard(answer.actor)
         return answers
 
     def _expect(self, on_reply: Callable[[Msg], None]) -> str:
@@ -197,15 +217,14 @@ class Bus:
             self._hear(wire.answer_decoder(Any), message)
 
 
-def _read(decoder: "Decoder[wire.Answer[Any]]", data: bytes) -> _Read:
+def _read(decoder: "Decoder[wire.Answer[Any]]", data: bytes) -> wire.Answer[Any]:
     try:
-        answer = decoder.decode(data)
+        return decoder.decode(data)
     except msgspec.DecodeError:
         actor = "An actor"
         with suppress(msgspec.DecodeError):
             actor = wire.answer_decoder(Any).decode(data).actor
-        return actor, TucanError(f"{actor} gave an answer that does not fit the contract."), ()
-    return answer.actor, answer.error.error() if answer.error else answer.body, answer.hops
+        return wire.Answer(actor, error=TucanError(f"{actor} gave an answer that does not fit the contract.").problem)
 
 
 def _within_deadline(timeout: float) -> float:

@@ -1,20 +1,20 @@
 """The public client: what a clinic's backend uses to talk to TUCAN."""
 
-from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from datetime import date
 from typing import TypedDict, Unpack
 from uuid import uuid4
 
 import msgspec
-from nats import errors
 from nats.aio.client import Client as Nats
 
 from tucan_bus import tracing
-from tucan_bus.connection import BROKEN, check_size, connected, down
+from tucan_bus.calling import Call, calling
+from tucan_bus.connection import check_size, connected
 from tucan_contracts import api, documents, forms, knowledge, views
 from tucan_contracts.context import TucanContext
-from tucan_contracts.errors import BadRequest, Problem, TimedOut, TooLarge, Unavailable
+from tucan_contracts.errors import BadRequest, Problem, TooLarge
 from tucan_contracts.identity import Credentials, Role
 from tucan_contracts.subjects import Api, Q, R
 from tucan_contracts.tasks import OpenTasks
@@ -37,6 +37,7 @@ class _Verdict(msgspec.Struct):
 
 
 _events: msgspec.json.Decoder[api.TurnEvent] = msgspec.json.Decoder(api.TurnEvent)
+_EVENT = b'{"type"'
 
 
 class Client:
@@ -61,30 +62,25 @@ class Client:
         return Client(self.nats, self.org, token)
 
     async def ask(self, text: str, **options: Unpack[TurnOptions]) -> api.TurnReply:
-        return msgspec.json.decode(await self._request(api.TURN, api.TurnRequest(text, **options)), type=api.TurnReply)
+        return await self._replied(api.TURN, _turn(text, options))
 
     async def stream(
         self, text: str, *, linger: float = 0, **options: Unpack[TurnOptions]
     ) -> AsyncIterator[api.TurnEvent | api.TurnReply]:
         """The turn's events as they happen, then its reply, then quick actions if they come in `linger` seconds."""
-        inbox = self.nats.new_inbox()
-        request = self._encode(api.TurnRequest(text, **options, events=inbox))
-        with _typed_errors():
-            # Events and the reply share one subscription, which keeps their order.
-            subscription = await self.nats.subscribe(inbox)
-            try:
-                await self.nats.publish(api.TURN.subject(self.org), request, inbox, self._headers())
-                while (data := (await subscription.next_msg(api.TURN.timeout + 1)).data).startswith(b'{"type"'):
-                    yield _events.decode(data)
-                if not data:
-                    raise errors.NoRespondersError
-                yield (reply := msgspec.json.decode(data, type=api.TurnReply))
-                if linger and reply.status == "answered":
-                    with suppress(TimeoutError):
-                        yield _events.decode((await subscription.next_msg(linger)).data)
-            finally:
-                with suppress(*BROKEN):
-                    await subscription.unsubscribe()
+        async with calling(self.nats) as call:
+            # Events and the reply share one inbox, which keeps their order.
+            await self._send(call, api.TURN, _turn(text, options, call.inbox))
+            speaking = 0
+            while (data := await call.next()).startswith(_EVENT):
+                if isinstance(event := _events.decode(data), api.TextDelta):
+                    speaking = speaking or call.sends
+                    if speaking != call.sends:  # A second run starts its text anew.
+                        continue
+                yield event
+            yield (reply := msgspec.json.decode(data, type=api.TurnReply))
+            if linger and reply.status == "answered" and (data := await call.within(linger) or b"").startswith(_EVENT):
+                yield _events.decode(data)
 
     async def approve(self, proposal_id: str, reason: str | None = None) -> api.TurnReply:
         """Safe to repeat. `reason` overrides the proposal's warnings."""
@@ -216,9 +212,14 @@ class Client:
         return msgspec.json.decode(data, type=contract.reply)
 
     async def _request(self, contract: Api[Q, R], request: Q) -> bytes:
+        async with calling(self.nats) as call:
+            await self._send(call, contract, request)
+            return await call.next()
+
+    async def _send(self, call: Call, contract: Api[Q, R], request: Q) -> None:
         subject, data = contract.subject(self.org), self._encode(request)
-        with _typed_errors():
-            return (await self.nats.request(subject, data, contract.timeout + 1, headers=self._headers())).data
+        repeatable = contract in (api.TURN, api.APPROVE, api.REJECT)
+        await call.send(subject, data, self._headers(), contract.timeout + 1, repeatable)
 
     def _encode(self, request: object) -> bytes:
         try:
@@ -230,13 +231,8 @@ class Client:
         return {"Authorization": f"Bearer {self._token}", **(tracing.carrier() or {})}
 
 
-@contextmanager
-def _typed_errors() -> Iterator[None]:
-    try:
-        yield
-    except errors.NoRespondersError:
-        raise Unavailable("No router is running. Start one with `tucan up` or `tucan run router`.") from None
-    except TimeoutError:
-        raise TimedOut("TUCAN did not answer in time.") from None
-    except BROKEN as error:
-        raise down() from error
+def _turn(text: str, options: TurnOptions, events: str | None = None) -> api.TurnRequest:
+    """With an id, under which it can be sent again."""
+    if options.get("turn_id") is None:
+        options["turn_id"] = uuid4().hex
+    return api.TurnRequest(text, **options, events=events)

@@ -1,6 +1,7 @@
 """An installation's settings: the environment first, then what the local stack in TUCAN_HOME generated."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -12,6 +13,7 @@ from tucan_contracts.errors import BadRequest, Unavailable
 from tucan_contracts.identity import ModelSettings
 
 STACK_FILE = "settings.json"
+_BOUND = re.compile(r"\s*([\w*?-]+)\s*=\s*([1-9][0-9]{0,8})\s*")
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -39,6 +41,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     """Where browsers reach the console, if that is through a proxy."""
     index_seconds: Annotated[float, Meta(ge=0)] = 10
     """How often to look for notes to index. With 0, a chart is indexed when it is first searched."""
+    concurrency: str = ""
+    """Such as `specialist-*=4,router=64`."""
 
     def __post_init__(self) -> None:
         if 0 < len(self.secret) < 32:
@@ -47,6 +51,13 @@ class Settings(Struct, frozen=True, kw_only=True):
             raise ValueError("TUCAN_MODEL_URL needs TUCAN_MODEL_NAME")
         if self.model_tool_calls not in ("native", "schema"):
             raise ValueError("TUCAN_MODEL_TOOL_CALLS is 'native' or 'schema'")
+        if self.concurrency and not all(map(_BOUND.fullmatch, self.concurrency.split(","))):
+            raise ValueError("TUCAN_CONCURRENCY looks like specialist-*=4,router=64, with numbers from 1")
+
+    @property
+    def bounds(self) -> dict[str, int]:
+        """By pattern of actors."""
+        return {pattern: int(most) for pattern, most in _BOUND.findall(self.concurrency)}
 
     def __repr__(self) -> str:
         return "Settings(...)"

@@ -17,6 +17,8 @@ ALIVE = b"+"
 """Answers a ping, and goes to the caller of a long request every so often."""
 LOST_AFTER = 10.0
 """Seconds without it after which the caller takes the replica for dead."""
+HEARTBEAT = "tucan-heartbeat"
+"""The header by which a public caller asks for it too. Without it, the one message that comes is the reply."""
 
 
 class Call(Struct, Generic[B], frozen=True, omit_defaults=True, gc=False):
@@ -31,6 +33,8 @@ class Answer(Struct, Generic[B], frozen=True, omit_defaults=True, gc=False):
     body: B | None = None
     error: Problem | None = None
     hops: tuple[Hop, ...] = ()
+    full: str = ""
+    """Names the replica, if it had no room and so did nothing."""
 
 
 encode = json.Encoder().encode

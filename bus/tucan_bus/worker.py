@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
+from uuid import uuid4
 
 import anyio
 import msgspec
@@ -24,6 +25,9 @@ from tucan_contracts.errors import BadRequest, Busy, Cancelled, TucanError, Unav
 from tucan_contracts.subjects import Api, Event, Gather, Request
 
 log = logging.getLogger(__name__)
+
+MOST_SPARE = 1024
+"""Public requests past an actor's bound that are being checked for urgency, or were found urgent."""
 
 
 def as_error(error: Exception, where: str) -> TucanError:
@@ -41,6 +45,7 @@ def as_error(error: Exception, where: str) -> TucanError:
 class _Job:
     inbox: str
     scope: anyio.CancelScope
+    beats: bool
     cause: TucanError | None = None
     """Why it was cut off, if not by its deadline."""
 
@@ -60,6 +65,9 @@ class Worker:
         self._public = isinstance(contract, Api)
         self._decoder = wire.call_decoder(contract.body if isinstance(contract, Event) else contract.request)
         self._span = f"{actor.name} {self.endpoint.name}"
+        self._long = isinstance(contract, Request) and contract.timeout > wire.LOST_AFTER
+        self._id, self._spare = uuid4().hex[:8], 0
+        self._full = Busy(f"{actor.name} is busy; try again.")
 
     async def receive(self, message: Msg) -> None:
         started = time.perf_counter_ns()
@@ -81,10 +89,13 @@ class Worker:
 
     async def beat(self) -> None:
         """Tells those who wait long that their request is still in hand."""
-        if isinstance(self.contract, Request) and self.contract.timeout > wire.LOST_AFTER:
-            for inbox in [job.inbox for job in self.running.values() if job.inbox]:
-                with suppress(TucanError):
-                    await publish(self._nats, inbox, wire.ALIVE)
+        for inbox in [job.inbox for job in self.running.values() if job.inbox and job.beats]:
+            with suppress(TucanError):
+                await publish(self._nats, inbox, wire.ALIVE)
+
+    @property
+    def _is_full(self) -> bool:
+        return len(self.running) - self._spare >= self._actor.concurrency
 
     def _take(self, message: Msg, started: int) -> Any:
         """The answer to another actor, if it is known at once."""
@@ -100,20 +111,29 @@ class Worker:
         if route.at_once and (result := route.at_once(call.body)) is not None:
             with tracing.span(self._span, call.trace):
                 return result
-        self._start(message.reply, started, partial(route.handler, call.body), seconds, call.trace)
+        if self._is_full:
+            return self._full
+        self._start(message.reply, started, partial(route.handler, call.body), seconds, call.trace, self._long)
         return None
 
     def _admit(self, message: Msg, started: int) -> Any:
-        contract = self.contract
+        contract, route, spare = self.contract, self._route, self._is_full
         assert isinstance(contract, Api)
 
         async def work() -> Any:
-            return await self._route.handler(*await edge.admit(self._gate, contract, message))
+            who, request = await edge.admit(self._gate, contract, message)
+            if spare and not (route.urgent and route.urgent(who, request)):
+                return self._full
+            return await route.handler(who, request)
 
         if message.reply and not edge.is_inbox_of(edge.org_of(message), message.reply):
             log.warning("Dropped a public request whose reply subject is not under its org's inbox prefix")
-        else:
-            self._start(message.reply, started, work, contract.timeout, edge.headers_of(message))
+            return None
+        if spare and (not route.urgent or self._spare >= MOST_SPARE):
+            return self._full
+        headers = edge.headers_of(message)
+        self._start(message.reply, started, work, contract.timeout, headers, wire.HEARTBEAT in headers, spare)
+        return None
 
     def _start(
         self,
@@ -122,11 +142,11 @@ class Worker:
         work: Callable[[], Awaitable[Any]],
         seconds: float,
         trace: Mapping[str, str] | None,
+        beats: bool,
+        spare: bool = False,
     ) -> None:
-        if len(self.running) >= self._actor.concurrency:
-            raise Busy(f"{self._actor.name} is busy; try again.")
         loop = asyncio.get_running_loop()
-        job = _Job(inbox, anyio.CancelScope(deadline=loop.time() + seconds))
+        job = _Job(inbox, anyio.CancelScope(deadline=loop.time() + seconds), beats)
 
         async def run() -> None:
             hops = timeline.begin()
@@ -140,10 +160,12 @@ class Worker:
                 result = as_error(error, self._actor.name)
             finally:
                 del self.running[task]
+                self._spare -= spare
             await self._reply(inbox, started, result, tuple(hops))
 
         task = loop.create_task(run())
         self.running[task] = job
+        self._spare += spare
 
     async def _reply(self, inbox: str, started: int, result: Any, hops: tuple[Hop, ...] = ()) -> None:
         try:
@@ -173,7 +195,8 @@ class Worker:
 
     def _encode(self, result: Any, hops: tuple[Hop, ...] = ()) -> bytes:
         if isinstance(result, TucanError):
-            result = TurnReply.of(result) if self._public else wire.Answer(self._actor.name, error=result.problem)
+            name, full = self._actor.name, self._id if result is self._full else ""
+            result = TurnReply.of(result) if self._public else wire.Answer(name, error=result.problem, full=full)
         elif not self._public:
             result = wire.Answer(self._actor.name, result, hops=hops)
         return check_size(self._nats, wire.encode(result))

@@ -112,7 +112,7 @@ class RowsQuery(Struct, frozen=True, omit_defaults=True):
     """Rows to pass over; the answer is one page, and its `omitted` counts those after it."""
 
 
-BUILD_CONTEXT = Request("context.build", Situation, TucanContext)
+BUILD_CONTEXT = Request("context.build", Situation, TucanContext, timeout=20, repeatable=True)
 GATHER_SLICES = Gather("slices", SliceQuery, EncodedSlice)
 
 

@@ -30,4 +30,4 @@ class Ruled(Struct, frozen=True):
 
 
 PROPOSE = Request("proposals.propose", Proposed, Finding, timeout=60)
-RULE = Request("proposals.rule", Ruling, Ruled, timeout=60)
+RULE = Request("proposals.rule", Ruling, Ruled, timeout=60, repeatable=True)

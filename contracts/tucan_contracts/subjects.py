@@ -17,6 +17,8 @@ class Request(Generic[Q, R]):
     request: type[Q]
     reply: type[R]
     timeout: float = 5.0
+    repeatable: bool = False
+    """Running it twice does no harm, so it goes to another replica if the first is lost."""
 
     @property
     def subject(self) -> str:

@@ -25,6 +25,8 @@ class Continuation(Struct, frozen=True):
     context: TucanContext
     answer: str | None = None
     """Without one, a waiting step asks again."""
+    once: str = ""
+    """With the same key, a second request gets the first one's reply."""
 
 
 class Words(Struct, frozen=True, omit_defaults=True):

@@ -65,6 +65,17 @@ async def test_a_member_that_dies_at_work_is_not_waited_for(bus, host):
     assert await polling == {"a": "hi", "b": ("unavailable", "b is not running.")}
 
 
+async def test_a_question_that_died_with_a_replica_is_put_to_another(bus, host):
+    dying = await host(member("a"), member("b", held := Held()))
+    polling = asyncio.create_task(poll(bus, replace(POLL, timeout=6)))
+    await held.entered.wait()
+    await host(member("a"), member("b"))
+
+    await dying.nats.close()
+
+    assert await polling == {"a": "hi", "b": "hi"}
+
+
 async def test_a_slow_member_is_waited_for(bus, host):
     held = Held()
     await host(member("a"), member("b", held))

@@ -8,9 +8,10 @@ import pytest
 from msgspec import Struct
 
 from tests.bus.handlers import ECHO, Held, echo, echoer, outcome
+from tucan_bus import bus as calling_side
 from tucan_bus import wire
 from tucan_bus.actor import Actor, listen, serve, serve_now
-from tucan_contracts.errors import NotFound
+from tucan_contracts.errors import Busy, NotFound
 from tucan_contracts.subjects import Event, Request
 
 pytestmark = pytest.mark.anyio
@@ -66,6 +67,43 @@ async def test_a_full_subject_answers_busy_and_leaves_the_actors_others_open(bus
     assert await bus.request(RELAY, "other") == "other"
     held.release.set()
     assert [await first, await bus.request(ECHO, "third")] == ["first", "third"]
+
+
+async def test_a_request_that_meets_a_full_replica_finds_a_free_one(bus, host, monkeypatch):
+    monkeypatch.setattr(calling_side, "_TRIES_A_REPLICA", 50)
+    held = Held()
+    await host(echoer(held, concurrency=1))
+    first = asyncio.create_task(bus.request(ECHO, "first"))
+    await held.entered.wait()
+    await host(echoer(concurrency=1))
+
+    assert [await bus.request(ECHO, "hi") for _ in range(30)] == ["hi"] * 30
+    held.release.set()
+    await first
+
+
+async def test_a_handler_that_reports_busy_has_run_and_is_not_run_again(bus, host):
+    ran = []
+
+    async def busy(text):
+        ran.append(text)
+        raise Busy("Further on.")
+
+    await host(echoer(busy))
+
+    assert (await outcome(bus.request(ECHO, "hi")), ran) == (("busy", "Further on."), ["hi"])
+
+
+async def test_a_repeatable_request_goes_to_another_replica_when_its_own_is_lost(bus, host, monkeypatch):
+    monkeypatch.setattr(wire, "LOST_AFTER", 2)
+    dying = await host(echoer(held := Held()))
+    asking = asyncio.create_task(bus.request(replace(ECHO, repeatable=True), "hi"))
+    await held.entered.wait()
+    await host(echoer())
+
+    await dying.nats.close()
+
+    assert await asking == "hi"
 
 
 async def test_the_first_callers_deadline_reaches_the_last_hop(bus, host):

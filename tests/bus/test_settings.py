@@ -42,6 +42,7 @@ def test_the_stacks_login_is_not_sent_to_another_server(home, monkeypatch):
         ("SECRET", "short", "TUCAN_SECRET needs at least 32 characters"),
         ("MODEL_URL", "http://m.test", "TUCAN_MODEL_URL needs TUCAN_MODEL_NAME"),
         ("MODEL_TOOL_CALLS", "xml", "TUCAN_MODEL_TOOL_CALLS is 'native' or 'schema'"),
+        ("CONCURRENCY", "router=0", "TUCAN_CONCURRENCY looks like specialist-*=4,router=64, with numbers from 1"),
         ("DATABASE_CONNECTIONS", "0", "Expected `int` >= 1 - at `$.database_connections`"),
     ],
 )

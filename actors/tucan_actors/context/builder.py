@@ -1,6 +1,11 @@
 """The context builder: one scatter-gather over every adapter. It keeps nothing between turns."""
 
+import asyncio
+import math
+from collections import defaultdict
 from functools import partial
+
+import anyio
 
 from tucan_actors.context.adapter import slice_query
 from tucan_actors.context.replacement import admitted
@@ -15,12 +20,27 @@ from tucan_contracts.context import (
     TucanContext,
     gather_own_slices,
 )
-from tucan_contracts.errors import TucanError
+from tucan_contracts.errors import Busy, TucanError
 from tucan_contracts.slices import SLICES
+
+MOST_GATHERS = 32
+"""More would only wait in the adapters, where the wait counts against the deadline and ends in unread slices."""
+WAIT_SECONDS = 5.0
 
 
 def builder_actor(bus: Bus, database: Database) -> Actor:
-    return Actor("context-builder", [serve(BUILD_CONTEXT, partial(build, bus, database))])
+    rooms: defaultdict[str, asyncio.Semaphore] = defaultdict(partial(asyncio.Semaphore, MOST_GATHERS))
+
+    async def in_its_turn(situation: Situation) -> TucanContext:
+        # An org's own adapters may be slow, which must not hold up other orgs.
+        room = rooms[situation.org.slug if situation.org.own_slices else ""]
+        with anyio.move_on_after(WAIT_SECONDS) as waiting:
+            async with room:
+                waiting.deadline = math.inf
+                return await build(bus, database, situation)
+        raise Busy("context-builder is busy; try again.")
+
+    return Actor("context-builder", [serve(BUILD_CONTEXT, in_its_turn)])
 
 
 async def build(bus: Bus, database: Database, situation: Situation) -> TucanContext:

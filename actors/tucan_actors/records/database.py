@@ -1,7 +1,8 @@
 """Connections to PostgreSQL. Each is bound to one org at a time, and row-level security does the rest."""
 
+import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, cast
 
@@ -16,12 +17,21 @@ else:
 
 _UNPRIVILEGED = "tucan_app"
 _MIGRATION_LOCK = 0x7C0CA4
+_CONNECT_SECONDS = 10
+# A host that loses power closes no connection. Its peer would keep a lock, or a place in the pool, for hours.
+_KEEPALIVE = (
+    ("tcp_keepalives_idle", "TCP_KEEPIDLE", 15),
+    ("tcp_keepalives_interval", "TCP_KEEPINTVL", 5),
+    ("tcp_keepalives_count", "TCP_KEEPCNT", 3),
+)
+_UNACKNOWLEDGED_MS = 30_000
 _DOWN = (
     OSError,
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
     asyncpg.InterfaceError,
+    asyncpg.InternalClientError,  # As when the server ends a connection in the middle of a message.
 )
 _MISCONFIGURED = (
     ValueError,
@@ -58,7 +68,14 @@ class Database:
                 " TUCAN_DATABASE_URL."
             ) from error
         pool = await asyncpg.create_pool(
-            url, min_size=0, max_size=connections, connection_class=Connection, server_settings=settings, reset=_keep
+            url,
+            min_size=0,
+            max_size=connections,
+            connection_class=Connection,
+            server_settings=settings,
+            init=_watch,
+            reset=_keep,
+            timeout=_CONNECT_SECONDS,
         )
         try:
             yield cls(pool)
@@ -94,14 +111,23 @@ class Database:
             return await connection.fetchval(query, *arguments)
 
 
+async def _watch(connection: Any) -> None:
+    own = connection._transport.get_extra_info("socket")
+    own.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    for _, option, value in (*_KEEPALIVE, ("", "TCP_USER_TIMEOUT", _UNACKNOWLEDGED_MS)):
+        with suppress(AttributeError, OSError):  # Not every system has each, and a Unix socket has none.
+            own.setsockopt(socket.IPPROTO_TCP, getattr(socket, option), value)
+
+
 async def _keep(connection: object) -> None:
     """The pool's default reset costs a round trip, and the only session state is the org."""
 
 
 async def _prepare(url: str) -> dict[str, str]:
-    connection = await asyncpg.connect(url, timeout=10)
+    connection = await asyncpg.connect(url, timeout=_CONNECT_SECONDS)
     try:
         settings = {"search_path": "tucan", "jit": "off", "application_name": "tucan"}
+        settings |= {name: str(value) for name, _, value in _KEEPALIVE}
         async with connection.transaction():
             await connection.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
             if await connection.fetchval("SELECT rolsuper OR rolbypassrls FROM pg_roles WHERE rolname = current_user"):

@@ -52,7 +52,7 @@ def router_actor(bus: Bus, database: Database, clock: Callable[[], datetime], mo
     return Actor(
         "router",
         [
-            serve_api(api.TURN, router.turn),
+            serve_api(api.TURN, router.turn, urgent=lambda who, request: bool(_emergency_in(who, request))),
             serve_api(api.APPROVE, partial(router.decide, True)),
             serve_api(api.REJECT, partial(router.decide, False)),
             serve_api(api.CANCEL, router.cancel),
@@ -65,6 +65,10 @@ def router_actor(bus: Bus, database: Database, clock: Callable[[], datetime], mo
         ],
         alongside=router.messages.keep_fresh,
     )
+
+
+def _emergency_in(who: Identity, request: TurnRequest) -> signs.Report | None:
+    return signs.report_in(request.text) if who.role in CALLERS else None
 
 
 def _ids(who: Identity, request: TurnRequest) -> tuple[str, str]:
@@ -83,7 +87,7 @@ class _Router:
 
     async def turn(self, who: Identity, request: TurnRequest, call: str | None = None) -> TurnReply:
         astray = request.events and not call and not edge.is_inbox_of(who.org, request.events)
-        if who.role in CALLERS and (report := signs.report_in(request.text)):
+        if report := _emergency_in(who, request):
             return await self._urgent(who, replace(request, events=None) if astray else request, report)
         if astray:
             raise Forbidden("`events` must be a subject under your inbox prefix.")

@@ -28,7 +28,16 @@ LEASE = timedelta(seconds=12)
 DATABASE_SECONDS = 10.0
 
 _NO_BODY = Raw(b"{}")
-_BEGIN = "SELECT begin_turn($1, $2, $3, $4, $5, $6, $7)"
+# The subquery sees only what was there before this call. It finds the turn if that has waited, or is being sent again.
+_BEGIN = """
+    SELECT begin_turn($1, $2, $3, $4, $5, $6, $7), (
+        SELECT EXISTS (
+            SELECT FROM turn other WHERE other.session = own.session AND other.id <> own.id
+                AND coalesce(other.finished > own.started, other.number < own.number)
+            OFFSET 0 -- Or the planner may hash the turns of all sessions.
+        ) FROM turn own WHERE own.id = $5 AND own.principal = $1
+    )
+"""
 _RENEW = "UPDATE session SET leased_until = now() + $3 WHERE key = $1 AND fence = $2 AND leased_until IS NOT NULL"
 _FINISH = """
     WITH held AS (
@@ -112,7 +121,7 @@ class Lease(Struct):
     work_revision: int = 0
     state: SessionState = field(default_factory=SessionState)
     queued: bool = False
-    """The turn had to wait for an earlier one."""
+    """The turn was first sent while another of its session had no reply yet."""
 
 
 class Trail(Struct):
@@ -167,15 +176,16 @@ class Ledger:
         arguments = principal(who), who.user, who.role, session_id, turn_id, recorded, LEASE
         # On the pool's connections, turns that arrive together would race for their places in line.
         arrival: AbstractAsyncContextManager[None] = self._arrivals.setdefault((who, session_id), asyncio.Lock())
-        pause, queued, started = 0.025, False, time.time()
+        pause, started = 0.025, time.time()
         while True:
             with _to_the_end():
                 async with arrival:
-                    lease = _lease.decode(await self._database.value(who.org, _BEGIN, *arguments))
+                    ((verdict, queued),) = await self._database.fetch(who.org, _BEGIN, *arguments)
+            lease = _lease.decode(verdict)
             match lease.verdict:
                 case "go":
                     timeline.add("session lease", started)
-                    return replace(lease, queued=queued)
+                    return replace(lease, queued=bool(queued))
                 case "done":
                     return json.decode(lease.reply, type=TurnReply)
                 case "no_org":
@@ -187,7 +197,6 @@ class Ledger:
             with anyio.move_on_after(pause := min(2 * pause, LEASE.total_seconds() / 24)):
                 await called.wait()
             called.clear()
-            queued = True
 
     def call(self, who: Identity, turn_id: str) -> None:
         """Tells a turn that waits here that it is next."""

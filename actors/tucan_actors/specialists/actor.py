@@ -44,7 +44,9 @@ async def answer(bus: Bus, name: str, assignment: Assignment) -> Outcome:
 
 async def answer_as(bus: Bus, specialist: Specialist, assignment: Assignment) -> Outcome:
     situation = assignment.context.situation
-    ctx = ToolContext(assignment.context, Services(bus, situation))
+    # A turn runs again if its router dies.
+    once = f"{situation.session.key} {assignment.turn_id}" if situation.session else ""
+    ctx = ToolContext(assignment.context, Services(bus, situation, once))
     runner = Runner(ctx, assignment.turn_id, assignment.events, assignment.silent)
     match direct.understand(assignment.text, specialist.tools, ctx):
         case direct.Understood(calls, mended):

@@ -58,9 +58,13 @@ class _Engine:
 
     async def continue_(self, request: Continuation) -> Finding:
         ctx = self._context(request.context)
-        query = f"SELECT * FROM workflow WHERE {_OF_A_TOOL}"
-        for row in await self.database.fetch(ctx.situation.org.slug, query, *_owner(ctx.situation)):
-            return await _for_a_tool(Instance.of(row, ctx, self.database), request.answer)
+        query = f"SELECT * FROM workflow WHERE {_OF_A_TOOL} OR (session = $1 AND turn = $3) ORDER BY started DESC"
+        for row in await self.database.fetch(ctx.situation.org.slug, query, *_owner(ctx.situation), request.once):
+            one = Instance.of(row, ctx, self.database)
+            if row["turn"] == request.once and one.status != "running":
+                return _asking(one, one.said.reply)
+            one.once = request.once or None
+            return await _for_a_tool(one, request.answer)
         return Finding(ctx.say("workflow-none"))
 
     async def cancel(self, situation: Situation) -> bool:
@@ -106,6 +110,10 @@ async def _for_a_tool(one: Instance, answer: str | None) -> Finding:
         finding = await one.advance(answer)
     except NoAnswer:
         return Finding(one.ctx.say("needs-model"), status="needs_model")
+    return _asking(one, finding)
+
+
+def _asking(one: Instance, finding: Finding) -> Finding:
     return replace(finding, status="needs_input", resume=RESUME) if one.is_open else finding
 
 

@@ -11,4 +11,5 @@ RESUME = "continue workflow:"
 @command("prescribing", writes=True, examples=[], needs_patient=False)
 async def continue_workflow(ctx: ToolContext, answer: Text | None = None) -> Finding:
     """Continues the session's workflow. It has no examples, so no model can answer in the person's place."""
-    return await ctx.services.bus.request(CONTINUE_WORKFLOW, Continuation(ctx.context, str(answer) if answer else None))
+    continuation = Continuation(ctx.context, str(answer) if answer else None, ctx.services.once)
+    return await ctx.services.bus.request(CONTINUE_WORKFLOW, continuation)

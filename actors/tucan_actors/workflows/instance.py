@@ -40,6 +40,8 @@ class Instance:
     expires: datetime
     said: Said
     words: Words | None
+    once: str | None = None
+    """Saved in place of a turn's id, where a tool gives the answer."""
 
     @classmethod
     def of(cls, row: Record, ctx: ToolContext, database: Database, words: Words | None = None) -> "Instance":
@@ -99,7 +101,7 @@ class Instance:
         saved = await connection.fetchval(
             _SAVE,
             *(self.id, self.steps, self.flow.steps[self.position].__name__, status, json.encode(self.state).decode()),
-            *(expires, self.words.turn_id if self.words else None, json.encode(said).decode()),
+            *(expires, self.words.turn_id if self.words else self.once, json.encode(said).decode()),
         )
         if saved is None:
             raise Conflict("Another request has moved this workflow on.")
