@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check
 INSTALL := $(PIP) install --quiet --constraint constraints.txt
 NODE_FOLDERS := examples tests/asyncapi tests/medplum
 
-.PHONY: install programs browser demo demo-voice test lint bench test-llm pins asyncapi manifests
+.PHONY: install programs browser demo demo-voice test lint bench chaos test-llm pins asyncapi manifests
 .DELETE_ON_ERROR:
 
 install: programs .venv/.dev-installed
@@ -26,6 +26,9 @@ lint: .venv/.dev-installed
 
 bench: install .venv/.bench-installed
 	$(BIN)/python -m tests.bench $(ARGS)
+
+chaos: install
+	$(BIN)/python -m tests.chaos $(ARGS)
 
 test-llm: install
 	$(BIN)/pytest -m llm tests/llm $(ARGS)

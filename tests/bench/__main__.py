@@ -23,6 +23,8 @@ ROWS = (
     "callers",
     "forms",
     "throughput",
+    "replicas",
+    "overload",
     "importing",
     "scale",
     "search",
