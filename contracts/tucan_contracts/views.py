@@ -56,6 +56,8 @@ class Section(Struct, frozen=True):
     text: str
     citations: tuple[str, ...]
     incomplete: bool
+    empty: bool
+    """The text says only that there is none, or that nothing is recorded."""
     facts: tuple[Fact, ...]
     """Empty unless they stand for `text`, which otherwise has something more to say."""
 

@@ -74,6 +74,9 @@ async def test_a_spoken_question_gets_a_spoken_answer_with_its_sources(visit, co
     await expect(page.locator(".voice .citation")).to_have_text(["Observation/a1c-3", "AllergyIntolerance/sulfa"])
     await expect(page.locator(".banner h2")).to_have_text("Maria Garcia")
     await photograph(page, "voice")
+    for name, state in (("Pause", "Paused"), ("Resume", "Listening")):
+        await page.get_by_role("button", name=name).click()
+        await expect(page.locator(".state")).to_have_text(state)
     await page.get_by_role("button", name="Hang up").click()
     await expect(page.locator(".state")).to_have_text("The call has ended")
 

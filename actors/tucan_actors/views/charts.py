@@ -40,7 +40,8 @@ async def _section(ctx: ToolContext, name: TopicName) -> Section:
         else:
             rows = [row for row in ctx[topic.slice].rows if row.ref in answer.citations]
     facts = [fact(ctx, row, as_latest=True) for row in rows if set(wording.cited(*rows)) == set(answer.citations)]
-    return Section(name, answer.text, answer.citations, answer.incomplete, tuple(facts))
+    empty = not answer.incomplete and set(answer.citations) <= set(wording.cited(*ctx[topic.slice].none_known))
+    return Section(name, answer.text, answer.citations, answer.incomplete, empty, tuple(facts))
 
 
 def fact(ctx: ToolContext, row: Row, as_latest: bool = False) -> Fact:

@@ -74,6 +74,25 @@ async def test_a_booking_is_written_on_approval_and_not_on_rejection(visit, cons
     await expect(page.locator(".chat .answer")).to_have_count(0)
 
 
+async def test_a_warning_needs_a_reason_and_each_of_several_proposals_says_what_it_is(visit, console, riverside):
+    page = await visit(console.link(sign_in(riverside)))
+    await open_chart(page, "whit")
+    warned = await say(page, "Start ibuprofen 400 mg three times a day for 5 days, 15 tablets, no refills")
+    await button(warned, "Approve").click()
+    await expect(warned.get_by_label("Reason")).to_be_focused()
+    await page.keyboard.type("short course")
+    await button(warned, "Approve").click()
+    await expect(page.get_by_label("Medications")).to_contain_text("ibuprofen")
+
+    await button(page, "New conversation").click()
+    await button(page, "Visit").click()
+    await say(page, "Pulse 72. He has gout.")
+    drafted = await say(page, "TUCAN, draft the note")
+    await expect(drafted.locator(".proposal > .said")).to_contain_text(["heart rate 72", "gout"])
+    await button(drafted.locator(".proposal", has_text="Add gout"), "Approve").click()
+    await expect(page.get_by_label("Problems")).to_contain_text("Gout")
+
+
 async def test_a_form_fills_in_beside_the_conversation(visit, console, riverside):
     pain = item("pain", "choice", "How is the pain?", answerOption=options("Mild", "Moderate", "Severe"))
     questionnaire = form(item("smokes", "boolean", "Do you smoke?"), pain, title="Pain check")

@@ -102,7 +102,14 @@ async def test_a_chart_has_the_roles_sections_and_never_takes_unreadable_allergi
     assert [one.topic for one in desk.sections] == ["scheduling", "tasks", "insurance", "billing"]
     await clinic.load({"resourceType": "AllergyIntolerance", "id": "odd", "patient": ANN, "recordedDate": "soon"})
     unreadable, empty = [(await clinic.client().chart(id)).sections[0] for id in ("ann", "bob")]
-    assert [(one.topic, one.incomplete) for one in (unreadable, empty)] == [("allergies", True), ("allergies", False)]
+    assert [(one.incomplete, one.empty) for one in (unreadable, empty)] == [(True, False), (False, True)]
+
+
+async def test_an_allergy_that_is_kept_as_a_problem_is_in_the_charts_allergies(clinic):
+    problem = {"resourceType": "Condition", "id": "c", "subject": ANN, "code": {"text": "Allergy to penicillin"}}
+    await clinic.load(problem | {"clinicalStatus": {"coding": [{"code": "active"}]}})
+    allergies = (await clinic.client().chart("ann")).sections[0]
+    assert (allergies.topic, allergies.empty, allergies.citations) == ("allergies", False, ("Condition/c",))
 
 
 async def test_a_day_lists_its_appointments(clinic):

@@ -19,18 +19,18 @@ const TITLES = {
 };
 const FEW = 8;
 
-function sectionCard({ topic, text, facts, incomplete, citations: cited }) {
+function sectionCard({ topic, text, facts, incomplete, empty, citations: cited }) {
   const rest = facts.slice(FEW);
   const content = facts.length
     ? [
         factList(facts.slice(0, FEW)),
         rest.length > 0 && h("details", h("summary", `${rest.length} more`), factList(rest)),
       ]
-    : [h(incomplete ? "p.notice.warning" : cited.length ? "p.said" : "p.muted", text), citations(cited)];
+    : [h(incomplete ? "p.notice.warning" : empty ? "p.muted" : "p.said", text), citations(cited)];
   return card(TITLES[topic], content);
 }
 
-function strip(label, { text, facts, incomplete, citations: cited }) {
+function strip(label, { text, facts, empty }) {
   const chips = facts.map((fact) =>
     button(
       `.chip.${fact.alarming ? "danger" : "warning"}`,
@@ -38,9 +38,7 @@ function strip(label, { text, facts, incomplete, citations: cited }) {
       () => showSource(fact.reference),
     ),
   );
-  // Only a plain "none known" or "nothing recorded" is shown calmly.
-  const tone = incomplete ? "danger" : cited.length > 1 && "warning";
-  const content = chips.length ? chips : h("span.chip", { class: tone }, text);
+  const content = chips.length ? chips : h("span.chip", { class: !empty && "danger" }, text);
   return h("div.strip", { role: "group", "aria-label": label }, h("span.label", label), h("div.chips", content));
 }
 
@@ -50,11 +48,7 @@ function bannerOf({ patient, banner, remarks, sections }, close) {
   const rest = banner.startsWith(`${name}, `) ? banner.slice(name.length + 2) : banner;
   return [
     h("div.who", h("h2", name), h("p.muted", rest.replace(/\.$/, ""))),
-    h(
-      "div.strips",
-      allergies && strip("Allergies", allergies),
-      flags && (flags.citations.length > 0 || flags.incomplete) && strip("Alerts", flags),
-    ),
+    h("div.strips", allergies && strip("Allergies", allergies), flags && !flags.empty && strip("Alerts", flags)),
     close && button(".quiet.close", "Close chart", close),
     remarks.map((remark) => h("p.notice.warning", remark)),
   ];
@@ -73,9 +67,8 @@ export function chartPane(close) {
       const chart = await call("chart", { patient_id: patientId });
       if (mine !== asked) return;
       const sections = chart.sections.filter((one) => one.topic in TITLES);
-      const filled = (one) => Number(one.citations.length > 0 || one.incomplete);
       fill(banner, bannerOf(chart, close));
-      fill(element, sections.toSorted((one, other) => filled(other) - filled(one)).map(sectionCard));
+      fill(element, sections.toSorted((one, other) => one.empty - other.empty).map(sectionCard));
     } catch (error) {
       if (mine !== asked) return;
       const failure = problem({ message: `The chart of patient ${patientId} could not be read. ${error.message}` });

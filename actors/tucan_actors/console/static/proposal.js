@@ -14,9 +14,9 @@ function letter(reference) {
   ];
 }
 
-/** `said` is text that stands above the card, and need not be repeated in it. */
+/** `said` stands right above the card and is about this proposal alone, so the card need not repeat it. */
 export function proposalCard({ id, summary, warnings, changes, expires_at: expires }, said = "") {
-  const reason = h("input", { maxlength: 1000, autocomplete: "off" });
+  const reason = h("input", { maxlength: 1000, required: true, autocomplete: "off" });
   const state = h("span.label", "Not written yet");
   const outcome = h("div.stack", { role: "status", tabindex: -1 });
   const documents = h(
@@ -37,7 +37,7 @@ export function proposalCard({ id, summary, warnings, changes, expires_at: expir
     "section.proposal.stack",
     { "aria-label": "Proposal" },
     state,
-    !said.includes(summary) && h("p.said", summary),
+    h("p.said", !said.includes(summary) ? summary : warnings.length > 0 && summary.split("\n")[0]),
     warnings.map((warning) => h("p.notice.warning", warning)),
     documents,
     h("details", h("summary", "Exact changes"), h("pre", { tabindex: 0 }, JSON.stringify(changes, null, 2))),
@@ -52,6 +52,7 @@ export function proposalCard({ id, summary, warnings, changes, expires_at: expir
   }
 
   async function decide(verb) {
+    if (verb === "approve" && warnings.length && !reason.reportValidity()) return;
     controls.disabled = true;
     try {
       const reply = await call(verb, { proposal_id: id, reason: reason.value.trim() || null });
@@ -62,9 +63,7 @@ export function proposalCard({ id, summary, warnings, changes, expires_at: expir
         if (verb === "reject") documents.remove();
         announce("changed");
       }
-      outcome.append(
-        ...reply.proposals.filter((one) => one.id !== id).map((one) => proposalCard(one, reply.text).element),
-      );
+      outcome.append(...reply.proposals.filter((one) => one.id !== id).map((one) => proposalCard(one).element));
     } catch (error) {
       fill(outcome, problem(error));
     }
@@ -72,5 +71,10 @@ export function proposalCard({ id, summary, warnings, changes, expires_at: expir
     (controls.isConnected && warnings.length ? reason : outcome).focus();
   }
 
-  return { element, settle };
+  /** A later turn may have decided it, which only asking again would tell. */
+  function age() {
+    if (controls.isConnected) fill(state, "Proposed earlier");
+  }
+
+  return { element, settle, age };
 }

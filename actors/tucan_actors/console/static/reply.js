@@ -71,7 +71,9 @@ export function answer() {
   /** Gives the cards of the reply's proposals. */
   function finish(reply) {
     const references = reply.citations.map((one) => one.reference);
-    const cards = reply.form?.response ? [] : reply.proposals.map((one) => proposalCard(one, reply.text));
+    // A form's entries wait for a clinician at the front desk.
+    const proposals = reply.form?.response ? [] : reply.proposals;
+    const cards = proposals.map((one) => proposalCard(one, proposals.length > 1 ? "" : reply.text));
     const figures = h("div.stack");
     agent = reply.agent;
     heading(
@@ -123,6 +125,7 @@ export function proposalKeeper() {
     if (reply.agent === "proposals" && presented.length === 1 && ["answered", "pending"].includes(reply.status)) {
       presented[0].settle("Answered in the conversation");
     }
+    presented.forEach((one) => one.age());
     presented = cards;
   };
 }

@@ -7,6 +7,7 @@ import { seriesFigure } from "./plot.js";
 import { particulars } from "./search.js";
 
 const FEW = 6;
+const UUID = /([0-9a-f]{8})(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/i;
 
 function factLine({ name, value, detail, alarming }) {
   return [h("span.name", name), value && h("span.value", { class: alarming && "alarming" }, value), h("small", detail)];
@@ -25,7 +26,9 @@ export function factList(facts) {
 }
 
 export function citations(references) {
-  const chips = references.map((reference) => button(".chip.citation", reference, () => showSource(reference)));
+  const chips = references.map((reference) =>
+    button(".chip.citation", reference.replace(UUID, "$1…"), () => showSource(reference), { title: reference }),
+  );
   const rest = chips.slice(FEW);
   const more = button(".chip", `${rest.length} more`, () => (more.replaceWith(...rest), rest[0].focus()));
   return (

@@ -9,6 +9,7 @@ import { voicePane } from "./voice.js";
 
 export function workspacePage() {
   const own = me.identity.patient_id ?? null;
+  let proposed = false;
   const sheet = formSheet();
   const chart = chartPane(own ? null : () => open(null));
   // A chart that the user opened is sent with every turn. One that a reply opened follows the conversation.
@@ -37,7 +38,8 @@ export function workspacePage() {
     if (reply.patient && reply.patient.id !== chart.patientId()) {
       if (shared.chosen) shared.chosen = reply.patient.id;
       chart.show(reply.patient.id);
-    } else if (reply.agent === "proposals" || reply.form?.response) chart.refresh();
+    } else if (proposed || reply.agent === "proposals" || reply.form?.response) chart.refresh();
+    proposed = reply.proposals.length > 0;
     sheet.follow(reply);
   }
 
