@@ -48,6 +48,7 @@ class Org(Struct, frozen=True, omit_defaults=True):
     own_slices: tuple[str, ...] = ()
     """Those that its own actors give, in place of the built-in adapters."""
     has_ehr: bool = False
+    erasures: int = 0
 
 
 class Credentials(Struct, frozen=True):

@@ -60,6 +60,8 @@ class Backlog(Struct, frozen=True):
     org: str
     rebuild: bool = False
     """Drop what the index holds of this org, and queue all its charts."""
+    only: str | None = None
+    """A chart to put before the others, which are left for later."""
 
 
 class Progress(Struct, frozen=True):

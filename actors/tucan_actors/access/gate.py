@@ -10,8 +10,10 @@ from tucan_actors.access import policy
 from tucan_actors.access.oidc import Verifier
 from tucan_actors.access.policy import Policy
 from tucan_actors.records.database import Database
+from tucan_actors.records.forgetting import forget
 from tucan_bus import tokens
 from tucan_bus.actor import Actor, listen
+from tucan_contracts.erasure import ERASED
 from tucan_contracts.errors import RateLimited, Unauthenticated, Unavailable
 from tucan_contracts.identity import Identity
 
@@ -30,7 +32,7 @@ class Gate:
 
     @property
     def listener(self) -> Actor:
-        return Actor("access", [listen(policy.CHANGED, self._forget)], listed=False)
+        return Actor("access", [listen(policy.CHANGED, self._forget), listen(ERASED, forget)], listed=False)
 
     async def admit(self, org: str, token: str) -> Identity:
         rules = await self._policy(org, _PATIENCE)

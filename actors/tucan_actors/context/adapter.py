@@ -17,6 +17,7 @@ from tucan_actors.context.shelves import Shelf, Shelves, by_time, revision_key
 from tucan_actors.fhir.dates import has_passed
 from tucan_actors.records import marks, store
 from tucan_actors.records.database import Database
+from tucan_actors.records.forgetting import forgettable
 from tucan_bus.actor import Actor, serve
 from tucan_contracts.context import GATHER_SLICES, EncodedSlice, RowsQuery, Situation, SliceQuery, all_rows
 from tucan_contracts.errors import Unavailable
@@ -153,8 +154,8 @@ async def slice_query(database: Database, situation: Situation) -> SliceQuery:
 
 def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> Actor:
     kind = adapter.slice
-    cache: LRUCache[Hashable, tuple[Stamp, EncodedSlice]] = LRUCache(
-        CACHE_BYTES, lambda entry: min(len(entry[1].body) + len(entry[1].packed) + 600, CACHE_BYTES)
+    cache: LRUCache[Hashable, tuple[Stamp, EncodedSlice]] = forgettable(
+        LRUCache(CACHE_BYTES, lambda entry: min(len(entry[1].body) + len(entry[1].packed) + 600, CACHE_BYTES))
     )
 
     def from_memory(query: SliceQuery) -> EncodedSlice | None:
@@ -163,7 +164,7 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
             return _FORBIDDEN
         if (key := adapter.key(query)) is None:
             return _EMPTY
-        if entry := cache.get((who.org, who.role, key)):
+        if entry := cache.get((who.org, marks.erasures(query.revisions), who.role, key)):
             for name, revision in entry[0].items():
                 if query.revisions.get(name, 0) != revision:
                     return None
@@ -176,7 +177,8 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
         rows = bounded(adapter.shorten(content.rows), kind.limit, kind.essential)
         result = encoded(shown(query.identity, content, rows, len(content.rows)), started)
         who = query.identity
-        cache[who.org, who.role, adapter.key(query)] = stamp, replace(result, ms=0.0, cached=True)
+        key = who.org, marks.erasures(query.revisions), who.role, adapter.key(query)
+        cache[key] = stamp, replace(result, ms=0.0, cached=True)
         return result
 
     async def every_row(request: RowsQuery) -> EncodedSlice:

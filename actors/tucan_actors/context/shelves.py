@@ -19,6 +19,7 @@ from tucan_actors.fhir import references
 from tucan_actors.fhir.resource import understood
 from tucan_actors.records import lookups, marks, store
 from tucan_actors.records.database import Database
+from tucan_actors.records.forgetting import forgettable
 from tucan_contracts.context import SliceQuery
 from tucan_contracts.rows import NoneKnown, Row
 
@@ -61,8 +62,8 @@ class Shelves:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._shelves: LRUCache[Hashable, Shelf] = LRUCache(
-            MOST_ROWS, lambda shelf: min(len(shelf.rows) + 5, MOST_ROWS)
+        self._shelves: LRUCache[Hashable, Shelf] = forgettable(
+            LRUCache(MOST_ROWS, lambda shelf: min(len(shelf.rows) + 5, MOST_ROWS))
         )
         self._running: dict[Hashable, asyncio.Task[Any]] = {}
 
@@ -71,7 +72,8 @@ class Shelves:
         revision = query.revisions.get(revision_key(source), 0)
         if not revision or (source.assigned and who.role == "patient"):
             return _EMPTY
-        key = who.org, who.user if source.assigned else query.patient_id, query.timezone, source
+        owner = who.user if source.assigned else query.patient_id
+        key = who.org, marks.erasures(query.revisions), owner, query.timezone, source
         shelf = self._shelves.get(key, _EMPTY)
         if any(query.revisions.get(name, 0) > read for name, read in shelf.links.items()):
             shelf = _EMPTY
@@ -95,7 +97,8 @@ class Shelves:
             if source.assigned
             else (_CHANGED, query.patient_id, source.kind, old.revision)
         )
-        found = await self._once((who.org, revision, arguments), lambda: self._database.fetch(who.org, *arguments))
+        fetch = who.org, marks.erasures(query.revisions), revision, arguments
+        found = await self._once(fetch, lambda: self._database.fetch(who.org, *arguments))
         bodies: dict[str, bytes] = {row[0]: row[1] for row in found}
         read, unreadable, followed = await self._read(bodies, source, query)
         kinds = {target[0] for r in followed if (target := references.literal(r) or references.conditional(r))}

@@ -12,6 +12,7 @@ from cachetools import TTLCache
 from tucan_actors.ehr import mirror, outbox, reading, sending, settings
 from tucan_actors.ehr.server import Refused, Server
 from tucan_actors.records.database import Database
+from tucan_actors.records.forgetting import forgettable
 from tucan_bus.actor import Actor, serve
 from tucan_bus.worker import as_error
 from tucan_contracts import ehr
@@ -56,7 +57,7 @@ class _Gateway:
         self.readings: dict[tuple[str, str], tuple[float, asyncio.Task[bool]]] = {}
         self.running: set[asyncio.Task[bool]] = set()
         self.down: TTLCache[Server, bool] = TTLCache(10_000, DOWN_SECONDS)
-        self.searched: TTLCache[tuple[Server, tuple[str, ...]], bool] = TTLCache(10_000, SEARCH_SECONDS)
+        self.searched: TTLCache[tuple[Server, tuple[str, ...]], bool] = forgettable(TTLCache(10_000, SEARCH_SECONDS))
 
     async def refresh(self, request: Refresh) -> Mirror:
         who, key = request.identity, (request.identity.org, request.patient_id)

@@ -53,15 +53,10 @@ async def refresh(database: Database, org: str, server: Server, patient_id: str)
 async def admit(database: Database, org: str, server: Server, patients: Sequence[Remote], began: datetime) -> None:
     """Makes them findable. Until it is first opened, a new one's chart is unread, which is not the same as empty."""
     async with database.transaction(org) as connection:
-        await _lock_ids(connection)
+        await store.lock_ids(connection)
         for record in await _Copy(connection, server, SHARED, began).keep(patients, ()):
             unread = dict.fromkeys(set(reading.TYPES) - set(server.settings.without), marks.UNREAD)
             await marks.set_gaps(connection, record.id, unread)
-
-
-async def _lock_ids(connection: Connection) -> None:
-    """Charts share practitioners and drugs, and an import settles ids too."""
-    await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended('import ' || current_org(), 0))")
 
 
 @dataclass
@@ -72,7 +67,7 @@ class _Copy:
     began: datetime
 
     async def make(self, found: Reading) -> None:
-        await _lock_ids(self.connection)
+        await store.lock_ids(self.connection)
         await self.keep([*filter(None, [found.patient]), *found.own], found.shared)
         gone = await links.of_remote(self.connection, found.gone)
         pending = await self._pending()

@@ -1,17 +1,19 @@
-"""The records actor, which answers searches of the store for other actors."""
+"""The records actor, which answers searches of the store for other actors, and erases patients."""
 
 from functools import partial
 
 from tucan_actors.fhir.datatypes import current_name
 from tucan_actors.fhir.parties import Patient
 from tucan_actors.fhir.resource import decode
-from tucan_actors.records import orgs
+from tucan_actors.records import erasure, orgs
 from tucan_actors.records.database import Database
 from tucan_actors.records.practitioners import list_practitioners
 from tucan_actors.records.search import find_resources
 from tucan_actors.records.tasks import find_tasks
-from tucan_bus.actor import Actor, serve
+from tucan_bus.actor import Actor, serve, serve_api
+from tucan_bus.bus import Bus
 from tucan_contracts.api import PatientSummary
+from tucan_contracts.erasure import ERASE
 from tucan_contracts.errors import Forbidden
 from tucan_contracts.records import FIND_PATIENTS, FIND_RESOURCES, LIST_PRACTITIONERS, Candidate, PatientQuery
 from tucan_contracts.slices import PATIENT
@@ -27,7 +29,7 @@ _CANDIDATES = """
 """
 
 
-def records_actor(database: Database) -> Actor:
+def records_actor(bus: Bus, database: Database) -> Actor:
     return Actor(
         "records",
         [
@@ -36,6 +38,7 @@ def records_actor(database: Database) -> Actor:
             serve(LIST_PRACTITIONERS, partial(list_practitioners, database)),
             serve(ORG_VOICE, lambda query: orgs.voice_of(database, query.org)),
             serve(FIND_TASKS, partial(find_tasks, database)),
+            serve_api(ERASE, partial(erasure.erase, database, bus)),
         ],
     )
 

@@ -7,8 +7,14 @@ from tucan_actors.records.database import Connection
 DELETED = "(deleted)"
 """Rises with each deletion, which reading only what has changed would miss."""
 MIRRORED = "(mirrored)"
+ERASED = "(erased)"
+"""The org's. It rises with each erasure, after which a chart's revisions can start again."""
 
 PARTLY, UNREAD = 1, 2
+
+
+def erasures(revisions: Mapping[str, int]) -> int:
+    return revisions.get(f"/{ERASED}", 0)
 
 
 def gap(kind: str) -> str:

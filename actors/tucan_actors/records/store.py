@@ -145,6 +145,11 @@ async def lock_chart(connection: Connection, patient_id: str) -> None:
     await connection.execute(query, patient_id)
 
 
+async def lock_ids(connection: Connection) -> None:
+    """Charts share practitioners and drugs, and an import settles ids too."""
+    await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended('import ' || current_org(), 0))")
+
+
 def _joined(values: Sequence[str]) -> str:
     text = _SEPARATOR.join(values)
     if text.count(_SEPARATOR) >= len(values):  # It would shift the following resources into other charts.

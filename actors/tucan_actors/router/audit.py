@@ -21,11 +21,12 @@ from tucan_contracts.api import (
     TurnReply,
     TurnRequest,
 )
-from tucan_contracts.context import TucanContext
+from tucan_contracts.context import EncodedSlice, TucanContext
 from tucan_contracts.errors import Conflict, NotFound, TucanError
 from tucan_contracts.identity import Identity
 
 _ENTRY = "number, id, started, user_id, role, patient_id, agent, status, request"
+_ERASED = EncodedSlice("failed", error="erased")
 _VISIBLE = "principal = coalesce($1, principal) AND user_id = coalesce($2, user_id)"
 
 
@@ -96,7 +97,8 @@ async def replay(database: Database, who: Identity, request: ReplayRequest) -> R
         found = await database.fetch(who.org, "SELECT digest, body FROM slice WHERE digest = ANY($1)", digests)
         bodies = {digest: Raw(body) for digest, body in found}
         whole = {
-            name: replace(one, body=bodies[one.digest]) if one.digest else one for name, one in context.slices.items()
+            name: replace(one, body=bodies[one.digest]) if one.digest in bodies else _ERASED if one.digest else one
+            for name, one in context.slices.items()
         }
         context = shown_to(who, replace(context, slices=whole))
     return Replay(

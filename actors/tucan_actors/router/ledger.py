@@ -45,7 +45,8 @@ _FINISH = """
         WHERE key = $1 AND fence = $2 RETURNING key
     ), kept AS (
         INSERT INTO slice (digest, body)
-        SELECT digest, convert_from(body, 'UTF8') FROM unnest($4::text[], $5::bytea[]) AS u (digest, body) ORDER BY 1
+        SELECT digest, convert_from(body, 'UTF8') FROM unnest($4::text[], $5::bytea[]) AS u (digest, body)
+        WHERE EXISTS (SELECT FROM held) ORDER BY 1
         ON CONFLICT DO NOTHING
     )
     UPDATE turn SET finished = now(), patient_id = $8, agent = $9, status = $10, understood_as = $11, context = $12,
@@ -165,7 +166,7 @@ def _timeline() -> str:
 class Ledger:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._stored: LRUCache[tuple[str, str], bool] = LRUCache(50_000)
+        self._stored: LRUCache[tuple[str, int, str], bool] = LRUCache(50_000)
         self._arrivals: WeakValueDictionary[tuple[Identity, str], asyncio.Lock] = WeakValueDictionary()
         self._in_line: WeakValueDictionary[tuple[Identity, str], asyncio.Event] = WeakValueDictionary()
 
@@ -231,10 +232,10 @@ class Ledger:
 
     async def finish(self, who: Identity, lease: Lease, trail: Trail, reply: TurnReply) -> str:
         """Commits the turn and frees its session. Gives the id of the turn that is next in line, if any."""
-        context, new = trail.context, {}
+        context, new, since = trail.context, {}, (who.org, lease.org.erasures)
         if context:
             found = context.slices.values()
-            new = {one.digest: one.json for one in found if one.digest and (who.org, one.digest) not in self._stored}
+            new = {one.digest: one.json for one in found if one.digest and (*since, one.digest) not in self._stored}
             by_digest = {name: replace(one, body=_NO_BODY, packed=b"") for name, one in context.slices.items()}
             context = replace(context, slices=by_digest)
         with _to_the_end():
@@ -249,9 +250,9 @@ class Ledger:
                 json.encode(reply).decode(),
                 _timeline(),
             )
-        self._stored.update(dict.fromkeys(((who.org, digest) for digest in new), True))
         if following is None:
             raise TimedOut("The turn lost its session to a later one, and was not recorded. Send it again.")
+        self._stored.update(dict.fromkeys(((*since, digest) for digest in new), True))
         return following
 
     async def last_reply(self, who: Identity, lease: Lease) -> TurnReply | None:

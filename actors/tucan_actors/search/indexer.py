@@ -49,6 +49,9 @@ class Indexer:
             await outbox.queue_all(self.database, org)
         loop = asyncio.get_running_loop()
         ends = loop.time() + _REPORT_SECONDS
+        if backlog.only:
+            await self.hurry(Chart(org, backlog.only), _REPORT_SECONDS)
+            ends = 0
         while loop.time() < ends and (patient_id := await outbox.next_chart(self.database, org)) is not None:
             await self._wait(Chart(org, patient_id), ends - loop.time())
         return Progress(await outbox.charts_left(self.database, org), self.embed is None)

@@ -38,7 +38,8 @@ _UNFOLDED = f"""
     ) AS newer WHERE age > {RECENT_TURNS} ORDER BY number LIMIT 500
 """
 _SAVE = """
-    INSERT INTO conversation_summary AS s (session, patient_id, upto, content) VALUES ($1, $2, $3, $4)
+    INSERT INTO conversation_summary AS s (session, patient_id, upto, content)
+    SELECT $1, $2, $3, $4 WHERE EXISTS (SELECT FROM turn WHERE session = $1 AND number = $3) -- Or it was erased.
     ON CONFLICT (session, patient_id, org) DO UPDATE SET upto = $3, content = $4 WHERE s.upto <= $3
 """
 

@@ -16,6 +16,7 @@ from tucan_actors.ehr import asking
 from tucan_actors.language.chart_names import ChartNames, Names
 from tucan_actors.language.messages import Catalogue, catalogue
 from tucan_actors.language.occasions import Occasions
+from tucan_actors.records.forgetting import forgettable
 from tucan_bus.bus import Bus
 from tucan_contracts import slices
 from tucan_contracts.context import RowsQuery, Situation, TucanContext, all_rows
@@ -31,8 +32,8 @@ from tucan_contracts.records import (
 from tucan_contracts.slices import Slice, SliceType, T
 
 # Keyed by content, so an entry is never stale and never another patient's.
-_decoded: LRUCache[tuple[str, str], Slice[Any]] = LRUCache(1024)
-_names: LRUCache[tuple[str, str], Names] = LRUCache(256)
+_decoded: LRUCache[tuple[str, str], Slice[Any]] = forgettable(LRUCache(1024))
+_names: LRUCache[tuple[str, str], Names] = forgettable(LRUCache(256))
 
 _NAMED_IN: tuple[SliceType[Any], ...] = (
     *slices.MEASUREMENTS.values(),

@@ -28,6 +28,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str | dict[str, str]]]] = {
     "Records": {
         "import": ("Store FHIR R4 files.", "records.import_"),
         "export": ("Write a clinic's resources as NDJSON.", "records.export"),
+        "erase": ("Erase a patient for good.", "erase.erase"),
         "reindex": ("Rebuild the search index.", "reindex.reindex"),
         "context": ("Show what a turn about a patient is given.", "context.context"),
         "audit": ("List turns, or replay one.", "audit.audit"),

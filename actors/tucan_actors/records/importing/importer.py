@@ -93,7 +93,7 @@ async def import_files(
     found = await to_thread.run_sync(survey, files)
     plan = _Plan(Register())
     async with database.transaction(org) as connection:
-        await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended('import ' || $1, 0))", org)
+        await store.lock_ids(connection)
         # The tables outgrow their statistics as this runs, and a plan made for small ones would scan them for each row.
         await connection.execute("SET LOCAL enable_seqscan = off")
         await plan.register.settle(connection, found)
