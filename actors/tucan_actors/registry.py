@@ -12,6 +12,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from tucan_actors.records.database import Database
+from tucan_actors.records.forgetting import FORGET
 from tucan_bus.actor import Actor
 from tucan_bus.bus import Bus
 from tucan_bus.host import hosting
@@ -21,6 +22,7 @@ from tucan_contracts.identity import ModelSettings
 from tucan_contracts.slices import SLICES
 
 if TYPE_CHECKING:
+    from tucan_actors.access.gate import Gate
     from tucan_actors.context.shelves import Shelves
 
 Clock = Callable[[], datetime]
@@ -37,7 +39,7 @@ class Process:
 
     @property
     def database(self) -> Database:
-        assert self.opened, "A maker that takes `shelves` must take `database` too."
+        assert self.opened, "A maker that takes `shelves` or `gate` must take `database` too."
         return self.opened
 
     @cached_property
@@ -45,6 +47,12 @@ class Process:
         from tucan_actors.context.shelves import Shelves
 
         return Shelves(self.database)
+
+    @cached_property
+    def gate(self) -> "Gate":
+        from tucan_actors.access.gate import Gate
+
+        return Gate(self.settings.secret, self.database)
 
     @property
     def model(self) -> ModelSettings | None:
@@ -79,7 +87,7 @@ class Maker:
         if isinstance(self._found, Actor):
             return self._found
         made: Actor = self._found(*self.arguments, *(getattr(process, name) for name in self.needs))
-        return made
+        return replace(made, routes=[*made.routes, FORGET])
 
 
 _TEMPLATES = (files(__package__) / "specialists" / "templates").iterdir()
@@ -147,9 +155,6 @@ async def running(settings: Settings, names: Sequence[str], clock: Clock = _now)
         actors = [ACTORS[name](process) for name in names]
         actors = [replace(actor, concurrency=bounds.get(actor.name, actor.concurrency)) for actor in actors]
         if any(actor.public for actor in actors):
-            from tucan_actors.access.gate import Gate
-
-            gate = Gate(settings.secret, process.database)
-            actors, admit = [*actors, gate.listener], gate.admit
+            actors, admit = [*actors, process.gate.listener], process.gate.admit
         async with hosting(process.bus, actors, settings.secret, admit):
             yield process.bus

@@ -42,6 +42,11 @@ class CallOptions(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
             raise ValueError("A call has a scenario if, and only if, its mode is flowagent")
 
 
+class Presented(Struct, frozen=True):
+    org: str
+    token: str
+
+
 class Opening(Struct, frozen=True):
     id: CallId
     who: Identity
@@ -160,6 +165,8 @@ def room_of(call_id: str) -> str:
     return f"call-{call_id}"
 
 
+ADMIT = Request("operator.admit", Presented, Identity, timeout=30)
+"""The worker has no database, so the operator checks a token by the org's rules for it."""
 OPEN_CALL = Request("operator.open", Opening, CallRef, timeout=30)
 JOIN_CALL = Request("operator.join", CallRef, Agenda, timeout=30)
 """Greets, or takes up a call that another worker has left."""

@@ -15,7 +15,8 @@ from tucan_bus.bus import Bus
 from tucan_bus.host import hosting
 from tucan_bus.settings import Settings
 from tucan_contracts.errors import Unavailable
-from tucan_contracts.voice import OPEN_ROOM, WORKER
+from tucan_contracts.identity import Identity
+from tucan_contracts.voice import ADMIT, OPEN_ROOM, WORKER, Presented
 from tucan_voice import job
 from tucan_voice.rooms import ASSISTANT, Rooms, metadata_of
 
@@ -27,6 +28,10 @@ async def _consider(request: JobRequest) -> None:
         await request.accept(identity=ASSISTANT, name="TUCAN")
     else:
         await request.reject(terminate=False)
+
+
+async def admit(bus: Bus, org: str, token: str) -> Identity:
+    return await bus.request(ADMIT, Presented(org, token))
 
 
 @asynccontextmanager
@@ -62,7 +67,7 @@ async def working(settings: Settings, most_calls: int) -> AsyncIterator[None]:
                     await registered.wait()
                 if not registered.is_set():
                     raise Unavailable(f"LiveKit at {rooms.url} did not register the worker.")
-                async with hosting(bus, [actor], settings.secret):
+                async with hosting(bus, [actor], settings.secret, partial(admit, bus)):
                     yield
             finally:
                 with anyio.CancelScope(shield=True):

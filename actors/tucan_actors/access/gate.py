@@ -10,10 +10,8 @@ from tucan_actors.access import policy
 from tucan_actors.access.oidc import Verifier
 from tucan_actors.access.policy import Policy
 from tucan_actors.records.database import Database
-from tucan_actors.records.forgetting import forget
 from tucan_bus import tokens
 from tucan_bus.actor import Actor, listen
-from tucan_contracts.erasure import ERASED
 from tucan_contracts.errors import RateLimited, Unauthenticated, Unavailable
 from tucan_contracts.identity import Identity
 
@@ -32,7 +30,7 @@ class Gate:
 
     @property
     def listener(self) -> Actor:
-        return Actor("access", [listen(policy.CHANGED, self._forget), listen(ERASED, forget)], listed=False)
+        return Actor("access", [listen(policy.CHANGED, self._forget)], listed=False)
 
     async def admit(self, org: str, token: str) -> Identity:
         rules = await self._policy(org, _PATIENCE)
@@ -49,7 +47,7 @@ class Gate:
         if not rules and who.role not in ("patient", "guest") and not (rules := await self._policy(org, None)):
             raise Unavailable("The database does not answer.")
         if rules and bearer.issued < rules.revoked.get(who.user, -1):
-            raise Unauthenticated("This user's access has been revoked.")
+            raise Unauthenticated(policy.REVOKED)
         self._count(who, (rules or Policy()).limit(who.role))
         return who
 

@@ -13,6 +13,8 @@ from tucan_contracts.subjects import Event
 PER_MINUTE: dict[Role, int] = {"clinician": 12_000, "staff": 12_000, "admin": 12_000, "patient": 3000, "guest": 3000}
 """High enough for a program that works through a list; a clinic that serves only people can go far lower."""
 
+REVOKED = "This user's access has been revoked."
+
 CHANGED = Event("access-changed", str)
 """With the org's slug."""
 
@@ -57,6 +59,8 @@ async def set_limit(database: Database, org: str, role: Role, per_minute: int) -
 async def revoke(database: Database, org: str, user: str) -> None:
     query = "INSERT INTO revocation VALUES (DEFAULT, $1, $2) ON CONFLICT (user_id, org) DO UPDATE SET until = $2"
     await database.value(org, query, user, math.inf)
+    # A call shows its token only as it opens, so the user's calls end here.
+    await database.value(org, "DELETE FROM call WHERE strpos(state, $1) > 0", f'"user":{json.encode(user).decode()},')
 
 
 async def restore(database: Database, org: str, user: str) -> None:

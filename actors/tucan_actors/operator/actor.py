@@ -1,6 +1,7 @@
 """The operator. It keeps a call in Postgres and nothing in memory, so any replica takes any message."""
 
 import asyncio
+import math
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
@@ -11,6 +12,8 @@ from typing import Any
 import anyio
 from msgspec.structs import replace
 
+from tucan_actors.access import policy
+from tucan_actors.access.gate import Gate
 from tucan_actors.forms import library
 from tucan_actors.language.messages import catalogue, language_of
 from tucan_actors.operator import call as calls
@@ -25,7 +28,7 @@ from tucan_bus.actor import Actor, serve, serve_api, serve_now
 from tucan_bus.bus import Bus
 from tucan_contracts import agents, voice
 from tucan_contracts.api import Acknowledged, TurnReply
-from tucan_contracts.errors import Cancelled, Forbidden, NotFound, TucanError, Unavailable
+from tucan_contracts.errors import Cancelled, Forbidden, NotFound, TucanError, Unauthenticated, Unavailable
 from tucan_contracts.identity import Identity
 from tucan_contracts.speech import ORG_VOICE, VoiceSettings, VoiceSettingsQuery, cascade, overlaid
 from tucan_contracts.voice import Agenda, CallRef, OperatorContext
@@ -42,9 +45,10 @@ _FREQUENT = """
 """
 
 
-def operator_actor(bus: Bus, database: Database, clock: Callable[[], datetime]) -> Actor:
+def operator_actor(bus: Bus, database: Database, clock: Callable[[], datetime], gate: Gate) -> Actor:
     operator = _Operator(bus, database, clock)
     routes = [
+        serve(voice.ADMIT, lambda presented: gate.admit(presented.org, presented.token)),
         serve(voice.OPEN_CALL, operator.open),
         serve(voice.JOIN_CALL, operator.join),
         serve(voice.HEAR, operator.hear),
@@ -76,6 +80,8 @@ class _Operator:
         who, options = opening.who, opening.options
         if who.role == "admin":
             raise Forbidden("The admin role cannot make a call.")
+        if (await policy.load(self.database, who.org)).revoked.get(who.user) == math.inf:
+            raise Unauthenticated(policy.REVOKED)
         if options.patient_id and who.role not in ("clinician", "staff") and options.patient_id != who.patient_id:
             raise Forbidden(f"The {who.role} role may not use that chart.")
         org, patient_id = await orgs.get(self.database, who.org), options.patient_id or who.patient_id

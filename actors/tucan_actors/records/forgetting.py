@@ -4,6 +4,9 @@ from collections.abc import MutableMapping
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
+from tucan_bus.actor import listen
+from tucan_contracts.erasure import ERASED
+
 C = TypeVar("C", bound=MutableMapping[Any, Any])
 
 _caches: WeakValueDictionary[int, MutableMapping[Any, Any]] = WeakValueDictionary()
@@ -15,6 +18,9 @@ def forgettable(cache: C) -> C:
     return cache
 
 
-async def forget(org: str) -> None:
+async def _forget(org: str) -> None:
     for cache in list(_caches.values()):
         cache.clear()
+
+
+FORGET = listen(ERASED, _forget)

@@ -15,7 +15,8 @@ from tucan_actors.transcripts import lines
 from tucan_contracts.agents import Finding, Outcome, Trivial
 from tucan_contracts.api import TextDelta, TurnReply
 from tucan_contracts.context import PatientLink
-from tucan_contracts.errors import Conflict, Unavailable
+from tucan_contracts.errors import Conflict, Forbidden, Unavailable
+from tucan_contracts.slices import PATIENT
 from tucan_contracts.workflows import CONVERSE, Progress, Words
 
 
@@ -36,6 +37,8 @@ async def take(
     turn, state = conversation.turn, conversation.turn.lease.state
     patient, text = conversation.opened, turn.request.text
     if not state.guide and not patient and vertical.needs_patient:
+        if turn.who.role not in PATIENT.roles:
+            raise Forbidden(turn.say("workflow-not-for-role", role=turn.who.role))
         if vertical.transcribes and lines.is_transcript(text):  # A name in a dialogue may be anyone's.
             return await conversation.finish(Question(turn.say("transcript-which-patient"), Pending(text)))
         said = state.pending.text if state.pending else text

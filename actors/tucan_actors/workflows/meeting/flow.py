@@ -44,7 +44,8 @@ def _key(task: FollowUpTask) -> str:
 async def _propose(ctx: ToolContext, task: FollowUpTask) -> Finding:
     if len(task.text) > LONGEST:
         return Finding(ctx.say("task-what", most=LONGEST))
-    plan = NewTask(task.text, "", await _owner(ctx, task.owner) if task.owner else None, task.due, "routine")
+    what, _, why = task.text.partition(" because ")  # Staff can read a task, but not its reason.
+    plan = NewTask(what.rstrip(","), why, await _owner(ctx, task.owner) if task.owner else None, task.due, "routine")
     return await new_task.propose(about(ctx, None), plan)
 
 
