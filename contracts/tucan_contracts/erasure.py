@@ -23,5 +23,6 @@ class Erased(Struct, frozen=True):
 
 
 ERASE = Api("erase", Erasure, Erased, timeout=600)
+"""Erases a patient at once and for good. Only for an admin."""
 ERASED = Event("erased", str)
 """With the org's slug."""

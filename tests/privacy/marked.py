@@ -94,6 +94,8 @@ async def _by_the_clinic(clinic):
     await doctor.call(documents.UPLOAD, documents.Chunk("unfiled", 0, f"Dear colleague, {NAME} has {SECRET}.".encode()))
     await doctor.document("z-note")
     await doctor.context(ID)
+    await doctor.chart(ID)
+    await doctor.patients(FAMILY)
     await clinic.ask(f"{SECRET} and a cough for three days", vertical="diagnosis", patient_id=ID)
 
 

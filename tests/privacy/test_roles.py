@@ -11,9 +11,7 @@ Who may do what is written out here, and never taken from the product's own sets
 
 import json
 from base64 import b64decode, b64encode
-from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 from typing import get_args
 from uuid import uuid4
 
@@ -21,7 +19,6 @@ import pytest
 import yaml
 from msgspec.structs import replace
 
-import tucan_contracts
 from tests import fhir
 from tests.actors.forms.filling import form, item
 from tests.actors.scheduling.conftest import Desk
@@ -40,7 +37,7 @@ from tucan_contracts.context import BUILD_CONTEXT, PatientLink, RowsQuery, all_r
 from tucan_contracts.errors import NotFound, Refusal, Unauthenticated
 from tucan_contracts.identity import Identity, Role
 from tucan_contracts.slices import SLICES
-from tucan_contracts.subjects import Api
+from tucan_deploy.asyncapi import public_subjects
 
 pytestmark = pytest.mark.anyio
 
@@ -225,11 +222,6 @@ async def test_verticals(orgs):
             assert (replies[0].status != "refused", leaks(role, replies)) == (role in allowed(roles), []), (name, role)
 
 
-def public_subjects():
-    modules = (import_module(f"tucan_contracts.{one.name}") for one in iter_modules(tucan_contracts.__path__))
-    return {one.name: one for module in modules for one in vars(module).values() if isinstance(one, Api)}
-
-
 async def send(clinic, who, name, body):
     """The reply as it is on the wire, with any file in it as text."""
     headers = {"Authorization": f"Bearer {tokens.sign(clinic.settings.secret, who)}"}
@@ -277,7 +269,7 @@ async def rooms(tucan, settings):
 
 
 async def test_public_subjects(orgs, rooms):
-    assert MAY["subjects"].keys() == public_subjects().keys()
+    assert MAY["subjects"].keys() == {one.name for one in public_subjects()}
     ours, theirs = orgs
     await ours.ask(f"I have chest pain and {FINDINGS['bob']}", "patient", "bob", patient_id="bob")
     (alert,) = (await send(ours, Identity(ours.slug, "doc", "clinician"), "alerts", {}))["alerts"]
@@ -304,6 +296,15 @@ async def test_public_subjects(orgs, rooms):
                 if (role, name) not in (("admin", "audit"), ("admin", "replay")) and leaks(role, reply):
                     faults.append((name, role, body, "saw", leaks(role, reply)))
     assert not faults, "\n".join(map(str, faults))
+
+
+async def test_no_resource_shows_as_a_source_what_a_role_may_not_read(orgs):
+    ours, _ = orgs
+    references = [f"{one['resourceType']}/{one['id']}" for one in await ours.export()]
+    for who in (Identity(ours.slug, "doc", "staff"), Identity(ours.slug, "doc", "patient", "ada")):
+        shown = {one: await send(ours, who, "source", {"reference": one}) for one in references}
+        assert [one for one, reply in shown.items() if leaks(who.role, reply)] == []
+        assert shown["Appointment/ada-monday"]["facts"]
 
 
 async def test_one_user_reaches_no_turn_form_or_call_of_another(orgs):

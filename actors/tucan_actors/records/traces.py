@@ -101,7 +101,8 @@ def _own_details(person: Patient) -> Iterator[str]:
     for name in person.name:
         yield from (f"{title} {name.family}" for title in _TITLES)
         yield f"{name} {person.birth_date}"
-    yield from (one.value for one in (*person.identifier, *person.telecom))
+    yield from (one.value for one in person.identifier)
+    yield from (one.value for one in person.telecom)
     yield from (line or "" for address in person.address for line in address.line)
 
 
