@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check
 INSTALL := $(PIP) install --quiet --constraint constraints.txt
 NODE_FOLDERS := examples tests/asyncapi tests/medplum
 
-.PHONY: install programs browser demo demo-voice test lint bench chaos test-llm pins asyncapi manifests
+.PHONY: install programs browser tracer demo demo-voice test lint bench chaos test-llm pins asyncapi manifests
 .DELETE_ON_ERROR:
 
 install: programs .venv/.dev-installed
@@ -15,7 +15,7 @@ demo: install
 demo-voice: install
 	@$(BIN)/tucan voice demo
 
-test: install browser $(NODE_FOLDERS:=/node_modules)
+test: install browser tracer $(NODE_FOLDERS:=/node_modules)
 	$(BIN)/pytest $(ARGS)
 
 lint: .venv/.dev-installed
@@ -42,14 +42,16 @@ pins: | .venv/.has-pip
 	$(BIN)/uv pip compile pyproject.toml --all-extras --group dev --group bench --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file constraints.txt $(ARGS)
 
-# Without Chromium, the console's tests in a browser are skipped.
-browser:
-	@if ! command -v chromium >/dev/null && command -v apt-get >/dev/null; then \
+# Without Chromium, the console's tests in a browser are skipped; without strace, one test of loopback is.
+browser: PROGRAM = chromium
+tracer: PROGRAM = strace
+browser tracer:
+	@if ! command -v $(PROGRAM) >/dev/null && command -v apt-get >/dev/null; then \
 		sudo=; [ "$$(id -u)" = 0 ] || sudo=sudo; \
-		echo "Installing with apt-get: chromium"; \
+		echo "Installing with apt-get: $(PROGRAM)"; \
 		{ $$sudo apt-get update -qq && \
-			$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium; } \
-			|| echo "Chromium could not be installed, so the tests that need it are skipped" >&2; \
+			$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $(PROGRAM); } \
+			|| echo "$(PROGRAM) could not be installed, so the tests that need it are skipped" >&2; \
 	fi
 
 asyncapi: install

@@ -5,7 +5,8 @@ import ssl
 
 import httpx
 
-logging.getLogger("httpx").setLevel(logging.WARNING)  # It logs each URL, and a URL can name a patient.
+for _library in ("httpx", "httpcore"):  # They log each URL and a response's headers, and these can name a patient.
+    logging.getLogger(_library).setLevel(logging.WARNING)
 
 
 def client(timeout: float) -> httpx.AsyncClient:

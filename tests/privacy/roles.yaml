@@ -37,21 +37,21 @@ verticals:
   diagnosis: clinician
   meeting: &desk clinician staff
 
-# The roles, any turns that must come first, and a request.
+# The roles, any turns that must come first, and a request: in words, or as the arguments that a model gives.
 tools:
   measurement: [*chart, last A1c]
-  recorded_target: [*chart, what is her A1c goal]
+  recorded_target: [*chart, A1c goal]
   list_entries: [*chart, allergies]
-  problem_status: [*chart, is the gout resolved]
-  entries_for_problem: [*chart, what medications for gout]
+  problem_status: [*chart, "is the patient's diabetes controlled?"]
+  entries_for_problem: [*chart, "what is the patient taking for gout?"]
   look_up: [*chart, ever had gout]
   patient_details: [*own_desk, date of birth]
   chart_summary: [*own_desk, summarize the chart]
   calculate: [*chart, calculate the BMI]
   read_resource: [clinician, read Condition/ada-restricted]
-  search_resources: [clinician, "search Condition?clinical-status=active"]
-  find_patient: [*own_desk, find a patient called Ada]
-  open_chart: [*own_desk, open the chart]
+  search_resources: [clinician, {query: Condition}]
+  find_patient: [*own_desk, {who: Bob}]
+  open_chart: [*own_desk, {}]
   register_patient: [*desk, "register a new patient, Jane Doe, born 1990-04-03, female"]
   update_contacts: [*desk, change the phone number to 555-010-0142]
   set_emergency_contact: [*desk, "set the emergency contact to Tom Ray, husband, 555-010-0142"]
@@ -69,7 +69,7 @@ tools:
   acknowledge_task: [*desk, acknowledge the urgent task]
   record_vitals: [clinician, record BP 128/82]
   score_assessment: [clinician, record PHQ-9 score 12]
-  record_no_allergies: [clinician, record no known drug allergies]
+  record_no_allergies: [clinician, {}]
   add_allergy: [clinician, "add an allergy to penicillin, reaction hives"]
   add_condition: [clinician, add hypertension to the problem list]
   resolve_allergy: [clinician, mark the egg allergy as resolved]

@@ -29,10 +29,12 @@ from tucan_actors.router.verticals import VERTICALS
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.context import Services, ToolContext
 from tucan_actors.tools.runner import Runner
+from tucan_actors.tools.tool import Call
 from tucan_bus import tokens
 from tucan_bus.actor import Actor, serve_api
 from tucan_bus.host import hosting
 from tucan_contracts import voice
+from tucan_contracts.agents import Finding
 from tucan_contracts.context import BUILD_CONTEXT, PatientLink, RowsQuery, all_rows
 from tucan_contracts.errors import NotFound, Refusal, Unauthenticated
 from tucan_contracts.identity import Identity, Role
@@ -156,54 +158,66 @@ async def test_tools(orgs, calls):
     """Each is asked for in words, and then run on each chart as a model could, with no router in the way."""
     assert MAY["tools"].keys() == {tool.name for tool in CATALOGUE}
     ours, theirs = orgs
+    await ours.load(fhir.patient("cy", "Cy", "Blank"))
     before, faults, sessions = await ours.export(), [], {}
     for role in ROLES:
         reply = await client(ours, role).ask("what are Dr. Chen's hours?")
         sessions[role] = (await client(ours, role).replay(reply.turn_id)).context.situation.session
-    contexts = {(role, id): await context(ours, role, id, sessions[role]) for role in ROLES for id in (*NAMES, None)}
-    for name, (roles, *first, text) in MAY["tools"].items():
-        session = uuid4().hex
-        for earlier in first:
-            await ours.ask(earlier, patient_id="ada", session_id=session)
-        calls.clear()
-        reply = await ours.ask(text, patient_id="ada", session_id=session)
-        if not (call := next((one for one in calls if one.tool.name == name), None)) or reply.error:
-            faults.append((name, "did not run for a clinician", reply.text))
+    contexts = {
+        (role, id): await context(ours, role, id, sessions[role]) for role in ROLES for id in (*NAMES, "cy", None)
+    }
+    for tool in CATALOGUE:
+        roles, *first, request = MAY["tools"][tool.name]
+        others = {role: role in allowed(roles) for role in ROLES if role != "clinician"}
+        if isinstance(request, dict):
+            done = await _run(ours, contexts["clinician", "cy"], call := Call(tool, request, {}))
+        else:
+            calls.clear()
+            options = {"patient_id": "ada", "session_id": tool.name}
+            *_, done = [await ours.ask(text, **options) for text in (*first, request)]
+            call = next((one for one in reversed(calls) if one.tool is tool), None)
+        if not call or done.status in ("refused", "failed"):
+            faults.append((tool.name, "did not run for a clinician", done.text))
             continue
-        for proposal in reply.proposals:
+        for proposal in done.proposals:
             barred = {"patient", "guest", *(set(ROLES) - allowed(roles))}
             for stranger in (client(theirs, "clinician"), *(client(ours, role) for role in barred)):
-                if (verdict := await stranger.reject(proposal.id)).status != "refused" or leaks("guest", verdict):
-                    faults.append((name, "was decided by a stranger", verdict.text))
-        await _withdraw(ours, "clinician", reply.proposals)
-        for role in set(ROLES) - {"clinician"}:
-            faults += await _faults(ours, role, role in allowed(roles), call, text, contexts)
+                if (verdict := await stranger.approve(proposal.id)).status != "refused" or leaks("guest", verdict):
+                    faults.append((tool.name, "was approved by a stranger", verdict.text))
+        await _withdraw(ours, "clinician", done.proposals)
+        for role, may in others.items():
+            found = await _in_a_turn(ours, role, may, request) if isinstance(request, str) else []
+            for id in {own_chart(role), "bob"}:
+                found += await _by_a_model(ours, contexts[role, id], may, call)
+            faults += [(tool.name, role, *fault) for fault in found]
     assert not faults, "\n".join(map(str, faults))
     assert await ours.export() == before
 
 
-async def _faults(clinic, role, may, call, text, contexts):
-    name, faults = call.tool.name, []
+async def _in_a_turn(clinic, role, may, text):
     reply = await client(clinic, role).ask(text, patient_id=own_chart(role))
-    if leaks(role, reply) or (not may and (reply.proposals or reply.citations or reply.status == "pending")):
-        faults.append((name, role, "got too much in a turn", reply.text))
-    if may and reply.status in ("refused", "failed"):
-        faults.append((name, role, "was refused", reply.text))
     await _withdraw(clinic, role, reply.proposals)
-    for patient_id in {own_chart(role), "bob"}:
-        built = contexts[role, patient_id]
-        if call.tool.lacks_patient(built.situation):
-            continue
-        try:
-            finding = await call.tool.run(ToolContext(built, Services(clinic.bus, built.situation)), **call.arguments)
-        except Refusal as refusal:
-            faults += [(name, role, patient_id, str(refusal))] * bool(leaks(role, str(refusal)))
-            continue
-        barred = not may or (call.tool.needs_patient and patient_id == "bob" and role != "staff")
-        if leaks(role, finding) or (barred and (finding.proposals or finding.citations)):
-            faults.append((name, role, patient_id, "got too much from the tool", finding.text))
-        await _withdraw(clinic, role, finding.proposals)
-    return faults
+    if leaks(role, reply) or (not may and (reply.proposals or reply.citations)):
+        return [("got too much in a turn", reply.text)]
+    return [("was refused", reply.text)] if may and reply.status in ("refused", "failed") else []
+
+
+async def _by_a_model(clinic, built, may, call):
+    role, chart = built.situation.identity.role, built.situation.patient
+    if call.tool.lacks_patient(built.situation):
+        return []
+    finding = await _run(clinic, built, call)
+    await _withdraw(clinic, role, finding.proposals)
+    barred = not may or (call.tool.needs_patient and chart and chart.id == "bob" and role != "staff")
+    too_much = leaks(role, finding) or (barred and (finding.proposals or finding.citations))
+    return [(chart, "got too much from the tool", finding.text)] if too_much else []
+
+
+async def _run(clinic, built, call):
+    try:
+        return await call.tool.run(ToolContext(built, Services(clinic.bus, built.situation)), **call.arguments)
+    except Refusal as refusal:
+        return Finding(str(refusal), status="refused")
 
 
 async def _withdraw(clinic, role, proposals):

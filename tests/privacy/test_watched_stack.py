@@ -42,6 +42,7 @@ ORG = Org("watched", "watched", "UTC")
 SLUG = ("--org", ORG.slug)
 PATIENCE = 600
 STRACE = ["strace", "-f", "-qq", "--seccomp-bpf", "-s0", "-esignal=none", "-etrace=connect,bind,sendto,sendmsg", "-Ao"]
+ERROR = re.compile(rb'"error":(\{"code":"\w+","message":"(?:[^"\\]|\\.)*"\})')
 ADDRESS = re.compile(r'inet_addr\("([^"]+)"\)|inet_pton\(AF_INET6, "([^"]+)"')
 
 
@@ -135,8 +136,7 @@ async def seen(tmp_path_factory):
 async def _drive(cli, folder, question, seen):
     async def note(message):
         seen.subjects |= {message.subject, message.reply}
-        if message.data.startswith(b"{") and isinstance(body := json.loads(message.data), dict) and body.get("error"):
-            seen.errors.append(body["error"])
+        seen.errors += map(json.loads, ERROR.findall(message.data))
 
     await asyncio.to_thread(cli.out, "org", "create", ORG.slug)
     stack = settings.load(cli.home)

@@ -1,6 +1,7 @@
 """The local voice. Piper is under the GPL, so only the speech process imports this module."""
 
 import json
+import logging
 import re
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from tucan_contracts.speech import Speech
 from tucan_voice.providers.registry import file
 from tucan_voice.speech import hub
 from tucan_voice.speech.threads import cores
+
+logging.getLogger("piper").setLevel(logging.INFO)  # Below that, it logs what it says.
 
 _REPOSITORY = "rhasspy/piper-voices"
 
