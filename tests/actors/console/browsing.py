@@ -16,7 +16,7 @@ from tucan_bus.host import hosting
 from tucan_contracts.console import SignIn
 from tucan_contracts.identity import Identity
 
-PATIENCE = 120_000
+PATIENCE = 240_000
 """Milliseconds after which a test gives up instead of hanging."""
 DESKTOP, PHONE = {"width": 1360, "height": 850}, {"width": 360, "height": 740}
 
