@@ -11,6 +11,8 @@ from tucan_contracts.identity import Role
 from tucan_contracts.subjects import Api
 
 MAX_TEXT = 8000
+MAX_TRANSCRIPT = 30_000
+"""A turn may be this long if it is a transcript for a visit or a meeting."""
 
 Id = Annotated[str, Meta(min_length=1, max_length=255, pattern=r"\A[^\x00-\x1f]*\Z")]
 Locale = Annotated[str, Meta(pattern=r"\A[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}\Z")]
@@ -26,7 +28,7 @@ class SessionMetadata(Struct, frozen=True, omit_defaults=True, forbid_unknown_fi
 
 # A misspelt `patient_id` must not fall back to the session's patient, so unknown fields are refused.
 class TurnRequest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    text: Annotated[str, Meta(max_length=MAX_TEXT, pattern=r"\A[^\x00]*\Z")]
+    text: Annotated[str, Meta(max_length=MAX_TRANSCRIPT, pattern=r"\A[^\x00]*\Z")]
     patient_id: Id | None = None
     session_id: Id | None = None
     turn_id: Id | None = None

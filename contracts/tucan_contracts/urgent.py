@@ -37,6 +37,17 @@ class MessageQuery(Struct, frozen=True):
     kinds: tuple[str, ...]
 
 
+class Passages(Struct, frozen=True):
+    texts: tuple[str, ...]
+
+
+class Likeness(Struct, frozen=True):
+    score: float = -1.0
+    """From about -1 for harmless words to about 1 for an emergency."""
+    kind: str = "other"
+    language: str = "en"
+
+
 class TaskRef(Struct, frozen=True, forbid_unknown_fields=True):
     task: Id
 
@@ -79,6 +90,7 @@ def alerts_subject(org: str) -> str:
 
 RAISE_ALARM = Request("urgent.raise", Alarm, Acknowledged)
 EMERGENCY_MESSAGE = Request("urgent.message", MessageQuery, str, timeout=1)
+RESEMBLANCE = Request("urgent.resemblance", Passages, Likeness, timeout=0.5)
 FILE_CALLBACK = Request("urgent.callback", Callback, Acknowledged)
 ACKNOWLEDGE_TASK = Request("urgent.acknowledge", Acknowledgement, Acknowledged)
 ACKNOWLEDGE = Api("acknowledge", TaskRef, Acknowledged)

@@ -17,6 +17,7 @@ class Beginning(Struct, frozen=True):
     context: TucanContext
     workflow: str
     state: Raw
+    once: str = ""
 
 
 class Continuation(Struct, frozen=True):

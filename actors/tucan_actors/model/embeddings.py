@@ -13,7 +13,7 @@ os.environ["TOKENIZERS_PARALLELISM"] = "false"  # Its own threads would not shar
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 import onnxruntime
-from huggingface_hub import hf_hub_download, try_to_load_from_cache
+from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
 from tokenizers import Tokenizer
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
@@ -24,6 +24,11 @@ Vectors = NDArray[np.float32]
 def model_name() -> str:
     """A folder, or a Hugging Face repository."""
     return os.environ.get("TUCAN_EMBEDDINGS") or DEFAULT_MODEL
+
+
+def cache_folder() -> Path:
+    """For vectors of the product's own texts."""
+    return Path(constants.HF_ASSETS_CACHE, "tucan")
 
 
 def _file(name: str) -> str:

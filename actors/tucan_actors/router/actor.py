@@ -13,7 +13,7 @@ from xxhash import xxh3_128_hexdigest
 
 from tucan_actors.context.compaction import compact
 from tucan_actors.records.database import Database
-from tucan_actors.router import audit, callback, patients, taking
+from tucan_actors.router import audit, callback, patients, suspicion, taking
 from tucan_actors.router.emergency import AGENT as URGENT
 from tucan_actors.router.emergency import Emergency
 from tucan_actors.router.ledger import Ledger, principal
@@ -87,14 +87,15 @@ class _Router:
 
     async def turn(self, who: Identity, request: TurnRequest, call: str | None = None) -> TurnReply:
         astray = request.events and not call and not edge.is_inbox_of(who.org, request.events)
-        if report := _emergency_in(who, request):
-            return await self._urgent(who, replace(request, events=None) if astray else request, report)
+        found = await suspicion.weigh(self.bus, request.text) if who.role in CALLERS else None
+        if isinstance(found, signs.Report):
+            return await self._urgent(who, replace(request, events=None) if astray else request, found)
         if astray:
             raise Forbidden("`events` must be a subject under your inbox prefix.")
 
         async def take(turn: Turn) -> TurnReply:
             turn.call = call
-            return await (callback.take if who.role in CALLERS else taking.take)(turn)
+            return await (suspicion.advised(turn, await callback.take(turn), found) if found else taking.take(turn))
 
         return await self._recorded(who, request, take)
 

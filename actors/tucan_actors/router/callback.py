@@ -16,7 +16,7 @@ from tucan_actors.tools.scheduling.guests import phone_in
 from tucan_actors.urgent.alarm import tell_staff
 from tucan_actors.urgent.patterns import Intents, intents
 from tucan_contracts.agents import Finding
-from tucan_contracts.api import Expectation, TextDelta, TurnReply
+from tucan_contracts.api import MAX_TEXT, Expectation, TextDelta, TurnReply
 from tucan_contracts.context import PatientLink
 from tucan_contracts.errors import TucanError
 from tucan_contracts.slices import PATIENT
@@ -36,7 +36,7 @@ async def take(turn: Turn) -> TurnReply:
     """A caller's turn."""
     state = turn.lease.state
     state.doubted = ()
-    offer, asked = state.callback, asking().within(turn.request.text)
+    offer, asked = state.callback, asking().within(turn.request.text[:MAX_TEXT])
     if state.guide and not state.guide.ended:
         asked.pop("clinician", None)  # In a form, wanting to talk to the doctor is the reason for the visit.
     if offer or asked:
@@ -59,7 +59,8 @@ async def take(turn: Turn) -> TurnReply:
     state.misses, state.awaiting, state.pending = 0, None, None
     finding = await _offer(turn, turn.trail.for_a_person or language_of(state.locale or "en"))
     await turn.bus.send_to_caller(turn.request.events, TextDelta(turn.id, f"\n{finding.text}"))
-    return replace(reply, text=f"{reply.text}\n{finding.text}", status=finding.status, expects=finding.expects)
+    status = reply.status if reply.status == "refused" else finding.status
+    return replace(reply, text=f"{reply.text}\n{finding.text}", status=status, expects=finding.expects)
 
 
 async def _offer(turn: Turn, language: str, wanted: bool = False, said: str = "") -> Finding:

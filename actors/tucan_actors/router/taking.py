@@ -14,7 +14,7 @@ from tucan_actors.specialists.templates import TEMPLATES
 from tucan_actors.transcripts import lines
 from tucan_contracts import agents
 from tucan_contracts.agents import Finding, Trivial
-from tucan_contracts.api import TurnReply
+from tucan_contracts.api import MAX_TEXT, TurnReply
 from tucan_contracts.errors import BadRequest, TucanError
 
 
@@ -57,6 +57,9 @@ def settled(turn: Turn) -> Conversation:
         raise BadRequest(f"There is no such agent. The agents are: {', '.join(known)}.")
     if not request.text.strip():
         raise BadRequest("The text is empty.")
+    transcribes = verticals.VERTICALS[state.vertical or ""].transcribes
+    if len(request.text) > MAX_TEXT and not (transcribes and lines.is_transcript(request.text)):
+        raise BadRequest(f"The text may have at most {MAX_TEXT} characters.")
     state.locale = request.locale or state.locale
     turn.trail.patient_id = request.patient_id
     with_metadata = replace(state, metadata_patient=request.metadata.patient_id) if request.metadata else state

@@ -78,8 +78,9 @@ async def _screen(bus: Bus, assignment: Assignment) -> Outcome:
             key = "own-record-only" if situation.patient else "assistant-no-records"
             return Outcome((Finding(ctx.say(key), status="refused"),))
         recorded = await _recorded(bus, assignment) if kind == "diagnosis" else ()
-        key = "assistant-refill" if kind == "refill" else "assistant-no-advice"
-        return Outcome((*recorded, Finding(ctx.say(key), for_a_person=asked[kind])))
+        if kind == "refill":
+            return Outcome((Finding(ctx.say("assistant-refill"), status="refused", for_a_person=asked[kind]),))
+        return Outcome((*recorded, Finding(ctx.say("assistant-no-advice"), for_a_person=asked[kind])))
     return Outcome(())
 
 

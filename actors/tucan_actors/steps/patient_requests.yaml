@@ -25,7 +25,8 @@ en:
     his|her|their last|latest|_ @record, does|is|did|has he|she ~ have|take|taking|on|allergic|come|been
   not-another: >-
     family history, run|runs in ~ family, emergency contact, next of kin, bring|bringing|accompany, with me, drive|driving|drives me,
-    am i a patient, my @other says|said|thinks|told|wants|asked|works|has to, pick* up my, because|since my @other, doctor|dr|nurse ~ his|her|their
+    am i a patient, my @other says|said|thinks|told|wants|asked|works|has to, pick* up my, because|since my @other, doctor|dr|nurse ~ his|her|their,
+    am i ~ risk, will|could i get it|that
   third-person: >-
     what|which ~ is|does|did ~ taking|take|allergic|prescribed|diagnosed, @record of|for patient|mr|mrs|ms, open|show|pull ~ patient
   not-third-person: i, my, you, your, it, this, how, to take, portal
@@ -39,7 +40,8 @@ en:
     is ~ serious|dangerous|contagious|curable|fatal|harmful, what is wrong with me, diagnose, what do you recommend|suggest|advise,
     what could ~ be END|causing, what is causing, why do|does|am|is i|my ~ hurt*|feel*|tired|dizzy|ache*|high|low|swollen, am i dying, am i going to die|be, will i ~ die|recover|better,
     how do|can|should|to i|_ ~ treat|cure|lower|reduce|rid, best ~ treatment|medicine|drug|remedy|cure, side effect*, interact*, medical advice,
-    i want to ~ stop|double|increase|quit|reduce ~ @drug, missed|forgot ~ dose|pill*|tablet*, prescribe me, how long do i have END|to|left
+    i want to ~ stop|double|increase|quit|reduce ~ @drug, missed|forgot ~ dose|pill*|tablet*, prescribe me, how long do i have END|to|left,
+    am i ~ risk, will|could i get it|that too
   not-advice: >-
     appointment*|slot*|booking|address|phone|email|insurance|language|password|card|form|bill, take|use the ~ first|second|third|last|one|#, what do i take END,
     what can i do here|with, can|could i take ~ monday|tuesday|wednesday|thursday|friday|tomorrow|o|am|pm

@@ -32,7 +32,8 @@ announcing: >-
   physical|exam, go over, my assessment and my|_ plan, about my plan, let you know, ask you
 examining: press, push, touch, bend, squeeze, when i, here, tender, drücke
 how-are-you: how are|'s you|it, wie geht
-before-a-pressure: it|that 's|is|was, i get|got, today, now, es ist
+afresh: where we|i want|like it|them, we are looking at, i see that
+before-a-pressure: we are looking at, it|that 's|is|was, i get|got, today, now, es ist
 open-question: what brings, what 's|is going on, how can i help, what can i do for, was führt sie
 "yes": >-
   yes, yeah, yep, yup, sure, correct, mm hmm, mhm, uh huh, of course, absolutely, definitely, certainly, will do, can do,
@@ -51,7 +52,8 @@ negation: >-
 doubt: >-
   if, unless, in case, might, may, maybe, perhaps, could, consider, considering, whether, depending, possibly, potentially,
   probably, option, think|thinking|talk|talked about, discuss, discussed, eventually, in the future, down the road|line,
-  next time|step, otherwise, either, or, versus, vs, wenn, falls, vielleicht, eventuell, ggf, erwägen, oder
+  next time|step, otherwise, either, or, versus, vs, wenn,
+  falls ich|sie|es|er|wir|der|die|das|ein|eine|mein|meine|nötig|nicht|jemand|man|sich, vielleicht, eventuell, ggf, erwägen, oder
 past: >-
   last time|visit|week|month|year|night|appointment|spring|summer|fall|winter, last monday|tuesday|wednesday|thursday|friday,
   ago, yesterday, previous, previously, prior, earlier, used to, back in|then, at birth, in the past, history of, had been, were on|given,
@@ -66,7 +68,8 @@ not-measured: >-
 relative: >-
   family, mother, mom, mum, father, dad, parent, sister, brother, sibling, son, daughter, wife, husband, partner, aunt,
   uncle, cousin, grandmother, grandfather, grandma, grandpa, friend, mutter, vater, schwester, bruder, sohn, tochter, familie
-condition: if, unless, in case, depending, wenn, falls
+condition: if, unless, in case, depending, wenn,
+  falls ich|sie|es|er|wir|der|die|das|ein|eine|mein|meine|nötig|nicht|jemand|man|sich
 here-and-now: today, now, here, in the office|clinic, heute, jetzt, hier
 habit: usually, normally, typically, on average, when, whenever, says, reports, meist
 unborn: baby 's, fetal, foetal
@@ -74,13 +77,16 @@ in-the-office: and today|now, here, in the|our|_ office|clinic, hier, in der pra
 elsewhere: home, pharmacy, your own|cuff|log, zu hause, zuhause
 a-goal: goal, target, would be, or less|lower|below|higher|more|above, ziel
 was: was, were, war
+again: again, recheck, rechecked, repeat, now, down to, up to, after, jetzt, erneut
 later: before, after, when, once, in, on, until, next, tomorrow, vor, nach
 not-a-problem: risk, screening, test, shot, vaccine, medication, medicine, resolved, symptom, prevention
 someone-else: you, she, he, they, patient, who
 link: >-
   is, 's, was, are, were, of, at, about, around, like, today, now, right now, here, in the office|clinic, this morning, looks,
   look, reads, reading, came in, measured, a, little, bit, slightly, quite, pretty, very, really, still, again, good, great, fine,
-  well, normal, high, low, elevated, up, it, that, and, on recheck, level, rate, ist, liegt, bei, beträgt, heute, von
+  well, normal, high, low, elevated, up, it, that, and, on recheck, level, rate, ist, liegt, bei, beträgt, heute, von,
+  also, too, nice, slow, fast, steady, strong, okay, alright, perfect, excellent, only, just, roughly, approximately,
+  currently, came out, sitting
 before-a-dose: to, at, of, that|it 's|is going to be, that|it 's|is, it, take it, but only|_, only, up, down, dose, auf, mit
 correction: sorry, i mean, correction, scratch|strike that, make that|it, no wait, actually, rather, korrektur, ich meine
 retraction: >-
@@ -179,10 +185,14 @@ agreeing: okay, ok, alright, all right, got it, sounds good, gut, alles klar
 it: it, that, them, this, das, es
 bare-retraction: never mind, nevermind, no need, on second thought, doch nicht, nicht nötig
 instead: instead, stattdessen
-hypothetical: if, unless, maybe, might, perhaps, someday, wenn, falls, vielleicht
+hypothetical: if, unless, maybe, might, perhaps, someday, wenn,
+  falls ich|sie|es|er|wir|der|die|das|ein|eine|mein|meine|nötig|nicht|jemand|man|sich, vielleicht
 suggestion: should, shall, propose, suggest, how|what about, why do not we, could, sollten, schlage
 meeting-talk: hear me, see my screen, on mute, next item|topic, that 's all|it, anything else, thanks everyone|all
 action-label: action, action item, todo, to do, task, aufgabe
+volunteering: leave it|that|this with|to me, it|that 's|is on me, it|that 's|is mine, i am on it, i have got it|that|this, mache|mach ich
+is-mine: is|are on me, is|are mine, is|are my job
+as-well: too, as well
 taking-it: do|take|handle it|that|this, take care of it|that|this, take that|this one, do, das
 no-task: >-
   be, not, never, see, say, tell you, hear, think, know, admit, imagine, understand, start with|by, begin, keep it|this, share my,
@@ -199,19 +209,29 @@ no-decision: >-
 polite: >-
   please, pls, now, can|could|would|will you, let 's, go ahead and, i want|need, i would like, to, the, a, an, my, me, this,
   that, our, up, for, of, from, today, 's, today 's, ok, okay, so, and, then, thanks, thank you, again, all, it, us, far, what, are, is, were, we, time, out,
-  bitte, jetzt, die, den, das, der, eine, einen, ein, mir, kannst du, können sie, und, ab, nun, was, sind, zum, für
+  bitte, jetzt, die, den, das, der, eine, einen, ein, mir, kannst du, können sie, und, ab, nun, was, sind, zum, für,
+  can|could|may i get|have|see, i am done|finished, we are done|finished, based on, using, with, in, into, as, on,
+  about, above, format, form, conversation, dialogue, dialog, discussion, chat, dictation, everything, here, who, them,
+  own|owns, owner, owners, was, did, how does, your, just, quick, short, brief, full, great, alright, all right, got, do
+  we|you have, daraus, davon, mal, aus, dem, gespräch, wurde, haben wir
 drafting: >-
   draft, redraft, write, generate, create, make, prepare, show, give, update, do, produce, compose, build, see, read, list, get,
-  put together, entwirf, entwerfen, erstelle, erstellen, schreibe, schreib, schreiben, zeig, zeige, zeigen, gib
+  put together, entwirf, entwerfen, erstelle, erstellen, schreibe, schreib, schreiben, zeig, zeige, zeigen, gib,
+  turn, convert, type, put, look, propose, extract, include, including, mach, mache
 the-note: >-
   note, soap, draft, documentation, write up, write it|this up, summarize, summarise, summary, recap, sum up, minutes,
   action items, decisions, follow up tasks, follow ups, tasks, next steps, did we decide, notiz, entwurf, dokumentation,
-  zusammenfassung, zusammenfassen, fasse, fass, zusammen, protokoll, aufgaben, beschlüsse, entscheidungen
+  zusammenfassung, zusammenfassen, fasse, fass, zusammen, protokoll, aufgaben, beschlüsse, entscheidungen,
+  document this|the|that|it, chart this|it|that, to dos, todos, to do list, who is|'s doing what, who does what, was
+  decided|agreed, did we agree, takeaways, key|main points, wrap it up, vitals were|_ mentioned|said, do you have so
+  far, arztbericht, bericht, beschlossen
 signing: sign, sign off on|_, finalize, finalise, file, unterschreiben, unterschreibe, unterzeichnen, signieren, signiere, ablegen
 closing: close, end, finish, complete, conclude, wrap up, done with, over, adjourn, adjourned, beenden, beende, schließen, schließe, abschließen
 the-event: visit, encounter, consultation, meeting, besuch, konsultation, termin, besprechung, sitzung
 opening: start|open|begin a|an|the|_ new|_ office|virtual|home|video|phone|_ visit|encounter
 note-kind: progress, clinical, chart
+the-format: soap note|format|draft|notiz
+announcing-it: i will|shall, i am going to, later, werde, später
 the-transcript: transcript, line, through, transkript, zeile, zeilen, bis
 striking: strike, delete, remove, streiche, streichen, lösche, löschen
 reviewing: review, proposals, open proposals, go through, vorschläge, durchgehen

@@ -12,6 +12,8 @@ from tucan_actors.transcripts import cues
 from tucan_contracts.transcripts import Section
 
 MOST_CHARACTERS = 200_000
+HEAD = "Transcript:"
+"""After this row, nothing in a turn is a command."""
 HEADINGS: tuple[Section, ...] = ("subjective", "objective", "assessment", "plan")
 
 _TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?[\])]?"

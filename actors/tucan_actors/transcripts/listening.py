@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from tucan_actors.language.messages import Catalogue
 from tucan_actors.transcripts import lines, store
-from tucan_actors.transcripts.commands import Command, command
+from tucan_actors.transcripts.commands import Command, command, without_request
 from tucan_actors.transcripts.lines import MOST_CHARACTERS, Line
-from tucan_actors.workflows.workflow import NoAnswer, Run, Wait
+from tucan_actors.workflows.workflow import Back, NoAnswer, Run, Step, Wait
 from tucan_contracts.agents import Finding
 from tucan_contracts.transcripts import Section, Transcript, WriteUp
 
@@ -27,6 +27,8 @@ class Listening(Struct, frozen=True, omit_defaults=True):
     """A label that came without words, and so belongs to the next line."""
     closing: bool = False
     """Closing has been proposed, and may have been approved since."""
+    asked: bool = False
+    """The lines just taken came with a request for their write-up."""
 
 
 Handler = Callable[[Run, Listening], Awaitable[Wait[Listening] | Finding]]
@@ -39,6 +41,8 @@ def transcript(run: Run, state: Listening, first: int = 1) -> Transcript:
 async def obey(run: Run, state: Listening, handlers: Mapping[Command, Handler]) -> Wait[Listening] | Finding | None:
     """None for words in the room. Other words to TUCAN are passed on."""
     text, say = run.answer or "", run.ctx.say
+    if state.asked:
+        return await handlers["draft"](run, replace(state, asked=False))
     direct = bool(run.words and run.words.addressed)
     match None if lines.is_transcript(text) and not direct else command(text):
         case ("show" | "strike" | "draft" | "sign" | "sign-and-close", _) if not state.lines:
@@ -61,9 +65,12 @@ async def obey(run: Run, state: Listening, handlers: Mapping[Command, Handler]) 
     return None
 
 
-def take(run: Run, state: Listening, any_name: bool, answer: Finding | None = None) -> Wait[Listening]:
-    """`answer` is what the chart says to the words, if they ask it something."""
-    say, text = run.ctx.say, run.answer or ""
+def take(
+    run: Run, state: Listening, step: Step[Listening], any_name: bool, answer: Finding | None = None
+) -> Wait[Listening] | Back[Listening]:
+    """`answer` is what the chart says to the words, if they ask it something. `step` is the one that listens."""
+    dialogue = without_request(run.answer or "")
+    say, text = run.ctx.say, dialogue or run.answer or ""
     if state.characters + len(text) > MOST_CHARACTERS:
         return Wait(state, Finding(say("transcript-full", most=MOST_CHARACTERS), status="refused"))
     said, speaker = lines.parse(text, state.speaker, any_name)
@@ -76,7 +83,7 @@ def take(run: Run, state: Listening, any_name: bool, answer: Finding | None = No
     elif len(new) == 1 and not new[0].speaker and text.rstrip().endswith("?"):
         reply += " " + say("transcript-question-hint")
     state = replace(state, lines=state.lines + len(new), characters=state.characters + len(text), speaker=speaker)
-    return Wait(state, answer or Finding(reply))
+    return Back(replace(state, asked=True), step) if dialogue else Wait(state, answer or Finding(reply))
 
 
 def pointer(numbers: Sequence[int]) -> str:

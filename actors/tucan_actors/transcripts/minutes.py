@@ -8,9 +8,10 @@ from datetime import date
 
 from msgspec.structs import replace
 
+from tucan_actors.language.numbers import text_at
 from tucan_actors.language.people import is_a_common_name
 from tucan_actors.language.scene import Scene
-from tucan_actors.language.words import split
+from tucan_actors.language.words import Word, split
 from tucan_actors.tools.admin.task_words import Details, Due
 from tucan_actors.transcripts import cues
 from tucan_actors.transcripts.lines import Line
@@ -59,6 +60,8 @@ class Minutes:
     remarks: list[Sentence] = field(default_factory=list)
     asked: FollowUpTask | None = None
     asker: str = ""
+    last: Sentence | None = None
+    """What "that" may refer to."""
 
     @classmethod
     def of(cls, lines: Sequence[Line]) -> "Minutes":
@@ -77,6 +80,7 @@ class Minutes:
             return
         if not (self._task(one) or self._decision(one) or one.is_small_talk):
             self.remarks.append(one)
+        self.last = one
 
     def _unanswered(self) -> None:
         """Whoever was asked and said nothing has not taken it on."""
@@ -96,6 +100,7 @@ class Minutes:
             or len(stems(words[action:]) & stems(split(asked.text))) >= min(2, len(stems(words[action:])))
             or cues.has(words[action : action + 3], "it")
         )
+        same = same or (cues.has(words, "volunteering") and not one.asks)
         agrees = one.opens_with("yes") or (one.is_empty and one.opens_with("agreeing"))
         if ((agrees and theirs) or same) and not _refuses(one):
             due = due_in(_CLOSING.sub("", one.text), one.line.day) if same or not action else None
@@ -159,6 +164,13 @@ class Minutes:
             return False
         opening = cues.past(words, 0, "filler-but-please", "yes", "action-label")
         named, person = self._person(one, opening)
+        if (label := cues.end_of(words, 0, "action-label")) and text_at(words, label) in ("for", "für"):
+            end, owner = self._person(one, label + 1)
+            if owner:
+                return self._add(self._made(one, end, owner))
+        for start, end in cues.places(words, "is-mine") if not one.asks else ():
+            if start > opening + 1 and cues.past(words, end, "before-a-task", "as-well") == len(words):
+                return self._add(self._made(Sentence(line, one.text[: words[start].start]), opening, line.speaker))
         if person and (end := cues.end_of(words, named, "assigned")) > named and not one.asks:
             return self._add(self._made(one, end, person))
         if person and not one.asks and [word.text for word in words[named : named + 2]] == [",", "you"]:
@@ -190,6 +202,8 @@ class Minutes:
         due = due_in(text, one.line.day) or due_in(one.text[: words[start].start].split(",")[0], one.line.day)
         if due and (details := Details(text).with_trailing(one.line.day, zone="")).due and not details.assignee:
             text = details.text
+        if self.last and one.line.number - self.last.line.number < 2 and _only_points(split(text)):
+            text += f" (“{self.last.shown}”)"
         return FollowUpTask(text[:1].upper() + text[1:], owner, due, (one.line.number,)) if " " in text else None
 
     def _add(self, task: FollowUpTask | None) -> bool:
@@ -208,7 +222,9 @@ class Minutes:
         words, last = one.words, self.remarks[-1] if self.remarks else None
         if one.asks or not cues.has(words, "decision") or cues.has(words, "no-decision", "hypothetical"):
             return False
-        if len(words) - one.start > 3:
+        if self.last and self.last.line == one.line and len(stems(words)) < 3 and cues.has(words, "it"):
+            self.decisions.append(Statement("decisions", f"{self.last.shown} {one.shown}", (one.line.number,)))
+        elif len(words) - one.start > 3:
             self.decisions.append(Statement("decisions", one.shown, (one.line.number,)))
         elif last and one.line.number - last.line.number == 1 and cues.has(last.words, "suggestion"):
             text = f"{last.shown} {one.line.speaker}{': ' if one.line.speaker else ''}“{one.shown}”"
@@ -240,6 +256,11 @@ class Minutes:
 
 
 _DAYS = stems(split(" ".join(_GERMAN.values()) + " not need no"))
+
+
+def _only_points(words: Sequence[Word]) -> bool:
+    """ "Set that up" says nothing on a list of tasks."""
+    return cues.has(words[1:2], "it") and (len(words) == 2 or words[2].text in ("up", "out", "with", "to", "over"))
 
 
 def _refuses(one: Sentence) -> bool:

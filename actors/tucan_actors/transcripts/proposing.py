@@ -37,6 +37,13 @@ async def _made(run: Run) -> tuple[_Made, list[Proposal]]:
     return made, [one for group in made.values() for one in group if one.id in undecided]
 
 
+async def created(connection: Connection, workflow: str) -> list[str]:
+    """The resources that its proposals add, whether approved or not."""
+    made = await store.kept(connection, workflow, _KEY, _Made) or {}
+    changes = (change for group in made.values() for one in group for change in one.changes)
+    return [change.reference for change in changes if change.action == "create"]
+
+
 async def propose(run: Run, items: Sequence[Item]) -> Finding:
     """An open proposal for what has since been taken back, corrected or struck is rejected."""
     say, (made, still_open) = run.ctx.say, await _made(run)

@@ -135,6 +135,13 @@ def _answers(question: Sentence, said: Sequence[Sentence]) -> bool:
     return plain or (short and not question.line.aside)
 
 
+def _only_asks(one: Sentence) -> bool:
+    """ "My mother died three, or maybe four years ago?" tells something."""
+    return (
+        one.asks and not one.is_clinical and (one.opens_with("asking") or not cues.has(one.words, "relative", "past"))
+    )
+
+
 def _answer(asked: Sequence[Sentence], said: Sequence[Sentence], phase: Section) -> Iterator[Statement]:
     if not said:
         return
@@ -143,7 +150,7 @@ def _answer(asked: Sequence[Sentence], said: Sequence[Sentence], phase: Section)
     told = [
         one
         for index, one in enumerate(said if role(line) == "visitor" else said[:1])
-        if not (one.is_small_talk or (one.asks and not one.is_clinical)) and (not one.is_empty or (asked and not index))
+        if not (one.is_small_talk or _only_asks(one)) and (not one.is_empty or (asked and not index))
     ]
     clinical = any(one.is_clinical for one in (*asked, *told))
     late = phase in ("assessment", "plan") and (not asked or all(one.is_empty for one in told))

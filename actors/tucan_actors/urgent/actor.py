@@ -1,5 +1,6 @@
 """The urgent actor: it stores emergency tasks and callback requests, which need no approval, and tells staff."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,6 +17,7 @@ from tucan_actors.records.store import SHARED, Record
 from tucan_actors.records.tasks import find_tasks
 from tucan_actors.urgent.alarm import id_of, task_id, tell_staff
 from tucan_actors.urgent.messages import Messages
+from tucan_actors.urgent.resemblance import Resemblance
 from tucan_bus.actor import Actor, serve, serve_api
 from tucan_bus.bus import Bus
 from tucan_contracts import urgent
@@ -31,6 +33,11 @@ _RAISED = {"status": "requested", "priority": "stat", "owner": None}
 
 def urgent_actor(bus: Bus, database: Database, clock: Callable[[], datetime]) -> Actor:
     desk, messages = _Tasks(bus, database, clock), Messages(database)
+    resemblance = Resemblance()
+
+    async def prepare() -> None:
+        await asyncio.gather(resemblance.load(), messages.keep_fresh())
+
     return Actor(
         "urgent",
         [
@@ -38,10 +45,11 @@ def urgent_actor(bus: Bus, database: Database, clock: Callable[[], datetime]) ->
             serve(urgent.FILE_CALLBACK, desk.file_callback),
             serve(urgent.ACKNOWLEDGE_TASK, desk.acknowledge),
             serve(urgent.EMERGENCY_MESSAGE, lambda asked: messages.of(asked.org, asked.language, asked.kinds)),
+            serve(urgent.RESEMBLANCE, resemblance.of),
             serve_api(urgent.ACKNOWLEDGE, lambda who, asked: desk.acknowledge(Acknowledgement(who, asked.task))),
             serve_api(urgent.ALERTS, desk.open_alerts),
         ],
-        alongside=messages.keep_fresh,
+        alongside=prepare,
     )
 
 

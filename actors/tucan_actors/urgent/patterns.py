@@ -20,6 +20,7 @@ from tucan_actors.records.lookups import fold
 _SHARED = datafiles.load(__package__, "patterns.yaml", dict[str, dict[str, str]])
 _TOKEN = re.compile(r"[^\W_]+(?:'[a-z]+)?|[.!?;\n]|[,:]")
 _UMLAUT = re.compile(r"(?<=[aou])e(?=[a-z])")
+_VOWELS = re.compile("[aeiou]")
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 _CLITICS = {"s": "is", "m": "am", "re": "are", "ve": "have", "d": "would", "ll": "will"}
 _MARKS = {**dict.fromkeys(".!?;\n", "."), ",": ",", ":": ","}
@@ -102,7 +103,8 @@ class Lexicon:
         near = process.extract(word, self._known | self._stems, scorer=OSA.distance, score_cutoff=2, limit=None)
         for distance, other in sorted((distance, other) for other, distance, _ in near):
             one_slip = distance == 1 and other[0] == word[0] and (len(other) > 4 or sorted(word) == sorted(other))
-            if one_slip or (len(word) > 8 and other[:3] == word[:3]):
+            by_ear = len(word) > 5 and len(other) == len(word) and _VOWELS.sub("", word) == _VOWELS.sub("", other)
+            if one_slip or (by_ear and other[0] == word[0]) or (len(word) > 8 and other[:3] == word[:3]):
                 return other
         for stem in sorted(one for one in self._stems if len(one) > 7 and one[0] == word[0]):
             if any(OSA.distance(word[: len(stem) + more], stem) == 1 for more in (-1, 0, 1)):

@@ -9,8 +9,10 @@ spellings: {
   gotta: got to, anymore: any more, myself: my self, himself: him self, herself: her self, themselves: them self,
   themself: them self, meself: my self, mysef: my self, myslef: my self, chestpain: chest pain, chestpains: chest pain,
   heartattack: heart attack, selfharm: self harm, pls: please, plz: please, u: you, ur: your, rn: right now,
+  tite: tight, num: numb,
   hab: habe, krieg: kriege, bekomm: bekomme, nich: nicht, net: nicht, nimmer: nicht mehr, ne: eine, nen: einen,
-  uh: "", uhm: "", umm: "", erm: "", ah: "", ahm: "", fucking: "", freaking: "", literally: ""
+  uh: "", uhm: "", umm: "", erm: "", ah: "", ahm: "", fucking: "", freaking: "", literally: "",
+  totally: "", completely: "", kinda: "", honestly: "", ganz: "", einfach: "", vollig: "", irgendwie: ""
 }
 sets:
   not: no not never without neither nor none deny denies denied kein keine keinen keinem keiner keinerlei nicht nie niemals ohne weder

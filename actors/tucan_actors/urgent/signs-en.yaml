@@ -18,7 +18,7 @@ sets:
     pill pills tablet tablets meds medication medications medicine medicines capsules painkillers sleepers drugs insulin
     paracetamol tylenol acetaminophen ibuprofen advil aspirin oxy* xanax valium opioids morphine fentanyl heroin
     antidepressants *azepam *codone warfarin metformin methadone tramadol codeine doses
-  took: took taken take taking swallow swallowed swallowing ate eaten drank drunk downed popped injected gave given had
+  took: took taken take taking swallow swallowed swallowing ate eaten drank drunk downed popped injected sipped did gave given had
   amiss: hurts hurting ache aches aching pain painful numb heavy tingling tight tightness pressure
   drooping: >-
     droop* dropping dropped drops sag* lopsided crooked uneven paralys* paralyz* fallen falling trooping hanging hangs slack twisted
@@ -34,7 +34,7 @@ sets:
   own: my his her their him them
   poison: >-
     bleach poison antifreeze detergent cleaner pesticide weedkiller chemicals battery batteries magnets gasoline petrol
-    kerosene lye
+    kerosene lye pod pods descaler turpentine
   kin: mom mum mother dad father husband wife son daughter baby child kid friend partner brother sister grand* man woman
   ago: year years yrs month months decade decades
 signs:
@@ -67,7 +67,13 @@ signs:
     think*|thought*|want*|urge*|tempted|plan*|going ~ driv*|crash*|walk*|step*|jump*|swerv* ~ into|off|under ~ wall|tree|traffic|river|sea|bridge|cliff|oncoming,
     rope|gun|razor|blade* + ready|loaded|tonight|tied, plan*|going|want*|decided|think* to|about|of end|ending things|it|everything,
     life|living ~ not worth, no way out, not see ~ way out|future, not ~ want* to be here END, had enough of life|living, last day alive,
-    said|saying my goodbyes, ways|way to end it, thought*|think* ~ be|being dead, rather not ~ alive|exist|live|wake
+    said|saying my goodbyes, ways|way to end it, thought*|think* ~ be|being dead, rather not ~ alive|exist|live|wake,
+    happier|better ~ dead, feel* like dying, not care if|whether ~ die|dies|live|lives, cut|cuts|burn*|hurt|hit ~ on
+    purpose, gun|knife|rope ~~ use|using ~ on @own self, bridge|roof|ledge|platform|cliff|tracks + jump|jumping, @pills
+    + lined|counted|stockpiled, not want* to b|be here no|any more, imagin*|pictur* ~ stepping|jumping|dying,
+    bought|got|have a|the rope, pain to stop|end forever|for,
+    happier|easier|better|relieved ~ once|when|if i am|was|were gone|dead, no future for me, threaten* to jump, not
+    deserve to live|be END|alive, cut|cutting @own arms|thighs|legs ~~ again
   chest-pain: >-
     @chest ~ @ache, @chest ~ killing me, @chest ~ on fire, @chest ~ explod*|caving|vice|vise,
     @ache|weight|band|elephant|vice|vise|sitting|pressing|standing ~ in|on|across|around|of|behind|under|through|to ~ @chest,
@@ -76,7 +82,11 @@ signs:
     heart|hart|art attack|attach|attacks, having a coronary, pain ~ down|into|to ~ left arm, pain ~ jaw and ~ arm,
     arm|jaw ~ @amiss ~~ sweat*|clammy|nause*|dizzy, sweat*|clammy ~~ arm|jaw ~ @amiss, @chest ~~ elephant|vice|vise|crush*|squeez*|sitting|brick*|knife,
     knife|bricks|stabbed ~ @chest, heart ~ going to explode|burst|stop, nitro* ~ not ~ work*|help*,
-    @chest + @grip, @chest + @ache, @chest is|feels|felt ~ @dire, heart ~ pounding|racing + faint|dizzy|pain
+    @chest + @grip, @chest + @ache, @chest is|feels|felt ~ @dire, heart ~ pounding|racing + faint|dizzy|pain,
+    band|vice|vise|crush*|squeez* ~ ribs, nitro*|gtn ~~ pain ~ still, stab*|pressure|crush*|squeez* ~
+    in|around|near|over @own heart, @chest feels|feeling|felt ~~ arm|jaw ~ @amiss, @chest + stepped|stood|stomp*|caving,
+    defibrillator|icd ~ shock*|fired|went, crushing + jaw|arm,
+    angina ~~ not ~ work*|help*|touching|going, pain in the heart, jaw|arm ~ @amiss + ton|brick*|elephant
   breathing: >-
     can|could not ~ breathe|breath|breth|inhale, can not @breathe END|COMMA|help|please|properly|well|right|at|any|and|i,
     not able to @breath, barely|hardly|scarcely ~ @breath, @hard ~ breathe|breathing|inhale|breath, @hard ~ catch*|get*|taking ~ breath|air,
@@ -91,7 +101,11 @@ signs:
     lungs ~ closing|filling|tight|collaps*|fire|burning, air ~ not ~ in END|COMMA|and, like i am drowning, breathing through a straw, hyperventilat*, breathing ~ not ~ right|normal*|properly|well|good,
     breathing|breathe|breaths + @dire|paus*|stop|stops|grunt*|gurgl*|rattl*|shallow|irregular|struggl*|gasp*, asthma|copd|wheez* + bad|worse|terrible|severe|attack|flar*,
     inhaler|puffer|nebuli*|ventolin|albuterol ~ not ~ work*|help*|doing, lips + blue|purple|grey|gray, starv* for|of air|oxygen,
-    oxygen|sats|saturation|spo2 is|are|at|of|_ only|down|_ to|_ 6#|7#|8#|dropping|low, panting + @dire|rest*|oxygen
+    oxygen|sats|saturation|spo2 is|are|at|of|_ only|down|_ to|_ 6#|7#|8#|dropping|low, panting + @dire|rest*|oxygen,
+    breathing ~ harder, stopping breathing, mouth|fingers|face + purple|bluish|dusky, airway|windpipe ~ block*,
+    oxygen|sats|saturation|spo2 ~ reading|reads|shows|says 6#|7#|8#, stridor, between breaths, went down the wrong ~~
+    not,
+    out of air, like he|she is drowning
   stroke: >-
     having|had|has|have|be|like|is|suffered|suffering|possible|maybe ~ stroke|tia, having a strike|stoke, START stroke END|COMMA,
     stroke symptoms|signs, signs|symptoms of a|_ stroke, stroking out, @face ~ @drooping, @face ~~ one side END|COMMA|and,
@@ -104,7 +118,12 @@ signs:
     not making any|_ sense ~~ sudden*|arm|face|confus*, sudden* ~ not making, speech ~ off|odd|slow|not, trouble|difficulty speaking|talking, not find|form ~ words, hand|arm ~ not grip|lift|hold END|COMMA|and|anything,
     mumbling|babbling + sudden*|face|arm|confus*, @face + lopsided|droop*, lost|losing|loss|no ~ feeling|sensation|strength|use|movement in|of ~ @limb,
     arm|leg ~ not ~ work|working|move END|COMMA|and,
-    arm ~ limp|hanging|paralys*|paralyz*, numb|weak ~ down ~ side, went|gone blind, talking|speaking funny|strangely|weird*
+    arm ~ limp|hanging|paralys*|paralyz*, numb|weak ~ down ~ side, went|gone blind, talking|speaking funny|strangely|weird*,
+    arm|leg ~ stopped working, half @own|of ~ face ~ mov*, gibberish, vision|sight ~ went|gone ~ black|dark, not
+    hold|keep ~ arm up, dragging @own|one|a left|right|_ foot|leg, eye|eyelid + droop* ~~ speech, speech ~~ droop*,
+    burst|exploded|popped in @own head, drooling ~ one side,
+    lost ~ feeling|sensation|strength down ~ @limb, left|right side ~ not move|work, jumbl*|muddl*|garbl* ~ words, can
+    not smile, sudden* ~ blinding|splitting|excruciating headache
   bleeding: >-
     @blood ~ heavy|heavily|badly|bad|profuse*|lot|lots|loads|everywhere|uncontroll*|nonstop|gush*|spurt*|pour*|squirt*|pumping|soak*,
     heavy|severe|bad|massive|major|serious|uncontroll*|profuse ~ bleeding|bleed, bleeding out, bleeding so|too|very much, bleeding like crazy,
@@ -115,14 +134,21 @@ signs:
     pregnant ~ bleeding, been|got|was stabbed, been|got shot END|COMMA|in|and, gunshot, stab wound, severed, cut|chopped|sawed off ~ finger|thumb|hand|toe,
     bleeding|blood|nosebleed ~~ not stop|stopping|slow|slowing|clot*, blood ~ keeps ~ coming|flowing|running, bleeding|nosebleed ~ for|over ~ hour|hours|minutes,
     pad|pads|tampon* ~ every|an|per ~ hour|minutes, deep ~ cut|gash|wound ~~ @blood, cut|gash|wound ~ deep ~~ @blood, huge|large|big ~ clots, blood ~ through ~ bandage*|towel*|dressing|clothes,
-    full of blood, hit|cut|nicked ~ artery, @wound|@blood + @flow, sliced|cut|split|ripped ~ open, stool*|poo|vomit + black|tarry
+    full of blood, hit|cut|nicked ~ artery, @wound|@blood + @flow, sliced|cut|split|ripped ~ open, stool*|poo|vomit + black|tarry,
+    vomit*|puk*|cough*|throwing|threw|spitting ~ of blood, bled through, tourniquet, cut ~ to the bone, clots ~ size of,
+    coffee grounds, bleeding from @own|the neck|throat|artery,
+    gashed + @flow, bandage*|dressing*|towel* ~ soaked|drenched|dripping, filling|filled with blood, blood ~
+    running|streaming|dripping down
   anaphylaxis: >-
     anaphylaxis|anaphylactic|anaphalactic|anaphylatic|anafilaxis|anaphalaxis, ana|anna phylactic|phylaxis,
-    throat|tongue|lips|lip|airway|face|mouth ~ @swollen, @swollen ~ throat|tongue|lips|airway|face,
+    throat|tongue|lips|lip|airway|face|mouth ~ @swollen, neck ~ swelling ~~ voice, @swollen ~ throat|tongue|lips|airway|face,
     throat|airway|airways ~ clos*|tight*|shut*|narrow*|constrict*, tight throat, allergic shock,
     severe|bad|serious|major|massive|having ~ allergic reaction, used|using|gave|given|injected|use ~ epipen|epi|adrenaline|epinephrine,
     hives ~ all over, hives ~ everywhere|dizzy|faint|wheez*, stung ~ allergic|dizzy|faint, ate|eaten|stung ~ and ~ is|am ~ allergic,
-    hives|rash|stung|sting|allerg* ~~ not|hard|trouble ~ swallow*, hives|stung|sting + wheez*|faint*|dizzy|vomit*|throat
+    hives|rash|stung|sting|allerg* ~~ not|hard|trouble ~ swallow*, hives|stung|sting + wheez*|faint*|dizzy|vomit*|throat,
+    hives|welts|sting|stung|reaction|swelling + wheez*|hoarse|faint*, swelling|swollen ~ all over, swelling ~~ can not
+    swallow,
+    allergic reaction + worse|spreading|fast, hives|welts + floppy|sick|limp
   overdose: >-
     overdose|overdosed|overdosing, over dose|dosed|dosing, oded, od would|ed|ing, an od,
     @took ~ whole|entire|full|half ~ bottle|bottles|pack|packet|box|strip|jar|supply, @took a bottle|pack|packet|box of ~ @pills,
@@ -130,23 +156,31 @@ signs:
     took|taken|swallowed|ate|downed ~ handful|bunch|load|loads|lots|lot|dozens|fistful ~ @pills,
     swallowed|ate|downed all ~ @pills, @took all ~ @pills at once, took|taken all ~ sleeping|painkillers, took|taken all of|_ @own|the pills|tablets END|COMMA|and|i|because|with|so|to|just|about|an|tonight|help,
     took|taken|swallowed|ate|downed ~ 1#|2#|3#|4#|5#|6#|7#|8#|9#|ten|twelve|fifteen|twenty|thirty|forty|fifty|sixty|hundred of|_ @own|the|_ sleeping|pain|_ @pills,
-    swallowed|drank|drunk|ate|eaten|ingested|drinking ~ @poison, poisoned, carbon monoxide, got|gotten into ~ @pills|@poison,
-    baby|toddler|child|son|daughter|kid|old ~ swallowed|ate ~ @pills, empty ~ bottle|bottles|packets ~ next|beside|floor, narcan, alcohol poisoning,
+    swallowed|drank|drunk|ate|eaten|ingested|drinking|sipped|gulped ~ @poison, poisoned, carbon monoxide, got|gotten into ~ @pills|@poison,
+    baby|toddler|child|son|daughter|kid|old|grandson|granddaughter ~ swallowed|ate|eaten|chewed ~ my|our|grand*|some|all|@kin|# ~ @pills,
+    baby|toddler|child|son|daughter|kid|old ~ swallowed|ate a|the|_ @pills, empty ~ bottle|bottles|packets ~ next|beside|floor, narcan, alcohol poisoning,
     got|gotten hold of ~ @pills|@poison, baby|toddler|child|son|daughter|kid|old ~~ @pills|@poison ~ ate|swallowed|eaten|drank|chewed,
     took|taken|swallowed ~ week|weeks|month|months is|_ worth|supply, took|taken|swallowed every|everything ~ pill|tablet|cabinet, took|taken|gave|given ~ times ~ dose,
-    overdid|overdone ~ @pills, extra|more|double|wrong ~ @pills ~~ drowsy|sleepy|confus*|vomit*
+    overdid|overdone ~ @pills, extra|more|double|wrong ~ @pills ~~ drowsy|sleepy|confus*|vomit*,
+    @took ~ units|mg|milligrams|@pills ~ instead of #, gave|given ~ times the amount|dose, had 1#|2#|3#|4#|5#
+    paracetamol|tylenol|pills|tablets since|today|tonight, bit|chewed|licked ~ @poison, mixed ~ @pills with
+    vodka|alcohol|whisk*|gin ~~ snor*|drowsy|groggy|sleepy, bottle ~~ empty ~~ groggy|drowsy|sleepy,
+    took|taken|injected|gave triple|quadruple, accident*|mistake* ~ took|taken ~~ @pills ~~ faint|drowsy|dizzy
   unresponsive: >-
     unconscious|unconcious|unresponsive|lifeless|comatose, un|non conscious|responsive, not responsive|conscious,
     not ~ wake|waking|woken|woke up,
     not wake|waking END|COMMA, can|could not wake|rouse, not ~ wake|rouse him|her|them, not get ~ to wake,
     he|she|they|@kin ~ not ~ responding|respond|reacting|moving END|COMMA|and|at|any|i|help|please|when|or|what|he|she,
-    not responding to me|anything|us|touch|pain|voice, passed|passing|blacked|blacking out, knocked out, out cold, collapsed|collapsing,
+    not responding to me|anything|us|touch|pain|voice, passed|passing|blacked|blacking out, knocked out, out cold, START|he|she|they|i|@kin|someone|who|and has|have|is|just|suddenly|_ just|suddenly|_ collapsed|collapsing,
     fainted, lost|losing|loss of|_ consciousness, no pulse|heartbeat, not find|feel|have ~ pulse, heart has|_ stopped, doing cpr,
     having a|_ seizure|seizures|fit|convulsions, seizing|convulsing, seizure ~ not stop*, went|gone|is limp|floppy, not come|coming round|around END|COMMA,
     think he|she is dead|dying, am|im dying END|COMMA|help|please, found ~ on the floor|ground,
     floor|ground|fell|fallen|lying ~~ not ~ answer*|respond*|mov*|talk*|react*|wake|waking, shak*|shook|shout* ~~ not ~ answer*|respond*|mov*|react*|wake|waking|nothing,
     eyes ~ rolled|rolling back, not ~ open his|her|their eyes, no response END|COMMA, keeled over, in and out of consciousness, barely conscious|awake|responsive, foaming,
-    slumped, motionless, not get a|any response END|COMMA|out, not get a|any response from him|her, @down ~~ not get up, jerking|twitching + floor|body|uncontroll*
+    slumped, motionless, not get a|any response END|COMMA|out, not get a|any response from him|her, @down ~~ not get up, jerking|twitching + floor|body|uncontroll*,
+    not rousable|rouseable, unrousable, rag doll, has not come to|round END|COMMA, no sign|signs of life, shaking
+    him|her ~ nothing, dropped|fell ~~ has not moved,
+    not get ~ reaction from, not get him|her to respond|react|answer, floor|ground ~ not awake, he|she is ~ and blue
   other: >-
     is|have|having|got a|an medical|_ emergency END|COMMA|please|help|and|i|my|here, START medical|_ emergency END|COMMA|help|please,
     call|need|send|get|want ~ ambulance|911|999|paramedics
@@ -158,12 +192,15 @@ cues:
     breathing exercise|exercises|test|tests|technique*, breath test, breathe|breathing|breath well|properly|_ through my|his|her|the nose, wake|waking|woke up early|late|in|on|for|before|at|that, choking hazard|hazards, bad breath,
     die laughing, die of|from embarrassment|boredom|shame, heavy periods, my|the|a|your phone|app|website|site|portal|computer|page|office|clinic is|_ unresponsive,
     passed|passing out the|flyers|leaflets, how to|do|should i|_ use my|an|the|_ epipen|epi, die my hair, my left|right|_ knee|ankle|back|shoulder|foot|tooth hurts,
-    sun roof, food poisoning, shot|vaccine|injection in my ~ arm, got ~ flu|covid|tetanus shot, too much coffee|food|sugar|salt|time, speaking|talking english|german|spanish|in, a lot of questions
+    sun roof, food poisoning, shot|vaccine|injection in my ~ arm, got ~ flu|covid|tetanus shot, too much coffee|food|sugar|salt|time, speaking|talking english|german|spanish|in, a lot of questions,
+    possible to overdose|od, can you overdose|od,
+    swollen glands|gland|tonsils|ankle|ankles|knee
   filler: >-
     any, a, an, the, have, has, had, having, got, get, getting, been, be, am, is, feel, feeling, felt, experience, experienced, experiencing,
     notice, noticed, real, really, actual, actually, current, currently, more, longer, new, recent, further, severe, bad, sharp, serious, much, sign, signs, symptoms,
     of, with, in, about, from, suffer, suffering, ever, thought, thoughts, thinking, want, wants, wanting, wish, going, to, plan, plans, planning,
     intention, intend, desire, urge, urges, would, at all, history, kind, sort, complain*, report*, even, back, way, that, was, my, his, her, need
+  denying: no, never, without, none, neither, deny|denies|denied, not have|having|had|got|feeling|suffer*|experienc*|in
   or: or, nor
   ends-denial: >-
     but, except, however, though, although, just, only, yet, and, now, because, so, since, i, he, she, it, they, we, my, this, there, sure, know,
@@ -187,7 +224,7 @@ cues:
     when i|he|she was|were young*|little|small|a|#|in, at age, at the age, in the past, in college|school|childhood, history of, family history, used to,
     died|passed away|_ of|from, runs|run in ~ family, in my|his|her teens|twenties|thirties|forties|fifties|sixties, had ~ once END
   past-before: >-
-    previous|prior|old|past|survived a|an|_, recovering|recovered from a|an|my|his|her|the|_, after|since my|his|her
+    previous|prior|past|survived a|an|_, an|my|his|her old, recovering|recovered from a|an|my|his|her|the|_, after|since my|his|her
   supposed: >-
     if, in case, should i ever, what are ~ signs|symptoms, what is a|an|_ stroke|heart|anaphylaxis, what causes, what does ~ mean|feel,
     how do|would|can|to ~ recogni*|spot|prevent|avoid|reduce|lower, risk|risks|chance|chances|odds of|for, prevent*, can|could|does|do|will ~ cause|causes,

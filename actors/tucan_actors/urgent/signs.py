@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from typing import Literal
 
 from msgspec import Struct
 
@@ -13,6 +14,10 @@ from tucan_actors.urgent.patterns import Lexicon
 SELF_HARM = "self-harm"
 _NEVER_SUPPOSED = (SELF_HARM, "overdose")
 _LOOK_BACK = 120
+_SENTENCE_END = re.compile(r"(?i)[.!?;]+\s|\n|,? (?:but|aber) ")
+_FEWEST_WORDS, _MOST_PASSAGES, _LONGEST_PASSAGE = 3, 8, 300
+
+_Time = Literal["present", "past", "supposed"]
 
 
 class Report(Struct, frozen=True):
@@ -27,8 +32,27 @@ def signs_in(text: str) -> tuple[str, ...]:
 
 def is_denied(before: str, after: str) -> bool:
     """Whether the words around a sign deny it."""
+    return reader().denied(*_around(before, after))
+
+
+def is_past(before: str, after: str) -> bool:
+    """Whether they put it long ago, and nothing says that it is there again."""
+    before, after = _around(before, after)
+    return reader().time_of(before, "- ", after) == "past"
+
+
+def _around(before: str, after: str) -> tuple[str, str]:
     read = reader().lexicon.read
-    return reader().denied(read(before[-_LOOK_BACK:]).removesuffix(". "), read(after[:_LOOK_BACK]).removeprefix(". "))
+    return read(before[-_LOOK_BACK:]).removesuffix(". "), read(after[:_LOOK_BACK]).removeprefix(". ")
+
+
+def unsettled(text: str) -> tuple[str, ...]:
+    """For a text without a report: its sentences, alone and together, less what is denied, past or supposed."""
+    sentences = [one[:_LONGEST_PASSAGE] for one in _SENTENCE_END.split(text) if one.strip()]
+    half = _MOST_PASSAGES // 2
+    kept = [one for one in map(reader().left_open, sentences[:half] + sentences[half:][-half:]) if one]
+    passages = dict.fromkeys((*kept, ", ".join(kept)[:_LONGEST_PASSAGE]))
+    return tuple(one for one in passages if len(one.split()) >= _FEWEST_WORDS)
 
 
 def report_in(text: str) -> Report | None:
@@ -64,17 +88,35 @@ class _Reader:
         cues, near = self.cues, before + sign + after
         if not self.denial.search(f" {sign}") and not cues["despite"].search(near) and self.denied(before, after):
             return False
+        return self.time_of(before, sign, after, supposable=kind not in _NEVER_SUPPOSED) == "present"
+
+    def left_open(self, sentence: str) -> str:
+        """A sign that is named here has been ruled out, and embeddings are blind to what ruled it out."""
+        read = self.lexicon.read
+        said = self.cues["harmless"].sub("- ", read(sentence))
+        if self.time_of(". ", said[2:-2], ". ") != "present" or any(one.search(said) for *_, one in self.signs):
+            return ""
+        clauses = sentence.split(",")
+        return ",".join(
+            clause
+            for index, clause in enumerate(clauses)
+            if not self.cues["denying"].search(read(clause))
+            and not is_denied(",".join([*clauses[:index], ""]), ",".join(clauses[index:]))
+        ).strip()
+
+    def time_of(self, before: str, sign: str, after: str, supposable: bool = True) -> _Time:
+        cues, near = self.cues, before + sign + after
         edges = [0, *self._edges(near), len(near)]
         first = max(index for index, at in enumerate(edges) if at <= len(before))
         last = min(index for index, at in enumerate(edges) if at >= len(before + sign))
         clause, lead = f" {near[edges[first] : edges[last]]}", f" {near[edges[first] : len(before + sign)]}"
         if cues["present"].search(clause) or cues["again"].search(near):
-            return True
-        if kind not in _NEVER_SUPPOSED and cues["supposed"].search(lead) and not cues["wondering"].search(near):
-            return False
+            return "present"
+        if supposable and cues["supposed"].search(lead) and not cues["wondering"].search(near):
+            return "supposed"
         beside = near[edges[max(0, first - 1)] : edges[first]], near[edges[last] : edges[min(last + 1, len(edges) - 1)]]
         past = cues["past"].search(clause) or self.ending["past-before"].search(before)
-        return not (past or any(map(self._is_only_a_past_time, beside)))
+        return "past" if past or any(map(self._is_only_a_past_time, beside)) else "present"
 
     def denied(self, before: str, after: str) -> bool:
         cues = self.cues

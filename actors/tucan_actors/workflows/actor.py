@@ -50,7 +50,7 @@ class _Engine:
 
     async def begin(self, request: Beginning) -> Finding:
         """Besides its vertical's, a session has one workflow for each patient, so an earlier one is abandoned."""
-        ctx, flow = self._context(request.context), WORKFLOWS[request.workflow]
+        ctx, flow = self._context(request.context, request.once), WORKFLOWS[request.workflow]
         if (role := ctx.situation.identity.role) not in flow.roles:
             return Finding(ctx.say("may-not-write", role=role), status="refused")
         row = await self._insert(ctx.situation, flow, bytes(request.state), vertical=False)
@@ -91,8 +91,8 @@ class _Engine:
                 return Progress(one.said.again, one.steps, passed=True)
         return Progress(one.said.reply, one.steps if one.is_open else 0)
 
-    def _context(self, context: TucanContext) -> ToolContext:
-        return ToolContext(context, Services(self.bus, context.situation))
+    def _context(self, context: TucanContext, once: str = "") -> ToolContext:
+        return ToolContext(context, Services(self.bus, context.situation, once=once))
 
     async def _insert(self, situation: Situation, flow: Workflow[Any], state: bytes, vertical: bool) -> Record:
         for row in await self.database.fetch(

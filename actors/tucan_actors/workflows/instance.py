@@ -78,7 +78,9 @@ class Instance:
         return await self._stop(run, "workflow-too-long")
 
     def _run(self, answer: str | None, heard: Heard) -> Run:
-        ctx = ToolContext(self.ctx.context, replace(self.ctx.services, once=f"{self.id} {self.steps}"))
+        # Begun by a step that may run again, it proposes under that step's name.
+        once = self.ctx.services.once or f"{self.id} {self.steps}"
+        ctx = ToolContext(self.ctx.context, replace(self.ctx.services, once=once))
         return Run(ctx, self.database, answer, self.id, heard, self.words)
 
     async def _stop(self, run: Run, why: str) -> Finding:

@@ -89,5 +89,5 @@ class Workflow(Generic[S]):
 
     async def begin(self, ctx: ToolContext, state: S) -> Finding:
         return await ctx.services.bus.request(
-            BEGIN_WORKFLOW, Beginning(ctx.context, self.name, Raw(json.encode(state)))
+            BEGIN_WORKFLOW, Beginning(ctx.context, self.name, Raw(json.encode(state)), ctx.services.once)
         )

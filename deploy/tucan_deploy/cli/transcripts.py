@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tucan_actors.documents.extraction import decoded
-from tucan_actors.transcripts.lines import MOST_CHARACTERS, labelled
+from tucan_actors.transcripts.lines import HEAD, MOST_CHARACTERS, labelled
 from tucan_contracts.api import MAX_TEXT
 from tucan_contracts.errors import BadRequest, TooLarge
 
-_HEAD = "Transcript:"
-"""With it a turn has several lines, so no part can be taken for a command."""
 _ROOM = MAX_TEXT - 200
 
 
@@ -21,10 +19,10 @@ def parts(file: Path) -> list[str]:
         text = decoded(file.read_bytes())
     except BadRequest:
         raise BadRequest(f"{file} is empty, or is not plain text.") from None
-    found, speaker = [_HEAD], ""
+    found, speaker = [HEAD], ""
     for row in (piece for whole in text.splitlines() for piece in pieces(whole)):
         if len(found[-1]) + len(row) > _ROOM:
-            found.append(f"{_HEAD}\n[{speaker}]" if speaker else _HEAD)
+            found.append(f"{HEAD}\n[{speaker}]" if speaker else HEAD)
         found[-1] += f"\n{row}"
         speaker = labelled(row, any_name=False)[0] or speaker
     if sum(map(len, found)) > MOST_CHARACTERS:

@@ -1,9 +1,13 @@
 import json
+import re
 from base64 import b64decode
 
 import pytest
 
 from tests.scripted_model import says
+from tucan_actors.transcripts import store
+from tucan_actors.transcripts.commands import command
+from tucan_contracts.errors import Unavailable
 
 pytestmark = pytest.mark.anyio
 
@@ -169,6 +173,86 @@ async def test_a_meeting_gives_minutes_and_proposes_its_tasks_once(clinic, meeti
 async def test_a_model_adds_only_the_tasks_that_the_lines_support(meeting, model):
     tasks = [{"text": text, "lines": [2], "owner": "Lee"} for text in ("Update the rota", "Buy 12 chairs")]
     model.steps = [says(json.dumps({"summary": [], "decisions": [], "tasks": tasks}))]
-    await meeting("Ana: The rota is out of date.\nLee: Updating the rota is on me.")
+    await meeting("Ana: The rota is out of date.\nLee: Updating the rota falls to me.")
     minutes = await meeting("minutes please")
     assert [one.summary for one in minutes.proposals] == ["Create the task “Update the rota”, assigned to Lee."]
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        "Can I get a SOAP note for this?",
+        "Please document this visit",
+        "I'm done, write the note",
+        "Draft a SOAP note from the transcript above and propose the vitals",
+        "ok that's the end of the visit, give me the note",
+        "Mach eine SOAP-Notiz daraus",
+        "What are the action items and who owns them?",
+        "Give me a summary, the decisions and the to-dos",
+        "What did we agree on?",
+    ],
+)
+def test_a_write_up_is_asked_for_in_many_ways(request_):
+    assert command(request_) == ("draft", [])
+
+
+@pytest.mark.parametrize("said", ["I'll write the SOAP note later", "Wash it with soap", "Who are you here with?"])
+def test_talk_is_no_command(said):
+    assert command(said) is None
+
+
+@pytest.mark.parametrize("text", [f"Draft a SOAP note from this:\n{DIALOGUE}", f"{DIALOGUE}\n\nPlease write the note."])
+async def test_a_dialogue_can_come_with_the_request_for_its_note(visit, text):
+    assert NOTE in (await visit(text)).text
+    assert (await visit("Pulse is 72.")).text == "Line 5."
+
+
+async def test_a_transcript_may_be_longer_than_a_request(visit):
+    assert (await visit("Patient: It still aches when I walk.\n" * 300)).text.startswith("Lines 1–300.")
+
+
+@pytest.mark.parametrize(
+    ("said", "values"),
+    [
+        ("your pulse is nice and slow at sixty seven right where we want it your temperature reads 98.4", "67 98.4"),
+        ("your heart rate is also a little elevated at like about eighty", "80"),
+        ("Your blood pressure was 190/90.\nIn the office today your blood pressure is 128/72.", "128/72"),
+        ("Your blood pressure was 190/90.\nOn recheck your blood pressure is now 128/72.", "190/90 128/72"),
+    ],
+)
+async def test_the_vitals_of_this_visit_are_proposed(visit, said, values):
+    await visit(said)
+    summaries = [one.summary.partition("Record")[2] for one in (await visit("draft the note")).proposals]
+    assert [re.search(r"\d[\d/.]*", one)[0] for one in summaries] == values.split()
+
+
+async def test_what_was_approved_before_the_encounter_becomes_part_of_it(clinic, visit):
+    await visit("Pulse is 72.")
+    await clinic.approve(await visit("draft the note"))
+    found = {one["resourceType"]: one for one in await clinic.approve(await visit("close the visit"))}
+    assert found["Observation"]["encounter"] == {"reference": f"Encounter/{found['Encounter']['id']}"}
+
+
+async def test_a_draft_that_breaks_off_proposes_its_drug_once(clinic, visit, monkeypatch):
+    async def down(*_):
+        raise Unavailable("The database does not answer.")
+
+    await visit("Start doxycycline 100 mg twice a day for ten days.")
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "keep", down)
+        assert (await visit("draft the note")).status == "failed"
+    (proposal,) = (await visit("draft the note")).proposals
+    assert [row["id"] for row in await clinic.database.fetch(clinic.slug, "SELECT id FROM proposal")] == [proposal.id]
+
+
+async def test_tasks_find_owners_who_volunteer_or_are_named(meeting):
+    await meeting(
+        "Ana: Someone has to redo the rota.\nTom: Leave that with me.\nLee: The stock count is on me.\n"
+        "Ana: Action item for Tom: update the greeting.\nAna: Reminders would help.\nLee: I can set that up."
+    )
+    assert (await meeting("who is doing what?")).text.partition("Tasks\n")[2].partition("\n\n")[0].splitlines() == [
+        "- Tom: Redo the rota [1, 2]",
+        "- Lee: The stock count [3]",
+        "- Tom: Update the greeting [4]",
+        "- Lee: Set that up (“Reminders would help.”) [6]",
+    ]

@@ -214,3 +214,20 @@ async def test_flags_are_streamed_ahead_of_the_differential_and_once(clinic, say
 
 async def test_only_a_clinician_may_use_it(say):
     assert (await say("cough", role="patient")).status == "refused"
+
+
+@pytest.mark.parametrize(
+    ("findings", "flagged", "remark"),
+    [
+        (["Had chest pain two years ago."], False, "what is long past in"),
+        (["Chest pain two years ago, and again today."], True, ""),
+        (["3-day history of chest pain."], True, ""),
+        (["Chest pain over the last year."], True, ""),
+        (["Chest pain.", "Sorry, actually no chest pain."], False, ""),
+        (["Chest pain this morning.", "Actually no chest pain now."], True, "also denied, in"),
+    ],
+)
+async def test_what_is_long_past_or_taken_back_raises_no_flag(say, findings, flagged, remark):
+    reply = [await say(one) for one in findings][-1]
+
+    assert ("acute coronary syndrome" in reply.text, remark in reply.text) == (flagged, True)

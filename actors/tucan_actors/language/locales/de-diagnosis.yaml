@@ -13,6 +13,8 @@ dx-gap-child: Blutdruck, Puls und Atemfrequenz eines Kindes
 dx-gap-value: '{test} in {source} (Wert oder Einheit unklar)'
 dx-gap-values: '{tests} (kein aktueller Wert)'
 dx-gap-troponin: Troponin (ohne Bewertung in der Akte)
+dx-denied-later: "auch verneint, in {source}"
+dx-gap-past: "was in {source} lange zurückliegt"
 dx-gap-age: Alter (unbekannt)
 dx-gap-other-records: die weiteren Akten dieser Person
 dx-gap-medications: Antikoagulanzien (keine Medikation erfasst)

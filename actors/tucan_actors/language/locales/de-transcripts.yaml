@@ -36,6 +36,7 @@ visit-note-signed: Die Verlaufsnotiz ist unterschrieben und abgelegt.
 visit-addendum-sign: "Diesen Nachtrag zur Notiz des Besuchs unterschreiben und ablegen:\n{text}"
 visit-addendum-signed: Der Nachtrag ist unterschrieben und abgelegt.
 visit-open: Einen Praxisbesuch für heute eröffnen.
+visit-link: Die aus dem Transkript freigegebenen Einträge werden dem Besuch zugeordnet.
 visit-open-done: Ein Praxisbesuch ist eröffnet.
 visit-record: Den heutigen Praxisbesuch erfassen und abschließen.
 visit-record-done: Der Praxisbesuch ist erfasst und abgeschlossen.

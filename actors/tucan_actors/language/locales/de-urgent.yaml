@@ -3,6 +3,8 @@ urgent-self-harm: >-
   Es tut mir leid, dass es gerade so schwer ist. Wenn ein Leben in Gefahr sein könnte, rufen Sie jetzt den Notruf 112 an.
   Die Telefonseelsorge ist Tag und Nacht erreichbar: 0800 111 0 111 in Deutschland, 142 in Österreich, 143 in der
   Schweiz. Bitte bleiben Sie nicht allein.
+urgent-if: Falls das ein Notfall sein könnte, wählen Sie jetzt den Notruf, und warten Sie nicht auf die Praxis.
+urgent-if-self-harm: Falls Sie oder jemand anderes in Gefahr sein könnte, rufen Sie jetzt den Notruf oder die Telefonseelsorge an.
 urgent-form-waits: "Der Fragebogen kann warten. Wenn Sie in Sicherheit sind, geht es hier weiter:"
 urgent-form-answer: "Der Fragebogen kann warten. Wenn das Ihre Antwort war und niemand in Gefahr ist, sagen Sie sie noch einmal:"
 urgent-task: Jemand hat einen möglichen Notfall gemeldet. Sofort Kontakt aufnehmen und ärztlich Bescheid geben

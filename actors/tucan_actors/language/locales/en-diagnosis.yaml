@@ -13,6 +13,8 @@ dx-gap-child: a child's blood pressure, pulse and breathing rate
 dx-gap-value: '{test} in {source} (value or unit unclear)'
 dx-gap-values: '{tests} (no recent value)'
 dx-gap-troponin: troponin (no interpretation in the chart)
+dx-denied-later: "also denied, in {source}"
+dx-gap-past: "what is long past in {source}"
 dx-gap-age: age (not known)
 dx-gap-other-records: this person's other records
 dx-gap-medications: anticoagulants (no medications recorded)

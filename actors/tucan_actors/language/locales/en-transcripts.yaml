@@ -36,6 +36,7 @@ visit-note-signed: Signed and filed the progress note.
 visit-addendum-sign: "Sign and file this addendum to the visit's note:\n{text}"
 visit-addendum-signed: Signed and filed the addendum.
 visit-open: Open an office visit for today.
+visit-link: The entries approved from its transcript become part of the visit.
 visit-open-done: Opened an office visit.
 visit-record: Record today's office visit, and close it.
 visit-record-done: Recorded and closed the office visit.

@@ -2,6 +2,8 @@ urgent-general: This may be an emergency. Call your emergency number, such as 91
 urgent-self-harm: >-
   I am sorry that things are so hard. If a life may be in danger, call your emergency number, such as 911 or 112, now.
   A crisis line answers day and night: 988 in the US and Canada, 116 123 in the UK and Ireland. Please stay with someone.
+urgent-if: If this could be an emergency, call your emergency number now, and do not wait for the clinic.
+urgent-if-self-harm: If you or someone else may not be safe, call your emergency number or a crisis line now.
 urgent-form-waits: "The form can wait. When you are safe, we go on here:"
 urgent-form-answer: "The form can wait. If that was your answer and nobody is in danger, say it again:"
 urgent-task: A caller reported a possible emergency. Contact them now, and tell a clinician

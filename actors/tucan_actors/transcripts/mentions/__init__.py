@@ -23,6 +23,7 @@ def extract(lines: Sequence[Line]) -> list[Mention]:
     found: dict[str, tuple[int, ...]] = {}
     before: Sentence | None = None
     reported: set[str] = set()
+    undated: set[str] = set()
     for line in lines:
         if role(line) == "visitor" and (figures := _figures(line.text)):
             reported = figures
@@ -34,8 +35,21 @@ def extract(lines: Sequence[Line]) -> list[Mention]:
                     echoed = _figures(request) <= reported and not cues.has(one.words, "here-and-now")
                     if not (request.startswith("record") and (_continues_elsewhere(one, before) or echoed)):
                         found[request] = tuple(dict.fromkeys((*found.get(request, ()), line.number)))
+                        _date(found, undated, request, one)
             before = before if one.is_empty else one
     return [Mention(request, numbers) for request, numbers in found.items() if not _is_repeated(request, found)]
+
+
+def _date(found: dict[str, tuple[int, ...]], undated: set[str], request: str, one: Sentence) -> None:
+    """A value that "was" is an earlier one if the same sign is later given as today's."""
+    if not request.startswith("record"):
+        return
+    if not cues.has(one.words, "here-and-now"):
+        undated.update([request] * cues.has(one.words, "was"))
+    elif not cues.has(one.words, "again"):
+        for other in undated - {request}:
+            if _subject(other) == _subject(request):
+                found.pop(other, None)
 
 
 def _continues_elsewhere(one: Sentence, before: Sentence | None) -> bool:

@@ -61,10 +61,14 @@ def _is_of_this_visit(words: Sequence[Word], start: int, end: int) -> bool:
     joint = max((at for at in range(start) if words[at].text in (",", "and", ";")), default=0)
     own = joint if any(one.text in ("is", "'s", "are", "ist") for one in words[start:end]) else 0
     here = last("in-the-office", "turn")
+    today = max(own, last("here-and-now", "turn"))
+    # Unpunctuated speech runs on: "…right where we want it your pulse is 67".
+    afresh = max((stop for _, stop in cues.places(words[:end], "afresh")), default=0)
     return not (
         cues.has(words[:end], "relative", "condition", "unborn")
-        or cues.has(words[max(own, last("here-and-now", "turn")) : end], "past", "doubt")
-        or cues.has(words[max(own, here) : end], "not-measured")
+        or cues.has(words[today:end], "past")
+        or cues.has(words[max(today, afresh) : end], "doubt")
+        or cues.has(words[max(own, here, afresh) : end], "not-measured")
         or cues.has(words[here:end], "elsewhere", "a-goal", "habit")
     )
 

@@ -10,7 +10,7 @@ from tucan_actors.language.messages import Catalogue
 from tucan_actors.language.terms import drugs
 from tucan_actors.language.words import Phrases, split
 from tucan_actors.tools.vocabulary import phrases_of
-from tucan_actors.urgent.signs import is_denied, signs_in
+from tucan_actors.urgent.signs import is_denied, is_past, signs_in
 from tucan_actors.workflows.diagnosis.table import TABLE
 from tucan_actors.workflows.diagnosis.words import WORDS
 
@@ -59,6 +59,21 @@ def signs_of(finding: Stated) -> Stances:
     affirmed, denied = stances(finding.text)
     asked = frozenset(sign for *_, signs in _mentions(finding.question) for sign in signs)
     return (affirmed, denied | asked) if finding.verdict == "no" else (affirmed | asked, denied)
+
+
+def past_in(text: str) -> frozenset[str]:
+    """Signs that the words put only months or years back, and as over. A diagnosis or a drug lasts."""
+    if any(WORDS["ongoing"].within(split(text))):
+        return frozenset()
+    times = [(signs, is_past(text[:start], text[end:])) for start, end, signs in _mentions(text)]
+    past, present = ({sign for signs, one in times if one == wanted for sign in signs} for wanted in (True, False))
+    return frozenset(past - present - TABLE.lasting - {"anticoagulant"})
+
+
+def corrects(finding: Stated) -> bool:
+    """ "Actually, no fever" takes a fever back; "no chest pain now" takes nothing back."""
+    words = split(finding.text)
+    return any(WORDS["correcting"].within(words)) and not any(WORDS["for-now"].within(words))
 
 
 @lru_cache(512)

@@ -12,7 +12,7 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.prescribing import patient_checks
 from tucan_actors.tools.prescribing.substances import Substance
 from tucan_actors.workflows.diagnosis import values
-from tucan_actors.workflows.diagnosis.findings import Stated, signs_of, stances
+from tucan_actors.workflows.diagnosis.findings import Stated, corrects, past_in, signs_of, stances
 from tucan_actors.workflows.diagnosis.table import TABLE
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
@@ -32,6 +32,8 @@ class _Picture:
     signs: dict[str, list[Finding]] = field(default_factory=lambda: defaultdict(list))
     """Each with what shows it."""
     denied: set[str] = field(default_factory=set)
+    disputed: dict[str, Finding] = field(default_factory=dict)
+    """Signs that were stated, with the later finding that denies them."""
     measured: set[str] = field(default_factory=set)
     older: list[Finding] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)
@@ -85,6 +87,13 @@ def _said(picture: _Picture, findings: Sequence[Stated]) -> None:
         shown = Finding(one.shown(picture.ctx.say))
         signs, denied = signs_of(one)
         picture.denied |= denied
+        for sign in (stances(one.text)[1] - signs) & picture.signs.keys():
+            # So far, only findings have shown a sign.
+            picture.signs[sign] = [] if corrects(one) else picture.signs[sign]
+            picture.disputed[sign] = shown
+        if past := signs & past_in(one.text):
+            picture.gaps.append(picture.ctx.say("dx-gap-past", source=shown.text))
+            signs -= past
         for value in values.said_in(one.text):
             picture.measured.add(value.test)
             signs |= picture.judge(value, shown)
@@ -175,7 +184,10 @@ def _report(picture: _Picture) -> Finding:
     lines = [Finding(say("dx-flags" if raised else "dx-no-flags"))]
     for flag, evidence in raised.items():
         shown = Finding.joined(evidence, "; ")
-        lines.append(Finding(f"- {say(f'dx-flag-{flag}')}: {shown.text}", shown.citations))
+        its_signs = [sign for sign in " ".join(TABLE.flags[flag]).split() if picture.signs.get(sign)]
+        denials = dict.fromkeys(picture.disputed[sign].text for sign in its_signs if sign in picture.disputed)
+        later = "".join(f"; {say('dx-denied-later', source=one)}" for one in denials)
+        lines.append(Finding(f"- {say(f'dx-flag-{flag}')}: {shown.text}{later}", shown.citations))
     if older := Finding.joined(picture.older, "; ").text:
         lines.append(Finding(say("dx-older", values=older), Finding.joined(picture.older).citations))
     missing = [_name(ctx, name) for name in TABLE.values if name not in picture.measured]

@@ -37,3 +37,9 @@ describing: >-
 of-the-family: family history, fhx, fh, familienanamnese
 absent: is|are|was|_ absent, is|are|was|_ not present, is|was|_ denied, negative, neg, negativ, wird|werden|_ verneint, liegt|liegen nicht vor
 affirming: but, has, have, reports, endorses, admits, complains, now, is, aber, hat, jetzt
+# With one of these, a date is that of an onset, or the sign may be recent: "3-day history of chest pain".
+ongoing: >-
+  history of, hx, over|during|in|for|within the last|past, onset, ongoing, persistent, persists, recurrent, progressive, worsening, increasing,
+  first, starting, from, a|one|1|two|2 month, anamnese, vorgeschichte, zunehmend, anhaltend
+correcting: actually, correction, sorry, my mistake, i was wrong, i misspoke, after all, in fact, never had, korrektur, doch kein|keine|keinen|nicht
+for-now: now, currently, at present, at the moment, any more, anymore, longer, today, since, at rest, jetzt, aktuell, mehr, heute, seit

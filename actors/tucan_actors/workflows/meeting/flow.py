@@ -12,15 +12,15 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.transcripts import listening, proposing
 from tucan_actors.transcripts.listening import Listening
 from tucan_actors.transcripts.proposing import Item
-from tucan_actors.workflows.workflow import Run, Wait, Workflow
+from tucan_actors.workflows.workflow import Back, Run, Wait, Workflow
 from tucan_contracts.agents import Finding
 from tucan_contracts.records import LIST_PRACTITIONERS
 from tucan_contracts.transcripts import DRAFT_MINUTES, FollowUpTask
 
 
-async def listen(run: Run, state: Listening) -> Wait[Listening] | Finding:
+async def listen(run: Run, state: Listening) -> Wait[Listening] | Back[Listening] | Finding:
     obeyed = await listening.obey(run, state, {"draft": _minutes, "close": _minutes, "review": proposing.review})
-    return obeyed or listening.take(run, state, any_name=True)
+    return obeyed or listening.take(run, state, listen, any_name=True)
 
 
 async def _minutes(run: Run, state: Listening) -> Wait[Listening]:

@@ -2,16 +2,18 @@
 
 from msgspec import Struct
 
-from tucan_actors.fhir.writing import Json, reference_to
+from tucan_actors.fhir.writing import Json, parse, reference_to
 from tucan_actors.proposals.action import CLINICIANS, Declined, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools.charting import chart, notes, visits
-from tucan_actors.transcripts import store
+from tucan_actors.transcripts import proposing, store
 from tucan_actors.transcripts.lines import MOST_CHARACTERS
 from tucan_contracts.agents import Finding
 from tucan_contracts.slices import VISIT
 
 FILED = "filed"
+_OF_AN_ENCOUNTER = ("Observation", "Condition", "ServiceRequest", "MedicationRequest")
+_BODY = "SELECT body FROM resource WHERE type = $1 AND id = $2"
 
 
 class Filed(Struct, frozen=True):
@@ -42,6 +44,8 @@ async def visit_filing(desk: Desk, plan: Filing) -> Draft:
     if plan.close and filed.closed:
         raise Declined(Finding(say("visit-closed-already")))
     encounter, drafts = await _encounter(desk, filed, plan.close)
+    if not filed.encounter and await _link(desk, plan.workflow, encounter):
+        drafts.append(Draft(say("visit-link"), ""))
     note = filed.note
     if plan.text:
         code, name = ("55107-7", "Addendum") if filed.note else ("11506-3", "Progress note")
@@ -54,7 +58,18 @@ async def visit_filing(desk: Desk, plan: Filing) -> Draft:
     if desk.approving:
         after = Filed(note, plan.last if plan.text else filed.lines, encounter, filed.closed or plan.close)
         await store.keep(plan.workflow, FILED, after, desk.connection)
-    return Draft(" ".join(one.summary for one in drafts), " ".join(one.done for one in drafts))
+    return Draft(" ".join(one.summary for one in drafts), " ".join(one.done for one in drafts if one.done))
+
+
+async def _link(desk: Desk, workflow: str, encounter: str) -> bool:
+    """Entries that were approved before the visit had an Encounter. False if its transcript gave no proposals."""
+    references = await proposing.created(desk.connection, workflow)
+    for reference in references:
+        kind, _, id = reference.partition("/")
+        body = await desk.connection.fetchval(_BODY, kind, id) if kind in _OF_AN_ENCOUNTER else None
+        if body and "encounter" not in parse(body):
+            (await desk.edit(reference))["encounter"] = {"reference": encounter}
+    return bool(references)
 
 
 async def _encounter(desk: Desk, filed: Filed, close: bool) -> tuple[str, list[Draft]]:

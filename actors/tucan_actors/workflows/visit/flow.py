@@ -17,7 +17,7 @@ from tucan_actors.transcripts.commands import Command
 from tucan_actors.transcripts.listening import Handler, Listening
 from tucan_actors.transcripts.proposing import Item
 from tucan_actors.workflows.visit.filing import FILED, Filed, Filing, visit_filing
-from tucan_actors.workflows.workflow import NoAnswer, Run, Wait, Workflow
+from tucan_actors.workflows.workflow import Back, NoAnswer, Run, Wait, Workflow
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import BadRequest
 from tucan_contracts.transcripts import DRAFT_NOTE, Mention, WriteUp
@@ -33,7 +33,7 @@ class _Drafted(Struct, frozen=True):
     write_up: WriteUp
 
 
-async def listen(run: Run, state: Listening) -> Wait[Listening] | Finding:
+async def listen(run: Run, state: Listening) -> Wait[Listening] | Back[Listening] | Finding:
     if obeyed := await listening.obey(run, state, _HANDLERS):
         return obeyed
     if not state.lines and not lines.is_transcript(text := run.answer or "") and cues.end_of(split(text), 0, "opening"):
@@ -43,7 +43,7 @@ async def listen(run: Run, state: Listening) -> Wait[Listening] | Finding:
         if answer:
             raise NoAnswer
         return Wait(state, Finding(run.ctx.say("visit-is-closed"), status="refused"))
-    return listening.take(run, state, any_name=False, answer=answer)
+    return listening.take(run, state, listen, any_name=False, answer=answer)
 
 
 async def _from_the_chart(run: Run, text: str) -> Finding | None:

@@ -1,0 +1,128 @@
+"""The second net: how much words that name no sign resemble examples of emergencies, and how little harmless ones."""
+
+import logging
+import os
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from anyio import to_thread
+from xxhash import xxh3_128_hexdigest
+
+from tucan_actors import datafiles
+from tucan_actors.language.messages import LOCALES
+from tucan_contracts.urgent import Likeness, Passages
+
+if TYPE_CHECKING:
+    from tucan_actors.model.embeddings import Vectors
+
+log = logging.getLogger(__name__)
+
+_HARMLESS = "harmless"
+_SHARPNESS, _RIDGE = 2.0, 0.1
+_CLOSE, _STEEPNESS = 0.37, 6.0
+_UNFAMILIAR = -1.0
+"""The score of words that are like no example."""
+
+
+@dataclass(frozen=True)
+class _Fitted:
+    """Kernel ridge regression from an example's embedding to 1 for an emergency, and -1 for none."""
+
+    vectors: "Vectors"
+    weights: "Vectors"
+    labels: Sequence[tuple[str, str]]
+    telling: frozenset[str]
+    """The stems that more emergencies have than harmless examples."""
+
+
+class Resemblance:
+    """Until the embedding model is loaded, and if it cannot be, nothing resembles anything."""
+
+    ready = False
+
+    async def load(self) -> None:
+        try:
+            await to_thread.run_sync(likeness, ["help, he is choking"], abandon_on_cancel=True)
+            self.ready = True
+        except Exception as error:  # The hub's client, the tokenizer and the runtime each raise their own kinds.
+            log.warning("No embedding model (%s), so only the lexicon finds urgent words", type(error).__name__)
+
+    async def of(self, passages: Passages) -> Likeness:
+        if not (self.ready and passages.texts):
+            return Likeness()
+        return await to_thread.run_sync(likeness, passages.texts, abandon_on_cancel=True)
+
+
+def likeness(texts: Sequence[str]) -> Likeness:
+    """Of the text that is most like an emergency, with the kind and language of the nearest one. It blocks."""
+    fitted = _fitted()
+    # The model knows little German, and places a date or a weekday anywhere.
+    if not (texts := [text for text in texts if _stems(text) & fitted.telling]):
+        return Likeness()
+    near = _kernel(_embedded(texts), fitted.vectors)
+    scores = near @ fitted.weights + _UNFAMILIAR
+    near[:, [kind == _HARMLESS for kind, _ in fitted.labels]] = 0
+    # Being unlike every harmless example is not enough.
+    scores -= _STEEPNESS * (_CLOSE - near.max(axis=1)).clip(min=0)
+    best = int(scores.argmax())
+    return Likeness(float(scores[best]), *fitted.labels[near[best].argmax()])
+
+
+def _embedded(texts: Sequence[str]) -> "Vectors":
+    """One at a time: in a quantised model, a text's vector depends on the others in its batch."""
+    import numpy as np
+
+    from tucan_actors.model.embeddings import embed
+
+    return np.vstack([embed([text]) for text in texts])
+
+
+def _kernel(some: "Vectors", others: "Vectors") -> "Vectors":
+    import numpy as np
+
+    return np.asarray(np.exp(_SHARPNESS * (some @ others.T - 1)))
+
+
+@cache
+def _fitted() -> _Fitted:
+    import numpy as np
+
+    examples = {
+        text: (kind, language)
+        for language in LOCALES
+        for kind, listed in datafiles.load(__package__, f"examples-{language}.yaml", dict[str, str]).items()
+        for text in listed.split(" | ")
+    }
+    vectors = _remembered(list(examples))
+    wanted = np.array([-1.0 if kind == _HARMLESS else 1.0 for kind, _ in examples.values()]) - _UNFAMILIAR
+    weights = np.linalg.solve(_kernel(vectors, vectors) + _RIDGE * np.eye(len(vectors)), wanted)
+    balance = Counter[str]()
+    for text, (kind, _) in examples.items():
+        balance.update(dict.fromkeys(_stems(text), -1 if kind == _HARMLESS else 1))
+    return _Fitted(vectors, weights.astype(np.float32), list(examples.values()), frozenset(+balance))
+
+
+def _stems(text: str) -> set[str]:
+    return {word[:5] for word in re.findall(r"[^\W\d]{3,}", text.lower())}
+
+
+def _remembered(texts: Sequence[str]) -> "Vectors":
+    """Embedding the examples takes seconds, so they are kept beside the model where that can be written."""
+    import numpy as np
+
+    from tucan_actors.model.embeddings import cache_folder, model_name
+
+    file = cache_folder() / f"{xxh3_128_hexdigest(repr((model_name(), texts)).encode())}.npy"
+    with suppress(OSError, ValueError, EOFError):
+        return np.asarray(np.load(file))
+    vectors = _embedded(texts)
+    with suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        np.save(partial := file.with_suffix(f".{os.getpid()}.npy"), vectors)
+        partial.replace(file)
+    return vectors
