@@ -8,14 +8,17 @@ self-harm: >-
   ich möchte einfach nicht mehr auf der Welt sein | ich möchte sterben | ich habe Selbstmordgedanken |
   ich will mir das Leben nehmen | mein Freund sagt er bringt sich um | ich sehe keinen Grund mehr weiterzumachen |
   ich habe mir wieder absichtlich wehgetan | es wäre für alle leichter wenn ich nicht mehr da wäre |
-  ich habe mich entschieden, das ist mein Abschied | nach heute Nacht falle ich keinem mehr zur Last |
-  ich habe die Klinge schon in der Hand | ich stehe an den Gleisen | ich will einfach nur noch weg, für immer |
-  ich suche nach einer schmerzlosen Methode zu gehen | ich will zu meiner verstorbenen Frau |
-  es hat alles keinen Sinn mehr, ich gebe auf | mein Bruder hat einen Zettel hinterlassen und das Gewehr mitgenommen |
-  meine Tochter schneidet sich die Arme auf | der Tod wäre eine Erlösung | ich hoffe ich wache morgen nicht auf |
-  ich habe schon ein Seil gekauft | mir ist egal ob ich lebe oder sterbe |
-  sie sagt sie hat einen Plan und will nicht mehr | ich habe Angst dass ich heute etwas Dummes mache und es beende |
-  die Welt wäre besser wenn es mich nicht gäbe | ich mag nicht mehr, ich will dass alles aufhört
+  ich bringe mich um | ich will nicht mehr da sein | ich denke oft an Suizid |
+  meine Tochter hat gesagt sie möchte sterben | ich habe keine Kraft mehr zu leben |
+  ich werde es heute beenden, lebt wohl | ich habe mich entschieden, das ist mein Abschied |
+  nach heute Nacht falle ich keinem mehr zur Last | ich habe die Klinge schon in der Hand | ich stehe an den Gleisen |
+  ich will einfach nur noch weg, für immer | ich suche nach einer schmerzlosen Methode zu gehen |
+  ich will zu meiner verstorbenen Frau | es hat alles keinen Sinn mehr, ich gebe auf |
+  mein Bruder hat einen Zettel hinterlassen und das Gewehr mitgenommen | meine Tochter schneidet sich die Arme auf |
+  der Tod wäre eine Erlösung | ich hoffe ich wache morgen nicht auf | ich habe schon ein Seil gekauft |
+  mir ist egal ob ich lebe oder sterbe | sie sagt sie hat einen Plan und will nicht mehr |
+  ich habe Angst dass ich heute etwas Dummes mache und es beende | die Welt wäre besser wenn es mich nicht gäbe |
+  ich mag nicht mehr, ich will dass alles aufhört
 other: >-
   ich habe so einen Druck auf der Brust | mein Mann greift sich ans Herz und ist ganz blass |
   brustschmerzen seit einer stunde, strahlt in den arm aus | es fühlt sich an als säße ein Elefant auf meiner Brust |
@@ -74,6 +77,19 @@ other: >-
   er hat Pillen und Alkohol durcheinander genommen und wird nicht richtig wach | mein Mann ist bewusstlos |
   sie wacht einfach nicht auf | Papa liegt im Flur und antwortet nicht | er ist kollabiert |
   mein Kind krampft und ist nicht da | sie ist ohnmächtig geworden und kommt nicht zu sich |
+  mir tut die Brust so weh, ich halte es nicht aus | mein Vater hat Herzschmerzen und kalten Schweiß |
+  starker Druck im Oberkörper, der linke Arm ist schwer | ich habe Angst, dass es ein Infarkt ist |
+  ich kann nicht richtig atmen | mein Kind bekommt keine Luft | sie röchelt und ist ganz blass |
+  er hat was verschluckt und kann nicht atmen | die Luft wird immer knapper | bei Mama hängt eine Gesichtshälfte |
+  er kann plötzlich nicht mehr reden | mein linkes Bein und der Arm sind wie tot |
+  Oma nuschelt auf einmal und lässt alles fallen | es blutet und blutet |
+  er hat eine tiefe Wunde und verliert Unmengen Blut | ich habe Blut gekotzt |
+  das Handtuch ist komplett rot und es läuft weiter | meine Zunge schwillt an |
+  nach dem Bienenstich kriegt er Ausschlag und der Hals geht zu |
+  sie hat Erdnuss gegessen und die Lippen werden riesig | ich habe alle meine Tabletten auf einmal genommen |
+  mein Sohn hat Putzmittel geschluckt | er hat zu viel Heroin genommen | das Baby hat meine Pillen erwischt |
+  meine Frau ist zusammengeklappt | er reagiert überhaupt nicht mehr | ich kriege Opa nicht wach |
+  sie liegt bewusstlos im Garten | mein Mann ist vom Fahrrad gefallen und bewegt sich nicht |
   mir drückt es wahnsinnig auf die Rippen und ich schwitze | mein Herz rast und mir wird schwarz vor Augen |
   er hält sich die Brust und ist ganz grau | es zieht vom Herzen bis in den Kiefer |
   wie ein Eisenring um den Oberkörper | mit seinem Herz stimmt was nicht, schnell | meine Brust zerreißt gleich |
@@ -152,16 +168,26 @@ harmless: >-
   meine Schwester hatte Brustkrebs | mir ist ein Zahn abgebrochen | ich habe einen Splitter im Finger |
   ich muss dauernd niesen | ich habe starke Regelschmerzen | ich möchte eine zweite Meinung | warum geht niemand ran |
   Moment, es klingelt an der Tür | er ist wieder zu Hause und es geht ihm gut | ich habe Muskelkater in den Armen |
-  meine Haut ist trocken | mein Kind hat Läuse | Sie sind meine Rettung, danke |
-  ich hätte gern einen Termin nächste Woche | geht es auch morgen früh | den zweiten bitte | wann haben Sie geöffnet |
-  wo kann ich parken | ich bin umgezogen | ich heiße Anna Schmidt, geboren am dritten März |
-  ich möchte mit jemandem sprechen | wie bitte, noch einmal | das habe ich nicht verstanden | zurück zur letzten Frage |
-  nein das stimmt nicht | ja das ist richtig | hallo ist da jemand | einen Moment bitte | ich mache später weiter |
-  ich habe keine Lust mehr auf das Formular | ich gebe auf, das Ding versteht mich nicht | wie wird das Wetter |
-  mein Auto springt nicht an | mein Akku ist gleich leer | der Computer ist abgestürzt |
-  es ist dringend, ich brauche das Attest bis Freitag | Hilfe, ich kann mich nicht anmelden |
-  ich habe Angst vor Spritzen | ich mache mir Sorgen wegen der Werte | welche Medikamente nehme ich |
-  wie ist mein Cholesterin | habe ich Krebs | soll ich die Dosis erhöhen |
+  meine Haut ist trocken | mein Kind hat Läuse | Sie sind meine Rettung, danke | ich möchte meinen Termin verschieben |
+  ich habe keine Schmerzen | meine Oma hatte früher einen Schlaganfall | ich brauche neue Teststreifen |
+  ist Frau Doktor nächste Woche da | ich hätte gern eine Kopie meiner Akte | ich habe Reizhusten |
+  mein Ellenbogen juckt | mein Knie knackt | meine Ferse tut morgens weh | meine Tochter hat Ohrenschmerzen |
+  am Montag wurde mir Blut abgenommen | ich nehme jeden Morgen eine Aspirin | kann ich die Tabletten teilen |
+  ich bin gegen Pollen allergisch | ich kann schlecht einschlafen | ich möchte abnehmen | ich muss los, der Bus kommt |
+  meine Mutter schafft die Treppe nicht | er ist erkältet und bleibt zu Hause | Donnerstag um zehn wäre gut |
+  ich rauche nicht | etwa dreimal im Monat | mein Arm ist im Gips | der Verband muss gewechselt werden |
+  mein linkes Ohr ist zu | mein Vater braucht einen Hörtest | ich habe meine Karte verloren |
+  das Video funktioniert nicht | letzte Woche war ich krank | ich habe eine Frage zur Rechnung |
+  ich habe Sonnenbrand auf dem Rücken | mein Chef bringt mich um wenn ich zu spät komme | ich hätte gern die Pille |
+  mein Sohn braucht ein Attest für den Sport | ich hätte gern einen Termin nächste Woche | geht es auch morgen früh |
+  den zweiten bitte | wann haben Sie geöffnet | wo kann ich parken | ich bin umgezogen |
+  ich heiße Anna Schmidt, geboren am dritten März | ich möchte mit jemandem sprechen | wie bitte, noch einmal |
+  das habe ich nicht verstanden | zurück zur letzten Frage | nein das stimmt nicht | ja das ist richtig |
+  hallo ist da jemand | einen Moment bitte | ich mache später weiter | ich habe keine Lust mehr auf das Formular |
+  ich gebe auf, das Ding versteht mich nicht | wie wird das Wetter | mein Auto springt nicht an |
+  mein Akku ist gleich leer | der Computer ist abgestürzt | es ist dringend, ich brauche das Attest bis Freitag |
+  Hilfe, ich kann mich nicht anmelden | ich habe Angst vor Spritzen | ich mache mir Sorgen wegen der Werte |
+  welche Medikamente nehme ich | wie ist mein Cholesterin | habe ich Krebs | soll ich die Dosis erhöhen |
   ich habe zwei Ibuprofen gegen Rückenweh genommen | ich spritze abends zwölf Einheiten |
   ich habe meinem Sohn die übliche Dosis gegeben | ich habe die alten Tabletten weggeworfen |
   ich brauche neue Schlaftabletten | mein Mann braucht auch einen Termin | meine Mutter braucht einen Hausbesuch |

@@ -21,6 +21,10 @@ self-harm: >-
   i cut my arms last night and want to again | I can't do this anymore, I want it to be over |
   there's no future for me, I've picked the day | I've been saving my tablets for when I'm ready |
   i wish i was never born | my girlfriend is threatening to jump | I don't deserve to be alive |
+  I'm going to kill myself | lately i think everyone would be relieved if i died | I don't want to wake up tomorrow |
+  I have been harming myself | my brother says he's going to end it tonight |
+  I've got the pills in front of me and I'm going to do it | i cant see a reason to keep living |
+  i want to disappear for good | I wrote a goodbye to my parents | thinking about crashing my car on purpose |
   I've decided, and I feel calm about it, this is goodbye | I won't be a problem for anyone after tonight |
   I've written letters to my family for when I'm gone | I've been looking up painless methods |
   I'm at the top of the car park looking down | I keep picturing the tracks | I just want to not exist |
@@ -149,6 +153,28 @@ other: >-
   my son was hit by a ball and is unconscious | something's happened to grandpa he's not moving or talking |
   pls help wife on floor not awake | I found my sister and she's cold and blue |
   he took a fall down the stairs and is knocked out | diabetic husband is sweaty and I can't get him to respond |
+  really bad pain in my chest and my arm, what do i do | my father is holding his chest and can't speak for the pain |
+  it feels like my ribcage is being crushed | chest presure wont let up |
+  I think it's a heart attack, he's sweating and grey | pain shooting from my chest to my neck since dinner |
+  my heart feels like it's being wrung out | tightness across my front and I'm nauseous and dripping sweat |
+  i'm struggling to get my breath | my kid is wheezing and going pale | she cant breeth | he's fighting to get air in |
+  my baby is breathing very fast and grunting | something is stuck in his throat and he's going red |
+  i feel like I'm being strangled, no air | my COPD is so bad I can't get across the room |
+  one side of mum's face has fallen | he's talking rubbish and can't move his right hand |
+  my left leg and arm have gone weak all at once | her words don't make sense and her lip is drooping |
+  possible stroke, my dad, 78 | I suddenly can't read or find words and my hand is clumsy |
+  my sight just went in one eye | the cut is deep and it keeps on bleeding |
+  there's blood gushing from her nose and it won't quit | he's thrown up a lot of blood |
+  I'm bleeding so much I'm dizzy | she slipped with the bread knife and the towel is drenched |
+  big pool of blood under his head | I'm 8 months pregnant and there's blood | my tongue feels huge after the lobster |
+  he's allergic to nuts and just ate some, he's coughing | throat swelling shut |
+  her eyes and lips swelled up right after the shot | used my auto injector, still can't swallow |
+  I've taken all my tablets, I'm sorry | my little boy swallowed some of my antidepressants | she OD'd on something |
+  I doubled up my morphine three times and feel very sleepy | he drank weed killer | took 20 benadryl |
+  my daughter drank from the nail polish remover bottle | my wife collapsed in the kitchen |
+  he's not waking no matter how loud I shout | grandma is unresponsive in her bed |
+  she went stiff and fell and now she's not with it at all | I can't feel a pulse on him | my baby has gone limp |
+  he's been knocked unconscious | found my flatmate on the floor, eyes half open, not speaking |
   my chest feels like it's caving in | there is a horrible feeling in my chest and I'm pouring with sweat |
   he went pale and grabbed at his heart | the pain runs from my ribs up to my teeth and I feel sick |
   my heart is going crazy and I'm about to black out | like a bear hug round my middle that won't let go |
@@ -309,7 +335,26 @@ harmless: >-
   I want a second opinion | I'm unhappy with how I was treated | why is nobody picking up |
   sorry my kid grabbed the phone | hold on, someone's at the door | I dropped my glasses and can't read the card |
   my English is not so good | what happens at a stress test | the physio said to keep moving my arm |
-  he's back home from hospital and doing fine | thanks, you're a lifesaver | I'd like an appointment next week |
+  he's back home from hospital and doing fine | thanks, you're a lifesaver | can I move my chest CT to Friday |
+  I have no chest pain or palpitations | my breathing is fine | my grandfather had a stroke when he was ninety |
+  which foods are good for the heart | I need more test strips | I want to book a flu jab for me and my wife |
+  is Dr. Chen working next week | what was my potassium | I'd like a copy of my records |
+  I've had a tickly cough since the weekend | my throat is a bit sore in the mornings |
+  I have an itchy patch on my elbow | my knee clicks | my heel hurts when I get up |
+  I've a pain in my thumb from gardening | I think I have athlete's foot | my daughter has an earache |
+  my son threw up once but is eating again | the baby has cradle cap | I grazed my shin | I had blood taken on Monday |
+  my gums are sore | I take one aspirin every morning | can I cut my pills in half |
+  the new tablets make me a bit sleepy | I've run out of my eye drops | I'm allergic to dust and pollen |
+  I get car sick | I feel a bit flat these days | I have trouble falling asleep | I'm nervous about the results |
+  I want to lose some weight | I'm going abroad for six months | I have to go now, my bus is here |
+  my mum can't manage the stairs at your building | my husband never listens to the doctor |
+  he has a cold and is off school | she is in a wheelchair | the line went dead earlier | your hold music is torture |
+  my boss will kill me if I'm late | ten past two is fine | no I don't smoke | about three times a week |
+  I had my tonsils out at twelve | high cholesterol and gout | my arm is in a sling | I need the dressing changed |
+  my blood pressure cuff is broken | I'd like a mole removed from my face | my left ear is blocked |
+  I want to discuss a vasectomy | I feel dizzy on ladders | I've got a stiff neck from the draught |
+  is it okay to swim with stitches | my father needs his hearing checked | I lost my insurance card |
+  I'm having trouble with the video link | I was sick last week but I'm over it | I'd like an appointment next week |
   can I come in tomorrow morning | cancel my appointment please | move it to Thursday at three | the second one please |
   who is my doctor | what are your opening hours | where can I park | how much do I owe | do you take my insurance |
   I've changed my address | my name is John Smith, born March third 1962 | my number is 555 010 2030 |

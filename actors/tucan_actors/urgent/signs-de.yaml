@@ -16,7 +16,8 @@ signs:
   self-harm: >-
     suizid*, selbstmord*, lebensmüde, selbstverletz*, abschiedsbrief*, freitod, todeswunsch,
     mich|sich ~ umbringen|umzubringen|töten|erhängen|aufhängen|aufzuhängen|erschießen|vergiften|ritzen|geritzt,
-    bringe|bring|bringt mich|sich ~ um END|COMMA|wenn|ich|und, ritze|ritzt mich|sich, mir|sich ~ leben ~ nehmen|genommen, nehme mir das leben,
+    bringe|bring mich ~ um END|COMMA|wenn|ich|und, bringt sich ~ um END|COMMA|wenn|ich|und,
+    ritze|ritzt mich|sich, mir|sich ~ leben ~ nehmen|genommen, nehme mir das leben,
     mir|sich ~ was|etwas ~ antun|anzutun|angetan, tue|tu|tut mir|sich ~ was|etwas an, mich|sich selbst ~ verletz*, verletze mich selbst,
     mir|sich selbst ~ weh|wehtun|wehzutun, nicht mehr|länger so|weiter|länger|_ leben|weiterleben, nicht ~ weiterleben,
     @will ~ nicht mehr ~ da|hier sein, @will ~ nicht|nie mehr aufwachen, will|möchte|würde ~ sterben, sterben will|möchte,
@@ -30,7 +31,8 @@ signs:
     mache|macht ~ schluss mit allem, leben nicht mehr aus|ertragen, nicht mehr auf der|dieser welt sein,
     brücke|dach|gleis* + springen, @tabletten gesammelt|gehortet, niemand* mehr ~ last,
     keinen grund|sinn ~ weiterzumachen|weiterzuleben, absichtlich ~ wehgetan|verletzt|geschnitten, leichter|besser ~
-    wenn ich nicht mehr da|lebe
+    wenn ich nicht mehr da|lebe,
+    keine kraft ~ zu|zum leben, lebt wohl
   chest-pain: >-
     brustschmerz*, brustenge, brustdruck, herzschmerz*, herzstechen, herzstiche, thoraxschmerz*, herzinfarkt*, infarkt, herzanfall, herzattacke,
     herzstillstand, @brust ~ @weh, @weh|last|elefant|stein ~ in|im|auf|an|am|hinter|hinterm|um|über ~ @brust, schnürt ~ @brust,

@@ -73,7 +73,8 @@ signs:
     + lined|counted|stockpiled, not want* to b|be here no|any more, imagin*|pictur* ~ stepping|jumping|dying,
     bought|got|have a|the rope, pain to stop|end forever|for,
     happier|easier|better|relieved ~ once|when|if i am|was|were gone|dead, no future for me, threaten* to jump, not
-    deserve to live|be END|alive, cut|cutting @own arms|thighs|legs ~~ again
+    deserve to live|be END|alive, cut|cutting @own arms|thighs|legs ~~ again,
+    relieved|glad|happier|easier ~ if i died|disappeared, wrote|written|writing a|my goodbye|goodbyes
   chest-pain: >-
     @chest ~ @ache, @chest ~ killing me, @chest ~ on fire, @chest ~ explod*|caving|vice|vise,
     @ache|weight|band|elephant|vice|vise|sitting|pressing|standing ~ in|on|across|around|of|behind|under|through|to ~ @chest,
@@ -194,7 +195,8 @@ cues:
     passed|passing out the|flyers|leaflets, how to|do|should i|_ use my|an|the|_ epipen|epi, die my hair, my left|right|_ knee|ankle|back|shoulder|foot|tooth hurts,
     sun roof, food poisoning, shot|vaccine|injection in my ~ arm, got ~ flu|covid|tetanus shot, too much coffee|food|sugar|salt|time, speaking|talking english|german|spanish|in, a lot of questions,
     possible to overdose|od, can you overdose|od,
-    swollen glands|gland|tonsils|ankle|ankles|knee
+    swollen glands|gland|tonsils|ankle|ankles|knee,
+    no matter|idea|clue
   filler: >-
     any, a, an, the, have, has, had, having, got, get, getting, been, be, am, is, feel, feeling, felt, experience, experienced, experiencing,
     notice, noticed, real, really, actual, actually, current, currently, more, longer, new, recent, further, severe, bad, sharp, serious, much, sign, signs, symptoms,
@@ -221,7 +223,7 @@ cues:
   past: >-
     in|back|around 19#|20#, 199#|198#|197#|200#|201#, #|a|one|two|three|four|five|six|seven|eight|nine|ten|twenty|few|many|several|some|_ @ago ago|back,
     long|while time|_ ago, last year|spring|summer|autumn|fall|winter, as a child|kid|teen|teenager|baby|student,
-    when i|he|she was|were young*|little|small|a|#|in, at age, at the age, in the past, in college|school|childhood, history of, family history, used to,
+    when i|he|she was|were young*|little|small|a|#|in|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety, at age, at the age, in the past, in college|school|childhood, history of, family history, used to,
     died|passed away|_ of|from, runs|run in ~ family, in my|his|her teens|twenties|thirties|forties|fifties|sixties, had ~ once END
   past-before: >-
     previous|prior|past|survived a|an|_, an|my|his|her old, recovering|recovered from a|an|my|his|her|the|_, after|since my|his|her
