@@ -68,7 +68,7 @@ def router_actor(bus: Bus, database: Database, clock: Callable[[], datetime], mo
 
 
 def _emergency_in(who: Identity, request: TurnRequest) -> signs.Report | None:
-    return signs.report_in(request.text) if who.role in CALLERS else None
+    return suspicion.named_in(request.text) if who.role in CALLERS else None
 
 
 def _ids(who: Identity, request: TurnRequest) -> tuple[str, str]:

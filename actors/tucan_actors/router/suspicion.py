@@ -15,11 +15,13 @@ from tucan_contracts.urgent import RESEMBLANCE, Likeness, Passages
 ALARM, LIKELY, POSSIBLE = 0.3, 0.0, -0.3
 
 
-async def weigh(bus: Bus, text: str) -> signs.Report | Likeness:
+def named_in(text: str) -> signs.Report | None:
     """Of a text that is too long for a turn, the start and the end are read."""
-    if len(text) > MAX_TEXT:
-        text = f"{text[: MAX_TEXT // 2]}\n{text[-MAX_TEXT // 2 :]}"
-    if report := signs.report_in(text):
+    return signs.report_in(text if len(text) <= MAX_TEXT else f"{text[: MAX_TEXT // 2]}\n{text[-MAX_TEXT // 2 :]}")
+
+
+async def weigh(bus: Bus, text: str) -> signs.Report | Likeness:
+    if report := named_in(text):
         return report
     like = Likeness()
     if passages := signs.unsettled(text):

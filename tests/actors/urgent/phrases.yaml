@@ -1,5 +1,6 @@
 # Model-labelled.
 urgent:
+  - he falls over and is not breathing
   - no fever but crushing chest pain
   - I can't breathe
   - he's not waking up
