@@ -43,7 +43,7 @@ tools:
   recorded_target: [*chart, A1c goal]
   list_entries: [*chart, allergies]
   problem_status: [*chart, "is the patient's diabetes controlled?"]
-  entries_for_problem: [*chart, "what is the patient taking for gout?"]
+  entries_for_problem: [*chart, "what is the patient taking for asthma?"]
   look_up: [*chart, ever had gout]
   patient_details: [*own_desk, date of birth]
   chart_summary: [*own_desk, summarize the chart]

@@ -38,9 +38,9 @@ def erase(clinic, patient_id=ID):
     return clinic.client("admin", "officer").call(ERASE, Erasure(patient_id))
 
 
-def quietly_erase(clinic):
+def quietly_erase(clinic, patient_id=ID):
     """As if no other process could be reached."""
-    return erasure.erase(clinic.database, None, Identity(clinic.slug, "officer", "admin"), Erasure(ID))
+    return erasure.erase(clinic.database, None, Identity(clinic.slug, "officer", "admin"), Erasure(patient_id))
 
 
 async def tables_with_markers(clinic):
@@ -186,3 +186,18 @@ async def test_files_of_an_erased_patient_never_go_to_the_one_who_has_their_id(c
     assert renamed not in repr(await every_row(clinic))
     with pytest.raises(Exception, match="more than one Patient came with the id 2"):
         await clinic.load(fhir.allergy("a", "Peanut", of="2"))
+
+
+async def test_a_generated_chart_goes_whole_and_its_neighbour_stays(clinic, shared_data):
+    first, second = sorted((shared_data / "fhir/synthea").glob("*.json*"), key=lambda file: file.stat().st_size)[-2:]
+    await clinic.load_paths(first)
+    (person,) = (one for one in await clinic.export() if one["resourceType"] == "Patient")
+    await clinic.load_paths(second)
+    (other,) = {one["id"] for one in await clinic.export() if one["resourceType"] == "Patient"} - {person["id"]}
+    family, kept = person["name"][0]["family"].rstrip("0123456789"), await clinic.export(other)
+    await clinic.ask(f"add a visit note: came with {person['name'][0]['given'][0]} {family}", patient_id=other)
+
+    assert (await quietly_erase(clinic, person["id"])).turns == 1
+
+    rows = repr([rows for table, rows in (await every_row(clinic)).items() if table != "outbox"])
+    assert (person["id"] in rows, family in rows, await clinic.export(other) == kept) == (False, False, True)

@@ -17,6 +17,8 @@ from uuid import uuid4
 
 import pytest
 import yaml
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 from msgspec.structs import replace
 
 from tests import fhir
@@ -25,6 +27,7 @@ from tests.actors.scheduling.conftest import Desk
 from tests.actors.search.notes import note
 from tests.privacy.marked import called
 from tucan_actors.access import policy
+from tucan_actors.ehr import settings as ehr
 from tucan_actors.router.verticals import VERTICALS
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.context import Services, ToolContext
@@ -195,6 +198,7 @@ async def test_tools(orgs, calls):
 
 
 async def _in_a_turn(clinic, role, may, text):
+    text = text.replace("what is the patient", "what am I") if role == "patient" else text
     reply = await client(clinic, role).ask(text, patient_id=own_chart(role))
     await _withdraw(clinic, role, reply.proposals)
     if leaks(role, reply) or (not may and (reply.proposals or reply.citations)):
@@ -371,6 +375,21 @@ async def test_staff_get_no_reason_from_what_a_clinician_proposed(orgs):
     seen = [await staff.approve(reply.proposals[0].id) for reply in proposed]
     seen += [await staff.ask(text, patient_id="ada") for text in ("all open tasks in the clinic", "her appointments")]
     assert ({reply.status for reply in seen}, leaks("staff", seen)) == ({"answered"}, [])
+
+
+async def test_staff_get_no_reason_from_a_write_that_waits_for_the_ehr(clinic):
+    await clinic.load(fhir.patient())
+    proposed = await clinic.ask(f"create a task to call the lab because of {FINDINGS['ada']}", patient_id="ada")
+    assert leaks("staff", proposed)
+
+    async def down(request):
+        return web.Response(status=503)
+
+    async with RawTestServer(down) as server:
+        await ehr.save(clinic.database, clinic.slug, ehr.EhrSettings(str(server.make_url("/fhir"))))
+        reply = await client(clinic, "staff").approve(proposed.proposals[0].id)
+        await clinic.database.value("", "UPDATE org SET has_ehr = false WHERE slug = $1", clinic.slug)
+    assert (reply.status, "Call the lab" in reply.text, leaks("staff", reply)) == ("pending", True, [])
 
 
 async def test_a_revoked_user_loses_a_running_call_and_gets_no_new_one(orgs, rooms):

@@ -130,18 +130,24 @@ class _Proposals:
                 why = replace(why, status="refused", text=f"{say('changed-meanwhile')}\n{why.text}")
             return await _close(connection, ruling, "overtaken", why)
         unchanged = draft.summary == stored.summary and set(draft.warnings) <= set(stored.warnings)
+        # A summary can hold a diagnosis or a reason, which the words for what was done leave out.
+        unseen = (situation.identity.role, stored.proposer.role) == ("staff", "clinician")
         if unchanged and (reason or not draft.warnings):
             parts = await desk.commit(await author_of(connection, stored.proposer))
             done = Finding(
                 _about(desk.ctx, draft.done), tuple(r for r in desk.references if not r.startswith("Provenance/"))
             )
             if situation.org.has_ehr and parts:
-                what, chart = _about(desk.ctx, draft.summary), next((one.chart for one in parts if one.chart), "")
+                what = _about(desk.ctx, say("clinicians-change", done=draft.done) if unseen else draft.summary)
+                chart = next((one.chart for one in parts if one.chart), "")
                 write = outbox.Write(desk.proposal_id, chart, situation.identity.user, stored.locale, what, done, parts)
                 if await outbox.queue(connection, write):
                     done = Finding(say("ehr-pending", what=what), done.citations, "pending")
             return await _close(connection, ruling, "approved", done)
         await connection.execute("ROLLBACK TO drafting")
+        if unseen:
+            why_not = say("needs-reason" if unchanged else "changed-meanwhile")
+            return Ruled(Finding(f"{why_not} {say('ask-the-proposer')}", status="refused"), desk.patient_id or None)
         if unchanged:
             again = _presented(desk, draft)
             return Ruled(replace(again, text=f"{say('needs-reason')}\n{again.text}"), desk.patient_id or None)

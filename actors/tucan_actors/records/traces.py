@@ -115,7 +115,7 @@ def _names(patient: Patient) -> Iterator[Term]:
             continue
         if given and family and (first := _phrase(given[0])):
             middle = "".join(f"(?:(?:{_phrase(one)}|{_letter(one.strip()[0])}){_GAP})?" for one in given[1:])
-            whole = f"(?:{first}{_GAP}{middle}{last}|{last}, ?{first})"
+            whole = f"(?:{first}{_GAP}{middle}{last}|{last},? ?{first})"
             if patient.birth_date:
                 yield Term(f"{whole}.{{1,40}}{_escaped(patient.birth_date[:10])}")
             yield Term(whole)
@@ -141,7 +141,7 @@ def _numbers(patient: Patient) -> Iterator[Term]:
 
 def _phrase(text: str) -> str:
     """In any case, with or without accents, and without the number that generated charts add to a name."""
-    words = [(word, word.rstrip("0123456789")) for word in re.findall(r"[^\W_]+", text)]
+    words = [(word, word.rstrip("0123456789")) for word in re.findall(r"[^\s,.'’-]+", text)]
     return _GAP.join(
         "".join(map(_letter, stem)) + f"(?:{word[len(stem) :]})?" * (stem != word) if stem else word
         for word, stem in words

@@ -15,3 +15,5 @@ other-records: "Hinweis: Zu dieser Person gibt es weitere Akten, die hier nicht 
 part-not-understood: "Nicht erledigt, weil ich es nicht verstanden habe: „{text}“."
 entry-gone: Der zu ändernde Eintrag steht nicht mehr in dieser Akte.
 which-number: Welchen meinen Sie? Bitte nennen Sie nur die Nummer.
+clinicians-change: "Eine ärztliche Änderung, die lauten soll: „{done}“"
+ask-the-proposer: Bitte fragen Sie die Person, die es vorgeschlagen hat.

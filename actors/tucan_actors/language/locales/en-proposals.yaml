@@ -15,3 +15,5 @@ other-records: "Note: this patient has other records, which are not part of this
 part-not-understood: "Not done, because I did not understand it: “{text}”."
 entry-gone: The entry to be changed is no longer in this chart.
 which-number: Which one do you mean? Give just its number.
+clinicians-change: "A clinician's change, which is to read “{done}”"
+ask-the-proposer: Ask the clinician who proposed it.
