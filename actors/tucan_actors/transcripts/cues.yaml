@@ -32,7 +32,7 @@ announcing: >-
   physical|exam, go over, my assessment and my|_ plan, about my plan, let you know, ask you
 examining: press, push, touch, bend, squeeze, when i, here, tender, drücke
 how-are-you: how are|'s you|it, wie geht
-afresh: where we|i want|like it|them, we are looking at, i see that
+afresh: where we|i want|like it|them, we are looking at, i see that, when you came in today, not running a fever
 before-a-pressure: we are looking at, it|that 's|is|was, i get|got, today, now, es ist
 open-question: what brings, what 's|is going on, how can i help, what can i do for, was führt sie
 "yes": >-

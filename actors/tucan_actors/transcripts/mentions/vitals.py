@@ -9,7 +9,7 @@ from tucan_actors.tools.charting.vitals import Vital
 from tucan_actors.transcripts import cues
 from tucan_actors.transcripts.mentions.scope import clause, is_corrected
 
-_LONGEST_LINK = 7
+_LONGEST_LINK = 10
 _LOWEST_SYSTOLIC = 70
 
 
@@ -69,7 +69,8 @@ def _is_of_this_visit(words: Sequence[Word], start: int, end: int) -> bool:
         or cues.has(words[today:end], "past")
         or cues.has(words[max(today, afresh) : end], "doubt")
         or cues.has(words[max(own, here, afresh) : end], "not-measured")
-        or cues.has(words[here:end], "elsewhere", "a-goal", "habit")
+        or cues.has(words[here:end], "elsewhere", "a-goal")
+        or cues.has(words[max(here, afresh) : end], "habit")
     )
 
 
