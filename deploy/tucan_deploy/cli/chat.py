@@ -156,7 +156,7 @@ class _Conversation:
             self.opening = TurnOptions()
         if replies.unsuccessful(reply):
             say(end="\n" if streamed else "")
-            replies.show_error(reply, self.who.org)
+            replies.show_error(reply, self.who.org, streamed)
             return
         if streamed:
             # The reply is the record, so it is shown in full where it is not simply what was streamed.

@@ -118,9 +118,10 @@ def conclude(reply: TurnReply, org: str, as_json: bool) -> None:
         raise typer.Exit(1)
 
 
-def show_error(reply: TurnReply, org: str) -> None:
+def show_error(reply: TurnReply, org: str, streamed: str = "") -> None:
     step = _NEXT_STEPS.get(reply.error.code, "") if reply.error and "`tucan " not in reply.text else ""
-    complain(f"{reply.text} {step.format(org=org)}".rstrip())
+    cause = "The turn failed." if streamed.strip() == reply.text else reply.text
+    complain(f"{cause} {step.format(org=org)}".rstrip())
 
 
 def show_proposals(reply: TurnReply) -> None:
