@@ -1,18 +1,20 @@
 """Speech to text against faster-whisper's `transcribe`, with the same model, device and threads."""
 
 import os
+import random
 import re
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import mean
 
 from faster_whisper import WhisperModel
 from rapidfuzz.distance import Levenshtein
 
 from tests.bench.report import Line, as_many, faster
 from tests.bench.run import Run
-from tests.bench.sampling import Figure
+from tests.bench.sampling import Figure, timed
 from tests.voice.audio import CALLER, spoken
 from tucan_contracts.api import Expectation
 from tucan_contracts.speech import Utterance
@@ -31,6 +33,8 @@ CHARTS = (
     ("sertraline", "hydroxyzine", "omeprazole", "gabapentin"),
 )
 VOICES = (CALLER, "en_US-ljspeech-medium")
+SECONDS = {"digits": 60, "read sentences": 15, "drug names": 45}
+"""After which a set's other cases are left out, since a slow machine takes seconds for each."""
 OURS, DEFAULTS, GREEDY = "TUCAN", "`transcribe` at its defaults", "`transcribe`, greedy with the same prompt"
 
 
@@ -63,13 +67,26 @@ def _errors(case: Case, heard: str) -> int:
     """Wrong, missing and added words; for a choice, whether it was missed."""
     if expects := case.utterance.expects:
         return as_choice(heard.strip(), expects.choices, "en") != case.said
-    return Levenshtein.distance(*(re.findall(r"\w+", speakable(text).lower()) for text in (case.said, heard)))
+    return wrong_words(case.said, heard)
+
+
+def wrong_words(said: str, heard: str) -> int:
+    return Levenshtein.distance(*(re.findall(r"\w+", speakable(text).lower()) for text in (said, heard)))
+
+
+def right_of(total: int, wrong: int, things: str) -> Figure:
+    """What is right, not errors, since a ratio to no errors has no value."""
+    return Figure([max(total - wrong, 0.01)], f"of {total} {things}")
+
+
+def stock_whisper() -> WhisperModel:
+    where = whisper.device()[0]
+    folder, precision = ctranslate2_folder(whisper.DEFAULT_MODELS[where]), "int8" if where == "cpu" else "float16"
+    return WhisperModel(str(folder), where, compute_type=precision, cpu_threads=min(cores(), 4))
 
 
 def _sides() -> dict[str, Callable[[Utterance], Awaitable[str]]]:
-    where = whisper.device()[0]
-    folder, precision = ctranslate2_folder(whisper.DEFAULT_MODELS[where]), "int8" if where == "cpu" else "float16"
-    peer = WhisperModel(str(folder), where, compute_type=precision, cpu_threads=min(cores(), 4))
+    peer = stock_whisper()
 
     def stock(utterance: Utterance, **options: object) -> str:
         segments, _ = peer.transcribe(samples_of(utterance.pcm, utterance.sample_rate), language="en", **options)
@@ -88,18 +105,21 @@ def _sides() -> dict[str, Callable[[Utterance], Awaitable[str]]]:
     return {OURS: ours, DEFAULTS: defaults, GREEDY: greedy}
 
 
-async def compare(sides: dict, name: str, cases: list[Case], clock: Callable[[], float]) -> list[Line]:
+async def compare(run: Run, sides: dict, name: str, cases: list[Case]) -> list[Line]:
     times: dict[str, list[float]] = {side: [] for side in sides}
-    errors = dict.fromkeys(sides, 0)
-    for case in cases:
-        for side, hear in sides.items():
-            started = clock()
-            heard = await hear(case.utterance)
-            times[side].append((clock() - started) * 1000)
+    errors, words, order, ends = dict.fromkeys(sides, 0), 0, random.Random(0), time.monotonic() + SECONDS[name]
+    for case in order.sample(cases, run.size(len(cases), 1)):
+        for side in order.sample(list(sides), len(sides)):
+            took, heard = await timed(sides[side](case.utterance))
+            times[side].append(took)
             errors[side] += _errors(case, heard)
-    words, what = sum(len(case.said.split()) for case in cases), f"Speech to text, {len(cases)} {name}"
-    # Words right, not errors, since a ratio to no errors has no value.
-    right = {side: Figure([max(words - wrong, 0.01)], f"of {words} words right") for side, wrong in errors.items()}
+        words += len(case.said.split())
+        if time.monotonic() > ends:
+            break
+    what = f"Speech to text, {len(times[OURS])} of {len(cases)} {name}"
+    right = {side: right_of(words, wrong, "words right") for side, wrong in errors.items()}
+    # A median hides the cases that are heard twice.
+    run.notes.append(f"{what}, means: {'; '.join(f'{side} {mean(ms):.0f} ms' for side, ms in times.items())}.")
     return [
         line
         for peer in list(sides)[1:]
@@ -115,7 +135,7 @@ async def measure(run: Run) -> list[Line]:
     for hear in sides.values():
         await hear(Utterance(spoken("Hello."), RATE))
     for name, cases in _sets(os.environ.get("TUCAN_TEST_DATA")):
-        lines += await compare(sides, name, cases[: run.size(None, 1)], time.perf_counter)
+        lines += await compare(run, sides, name, cases)
     where = whisper.device()[0]
     run.notes.append(
         f"Speech to text: {whisper.DEFAULT_MODELS[where]} on {where}, in one process; every side is told the language."
