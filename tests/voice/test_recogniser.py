@@ -16,7 +16,7 @@ from tucan_contracts.speech import Utterance
 from tucan_voice.speech import hub
 from tucan_voice.speech.audio import RATE
 from tucan_voice.speech.checkpoints import ctranslate2_folder
-from tucan_voice.speech.expected import as_choice, as_expected
+from tucan_voice.speech.expected import as_choice, as_expected, respelt
 from tucan_voice.speech.threads import Batches
 from tucan_voice.speech.voiced import speech_in
 from tucan_voice.speech.whisper import Job, Whisper
@@ -86,6 +86,18 @@ def test_a_folder_without_weights_is_refused_by_name(tmp_path: Path) -> None:
 )
 def test_only_the_same_words_become_a_choice(heard: str, choices: tuple[str, ...], printed: str) -> None:
     assert as_choice(heard, choices, "en") == printed
+
+
+@pytest.mark.parametrize(
+    ("heard", "other"),
+    [
+        ("No spinal actone, 25 mg.", "No spironolactone, 25 mg."),
+        ("Two appointments, please.", None),
+        ("What am I allergic to?", None),
+    ],
+)
+def test_only_words_like_a_hint_are_weighed_against_it(heard: str, other: str | None) -> None:
+    assert respelt(heard, "Appointment, spironolactone.") == other
 
 
 def test_a_word_that_sounds_like_a_digit_is_one_only_among_digits() -> None:

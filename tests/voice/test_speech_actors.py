@@ -32,6 +32,14 @@ async def test_hinted_drugs_are_heard_on_a_phone_line(speech: Bus) -> None:
     assert await words(speech, said) == "i take metformin and lisinopril"
 
 
+async def test_a_rare_drug_is_found_by_its_hint_and_is_not_taken_for_a_similar_one(speech: Bus) -> None:
+    def said(drug: str, hint: str) -> Utterance:
+        return Utterance(spoken(f"I need more {drug}.", 8000), 8000, hints=("metformin", hint))
+
+    assert await words(speech, said("levothyroxine", "levothyroxine")) == "i need more levothyroxine"
+    assert "torsemide" not in await words(speech, said("furosemide", "torsemide"))
+
+
 @pytest.mark.parametrize("pcm", [b"", silence(2), noise(2), cough(), cough(seed=1)], ids=len)
 async def test_a_prompt_is_not_echoed_where_nothing_was_said(speech: Bus, pcm: bytes) -> None:
     assert await words(speech, Utterance(pcm, RATE, "en", Expectation("yes-no"), ("metformin",))) == ""

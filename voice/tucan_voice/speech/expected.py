@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import Any
 
 import yaml
+from rapidfuzz import fuzz
 
 from tucan_contracts.speech import Utterance
 from tucan_voice.speakable import speakable
@@ -14,6 +15,8 @@ from tucan_voice.speakable import speakable
 # Characters. Each word of a prompt costs time, and hints matter little in the answer to a closed question.
 _CHOICES, _HINTS, _HINTS_IF_CLOSED = 240, 320, 60
 _LONGEST_CHOICE = 200
+LONG_WORD = 7
+_ALIKE, _MOST_PIECES = 55, 3
 
 
 @cache
@@ -44,9 +47,28 @@ def prompt(utterance: Utterance) -> str:
     kind, choices = (utterance.expects.kind, utterance.expects.choices) if utterance.expects else ("text", ())
     said = [speakable(choice, utterance.language) if choice.isdecimal() else choice for choice in choices]
     answers = _first(said or _table(utterance.language, "prompts").get(kind, ()), _CHOICES)
-    hints = _first(utterance.hints, _HINTS if kind in ("text", "name", "drug") else _HINTS_IF_CLOSED)
-    sentences = filter(None, (", ".join(hints), *answers))
+    words = (one for one in utterance.hints if not one.endswith("?"))
+    hints = _first(words, _HINTS if kind in ("text", "name", "drug") else _HINTS_IF_CLOSED)
+    examples = _first((one for one in utterance.hints if one.endswith("?")), _HINTS_IF_CLOSED)
+    sentences = filter(None, (", ".join(hints), *examples, *answers))
     return " ".join(one[0].upper() + one[1:] + "." * (one[-1] not in ".?!") for one in sentences)
+
+
+def respelt(text: str, prompt: str) -> str | None:
+    """`text` with a long word of the prompt in place of the words most like it, such as "spinal actone"."""
+    hinted = {word.casefold(): word for word in re.findall(r"\w+", prompt)}
+    words = list(re.finditer(r"\w+", text))
+    missing = [key for key in hinted if len(key) >= LONG_WORD and key not in text.casefold()]
+    found = []
+    for at, first in enumerate(words):
+        letters = ""
+        for last in words[at : at + _MOST_PIECES]:
+            if not last[0].isalpha() or last[0].casefold() in hinted:
+                break
+            letters += last[0].casefold()
+            found += [(fuzz.ratio(key, letters), first.start(), last.end(), hinted[key]) for key in missing]
+    likeness, start, end, word = max(found, default=(0, 0, 0, ""))
+    return text[:start] + word + text[end:] if likeness >= _ALIKE else None
 
 
 def stock_invention(words: Sequence[str], language: str) -> bool:

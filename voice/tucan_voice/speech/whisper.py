@@ -5,8 +5,9 @@ import logging
 import math
 import os
 import re
+import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import ctranslate2
@@ -21,7 +22,7 @@ from tucan_contracts.errors import BadRequest, Unavailable
 from tucan_contracts.speech import Transcript
 from tucan_voice.speech.audio import RATE, Samples
 from tucan_voice.speech.checkpoints import ctranslate2_folder
-from tucan_voice.speech.expected import stock_invention
+from tucan_voice.speech.expected import LONG_WORD, respelt, stock_invention
 from tucan_voice.speech.threads import Batches, cores
 from tucan_voice.speech.voiced import Voiced
 
@@ -32,6 +33,8 @@ DEFAULT_MODELS = {"cpu": "openai/whisper-base", "cuda": "openai/whisper-small"}
 _FFT, _HOP = 400, 160
 _WHOLE, _SHORTEST, _MARGIN = 3000, 800, 200
 """Windows, in frames of 10 ms."""
+_ALIGNED = 20
+"""Frames. Only the probabilities of an alignment are read, not its times."""
 _SILENCE_LEVEL, _SILENCE_STRIDE = -0.7, 2
 _GPU_BATCH = 16
 _LONGEST_TEXT, _LONGEST_PROMPT = 224, 200
@@ -40,7 +43,7 @@ _SURE, _UNSURE, _DOUBTFUL, _INVENTED = -0.45, -0.7, -1.0, -2.2
 """Mean log probabilities of a token."""
 _LIKE_SPEECH, _SURELY_SPEECH = 0.8, 0.9
 _WORDS_A_SECOND = 6
-_LONG_WORD, _NEAR = 7, 70
+_NEAR, _MOST_RESPELT = 70, 3
 _REPEATED = re.compile(r"\A(.+? )\1+\Z|\b((?:\S+ ){3,}?)\2")
 
 States = NDArray[Any]
@@ -51,6 +54,7 @@ class Job:
     speech: Voiced
     language: str
     prompt: str
+    abandoned: threading.Event = field(default_factory=threading.Event)
 
     @property
     def seconds(self) -> float:
@@ -120,20 +124,30 @@ class Whisper:
             raise BadRequest(f"The Whisper model {self.name} does not know the language {language!r}.")
 
     async def hear(self, speech: Voiced, language: str, prompt: str) -> Transcript:
-        return await self._batches(Job(speech, language, prompt))
+        job = Job(speech, language, prompt)
+        try:
+            return await self._batches(job)
+        finally:
+            job.abandoned.set()
 
     def recognise_all(self, jobs: Sequence[Job]) -> list[Transcript]:
         frames = max(len(job.speech.samples) for job in jobs) // _HOP
         states = self._states(jobs, min(max(frames + _MARGIN, _SHORTEST) // 2 * 2, _WHOLE))
+        # A caller who has spoken on must not wait behind work on their first words.
+        if all(job.abandoned.is_set() for job in jobs):
+            return [Transcript("", 0)] * len(jobs)
         readings = self._read(states, jobs)
         return [self._checked(job, states[at : at + 1], readings[at]) for at, job in enumerate(jobs)]
 
     def _checked(self, job: Job, states: States, reading: _Reading) -> Transcript:
-        clear, prompted = job.speech.likeness >= _LIKE_SPEECH, _from_prompt(job, reading)
-        unsure = (prompted and reading.score < _UNSURE) or _nearly_hinted(job, reading)
-        if clear and (unsure or _rambles(job, reading)):
+        if job.abandoned.is_set():
+            return Transcript("", 0)
+        if clear := job.speech.likeness >= _LIKE_SPEECH:
+            reading = self._likeliest(job, states, reading)
+        unsure = (_from_prompt(job, reading) and reading.score < _UNSURE) or _nearly_hinted(job, reading)
+        if clear and (unsure or _rambles(job, reading)) and not job.abandoned.is_set():
             states = self._states([job], _WHOLE)
-            (reading,) = self._read(states, [job])
+            reading = self._likeliest(job, states, self._read(states, [job])[0])
         # A prompt turns a cough into "Yes". What is heard without one shows whether anything was said.
         doubted = reading.score < (_DOUBTFUL if clear else _SURE) or _impossible(job, reading)
         if again := doubted and _from_prompt(job, reading):
@@ -143,6 +157,25 @@ class Whisper:
         if invented or _impossible(job, reading) or stock_invention(reading.words, job.language):
             return Transcript("", 0)
         return Transcript(reading.text, math.exp(reading.score) / (2 if again else 1))
+
+    def _likeliest(self, job: Job, states: States, reading: _Reading) -> _Reading:
+        """Greedy decoding misses a rare word whose first token comes second. A hint gets no bonus here: it stands only
+        if Whisper finds that whole text likelier than its own."""
+        for _ in range(_MOST_RESPELT):
+            if reading.unfinished or not (other := respelt(reading.text, job.prompt)):
+                break
+            texts = [self._tokenizer.encode(f" {one}", add_special_tokens=False).ids for one in (reading.text, other)]
+            start = [self._tokenizer.token_to_id(token) for token in self._tokens(job)[:-1]]  # `align` adds the last.
+            twice = np.repeat(states, 2, axis=0)
+            try:
+                scored = self._model.align(ctranslate2.StorageView.from_array(twice), start, texts, _ALIGNED)
+            except RuntimeError:  # A model without alignment heads cannot score a given text.
+                break
+            own, hinted = (np.log(np.maximum(one.text_token_probs, 1e-12)).sum() for one in scored)
+            if hinted <= own:
+                break
+            reading = replace(reading, text=other)
+        return reading
 
     def _states(self, jobs: Sequence[Job], window: int) -> States:
         """Whisper repeats itself unless it finds silence up to 30 s. That part is the same each time, so it is encoded
@@ -202,8 +235,8 @@ def _nearly_hinted(job: Job, reading: _Reading) -> bool:
     """As "pixaban" is for apixaban. It is heard again, never corrected: it may be another drug."""
     hinted = _words(job.prompt)
     others = "".join(word for word in reading.words if word not in hinted)
-    missing = (word for word in hinted if len(word) >= _LONG_WORD and word not in reading.words)
-    return len(others) >= _LONG_WORD and any(fuzz.partial_ratio(word, others) >= _NEAR for word in missing)
+    missing = (word for word in hinted if len(word) >= LONG_WORD and word not in reading.words)
+    return len(others) >= LONG_WORD and any(fuzz.partial_ratio(word, others) >= _NEAR for word in missing)
 
 
 def _impossible(job: Job, reading: _Reading) -> bool:
