@@ -1,11 +1,13 @@
 """OpenTelemetry spans across hops. While nothing collects spans, they cost nothing."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import NamedTuple
 from uuid import uuid4
 
 from opentelemetry import trace
+from opentelemetry.context import Context
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
 from tucan_bus import metrics
@@ -13,12 +15,19 @@ from tucan_contracts.errors import TucanError
 
 _propagator = TraceContextTextMapPropagator()
 _tracer: trace.Tracer | None = None
+_provider: trace.TracerProvider | None = None
 _OFF = nullcontext()
 
 
 def use(provider: trace.TracerProvider | None) -> None:
-    global _tracer
-    _tracer = provider.get_tracer("tucan") if provider else None
+    global _provider, _tracer
+    _provider, _tracer = provider, provider.get_tracer("tucan") if provider else None
+
+
+def flush() -> None:
+    """For a process that ends without running its exit handlers. It blocks."""
+    if force_flush := getattr(_provider, "force_flush", None):
+        force_flush()
 
 
 def export_if_configured() -> None:
@@ -60,6 +69,20 @@ def carrier() -> dict[str, str] | None:
     headers: dict[str, str] = {}
     _propagator.inject(headers)
     return headers
+
+
+class Root(NamedTuple):
+    carrier: dict[str, str] | None = None
+    end: Callable[[], None] = lambda: None
+
+
+def root(name: str) -> Root:
+    """Begins a trace that no one block spans."""
+    if _tracer is None:
+        return Root()
+    begun = _tracer.start_span(name, Context())
+    with trace.use_span(begun):
+        return Root(carrier(), begun.end)
 
 
 def span(name: str, parent: Mapping[str, str] | None) -> AbstractContextManager[None]:

@@ -61,8 +61,12 @@ class Utterance(Struct, frozen=True, omit_defaults=True):
     language: Name = "en"
     expects: Expectation | None = None
     hints: tuple[str, ...] = ()
-    """Words that may be said, such as the patient's drugs and the clinic's names, the likeliest first."""
+    """Words that may be said, such as the patient's drugs and the clinic's names, the likeliest first.
+
+    One that ends in a question mark is an example of how the speaker talks."""
     settings: VoiceSettings = VoiceSettings()
+    org: str = ""
+    """Whose call it is, which decides the providers that may be used."""
 
 
 class Transcript(Struct, frozen=True):
@@ -77,6 +81,7 @@ class Saying(Struct, frozen=True, omit_defaults=True):
     """One sentence, already speakable."""
     language: Name = "en"
     settings: VoiceSettings = VoiceSettings()
+    org: str = ""
 
 
 class Speech(Struct, frozen=True):
@@ -91,6 +96,7 @@ class Phrases(Struct, frozen=True, omit_defaults=True):
     """Each exactly as it will be asked for."""
     language: Name = "en"
     settings: VoiceSettings = VoiceSettings()
+    org: str = ""
 
 
 class VoiceSettingsQuery(Struct, frozen=True):

@@ -76,6 +76,8 @@ class Agenda(Struct, frozen=True, omit_defaults=True):
     paused: bool = False
     ending: bool = False
     """The call is over once the lines have been said."""
+    silence: float = 0.0
+    """The seconds for which the caller may say nothing when it is their turn, before the operator is told; or 0."""
 
 
 class Phrasebook(Struct, frozen=True):
@@ -101,6 +103,12 @@ class Said(Struct, frozen=True, omit_defaults=True):
 class Told(Struct, frozen=True):
     call: CallRef
     number: int
+
+
+class Silence(Struct, frozen=True):
+    call: CallRef
+    version: int
+    """Of the agenda that the caller was silent to. If the call has moved on, this has no effect."""
 
 
 class Steering(Struct, frozen=True):
@@ -172,6 +180,8 @@ JOIN_CALL = Request("operator.join", CallRef, Agenda, timeout=30)
 """Greets, or takes up a call that another worker has left."""
 HEAR = Request("operator.hear", Said, Agenda)
 TOLD = Request("operator.told", Told, Agenda)
+SILENCE = Request("operator.silence", Silence, Agenda)
+"""Prompts a silent caller, and the second time ends the call."""
 AGENDA = Request("operator.agenda", CallRef, Agenda)
 """Makes up for a lost update, and for an operator that died before its delegation was acknowledged."""
 PATIENCE = Request("operator.patience", SoFar, float, timeout=2)

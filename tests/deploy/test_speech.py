@@ -42,6 +42,12 @@ def test_a_clinics_voice_is_stored_and_only_a_configured_provider_is_taken(cli: 
         cli.out("voice", "set", "--org", "riverside", "--reset")
 
 
+def test_a_call_names_the_file_that_it_cannot_play(tmp_path: Path) -> None:
+    assert Command(tmp_path / "home")("voice", "call", "--org", "riverside", "--wav", tmp_path / "gone.wav") == refusal(
+        f"{tmp_path}/gone.wav: No such file or directory."
+    )
+
+
 def test_speech_shares_no_process_with_other_actors() -> None:
     assert set(hosted.for_one_process(["all"])) & set(hosted.SPEECH) == set()
     assert hosted.for_one_process(["*speech*"]) == ["speech-to-text", "text-to-speech"]

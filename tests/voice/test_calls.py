@@ -6,6 +6,7 @@ from uuid import uuid4
 import anyio
 import pytest
 
+from tests.bus.test_tracing import spans  # noqa: F401
 from tests.voice.audio import cough, noise, silence, spoken
 from tests.voice.calling import (
     ANSWER,
@@ -21,6 +22,7 @@ from tests.voice.calling import (
     submitted,
     talk,
 )
+from tucan_actors.operator import call as operator_call
 from tucan_contracts import voice
 from tucan_deploy import sample
 from tucan_voice import rooms
@@ -50,10 +52,32 @@ async def calling(clinic, ref):
     print(*events, sep="\n")
 
 
-async def test_a_clinician_is_answered_aloud(clinic):
+async def test_a_clinician_is_answered_aloud_and_the_turn_is_one_trace(clinic, spans):  # noqa: F811
     async with calling(clinic, await opened(clinic, "clinician")) as (line, events):
         await talk(line, sample.SCENE)
     assert replies(events) == [ANSWER]
+    (trace,) = {span.context.trace_id for span in spans() if span.name == "operator operator-hear"}
+    turn = [span for span in spans() if span.context.trace_id == trace]
+    assert [span.name for span in turn if not span.parent] == ["voice-worker turn"]
+    assert {span.name for span in turn} >= {
+        "speech-to-text speech-to-text-transcribe",
+        "router delegate-to-tucan",
+        "specialist-clinical specialist-clinical",
+        "operator reply-to-operator",
+        "text-to-speech text-to-speech-synthesise",
+    }
+    assert "garcia" not in "".join(span.to_json() for span in spans()).lower()
+
+
+async def test_a_silent_caller_is_prompted_once_and_then_the_call_ends(clinic, monkeypatch):
+    monkeypatch.setattr(operator_call, "SILENCE", 0.1)
+    async with calling(clinic, await opened(clinic, "patient")) as (line, events):
+        await line.call.until(lambda: line.call.ended)
+    assert [one.text for one in events if isinstance(one, voice.AgentSpeech) and one.state == "finished"][2:] == [
+        "I am still here, but I have not heard anything.",
+        "How can I help?",
+        "I cannot hear you, so I will end the call now. Please call again at any time. Goodbye.",
+    ]
 
 
 async def test_a_patient_books_the_corrected_day_once_and_only_by_a_yes_to_the_whole_read_back(clinic):

@@ -55,21 +55,25 @@ async def script(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> AsyncIterat
     script = Script(tmp_path / "speech.yaml")
     async with RawTestServer(script.answer) as server:
         url = server.make_url("/v1")
-        entries = f"deepgram: {{url: '{url}', key_variable: DG}}\r\nown: {{kind: openai, url: '{url}'}}"
+        entries = (
+            f"deepgram: {{url: '{url}', key_variable: DG, orgs: [north]}}\r\n"
+            f"own: {{kind: openai, url: '{url}', orgs: ['*']}}\r\n"
+            f"unassigned: {{kind: openai, url: '{url}'}}"
+        )
         script.file.write_text(entries, "utf-16")
         for name, value in {"TUCAN_SPEECH_PROVIDERS": script.file, "DG": "key", "OPENAI_API_KEY": "other"}.items():
             monkeypatch.setenv(name, str(value))
         yield script
 
 
-def yes(**settings: str) -> Utterance:
-    return Utterance(spoken("Yes."), RATE, "en-US", hints=("apixaban",), settings=VoiceSettings(**settings))
+def yes(org: str = "north", **settings: str) -> Utterance:
+    return Utterance(spoken("Yes."), RATE, "en-US", hints=("apixaban",), settings=VoiceSettings(**settings), org=org)
 
 
 async def test_deepgram_listens_and_speaks(speech: Bus, script: Script) -> None:
     best = {"alternatives": [{"transcript": "Yes.", "confidence": 0.9}]}
     script.replies += [web.json_response({"results": {"channels": [best]}}), web.Response(body=as_wav(SOUND, 24_000))]
-    saying = Saying("Hallo.", "de", VoiceSettings(voice_provider="deepgram", voice="aura-2-orion-en"))
+    saying = Saying("Hallo.", "de", VoiceSettings(voice_provider="deepgram", voice="aura-2-orion-en"), "north")
     assert await speech.request(TRANSCRIBE, yes(recogniser="deepgram")) == Transcript("Yes.", 0.9)
     assert await speech.request(SYNTHESISE, saying) == Speech(SOUND, 24_000)
     listen = "/v1/listen?model=nova-3&language=en&smart_format=true&mip_opt_out=true&keyterm=apixaban"
@@ -125,6 +129,21 @@ async def test_the_named_fallback_steps_in_with_its_own_model(speech: Bus, scrip
 async def test_settings_reach_only_what_is_configured(speech: Bus, script: Script, chosen: dict) -> None:
     with pytest.raises(BadRequest, match=str(script.file)):
         await speech.request(TRANSCRIBE, yes(**chosen))
+
+
+@pytest.mark.parametrize(("org", "name"), [("south", "deepgram"), ("", "deepgram"), ("north", "unassigned")])
+async def test_a_provider_gets_nothing_of_a_clinic_that_it_is_not_listed_for(
+    speech: Bus, script: Script, org: str, name: str
+) -> None:
+    refused = f"The speech provider {name} is only for the clinics under its `orgs`"
+    with pytest.raises(BadRequest, match=refused):
+        await speech.request(TRANSCRIBE, yes(org, recogniser=name))
+    with pytest.raises(BadRequest, match=refused):
+        await speech.request(SYNTHESISE, Saying("Hello.", "en", VoiceSettings(voice_provider=name), org))
+    script.replies.append(web.Response(status=503))
+    with pytest.raises(BadRequest, match=refused):
+        await speech.request(TRANSCRIBE, yes(org, recogniser="own", recogniser_fallback=name))
+    assert [(await script.requests.get())[0], script.requests.qsize()] == ["/v1/audio/transcriptions", 0]
 
 
 async def test_a_session_wins_over_its_org_but_names_no_fallback(clinic: Clinic) -> None:

@@ -14,6 +14,8 @@ import anyio
 import msgspec
 import numpy as np
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 from livekit import api, rtc
 from livekit.agents import AgentServer, JobExecutorType
 
@@ -71,13 +73,20 @@ async def rooms(home):
 
 class Worker:
     def __init__(self, home, bus):
-        self.home, self.bus = home, bus
+        self.home, self.bus, self.exported = home, bus, asyncio.Queue()
+        self.collector = RawTestServer(self.collect)
+
+    async def collect(self, request):
+        self.exported.put_nowait(await request.read())
+        return web.Response()
 
     async def start(self):
         async def serving():
             return not await unanswered(self.bus.nats, [voice.WORKER])
 
-        self.child = Child(self.home, Launch("worker", command(self.home, "voice", "worker")), own_session=True)
+        env = os.environ | {"OTEL_EXPORTER_OTLP_TRACES_ENDPOINT": str(self.collector.make_url("/v1/traces"))}
+        launch = Launch("worker", command(self.home, "voice", "worker"), options={"env": env})
+        self.child = Child(self.home, launch, own_session=True)
         await self.child.until(serving)
 
     def kill(self):
@@ -90,11 +99,12 @@ class Worker:
 @pytest.fixture(scope="module")
 async def worker(home, tucan, speech):
     worker = Worker(home, tucan)
-    try:
-        await worker.start()
-        yield worker
-    finally:
-        worker.kill()
+    async with worker.collector:
+        try:
+            await worker.start()
+            yield worker
+        finally:
+            worker.kill()
 
 
 @pytest.fixture
@@ -172,10 +182,13 @@ async def test_a_clinician_hears_the_answer_and_the_room_gets_all_five_events(cl
     assert {type(one) for one in caller.events} == set(voice.RoomEvent.__args__)
 
 
-async def test_a_patient_books_once(clinic):
+async def test_a_patient_books_once_and_the_calls_process_exports_its_spans(clinic, worker):
     async with await room_for(clinic, "patient") as caller:
         await talk(caller, BOOK, "The second one, please.", "Yes, please.")
     assert await new_starts(clinic) == ["2027-01-04T09:30"]
+    with anyio.fail_after(PATIENCE):
+        while b"voice-worker turn" not in await worker.exported.get():
+            pass
 
 
 async def test_a_form_goes_on_at_the_same_question_after_its_worker_is_killed(clinic, worker):

@@ -10,6 +10,7 @@ from livekit import rtc
 from livekit.agents import Agent, AgentSession, APIConnectOptions, ModelSettings, llm, telemetry
 from opentelemetry.trace import NoOpTracerProvider
 
+from tucan_bus import tracing
 from tucan_bus.bus import Bus
 from tucan_contracts.errors import TucanError
 from tucan_contracts.speech import MAX_PHRASES, PREPARE, Phrases, Saying, VoiceSettings
@@ -29,11 +30,11 @@ def pieces(text: str, language: str) -> list[str]:
     return [*split.groups(), *whole[1:]] if split else whole
 
 
-async def prepare(bus: Bus, texts: tuple[str, ...], language: str, voice: VoiceSettings) -> None:
+async def prepare(bus: Bus, org: str, texts: tuple[str, ...], language: str, voice: VoiceSettings) -> None:
     """Only the first piece of each, since the others are made while that plays."""
     ahead = dict.fromkeys(piece for text in texts for piece in pieces(text, language)[:1])
     with suppress(TucanError):
-        await bus.request(PREPARE, Phrases(tuple(ahead)[:MAX_PHRASES], language, voice))
+        await bus.request(PREPARE, Phrases(tuple(ahead)[:MAX_PHRASES], language, voice, org))
 
 
 class Bridge(llm.LLM[Any]):
@@ -53,11 +54,13 @@ class _Reading(llm.LLMStream):
 
 
 class Speaker(Agent):
-    def __init__(self, bus: Bus) -> None:
+    def __init__(self, bus: Bus, org: str) -> None:
         super().__init__(instructions="")
         # LiveKit's spans carry what was said.
         telemetry.set_tracer_provider(NoOpTracerProvider())
         self._bus, self._bridge, self._voice, self._synthesised = bus, Bridge(), VoiceSettings(), False
+        self._org = org
+        self._trace: dict[str, str] | None = None
         # The listener takes the turns. Left to itself, a session may send audio to LiveKit's cloud for that.
         self.line: AgentSession[None] = AgentSession(
             llm=self._bridge,
@@ -75,9 +78,9 @@ class Speaker(Agent):
     async def start(self, **room: Any) -> None:
         await self.line.start(self, record=False, session_host=False, **room)
 
-    async def say(self, line: Line, voice: VoiceSettings) -> bool:
+    async def say(self, line: Line, voice: VoiceSettings, trace: dict[str, str] | None) -> bool:
         """Whether it was played to its end."""
-        self._bridge.line, self._voice, self._synthesised = line, voice, False
+        self._bridge.line, self._voice, self._trace, self._synthesised = line, voice, trace, False
         speech = await self.line.generate_reply(chat_ctx=llm.ChatContext.empty())
         return self._synthesised and not speech.interrupted
 
@@ -93,7 +96,10 @@ class Speaker(Agent):
         try:
             async for part in text:
                 for piece in pieces(part, language):
-                    async for speech in synthesise(self._bus, Saying(piece, language, self._voice)):
+                    saying = Saying(piece, language, self._voice, self._org)
+                    with tracing.span("voice-worker speak", self._trace):
+                        made = [speech async for speech in synthesise(self._bus, saying)]
+                    for speech in made:
                         yield rtc.AudioFrame(speech.pcm, speech.sample_rate, 1, len(speech.pcm) // 2)
             self._synthesised = True
         except TucanError as error:

@@ -12,7 +12,7 @@ import anyio
 from msgspec import json
 from nats.aio.msg import Msg
 
-from tucan_bus import wire
+from tucan_bus import tracing, wire
 from tucan_bus.bus import Bus
 from tucan_contracts import voice
 from tucan_contracts.api import MAX_TEXT, ToolEvent, TurnEvent
@@ -24,6 +24,7 @@ from tucan_voice.bridge import Speaker, prepare
 from tucan_voice.listener import Guess, Listener
 from tucan_voice.speech.audio import RATE
 from tucan_voice.speech.client import transcribe
+from tucan_voice.traces import Carrier, Traces
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +44,7 @@ class Call:
         self.agenda = Agenda(-1, "")
         self.ended = False
         self._phrases = voice.Phrasebook("", "", ())
-        self._outbox: deque[tuple[Request[Any, Agenda], object]] = deque()
+        self._outbox: deque[tuple[Request[Any, Agenda], object, Carrier]] = deque()
         self._changed = asyncio.Event()
         self._state: StateChanged | None = None
         self._saying: Line | None = None
@@ -51,7 +52,9 @@ class Call:
         """The last line that was begun, and the one that was heard to its end with nothing since."""
         self._at_onset = 0, 0
         self._filler_due = 0.0
+        self._quiet_since = 0.0
         self._in_trouble = False
+        self._traces = Traces()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -69,6 +72,7 @@ class Call:
                 tasks.cancel_scope.cancel()
         finally:
             self.listener.close()
+            self._traces.end()
             with anyio.move_on_after(1, shield=True), suppress(Exception):
                 for subscription in subscriptions:
                     await subscription.unsubscribe()
@@ -78,6 +82,10 @@ class Call:
         """It is the caller's turn."""
         busy = self.listener.active or self._outbox or self._saying or self._next() or self._in_trouble
         return self.ended or not (busy or self.agenda.working or self.agenda.ending)
+
+    @property
+    def _unsent(self) -> bool:
+        return any(contract is voice.HEAR for contract, _, _ in self._outbox)
 
     async def until(self, condition: Callable[[], object]) -> None:
         while not condition():
@@ -93,12 +101,14 @@ class Call:
 
     def turn_ended(self, guess: Guess) -> None:
         self._in_trouble |= guess.failed
+        self._traces.heard(turn_id := uuid4().hex)
         if guess.text:
             heard, begun = self._at_onset
-            said = voice.Said(self.ref, uuid4().hex, guess.text[:MAX_TEXT], heard, guess.confidence, begun)
+            said = voice.Said(self.ref, turn_id, guess.text[:MAX_TEXT], heard, guess.confidence, begun)
             if not self.agenda.paused:
                 self.emit(voice.Transcribed(said.turn_id, said.text))
-            self._outbox.append((voice.HEAR, said))
+            self._outbox.append((voice.HEAR, said, self._traces.of(turn_id)))
+            self._quiet_since = anyio.current_time()
             self._filler_due, self._heard = anyio.current_time() + FILLER_AFTER, 0
         if guess.text and self._saying and self.agenda.barge_in:
             self.speaker.stop()
@@ -108,15 +118,16 @@ class Call:
 
     async def _recognise(self, pcm: bytes) -> Guess:
         agenda, patience = self.agenda, _WITHOUT_ADVICE
-        try:
-            heard = await transcribe(
-                self.bus, Utterance(pcm, RATE, agenda.language, agenda.expects, agenda.hints, agenda.voice)
-            )
-        except TucanError as error:
-            log.warning("A turn could not be recognised: %s", error)
-            return Guess(patience=patience, failed=True)
-        with suppress(TucanError):
-            patience = await self.bus.request(voice.PATIENCE, voice.SoFar(heard.text, agenda.language, agenda.expects))
+        utterance = Utterance(pcm, RATE, agenda.language, agenda.expects, agenda.hints, agenda.voice, self.ref.org)
+        with tracing.span("voice-worker listen", self._traces.hearing()):
+            try:
+                heard = await transcribe(self.bus, utterance)
+            except TucanError as error:
+                log.warning("A turn could not be recognised: %s", error)
+                return Guess(patience=patience, failed=True)
+            with suppress(TucanError):
+                so_far = voice.SoFar(heard.text, agenda.language, agenda.expects)
+                patience = await self.bus.request(voice.PATIENCE, so_far)
         return Guess(heard.text, heard.confidence, patience)
 
     async def _send(self) -> None:
@@ -125,12 +136,17 @@ class Call:
             with anyio.move_on_after(ASK_AGAIN):
                 await self.until(lambda: self._outbox)
             if self._outbox:
-                await self._deliver(*self._outbox[0])
+                contract, body, trace = self._outbox[0]
+                with tracing.span("voice-worker send", trace):
+                    await self._deliver(contract, body)
                 self._outbox.popleft()
                 self._notify()
             elif self.agenda.working:
                 with suppress(TucanError):
                     self._adopt(await self.bus.request(voice.AGENDA, self.ref))
+            elif self.idle and 0 < self.agenda.silence <= anyio.current_time() - self._quiet_since:
+                self._quiet_since = anyio.current_time()
+                self._outbox.append((voice.SILENCE, voice.Silence(self.ref, self.agenda.version), self._traces.of("")))
 
     async def _deliver(self, contract: Request[Any, Agenda], body: object) -> None:
         for pause in _RETRY_PAUSES:
@@ -150,12 +166,12 @@ class Call:
     async def _speak(self) -> None:
         while not self.ended:
             changed, agenda, now = self._changed, self.agenda, anyio.current_time()
-            free = not self.listener.active and not any(contract is voice.HEAR for contract, _ in self._outbox)
+            free = not self.listener.active and not self._unsent
             if free and (line := self._next()):
                 self._begun = line.number
                 if await self._say(line):
                     self._heard = line.number
-                    self._outbox.append((voice.TOLD, voice.Told(self.ref, line.number)))
+                    self._outbox.append((voice.TOLD, voice.Told(self.ref, line.number), self._traces.of(line.turn_id)))
             elif free and self._in_trouble:
                 self._in_trouble = False
                 await self._say(Line(0, self._phrases.trouble, agenda.language))
@@ -176,7 +192,8 @@ class Call:
         self._saying, self._heard = line, 0
         self._notify()
         self.emit(AgentSpeech(line.turn_id, line.text, "started"))
-        whole = await self.speaker.say(line, self.agenda.voice)
+        whole = await self.speaker.say(line, self.agenda.voice, self._traces.of(line.turn_id))
+        self._quiet_since = anyio.current_time()
         self.speaker.hold(False)
         self.emit(AgentSpeech(line.turn_id, line.text, "finished" if whole else "interrupted"))
         self._saying, self._filler_due = None, max(self._filler_due, anyio.current_time() + 2 * FILLER_AFTER)
@@ -187,9 +204,9 @@ class Call:
             language = self.agenda.language
             with suppress(TucanError):
                 self._phrases = await self.bus.request(voice.PHRASEBOOK, language)
-                await prepare(self.bus, self._phrases.frequent, language, self.agenda.voice)
+                await prepare(self.bus, self.ref.org, self._phrases.frequent, language, self.agenda.voice)
                 # Loads the recogniser's model while the greeting plays.
-                await transcribe(self.bus, Utterance(b"", RATE, language, settings=self.agenda.voice))
+                await transcribe(self.bus, Utterance(b"", RATE, language, settings=self.agenda.voice, org=self.ref.org))
             while self.agenda.language == language:
                 await self._changed.wait()
 
@@ -205,7 +222,7 @@ class Call:
             return
         if self.agenda.language not in ("", agenda.language):
             self.emit(voice.LanguageChanged(agenda.language))
-        self.agenda = agenda
+        self.agenda, self._quiet_since = agenda, anyio.current_time()
         if self._saying and self._saying.number and self._saying not in agenda.lines and agenda.barge_in:
             self.speaker.stop()
         self._notify()
@@ -218,8 +235,10 @@ class Call:
             state = StateChanged("speaking")
         elif self.agenda.paused:
             state = StateChanged("paused")
-        elif self.agenda.working or self._next() or any(contract is voice.HEAR for contract, _ in self._outbox):
+        elif self.agenda.working or self._next() or self._unsent:
             state = StateChanged("thinking")
+        if self.idle:
+            self._traces.end()
         if state != self._state:
             self._state = state
             self.emit(state)

@@ -9,7 +9,7 @@ import msgspec
 from livekit import rtc
 from livekit.agents import AutoSubscribe, JobContext, JobProcess, room_io
 
-from tucan_bus import settings
+from tucan_bus import settings, tracing
 from tucan_bus.bus import Bus
 from tucan_bus.worker import as_error
 from tucan_contracts.voice import AgentSpeech, RoomEvent, Transcribed
@@ -31,6 +31,7 @@ _KINDS = (rtc.ParticipantKind.PARTICIPANT_KIND_STANDARD, rtc.ParticipantKind.PAR
 
 def prewarm(process: JobProcess) -> None:
     silero()
+    tracing.export_if_configured()
 
 
 async def attend(job: JobContext) -> None:
@@ -40,6 +41,7 @@ async def attend(job: JobContext) -> None:
     async def hang_up() -> None:
         call.cancel()
         await asyncio.wait([call])
+        await asyncio.to_thread(tracing.flush)
 
     job.add_shutdown_callback(hang_up)
 
@@ -82,7 +84,7 @@ class _Visit:
             self.room.on("participant_disconnected", on_leaving)
             self.room.on("disconnected", lambda *_: tasks.cancel_scope.cancel())
             ref = await rooms.call_of(bus, metadata, info.name, info.sid, caller.identity, _by_phone(caller))
-            call = Call(bus, ref, await self._speaker(bus, caller), self.events.put_nowait)
+            call = Call(bus, ref, await self._speaker(bus, ref.org, caller), self.events.put_nowait)
             tasks.start_soon(self._publish)
             async with call.running():
                 tasks.start_soon(self._listen, call, caller)
@@ -100,8 +102,8 @@ class _Visit:
                     return one
             await self.changed.wait()
 
-    async def _speaker(self, bus: Bus, caller: rtc.RemoteParticipant) -> Speaker:
-        speaker = Speaker(bus)
+    async def _speaker(self, bus: Bus, org: str, caller: rtc.RemoteParticipant) -> Speaker:
+        speaker = Speaker(bus, org)
         options = room_io.RoomOptions(
             participant_identity=caller.identity, audio_input=False, text_input=False, text_output=False
         )

@@ -129,7 +129,7 @@ class LocalLine:
 async def local_call(
     bus: Bus, ref: CallRef, emit: Callable[[RoomEvent], None], microphone: bool = False
 ) -> AsyncIterator[LocalLine]:
-    speaker, earpiece = Speaker(bus), Earpiece()
+    speaker, earpiece = Speaker(bus, ref.org), Earpiece()
     speaker.line.output.audio = earpiece
     await speaker.start()
     line = LocalLine(Call(bus, ref, speaker, emit), earpiece)

@@ -24,6 +24,7 @@ from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
 from tucan_actors.urgent.messages import message
 from tucan_actors.urgent.signs import signs_in
+from tucan_bus import tracing
 from tucan_bus.actor import Actor, serve, serve_api, serve_now
 from tucan_bus.bus import Bus
 from tucan_contracts import agents, voice
@@ -53,6 +54,7 @@ def operator_actor(bus: Bus, database: Database, clock: Callable[[], datetime], 
         serve(voice.JOIN_CALL, operator.join),
         serve(voice.HEAR, operator.hear),
         serve(voice.TOLD, operator.told),
+        serve(voice.SILENCE, operator.silence),
         serve(voice.AGENDA, operator.agenda),
         serve(voice.VOICE_CONTROL, operator.steer),
         serve(voice.REPLY_TO_OPERATOR, operator.result),
@@ -121,6 +123,11 @@ class _Operator:
             call.cut = [one for one in call.cut if one.line.number != told.number]
         return call.agenda
 
+    async def silence(self, silence: voice.Silence) -> Agenda:
+        async with self._changing(silence.call) as call:
+            hearing.silence(call, silence.version)
+        return call.agenda
+
     async def agenda(self, ref: CallRef) -> Agenda:
         async with self._changing(ref) as call:
             pass
@@ -173,7 +180,8 @@ class _Operator:
         for errand in due:
             self._later(self._resend(ref, errand.due - time.time()))
             request = replace(errand.request, events=ref.turn_events)
-            await self.bus.tell(voice.DELEGATE_TO_TUCAN, voice.Delegation(ref, call.who, request))
+            with tracing.span("operator delegate-to-tucan", errand.trace):
+                await self.bus.tell(voice.DELEGATE_TO_TUCAN, voice.Delegation(ref, call.who, request))
 
     async def _resend(self, ref: CallRef, seconds: float) -> None:
         await anyio.sleep(seconds + 0.01)

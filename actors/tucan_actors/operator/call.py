@@ -18,6 +18,8 @@ from tucan_contracts.voice import Agenda, CallOptions, CallRef, Line
 
 LONGEST = timedelta(hours=12)
 LIVES = 2
+SILENCE, SILENCE_IF_ASKED_FOR = 20.0, 120.0
+"""Seconds before a silent caller is prompted, and again before the call ends."""
 
 
 class Errand(Struct, omit_defaults=True):
@@ -29,6 +31,8 @@ class Errand(Struct, omit_defaults=True):
     due: float = 0.0
     """The Unix time at which it is sent again."""
     streamed: str = ""
+    trace: dict[str, str] | None = None
+    """Its turn's, since it may be sent while another is served."""
 
 
 class Untold(Struct, frozen=True, omit_defaults=True):
@@ -64,6 +68,10 @@ class Call(Struct, omit_defaults=True):
     asks: bool = False
     expects: Expectation | None = None
     unclear: int = 0
+    prompted: bool = False
+    """The caller has said nothing since they were told that nothing is heard."""
+    holding: bool = False
+    """The caller has asked for a moment."""
 
     @property
     def say(self) -> Catalogue:
@@ -72,9 +80,12 @@ class Call(Struct, omit_defaults=True):
     @property
     def agenda(self) -> Agenda:
         lines, flags = tuple(one.line for one in self.untold), (bool(self.errands), self.paused, self.ending)
-        usual = self.who.role in CALLERS and not self.options.scenario and not self.expects
-        hints = (*self.say("call-usual-words").split(", "), *self.hints) if usual else self.hints
-        return Agenda(self.version, self.language, lines, self.expects, hints, self.voice, self.barge_in, *flags)
+        usual = self.say("call-usual-words" if self.who.role in CALLERS else "call-usual-question").split(", ")
+        hints = self.hints if self.options.scenario or self.expects else (*usual, *self.hints)
+        silence = 0.0 if any(flags) else SILENCE_IF_ASKED_FOR if self.holding else SILENCE
+        return Agenda(
+            self.version, self.language, lines, self.expects, hints, self.voice, self.barge_in, *flags, silence
+        )
 
     def tell(self, text: str, turn_id: str = "", lives: int = 0, vital: bool = False) -> Line:
         return self._queue(Untold(Line(0, text, self.language, turn_id), lives, vital))

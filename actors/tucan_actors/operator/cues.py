@@ -30,6 +30,7 @@ class _File(Struct, frozen=True, forbid_unknown_fields=True):
     commands: dict[Command, str]
     hesitations: str
     unfinished: str
+    requests: str
     stranded: str
     corrections: str
 
@@ -72,6 +73,8 @@ def patience(so_far: SoFar) -> float:
         endings |= _phrases(_FILE.corrections)
     if text.endswith((",", "...", "…", "-")) or (not talk and any(words[-n:] in endings for n in (1, 2, 3))):
         return LONG
+    if not talk and any(words[-n - 1 : -1] in _phrases(_FILE.requests) for n in (2, 3, 4)):  # "Could I book"
+        return A_WHILE
     if talk == "no":  # It is often the start of "no, Wednesday".
         return BRIEFLY if kind == "yes-no" else LONG
     if talk == "yes" and kind == "yes-no":

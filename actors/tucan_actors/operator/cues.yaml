@@ -21,8 +21,11 @@ unfinished: >-
   and, or, but, so, because, if, the, a, an, my, our, your, their, to, at, with, of, from, than, i, i am, i would,
   i would like, i want, i need, can i, could i, can you, name is, number is, it 's, it is, birth is, born, born on, about,
   like, maybe, well, actually, i mean, make that, rather, sorry, wait, mr, mrs, ms, dr, next, point, dot, is she, is he,
-  what 's, what is, und, oder, aber, weil, der, die, den, mein, meine, ich, also, ich heiße, komma
+  what 's, what is, what are, tell me, like to know, want to know, wondering, whether, i was, i take, do you have,
+  und, oder, aber, weil, der, die, den, mein, meine, ich, also, ich heiße, komma
 # Except a question.
 stranded: to, at, with, of, from, about, like, next, it is
+# One word after these, a verb usually still lacks its object.
+requests: can i, could i, may i, can you, could you, like to, want to, need to
 # After other words, these begin a correction.
 corrections: no, not, nein, nicht

@@ -23,6 +23,7 @@ def hear(call: Call, said: Said) -> list[str]:
         return []
     call.turn_ids = (*call.turn_ids[-_REMEMBERED:], said.turn_id)
     call.interrupt()
+    call.prompted = call.holding = False
     text, turn_id, say = said.text, said.turn_id, call.say
     command, trivial = cues.command_in(text), classify(text)
     if call.who.role in CALLERS and signs_in(text):
@@ -34,6 +35,7 @@ def hear(call: Call, said: Said) -> list[str]:
     elif command == "pause":
         voice_control(call, "pause")
     elif command == "wait":
+        call.holding = True
         reply_to_operator_direct(call, turn_id, say("call-take-your-time"), take_up=False)
     elif call.errands and (command == "hush" or trivial.kind == "cancel"):
         call.take_up()
@@ -103,12 +105,7 @@ def _small_talk(call: Call, said: Said, trivial: Trivial) -> bool:
         case "goodbye" if cues.is_one_word(said.text):
             reply_to_operator_direct(call, turn_id, call.say("call-anything-else"))
         case "goodbye":
-            call.cut = [one for one in call.cut if one.vital]
-            call.retell()
-            if call.expects and call.expects.kind == "yes-no":
-                call.tell(call.say("call-left-open"), turn_id)
-            call.tell(call.say("talk-goodbye"), turn_id)
-            call.ending = True
+            _take_leave(call, turn_id, call.say("talk-goodbye"))
         case "greeting":
             reply_to_operator_direct(call, turn_id, call.say("call-resumed" if call.asks else "call-hello"))
         case "thanks":
@@ -118,6 +115,30 @@ def _small_talk(call: Call, said: Said, trivial: Trivial) -> bool:
         case _:
             return False
     return True
+
+
+def _take_leave(call: Call, turn_id: str, farewell: str) -> None:
+    call.cut = [one for one in call.cut if one.vital]
+    call.retell()
+    if call.options.scenario and call.asks:
+        call.tell(call.say("call-form-left-open"), turn_id)
+    elif call.expects and call.expects.kind == "yes-no":
+        call.tell(call.say("call-left-open"), turn_id)
+    call.tell(farewell, turn_id)
+    call.ending = True
+
+
+def silence(call: Call, version: int) -> None:
+    if version != call.version or not call.agenda.silence:
+        return
+    if call.prompted:
+        _take_leave(call, "", call.say("call-silent-goodbye"))
+        return
+    call.prompted = True
+    # No question such as "Are you there?", since its yes could pass for the answer to the open one.
+    reply_to_operator_direct(call, "", call.say("call-silent"))
+    if not call.asks:
+        call.tell(call.say("call-how-can-i-help"))
 
 
 def greeting(call: Call) -> str:
@@ -133,5 +154,6 @@ def join(call: Call) -> None:
         else:
             call.tell(call.say("call-how-can-i-help"))
     elif not call.paused:
+        call.prompted = False
         call.cut, call.untold, call.ending = [*call.cut, *call.untold], [], False
         reply_to_operator_direct(call, "", call.say("call-rejoined"))

@@ -1,6 +1,7 @@
 """The operator's four tools."""
 
 from tucan_actors.operator.call import Call, Errand
+from tucan_bus import tracing
 from tucan_contracts.api import SessionMetadata, TurnRequest
 from tucan_contracts.voice import Control, OperatorContext, room_of
 
@@ -18,7 +19,7 @@ def delegate_to_tucan(call: Call, turn_id: str, text: str, after: int = 0, urgen
         spoken=True,
         interrupted=bool(call.errands or (call.last and not 0 < after == call.last.number)),
     )
-    call.errands.append(Errand(request, urgent))
+    call.errands.append(Errand(request, urgent, trace=tracing.carrier()))
 
 
 def reply_to_operator_direct(call: Call, turn_id: str, text: str, take_up: bool = True) -> None:
@@ -42,5 +43,5 @@ def voice_control(call: Call, action: Control) -> None:
         call.paused = True
         call.tell(call.say("call-paused"))
     elif action == "resume" and call.paused:
-        call.paused = False
+        call.paused = call.prompted = False
         reply_to_operator_direct(call, "", call.say("call-resumed"))

@@ -32,6 +32,16 @@ def _settings(**given: object) -> VoiceSettings:
         raise BadRequest(f"A setting is wrong: {error}.") from None
 
 
+def audio_of(file: Path) -> bytes:
+    from tucan_voice.speech.audio import decoded
+
+    try:
+        with io.BytesIO(sys.stdin.buffer.read()) if str(file) == "-" else file.open("rb") as opened:
+            return decoded(opened)
+    except (OSError, Refusal) as error:
+        raise BadRequest(f"{file}: {getattr(error, 'strerror', None) or error}.") from None
+
+
 async def transcribe(
     files: Annotated[list[Path], Argument(metavar="FILE...", help="Audio or video; - is standard input.")],
     choices: Annotated[str, Option(metavar="A,B,...", help="The answers to expect; one is printed as given.")] = "",
@@ -39,6 +49,7 @@ async def transcribe(
     language: Annotated[str, Option(metavar="TAG", help="The language that is spoken.")] = "en",
     recogniser: _Recogniser = None,
     model: _Model = None,
+    org: Annotated[str, Option(metavar="SLUG", help="Whose audio it is, if the provider is not open to all.")] = "",
     verbose: Annotated[bool, Option("--verbose", help="Log the model and the device.")] = False,
 ) -> None:
     """Print one line of text for each file, by the recogniser of a call. It needs no stack.
@@ -46,7 +57,7 @@ async def transcribe(
     tucan voice transcribe --choices yes,no answer.wav
     """
     needs_speech()
-    from tucan_voice.speech.audio import RATE, decoded
+    from tucan_voice.speech.audio import RATE
     from tucan_voice.speech.listening import recognise
 
     if verbose:
@@ -55,15 +66,14 @@ async def transcribe(
     chosen, failed = _settings(recogniser=recogniser, recogniser_model=model), False
     for file in files:
         try:
-            with io.BytesIO(sys.stdin.buffer.read()) if str(file) == "-" else file.open("rb") as opened:
-                pcm = decoded(opened)
-        except (OSError, Refusal) as error:
-            complain(f"{file}: {getattr(error, 'strerror', None) or error}.")
+            pcm = audio_of(file)
+        except BadRequest as error:
+            complain(str(error))
             # The lines stay in step with the files.
             say(end="\n" * (len(files) > 1))
             failed = True
         else:
-            say((await recognise(Utterance(pcm, RATE, language, expects, _listed(hints), chosen))).text)
+            say((await recognise(Utterance(pcm, RATE, language, expects, _listed(hints), chosen, org))).text)
     if failed:
         raise typer.Exit(1)
 
@@ -98,7 +108,7 @@ async def set_(
     )
     async with connections.database() as database:
         chosen = given if reset else overlaid(await orgs.voice_of(database, org), given)
-        check(chosen)
+        check(chosen, org)
         await orgs.set_voice(database, org, chosen)
     _print(chosen)
 

@@ -12,15 +12,16 @@ import anyio
 import msgspec
 from typer import Argument, Option
 
-from tucan_bus import settings
+from tucan_bus import settings, tracing
 from tucan_bus.bus import Bus
 from tucan_contracts import voice
-from tucan_contracts.errors import BadRequest, Refusal, Unavailable
+from tucan_contracts.errors import BadRequest, Unavailable
 from tucan_contracts.identity import Identity, Role
 from tucan_contracts.speech import Saying, VoiceSettings
 from tucan_deploy import probes, sample
 from tucan_deploy.cli import connections, demo, options
-from tucan_deploy.cli.terminal import log_to_stderr, say, say_json
+from tucan_deploy.cli.speech import audio_of
+from tucan_deploy.cli.terminal import complain, log_to_stderr, say, say_json
 from tucan_deploy.hosted import needs_speech
 
 if TYPE_CHECKING:
@@ -29,16 +30,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 Scenario = Annotated[str | None, Option(metavar="NAME", help="The scenario or form to fill in.")]
-
-
-def _audio(file: Path) -> bytes:
-    from tucan_voice.speech.audio import decoded
-
-    try:
-        with file.open("rb") as opened:
-            return decoded(opened)
-    except Refusal as error:
-        raise BadRequest(f"{file}: {error}.") from None
 
 
 def _caller(org: str, role: Role, user: str | None, patient: str | None) -> Identity:
@@ -62,6 +53,7 @@ async def worker(calls: Annotated[int, Option(min=1, help="How many calls to tak
     from tucan_voice.worker import working
 
     log_to_stderr()
+    tracing.export_if_configured()
     with anyio.open_signal_receiver(signal.SIGTERM, signal.SIGINT) as signals:
         async with probes.answering() as probed, working(settings.load(hosting=True), calls):
             probed.ready = lambda: True
@@ -111,10 +103,11 @@ async def call(
         raise BadRequest("Files go after --wav, and --record needs them too.")
     needs_speech()
     who, chosen = _caller(org, role, user, patient), _options(patient, scenario, locale)
-    turns = [_audio(file) for file in (*(wav or ()), *(more or ()))]
-    async with _calling(who, chosen, [], microphone=not turns) as line:
+    turns = [(file, audio_of(file)) for file in (*(wav or ()), *(more or ()))]
+    transcript: list[str] = []
+    async with _calling(who, chosen, transcript, microphone=not turns) as line:
         if turns:
-            await _play(line, turns, record)
+            await _play(line, turns, transcript, record)
         else:
             await line.call.until(lambda: line.call.ended)
 
@@ -170,6 +163,7 @@ async def _calling(
             return
         say(transcript[-1])
 
+    tracing.export_if_configured()
     async with Bus.connect(settings.load()) as bus:
         if missing := await unanswered(bus.nats, ["operator", *ACTORS]):
             raise Unavailable(f"A call needs actors that are not running. Start them: tucan run {' '.join(missing)}")
@@ -179,13 +173,20 @@ async def _calling(
             yield line
 
 
-async def _play(line: "LocalLine", turns: Sequence[bytes], record: Path | None) -> None:
+async def _play(
+    line: "LocalLine", turns: Sequence[tuple[Path, bytes]], transcript: list[str], record: Path | None
+) -> None:
     from tucan_voice.local import write_wav
 
     await line.listen()
-    for pcm in turns:
-        if not line.call.ended:
-            await line.say(pcm)
-            await line.listen()
+    for file, pcm in turns:
+        if line.call.ended:
+            complain(f"{file}: not played, since the call has ended.")
+            continue
+        before = len(transcript)
+        await line.say(pcm)
+        await line.listen()
+        if len(transcript) == before:
+            complain(f"{file}: {'the call is paused' if line.call.agenda.paused else 'no speech was heard'}.")
     if record:
         write_wav(record, bytes(line.recording))

@@ -48,6 +48,43 @@ async def test_small_talk_is_answered_while_a_specialist_works(dial):
     assert (await phone.listen())[1:] == [A1C]
 
 
+async def silent(phone):
+    await phone.send(voice.AGENDA, phone.ref)
+    return [
+        line.text for line in (await phone.send(voice.SILENCE, voice.Silence(phone.ref, phone.agenda.version))).lines
+    ]
+
+
+async def test_silence_repeats_the_open_question_and_then_ends_the_call_unless_the_caller_speaks(dial):
+    phone = await dial(greeted=False, scenario=await a_form((await dial()).clinic))
+    question = (await phone.join())[-1]
+    prompt = "I am still here, but I have not heard anything."
+    await phone.send(voice.SILENCE, stale := voice.Silence(phone.ref, phone.agenda.version))
+    assert await phone.listen() == [prompt, question]
+    assert (await phone.send(voice.SILENCE, stale)).lines == ()
+    question = (await phone.say("No."))[-1]
+    assert await silent(phone) == [prompt, question]
+    await phone.listen()
+    assert ((await silent(phone))[0], phone.agenda.ending) == ("The form has not been submitted.", True)
+
+
+async def test_silence_is_no_fault_while_tucan_works_or_the_call_is_paused(dial):
+    phone = await dial()
+    async with busy(phone):
+        await phone.speak("What is my last A1c?")
+        assert (await silent(phone), phone.agenda.silence) == ([], 0)
+    await phone.listen()
+    await phone.say("Hold on.")
+    assert phone.agenda.silence == 120
+    await phone.say("Pause.")
+    assert (await silent(phone), phone.agenda.silence) == ([], 0)
+
+
+@pytest.mark.parametrize("words", ["Could I move", "I need to cancel.", "Can you tell me?"])
+def test_a_request_that_lacks_its_object_is_waited_for(words):
+    assert cues.patience(voice.SoFar(words, "en")) >= cues.A_WHILE
+
+
 async def test_urgent_words_do_not_wait_for_a_specialist(dial):
     phone = await dial()
     alarm = await phone.clinic.ask("I have chest pain.", "patient", patient_id="garcia")
@@ -137,7 +174,8 @@ async def test_hints_hold_only_what_the_role_may_read(dial):
     usual = ("appointment", "prescription", "results")
     drugs = ("losartan", "metformin", "atorvastatin")
     assert (await dial()).agenda.hints == (*usual, "Maria Garcia", *drugs, *DOCTORS)
-    assert (await dial("staff", patient_id="garcia")).agenda.hints == ("Maria Garcia", *DOCTORS)
+    staff = await dial("staff", patient_id="garcia")
+    assert staff.agenda.hints == ("What's the latest result?", "Maria Garcia", *DOCTORS)
     assert (await dial("guest")).agenda.hints == (*usual, *DOCTORS)
     with pytest.raises(Forbidden):
         await dial("guest", patient_id="garcia")

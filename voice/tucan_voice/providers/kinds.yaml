@@ -1,5 +1,6 @@
 # What a provider of each kind has unless its entry says otherwise.
 local:
+  orgs: ["*"] # No audio leaves the machine.
   voices: {en: en_US-ljspeech-medium, de: de_DE-thorsten-medium}
   other_models: [openai/whisper-*]
   other_voices: ["[a-z][a-z]_[A-Z][A-Z]-*[!x]"] # Piper's catalogue, but no .onnx file.

@@ -36,6 +36,8 @@ class Provider(Struct, frozen=True, forbid_unknown_fields=True):
     other_models: tuple[str, ...] = ()
     other_voices: tuple[str, ...] = ()
     """Names or patterns that settings may choose instead."""
+    orgs: tuple[str, ...] = ()
+    """The slugs of the clinics that may use it, or `*`."""
 
     def recogniser_model(self, chosen: str | None) -> str:
         return self._allowed(chosen, "model", (self.model, *self.other_models)) or self.model
@@ -114,32 +116,38 @@ def _parsed(source: bytes, whisper: str) -> dict[str, Provider]:
     return providers
 
 
-def named(name: str | None) -> Provider:
-    providers = configured()
-    if (provider := providers.get(name or LOCAL)) is None:
-        raise BadRequest(
-            f"No speech provider is called {name}. There are: {', '.join(providers)}. Add one in {file()}."
-        )
-    return provider
+def named(name: str | None, org: str) -> Provider:
+    """Every request passes here, so what is taken from a clinic is gone for its calls in progress too."""
+    providers, name = configured(), name or LOCAL
+    offered = {one.name: one for one in providers.values() if "*" in one.orgs or org in one.orgs}
+    if name in offered:
+        return offered[name]
+    if name in providers:
+        raise BadRequest(f"The speech provider {name} is only for the clinics under its `orgs` in {file()}.")
+    raise BadRequest(f"No speech provider is called {name}. There are: {', '.join(offered)}. Add one in {file()}.")
 
 
-def check(settings: VoiceSettings) -> None:
+def check(settings: VoiceSettings, org: str) -> None:
     """Refuses what names a provider, a model or a voice that is not on offer."""
-    named(settings.recogniser).recogniser_model(settings.recogniser_model)
-    named(settings.voice_provider).voice(settings.voice, "en")
-    named(settings.recogniser_fallback)
-    named(settings.voice_fallback)
+    named(settings.recogniser, org).recogniser_model(settings.recogniser_model)
+    named(settings.voice_provider, org).voice(settings.voice, "en")
+    for fallback in filter(None, (settings.recogniser_fallback, settings.voice_fallback)):
+        named(fallback, org)
 
 
 async def with_fallback(
-    work: Callable[[Provider, str | None], Awaitable[T]], name: str | None, chosen: str | None, fallback: str | None
+    work: Callable[[Provider, str | None], Awaitable[T]],
+    org: str,
+    name: str | None,
+    chosen: str | None,
+    fallback: str | None,
 ) -> T:
     """The fallback uses its own model or voice, and only if the first is down: wrong settings are reported."""
-    first = named(name)
+    first = named(name, org)
     try:
         return await work(first, chosen)
     except Unavailable as error:
         if fallback in (None, first.name):
             raise
         log.warning("Falling back on %s. %s", fallback, error)
-    return await work(named(fallback), None)
+    return await work(named(fallback, org), None)

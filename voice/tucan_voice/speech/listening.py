@@ -41,5 +41,7 @@ async def recognise(utterance: Utterance) -> Transcript:
             partial(engine(provider).recognise, provider, provider.recogniser_model(model)), utterance
         )
 
-    heard = await with_fallback(by, settings.recogniser, settings.recogniser_model, settings.recogniser_fallback)
+    heard = await with_fallback(
+        by, utterance.org, settings.recogniser, settings.recogniser_model, settings.recogniser_fallback
+    )
     return replace(heard, text=as_expected(" ".join(heard.text.split()), utterance))

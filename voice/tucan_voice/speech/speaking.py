@@ -18,7 +18,7 @@ from tucan_voice.speech.audio import RATE
 from tucan_voice.speech.warming import warm
 
 _PREPARED_BYTES, _RECENT_BYTES = 96 * 2**20, 32 * 2**20
-_RECENT_SECONDS = 600
+RECENT_SECONDS = 600
 _SHORTEST_PIECE = 20
 
 Cache = MutableMapping[tuple[object, ...], Speech]
@@ -40,7 +40,7 @@ class _Speaker:
     def __init__(self) -> None:
         # Apart, so that a busy hour does not push the greeting out.
         self._prepared: Cache = LRUCache(_PREPARED_BYTES, _size)
-        self._recent: Cache = TTLCache(_RECENT_BYTES, _RECENT_SECONDS, getsizeof=_size)
+        self._recent: Cache = TTLCache(_RECENT_BYTES, RECENT_SECONDS, getsizeof=_size)
         self._ahead: asyncio.Queue[Phrases] = asyncio.Queue(256)
         self._asked, self._idle = 0, asyncio.Event()
         self._idle.set()
@@ -66,9 +66,8 @@ class _Speaker:
             phrases = await self._ahead.get()
             for text in phrases.texts:
                 await self._idle.wait()
-                if not await warm(
-                    partial(self._speech, Saying(text, phrases.language, phrases.settings), self._prepared)
-                ):
+                saying = Saying(text, phrases.language, phrases.settings, phrases.org)
+                if not await warm(partial(self._speech, saying, self._prepared)):
                     break
 
     async def _speech(self, saying: Saying, keep: Cache) -> Speech:
@@ -83,7 +82,7 @@ class _Speaker:
             keep[key] = speech = known or await _fitted(provider, voice, saying)
             return speech
 
-        return await with_fallback(by, settings.voice_provider, settings.voice, settings.voice_fallback)
+        return await with_fallback(by, saying.org, settings.voice_provider, settings.voice, settings.voice_fallback)
 
 
 async def _fitted(provider: Provider, voice: str, saying: Saying) -> Speech:

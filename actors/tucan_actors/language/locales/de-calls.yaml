@@ -4,6 +4,7 @@ call-hello: Guten Tag. Wie kann ich helfen?
 call-begin-form: Hallo
 call-approve: Soll ich das so machen?
 call-usual-words: Termin, Rezept, Befund
+call-usual-question: Wie war der letzte Wert?
 call-one-moment: Einen Moment.
 call-still-working: Ich arbeite noch daran.
 call-take-your-time: Lassen Sie sich Zeit.
@@ -16,6 +17,9 @@ call-offer-person: Entschuldigung, ich höre Sie schlecht. Wenn Sie jemand anruf
 call-not-understood: Entschuldigung, das habe ich nicht verstanden. Bitte sagen Sie es anders.
 call-anything-else: Wenn das alles ist, können Sie auflegen. Sonst sprechen Sie bitte.
 call-left-open: Sie haben nicht Ja gesagt, also habe ich das nicht getan.
+call-form-left-open: Das Formular wurde nicht abgeschickt.
+call-silent: Ich bin noch da, aber ich habe nichts gehört.
+call-silent-goodbye: Ich höre Sie nicht und beende jetzt das Gespräch. Rufen Sie gern wieder an. Auf Wiederhören.
 call-trouble: Entschuldigung, hier gibt es eine Störung. Bitte versuchen Sie es noch einmal. Im Notfall legen Sie auf und
   wählen Sie den Notruf.
 call-choices: Nummer 1, Nummer 2, Nummer 3, Nummer 4, Nummer 5, Nummer 6, Nummer 7, Nummer 8, Nummer 9

@@ -4,6 +4,7 @@ call-hello: Hello. How can I help?
 call-begin-form: Hello
 call-approve: Shall I go ahead?
 call-usual-words: appointment, prescription, results
+call-usual-question: What's the latest result?
 call-one-moment: One moment.
 call-still-working: I am still working on it.
 call-take-your-time: Take your time.
@@ -16,6 +17,9 @@ call-offer-person: Sorry, I cannot hear you well. To have someone call you, say 
 call-not-understood: Sorry, I did not understand that. Please say it another way.
 call-anything-else: If that is all, you can hang up. Otherwise, go ahead.
 call-left-open: You did not say yes, so I have not done that.
+call-form-left-open: The form has not been submitted.
+call-silent: I am still here, but I have not heard anything.
+call-silent-goodbye: I cannot hear you, so I will end the call now. Please call again at any time. Goodbye.
 call-trouble: Sorry, something is not working here. Please try again. In an emergency, hang up and call the emergency number.
 call-choices: the first one, the second one, the third one, the fourth one, the fifth one, the sixth one, the seventh one,
   the eighth one, the ninth one
