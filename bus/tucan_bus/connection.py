@@ -23,6 +23,8 @@ BROKEN = (errors.Error, OSError, RuntimeError)
 
 # The server counts headers against its limit and nats-py does not; overstepping closes the connection.
 _HEADER_ROOM = 8192
+_FIRST_HANDSHAKE, _LATER_HANDSHAKES = 10, 2
+"""Seconds. Pods that start together starve each other, while a reconnection should soon try the next server."""
 
 
 class Link(Nats):
@@ -98,7 +100,9 @@ async def connected(url: str, user: str | None, password: str | None, inbox_pref
                 max_reconnect_attempts=-1,
                 reconnect_time_wait=1,
                 ping_interval=10,
+                connect_timeout=_FIRST_HANDSHAKE,
             )
+            nats.options["connect_timeout"] = _LATER_HANDSHAKES
         except errors.Error:
             raise BadRequest("The NATS URL is not valid. It looks like nats://host:4222.") from None
         finally:

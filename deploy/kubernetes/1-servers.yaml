@@ -103,6 +103,7 @@ data:
           "tucan.actor.console.link"
           "tucan.actor.console.redeem.>"
           "tucan.cancel"
+          "tucan.event.erased"
           "tucan.inbox.actor-console.>"
           "tucan.ping.console"
         ]}

@@ -36,6 +36,7 @@ from tucan_deploy.stack.processes import POLL, Launch
 from tucan_deploy.stack.servers import database_answers
 
 COMMITTED = Path(__file__).parents[2] / "deploy"
+_AT_ONCE = 14
 _NOT_HERE = ("OTEL_", "TUCAN_QDRANT_")
 
 Object = dict[str, Any]
@@ -76,7 +77,9 @@ class Deployed(Cluster):
         for name in (*NODES, *hosts):
             if name in before and before[name] != self._launches[name][0]:
                 await self.restart(name)
-        await self.start(*(name for name in hosts if not self.alive(name)))
+        waiting = [name for name in hosts if not self.alive(name)]
+        for first in range(0, len(waiting), _AT_ONCE):
+            await self.start(*waiting[first : first + _AT_ONCE])
 
     def variables_of(self, pod: str) -> dict[str, str]:
         variables = {}

@@ -125,6 +125,7 @@ async def test_each_adapter_serves_from_a_process_of_its_own(deployed: Deployed,
     await deployed.apply(tmp_path)
     async with deployed.clinic() as clinic:
         await play(clinic)
+        await browse(clinic, deployed.own_ports["web"])
         reports = await discovery.live_actors(clinic.bus.nats, 3)
     assert len({one.metadata["pid"] for one in reports if one.name.startswith("adapter-")}) == len(SLICES)
     assert violations(deployed) == []

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from tucan_actors import datafiles, registry
 from tucan_actors.access.gate import Gate
 from tucan_actors.records.database import Database
+from tucan_actors.records.forgetting import FORGET
 from tucan_actors.search.process import CONNECTIONS as INDEX_CONNECTIONS
 from tucan_bus import wire
 from tucan_bus.bus import Bus
@@ -140,7 +141,7 @@ def _needs(actor: str) -> Needs:
         made += [Gate("", process.database).listener] * made[0].public
         subjects = [route.subject for each in made for route in each.routes]
         needs |= Needs(frozenset({*subjects, *(wire.ping_subject(each.name) for each in made)}))
-    return needs | Needs(database=bool(maker and "database" in maker.needs))
+    return needs | Needs(frozenset({FORGET.subject}), database="database" in maker.needs) if maker else needs
 
 
 def _read(entry: str, with_routes: bool) -> Needs:
