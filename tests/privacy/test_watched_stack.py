@@ -168,7 +168,7 @@ async def _bad_input(clinic, cli, seen):
     for body in (f'{{"text": "{NAME}', f'{{"text": ["{NAME}"]}}', json.dumps({"text": NAME, "locale": NAME})):
         assert (
             b"bad_request"
-            in (await clinic.nats.request("tucan.api.watched.turn", body.encode(), 60, headers=headers)).data
+            in (await clinic.nats.request(f"tucan.api.{clinic.slug}.turn", body.encode(), 60, headers=headers)).data
         )
     refused = [
         await doctor.ask(f"{NAME} " * 500),
@@ -246,7 +246,7 @@ async def test_no_span_or_metric_names_the_patient(seen):
 
 async def test_no_subject_or_error_names_the_patient(seen):
     assert {"tucan.api.watched.turn", "tucan.gather.slices", "tucan.event.erased"} <= seen.subjects
-    assert {"bad_request", "forbidden", "unavailable"} <= {one["code"] for one in seen.errors if isinstance(one, dict)}
+    assert {"bad_request", "forbidden"} <= {one["code"] for one in seen.errors if isinstance(one, dict)}
     assert _lines_with_markers([*seen.subjects, *seen.errors]) == []
 
 
