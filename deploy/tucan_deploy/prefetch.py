@@ -10,7 +10,7 @@ def main() -> None:
         from tucan_voice.providers import registry
         from tucan_voice.speech import piper, whisper
 
-        local = registry.named(None)
+        local = registry.named(None, "")
         whisper.load(local.model)
         for voice in local.voices.values():
             piper.load(voice)

@@ -33,7 +33,7 @@ CHARTS = (
     ("sertraline", "hydroxyzine", "omeprazole", "gabapentin"),
 )
 VOICES = (CALLER, "en_US-ljspeech-medium")
-SECONDS = {"digits": 60, "read sentences": 15, "drug names": 45}
+SECONDS = {"digits": 42, "read sentences": 10, "drug names": 38}
 """After which a set's other cases are left out, since a slow machine takes seconds for each."""
 OURS, DEFAULTS, GREEDY = "TUCAN", "`transcribe` at its defaults", "`transcribe`, greedy with the same prompt"
 

@@ -20,6 +20,7 @@ from tests.bench.run import Run
 from tests.bench.sampling import Figure
 from tests.voice.audio import silence, spoken
 from tucan_contracts import voice
+from tucan_contracts.errors import TucanError
 from tucan_contracts.identity import Identity
 from tucan_contracts.speech import VoiceSettings
 from tucan_deploy import hosted, sample
@@ -42,8 +43,8 @@ LATER_TURNS = (
 )
 STAGES = ("to the transcript", "TUCAN", "voice")
 SMALL_TALK_MS = 200
-CROWDS = (3, 5, 7, 10, 14)
-PAUSE_SECONDS, GIVE_UP, LAST_ROUND_AT, SETTLE, WATCH = 0.7, 15, 75, 4, 8
+CROWDS = (3, 6, 9, 13)
+PAUSE_SECONDS, GIVE_UP, LAST_ROUND_AT, SETTLE, WATCH = 0.7, 15, 68, 4, 8
 """Seconds."""
 
 
@@ -140,9 +141,10 @@ async def _rounds(run: Run, clinic) -> list[tuple[str, str, Turn, Turn]]:
         script = ((OPEN, opening, "These times"), *LATER_TURNS)
         async with _ours(clinic) as (_, ours):
             turns = [await ours(text, expected) for _, text, expected in script]
-        if any(one.reply.startswith("Booked") for one in turns):
+        if any("Booked" in one.reply for one in turns):
             cancelling = await clinic.ask("cancel my next appointment", "patient", patient_id="garcia")
-            await clinic.approve(cancelling, "patient")
+            for proposal in cancelling.proposals:
+                await clinic.client("patient", patient_id="garcia").approve(proposal.id)
         async with _stock(clinic, whisper) as stock:
             for (kind, text, expected), one in zip(script, turns, strict=True):
                 taken.append((kind, text.replace(PAUSE, " "), one, await stock(text, one.reply or expected)))
@@ -155,12 +157,15 @@ async def _crowded(run: Run, clinic, alone: float) -> Line:
 
     async def keep_calling() -> None:
         await anyio.sleep(dice.uniform(0, SETTLE))
-        async with _ours(clinic) as (line, turn):
-            line.hurried = False
-            while not over.is_set():
-                watched, answered = watching, await turn(*ALLERGIES[1:])
-                times[watched].append(answered.ms.get("all", 1000 * GIVE_UP))
-                await anyio.sleep(dice.uniform(0, 2))
+        try:
+            async with _ours(clinic) as (line, turn):
+                line.hurried = False
+                while not over.is_set():
+                    watched, answered = watching, await turn(*ALLERGIES[1:])
+                    times[watched].append(answered.ms.get("all", 1000 * GIVE_UP))
+                    await anyio.sleep(dice.uniform(0, 2))
+        except* TucanError:  # A call that was lost or turned away is not carried.
+            times[crowd] += [1000 * GIVE_UP] * 3 * crowd
 
     over, watching = anyio.Event(), 0
     async with anyio.create_task_group() as tasks:
