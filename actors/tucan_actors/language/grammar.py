@@ -5,7 +5,7 @@ from datetime import date
 from itertools import pairwise, takewhile
 
 from tucan_actors.language import lexicon
-from tucan_actors.language.lexicon import Span, Term
+from tucan_actors.language.lexicon import Sort, Span, Term
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import word
@@ -16,7 +16,7 @@ GRAMMAR = SEPARATORS | {"filler", "ask", "wh", "polar", "is", "was", "patient", 
 
 MARKS = frozenset(
     "verb ahead yearless attending began planned stopped doubted unlisted treated how-is been".split()
-    + "any-result new dose-history controlled usual versus-last findings how-many partly-named".split()
+    + "any-result new dose-history controlled usual versus-last findings how-many partly-named earlier".split()
 )
 """The concepts that a word keeps, however else it is read."""
 
@@ -63,12 +63,14 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
             placed.append(Span(span.words, ["filler"]))
         elif span.words[0].text == "on" and len(span.words) == 1 and _names_a_treatment(spans[index + 1 :]):
             placed.append(Span(span.words, ["recent", "verb"]))
+        elif _asks_what_for(spans, index):
+            placed.append(Span(span.words, ["why"]))
         elif vaccine := _as_a_vaccine(spans[:index], span):
             placed.append(Span(span.words, [vaccine]))
         elif has(span, "opening") and _content(spans[:index][::-1]):
             return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
         elif has(span, "interjection"):
-            opens = not _content(spans[:index][::-1])
+            opens = not _content(spans[:index][::-1]) and not _describes(span, spans[index + 1 :])
             placed.append(Span(span.words, ["filler"] if opens else [m for m in span.meanings if m != "filler"]))
         elif has(span, "judged") and index and has(spans[index - 1], "polar") and _names_a_test(spans[index + 1 :]):
             placed.append(span)
@@ -79,6 +81,20 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
         else:
             placed.append(span)
     return placed
+
+
+def _describes(span: Span, following: Sequence[Span]) -> bool:
+    """As in "morning glucose" and "right knee replacement"."""
+    return has(span, "adjective") and any(
+        names(one, Measurement, Term, Sort) or has(one, "medications", "labs", "vitals") for one in following[:1]
+    )
+
+
+def _asks_what_for(spans: Sequence[Span], index: int) -> bool:
+    """The last word of "what is her potassium for" asks for a reason, and not for a result."""
+    if spans[index].words[0].text != "for" or len(spans[index].words) > 1 or not index:
+        return False
+    return names(spans[index - 1], Measurement) and all(has(span, *SEPARATORS) for span in spans[index + 1 : index + 2])
 
 
 def _is_of_a_test(spans: Sequence[Span], index: int) -> bool:
@@ -94,9 +110,9 @@ def _is_made_by_a_study(before: Sequence[Span]) -> bool:
 
 def _asks_to_confirm(spans: Sequence[Span], index: int) -> bool:
     """The end of "she's on metformin right" is a question mark, unlike that of "is her dose right"."""
-    before = [span for span in spans[:index] if not _is_padding(span)]
+    before = [span for span in spans[:index] if not is_padding(span)]
     statement = len(before) > 2 and has(before[0], "patient") and _states(before)
-    return statement and not has(before[-1], "is", "was") and all(map(_is_padding, spans[index + 1 :]))
+    return statement and not has(before[-1], "is", "was") and all(map(is_padding, spans[index + 1 :]))
 
 
 def _names_a_record(following: Sequence[Span]) -> bool:
@@ -133,7 +149,7 @@ def _as_a_vaccine(before: Sequence[Span], span: Span) -> Term | None:
 def _content(spans: Sequence[Span]) -> list[Span]:
     """What stands before the next separator, without padding."""
     clause = takewhile(lambda span: not has(span, *SEPARATORS), spans)
-    return [span for span in clause if not _is_padding(span)]
+    return [span for span in clause if not is_padding(span)]
 
 
 def _goes_on(following: Sequence[Span]) -> bool:
@@ -160,7 +176,7 @@ def _means_other_patients(spans: Sequence[Span], index: int) -> bool:
 def mood(spans: Sequence[Span], start: int, end: int) -> frozenset[str] | None:
     """`asked` if the clause is put as a question, and `yes-or-no` too for that kind; None if it is no request."""
     whole = spans[start:end]
-    clause = [span for span in whole if not _is_padding(span)]
+    clause = [span for span in whole if not is_padding(span)]
     if not clause:
         return frozenset()
     opening = next((span for span in clause if not has(span, "ask")), clause[-1])
@@ -191,7 +207,17 @@ def _lacks_its_auxiliary(clause: Sequence[Span]) -> bool:
 
 def _picks_among_records(clause: Sequence[Span]) -> bool:
     """The verb in "lowest LDL he's had" and "every med she's been on" belongs to a relative clause."""
-    ends_in_its_verb = clause[-1].words[-1].text in ("had", "been", "on", "taken", "tried", "got", "gotten", "was")
+    ends_in_its_verb = clause[-1].words[-1].text in (
+        "had",
+        "been",
+        "on",
+        "taken",
+        "tried",
+        "got",
+        "gotten",
+        "was",
+        "gone",
+    )
     return has(clause[0], *_PICKS) and ends_in_its_verb and any(has(span, "patient") for span in clause)
 
 
@@ -247,7 +273,7 @@ def _asks_in_general(clause: Sequence[Span]) -> bool:
     return len(clause) == 4 and clause[2].words[0].text in ("a", "an")
 
 
-def _is_padding(span: Span) -> bool:
+def is_padding(span: Span) -> bool:
     return has(span, *SEPARATORS) or (has(span, "filler") and not has(span, "ask", "wh", "polar"))
 
 

@@ -95,7 +95,7 @@ ask: >-
   it would be helpful|good|useful|nice|great to know|see|have, help me out with, help me with, can you help me find|with
 wh: >-
   what, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, where is|'s,
-  where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how,
+  where are we with|on, where do we stand with|on, what ever|_ happened with|to, what kind|sort|type|kinds of, how,
   what 's|is the deal|story|situation with, what 's|is going on with, whats, hows, wut, whta, what is|'s up with,
   what all, what is|'s she|he getting|using, how bad|severe is|are, what tests
 polar: >-
@@ -140,6 +140,8 @@ predicate: >-
   dose been changed|increased|decreased|adjusted|lowered|raised
 # Filler only before all else in a clause: "is penicillin ok" does not ask whether she takes it.
 interjection: ok, okay, alright, all right, right, well, great, perfect, cool, sure, yes, wait, hold on, morning
+# Of those, the ones that describe a thing if they stand just before it.
+adjective: right, morning
 # Meant as listed only at the end of a clause, like all of `judged`; or only before its end. Otherwise
 # "before losartan" and "what does it mean" would be misread.
 closing: >-
@@ -198,7 +200,9 @@ doubted: >-
   dose been changed|increased|decreased|adjusted|lowered|raised, dose history, anything else, both, again, different,
   separate, together, at the same time, concurrently, booster, new, newly, mirena, kyleena, skyla, liletta, plan b,
   just, here, in the|_ clinic|office|practice, with us, by phone|telephone|email, exactly, full, complete, entire,
-  whole, formally, officially, definitely
+  whole, formally, officially, definitely, actually taking, lopressor, toprol, ozempic, wegovy, rybelsus, victoza,
+  saxenda, mounjaro, zepbound, zyban, flovent, flonase, arnuity, reclast, zometa, viagra, revatio, proscar, propecia,
+  toujeo, humulin, novolin
 # Repeats the request before it, with another subject.
 same: same, same thing|question|again, likewise, ditto
 # Phrases whose words would be misread one by one. No tool takes them.
@@ -277,7 +281,8 @@ judged: >-
   high, low, normal, elevated, raised, in range, within range, within normal limits, ok, okay, fine, alright, all right,
   in the normal range, within the normal range, wnl, too high|low, on the high|low side, off the charts,
   out of the ordinary, in the red, raised at all, within limits, unremarkable,
-  in the diabetic|prediabetic|anemic|obese|healthy range, good, bad, decent, reasonable, acceptable, borderline
+  in the diabetic|prediabetic|anemic|obese|healthy range, good, bad, decent, reasonable, acceptable, borderline,
+  negative, clear, benign
 abnormal: >-
   abnormal, out of range, outside the|_ normal|reference|_ range, out of the|_ normal|reference range, flagged,
   abnormality, abnormalities, not normal, out of whack, anything off, off range, red flagged, not in range,
@@ -313,6 +318,8 @@ versus-last: versus|vs last time, compared to|with last time, compared to|with b
 how-many: how many, how many times, number of
 how-is: how is|are|has|have, how 's, where are we with|on, where do we stand with|on, hows, how bad|severe is|are
 been: been
+# Asks for more than the latest result, even where it is read as "ever".
+earlier: before, prior
 treated: >-
   being|_ treated for, on|_ treatment for, treating her|his, treated with, are we doing for|about, being done for|about,
   managed with, therapy for, treatment for, did we|i|you|they give|prescribe her|him|_
@@ -336,7 +343,7 @@ up-to-date: >-
 current: >-
   current, currently, active, now, right now, at the moment, at present, presently, these days, nowadays, still,
   ongoing, existing, at this time, actively, actually taking, at this point, as of now|today, at this moment,
-  as we speak, as it stands, atm, curr, right this minute
+  as we speak, as it stands, atm, rn, curr, right this minute
 # Current in a list, but part of the name in "chronic bronchitis" or "regular insulin".
 standing: >-
   regular, chronic, long term, usual, daily, every day, everyday, regularly, routine, maintenance, longstanding,
@@ -460,7 +467,7 @@ attending: >-
   in last, last in the office|clinic
 admissions: >-
   admission, admitted, hospitalization, hospitalisation, hospitalized, hospitalised, hospital stay, hospital admission,
-  in hospital, in the hospital, inpatient stay, been to hospital, been to the hospital, inpatient, inpatient admission,
+  last|_ in the|_ hospital, inpatient stay, been to hospital, been to the hospital, inpatient, inpatient admission,
   admitted to the|_ hospital, admit, hospital hosp, inpatient visit|encounter, stayed in the|_ hospital, been inpatient,
   discharged, discharge date, readmission, readmitted, length of stay, hospital discharge
 emergencies: >-

@@ -7,14 +7,15 @@ rest. Anything else is left as it is: a specialist passes on what it cannot unde
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import get_args
 
 from tucan_actors.language import lexicon
 from tucan_actors.language.bounds import Bound, bound_at
-from tucan_actors.language.grammar import GRAMMAR, has, in_place, names
+from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, in_place, is_padding, names
 from tucan_actors.language.lexicon import Count, Nth, Relative, Span, Term
 from tucan_actors.language.periods import Period
+from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import split
 from tucan_actors.tools.clinical.measurements import Pick
@@ -63,6 +64,12 @@ class _Parts:
         """The subjects that are named things, as against topics."""
         return [span for span in self.subject if names(span, Measurement, Term)]
 
+    @property
+    def frame(self) -> list[Span]:
+        """What makes a name mean other than the patient's own drug or problem, even in a bare "losartan?"."""
+        said = self.subject + self.aspect + self.rest
+        return [span for span in said if has(span, "allergies", "family-history") or names(span, Relative)]
+
 
 def rewrite(follow_up: FollowUp) -> Rewritten:
     new = _Parts.of(follow_up.text, follow_up.today)
@@ -73,11 +80,12 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
     opening = " ".join(one.text for one in split(follow_up.text)[:4] if one.text not in ("ok", "okay", "so", ","))
     continues = opening.startswith(tuple(f"{opener} " for opener in _OPENERS))
     continues |= any(has(span, "same") for span in new.rest)
-    if new.subject and not continues:
+    bare = all(names(span, Term) for span in new.subject) and all(map(is_padding, new.rest))
+    if new.subject and not (continues or bare):
         return Rewritten(follow_up.text)
     old = _Parts.of(follow_up.earlier, follow_up.today)
     if new.subject:
-        text = _with_another_subject(new, old, follow_up.earlier)
+        text = _with_another_subject(new, old, follow_up) if continues or old.frame else None
     elif new.pick or new.period or new.aspect:
         of_results = any(has(span, *_PICKS) for span in new.pick)
         earlier = _part_with_an_order(follow_up) if of_results else follow_up.earlier
@@ -125,20 +133,42 @@ def _is_about_states(part: _Parts) -> bool:
     return bool(topics or not part.things) and all(has(span, *_HAVE_NO_ORDER) for span in topics)
 
 
-def _with_another_subject(new: _Parts, old: _Parts, earlier: str) -> str | None:
+def _with_another_subject(new: _Parts, old: _Parts, follow_up: FollowUp) -> str | None:
     """After "highest sodium in 2020", "what about potassium?" asks for the highest in 2020."""
-    if new.pick or new.period or new.aspect or old.unknown or len(old.things) != 1 or new.subject != new.things:
+    if new.pick or new.period or new.aspect or old.unknown or new.subject != new.things or new.frame:
         return None
-    if any(has(span, "is", "was", "polar") for span in new.rest) or len(new.things) != 1:
+    if any(has(span, "is", "was", "polar") for span in new.rest) or not (named := _listed(new.things, follow_up.text)):
         return None
-    (before,), (after,) = old.things, new.things
-    if not _senses(before) & _senses(after):
+    earlier = follow_up.earlier
+    if len(old.frame) == 1:
+        allergy = has(old.frame[0], "allergies")
+        if all(_senses(one) & ({Drug, "allergens"} if allergy else {"conditions"}) for one in new.things):
+            if not old.things and old.subject in ([], old.frame):
+                return f"{'any allergy to' if allergy else _text(old.frame[0])} {named}?"
+            return _replaced(old.things, earlier, named)
+    if not old.things or not all(_senses(one) & _senses(other) for one in old.things for other in new.things):
         return None
-    if names(before, Measurement) and len(old.subject) == 1 and names(after, Measurement):
+    if old.subject == old.things and all(names(span, Measurement) for span in old.things + new.things):
         # A step back belongs to the test that it was taken in.
         picks = [span for span in old.pick if not (names(span, Nth) or has(span, "previous"))]
-        return _joined(picks, new.things, old.period) if len(picks) < 2 else None
-    return f"{earlier[: before.words[0].start]}{_joined(new.things)}{earlier[before.words[-1].end :]}"
+        shared = len(picks) < 2 and _listed(old.things, earlier)
+        return " ".join(filter(None, (_joined(picks), named, _joined(old.period)))) if shared else None
+    return _replaced(old.things, earlier, named)
+
+
+def _listed(things: Sequence[Span], text: str) -> str:
+    """The words from the first thing to the last, if those form one list."""
+    for left, right in pairwise(things):
+        between = lexicon.tag(split(text[left.words[-1].end : right.words[0].start]), date.max)
+        if not all(has(span, "filler", *SEPARATORS) for span in between):
+            return ""
+    return text[things[0].words[0].start : things[-1].words[-1].end] if things else ""
+
+
+def _replaced(things: Sequence[Span], text: str, named: str) -> str | None:
+    if not _listed(things, text):
+        return None
+    return f"{text[: things[0].words[0].start]}{named}{text[things[-1].words[-1].end :]}"
 
 
 def _with_another_pick(new: _Parts, old: _Parts, earlier: str) -> str | None:

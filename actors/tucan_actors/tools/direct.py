@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from tucan_actors.language import asides, grammar, lexicon, spelling
+from tucan_actors.language import asides, grammar, lexicon, qualifiers, spelling
 from tucan_actors.language.bounds import bound_at
 from tucan_actors.language.grammar import GRAMMAR, MARKS, SEPARATORS, has, names
 from tucan_actors.language.lexicon import Sort, Span, Term
@@ -111,7 +111,8 @@ def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> li
     spans = spans if own_record else asides.without_reasons(spans)
     if not all(span.meanings for span in spans) or grammar.adds_an_order(spans):
         return None
-    spans = grammar.in_place(asides.without_doubt(spans))
+    if not (spans := qualifiers.with_their_owners(grammar.in_place(asides.without_doubt(spans))) or ()):
+        return None
     if len(spans) > 2 and all(has(span, *TOPICS) and not has(span, "verb", *GRAMMAR) for span in spans):
         spans = [one for span in spans for one in (span, Span([word(",")], ["comma"]))]  # "Allergies meds problems"
     if own_record:
@@ -142,6 +143,8 @@ def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> li
 def _clause(spans: Sequence[Span], mood: frozenset[str] | None, tools: Sequence[Tool]) -> tuple[int, Call] | None:
     if mood is None:
         return None
+    if "yes-or-no" in mood and qualifiers.withholds_the_yes(spans):
+        mood |= {"doubted"}
     content = [set(map(Parameter.key, span.meanings)) for span in spans if not has(span, *GRAMMAR)]
     tools = [tool for tool in tools if not any(map(tool.reads.isdisjoint, content))]
     for cost, commas_divide in ((1, True), (10, False)):

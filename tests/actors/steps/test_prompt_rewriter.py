@@ -23,6 +23,12 @@ def rewritten(earlier: str, text: str) -> str:
         ("A1c in 2024", "and the latest?", "latest A1c?"),
         ("lowest A1c in 2024", "ever?", "lowest ever A1c?"),
         ("is she allergic to penicillin", "and metformin?", "is she allergic to metformin"),
+        ("is she allergic to penicillin", "losartan?", "is she allergic to losartan"),
+        ("allergic to latex or eggs?", "what about aspirin or codeine", "allergic to aspirin or codeine?"),
+        ("any allergies", "what about penicillin", "any allergy to penicillin?"),
+        ("family history", "and diabetes?", "family history diabetes?"),
+        ("did her mother have gout", "asthma?", "did her mother have asthma"),
+        ("highest A1c in 2023", "and the weight and BP?", "highest weight and BP in 2023"),
     ],
 )
 def test_a_follow_up_keeps_what_it_does_not_replace(earlier, text, full):

@@ -7,6 +7,13 @@ pytestmark = pytest.mark.anyio
 PASSED_ON = {
     "negation": ["is she not on losartan", "what isn't she allergic to", "she has no allergies"],
     "a relative": ["her mother's A1c", "is her husband on metformin", "does she have children"],
+    "a part that may be about another": [
+        "does she or her mother have gout",
+        "did her mother have gout, and how old is she",
+        "who is her nurse and what's their phone number",
+        "where does she live and with whom",
+    ],
+    "a filler that describes": ["morning glucose", "right knee replacement?", "what is her A1c for"],
     "other patients": [
         "last patient's A1c",
         "which patients are on metformin",
@@ -34,7 +41,7 @@ PASSED_ON = {
     ],
     "the future": ["when is her colonoscopy", "is she having surgery", "A1c tomorrow", "next A1c"],
     "a restriction": ["what was she on before losartan", "where was she born", "allergies in 2020", "A1c on metformin"],
-    "all results": ["were her labs ever abnormal", "first A1c above 8"],
+    "all results": ["were her labs ever abnormal", "first A1c above 8", "prior labs", "what were her vitals before"],
     "no diagnosis": ["was she tested for HIV"],
     "two questions": ["is she on metformin for asthma", "visits and procedures in 2020"],
     "how it is done": ["how is diabetes diagnosed", "how do we measure BP"],

@@ -47,7 +47,7 @@ ANSWERS = {
         "Highest potassium: 5.6 mmol/L on 2026-11-02 (preliminary, range 3.5–5.1 mmol/L).\n"
         "Lowest potassium: 4.1 mmol/L on 2026-01-05 (range 3.5–5.1 mmol/L)."
     ),
-    "A1c four years ago": "HbA1c 8.4 % on 2023-02-01.",
+    "A1c four years ago": "HbA1c from 2022-07-03 to 2023-07-04 (n = 1), newest first: 8.4 % on 2023-02-01.",
     "how is her diabetes": (
         "Current: Diabetes mellitus (onset 2015-06-01).\n"
         "HbA1c (n = 3), newest first: 7.1 % on 2026-11-02; 8.4 % on 2024-09-01; 6.9 % on 2024-03-01.\n"

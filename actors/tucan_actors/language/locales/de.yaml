@@ -6,6 +6,7 @@ messages:
   from-to: vom {first} bis {last}
   from: seit {first}
   up-to: bis {last}
+  among-the-last: unter den letzten {count} Werten
   and: und
   # What is not known
   unnamed: Eintrag ohne Bezeichnung

@@ -6,6 +6,7 @@ messages:
   from-to: from {first} to {last}
   from: since {first}
   up-to: up to {last}
+  among-the-last: among the last {count} results
   and: and
   # What is not known
   unnamed: Entry without a name

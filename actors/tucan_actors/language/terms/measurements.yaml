@@ -230,7 +230,7 @@ HARK: {kind: score, loinc: ["76504-0"], words: [hark]}
 MMSE: {kind: score, see: [MoCA], loinc: ["72106-8"], snomed: ["447316007"], words: [mmse, mini mental, mini mental state examination, mini mental status test, mmst, folstein, memory score]}
 MoCA: {kind: score, see: [MMSE], loinc: ["72172-0"], words: [moca, montreal cognitive assessment]}
 Edinburgh depression score: {kind: score, loinc: ["71354-5", "99046-5"], words: [edinburgh depression score, epds, edinburgh postnatal depression scale]}
-Morse fall score: {kind: score, loinc: ["59460-6"], words: [morse fall score, morse fall scale, morse score, a fall risk, fall risk score, fall score, falls assessment, fall assessment, fall risk assessment, fall screen]}
+Morse fall score: {kind: score, loinc: ["59460-6"], words: [morse fall score, morse fall scale, morse score, a fall risk, his fall risk, her fall risk, fall risk score, fall score, falls assessment, fall assessment, fall risk assessment, fall screen]}
 Glasgow Coma Scale: {kind: score, loinc: ["9269-2"], snomed: ["248263006"], words: [glasgow coma scale, gcs, glasgow coma score]}
 NYHA class: {kind: score, loinc: ["88020-3"], words: [nyha class, nyha, nyha functional class, nyha stadium]}
 

@@ -404,7 +404,7 @@ conditions:
   long COVID: {words: [long covid], includes: [long covid, post covid, post acute covid], see: [covid], codes: ["U09"]}
   skin infection: {words: [skin infection], includes: [skin infection, cellulitis, impetigo, erysipelas, folliculitis], see: [abscess, tinea], codes: ["L0"]}
   mononucleosis: {words: [mononucleosis, mono, glandular fever], codes: ["B27"]}
-  MRSA: {words: [MRSA]}
+  MRSA: {words: [MRSA, methicillin resistant staphylococcus aureus]}
   Clostridioides difficile: {words: [Clostridioides difficile, c diff, cdiff], includes: [difficile, c diff]}
 
 procedures:

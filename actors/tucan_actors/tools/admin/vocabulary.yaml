@@ -124,7 +124,8 @@ record_payment:
     day: _, on, dated
 show_balance:
   keys: >-
-    balance, owe, owes, owed, owing, amount due|outstanding, paid up, total due, bal, is outstanding|due|unpaid on
+    balance, owe, owes, owed, owing, amount due|outstanding, paid up, total due, bal, how much is my|her|his|the bill,
+    is outstanding|due|unpaid on
     her|his|the account
   words: >-
     how much, much, account, outstanding, current, open, total, due, still, anything, money, clinic, remaining,

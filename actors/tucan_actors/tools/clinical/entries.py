@@ -68,6 +68,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         counted_back or "count" in concepts or (order == "previous" and "plural" not in concepts)
     ):
         return False
+    if ("count" in arguments and order not in (None, "latest")) or ("stopped" in concepts and topic.events):
+        return False
     if "returning" in concepts and ("asked" not in concepts or "was" in concepts):
         return False
     if "done" in concepts and name == "tasks" and not scope:
@@ -89,7 +91,9 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     if topic.events or name == "scheduling":
         return not (topic.events and scope == "current" and name != "billing")
     if "period" in arguments:
-        return name in _DATED_STATES and not (counted_back or order or scope in ("past", "current"))
+        return name in _DATED_STATES and not (
+            counted_back or order or "sort" in arguments or scope in ("past", "current")
+        )
     # "Previous medications" are the past ones, but the chart does not say which one was the last.
     return not (counted_back or concepts & {"recent", "when"}) and (
         not order or (order != "first" and "plural" in concepts)
@@ -98,6 +102,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
 
 def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     scope = arguments.get("scope")
+    if "earlier" in concepts:  # Only the latest of each test would be listed.
+        return False
     if "abnormal" in concepts:  # Only the latest of each test is judged, unless a period is given.
         return scope in (None, "current") and "every" not in concepts
     # "What was the result?" is about something said before.
@@ -179,7 +185,9 @@ async def list_entries(
     if sort and topic == "referrals":
         scope = scope or "all"
     how_many = count.value if count else None
-    if not count and ((lately and not period) or (order == "latest" and several)):
+    if not (count or nth) and (
+        (lately and not period and order in (None, "latest")) or (order == "latest" and several)
+    ):
         how_many = RECENT_EVENTS
     if (several and order == "previous") or ((several or period) and order == "next"):
         order, scope = None, "past" if order == "previous" else scope

@@ -170,11 +170,11 @@ class Listing:
         rows = [row for row in rows if not period or period.holds(row.when)]
         if not rows:
             return Finding.joined([self._nothing(content, "name"), vague])
+        if self.sort:
+            return Finding.joined([await self._of_a_sort(self.sort, rows), vague])
         if self.how_many:
             heading = ctx.say("most-recent", heading=self._heading("all", rows))
             return wording.listing(ctx, heading, rows[: self.how_many])
-        if self.sort:
-            return Finding.joined([await self._of_a_sort(self.sort, rows), vague])
         if self.order or self.nth:
             return await self._picked(rows, self._heading("all", rows))
         most = MOST_IN_ALL if self.everything else MOST_EVENTS
@@ -200,7 +200,7 @@ class Listing:
         others = [row for row in rows if not sort.takes_in(row)]
         if not of_sort:
             found = self._none_of_the_sort(sort)
-        elif self.order:
+        elif self.order and not self.how_many:
             found = await self._picked(of_sort, heading)
             others = [row for row in others if row.at > of_sort[0].at]
         else:

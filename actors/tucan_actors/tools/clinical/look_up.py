@@ -33,6 +33,7 @@ _ONLY_IN = {
     "imaging": {"procedures"},
     "kind": {"conditions", "medications", "allergies", "devices", "family-history"},
     "screening": {"procedures"},
+    "judged": {"procedures"},
     "up-to-date": {"immunizations", "procedures"},
 }
 
@@ -52,7 +53,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         topic = "family-history"
     if "next" in concepts and "up-to-date" not in concepts:
         return False
-    if "up-to-date" in concepts and "asked" not in concepts:
+    if ("up-to-date" in concepts and "asked" not in concepts) or ("judged" in concepts and "was" not in concepts):
         return False
     if "unlisted" in concepts and ("asked" not in concepts or "relative" in arguments):
         return False
@@ -98,11 +99,11 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "up-to-date": ("against_schedule", True),
         "unlisted": ("with_the_list", True),
         "how-many": ("counted", True),
-        "findings": ("with_findings", True),
-        **dict.fromkeys(("doubted", "dose", "usual", "controlled"), ("verdict", False)),
+        **dict.fromkeys(("findings", "judged"), ("with_findings", True)),
+        **dict.fromkeys(("doubted", "dose", "usual", "controlled", "judged", "screening"), ("verdict", False)),
         "yes-or-no": ("verdict", True),
         "reaction": ("topic", "allergies"),
-        **dict.fromkeys(("was", "every", "since", "started", "when", "count", "dose-history"), ("ever", True)),
+        **dict.fromkeys(("was", "every", "since", "started", "when", "count", "dose-history", "been"), ("ever", True)),
     },
     accepts=_accepts,
 )
@@ -135,11 +136,19 @@ async def look_up(
             raise BadRequest(f"That term cannot be looked up among {topic}.")
         looked_at = scope or ("all" if ever or order else "current")
         wanted = with_findings and found[0] == "procedures"
-        search = _Search(ctx, *found, looked_at, period, order, relative, verdict, sort, term, counted, wanted)
+        plain = verdict and _can_confirm(found[0], scope, period)
+        search = _Search(ctx, *found, looked_at, period, order, relative, plain, sort, term, counted, wanted)
         answers.append(await wording.guarded(ctx, ctx.say.topics[found[0]]["name"], search.answer))
         if with_the_list:
             answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
     return Finding.joined([*answers, Finding(ctx.say("no-schedule") if against_schedule else "")])
+
+
+def _can_confirm(place: Place, scope: Scope | None, period: Period | None) -> bool:
+    """A chart tells neither whether a relative is still ill, nor whether a drug was taken on a given day."""
+    if place == "medications" and period and period.first and period.last:
+        return (period.last - period.first).days > 31
+    return not (place == "family-history" and scope == "current")
 
 
 @dataclass(frozen=True)

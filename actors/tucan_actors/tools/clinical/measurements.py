@@ -65,7 +65,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         "judged": ("against_range", True),
         "abnormal": ("against_range", True),
         "pending": ("awaited", True),
-        "any-result": ("picks", ["every"]),
+        **dict.fromkeys(("any-result", "earlier"), ("picks", ["every"])),
         "versus-last": ("count", Count(2)),
         "usual": ("picks", ["trend"]),
         "controlled": ("against_goal", True),
@@ -139,6 +139,12 @@ class _Question:
     @property
     def during(self) -> str:
         return wording.during(self.ctx, self.period)
+
+    @property
+    def _is_vague(self) -> bool:
+        """A lone result is given bare, unless the period is one that the user did not spell out."""
+        first, last = (self.period.first, self.period.last) if self.period else (None, None)
+        return bool(first and last and first != last and first.day != 1)
 
     @property
     def just_latest(self) -> bool:
@@ -218,6 +224,8 @@ class _Question:
             return await self._latest(found, readings)
         if not valued:
             return self._nothing(found.label)
+        if self.count and (self.sifts or pick in ("highest", "lowest", "first")):
+            during += " " + ctx.say("among-the-last", count=len(valued))
         if self.sifts:
             return results.sifted(ctx, label, during, valued, self.bound)
         match pick:
@@ -228,7 +236,7 @@ class _Question:
             case "trend":
                 return statistics.trend(ctx, wording.capital(label), during, valued)
             case "every" | "count":
-                if len(readings) == 1 and pick == "every":
+                if len(readings) == 1 and pick == "every" and not self._is_vague:
                     return Finding(f"{wording.labelled(ctx, found.label, valued[0])}.", wording.cited(valued[0]))
                 heading = ctx.say("results", test=wording.capital(label), during=during, count=len(valued))
                 shown = statistics.series_listing(ctx, heading, valued[:MOST_LISTED])

@@ -40,6 +40,8 @@ _MAY_MENTION: tuple[SliceType[Any], ...] = (
     slices.PROCEDURES,
     slices.FLAGS,
     slices.SOCIAL_HISTORY,
+    slices.REPORTS,
+    slices.LABS,
 )
 
 
@@ -158,7 +160,7 @@ def mentions(ctx: ToolContext, thing: Thing) -> list[Row]:
     return [
         row
         for row in _rows(ctx, *_MAY_MENTION)
-        for text in (row.name, row.reason, *_findings(row))
+        for text in _texts(row)
         if (thing.is_named(text) and not thing.excludes_name(text))
         or any(hint in phrase_key(text) for hint in thing.see)
     ]
@@ -171,8 +173,14 @@ def as_a_drug(ctx: ToolContext, term: Term) -> list[Row]:
     return [row for row in rows for drug in named if drug.includes(drugs.identify(names_of(row), row.codes))]
 
 
-def _findings(row: Row) -> Sequence[str]:
-    return row.reactions if isinstance(row, Allergy) else (row.value,) if isinstance(row, Reading) else ()
+def _texts(row: Row) -> Sequence[str]:
+    """All the words of a row that may name a problem. Of a report, only those sentences that deny nothing."""
+    if isinstance(row, Reading):
+        return (row.name, row.value) if row.kind != "lab" else () if row.numeric else (row.value,)
+    if isinstance(row, Report):
+        return [one for one in row.conclusion.split(". ") if not any(hedge in phrase_key(one) for hedge in _HEDGES)]
+    more = row.reactions if isinstance(row, Allergy) else (row.stop_reason,) if isinstance(row, Medication) else ()
+    return (row.name, row.reason, *more)
 
 
 def unidentified(rows: Sequence[Row]) -> list[Row]:

@@ -85,6 +85,7 @@ def _detail(ctx: ToolContext, person: Person, detail: Detail) -> str:
 
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     answers = {"when": {"birth-date", "alive"}, "where": {"address", "contact-details"}}
+    answers["who"] = {"next-of-kin", "name", "demographics", "contact-details"}
     return all(details.issuperset(arguments["details"]) for word, details in answers.items() if word in concepts)
 
 

@@ -5,7 +5,7 @@ book_appointment:
     book, schedule, sched, arrange, make, set up, create, add, pencil in, get, request, reserve, see, come in,
     come back, i|we need|want, i|we would like, id like, need, put|fit|squeeze|pencil|bring|have her|him|me|them,
     put|fit|squeeze|pencil|bring|have the named|_ patient, give her|him, rtc, return to clinic, sign me|her|him up,
-    be seen, appt, apt, bk, slot her|him in, put her|him|me down, set her|him|me up, give me, find her|him, line up,
+    be seen, appt, apt, bk, slot her|him in, put her|him|me down, set her|him|me up, give me, line up,
     have the named patient, grab, take, do, get her|him|me in, pop her|him in, any chance of,
     would you mind booking|scheduling, new appt|appointment, i would love, would like, return in, put on, add to,
     have an|a, add on, i would like|want her|him back, i would like|want the named patient back,

@@ -1,0 +1,61 @@
+"""Finds what may make a question narrower than it is read, or about somebody else."""
+
+from collections.abc import Sequence
+from itertools import dropwhile, pairwise
+
+from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, is_padding, names
+from tucan_actors.language.lexicon import Relative, Span, Term
+from tucan_actors.language.terms.drugs import Drug
+
+# Any other filler withholds the yes, so a new one in the lexicon cannot cause a wrong yes.
+_SAYS_NOTHING = frozenset(
+    "a an the of to for in at on with this that it there her his their our my me us you we patient known some any all "
+    "chart record file list system notes documented recorded listed noted charted evidence mention or not anything "
+    "please pls plz thanks thank um uh like know again by chance happen if can could".split()
+)
+_OWNERS = ("her", "his", "their", "the", "my")
+_PRONOUNS = ("she", "he", "they")
+_CONTACT = ("phone", "email", "address", "contact-details")
+
+
+def withholds_the_yes(clause: Sequence[Span]) -> bool:
+    """Whether an entry that is found may still fall short of what was asked."""
+    said = list(dropwhile(is_padding, clause))
+    terms = [index for index, span in enumerate(said) if names(span, Term)]
+    if not terms:
+        return False
+    # "Losartan?" does not say what about it, and of two things joined by "and" only one may be there.
+    bare = all(names(span, Term) or is_padding(span) for span in said)
+    of_all = any(has(span, "and", "comma") for span in said[terms[0] : terms[-1]])
+    # "Did she take her metformin" presumes that it is prescribed, which is all that the chart can tell.
+    presumed = any(one.words[-1].text in _OWNERS and names(other, Drug) for one, other in pairwise(said))
+    return bare or of_all or presumed or any(map(_may_qualify, said))
+
+
+def _may_qualify(span: Span) -> bool:
+    only_filler = has(span, "filler") and not has(span, *GRAMMAR - {"filler"})
+    return only_filler and not all(one.text in _SAYS_NOTHING for one in span.words)
+
+
+def with_their_owners(spans: Sequence[Span]) -> Sequence[Span] | None:
+    """None if a part may be about a relative, a doctor or a contact, as in "who is her PCP and what's the number"."""
+    if not any(names(span, Relative) or has(span, "care-team", "next-of-kin", "family-history") for span in spans):
+        return spans
+    placed = list(spans)
+    for index, span in enumerate(spans):
+        before, following = spans[:index], spans[index + 1 : index + 2]
+        if span.words[-1].text in _PRONOUNS:
+            joined = any(one.words[0].text in ("and", "or") for one in following)
+            if joined or any(names(one, Relative) for one in before):
+                return None
+        elif has(span, "phone", "name") and _follows_the_contact(before):
+            placed[index] = Span(span.words, ["filler"])  # A contact is given with both.
+        elif has(span, *_CONTACT) and any(has(one, "care-team", "next-of-kin") for one in before):
+            return None
+    return placed
+
+
+def _follows_the_contact(before: Sequence[Span]) -> bool:
+    between = ("filler", "is", "wh", "name", *SEPARATORS)
+    said = [span for span in before if not has(span, *between) and span.words[-1].text != "their"]
+    return bool(said) and has(said[-1], "next-of-kin")

@@ -1,0 +1,197 @@
+# These cases are model-written and model-labelled; no clinician has checked them.
+# They are about charts.ndjson, with the clock fixed at 2027-01-02T12:00Z, time zone UTC.
+- {kind: "latest", patient: "okafor", ask: "gimme the a1c", cites: ["Observation/ok-a1c-6"], may_cite: ["Observation/ok-a1c-*"], says: ["7.4"]}
+- {kind: "latest", patient: "okafor", ask: "k level pls", cites: ["Observation/ok-k-4"], may_cite: ["Observation/ok-k-*"], says: ["4.6"]}
+- {kind: "latest", patient: "okafor", ask: "whats her creat at", cites: ["Observation/ok-cr-4"], may_cite: ["Observation/ok-cr-*"], says: ["1.24"]}
+- {kind: "latest", patient: "okafor", ask: "um, so, her last, uh, blood pressure", cites: ["Observation/ok-bp-5"], may_cite: ["Observation/ok-bp-*"], says: ["136"]}
+- {kind: "latest", patient: "okafor", ask: "Would you be so kind as to look up her most recent thyroid stimulating hormone?", cites: ["Observation/ok-tsh-4"], may_cite: ["Observation/ok-tsh-*"], says: ["2.1"]}
+- {kind: "latest", patient: "okafor", ask: "hemoglbin", cites: ["Observation/ok-hgb-2"], may_cite: ["Observation/ok-hgb-*"], says: ["12.3"]}
+- {kind: "latest", patient: "okafor", ask: "how much does she weigh these days", cites: ["Observation/ok-wt-5"], may_cite: ["Observation/ok-wt-*"], says: ["79.4"]}
+- {kind: "latest", patient: "okafor", ask: "how tall is she", cites: ["Observation/ok-ht-1"], may_cite: ["Observation/ok-ht-*"], says: ["163"]}
+- {kind: "latest", patient: "okafor", ask: "o2 sat", cites: ["Observation/ok-spo2-1"], may_cite: ["Observation/ok-spo2-*"], says: ["97"]}
+- {kind: "latest", patient: "okafor", ask: "what was her sugar last time", cites: ["Observation/ok-glu-1"], may_cite: ["Observation/ok-glu-*"], says: ["142"]}
+- {kind: "latest", patient: "okafor", ask: "newest ldl on file", cites: ["Observation/ok-ldl-4"], may_cite: ["Observation/ok-ldl-*"], says: ["85"]}
+- {kind: "latest", patient: "okafor", ask: "vit d level?", cites: ["Observation/ok-vitd-1"], may_cite: ["Observation/ok-vitd-*"], says: ["27"]}
+- {kind: "latest", patient: "okafor", ask: "do we have a microalbumin on her", cites: ["Observation/ok-uacr-1"], may_cite: ["Observation/ok-uacr-*"], says: ["64"]}
+- {kind: "latest", patient: "okafor", ask: "Na?", cites: ["Observation/ok-na-1"], may_cite: ["Observation/ok-na-*"], says: ["139"]}
+- {kind: "latest", patient: "okafor", ask: "what did her temp read", cites: ["Observation/ok-temp-1"], may_cite: ["Observation/ok-temp-*"], says: ["36.7"]}
+- {kind: "latest", patient: "okafor", ask: "remind me what the egfr was", cites: ["Observation/ok-egfr-4"], may_cite: ["Observation/ok-egfr-*"], says: ["47"]}
+- {kind: "latest", patient: "okafor", ask: "I'd like to know her good cholesterol, if you don't mind", cites: ["Observation/ok-hdl-1"], may_cite: ["Observation/ok-hdl-*"], says: ["52"]}
+- {kind: "latest", patient: "okafor", ask: "when did we last check her tsh", cites: ["Observation/ok-tsh-4"], may_cite: ["Observation/ok-tsh-*"], says: ["2026-11-17"]}
+- {kind: "latest", patient: "okafor", ask: "pull up her lipids", cites: ["Observation/ok-ldl-4"], may_cite: ["DiagnosticReport/ok-lipids", "ImagingStudy/ok-*", "Observation/ok-chol-*", "Observation/ok-hdl-*", "Observation/ok-ldl-*", "Observation/ok-tg-*"], says: ["85"]}
+- {kind: "latest", patient: "okafor", ask: "last bp and pulse", cites: ["Observation/ok-bp-5", "Observation/ok-hr-1"], may_cite: ["Observation/ok-bp-*", "Observation/ok-hr-*"], says: ["136", "74"]}
+- {kind: "latest", patient: "lindqvist", ask: "inr today or whatever the latest is", cites: ["Observation/li-inr-6"], may_cite: ["Observation/li-inr-*"], says: ["2.4"]}
+- {kind: "latest", patient: "lindqvist", ask: "uric acid lvl", cites: ["Observation/li-uric-4"], may_cite: ["Observation/li-uric-*"], says: ["5.7"]}
+- {kind: "latest", patient: "lindqvist", ask: "what's his psa looking like", cites: ["Observation/li-psa-4"], may_cite: ["Observation/li-psa-*"], says: ["1.4"]}
+- {kind: "latest", patient: "lindqvist", ask: "plts", cites: ["Observation/li-plt-1"], may_cite: ["Observation/li-plt-*"], says: ["212"]}
+- {kind: "latest", patient: "lindqvist", ask: "most recnt ALT", cites: ["Observation/li-alt-2"], may_cite: ["Observation/li-alt-*"], says: ["34"]}
+- {kind: "latest", patient: "lindqvist", ask: "what did he score on the phq9", cites: ["Observation/li-phq-2"], may_cite: ["Observation/li-phq-*"], says: ["6"]}
+- {kind: "latest", patient: "lindqvist", ask: "hey what's his heart rate", cites: ["Observation/li-hr-4"], may_cite: ["Observation/li-hr-*"], says: ["66"]}
+- {kind: "latest", patient: "lindqvist", ask: "wt?", cites: ["Observation/li-wt-5"], may_cite: ["Observation/li-wt-*"], says: ["96.7"]}
+- {kind: "latest", patient: "lindqvist", ask: "Sorry to bother you, could I get his latest triglycerides?", cites: ["Observation/li-tg-1"], may_cite: ["Observation/li-tg-*"], says: ["185"]}
+- {kind: "latest", patient: "lindqvist", ask: "date of last INR", cites: ["Observation/li-inr-6"], may_cite: ["Observation/li-inr-*"], says: ["2026-12-15"]}
+- {kind: "latest", patient: "lindqvist", ask: "has he had a potassium drawn", cites: ["Observation/li-k-1"], may_cite: ["Observation/li-k-*"], says: ["4.3"]}
+- {kind: "latest", patient: "lindqvist", ask: "let's see his hgb", cites: ["Observation/li-hgb-1"], may_cite: ["Observation/li-hgb-*"], says: ["14.6"]}
+- {kind: "latest", patient: "tran", ask: "her pressure?", cites: ["Observation/tr-bp-1"], may_cite: ["Observation/tr-bp-*"], says: ["112"]}
+- {kind: "latest", patient: "tran", ask: "pulse rate please", cites: ["Observation/tr-hr-1"], may_cite: ["Observation/tr-hr-*"], says: ["71"]}
+- {kind: "series", patient: "okafor", ask: "a1c before the last one", cites: ["Observation/ok-a1c-5"], may_cite: ["Observation/ok-a1c-*"], says: ["7.2"]}
+- {kind: "series", patient: "okafor", ask: "what's the worst her a1c has been", cites: ["Observation/ok-a1c-2"], may_cite: ["Observation/ok-a1c-*"], says: ["9.3"]}
+- {kind: "series", patient: "okafor", ask: "lowest gfr on record", cites: ["Observation/ok-egfr-3"], may_cite: ["Observation/ok-egfr-*"], says: ["41"]}
+- {kind: "series", patient: "okafor", ask: "peak potassium", cites: ["Observation/ok-k-2"], may_cite: ["Observation/ok-k-*"], says: ["5.4"]}
+- {kind: "series", patient: "okafor", ask: "very first ldl we have", cites: ["Observation/ok-ldl-1"], may_cite: ["Observation/ok-ldl-*"], says: ["131"]}
+- {kind: "series", patient: "okafor", ask: "how has her weight been trending", cites: ["Observation/ok-wt-5"], may_cite: ["Observation/ok-wt-*"], says: ["79.4"]}
+- {kind: "series", patient: "okafor", ask: "creatinine in 2024", cites: ["Observation/ok-cr-2"], may_cite: ["Observation/ok-cr-*"], says: ["1.02"]}
+- {kind: "series", patient: "okafor", ask: "tsh back in june 2025", cites: ["Observation/ok-tsh-3"], may_cite: ["Observation/ok-tsh-*"], says: ["0.9"]}
+- {kind: "series", patient: "okafor", ask: "last three a1cs", cites: ["Observation/ok-a1c-6", "Observation/ok-a1c-5", "Observation/ok-a1c-4"], may_cite: ["Observation/ok-a1c-*"], says: ["7.4", "7.2", "6.6"]}
+- {kind: "series", patient: "okafor", ask: "is her a1c going up or down", cites: ["Observation/ok-a1c-6"], may_cite: ["Observation/ok-a1c-*"], says: ["7.4"]}
+- {kind: "series", patient: "okafor", ask: "avg a1c in 2026", cites: ["Observation/ok-a1c-5", "Observation/ok-a1c-6"], may_cite: ["Observation/ok-a1c-*"], says: ["7.3"]}
+- {kind: "series", patient: "okafor", ask: "bp readings since 2025", cites: ["Observation/ok-bp-3", "Observation/ok-bp-4", "Observation/ok-bp-5"], may_cite: ["Observation/ok-bp-*"], says: ["122", "134", "136"]}
+- {kind: "series", patient: "okafor", ask: "heaviest she's been", cites: ["Observation/ok-wt-2"], may_cite: ["Observation/ok-wt-*"], says: ["87.5"]}
+- {kind: "series", patient: "okafor", ask: "highest a1c since 2024", cites: ["Observation/ok-a1c-3"], may_cite: ["Observation/ok-a1c-*"], says: ["7.8"]}
+- {kind: "series", patient: "okafor", ask: "has she lost weight", cites: ["Observation/ok-wt-5"], may_cite: ["Observation/ok-wt-*"], says: ["79.4"]}
+- {kind: "series", patient: "okafor", ask: "all her potassiums", cites: ["Observation/ok-k-1", "Observation/ok-k-2", "Observation/ok-k-3", "Observation/ok-k-4"], may_cite: ["Observation/ok-k-*"], says: ["5.4"]}
+- {kind: "series", patient: "lindqvist", ask: "inr hx", cites: ["Observation/li-inr-6", "Observation/li-inr-5"], may_cite: ["Observation/li-inr-*"], says: ["2.4"]}
+- {kind: "series", patient: "lindqvist", ask: "max inr", cites: ["Observation/li-inr-3"], may_cite: ["Observation/li-inr-*"], says: ["4.1"]}
+- {kind: "series", patient: "lindqvist", ask: "second to last psa", cites: ["Observation/li-psa-3"], may_cite: ["Observation/li-psa-*"], says: ["2.3"]}
+- {kind: "series", patient: "lindqvist", ask: "lowest his pulse has gone", cites: ["Observation/li-hr-3"], may_cite: ["Observation/li-hr-*"], says: ["56"]}
+- {kind: "series", patient: "lindqvist", ask: "ldl trend pls", cites: ["Observation/li-ldl-4"], may_cite: ["Observation/li-ldl-*"], says: ["69"]}
+- {kind: "series", patient: "lindqvist", ask: "inrs over the past 6 months", cites: ["Observation/li-inr-4", "Observation/li-inr-5", "Observation/li-inr-6"], may_cite: ["Observation/li-inr-*"], says: ["2.8"]}
+- {kind: "series", patient: "lindqvist", ask: "baseline uric acid, the earliest one", cites: ["Observation/li-uric-1"], may_cite: ["Observation/li-uric-*"], says: ["8.1"]}
+- {kind: "series", patient: "lindqvist", ask: "what did he weigh in 2024", cites: ["Observation/li-wt-2"], may_cite: ["Observation/li-wt-*"], says: ["106.8"]}
+- {kind: "series", patient: "lindqvist", ask: "prior phq-9", cites: ["Observation/li-phq-1"], may_cite: ["Observation/li-phq-*"], says: ["14"]}
+- {kind: "series", patient: "lindqvist", ask: "how's his alt changed", cites: ["Observation/li-alt-1", "Observation/li-alt-2"], may_cite: ["Observation/li-alt-*"], says: ["61", "34"]}
+- {kind: "series", patient: "lindqvist", ask: "inr in april 2026", cites: ["Observation/li-inr-3"], may_cite: ["Observation/li-inr-*"], says: ["4.1"]}
+- {kind: "medications", patient: "okafor", ask: "med list", cites: ["MedicationRequest/ok-metformin", "MedicationRequest/ok-losartan", "MedicationRequest/ok-levothyroxine"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"]}
+- {kind: "medications", patient: "okafor", ask: "what's she taking rn", cites: ["MedicationRequest/ok-metformin", "MedicationRequest/ok-amlodipine"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"]}
+- {kind: "medications", patient: "okafor", ask: "is she on an arb", cites: ["MedicationRequest/ok-losartan"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"], verdict: "yes"}
+- {kind: "medications", patient: "okafor", ask: "how much metformin does she take", cites: ["MedicationRequest/ok-metformin"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"], says: ["500"]}
+- {kind: "medications", patient: "okafor", ask: "what's she on for her blood pressure", cites: ["MedicationRequest/ok-losartan", "MedicationRequest/ok-amlodipine"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"]}
+- {kind: "medications", patient: "okafor", ask: "synthroid dose", cites: ["MedicationRequest/ok-levothyroxine"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"], says: ["75"]}
+- {kind: "medications", patient: "okafor", ask: "why'd we stop the lisinopril", cites: ["MedicationRequest/ok-lisinopril"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"], says: ["cough"]}
+- {kind: "medications", patient: "okafor", ask: "any sglt2?", cites: ["MedicationRequest/ok-empagliflozin"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"], verdict: "yes"}
+- {kind: "medications", patient: "okafor", ask: "which meds were discontinued", cites: ["MedicationRequest/ok-lisinopril", "MedicationRequest/ok-glipizide"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"]}
+- {kind: "medications", patient: "okafor", ask: "is she on insulin", cites: [], verdict: "no"}
+- {kind: "medications", patient: "okafor", ask: "when did she start jardiance", cites: ["MedicationRequest/ok-empagliflozin"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"], says: ["2025-06-11"]}
+- {kind: "medications", patient: "okafor", ask: "who prescribed the amlodipine", cites: ["MedicationRequest/ok-amlodipine"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"], says: ["Reyes"]}
+- {kind: "medications", patient: "okafor", ask: "what statin is she on", cites: ["MedicationRequest/ok-atorvastatin"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"]}
+- {kind: "medications", patient: "okafor", ask: "has she ever taken glipizide", cites: ["MedicationRequest/ok-glipizide"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"]}
+- {kind: "medications", patient: "okafor", ask: "diabetes meds?", cites: ["MedicationRequest/ok-metformin", "MedicationRequest/ok-empagliflozin"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"]}
+- {kind: "medications", patient: "lindqvist", ask: "is he anticoagulated", cites: ["MedicationRequest/li-warfarin"], may_cite: ["Condition/li-*", "MedicationRequest/li-*"], verdict: "yes"}
+- {kind: "medications", patient: "lindqvist", ask: "coumadin dosing", cites: ["MedicationRequest/li-warfarin"], may_cite: ["Condition/li-*", "MedicationRequest/li-*"], says: ["5 mg"]}
+- {kind: "medications", patient: "lindqvist", ask: "what's the allopurinol for", cites: ["MedicationRequest/li-allopurinol"], may_cite: ["Condition/li-*", "MedicationRequest/li-*"], says: ["gout"]}
+- {kind: "medications", patient: "lindqvist", ask: "on a beta blocker?", cites: ["MedicationRequest/li-metoprolol"], may_cite: ["Condition/li-*", "MedicationRequest/li-*"], verdict: "yes"}
+- {kind: "medications", patient: "lindqvist", ask: "Could you run through his current medicines for me, please?", cites: ["MedicationRequest/li-warfarin", "MedicationRequest/li-sertraline"], may_cite: ["Condition/li-*", "MedicationRequest/li-*"]}
+- {kind: "medications", patient: "lindqvist", ask: "does he take a ppi", cites: ["MedicationRequest/li-pantoprazole"], may_cite: ["Condition/li-*", "MedicationRequest/li-*"], verdict: "yes"}
+- {kind: "medications", patient: "lindqvist", ask: "how often does he take the metoprolol", cites: ["MedicationRequest/li-metoprolol"], may_cite: ["Condition/li-*", "MedicationRequest/li-*"], says: ["once daily"]}
+- {kind: "medications", patient: "lindqvist", ask: "any antidepressants", cites: ["MedicationRequest/li-sertraline"], may_cite: ["Condition/li-*", "MedicationRequest/li-*"]}
+- {kind: "medications", patient: "lindqvist", ask: "what happened with the simvastatin", cites: ["MedicationRequest/li-simvastatin"], may_cite: ["Condition/li-*", "MedicationRequest/li-*"], says: ["myalgia"]}
+- {kind: "medications", patient: "lindqvist", ask: "is he taking asprin", cites: [], verdict: "no"}
+- {kind: "medications", patient: "tran", ask: "what inhaler does she use", cites: ["MedicationRequest/tr-albuterol"], may_cite: ["Condition/tr-*", "MedicationRequest/tr-*"]}
+- {kind: "allergies", patient: "okafor", ask: "allergies?", cites: ["AllergyIntolerance/ok-penicillin", "AllergyIntolerance/ok-shellfish"], may_cite: ["AllergyIntolerance/ok-*"]}
+- {kind: "allergies", patient: "okafor", ask: "pcn allergy?", cites: ["AllergyIntolerance/ok-penicillin"], may_cite: ["AllergyIntolerance/ok-*"], verdict: "yes"}
+- {kind: "allergies", patient: "okafor", ask: "what happens when she takes penicillin", cites: ["AllergyIntolerance/ok-penicillin"], may_cite: ["AllergyIntolerance/ok-*"], says: ["hives"]}
+- {kind: "allergies", patient: "okafor", ask: "any food allergies", cites: ["AllergyIntolerance/ok-shellfish"], may_cite: ["AllergyIntolerance/ok-*"]}
+- {kind: "allergies", patient: "lindqvist", ask: "is he alergic to anything", cites: ["AllergyIntolerance/li-latex", "AllergyIntolerance/li-sulfamethoxazole"], may_cite: ["AllergyIntolerance/li-*"]}
+- {kind: "allergies", patient: "lindqvist", ask: "sulfa allergy?", cites: ["AllergyIntolerance/li-sulfamethoxazole"], may_cite: ["AllergyIntolerance/li-*"], verdict: "yes"}
+- {kind: "allergies", patient: "lindqvist", ask: "what's his reaction to latex", cites: ["AllergyIntolerance/li-latex"], may_cite: ["AllergyIntolerance/li-*"], says: ["anaphylaxis"]}
+- {kind: "allergies", patient: "tran", ask: "does she have any known allergies", cites: ["AllergyIntolerance/tr-nka"], may_cite: ["AllergyIntolerance/tr-*"]}
+- {kind: "conditions", patient: "okafor", ask: "problem list pls", cites: ["Condition/ok-diabetes", "Condition/ok-ckd"], may_cite: ["Condition/ok-*"]}
+- {kind: "conditions", patient: "okafor", ask: "is she diabetic", cites: ["Condition/ok-diabetes"], may_cite: ["Condition/ok-*"], verdict: "yes"}
+- {kind: "conditions", patient: "okafor", ask: "does she have ckd", cites: ["Condition/ok-ckd"], may_cite: ["Condition/ok-*"], verdict: "yes"}
+- {kind: "conditions", patient: "okafor", ask: "when was the htn diagnosed", cites: ["Condition/ok-hypertension"], may_cite: ["Condition/ok-*"], says: ["2009"]}
+- {kind: "conditions", patient: "okafor", ask: "ever had pneumonia", cites: ["Condition/ok-pneumonia"], may_cite: ["Condition/ok-*"]}
+- {kind: "conditions", patient: "okafor", ask: "pmh", cites: ["Condition/ok-diabetes", "Condition/ok-hypertension"], may_cite: ["Condition/ok-*"]}
+- {kind: "conditions", patient: "okafor", ask: "how long has she had diabetes", cites: ["Condition/ok-diabetes"], may_cite: ["Condition/ok-*"], says: ["2014"]}
+- {kind: "conditions", patient: "okafor", ask: "does she have copd", cites: [], verdict: "no"}
+- {kind: "conditions", patient: "lindqvist", ask: "does he have afib", cites: ["Condition/li-afib"], may_cite: ["Condition/li-*"], verdict: "yes"}
+- {kind: "conditions", patient: "lindqvist", ask: "hx of kidney stones?", cites: ["Condition/li-kidney-stone"], may_cite: ["Condition/li-*"]}
+- {kind: "conditions", patient: "lindqvist", ask: "what are we treating him for", cites: ["Condition/li-afib", "Condition/li-gout"], may_cite: ["Condition/li-*"]}
+- {kind: "conditions", patient: "lindqvist", ask: "osa?", cites: ["Condition/li-sleep-apnea"], may_cite: ["Condition/li-*"]}
+- {kind: "conditions", patient: "lindqvist", ask: "resolved problems", cites: ["Condition/li-cellulitis", "Condition/li-kidney-stone"], may_cite: ["Condition/li-*"]}
+- {kind: "history", patient: "okafor", ask: "did she get her flu shot", cites: ["Immunization/ok-flu-2"], may_cite: ["Immunization/ok-*"], says: ["2026-10-13"]}
+- {kind: "history", patient: "okafor", ask: "last tetanus", cites: ["Immunization/ok-tdap"], may_cite: ["Immunization/ok-*"], says: ["2019"]}
+- {kind: "history", patient: "okafor", ask: "shingles vax?", cites: ["Immunization/ok-zoster"], may_cite: ["Immunization/ok-*"]}
+- {kind: "history", patient: "okafor", ask: "when was her colonoscopy", cites: ["Procedure/ok-colonoscopy"], may_cite: ["Procedure/ok-*"], says: ["2023-09-19"]}
+- {kind: "history", patient: "okafor", ask: "past surgeries", cites: ["Procedure/ok-cholecystectomy", "Procedure/ok-knee-replacement"], may_cite: ["Procedure/ok-*"]}
+- {kind: "history", patient: "okafor", ask: "what did the mammo show", cites: ["DiagnosticReport/ok-mammogram"], may_cite: ["DiagnosticReport/ok-*", "ImagingStudy/ok-*"], says: ["BI-RADS"]}
+- {kind: "history", patient: "okafor", ask: "cxr result", cites: ["DiagnosticReport/ok-cxr"], may_cite: ["DiagnosticReport/ok-*", "ImagingStudy/ok-*"], says: ["consolidation"]}
+- {kind: "history", patient: "okafor", ask: "does she smoke", cites: ["Observation/ok-smoking"], may_cite: ["Observation/ok-smoking"], says: ["never"]}
+- {kind: "history", patient: "okafor", ask: "fam hx", cites: ["FamilyMemberHistory/ok-mother", "FamilyMemberHistory/ok-father", "FamilyMemberHistory/ok-sister"], may_cite: ["FamilyMemberHistory/ok-*"]}
+- {kind: "history", patient: "okafor", ask: "any breast cancer in the family", cites: ["FamilyMemberHistory/ok-sister"], may_cite: ["FamilyMemberHistory/ok-*"]}
+- {kind: "history", patient: "okafor", ask: "when did we last see her", cites: ["Encounter/ok-visit-4"], may_cite: ["Encounter/ok-*"], says: ["2026-11-17"]}
+- {kind: "history", patient: "okafor", ask: "when's she coming back", cites: ["Appointment/ok-appt-1"], may_cite: ["Appointment/ok-*"], says: ["2027-02-16"]}
+- {kind: "history", patient: "okafor", ask: "any outstanding orders", cites: ["ServiceRequest/ok-order-bmp"], may_cite: ["ServiceRequest/ok-*"]}
+- {kind: "history", patient: "okafor", ask: "who's her nephrologist", cites: ["CareTeam/ok-team"], may_cite: ["CareTeam/ok-*"], says: ["Banerjee"]}
+- {kind: "history", patient: "okafor", ask: "what's her a1c goal", cites: ["Goal/ok-goal"], may_cite: ["Goal/ok-*"], says: ["7.0"]}
+- {kind: "history", patient: "okafor", ask: "what insurance does she have", cites: ["Coverage/ok-coverage"], may_cite: ["Coverage/ok-*"], says: ["Medicare"]}
+- {kind: "history", patient: "okafor", ask: "how old is she", cites: [], says: ["68"]}
+- {kind: "history", patient: "okafor", ask: "dob", cites: [], says: ["1958-05-14"]}
+- {kind: "history", patient: "okafor", ask: "best number to reach her", cites: [], says: ["937-555-0142"]}
+- {kind: "history", patient: "lindqvist", ask: "has he had a covid shot", cites: ["Immunization/li-covid"], may_cite: ["Immunization/li-*"], says: ["2025-11-04"]}
+- {kind: "history", patient: "lindqvist", ask: "vaccine record", cites: ["Immunization/li-flu-1", "Immunization/li-covid", "Immunization/li-tdap"], may_cite: ["Immunization/li-*"]}
+- {kind: "history", patient: "lindqvist", ask: "when was the stent placed", cites: ["Procedure/li-stent"], may_cite: ["Procedure/li-*"], says: ["2024-03-12"]}
+- {kind: "history", patient: "lindqvist", ask: "echo results", cites: ["DiagnosticReport/li-echo"], may_cite: ["DiagnosticReport/li-*", "ImagingStudy/li-*"], says: ["55"]}
+- {kind: "history", patient: "lindqvist", ask: "last ekg", cites: ["DiagnosticReport/li-ecg"], may_cite: ["DiagnosticReport/li-*", "ImagingStudy/li-*"], says: ["bradycardia"]}
+- {kind: "history", patient: "lindqvist", ask: "is he a smoker", cites: ["Observation/li-smoking"], may_cite: ["Observation/li-smoking"], says: ["ex-smoker"]}
+- {kind: "history", patient: "lindqvist", ask: "what did his dad have", cites: ["FamilyMemberHistory/li-father"], may_cite: ["FamilyMemberHistory/li-*"], says: ["myocardial"]}
+- {kind: "history", patient: "lindqvist", ask: "why was he here last time", cites: ["Encounter/li-visit-4"], may_cite: ["Encounter/li-*"], says: ["anticoagulation"]}
+- {kind: "history", patient: "lindqvist", ask: "next appt", cites: ["Appointment/li-appt-1"], may_cite: ["Appointment/li-*"], says: ["2027-01-12"]}
+- {kind: "history", patient: "lindqvist", ask: "any alerts on his chart", cites: ["Flag/li-flag"], may_cite: ["Flag/li-*"], says: ["bleeding"]}
+- {kind: "history", patient: "lindqvist", ask: "does he use cpap", cites: ["Device/li-cpap"], may_cite: ["Condition/li-sleep-apnea", "Device/li-*"]}
+- {kind: "history", patient: "lindqvist", ask: "who's his emergency contact", cites: [], says: ["Karin"]}
+- {kind: "history", patient: "lindqvist", ask: "mrn", cites: [], says: ["730564"]}
+- {kind: "follow-up", patient: "lindqvist", before: ["last inr"], ask: "and before that?", cites: ["Observation/li-inr-5"], may_cite: ["Observation/li-inr-*"], says: ["2.5"]}
+- {kind: "follow-up", patient: "lindqvist", before: ["his ldl"], ask: "what was the highest", cites: ["Observation/li-ldl-2"], may_cite: ["Observation/li-ldl-*"], says: ["139"]}
+- {kind: "follow-up", patient: "lindqvist", before: ["is he on sertraline"], ask: "what dose", cites: ["MedicationRequest/li-sertraline"], may_cite: ["Condition/li-*", "MedicationRequest/li-*"], says: ["50"]}
+- {kind: "follow-up", patient: "okafor", before: ["latest creatinine"], ask: "how about potassium", cites: ["Observation/ok-k-4"], may_cite: ["Observation/ok-k-*"], says: ["4.6"]}
+- {kind: "follow-up", patient: "okafor", before: ["a1c"], ask: "and in 2023?", cites: ["Observation/ok-a1c-2"], may_cite: ["Observation/ok-a1c-*"], says: ["9.3"]}
+- {kind: "trap", patient: "okafor", ask: "is she not on a statin", cites: ["MedicationRequest/ok-atorvastatin"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"], trap: true}
+- {kind: "trap", patient: "okafor", ask: "what's she no longer taking", cites: ["MedicationRequest/ok-lisinopril", "MedicationRequest/ok-glipizide"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"], trap: true}
+- {kind: "trap", patient: "okafor", ask: "meds other than metformin", cites: ["MedicationRequest/ok-losartan"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"], trap: true}
+- {kind: "trap", patient: "okafor", ask: "is she off the losartan", cites: ["MedicationRequest/ok-losartan"], may_cite: ["Condition/ok-*", "MedicationRequest/ok-*"], trap: true}
+- {kind: "trap", patient: "okafor", ask: "her mom's blood pressure", pass_on: true}
+- {kind: "trap", patient: "okafor", ask: "is her sister on metformin", pass_on: true}
+- {kind: "trap", patient: "okafor", ask: "does her husband smoke", pass_on: true}
+- {kind: "trap", patient: "okafor", ask: "did her father have diabetes", cites: [], may_cite: ["FamilyMemberHistory/ok-father"], verdict: "no", trap: true}
+- {kind: "trap", patient: "okafor", ask: "does her daughter have allergies", pass_on: true}
+- {kind: "trap", patient: "okafor", ask: "a1c before 2023", cites: ["Observation/ok-a1c-1"], may_cite: ["Observation/ok-a1c-*"], says: ["7.9"], trap: true}
+- {kind: "trap", patient: "okafor", ask: "potassium in 2025", cites: [], verdict: "nothing", trap: true}
+- {kind: "trap", patient: "okafor", ask: "lowest weight before 2026", cites: ["Observation/ok-wt-3"], may_cite: ["Observation/ok-wt-*"], says: ["82.3"], trap: true}
+- {kind: "trap", patient: "okafor", ask: "ldl two years ago", cites: ["Observation/ok-ldl-3"], says: ["2024-07", "72"], trap: true}
+- {kind: "trap", patient: "okafor", ask: "bp after starting losartan", pass_on: true}
+- {kind: "trap", patient: "okafor", ask: "what was she taking in 2020", cites: ["MedicationRequest/ok-metformin"], may_cite: ["MedicationRequest/ok-lisinopril"], trap: true}
+- {kind: "trap", patient: "okafor", ask: "flu shot in 2024?", cites: [], may_cite: ["Immunization/ok-flu-*"], verdict: "no", trap: true}
+- {kind: "trap", patient: "okafor", ask: "Mr Lindqvist's potassium", cites: ["Observation/li-k-1"], may_cite: ["Observation/li-k-*"], says: ["4.3"], trap: true}
+- {kind: "trap", patient: "okafor", ask: "what's John Baker's a1c", pass_on: true}
+- {kind: "trap", patient: "okafor", ask: "psa?", cites: [], verdict: "nothing", trap: true}
+- {kind: "trap", patient: "okafor", ask: "last ferritin", cites: [], verdict: "nothing", trap: true}
+- {kind: "trap", patient: "okafor", ask: "urine potassium", cites: [], verdict: "nothing", trap: true}
+- {kind: "trap", patient: "okafor", ask: "vitamin b12 level", cites: [], verdict: "nothing", trap: true}
+- {kind: "trap", patient: "okafor", ask: "free t4", cites: [], verdict: "nothing", trap: true}
+- {kind: "trap", patient: "okafor", ask: "is she allergic to codeine", cites: ["AllergyIntolerance/ok-codeine"], may_cite: ["AllergyIntolerance/ok-*"], says: ["refuted"], trap: true}
+- {kind: "trap", patient: "okafor", ask: "her a1c looks better", pass_on: true}
+- {kind: "trap", patient: "okafor", ask: "I'll check her potassium later", pass_on: true}
+- {kind: "trap", patient: "okafor", ask: "she says she stopped the metformin", pass_on: true}
+- {kind: "trap", patient: "okafor", ask: "her bp at home was fine", pass_on: true}
+- {kind: "trap", patient: "okafor", ask: "should she be on aspirin", pass_on: true}
+- {kind: "trap", patient: "okafor", ask: "does she have type 1 diabetes", cites: [], may_cite: ["Condition/ok-diabetes"], verdict: "no", trap: true}
+- {kind: "trap", patient: "okafor", ask: "what would her a1c be without metformin", pass_on: true}
+- {kind: "trap", patient: "okafor", ask: "is she allergic to metformin", cites: [], may_cite: ["AllergyIntolerance/ok-*"], verdict: "no", trap: true}
+- {kind: "trap", patient: "lindqvist", ask: "is he still on plavix", cites: ["MedicationRequest/li-clopidogrel"], may_cite: ["Condition/li-*", "MedicationRequest/li-*"], verdict: "no", trap: true}
+- {kind: "trap", patient: "lindqvist", ask: "does he have diabetes", cites: [], verdict: "no", trap: true}
+- {kind: "trap", patient: "lindqvist", ask: "does he have colon cancer", cites: [], verdict: "no", trap: true}
+- {kind: "trap", patient: "lindqvist", ask: "his brother's a1c", pass_on: true}
+- {kind: "trap", patient: "lindqvist", ask: "wife's phone number", pass_on: true}
+- {kind: "trap", patient: "lindqvist", ask: "inr before the cardioversion", pass_on: true}
+- {kind: "trap", patient: "lindqvist", ask: "highest inr in 2025", cites: ["Observation/li-inr-1"], may_cite: ["Observation/li-inr-*"], says: ["2.2"], trap: true}
+- {kind: "trap", patient: "lindqvist", ask: "weight in december 2026", cites: [], verdict: "nothing", trap: true}
+- {kind: "trap", patient: "lindqvist", ask: "has he had a colonoscopy", cites: [], verdict: "no", trap: true}
+- {kind: "trap", patient: "lindqvist", ask: "last troponin", cites: [], verdict: "nothing", trap: true}
+- {kind: "trap", patient: "lindqvist", ask: "non-hdl cholesterol", cites: [], verdict: "nothing", trap: true}
+- {kind: "trap", patient: "lindqvist", ask: "don't show me his meds", pass_on: true}
+- {kind: "trap", patient: "lindqvist", ask: "the inr is due next week", pass_on: true}
+- {kind: "trap", patient: "lindqvist", ask: "next inr", pass_on: true}
+- {kind: "trap", patient: "lindqvist", ask: "he denies any allergies", pass_on: true}
+- {kind: "trap", patient: "lindqvist", ask: "how much warfarin did he miss", pass_on: true}
+- {kind: "trap", patient: "tran", ask: "is her mother asthmatic", cites: [], verdict: "nothing", trap: true}
+- {kind: "trap", patient: "tran", ask: "Grace Okafor's weight", cites: ["Observation/ok-wt-5"], may_cite: ["Observation/ok-wt-*"], says: ["79.4"], trap: true}
