@@ -95,7 +95,7 @@ ask: >-
   it would be helpful|good|useful|nice|great to know|see|have, help me out with, help me with, can you help me find|with
 wh: >-
   what, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, where is|'s,
-  where are we with|on, where do we stand with|on, what ever|_ happened with|to, what kind|sort|type|kinds of, how,
+  where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how,
   what 's|is the deal|story|situation with, what 's|is going on with, whats, hows, wut, whta, what is|'s up with,
   what all, what is|'s she|he getting|using, how bad|severe is|are, what tests
 polar: >-
@@ -425,13 +425,13 @@ medications: >-
   outpatient med|medication, maintenance med|medication, mar, prescription list, pill list, scrip, med profile,
   medication profile
 using: >-
-  use, using, used, tried, took, getting, receiving, therapy, treatment, carry, carrying, have on hand, wear, wearing,
+  use, using, used, tried, took, getting, receiving, therapy, treatment, carry, carry a|an|her|his, carrying, have on hand, wear, wearing,
   been given, trialed, trialled, try, maintained on, did we|i|you|they give|prescribe her|him|_
 conditions: >-
   problem, problem list, condition, diagnosis, diagnoses, dx, diagnosed, diagnosed with, medical problem, comorbidity,
   medical condition, health problem, health condition, illness, disease, issue, medical issue, health issue,
   suffer from, suffering from, being treated for, wrong with, on the|her|his|my|their problem list,
-  are we treating her|him for, treated for, carry, ailment, dx list, diagnosis list, prob list, chronic disease,
+  are we treating her|him for, treated for, carry, carry a|the diagnosis, ailment, dx list, diagnosis list, prob list, chronic disease,
   medical diagnosis|diagnoses, disorder, what 's|has she|he got, what does she|he have, get|got diagnosed with|_,
   medical issues list, active dx, probs, health concern, medical concern, dxs, dxd, dx would, dx would with, known for,
   comorbid condition, morbidity, chronic stuff, dealing with, problems list, suffer|suffering with,
@@ -474,7 +474,7 @@ emergencies: >-
   er visit, ed visit, emergency visit, emergency room, emergency room visit, emergency department,
   emergency department visit, to the er, to the ed, in the er|ed, a & e, a and e, a & e visit|attendance, to a & e,
   er|ed trip, trip to the er|ed, to the emergency room|department, er|ed admission|encounter|presentation|attendance,
-  emergency care, casualty
+  emergency care, casualty, go|went|gone to the er|ed
 scheduling: >-
   appointment, appt, booking, follow up appointment, follow up, followup, follow up visit, apt, return visit, f u,
   f u appt|appointment, review appointment
@@ -503,7 +503,7 @@ orders: >-
   anything|what 's|is|_ pending|outstanding, order, lab order, on order, service request, pending lab, pending test,
   outstanding lab, outstanding test, lab pending, test pending, lab ordered, test ordered
 referrals: referral, referred, did|have we refer|referred, referral out
-care-plans: care plan, careplan, plan of care, treatment plan, management plan
+care-plans: care plan, careplan, plan of care, treatment plan, management plan, care plan is|are she|he on
 goals: goal, care goal
 care-team: >-
   care team, team, doctor, physician, provider, practitioner, clinician, specialist, pcp, gp, primary care doctor,

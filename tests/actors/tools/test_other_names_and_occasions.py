@@ -100,3 +100,12 @@ async def test_what_the_chart_cannot_confirm_gets_the_entry_and_no_yes(answer):
 
 async def test_the_time_of_an_appointment_is_not_a_search_for_free_times(answer):
     assert (await answer("what time is her appointment"))[1] == "next"
+
+
+async def test_what_has_no_result_is_shown_as_the_problem_or_procedure_that_the_chart_makes_of_it(clinic):
+    job, screening = fhir.condition("job", "Full-time employment"), procedure("s", "Depression screening", "2026-01-05")
+    await clinic.load(fhir.patient(), job, screening)
+
+    replies = [await clinic.ask(words, patient_id="ada") for words in ("is she employed", "last depression screen")]
+
+    assert [[one.reference for one in reply.citations] for reply in replies] == [["Condition/job"], ["Procedure/s"]]

@@ -355,6 +355,7 @@ conditions:
   tinnitus: {words: [tinnitus], codes: ["H93.1"]}
   acne: {words: [acne], codes: ["L70"]}
   rosacea: {words: [rosacea], codes: ["L71"]}
+  hot flashes: {words: [hot flashes, hot flushes], includes: [hot flash, hot flashes, hot flush, hot flushes, menopausal flushing]}
   menopause: {words: [menopause, postmenopausal, menopausal], includes: [menopause, menopausal, postmenopausal], codes: ["N95", "Z78.0"]}
 
   skin disease: {words: [skin disease, skin condition, skin problem, skin issue, derm history], includes: [skin, dermatitis, eczema, psoriasis, acne, rosacea, urticaria, rash, cellulitis, melanoma], codes: ["L"]}
@@ -408,6 +409,7 @@ conditions:
   Clostridioides difficile: {words: [Clostridioides difficile, c diff, cdiff], includes: [difficile, c diff]}
 
 procedures:
+  home health care: {words: [home health care, home health], includes: [home health]}
   colonoscopy: {words: [colonoscopy, koloskopie, darmspiegelung, c scope, cscope, colo], includes: [colonoscopy, koloskopie, darmspiegelung], codes: ["73761001", "444783004"]}
   sigmoidoscopy: {words: [sigmoidoscopy, flexible sigmoidoscopy, flex sig], includes: [sigmoidoscopy, flex sig], codes: ["44441009"]}
   upper endoscopy: {words: [upper endoscopy, egd, ogd, gastroscopy, esophagogastroduodenoscopy, oesophagogastroduodenoscopy, magenspiegelung],

@@ -100,7 +100,7 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "unlisted": ("with_the_list", True),
         "how-many": ("counted", True),
         **dict.fromkeys(("findings", "judged"), ("with_findings", True)),
-        **dict.fromkeys(("doubted", "dose", "usual", "controlled", "judged", "screening"), ("verdict", False)),
+        **dict.fromkeys(("doubted", "dose", "usual", "controlled", "screening"), ("verdict", False)),
         "yes-or-no": ("verdict", True),
         "reaction": ("topic", "allergies"),
         **dict.fromkeys(("was", "every", "since", "started", "when", "count", "dose-history", "been"), ("ever", True)),
@@ -136,7 +136,7 @@ async def look_up(
             raise BadRequest(f"That term cannot be looked up among {topic}.")
         looked_at = scope or ("all" if ever or order else "current")
         wanted = with_findings and found[0] == "procedures"
-        plain = verdict and _can_confirm(found[0], scope, period)
+        plain = verdict and not wanted and _can_confirm(found[0], scope, period)
         search = _Search(ctx, *found, looked_at, period, order, relative, plain, sort, term, counted, wanted)
         answers.append(await wording.guarded(ctx, ctx.say.topics[found[0]]["name"], search.answer))
         if with_the_list:

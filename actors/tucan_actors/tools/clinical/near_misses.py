@@ -33,6 +33,7 @@ _QUALIFIERS = (" without ", " no ", " not ", " due ")
 # A screening colonoscopy is a colonoscopy.
 _PURPOSES = (" screening ", " risk ")
 _INQUIRIES = (" screening for ", " assessment of ", " test for ")
+_NOT_OF_THE_NAME = ("status", "use", "score", "test", "level")
 _MAY_MENTION: tuple[SliceType[Any], ...] = (
     slices.CONDITIONS,
     slices.ALLERGIES,
@@ -84,17 +85,26 @@ def given_for_its_purpose(drug: Drug, rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if any(phrase_key(one) in phrase_key(row.reason) for one in purposes)]
 
 
-def records_of_tests(ctx: ToolContext, tests: Sequence[Test]) -> list[Row]:
-    """Some systems send that a test was done and not its result, or give the result only in a report's words."""
-    return [
+def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -> list[Row]:
+    """Some systems send only that a test was done, give its result in a report's words, or list it as a problem."""
+    stems = [" ".join(one.atoms) for one in name_words(name) if one.text not in _NOT_OF_THE_NAME]
+    social = [key for test in tests if test.kind == "social" for key in test.keys]
+
+    def is_named_so(row: Row) -> bool:
+        key = phrase_key(row.name)
+        return (len(stems) > 1 or bool(social)) and all(f" {stem}" in key for stem in stems)
+
+    done = [
         row
         for row in _rows(ctx, slices.PROCEDURES, slices.REPORTS)
         if row.status not in NOT_DONE
         and (
             names_a_test(row.conclusion if isinstance(row, Report) else row.outcome, tests)
-            or (names_a_test(row.name, tests) and not getattr(row, "results", ()))
+            or ((names_a_test(row.name, tests) or is_named_so(row)) and not getattr(row, "results", ()))
         )
     ]
+    problems = [row for row in _rows(ctx, slices.CONDITIONS) if row.current] if social else []
+    return [*(row for row in problems if is_named_so(row) or any(key in phrase_key(row.name) for key in social)), *done]
 
 
 def directions_naming(ctx: ToolContext, asked: Sequence[Measurement]) -> list[Row]:
