@@ -33,6 +33,7 @@ _PICKS = ("latest", "first", "highest", "lowest", "every")
 _MADE_BY_A_STUDY = frozenset({"Ejection fraction", "Bone density T-score"})
 _ADVERBS = {"still", "currently", "already", "also", "even"}
 _NEED_AN_AUXILIARY = {"ever", "have", "been", "on", "allergic", "take", "use", "smoke", "drink", "weigh", "get", "any"}
+_GETS = {"get", "getting", "receive", "received", "receiving", "given"}
 _SUBJECTS = {"she", "he", "they", "i", "we", "patient", "pt", "shes", "hes"}
 
 
@@ -63,6 +64,8 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
             placed.append(Span(span.words, ["filler"]))
         elif span.words[0].text == "on" and len(span.words) == 1 and _names_a_treatment(spans[index + 1 :]):
             placed.append(Span(span.words, ["recent", "verb"]))
+        elif _is_given(spans, index):
+            placed.append(Span(span.words, [one for one in span.meanings if not isinstance(one, Measurement)]))
         elif _asks_what_for(spans, index):
             placed.append(Span(span.words, ["why"]))
         elif vaccine := _as_a_vaccine(spans[:index], span):
@@ -88,6 +91,15 @@ def _describes(span: Span, following: Sequence[Span]) -> bool:
     return has(span, "adjective") and any(
         names(one, Measurement, Term, Sort) or has(one, "medications", "labs", "vitals") for one in following[:1]
     )
+
+
+def _is_given(spans: Sequence[Span], index: int) -> bool:
+    """In "did he get oxygen" it is a treatment, and in "did he get a potassium" a test."""
+    if not (names(spans[index], Term) and names(spans[index], Measurement)):
+        return False
+    said = [one.text for span in spans for one in span.words]
+    as_a_test = sum(has(span, "done") for span in spans) > 1 or not {"a", "an", "her", "his", "we"}.isdisjoint(said)
+    return not as_a_test and not _GETS.isdisjoint(said) and not {"she", "he"}.isdisjoint(said)
 
 
 def _asks_what_for(spans: Sequence[Span], index: int) -> bool:

@@ -102,6 +102,18 @@ async def test_the_time_of_an_appointment_is_not_a_search_for_free_times(answer)
     assert (await answer("what time is her appointment"))[1] == "next"
 
 
+async def test_a_no_does_not_rest_on_a_list_that_was_cut_short_or_on_one_spelling(clinic):
+    screenings = [procedure(f"s{day}", "Fall screening", f"20{10 + day // 9}-01-0{1 + day % 9}") for day in range(140)]
+    old = procedure("ref", "Referral to cardiology", "2001-01-01"), procedure("o2", "Oxygen therapy", "2001-01-01")
+    await clinic.load(fhir.patient(), *screenings, *old, fhir.prescription("flu", "Influenzavaccin"))
+    asked = ("was she referred to cardiology", "did she ever get oxygen", "has she had a flu shot")
+
+    replies = [await clinic.ask(words, patient_id="ada") for words in asked]
+
+    cited = [[one.reference.partition("/")[2] for one in reply.citations] for reply in replies]
+    assert cited == [["ref"], ["o2"], ["flu"]]
+
+
 async def test_what_has_no_result_is_shown_as_the_problem_or_procedure_that_the_chart_makes_of_it(clinic):
     job, screening = fhir.condition("job", "Full-time employment"), procedure("s", "Depression screening", "2026-01-05")
     await clinic.load(fhir.patient(), job, screening)

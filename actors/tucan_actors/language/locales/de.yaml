@@ -30,6 +30,7 @@ messages:
   # Measurements
   no-value: ohne Wert
   no-systolic: systolischer Wert nicht dokumentiert
+  no-partner: der zugehörige Wert ist unklar, da mehrere zur selben Zeit dokumentiert sind
   no-diastolic: diastolischer Wert nicht dokumentiert
   old: älter als ein Jahr
   no-result: Für {test} ist{during} kein Ergebnis dokumentiert.

@@ -30,6 +30,7 @@ messages:
   # Measurements
   no-value: has no value
   no-systolic: systolic value not recorded
+  no-partner: its other half is not known, as several were recorded at one time
   no-diastolic: diastolic value not recorded
   old: over a year old
   no-result: No {test} result is recorded{during}.

@@ -616,7 +616,7 @@ drugs:
   leuprolide: {classes: [], atc: [L02AE02], words: [leuprorelin, lupron]}
   testosterone: {classes: [], atc: [G03BA03], words: [androgel, testogel]}
   progesterone: {classes: [], atc: [G03DA04], words: [prometrium, utrogestan]}
-  epoetin alfa: {classes: [], atc: [B03XA01], words: [epogen, procrit, eprex]}
+  epoetin alfa: {classes: [], atc: [B03XA01], words: [epo, epoetin, epogen, procrit, eprex]}
   latanoprost: {classes: [], atc: [S01EE01], words: [xalatan]}
   isotretinoin: {classes: [], atc: [D10BA01], words: [accutane, roaccutane]}
   lidocaine: {classes: [], atc: [N01BB02], words: [lignocaine, lidoderm, xylocaine, lidocain]}

@@ -392,6 +392,7 @@ conditions:
   hypoxemia: {shown-by: [Oxygen saturation], words: [hypoxemia, hypoxia]}
   hyperglycemia: {shown-by: [Glucose], words: [hyperglycemia]}
   hypertriglyceridemia: {shown-by: [Triglycerides], words: [hypertriglyceridemia]}
+  diabetic nephropathy: {words: [diabetic nephropathy, diabetic kidney disease, disorder of kidney due to diabetes]}
   mitral regurgitation: {words: [mitral regurgitation, mitral valve regurgitation]}
   developmental delay: {words: [developmental delay]}
   suicidality: {words: [suicidality, suicidal ideation, suicide attempt, self harm], includes: [suicide, suicidal, self harm, overdose]}
@@ -633,7 +634,7 @@ allergens:
 devices:
   pacemaker: {words: [pacemaker, pacer, herzschrittmacher], includes: [pacemaker, herzschrittmacher]}
   defibrillator: {words: [defibrillator, aicd, icd], includes: [defibrillator, aicd]}
-  stent: {words: [stent]}
+  stent: {words: [stent], see: [percutaneous coronary intervention, angioplasty]}
   insulin pump: {words: [insulin pump], includes: [insulin pump, insulin infusion pump]}
   CPAP machine: {words: [cpap, cpap machine], includes: [cpap, continuous positive airway pressure]}
   hearing aid: {words: [hearing aid, hörgerät]}

@@ -134,14 +134,15 @@ class Listing:
             parts.append(self._nothing(content, "no-past"))
         elif before and (self.name == "allergies" or not now):
             parts.append(Finding(ctx.say("past-exist", what=self.words["no-past"])))
-        return Finding.joined([*parts, self._also_of_note(now, content) if scope != "past" else Finding("")])
+        return Finding.joined([*parts, await self._also_of_note(now, content) if scope != "past" else Finding("")])
 
-    def _also_of_note(self, now: Sequence[Any], content: Slice[Any]) -> Finding:
+    async def _also_of_note(self, now: Sequence[Any], content: Slice[Any]) -> Finding:
         ctx = self.ctx
         if TOPICS[self.name].slice is slices.MEDICATIONS and now:
             return person.if_dead(ctx)
         if elsewhere := _RECORDED_ELSEWHERE.get(self.name):
-            return wording.aside(ctx, "related", list(dict.fromkeys(near_misses.mentions(ctx, elsewhere))))
+            found = near_misses.mentions(ctx, elsewhere, await near_misses.all_procedures(ctx))
+            return wording.aside(ctx, "related", list(dict.fromkeys(found)))
         # "No known food allergies" still stands beside an allergy that is known to be to a drug.
         if self.name == "allergies" and now and all(row.categories == ("medication",) for row in now):
             food = [row for row in content.none_known if row.scope == "food"]

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
+from msgspec.structs import replace
+
 from tucan_actors.fhir.dates import has_passed
 from tucan_actors.language.lexicon import Relative, Sort, Term
 from tucan_actors.language.periods import Period
@@ -183,7 +185,7 @@ class _Search:
             parts = [Finding(self._phrase(key))]
         related = [row for row in found if row not in real]
         if not found and isinstance(self.sense, Thing) and self.place in ("conditions", "procedures", "devices"):
-            related += [*near_misses.wider(self.sense, rows), *near_misses.mentions(ctx, self.sense)]
+            related += [*near_misses.wider(self.sense, rows), *near_misses.mentions(ctx, self.sense, rows)]
             related += near_misses.as_a_drug(ctx, self.term)
         if not any(row.current for row in real) and self.place != "allergies" and not (real and self.place in _EVENTS):
             related += [row for row in await self._elsewhere(rows) if row not in real]
@@ -197,9 +199,10 @@ class _Search:
     async def _elsewhere(self, rows: Sequence[Row]) -> list[Row]:
         """What may be the thing under another name, in another part of the chart or as a value."""
         ctx, sense = self.ctx, self.sense
-        found = [row for row in await near_misses.kept_elsewhere(ctx, self.place) if matches(sense, row)]
+        kept = await near_misses.kept_elsewhere(ctx, self.place)
         if isinstance(sense, Drug):
-            return [*near_misses.given_for_its_purpose(sense, rows), *found]
+            return [*near_misses.given_for_its_purpose(sense, rows), *(row for row in kept if matches(sense, row))]
+        found = [row for row in kept if matches(sense, replace(row, name=near_misses.taken_apart(row.name)))]
         if self.place == "conditions" and not self.period and all(map(ctx.has, slices.MEASUREMENTS.values())):
             for name in sense.shown_by:
                 found += (await series.of_test(ctx, measurements.tests()[name], complete=False))[0].readings[:1]

@@ -162,7 +162,7 @@ class _Question:
             known = await series.in_context(ctx)
             named = [key for key, rows in known.items() if phrase_key(rows[0].name) == phrase_key(asked.name)]
             panel = await self.about(Measurement(asked.name, series=tuple(named)))
-            return panel if named else Finding.joined([panel, self._without_a_value(asked.name, asked.tests)])
+            return panel if named else Finding.joined([panel, await self._without_a_value(asked.name, asked.tests)])
         absent = ", ".join(member.label for member in members if not member.readings)
         answers = [await self._answer(member) for member in members if member.readings]
         return Finding.joined([*answers, Finding(absent and ctx.say("not-in-panel", tests=absent))], "\n")
@@ -189,12 +189,14 @@ class _Question:
             ]
             similar += [one for one in others if one.readings]
             answers.append(
-                await self._at_birth() if test.name == "Birth weight" else self._without_a_value(test.name, [test])
+                await self._at_birth()
+                if test.name == "Birth weight"
+                else await self._without_a_value(test.name, [test])
             )
         return Finding.joined([*answers, *[await self._answer(one) for one in similar[:5]]])
 
-    def _without_a_value(self, name: str, tests: Sequence[Test]) -> Finding:
-        return wording.aside(self.ctx, "without-a-value", near_misses.records_of_tests(self.ctx, name, tests))
+    async def _without_a_value(self, name: str, tests: Sequence[Test]) -> Finding:
+        return wording.aside(self.ctx, "without-a-value", await near_misses.records_of_tests(self.ctx, name, tests))
 
     async def _at_birth(self) -> Finding:
         """Most charts hold a birth weight as the weight of that day."""

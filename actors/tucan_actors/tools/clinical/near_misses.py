@@ -1,5 +1,6 @@
 """What is not quite the thing asked for. A name that does not match proves little, and one that does may mislead."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -33,6 +34,7 @@ _QUALIFIERS = (" without ", " no ", " not ", " due ")
 # A screening colonoscopy is a colonoscopy.
 _PURPOSES = (" screening ", " risk ")
 _INQUIRIES = (" screening for ", " assessment of ", " test for ")
+_VACCINE = re.compile(r"(?i)(?<=[a-z])(vaccin|impf)\w*")
 _NOT_OF_THE_NAME = ("status", "use", "score", "test", "level")
 _MAY_MENTION: tuple[SliceType[Any], ...] = (
     slices.CONDITIONS,
@@ -69,14 +71,25 @@ def _rows(ctx: ToolContext, *kinds: SliceType[Any]) -> list[Any]:
     return [row for kind in filter(ctx.has, kinds) for row in ctx[kind].rows]
 
 
+async def all_procedures(ctx: ToolContext) -> Sequence[Row]:
+    """Screenings crowd an old scan or referral out of the context, so a "no" cannot rest on the context's rows."""
+    return (await ctx.whole(slices.PROCEDURES)).rows if ctx.has(slices.PROCEDURES) else ()
+
+
+@lru_cache(4096)
+def taken_apart(name: str) -> str:
+    """Dutch and German write "influenza vaccine" as one word."""
+    return _VACCINE.sub(" vaccine", name)
+
+
 async def kept_elsewhere(ctx: ToolContext, place: str) -> list[Row]:
     """Such as "Allergy to penicillin" on the problem list."""
     kinds, cues = _KEPT_ELSEWHERE.get(place, ((), ""))
     keys = [phrase_key(cue) for cue in cues.split(", ")]
     rows = _rows(ctx, *kinds)
-    if place == "imaging" and rows:  # Screenings crowd an old scan out of the context.
-        rows = list((await ctx.whole(slices.PROCEDURES)).rows)
-    return [row for row in rows if not cues or any(key in phrase_key(row.name) for key in keys)]
+    if place == "imaging":
+        rows = list(await all_procedures(ctx))
+    return [row for row in rows if not cues or any(key in phrase_key(taken_apart(row.name)) for key in keys)]
 
 
 def given_for_its_purpose(drug: Drug, rows: Sequence[Row]) -> list[Row]:
@@ -85,7 +98,7 @@ def given_for_its_purpose(drug: Drug, rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if any(phrase_key(one) in phrase_key(row.reason) for one in purposes)]
 
 
-def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -> list[Row]:
+async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -> list[Row]:
     """Some systems send only that a test was done, give its result in a report's words, or list it as a problem."""
     stems = [" ".join(one.atoms) for one in name_words(name) if one.text not in _NOT_OF_THE_NAME]
     social = [key for test in tests if test.kind == "social" for key in test.keys]
@@ -96,15 +109,16 @@ def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -> list
 
     done = [
         row
-        for row in _rows(ctx, slices.PROCEDURES, slices.REPORTS)
+        for row in (*await all_procedures(ctx), *_rows(ctx, slices.REPORTS))
         if row.status not in NOT_DONE
         and (
             names_a_test(row.conclusion if isinstance(row, Report) else row.outcome, tests)
             or ((names_a_test(row.name, tests) or is_named_so(row)) and not getattr(row, "results", ()))
         )
     ]
-    problems = [row for row in _rows(ctx, slices.CONDITIONS) if row.current] if social else []
-    return [*(row for row in problems if is_named_so(row) or any(key in phrase_key(row.name) for key in social)), *done]
+    problems = (await ctx.whole(slices.CONDITIONS)).rows if social and ctx.has(slices.CONDITIONS) else ()
+    listed = [row for row in problems if is_named_so(row) or any(key in phrase_key(row.name) for key in social)]
+    return [*([row for row in listed if row.current] or listed), *done]
 
 
 def directions_naming(ctx: ToolContext, asked: Sequence[Measurement]) -> list[Row]:
@@ -165,11 +179,11 @@ def wider(thing: Thing, rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if takes_it_in(row)]
 
 
-def mentions(ctx: ToolContext, thing: Thing) -> list[Row]:
+def mentions(ctx: ToolContext, thing: Thing, beyond_the_context: Sequence[Row]) -> list[Row]:
     """Rows elsewhere that name the thing, such as a drug that is prescribed for it."""
     return [
         row
-        for row in _rows(ctx, *_MAY_MENTION)
+        for row in dict.fromkeys([*_rows(ctx, *_MAY_MENTION), *beyond_the_context])
         for text in _texts(row)
         if (thing.is_named(text) and not thing.excludes_name(text))
         or any(hint in phrase_key(text) for hint in thing.see)

@@ -149,5 +149,6 @@ def _paired(panels: list[Reading], halves: Sequence[Reading]) -> list[Reading]:
             assert first
             also = (other.ref,) if one and other else ()
             whole = replace(first, codes=(), range="", interpretation="", comparator="", also=also)
-            readings.append(blood_pressure(whole, one, other))
+            pressure = blood_pressure(whole, one, other)
+            readings.append(replace(pressure, gap="partner") if systolic and diastolic and not single else pressure)
     return sorted(readings, key=attrgetter("at"), reverse=True)
