@@ -1,5 +1,8 @@
 import pytest
 
+from tests import fhir
+from tests.actors.tools.conftest import result
+
 pytestmark = pytest.mark.anyio
 
 
@@ -104,3 +107,14 @@ async def test_an_awaited_result_comes_with_the_open_orders(answer):
 
 async def test_a_typo_is_mended_openly(answer):
     assert await answer("last creatnine") == ("Creatinine 1.2 mg/dL on 2026-11-02.", "cr")
+
+
+async def test_two_pressures_of_one_time_are_not_said_to_lack_a_half(clinic):
+    halves = {"s1": ("8480-6", 117), "s2": ("8480-6", 110), "d1": ("8462-4", 64), "d2": ("8462-4", 70)}
+    when = "2026-11-02T08:30:00Z"
+    await clinic.load(fhir.patient(), *(result(id, code, "BP", mm, "mmHg", when) for id, (code, mm) in halves.items()))
+
+    reply = await clinic.ask("blood pressure", patient_id="ada")
+
+    assert {citation.reference.partition("/")[2] for citation in reply.citations} == set(halves)
+    assert reply.text.count("its other half is not known") == 4

@@ -510,7 +510,7 @@ procedures:
   abdominal ultrasound: {words: [abdominal ultrasound, abdomen ultrasound, ultrasound of the abdomen, belly ultrasound],
     includes: [abdominal ultrasound, abdomen ultrasound, ultrasound of abdomen, ultrasonography of abdomen, ultrasound abdomen, us abdomen]}
   intubation: {words: [intubation, intubated], includes: [intubation, intubated, endotracheal]}
-  oxygen therapy: {words: [oxygen therapy, home oxygen, supplemental oxygen, home o2, supplemental o2, on oxygen, on o2], includes: [oxygen]}
+  oxygen therapy: {words: [oxygen therapy, oxygen, home oxygen, supplemental oxygen, home o2, supplemental o2, on oxygen, on o2], includes: [oxygen]}
   bronchoscopy: {words: [bronchoscopy]}
   cystoscopy: {words: [cystoscopy]}
   arthroscopy: {words: [arthroscopy], includes: [arthroscopy, arthroscopic]}

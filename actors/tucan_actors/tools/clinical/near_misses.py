@@ -112,7 +112,7 @@ async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -
         for row in (*await all_procedures(ctx), *_rows(ctx, slices.REPORTS))
         if row.status not in NOT_DONE
         and (
-            names_a_test(row.conclusion if isinstance(row, Report) else row.outcome, tests)
+            names_a_test(row.conclusion if isinstance(row, Report) else getattr(row, "outcome", ""), tests)
             or ((names_a_test(row.name, tests) or is_named_so(row)) and not getattr(row, "results", ()))
         )
     ]
