@@ -6,6 +6,7 @@ from itertools import dropwhile, pairwise
 from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, is_padding, names
 from tucan_actors.language.lexicon import Relative, Span, Term
 from tucan_actors.language.terms.drugs import Drug
+from tucan_actors.language.terms.measurements import Measurement
 
 # Any other filler withholds the yes, so a new one in the lexicon cannot cause a wrong yes.
 _SAYS_NOTHING = frozenset(
@@ -35,6 +36,16 @@ def withholds_the_yes(clause: Sequence[Span]) -> bool:
 def _may_qualify(span: Span) -> bool:
     only_filler = has(span, "filler") and not has(span, *GRAMMAR - {"filler"})
     return only_filler and not all(one.text in _SAYS_NOTHING for one in span.words)
+
+
+def lists_pt_as_a_test(spans: Sequence[Span]) -> bool:
+    """In "INR and PT" it is no word for the patient, which would be passed over."""
+    for index, span in enumerate(spans):
+        if span.words[-1].text == "pt" and has(span, "patient") and not names(span, Measurement):
+            alone = all(has(one, *SEPARATORS) for one in (*spans[:index][-1:], *spans[index + 1 : index + 2]))
+            if alone and any(names(one, Measurement) for one in spans):
+                return True
+    return False
 
 
 def with_their_owners(spans: Sequence[Span]) -> Sequence[Span] | None:

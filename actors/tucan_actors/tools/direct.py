@@ -109,7 +109,7 @@ def _read(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Un
 def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> list[Call] | None:
     """The fewest clauses that cover the request."""
     spans = spans if own_record else asides.without_reasons(spans)
-    if not all(span.meanings for span in spans) or grammar.adds_an_order(spans):
+    if not all(span.meanings for span in spans) or grammar.adds_an_order(spans) or qualifiers.lists_pt_as_a_test(spans):
         return None
     if not (spans := qualifiers.with_their_owners(grammar.in_place(asides.without_doubt(spans))) or ()):
         return None

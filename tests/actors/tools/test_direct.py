@@ -57,7 +57,7 @@ PASSED_ON = {
     "an allergen that is owned": ["does she have a dog"],
     "a place": ["what is her BP at home"],
     "a condition": ["if her A1c is above 8, stop metformin", "when her BP is under 100, stop losartan"],
-    "a word of two trades": ["is she fit", "loop her in", "what is the differential"],
+    "a word of two trades": ["is she fit", "loop her in", "what is the differential", "last sodium and PT"],
     "something said before": ["what was the result"],
 }
 

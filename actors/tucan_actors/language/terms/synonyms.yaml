@@ -459,7 +459,7 @@ procedures:
   bone density scan: {words: [bone density scan, dexa, dxa, dexa scan, dxa scan, bone densitometry, knochendichtemessung, bone density test],
     includes: [bone density scan, dexa, dxa, bone densitometry, knochendichtemessung, absorptiometry],
     codes: ["312681000"]}
-  spirometry: {words: [spirometry, spirometrie], includes: [spirometry, spirometrie], codes: ["127783003"]}
+  spirometry: {see: [respiratory function, pulmonary function], words: [spirometry, spirometrie], includes: [spirometry, spirometrie], codes: ["127783003"]}
   lung function test: {words: [lung function test, pulmonary function test, pft, lungenfunktionstest],
     includes: [lung function test, pulmonary function test, pft, lungenfunktionstest, spirometry, measurement of respiratory function],
     codes: ["23426006", "127783003"]}
