@@ -1,6 +1,7 @@
 """A NATS connection that fails fast at the start and never gives up afterwards."""
 
 import logging
+import math
 import os
 import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -33,6 +34,8 @@ class Link(Nats):
     def __init__(self) -> None:
         super().__init__()
         self._inline: dict[int, Callback] = {}
+        self.turned_away = -math.inf
+        """When a public request last found no room here."""
 
     async def subscribe_inline(self, subject: str, queue: str, callback: Callback) -> Subscription:
         """For a callback that never waits. It runs in the read loop, which spares each message a queue and a task."""

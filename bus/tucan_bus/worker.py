@@ -13,12 +13,11 @@ from uuid import uuid4
 
 import anyio
 import msgspec
-from nats.aio.client import Client as Nats
 from nats.aio.msg import Msg
 
 from tucan_bus import discovery, edge, metrics, timeline, tracing, wire
 from tucan_bus.actor import Actor, Route
-from tucan_bus.connection import check_size, publish
+from tucan_bus.connection import Link, check_size, publish
 from tucan_bus.gathers import Gathers
 from tucan_contracts.api import Hop, TurnReply
 from tucan_contracts.errors import BadRequest, Busy, Cancelled, TucanError, Unavailable
@@ -55,7 +54,7 @@ class _Job:
 
 
 class Worker:
-    def __init__(self, nats: Nats, gathers: Gathers, actor: Actor, route: Route, gate: edge.Gate) -> None:
+    def __init__(self, nats: Link, gathers: Gathers, actor: Actor, route: Route, gate: edge.Gate) -> None:
         self.contract = contract = route.contract
         queue = "" if isinstance(contract, Event) else actor.name
         self.endpoint = discovery.Endpoint(contract.name.replace(".", "-"), route.subject, queue)
@@ -173,6 +172,8 @@ class Worker:
         except Exception as error:
             result = as_error(error, self._actor.name)
             data = self._encode(result)
+        if result is self._full and self._public:
+            self._nats.turned_away = time.monotonic()
         endpoint = self.endpoint
         endpoint.num_requests += 1
         endpoint.processing_time += (took := time.perf_counter_ns() - started)

@@ -16,7 +16,7 @@ PATIENTS = 40
 FORM, QUESTIONS = "counts", ("stairs", "steps", "pages")
 
 FRONT = registry.select(["router", "context-builder", "adapter-*"])
-BACK = [name for name in registry.ACTORS if name not in (*FRONT, "search", "ehr", "operator", "documents")]
+BACK = [name for name in registry.ACTORS if name not in (*FRONT, "search", "ehr", "operator", "documents", "console")]
 PROCESSES = {"front-1": FRONT, "front-2": FRONT, "back-1": BACK, "back-2": BACK}
 
 

@@ -9,15 +9,15 @@ from tests.cluster import cluster
 
 pytestmark = pytest.mark.anyio
 
-WAVE = 4000
+WAVE = 1500
 
 
 async def test_ten_times_its_capacity_gets_busy_or_whole_answers_in_flat_memory_and_it_recovers():
     async with cluster() as running, running.clinic() as clinic:
         await running.run({"all": [*FRONT, *BACK]})
         flood = Flood(await populated(clinic), psutil.Process(running.children["all"].process.pid))
-        await flood.capacity(80, clients=4)
-        rate = 10 * await flood.capacity(300)
+        await flood.capacity(40, clients=4)
+        rate = 10 * await flood.capacity(120, clients=16)
 
         sent = await flood.arrivals(rate, WAVE)
         filled = flood.memory

@@ -2,8 +2,9 @@
 
 import asyncio
 import math
+import time
 from collections import defaultdict
-from functools import partial
+from dataclasses import dataclass, field
 
 import anyio
 
@@ -20,24 +21,38 @@ from tucan_contracts.context import (
     TucanContext,
     gather_own_slices,
 )
-from tucan_contracts.errors import Busy, TucanError
+from tucan_contracts.errors import Busy, TimedOut, TucanError
 from tucan_contracts.slices import SLICES
 
 MOST_GATHERS = 32
 """More would only wait in the adapters, where the wait counts against the deadline and ends in unread slices."""
 WAIT_SECONDS = 5.0
+_AFTERMATH = 10.0
+"""Seconds for which the turns that a crowd brought may still be in hand."""
+
+
+@dataclass
+class _Room:
+    places: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOST_GATHERS))
+    last_full: float = -math.inf
 
 
 def builder_actor(bus: Bus, database: Database) -> Actor:
-    rooms: defaultdict[str, asyncio.Semaphore] = defaultdict(partial(asyncio.Semaphore, MOST_GATHERS))
+    rooms: defaultdict[str, _Room] = defaultdict(_Room)
 
     async def in_its_turn(situation: Situation) -> TucanContext:
         # An org's own adapters may be slow, which must not hold up other orgs.
-        room = rooms[situation.org.slug if situation.org.own_slices else ""]
+        room, arrived = rooms[situation.org.slug if situation.org.own_slices else ""], time.monotonic()
+        if room.places.locked():
+            room.last_full = arrived
         with anyio.move_on_after(WAIT_SECONDS) as waiting:
-            async with room:
+            async with room.places:
                 waiting.deadline = math.inf
-                return await build(bus, database, situation)
+                context = await build(bus, database, situation)
+            # In a crowd, a slice that is late is no fault of its adapter's, and a later try can have it.
+            crowded = max(room.last_full, bus.nats.turned_away) > arrived - _AFTERMATH
+            if not (crowded and any(one.error in (TimedOut.code, Busy.code) for one in context.slices.values())):
+                return context
         raise Busy("context-builder is busy; try again.")
 
     return Actor("context-builder", [serve(BUILD_CONTEXT, in_its_turn)])

@@ -55,6 +55,7 @@ class Connection(_Plain):
 class Database:
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
         self._pool = pool
+        self.connections = pool.get_max_size()
 
     @classmethod
     @asynccontextmanager

@@ -166,6 +166,8 @@ def _timeline() -> str:
 class Ledger:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # Hundreds of turns wait here and not in the pool, where they would stand before the adapters' reads.
+        self._share = asyncio.Semaphore(database.connections)
         self._stored: LRUCache[tuple[str, int, str], bool] = LRUCache(50_000)
         self._arrivals: WeakValueDictionary[tuple[Identity, str], asyncio.Lock] = WeakValueDictionary()
         self._in_line: WeakValueDictionary[tuple[Identity, str], asyncio.Event] = WeakValueDictionary()
@@ -180,7 +182,7 @@ class Ledger:
         pause, started = 0.025, time.time()
         while True:
             with _to_the_end():
-                async with arrival:
+                async with arrival, self._share:
                     ((verdict, queued),) = await self._database.fetch(who.org, _BEGIN, *arguments)
             lease = _lease.decode(verdict)
             match lease.verdict:
@@ -239,17 +241,18 @@ class Ledger:
             by_digest = {name: replace(one, body=_NO_BODY, packed=b"") for name, one in context.slices.items()}
             context = replace(context, slices=by_digest)
         with _to_the_end():
-            following: str | None = await self._database.value(
-                who.org,
-                _FINISH,
-                *(lease.key, lease.fence, json.encode(lease.state).decode(), list(new), list(new.values())),
-                *(reply.turn_id, principal(who), trail.patient_id, trail.agent or None, reply.status),
-                trail.understood_as,
-                context and json.encode(context).decode(),
-                json.encode(trail.calls).decode(),
-                json.encode(reply).decode(),
-                _timeline(),
-            )
+            async with self._share:
+                following: str | None = await self._database.value(
+                    who.org,
+                    _FINISH,
+                    *(lease.key, lease.fence, json.encode(lease.state).decode(), list(new), list(new.values())),
+                    *(reply.turn_id, principal(who), trail.patient_id, trail.agent or None, reply.status),
+                    trail.understood_as,
+                    context and json.encode(context).decode(),
+                    json.encode(trail.calls).decode(),
+                    json.encode(reply).decode(),
+                    _timeline(),
+                )
         if following is None:
             raise TimedOut("The turn lost its session to a later one, and was not recorded. Send it again.")
         self._stored.update(dict.fromkeys(((*since, digest) for digest in new), True))

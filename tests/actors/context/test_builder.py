@@ -1,5 +1,6 @@
 """On servers of its own, because the other tests' server has a live replica of every adapter."""
 
+import asyncio
 from collections.abc import AsyncIterator
 
 import anyio
@@ -9,13 +10,14 @@ from tests import fhir
 from tests.clinic import NOW, Clinic
 from tests.servers import real_servers
 from tucan_actors import registry
+from tucan_actors.context.builder import MOST_GATHERS
 from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
 from tucan_bus.actor import Actor, serve
 from tucan_bus.connection import connected
 from tucan_bus.host import hosting
 from tucan_contracts.context import GATHER_SLICES, EncodedSlice, SliceQuery
-from tucan_contracts.errors import TimedOut, TucanError, Unavailable
+from tucan_contracts.errors import Busy, TimedOut, TucanError, Unavailable
 from tucan_contracts.identity import Org
 from tucan_contracts.slices import ALLERGIES, LABS, SLICES
 from tucan_contracts.subjects import inbox_prefix
@@ -90,6 +92,19 @@ async def test_a_hung_adapter_costs_only_its_slice(apart: Clinic) -> None:
         found = await failures(apart)
         released.set()
     assert found == {"allergies": EncodedSlice("failed", error=TimedOut.code)}
+
+
+async def test_in_a_crowd_a_late_slice_makes_the_builder_busy(apart: Clinic) -> None:
+    released = anyio.Event()
+
+    async def late(query: SliceQuery) -> EncodedSlice:
+        await released.wait()
+        return EncodedSlice("ok")
+
+    async with hosting(apart.bus, [Actor(ALLERGIES.actor, [serve(GATHER_SLICES, late)])], apart.settings.secret):
+        found = await asyncio.gather(*(failures(apart) for _ in range(2 * MOST_GATHERS)), return_exceptions=True)
+        released.set()
+    assert {type(one) for one in found} == {Busy}
 
 
 async def test_an_id_that_names_nobody_is_not_an_empty_chart(clinic: Clinic) -> None:
