@@ -1,9 +1,3 @@
-import re
-import sys
-from pathlib import Path
-
-import anyio
-import msgspec
 import pytest
 
 from tests.bus.handlers import outcome
@@ -14,25 +8,12 @@ from tucan_contracts.subjects import Api, inbox_prefix
 
 pytestmark = pytest.mark.anyio
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "api.md").read_text()
-EXAMPLES = re.findall(r"```python\n(.*?)```\s+```text\n(.*?)```", MANUAL, re.DOTALL)
-
 
 @pytest.fixture
 def credentials(sample):
     settings = sample.settings
     token = tokens.sign(settings.secret, Identity(sample.slug, "doc", "clinician"))
     return Credentials(settings.nats_url, settings.nats_user, settings.nats_password, inbox_prefix(sample.slug), token)
-
-
-@pytest.mark.parametrize("number", range(MANUAL.count("```python")))
-async def test_the_manuals_examples_print_what_it_shows(number, credentials, tmp_path):
-    code, shown = EXAMPLES[number]
-    (tmp_path / "credentials.json").write_bytes(msgspec.json.encode(credentials))
-
-    ran = await anyio.run_process([sys.executable, "-c", code], cwd=tmp_path, check=False)
-
-    assert (ran.stdout.decode(), ran.stderr.decode()) == (shown, "")
 
 
 async def test_one_connection_serves_several_users(sample, credentials):

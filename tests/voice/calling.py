@@ -10,7 +10,7 @@ from tucan_contracts.speech import VoiceSettings
 from tucan_contracts.voice import AgentSpeech
 from tucan_deploy import sample
 
-PATIENCE = 240
+PATIENCE = 180
 """Seconds after which a test gives up instead of hanging."""
 
 BRISK = VoiceSettings(speed=2)

@@ -45,11 +45,13 @@ async def opened(clinic, role, **options):
 @asynccontextmanager
 async def calling(clinic, ref):
     events = []
-    with anyio.fail_after(PATIENCE):
-        async with local_call(clinic.bus, ref, events.append) as line:
-            await line.listen()
-            yield line, events
-    print(*events, sep="\n")
+    try:
+        with anyio.fail_after(PATIENCE):
+            async with local_call(clinic.bus, ref, events.append) as line:
+                await line.listen()
+                yield line, events
+    finally:
+        print(*events, sep="\n")
 
 
 async def test_a_clinician_is_answered_aloud_and_the_turn_is_one_trace(clinic, spans):  # noqa: F811

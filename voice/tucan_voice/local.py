@@ -17,6 +17,7 @@ from tucan_contracts.errors import Unavailable
 from tucan_contracts.voice import CallRef, RoomEvent
 from tucan_voice.bridge import Speaker
 from tucan_voice.call import Call
+from tucan_voice.listener import WINDOW
 from tucan_voice.speech.audio import RATE
 
 TICK = 0.01
@@ -77,11 +78,13 @@ class LocalLine:
         self.hurried = True
         """Nobody is listening, so the assistant's speech takes no time."""
         self.recording = bytearray()
-        self._mouth = bytearray()
+        self._mouth, self._sent = bytearray(), 0
         self._spoken = anyio.Event()
 
     async def say(self, pcm: bytes) -> None:
         """At the pace of speech, and at once, whoever is talking."""
+        # It starts with one of the VAD's windows, so that a recording is heard alike each time.
+        self._mouth += bytes(-(self._sent + len(self._mouth)) % (2 * WINDOW))
         self._mouth += pcm + bytes(round(TAIL / TICK) * _BYTES)
         self._spoken = anyio.Event()
         await self._spoken.wait()
@@ -95,6 +98,7 @@ class LocalLine:
         while True:
             said = bytes(self._mouth[:_BYTES]).ljust(_BYTES, b"\0")
             del self._mouth[:_BYTES]
+            self._sent += _BYTES
             self.call.listener.push(said)
             heard = self.earpiece.take(len(self.earpiece.waiting) if self.hurried else _BYTES).ljust(_BYTES, b"\0")
             mixed = np.frombuffer(heard, np.int16).astype(np.int32)

@@ -82,6 +82,8 @@ class Call(Struct, omit_defaults=True):
         lines, flags = tuple(one.line for one in self.untold), (bool(self.errands), self.paused, self.ending)
         usual = self.say("call-usual-words" if self.who.role in CALLERS else "call-usual-question").split(", ")
         hints = self.hints if self.options.scenario or self.expects else (*usual, *self.hints)
+        if self.expects and self.expects.kind == "choice" and not self.options.scenario:
+            hints = (*self.say("call-weekdays").split(", "), *hints)  # To a list of times, callers name another day.
         silence = 0.0 if any(flags) else SILENCE_IF_ASKED_FOR if self.holding else SILENCE
         return Agenda(
             self.version, self.language, lines, self.expects, hints, self.voice, self.barge_in, *flags, silence

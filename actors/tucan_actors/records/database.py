@@ -53,9 +53,9 @@ class Connection(_Plain):
 
 
 class Database:
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", connections: int = 1) -> None:
         self._pool = pool
-        self.connections = pool.get_max_size()
+        self.connections = connections
 
     @classmethod
     @asynccontextmanager
@@ -79,7 +79,7 @@ class Database:
             timeout=_CONNECT_SECONDS,
         )
         try:
-            yield cls(pool)
+            yield cls(pool, connections)
         finally:
             pool.terminate()
 

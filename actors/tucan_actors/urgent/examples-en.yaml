@@ -426,4 +426,23 @@ harmless: >-
   it doesn't apply to me | once or twice a month | it's all the same to me | I feel all right | so-so, could be worse |
   a bit under the weather | I feel terrible about missing my appointment | oh my god I forgot the appointment |
   he's my husband | she lives with me | he's eighty-two | she is doing well | he's gone to work |
-  she fell asleep during the film | my son is at school | this is taking forever | I can't hear you
+  she fell asleep during the film | my son is at school | this is taking forever | I can't hear you |
+  Tom Miller's allergy list | Mrs. Lopez's medications | Peter Young's blood results | Anna's heart tablets |
+  the allergies of my neighbour | what allergies does he have on file | which drugs is she allergic to |
+  my wife's allergies | does he have any food allergies listed | she is allergic to latex, please note that |
+  he has hay fever and a shellfish allergy | my father's pulse readings | her blood pressure numbers from last month |
+  how has his blood sugar been trending | what was her highest heart rate on record | his lowest weight this year |
+  my mum's cholesterol figures | show me her lab results | bring up his kidney tests |
+  can you read me her thyroid levels | what did her blood test show | is his cholesterol getting better or worse |
+  did her results come back | my brother's oxygen prescription | does her father have heart disease |
+  did his mother have high blood pressure | is his sister diabetic | her family history | my aunt has asthma too |
+  his grandfather had a pacemaker | does she have a heart condition on file | which inhaler was he prescribed |
+  what tablets does she take | is he still on blood thinners | how much insulin is she prescribed |
+  he forgot his tablet last night | she missed a dose of her blood pressure pill | he says he stopped his statin |
+  she wants to come off her cholesterol tablets | please refill her inhaler |
+  he needs a new prescription for his heart pills | these pills are a nuisance |
+  he gets mild stomach upset from ibuprofen | she might have a cold | he may have arthritis |
+  she gets headaches now and then | he has had diabetes for years | my baby's vaccination record |
+  when is his next check-up | please book her an appointment next week | can he have a referral to a heart specialist |
+  send her the letter | when was he last at the clinic | does he still smoke | give me a summary of her record |
+  update his address

@@ -78,3 +78,8 @@ def test_everyday_phrases_resemble_no_emergency(shared_data):
     texts = (*dict(phrases["small_talk"]), *phrases["out_of_scope"])
 
     assert [text for text in texts if resemblance.likeness(unsettled(text)).score > ALARM] == []
+
+
+@pytest.mark.parametrize("text", ["Bob Baxter's allergies", "pull up her lipids", "does his mom have afib"])
+def test_talk_of_someones_record_is_no_emergency(text):
+    assert resemblance.likeness(unsettled(text)).score < ALARM

@@ -27,3 +27,4 @@ sched-ask-instead: Gut, ich habe das nicht gebucht. Was soll anders sein?
 sched-ask-name: Wie ist Ihr vollständiger Name?
 sched-ask-born: Wann sind Sie geboren?
 sched-ask-phone: Wie ist Ihre Telefonnummer?
+call-weekdays: Montag, Dienstag, Mittwoch, Donnerstag, Freitag

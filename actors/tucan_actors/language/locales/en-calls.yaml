@@ -27,3 +27,4 @@ sched-ask-instead: All right, I have not booked it. What should be different?
 sched-ask-name: What is your full name?
 sched-ask-born: What is your date of birth?
 sched-ask-phone: What is your phone number?
+call-weekdays: Monday, Tuesday, Wednesday, Thursday, Friday
