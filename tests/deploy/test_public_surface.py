@@ -66,6 +66,8 @@ async def test_the_documented_request_gets_the_documented_reply(doctor: Login) -
         "unread": [],
         "model_written": False,
         "error": None,
+        "expects": None,
+        "form": None,
     }
 
 
