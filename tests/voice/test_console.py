@@ -2,6 +2,7 @@
 
 import base64
 
+import anyio
 import pytest
 from playwright.async_api import expect
 
@@ -69,8 +70,10 @@ async def test_a_spoken_question_gets_a_spoken_answer_with_its_sources(visit, co
     page = await visit(console.link(sign_in(clinic)), script=MICROPHONE)
     await join(page, "Talk to TUCAN")
     await answer(page, "help", SCENE)
+    await page.evaluate("() => { window.heard = listen(); }")
     await expect(page.locator(".voice article .said").last).to_have_text(ANSWER)
-    assert await page.evaluate("listen()")
+    with anyio.fail_after(60):
+        assert await page.evaluate("heard")
     await expect(page.locator(".voice .citation")).to_have_text(["Observation/a1c-3", "AllergyIntolerance/sulfa"])
     await expect(page.locator(".banner h2")).to_have_text("Maria Garcia")
     await photograph(page, "voice")

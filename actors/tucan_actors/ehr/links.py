@@ -16,6 +16,8 @@ from tucan_actors.records.lookups import NAMED_TYPES
 
 WRITTEN_HERE = "urn:tucan:resource"
 """The system of the identifier under which the EHR keeps the id that a resource has here."""
+ELSEWHERE = "#"
+"""Ends a reference to another server."""
 
 
 class Link(Struct, frozen=True):
@@ -71,8 +73,12 @@ async def new_ids(connection: Connection, arrivals: Mapping[Key, bytes | None], 
     for kind, id, holder, stored, linked in rows:
         in_a_chart = kind != "Patient" and holder
         same = holder == chart if in_a_chart else is_same(kind, stored, arrivals[kind, id])
-        ids[kind, id] = id if not linked and (holder is None or same) else derived_id("ehr", kind, id)
+        ids[kind, id] = id if not linked and (holder is None or same) else stand_in((kind, id))
     return ids
+
+
+def stand_in(remote: Key) -> str:
+    return derived_id("ehr", *remote)
 
 
 def is_same(kind: str, stored: bytes | None, arrived: bytes | None) -> bool:
@@ -99,4 +105,4 @@ def identifiers(resource: Json) -> list[Json]:
 
 
 def id_here(resource: Json) -> str | None:
-    return next((one.get("value") for one in identifiers(resource) if one.get("system") == WRITTEN_HERE), None)
+    return next((str(one.get("value")) for one in identifiers(resource) if one.get("system") == WRITTEN_HERE), None)

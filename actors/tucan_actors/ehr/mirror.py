@@ -1,20 +1,22 @@
 """Stores what was read from the EHR. A change that the EHR has yet to accept is neither overwritten nor deleted."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import compress
 
 from xxhash import xxh3_128_digest
 
 from tucan_actors.ehr import links, reading
 from tucan_actors.ehr.links import Link
 from tucan_actors.ehr.reading import Reading
-from tucan_actors.ehr.server import Remote, Server
+from tucan_actors.ehr.server import Refused, Remote, Server
 from tucan_actors.fhir import references, writing
 from tucan_actors.fhir.writing import Json
 from tucan_actors.records import marks, store
 from tucan_actors.records.database import Connection, Database
-from tucan_actors.records.importing.entries import Key
+from tucan_actors.records.importing.entries import Key, is_id
 from tucan_actors.records.store import SHARED, Record
 
 _COMPARED = """
@@ -35,19 +37,43 @@ async def refresh(database: Database, org: str, server: Server, patient_id: str)
         stored = await connection.fetchval(query, patient_id)
         taken = await links.of_remote(connection, [("Patient", patient_id)])
     own = next((link for link in known if link.type == "Patient"), None)
-    patient = await server.read("Patient", own.remote_id if own else patient_id) if own or not taken else None
-    if patient and stored and not own and not links.is_same("Patient", stored, patient.body):
-        patient = None
+    if own:
+        patient = await server.read("Patient", own.remote_id)
+    else:
+        patient = await _match(server, patient_id, stored, id_is_free=not taken)
     if not patient and not stored:
         return
     keys = {(link.type, link.remote_id) for link in known}
     found = await reading.chart(server, patient, keys) if patient else Reading(None, gone=list(keys))
+    withdrawn = await _withdrawn(database, org, server, patient_id, found) if patient and stored and not own else []
     async with database.transaction(org) as connection:
         await store.lock_chart(connection, patient_id)
         if await connection.fetchval(_COMPARED, patient_id, began, not patient):  # Or a later reading is stored.
             await _Copy(connection, server, patient_id, began).make(found)
+            await store.delete(connection, withdrawn)
             await marks.set_gaps(connection, patient_id, found.gaps)
             await store.raise_revision(connection, patient_id, marks.MIRRORED)
+
+
+async def _match(server: Server, patient_id: str, stored: bytes | None, id_is_free: bool) -> Remote | None:
+    """The EHR's patient for a chart that has no link: one with the same id, or one that was registered here."""
+    same_id = await server.read("Patient", patient_id, guessed=True) if id_is_free else None
+    if not stored or (same_id and links.is_same("Patient", stored, same_id.body)):
+        return same_id
+    with suppress(Refused):
+        for one in (await server.search("Patient", [("identifier", f"{links.WRITTEN_HERE}|{patient_id}")], 2))[0]:
+            if links.id_here(writing.parse(one.body)) == patient_id:
+                return one
+    return None
+
+
+async def _withdrawn(database: Database, org: str, server: Server, patient_id: str, found: Reading) -> list[Key]:
+    """What an import brought into the chart, and the EHR has deleted since."""
+    query = "SELECT type, id FROM resource WHERE patient_id = $1 AND type = ANY($2)"
+    stored = {(kind, id) for kind, id in await database.fetch(org, query, patient_id, reading.TYPES)}
+    unlisted = [key for key in stored - {one.key for one in found.own} if key[0] not in server.settings.without]
+    deleted = await reading.together(server.has_deleted(*key) for key in unlisted)
+    return list(compress(unlisted, deleted))
 
 
 async def admit(database: Database, org: str, server: Server, patients: Sequence[Remote], began: datetime) -> None:
@@ -95,7 +121,7 @@ class _Copy:
             if key := reading.target(self.server, element[member]):
                 element[member] = f"{key[0]}/{ids.get(key, key[1])}"
             elif references.literal(element[member]):  # Another server's, which here would read as one of ours.
-                del element[member]
+                element[member] += links.ELSEWHERE
 
         records, linked = [], []
         for key, resource in resources.items():
@@ -117,10 +143,10 @@ class _Copy:
         pointed = (reading.target(self.server, r) for one in changed.values() for r in references.within(one.body))
         bodies = dict.fromkeys(filter(None, pointed)) | {key: one.body for key, one in changed.items()}
         ids = {key: link.id for key, link in (await links.of_remote(self.connection, bodies)).items()}
-        for key, resource in resources.items():
-            # The EHR has taken this write, though its answer has not come.
-            if key not in ids and f"{key[0]}/{(id := links.id_here(resource))}" in pending:
-                ids[key] = str(id)
+        # What was written here keeps its id, also where the EHR's answer has not come or the link has been dropped.
+        ours = {key: id for key, one in resources.items() if key not in ids and is_id(id := links.id_here(one) or "")}
+        free = await links.new_ids(self.connection, {(k[0], id): bodies[k] for k, id in ours.items()}, self.chart)
+        ids |= {key: id for key, id in ours.items() if free[key[0], id] == id or f"{key[0]}/{id}" in pending}
         return ids | await links.new_ids(self.connection, {k: b for k, b in bodies.items() if k not in ids}, self.chart)
 
     async def _write(self, records: Sequence[Record]) -> list[Record]:

@@ -110,7 +110,8 @@ async def reject(connection: Connection, write: Write, why: str) -> None:
     fallen = [one for one in waiting[:1] if one.proposal == write.proposal]
     for later in waiting[1:]:
         ids = [part.id.encode() for one in fallen for part in one.parts if part.type != "Patient" or not part.before]
-        if any(id in bytes(part.body) for id in ids for part in later.parts):
+        changed = {(part.type, part.id) for one in fallen for part in one.parts}
+        if any((part.type, part.id) in changed or any(id in bytes(part.body) for id in ids) for part in later.parts):
             fallen.append(later)
     now = await connection.fetchval("SELECT now()")
     for one in reversed(fallen):
@@ -119,6 +120,7 @@ async def reject(connection: Connection, write: Write, why: str) -> None:
         await store.write(connection, [], restored)
     for one in fallen:
         await _report(connection, one, why if one is fallen[0] else catalogue(one.locale)("ehr-built-on"), now)
+    await connection.execute("UPDATE ehr_link SET digest = NULL WHERE patient_id = $1", write.chart)
     # The cause may be a newer version there, so the next turn reads the chart again.
     await connection.execute("UPDATE ehr_mirror SET outdated = true WHERE patient_id = $1", write.chart)
 

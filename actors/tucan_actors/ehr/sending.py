@@ -7,11 +7,11 @@ from datetime import datetime
 import msgspec
 from msgspec import Raw, Struct
 
-from tucan_actors.ehr import links, outbox
+from tucan_actors.ehr import links, mirror, outbox, reading
 from tucan_actors.ehr.links import WRITTEN_HERE, Link
 from tucan_actors.ehr.outbox import Part, Write
 from tucan_actors.ehr.reading import together
-from tucan_actors.ehr.server import Refused, Server
+from tucan_actors.ehr.server import Refused, Remote, Server
 from tucan_actors.fhir import references, writing
 from tucan_actors.fhir.writing import Json
 from tucan_actors.language.messages import Catalogue, catalogue
@@ -48,34 +48,58 @@ class _Results(Struct):
 async def send(database: Database, org: str, server: Server, write: Write) -> list[Link]:
     """Raises `Rejected` with the reason, or `Unavailable` if it is not known what came of it."""
     parts, say = outbox.outgoing(write, server.settings.without), catalogue(write.locale)
+    if not await _has_its_patient(database, org, server, write):
+        return []
     pointed = {references.literal(one) for part in parts for one in references.within(bytes(part.body))}
     async with database.connection(org) as connection:
         known = await links.of_local(connection, {*filter(None, pointed), *((one.type, one.id) for one in parts)})
     updated = [known[one.type, one.id] for one in parts if (one.type, one.id) in known]
+    present = await together(server.read(link.type, link.remote_id) for link in updated)
+    theirs = _their_references(server, present)
     done: dict[Key, tuple[str, str | None]] = {}
-    try:
-        done = await _transact(server, write, parts, known, say)
-    except Rejected:
-        present = await together(server.read(link.type, link.remote_id) for link in updated)
-        if not updated or not all(one and write.proposal.encode() in one.body for one in present):
-            raise
+    if updated and all(one and write.proposal.encode() in one.body for one in present):
         # An earlier try went through. Its creates are conditional, so sending them again only tells their ids.
-        for link, one in zip(updated, present, strict=True):
-            assert one
+        for link, one in zip(updated, filter(None, present), strict=True):
             done[link.type, link.id] = link.remote_id, _version(writing.parse(one.body))
-        if created := [one for one in parts if (one.type, one.id) not in known]:
-            done |= await _transact(server, write, created, known, say)
+        parts = [one for one in parts if (one.type, one.id) not in known]
+    if parts:
+        done |= await _transact(server, write, parts, known, theirs, say)
     now: datetime = await database.value(org, "SELECT now()")
     return [Link(*key, remote_id, write.chart, version, None, now) for key, (remote_id, version) in done.items()]
 
 
+async def _has_its_patient(database: Database, org: str, server: Server, write: Write) -> bool:
+    """A chart that has never been compared may turn out to be one that only TUCAN has."""
+    query = "SELECT true FROM ehr_link WHERE type = 'Patient' AND id = $1"
+    if any(one.type == "Patient" and not one.before for one in write.parts):
+        return True
+    if not await database.value(org, query, write.chart):
+        await mirror.refresh(database, org, server, write.chart)
+    return bool(await database.value(org, query, write.chart))
+
+
+def _their_references(server: Server, present: Sequence[Remote | None]) -> dict[str, str]:
+    """An update must keep the references to what is not mirrored. They are given by their form in the store."""
+    found = {}
+    for reference in (reference for one in present if one for reference in references.within(one.body)):
+        key = reading.target(server, reference)
+        forms = (f"{key[0]}/{key[1]}", f"{key[0]}/{links.stand_in(key)}") if key else (reference + links.ELSEWHERE,)
+        found |= dict.fromkeys(forms, reference)
+    return found
+
+
 async def _transact(
-    server: Server, write: Write, parts: Sequence[Part], known: Mapping[Key, Link], say: Catalogue
+    server: Server,
+    write: Write,
+    parts: Sequence[Part],
+    known: Mapping[Key, Link],
+    theirs: Mapping[str, str],
+    say: Catalogue,
 ) -> dict[Key, tuple[str, str | None]]:
     """The id and version that each part has in the EHR."""
     names = {(one.type, one.id): f"urn:uuid:{derived_id(one.type, one.id)}" for one in parts}
     names |= {key: f"{link.type}/{link.remote_id}" for key, link in known.items()}
-    entries = [_entry(write, one, known.get((one.type, one.id)), names, server.settings.url) for one in parts]
+    entries = [_entry(write, one, known.get((one.type, one.id)), names, theirs, server.settings.url) for one in parts]
     try:
         answer = await server.transact(
             writing.encode({"resourceType": "Bundle", "type": "transaction", "entry": entries})
@@ -102,12 +126,16 @@ async def _transact(
     return found
 
 
-def _entry(write: Write, part: Part, link: Link | None, names: Mapping[Key, str], base: str) -> Json:
+def _entry(
+    write: Write, part: Part, link: Link | None, names: Mapping[Key, str], theirs: Mapping[str, str], base: str
+) -> Json:
     resource = writing.parse(bytes(part.body))
 
     def follow(element: Json, member: str) -> None:
         if (key := references.literal(element[member])) and key in names:
             element[member] = names[key]
+        elif link and element[member] in theirs:
+            element[member] = theirs[element[member]]
         elif key:  # The EHR does not have it, and there its id may be another's.
             element.setdefault("display", key[0])
             del element[member]

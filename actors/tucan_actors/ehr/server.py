@@ -75,20 +75,29 @@ class Server:
     async def close(self) -> None:
         await self._http.aclose()
 
-    async def read(self, kind: str, id: str) -> Remote | None:
-        """None if the server has no such resource, or no longer."""
+    async def read(self, kind: str, id: str, guessed: bool = False) -> Remote | None:
+        """None if the server has no such resource, or no longer. It may call an id that is `guessed` malformed."""
         if not is_id(id) or not id.strip("."):
             return None
         try:
             response = await self.send("GET", self._base.join(f"./{kind}/{id}"))
         except Refused as refused:
             # A wrong base URL, or a gateway, says 404 too, and that must not delete a chart.
-            if refused.status == 410 or (refused.status in (400, 404) and b"OperationOutcome" in refused.body):
+            unknown = refused.status == 404 or (guessed and refused.status == 400)
+            if refused.status == 410 or (unknown and b"OperationOutcome" in refused.body):
                 return None
             raise
         if (found := Remote.of(response.content)) and found.key == (kind, id):
             return found
         raise Unavailable("The EHR's answer is not the resource that was asked for.")
+
+    async def has_deleted(self, kind: str, id: str) -> bool:
+        """As against never having had it."""
+        try:
+            await self.send("GET", self._base.join(f"./{kind}/{id}"))
+        except Refused as refused:
+            return refused.status == 410
+        return False
 
     async def search(
         self, kind: str, parameters: Sequence[tuple[str, str]], most: int = MOST_RESOURCES

@@ -29,6 +29,7 @@ def _weighs(said: re.Match[str]) -> str:
 
 _WRITTEN: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
     (re.compile(r"(?i)^(?:i|bye|high|eye)[,.] (?=(?:can|could|i|this is|my name)\b)"), ""),  # A misheard "Hi".
+    (re.compile(r"(?i)(?<=[a-z])(?:\.{3}|…) (?=(?:an?|the|my) )"), " "),  # A pause in mid-sentence.
     (re.compile(r"(?i)\blet(?:['’]s| me) see[,.]+ "), ""),
     (re.compile(r"(?i)\b(s?he)(?:['’]s| is)(?=(?: [\w.-]+){1,5} (?:kilos|kg|pounds)(?:[,.]|$))"), _weighs),
     (re.compile(r"(?i)\bget (?=(?:that|those) (?:in|into|down)\b)"), "put "),
@@ -100,6 +101,9 @@ def _joint(text: str, before: Sequence[Word], after: Sequence[Word], stop: str, 
         only_a_verb = any(end == len(before) and before[-1].text != "in" for _, end in verbs)
         if only_a_verb or _WORDS["unfinished"].longest(before, len(before) - 1)[1]:
             return " "
+    # "Can I book? An appointment?" has paused before its object.
+    if after[0].text in ("a", "an") and any(end == len(before) for _, end in verbs):
+        return " "
     if stop == "." and verbs and _WORDS["listed"].longest(before, len(before) - 1)[1]:
         return ", "
     numbered = _is_a_number(after[0])

@@ -227,3 +227,13 @@ async def test_another_sites_page_can_neither_call_nor_load_nor_frame_it(browser
         assert await page.evaluate(attempts, [console.own_url, who.org, who.token]) == [False, False]
         assert [frame.url for frame in page.frames[1:]] == ["chrome-error://chromewebdata/"]
     assert await sample.client(user="lured").audit() == ()
+
+
+async def test_a_proposal_is_not_shown_beside_another_patients_chart(visit, console, riverside):
+    page = await visit(console.link(sign_in(riverside)))
+    proposed = await say(page, "Record BP 128/82 for Mrs. Garcia")
+    await expect(button(proposed, "Approve")).to_be_visible()
+
+    await say(page, "What is Mr. Whitfield allergic to?")
+
+    await expect(proposed.locator(".proposal")).to_be_hidden()

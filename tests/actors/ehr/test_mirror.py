@@ -180,3 +180,18 @@ async def test_a_patient_reads_only_their_own_chart_from_it(ehr):
     assert await ehr.cited("my allergies", role="patient") == ["AllergyIntolerance/a"]
     assert (await ehr.ask("Bob Baxter's allergies", role="patient")).status == "refused"
     assert not [request for request in ehr.requests if request.path == "/fhir/Patient"]
+
+
+async def test_an_imported_entry_goes_if_the_ehr_has_deleted_it_and_stays_if_it_never_had_it(ehr, clinic):
+    await clinic.load(fhir.patient(), fhir.allergy("deleted", "egg"), fhir.allergy("ours", "latex"))
+    ehr.answer("/AllergyIntolerance/deleted", lambda request: web.json_response(OUTCOME, status=410))
+
+    assert await ehr.cited("allergies") == ["AllergyIntolerance/ours"]
+
+
+async def test_a_bad_request_deletes_no_chart(ehr):
+    await ehr.put(fhir.allergy("a", "latex"))
+    await ehr.ask("allergies")
+    ehr.answer("/Patient/ada", lambda request: web.json_response(OUTCOME, status=400))
+
+    assert re.search(r"(?s)latex.*as of", (await ehr.ask("allergies")).text)

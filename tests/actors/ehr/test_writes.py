@@ -154,3 +154,44 @@ async def test_a_forms_response_goes_through_without_approval(ehr):
     await sent_by_itself(ehr)
 
     assert [values(one["item"]) for one in await ehr.all("QuestionnaireResponse")] == [[("age", 41)]]
+
+
+async def test_an_imported_chart_takes_no_write_until_it_has_been_compared(ehr, clinic):
+    await clinic.load(fhir.patient())
+    ehr.go_down()
+    done, id = await approve(ehr, "add allergy to latex")
+    ehr.fault = None
+
+    assert (done.status, (await again(ehr, id)).status) == ("failed", "answered")
+    assert [one["patient"] for one in await ehr.all("AllergyIntolerance")] == [fhir.ref("Patient/ada")]
+
+
+async def test_an_update_keeps_references_to_what_is_not_mirrored(ehr):
+    details = [fhir.ref("Specimen/s"), fhir.ref("https://elsewhere.example/Observation/1")]
+    await ehr.put(fhir.condition("c", "gout", evidence=[{"detail": details}]))
+
+    assert (await approve(ehr, "resolve gout"))[0].status == "answered"
+    assert [one["evidence"] for one in await ehr.all("Condition")] == [[{"detail": details}]]
+
+
+async def test_connecting_anew_doubles_nothing_that_was_written_here(ehr, clinic):
+    done, _ = await approve(ehr, "register Tom Young, born 1980-05-17, male", patient_id=None)
+    ours = done.citations[0].reference.removeprefix("Patient/")
+    await approve(ehr, "add allergy to latex", patient_id=ours)
+    await settings.save(clinic.database, clinic.slug, None)
+    await ehr.connect()
+
+    reply = await ehr.ask("allergies", patient_id=ours)
+
+    assert (len(reply.citations), "EHR" in reply.text) == (1, False)
+
+
+async def test_a_refused_change_takes_a_later_one_of_the_same_entry_with_it(ehr, clinic):
+    await ehr.ask("allergies")
+    ehr.go_down()
+    await approve(ehr, "change her phone number to 555-010-2233")
+    await approve(ehr, "change her email to ada@example.org")
+    ehr.answer("", lambda request: web.json_response(REFUSAL, status=422))
+    await sent_by_itself(ehr)
+
+    assert [one.get("telecom") for one in await clinic.export() if one["resourceType"] == "Patient"] == [None]

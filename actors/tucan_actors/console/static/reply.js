@@ -76,6 +76,7 @@ export function answer() {
     const cards = proposals.map((one) => proposalCard(one, proposals.length > 1 ? "" : reply.text));
     const figures = h("div.stack");
     agent = reply.agent;
+    if (reply.patient) element.dataset.patient = reply.patient.id;
     heading(
       reply.patient && h("span", reply.patient.name),
       reply.model_written && h("span.chip.warning", "Written by a model. Check it against the chart."),

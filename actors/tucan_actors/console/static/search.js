@@ -21,7 +21,7 @@ export function patientSearch() {
     role: "combobox",
     maxlength: 200,
     autocomplete: "off",
-    placeholder: innerWidth > 480 ? "Find a patient by name, birth date or MRN" : "Search",
+    placeholder: innerWidth > 480 ? "Name, birth date or MRN" : "Search",
     "aria-label": "Find a patient",
     "aria-controls": "patients",
     "aria-expanded": "false",

@@ -37,6 +37,11 @@ export function workspacePage() {
   function onReply(reply) {
     if (reply.patient && reply.patient.id !== chart.patientId()) {
       if (shared.chosen) shared.chosen = reply.patient.id;
+      // Nothing of the patient before may stand beside this chart.
+      sheet.clear();
+      for (const card of element.querySelectorAll("[data-patient] .proposal")) {
+        card.hidden = card.closest("[data-patient]").dataset.patient !== reply.patient.id;
+      }
       chart.show(reply.patient.id);
     } else if (proposed || reply.agent === "proposals" || reply.form?.response) chart.refresh();
     proposed = reply.proposals.length > 0;
