@@ -39,7 +39,11 @@ class Writing(Generic[T]):
     def holds(self, one: Cited) -> bool:
         numbers = sorted(set(one.lines))
         real = bool(numbers) and all(number in self.lines for number in numbers)
-        if real and supports([self.lines[number] for number in numbers], one.text):
+        if (
+            real
+            and not one.text.rstrip().endswith("?")
+            and supports([self.lines[number] for number in numbers], one.text)
+        ):
             return True
         self.dropped.append(one)
         return False

@@ -159,7 +159,7 @@ async def test_evidence_is_rendered_by_code_and_what_is_made_up_is_left_out(say,
             ("Pyelonephritis", ["f1", "diabetes", "r999"], ["f2"]),
             ("Sepsis with lactate 9.1", ["f1"], []),
             ("Digoxin toxicity", ["f1"], []),
-            ("Appendicitis", ["f7"], []),
+            ("Appendicitis", ["f7", "nothing recorded"], []),
             question="Does she have chest pain?",
         )
     )

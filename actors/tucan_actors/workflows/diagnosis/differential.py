@@ -66,7 +66,9 @@ async def rank(ctx: ToolContext, model: ModelSettings, findings: Sequence[Stated
     ranking = await workflow_step.ask(ctx.services.bus, model, instructions, "\n".join(lines), _Ranking, 600)
 
     check = _Check(ctx, facts, " ".join(one.text for one in findings))
-    known, names, parts = facts.by_id | said, list[str](), [Finding(say("dx-differential"))]
+    # That nothing is recorded is evidence of nothing.
+    recorded = {id: fact for id, fact in facts.by_id.items() if fact.citations}
+    known, names, parts = recorded | said, list[str](), [Finding(say("dx-differential"))]
     for one in ranking.differential:
         supporting, against = (
             _evidence(known, one.supporting, one.against),
