@@ -80,7 +80,7 @@ async def _has_its_patient(database: Database, org: str, server: Server, write: 
 
 def _their_references(server: Server, present: Sequence[Remote | None]) -> dict[str, str]:
     """An update must keep the references to what is not mirrored. They are given by their form in the store."""
-    found = {}
+    found: dict[str, str] = {}
     for reference in (reference for one in present if one for reference in references.within(one.body)):
         key = reading.target(server, reference)
         forms = (f"{key[0]}/{key[1]}", f"{key[0]}/{links.stand_in(key)}") if key else (reference + links.ELSEWHERE,)
