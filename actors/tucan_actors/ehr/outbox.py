@@ -14,6 +14,7 @@ from tucan_actors.records import store
 from tucan_actors.records.database import Connection
 from tucan_actors.records.store import SHARED, Record
 from tucan_contracts.agents import Finding
+from tucan_contracts.errors import Unavailable
 
 _KEPT_HERE = frozenset({"Provenance"})
 _CLAIM = """
@@ -34,6 +35,10 @@ _IS_THEIRS = """
     SELECT EXISTS (SELECT FROM ehr_link WHERE type = 'Patient' AND id = $1)
         OR EXISTS (SELECT FROM ehr_write WHERE patient_id = $1 AND task IS NULL)
         OR NOT EXISTS (SELECT FROM ehr_mirror WHERE patient_id = $1 AND local)
+"""
+_IS_MATCHED = """
+    SELECT EXISTS (SELECT FROM ehr_link WHERE type = 'Patient' AND id = $1)
+        OR EXISTS (SELECT FROM ehr_write WHERE 'Patient/' || $1 = ANY(refs) AND task IS NULL)
 """
 
 
@@ -63,6 +68,9 @@ async def queue(connection: Connection, write: Write) -> bool:
         return False
     if not (sent := outgoing(write, ehr.without)):
         return False
+    # Until a chart has been compared with the EHR's, nobody knows which entry there an edit belongs to.
+    if any(one.before for one in sent) and not await connection.fetchval(_IS_MATCHED, write.chart):
+        raise Unavailable(catalogue(write.locale)("ehr-unmatched"))
     await connection.execute(
         "INSERT INTO ehr_write (proposal, patient_id, user_id, refs, content) VALUES ($1, $2, $3, $4, $5)",
         *(

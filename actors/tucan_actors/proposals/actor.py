@@ -31,13 +31,7 @@ from tucan_contracts.slices import PATIENT
 
 State = Literal["open", "approved", "rejected", "overtaken"]
 
-# Until a chart has been compared with the EHR's, nobody knows which of its entries a change would belong to there.
-_OPEN = """
-    SELECT patient_id, content, NOT EXISTS (SELECT FROM ehr_mirror m WHERE m.patient_id = p.patient_id)
-        AND NOT EXISTS (SELECT FROM ehr_link l WHERE l.type = 'Patient' AND l.id = p.patient_id)
-        AND NOT EXISTS (SELECT FROM ehr_write w WHERE 'Patient/' || p.patient_id = ANY(refs) AND task IS NULL)
-    FROM proposal p WHERE id = $1 AND status = 'open' AND patient_id IS NOT NULL
-"""
+_OPEN = "SELECT patient_id, content FROM proposal WHERE id = $1 AND status = 'open' AND patient_id IS NOT NULL"
 
 
 class _Stored(Struct, frozen=True):
@@ -86,14 +80,12 @@ class _Proposals:
     async def _read_afresh(self, ruling: Ruling) -> None:
         """Outside the approval's transaction, whose lock on the chart the mirror needs."""
         situation = ruling.situation
-        for patient_id, content, unmatched in await self.database.fetch(situation.org.slug, _OPEN, ruling.proposal_id):
+        for patient_id, content in await self.database.fetch(situation.org.slug, _OPEN, ruling.proposal_id):
             action = ACTIONS[json.decode(content, type=_Stored).action]
-            if (action.afresh or unmatched) and situation.identity.role in action.roles:
+            if action.afresh and situation.identity.role in action.roles:
                 chart = replace(situation, patient=PatientLink(patient_id, "turn"))
                 if not (await asking.refresh(self.bus, chart, now=True)).current:
-                    raise Unavailable(
-                        catalogue(situation.locale)("ehr-drug-blocked" if action.afresh else "ehr-unmatched")
-                    )
+                    raise Unavailable(catalogue(situation.locale)("ehr-drug-blocked"))
 
     async def _rule(self, ruling: Ruling) -> Ruled:
         who, say = ruling.situation.identity, catalogue(ruling.situation.locale)

@@ -156,13 +156,14 @@ async def test_a_forms_response_goes_through_without_approval(ehr):
     assert [values(one["item"]) for one in await ehr.all("QuestionnaireResponse")] == [[("age", 41)]]
 
 
-async def test_an_imported_chart_takes_no_write_until_it_has_been_compared(ehr, clinic):
-    await clinic.load(fhir.patient())
+async def test_an_imported_chart_takes_new_entries_but_no_edit_until_it_has_been_compared(ehr, clinic):
+    await clinic.load(fhir.patient(), fhir.condition("c", "gout"))
     ehr.go_down()
-    done, id = await approve(ehr, "add allergy to latex")
+    done = [(await approve(ehr, text))[0].status for text in ("add allergy to latex", "resolve gout")]
     ehr.fault = None
+    await sent_by_itself(ehr)
 
-    assert (done.status, (await again(ehr, id)).status) == ("failed", "answered")
+    assert done == ["pending", "failed"]
     assert [one["patient"] for one in await ehr.all("AllergyIntolerance")] == [fhir.ref("Patient/ada")]
 
 

@@ -11,4 +11,4 @@ ehr-built-on: Es baut auf einer früheren Änderung auf, die abgelehnt wurde.
 ehr-task: Das Praxissystem hat eine genehmigte Änderung abgelehnt. Bitte die Akte prüfen und erneut eintragen.
 ehr-drug-blocked: Allergien und Medikamente lassen sich nicht neu aus dem Praxissystem lesen; das Medikament ist daher nicht genehmigt. Bitte erneut versuchen, wenn es antwortet.
 ehr-no-search: Im Praxissystem kann gerade nicht gesucht werden. Bitte später erneut versuchen.
-ehr-unmatched: Diese Akte wurde noch nicht mit dem Praxissystem abgeglichen, das gerade nicht lesbar ist. Bitte erneut genehmigen, wenn es antwortet.
+ehr-unmatched: Diese Akte wurde noch nicht mit dem Praxissystem abgeglichen, das gerade nicht lesbar ist. Bitte die Änderung erneut anfragen, wenn es antwortet.

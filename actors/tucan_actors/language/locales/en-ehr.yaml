@@ -11,4 +11,4 @@ ehr-built-on: It builds on an earlier change that was refused.
 ehr-task: The EHR refused an approved change. Check the chart and enter it again.
 ehr-drug-blocked: Allergies and medications cannot be read afresh from the EHR, so the drug is not approved. Try again when the EHR answers.
 ehr-no-search: The EHR cannot be searched now. Try again later.
-ehr-unmatched: This chart has not yet been compared with the EHR's, which cannot be read now. Approve again when it answers.
+ehr-unmatched: This chart has not yet been compared with the EHR's, which cannot be read now. Ask for the change again when it answers.
