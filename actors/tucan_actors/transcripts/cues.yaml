@@ -130,6 +130,7 @@ assessment: >-
   think|believe, consistent with, likely, probable, suspect, suspected, looks|sounds like you|a|an, it|that|this means,
   first|second|third|fourth|next|last problem|issue, concerned, controlled, uncontrolled, differential, what you have,
   diagnose, verdacht, vermutlich, beurteilung
+instructing: like|want|need you to apply|start|stop|use|continue|avoid|return, like|want|need you to come back
 plan: >-
   plan, prescribe, order, refer, referral, recommend, advise, advised, continue, start, stop, discontinue, increase, decrease,
   reduce, refill, renew, switch, schedule, recheck, repeat, follow up in|with, return, come back, see you again|back|in,

@@ -112,7 +112,7 @@ def _section(one: Sentence, phase: Section, headed: bool) -> Section | None:
         cues.has(words, "introducing") or (cues.has(words, "history") and not cues.has(words, "objective"))
     ):
         return "subjective"
-    if any(not request.startswith("add") for request in found):
+    if any(not request.startswith("add") for request in found) or cues.has(words, "instructing"):
         return "plan"
     if headed and phase != "assessment":
         return phase
