@@ -2,7 +2,6 @@
 
 import logging
 import math
-import os
 import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
@@ -13,6 +12,7 @@ from nats.aio.client import Client as Nats
 from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 
+from tucan_bus.settings import variable
 from tucan_contracts.errors import BadRequest, TooLarge, TucanError, Unauthenticated, Unavailable
 
 log = logging.getLogger(__name__)
@@ -118,7 +118,7 @@ async def connected(url: str, user: str | None, password: str | None, inbox_pref
 
 def _trusted() -> ssl.SSLContext | None:
     """With a CA, TLS is required whatever the URL says. Without one, a `tls://` URL goes by the system's CAs."""
-    if not (file := os.environ.get("TUCAN_NATS_CA")):
+    if not (file := variable("TUCAN_NATS_CA")):
         return None
     try:
         return ssl.create_default_context(cafile=file)

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +14,7 @@ from tucan_contracts.errors import BadRequest, Unavailable
 from tucan_contracts.identity import ModelSettings
 
 STACK_FILE = "settings.json"
+_QUOTED = re.compile(r"""(?s)["'“„](.*)["'”“]""")
 _BOUND = re.compile(r"\s*([\w*?-]+)\s*=\s*([1-9][0-9]{0,8})\s*")
 
 
@@ -72,12 +74,25 @@ class Settings(Struct, frozen=True, kw_only=True):
         return msgspec.convert(fields, ModelSettings) if self.model_url else None
 
 
+def variable(name: str) -> str:
+    """Without the spaces, line end and quotes that an env file or Windows' `set` leaves around a value."""
+    value = os.environ.get(name, "").strip()
+    return quoted[1] if (quoted := _QUOTED.fullmatch(value)) else value
+
+
 def home() -> Path:
-    return Path(os.environ.get("TUCAN_HOME") or "~/.local/share/tucan").expanduser().absolute()
+    return Path(variable("TUCAN_HOME") or "~/.local/share/tucan").expanduser().absolute()
 
 
 def from_environment() -> dict[str, str]:
-    return {name: value for name in Settings.__struct_fields__ if (value := os.environ.get(f"TUCAN_{name.upper()}"))}
+    """A misspelt name is refused, or TUCAN would go on with another database or model than the one that is meant."""
+    given = {name: value for name in Settings.__struct_fields__ if (value := variable(f"TUCAN_{name.upper()}"))}
+    unset = [name for name in Settings.__struct_fields__ if name not in given]
+    known = {f"TUCAN_{name.upper()}" for name in Settings.__struct_fields__}
+    for name in os.environ.keys() - known:
+        if name.upper().startswith("TUCAN_") and (meant := get_close_matches(name[6:].lower(), unset, 1, 0.87)):
+            raise BadRequest(f"A setting is wrong: there is no {name}. Did you mean TUCAN_{meant[0].upper()}?")
+    return given
 
 
 def load(folder: Path | None = None, hosting: bool = False) -> Settings:
@@ -95,7 +110,8 @@ def load(folder: Path | None = None, hosting: bool = False) -> Settings:
     try:
         return msgspec.convert(values, Settings, strict=False)
     except msgspec.ValidationError as error:
-        raise BadRequest(f"A setting is wrong: {error}.") from error
+        cause = re.sub(r"(.*) - at `\$\.(\w+)`", lambda at: f"TUCAN_{at[2].upper()}: {at[1]}", str(error))
+        raise BadRequest(f"A setting is wrong: {cause}.") from error
 
 
 def _stored(file: Path) -> dict[str, object]:

@@ -1,11 +1,11 @@
 """What an orchestrator asks a process over HTTP, where TUCAN_PROBE_ADDRESS says to listen."""
 
 import asyncio
-import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 
+from tucan_bus.settings import variable
 from tucan_contracts.errors import BadRequest
 
 VARIABLE = "TUCAN_PROBE_ADDRESS"
@@ -29,7 +29,7 @@ class Probes:
 @asynccontextmanager
 async def answering() -> AsyncIterator[Probes]:
     probes = Probes()
-    if not (address := os.environ.get(VARIABLE)):
+    if not (address := variable(VARIABLE)):
         yield probes
         return
     host, _, port = address.rpartition(":")

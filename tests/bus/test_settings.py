@@ -30,6 +30,15 @@ def test_the_environment_wins_over_the_stacks_file(home, monkeypatch):
     assert loaded.model == ModelSettings("http://m.test/v1", "m")
 
 
+@pytest.mark.parametrize("typed", ["{} ", "{}\r", '"{}"', "'{}'\r", "“{}”"])
+def test_what_an_env_file_leaves_around_a_value_is_no_part_of_it(home, monkeypatch, typed):
+    given = {"HOME": home, "DATABASE_CONNECTIONS": 3, "NATS_URL": "nats://a.test", "NATS_PORT": "of Kubernetes"}
+    for name, value in given.items():
+        monkeypatch.setenv(f"TUCAN_{name}", typed.format(value))
+
+    assert settings.load() == Settings(**STORED, database_connections=3)
+
+
 def test_the_stacks_login_is_not_sent_to_another_server(home, monkeypatch):
     monkeypatch.setenv("TUCAN_NATS_URL", "nats://b.test")
 
@@ -43,7 +52,9 @@ def test_the_stacks_login_is_not_sent_to_another_server(home, monkeypatch):
         ("MODEL_URL", "http://m.test", "TUCAN_MODEL_URL needs TUCAN_MODEL_NAME"),
         ("MODEL_TOOL_CALLS", "xml", "TUCAN_MODEL_TOOL_CALLS is 'native' or 'schema'"),
         ("CONCURRENCY", "router=0", "TUCAN_CONCURRENCY looks like specialist-*=4,router=64, with numbers from 1"),
-        ("DATABASE_CONNECTIONS", "0", "Expected `int` >= 1 - at `$.database_connections`"),
+        ("DATABASE_CONNECTIONS", "0", "TUCAN_DATABASE_CONNECTIONS: Expected `int` >= 1"),
+        ("MODLE_URL", "http://m.test", "there is no TUCAN_MODLE_URL. Did you mean TUCAN_MODEL_URL?"),
+        ("DATABASE_URI", "d", "there is no TUCAN_DATABASE_URI. Did you mean TUCAN_DATABASE_URL?"),
     ],
 )
 def test_a_wrong_setting_is_named(home, monkeypatch, name, value, cause):
@@ -51,7 +62,7 @@ def test_a_wrong_setting_is_named(home, monkeypatch, name, value, cause):
 
     with pytest.raises(BadRequest) as raised:
         settings.load()
-    assert str(raised.value) == f"A setting is wrong: {cause}."
+    assert str(raised.value) == f"A setting is wrong: {cause}" + "." * (cause[-1] != "?")
 
 
 def test_a_damaged_or_missing_file_says_what_to_do(home):

@@ -107,6 +107,15 @@ def test_secrets_are_made_once_for_every_reference_and_kept_private(tmp_path: Pa
     assert (tmp_path / "secrets" / "kubernetes.yaml").read_bytes() == first
 
 
+def test_passwords_that_were_typed_into_the_env_file_are_kept(tmp_path: Path) -> None:
+    (tmp_path / "compose.yaml").write_text("${A:?} ${B:?} ${C:?}")
+    (tmp_path / ".env").write_text('# Ours\r\nexport A="a#1"\r\nB = b  \r\nC=c # changed in May\r\n', "utf-16")
+
+    secrets.generate(tmp_path)
+
+    assert (tmp_path / ".env").read_text() == "A=a#1\nB=b\nC=c\n"
+
+
 def test_an_adapter_loads_neither_tools_nor_a_model_client() -> None:
     code = (
         "import sys; from tucan_actors.registry import ACTORS; from tucan_actors.context.adapters import adapter_of;"

@@ -1,11 +1,11 @@
 """Reads the text of a file. It runs as a program of its own, so a file that crashes a decoder takes down nothing."""
 
-import codecs
 import os
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,7 @@ import anyio
 from msgspec import Struct, json
 
 from tucan_contracts.errors import BadRequest, Problem, TimedOut, TooLarge, TucanError, Unavailable
+from tucan_contracts.plain_text import NotText, decoded
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -67,7 +68,7 @@ async def extract(data: bytes, language: str) -> Extracted:
 def _read(data: bytes, language: str) -> Extracted:
     kind = next((kind for signature, kind in _SIGNATURES.items() if data.startswith(signature)), None)
     if kind is None:
-        found = Extracted("text/plain", decoded(data))
+        found = Extracted("text/plain", _text(data))
     else:
         texts, scanned = [], 0
         for page in _pdf_pages(data) if kind == "application/pdf" else _image_pages(data):
@@ -79,13 +80,9 @@ def _read(data: bytes, language: str) -> Extracted:
     return found
 
 
-def decoded(data: bytes) -> str:
-    for encoding in ("utf-16",) if data[:2] in (codecs.BOM_LE, codecs.BOM_BE) else ("utf-8-sig", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if text.strip() and not any(one < " " and one not in "\t\n\f\r" for one in text):
+def _text(data: bytes) -> str:
+    with suppress(NotText):
+        if (text := decoded(data)).strip():
             return text
     raise BadRequest("The file is empty, or is not plain text, PDF, PNG, JPEG or TIFF.")
 

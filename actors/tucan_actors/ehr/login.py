@@ -1,6 +1,5 @@
 """The access token for an EHR: a fixed one, OAuth client credentials, or SMART Backend Services."""
 
-import os
 import time
 from typing import Any
 from uuid import uuid4
@@ -14,6 +13,7 @@ from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
 from tucan_actors.ehr.settings import EhrSettings
+from tucan_bus.settings import variable
 from tucan_contracts.errors import Unavailable
 
 _ASSERTION = "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"
@@ -43,7 +43,7 @@ class Tokens:
             return self._token
 
     def _secret(self) -> str:
-        if secret := os.environ.get(self._settings.secret_variable, "").strip():
+        if secret := variable(self._settings.secret_variable):
             return secret
         raise Unavailable(f"The EHR's secret is missing: {self._settings.secret_variable} is not set.")
 

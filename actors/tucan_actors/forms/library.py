@@ -11,11 +11,11 @@ from cachetools import LRUCache
 from msgspec import Struct
 
 from tucan_actors.forms import loading, scenario
-from tucan_actors.forms.files import decoded
 from tucan_actors.forms.form import Form
 from tucan_actors.records.database import Connection, Database
-from tucan_contracts.errors import BadRequest, NotFound
-from tucan_contracts.forms import FormEntry, ScenarioEntry, VoiceSettings
+from tucan_contracts.errors import BadRequest, NotFound, TooLarge
+from tucan_contracts.forms import MAX_FORM, FormEntry, ScenarioEntry, VoiceSettings
+from tucan_contracts.plain_text import decoded
 
 DEFAULT = "new-patient"
 
@@ -94,6 +94,8 @@ def _entry(name: str, source: str, form: Form) -> FormEntry:
 
 async def add_form(connection: Connection, name: str | None, data: bytes) -> FormEntry:
     """Without a name it is not listed, and is known by its id alone."""
+    if len(data) > MAX_FORM:
+        raise TooLarge(f"A form may have at most {MAX_FORM // 2**20} MiB.")
     source = decoded(data)
     form = await _built(name or "form", source)
     if name is None:

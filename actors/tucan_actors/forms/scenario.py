@@ -1,10 +1,10 @@
 """A scenario: how a form becomes a conversation."""
 
-import yaml
-from msgspec import Struct, ValidationError, convert
+from msgspec import Struct
 
 from tucan_actors.forms.form import Entry, Form, Item, Kind
 from tucan_actors.forms.questionnaire import Texts
+from tucan_bus import yaml_files
 from tucan_contracts.documents import Language
 from tucan_contracts.errors import BadRequest
 from tucan_contracts.forms import VoiceSettings
@@ -13,7 +13,7 @@ Words = str | dict[Language, str]
 
 
 class _Section(Struct, frozen=True, forbid_unknown_fields=True):
-    items: list[str | int]
+    items: list[str]
     intro: Words = ""
 
 
@@ -29,28 +29,25 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     language: Language | None = None
     greeting: Words = ""
     sections: list[_Section] = []
-    fields: dict[str | int, _Field] = {}
+    fields: dict[str, _Field] = {}
     completion: Words = ""
     voice: VoiceSettings = VoiceSettings()
 
 
 def parse(name: str, source: str) -> Scenario:
     try:
-        return convert(yaml.safe_load(source), Scenario)
-    except yaml.MarkedYAMLError as error:
-        fault = f"line {error.problem_mark.line + 1 if error.problem_mark else 1}: {error.problem}"
-    except (yaml.YAMLError, ValidationError, ValueError, RecursionError) as error:
-        fault = str(error)
-    raise BadRequest(f"The scenario {name} is faulty: {fault}.")
+        return yaml_files.read(source, Scenario, switches=("barge_in",))
+    except BadRequest as fault:
+        raise BadRequest(f"The scenario {name} is faulty: {fault}") from None
 
 
 def apply(name: str, scenario: Scenario, form: Form) -> None:
     by_id = {item.written.link_id: item for item in form.items}
 
-    def named(id: str | int) -> Item:
-        if str(id) not in by_id:
+    def named(id: str) -> Item:
+        if id not in by_id:
             raise BadRequest(f"The scenario {name} is faulty: item {id}: the form {form.name} has no such item.")
-        return by_id[str(id)]
+        return by_id[id]
 
     form.language = scenario.language or form.language
     form.greeting, form.completion = _texts(scenario.greeting), _texts(scenario.completion)

@@ -8,6 +8,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from tucan_bus.settings import variable
+
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 os.environ["TOKENIZERS_PARALLELISM"] = "false"  # Its own threads would not share the priority of their caller.
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
@@ -23,7 +25,7 @@ Vectors = NDArray[np.float32]
 
 def model_name() -> str:
     """A folder, or a Hugging Face repository."""
-    return os.environ.get("TUCAN_EMBEDDINGS") or DEFAULT_MODEL
+    return variable("TUCAN_EMBEDDINGS") or DEFAULT_MODEL
 
 
 def cache_folder() -> Path:

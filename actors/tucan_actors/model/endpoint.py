@@ -2,7 +2,6 @@
 
 import asyncio
 import importlib
-import os
 import ssl
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
@@ -15,6 +14,7 @@ from anyio import to_thread
 from msgspec import Struct
 
 from tucan_bus import timeline
+from tucan_bus.settings import variable
 from tucan_contracts.errors import TucanError
 from tucan_contracts.identity import ModelSettings
 
@@ -116,7 +116,7 @@ async def complete(
     """`on_text` gets all the text so far, each time that it grows."""
     # The client takes most of a second to import, which an installation without a model never pays.
     openai = await to_thread.run_sync(importlib.import_module, "openai")
-    client = _client(model.url, os.environ.get(model.key_variable) or "none", asyncio.get_running_loop())
+    client = _client(model.url, variable(model.key_variable) or "none", asyncio.get_running_loop())
     completion = Completion()
     plain = {name: value for name, value in request.items() if name != "extra_body"}
     request = plain if model.url in _strict else request

@@ -1,12 +1,9 @@
 """Sets working hours and appointment types from a YAML file."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from typing import Any
 from uuid import uuid4
-
-import yaml
 
 from tucan_actors.fhir import writing
 from tucan_actors.fhir.writing import Json
@@ -19,6 +16,7 @@ from tucan_actors.records.store import SHARED, Record
 from tucan_actors.scheduling.rota import LONGEST, SHORTEST, Rota, new_role, put_week, set_length
 from tucan_actors.scheduling.weeks import Hours, shifts_of
 from tucan_actors.tools.scheduling.arguments import Length, type_name
+from tucan_bus import yaml_files
 from tucan_contracts.errors import BadRequest
 from tucan_contracts.identity import Org
 from tucan_contracts.records import Practitioner
@@ -27,37 +25,32 @@ from tucan_contracts.scheduling import Shift
 _EXAMPLE = "mon-fri: 9:00-12:00, 13:00-17:00"
 
 
-class _AsTyped(yaml.BaseLoader):
-    """Every value stays text: to YAML 1.1, 9:30 is the number 570 and `off` is false."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        mapping = super().construct_mapping(node, deep)
-        if len(mapping) < len(node.value):
-            raise BadRequest(f"The section at line {node.start_mark.line + 1} has the same name or day twice.")
-        return mapping
-
-
 @dataclass
 class HoursFile:
     weeks: dict[str, tuple[Shift, ...]] = field(default_factory=dict)
     lengths: dict[str, int] = field(default_factory=dict)
 
 
-def parse(text: str | bytes) -> HoursFile:
-    try:
-        content = yaml.load(text, _AsTyped)
-    except (yaml.YAMLError, RecursionError) as error:
-        raise BadRequest(f"The file is not valid YAML: {error}") from None
+def parse(text: str) -> HoursFile:
+    content = yaml_files.read(text, object)
     if not isinstance(content, dict) or not content:
         raise BadRequest(f"The file must have each practitioner's name, and under it lines such as `{_EXAMPLE}`.")
     found = HoursFile()
     for key, value in content.items():
         if key.lower() in ("types", "appointment types", "appointment_types", "appointment-types"):
-            found.lengths |= {type_name(name): _minutes(name, said) for name, said in _section(key, value).items()}
+            for name, said in _section(key, value).items():
+                _put(found.lengths, type_name(name), _minutes(name, said))
         else:
             people = _section(key, value) if key.lower() in ("hours", "practitioners") else {key: value}
-            found.weeks |= {name: _week(name, days) for name, days in people.items()}
+            for name, days in people.items():
+                _put(found.weeks, name, _week(name, days))
     return found
+
+
+def _put(among: dict[str, Any], name: str, value: object) -> None:
+    if name in among:
+        raise BadRequest(f"The file names {name} twice.")
+    among[name] = value
 
 
 def _section(key: str, value: object) -> dict[str, Any]:
@@ -80,8 +73,10 @@ def _minutes(name: str, said: object) -> int:
 
 def _flat(value: Any, depth: int = 0) -> str:
     """`[9:30, 12:00]` and `{from: 9:30, to: 12:00}` are both 9:30-12:00."""
-    if isinstance(value, str) or depth > 2:
-        return value if isinstance(value, str) else "?"
+    if value is None or isinstance(value, str):
+        return value or ""
+    if depth > 2 or not isinstance(value, dict | list):
+        return "?"
     if isinstance(value, dict):
         for start, end in (("from", "to"), ("start", "end"), ("open", "close")):
             if value.keys() == {start, end}:

@@ -26,6 +26,8 @@ _INNER_LABEL = re.compile(
     r"(?i)(?<=[.?!]) +(?=(?:doctor|patient|patientin|arzt|ärztin):)| (?=\[(?:doctor|patient)\])",
 )
 _NO_SPEECH = re.compile(rf"(?i)transcript:|transkript:|webvtt|{_TIME} *--> *{_TIME}.*")
+# Subtitles number their cues, or give them ids.
+_CUE_ID = re.compile(rf"(?m)^(?:\d+|[0-9a-f-]{{36}}\S*) *\r?\n(?={_TIME} *-->)")
 _NOISES = ("inaudible", "laughs", "laughter", "pause", "crosstalk", "silence", "unintelligible", "coughs")
 _ADDRESS = re.compile(r"(?i)\s*(?:(?:hey|hi|ok|okay|hallo)\W+)?@?tucan\b[\s,:!]*")
 
@@ -74,10 +76,14 @@ def labelled(row: str, any_name: bool) -> tuple[str, str]:
     return label, row[match.end() :]
 
 
+def without_cues(text: str) -> str:
+    return _CUE_ID.sub("", text)
+
+
 def parse(text: str, speaker: str, any_name: bool) -> tuple[list[tuple[str, str]], str]:
     """Speakers with their words, and a label that ends the text. A row without one continues the row above it."""
     found, waiting = [], speaker
-    for row in (piece for whole in text.splitlines() for piece in _INNER_LABEL.split(whole)):
+    for row in (piece for whole in without_cues(text).splitlines() for piece in _INNER_LABEL.split(whole)):
         label, said = labelled(row, any_name)
         speaker, waiting = label or speaker, label or waiting
         if said and not _NO_SPEECH.fullmatch(said):

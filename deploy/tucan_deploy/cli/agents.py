@@ -8,6 +8,7 @@ from typer import Argument, Option
 from tucan_contracts.errors import BadRequest
 from tucan_contracts.slices import SLICES
 from tucan_deploy.cli import connections, options
+from tucan_deploy.cli.reading import text_of
 from tucan_deploy.cli.terminal import say, say_json
 
 _Slice = Annotated[str, Argument(metavar="SLICE", help="The adapter's slice, such as labs.")]
@@ -24,10 +25,7 @@ async def add(
     """
     from tucan_actors.specialists import store
 
-    try:
-        source = file.read_text("utf-8-sig")
-    except UnicodeDecodeError:
-        raise BadRequest(f"{file} is not UTF-8 text.") from None
+    source = text_of(file)
     name = file.stem if name is None else name
     async with connections.database() as database:
         await store.add(database, org, name, source)

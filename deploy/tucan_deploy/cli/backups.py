@@ -1,6 +1,5 @@
 """`tucan backup` and `tucan restore`."""
 
-import os
 from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Annotated
@@ -8,6 +7,7 @@ from typing import Annotated
 from typer import Argument
 
 from tucan_bus import settings
+from tucan_bus.settings import variable
 from tucan_contracts.errors import BadRequest, Conflict
 from tucan_deploy.cli.terminal import counted, say
 
@@ -25,7 +25,7 @@ async def backup(file: Annotated[Path, Argument(metavar="FILE", help="A file tha
     url, generated = settings.load().database_url, Home(settings.home()).generated()
     if generated and url == postgres.url(generated):
         url = postgres.superuser_url(generated)
-    await backups.write(os.environ.get("TUCAN_BACKUP_DATABASE_URL") or url, file)
+    await backups.write(variable("TUCAN_BACKUP_DATABASE_URL") or url, file)
     say(f"Wrote {file}.")
 
 

@@ -13,6 +13,7 @@ from tucan_contracts.api import TurnReply
 from tucan_contracts.documents import MAX_FILE, Language
 from tucan_contracts.errors import BadRequest, NotFound
 from tucan_deploy.cli import connections, options, replies
+from tucan_deploy.cli.reading import start_of, text_of
 from tucan_deploy.cli.terminal import say, say_json, say_table
 
 InLanguage = Annotated[Language, Option("--language", help="The language of the text.")]
@@ -60,7 +61,7 @@ async def add(
     tucan document add --org riverside --patient garcia discharge.pdf
     """
     async with connections.client(connections.identity(org, role, user, patient)) as client:
-        reply = await client.take_in(patient, start_of(file), title or file.stem, language)
+        reply = await client.take_in(patient, start_of(file, MAX_FILE), title or file.stem, language)
         await put_to_user(client, reply, yes, as_json, "filed")
 
 
@@ -110,7 +111,7 @@ async def show_template(
 
 async def add_template(
     org: options.Slug,
-    file: Annotated[Path, Argument(help="A Jinja2 template in UTF-8.")],
+    file: Annotated[Path, Argument(help="A Jinja2 template.")],
     name: Annotated[str | None, Option(help="By default the file's name up to its first dot.")] = None,
     language: InLanguage = "en",
     role: options.ActingRole = "clinician",
@@ -120,19 +121,10 @@ async def add_template(
 
     tucan template add --org riverside recall.jinja
     """
-    try:
-        template = documents.Template(name or file.name.split(".")[0], start_of(file).decode("utf-8-sig"), language)
-    except UnicodeDecodeError:
-        raise BadRequest(f"{file} is not text in UTF-8.") from None
+    template = documents.Template(name or file.name.split(".")[0], text_of(file), language)
     async with connections.client(connections.identity(org, role, user, None)) as client:
         await client.add_template(template)
     say(f"Saved the template {template.name} ({language}).")
-
-
-def start_of(file: Path) -> bytes:
-    """Enough to tell that it is too large."""
-    with file.open("rb") as opened:
-        return opened.read(MAX_FILE + 1)
 
 
 def _write_private(file: Path, data: bytes) -> None:

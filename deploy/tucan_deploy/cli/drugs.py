@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Argument
 
-from tucan_contracts.errors import BadRequest
 from tucan_deploy.cli import connections, options
+from tucan_deploy.cli.reading import naming, start_of
 from tucan_deploy.cli.terminal import say
 
 
@@ -21,11 +21,8 @@ async def import_(
     from tucan_actors.records import orgs
     from tucan_actors.tools.prescribing import rules
 
-    try:
-        with file.open("rb") as opened:
-            found = rules.parse(opened.read(rules.MOST_BYTES + 1), file.name)
-    except BadRequest as error:
-        raise BadRequest(f"{file}: {error}\nNothing was imported.") from None
+    with naming(file, "Nothing was imported."):
+        found = rules.parse(start_of(file, rules.MOST_BYTES), file.name)
     async with connections.database() as database:
         await orgs.get(database, org)
         await rules.replace_table(database, org, found)

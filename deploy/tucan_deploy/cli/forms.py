@@ -12,35 +12,20 @@ from typer import Argument, Exit, Option
 from tucan_bus import Client
 from tucan_bus.client import TurnOptions
 from tucan_contracts.api import SessionMetadata
-from tucan_contracts.errors import BadRequest, TooLarge
-from tucan_contracts.forms import MAX_FORM, FormEntry
+from tucan_contracts.forms import FormEntry
 from tucan_contracts.identity import Identity
 from tucan_deploy.cli import connections, options
 from tucan_deploy.cli.filling import Filling
+from tucan_deploy.cli.reading import naming, text_of
 from tucan_deploy.cli.terminal import complain, counted, say, say_json, say_table
 
 _Name = Annotated[str | None, Option(help="By default the file's name.")]
 _Form = Annotated[Path, Argument(metavar="FORM.json", help="A FHIR R4 Questionnaire.")]
 
 
-def _read(file: Path) -> bytes:
-    with file.open("rb") as opened:
-        if len(data := opened.read(MAX_FORM + 1)) > MAX_FORM:
-            raise TooLarge(f"{file} has more than {MAX_FORM // 2**20} MiB.")
-    return data
-
-
-def _text(file: Path) -> str:
-    from tucan_actors.forms.files import decoded
-
-    return decoded(_read(file))
-
-
-async def _add(client: Client, file: Path, name: str | None) -> FormEntry:
-    try:
-        entry = await client.add_form(_read(file), name)
-    except BadRequest as fault:
-        raise BadRequest(f"{file}: {fault}") from None
+async def _add(client: Client, file: Path, source: str, name: str | None) -> FormEntry:
+    with naming(file):
+        entry = await client.add_form(source.encode(), name)
     for note in entry.notes:
         complain(f"{file}: {note}.")
     return entry
@@ -52,7 +37,7 @@ async def add(file: _Form, org: options.Slug, name: _Name = None, user: options.
     tucan form add --org riverside phq-9.json
     """
     async with connections.client(connections.identity(org, "admin", user, None)) as client:
-        entry = await _add(client, file, file.stem if name is None else name)
+        entry = await _add(client, file, text_of(file), file.stem if name is None else name)
     say(f"{org} now has the form {entry.name}, with {counted(entry.questions, 'question')}.")
 
 
@@ -81,7 +66,7 @@ async def add_scenario(
     tucan scenario add --org riverside check-in.yaml
     """
     async with connections.client(connections.identity(org, "admin", user, None)) as client:
-        entry = await client.add_scenario(file.stem if name is None else name, _text(file))
+        entry = await client.add_scenario(file.stem if name is None else name, text_of(file))
     say(f"{org} now has the scenario {entry.name}. Try `tucan chat --org {org} --scenario {entry.name}`.")
 
 
@@ -136,8 +121,15 @@ def fill(
 
 
 async def _fill(who: Identity, file: Path, patient: str | None, locale: str | None) -> None:
+    source = text_of(file)
+
+    def is_fixed_from(link_id: str) -> bool:
+        from tucan_actors.forms import loading
+
+        return loading.parse(file.stem, source).is_fixed_from(link_id)
+
     async with connections.client(Identity(who.org, who.user, "admin")) as client:
-        form = await _add(client, file, None)
+        form = await _add(client, file, source, None)
     session = uuid4().hex
     lasting = TurnOptions(session_id=session, vertical="intake", patient_id=patient)
     async with connections.client(who) as client:
@@ -145,9 +137,8 @@ async def _fill(who: Identity, file: Path, patient: str | None, locale: str | No
         reply = await client.ask("start", **(lasting | opening))
         if reply.error:
             raise reply.error.error()
-        filling = Filling(client, lasting, reply)
-        await filling.run()
-        say_json(await client.form_response(session))
+        filling = Filling(client, lasting, reply, is_fixed_from)
+        say_json(await filling.run())
     if filling.fault:
         complain(filling.fault)
     if filling.failed:

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tucan_contracts.errors import BadRequest
 from tucan_deploy.cli import connections, options
+from tucan_deploy.cli.reading import naming, text_of
 from tucan_deploy.cli.terminal import say
 
 
@@ -30,13 +30,12 @@ async def set_(
     from tucan_actors.records import orgs
     from tucan_actors.scheduling import hours_file
 
+    text = text_of(file)
     async with connections.database() as database:
         clinic = await orgs.get(database, org)
-        try:
+        with naming(file, "Nothing was changed."):
             async with database.transaction(org) as connection:
-                await hours_file.apply(connection, clinic, hours_file.parse(file.read_bytes()), add)
-        except BadRequest as error:
-            raise BadRequest(f"{file}: {error}\nNothing was changed.") from None
+                await hours_file.apply(connection, clinic, hours_file.parse(text), add)
     await show(org)
 
 

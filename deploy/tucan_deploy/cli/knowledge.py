@@ -5,8 +5,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from tucan_contracts.documents import MAX_FILE
 from tucan_deploy.cli import connections, options
-from tucan_deploy.cli.documents import InLanguage, put_to_user, start_of
+from tucan_deploy.cli.documents import InLanguage, put_to_user
+from tucan_deploy.cli.reading import start_of
 from tucan_deploy.cli.terminal import say_json, say_table
 
 Yes = Annotated[bool, Option("--yes", help="Approve it without asking.")]
@@ -28,7 +30,7 @@ async def add(
     tucan knowledge add --org riverside anticoagulation.pdf
     """
     async with connections.client(connections.identity(org, role, user, None)) as client:
-        reply = await client.add_knowledge(start_of(file), title or file.stem, replaces, language)
+        reply = await client.add_knowledge(start_of(file, MAX_FILE), title or file.stem, replaces, language)
         await put_to_user(client, reply, yes, as_json, "published")
 
 

@@ -1,21 +1,22 @@
 """The lines of a chat: typed with editing and history, or piped."""
 
-import codecs
 import select
 import sys
 import termios
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from io import BufferedReader, TextIOWrapper
-from typing import cast
 
+from tucan_contracts.errors import BadRequest
+from tucan_contracts.plain_text import NOT_UTF_8
+from tucan_deploy.cli.reading import PipedLines
 from tucan_deploy.cli.terminal import plain, say
 
 
 def piped_lines() -> Iterator[str]:
-    stream = cast(BufferedReader, sys.stdin.buffer)
-    wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    return TextIOWrapper(stream, "utf-16" if wide else "utf-8-sig", errors="replace")
+    for number, line in enumerate(PipedLines(), 1):
+        if "\ufffd" in line:
+            raise BadRequest(f"Line {number} {NOT_UTF_8}.")
+        yield line
 
 
 def typed_lines(label: Callable[[], str], completions: Callable[[], Sequence[str]]) -> Iterator[str]:

@@ -4,21 +4,17 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from tucan_actors.documents.extraction import decoded
-from tucan_actors.transcripts.lines import HEAD, MOST_CHARACTERS, labelled
+from tucan_actors.transcripts.lines import HEAD, MOST_CHARACTERS, labelled, without_cues
 from tucan_contracts.api import MAX_TEXT
 from tucan_contracts.errors import BadRequest, TooLarge
+from tucan_deploy.cli.reading import text_of
 
 _ROOM = MAX_TEXT - 200
 
 
 def parts(file: Path) -> list[str]:
-    if file.stat().st_size > 4 * MOST_CHARACTERS:
-        raise TooLarge(f"A transcript holds at most {MOST_CHARACTERS:,} characters.")
-    try:
-        text = decoded(file.read_bytes())
-    except BadRequest:
-        raise BadRequest(f"{file} is empty, or is not plain text.") from None
+    if not (text := without_cues(text_of(file))).strip():
+        raise BadRequest(f"{file} is empty.")
     found, speaker = [HEAD], ""
     for row in (piece for whole in text.splitlines() for piece in pieces(whole)):
         if len(found[-1]) + len(row) > _ROOM:

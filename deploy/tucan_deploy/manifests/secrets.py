@@ -8,11 +8,13 @@ from pathlib import Path
 import yaml
 
 from tucan_contracts.errors import BadRequest, NotFound
+from tucan_contracts.plain_text import decoded
 from tucan_deploy.manifests import certificates
 from tucan_deploy.manifests.objects import NAMESPACE, NATS_NODES, named
 from tucan_deploy.stack.home import Home
 
 _REFERENCE = re.compile(r"\$\{(\w+):\?")
+_VARIABLE = re.compile(r"""(?:export\s+)?(?P<name>\w+)\s*=\s*(["']?)(?P<value>[^\s"'“”$]+)\2(?:\s+#.*)?""")
 _NATS_HOSTS = (*NATS_NODES, f"nats.{NAMESPACE}", f"nats.{NAMESPACE}.svc", "localhost", "127.0.0.1")
 
 
@@ -45,14 +47,16 @@ def generate(folder: Path, hosts: Sequence[str] = ()) -> list[str]:
 
 
 def _variables(file: Path) -> dict[str, str]:
+    found = {}
     try:
-        lines = file.read_text("utf-8-sig").splitlines() if file.exists() else []
-    except UnicodeError:
-        raise BadRequest(f"{file} is not UTF-8 text.") from None
-    pairs = [line.partition("=") for line in lines if line.strip() and not line.lstrip().startswith("#")]
-    if not all(sign and value.strip() and value.strip()[0] not in "'\"" for _, sign, value in pairs):
-        raise BadRequest(f"Each line of {file} must be NAME=value, with a value and without quotes.")
-    return {name.strip(): value.strip() for name, _, value in pairs}
+        for number, line in enumerate(decoded(file.read_bytes()).split("\n") if file.exists() else (), 1):
+            if given := _VARIABLE.fullmatch(line.strip()):
+                found[given["name"]] = given["value"]
+            elif line.strip() and not line.lstrip().startswith("#"):
+                raise BadRequest(f"Line {number} must be NAME=value, with no space, quote or $ inside the value.")
+    except BadRequest as fault:
+        raise BadRequest(f"{file}: {fault}") from None
+    return found
 
 
 def _certificates(private: Home, hosts: Sequence[str]) -> list[str]:

@@ -105,6 +105,17 @@ async def test_a_scenario_gives_words_order_and_language(clinic, start):
         await ann.client.add_scenario("t", script)
 
 
+async def test_a_scenarios_ids_and_words_are_taken_as_typed(clinic, start):
+    admin = clinic.client("admin")
+    await admin.add_form(file(item("1.1", "string"), item("1.10", "string"), item("010", "string")), "2027")
+    script = "form: 2027\ngreeting: “Hello”\nsections: [{items: [1.10, 010]}]\nfields: {1.10: {ask: No}}\n"
+
+    entry = await admin.add_scenario("s", script + "voice: {barge_in: no}")
+
+    ann = await start("s")
+    assert (entry.voice, ann.reply.text, ann.asks) == (VoiceSettings(barge_in=False), "Hello\nNo", "1.10")
+
+
 @pytest.mark.parametrize(
     ("asked", "answer", "conditions", "enabled"),
     [

@@ -133,10 +133,11 @@ async def test_a_clinics_table_applies_to_that_clinic_alone(clinic, new_clinic, 
     assert (await other.ask("prescribe zorblax 5 mg daily", patient_id="ada")).proposals[0].warnings == ()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_table_is_read_as_a_spreadsheet_saves_it(encoding):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("title", ["", "sep=;\r\n", "Our drugs, by check, 2027;;;;;\r\n;;;;;\r\n\r\n"])
+def test_a_table_is_read_as_a_spreadsheet_saves_it(encoding, title):
     saved = 'Drug;Check;With;Limit;Risk;Note\r\nLanoxin;max-daily-mg;;0,25;"Übelkeit; Sehstörung";x\r\n;;;;;\r\n'
-    (rule,) = rules.parse(saved.encode(encoding), "t")
+    (rule,) = rules.parse((title + saved).encode(encoding), "t")
     assert (rule.drug, rule.check, str(rule.limit), rule.risk) == (
         "digoxin",
         "max-daily-mg",
@@ -151,7 +152,13 @@ def test_a_table_is_read_as_a_spreadsheet_saves_it(encoding):
         ("drug,risk\n", "Row 1: it must name each of the columns drug, check, with, limit, risk once."),
         (HEADER, "The file holds no rules."),
         (f"{HEADER}\naspirin,interaction,,,bleeds\n", "Row 3: interaction needs a value under 'with'."),
-        (f"{HEADER}aspirin,pregnancy,,,harm,more\n", "Row 2: it has more cells than the first row."),
+        (f"{HEADER}aspirin,pregnancy,,,harm,more\n", "Row 2: it has more cells than the row that names the columns."),
+        (f"Ours\n\n{HEADER}aspirin,pregnancy\n", "Row 4: pregnancy needs a value under 'risk'."),
+        ("aspirin,pregnancy,,,harm\n", "No row names the columns drug, check, with, limit, risk."),
+        (
+            f"{HEADER}digoxin,max-daily-mg,,0,25,\n",
+            "Row 2: the risk is only the number 25; write a limit without a comma, or in quotes.",
+        ),
         (f'{HEADER}aspirin,pregnancy,,,"harm\n', "Row 2: unexpected end of data."),
         (
             f'{HEADER}aspirin,max-daily-mg,,"4,000",\n',

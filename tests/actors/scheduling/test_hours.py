@@ -61,6 +61,8 @@ def test_a_file_is_read_as_people_type_it(typed, week):
         "a: {mnday: 9-5}",
         "a: {mon: 9-12, mon: 1-5}",
         "types: {x: 0}",
+        "types: {Wound care: 20, wound care: 30}",
+        "{a: {mon: 9-12}, hours: {a: {tue: 9-12}}}",
     ],
 )
 def test_a_faulty_file_is_refused(typed):

@@ -1,7 +1,6 @@
 """The providers that the operator has configured. Settings choose among them by name, and can add none."""
 
 import logging
-import os
 from collections.abc import Awaitable, Callable
 from fnmatch import fnmatchcase
 from functools import lru_cache
@@ -14,8 +13,10 @@ import msgspec
 import yaml
 from msgspec import Meta, Struct
 
-from tucan_bus.settings import home
+from tucan_bus import yaml_files
+from tucan_bus.settings import home, variable
 from tucan_contracts.errors import BadRequest, Unavailable
+from tucan_contracts.plain_text import decoded
 from tucan_contracts.speech import LOCAL, Saying, Speech, Transcript, Utterance, VoiceSettings
 
 log = logging.getLogger(__name__)
@@ -77,7 +78,7 @@ def engine(provider: Provider) -> Engine:
 
 
 def file() -> Path:
-    return Path(os.environ.get("TUCAN_SPEECH_PROVIDERS") or home() / "speech.yaml").expanduser()
+    return Path(variable("TUCAN_SPEECH_PROVIDERS") or home() / "speech.yaml").expanduser()
 
 
 def configured() -> dict[str, Provider]:
@@ -85,21 +86,19 @@ def configured() -> dict[str, Provider]:
     try:
         source = file().read_bytes()
     except OSError as error:
-        if os.environ.get("TUCAN_SPEECH_PROVIDERS") or not isinstance(error, FileNotFoundError):
+        if variable("TUCAN_SPEECH_PROVIDERS") or not isinstance(error, FileNotFoundError):
             raise Unavailable(f"{file()} cannot be read ({type(error).__name__}).") from None
         source = b""
-    return _parsed(source, os.environ.get("TUCAN_WHISPER_MODEL", ""))
+    return _parsed(source, variable("TUCAN_WHISPER_MODEL"))
 
 
 @lru_cache(maxsize=1)
 def _parsed(source: bytes, whisper: str) -> dict[str, Provider]:
     kinds = yaml.safe_load((files(__package__) / "kinds.yaml").read_bytes())
     try:
-        entries = msgspec.convert(yaml.safe_load(source) or {}, dict[str, dict[str, Any] | None])
-    except (yaml.YAMLError, msgspec.ValidationError) as error:
-        # YAML's own message quotes the line, where someone may have put a key.
-        line = f", line {mark.line + 1}" if (mark := getattr(error, "problem_mark", None)) else ""
-        raise Unavailable(f"{file()}{line}: this is not YAML with a provider's settings under each name.") from None
+        entries = yaml_files.read(decoded(source), dict[str, dict[str, Any] | None])
+    except BadRequest as fault:
+        raise Unavailable(f"{file()}: {fault}") from None
     entries[LOCAL] = (entries.get(LOCAL) or {}) | ({"model": whisper} if whisper else {})
     providers = {}
     for name, entry in entries.items():
@@ -110,7 +109,7 @@ def _parsed(source: bytes, whisper: str) -> dict[str, Provider]:
         if isinstance(own.get("voices"), dict):
             own["voices"] = defaults.get("voices", {}) | own["voices"]
         try:
-            providers[name] = msgspec.convert(defaults | own, Provider)
+            providers[name] = msgspec.convert(defaults | own, Provider, strict=False)
         except msgspec.ValidationError as error:
             raise Unavailable(f"{file()}, provider {name}: {error}.") from None
     return providers

@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import os
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
@@ -11,6 +10,7 @@ import aiohttp
 import anyio
 import msgspec
 
+from tucan_bus.settings import variable
 from tucan_contracts.errors import Refusal, Unavailable
 from tucan_contracts.speech import Speech, Transcript, Utterance
 from tucan_voice.providers.registry import Provider
@@ -42,7 +42,7 @@ def _session() -> aiohttp.ClientSession:
 
 async def post(provider: Provider, path: str, scheme: str, **request: Any) -> bytes:
     """A redirect, or a proxy from the environment, would carry a caller's words to a host that nobody configured."""
-    who, key = f"The speech provider {provider.name}", os.environ.get(provider.key_variable, "").strip()
+    who, key = f"The speech provider {provider.name}", variable(provider.key_variable)
     if provider.key_variable and not key:
         raise Unavailable(f"{who} needs its key in {provider.key_variable}, where the speech actors run.")
     url, headers = f"{provider.url.rstrip('/')}/{path}", {"Authorization": f"{scheme} {key}"} if key else {}

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 
 from cachetools import LRUCache
 
+from tucan_bus.settings import variable
 from tucan_contracts.errors import BadRequest
 
 Q = TypeVar("Q")
@@ -17,7 +18,7 @@ R = TypeVar("R")
 
 
 def cores() -> int:
-    if given := os.environ.get("TUCAN_SPEECH_THREADS"):
+    if given := variable("TUCAN_SPEECH_THREADS"):
         if not given.isdecimal() or not 0 < int(given) <= 256:
             raise BadRequest("TUCAN_SPEECH_THREADS must be a number from 1 to 256.")
         return int(given)

@@ -3,7 +3,6 @@
 import ctypes
 import logging
 import math
-import os
 import re
 import threading
 from collections.abc import Sequence
@@ -18,6 +17,7 @@ from numpy.typing import NDArray
 from rapidfuzz import fuzz
 from tokenizers import Tokenizer
 
+from tucan_bus.settings import variable
 from tucan_contracts.errors import BadRequest, Unavailable
 from tucan_contracts.speech import Transcript
 from tucan_voice.speech.audio import RATE, Samples
@@ -78,7 +78,7 @@ def _words(text: str) -> list[str]:
 
 def device() -> tuple[str, str]:
     """And the reason for it."""
-    if chosen := os.environ.get("TUCAN_SPEECH_DEVICE"):
+    if chosen := variable("TUCAN_SPEECH_DEVICE"):
         if chosen not in DEFAULT_MODELS:
             raise BadRequest("TUCAN_SPEECH_DEVICE is 'cpu' or 'cuda'.")
         return chosen, "TUCAN_SPEECH_DEVICE says so"
@@ -97,7 +97,7 @@ def load(name: str) -> "Whisper":
     try:
         whisper = Whisper(name or DEFAULT_MODELS[where], where)
     except (RuntimeError, ValueError) as error:
-        if where == "cpu" or os.environ.get("TUCAN_SPEECH_DEVICE"):
+        if where == "cpu" or variable("TUCAN_SPEECH_DEVICE"):
             raise Unavailable(f"The Whisper model {name} cannot be loaded on {where}: {error}") from None
         where, reason = "cpu", f"CUDA failed: {error}"
         whisper = Whisper(name or DEFAULT_MODELS[where], where)

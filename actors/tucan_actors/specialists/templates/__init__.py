@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Annotated
 
-import yaml
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import Meta, Struct
 
 from tucan_actors.specialists.instructions import Instructions
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.tool import Category, Tool
+from tucan_bus import yaml_files
 from tucan_contracts.errors import BadRequest
 
 
@@ -64,12 +64,9 @@ class Specialist:
     def parse(cls, name: str, source: str) -> "Specialist":
         """Raises `BadRequest` with the place and the cause of the first fault."""
         try:
-            return cls.of(name, convert(yaml.safe_load(source), Template))
-        except yaml.MarkedYAMLError as error:
-            fault = f"line {error.problem_mark.line + 1 if error.problem_mark else 1}: {error.problem}."
-        except (yaml.YAMLError, ValidationError, ValueError, RecursionError, BadRequest) as error:
-            fault = str(error)
-        raise BadRequest(f"The specialist {name} is faulty: {fault}")
+            return cls.of(name, yaml_files.read(source, Template))
+        except BadRequest as fault:
+            raise BadRequest(f"The specialist {name} is faulty: {fault}") from None
 
 
 TEMPLATES = {

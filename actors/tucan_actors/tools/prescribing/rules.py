@@ -1,6 +1,5 @@
 """Tables of drug risks, as CSV: the starter table that ships, and a clinic's own."""
 
-import codecs
 import csv
 import io
 import re
@@ -16,6 +15,7 @@ from tucan_actors.language.words import phrase_key
 from tucan_actors.records.database import Connection, Database
 from tucan_actors.tools.prescribing import substances
 from tucan_contracts.errors import BadRequest
+from tucan_contracts.plain_text import decoded
 
 MOST_BYTES = 50_000_000
 MOST_RULES = 500_000
@@ -28,6 +28,8 @@ _CODE = re.compile(r"(rxnorm|snomed|atc|icd10)[|:]([A-Za-z0-9.]+)", re.IGNORECAS
 # "4,000" and "4.000" are thousands in one country and not in the next.
 _NUMBER = re.compile(r"0[.,][0-9]{1,6}|[0-9]{1,7}(?:[.,][0-9]{1,2})?")
 _LONGEST_CELL = 500
+# A title or a note may come before it.
+_HEADER = re.compile(r'(?im)^(?:.*[,;\t])?[" \xa0]*(?:drug|check)[" \xa0]*[,;\t].*')
 
 
 class Rule(Struct, frozen=True):
@@ -45,22 +47,24 @@ def parse(content: bytes, source: str) -> list[Rule]:
     """All of the file, or `BadRequest` with the first faulty row and its cause."""
     if len(content) > MOST_BYTES:
         raise BadRequest(f"The file is larger than {MOST_BYTES // 10**6} MB.")
-    text = re.sub(r"\Asep=.\r?\n", "", _decoded(content))
-    if "\0" in text:
-        raise BadRequest("This is not a CSV file. Save the sheet as CSV.")
-    delimiter = max(",;\t", key=re.split(r"[\r\n]", text, maxsplit=1)[0].count)
+    text = decoded(content)
+    if not (named := _HEADER.search(text)):
+        raise BadRequest(f"No row names the columns {', '.join(_COLUMNS)}.")
+    delimiter = max(",;\t", key=named[0].count)
     rules: dict[Rule, None] = {}
     header: list[str] = []
-    done = 0
+    done = text.count("\n", 0, named.start())
     try:
-        for cells in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True):
+        for cells in csv.reader(
+            io.StringIO(text[named.start() :]), delimiter=delimiter, skipinitialspace=True, strict=True
+        ):
             cells = [" ".join(cell.split()) for cell in cells]
-            if not done:
+            if not header:
                 header = [cell.lower() for cell in cells]
                 if any(header.count(name) != 1 for name in _COLUMNS):
                     raise ValueError(f"it must name each of the columns {', '.join(_COLUMNS)} once")
             elif any(cells[len(header) :]):
-                raise ValueError("it has more cells than the first row")
+                raise ValueError("it has more cells than the row that names the columns")
             elif any(cells):
                 rules |= dict.fromkeys(
                     _rules(dict.fromkeys(_COLUMNS, "") | dict(zip(header, cells, strict=False)), source)
@@ -73,13 +77,6 @@ def parse(content: bytes, source: str) -> list[Rule]:
     if not rules:
         raise BadRequest("The file holds no rules.")
     return list(rules)
-
-
-def _decoded(content: bytes) -> str:
-    try:
-        return content.decode("utf-16" if content[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
 
 
 def _rules(row: Mapping[str, str], source: str) -> Iterator[Rule]:
@@ -95,6 +92,8 @@ def _rules(row: Mapping[str, str], source: str) -> Iterator[Rule]:
         raise ValueError(f"{check} needs a value under 'risk'")
     if row["limit"] and not _NUMBER.fullmatch(row["limit"]):
         raise ValueError(f"the limit {row['limit']!r} is not a plain number, without unit or thousands separator")
+    if row["risk"].isdecimal():  # 0,25 between commas would be a limit of 0.
+        raise ValueError(f"the risk is only the number {row['risk']}; write a limit without a comma, or in quotes")
     limit = Decimal(row["limit"].replace(",", ".")) if row["limit"] else None
     others = [_drug(one) if check in _PAIRS else _code(one) or one.lower() for one in _items(row["with"])]
     for drug in map(_drug, _items(row["drug"])):
