@@ -23,11 +23,9 @@ _User = Annotated[str, Argument(metavar="USER", help="As in the token's `sub`.")
 @asynccontextmanager
 async def _changing(org: str) -> AsyncIterator["Database"]:
     from tucan_actors.access import policy
-    from tucan_actors.records import orgs
     from tucan_bus.bus import Bus
 
-    async with connections.database() as database:
-        await orgs.get(database, org)
+    async with connections.database(org) as database:
         yield database
     with suppress(Unavailable):  # Actors also read the rules again by themselves.
         async with Bus.connect(settings.load()) as bus:
@@ -106,10 +104,8 @@ async def show(org: options.Slug, as_json: options.Json = False) -> None:
     tucan access show --org riverside
     """
     from tucan_actors.access import policy
-    from tucan_actors.records import orgs
 
-    async with connections.database() as database:
-        await orgs.get(database, org)
+    async with connections.database(org) as database:
         rules = await policy.load(database, org)
     revoked = sorted(user for user, until in rules.revoked.items() if math.isinf(until))
     limits = {role: rules.limit(role) for role in policy.PER_MINUTE}

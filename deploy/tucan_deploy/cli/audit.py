@@ -32,7 +32,7 @@ async def audit(
     tucan audit --org riverside --patient garcia
     tucan audit --org riverside --json TURN_ID
     """
-    async with connections.client(connections.identity(org, role, user, patient)) as client:
+    async with connections.acting(org, role, user, patient) as client:
         found = (
             await _entries(client, patient, by, limit)
             if turn_id is None

@@ -2,7 +2,7 @@
 
 import getpass
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from typing import TYPE_CHECKING
 
 from tucan_bus import Client, settings, tokens
@@ -39,9 +39,19 @@ async def client(who: Identity) -> AsyncIterator[Client]:
         yield connected
 
 
+def acting(
+    org: str, role: Role, user: str | None = None, patient: str | None = None
+) -> AbstractAsyncContextManager[Client]:
+    return client(identity(org, role, user, patient))
+
+
 @asynccontextmanager
-async def database() -> AsyncIterator["Database"]:
+async def database(org: str | None = None) -> AsyncIterator["Database"]:
+    """Raises `NotFound` if an org is named that does not exist."""
+    from tucan_actors.records import orgs
     from tucan_actors.records.database import Database
 
     async with Database.open(settings.load().database_url) as opened:
+        if org is not None:
+            await orgs.get(opened, org)
         yield opened

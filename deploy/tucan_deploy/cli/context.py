@@ -32,7 +32,7 @@ async def context(
     tucan context --org riverside --patient garcia
     tucan context --org riverside --patient garcia --slice allergies --budget 2000
     """
-    async with connections.client(connections.identity(org, role, user, patient)) as client:
+    async with connections.acting(org, role, user, patient) as client:
         found = narrowed(await client.context(patient, budget), only or ())
     if as_json:
         say_json(found)

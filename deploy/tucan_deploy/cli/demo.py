@@ -64,7 +64,7 @@ async def set_up() -> None:
 async def _scene() -> TurnReply:
     await set_up()
     say(f"\n> {sample.SCENE}\n")
-    async with connections.client(connections.identity(sample.ORG.slug, "clinician", None, None)) as client:
+    async with connections.acting(sample.ORG.slug, "clinician") as client:
         reply = await client.ask(sample.SCENE)
     if reply.error:
         raise reply.error.error()

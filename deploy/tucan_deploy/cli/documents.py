@@ -33,7 +33,7 @@ async def get(
 
     tucan document get --org riverside DocumentReference/ID -o letter.pdf
     """
-    async with connections.client(connections.identity(org, role, user, patient)) as client:
+    async with connections.acting(org, role, user, patient) as client:
         file = await client.document(reference, "text" if text else "original", language)
     if output:
         _write_private(output, file.data)
@@ -60,7 +60,7 @@ async def add(
 
     tucan document add --org riverside --patient garcia discharge.pdf
     """
-    async with connections.client(connections.identity(org, role, user, patient)) as client:
+    async with connections.acting(org, role, user, patient) as client:
         reply = await client.take_in(patient, start_of(file, MAX_FILE), title or file.stem, language)
         await put_to_user(client, reply, yes, as_json, "filed")
 
@@ -86,7 +86,7 @@ async def list_templates(org: options.Slug, role: options.ActingRole = "clinicia
 
     tucan template list --org riverside
     """
-    async with connections.client(connections.identity(org, role, user, None)) as client:
+    async with connections.acting(org, role, user) as client:
         found = await client.templates()
     say_table(("Name", "Language", "From"), ((one.name, one.language, org if one.own else "TUCAN") for one in found))
 
@@ -102,7 +102,7 @@ async def show_template(
 
     tucan template show --org riverside sick-note
     """
-    async with connections.client(connections.identity(org, role, user, None)) as client:
+    async with connections.acting(org, role, user) as client:
         sources = [one.source for one in await client.templates(name) if one.language == language]
     if not sources:
         raise NotFound("There is no such template in that language. `tucan template list` shows them.")
@@ -122,7 +122,7 @@ async def add_template(
     tucan template add --org riverside recall.jinja
     """
     template = documents.Template(name or file.name.split(".")[0], text_of(file), language)
-    async with connections.client(connections.identity(org, role, user, None)) as client:
+    async with connections.acting(org, role, user) as client:
         await client.add_template(template)
     say(f"Saved the template {template.name} ({language}).")
 

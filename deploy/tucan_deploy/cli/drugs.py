@@ -18,13 +18,11 @@ async def import_(
 
     tucan drugs import --org riverside formulary.csv
     """
-    from tucan_actors.records import orgs
     from tucan_actors.tools.prescribing import rules
 
     with naming(file, "Nothing was imported."):
         found = rules.parse(start_of(file, rules.MOST_BYTES), file.name)
-    async with connections.database() as database:
-        await orgs.get(database, org)
+    async with connections.database(org) as database:
         await rules.replace_table(database, org, found)
     say(f"Rules imported: {len(found)}.")
     if unknown := rules.matched_by_name(found):
@@ -37,10 +35,8 @@ async def remove(org: options.Slug) -> None:
 
     tucan drugs remove --org riverside
     """
-    from tucan_actors.records import orgs
     from tucan_actors.tools.prescribing import rules
 
-    async with connections.database() as database:
-        await orgs.get(database, org)
+    async with connections.database(org) as database:
         await rules.replace_table(database, org, [])
     say("Only the starter table is in use.")

@@ -71,13 +71,10 @@ async def show(org: options.Slug, as_json: options.Json = False) -> None:
     tucan ehr show --org riverside
     """
     from tucan_actors.ehr import settings
-    from tucan_actors.records import orgs
 
-    async with connections.database() as database:
-        await orgs.get(database, org)
-        async with database.connection(org) as connection:
-            found = await settings.of(connection)
-            pending = await connection.fetchval("SELECT count(*) FROM ehr_write WHERE task IS NULL")
+    async with connections.database(org) as database, database.connection(org) as connection:
+        found = await settings.of(connection)
+        pending = await connection.fetchval("SELECT count(*) FROM ehr_write WHERE task IS NULL")
     shown = found and asdict(found) | {"pending_writes": pending}
     if as_json:
         say_json(shown)
@@ -94,7 +91,7 @@ async def check(org: options.Slug) -> None:
     from tucan_actors.ehr import reading, settings
     from tucan_actors.ehr.server import Refused, Server
 
-    async with connections.database() as database, database.connection(org) as connection:
+    async with connections.database(org) as database, database.connection(org) as connection:
         if not (found := await settings.of(connection)):
             raise NotFound(f"{org} has no EHR. Connect one with `tucan ehr set`.")
     server, unread = Server(found), []

@@ -46,11 +46,9 @@ async def show(org: options.Slug) -> None:
     tucan emergency show --org riverside
     """
     from tucan_actors.language.messages import LOCALES
-    from tucan_actors.records import orgs
     from tucan_actors.urgent.messages import Messages
 
-    async with connections.database() as database:
-        await orgs.get(database, org)
+    async with connections.database(org) as database:
         await (messages := Messages(database)).read(org)
     for language in LOCALES:
         for kind in ("general", "self-harm"):

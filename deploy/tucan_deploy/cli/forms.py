@@ -36,7 +36,7 @@ async def add(file: _Form, org: options.Slug, name: _Name = None, user: options.
 
     tucan form add --org riverside phq-9.json
     """
-    async with connections.client(connections.identity(org, "admin", user, None)) as client:
+    async with connections.acting(org, "admin", user) as client:
         entry = await _add(client, file, text_of(file), file.stem if name is None else name)
     say(f"{org} now has the form {entry.name}, with {counted(entry.questions, 'question')}.")
 
@@ -46,7 +46,7 @@ async def list_(org: options.Slug, as_json: options.Json = False) -> None:
 
     tucan form list --org riverside
     """
-    async with connections.client(connections.identity(org, "admin", None, None)) as client:
+    async with connections.acting(org, "admin") as client:
         found = await client.list_forms()
     if as_json:
         say_json(found)
@@ -65,7 +65,7 @@ async def add_scenario(
 
     tucan scenario add --org riverside check-in.yaml
     """
-    async with connections.client(connections.identity(org, "admin", user, None)) as client:
+    async with connections.acting(org, "admin", user) as client:
         entry = await client.add_scenario(file.stem if name is None else name, text_of(file))
     say(f"{org} now has the scenario {entry.name}. Try `tucan chat --org {org} --scenario {entry.name}`.")
 
@@ -75,7 +75,7 @@ async def list_scenarios(org: options.Slug, as_json: options.Json = False) -> No
 
     tucan scenario list --org riverside
     """
-    async with connections.client(connections.identity(org, "admin", None, None)) as client:
+    async with connections.acting(org, "admin") as client:
         found = await client.scenarios()
     if as_json:
         say_json(found)
@@ -90,7 +90,7 @@ async def proposals(
 
     tucan form proposals --org riverside --patient garcia
     """
-    async with connections.client(connections.identity(org, "clinician", user, None)) as client:
+    async with connections.acting(org, "clinician", user) as client:
         found = await client.form_proposals(patient)
     if as_json:
         say_json(found)

@@ -29,7 +29,7 @@ async def add(
 
     tucan knowledge add --org riverside anticoagulation.pdf
     """
-    async with connections.client(connections.identity(org, role, user, None)) as client:
+    async with connections.acting(org, role, user) as client:
         reply = await client.add_knowledge(start_of(file, MAX_FILE), title or file.stem, replaces, language)
         await put_to_user(client, reply, yes, as_json, "published")
 
@@ -45,7 +45,7 @@ async def list_(
 
     tucan knowledge list --org riverside --all
     """
-    async with connections.client(connections.identity(org, role, user, None)) as client:
+    async with connections.acting(org, role, user) as client:
         found = await client.knowledge(retired)
     if as_json:
         say_json(found)
@@ -69,5 +69,5 @@ async def retire(
 
     tucan knowledge retire --org riverside "Asthma protocol"
     """
-    async with connections.client(connections.identity(org, role, user, None)) as client:
+    async with connections.acting(org, role, user) as client:
         await put_to_user(client, await client.retire_knowledge(document), yes, as_json, "retired")

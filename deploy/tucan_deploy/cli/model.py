@@ -71,9 +71,7 @@ async def show(org: _Scope = None, as_json: options.Json = False) -> None:
     """
     from tucan_actors.records import orgs
 
-    async with connections.database() as database:
-        if org is not None:
-            await orgs.get(database, org)
+    async with connections.database(org) as database:
         stored = await orgs.model_of(database, org)
         own = await database.value("", "SELECT model IS NOT NULL FROM org WHERE slug = $1", org)
     model = stored or settings.load().model

@@ -41,10 +41,8 @@ async def login(slug: _Slug) -> None:
 
     tucan org login riverside
     """
-    from tucan_actors.records import orgs
 
-    async with connections.database() as database:
-        await orgs.get(database, slug)
+    async with connections.database(slug) as database:
         if await admit(database, slug):
             say(f"NATS takes the login of {slug}.")
 
@@ -104,13 +102,11 @@ async def credentials(
     tucan credentials --org riverside --user dr-lee --role clinician
     tucan credentials --org riverside --user maria --role patient --patient garcia --hours 1
     """
-    from tucan_actors.records import orgs
 
     if patient is not None and role != "patient":
         raise BadRequest("Only a token with --role patient is limited to one chart. Leave --patient out.")
     if not 0 < hours <= _LONGEST_HOURS:
         raise BadRequest(f"--hours must be above 0 and at most {_LONGEST_HOURS}.")
     who = connections.identity(org, role, user, patient)
-    async with connections.database() as database:
-        await orgs.get(database, org)
-    say_json(tokens.credentials(settings.load(), who, hours * 3600))
+    async with connections.database(org):
+        say_json(tokens.credentials(settings.load(), who, hours * 3600))

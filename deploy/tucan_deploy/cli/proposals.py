@@ -23,7 +23,7 @@ async def approve(
 
     tucan approve --org riverside PROPOSAL --reason "tolerated it last year"
     """
-    async with connections.client(connections.identity(org, role, user, patient)) as client:
+    async with connections.acting(org, role, user, patient) as client:
         reply = await client.approve(proposal, reason)
     replies.conclude(reply, org, as_json)
     if reply.status != "answered":
@@ -43,6 +43,6 @@ async def reject(
 
     tucan reject --org riverside PROPOSAL
     """
-    async with connections.client(connections.identity(org, role, user, patient)) as client:
+    async with connections.acting(org, role, user, patient) as client:
         reply = await client.reject(proposal, reason)
     replies.conclude(reply, org, as_json)

@@ -25,7 +25,7 @@ async def trace(
 
     tucan trace 3f2a9c
     """
-    async with connections.client(connections.identity(org or await _org_of(turn_id), "admin", None, None)) as client:
+    async with connections.acting(org or await _org_of(turn_id), "admin") as client:
         replay = await client.call(REPLAY, ReplayRequest(turn_id, by, by_role))
     if not (whole := replay.timeline):
         raise NotFound("That turn has no timeline: it is still running, or never ran.")
