@@ -87,6 +87,11 @@ def phrases_of(
     return found
 
 
+def tables_of(package: str | None, name: str) -> dict[str, Phrases[object]]:
+    """A file that lists phrases under names."""
+    return {key: phrases_of(listed) for key, listed in datafiles.load(package, name, dict[str, str]).items()}
+
+
 def _expanded(listed: Sequence[str]) -> Iterator[str]:
     for phrase in listed:
         for choice in product(*(part.split("|") for part in phrase.split())):

@@ -10,7 +10,7 @@ from tucan_actors.language import lexicon, spelling
 from tucan_actors.language.grammar import has
 from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, ordinal, text_at
 from tucan_actors.language.people import WORDS, is_a_common_name
-from tucan_actors.language.periods import MONTHS, PERIOD_WORDS, UNITS, numeric_dates, stretch_at
+from tucan_actors.language.periods import MONTHS, PERIOD_WORDS, UNITS, existing_stretch_at, numeric_dates
 from tucan_actors.language.upcoming import WEEKDAYS
 from tucan_actors.language.words import Word, split
 from tucan_actors.records import lookups
@@ -306,10 +306,7 @@ class Mentions:
 def _birth_dates(words: Sequence[Word], index: int, today: date) -> tuple[int, list[str]] | None:
     if days := numeric_dates(words[index].text):
         return index + 1, [day.isoformat() for day in days]
-    try:
-        found = stretch_at(words, index, today)
-    except (ValueError, OverflowError):
-        return None
+    found = existing_stretch_at(words, index, today)
     if not found or not any(str(found[1].year) in one.text for one in words[index : found[0]]):
         return None
     end, first, last = found

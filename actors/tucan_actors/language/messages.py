@@ -24,6 +24,10 @@ class Catalogue(Struct, frozen=True):
     def word(self, text: str) -> str:
         return self.words.get(text, text)
 
+    def value(self, field: str, text: str) -> str:
+        """For a word whose translation depends on its field, such as a severity."""
+        return self.words.get(f"{field}.{text}", text)
+
 
 def language_of(locale: str) -> str:
     language = locale[:2].lower() if len(locale) == 2 or locale[2:3] in ("-", "_") else ""

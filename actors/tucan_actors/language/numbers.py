@@ -20,6 +20,7 @@ _NTH = {word: n for n, word in enumerate(_ORDINALS.split())} | {"thirtieth": 30}
 _DIGITS = re.compile(r"[0-9]{1,9}")
 _DECIMAL = re.compile(r"[0-9]{0,9}\.[0-9]{1,6}")
 _NTH_DIGITS = re.compile(r"([0-9]{1,3})(?:st|nd|rd|th)")
+_PIECE = re.compile(r"\d+|[^\W\d]+|['’]")
 _ZEROS = ("oh", "o", "zero", "nought", "naught")
 _SCALES = (("million", 10**6), ("thousand", 1000), ("hundred", 100))
 _GERMAN_UNITS = "null ein zwei drei vier funf sechs sieben acht neun".split()
@@ -32,11 +33,23 @@ _GERMAN = {said: n for n, said in enumerate(_GERMAN_UNITS + _GERMAN_TEENS)} | {
 }
 _GERMAN_NTH = {"ers": "eins", "drit": "drei", "sieb": "sieben", "ach": "acht"}
 
+DIGIT_WORDS = tuple(_SMALL)[:10]
 NUMBER_WORDS = frozenset({*_TENS, *_SMALL, *_NTH})
 
 
 def text_at(words: Sequence[Word], index: int) -> str:
     return words[index].text if 0 <= index < len(words) else ""
+
+
+def apart(words: Sequence[Word]) -> list[Word]:
+    """The words with "80kg", "5ft10" and "5'10" taken apart."""
+    pieces = []
+    for one in words:
+        if not (one.raw[0].isdigit() and re.fullmatch(r"[\w'’]+", one.raw)):
+            pieces.append(one)
+            continue
+        pieces += [word(m[0], one.start + m.start(), one.start + m.end()) for m in _PIECE.finditer(one.raw)]
+    return pieces
 
 
 def cardinal(words: Sequence[Word], start: int) -> tuple[int, int] | None:

@@ -8,7 +8,7 @@ from functools import cache
 
 from tucan_actors import datafiles
 from tucan_actors.language.numbers import text_at
-from tucan_actors.language.periods import MONTHS, UNITS, stretch_at
+from tucan_actors.language.periods import MONTHS, UNITS, existing_stretch_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.words import Word, word
 
@@ -54,10 +54,7 @@ def spelled_out(scene: Scene) -> Sequence[Word]:
 
 def past_day(scene: Scene, start: int) -> tuple[int, date] | None:
     """The end of the date that begins at a word, and its day. Without a year, that is the latest such day."""
-    try:
-        found = stretch_at(spelled_out(scene), start, scene.today)
-    except (ValueError, OverflowError):
-        return None
+    found = existing_stretch_at(spelled_out(scene), start, scene.today)
     return found[:2] if found and found[1] == found[2] else None
 
 

@@ -6,11 +6,10 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from tucan_actors import datafiles
 from tucan_actors.fhir.dates import first_day
-from tucan_actors.language.lexicon import Sort, phrases, phrases_of
+from tucan_actors.language.lexicon import Sort, phrases, tables_of
 from tucan_actors.language.numbers import cardinal, text_at
-from tucan_actors.language.periods import UNITS, Found, Period
+from tucan_actors.language.periods import UNITS, Found, Period, length_of
 from tucan_actors.language.words import Word
 from tucan_contracts.rows import Encounter
 
@@ -20,7 +19,7 @@ ADULT_AT, COUNTED_IN_MONTHS = 18, 36
 
 _DAY = timedelta(days=1)
 _EARLY = {"years": timedelta(), "months": timedelta(days=14), "weeks": timedelta(days=3), "days": timedelta()}
-_WORDS = {key: phrases_of(said) for key, said in datafiles.load(__package__, "occasions.yaml", dict[str, str]).items()}
+_WORDS = tables_of(__package__, "occasions.yaml")
 
 
 def _after(table: str, words: Sequence[Word], start: int) -> int | None:
@@ -125,7 +124,7 @@ class Occasions:
         a_child = born + relativedelta(years=ADULT_AT) > self.today and count <= COUNTED_IN_MONTHS
         if count > OLDEST or not (aged or said_old or (unit == "months" and a_child)):
             return None
-        first, last = (born + relativedelta(**{unit or "years": n}) for n in (count, count + 1))  # type: ignore[arg-type]
+        first, last = (born + length_of(n, unit or "years") for n in (count, count + 1))
         if first > self.today:
             return None
         return said_old or end + bool(unit), Period(max(born, first - _EARLY[unit or "years"]), last - _DAY)

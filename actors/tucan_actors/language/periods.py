@@ -72,6 +72,20 @@ def period_at(words: Sequence[Word], start: int, today: date) -> Found | None:
         return None
 
 
+def existing_stretch_at(
+    words: Sequence[Word], start: int, today: date, after_preposition: bool = False
+) -> Stretch | None:
+    """As `stretch_at`, but a day such as February 30 is none, and no error."""
+    try:
+        return stretch_at(words, start, today, after_preposition)
+    except (ValueError, OverflowError):
+        return None
+
+
+def length_of(count: int, unit: str) -> relativedelta:
+    return relativedelta(**{unit: count})  # type: ignore[arg-type]
+
+
 def may_hold_one(words: Sequence[Word]) -> bool:
     """Every period has a figure, a month, a season or a unit of time. Most requests have none."""
     return any(one.text in _ANCHORS or (one.text[:1].isdigit() and len(one.text) > 3) for one in words)
@@ -136,7 +150,7 @@ def _roughly(words: Sequence[Word], start: int, today: date) -> Found | None:
     end, count = _how_many(words, start + article) or (start + 1, int(article))
     if not count or not (unit := UNITS.get(text_at(words, end))) or text_at(words, end + 1) not in ("ago", "back"):
         return None
-    day = today - relativedelta(**{unit: count})  # type: ignore[arg-type]
+    day = today - length_of(count, unit)
     margin = _DAY * _MARGIN_DAYS[unit]
     return end + 2, Period(day, None) if lead == "since" else Period(day - margin, min(day + margin, today))
 
@@ -153,7 +167,7 @@ def _trailing(words: Sequence[Word], start: int, today: date) -> Found | None:
     unit = UNITS.get(text_at(words, end))
     if not unit or (not counted and (words[end].plural or not (kind == "past" or (kind == "last" and article)))):
         return None
-    return end + 1, Period(today - relativedelta(**{unit: count}), today)  # type: ignore[arg-type]
+    return end + 1, Period(today - length_of(count, unit), today)
 
 
 def stretch_at(words: Sequence[Word], start: int, today: date, after_preposition: bool = False) -> Stretch | None:
@@ -163,7 +177,7 @@ def stretch_at(words: Sequence[Word], start: int, today: date, after_preposition
         day = today + _DAY * _DAYS_ON[text]
         return start + 1, day, day
     if text in _UNITS_ON and (unit := UNITS.get(following)) and unit != "days" and not words[start + 1].plural:
-        day = today + relativedelta(**{unit: _UNITS_ON[text]})  # type: ignore[arg-type]
+        day = today + length_of(_UNITS_ON[text], unit)
         if unit == "weeks":
             monday = day - day.weekday() * _DAY
             return start + 2, monday, monday + 6 * _DAY

@@ -9,7 +9,7 @@ from msgspec import Struct
 from tucan_actors import datafiles
 from tucan_actors.language import lexicon
 from tucan_actors.language.lexicon import Sort, phrases_of
-from tucan_actors.language.numbers import NUMBER_WORDS, ordinal, text_at
+from tucan_actors.language.numbers import DIGIT_WORDS, NUMBER_WORDS, ordinal, text_at
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
@@ -115,13 +115,11 @@ def _places(old: Sequence[_Piece], new: Sequence[_Piece]) -> list[int]:
     def stands_in(one: _Piece, other: _Piece) -> bool:
         # "Eighty two, no, three" may be 83.
         last_digit = one.kind == "number" and len(one.words) > len(other.words) == 1 and other.words[0].text.isalpha()
-        return (one.kind, one.shape) == (other.kind, other.shape) and not (last_digit and _is_a_digit(other.words[0]))
+        return (one.kind, one.shape) == (other.kind, other.shape) and not (
+            last_digit and other.words[0].text in DIGIT_WORDS
+        )
 
     return [at for at in range(len(old) - len(new) + 1) if all(map(stands_in, old[at:], new))]
-
-
-def _is_a_digit(one: Word) -> bool:
-    return one.text in "zero one two three four five six seven eight nine".split()
 
 
 def _pieces(text: str, words: Sequence[Word]) -> list[_Piece]:

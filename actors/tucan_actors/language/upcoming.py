@@ -11,7 +11,7 @@ from dateutil.relativedelta import relativedelta
 from tucan_actors.language.clock import clock_at, dash_before, hours_at
 from tucan_actors.language.numbers import cardinal, ordinal, text_at
 from tucan_actors.language.numeric_days import spelled_out
-from tucan_actors.language.periods import MONTHS, UNITS, stretch_at
+from tucan_actors.language.periods import MONTHS, UNITS, length_of, stretch_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.words import Word, word
 
@@ -98,7 +98,7 @@ def _between(scene: Scene, start: int) -> Days | None:
         return None
     if not (unit := _SHORT_UNITS.get(words[most[0] - 1].atoms[-1])):
         return None
-    first, last = scene.today + relativedelta(**{unit: least[1]}), scene.today + most[1]  # type: ignore[arg-type]
+    first, last = scene.today + length_of(least[1], unit), scene.today + most[1]
     return (most[0], first, last) if first < last else None
 
 
@@ -150,9 +150,9 @@ def _length(words: Sequence[Word], start: int) -> tuple[int, relativedelta] | No
     if text_at(words, couple := start + (text_at(words, start) == "a")) == "couple":
         counted = couple + 1 + (text_at(words, couple + 1) == "of"), 2
     if short := _SHORT_LENGTH.fullmatch(text_at(words, start)):
-        return start + 1, relativedelta(**{_SHORT_UNITS[short[2]]: int(short[1])})  # type: ignore[arg-type]
+        return start + 1, length_of(int(short[1]), _SHORT_UNITS[short[2]])
     if counted and counted[1] and (unit := UNITS.get(text_at(words, counted[0]))):
-        return counted[0] + 1, relativedelta(**{unit: counted[1]})  # type: ignore[arg-type]
+        return counted[0] + 1, length_of(counted[1], unit)
     return None
 
 

@@ -113,7 +113,7 @@ class Claims:
     def hold(self, sentence: Sentence) -> bool:
         if not all(map(self._is_known_drug, sentence.spans)):
             return False
-        people = self.ctx[slices.PATIENT].rows if self.ctx.has(slices.PATIENT) else ()
+        people = self.ctx.rows_if_read(slices.PATIENT)
         names = {one.text.rstrip("0123456789") for person in people for one in name_words(person.name)}
         personal = sentence.has("patient", "chart") or not (names | _WORDS.addressed).isdisjoint(sentence.words)
         return all(self._holds(clause, personal) for clause in sentence.clauses())
@@ -164,7 +164,7 @@ class Claims:
         return tests_hold and all(self._term_holds(term, clause) for term in terms)
 
     def _describes_the_person(self, clause: Sentence) -> bool:
-        people = self.ctx[slices.PATIENT].rows if self.ctx.has(slices.PATIENT) else ()
+        people = self.ctx.rows_if_read(slices.PATIENT)
         recorded = {text.lower() for one in people for text in (one.sex, one.marital_status)}
         return all((_WORDS.traits[one] in recorded) != clause.negated for one in clause.words if one in _WORDS.traits)
 
@@ -218,7 +218,7 @@ class Claims:
         return bool(ever if in_the_past else now)
 
     def _is_a_reaction(self, term: Term) -> bool:
-        allergies = self.ctx[slices.ALLERGIES].rows if self.ctx.has(slices.ALLERGIES) else ()
+        allergies = self.ctx.rows_if_read(slices.ALLERGIES)
         things = [sense for sense in term.senses if isinstance(sense, Thing)]
         return any(thing.is_named(reaction) for row in allergies for reaction in row.reactions for thing in things)
 

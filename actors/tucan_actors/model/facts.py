@@ -49,7 +49,7 @@ class Facts:
             return 0 if _is_unlisted(row) else estimate_tokens(wording.describe(ctx, row)) + 4
 
         short = ToolContext(compact(ctx.context, budget, tokens), ctx.services)
-        if ctx.has(slices.PATIENT) and ctx[slices.PATIENT].rows:
+        if ctx.rows_if_read(slices.PATIENT):
             who = await person.banner(ctx)
             facts._add("r", Fact(who.text, who.citations, person.person_of(ctx)))
         for kind in slices.SLICES.values():

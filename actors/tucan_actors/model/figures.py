@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from tucan_actors.language.lexicon import Count, Nth, Span
 from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, text_at
-from tucan_actors.language.periods import Period, stretch_at
+from tucan_actors.language.periods import Period, existing_stretch_at
 from tucan_actors.language.words import Word
 
 Figures = set[Decimal | str]
@@ -51,12 +51,8 @@ def held_by(text: str, figures: Figures) -> Figures:
 
 def _figure_at(words: Sequence[Word], index: int, today: date) -> tuple[int, Sequence[Decimal | str]]:
     text = words[index].text
-    try:
-        led = text_at(words, index - 1) in ("in", "since", "of", "from", "until")
-        stretch = stretch_at(words, index, today, after_preposition=led)
-    except (ValueError, OverflowError):
-        stretch = None
-    if stretch:
+    led = text_at(words, index - 1) in ("in", "since", "of", "from", "until")
+    if stretch := existing_stretch_at(words, index, today, after_preposition=led):
         end, first, last = stretch
         return end, [first.isoformat()[: 10 if first == last else 7 if first.month == last.month else 4]]
     pronoun = text == "one" and text_at(words, index + 1) not in ("point", "hundred", "percent", "%", "mg")

@@ -7,7 +7,7 @@ from tucan_actors.language import lexicon
 from tucan_actors.language.grammar import has
 from tucan_actors.language.lexicon import Count, Reference
 from tucan_actors.language.periods import Period
-from tucan_actors.language.scene import Readable, Scene
+from tucan_actors.language.scene import Readable
 from tucan_actors.language.words import split
 from tucan_actors.model.endpoint import RawCall
 from tucan_actors.model.output import arguments_of
@@ -107,7 +107,7 @@ def _read(parameter: Parameter, text: str, ctx: ToolContext) -> object:
     if isinstance(kind, tuple) and text in kind:
         return text
     if isinstance(kind, type) and issubclass(kind, Readable):
-        scene = Scene(text, split(text), ctx.today, ctx.chart_names, ctx.situation.org.timezone)
+        scene = ctx.scene(text)
         if (found := value_at(parameter, scene, 0)) and found[0] == len(scene.words):
             return found[1]
     for phrase in (text, f"in {text}")[: 2 if kind is Period else 1]:

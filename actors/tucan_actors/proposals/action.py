@@ -49,6 +49,12 @@ class Declined(Exception):
         self.finding = finding
 
 
+def require_role(ctx: "ToolContext", roles: frozenset[Role], refusal: str = "may-not-write") -> None:
+    """For a command that would ask or show something before its action checks the role."""
+    if (role := ctx.situation.identity.role) not in roles:
+        raise Declined(Finding(ctx.say(refusal, role=role), status="refused"))
+
+
 @dataclass(frozen=True)
 class Action(Generic[P]):
     draft: Callable[["Desk", P], Awaitable[Draft]]

@@ -16,7 +16,7 @@ from tucan_actors.proposals.action import ACTIONS, Action, Declined, Draft, put_
 from tucan_actors.proposals.desk import Desk, author_of
 from tucan_actors.records import store
 from tucan_actors.records.database import Connection, Database
-from tucan_actors.tools.context import Services, ToolContext
+from tucan_actors.tools.context import ToolContext
 from tucan_actors.workflows import catalogue as _all  # noqa: F401 (declares the actions)
 from tucan_bus.actor import Actor, serve
 from tucan_bus.bus import Bus
@@ -187,7 +187,7 @@ class _Proposals:
     ) -> Desk:
         # Two drugs that interact, approved at once, must not each be checked against a chart without the other.
         await store.lock_chart(connection, situation.patient.id if situation.patient else store.SHARED)
-        ctx = ToolContext(await self.bus.request(BUILD_CONTEXT, situation), Services(self.bus, situation))
+        ctx = ToolContext.of(self.bus, await self.bus.request(BUILD_CONTEXT, situation))
         return Desk(ctx, connection, id, proposed, expires, await author_of(connection, situation.identity))
 
     @asynccontextmanager

@@ -71,7 +71,7 @@ class Desk:
     @property
     def encounter(self) -> Json | None:
         """The visit that is open. One that some system left open on an earlier day is not this one."""
-        visits = self.ctx[VISIT].rows if self.ctx.has(VISIT) else ()
+        visits = self.ctx.rows_if_read(VISIT)
         return next(
             ({"reference": visit.ref} for visit in visits if visit.when[:10] == self.ctx.today.isoformat()), None
         )

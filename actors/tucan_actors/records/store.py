@@ -139,6 +139,11 @@ async def raise_revision(connection: Connection, patient_id: str, name: str) -> 
     await connection.execute(_RAISE, [patient_id], [name])
 
 
+async def lock(connection: Connection, name: str) -> None:
+    """Until the transaction ends, others who ask for the same name wait."""
+    await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", name)
+
+
 async def lock_chart(connection: Connection, patient_id: str) -> None:
     """Until the transaction ends, no approval and no mirror changes this chart."""
     query = "SELECT pg_advisory_xact_lock(hashtextextended('chart ' || current_org() || ' ' || $1, 0))"

@@ -8,7 +8,7 @@ from tucan_actors.records.database import Database
 from tucan_actors.router.audit import recorded
 from tucan_actors.router.ledger import Ledger
 from tucan_actors.router.turn import Turn
-from tucan_actors.tools.context import Services, ToolContext
+from tucan_actors.tools.context import ToolContext
 from tucan_bus.bus import Bus
 from tucan_contracts.api import TurnReply, TurnRequest
 from tucan_contracts.context import PatientLink
@@ -33,4 +33,4 @@ class Errands:
         context = await turn.context_of(PatientLink(patient_id, "turn"))
         if not context.patient_exists:
             raise NotFound("No patient of this org has that id.")
-        return ToolContext(context, Services(self.bus, context.situation))
+        return ToolContext.of(self.bus, context)

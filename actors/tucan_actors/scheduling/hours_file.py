@@ -60,7 +60,7 @@ def _section(key: str, value: object) -> dict[str, Any]:
 
 
 def _scene(text: str) -> Scene:
-    return Scene(text, split(text), date.min)
+    return Scene.of(text, date.min)
 
 
 def _minutes(name: str, said: object) -> int:

@@ -8,7 +8,7 @@ from tucan_actors.model import loop
 from tucan_actors.specialists import pool
 from tucan_actors.specialists.templates import Specialist
 from tucan_actors.tools import direct
-from tucan_actors.tools.context import Services, ToolContext
+from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.runner import Runner
 from tucan_actors.tools.tool import Tool
 from tucan_bus.actor import Actor, serve
@@ -28,7 +28,7 @@ def specialist_actor(name: str, bus: Bus) -> Actor:
 
 def _other_records(ctx: ToolContext) -> list[Finding]:
     """Linked charts are never merged, so what is absent from this one may stand in another."""
-    people = ctx[PATIENT].rows if ctx.has(PATIENT) else ()
+    people = ctx.rows_if_read(PATIENT)
     references = [one for person in people for one in (person.replaced_by, *person.other_records) if one]
     return [Finding(ctx.say("other-records", references=", ".join(dict.fromkeys(references))))] if references else []
 
@@ -46,7 +46,7 @@ async def answer_as(bus: Bus, specialist: Specialist, assignment: Assignment) ->
     situation = assignment.context.situation
     # A turn runs again if its router dies.
     once = f"{situation.session.key} {assignment.turn_id}" if situation.session else ""
-    ctx = ToolContext(assignment.context, Services(bus, situation, once))
+    ctx = ToolContext.of(bus, assignment.context, once)
     runner = Runner(ctx, assignment.turn_id, assignment.events, assignment.silent)
     match direct.understand(assignment.text, specialist.tools, ctx):
         case direct.Understood(calls, mended):

@@ -12,8 +12,7 @@ from tucan_actors.proposals.action import CLINIC, CLINICIANS
 from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
 from tucan_actors.router.errands import Errands
-from tucan_actors.router.turn import Turn
-from tucan_actors.tools.context import Services, ToolContext
+from tucan_actors.tools.context import ToolContext
 from tucan_actors.workflows.curation import CURATION, Curation, shelf
 from tucan_bus.actor import Actor, serve_api
 from tucan_bus.bus import Bus
@@ -40,7 +39,8 @@ def knowledge_curator_actor(bus: Bus, database: Database, clock: Callable[[], da
             if not any(map(str.isalnum, found.text)):
                 raise BadRequest("No text was found in the file.")
             edition = shelf.Edition(title, found.text, new.replaces or "", bool(found.scanned))
-            replies.append(await turn.conclude(await _curate(await _context(turn), Curation(edition))))
+            ctx = ToolContext.of(bus, await turn.context_of(None))
+            replies.append(await turn.conclude(await _curate(ctx, Curation(edition))))
             async with database.connection(who.org) as connection:
                 await uploads.drop(connection, who.user, new.upload_id)
         return replies[-1]
@@ -49,7 +49,8 @@ def knowledge_curator_actor(bus: Bus, database: Database, clock: Callable[[], da
         said = f"(retire the knowledge {old.document})"
         async with errands.audited(who, said, old.language) as (turn, replies):
             _admit(who, CLINICIANS, "change")
-            proposal = await shelf.retire_knowledge.propose(await _context(turn), shelf.Withdrawal(old.document))
+            ctx = ToolContext.of(bus, await turn.context_of(None))
+            proposal = await shelf.retire_knowledge.propose(ctx, shelf.Withdrawal(old.document))
             replies.append(await turn.conclude(proposal))
         return replies[-1]
 
@@ -67,11 +68,6 @@ def knowledge_curator_actor(bus: Bus, database: Database, clock: Callable[[], da
         serve_api(knowledge.KNOWLEDGE, listed),
     ]
     return Actor(NAME, routes)
-
-
-async def _context(turn: Turn) -> ToolContext:
-    context = await turn.context_of(None)
-    return ToolContext(context, Services(turn.bus, context.situation))
 
 
 async def _curate(ctx: ToolContext, state: Curation) -> Finding:

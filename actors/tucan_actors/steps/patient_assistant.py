@@ -18,7 +18,7 @@ from tucan_actors.tools import wording
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import clauses
 from tucan_actors.tools.clinical import results, series
-from tucan_actors.tools.context import Services, ToolContext
+from tucan_actors.tools.context import ToolContext
 from tucan_actors.urgent.patterns import intents
 from tucan_bus.actor import Actor, serve
 from tucan_bus.bus import Bus
@@ -72,8 +72,7 @@ async def _screen(bus: Bus, assignment: Assignment) -> Outcome:
     for kind in ("another", "third-person", "advice", "diagnosis", "refill"):
         if kind not in asked:
             continue
-        context = replace(assignment.context, situation=replace(situation, locale=asked[kind]))
-        ctx = ToolContext(context, Services(bus, context.situation))
+        ctx = ToolContext.of(bus, assignment.context).in_locale(asked[kind])
         if kind in ("another", "third-person"):
             key = "own-record-only" if situation.patient else "assistant-no-records"
             return Outcome((Finding(ctx.say(key), status="refused"),))
@@ -96,7 +95,7 @@ async def _recorded(bus: Bus, assignment: Assignment) -> Sequence[Finding]:
 
 
 async def _assist(bus: Bus, assignment: Assignment) -> Outcome:
-    ctx = ToolContext(assignment.context, Services(bus, assignment.context.situation))
+    ctx = ToolContext.of(bus, assignment.context)
     if known := await _without_the_chart(ctx, assignment.text):
         return Outcome((Finding(known),))
     text = assignment.text
@@ -141,8 +140,7 @@ def _explained(ctx: ToolContext, citations: Sequence[str]) -> str:
     rows = [
         row
         for kind in slices.MEASUREMENTS.values()
-        if ctx.has(kind)
-        for row in ctx[kind].rows
+        for row in ctx.rows_if_read(kind)
         if row.ref in citations and not row.component and not row.members and row.kind != "social"
     ]
     latest = {series.label_of(row): row for row in sorted(rows, key=lambda row: row.at)}

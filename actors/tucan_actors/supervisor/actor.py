@@ -11,7 +11,7 @@ from tucan_actors.supervisor.team import Team
 from tucan_actors.tools import direct
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import clauses
-from tucan_actors.tools.context import Services, ToolContext
+from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.runner import Runner
 from tucan_bus.actor import Actor, serve
 from tucan_bus.bus import Bus
@@ -27,7 +27,7 @@ def supervisor_actor(bus: Bus) -> Actor:
 
 async def answer(bus: Bus, assignment: Assignment) -> Outcome:
     situation = assignment.context.situation
-    ctx = ToolContext(assignment.context, Services(bus, situation))
+    ctx = ToolContext.of(bus, assignment.context)
     team, runner = Team(bus, assignment, ctx.say), Runner(ctx, assignment.turn_id, assignment.events)
     parts = plan.parts_of(clauses(assignment.text, CATALOGUE))
     if len(parts) > MOST_PARTS:

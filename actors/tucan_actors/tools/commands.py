@@ -27,9 +27,7 @@ def bind(clause: Clause, ctx: ToolContext) -> Call | None:
     """A remark before or after an order becomes its reason where it can, and is otherwise left out if it may be."""
 
     def reading(text: str) -> Call | None:
-        return read(
-            replace(clause, text=text), Scene(text, split(text), ctx.today, ctx.chart_names, ctx.situation.org.timezone)
-        )
+        return read(replace(clause, text=text), ctx.scene(text))
 
     def with_reason(text: str, reason: str) -> Call | None:
         call = reading(f"{text.rstrip('.?! ')} due to {reason}") if reason else None

@@ -16,10 +16,12 @@ from tucan_actors.ehr import asking
 from tucan_actors.language.chart_names import ChartNames, Names
 from tucan_actors.language.messages import Catalogue, catalogue
 from tucan_actors.language.occasions import Occasions
+from tucan_actors.language.scene import Scene
+from tucan_actors.language.words import split
 from tucan_actors.records.forgetting import forgettable
 from tucan_bus.bus import Bus
 from tucan_contracts import slices
-from tucan_contracts.context import RowsQuery, Situation, TucanContext, all_rows
+from tucan_contracts.context import PatientLink, RowsQuery, Situation, TucanContext, all_rows
 from tucan_contracts.errors import Forbidden, Unavailable
 from tucan_contracts.records import (
     FIND_PATIENTS,
@@ -87,6 +89,22 @@ class ToolContext:
     context: TucanContext
     services: Services
 
+    @classmethod
+    def of(cls, bus: Bus, context: TucanContext, once: str = "") -> "ToolContext":
+        return cls(context, Services(bus, context.situation, once))
+
+    def about(self, patient_id: str | None) -> "ToolContext":
+        """To propose a change to another chart than the open one, or to none. It has no slices."""
+        situation = replace(self.situation, patient=PatientLink(patient_id, "turn") if patient_id else None)
+        return self.of(self.services.bus, TucanContext(situation, {}), self.services.once)
+
+    def in_locale(self, locale: str) -> "ToolContext":
+        context = replace(self.context, situation=replace(self.situation, locale=locale))
+        return self.of(self.services.bus, context, self.services.once)
+
+    def scene(self, text: str) -> Scene:
+        return Scene(text, split(text), self.today, self.chart_names, self.situation.org.timezone)
+
     @property
     def situation(self) -> Situation:
         return self.context.situation
@@ -110,6 +128,10 @@ class ToolContext:
         found = self.context.slices.get(kind.name)
         return found is not None and found.state == "ok"
 
+    def rows_if_read(self, kind: SliceType[T]) -> tuple[T, ...]:
+        """Only where finding no row says nothing: a slice that was not read has none here."""
+        return self[kind].rows if self.has(kind) else ()
+
     async def whole(self, kind: SliceType[T], current_only: bool = False) -> Slice[T]:
         """The slice, fetched without its limit if that cut anything that is wanted."""
         content = self[kind]
@@ -119,7 +141,7 @@ class ToolContext:
 
     @cached_property
     def occasions(self) -> Occasions:
-        people = self[slices.PATIENT].rows if self.has(slices.PATIENT) else ()
+        people = self.rows_if_read(slices.PATIENT)
         visits = self[slices.ENCOUNTERS] if self.has(slices.ENCOUNTERS) else None
         born = people[0].birth_date if people else ""
         return Occasions(self.today, born, visits.rows if visits else (), not (visits and visits.omitted))

@@ -70,4 +70,4 @@ def names_someone_new(part: Clause, today: date) -> bool:
     tools = tuple(tool for tool in part.tools if tool.vocabulary and tool.vocabulary.names_someone_new)
     if not tools or tools == part.tools:
         return bool(tools)
-    return commands.read(Clause(part.text, tools), Scene(part.text, split(part.text), today)) is not None
+    return commands.read(Clause(part.text, tools), Scene.of(part.text, today)) is not None

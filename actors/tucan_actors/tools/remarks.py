@@ -3,15 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from tucan_actors import datafiles
 from tucan_actors.language import lexicon, spelling
+from tucan_actors.language.lexicon import tables_of
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.people import is_a_common_name
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import Word, split
-from tucan_actors.tools.vocabulary import phrases_of
 
 MOST_WORDS = 25
 
@@ -19,7 +18,7 @@ _TIMED = re.compile(r"x?[0-9]+(h|hr|d|wk|w|mo)s?")
 _LONGEST_ABBREVIATION = 5
 _CLINICAL_ENDINGS = tuple("itis osis iasis emia uria pathy algia oma penia pnea rrhea megaly cardia scopy tomy".split())
 
-WORDS = {key: phrases_of(said) for key, said in datafiles.load(__package__, "remarks.yaml", dict[str, str]).items()}
+WORDS = tables_of(__package__, "remarks.yaml")
 
 
 def has(words: Sequence[Word], *tables: str) -> bool:

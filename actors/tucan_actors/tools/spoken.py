@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 
-from tucan_actors import datafiles
 from tucan_actors.language import lexicon
+from tucan_actors.language.lexicon import tables_of
 from tucan_actors.language.numbers import NUMBER_WORDS, ordinal, text_at
 from tucan_actors.language.self_corrections import corrected
 from tucan_actors.language.terms.drugs import Drug
@@ -15,9 +15,9 @@ from tucan_actors.tools import remarks
 from tucan_actors.tools.clauses import MOST_WORDS, clauses
 from tucan_actors.tools.openings import is_a_question, openings, verb_ends
 from tucan_actors.tools.tool import Tool
-from tucan_actors.tools.vocabulary import COMMON, phrases_of
+from tucan_actors.tools.vocabulary import COMMON
 
-_WORDS = {key: phrases_of(said) for key, said in datafiles.load(__package__, "spoken.yaml", dict[str, str]).items()}
+_WORDS = tables_of(__package__, "spoken.yaml")
 _TAKE_DICTATION = ("add_note", "add_addendum", "draft_patient_instructions")
 _PAUSES = (",", ".", ";", "?", "!")
 _DETERMINERS = ("a", "an", "the", "her", "him", "his", "some", "it")

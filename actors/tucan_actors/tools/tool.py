@@ -3,10 +3,11 @@
 import inspect
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, wraps
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from tucan_actors.proposals.action import Declined
 from tucan_actors.tools.vocabulary import Vocabulary, vocabulary_of
 from tucan_contracts.agents import Finding
 from tucan_contracts.context import Situation
@@ -143,7 +144,8 @@ def command(
 ) -> Callable[[Callable[..., Awaitable[Finding]]], Tool]:
     """A tool that is asked for in the words listed under its name in the `vocabulary.yaml` of its package.
 
-    An argument is a `Literal`, a `bool`, a `Text`, a type of the lexicon, or a `Readable` type of its own.
+    An argument is a `Literal`, a `bool`, a `Text`, a type of the lexicon, or a `Readable` type of its own. Like an
+    action, it may end early by raising `Declined`.
     """
     plain = tool(
         category,
@@ -155,13 +157,24 @@ def command(
 
     def declare(run: Callable[..., Awaitable[Finding]]) -> Tool:
         return replace(
-            plain(run),
+            plain(_may_decline(run)),
             vocabulary=vocabulary_of(run.__module__.rpartition(".")[0], run.__name__),
             writes=writes,
             for_guests=for_guests,
         )
 
     return declare
+
+
+def _may_decline(run: Callable[..., Awaitable[Finding]]) -> Callable[..., Awaitable[Finding]]:
+    @wraps(run)
+    async def caught(*arguments: Any, **named: Any) -> Finding:
+        try:
+            return await run(*arguments, **named)
+        except Declined as declined:
+            return declined.finding
+
+    return caught
 
 
 def _parameter(declared: inspect.Parameter, hint: Any) -> Parameter:

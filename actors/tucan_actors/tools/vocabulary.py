@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tucan_actors import datafiles
 from tucan_actors.language.lexicon import phrases_of as phrases_of
+from tucan_actors.language.lexicon import tables_of
 from tucan_actors.language.terms import drugs, measurements, synonyms
 from tucan_actors.language.words import Phrases
 
@@ -123,6 +124,4 @@ def vocabulary_of(package: str, tool: str) -> Vocabulary:
     )
 
 
-COMMON = {
-    name: phrases_of(listed) for name, listed in datafiles.load(__package__, "vocabulary.yaml", dict[str, str]).items()
-}
+COMMON = tables_of(__package__, "vocabulary.yaml")

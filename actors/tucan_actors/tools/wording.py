@@ -52,7 +52,7 @@ def _value(ctx: ToolContext, row: Row, field: str) -> str:
         return ctx.say.word(field) if value else ""
     if isinstance(value, tuple):
         return ", ".join(map(str, value))
-    return ctx.say.words.get(f"{field}.{value}", value) if field in _TRANSLATED else str(value)
+    return ctx.say.value(field, value) if field in _TRANSLATED else str(value)
 
 
 def details(ctx: ToolContext, row: Row) -> list[str]:
@@ -166,7 +166,7 @@ def introduce(say: Catalogue, patient: PatientSummary) -> str:
 
 
 def relation(ctx: ToolContext, relative: Relative) -> str:
-    return ctx.say.words.get(f"relative.{relative.name}", relative.name)
+    return ctx.say.value("relative", relative.name)
 
 
 def capital(text: str) -> str:

@@ -40,13 +40,13 @@ _CLOSING = re.compile(r"(?i)(?:,? (?:please|then|too|as well|thanks|bitte))*[\s.
 def due_in(text: str, day: date) -> date | None:
     """A day after "by", or at the end. In "move the clinic to Friday", it is part of the task."""
     text = _GERMAN_DAY.sub(lambda match: _GERMAN.get(match[0].lower(), match[0]), text)
-    scene = Scene(text, split(text), day)
+    scene = Scene.of(text, day)
     cued = (Due.read(scene, at) for at, one in enumerate(scene.words) if one.text in ("by", "before", "due"))
     due = next((one[1] for one in cued if one), None) or Details(text).with_trailing(day, zone="").due
     if not due and (on := re.search(r"(?i)\b(?:on )?(\w+day|tomorrow)(?: morning| afternoon)?$|\btomorrow\b", text)):
         said = on[1] or on[0]
         moved = re.search(r"(?i)\b(?:to|for|from|about|of|last|every) $", text[: on.start()])
-        due = None if moved else next((one[1] for one in [Due.read(Scene(said, split(said), day), 0)] if one), None)
+        due = None if moved else next((one[1] for one in [Due.read(Scene.of(said, day), 0)] if one), None)
     return due.day.readings[0] if due and len(due.day.readings) == 1 and due.day.readings[0] >= day else None
 
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tucan_actors.language import lexicon
-from tucan_actors.language.numbers import NUMBER_WORDS
+from tucan_actors.language.numbers import DIGIT_WORDS, NUMBER_WORDS
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.words import Word, split
 from tucan_actors.transcripts import cues
 from tucan_actors.transcripts.lines import Line
 
-_DIGIT = "zero|one|two|three|four|five|six|seven|eight|nine"
+_DIGIT = "|".join(DIGIT_WORDS)
 _MENDS = [
     (re.compile(pattern, re.IGNORECASE), instead)
     for pattern, instead in (

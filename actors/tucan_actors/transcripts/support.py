@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from tucan_actors.language import lexicon, spelling
-from tucan_actors.language.numbers import figure
+from tucan_actors.language.numbers import apart, figure
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import Word, split
-from tucan_actors.tools.charting.figures import apart
 from tucan_actors.transcripts import cues
 from tucan_actors.transcripts.lines import Line
 from tucan_actors.transcripts.speech import Sentence, sentences, stem, stems

@@ -121,7 +121,7 @@ class _Tasks:
 
 async def _locked(connection: Connection, id: str) -> tuple[str, Json] | None:
     """The task with its chart. A row's lock would not keep two replicas from creating it."""
-    await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", id)
+    await store.lock(connection, id)
     row = await connection.fetchrow(
         "SELECT patient_id, body FROM resource WHERE type = 'Task' AND id = $1 FOR UPDATE", id
     )

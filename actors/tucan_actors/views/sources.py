@@ -11,7 +11,7 @@ from tucan_actors.records.database import Database
 from tucan_actors.records.search import without_bulk
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import person
-from tucan_actors.tools.context import Services, ToolContext
+from tucan_actors.tools.context import ToolContext
 from tucan_actors.views.charts import fact
 from tucan_bus.bus import Bus
 from tucan_contracts.context import Situation, TucanContext
@@ -73,7 +73,7 @@ async def facts(ctx: ToolContext, found: Found) -> tuple[Fact, ...]:
 async def shared_facts(bus: Bus, situation: Situation, found: Found) -> tuple[Fact, ...]:
     if found.kind != "Task":
         return ()
-    ctx = ToolContext(TucanContext(situation, {}), Services(bus, situation))
+    ctx = ToolContext.of(bus, TucanContext(situation, {}))
     tasks = (await bus.request(FIND_TASKS, TaskQuery(situation.identity, situation.org.timezone))).tasks
     return tuple(fact(ctx, one.row) for one in tasks if one.row.ref == found.reference)
 

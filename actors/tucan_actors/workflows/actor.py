@@ -9,7 +9,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from tucan_actors.records.database import Database
-from tucan_actors.tools.context import Services, ToolContext
+from tucan_actors.tools.context import ToolContext
 from tucan_actors.workflows import catalogue as _all  # noqa: F401 (declares the workflows)
 from tucan_actors.workflows.answering import RESUME
 from tucan_actors.workflows.instance import Instance
@@ -18,7 +18,7 @@ from tucan_bus.actor import Actor, serve
 from tucan_bus.bus import Bus
 from tucan_contracts import workflows
 from tucan_contracts.agents import Finding
-from tucan_contracts.context import Situation, TucanContext
+from tucan_contracts.context import Situation
 from tucan_contracts.errors import BadRequest, Conflict, Forbidden
 from tucan_contracts.workflows import Beginning, Continuation, Heard, Progress, Words
 
@@ -50,14 +50,14 @@ class _Engine:
 
     async def begin(self, request: Beginning) -> Finding:
         """Besides its vertical's, a session has one workflow for each patient, so an earlier one is abandoned."""
-        ctx, flow = self._context(request.context, request.once), WORKFLOWS[request.workflow]
+        ctx, flow = ToolContext.of(self.bus, request.context, request.once), WORKFLOWS[request.workflow]
         if (role := ctx.situation.identity.role) not in flow.roles:
             return Finding(ctx.say("may-not-write", role=role), status="refused")
         row = await self._insert(ctx.situation, flow, bytes(request.state), vertical=False)
         return await _for_a_tool(Instance.of(row, ctx, self.database), None)
 
     async def continue_(self, request: Continuation) -> Finding:
-        ctx = self._context(request.context)
+        ctx = ToolContext.of(self.bus, request.context)
         query = f"SELECT * FROM workflow WHERE {_OF_A_TOOL} OR (session = $1 AND turn = $3) ORDER BY started DESC"
         for row in await self.database.fetch(ctx.situation.org.slug, query, *_owner(ctx.situation), request.once):
             one = Instance.of(row, ctx, self.database)
@@ -71,7 +71,7 @@ class _Engine:
         return bool(await self.database.fetch(situation.org.slug, f"{_ABANDON} RETURNING id", *_owner(situation)))
 
     async def converse(self, words: Words) -> Progress:
-        ctx, flow = self._context(words.context), WORKFLOWS[words.workflow]
+        ctx, flow = ToolContext.of(self.bus, words.context), WORKFLOWS[words.workflow]
         situation = ctx.situation
         if situation.identity.role not in flow.roles:
             raise Forbidden(ctx.say("workflow-not-for-role", role=situation.identity.role))
@@ -90,9 +90,6 @@ class _Engine:
             except NoAnswer:
                 return Progress(one.said.again, one.steps, passed=True)
         return Progress(one.said.reply, one.steps if one.is_open else 0)
-
-    def _context(self, context: TucanContext, once: str = "") -> ToolContext:
-        return ToolContext(context, Services(self.bus, context.situation, once=once))
 
     async def _insert(self, situation: Situation, flow: Workflow[Any], state: bytes, vertical: bool) -> Record:
         for row in await self.database.fetch(

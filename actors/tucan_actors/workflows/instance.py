@@ -1,6 +1,6 @@
 """One workflow under way: runs its steps, and saves each result before anything follows from it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
@@ -80,7 +80,7 @@ class Instance:
     def _run(self, answer: str | None, heard: Heard) -> Run:
         # Begun by a step that may run again, it proposes under that step's name.
         once = self.ctx.services.once or f"{self.id} {self.steps}"
-        ctx = ToolContext(self.ctx.context, replace(self.ctx.services, once=once))
+        ctx = ToolContext.of(self.ctx.services.bus, self.ctx.context, once)
         return Run(ctx, self.database, answer, self.id, heard, self.words)
 
     async def _stop(self, run: Run, why: str) -> Finding:

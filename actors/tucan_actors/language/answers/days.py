@@ -5,11 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from dateutil.relativedelta import relativedelta
-
 from tucan_actors.language.answers.heard import Heard
 from tucan_actors.language.answers.said import Said, of_a_clause, understand, without
-from tucan_actors.language.periods import MONTHS, UNITS
+from tucan_actors.language.periods import MONTHS, UNITS, length_of
 from tucan_actors.language.upcoming import WEEKDAYS
 
 _NEAR = {"ereyesterday": -2, "yesterday": -1, "today": 0, "tomorrow": 1, "overmorrow": 2}
@@ -101,7 +99,7 @@ def _distant(text: str, today: date) -> Heard[str] | None:
         return None
     back = match[1] == "before " or match[4] in (" ago", " back")
     count = (int(match[2]) if match[2].isdigit() else 1) * (-1 if back else 1)
-    found = today + relativedelta(**{unit: count})  # type: ignore[arg-type]
+    found = today + length_of(count, unit)
     return Heard(found.isoformat()[: _PRECISION[unit]], unit == "days" and not rough)
 
 

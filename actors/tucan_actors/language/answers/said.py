@@ -38,7 +38,6 @@ _MENDED = [
     )
 ]
 _HESITATION = re.compile(r"(?:, )*\b(?:u+h+m*|u+m+|e+r+m*|a+h+m*|h+m+|e+h+m*)\b(?: ,)*|, like ,")
-_DIGIT_WORDS = "zero one two three four five six seven eight nine".split()
 
 
 def _key(text: str) -> str:
@@ -122,7 +121,7 @@ def _german_numbers(words: Sequence[str]) -> Iterator[str]:
             joined = "".join(keys[start:end])
             stem = re.sub(r"(?:(?:und)?einhalb|mal)$", "", joined) if end == start + 1 else joined
             if joined != "ein" and (number := numbers.german(stem)) is not None:
-                yield _DIGIT_WORDS[number] if number < 10 else str(number)
+                yield numbers.DIGIT_WORDS[number] if number < 10 else str(number)
                 yield from ("mal",) if joined.endswith("mal") else ("einhalb",) if stem != joined else ()
                 break
             if nth := numbers.german_ordinal(joined):
@@ -136,7 +135,7 @@ def _german_numbers(words: Sequence[str]) -> Iterator[str]:
 def _in_digits(said: Sequence[str]) -> Iterator[str]:
     words, start = [word(one) for one in said], 0
     while start < len(said):
-        zero = said[start] in ("oh", "o", "zero", "nought") and numbers.text_at(words, start + 1) in _DIGIT_WORDS
+        zero = said[start] in ("oh", "o", "zero", "nought") and numbers.text_at(words, start + 1) in numbers.DIGIT_WORDS
         if zero and (digit := numbers.figure(words, start + 1, False)) and 0 <= digit[1] < 10:
             start, text = digit[0], f"0{digit[1]}"
         elif nth := numbers.ordinal(words, start):

@@ -1,9 +1,8 @@
 """Acknowledges an urgent task."""
 
 from tucan_actors.language.lexicon import Reference
-from tucan_actors.tools import wording
-from tucan_actors.tools.admin.reading import choice
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.questions import which_entry
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
 from tucan_contracts.tasks import FIND_TASKS, TaskQuery
@@ -23,9 +22,8 @@ async def acknowledge_task(ctx: ToolContext, *, ref: Reference | None = None) ->
     # With a chart open, another caller's emergency is never taken on by mistake.
     meant = [one for one in waiting if ref or not situation.patient or one.patient_id == situation.patient.id]
     if len(meant) != 1:
-        rows = [one.row for one in meant or waiting][:_MOST_CHOICES]
-        options = {f"acknowledge {row.ref}": wording.describe(ctx, row) for row in rows}
-        return choice(say("urgent-which"), options, wording.cited(*rows))
+        rows = [one.row for one in meant or waiting]
+        return which_entry(ctx, say("urgent-which"), rows, "acknowledge {}".format, _MOST_CHOICES)
     row = meant[0].row
     await bus.request(ACKNOWLEDGE_TASK, Acknowledgement(situation.identity, row.ref))
     return Finding(say("urgent-acknowledged", name=row.name + (f" ({row.about})" if row.about else "")), (row.ref,))

@@ -9,9 +9,10 @@ from tucan_actors.language import lexicon
 from tucan_actors.language.colleagues import Colleague
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.scene import Scene
-from tucan_actors.tools.admin.reading import TERMS, choice
+from tucan_actors.tools.admin.reading import TERMS
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.openings import openings
+from tucan_actors.tools.questions import choice
 from tucan_contracts.agents import Finding
 from tucan_contracts.records import LIST_PRACTITIONERS
 from tucan_contracts.tasks import OpenTask

@@ -1,26 +1,24 @@
-"""Charges, invoices, payments and the balance."""
+"""Charges and invoices."""
 
 from datetime import date
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Struct
 
-from tucan_actors.fhir.payments import PAID_BY
 from tucan_actors.fhir.writing import Json, coded, reference_to
 from tucan_actors.proposals.action import CLINIC, Declined, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
 from tucan_actors.tools.admin.account import Account, sums
-from tucan_actors.tools.admin.money import CURRENCIES, Amount, Code, Service, each, exact, shown
-from tucan_actors.tools.admin.reading import Day, question
+from tucan_actors.tools.admin.money import CURRENCIES, Amount, Code, Service, exact, shown
 from tucan_actors.tools.admin.slices import every_row
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.dates import Day
+from tucan_actors.tools.questions import ask, question
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
 from tucan_contracts.slices import BILLING
-
-Method = Literal["cash", "card", "check", "transfer"]
 
 MOST = Decimal(1_000_000)
 
@@ -49,16 +47,6 @@ class Invoicing(Struct, frozen=True):
     """A new charge, which is then all that is invoiced."""
 
 
-class Payment(Struct, frozen=True):
-    amount: Amount | None
-    """None for the whole balance."""
-    method: str
-    day: date
-    request: str
-    of_invoices: bool
-    """Payment in full then leaves out what is not invoiced yet."""
-
-
 @command(
     "admin",
     writes=True,
@@ -77,36 +65,28 @@ async def add_charge(
     """Proposes a charge on the open patient's account."""
     what, number = service.name if service else "", code.value if code else ""
     request = f"add a charge {number} {what and 'for'} {what},"
-    if day and (asked := day.which(ctx, f"{request} {_said(amount)}, on")):
-        return asked
-    when = day.readings[0] if day else ctx.today
+    when = day.chosen(ctx, f"{request} {amount or ''}, on") if day else ctx.today
     if not amount:
         return question(ctx.say("bill-amount"), f"{request} on {when},")
     return await charge.propose(ctx, Charge(amount, what, number, when, f"{request} on {when},"))
 
 
-def _said(amount: Amount | None) -> str:
-    if not amount or len(amount.currencies) > 1:
-        return f"${amount.value}" if amount else ""
-    return f"{amount.value} {''.join(amount.currencies)}"
-
-
-async def _money(desk: Desk, amount: Amount, request: str, day: date, in_use: set[str]) -> Json:
+async def checked_money(desk: Desk, amount: Amount, request: str, day: date, in_use: set[str]) -> Json:
     say = desk.ctx.say
     if day > desk.ctx.today:
-        raise Declined(Finding(say("bill-future", day=day), status="needs_input"))
+        ask(say("bill-future", day=day))
     in_use = in_use or {row[0] for row in await desk.connection.fetch(_CURRENCIES_IN_USE) if row[0]}
     if not (currency := amount.currency(in_use)):
-        raise Declined(question(say("bill-currency", amount=amount.value), f"{request} {amount.value}"))
+        ask(say("bill-currency", amount=amount.value), f"{request} {amount.value}")
     # "1.200" is a thousand and more in some countries, so even zeros count as digits too many.
     if not 0 < amount.value < MOST or -int(amount.value.as_tuple().exponent) > CURRENCIES[currency].digits:
-        raise Declined(question(say("bill-implausible", amount=f"{amount.value} {currency}"), request))
+        ask(say("bill-implausible", amount=f"{amount.value} {currency}"), request)
     return {"value": exact(amount.value, currency), "currency": currency}
 
 
 async def _new_charge(desk: Desk, plan: Charge, account: Account) -> Json:
     say = desk.ctx.say
-    price = await _money(desk, plan.amount, plan.request, plan.day, account.currencies)
+    price = await checked_money(desk, plan.amount, plan.request, plan.day, account.currencies)
     name = plan.service or ("" if plan.code else say("bill-service"))
     elements = {
         "status": "billable",
@@ -149,9 +129,7 @@ async def create_invoice(
         what = service.name if service else ""
         new = Charge(amount, what, "", ctx.today, f"invoice {what and 'for'} {what},")
         return await invoice.propose(ctx, Invoicing(None, new))
-    if day and (asked := day.which(ctx, "create an invoice for")):
-        return asked
-    return await invoice.propose(ctx, Invoicing(day.readings[0] if day else None))
+    return await invoice.propose(ctx, Invoicing(day.chosen(ctx, "create an invoice for") if day else None))
 
 
 @action(CLINIC)
@@ -172,7 +150,7 @@ async def invoice(desk: Desk, plan: Invoicing) -> Draft:
             Finding.joined(
                 [
                     Finding(say("bill-nothing-that-day" if plan.day else "bill-nothing-to-invoice", day=plan.day)),
-                    _left_out(desk.ctx, account),
+                    left_out(desk.ctx, account),
                 ]
             )
         )
@@ -204,7 +182,7 @@ async def _issue(desk: Desk, account: Account, currency: str, charges: dict[str,
     for row, credit in account.credit.items():
         if row.currency == currency and (used := min(credit, due)) > 0:
             earlier = await desk.edit(row.ref)
-            earlier["detail"] = [*earlier.get("detail", ()), _towards(reference_to(new), used, currency)]
+            earlier["detail"] = [*earlier.get("detail", ()), towards(reference_to(new), used, currency)]
             due -= used
     new["status"] = "issued" if due else "balanced"
     items = "; ".join(f"{label} {shown(amount, currency)}".strip() for label, amount in charges.values())
@@ -212,97 +190,9 @@ async def _issue(desk: Desk, account: Account, currency: str, charges: dict[str,
     return say("bill-invoice-part", total=shown(total, currency), items=items) + (paid if due != total else "")
 
 
-def _towards(invoice: str, value: Decimal, currency: str) -> Json:
+def towards(invoice: str, value: Decimal, currency: str) -> Json:
     return {"type": _PAYMENT, "request": {"reference": invoice}, "amount": {"value": value, "currency": currency}}
 
 
-@command(
-    "admin",
-    writes=True,
-    examples=["record a payment of $30 by card", "she paid her copay in cash", "he paid in full"],
-)
-async def record_payment(
-    ctx: ToolContext,
-    amount: Annotated[Amount | None, "With its currency, if that was said"] = None,
-    method: Method | None = None,
-    day: Annotated[Day | None, "Default: today"] = None,
-    in_full: Annotated[bool, "The whole balance was paid"] = False,
-    *,
-    of_invoices: bool = False,
-) -> Finding:
-    """Proposes to record money that the open patient has paid. It goes to the oldest invoice first."""
-    request = f"record a payment {method or ''},"
-    if day and (asked := day.which(ctx, f"{request} {_said(amount)} {'in full' * in_full}, on")):
-        return asked
-    when = day.readings[0] if day else ctx.today
-    if not amount and not in_full:
-        return question(ctx.say("bill-amount"), f"{request} on {when},")
-    return await payment.propose(ctx, Payment(amount, method or "", when, f"{request} on {when},", of_invoices))
-
-
-@action(CLINIC)
-async def payment(desk: Desk, plan: Payment) -> Draft:
-    say, account = desk.ctx.say, Account(await every_row(desk.ctx, BILLING))
-    whole = sums(account.invoices) if plan.of_invoices else account.balance
-    owed = [Amount(value, (currency,)) for currency, value in whole.items() if value > 0]
-    if not plan.amount and not (len(owed) == 1 and owed[0].currencies[0] in CURRENCIES):
-        raise Declined(question(f"{_balance(desk.ctx, account.balance)} {say('bill-amount')}", plan.request))
-    money = await _money(desk, plan.amount or owed[0], plan.request, plan.day, account.currencies)
-    left, currency, details = money["value"], money["currency"], []
-    for row, due in account.invoices.items():
-        if row.currency == currency and (used := min(left, due)) > 0:
-            details.append(_towards(row.ref, used, currency))
-            left -= used
-            if used == due:
-                (await desk.edit(row.ref))["status"] = "balanced"
-    elements = {
-        "extension": [{"url": PAID_BY, "valueReference": desk.subject}],
-        "status": "active",
-        "created": desk.proposed,
-        "paymentDate": plan.day,
-        "paymentAmount": money,
-        "disposition": plan.method,
-        "detail": details,
-    }
-    desk.create("PaymentReconciliation", elements)
-    after = account.balance | {currency: account.balance.get(currency, Decimal()) - money["value"]}
-    what = ", ".join(filter(None, (shown(money["value"], currency), plan.method and say(f"bill-{plan.method}"))))
-    balance = _balance(desk.ctx, after)
-    return Draft(
-        say("bill-pay", what=what, day=plan.day, balance=balance), say("bill-paid", what=what, balance=balance)
-    )
-
-
-def _balance(ctx: ToolContext, balance: dict[str, Decimal]) -> str:
-    owed = {currency: value for currency, value in balance.items() if value > 0}
-    credit = {currency: -value for currency, value in balance.items() if value < 0}
-    parts = [ctx.say("bill-owed", amounts=each(owed)) if owed else ctx.say("bill-settled")]
-    return " ".join([*parts, ctx.say("bill-credit", amounts=each(credit))] if credit else parts)
-
-
-def _left_out(ctx: ToolContext, account: Account) -> Finding:
+def left_out(ctx: ToolContext, account: Account) -> Finding:
     return wording.aside(ctx, "bill-left-out", account.left_out)
-
-
-@command(
-    "admin",
-    writes=False,
-    accepts=lambda given: "other" not in given,
-    examples=["what is her balance", "how much does he owe"],
-)
-async def show_balance(ctx: ToolContext, *, other: bool = False) -> Finding:
-    """What the open patient owes: unpaid invoices and charges not yet invoiced, less payments."""
-
-    async def answer() -> Finding:
-        content = await ctx.whole(BILLING)
-        account = Account(content.rows)
-        tables = {"invoices": account.invoices, "charges": account.charges, "ahead": account.credit}
-        parts = [
-            Finding(ctx.say(f"bill-{name}", amounts=each(sums(table))), wording.cited(*table))
-            for name, table in tables.items()
-            if table
-        ]
-        lead, scope = Finding(_balance(ctx, account.balance)), Finding(ctx.say("bill-scope"))
-        return Finding.joined([lead, *parts, _left_out(ctx, account), wording.malformed(ctx, content), scope], " ")
-
-    return await wording.guarded(ctx, ctx.say.topics["billing"]["name"], answer)

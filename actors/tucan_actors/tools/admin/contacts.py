@@ -16,8 +16,9 @@ from tucan_actors.proposals.action import CLINIC, Declined, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.records.lookups import name_words
 from tucan_actors.tools.admin.details import Address, Email, Name, Phone, human_name, postal_address
-from tucan_actors.tools.admin.reading import RELATIONS, choice, question
+from tucan_actors.tools.admin.reading import RELATIONS
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.questions import ask, choice, question
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
 
@@ -180,7 +181,7 @@ async def emergency_contact(desk: Desk, plan: Kin) -> Draft:
     if plan.name:
         same = [one for one in living if name_words(_name(one)) == name_words(" ".join(plan.name))]
     if not plan.name and len(same) != 1:
-        raise Declined(question(say("kin-who"), "set emergency contact"))
+        ask(say("kin-who"), "set emergency contact")
     if not same:
         contacts.insert(0, {"name": human_name(plan.name)})
     contact = same[0] if same else contacts[0]

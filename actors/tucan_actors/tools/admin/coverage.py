@@ -14,9 +14,11 @@ from tucan_actors.proposals.action import CLINIC, Declined, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.records.lookups import name_words
 from tucan_actors.tools import wording
-from tucan_actors.tools.admin.reading import TERMS, Day, choice, is_plain, matched, question
+from tucan_actors.tools.admin.reading import TERMS, is_plain
 from tucan_actors.tools.admin.slices import every_row
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.dates import Day
+from tucan_actors.tools.questions import ask, choice, question
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Coverage
@@ -88,7 +90,7 @@ class Number:
 
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Number] | None":
-        found = matched(scene, start, _NUMBER)
+        found = scene.matched(start, _NUMBER)
         of_the_chart = text_at(scene.words, start - 2) in ("patient", "record", "chart")
         return (found[0], cls(found[1][0])) if found and not of_the_chart else None
 
@@ -127,9 +129,7 @@ async def add_coverage(
     request += "".join(f"{cue} {value}, " for cue, value in said.items() if value)
     if not payer:
         return question(ctx.say("coverage-payer"), f"{request}{f'from {start.said},' if start else ''}")
-    if start and (asked := start.which(ctx, f"{request}{payer.name}, from")):
-        return asked
-    day = start.readings[0] if start else ctx.today
+    day = start.chosen(ctx, f"{request}{payer.name}, from") if start else ctx.today
     return await new_coverage.propose(
         ctx, Policy(payer.name, said["member id"] or "", said["group"] or "", day, rank or "", replaces)
     )
@@ -140,7 +140,7 @@ async def new_coverage(desk: Desk, plan: Policy) -> Draft:
     say = desk.ctx.say
     active = [row for row in await every_row(desk.ctx, INSURANCE) if row.current]
     if plan.replaces and active and (len(active) > 1 or plan.rank == "secondary"):
-        raise Declined(Finding(say("coverage-replace-which"), status="needs_input"))
+        ask(say("coverage-replace-which"))
     elements = {
         "status": "active",
         "subscriberId": plan.member_id,
@@ -173,9 +173,8 @@ async def end_coverage(
 ) -> Finding:
     """Proposes to end one of the open patient's insurance policies."""
     which = payer.name if payer else ""
-    if day and (asked := day.which(ctx, f"end insurance {which} on")):
-        return asked
-    return await ended_coverage.propose(ctx, Ending(which, day.readings[0] if day else ctx.today))
+    last = day.chosen(ctx, f"end insurance {which} on") if day else ctx.today
+    return await ended_coverage.propose(ctx, Ending(which, last))
 
 
 @action(CLINIC)
@@ -199,7 +198,7 @@ async def _end(desk: Desk, row: Coverage, day: date) -> Draft:
     say, policy = desk.ctx.say, await desk.edit(row.ref)
     begun = row.when[:10] <= day.isoformat()
     if not begun and row.when[:10] < desk.ctx.today.isoformat():
-        raise Declined(Finding(say("coverage-before-start", what=row.name, day=row.when[:10]), status="needs_input"))
+        ask(say("coverage-before-start", what=row.name, day=row.when[:10]))
     if begun:
         policy["period"] = (policy.get("period") or {}) | {"end": day}
     if day <= desk.ctx.today or not begun:

@@ -10,7 +10,8 @@ from tucan_actors.language.mentions import STAND_IN
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.periods import MONTHS, numeric_dates
 from tucan_actors.language.scene import Scene
-from tucan_actors.tools.admin.reading import RELATIONS, TERMS, Day, is_plain, matched
+from tucan_actors.tools.admin.reading import RELATIONS, TERMS, is_plain
+from tucan_actors.tools.dates import Day
 
 _PHONE = re.compile(r"\+?\(?[0-9](?:[ ().-]{0,2}[0-9]){2,19}(?: ?(?:x|ext\.?) ?[0-9]{1,5})?")
 _DATE = re.compile(r"\d{4}-\d\d?-\d\d?\b(?!-)|\d\d?[./-]\d\d?[./-]\d{4}\b")
@@ -73,7 +74,7 @@ def _in_a_name(scene: Scene, index: int, start: int) -> bool:
     text = text_at(words, index)
     if len(text) == 1 and text.isalpha():
         return index > start and _in_a_name(scene, index + 1, start) and text_at(words, index + 1) != "mail"
-    if text == "." or text in RELATIONS or text in _USES or matched(scene, index, _EMAIL):
+    if text == "." or text in RELATIONS or text in _USES or scene.matched(index, _EMAIL):
         return False
     return is_plain(scene, index) and not (text in MONTHS and text_at(words, index + 1)[:1].isdigit())
 
@@ -94,7 +95,7 @@ class Born:
 
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Born] | None":
-        if typed := matched(scene, start, _DASHED) or matched(scene, start, _SHORT_YEAR):
+        if typed := scene.matched(start, _DASHED) or scene.matched(start, _SHORT_YEAR):
             end, said = typed[0], typed[1][0]
             first, second, year = re.split("[./-]", said)
             if len(year) == 2:
@@ -125,12 +126,12 @@ class Phone:
                 index += 1
         cued = text_at(words, index - 1) in ("mrn", "id", "ssn", "for", "patient")
         numbers_a_chart = cued and text_at(words, index - 2) != "named"
-        if not (found := matched(scene, index, _PHONE)) or _DATE.match(found[1][0]):
+        if not (found := scene.matched(index, _PHONE)) or _DATE.match(found[1][0]):
             return None
         if numbers_a_chart or scene.text[: words[index].start].endswith(("-", "+")):
             return None
         bracket = "(" if scene.text[: words[index].start].endswith("(") and ")" in found[1][0] else ""
-        if index and not bracket and words[index - 1].text[-1].isdigit() and matched(scene, index - 1, _PHONE):
+        if index and not bracket and words[index - 1].text[-1].isdigit() and scene.matched(index - 1, _PHONE):
             return None
         return found[0], cls(bracket + found[1][0], use, start)
 
@@ -149,7 +150,7 @@ class Email:
         begins = scene.words[start].start
         if begins and scene.text[begins - 1] not in " :,(\"'":
             return None
-        found = matched(scene, start, _EMAIL)
+        found = scene.matched(start, _EMAIL)
         return (found[0], cls(found[1][0])) if found else None
 
 

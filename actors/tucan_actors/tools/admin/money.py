@@ -13,7 +13,7 @@ from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, text_at
 from tucan_actors.language.periods import PERIOD_WORDS
 from tucan_actors.language.scene import Scene
 from tucan_actors.tools import remarks
-from tucan_actors.tools.admin.reading import TERMS, is_plain, matched
+from tucan_actors.tools.admin.reading import TERMS, is_plain
 
 
 class _Currency(Struct, frozen=True):
@@ -65,7 +65,7 @@ class Amount(Struct, frozen=True):
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Amount] | None":
         words = scene.words
-        if not (found := matched(scene, start, _AMOUNT)):
+        if not (found := scene.matched(start, _AMOUNT)):
             spelled = cardinal(words, start)
             unit = spelled and _MEANINGS.get(text_at(words, spelled[0]))
             return (spelled[0] + 1, cls(Decimal(spelled[1]), unit)) if spelled and unit else None
@@ -80,6 +80,10 @@ class Amount(Struct, frozen=True):
             match["point"].replace(",", "") if match["point"] else match["comma"].replace(".", "").replace(",", ".")
         )
         return end, cls(Decimal(digits), currencies)
+
+    def __str__(self) -> str:
+        """Words that are read as the same amount."""
+        return f"${self.value}" if len(self.currencies) > 1 else f"{self.value} {''.join(self.currencies)}"
 
     def currency(self, in_use: Collection[str]) -> str | None:
         """The one that is meant, given those that the clinic bills in."""
@@ -111,7 +115,7 @@ class Code:
 
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Code] | None":
-        found = matched(scene, start, _PROCEDURE_CODE)
+        found = scene.matched(start, _PROCEDURE_CODE)
         priced = text_at(scene.words, start - 1) in _MEANINGS or text_at(scene.words, start + 1) in _MEANINGS
         return (
             (found[0], cls(found[1][0])) if found and not (priced and text_at(scene.words, start + 1) != "$") else None

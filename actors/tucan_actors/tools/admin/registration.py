@@ -12,10 +12,9 @@ from tucan_actors.proposals.action import CLINIC, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.records import lookups
 from tucan_actors.tools import wording
-from tucan_actors.tools.admin.charts import about
 from tucan_actors.tools.admin.details import Address, Born, Email, Name, Phone, human_name, postal_address
-from tucan_actors.tools.admin.reading import question
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.questions import question
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
 from tucan_contracts.records import Candidate
@@ -83,13 +82,12 @@ async def register_patient(
         return question(say("register-born", name=name), but("born"))
     if not all(0 <= (ctx.today - day).days <= OLDEST * 366 for day in born.day.readings):
         return question(say("register-born-implausible", said=born.day.said), but("born"))
-    if asked := born.day.which(ctx, but("born")):
-        return asked
+    birth_date = born.day.chosen(ctx, but("born"))
     if phone and not phone.plausible:
         return question(say("contact-phone-implausible", said=phone.number), but("phone"))
     use = phone.use if phone else ""
-    plan = Newcomer(name.parts, born.day.readings[0], sex or "", known["phone"], use, known["email"], known["address"])
-    return await registration.propose(about(ctx, None), plan)
+    plan = Newcomer(name.parts, birth_date, sex or "", known["phone"], use, known["email"], known["address"])
+    return await registration.propose(ctx.about(None), plan)
 
 
 @action(CLINIC)
@@ -110,7 +108,7 @@ async def registration(desk: Desk, plan: Newcomer) -> Draft:
         "address": [postal_address(plan.address)] if plan.address else [],
     }
     desk.create("Patient", elements)
-    sex = say.words.get(f"sex.{plan.sex}", plan.sex)
+    sex = say.value("sex", plan.sex)
     what = ", ".join(
         filter(None, (name, say("born-inline", date=plan.born), sex, plan.phone, plan.email, plan.address))
     )

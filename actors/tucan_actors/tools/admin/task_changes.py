@@ -11,16 +11,16 @@ from tucan_actors.fhir.datatypes import tidy
 from tucan_actors.fhir.writing import Json
 from tucan_actors.language.mentions import STAND_IN, Mentions
 from tucan_actors.language.words import name_words, split
-from tucan_actors.proposals.action import CLINIC, Declined, Draft, action
+from tucan_actors.proposals.action import CLINIC, Declined, Draft, action, require_role
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.records.lookups import OPEN_TASK
 from tucan_actors.tools import wording
 from tucan_actors.tools.admin.assignees import Assignee, Delegate, Owner, owner_of
-from tucan_actors.tools.admin.charts import about
-from tucan_actors.tools.admin.reading import TERMS, choice, question
+from tucan_actors.tools.admin.reading import TERMS
 from tucan_actors.tools.admin.task_words import Details, Due, stranger_in
 from tucan_actors.tools.clinical.person import person_of
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.questions import choice, question, which_entry
 from tucan_actors.tools.tool import Text, command
 from tucan_contracts.agents import Finding
 from tucan_contracts.tasks import FIND_TASKS, OpenTask, TaskQuery
@@ -90,19 +90,19 @@ async def create_task(
     if not details.text or len(details.text) > LONGEST:
         return question(say("task-what", most=LONGEST), f"{request}{owned}{dated}:")
     if not details.due and (unread := _UNREAD_DUE.search(details.text)):
-        return Finding(say("task-due-unread", said=unread[1]), status="needs_input")
+        return question(say("task-due-unread", said=unread[1]))
     if details.due and len(days := details.due.day.readings) > 1:
         options = {f"{request}{owned} due {day}{tail}": say("desk-day", day=day) for day in days}
         return choice(say("desk-which-day", said=details.due.day.said), options)
     day = details.due.day.readings[0] if details.due else None
     if day and day < ctx.today:
-        return Finding(say("task-due-passed", day=day), status="needs_input")
+        return question(say("task-due-passed", day=day))
     owner = await owner_of(ctx, details.assignee, f"{request}{dated} assigned to", tail) if details.assignee else None
     if isinstance(owner, Finding):
         return owner
     link = None if no_patient else ctx.situation.patient
     if link and await _names_another(ctx, details.text, link.id):
-        return Finding(say("task-other-patient"), status="needs_input")
+        return question(say("task-other-patient"))
     if link and not this_chart and (stranger := stranger_in(details.text, person_of(ctx))):
         rest = f"{details.priority or ''},{owned}{dated}{tail}"
         options = {
@@ -112,7 +112,7 @@ async def create_task(
         return choice(say("task-whose", name=stranger), options)
     text = details.text.replace(STAND_IN, person_of(ctx).name) if STAND_IN in details.text else details.text
     plan = NewTask(wording.capital(tidy(text)), tidy(why), owner, day, details.priority or "routine")
-    return await new_task.propose(about(ctx, link.id if link else None), plan)
+    return await new_task.propose(ctx.about(link.id if link else None), plan)
 
 
 @command("admin", writes=True, needs_patient=False, accepts=_is_a_whole_task, examples=[])
@@ -178,7 +178,7 @@ async def assign_task(
     owner = await owner_of(ctx, assignee, f"assign task {task.row.ref} to")
     if isinstance(owner, Finding):
         return owner
-    return await task_handover.propose(about(ctx, task.patient_id), Handover(task.row.ref, task.row.name, owner))
+    return await task_handover.propose(ctx.about(task.patient_id), Handover(task.row.ref, task.row.name, owner))
 
 
 @command(
@@ -197,14 +197,13 @@ async def close_task(
     task = await _chosen(ctx, which or "", "complete task" if outcome == "completed" else "cancel task")
     if isinstance(task, Finding):
         return task
-    return await task_closing.propose(about(ctx, task.patient_id), Closing(task.row.ref, task.row.name, outcome))
+    return await task_closing.propose(ctx.about(task.patient_id), Closing(task.row.ref, task.row.name, outcome))
 
 
 async def _chosen(ctx: ToolContext, which: str, request: str, tail: str = "") -> OpenTask | Finding:
     """With a chart open, only its tasks and those about no patient are in reach."""
     situation, say = ctx.situation, ctx.say
-    if situation.identity.role not in CLINIC:
-        return Finding(say("may-not-write", role=situation.identity.role), status="refused")
+    require_role(ctx, CLINIC)
     query = TaskQuery(situation.identity, situation.org.timezone, situation.patient.id if situation.patient else None)
     found = await ctx.services.bus.request(FIND_TASKS, query)
     wanted = {_stem(one.singular) for one in name_words(which) if not TERMS["idle"].longest([one], 0)[1]}
@@ -215,10 +214,10 @@ async def _chosen(ctx: ToolContext, which: str, request: str, tail: str = "") ->
     doubtful = not found.complete or (not wanted and any(one.patient_id != query.patient_id for one in fitting))
     if len(fitting) == 1 and (not doubtful or fitting[0].row.ref == which):
         return fitting[0]
-    if not (rows := [one.row for one in fitting or found.tasks][:_MOST_CHOICES]):
+    if not (rows := [one.row for one in fitting or found.tasks]):
         return Finding(say("task-none" if found.complete else "tasks-incomplete"), incomplete=not found.complete)
-    options = {f"{request} {row.ref}{tail}": wording.describe(ctx, row) for row in rows}
-    return choice(say("task-which" if fitting else "task-no-match"), options, wording.cited(*rows))
+    text = say("task-which" if fitting else "task-no-match")
+    return which_entry(ctx, text, rows, lambda ref: f"{request} {ref}{tail}", _MOST_CHOICES)
 
 
 def _stem(word: str) -> str:

@@ -12,7 +12,8 @@ from tucan_actors.language.scene import Scene
 from tucan_actors.language.upcoming import WEEKDAYS, When
 from tucan_actors.language.words import Word, split
 from tucan_actors.tools.admin.assignees import Assignee
-from tucan_actors.tools.admin.reading import TERMS, Day
+from tucan_actors.tools.admin.reading import TERMS
+from tucan_actors.tools.dates import Day
 from tucan_contracts.rows import Person
 
 _DATES = {*MONTHS, *WEEKDAYS}

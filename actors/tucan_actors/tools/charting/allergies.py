@@ -17,6 +17,7 @@ from tucan_actors.tools import wording
 from tucan_actors.tools.charting import chart
 from tucan_actors.tools.charting.names import WORDS, Concept, concept_of, name_at, names_at, names_of, past_and, senses
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.questions import question
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Allergy, Medication
@@ -100,7 +101,7 @@ async def add_allergy(
     reactions = reaction.names if reaction else ()
     if not substance:
         so_far = f"{severity or ''} {'intolerance' if intolerance else 'allergy'}, {', '.join(reactions)}"
-        return Finding(ctx.say("charting-which-substance"), status="needs_input", resume=f"add {so_far}, to")
+        return question(ctx.say("charting-which-substance"), f"add {so_far}, to")
     substances = tuple(dict.fromkeys(concept_of("allergens", name) for name in substance.names))
     return await new_allergies.propose(ctx, NewAllergies(substances, reactions, severity or "", intolerance))
 
@@ -174,9 +175,7 @@ async def new_allergies(desk: Desk, plan: NewAllergies) -> Draft:
     ended = [one for one in content.none_known if one.scope in scopes and one.ref.startswith(_KIND)]
     for reference in wording.cited(*ended):
         (await desk.edit(reference))["clinicalStatus"] = chart.clinical_status(_KIND, "inactive")
-    notes = ", ".join(
-        filter(None, (*plan.reactions, plan.severity and say.words.get(f"severity.{plan.severity}", plan.severity)))
-    )
+    notes = ", ".join(filter(None, (*plan.reactions, plan.severity and say.value("severity", plan.severity))))
     substances = ", ".join(wording.small(ctx, name) for name in written) + (f" ({notes})" if notes else "")
     what = say("charting-intolerance" if plan.intolerance else "charting-allergy", what=substances)
     allergens = [identify((name,)) for name in written]

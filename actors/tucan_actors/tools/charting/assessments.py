@@ -11,12 +11,13 @@ from tucan_actors.language.messages import Catalogue
 from tucan_actors.language.numbers import cardinal, text_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.words import Phrases
-from tucan_actors.proposals.action import CLINICIANS, Declined, Draft, action
+from tucan_actors.proposals.action import CLINICIANS, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
 from tucan_actors.tools.charting import chart
-from tucan_actors.tools.charting.figures import Past
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.dates import Past
+from tucan_actors.tools.questions import ask
 from tucan_actors.tools.tool import command
 from tucan_actors.tools.vocabulary import phrases_of
 from tucan_contracts.agents import Finding
@@ -67,7 +68,7 @@ class Points:
     @classmethod
     def read(cls, scene: Scene, start: int) -> "tuple[int, Points] | None":
         words, end, values = scene.words, start, list[int]()
-        if scene.text[: words[start].start].endswith((" -", "−")):
+        if scene.has_a_minus_before(words[start]):
             return None
         while found := cardinal(words, end + (bool(values) and text_at(words, end) in (",", "+", "and"))):
             if found[1] >= 1000 or Past.read(scene, end):
@@ -106,7 +107,7 @@ async def assessment_score(desk: Desk, plan: Scores) -> Draft:
     itemized = len(plan.values) == instrument.items and max(plan.values) <= instrument.most
     if not itemized and not (len(plan.values) == 1 and total <= top):
         asking = say("charting-scores", name=plan.instrument, items=instrument.items, most=instrument.most, top=top)
-        raise Declined(Finding(asking, status="needs_input", resume=f"record {plan.day} {plan.instrument} score"))
+        ask(asking, f"record {plan.day} {plan.instrument} score")
     male = any(person.sex == "male" for person in (await chart.read(ctx, PATIENT)).rows)
     meaning = instrument.meaning(say, total, male)
     items = say("charting-items", items=", ".join(map(str, plan.values))) if itemized else ""

@@ -8,6 +8,7 @@ from tucan_actors.proposals.action import Declined
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.questions import ask, which_entry
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import Busy, TimedOut, Unavailable
 from tucan_contracts.rows import Row
@@ -38,12 +39,9 @@ def only(ctx: ToolContext, rows: Sequence[T], request: str, tail: str = "") -> T
     if len(distinct) == 1:
         return distinct[0]
     if not distinct:
-        raise Declined(Finding(ctx.say("charting-no-entry"), status="needs_input"))
-    shown = distinct[:MOST_CHOICES]
-    lines = [ctx.say("charting-which"), *(f"{n}. {wording.describe(ctx, row)}" for n, row in enumerate(shown, 1))]
-    lines.append(wording.cut_short(ctx, len(distinct) - len(shown)).text)
-    choices = tuple(f"{request} {row.ref}{tail}" for row in shown)
-    raise Declined(Finding("\n".join(lines).rstrip(), wording.cited(*shown), "needs_input", choices=choices))
+        ask(ctx.say("charting-no-entry"))
+    text = ctx.say("charting-which")
+    raise Declined(which_entry(ctx, text, distinct, lambda ref: f"{request} {ref}{tail}", MOST_CHOICES))
 
 
 def clinical_status(kind: str, code: str) -> Json:

@@ -13,9 +13,10 @@ from tucan_actors.proposals.action import CLINICIANS, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
 from tucan_actors.tools.charting import chart
-from tucan_actors.tools.charting.figures import Past
 from tucan_actors.tools.charting.names import Concept, concept_of, is_called, names_at, names_of, senses
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.dates import Past
+from tucan_actors.tools.questions import question
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Row
@@ -53,7 +54,7 @@ async def add_condition(
     """Proposes to add a diagnosis to the problem list."""
     if not condition:
         resume = f"add {'provisional ' * provisional}problem {f'since {onset.iso}, ' if onset else ''}"
-        return Finding(ctx.say("charting-which-problem"), status="needs_input", resume=resume.rstrip())
+        return question(ctx.say("charting-which-problem"), resume.rstrip())
     concepts = tuple(dict.fromkeys(concept_of("conditions", name) for name in condition.names))
     return await new_problems.propose(ctx, NewProblems(concepts, onset.iso if onset else "", provisional))
 

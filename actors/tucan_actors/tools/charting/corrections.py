@@ -12,10 +12,11 @@ from tucan_actors.proposals.action import CLINICIANS, Declined, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
 from tucan_actors.tools.charting import chart
-from tucan_actors.tools.charting.figures import Past
 from tucan_actors.tools.charting.names import Name, concept_of, is_called, names_of
 from tucan_actors.tools.charting.vitals import Vital
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.dates import Past
+from tucan_actors.tools.questions import ask
 from tucan_actors.tools.tool import command
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
@@ -184,7 +185,7 @@ async def error_mark(desk: Desk, plan: Sought) -> Draft:
     references = wording.cited(row) if repeated else (plan.reference or row.ref,)
     for reference in references:
         if (kind := reference.partition("/")[0]) not in _BY_TYPE:
-            raise Declined(Finding(ctx.say("charting-no-entry"), status="needs_input"))
+            ask(ctx.say("charting-no-entry"))
         resource = await desk.edit(reference)
         if kind in ("Condition", "AllergyIntolerance"):
             resource["verificationStatus"] = chart.verification(kind, "entered-in-error")

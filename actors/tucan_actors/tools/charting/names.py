@@ -10,6 +10,7 @@ from msgspec import Struct
 from tucan_actors import datafiles
 from tucan_actors.fhir.writing import LOINC, SNOMED, Json, coded
 from tucan_actors.language import lexicon
+from tucan_actors.language.lexicon import tables_of
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.people import is_a_common_name
 from tucan_actors.language.periods import MONTHS
@@ -17,12 +18,11 @@ from tucan_actors.language.scene import Scene
 from tucan_actors.language.terms.drugs import Drug, identify
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import name_words, phrase_key
-from tucan_actors.tools.vocabulary import phrases_of
 from tucan_contracts.rows import Row
 
 MOST_WORDS = 10
 
-WORDS = {key: phrases_of(listed) for key, listed in datafiles.load(__package__, "names.yaml", dict[str, str]).items()}
+WORDS = tables_of(__package__, "names.yaml")
 
 
 class Concept(Struct, frozen=True):

@@ -13,9 +13,10 @@ from tucan_actors.proposals.action import CLINICIANS, Declined, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
 from tucan_actors.tools.charting import chart
-from tucan_actors.tools.charting.figures import Past
 from tucan_actors.tools.charting.names import is_called
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.dates import Past
+from tucan_actors.tools.questions import ask, question
 from tucan_actors.tools.tool import Text, command
 from tucan_contracts.agents import Finding
 from tucan_contracts.slices import DOCUMENTS
@@ -51,7 +52,7 @@ async def add_note(
     """Proposes a signed progress note, as part of the open visit if there is one."""
     # With neither text nor a verb that has `told` us to write, "progress note" asks for one.
     if not text:
-        return Finding(ctx.say("charting-which-text"), status="needs_input", resume="add a note:")
+        return question(ctx.say("charting-which-text"), "add a note:")
     return await progress_note.propose(ctx, Note(str(text)))
 
 
@@ -108,7 +109,7 @@ async def note_addendum(desk: Desk, plan: Addendum) -> Draft:
     note = chart.only(ctx, notes, "add an addendum to", f": {plan.text}" if plan.text else "")
     if not plan.text:
         asking = ctx.say("charting-which-addendum")
-        raise Declined(Finding(asking, status="needs_input", resume=f"add an addendum to {note.ref}:"))
+        ask(asking, f"add an addendum to {note.ref}:")
     write(desk, plan.text, "55107-7", "Addendum")["relatesTo"] = [
         {"code": "appends", "target": {"reference": note.ref}}
     ]

@@ -18,11 +18,12 @@ from tucan_actors.language.words import Phrases, phrase_key, split, word
 from tucan_actors.proposals.action import CLINICIANS, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import remarks, wording
-from tucan_actors.tools.admin.reading import Day
 from tucan_actors.tools.charting import chart
 from tucan_actors.tools.charting.names import Concept, concept_of, name_at, past_and
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.dates import Day
 from tucan_actors.tools.documents.arguments import addressee
+from tucan_actors.tools.questions import question
 from tucan_actors.tools.tool import command
 from tucan_actors.tools.vocabulary import phrases_of
 from tucan_contracts.agents import Finding
@@ -168,7 +169,7 @@ async def order_labs(
     if not tests:
         so_far = (priority, "fasting" * fasting, due.iso if due else "", f"for {reason.text}" if reason else "")
         resume = f"order labs {', '.join(filter(None, so_far))},"
-        return Finding(ctx.say("charting-which-tests"), status="needs_input", resume=resume)
+        return question(ctx.say("charting-which-tests"), resume)
     concepts = tuple(dict.fromkeys(concept_of("labs", test.name) for test in tests))
     plan = Orders(concepts, False, priority, reason.text if reason else "", due.iso if due else "", fasting)
     return await service_requests.propose(ctx, plan)
@@ -184,7 +185,7 @@ async def refer(
     """Proposes to record a referral. It writes no letter."""
     if not to:
         resume = f"refer {priority}{f' for {reason.text}' if reason else ''}, to"
-        return Finding(ctx.say("charting-which-specialty"), status="needs_input", resume=resume)
+        return question(ctx.say("charting-which-specialty"), resume)
     concepts = tuple(dict.fromkeys(Concept(one.name) for one in to))
     return await service_requests.propose(ctx, Orders(concepts, True, priority, reason.text if reason else ""))
 
@@ -220,7 +221,7 @@ async def service_requests(desk: Desk, plan: Orders) -> Draft:
         }
         desk.create("ServiceRequest", elements)
     notes = [
-        priority and say.words.get(f"priority.{priority}", priority),
+        priority and say.value("priority", priority),
         say("charting-fasting") if plan.fasting else "",
         plan.due and say("charting-due", date=plan.due),
         plan.reason and say("charting-reason", reason=plan.reason),

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tucan_actors import datafiles
 from tucan_actors.fhir.writing import LOINC, UCUM, Json, coded
-from tucan_actors.language.numbers import cardinal, figure, text_at
+from tucan_actors.language.numbers import apart, cardinal, figure, text_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.terms.measurements import tests
 from tucan_actors.language.words import Phrases, Word, split
@@ -17,8 +17,9 @@ from tucan_actors.proposals.action import CLINICIANS, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
 from tucan_actors.tools.charting import chart
-from tucan_actors.tools.charting.figures import Past, apart
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.dates import Past
+from tucan_actors.tools.questions import question
 from tucan_actors.tools.tool import command
 from tucan_actors.tools.vocabulary import phrases_of
 from tucan_contracts.agents import Finding
@@ -79,7 +80,7 @@ class Vital:
             return (named, cls(name, (), None, scene.said(start, named))) if ordered else None
         count, values, unit = found
         end = next((n + 1 for n, one in enumerate(scene.words) if one.end == words[count - 1].end), None)
-        negative = scene.text[: words[0].start].endswith((" -", "−"))
+        negative = scene.has_a_minus_before(words[0])
         a_year = not unit and len(words[0].text) == 4 and 1900 < values[0] < 2100
         return None if not end or negative or a_year else (end, cls(name, values, unit, scene.said(start, end)))
 
@@ -96,7 +97,7 @@ class Vital:
             if named > link and names and not figure(words, end):
                 turned = f"{scene.said(named, end)} {scene.said(start, link)}"
                 found = cls.read(Scene(turned, whole := split(turned), scene.today), 0)
-                negative = scene.text[: words[start].start].endswith((" -", "−"))
+                negative = scene.has_a_minus_before(words[start])
                 return (end, found[1]) if found and found[0] == len(whole) and not negative else None
         return None
 
@@ -165,18 +166,16 @@ async def record_vitals(
         units = [unit for unit in possible if all(unit.low <= value <= unit.high for value in vital.values)]
         name = wording.small(ctx, vital.name)
         if not vital.values:
-            return Finding(
-                ctx.say("vital-missing", name=name), status="needs_input", resume=f"record {others}{vital.name}"
-            )
+            return question(ctx.say("vital-missing", name=name), f"record {others}{vital.name}")
         if not units or (
             vital.name == _PRESSURE and not (len(vital.values) == 2 and vital.values[0] > vital.values[1])
         ):
-            question = ctx.say("vital-implausible", said=vital.said, name=name)
-            return Finding(question, status="needs_input", resume=f"record {others}{vital.name}")
+            text = ctx.say("vital-implausible", said=vital.said, name=name)
+            return question(text, f"record {others}{vital.name}")
         # Only the two temperature scales are so far apart that a value shows which is meant.
         if len(possible) > 1 and vital.name != "Temperature":
-            question = ctx.say("vital-unit", said=vital.said, units=", ".join(unit.shown for unit in possible))
-            return Finding(question, status="needs_input", resume=f"record {others}{vital.said}")
+            text = ctx.say("vital-unit", said=vital.said, units=", ".join(unit.shown for unit in possible))
+            return question(text, f"record {others}{vital.said}")
         values.append(Value(vital.name, vital.values, units[0].code))
     return await vital_signs.propose(ctx, Vitals(tuple(values), earlier))
 

@@ -45,7 +45,7 @@ def _death(ctx: ToolContext, person: Person) -> str:
 
 def if_dead(ctx: ToolContext) -> Finding:
     """Charts leave a dead patient's prescriptions active."""
-    dead = [person for person in (ctx[PATIENT].rows if ctx.has(PATIENT) else ()) if person.deceased]
+    dead = [person for person in ctx.rows_if_read(PATIENT) if person.deceased]
     return Finding(_death(ctx, dead[0]), (dead[0].ref,)) if dead else Finding("")
 
 
@@ -63,7 +63,7 @@ def _detail(ctx: ToolContext, person: Person, detail: Detail) -> str:
     values: Sequence[str] = {
         "age": (),
         "birth-date": [person.birth_date],
-        "sex": [say.words.get(f"sex.{person.sex}", person.sex)],
+        "sex": [say.value("sex", person.sex)],
         "mrn": person.mrns,
         "phone": person.phones,
         "email": person.emails,
@@ -111,7 +111,7 @@ async def banner(ctx: ToolContext) -> Finding:
     parts = [
         person.name or ctx.say("unnamed"),
         _age(ctx, person) if person.age and not person.deceased else "",
-        ctx.say.words.get(f"sex.{person.sex}", person.sex),
+        ctx.say.value("sex", person.sex),
         ctx.say("born-inline", date=person.birth_date) if person.birth_date else "",
         f"MRN {person.mrns[0]}" if person.mrns else "",
     ]

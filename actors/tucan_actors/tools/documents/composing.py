@@ -3,26 +3,19 @@
 from datetime import date
 
 from anyio import to_thread
-from msgspec.structs import replace
 
 from tucan_actors.documents.letter import Block, Letter
 from tucan_actors.language.messages import language_of
-from tucan_actors.tools.context import Services, ToolContext
+from tucan_actors.proposals.action import CLINICIANS, require_role
+from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
-from tucan_contracts.agents import Finding
 from tucan_contracts.documents import STATIONERY
 from tucan_contracts.errors import Unavailable
 from tucan_contracts.rows import Person
 
 
-def situated(ctx: ToolContext, **changes: object) -> ToolContext:
-    situation = replace(ctx.situation, **changes)
-    return ToolContext(replace(ctx.context, situation=situation), Services(ctx.services.bus, situation))
-
-
-def refusal(ctx: ToolContext) -> Finding | None:
-    role = ctx.situation.identity.role
-    return None if role == "clinician" else Finding(ctx.say("doc-clinicians-only", role=role), status="refused")
+def require_clinician(ctx: ToolContext) -> None:
+    require_role(ctx, CLINICIANS, "doc-clinicians-only")
 
 
 def written(ctx: ToolContext, day: date | str) -> str:

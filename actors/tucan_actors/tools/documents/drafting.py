@@ -12,13 +12,13 @@ from tucan_actors.documents.templates import name_of
 from tucan_actors.language.messages import language_of
 from tucan_actors.language.periods import Period
 from tucan_actors.language.scene import Scene
-from tucan_actors.language.words import split
 from tucan_actors.tools import wording
-from tucan_actors.tools.admin.reading import Day
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.dates import Day
 from tucan_actors.tools.documents import composing, sections
 from tucan_actors.tools.documents.arguments import Absence, Recipient, plainly_meant
 from tucan_actors.tools.documents.filing import Drafted, file_letter
+from tucan_actors.tools.questions import choice, question
 from tucan_actors.tools.tool import Text, command
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
@@ -50,8 +50,7 @@ async def draft_referral_letter(
     language: Language | None = None,
 ) -> Finding:
     """Drafts a referral letter with the patient's problems, drugs, allergies and results, and proposes to file it."""
-    if refused := composing.refusal(ctx):
-        return refused
+    composing.require_clinician(ctx)
     referrals = [(to, row) for to, row in _open_referrals(ctx) if recipient in (None, to)]
     if len(referrals) == 1:
         recipient, order = referrals[0]
@@ -59,7 +58,7 @@ async def draft_referral_letter(
     if not recipient:
         details = f"{' urgent' * urgent} referral letter{_in(language)}{f' for {reason},' if reason else ''}"
         resume = "" if remarks else f"draft a{details} to"
-        return Finding(ctx.say("doc-to-whom"), status="needs_input", resume=resume)
+        return question(ctx.say("doc-to-whom"), resume)
     to = recipient.german if (language or language_of(ctx.situation.locale)) == "de" else recipient.english
     values = {"recipient": to, "reason": wording.capital(reason or ""), "urgent": urgent, "remarks": remarks or ""}
     return await _draft(ctx, "referral-letter", language, values)
@@ -76,17 +75,16 @@ async def draft_visit_summary(
     day: Day | None = None,
 ) -> Finding:
     """Drafts a summary of a visit to hand to the patient, and proposes to file it."""
-    if day and (asked := day.which(ctx, "draft a visit summary for")):
-        return asked
-    period = Period(day.readings[0], day.readings[0]) if day else period
+    if day:
+        period = Period(chosen := day.chosen(ctx, "draft a visit summary for"), chosen)
     period = Period(ctx.today, ctx.today) if today else period
     if ctx.has(slices.ENCOUNTERS) and not await sections.last_visit(ctx, period):
+        composing.require_clinician(ctx)
         absent = ctx.say("doc-no-visit", during=wording.during(ctx, period))
         if not (latest := await sections.last_visit(ctx)):
-            return composing.refusal(ctx) or Finding(absent)
-        question = f"{absent} {ctx.say('doc-other-visit')}\n1. {wording.describe(ctx, latest)}"
+            return Finding(absent)
         request = f"draft a visit summary{_in(language)}{f': {remarks}' if remarks else ''}"
-        return composing.refusal(ctx) or Finding(question, (latest.ref,), "needs_input", choices=(request,))
+        return choice(f"{absent} {ctx.say('doc-other-visit')}", {request: wording.describe(ctx, latest)}, (latest.ref,))
     return await _draft(ctx, "visit-summary", language, {"remarks": remarks or ""}, period)
 
 
@@ -100,15 +98,14 @@ async def draft_sick_note(
     ctx: ToolContext, days: Absence | None = None, language: Language | None = None, *, reason: Text | None = None
 ) -> Finding:
     """Drafts a note of unfitness for work or school, which never names a diagnosis, and proposes to file it."""
-    if refused := composing.refusal(ctx):
-        return refused
+    composing.require_clinician(ctx)
     resume = f"draft a sick note{_in(language)}"
     if not days or not days.last:
-        return Finding(ctx.say("doc-which-days"), status="needs_input", resume=resume)
+        return question(ctx.say("doc-which-days"), resume)
     if days.last - days.first >= LONGEST_ABSENCE or abs(days.first - ctx.today) > FURTHEST_START:
         limits = {"longest": LONGEST_ABSENCE.days, "furthest": FURTHEST_START.days}
-        question = ctx.say("doc-odd-days", first=days.first, last=days.last, **limits)
-        return Finding(question, status="needs_input", resume=resume)
+        text = ctx.say("doc-odd-days", first=days.first, last=days.last, **limits)
+        return question(text, resume)
     found = await _draft(ctx, "sick-note", language, {"first_day": days.first, "last_day": days.last})
     return Finding.joined([Finding(ctx.say("doc-no-diagnosis") if reason else ""), found], "\n")
 
@@ -140,9 +137,9 @@ def _in(language: Language | None) -> str:
 
 def _open_referrals(ctx: ToolContext) -> list[tuple[Recipient | None, Order]]:
     found = []
-    for row in ctx[slices.ORDERS].rows if ctx.has(slices.ORDERS) else ():
+    for row in ctx.rows_if_read(slices.ORDERS):
         if row.current and row.referral:
-            scene = Scene(row.name, split(row.name), ctx.today)
+            scene = Scene.of(row.name, ctx.today)
             named = (to[1] for start in range(len(scene.words)) if (to := Recipient.read(scene, start)))
             found.append((next(named, None), row))
     return found
@@ -151,15 +148,14 @@ def _open_referrals(ctx: ToolContext) -> list[tuple[Recipient | None, Order]]:
 async def _draft(
     ctx: ToolContext, name: str, language: Language | None, given: dict[str, Any], period: Period | None = None
 ) -> Finding:
-    if refused := composing.refusal(ctx):
-        return refused
+    composing.require_clinician(ctx)
     entries = (await ctx.services.bus.request(FIND_TEMPLATES, TemplateSearch(ctx.situation, name))).templates
     wanted = language or language_of(ctx.situation.locale)
     fitting = [one for one in entries if one.language == wanted] or ([] if language else entries)
     if not fitting:
-        return Finding(ctx.say("doc-no-template", name=name, language=wanted), status="needs_input")
+        return question(ctx.say("doc-no-template", name=name, language=wanted))
     template = await to_thread.run_sync(templating.check, name, fitting[0].source)
-    page = composing.situated(ctx, locale=fitting[0].language)
+    page = ctx.in_locale(fitting[0].language)
     title = page.say.messages.get(f"doc-title-{name}") or wording.capital(name.replace("-", " "))
     letter = await composing.letter(
         page, f"{title}: {given['recipient']}" if "recipient" in given else title, brief="sick" in name

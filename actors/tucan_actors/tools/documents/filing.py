@@ -18,6 +18,7 @@ from tucan_actors.proposals.action import CLINICIANS, Declined, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.documents.composing import as_pdf
+from tucan_actors.tools.questions import question
 from tucan_actors.tools.tool import Text, command
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import Unavailable
@@ -114,7 +115,7 @@ async def file_text(
 ) -> Finding:
     """Proposes to file a text that came from outside the clinic in the patient's chart."""
     if not text or not plain(text).strip():
-        return Finding(ctx.say("doc-which-text"), status="needs_input")
+        return question(ctx.say("doc-which-text"))
     return await propose_received(ctx, title or "", Extracted("text/plain", plain(text)))
 
 

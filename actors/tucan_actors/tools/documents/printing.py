@@ -8,11 +8,11 @@ from tucan_actors.fhir.datatypes import Element, Quantity, Reference, tidy
 from tucan_actors.fhir.resource import decode
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.words import phrase_key, split
-from tucan_actors.tools import wording
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.documents import composing
 from tucan_actors.tools.documents.arguments import Recipient, plainly_meant
 from tucan_actors.tools.documents.sections import Sections
+from tucan_actors.tools.questions import which_entry
 from tucan_actors.tools.tool import Text, command
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
@@ -54,8 +54,7 @@ async def print_for_signing(
     every: bool = False,
 ) -> Finding:
     """Prints an active prescription, lab order or referral that is in the chart, to be signed by hand."""
-    if refused := composing.refusal(ctx):
-        return refused
+    composing.require_clinician(ctx)
     active = await _active(ctx, paper)
     rows = [row for row in active if not name or _is_called(ctx, row, name)]
     if latest:
@@ -64,12 +63,8 @@ async def print_for_signing(
         return Finding(ctx.say(f"doc-no-{paper}"))
     if len(rows) == 1 or (rows and every):
         return Finding.joined([await _printed(ctx, row.ref) for row in rows], "\n\n")
-    shown = (rows or active)[:MOST_CHOICES]
-    lines = [f"{number}. {wording.describe(ctx, row)}" for number, row in enumerate(shown, 1)]
     lead = ctx.say("doc-print-which") if rows else ctx.say("doc-print-no-such", name=name)
-    text = "\n".join([lead, *lines, wording.cut_short(ctx, len(rows or active) - len(shown)).text]).rstrip()
-    choices = tuple(f"print the {paper}: {row.ref}" for row in shown)
-    return Finding(text, wording.cited(*shown), "needs_input", choices=choices)
+    return which_entry(ctx, lead, rows or active, lambda ref: f"print the {paper}: {ref}", MOST_CHOICES)
 
 
 def _is_called(ctx: ToolContext, row: Medication | Order, name: str) -> bool:
@@ -123,7 +118,7 @@ def _details(ctx: ToolContext, row: Medication | Order, body: str) -> Iterator[t
         yield "refills", absent if refills is None else str(refills)
         yield "until", composing.written(ctx, row.until)
     else:
-        yield "priority", ctx.say.words.get(f"priority.{row.priority}", row.priority)
+        yield "priority", ctx.say.value("priority", row.priority)
         yield "due", composing.written(ctx, row.due)
     yield "reason", row.reason
     yield from (("note", tidy(note.text)) for note in request.note)

@@ -8,7 +8,7 @@ from tucan_actors.proposals.action import Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.documents.composing import situated
+from tucan_actors.tools.questions import question
 from tucan_actors.tools.tool import Text, command
 from tucan_contracts.agents import Finding
 from tucan_contracts.documents import FIND_TEMPLATES, Language, Template, TemplateSearch
@@ -35,9 +35,9 @@ async def add_template(
     """Proposes to add a template for letters, or to replace the one of that name."""
     templates.admit(ctx.situation.identity)
     if not name or not source:
-        return Finding(ctx.say("doc-template-how"), status="needs_input")
+        return question(ctx.say("doc-template-how"))
     language = language or ("de" if language_of(ctx.situation.locale) == "de" else "en")
-    return await save_template.propose(situated(ctx, patient=None), Template(str(name), str(source), language))
+    return await save_template.propose(ctx.about(None), Template(str(name), str(source), language))
 
 
 @action(templates.ROLES)

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 from rapidfuzz.distance import OSA
 
 from tucan_actors.language.scene import Scene
-from tucan_actors.language.words import split
 from tucan_actors.proposals.action import CLINICIANS, Declined
 from tucan_actors.router.awaiting import position
 from tucan_actors.tools.prescribing import checks, directions, orders, rules, substances
@@ -44,7 +43,7 @@ async def drug(run: Run, order: Order) -> _Next:
 
 
 def _renamed(run: Run, order: Order, answer: str) -> Order:
-    scene = Scene(answer, split(answer), run.ctx.today)
+    scene = Scene.of(answer, run.ctx.today)
     if not (scene.words and (found := DrugName.read(scene, 0))):
         raise NoAnswer
     order, rest = replace(order, drug=found[1].said), answer[scene.words[found[0] - 1].end :].strip(" ,.!")

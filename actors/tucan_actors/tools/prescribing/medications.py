@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
-from tucan_actors.proposals.action import CLINICIANS, Declined
+from tucan_actors.proposals.action import CLINICIANS, Declined, require_role
 from tucan_actors.tools import remarks
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.prescribing import directions as reading
@@ -16,6 +16,7 @@ from tucan_actors.tools.prescribing.names import DrugName
 from tucan_actors.tools.prescribing.orders import Order, Stop
 from tucan_actors.tools.prescribing.sig import Sig
 from tucan_actors.tools.prescribing.substances import Substance
+from tucan_actors.tools.questions import ask, choice
 from tucan_actors.tools.tool import Text, command
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import BadRequest
@@ -87,10 +88,7 @@ async def change_medication(
     """Proposes a new dose or frequency for a current drug, or another drug in its place."""
     sig = _said(directions)
     rest = " ".join(([f"to {new_drug.said}"] if new_drug else []) + [one.said for one in directions])
-    try:
-        (row,) = await _entries(ctx, drug, "change", rest, sig.was)
-    except Declined as declined:
-        return declined.finding
+    (row,) = await _entries(ctx, drug, "change", rest, sig.was)
     order = Order(new_drug.said, sig, row.ref) if new_drug else _changed(ctx, row, sig)
     return await PRESCRIBE_AND_CHECK.begin(ctx, order)
 
@@ -165,12 +163,9 @@ async def stop_medication(
     """Proposes to stop current drugs, or to put them on hold."""
     verb, rest = "hold" if hold else "stop", f"because {reason}" if reason else ""
     rows: list[Medication] = []
-    try:
-        for drug in drugs:
-            others = "".join(f"and {other.said} " for other in drugs if other is not drug)
-            rows += await _entries(ctx, drug, verb, others + rest, _said(dose).dose, every_dose=True)
-    except Declined as declined:
-        return declined.finding
+    for drug in drugs:
+        others = "".join(f"and {other.said} " for other in drugs if other is not drug)
+        rows += await _entries(ctx, drug, verb, others + rest, _said(dose).dose, every_dose=True)
     plan = Stop(tuple(dict.fromkeys(row.ref for row in rows)), str(reason or ""), hold)
     return await orders.medication_stop.propose(ctx, plan)
 
@@ -179,9 +174,8 @@ async def _entries(
     ctx: ToolContext, drug: DrugName, verb: str, rest: str, dose: str = "", prefer: str = "", every_dose: bool = False
 ) -> list[Medication]:
     """The one entry that is meant, or all those of one drug. Otherwise `Declined` has the question to ask."""
-    say, role = ctx.say, ctx.situation.identity.role
-    if role not in CLINICIANS:
-        raise Declined(Finding(say("may-not-write", role=role), status="refused"))
+    say = ctx.say
+    require_role(ctx, CLINICIANS)
     if not ctx.has(MEDICATIONS):
         raise Declined(Finding(say("rx-blocked-medications"), status="failed", incomplete=True))
     rows = [row for row in (await ctx.whole(MEDICATIONS)).rows if row.status not in ("do-not-give", "proposed")]
@@ -200,10 +194,9 @@ async def _entries(
         fitting or found or [r for name in substances.near(drug.said) for r in DrugName(name, True).among(current)]
     )
     if not offered:
-        raise Declined(Finding(say("rx-not-current", drug=drug.said), status="needs_input"))
-    lines = [say("rx-which-entry"), *(f"{n}. {orders.described(row)}" for n, row in enumerate(offered, 1))]
-    choices = tuple(f"{verb} {row.ref} {rest}".strip() for row in offered)
-    raise Declined(Finding("\n".join(lines), tuple(row.ref for row in offered), "needs_input", choices=choices))
+        ask(say("rx-not-current", drug=drug.said))
+    options = {f"{verb} {row.ref} {rest}".strip(): orders.described(row) for row in offered}
+    raise Declined(choice(say("rx-which-entry"), options, tuple(row.ref for row in offered)))
 
 
 def _recorded(ctx: ToolContext, row: Medication) -> Sig:

@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from tucan_actors.language.words import phrase_key
+from tucan_actors.records import store
 from tucan_actors.records.database import Connection, Database
 from tucan_actors.tools.prescribing import substances
 from tucan_contracts.errors import BadRequest
@@ -128,7 +129,7 @@ def starter() -> list[Rule]:
 async def replace_table(database: Database, org: str, rules: list[Rule]) -> None:
     columns = list(zip(*map(astuple, rules), strict=True))
     async with database.transaction(org) as connection:
-        await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", f"drug table {org}")
+        await store.lock(connection, f"drug table {org}")
         await connection.execute("DELETE FROM drug_rule")
         if rules:
             await connection.execute(

@@ -6,16 +6,17 @@ from zoneinfo import ZoneInfo
 from msgspec import Struct
 
 from tucan_actors.language.upcoming import When
-from tucan_actors.proposals.action import CLINIC, Declined, Draft, action
+from tucan_actors.proposals.action import CLINIC, Declined, Draft, action, require_role
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.scheduling.agenda import agenda
 from tucan_actors.scheduling.index import ABSENT
 from tucan_actors.scheduling.rota import instant
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.questions import ask
 from tucan_actors.tools.scheduling import search
 from tucan_actors.tools.scheduling.booking import Times, Who
 from tucan_actors.tools.scheduling.days import absence_said, agenda_for, displaced
-from tucan_actors.tools.scheduling.search import ask, local, may_decline, single_times, without_patient
+from tucan_actors.tools.scheduling.search import local, single_times
 from tucan_actors.tools.scheduling.times import one_time
 from tucan_actors.tools.scheduling.writes import add_slot, rota_of
 from tucan_actors.tools.tool import command
@@ -48,11 +49,9 @@ class Return(Struct, frozen=True):
         "close the clinic on Monday",
     ],
 )
-@may_decline
 async def add_absence(ctx: ToolContext, when: Times = (), practitioner: Who = None, everyone: bool = False) -> Finding:
     """Proposes to block a practitioner's calendar, or everyone's, for a holiday, sickness or other absence."""
-    if ctx.situation.identity.role not in PLANNERS:
-        return Finding(ctx.say("may-not-write", role=ctx.situation.identity.role), status="refused")
+    require_role(ctx, PLANNERS)
     asked, clinic = one_time(when) or When(), await search.set_up(ctx)
     people = [one for one in clinic.practitioners if one.id in clinic.hours] if everyone and not practitioner else []
     again = "close the clinic" if people else ""
@@ -69,7 +68,7 @@ async def add_absence(ctx: ToolContext, when: Times = (), practitioner: Who = No
     )
     if end <= start:
         ask(ctx.say("sched-absent-when"), again)
-    return await absence.propose(without_patient(ctx), Absence(tuple(people), start, end))
+    return await absence.propose(ctx.about(None), Absence(tuple(people), start, end))
 
 
 @action(PLANNERS)
@@ -87,7 +86,6 @@ async def absence(desk: Desk, plan: Absence) -> Draft:
 
 
 @command("scheduling", writes=True, needs_patient=False, accepts=single_times, examples=["cancel Dr. Chen's vacation"])
-@may_decline
 async def remove_absence(ctx: ToolContext, when: Times = (), practitioner: Who = None) -> Finding:
     """Proposes to take back an absence as a whole, so that its time can be booked again."""
     who = practitioner or search.USER
@@ -99,7 +97,7 @@ async def remove_absence(ctx: ToolContext, when: Times = (), practitioner: Who =
     if len(found) > 1 and not when and found[0].practitioner:
         listed = "; ".join(absence_said(ctx, one) for one in found)
         ask(ctx.say("sched-which-absence", what=listed), f"remove absence of {found[0].practitioner.reference}")
-    return await ended_absence.propose(without_patient(ctx), Return(tuple(found)))
+    return await ended_absence.propose(ctx.about(None), Return(tuple(found)))
 
 
 @action(CLINIC)
@@ -113,7 +111,6 @@ async def ended_absence(desk: Desk, plan: Return) -> Draft:
 
 
 @command("scheduling", writes=False, needs_patient=False, accepts=single_times, examples=["who is away next week?"])
-@may_decline
 async def list_absences(ctx: ToolContext, when: Times = (), practitioner: Who = None) -> Finding:
     """Lists the practitioners' absences."""
     found = (await agenda_for(ctx, one_time(when) or When(), practitioner)).absences

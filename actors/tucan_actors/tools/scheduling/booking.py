@@ -11,19 +11,10 @@ from tucan_actors.proposals.action import Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.scheduling.actor import BOOKERS, HOLD_MINUTES
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.questions import ask
 from tucan_actors.tools.scheduling import guests
 from tucan_actors.tools.scheduling.arguments import Details, Doctor, Kind, Length, Reason
-from tucan_actors.tools.scheduling.search import (
-    PLAIN,
-    WANTED,
-    Search,
-    ask,
-    local,
-    may_decline,
-    on_offered_day,
-    single_times,
-    slot_said,
-)
+from tucan_actors.tools.scheduling.search import PLAIN, WANTED, Search, local, on_offered_day, single_times, slot_said
 from tucan_actors.tools.scheduling.times import Ahead, Wanted, one_time
 from tucan_actors.tools.scheduling.writes import claim, taking_part
 from tucan_actors.tools.tool import command
@@ -60,7 +51,6 @@ class Booking(Struct, frozen=True):
         "what is available tomorrow",
     ],
 )
-@may_decline
 async def find_slots(
     ctx: ToolContext,
     when: FreeTimes = (),
@@ -82,7 +72,6 @@ async def find_slots(
     accepts=single_times,
     examples=["book a follow-up in two weeks", "can I make an appointment?", "schedule her with Dr. Chen Monday at 10"],
 )
-@may_decline
 async def book_appointment(
     ctx: ToolContext,
     when: NewTimes = (),
@@ -151,7 +140,6 @@ async def new_appointment(desk: Desk, plan: Booking) -> Draft:
     accepts=single_times,
     examples=["hold Tuesday at 10 with Dr. Chen", "keep the first free slot for me"],
 )
-@may_decline
 async def hold_slot(
     ctx: ToolContext,
     when: NewTimes = (),

@@ -19,14 +19,13 @@ from tucan_actors.proposals.desk import Desk
 from tucan_actors.scheduling.actor import HOLD_MINUTES
 from tucan_actors.scheduling.index import EXPECTED, actor_key
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.questions import choice
 from tucan_actors.tools.scheduling.arguments import Kind
 from tucan_actors.tools.scheduling.booking import FreeTimes, Type, Who
 from tucan_actors.tools.scheduling.search import (
     Search,
     checked_days,
     local,
-    may_decline,
-    numbered,
     on_offered_day,
     said_again,
     set_up,
@@ -107,7 +106,7 @@ async def _chosen(
     if len(fitting) == 1 or (fitting and soonest):
         return fitting[0]
     items = {request(row.ref): _said(ctx, row) for row in (fitting or possible)[:_MOST_CHOICES]}
-    raise Declined(numbered(ctx.say("sched-which-appointment" if fitting else "sched-none-fits"), items))
+    raise Declined(choice(ctx.say("sched-which-appointment" if fitting else "sched-none-fits"), items))
 
 
 async def _still_possible(desk: Desk, ref: str, status: str) -> tuple[Appointment, Json]:
@@ -123,7 +122,6 @@ async def _still_possible(desk: Desk, ref: str, status: str) -> tuple[Appointmen
     accepts=single_times,
     examples=["move her appointment to Friday afternoon", "I need to reschedule", "change my Monday visit to 3 pm"],
 )
-@may_decline
 async def move_appointment(
     ctx: ToolContext,
     to: FreeTimes = (),
@@ -194,7 +192,6 @@ async def moved_appointment(desk: Desk, plan: Move) -> Draft:
     accepts=single_times,
     examples=["cancel her appointment on Tuesday", "I can't make it to my appointment, call it off"],
 )
-@may_decline
 async def cancel_appointment(
     ctx: ToolContext,
     when: Which = (),
@@ -210,7 +207,6 @@ async def cancel_appointment(
 
 
 @command("scheduling", writes=True, accepts=single_times, examples=["check her in", "Mr. Whitfield has arrived"])
-@may_decline
 async def check_in(
     ctx: ToolContext, when: Which = (), practitioner: Who = None, *, ref: Reference | None = None
 ) -> Finding:
@@ -220,7 +216,6 @@ async def check_in(
 
 
 @command("scheduling", writes=True, accepts=single_times, examples=["mark him as a no-show", "she did not show up"])
-@may_decline
 async def mark_no_show(
     ctx: ToolContext, when: Which = (), practitioner: Who = None, *, ref: Reference | None = None
 ) -> Finding:

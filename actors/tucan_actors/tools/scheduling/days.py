@@ -10,7 +10,7 @@ from tucan_actors.scheduling.index import EXPECTED
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.scheduling import search
 from tucan_actors.tools.scheduling.booking import Times, Who
-from tucan_actors.tools.scheduling.search import FARTHEST, day_said, local, may_decline, single_times, time_said
+from tucan_actors.tools.scheduling.search import FARTHEST, day_said, local, single_times, time_said
 from tucan_actors.tools.scheduling.times import one_time
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
@@ -68,7 +68,6 @@ def _listed(ctx: ToolContext, lead: str, entries: Sequence[Entry], with_phone: b
     accepts=single_times,
     examples=["what does my day look like?", "Dr. Chen's schedule tomorrow", "who is coming in this afternoon"],
 )
-@may_decline
 async def practitioner_day(
     ctx: ToolContext, when: Times = (), practitioner: Who = None, mine: Annotated[bool, "The user's own"] = False
 ) -> Finding:
@@ -94,7 +93,6 @@ async def practitioner_day(
     accepts=single_times,
     examples=["who must be rebooked?", "which patients are affected by Dr. Chen's absence"],
 )
-@may_decline
 async def who_to_rebook(
     ctx: ToolContext, when: Times = (), practitioner: Who = None, *, supposing: bool = False
 ) -> Finding:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date
 
 from msgspec import Struct, structs
@@ -14,7 +13,7 @@ from tucan_actors.language.lexicon import Reference
 from tucan_actors.language.messages import language_of
 from tucan_actors.language.numbers import NUMBER_WORDS
 from tucan_actors.language.numeric_days import spelled_out
-from tucan_actors.language.periods import numeric_dates, stretch_at
+from tucan_actors.language.periods import existing_stretch_at, numeric_dates
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.self_corrections import correction_in
 from tucan_actors.language.upcoming import When
@@ -23,14 +22,8 @@ from tucan_actors.proposals.action import CLINIC, Declined, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.scheduling.index import EXPECTED
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.tools.scheduling.search import (
-    FARTHEST,
-    may_decline,
-    numbered,
-    single_times,
-    slot_said,
-    time_said,
-)
+from tucan_actors.tools.questions import choice, question
+from tucan_actors.tools.scheduling.search import FARTHEST, single_times, slot_said, time_said
 from tucan_actors.tools.scheduling.times import Booked, one_time
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
@@ -85,7 +78,7 @@ class Given(Struct, frozen=True):
         if ctx.situation.spoken and str(self):
             text = ctx.say(f"sched-ask-{missing[0]}")
         expects = _EXPECTED[missing[0]] if one_only else Expectation("text")
-        return Finding(text, status="needs_input", resume=f"{request} :{self};", expects=expects)
+        return question(text, f"{request} :{self};", expects)
 
 
 def details_in(ctx: ToolContext, text: str) -> Given:
@@ -122,7 +115,7 @@ def _whole_day(heard: Heard[str] | None, today: date) -> date | None:
 
 def _birth_date(text: str, today: date, zone: str) -> tuple[date | None, str]:
     """The date, unless it can be read in two ways, and the text without it."""
-    words = spelled_out(Scene(text, split(text), today, zone=zone))
+    words = spelled_out(Scene.of(text, today, zone))
     for index in range(len(words)):
         if found := _date_at(words, index, today):
             end, days = found
@@ -132,12 +125,11 @@ def _birth_date(text: str, today: date, zone: str) -> tuple[date | None, str]:
 
 
 def _date_at(words: Sequence[Word], index: int, today: date) -> tuple[int, Sequence[date]] | None:
-    with suppress(ValueError, OverflowError):
-        if days := numeric_dates(words[index].text):
-            return index + 1, days
-        found = stretch_at(words, index, today)
-        if found and found[1] == found[2] and any(str(found[1].year) in one.text for one in words[index : found[0]]):
-            return found[0], [found[1]]
+    if days := numeric_dates(words[index].text):
+        return index + 1, days
+    found = existing_stretch_at(words, index, today)
+    if found and found[1] == found[2] and any(str(found[1].year) in one.text for one in words[index : found[0]]):
+        return found[0], [found[1]]
     return None
 
 
@@ -158,7 +150,6 @@ class Match(Struct, frozen=True):
 
 
 @command("scheduling", writes=True, accepts=single_times, examples=["match the guest booking on Monday to Mrs. Garcia"])
-@may_decline
 async def match_booking(ctx: ToolContext, when: Sequence[Booked] = (), *, ref: Reference | None = None) -> Finding:
     """Proposes to move a guest's booking into this patient's chart."""
     asked = one_time(when) or When()
@@ -178,9 +169,7 @@ async def match_booking(ctx: ToolContext, when: Sequence[Booked] = (), *, ref: R
         return f"{one.patient}, {time_said(ctx, one.start)}"
 
     if len(found) > 1:
-        return numbered(
-            ctx.say("sched-which-appointment"), {f"match booking {one.ref}": said(one) for one in found[:9]}
-        )
+        return choice(ctx.say("sched-which-appointment"), {f"match booking {one.ref}": said(one) for one in found[:9]})
     if not found:
         return Finding(ctx.say("sched-no-guest-booking"))
     return await matched_booking.propose(ctx, Match(found[0].ref, said(found[0])))

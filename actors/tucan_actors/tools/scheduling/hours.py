@@ -11,11 +11,12 @@ from tucan_actors.records.store import SHARED
 from tucan_actors.scheduling.rota import new_role, put_week, set_length
 from tucan_actors.scheduling.weeks import Hours, in_words, shifts_of
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.questions import ask
 from tucan_actors.tools.scheduling import search
 from tucan_actors.tools.scheduling.absences import PLANNERS
 from tucan_actors.tools.scheduling.arguments import Kind, Length
 from tucan_actors.tools.scheduling.booking import Who
-from tucan_actors.tools.scheduling.search import PLAIN, ask, may_decline, without_patient
+from tucan_actors.tools.scheduling.search import PLAIN
 from tucan_actors.tools.scheduling.writes import rota_of
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
@@ -41,7 +42,6 @@ class TypeLength(Struct, frozen=True):
     needs_patient=False,
     examples=["set Dr. Chen's hours to Monday to Friday 9 to 5", "change my Friday hours to 9-12"],
 )
-@may_decline
 async def set_hours(
     ctx: ToolContext,
     hours: Annotated[Sequence[Hours], "Each such as Mon-Fri 9:00-17:00"] = (),
@@ -53,7 +53,7 @@ async def set_hours(
         ask(ctx.say("sched-which-hours"), f"set hours of {who.reference} to")
     days, shifts = frozenset(day for one in hours for day in one.days), shifts_of(hours)
     changing = days if len(days) == 1 or not shifts else frozenset(range(7))
-    return await working_week.propose(without_patient(ctx), Week(who, changing, shifts))
+    return await working_week.propose(ctx.about(None), Week(who, changing, shifts))
 
 
 @action(PLANNERS)
@@ -67,7 +67,6 @@ async def working_week(desk: Desk, plan: Week) -> Draft:
 
 
 @command("scheduling", writes=False, needs_patient=False, examples=["what are Dr. Chen's hours?", "when are you open"])
-@may_decline
 async def working_hours(ctx: ToolContext, practitioner: Who = None, *, mine: bool = False) -> Finding:
     """The weekly working hours of one practitioner, or of all."""
     clinic = await search.set_up(ctx)
@@ -84,14 +83,13 @@ async def working_hours(ctx: ToolContext, practitioner: Who = None, *, mine: boo
 
 
 @command("scheduling", writes=True, needs_patient=False, examples=["set follow-up appointments to 20 minutes"])
-@may_decline
 async def set_appointment_type(
     ctx: ToolContext,
     length: Annotated[Length, "Such as 20 minutes"],
     kind: Annotated[Kind | None, "Such as 'wound care appointment'"] = None,
 ) -> Finding:
     """Proposes the length of a type of appointment, which may be a new one."""
-    return await type_length.propose(without_patient(ctx), TypeLength(str(kind or PLAIN), int(length)))
+    return await type_length.propose(ctx.about(None), TypeLength(str(kind or PLAIN), int(length)))
 
 
 @action(PLANNERS)

@@ -1,11 +1,10 @@
 """What the calendar's tools share: naming a practitioner, wording a time, and looking for slots."""
 
 import calendar
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
-from functools import wraps
-from typing import Any, NoReturn, ParamSpec
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from msgspec import structs
@@ -15,14 +14,13 @@ from tucan_actors.language.upcoming import When
 from tucan_actors.proposals.action import Declined
 from tucan_actors.scheduling.rota import LONGEST, SHORTEST
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.questions import ask, choice, question
 from tucan_actors.tools.scheduling.arguments import Doctor
 from tucan_actors.tools.scheduling.times import LOOK_AHEAD, one_time
 from tucan_contracts.agents import Finding
 from tucan_contracts.api import Expectation
 from tucan_contracts.records import Practitioner
 from tucan_contracts.scheduling import FIND_SLOTS, SET_UP, SetUp, Slot, SlotQuery
-
-P = ParamSpec("P")
 
 PLAIN = "appointment"
 FARTHEST = timedelta(days=3 * 366)
@@ -33,37 +31,8 @@ _ABOUT = timedelta(days=13)
 _MOST_OFFERED, _MOST_SPOKEN = 4, 3
 
 
-def may_decline(run: Callable[P, Awaitable[Finding]]) -> Callable[P, Awaitable[Finding]]:
-    """Lets a tool end early as an action does."""
-
-    @wraps(run)
-    async def caught(*arguments: P.args, **named: P.kwargs) -> Finding:
-        try:
-            return await run(*arguments, **named)
-        except Declined as declined:
-            return declined.finding
-
-    return caught
-
-
-def ask(text: str, resume: str = "", expects: Expectation | None = None) -> NoReturn:
-    raise Declined(Finding(text, status="needs_input", resume=resume, expects=expects))
-
-
-def numbered(lead: str, items: Mapping[str, str], resume: str = "") -> Finding:
-    """`items` has, for each request that can be picked, the line that stands for it."""
-    lines = (f"{number}. {line}" for number, line in enumerate(items.values(), 1))
-    return Finding("\n".join((lead, *lines)), status="needs_input", choices=tuple(items), resume=resume)
-
-
 def single_times(arguments: Mapping[str, Any]) -> bool:
     return all(one_time(arguments.get(name, ())) for name in ("when", "to"))
-
-
-def without_patient(ctx: ToolContext) -> ToolContext:
-    """For a change to the clinic's calendar, which is not about the chart that happens to be open."""
-    situation = structs.replace(ctx.situation, patient=None)
-    return ToolContext(structs.replace(ctx.context, situation=situation), replace(ctx.services, situation=situation))
 
 
 def local(ctx: ToolContext, moment: datetime) -> datetime:
@@ -95,13 +64,11 @@ def practitioner(ctx: ToolContext, clinic: SetUp, named: Colleague | None, resum
     if not clinic.practitioners:
         raise Declined(Finding(ctx.say("sched-no-practitioners")))
     people = fitting or [one for one in clinic.practitioners if one.id in clinic.hours] or clinic.practitioners
-    question = ctx.say("sched-which-practitioner", names=", ".join(one.name for one in people[:12]))
-    unknown = named and named.names and not fitting
-    ask(
-        f"{ctx.say('sched-no-such-practitioner', name=named.said)} {question}" if named and unknown else question,
-        resume,
-        Expectation("name", tuple(one.name for one in people[:12])),
-    )
+    names = tuple(one.name for one in people[:12])
+    text = ctx.say("sched-which-practitioner", names=", ".join(names))
+    if named and named.names and not fitting:
+        text = f"{ctx.say('sched-no-such-practitioner', name=named.said)} {text}"
+    raise Declined(question(text, resume, Expectation("name", names)))
 
 
 def checked_length(ctx: ToolContext, minutes: int) -> int:
@@ -183,7 +150,7 @@ class Search:
             return Finding(say("sched-nothing-free", days=LOOK_AHEAD.days))
         found = found[: _MOST_SPOKEN if self.ctx.situation.spoken else None]
         items = {self.picking(slot): slot_said(self.ctx, slot) for slot in found}
-        listed = numbered(f"{lead} {say('sched-free')}".lstrip(), items, self.after_offering(found[0]))
+        listed = choice(f"{lead} {say('sched-free')}".lstrip(), items, resume=self.after_offering(found[0]))
         return structs.replace(listed, text=f"{listed.text}\n{say('sched-which-slot')}")
 
     def after_offering(self, slot: Slot) -> str:

@@ -7,6 +7,7 @@ from tucan_actors.fhir.writing import Json, reference_to
 from tucan_actors.language.upcoming import When
 from tucan_actors.proposals.action import Declined
 from tucan_actors.proposals.desk import Desk
+from tucan_actors.records import store
 from tucan_actors.records.store import SHARED
 from tucan_actors.scheduling import slots
 from tucan_actors.scheduling.rota import Rota
@@ -64,7 +65,7 @@ async def add_slot(desk: Desk, rota: Rota, who: Practitioner, start: datetime, e
 async def _new_schedule(desk: Desk, who: Practitioner) -> str:
     id = str(uuid5(NAMESPACE_URL, f"schedule {desk.ctx.situation.org.slug} {who.id}"))
     if desk.approving:  # Two first bookings at once must not both create it.
-        await desk.connection.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", id)
+        await store.lock(desk.connection, id)
     if not await _stored(desk, f"Schedule/{id}"):
         desk.create("Schedule", {"active": True, "actor": [taking_part(who)["actor"]]}, SHARED)["id"] = id
     return f"Schedule/{id}"

@@ -6,6 +6,7 @@ from typing import Annotated
 from tucan_actors.language.periods import Period
 from tucan_actors.tools import wording
 from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.questions import question
 from tucan_actors.tools.search import topics
 from tucan_actors.tools.tool import Text, command
 from tucan_contracts.agents import Finding
@@ -60,7 +61,7 @@ async def _search(
     area = "notes" if patient_id else "knowledge"
     if not (topic := topics.bare(said or "")):
         resume = "search the notes for" if patient_id else "search the knowledge base for"
-        return Finding(ctx.say("search-for-what"), status="needs_input", resume=resume)
+        return question(ctx.say("search-for-what"), resume)
     first, last = (period.first, period.last) if period else (None, None)
     synonyms = () if exact else topics.synonyms(topic)
     query = NoteQuery(ctx.situation.identity, patient_id, topic, synonyms, not exact, first, last)

@@ -4,15 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tucan_actors import datafiles
 from tucan_actors.language import lexicon
+from tucan_actors.language.lexicon import tables_of
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import split
-from tucan_actors.tools.vocabulary import phrases_of
 
-_WORDS = {name: phrases_of(said) for name, said in datafiles.load(__package__, "topics.yaml", dict[str, str]).items()}
+_WORDS = tables_of(__package__, "topics.yaml")
 _EITHER = re.compile(r",\s+(?:or\s+|and\s+)?|\s+(?:or|and)\s+")
 
 

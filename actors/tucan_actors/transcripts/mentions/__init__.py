@@ -121,6 +121,6 @@ def in_sentence(one: Sentence) -> tuple[str, ...]:
     text = one.text
     for pattern, instead in _GERMAN_FIGURES:
         text = pattern.sub(instead, text)
-    scene = Scene(text, split(text), one.line.day)
+    scene = Scene.of(text, one.line.day)
     vitals = () if one.asks else vitals_in(scene)
     return tuple(dict.fromkeys((*vitals, *problems_in(scene, one), *orders_in(scene))))

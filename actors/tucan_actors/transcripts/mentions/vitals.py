@@ -95,5 +95,5 @@ def _as_named(scene: Scene, name: str, value: int) -> tuple[int, Vital] | None:
     if not figure(scene.words, value):
         return None
     text, length = f"{name} {scene.text[scene.words[value].start :][:80]}", len(split(name))
-    read = Vital.read(Scene(text, split(text), scene.today), 0)
+    read = Vital.read(Scene.of(text, scene.today), 0)
     return (value + read[0] - length, read[1]) if read and read[1].values and read[0] > length else None

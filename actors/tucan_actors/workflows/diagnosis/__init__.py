@@ -4,8 +4,6 @@ import anyio
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tucan_actors.language.scene import Scene
-from tucan_actors.language.words import split
 from tucan_actors.proposals.action import CLINICIANS
 from tucan_actors.router.awaiting import position
 from tucan_actors.tools.charting.conditions import Problems, add_condition
@@ -120,12 +118,8 @@ async def _ranked(ctx: ToolContext, before: WorkUp) -> tuple[WorkUp, Finding]:
     return state, Finding.joined(parts, "\n")
 
 
-def _scene(ctx: ToolContext, text: str) -> Scene:
-    return Scene(text, split(text), ctx.today, ctx.chart_names, ctx.situation.org.timezone)
-
-
 async def _order(ctx: ToolContext, name: str) -> Finding:
-    scene = _scene(ctx, name)
+    scene = ctx.scene(name)
     if not (found := LabTest.read(scene, 0)) or found[0] < len(scene.words):
         return Finding(ctx.say("dx-test-unknown"))
     try:
@@ -136,7 +130,7 @@ async def _order(ctx: ToolContext, name: str) -> Finding:
 
 async def _conclude(run: Run, state: WorkUp, conclusion: intent.Conclusion) -> _Next:
     index = position(conclusion.said, len(state.ranked)) if run.heard == "whole" else None
-    scene = _scene(run.ctx, conclusion.said)
+    scene = run.ctx.scene(conclusion.said)
     if index is not None:
         problems = Problems((state.ranked[index],))
     elif any(map(str.isalpha, scene.text)) and (found := Problems.read(scene, 0)) and found[0] == len(scene.words):

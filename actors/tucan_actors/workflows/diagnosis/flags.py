@@ -69,7 +69,7 @@ async def check(ctx: ToolContext, findings: Sequence[Stated]) -> Finding:
 
 def _person(picture: _Picture) -> None:
     ctx = picture.ctx
-    person = ctx[slices.PATIENT].rows[0] if ctx.has(slices.PATIENT) and ctx[slices.PATIENT].rows else None
+    person = next(iter(ctx.rows_if_read(slices.PATIENT)), None)
     if not person or not person.birth_date:
         picture.gaps.append(ctx.say("dx-gap-age"))
     if person:

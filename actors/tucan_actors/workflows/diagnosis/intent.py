@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tucan_actors.language import lexicon
-from tucan_actors.language.numbers import text_at
+from tucan_actors.language.numbers import apart, text_at
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import Word, split
 from tucan_actors.router.patients import Resolver, Subject
 from tucan_actors.tools import direct
 from tucan_actors.tools.catalogue import CATALOGUE
-from tucan_actors.tools.charting.figures import apart
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.openings import openings, verb_ends
 from tucan_actors.workflows.diagnosis import values

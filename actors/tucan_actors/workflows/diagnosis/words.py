@@ -1,6 +1,5 @@
 """The words that steer a work-up."""
 
-from tucan_actors import datafiles
-from tucan_actors.tools.vocabulary import phrases_of
+from tucan_actors.language.lexicon import tables_of
 
-WORDS = {name: phrases_of(listed) for name, listed in datafiles.load(__package__, "words.yaml", dict[str, str]).items()}
+WORDS = tables_of(__package__, "words.yaml")

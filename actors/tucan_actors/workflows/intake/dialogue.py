@@ -116,7 +116,7 @@ class Dialogue:
     def scores(self) -> list[Score]:
         self.sheet.settle(final=True)
         ctx = self.run.ctx
-        sexes = (one.sex for one in (ctx[PATIENT].rows if ctx.has(PATIENT) else ()) if one.sex in ("male", "female"))
+        sexes = (one.sex for one in ctx.rows_if_read(PATIENT) if one.sex in ("male", "female"))
         return scores(self.sheet, self.say, self.language, next(sexes, None))
 
 

@@ -6,7 +6,6 @@ from tucan_actors.language.colleagues import TITLES, Colleague
 from tucan_actors.language.words import name_words
 from tucan_actors.proposals.action import CLINIC
 from tucan_actors.tools.admin.assignees import Owner
-from tucan_actors.tools.admin.charts import about
 from tucan_actors.tools.admin.task_changes import LONGEST, NewTask, new_task
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.transcripts import listening, proposing
@@ -46,7 +45,7 @@ async def _propose(ctx: ToolContext, task: FollowUpTask) -> Finding:
         return Finding(ctx.say("task-what", most=LONGEST))
     what, _, why = task.text.partition(" because ")  # Staff can read a task, but not its reason.
     plan = NewTask(what.rstrip(","), why, await _owner(ctx, task.owner) if task.owner else None, task.due, "routine")
-    return await new_task.propose(about(ctx, None), plan)
+    return await new_task.propose(ctx.about(None), plan)
 
 
 async def _owner(ctx: ToolContext, name: str) -> Owner:
