@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from msgspec.structs import replace
 
-from tests.fhir import allergy, charted, condition, prescription, text
+from tests.fhir import allergy, charted, condition, patient, prescription, text
 from tucan_actors.tools.context import Services, ToolContext
 from tucan_actors.tools.documents.sections import Sections
 from tucan_contracts.context import EncodedSlice
@@ -181,6 +181,23 @@ async def test_days_off_are_read_as_people_say_them(say):
     for said, period in periods.items():
         assert f"work or school {period}" in (await say(f"sick note {said}")).text, said
     assert (await say("sick note for Monday and Friday")).status == "needs_model"
+
+
+@pytest.mark.parametrize(
+    ("timezone", "period"),
+    [
+        ("Europe/London", "from 2 January 2027 to 2 February 2027"),
+        ("America/Chicago", "from 1 February 2027 to 2 February 2027"),
+        ("UTC", None),
+    ],
+)
+async def test_days_off_in_figures_follow_the_custom_of_the_clinics_zone(new_clinic, timezone, period):
+    clinic = await new_clinic(timezone)
+    await clinic.load(patient("ada"))
+
+    reply = await clinic.ask("sick note 2/1-2/2", patient_id="ada")
+
+    assert f"work or school {period}" in reply.text if period else reply.status == "needs_model"
 
 
 async def test_an_earlier_visit_is_not_passed_off_as_todays(clinic, say):

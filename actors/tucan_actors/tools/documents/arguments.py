@@ -15,10 +15,12 @@ from tucan_actors.language.scene import Scene
 from tucan_actors.language.upcoming import WEEKDAYS, When
 from tucan_actors.language.words import Phrases, split, word
 from tucan_actors.tools import remarks
+from tucan_actors.tools.dates import Day
 from tucan_actors.tools.tool import Text
 from tucan_actors.tools.vocabulary import phrases_of
 
-_MONTH_AND_DAY = re.compile(r"([0-9]{1,2})/([0-9]{1,2})(?![\w/])")
+LONGEST_ABSENCE = timedelta(days=92)
+FURTHEST_START = timedelta(days=31)
 _DAYS_IN_SHORTHAND = re.compile(r"x?([1-9][0-9]?)d")
 _WORDS = datafiles.load(__package__, "arguments.yaml", dict[str, dict[str, str]])
 _TITLES, _PLACES, _NOT_FREE = (phrases_of(_WORDS["lists"][name]) for name in ("titles", "places", "not-free"))
@@ -116,12 +118,14 @@ def _day(scene: Scene, start: int, after: date | None = None) -> tuple[int, date
         return None
     if words[start].text == "yesterday":
         return start + 1, today - timedelta(days=1)
-    if slashed := _MONTH_AND_DAY.match(scene.text, words[start].start):
-        try:
-            days = [date(today.year + years, int(slashed[1]), int(slashed[2])) for years in (-1, 0, 1)]
-        except ValueError:
-            return None
-        return start + 2, min(days, key=lambda day: abs(day - today))
+    if (slashed := Day.read(scene, start)) and slashed[1].said.count("/") == 1:
+        days = slashed[1].readings
+        if len(days) > 1:  # The clinic's zone has no custom, so only what a note cannot say is ruled out.
+            earliest, latest = (
+                (after, after + LONGEST_ABSENCE) if after else (today - FURTHEST_START, today + FURTHEST_START)
+            )
+            days = tuple(day for day in days if earliest <= day <= latest)
+        return (slashed[0], days[0]) if len(days) == 1 else None
     base = after if after and words[start].text in WEEKDAYS else today
     for end in range(min(start + 5, len(words)), start, -1):
         found = When.read(Scene(scene.text, words[:end], base, zone=scene.zone), start)

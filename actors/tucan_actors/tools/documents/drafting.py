@@ -1,6 +1,5 @@
 """Drafts letters from templates. Code fills them from the context, and filing one is a proposal."""
 
-from datetime import timedelta
 from typing import Annotated, Any
 
 from anyio import to_thread
@@ -16,7 +15,7 @@ from tucan_actors.tools import wording
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.dates import Day
 from tucan_actors.tools.documents import composing, sections
-from tucan_actors.tools.documents.arguments import Absence, Recipient, plainly_meant
+from tucan_actors.tools.documents.arguments import FURTHEST_START, LONGEST_ABSENCE, Absence, Recipient, plainly_meant
 from tucan_actors.tools.documents.filing import Drafted, file_letter
 from tucan_actors.tools.questions import choice, question
 from tucan_actors.tools.tool import Text, command
@@ -24,9 +23,6 @@ from tucan_contracts import slices
 from tucan_contracts.agents import Finding
 from tucan_contracts.documents import FIND_TEMPLATES, Language, TemplateSearch
 from tucan_contracts.rows import Order
-
-LONGEST_ABSENCE = timedelta(days=92)
-FURTHEST_START = timedelta(days=31)
 
 _LOINC = {"referral-letter": "57133-1", "visit-summary": "34133-9", "patient-instructions": "69730-0"}
 _FOR_THE_PATIENT = ("visit-summary", "patient-instructions")
