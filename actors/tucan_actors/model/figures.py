@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 
 from tucan_actors.language.lexicon import Count, Nth, Span
-from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, text_at
+from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, german, text_at
 from tucan_actors.language.periods import Period, existing_stretch_at
 from tucan_actors.language.words import Word
 
@@ -15,9 +15,8 @@ Figures = set[Decimal | str]
 
 _NUMBER = re.compile(r"\d*\.\d+|\d+")
 _DATE = re.compile(r"\d{4}-\d\d(?:-\d\d)?")
-_AMOUNTS = {"hundred", "thousand", "million", "dozen", "half", "hundert", "tausend", "komma"}
-_AMOUNTS |= {"twice", "thrice", "doubled", "tripled", "halved", "zweimal", "dreimal"}
-_AMOUNTS |= {"zwei", "drei", "vier", "funf", "sechs", "sieben", "acht", "neun", "zehn"}
+_AMOUNTS = {"hundred", "thousand", "million", "dozen", "half", "komma"}
+_AMOUNTS |= {"twice", "thrice", "doubled", "tripled", "halved"}
 
 
 def is_a_name(span: Span) -> bool:
@@ -40,13 +39,17 @@ def figures_in(spans: Sequence[Span], today: date) -> Figures:
 def held_by(text: str, figures: Figures) -> Figures:
     """Those of the figures that a text rendered by code has."""
     numbers = _NUMBER.findall(_DATE.sub(" ", text))
-    dates, values = (
-        (*_DATE.findall(text), *numbers, *_AMOUNTS.intersection(text.lower().split())),
-        set(map(Decimal, numbers)),
-    )
+    dates = (*_DATE.findall(text), *numbers, *filter(_is_an_amount, text.lower().split()))
+    values = set(map(Decimal, numbers))
     return {
         one for one in figures if (one in values if isinstance(one, Decimal) else any(d.startswith(one) for d in dates))
     }
+
+
+def _is_an_amount(text: str) -> bool:
+    """ "Ein" is an article too."""
+    counted = text.removesuffix("mal")
+    return text in _AMOUNTS or (counted != "ein" and german(counted) is not None)
 
 
 def _figure_at(words: Sequence[Word], index: int, today: date) -> tuple[int, Sequence[Decimal | str]]:
@@ -61,4 +64,4 @@ def _figure_at(words: Sequence[Word], index: int, today: date) -> tuple[int, Seq
     if digits := _NUMBER.findall(text):
         return index + 1, list(map(Decimal, digits))
     rounded = words[index].plural and words[index].singular in NUMBER_WORDS - {"one", "second"}  # "in the nines"
-    return index + 1, [text] if rounded or text in _AMOUNTS or any(map(str.isnumeric, text)) else []
+    return index + 1, [text] if rounded or _is_an_amount(text) or any(map(str.isnumeric, text)) else []

@@ -108,6 +108,13 @@ async def test_what_the_chart_supports_is_kept(model, sentence):
     assert (await model.ask(says(sentence))).text == sentence
 
 
+@pytest.mark.parametrize("value", ["neun", "elf", "zwölf", "einundzwanzig", "hundertvierzig"])
+async def test_a_value_in_german_words_is_left_out(model, value):
+    reply = await model.ask(says(f"Der HbA1c liegt bei {value}. Das verdient einen Blick."), locale="de")
+
+    assert reply.text.splitlines()[0] == "Das verdient einen Blick."
+
+
 @pytest.mark.parametrize(
     "sentence",
     [
