@@ -11,6 +11,8 @@ from tucan_contracts.subjects import Request
 
 Heard = Literal["whole", "part", "none"]
 """How much of the waiting question reached the person."""
+UNSEEN = -1
+"""In place of a question's number: the person has not been put the one that waits."""
 
 
 class Beginning(Struct, frozen=True):

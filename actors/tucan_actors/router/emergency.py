@@ -18,6 +18,7 @@ from tucan_contracts.api import AgentResolved, TextDelta, TurnReply, TurnRequest
 from tucan_contracts.errors import Busy, TucanError, Unavailable
 from tucan_contracts.identity import Identity
 from tucan_contracts.urgent import Alarm
+from tucan_contracts.workflows import UNSEEN
 
 AGENT = "urgent"
 
@@ -74,7 +75,7 @@ class Emergency:
             return replace(rest, text=f"{self.reply.text}\n{rest.text}")
         state.awaiting = state.pending = None
         if state.guide and (self.answered or seen <= 0):
-            state.guide.seen = -1  # Nobody has seen the question that now waits.
+            state.guide.seen = UNSEEN  # Nobody has seen the question that now waits.
         return self.reply
 
     async def _back_to_the_form(self, turn: Turn) -> TurnReply | None:

@@ -17,7 +17,7 @@ from tucan_contracts.api import TextDelta, TurnReply
 from tucan_contracts.context import PatientLink
 from tucan_contracts.errors import Conflict, Forbidden, Unavailable
 from tucan_contracts.slices import PATIENT
-from tucan_contracts.workflows import CONVERSE, Progress, Words
+from tucan_contracts.workflows import CONVERSE, UNSEEN, Progress, Words
 
 
 def own_chart(turn: Turn, opened: PatientLink | None) -> PatientLink | None:
@@ -37,36 +37,34 @@ async def take(
     turn, state = conversation.turn, conversation.turn.lease.state
     patient, text = conversation.opened, turn.request.text
     if not state.guide and not patient and vertical.needs_patient:
-        if turn.who.role not in PATIENT.roles:
-            raise Forbidden(turn.say("workflow-not-for-role", role=turn.who.role))
-        if vertical.transcribes and lines.is_transcript(text):  # A name in a dialogue may be anyone's.
-            return await conversation.finish(Question(turn.say("transcript-which-patient"), Pending(text)))
-        said = state.pending.text if state.pending else text
-        subject = await conversation.subject()
-        if isinstance(subject, Question) or not subject.patient:
-            asking = subject if isinstance(subject, Question) else Question(turn.say("which-patient"), Pending(text))
-            return await conversation.finish(asking)
-        patient, text = subject.patient, said if vertical.transcribes and not turn.addressed else subject.text
+        if isinstance(named := await _named_patient(conversation, vertical), Question):
+            return await conversation.finish(named)
+        patient, text = named
     context = await turn.context_of(patient)
     if patient and not context.patient_exists:
         return await conversation.finish(Question(turn.say("unknown-patient-id"), Pending(text)))
     patients.remember(state, patient)
     guide = state.guide = state.guide or Guide(patient.id if patient else None)
     await turn.announce(vertical.agent)
-    request = turn.request
-    unheard = request.interrupted or turn.lease.queued
     words = Words(
-        context, vertical.agent, turn.id, text, trivial.kind, guide.seen, unheard, request.metadata, request.events
+        context,
+        vertical.agent,
+        turn.id,
+        text,
+        small_talk=trivial.kind,
+        seen=guide.seen,
+        interrupted=turn.request.interrupted or turn.lease.queued,
+        metadata=turn.request.metadata,
+        events=turn.request.events,
+        addressed=turn.addressed,
+        locale=state.locale,
     )
-    words, locale = replace(words, addressed=turn.addressed), state.locale
     progress = await _converse(turn, words)
-    guide.again = progress.finding if progress.passed else None
+    guide.again = progress if progress.passed else None
     if progress.passed:
-        guide.asked = progress.question
         reply = await otherwise()
-        if progress.finding.form and state.locale != locale:  # The question is put anew, in that language.
-            progress = await _converse(turn, replace(words, seen=-1))
-            guide.again, guide.asked = progress.finding, progress.question
+        if progress.finding.form and state.locale != words.locale:  # The question is put anew, in that language.
+            guide.again = await _converse(turn, replace(words, seen=UNSEEN, locale=state.locale))
         return await returning(turn, reply)
     if progress.finding.form:
         state.locale = state.locale or progress.finding.form.language
@@ -78,21 +76,37 @@ async def take(
     return reply
 
 
+async def _named_patient(conversation: Conversation, vertical: Vertical) -> tuple[PatientLink, str] | Question:
+    """The patient whom the opening words name, and what the workflow gets of those words."""
+    turn = conversation.turn
+    text, pending = turn.request.text, turn.lease.state.pending
+    if turn.who.role not in PATIENT.roles:
+        raise Forbidden(turn.say("workflow-not-for-role", role=turn.who.role))
+    if vertical.transcribes and lines.is_transcript(text):  # A name in a dialogue may be anyone's.
+        return Question(turn.say("transcript-which-patient"), Pending(text))
+    said = pending.text if pending else text
+    if isinstance(subject := await conversation.subject(), Question):
+        return subject
+    if not subject.patient:
+        return Question(turn.say("which-patient"), Pending(text))
+    return subject.patient, said if vertical.transcribes and not turn.addressed else subject.text
+
+
 async def question(turn: Turn) -> Finding:
     """What the session's workflow waits for, asked anew after words that were not for it. Empty if there is none."""
     state = turn.lease.state
     if not (guide := state.guide) or guide.ended:
         return Finding("")
     context = await turn.context_of(PatientLink(guide.patient_id, "link") if guide.patient_id else None)
-    progress = await _converse(turn, Words(context, VERTICALS[state.vertical or ""].agent, turn.id, "", seen=-1))
+    agent = VERTICALS[state.vertical or ""].agent
+    progress = await _converse(turn, Words(context, agent, turn.id, "", seen=UNSEEN, locale=state.locale))
     guide.seen, guide.ended, guide.again = progress.question, not progress.question, None
     state.awaiting = Awaiting.after(progress.finding, guide.patient_id)
     return replace(progress.finding, misunderstood=False)
 
 
 async def _converse(turn: Turn, words: Words) -> Progress:
-    """If a replica dies with the words in hand, another takes them, and knows whether they were saved."""
-    words = replace(words, locale=turn.lease.state.locale)
+    """Unlike a repeatable request, it also tries again if the replica lives on but lost its database or an actor."""
     try:
         return await turn.bus.request(CONVERSE, words)
     except Unavailable:
@@ -102,12 +116,12 @@ async def _converse(turn: Turn, words: Words) -> Progress:
 async def returning(turn: Turn, reply: TurnReply) -> TurnReply:
     """Leads back to the workflow's question, once the request that left it asks nothing more itself."""
     state = turn.lease.state
-    if not state.guide or not (again := state.guide.again) or not again.text:
+    if not state.guide or not state.guide.again or not (again := state.guide.again.finding).text:
         return reply
     if state.awaiting or state.pending:
-        state.guide.seen = -1  # Whatever is said next was not said to the workflow's question.
+        state.guide.seen = UNSEEN  # Whatever is said next was not said to the workflow's question.
         return reply
     await turn.bus.send_to_caller(turn.request.events, TextDelta(turn.id, f"\n{again.text}"))
-    state.guide.seen = state.guide.asked
+    state.guide.seen = state.guide.again.question
     status = again.status if reply.status in ("answered", "needs_model") else reply.status
     return replace(reply, text=f"{reply.text}\n{again.text}", status=status, expects=again.expects, form=again.form)

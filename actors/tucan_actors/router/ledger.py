@@ -17,11 +17,11 @@ from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
 from tucan_actors.router.awaiting import Awaiting
 from tucan_bus import timeline, tracing
-from tucan_contracts.agents import Finding
 from tucan_contracts.api import Hop, PatientSummary, Timeline, ToolCall, TurnReply, TurnRequest
 from tucan_contracts.context import TucanContext
 from tucan_contracts.errors import Conflict, TimedOut, Unavailable
 from tucan_contracts.identity import Identity, ModelSettings, Org
+from tucan_contracts.workflows import Progress
 
 LEASE = timedelta(seconds=12)
 """How long a session stays blocked after its router dies."""
@@ -77,9 +77,8 @@ class Guide(Struct, omit_defaults=True):
     seen: int = 0
     """Its last question that a reply has put."""
     ended: bool = False
-    again: Finding | None = None
-    asked: int = 0
-    """These two are the question to return to, while a request outside the workflow is under way."""
+    again: Progress | None = None
+    """The question to return to, while a request outside the workflow is under way."""
 
 
 class Offer(Struct, frozen=True):
