@@ -2,6 +2,7 @@
 
 import logging
 import ssl
+from typing import Any
 
 import httpx
 
@@ -9,8 +10,10 @@ for _library in ("httpx", "httpcore"):  # They log each URL and a response's hea
     logging.getLogger(_library).setLevel(logging.WARNING)
 
 
+def confined() -> dict[str, Any]:
+    """A redirect, or a proxy from the environment, would carry a request to a host that nobody configured."""
+    return {"follow_redirects": False, "trust_env": False, "verify": ssl.create_default_context()}
+
+
 def client(timeout: float) -> httpx.AsyncClient:
-    """A redirect, or a proxy from the environment, would carry the request to a host that nobody configured."""
-    return httpx.AsyncClient(
-        timeout=timeout, follow_redirects=False, trust_env=False, verify=ssl.create_default_context()
-    )
+    return httpx.AsyncClient(timeout=timeout, **confined())

@@ -1,11 +1,12 @@
 """Who is asking, and for which clinic."""
 
 import re
+from collections.abc import Collection
 from typing import Literal
 
 from msgspec import Struct
 
-from tucan_contracts.errors import BadRequest
+from tucan_contracts.errors import BadRequest, Forbidden
 
 Role = Literal["clinician", "staff", "patient", "guest", "admin"]
 
@@ -25,6 +26,10 @@ class Identity(Struct, frozen=True, omit_defaults=True):
     role: Role
     patient_id: str | None = None
     """The one chart that a user in the patient role may read."""
+
+    def require(self, roles: Collection[str], doing: str) -> None:
+        if self.role not in roles:
+            raise Forbidden(f"The {self.role} role may not {doing}.")
 
 
 class ModelSettings(Struct, frozen=True, omit_defaults=True):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from tucan_actors.documents import stored, templates, uploads
 from tucan_actors.documents.stationery import stationery
+from tucan_actors.proposals.action import CLINICIANS
 from tucan_actors.records.database import Database
 from tucan_actors.router.errands import Errands
 from tucan_actors.router.turn import Turn
@@ -20,7 +21,7 @@ from tucan_bus.bus import Bus
 from tucan_contracts import documents
 from tucan_contracts.api import Acknowledged, Citation, TurnReply
 from tucan_contracts.documents import DOWNLOAD_CHUNK, File, NoteText, Templates
-from tucan_contracts.errors import BadRequest, Forbidden, NotFound
+from tucan_contracts.errors import BadRequest, NotFound
 from tucan_contracts.identity import Identity
 
 NAME = "documents"
@@ -63,14 +64,14 @@ class _Documents:
         return Acknowledged()
 
     async def upload(self, who: Identity, chunk: documents.Chunk) -> Acknowledged:
-        _only_clinicians(who, "take in documents")
+        who.require(CLINICIANS, "take in documents")
         async with self.database.connection(who.org) as connection:
             await uploads.add(connection, who.user, chunk)
         return Acknowledged()
 
     async def take_in(self, who: Identity, intake: documents.Intake) -> TurnReply:
         async with self.errands.audited(who, "(take in a document)", intake.language) as (turn, replies):
-            _only_clinicians(who, "take in documents")
+            who.require(CLINICIANS, "take in documents")
             ctx = await self.errands.chart(turn, intake.patient_id)
             data, found = await uploads.read(
                 self.database, self.readers, who, intake.upload_id, intake.size, intake.language
@@ -113,7 +114,7 @@ class _Documents:
         raise NotFound(f"The record holds no {'text' if format == 'text' else 'content'} of that document.")
 
     async def _printout(self, turn: Turn, kind: str, id: str, format: documents.Format) -> tuple[str, bytes]:
-        _only_clinicians(turn.who, "print for signing")
+        turn.who.require(CLINICIANS, "print for signing")
         query = "SELECT patient_id FROM resource WHERE type = $1 AND id = $2"
         if not (patient_id := await self.database.value(turn.who.org, query, kind, id)):
             raise stored.absent()
@@ -122,8 +123,3 @@ class _Documents:
         if format == "text":
             return filing.TEXT, letter.text.encode()
         return filing.PDF, (await as_pdf(ctx, letter))[0]
-
-
-def _only_clinicians(who: Identity, doing: str) -> None:
-    if who.role != "clinician":
-        raise Forbidden(f"The {who.role} role may not {doing}.")

@@ -11,7 +11,7 @@ from tucan_actors.fhir import references
 from tucan_actors.fhir.datatypes import Element
 from tucan_actors.fhir.resource import decode, understood
 from tucan_actors.records.database import Connection
-from tucan_contracts.errors import BadRequest, Forbidden, NotFound
+from tucan_contracts.errors import BadRequest, NotFound
 from tucan_contracts.identity import Identity
 from tucan_contracts.slices import DOCUMENTS
 
@@ -80,8 +80,7 @@ def absent() -> NotFound:
 
 
 async def load(connection: Connection, who: Identity, id: str, now: datetime) -> Stored:
-    if who.role not in DOCUMENTS.roles:
-        raise Forbidden(f"The {who.role} role may not read documents.")
+    who.require(DOCUMENTS.roles, "read documents")
     row = await connection.fetchrow(_FILED, "DocumentReference", id)
     if not row and who.role == "clinician":
         row = await connection.fetchrow(_PROPOSED, id, now)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tucan_actors.documents import templating
 from tucan_actors.records.database import Connection
 from tucan_contracts.documents import Template, TemplateEntry, Templates
-from tucan_contracts.errors import BadRequest, Forbidden
+from tucan_contracts.errors import BadRequest
 from tucan_contracts.identity import Identity, Role
 
 ROLES: frozenset[Role] = frozenset({"admin", "clinician"})
@@ -27,8 +27,7 @@ def name_of(said: str) -> str:
 
 
 def admit(who: Identity) -> None:
-    if who.role not in ROLES:
-        raise Forbidden(f"The {who.role} role may not use templates.")
+    who.require(ROLES, "use templates")
 
 
 @cache

@@ -9,6 +9,7 @@ from jinja2 import nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from tucan_actors.documents.letter import Block, plain
+from tucan_actors.jinja import line_of, with_timed_loops
 from tucan_contracts.errors import BadRequest
 
 MOST_SOURCE = 20_000
@@ -56,10 +57,7 @@ class Checked:
 
         environment = _environment()
         environment.filters["timed"] = timed
-        tree = environment.parse(self.source)
-        for loop in list(tree.find_all(nodes.For)):
-            loop.iter = nodes.Filter(loop.iter, "timed", [], [], None, None, lineno=loop.lineno)
-        tree.set_environment(environment)
+        tree = with_timed_loops(environment.parse(self.source), environment)
         pieces, size = [], 0
         try:
             for piece in environment.from_string(tree).generate(values):
@@ -67,7 +65,7 @@ class Checked:
                     raise BadRequest(f"The template gives more than {MOST_OUTPUT:,} characters.")
                 pieces.append(piece)
         except (jinja2.TemplateError, TypeError, SyntaxError, RecursionError) as error:
-            raise _fault(_line_of(error), f"it cannot be filled ({error})") from None
+            raise _fault(line_of(error) or 1, f"it cannot be filled ({error})") from None
         return tuple(_blocks("".join(pieces)))
 
 
@@ -130,15 +128,6 @@ def _objection(node: nodes.Node, known: frozenset[str]) -> str | None:
         case _ if not isinstance(node, _SYNTAX):
             return f"{type(node).__name__} is not allowed. A template has variables, filters, `if` and `for`"
     return None
-
-
-def _line_of(error: BaseException) -> int:
-    line, frame = 1, error.__traceback__
-    while frame:
-        if frame.tb_frame.f_code.co_filename == "<template>":
-            line = frame.tb_lineno
-        frame = frame.tb_next
-    return line
 
 
 def _fault(line: int, cause: str) -> BadRequest:

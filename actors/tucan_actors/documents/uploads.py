@@ -34,6 +34,12 @@ async def whole(connection: Connection, sender: str, upload_id: str) -> bytes:
     return b"".join(row[0] for row in await connection.fetch(query, sender, upload_id))
 
 
+async def complete(connection: Connection, sender: str, upload_id: str, size: int) -> bytes:
+    if len(data := await whole(connection, sender, upload_id)) != size:
+        raise BadRequest(f"{len(data):,} of {size:,} bytes have arrived. Send every chunk first.")
+    return data
+
+
 async def drop(connection: Connection, sender: str, upload_id: str) -> None:
     await connection.execute("DELETE FROM document_chunk WHERE sender = $1 AND upload = $2", sender, upload_id)
 
@@ -46,8 +52,6 @@ async def read(
         raise TooLarge(f"A file may have at most {MAX_FILE // 2**20} MiB.")
     async with readers:
         async with database.connection(who.org) as connection:
-            data = await whole(connection, who.user, upload_id)
-        if len(data) != size:
-            raise BadRequest(f"{len(data):,} of {size:,} bytes have arrived. Send every chunk first.")
+            data = await complete(connection, who.user, upload_id, size)
         found = await extract(data, language)
     return data, replace(found, text=await to_thread.run_sync(plain, found.text))

@@ -11,6 +11,7 @@ from tucan_actors.forms import library
 from tucan_actors.forms.response import response, response_id, scores
 from tucan_actors.forms.sheet import Sheet
 from tucan_actors.language.messages import catalogue
+from tucan_actors.proposals.action import CLINICIANS
 from tucan_actors.records.database import Database
 from tucan_actors.router.errands import Errands
 from tucan_actors.router.ledger import principal
@@ -21,7 +22,7 @@ from tucan_contracts import forms
 from tucan_contracts.api import Acknowledged, Proposal
 from tucan_contracts.context import Situation
 from tucan_contracts.documents import Chunk
-from tucan_contracts.errors import BadRequest, Forbidden, NotFound
+from tucan_contracts.errors import NotFound
 from tucan_contracts.identity import Identity
 
 NAME = "forms"
@@ -80,9 +81,7 @@ class _Forms:
         async with self.errands.audited(who, f"(add the form {new.name or ''})"):
             _may_set_up(who)
             async with self.database.connection(who.org) as connection:
-                data = await uploads.whole(connection, who.user, new.upload_id)
-                if len(data) != new.size:
-                    raise BadRequest(f"{len(data):,} of {new.size:,} bytes have arrived. Send every chunk first.")
+                data = await uploads.complete(connection, who.user, new.upload_id, new.size)
                 await uploads.drop(connection, who.user, new.upload_id)
                 return await library.add_form(connection, new.name, data)
 
@@ -116,13 +115,11 @@ class _Forms:
         return await self._waiting(situation.identity, situation.patient.id if situation.patient else "")
 
     async def _waiting(self, who: Identity, patient_id: str | None) -> forms.Waiting:
-        if who.role != "clinician":
-            raise Forbidden(f"The {who.role} role may not read the chart entries that forms propose.")
+        who.require(CLINICIANS, "read the chart entries that forms propose")
         rows = await self.database.fetch(who.org, _WAITING, self.clock(), patient_id, MOST_LISTED + 1)
         proposals = tuple(json.decode(row[0], type=Proposal) for row in rows)
         return forms.Waiting(proposals[:MOST_LISTED], len(proposals) > MOST_LISTED)
 
 
 def _may_set_up(who: Identity) -> None:
-    if who.role not in ("clinician", "admin"):
-        raise Forbidden(f"The {who.role} role may not add forms or scenarios.")
+    who.require(("clinician", "admin"), "add forms or scenarios")

@@ -2,7 +2,6 @@
 
 import asyncio
 import importlib
-import ssl
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -96,8 +95,9 @@ class Completion:
 def _client(url: str, key: str, loop: object) -> "AsyncOpenAI":
     from openai import AsyncOpenAI, DefaultAsyncHttpxClient
 
-    # A redirect, or a proxy from the environment, would carry the chart to a host that nobody configured.
-    transport = DefaultAsyncHttpxClient(follow_redirects=False, trust_env=False, verify=ssl.create_default_context())
+    from tucan_actors import web
+
+    transport = DefaultAsyncHttpxClient(**web.confined())
     return AsyncOpenAI(base_url=url, api_key=key, max_retries=0, timeout=None, http_client=transport)
 
 

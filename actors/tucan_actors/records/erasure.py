@@ -23,7 +23,7 @@ from tucan_actors.router.ledger import principal
 from tucan_bus.bus import Bus
 from tucan_contracts.api import TurnReply, TurnRequest
 from tucan_contracts.erasure import ERASED, Erased, Erasure
-from tucan_contracts.errors import Forbidden, NotFound, TucanError
+from tucan_contracts.errors import NotFound, TucanError
 from tucan_contracts.identity import Identity
 from tucan_contracts.search import CATCH_UP, Backlog
 
@@ -69,8 +69,7 @@ _RUNNING = "leased_until > now() AND (key, fence) IN (SELECT * FROM unnest($1::b
 
 async def erase(database: Database, bus: Bus | None, who: Identity, request: Erasure) -> Erased:
     """Needs only the database: without the bus, caches lose the patient as they fill, and the index when it runs."""
-    if who.role != "admin":
-        raise Forbidden(f"The {who.role} role may not erase a patient.")
+    who.require(["admin"], "erase a patient")
     org, patient_id = (await orgs.get(database, who.org)).slug, request.patient_id
     await anyio.to_thread.run_sync(dictionary)
     async with database.transaction(org) as connection:

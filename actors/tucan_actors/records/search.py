@@ -10,8 +10,9 @@ import msgspec
 
 from tucan_actors.fhir.dates import first_day, last_day, moment
 from tucan_actors.fhir.resource import RESOURCE_TYPES
+from tucan_actors.proposals.action import CLINICIANS
 from tucan_actors.records.database import Database
-from tucan_contracts.errors import BadRequest, Forbidden
+from tucan_contracts.errors import BadRequest
 from tucan_contracts.records import FoundResources, ResourceQuery
 
 MOST_RESOURCES = 20
@@ -39,8 +40,7 @@ _parse = msgspec.json.Decoder(float_hook=str).decode
 
 async def find_resources(database: Database, query: ResourceQuery) -> FoundResources:
     """For clinicians only: a whole resource has none of the limits that slices put on the other roles."""
-    if query.identity.role != "clinician":
-        raise Forbidden(f"The {query.identity.role} role may not read whole resources.")
+    query.identity.require(CLINICIANS, "read whole resources")
     if query.type not in RESOURCE_TYPES:
         raise BadRequest("That is not a resource type of FHIR R4.")
     zone = ZoneInfo(query.timezone)

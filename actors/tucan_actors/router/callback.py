@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from tucan_actors import urgent
 from tucan_actors.language import answers
 from tucan_actors.language.messages import catalogue, language_of
+from tucan_actors.language.phones import phone_in
 from tucan_actors.language.small_talk import classify
 from tucan_actors.router import guided, taking
 from tucan_actors.router.ledger import Offer
 from tucan_actors.router.turn import Turn
-from tucan_actors.tools.scheduling.guests import phone_in
 from tucan_actors.urgent.alarm import tell_staff
 from tucan_actors.urgent.patterns import Intents, intents
 from tucan_contracts.agents import Finding

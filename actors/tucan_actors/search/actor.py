@@ -9,6 +9,7 @@ from contextlib import suppress
 import anyio
 import msgspec
 
+from tucan_actors.proposals.action import CLINIC
 from tucan_actors.records.database import Database
 from tucan_actors.search import outbox
 from tucan_bus.actor import Actor, serve
@@ -56,12 +57,11 @@ def search_actor(bus: Bus, database: Database, settings: Settings) -> Actor:
 def _check(query: NoteQuery) -> None:
     who = query.identity
     if not query.patient_id:
-        if who.role not in ("clinician", "staff"):
-            raise Forbidden(f"The {who.role} role may not search the clinic's knowledge.")
-    elif who.role not in DOCUMENTS.roles:
-        raise Forbidden(f"The {who.role} role may not read notes.")
-    elif (who.role == "patient" or who.patient_id) and who.patient_id != query.patient_id:
-        raise Forbidden("That is another patient's chart.")
+        who.require(CLINIC, "search the clinic's knowledge")
+    else:
+        who.require(DOCUMENTS.roles, "read notes")
+        if (who.role == "patient" or who.patient_id) and who.patient_id != query.patient_id:
+            raise Forbidden("That is another patient's chart.")
     if not 0 < len(query.text.strip()) <= search.LONGEST_QUERY:
         raise BadRequest(f"A search takes 1 to {search.LONGEST_QUERY} characters.")
 

@@ -5,7 +5,6 @@ print, branch and loop, and what loops and filters do is counted.
 """
 
 import time
-import traceback
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -20,6 +19,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from msgspec import json
 from msgspec.structs import fields
 
+from tucan_actors.jinja import line_of, with_timed_loops
 from tucan_actors.language.messages import catalogue
 from tucan_contracts.context import EncodedSlice, PatientLink, Situation, TucanContext
 from tucan_contracts.errors import BadRequest, Forbidden, Unavailable
@@ -175,13 +175,9 @@ def _checked(tree: nodes.Template) -> nodes.Template:
     for name in tree.find_all(nodes.Name):
         if name.name in unknown:
             raise jinja2.TemplateSyntaxError(f"{name.name} is not one of {', '.join(names)}", name.lineno)
-    for loop in list(tree.find_all(nodes.For)):
-        loop.iter = nodes.Filter(loop.iter, "timed", [], [], None, None, lineno=loop.lineno)
-    tree.set_environment(_jinja)
-    return tree
+    return with_timed_loops(tree, _jinja)
 
 
 def _place(error: Exception) -> str:
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<template>"]
-    line = error.lineno if isinstance(error, jinja2.TemplateSyntaxError) else next(reversed(lines), None)
+    line = line_of(error)
     return f"instructions, line {line}" if line else "instructions"

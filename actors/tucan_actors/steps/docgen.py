@@ -7,8 +7,9 @@ from anyio import to_thread
 from msgspec import Meta, Struct
 
 from tucan_actors.records.database import Database
-from tucan_actors.transcripts import mentions, soap, store, written
+from tucan_actors.transcripts import soap, store, written
 from tucan_actors.transcripts.lines import HEADINGS, Line
+from tucan_actors.transcripts.mentions.requests import mentions_in
 from tucan_actors.transcripts.written import Cited, Writing
 from tucan_bus.actor import Actor, serve
 from tucan_bus.bus import Bus
@@ -44,4 +45,4 @@ def _checked(lines: list[Line], writing: Writing[Note]) -> WriteUp:
         if writing.holds(one)
     ]
     statements = writing.merged(kept, soap.extract(lines))
-    return WriteUp(statements, tuple(mentions.extract(lines)), (), len(writing.dropped), writing.failed)
+    return WriteUp(statements, tuple(mentions_in(lines)), (), len(writing.dropped), writing.failed)

@@ -13,14 +13,15 @@ from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
 from tucan_actors.router.errands import Errands
 from tucan_actors.tools.context import ToolContext
-from tucan_actors.workflows.curation import CURATION, Curation, shelf
+from tucan_actors.workflows.curation import shelf
+from tucan_actors.workflows.curation.flow import CURATION, Curation
 from tucan_bus.actor import Actor, serve_api
 from tucan_bus.bus import Bus
 from tucan_contracts import knowledge
 from tucan_contracts.agents import Finding
 from tucan_contracts.api import TurnReply
-from tucan_contracts.errors import BadRequest, Forbidden, Unavailable
-from tucan_contracts.identity import Identity, Role
+from tucan_contracts.errors import BadRequest, Unavailable
+from tucan_contracts.identity import Identity
 from tucan_contracts.workflows import CONTINUE_WORKFLOW, Continuation
 
 NAME = "step-knowledge-curator"
@@ -32,7 +33,7 @@ def knowledge_curator_actor(bus: Bus, database: Database, clock: Callable[[], da
     async def add(who: Identity, new: knowledge.NewKnowledge) -> TurnReply:
         said = f"(add the knowledge {new.title})"
         async with errands.audited(who, said, new.language) as (turn, replies):
-            _admit(who, CLINICIANS, "add to")
+            who.require(CLINICIANS, "add to the clinic's knowledge")
             if not (title := tidy(new.title)):
                 raise BadRequest("The title is empty.")
             _, found = await uploads.read(database, readers, who, new.upload_id, new.size, new.language)
@@ -48,14 +49,14 @@ def knowledge_curator_actor(bus: Bus, database: Database, clock: Callable[[], da
     async def retire(who: Identity, old: knowledge.Retirement) -> TurnReply:
         said = f"(retire the knowledge {old.document})"
         async with errands.audited(who, said, old.language) as (turn, replies):
-            _admit(who, CLINICIANS, "change")
+            who.require(CLINICIANS, "change the clinic's knowledge")
             ctx = ToolContext.of(bus, await turn.context_of(None))
             proposal = await shelf.retire_knowledge.propose(ctx, shelf.Withdrawal(old.document))
             replies.append(await turn.conclude(proposal))
         return replies[-1]
 
     async def listed(who: Identity, query: knowledge.KnowledgeQuery) -> knowledge.Knowledge:
-        _admit(who, CLINIC, "read")
+        who.require(CLINIC, "read the clinic's knowledge")
         zone = (await orgs.get(database, who.org)).timezone
         async with database.connection(who.org) as connection:
             found = await shelf.documents(connection, zone)
@@ -76,8 +77,3 @@ async def _curate(ctx: ToolContext, state: Curation) -> Finding:
         return await CURATION.begin(ctx, state)
     continued = await ctx.services.bus.request(CONTINUE_WORKFLOW, Continuation(ctx.context))
     return continued if continued.proposals else await CURATION.begin(ctx, state)
-
-
-def _admit(who: Identity, roles: frozenset[Role], doing: str) -> None:
-    if who.role not in roles:
-        raise Forbidden(f"The {who.role} role may not {doing} the clinic's knowledge.")

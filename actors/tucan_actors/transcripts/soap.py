@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from tucan_actors.transcripts import cues, mentions
+from tucan_actors.transcripts import cues
 from tucan_actors.transcripts.lines import HEADINGS, Line
+from tucan_actors.transcripts.mentions.requests import in_sentence
 from tucan_actors.transcripts.speech import Sentence, role, sentences, stems
 from tucan_contracts.transcripts import Section, Statement
 
@@ -87,11 +88,11 @@ def _statements(lines: Sequence[Line]) -> Iterator[Statement]:
 def _may_ask(one: Sentence) -> bool:
     """Without punctuation, a question can begin anywhere in the words that end a speaker's turn."""
     unmarked = bool(one.line.speaker) and one.text[-1] not in ".!"
-    return unmarked and cues.has(one.words, "inverted") and not mentions.in_sentence(one)
+    return unmarked and cues.has(one.words, "inverted") and not in_sentence(one)
 
 
 def _only_announces(one: Sentence) -> bool:
-    if mentions.in_sentence(one) or len(one.words) > _LONGEST_ANNOUNCEMENT or cues.has(one.words, "negation"):
+    if in_sentence(one) or len(one.words) > _LONGEST_ANNOUNCEMENT or cues.has(one.words, "negation"):
         return False
     return cues.has(one.words, "announcing", "manoeuvre") and not cues.has(one.words, "intent-to-treat")
 
@@ -105,7 +106,7 @@ def _heading(one: Sentence) -> Section | None:
 
 
 def _section(one: Sentence, phase: Section, headed: bool) -> Section | None:
-    words, found = one.words, mentions.in_sentence(one)
+    words, found = one.words, in_sentence(one)
     if any(request.startswith("record") for request in found):
         return "objective"
     if phase == "subjective" and (
@@ -131,7 +132,7 @@ def _answers(question: Sentence, said: Sequence[Sentence]) -> bool:
     if not said or said[0].asks or role(said[0].line) == "clinician":
         return False
     plain = said[0].opens_with("yes") or said[0].opens_with("no")
-    short = len(said[0].words) <= _SHORT_ANSWER and not mentions.in_sentence(said[0])
+    short = len(said[0].words) <= _SHORT_ANSWER and not in_sentence(said[0])
     return plain or (short and not question.line.aside)
 
 

@@ -104,8 +104,7 @@ class _Views:
 
     async def actors(self, who: Identity, _: views.Nothing) -> views.LiveActors:
         """Without hosts and process ids, which are the operator's to know."""
-        if who.role != "admin":
-            raise Forbidden(f"The {who.role} role may not see the live actors.")
+        who.require(["admin"], "see the live actors")
         reports = await live_actors(self.bus.nats, _WATCH_SECONDS)
         actors = []
         for name in sorted({*self.expected, *(report.name for report in reports)}):
@@ -126,5 +125,4 @@ class _Views:
 
 
 def _reads_charts(who: Identity) -> None:
-    if who.role not in PATIENT.roles:
-        raise Forbidden(f"The {who.role} role may not read charts.")
+    who.require(PATIENT.roles, "read charts")

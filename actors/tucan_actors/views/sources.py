@@ -15,7 +15,7 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.views.charts import fact
 from tucan_bus.bus import Bus
 from tucan_contracts.context import Situation, TucanContext
-from tucan_contracts.errors import Forbidden, NotFound
+from tucan_contracts.errors import NotFound
 from tucan_contracts.identity import Identity
 from tucan_contracts.rows import Reading, Row
 from tucan_contracts.slices import PATIENT, SLICES, SliceType
@@ -40,8 +40,7 @@ def absent() -> NotFound:
 
 
 async def find(database: Database, who: Identity, reference: str) -> Found:
-    if who.role not in PATIENT.roles:
-        raise Forbidden(f"The {who.role} role may not read charts.")
+    who.require(PATIENT.roles, "read charts")
     kind, _, id = reference.partition("/")
     for patient_id, body in await database.fetch(who.org, _STORED, kind, id):
         if who.patient_id in (None, patient_id):

@@ -6,9 +6,10 @@ from datetime import date
 import pytest
 
 from tucan_actors.language.words import split
-from tucan_actors.transcripts import mentions, soap
+from tucan_actors.transcripts import soap
 from tucan_actors.transcripts.commands import command
 from tucan_actors.transcripts.lines import Line, parse
+from tucan_actors.transcripts.mentions.requests import mentions_in
 from tucan_actors.transcripts.minutes import Minutes
 from tucan_actors.transcripts.speech import stems
 from tucan_actors.transcripts.support import supports
@@ -103,7 +104,7 @@ SAID = {
 
 @pytest.mark.parametrize(("text", "requests"), SAID.items())
 def test_only_what_is_so_now_and_of_this_patient_is_proposed(text, requests):
-    assert [one.request for one in mentions.extract(lines(text))] == requests
+    assert [one.request for one in mentions_in(lines(text))] == requests
 
 
 def test_unlabelled_dictation_follows_its_headings_and_pairs_short_answers():

@@ -9,6 +9,7 @@ from tucan_actors.language import lexicon
 from tucan_actors.language.mentions import STAND_IN
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.periods import MONTHS, numeric_dates
+from tucan_actors.language.phones import is_plausible
 from tucan_actors.language.scene import Scene
 from tucan_actors.tools.admin.reading import RELATIONS, TERMS, is_plain
 from tucan_actors.tools.dates import Day
@@ -137,7 +138,7 @@ class Phone:
 
     @property
     def plausible(self) -> bool:
-        return 7 <= sum(map(str.isdigit, re.split("[ex]", self.number)[0])) <= 15
+        return is_plausible(re.split("[ex]", self.number)[0])
 
 
 @dataclass(frozen=True)

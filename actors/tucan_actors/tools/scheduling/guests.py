@@ -14,6 +14,7 @@ from tucan_actors.language.messages import language_of
 from tucan_actors.language.numbers import NUMBER_WORDS
 from tucan_actors.language.numeric_days import spelled_out
 from tucan_actors.language.periods import existing_stretch_at, numeric_dates
+from tucan_actors.language.phones import phone_in
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.self_corrections import correction_in
 from tucan_actors.language.upcoming import When
@@ -30,7 +31,6 @@ from tucan_contracts.agents import Finding
 from tucan_contracts.api import Expectation
 from tucan_contracts.scheduling import AGENDA, AgendaQuery, Entry, Slot
 
-_PHONE = re.compile(r"\+?\(?\d[\d ().-]{5,20}\d")
 _AROUND = frozenset(
     """my name is 's i am it this was born on the of date birth birthday dob phone number cell mobile tel telephone
     and you can reach call me at sure ok okay yes hi please thanks ich heisse bin mein ist geboren am telefon""".split()
@@ -49,10 +49,6 @@ class Caller(Struct, frozen=True):
 
 def caller_said(ctx: ToolContext, caller: Caller) -> str:
     return ctx.say("sched-caller", name=caller.name, born=caller.born, phone=caller.phone)
-
-
-def phone_in(text: str) -> str:
-    return next((found[0] for found in _PHONE.finditer(text) if 7 <= sum(map(str.isdigit, found[0])) <= 15), "")
 
 
 class Given(Struct, frozen=True):
