@@ -13,6 +13,8 @@ class PatientQuery(Struct, frozen=True, omit_defaults=True):
     """Such as `name:garcia`, `born:1962-03-03` or `number:r1001`. A patient with any of them is a candidate."""
     prefer: str | None = None
     """A patient to keep among the candidates however many there are."""
+    sounds_like: tuple[str, ...] = ()
+    """Words as they were heard. The names that sound like them count as keys too."""
 
 
 class Candidate(Struct, frozen=True):

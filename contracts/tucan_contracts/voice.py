@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from tucan_contracts.api import MAX_TEXT, Acknowledged, Expectation, Id, Locale, TurnReply, TurnRequest
+from tucan_contracts.api import MAX_TEXT, Acknowledged, Expectation, Id, Locale, ToolEvent, TurnReply, TurnRequest
 from tucan_contracts.identity import Identity, checked_slug
 from tucan_contracts.speech import VoiceSettings
 from tucan_contracts.subjects import Api, Event, Request
@@ -204,10 +204,8 @@ class StateChanged(Struct, frozen=True, tag="state_changed"):
     state: Literal["listening", "thinking", "speaking", "paused", "ended"]
 
 
-class ToolUsed(Struct, frozen=True, tag="tool_event"):
-    turn_id: str
-    tool: str
-    state: Literal["started", "finished", "failed"]
+class ToolUsed(ToolEvent, frozen=True, tag="tool_event"):
+    """Under the name by which a room knows it."""
 
 
 class Transcribed(Struct, frozen=True, tag="transcript"):

@@ -17,7 +17,7 @@ BRISK = VoiceSettings(speed=2)
 """Replies take half the time to make and to play."""
 BOOK = "Hi, can I book an appointment?"
 FILLED = [("completed", [("smokes", False), ("pain", "Moderate")])]
-ANSWER = "HbA1c 7.2 % on 2026-11-02. Allergy: sulfonamides (hives, high risk)."
+ANSWER = "Maria Garcia (1962-03-03): HbA1c 7.2 % on 2026-11-02. Allergy: sulfonamides (hives, high risk)."
 
 
 async def riverside(new_clinic):

@@ -74,7 +74,8 @@ async def test_a_spoken_question_gets_a_spoken_answer_with_its_sources(visit, co
     await expect(page.locator(".voice article .said").last).to_have_text(ANSWER)
     with anyio.fail_after(60):
         assert await page.evaluate("heard")
-    await expect(page.locator(".voice .citation")).to_have_text(["Observation/a1c-3", "AllergyIntolerance/sulfa"])
+    cited = ["Patient/garcia", "Observation/a1c-3", "AllergyIntolerance/sulfa"]
+    await expect(page.locator(".voice .citation")).to_have_text(cited)
     await expect(page.locator(".banner h2")).to_have_text("Maria Garcia")
     await photograph(page, "voice")
     for name, state in (("Pause", "Paused"), ("Resume", "Listening")):

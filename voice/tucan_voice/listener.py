@@ -75,7 +75,9 @@ class Listener:
 
     def _step(self, pcm: bytes) -> None:
         samples = samples_of(pcm)
-        probability, loudness = self._model(samples), float(np.std(samples))
+        if muted := not self.active and not samples.any():
+            self._model.reset()  # What follows is then heard alike, however long the line was mute.
+        probability, loudness = 0.0 if muted else self._model(samples), float(np.std(samples))
         too_long = len(self._turn) > 2 * RATE * LONGEST_TURN
         if not too_long:
             self._turn += pcm

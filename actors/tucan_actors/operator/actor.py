@@ -97,7 +97,7 @@ class _Operator:
             language, barge_in = scenario.language, scenario.voice.barge_in is not False
             chosen = overlaid(VoiceSettings(voice=scenario.voice.voice, speed=scenario.voice.speed), chosen)
         settings = cascade(chosen, await self.bus.request(ORG_VOICE, VoiceSettingsQuery(who.org)))
-        hints = await hints_for(self.bus, who, org, patient_id, self.clock())
+        hints = await hints_for(self.bus, self.database, who, org, patient_id, self.clock())
         language = language_of(options.locale or language)
         call = Call(opening.id, who, options, language, org.name, settings, barge_in, hints, patient_id)
         await calls.create(self.database, call)
@@ -166,7 +166,8 @@ class _Operator:
         return Acknowledged()
 
     async def _hint(self, ref: CallRef, who: Identity, patient_id: str) -> None:
-        hints = await hints_for(self.bus, who, await orgs.get(self.database, ref.org), patient_id, self.clock())
+        org = await orgs.get(self.database, ref.org)
+        hints = await hints_for(self.bus, self.database, who, org, patient_id, self.clock())
         async with self._changing(ref) as call:
             call.hints, call.hinted = hints, patient_id
         await self.bus.publish(ref.updates, call.agenda)

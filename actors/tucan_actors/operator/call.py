@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from tucan_actors.language.messages import Catalogue, catalogue
 from tucan_actors.records.database import Database
-from tucan_contracts.api import Expectation, TurnReply, TurnRequest
+from tucan_actors.router import audit
+from tucan_contracts.api import Expectation, ToolCall, TurnReply, TurnRequest
 from tucan_contracts.errors import NotFound
 from tucan_contracts.identity import Identity
 from tucan_contracts.speech import VoiceSettings
@@ -72,6 +73,8 @@ class Call(Struct, omit_defaults=True):
     """The caller has said nothing since they were told that nothing is heard."""
     holding: bool = False
     """The caller has asked for a moment."""
+    own_turns: list[tuple[TurnRequest, TurnReply, ToolCall]] = []
+    """Those that the operator has answered itself. They go to the audit trail as the call is saved."""
 
     @property
     def say(self) -> Catalogue:
@@ -164,6 +167,9 @@ async def changing(database: Database, ref: CallRef) -> AsyncIterator[Call]:
         if not (before := await connection.fetchval(query, ref.id, LONGEST)):
             raise NotFound("There is no such call, or it is over.")
         yield (call := _decoder.decode(before))
+        while call.own_turns:
+            request, reply, tool = call.own_turns.pop()
+            await audit.note(connection, call.who, request, reply, call.hinted, [tool])
         if json.encode(call).decode() != before:
             call.version += 1
             await connection.execute("UPDATE call SET state = $2 WHERE id = $1", ref.id, json.encode(call).decode())

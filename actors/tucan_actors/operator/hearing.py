@@ -9,12 +9,14 @@ from tucan_actors.operator.tools import delegate_to_tucan, reply_to_operator_dir
 from tucan_actors.router import callback
 from tucan_actors.urgent.signs import signs_in
 from tucan_contracts.agents import Trivial
+from tucan_contracts.api import ToolCall, TurnReply, TurnRequest
 from tucan_contracts.urgent import CALLERS
-from tucan_contracts.voice import Said
+from tucan_contracts.voice import Said, room_of
 
 SURE_ENOUGH = 0.25
 MOST_ERRANDS = 5
 _REMEMBERED = 20
+_DIRECT = "reply-to-operator-direct"
 
 
 def hear(call: Call, said: Said) -> list[str]:
@@ -24,6 +26,24 @@ def hear(call: Call, said: Said) -> list[str]:
     call.turn_ids = (*call.turn_ids[-_REMEMBERED:], said.turn_id)
     call.interrupt()
     call.prompted = call.holding = False
+    was_paused, language = call.paused, call.language
+    unwanted = _answer(call, said)
+    if not (was_paused and call.paused) and all(one.request.turn_id != said.turn_id for one in call.errands):
+        _keep_for_the_audit(call, said, language, "voice-control" if was_paused != call.paused else _DIRECT)
+    return unwanted
+
+
+def _keep_for_the_audit(call: Call, said: Said, language: str, tool: str) -> None:
+    """What is said again from another turn is only pointed to, as it may be about another patient."""
+    lines, session = [one.line for one in call.untold], room_of(call.id)
+    text = " ".join(line.text for line in lines if line.turn_id in (said.turn_id, ""))
+    again = " ".join(dict.fromkeys(line.turn_id for line in lines if line.turn_id not in (said.turn_id, "")))
+    request = TurnRequest(said.text, session_id=session, turn_id=said.turn_id, locale=language, spoken=True)
+    reply = TurnReply(turn_id=said.turn_id, session_id=session, status="answered", agent="operator", text=text)
+    call.own_turns.append((request, reply, ToolCall(tool, {"repeats": again} if again else {}, text)))
+
+
+def _answer(call: Call, said: Said) -> list[str]:
     text, turn_id, say = said.text, said.turn_id, call.say
     command, trivial = cues.command_in(text), classify(text)
     if call.who.role in CALLERS and signs_in(text):

@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from anyio import to_thread
+
 from tucan_actors.fhir.datatypes import current_name
 from tucan_actors.fhir.parties import Patient
 from tucan_actors.fhir.resource import decode
-from tucan_actors.records import erasure, orgs
+from tucan_actors.records import erasure, lookups, orgs, sounds
 from tucan_actors.records.database import Database
 from tucan_actors.records.practitioners import list_practitioners
 from tucan_actors.records.search import find_resources
@@ -26,6 +28,10 @@ _CANDIDATES = """
         WHERE type = 'Patient' AND key = ANY($1) AND id = coalesce($2, id)
         GROUP BY id ORDER BY id IS NOT DISTINCT FROM $3 DESC, count(*) DESC, id LIMIT 200
     ) AS found, LATERAL (SELECT body FROM resource WHERE type = 'Patient' AND id = found.id LIMIT 1) AS r
+"""
+_NAMES = """
+    SELECT coalesce(array_agg(DISTINCT substr(key, 6)), '{}') FROM lookup
+    WHERE type = 'Patient' AND key > 'name:' AND key < 'name;' AND key !~ '[0-9]'
 """
 
 
@@ -49,6 +55,10 @@ async def find_patients(database: Database, query: PatientQuery) -> tuple[Candid
     if who.role not in PATIENT.roles or (who.role == "patient" and not who.patient_id):
         raise Forbidden(f"The {who.role} role may not look for patients.")
     asked = [key for key in query.keys if "\0" not in key]
+    if query.sounds_like:
+        names = await database.value(who.org, _NAMES)
+        for heard in query.sounds_like:
+            asked += map(lookups.name_key, await to_thread.run_sync(sounds.alike, heard, names))
     found = await database.fetch(who.org, _CANDIDATES, asked, who.patient_id, query.prefer)
     return tuple(Candidate(summary(body), frozenset(keys)) for body, keys in found)
 

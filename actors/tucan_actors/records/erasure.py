@@ -7,7 +7,7 @@ from uuid import uuid4
 
 import anyio
 import asyncpg
-from msgspec import ValidationError, json
+from msgspec import ValidationError
 from msgspec.structs import replace
 
 from tucan_actors.fhir import writing
@@ -19,7 +19,7 @@ from tucan_actors.records.database import Connection, Database
 from tucan_actors.records.scrubbing import delete_by, scrub
 from tucan_actors.records.store import SHARED, Record
 from tucan_actors.records.traces import Traces, traces_of, without_those_of
-from tucan_actors.router.ledger import principal
+from tucan_actors.router import audit
 from tucan_bus.bus import Bus
 from tucan_contracts.api import TurnReply, TurnRequest
 from tucan_contracts.erasure import ERASED, Erased, Erasure
@@ -60,10 +60,6 @@ _ALIASES = """
     SELECT type, id, id FROM resource WHERE type = 'Patient' AND id IN (SELECT source_id FROM gone) AND id <> $1
     ON CONFLICT DO NOTHING
 """
-_AUDIT = """
-    INSERT INTO turn (id, principal, user_id, role, request, ran, finished, agent, status, reply)
-    VALUES ($1, $2, $3, $4, $5, true, now(), 'records', 'answered', $6)
-"""
 _RUNNING = "leased_until > now() AND (key, fence) IN (SELECT * FROM unnest($1::bigint[], $2::bigint[]))"
 
 
@@ -77,10 +73,8 @@ async def erase(database: Database, bus: Bus | None, who: Identity, request: Era
         await store.lock_ids(connection)
         traces = await _traces(connection, patient_id)
         erased = await _sweep(connection, patient_id, traces)
-        id = uuid4().hex
-        said = TurnRequest("(erase a patient)"), TurnReply(turn_id=id, status="answered", agent="records", text="")
-        asked, answered = (json.encode(one).decode() for one in said)
-        await connection.execute(_AUDIT, id, principal(who), who.user, who.role, asked, answered)
+        done = TurnReply(turn_id=uuid4().hex, status="answered", agent="records", text="")
+        await audit.note(connection, who, TurnRequest("(erase a patient)"), done)
     # A turn that read the chart before that commit stores what it read as it ends.
     with anyio.CancelScope(shield=True):
         await _outwait_turns(database, org)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import msgspec
 
@@ -41,6 +41,10 @@ def name_words(text: str) -> list[str]:
 
 def name_key(word: str) -> str:
     return f"name:{word}"
+
+
+def names_among(keys: Iterable[str]) -> list[str]:
+    return [key.removeprefix(name_key("")) for key in keys if key.startswith(name_key(""))]
 
 
 def birth_key(day: str) -> str:

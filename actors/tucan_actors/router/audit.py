@@ -1,6 +1,6 @@
 """The audit trail. An admin sees every turn of the org, and everyone else their own."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from uuid import uuid4
 
@@ -8,7 +8,7 @@ import asyncpg
 from msgspec import Raw, json
 from msgspec.structs import replace
 
-from tucan_actors.records.database import Database
+from tucan_actors.records.database import Connection, Database
 from tucan_actors.router.ledger import Lease, Ledger, Trail, principal
 from tucan_contracts.api import (
     AuditEntry,
@@ -28,6 +28,24 @@ from tucan_contracts.identity import Identity
 _ENTRY = "number, id, started, user_id, role, patient_id, agent, status, request"
 _ERASED = EncodedSlice("failed", error="erased")
 _VISIBLE = "principal = coalesce($1, principal) AND user_id = coalesce($2, user_id)"
+_NOTE = """
+    INSERT INTO turn (id, principal, user_id, role, request, ran, finished, patient_id, agent, status, calls, reply)
+    VALUES ($1, $2, $3, $4, $5, true, now(), $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING
+"""
+
+
+async def note(
+    connection: Connection,
+    who: Identity,
+    request: TurnRequest,
+    reply: TurnReply,
+    patient_id: str | None = None,
+    calls: Sequence[ToolCall] = (),
+) -> None:
+    """Records, in the caller's transaction, a turn that needed no session's lease."""
+    asked, called, answered = (json.encode(one).decode() for one in (request, calls, reply))
+    whose = reply.turn_id, principal(who), who.user, who.role
+    await connection.execute(_NOTE, *whose, asked, patient_id, reply.agent, reply.status, called, answered)
 
 
 @asynccontextmanager

@@ -29,7 +29,7 @@ from tucan_actors.tools.spoken import as_written
 from tucan_actors.workflows.answering import RESUME
 from tucan_contracts import agents
 from tucan_contracts.agents import Finding, Outcome, Trivial
-from tucan_contracts.api import Proposal, TurnReply
+from tucan_contracts.api import Expectation, Proposal, TurnReply
 from tucan_contracts.context import PatientLink
 from tucan_contracts.errors import Forbidden, TucanError
 from tucan_contracts.proposals import RULE, Ruling
@@ -159,7 +159,8 @@ class Conversation:
             turn.bus, turn.situation(None), Mentions(head, turn.today).keys
         ):
             turn.remarks = [turn.say("ehr-not-searched")]
-        found = await Resolver(turn.bus, turn.who, turn.say, turn.today, self.opened, pending).resolve(head)
+        how = turn.request.spoken, turn.request.interrupted or turn.lease.queued
+        found = await Resolver(turn.bus, turn.who, turn.say, turn.today, self.opened, pending, *how).resolve(head)
         # In a command, free text would take in any name, so there a word that can be a name is one.
         if isinstance(found, Subject) and found.doubtful_name and found.otherwise and any(part.tools for part in parts):
             found = found.otherwise
@@ -209,11 +210,13 @@ class Conversation:
             patients.forget(state)
             state.pending, state.last_request, trail.patient_id = outcome.pending, None, None
             await turn.announce(trail.agent or ROUTER)
-            return await turn.conclude(Finding(outcome.text, status="needs_input"))
+            expects = Expectation("yes-no") if outcome.pending.suggested else None
+            return await turn.conclude(Finding(outcome.text, status="needs_input", expects=expects))
         assert trail.context
         patients.remember(state, trail.context.situation.patient)
-        switched = self.earlier_patient not in (None, trail.patient_id) and not turn.request.patient_id
-        finding = await turn.report(outcome, name_the_patient=switched)
+        # In a call, even the first patient is named: one name can be misheard as another's.
+        switched = self.earlier_patient != trail.patient_id and bool(self.earlier_patient or turn.call)
+        finding = await turn.report(outcome, name_the_patient=switched and not turn.request.patient_id)
         # "And Mr. Whitfield?" may repeat a question for him, but never an order.
         state.last_request = None if finding.proposals or finding.resume else trail.understood_as
         state.awaiting = Awaiting.after(finding, trail.patient_id)

@@ -69,6 +69,11 @@ class Pending(Struct, frozen=True):
     text: str
     candidates: tuple[PatientSummary, ...] = ()
 
+    @property
+    def suggested(self) -> PatientSummary | None:
+        """The one patient whom a yes would mean."""
+        return self.candidates[0] if len(self.candidates) == 1 else None
+
 
 class Guide(Struct, omit_defaults=True):
     """Where the workflow that serves the session's vertical stands."""

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from statistics import fmean
 
 from tucan_actors.language import lexicon, spelling
 from tucan_actors.language.colleagues import Colleague
 from tucan_actors.language.grammar import GRAMMAR, has
 from tucan_actors.language.mentions import STAND_IN, Mention, Mentions
 from tucan_actors.language.messages import Catalogue
+from tucan_actors.language.small_talk import classify
 from tucan_actors.language.words import split
-from tucan_actors.records import lookups
+from tucan_actors.records import lookups, sounds
 from tucan_actors.router.awaiting import position
 from tucan_actors.router.ledger import Pending, SessionState
 from tucan_actors.tools import wording
@@ -24,6 +26,7 @@ from tucan_contracts.slices import PATIENT
 
 MOST_CHOICES = 6
 MOST_NAMES = 3
+_AS_LIKELY = 0.05
 
 
 @dataclass(frozen=True)
@@ -91,11 +94,14 @@ class Resolver:
     today: date
     opened: PatientLink | None
     pending: Pending | None
+    spoken: bool = False
+    unheard: bool = False
+    """The last reply may not have been heard to its end."""
 
     async def resolve(self, text: str) -> Subject | Question:
         if self.who.role not in PATIENT.roles:
             return Subject(None, text)
-        if chosen := self._chosen_by_position(text):
+        if chosen := self._chosen(text):
             return chosen
         mentions = Mentions(text, self.today)
         if not (keys := mentions.keys):
@@ -168,7 +174,32 @@ class Resolver:
         otherwise_fits = replace(mention, names=[]).fits
         close = [one for one in candidates if not any(map(one.keys.isdisjoint, spellings))]
         near = [one.patient for one in close or filter(mention.nearly_fits, namesakes) if otherwise_fits(one)]
-        return self._offer(f"{self.say('near-names')}:", near, text) if 0 < len(near) <= MOST_CHOICES else None
+        if self.spoken:
+            near = await self._sounding_like(mention) or near
+        return self._suggest(near, text) if 0 < len(near) <= MOST_CHOICES else None
+
+    async def _sounding_like(self, mention: Mention) -> list[PatientSummary]:
+        """The likest, and those who are about as like. A recogniser may also cut one name in two."""
+        readings = {tuple(mention.names), ("".join(mention.names),), (mention.names[0], "".join(mention.names[1:]))}
+        readings = {reading for reading in readings if all(reading)}
+        keys = {mention.number, *map(lookups.birth_key, mention.born)} - {""}
+        query = PatientQuery(self.who, tuple(sorted(keys)), sounds_like=tuple(sorted(set().union(*readings))))
+
+        def likeness(candidate: Candidate) -> float:
+            own = lookups.names_among(candidate.keys)
+            each = ([max((sounds.likeness(word, name) for name in own), default=0) for word in one] for one in readings)
+            return max((fmean(scores) for scores in each if min(scores) >= sounds.ALIKE), default=0)
+
+        candidates = filter(replace(mention, names=[]).fits, await self.bus.request(FIND_PATIENTS, query))
+        scores = {one.patient: score for one in candidates if (score := likeness(one))}
+        least = max(scores.values(), default=0) - _AS_LIKELY
+        return [one for one in sorted(scores, key=scores.__getitem__, reverse=True) if scores[one] >= least]
+
+    def _suggest(self, patients: Sequence[PatientSummary], text: str) -> Question:
+        if len(patients) > 1:
+            return self._offer(f"{self.say('near-names')}:", patients, text)
+        asking = self.say("near-name", named=wording.introduce(self.say, patients[0]))
+        return Question(asking, Pending(text, tuple(patients)))
 
     def _offer(self, asking: str, patients: Sequence[PatientSummary], text: str) -> Question:
         choices = "".join(f"\n{n}. {wording.introduce(self.say, one)}" for n, one in enumerate(patients, 1))
@@ -184,9 +215,11 @@ class Resolver:
         spans = lexicon.tag(split(text), self.today)
         return STAND_IN in text and all(has(span, *GRAMMAR, "value") for span in spans)
 
-    def _chosen_by_position(self, text: str) -> Subject | Question | None:
-        """Reads "the second one" or "2" as an answer to the list that was just offered."""
+    def _chosen(self, text: str) -> Subject | Question | None:
+        """Reads "the second one" or "2" as an answer to the list that was just offered, and "yes" to one name."""
         if not self.pending or not 0 < len(self.pending.candidates) <= MOST_CHOICES:
             return None
+        if (only := self.pending.suggested) and classify(text).kind == "yes":
+            return self._suggest([only], self.pending.text) if self.unheard else self._switch(only, self.pending.text)
         index = position(text, len(self.pending.candidates))
         return None if index is None else self._switch(self.pending.candidates[index], self.pending.text)

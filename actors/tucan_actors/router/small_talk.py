@@ -40,4 +40,6 @@ async def reply(turn: Turn, trivial: Trivial, left_open: Awaiting | None) -> Tur
                 await turn.bus.request(CANCEL_WORKFLOW, turn.situation(chart))
         case "yes" | "no" | "maybe":
             key = "which-patient" if state.pending else "talk-nothing-open"
+            if state.pending and state.pending.suggested:
+                state.pending = replace(state.pending, candidates=())
     return await turn.conclude(Finding(turn.say(key)))

@@ -72,10 +72,10 @@ def settled(turn: Turn) -> Conversation:
 
 
 async def _ordinary(conversation: Conversation, trivial: Trivial, left_open: Awaiting | None) -> TurnReply:
-    turn = conversation.turn
+    turn, pending = conversation.turn, conversation.turn.lease.state.pending
     if turn.call and left_open and trivial.kind in ("yes", "maybe"):
         reply = await turn.conclude(Finding(turn.say("needs-model"), status="needs_model"))
-    elif trivial.kind:
+    elif trivial.kind and not (trivial.kind == "yes" and pending and pending.suggested):
         return await small_talk.reply(turn, trivial, left_open)
     else:
         reply = await conversation.finish(await conversation.request())

@@ -61,9 +61,7 @@ async def test_a_task_that_names_a_stranger_asks_where_it_belongs(say):
 async def test_a_misspelt_name_is_offered_however_it_is_written(say):
     for text in ("bob stonne allergies", "allergies for Bobby Stone"):
         reply = await say(text, patient_id=None)
-        assert (
-            reply.text == "No patient has that name. If you mean one of these, give the number:\n1. Bob Stone (id bob)"
-        )
+        assert reply.text == "No patient has that name. Do you mean Bob Stone (id bob)?"
 
 
 async def test_a_month_in_a_date_is_not_the_patient_of_that_name(say, clinic):

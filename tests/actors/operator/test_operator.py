@@ -1,15 +1,17 @@
 import asyncio
 from contextlib import asynccontextmanager
+from uuid import uuid4
 
 import pytest
 
+from tests import fhir
 from tests.scripted_model import ScriptedModel, calls, says
 from tests.voice.calling import FILLED, a_form, submitted
 from tucan_actors.operator import cues
 from tucan_actors.records import orgs
 from tucan_actors.router.ledger import Ledger, Trail
 from tucan_contracts import voice
-from tucan_contracts.api import Expectation, TurnReply, TurnRequest
+from tucan_contracts.api import Expectation, ToolCall, TurnReply, TurnRequest
 from tucan_contracts.errors import Forbidden, NotFound
 from tucan_contracts.identity import ModelSettings
 
@@ -156,6 +158,44 @@ async def test_a_model_can_reply_to_the_operator_in_a_call_and_nowhere_else(dial
     assert refused["messages"][-1]["content"].startswith("Error:")
     assert (thinking["temperature"], thinking["chat_template_kwargs"]) == (0.01, {"enable_thinking": False})
     assert "reply_to_operator" in str(inside["tools"]) and "chat_template_kwargs" not in inside
+
+
+async def test_a_misheard_name_is_asked_about_and_a_yes_to_the_whole_question_answers_the_request(dial):
+    phone = await dial("clinician")
+    question = "No patient has that name. Do you mean Maria Garcia (born 1962-03-03, id garcia)?"
+    await phone.speak("What's Mrs. Garcer's last A1c?")
+    assert (await phone.answered(), phone.agenda.expects) == ([question], Expectation("yes-no"))
+    assert await phone.say("Yes.") == [question]
+    assert await phone.say("Yes.") == [f"Maria Garcia (1962-03-03): {A1C}"]
+
+
+async def test_what_the_operator_answers_itself_can_be_replayed_but_not_what_is_said_in_a_pause(dial):
+    phone = await dial()
+    await phone.say("What is my last A1c?", turn_id="a1c")
+    for number, text in enumerate(["Thank you.", "Say that again.", "Pause.", "Pass me the salt.", "Continue."]):
+        await phone.say(text, turn_id=f"t{number}")
+    admin = phone.clinic.client("admin")
+    assert [(one.turn_id, one.agent, one.patient_id) for one in await admin.audit()][:4] == [
+        (id, "operator", "garcia") for id in ("t4", "t2", "t1", "t0")
+    ]
+    thanks, again = await admin.replay("t0"), await admin.replay("t1")
+    assert (thanks.request.text, thanks.reply.text) == ("Thank you.", "You're welcome.")
+    assert again.calls == (ToolCall("reply-to-operator-direct", {"repeats": "a1c"}, ""),)
+
+
+async def test_the_clinics_people_are_expected_to_name_recent_patients_and_those_who_are_due(dial):
+    phone = await dial("clinician")
+    assert phone.agenda.hints[1:] == DOCTORS
+    visit = {
+        "status": "booked",
+        "start": "2027-01-02T15:00:00Z",
+        "participant": [{"actor": {"reference": "Patient/ada"}}],
+    }
+    await phone.clinic.load(fhir.patient("ada", "Ada", "Quill7"), fhir.resource("Appointment", "soon", **visit))
+    await phone.clinic.ask("Mr. Whitfield's allergies", user=phone.who.user)
+    opening = voice.Opening(uuid4().hex, phone.who)
+    agenda = await phone.send(voice.AGENDA, await phone.clinic.bus.request(voice.OPEN_CALL, opening))
+    assert agenda.hints[1:] == (*DOCTORS, "Whitfield", "Quill")
 
 
 async def test_one_word_does_not_end_a_call(dial):

@@ -78,3 +78,38 @@ async def test_a_misspelt_name_is_offered_and_never_taken(talk):
     assert await talk("Mr. Wilsen's allergies") == ("needs_input", None)
     assert await talk("Mr. Wilsen's allergies", "1") == ("answered", "max")
     assert await talk("Mrs. Wilsen's allergies", "1") != ("answered", "max")
+
+
+async def test_only_a_yes_to_the_one_suggested_name_takes_it(talk):
+    assert await talk("Mr. Wilsen's allergies", "yes") == ("answered", "max")
+    assert await talk("Mr. Wilsen's allergies", "no", "yes") == ("answered", None)
+    assert await talk("Mr. Wilsen's allergies", "no", "Ben Stone") == ("answered", "ben")
+    assert await talk("Stoner's allergies", "yes") == ("answered", None)
+
+
+@pytest.mark.parametrize(
+    ("heard", "asked"),
+    [
+        ("Mr. Willsun's", "Do you mean Max Wilson (born 1970-03-14, id max)?"),
+        ("Nor Hadat's", "Do you mean Noor412 Haddad77 (born 1970-03-14, id noor)?"),
+        ("Mrs. Stoan's", "Do you mean Eva Stone (born 1988-08-09, id eva)?"),
+        ("Ada Oka Four's", "Do you mean Ada Okafor (born 1970-03-14, id ada)?"),
+    ],
+)
+async def test_a_spoken_name_is_matched_by_its_sound_and_asked_about(talk, clinic, heard, asked):
+    reply = await clinic.ask(f"What are {heard} allergies?", spoken=True)
+
+    assert (reply.text, reply.citations, reply.patient) == (f"No patient has that name. {asked}", (), None)
+
+
+@pytest.mark.parametrize(("role", "own"), [("patient", "ada"), ("guest", None)])
+async def test_a_caller_is_never_told_whom_a_name_sounds_like(talk, clinic, role, own):
+    reply = await clinic.ask("What are Mr. Willsun's allergies?", role, patient_id=own, spoken=True)
+
+    assert (reply.status, "Wilson" in reply.text) == ("refused", False)
+
+
+async def test_a_spoken_name_that_sounds_like_no_one_is_asked_for_again(talk, clinic):
+    reply = await clinic.ask("What are Mr. Fairbanks's allergies?", spoken=True)
+
+    assert reply.text == "No patient matches that. Check the spelling, or give a birth date or an MRN."

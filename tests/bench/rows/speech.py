@@ -3,8 +3,7 @@
 import os
 import random
 import re
-import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import mean
@@ -33,8 +32,8 @@ CHARTS = (
     ("sertraline", "hydroxyzine", "omeprazole", "gabapentin"),
 )
 VOICES = (CALLER, "en_US-ljspeech-medium")
-SECONDS = {"digits": 42, "read sentences": 10, "drug names": 38}
-"""After which a set's other cases are left out, since a slow machine takes seconds for each."""
+TIMED = 12
+"""Of each set, drawn at random. Errors are counted on all."""
 OURS, DEFAULTS, GREEDY = "TUCAN", "`transcribe` at its defaults", "`transcribe`, greedy with the same prompt"
 
 
@@ -85,38 +84,43 @@ def stock_whisper() -> WhisperModel:
     return WhisperModel(str(folder), where, compute_type=precision, cpu_threads=min(cores(), 4))
 
 
-def _sides() -> dict[str, Callable[[Utterance], Awaitable[str]]]:
-    peer = stock_whisper()
+class _Peer:
+    def __init__(self) -> None:
+        self._model, self.timed = stock_whisper(), True
+        self._encode, self._last = self._model.encode, (b"", None)
+        self._model.encode = self._encoded
 
-    def stock(utterance: Utterance, **options: object) -> str:
-        segments, _ = peer.transcribe(samples_of(utterance.pcm, utterance.sample_rate), language="en", **options)
-        return "".join(segment.text for segment in segments)
+    def _encoded(self, features):
+        """Both ways of calling it encode the same audio alike, so where they are not timed, that is done once."""
+        if self.timed or self._last[0] != features.tobytes():
+            self._last = features.tobytes(), self._encode(features)
+        return self._last[1]
 
-    async def ours(utterance: Utterance) -> str:
-        return (await recognise(utterance)).text
+    async def defaults(self, utterance: Utterance, **options: object) -> str:
+        samples = samples_of(utterance.pcm, utterance.sample_rate)
+        return "".join(segment.text for segment in self._model.transcribe(samples, language="en", **options)[0])
 
-    async def defaults(utterance: Utterance) -> str:
-        return stock(utterance)
-
-    async def greedy(utterance: Utterance) -> str:
+    async def greedy(self, utterance: Utterance) -> str:
         told = prompt(utterance) or None
-        return stock(utterance, beam_size=1, temperature=0, without_timestamps=True, initial_prompt=told)
-
-    return {OURS: ours, DEFAULTS: defaults, GREEDY: greedy}
+        return await self.defaults(utterance, beam_size=1, temperature=0, without_timestamps=True, initial_prompt=told)
 
 
-async def compare(run: Run, sides: dict, name: str, cases: list[Case]) -> list[Line]:
+async def _ours(utterance: Utterance) -> str:
+    return (await recognise(utterance)).text
+
+
+async def compare(run: Run, stock: _Peer, name: str, cases: list[Case]) -> list[Line]:
+    sides = {OURS: _ours, DEFAULTS: stock.defaults, GREEDY: stock.greedy}
     times: dict[str, list[float]] = {side: [] for side in sides}
-    errors, words, order, ends = dict.fromkeys(sides, 0), 0, random.Random(0), time.monotonic() + SECONDS[name]
-    for case in order.sample(cases, run.size(len(cases), 1)):
+    errors, order = dict.fromkeys(sides, 0), random.Random(0)
+    cases = order.sample(cases, run.size(len(cases), 1))
+    for number, case in enumerate(cases):
+        stock.timed = number < TIMED
         for side in order.sample(list(sides), len(sides)):
             took, heard = await timed(sides[side](case.utterance))
-            times[side].append(took)
+            times[side] += [took] * stock.timed
             errors[side] += _errors(case, heard)
-        words += len(case.said.split())
-        if time.monotonic() > ends:
-            break
-    what = f"Speech to text, {len(times[OURS])} of {len(cases)} {name}"
+    what, words = f"Speech to text, {len(cases)} {name}", sum(len(case.said.split()) for case in cases)
     right = {side: right_of(words, wrong, "words right") for side, wrong in errors.items()}
     # A median hides the cases that are heard twice.
     run.notes.append(f"{what}, means: {'; '.join(f'{side} {mean(ms):.0f} ms' for side, ms in times.items())}.")
@@ -131,14 +135,15 @@ async def compare(run: Run, sides: dict, name: str, cases: list[Case]) -> list[L
 
 
 async def measure(run: Run) -> list[Line]:
-    sides, lines = _sides(), []
-    for hear in sides.values():
+    stock, lines = _Peer(), []
+    for hear in (_ours, stock.defaults, stock.greedy):
         await hear(Utterance(spoken("Hello."), RATE))
     for name, cases in _sets(os.environ.get("TUCAN_TEST_DATA")):
-        lines += await compare(run, sides, name, cases)
+        lines += await compare(run, stock, name, cases)
     where = whisper.device()[0]
     run.notes.append(
         f"Speech to text: {whisper.DEFAULT_MODELS[where]} on {where}, in one process; every side is told the language."
+        f" Errors are counted on every clip, and times taken on at most {TIMED} of a set."
         " Digits are recorded people at 8 kHz, and drug names are two Piper voices at 8 kHz with four drugs as hints."
     )
     return lines

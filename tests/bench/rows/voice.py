@@ -46,6 +46,7 @@ SMALL_TALK_MS = 200
 CROWDS = (3, 6, 9, 13)
 PAUSE_SECONDS, GIVE_UP, LAST_ROUND_AT, SETTLE, WATCH = 0.7, 15, 68, 4, 8
 """Seconds."""
+_NEVER = dict.fromkeys((*STAGES, "all", "after"), 1000.0 * GIVE_UP)
 
 
 @dataclass
@@ -86,7 +87,8 @@ async def _ours(clinic):
         with anyio.move_on_after(GIVE_UP):
             await line.listen()
         heard = [(at, one) for at, one in marks if isinstance(one, voice.Transcribed)]
-        taken = Turn([one.text for _, one in heard])
+        replies = (one.text for _, one in marks if isinstance(one, voice.AgentSpeech) and one.state == "started")
+        taken = Turn([one.text for _, one in heard], " ".join(replies))
         # Neither a filler nor "say that again" is the answer.
         for began, one in marks if heard else ():
             if isinstance(one, voice.AgentSpeech) and one.turn_id == heard[-1][1].turn_id and expected in one.text:
@@ -147,7 +149,9 @@ async def _rounds(run: Run, clinic) -> list[tuple[str, str, Turn, Turn]]:
                 await clinic.client("patient", patient_id="garcia").approve(proposal.id)
         async with _stock(clinic, whisper) as stock:
             for (kind, text, expected), one in zip(script, turns, strict=True):
-                taken.append((kind, text.replace(PAUSE, " "), one, await stock(text, one.reply or expected)))
+                taken.append(
+                    (kind, text.replace(PAUSE, " "), one, await stock(text, one.reply if one.ms else expected))
+                )
     return taken
 
 
@@ -197,8 +201,9 @@ async def _crowded(run: Run, clinic, alone: float) -> Line:
 def _lines(run: Run, taken: list[tuple[str, str, Turn, Turn]]) -> list[Line]:
     lines, peer = [], "stock session"
     for kind, goal in ((CLOSED, faster(3)), (OPEN, faster(2)), (SMALL_TALK, faster())):
-        if not (both := [(ours.ms, stock.ms) for of, _, ours, stock in taken if of == kind and ours.ms and stock.ms]):
-            run.notes.append(f"Voice, {kind}: MISSED, since no turn was answered by both sides.")
+        # Our unanswered turns count as the longest wait. The peer's are left out, as they would only flatter us.
+        if not (both := [(ours.ms or _NEVER, stock.ms) for of, _, ours, stock in taken if of == kind and stock.ms]):
+            run.notes.append(f"Voice, {kind}: not measured, since the stock session answered no turn.")
             continue
         ours, theirs = (Figure([ms["all"] for ms in side]) for side in zip(*both, strict=True))
         lines.append(Line(f"End of speech to first sound, {kind}", ours, peer, theirs, goal))
@@ -214,7 +219,10 @@ def _lines(run: Run, taken: list[tuple[str, str, Turn, Turn]]) -> list[Line]:
     }
     for name, fault in faults.items():
         ours, theirs = (right_of(len(taken), sum(fault(one[1], one[at]) for one in taken), "turns") for at in (2, 3))
-        lines.append(Line(f"Spoken turns {name}", ours, peer, theirs, as_many(1 if name == "not cut off" else None)))
+        lines.append(Line(f"Spoken turns {name}", ours, peer, theirs, as_many(1)))
+    for _, said, turn, _ in taken:
+        if not turn.ms:
+            run.notes.append(f"Voice, UNANSWERED: {said!r} was heard as {turn.heard}, and got {turn.reply!r}.")
     run.notes.append(
         f"Voice: two openings pause for {PAUSE_SECONDS} s in mid-sentence. The stock session is handed the right reply"
         " whatever it heard. Only TUCAN's fixed phrases come from a cache."

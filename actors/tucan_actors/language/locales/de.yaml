@@ -146,6 +146,7 @@ messages:
   which-patient: Wen meinen Sie? Bitte nennen Sie Namen, Geburtsdatum oder Patientennummer.
   which-of: Es kommen mehrere Personen infrage. Wen meinen Sie
   too-many: "Mindestens {count} Personen kommen infrage. Bitte ergänzen Sie Vornamen, Geburtsdatum oder Patientennummer."
+  near-name: Niemand heißt so. Meinen Sie {named}?
   near-names: Niemand heißt so. Falls Sie eine dieser Personen meinen, nennen Sie bitte die Nummer
   no-such-patient: Dazu wurde niemand gefunden. Bitte prüfen Sie die Schreibweise oder nennen Sie Geburtsdatum oder Patientennummer.
   unknown-patient-id: In dieser Praxis hat niemand diese ID. Wen meinen Sie?

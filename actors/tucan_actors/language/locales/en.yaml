@@ -146,6 +146,7 @@ messages:
   which-patient: Which patient do you mean? Give a name, a birth date or an MRN.
   which-of: "Several patients match. Which one do you mean"
   too-many: "{count} or more patients match. Add a first name, a birth date or an MRN."
+  near-name: No patient has that name. Do you mean {named}?
   near-names: No patient has that name. If you mean one of these, give the number
   no-such-patient: No patient matches that. Check the spelling, or give a birth date or an MRN.
   unknown-patient-id: No patient of this clinic has that id. Which patient do you mean?
