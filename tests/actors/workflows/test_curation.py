@@ -4,7 +4,7 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from tests.actors.search.notes import indexed, note
-from tucan_actors.workflows import curation
+from tucan_actors.workflows.curation import flow
 from tucan_contracts.errors import Forbidden, Unavailable
 
 pytestmark = pytest.mark.anyio
@@ -78,7 +78,7 @@ async def test_it_goes_on_from_the_saved_step_when_a_replica_is_lost(clinic, mon
             raise faults.pop()
         return ()
 
-    monkeypatch.setattr(curation, "_tags", tags)
+    monkeypatch.setattr(flow, "_tags", tags)
     reply = await clinic.client().add_knowledge(FIRST.encode(), "Clotting")
 
     assert reply.status == "needs_approval"

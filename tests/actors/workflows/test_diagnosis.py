@@ -10,8 +10,7 @@ from tests.actors.model.conftest import CHART, _drug, _result
 from tests.scripted_model import ScriptedModel, says
 from tucan_actors.language.messages import catalogue
 from tucan_actors.records import orgs
-from tucan_actors.workflows import diagnosis
-from tucan_actors.workflows.diagnosis import values
+from tucan_actors.workflows.diagnosis import flow, values
 from tucan_actors.workflows.diagnosis.findings import stances
 from tucan_actors.workflows.diagnosis.table import TABLE
 from tucan_contracts.api import TextDelta
@@ -193,7 +192,7 @@ async def test_a_test_and_the_conclusion_are_proposals(clinic, say, model):
 
 
 async def test_a_failing_model_loses_no_finding_and_rounds_are_bounded(say, model, monkeypatch):
-    monkeypatch.setattr(diagnosis, "MOST_ROUNDS", 1)
+    monkeypatch.setattr(flow, "MOST_ROUNDS", 1)
     model.steps += [says("I am no JSON"), ranks(("Angina", ["f1"], []))]
 
     failed, again, last = [await say(text) for text in ("chest pain", "try again", "fainted")]
