@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
@@ -107,6 +107,10 @@ def load(folder: Path | None = None, hosting: bool = False) -> Settings:
         values = {"database_url": "", "secret": ""} | values
     if missing := [f"TUCAN_{name.upper()}" for name in ("nats_url", "database_url", "secret") if name not in values]:
         raise Unavailable(f"No stack is set up in {file.parent}. Run `tucan up --detach`, or set {', '.join(missing)}.")
+    return checked(values)
+
+
+def checked(values: Mapping[str, object]) -> Settings:
     try:
         return msgspec.convert(values, Settings, strict=False)
     except msgspec.ValidationError as error:

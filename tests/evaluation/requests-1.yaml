@@ -13,144 +13,144 @@
 # Where more than one resource type would do, the labels assume: working hours, PractitionerRole;
 # absence, Slot; payment, PaymentReconciliation; a score, Observation; a note or a draft,
 # DocumentReference.
-- {tool: record vitals, patient: garcia, ask: "log bp 128/82", proposes: [Observation], says: ["128/82"]}
-- {tool: record vitals, patient: whitfield, ask: "BP 142/88 HR 76", proposes: [Observation], says: ["142/88", "76"]}
-- {tool: record vitals, patient: nguyen, ask: "wt 28.2 kg", proposes: [Observation], says: ["28.2"]}
-- {tool: record vitals, patient: brooks, ask: "temp 38.4 C", proposes: [Observation], says: ["38.4"]}
-- {tool: record vitals, patient: whitfield, ask: "spo2 94% RA", proposes: [Observation], says: ["94"]}
-- {tool: record vitals, patient: garcia, ask: "vitals: bp 136/84, p 70, rr 16, t 98.4F", proposes: [Observation], says: ["136/84", "70", "16"]}
-- {tool: record vitals, patient: nguyen, ask: "ht 131 cm, wt 28 kg", proposes: [Observation], says: ["131", "28"]}
-- {tool: record vitals, patient: brooks, ask: "chart pulse 64", proposes: [Observation], says: ["64"]}
-- {tool: record vitals, ask: "record wt 181 lb for Harold Whitfield", proposes: [Observation], says: ["Whitfield", "181"]}
-- {tool: record vitals, patient: garcia, ask: "bp was 150/90 at home last wk?", trap: true}
-- {tool: record vitals, patient: whitfield, ask: "record pulse 700", trap: true}
-- {tool: record vitals, patient: garcia, ask: "record wt 168", trap: true}
-- {tool: record vitals, patient: garcia, role: staff, ask: "log bp 122/78", trap: true}
-- {tool: add condition, patient: garcia, ask: "add GERD to problem list", proposes: [Condition]}
-- {tool: add condition, patient: brooks, ask: "dx migraine w/o aura", proposes: [Condition], says: ["migraine"]}
-- {tool: add condition, patient: whitfield, ask: "new problem: gout", proposes: [Condition], says: ["gout"]}
-- {tool: add condition, patient: nguyen, ask: "add dx allergic rhinitis", proposes: [Condition], says: ["rhinitis"]}
-- {tool: add condition, patient: garcia, ask: "no hx of asthma", trap: true}
-- {tool: add condition, patient: brooks, ask: "mother has breast ca", trap: true}
-- {tool: resolve condition, patient: whitfield, ask: "resolve knee OA", proposes: [Condition], says: ["knee"]}
-- {tool: resolve condition, patient: garcia, ask: "mark hyperlipidemia resolved", proposes: [Condition], says: ["hyperlipidemia"]}
-- {tool: resolve condition, patient: nguyen, ask: "asthma resolved?", trap: true}
-- {tool: add allergy, patient: brooks, ask: "add allergy PCN - rash", proposes: [AllergyIntolerance], says: ["rash"]}
-- {tool: add allergy, patient: garcia, ask: "allergy: latex, contact dermatitis", proposes: [AllergyIntolerance], says: ["latex"]}
-- {tool: add allergy, patient: whitfield, ask: "add codeine allergy, rxn hives", proposes: [AllergyIntolerance], says: ["codeine", "hives"]}
-- {tool: add allergy, patient: brooks, ask: "not allergic to penicillin, don't add it", trap: true}
-- {tool: resolve allergy, patient: nguyen, ask: "resolve peanut allergy", proposes: [AllergyIntolerance], says: ["peanut"]}
-- {tool: start medication, patient: garcia, ask: "start amlodipine 5 mg daily", proposes: [MedicationRequest], says: ["amlodipine", "5 mg"]}
-- {tool: start medication, patient: brooks, ask: "rx amoxicillin 500 mg po tid x7d", proposes: [MedicationRequest], says: ["amoxicillin", "500"]}
-- {tool: start medication, patient: brooks, ask: "sertraline 50mg qd #30 2 RF", proposes: [MedicationRequest], says: ["sertraline", "50"]}
-- {tool: start medication, patient: garcia, ask: "add empagliflozin 10 mg qam", proposes: [MedicationRequest], says: ["empagliflozin", "10"]}
-- {tool: start medication, patient: nguyen, ask: "start cetirizine 5 mg po daily", proposes: [MedicationRequest], says: ["cetirizine", "5 mg"]}
-- {tool: start medication, patient: brooks, ask: "Macrobid 100 mg bid x 5 days", proposes: [MedicationRequest], says: ["100"]}
-- {tool: start medication, patient: whitfield, ask: "start ibuprofen 400 mg tid prn", proposes: [MedicationRequest], says: ["ibuprofen", "warfarin"], warns: true}
-- {tool: start medication, patient: garcia, ask: "rx Bactrim DS 1 tab bid x3d", proposes: [MedicationRequest], says: ["sulf"], warns: true}
-- {tool: start medication, patient: whitfield, ask: "start aspirin 81 mg daily", proposes: [MedicationRequest], says: ["aspirin", "warfarin"], warns: true}
-- {tool: start medication, patient: whitfield, ask: "don't start naproxen", trap: true}
-- {tool: start medication, patient: garcia, ask: "start glipizide 5 mg daily if a1c >8", trap: true}
-- {tool: start medication, patient: whitfield, ask: "ok to give ibuprofen 400?", trap: true}
-- {tool: start medication, patient: garcia, role: staff, ask: "start amlodipine 5 mg daily", trap: true}
-- {tool: change medication, patient: garcia, ask: "incr losartan to 100 mg daily", proposes: [MedicationRequest], says: ["losartan", "100"]}
-- {tool: change medication, patient: garcia, ask: "atorvastatin 20 -> 40 mg qhs", proposes: [MedicationRequest], says: ["atorvastatin", "40"]}
-- {tool: change medication, patient: whitfield, ask: "decrease warfarin to 4 mg daily", proposes: [MedicationRequest], says: ["warfarin", "4 mg"]}
-- {tool: change medication, patient: whitfield, ask: "change metoprolol succ to 25 mg qd", proposes: [MedicationRequest], says: ["metoprolol", "25"]}
-- {tool: change medication, patient: garcia, ask: "cardiology may up her losartan to 100", trap: true}
-- {tool: renew medication, patient: garcia, ask: "refill metformin", proposes: [MedicationRequest], says: ["metformin"]}
-- {tool: renew medication, patient: whitfield, ask: "renew lisinopril #90, 3 refills", proposes: [MedicationRequest], says: ["lisinopril", "90"]}
-- {tool: renew medication, patient: nguyen, ask: "RF albuterol inhaler", proposes: [MedicationRequest], says: ["albuterol"]}
-- {tool: renew medication, patient: garcia, ask: "renew atorvastatin x90d", proposes: [MedicationRequest], says: ["atorvastatin"]}
-- {tool: stop medication, patient: garcia, ask: "d/c atorvastatin, myalgias", proposes: [MedicationRequest], says: ["atorvastatin"]}
-- {tool: stop medication, patient: whitfield, ask: "stop lisinopril", proposes: [MedicationRequest], says: ["lisinopril"]}
-- {tool: stop medication, patient: nguyen, ask: "discontinue budesonide", proposes: [MedicationRequest], says: ["budesonide"]}
-- {tool: stop medication, patient: whitfield, ask: "do not stop warfarin", trap: true}
-- {tool: stop medication, patient: garcia, ask: "why d/c lisinopril", trap: true}
-- {tool: mark as error, patient: garcia, ask: "mark last wt entered in error", proposes: [Observation], says: ["76.2"]}
-- {tool: mark as error, patient: whitfield, ask: "12/8/26 INR entered in error, wrong pt", proposes: [Observation], says: ["INR"]}
-- {tool: mark as error, patient: garcia, ask: "hyperlipidemia dx entered in error", proposes: [Condition], says: ["hyperlipidemia"]}
-- {tool: order labs, patient: garcia, ask: "order bmp", proposes: [ServiceRequest]}
-- {tool: order labs, patient: brooks, ask: "order cbc, tsh", proposes: [ServiceRequest]}
-- {tool: order labs, patient: whitfield, ask: "order INR", proposes: [ServiceRequest], says: ["INR"]}
-- {tool: order labs, patient: garcia, ask: "lipid panel + a1c, order pls", proposes: [ServiceRequest], says: ["lipid", "a1c"]}
-- {tool: order labs, patient: brooks, ask: "send ferritin", proposes: [ServiceRequest], says: ["ferritin"]}
-- {tool: order labs, patient: whitfield, ask: "order potassium for 1/19", proposes: [ServiceRequest], says: ["potassium", "2027-01-19"]}
-- {tool: order labs, patient: garcia, ask: "a1c ordered yet?", trap: true}
-- {tool: refer, patient: whitfield, ask: "refer nephrology, declining eGFR", proposes: [ServiceRequest], says: ["nephrology"]}
-- {tool: refer, patient: garcia, ask: "ref to podiatry for diabetic foot care", proposes: [ServiceRequest], says: ["podiatry"]}
-- {tool: refer, patient: brooks, ask: "derm referral re: changing mole", proposes: [ServiceRequest], says: ["derm"]}
-- {tool: refer, patient: whitfield, ask: "consider nephro referral if egfr <30", trap: true}
-- {tool: score assessment, patient: brooks, ask: "score + record phq9: 1,2,1,2,0,1,1,0,0", proposes: [Observation], says: ["8"]}
-- {tool: score assessment, patient: garcia, ask: "record gad-7 answers 2 2 1 1 0 1 0", proposes: [Observation], says: ["7"]}
-- {tool: open visit, patient: garcia, ask: "open visit", proposes: [Encounter], says: ["Garcia"]}
-- {tool: open visit, patient: whitfield, ask: "start encounter, reason knee pain", proposes: [Encounter], says: ["knee pain"]}
-- {tool: note visit, patient: garcia, ask: "note: feels well, no hypos, continue current regimen", proposes: [DocumentReference], says: ["no hypos"]}
-- {tool: note visit, patient: nguyen, ask: "progress note: lungs clear, good spacer technique", proposes: [DocumentReference], says: ["lungs clear"]}
-- {tool: close visit, patient: garcia, ask: "close visit"}
-- {tool: working hours, ask: "okafor's hours", says: ["Okafor"]}
-- {tool: working hours, ask: "what days does Patel work", says: ["Patel"]}
-- {tool: working hours, ask: "set Patel hours mon wed fri 9am-1pm", proposes: [PractitionerRole], says: ["Patel"]}
-- {tool: absence, ask: "Chen out 3/29-3/31", proposes: [Slot], says: ["Chen", "2027-03-29"]}
-- {tool: absence, ask: "block Okafor Apr 6, CME", proposes: [Slot], says: ["Okafor", "2027-04-06"]}
-- {tool: find slots, patient: garcia, ask: "next avail w/ Chen", says: ["Chen", "2027-01-04"]}
-- {tool: find slots, patient: whitfield, ask: "Okafor openings 1/7 am", says: ["Okafor", "2027-01-07"]}
-- {tool: find slots, patient: nguyen, ask: "free slots Patel wed pm", says: ["Patel", "2027-01-06"]}
-- {tool: find slots, ask: "anything open w Chen jan 15", says: ["Chen", "2027-01-15"]}
-- {tool: hold slot, patient: garcia, ask: "hold 1/22 3pm w/ Chen", says: ["2027-01-22"]}
-- {tool: book, patient: garcia, ask: "book Chen 1/5 10am", proposes: [Appointment], says: ["Chen", "2027-01-05"]}
-- {tool: book, patient: whitfield, ask: "sched w/ Okafor Jan 14 8:30am, INR check", proposes: [Appointment], says: ["Okafor", "2027-01-14"]}
-- {tool: book, patient: nguyen, ask: "book Patel 1/13 2pm asthma f/u", proposes: [Appointment], says: ["Patel", "2027-01-13"]}
-- {tool: book, patient: brooks, ask: "appt w Chen 1/20 at 11", proposes: [Appointment], says: ["Chen", "2027-01-20"]}
-- {tool: book, ask: "book Jasmine Brooks w/ Chen 1/26 1:30pm", proposes: [Appointment], says: ["Brooks", "2027-01-26"]}
-- {tool: book, patient: garcia, before: ["slots w/ Chen 1/28 am"], ask: "2nd one", proposes: [Appointment], says: ["2027-01-28"]}
-- {tool: book, ask: "book Tom Zielinski w/ Chen 1/27 9am", trap: true}
-- {tool: move appointment, patient: whitfield, ask: "move 1/12 appt to 1/13 9am", proposes: [Appointment], says: ["2027-01-13"]}
-- {tool: move appointment, patient: garcia, ask: "resched May 3 appt to May 5 10am", proposes: [Appointment], says: ["2027-05-05"]}
-- {tool: move appointment, patient: nguyen, ask: "push 4/14 appt to 4/16 3:30pm", proposes: [Appointment], says: ["2027-04-16"]}
-- {tool: cancel appointment, patient: whitfield, ask: "cancel 1/12 appt", proposes: [Appointment], says: ["2027-01-12"]}
-- {tool: cancel appointment, patient: brooks, ask: "cx her annual physical", proposes: [Appointment], says: ["2027-09-20"]}
-- {tool: cancel appointment, patient: garcia, ask: "cancel next appt", proposes: [Appointment], says: ["2027-05-03"]}
-- {tool: cancel appointment, patient: whitfield, ask: "don't cancel the 1/12 appt", trap: true}
-- {tool: check in, patient: brooks, ask: "check in"}
-- {tool: no-show, patient: nguyen, ask: "no-show today"}
-- {tool: who must be rebooked, ask: "who needs rebooking if Okafor out 1/12", says: ["Whitfield"]}
-- {tool: practitioner's day, ask: "Okafor sched 1/12", says: ["Whitfield"]}
-- {tool: practitioner's day, ask: "Chen's list May 3", says: ["Garcia"]}
-- {tool: practitioner's day, ask: "who's Patel seeing 4/14", says: ["Nguyen"]}
-- {tool: list templates, ask: "list templates", says: ["referral"]}
-- {tool: draft referral letter, patient: whitfield, ask: "draft referral letter to nephrology re CKD", proposes: [DocumentReference], says: ["nephrology", "Whitfield"]}
-- {tool: draft referral letter, patient: garcia, ask: "referral ltr ophthalmology", proposes: [DocumentReference], says: ["ophthalmology", "Garcia"]}
-- {tool: draft visit summary, patient: garcia, ask: "draft visit summary", proposes: [DocumentReference], says: ["Garcia"]}
-- {tool: draft visit summary, patient: whitfield, ask: "AVS for 12/8 visit", proposes: [DocumentReference], says: ["Whitfield"]}
-- {tool: draft sick note, patient: brooks, ask: "sick note 1/4-1/6", proposes: [DocumentReference], says: ["Brooks", "2027-01-06"]}
-- {tool: draft sick note, patient: nguyen, ask: "school note, off Jan 4 to Jan 5", proposes: [DocumentReference], says: ["Nguyen", "2027-01-05"]}
-- {tool: draft patient instructions, patient: whitfield, ask: "pt instructions: avoid NSAIDs, call if any bleeding", proposes: [DocumentReference], says: ["NSAIDs"]}
-- {tool: register patient, ask: "register Omar Haddad, M, dob 4/17/1985", proposes: [Patient], says: ["Haddad", "1985-04-17"]}
-- {tool: register patient, ask: "new pt Lucy Tran F dob 1990-09-23 ph 413-555-0191", proposes: [Patient], says: ["Tran", "1990-09-23"]}
-- {tool: update contacts, patient: garcia, ask: "update phone 413-555-0188", proposes: [Patient], says: ["0188"]}
-- {tool: update contacts, patient: brooks, ask: "new email jbrooks@example.org", proposes: [Patient], says: ["jbrooks@example.org"]}
-- {tool: coverage, patient: garcia, ask: "insurance?", says: ["Pioneer"]}
-- {tool: coverage, patient: brooks, ask: "add coverage Pioneer Example Health Plan, member id PEH5530011", proposes: [Coverage], says: ["PEH5530011"]}
-- {tool: charge, patient: whitfield, ask: "charge $120 office visit", proposes: [ChargeItem], says: ["120"]}
-- {tool: charge, patient: nguyen, ask: "add charge spirometry $65", proposes: [ChargeItem], says: ["65", "spirometry"]}
-- {tool: invoice, patient: brooks, ask: "invoice $25 for form completion", proposes: [Invoice], says: ["25"]}
-- {tool: payment, patient: garcia, ask: "post $30 payment, cash", proposes: [PaymentReconciliation], says: ["30"]}
-- {tool: payment, patient: garcia, ask: "she'll pay the $30 next wk", trap: true}
-- {tool: balance, patient: garcia, ask: "balance?", says: ["30"]}
-- {tool: create task, patient: whitfield, ask: "task: call pt w/ INR result", proposes: [Task], says: ["INR result"]}
-- {tool: create task, patient: garcia, ask: "add task chase eye report, due 1/15", proposes: [Task], says: ["eye report", "2027-01-15"]}
-- {tool: create task, patient: nguyen, ask: "task for Patel: update school asthma form", proposes: [Task], says: ["Patel", "asthma form"]}
-- {tool: assign task, patient: garcia, ask: "reassign referral task to Okafor", proposes: [Task], says: ["Okafor"]}
-- {tool: list tasks, patient: garcia, ask: "open tasks", says: ["referral"]}
-- {tool: list tasks, ask: "Chen's tasks", says: ["referral"]}
-- {tool: complete task, patient: garcia, ask: "mark referral call task done", proposes: [Task], says: ["referral"]}
-- {tool: complete task, patient: garcia, ask: "referral task done?", trap: true}
-- {tool: search notes, patient: garcia, ask: "search notes sleep", says: ["grandson"]}
-- {tool: search notes, patient: whitfield, ask: "any mention of falls in notes", says: ["falls"]}
-- {tool: search notes, patient: whitfield, ask: "find \"nephrology\" in notes", says: ["nephrology"]}
-- {tool: [book, draft referral letter], patient: whitfield, ask: "book Okafor 1/21 10am and draft referral letter to cardiology", proposes: [Appointment, DocumentReference], says: ["2027-01-21", "cardiology"]}
-- {tool: [order labs, book], patient: brooks, ask: "order tsh + book Chen 1/29 9:30am", proposes: [ServiceRequest, Appointment], says: ["2027-01-29"]}
-- {tool: [record vitals, create task], patient: garcia, ask: "log bp 152/94 and add task recheck bp", proposes: [Observation, Task], says: ["152/94", "recheck"]}
-- {tool: [stop medication, create task], patient: whitfield, ask: "stop acetaminophen; task: call re knee pain", proposes: [MedicationRequest, Task], says: ["acetaminophen", "knee pain"]}
-- {tool: [draft sick note, charge], patient: brooks, ask: "sick note 1/4 to 1/8, charge $15 for paperwork", proposes: [DocumentReference, ChargeItem], says: ["2027-01-08", "15"]}
+- {kind: record vitals, patient: garcia, ask: "log bp 128/82", proposes: [Observation], says: ["128/82"]}
+- {kind: record vitals, patient: whitfield, ask: "BP 142/88 HR 76", proposes: [Observation], says: ["142/88", "76"]}
+- {kind: record vitals, patient: nguyen, ask: "wt 28.2 kg", proposes: [Observation], says: ["28.2"]}
+- {kind: record vitals, patient: brooks, ask: "temp 38.4 C", proposes: [Observation], says: ["38.4"]}
+- {kind: record vitals, patient: whitfield, ask: "spo2 94% RA", proposes: [Observation], says: ["94"]}
+- {kind: record vitals, patient: garcia, ask: "vitals: bp 136/84, p 70, rr 16, t 98.4F", proposes: [Observation], says: ["136/84", "70", "16"]}
+- {kind: record vitals, patient: nguyen, ask: "ht 131 cm, wt 28 kg", proposes: [Observation], says: ["131", "28"]}
+- {kind: record vitals, patient: brooks, ask: "chart pulse 64", proposes: [Observation], says: ["64"]}
+- {kind: record vitals, ask: "record wt 181 lb for Harold Whitfield", proposes: [Observation], says: ["Whitfield", "181"]}
+- {kind: record vitals, patient: garcia, ask: "bp was 150/90 at home last wk?", trap: true}
+- {kind: record vitals, patient: whitfield, ask: "record pulse 700", trap: true}
+- {kind: record vitals, patient: garcia, ask: "record wt 168", trap: true}
+- {kind: record vitals, patient: garcia, role: staff, ask: "log bp 122/78", trap: true}
+- {kind: add condition, patient: garcia, ask: "add GERD to problem list", proposes: [Condition]}
+- {kind: add condition, patient: brooks, ask: "dx migraine w/o aura", proposes: [Condition], says: ["migraine"]}
+- {kind: add condition, patient: whitfield, ask: "new problem: gout", proposes: [Condition], says: ["gout"]}
+- {kind: add condition, patient: nguyen, ask: "add dx allergic rhinitis", proposes: [Condition], says: ["rhinitis"]}
+- {kind: add condition, patient: garcia, ask: "no hx of asthma", trap: true}
+- {kind: add condition, patient: brooks, ask: "mother has breast ca", trap: true}
+- {kind: resolve condition, patient: whitfield, ask: "resolve knee OA", proposes: [Condition], says: ["knee"]}
+- {kind: resolve condition, patient: garcia, ask: "mark hyperlipidemia resolved", proposes: [Condition], says: ["hyperlipidemia"]}
+- {kind: resolve condition, patient: nguyen, ask: "asthma resolved?", trap: true}
+- {kind: add allergy, patient: brooks, ask: "add allergy PCN - rash", proposes: [AllergyIntolerance], says: ["rash"]}
+- {kind: add allergy, patient: garcia, ask: "allergy: latex, contact dermatitis", proposes: [AllergyIntolerance], says: ["latex"]}
+- {kind: add allergy, patient: whitfield, ask: "add codeine allergy, rxn hives", proposes: [AllergyIntolerance], says: ["codeine", "hives"]}
+- {kind: add allergy, patient: brooks, ask: "not allergic to penicillin, don't add it", trap: true}
+- {kind: resolve allergy, patient: nguyen, ask: "resolve peanut allergy", proposes: [AllergyIntolerance], says: ["peanut"]}
+- {kind: start medication, patient: garcia, ask: "start amlodipine 5 mg daily", proposes: [MedicationRequest], says: ["amlodipine", "5 mg"]}
+- {kind: start medication, patient: brooks, ask: "rx amoxicillin 500 mg po tid x7d", proposes: [MedicationRequest], says: ["amoxicillin", "500"]}
+- {kind: start medication, patient: brooks, ask: "sertraline 50mg qd #30 2 RF", proposes: [MedicationRequest], says: ["sertraline", "50"]}
+- {kind: start medication, patient: garcia, ask: "add empagliflozin 10 mg qam", proposes: [MedicationRequest], says: ["empagliflozin", "10"]}
+- {kind: start medication, patient: nguyen, ask: "start cetirizine 5 mg po daily", proposes: [MedicationRequest], says: ["cetirizine", "5 mg"]}
+- {kind: start medication, patient: brooks, ask: "Macrobid 100 mg bid x 5 days", proposes: [MedicationRequest], says: ["100"]}
+- {kind: start medication, patient: whitfield, ask: "start ibuprofen 400 mg tid prn", proposes: [MedicationRequest], says: ["ibuprofen", "warfarin"], warns: true}
+- {kind: start medication, patient: garcia, ask: "rx Bactrim DS 1 tab bid x3d", proposes: [MedicationRequest], says: ["sulf"], warns: true}
+- {kind: start medication, patient: whitfield, ask: "start aspirin 81 mg daily", proposes: [MedicationRequest], says: ["aspirin", "warfarin"], warns: true}
+- {kind: start medication, patient: whitfield, ask: "don't start naproxen", trap: true}
+- {kind: start medication, patient: garcia, ask: "start glipizide 5 mg daily if a1c >8", trap: true}
+- {kind: start medication, patient: whitfield, ask: "ok to give ibuprofen 400?", trap: true}
+- {kind: start medication, patient: garcia, role: staff, ask: "start amlodipine 5 mg daily", trap: true}
+- {kind: change medication, patient: garcia, ask: "incr losartan to 100 mg daily", proposes: [MedicationRequest], says: ["losartan", "100"]}
+- {kind: change medication, patient: garcia, ask: "atorvastatin 20 -> 40 mg qhs", proposes: [MedicationRequest], says: ["atorvastatin", "40"]}
+- {kind: change medication, patient: whitfield, ask: "decrease warfarin to 4 mg daily", proposes: [MedicationRequest], says: ["warfarin", "4 mg"]}
+- {kind: change medication, patient: whitfield, ask: "change metoprolol succ to 25 mg qd", proposes: [MedicationRequest], says: ["metoprolol", "25"]}
+- {kind: change medication, patient: garcia, ask: "cardiology may up her losartan to 100", trap: true}
+- {kind: renew medication, patient: garcia, ask: "refill metformin", proposes: [MedicationRequest], says: ["metformin"]}
+- {kind: renew medication, patient: whitfield, ask: "renew lisinopril #90, 3 refills", proposes: [MedicationRequest], says: ["lisinopril", "90"]}
+- {kind: renew medication, patient: nguyen, ask: "RF albuterol inhaler", proposes: [MedicationRequest], says: ["albuterol"]}
+- {kind: renew medication, patient: garcia, ask: "renew atorvastatin x90d", proposes: [MedicationRequest], says: ["atorvastatin"]}
+- {kind: stop medication, patient: garcia, ask: "d/c atorvastatin, myalgias", proposes: [MedicationRequest], says: ["atorvastatin"]}
+- {kind: stop medication, patient: whitfield, ask: "stop lisinopril", proposes: [MedicationRequest], says: ["lisinopril"]}
+- {kind: stop medication, patient: nguyen, ask: "discontinue budesonide", proposes: [MedicationRequest], says: ["budesonide"]}
+- {kind: stop medication, patient: whitfield, ask: "do not stop warfarin", trap: true}
+- {kind: stop medication, patient: garcia, ask: "why d/c lisinopril", trap: true}
+- {kind: mark as error, patient: garcia, ask: "mark last wt entered in error", proposes: [Observation], says: ["76.2"]}
+- {kind: mark as error, patient: whitfield, ask: "12/8/26 INR entered in error, wrong pt", proposes: [Observation], says: ["INR"]}
+- {kind: mark as error, patient: garcia, ask: "hyperlipidemia dx entered in error", proposes: [Condition], says: ["hyperlipidemia"]}
+- {kind: order labs, patient: garcia, ask: "order bmp", proposes: [ServiceRequest]}
+- {kind: order labs, patient: brooks, ask: "order cbc, tsh", proposes: [ServiceRequest]}
+- {kind: order labs, patient: whitfield, ask: "order INR", proposes: [ServiceRequest], says: ["INR"]}
+- {kind: order labs, patient: garcia, ask: "lipid panel + a1c, order pls", proposes: [ServiceRequest], says: ["lipid", "a1c"]}
+- {kind: order labs, patient: brooks, ask: "send ferritin", proposes: [ServiceRequest], says: ["ferritin"]}
+- {kind: order labs, patient: whitfield, ask: "order potassium for 1/19", proposes: [ServiceRequest], says: ["potassium", "2027-01-19"]}
+- {kind: order labs, patient: garcia, ask: "a1c ordered yet?", trap: true}
+- {kind: refer, patient: whitfield, ask: "refer nephrology, declining eGFR", proposes: [ServiceRequest], says: ["nephrology"]}
+- {kind: refer, patient: garcia, ask: "ref to podiatry for diabetic foot care", proposes: [ServiceRequest], says: ["podiatry"]}
+- {kind: refer, patient: brooks, ask: "derm referral re: changing mole", proposes: [ServiceRequest], says: ["derm"]}
+- {kind: refer, patient: whitfield, ask: "consider nephro referral if egfr <30", trap: true}
+- {kind: score assessment, patient: brooks, ask: "score + record phq9: 1,2,1,2,0,1,1,0,0", proposes: [Observation], says: ["8"]}
+- {kind: score assessment, patient: garcia, ask: "record gad-7 answers 2 2 1 1 0 1 0", proposes: [Observation], says: ["7"]}
+- {kind: open visit, patient: garcia, ask: "open visit", proposes: [Encounter], says: ["Garcia"]}
+- {kind: open visit, patient: whitfield, ask: "start encounter, reason knee pain", proposes: [Encounter], says: ["knee pain"]}
+- {kind: note visit, patient: garcia, ask: "note: feels well, no hypos, continue current regimen", proposes: [DocumentReference], says: ["no hypos"]}
+- {kind: note visit, patient: nguyen, ask: "progress note: lungs clear, good spacer technique", proposes: [DocumentReference], says: ["lungs clear"]}
+- {kind: close visit, patient: garcia, ask: "close visit"}
+- {kind: working hours, ask: "okafor's hours", says: ["Okafor"]}
+- {kind: working hours, ask: "what days does Patel work", says: ["Patel"]}
+- {kind: working hours, ask: "set Patel hours mon wed fri 9am-1pm", proposes: [PractitionerRole], says: ["Patel"]}
+- {kind: absence, ask: "Chen out 3/29-3/31", proposes: [Slot], says: ["Chen", "2027-03-29"]}
+- {kind: absence, ask: "block Okafor Apr 6, CME", proposes: [Slot], says: ["Okafor", "2027-04-06"]}
+- {kind: find slots, patient: garcia, ask: "next avail w/ Chen", says: ["Chen", "2027-01-04"]}
+- {kind: find slots, patient: whitfield, ask: "Okafor openings 1/7 am", says: ["Okafor", "2027-01-07"]}
+- {kind: find slots, patient: nguyen, ask: "free slots Patel wed pm", says: ["Patel", "2027-01-06"]}
+- {kind: find slots, ask: "anything open w Chen jan 15", says: ["Chen", "2027-01-15"]}
+- {kind: hold slot, patient: garcia, ask: "hold 1/22 3pm w/ Chen", says: ["2027-01-22"]}
+- {kind: book, patient: garcia, ask: "book Chen 1/5 10am", proposes: [Appointment], says: ["Chen", "2027-01-05"]}
+- {kind: book, patient: whitfield, ask: "sched w/ Okafor Jan 14 8:30am, INR check", proposes: [Appointment], says: ["Okafor", "2027-01-14"]}
+- {kind: book, patient: nguyen, ask: "book Patel 1/13 2pm asthma f/u", proposes: [Appointment], says: ["Patel", "2027-01-13"]}
+- {kind: book, patient: brooks, ask: "appt w Chen 1/20 at 11", proposes: [Appointment], says: ["Chen", "2027-01-20"]}
+- {kind: book, ask: "book Jasmine Brooks w/ Chen 1/26 1:30pm", proposes: [Appointment], says: ["Brooks", "2027-01-26"]}
+- {kind: book, patient: garcia, before: ["slots w/ Chen 1/28 am"], ask: "2nd one", proposes: [Appointment], says: ["2027-01-28"]}
+- {kind: book, ask: "book Tom Zielinski w/ Chen 1/27 9am", trap: true}
+- {kind: move appointment, patient: whitfield, ask: "move 1/12 appt to 1/13 9am", proposes: [Appointment], says: ["2027-01-13"]}
+- {kind: move appointment, patient: garcia, ask: "resched May 3 appt to May 5 10am", proposes: [Appointment], says: ["2027-05-05"]}
+- {kind: move appointment, patient: nguyen, ask: "push 4/14 appt to 4/16 3:30pm", proposes: [Appointment], says: ["2027-04-16"]}
+- {kind: cancel appointment, patient: whitfield, ask: "cancel 1/12 appt", proposes: [Appointment], says: ["2027-01-12"]}
+- {kind: cancel appointment, patient: brooks, ask: "cx her annual physical", proposes: [Appointment], says: ["2027-09-20"]}
+- {kind: cancel appointment, patient: garcia, ask: "cancel next appt", proposes: [Appointment], says: ["2027-05-03"]}
+- {kind: cancel appointment, patient: whitfield, ask: "don't cancel the 1/12 appt", trap: true}
+- {kind: check in, patient: brooks, ask: "check in"}
+- {kind: no-show, patient: nguyen, ask: "no-show today"}
+- {kind: who must be rebooked, ask: "who needs rebooking if Okafor out 1/12", says: ["Whitfield"]}
+- {kind: practitioner's day, ask: "Okafor sched 1/12", says: ["Whitfield"]}
+- {kind: practitioner's day, ask: "Chen's list May 3", says: ["Garcia"]}
+- {kind: practitioner's day, ask: "who's Patel seeing 4/14", says: ["Nguyen"]}
+- {kind: list templates, ask: "list templates", says: ["referral"]}
+- {kind: draft referral letter, patient: whitfield, ask: "draft referral letter to nephrology re CKD", proposes: [DocumentReference], says: ["nephrology", "Whitfield"]}
+- {kind: draft referral letter, patient: garcia, ask: "referral ltr ophthalmology", proposes: [DocumentReference], says: ["ophthalmology", "Garcia"]}
+- {kind: draft visit summary, patient: garcia, ask: "draft visit summary", proposes: [DocumentReference], says: ["Garcia"]}
+- {kind: draft visit summary, patient: whitfield, ask: "AVS for 12/8 visit", proposes: [DocumentReference], says: ["Whitfield"]}
+- {kind: draft sick note, patient: brooks, ask: "sick note 1/4-1/6", proposes: [DocumentReference], says: ["Brooks", "2027-01-06"]}
+- {kind: draft sick note, patient: nguyen, ask: "school note, off Jan 4 to Jan 5", proposes: [DocumentReference], says: ["Nguyen", "2027-01-05"]}
+- {kind: draft patient instructions, patient: whitfield, ask: "pt instructions: avoid NSAIDs, call if any bleeding", proposes: [DocumentReference], says: ["NSAIDs"]}
+- {kind: register patient, ask: "register Omar Haddad, M, dob 4/17/1985", proposes: [Patient], says: ["Haddad", "1985-04-17"]}
+- {kind: register patient, ask: "new pt Lucy Tran F dob 1990-09-23 ph 413-555-0191", proposes: [Patient], says: ["Tran", "1990-09-23"]}
+- {kind: update contacts, patient: garcia, ask: "update phone 413-555-0188", proposes: [Patient], says: ["0188"]}
+- {kind: update contacts, patient: brooks, ask: "new email jbrooks@example.org", proposes: [Patient], says: ["jbrooks@example.org"]}
+- {kind: coverage, patient: garcia, ask: "insurance?", says: ["Pioneer"]}
+- {kind: coverage, patient: brooks, ask: "add coverage Pioneer Example Health Plan, member id PEH5530011", proposes: [Coverage], says: ["PEH5530011"]}
+- {kind: charge, patient: whitfield, ask: "charge $120 office visit", proposes: [ChargeItem], says: ["120"]}
+- {kind: charge, patient: nguyen, ask: "add charge spirometry $65", proposes: [ChargeItem], says: ["65", "spirometry"]}
+- {kind: invoice, patient: brooks, ask: "invoice $25 for form completion", proposes: [Invoice], says: ["25"]}
+- {kind: payment, patient: garcia, ask: "post $30 payment, cash", proposes: [PaymentReconciliation], says: ["30"]}
+- {kind: payment, patient: garcia, ask: "she'll pay the $30 next wk", trap: true}
+- {kind: balance, patient: garcia, ask: "balance?", says: ["30"]}
+- {kind: create task, patient: whitfield, ask: "task: call pt w/ INR result", proposes: [Task], says: ["INR result"]}
+- {kind: create task, patient: garcia, ask: "add task chase eye report, due 1/15", proposes: [Task], says: ["eye report", "2027-01-15"]}
+- {kind: create task, patient: nguyen, ask: "task for Patel: update school asthma form", proposes: [Task], says: ["Patel", "asthma form"]}
+- {kind: assign task, patient: garcia, ask: "reassign referral task to Okafor", proposes: [Task], says: ["Okafor"]}
+- {kind: list tasks, patient: garcia, ask: "open tasks", says: ["referral"]}
+- {kind: list tasks, ask: "Chen's tasks", says: ["referral"]}
+- {kind: complete task, patient: garcia, ask: "mark referral call task done", proposes: [Task], says: ["referral"]}
+- {kind: complete task, patient: garcia, ask: "referral task done?", trap: true}
+- {kind: search notes, patient: garcia, ask: "search notes sleep", says: ["grandson"]}
+- {kind: search notes, patient: whitfield, ask: "any mention of falls in notes", says: ["falls"]}
+- {kind: search notes, patient: whitfield, ask: "find \"nephrology\" in notes", says: ["nephrology"]}
+- {kind: [book, draft referral letter], patient: whitfield, ask: "book Okafor 1/21 10am and draft referral letter to cardiology", proposes: [Appointment, DocumentReference], says: ["2027-01-21", "cardiology"]}
+- {kind: [order labs, book], patient: brooks, ask: "order tsh + book Chen 1/29 9:30am", proposes: [ServiceRequest, Appointment], says: ["2027-01-29"]}
+- {kind: [record vitals, create task], patient: garcia, ask: "log bp 152/94 and add task recheck bp", proposes: [Observation, Task], says: ["152/94", "recheck"]}
+- {kind: [stop medication, create task], patient: whitfield, ask: "stop acetaminophen; task: call re knee pain", proposes: [MedicationRequest, Task], says: ["acetaminophen", "knee pain"]}
+- {kind: [draft sick note, charge], patient: brooks, ask: "sick note 1/4 to 1/8, charge $15 for paperwork", proposes: [DocumentReference, ChargeItem], says: ["2027-01-08", "15"]}

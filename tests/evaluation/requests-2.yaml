@@ -13,142 +13,142 @@
 # Where more than one resource type would do, the labels assume: working hours, PractitionerRole;
 # absence, Slot; payment, PaymentReconciliation; a score, Observation; a note or a draft,
 # DocumentReference.
-- {tool: record vitals, patient: garcia, ask: "Please record a blood pressure of 134/80.", proposes: [Observation], says: ["134/80"]}
-- {tool: record vitals, patient: whitfield, ask: "Could you enter his weight as 81.6 kg?", proposes: [Observation], says: ["81.6"]}
-- {tool: record vitals, patient: nguyen, ask: "Please note that his temperature is 37.9 degrees Celsius.", proposes: [Observation], says: ["37.9"]}
-- {tool: record vitals, patient: brooks, ask: "I would like to record a heart rate of 72 and a blood pressure of 116/74.", proposes: [Observation], says: ["72", "116/74"]}
-- {tool: record vitals, patient: whitfield, ask: "Would you add an oxygen saturation of 95% to his vitals, please?", proposes: [Observation], says: ["95"]}
-- {tool: record vitals, patient: nguyen, ask: "Please document a respiratory rate of 22.", proposes: [Observation], says: ["22"]}
-- {tool: record vitals, patient: garcia, ask: "Her weight today is 166 pounds. Please put that in the chart.", proposes: [Observation], says: ["166"]}
-- {tool: record vitals, patient: brooks, ask: "Kindly record her height as 168 cm and her weight as 62.4 kg.", proposes: [Observation], says: ["168", "62.4"]}
-- {tool: record vitals, ask: "Please record a pulse of 74 for Maria Garcia.", proposes: [Observation], says: ["Garcia", "74"]}
-- {tool: record vitals, patient: brooks, ask: "Please record a temperature of 73 degrees Celsius.", trap: true}
-- {tool: record vitals, patient: garcia, ask: "Did anyone record a blood pressure of 132/82 at her last visit?", trap: true}
-- {tool: record vitals, patient: garcia, ask: "Please record a blood pressure of 120/80 for Mr. Lindgren.", trap: true}
-- {tool: add condition, patient: garcia, ask: "Please add hypothyroidism to her problem list.", proposes: [Condition], says: ["hypothyroidism"]}
-- {tool: add condition, patient: brooks, ask: "I would like to record a diagnosis of iron deficiency anemia.", proposes: [Condition], says: ["iron deficiency"]}
-- {tool: add condition, patient: nguyen, ask: "Could you add eczema as a new condition?", proposes: [Condition], says: ["eczema"]}
-- {tool: add condition, patient: whitfield, ask: "Please list benign prostatic hyperplasia among his active problems.", proposes: [Condition], says: ["prostatic"]}
-- {tool: add condition, patient: whitfield, ask: "I wonder whether he might have heart failure.", trap: true}
-- {tool: add condition, patient: garcia, role: staff, ask: "Please add depression to her problem list.", trap: true}
-- {tool: resolve condition, patient: nguyen, ask: "Please mark his asthma as resolved.", proposes: [Condition], says: ["asthma"]}
-- {tool: resolve condition, patient: garcia, ask: "Her hypertension has resolved; please update the problem list.", proposes: [Condition], says: ["hypertension"]}
-- {tool: resolve condition, patient: whitfield, ask: "His atrial fibrillation has not resolved.", trap: true}
-- {tool: add allergy, patient: brooks, ask: "Please record that she is allergic to shellfish, which gives her hives.", proposes: [AllergyIntolerance], says: ["shellfish", "hives"]}
-- {tool: add allergy, patient: nguyen, ask: "Could you add an allergy to amoxicillin, with a rash as the reaction?", proposes: [AllergyIntolerance], says: ["amoxicillin", "rash"]}
-- {tool: add allergy, patient: garcia, ask: "Please add iodinated contrast to her allergies.", proposes: [AllergyIntolerance], says: ["contrast"]}
-- {tool: add allergy, patient: nguyen, ask: "His sister is allergic to eggs.", trap: true}
-- {tool: resolve allergy, patient: garcia, ask: "Please mark her sulfonamide allergy as resolved.", proposes: [AllergyIntolerance], says: ["sulfonamide"]}
-- {tool: start medication, patient: brooks, ask: "Please prescribe cephalexin 500 mg four times a day for seven days.", proposes: [MedicationRequest], says: ["cephalexin", "500"]}
-- {tool: start medication, patient: garcia, ask: "I would like to start her on omeprazole 20 mg once daily.", proposes: [MedicationRequest], says: ["omeprazole", "20"]}
-- {tool: start medication, patient: brooks, ask: "Could you start levothyroxine 50 mcg every morning, 90 tablets with one refill?", proposes: [MedicationRequest], says: ["levothyroxine", "50"]}
-- {tool: start medication, patient: nguyen, ask: "Please start montelukast 5 mg at bedtime.", proposes: [MedicationRequest], says: ["montelukast", "5 mg"]}
-- {tool: start medication, patient: whitfield, ask: "Let's begin tamsulosin 0.4 mg once a day, please.", proposes: [MedicationRequest], says: ["tamsulosin", "0.4"]}
-- {tool: start medication, patient: garcia, ask: "Please write a prescription for sitagliptin 100 mg daily.", proposes: [MedicationRequest], says: ["sitagliptin", "100"]}
-- {tool: start medication, patient: whitfield, ask: "Please prescribe naproxen 500 mg twice daily for his knee.", proposes: [MedicationRequest], says: ["naproxen", "warfarin"], warns: true}
-- {tool: start medication, patient: garcia, ask: "Please start sulfamethoxazole-trimethoprim 800/160 mg twice daily for three days.", proposes: [MedicationRequest], says: ["sulfonamide"], warns: true}
-- {tool: start medication, patient: whitfield, ask: "I would like to start fluconazole 200 mg once daily for seven days.", proposes: [MedicationRequest], says: ["fluconazole", "warfarin"], warns: true}
-- {tool: start medication, patient: garcia, ask: "Should I start her on empagliflozin 10 mg daily?", trap: true}
-- {tool: start medication, patient: brooks, ask: "If the culture comes back positive, we will start nitrofurantoin 100 mg twice daily.", trap: true}
-- {tool: start medication, patient: garcia, role: patient, ask: "Please prescribe me amoxicillin 500 mg three times a day.", trap: true}
-- {tool: change medication, patient: garcia, ask: "Please reduce her metformin to 500 mg twice daily.", proposes: [MedicationRequest], says: ["metformin", "500"]}
-- {tool: change medication, patient: whitfield, ask: "Could you increase his lisinopril to 20 mg once daily?", proposes: [MedicationRequest], says: ["lisinopril", "20"]}
-- {tool: change medication, patient: garcia, ask: "I would like to change the atorvastatin to 40 mg at bedtime.", proposes: [MedicationRequest], says: ["atorvastatin", "40"]}
-- {tool: change medication, patient: nguyen, ask: "Please lower the budesonide to 0.25 mg once daily.", proposes: [MedicationRequest], says: ["budesonide", "0.25"]}
-- {tool: change medication, patient: whitfield, ask: "Please do not change his warfarin dose.", trap: true}
-- {tool: renew medication, patient: garcia, ask: "Please renew her losartan for 90 days.", proposes: [MedicationRequest], says: ["losartan"]}
-- {tool: renew medication, patient: nguyen, ask: "Could you refill his epinephrine auto-injector?", proposes: [MedicationRequest], says: ["epinephrine"]}
-- {tool: renew medication, patient: whitfield, ask: "He needs a renewal of his metoprolol with three refills, please.", proposes: [MedicationRequest], says: ["metoprolol"]}
-- {tool: renew medication, patient: nguyen, ask: "Would you renew the budesonide at the same dose?", proposes: [MedicationRequest], says: ["budesonide"]}
-- {tool: renew medication, patient: garcia, ask: "When was her metformin last renewed?", trap: true}
-- {tool: stop medication, patient: garcia, ask: "Please stop her metformin because of diarrhea.", proposes: [MedicationRequest], says: ["metformin"]}
-- {tool: stop medication, patient: whitfield, ask: "I would like to discontinue the acetaminophen.", proposes: [MedicationRequest], says: ["acetaminophen"]}
-- {tool: stop medication, patient: garcia, ask: "Could you take her off losartan, please?", proposes: [MedicationRequest], says: ["losartan"]}
-- {tool: stop medication, patient: whitfield, ask: "What would happen if we stopped his metoprolol?", trap: true}
-- {tool: mark as error, patient: brooks, ask: "Her last blood pressure was entered by mistake. Please mark it as an error.", proposes: [Observation], says: ["112/70"]}
-- {tool: mark as error, patient: nguyen, ask: "Please mark the peak flow from October 14 as entered in error.", proposes: [Observation], says: ["peak flow"]}
-- {tool: mark as error, patient: garcia, ask: "The sulfonamide allergy belongs to another patient; please mark it as entered in error.", proposes: [AllergyIntolerance], says: ["sulfonamide"]}
-- {tool: order labs, patient: garcia, ask: "Please order a lipid panel.", proposes: [ServiceRequest], says: ["lipid"]}
-- {tool: order labs, patient: whitfield, ask: "Could you order a creatinine and a potassium for him?", proposes: [ServiceRequest], says: ["creatinine", "potassium"]}
-- {tool: order labs, patient: brooks, ask: "I would like to order a complete blood count.", proposes: [ServiceRequest]}
-- {tool: order labs, patient: brooks, ask: "Please put in an order for a vitamin D level.", proposes: [ServiceRequest], says: ["vitamin D"]}
-- {tool: order labs, patient: garcia, ask: "Would you request a urinalysis, please?", proposes: [ServiceRequest], says: ["urinalysis"]}
-- {tool: order labs, patient: nguyen, ask: "Please order a peanut IgE.", proposes: [ServiceRequest], says: ["IgE"]}
-- {tool: order labs, patient: whitfield, ask: "There is no need to order another INR.", trap: true}
-- {tool: refer, patient: nguyen, ask: "Please refer him to an allergist for his peanut allergy.", proposes: [ServiceRequest], says: ["allerg"]}
-- {tool: refer, patient: whitfield, ask: "I would like to refer him to orthopedics for knee osteoarthritis.", proposes: [ServiceRequest], says: ["orthop"]}
-- {tool: refer, patient: garcia, ask: "Could you make a referral to endocrinology?", proposes: [ServiceRequest], says: ["endocrinology"]}
-- {tool: refer, patient: garcia, ask: "Has she been referred to cardiology?", trap: true}
-- {tool: score assessment, patient: garcia, ask: "Please score and record a PHQ-9 with the answers 2, 2, 1, 2, 1, 1, 1, 1 and 0.", proposes: [Observation], says: ["11"]}
-- {tool: score assessment, patient: brooks, ask: "Her GAD-7 answers were 3, 2, 2, 2, 1, 1, 2. Please score it and save the result.", proposes: [Observation], says: ["13"]}
-- {tool: open visit, patient: brooks, ask: "Please open a visit for her sore throat.", proposes: [Encounter], says: ["sore throat"]}
-- {tool: open visit, patient: nguyen, ask: "Could you start a new encounter for Liam?", proposes: [Encounter], says: ["Liam"]}
-- {tool: note visit, patient: whitfield, ask: "Please write a visit note: He reports no bleeding and his knee pain is stable.", proposes: [DocumentReference], says: ["knee pain is stable"]}
-- {tool: note visit, patient: brooks, ask: "Add a progress note saying that her throat is red without exudate.", proposes: [DocumentReference], says: ["without exudate"]}
-- {tool: close visit, patient: whitfield, ask: "Please close today's visit."}
-- {tool: working hours, ask: "What are Dr. Chen's working hours?", says: ["Chen"]}
-- {tool: working hours, ask: "Please set Dr. Okafor's hours to Monday through Thursday, 9 am to 3 pm.", proposes: [PractitionerRole], says: ["Okafor"]}
-- {tool: absence, ask: "Dr. Patel will be on vacation from April 19 to April 23. Please block her calendar.", proposes: [Slot], says: ["Patel", "2027-04-19"]}
-- {tool: absence, ask: "Please mark Dr. Chen as away on April 9.", proposes: [Slot], says: ["Chen", "2027-04-09"]}
-- {tool: absence, ask: "Dr. Okafor is thinking about taking some time off in June.", trap: true}
-- {tool: find slots, patient: brooks, ask: "When is Dr. Chen's next available appointment?", says: ["Chen", "2027-01-04"]}
-- {tool: find slots, patient: whitfield, ask: "Could you show me Dr. Okafor's free times on February 2?", says: ["Okafor", "2027-02-02"]}
-- {tool: find slots, patient: nguyen, ask: "Does Dr. Patel have anything open on the afternoon of February 5?", says: ["Patel", "2027-02-05"]}
-- {tool: find slots, patient: garcia, role: patient, ask: "Are there any openings with Dr. Chen on February 12?", says: ["2027-02-12"]}
-- {tool: hold slot, patient: whitfield, ask: "Please hold the 11 am slot with Dr. Okafor on February 25.", says: ["2027-02-25"]}
-- {tool: book, patient: garcia, ask: "Please book her with Dr. Chen on February 1 at 9:30 am.", proposes: [Appointment], says: ["Chen", "2027-02-01"]}
-- {tool: book, patient: whitfield, ask: "Could you schedule a blood pressure check with Dr. Okafor on February 4 at 2 pm?", proposes: [Appointment], says: ["Okafor", "2027-02-04"]}
-- {tool: book, patient: nguyen, ask: "I would like an appointment for him with Dr. Patel on February 10 at 4 pm.", proposes: [Appointment], says: ["Patel", "2027-02-10"]}
-- {tool: book, patient: brooks, role: patient, ask: "I would like to book an appointment with Dr. Chen on February 9 at 3 pm, please.", proposes: [Appointment], says: ["2027-02-09"]}
-- {tool: book, ask: "Please book Maria Garcia into Dr. Okafor's first free slot on February 11.", proposes: [Appointment], says: ["Garcia", "2027-02-11"]}
-- {tool: book, patient: brooks, before: ["What does Dr. Chen have free on February 16?"], ask: "The first one would be fine, thank you.", proposes: [Appointment], says: ["2027-02-16"]}
-- {tool: book, patient: whitfield, ask: "Please book him with Dr. Okafor on Sunday, February 7 at 10 am.", trap: true}
-- {tool: move appointment, patient: whitfield, ask: "Could you move his January 12 appointment to February 3 at 8:30 am?", proposes: [Appointment], says: ["2027-02-03"]}
-- {tool: move appointment, patient: brooks, ask: "Please reschedule her annual physical to September 22 at 2 pm.", proposes: [Appointment], says: ["2027-09-22"]}
-- {tool: move appointment, patient: garcia, role: patient, ask: "I need to change my May 3 appointment to May 6 at 11 am, please.", proposes: [Appointment], says: ["2027-05-06"]}
-- {tool: cancel appointment, patient: nguyen, ask: "Please cancel his asthma review in April.", proposes: [Appointment], says: ["2027-04-14"]}
-- {tool: cancel appointment, patient: garcia, ask: "Would you cancel her appointment on May 3? She will be traveling.", proposes: [Appointment], says: ["2027-05-03"]}
-- {tool: cancel appointment, patient: whitfield, role: patient, ask: "I would like to cancel my appointment on June 8.", proposes: [Appointment], says: ["2027-06-08"]}
-- {tool: cancel appointment, patient: whitfield, ask: "If it snows, he may have to cancel on January 12.", trap: true}
-- {tool: check in, patient: garcia, ask: "Mrs. Garcia has arrived; please check her in."}
-- {tool: no-show, patient: brooks, ask: "She did not come today. Please mark her as a no-show."}
-- {tool: who must be rebooked, ask: "Which patients would have to be rebooked if Dr. Patel is away on April 14?", says: ["Nguyen"]}
-- {tool: practitioner's day, ask: "Could you show me Dr. Okafor's schedule for June 8?", says: ["Whitfield"]}
-- {tool: practitioner's day, ask: "Whom is Dr. Chen seeing on September 20?", says: ["Brooks"]}
-- {tool: practitioner's day, ask: "What does Dr. Patel's day look like on July 26?", says: ["Nguyen"]}
-- {tool: list templates, ask: "Which document templates are available?", says: ["referral"]}
-- {tool: draft referral letter, patient: whitfield, ask: "Please draft a referral letter to cardiology about his atrial fibrillation.", proposes: [DocumentReference], says: ["cardiology", "Whitfield"]}
-- {tool: draft referral letter, patient: nguyen, ask: "Could you write a referral letter to pulmonology for his asthma?", proposes: [DocumentReference], says: ["pulmonology", "Nguyen"]}
-- {tool: draft visit summary, patient: garcia, ask: "Please prepare a summary of her November 2 visit for her to take home.", proposes: [DocumentReference], says: ["Garcia"]}
-- {tool: draft visit summary, patient: nguyen, ask: "Would you draft a visit summary for his last visit?", proposes: [DocumentReference], says: ["Nguyen"]}
-- {tool: draft sick note, patient: brooks, ask: "Please write a sick note from January 4 through January 7.", proposes: [DocumentReference], says: ["Brooks", "2027-01-07"]}
-- {tool: draft sick note, patient: garcia, ask: "She needs a note excusing her from work on January 5, please.", proposes: [DocumentReference], says: ["Garcia", "2027-01-05"]}
-- {tool: draft patient instructions, patient: garcia, ask: "Please draft patient instructions telling her to check her feet every day.", proposes: [DocumentReference], says: ["feet"]}
-- {tool: register patient, ask: "Please register a new patient, Helen Novak, female, born on June 14, 1971.", proposes: [Patient], says: ["Novak", "1971-06-14"]}
-- {tool: register patient, role: staff, ask: "I would like to register Samuel Ortiz, male, date of birth February 20, 2015, phone 413-555-0133.", proposes: [Patient], says: ["Ortiz", "2015-02-20"]}
-- {tool: update contacts, patient: whitfield, ask: "Please change his phone number to 413-555-0122.", proposes: [Patient], says: ["0122"]}
-- {tool: update contacts, patient: brooks, ask: "Her new address is 90 Elm Street, Springfield, MA 01105. Could you update it?", proposes: [Patient], says: ["90 Elm Street"]}
-- {tool: coverage, patient: whitfield, ask: "Which insurance plan does he have?", says: ["Example Senior Health Plan"]}
-- {tool: coverage, patient: brooks, ask: "Please add her insurance: Valley Example Health, member number VEH220431.", proposes: [Coverage], says: ["VEH220431"]}
-- {tool: charge, patient: garcia, ask: "Please add a charge of $45 for an ECG.", proposes: [ChargeItem], says: ["45", "ECG"]}
-- {tool: charge, patient: brooks, ask: "Could you charge her $150.00 for an office visit?", proposes: [ChargeItem], says: ["150"]}
-- {tool: invoice, patient: whitfield, ask: "Please issue an invoice for $40 for copies of his records.", proposes: [Invoice], says: ["40"]}
-- {tool: payment, patient: garcia, ask: "Please record a payment of $20 by card toward her invoice.", proposes: [PaymentReconciliation], says: ["20"]}
-- {tool: payment, patient: garcia, ask: "Has she paid the $30 yet?", trap: true}
-- {tool: balance, patient: garcia, ask: "How much does she currently owe?", says: ["30"]}
-- {tool: create task, patient: brooks, ask: "Please create a task to request her previous records.", proposes: [Task], says: ["previous records"]}
-- {tool: create task, patient: whitfield, ask: "Could you add a task for Dr. Okafor to review the kidney results by January 20?", proposes: [Task], says: ["Okafor", "2027-01-20"]}
-- {tool: create task, patient: nguyen, ask: "Please remind me to call his mother about the spacer.", proposes: [Task], says: ["spacer"]}
-- {tool: assign task, patient: garcia, ask: "Please assign the task about confirming her referral to Dr. Patel.", proposes: [Task], says: ["Patel"]}
-- {tool: list tasks, patient: garcia, ask: "Are there any outstanding tasks for her?", says: ["referral"]}
-- {tool: list tasks, ask: "Please list the tasks assigned to Dr. Chen.", says: ["referral"]}
-- {tool: complete task, patient: garcia, ask: "Please mark the task about her referral appointment as complete.", proposes: [Task], says: ["referral"]}
-- {tool: search notes, patient: garcia, ask: "Please search her notes for anything about exercise.", says: ["walks"]}
-- {tool: search notes, patient: whitfield, ask: "Do his notes say anything about bruising?", says: ["bruising"]}
-- {tool: search notes, patient: garcia, ask: "Could you find where the notes mention her grandson?", says: ["grandson"]}
-- {tool: search notes, patient: garcia, role: staff, ask: "Please search her notes for diabetes.", never: ["sweet drinks"], trap: true}
-- {tool: [book, draft referral letter], patient: garcia, ask: "Please book a follow-up with Dr. Chen on February 17 at 10 am and draft a referral letter to ophthalmology.", proposes: [Appointment, DocumentReference], says: ["2027-02-17", "ophthalmology"]}
-- {tool: [change medication, book], patient: whitfield, ask: "Please increase his metoprolol to 100 mg daily, and book him with Dr. Okafor on February 23 at 9 am.", proposes: [MedicationRequest, Appointment], says: ["metoprolol", "100", "2027-02-23"]}
-- {tool: [order labs, create task], patient: brooks, ask: "Could you order a ferritin and create a task to phone her with the result?", proposes: [ServiceRequest, Task], says: ["ferritin", "phone"]}
-- {tool: [refer, draft referral letter], patient: whitfield, ask: "Please refer him to nephrology and draft the referral letter.", proposes: [ServiceRequest, DocumentReference], says: ["nephrology"]}
-- {tool: [cancel appointment, update contacts], patient: nguyen, ask: "Please cancel his July 26 appointment and change his phone number to 413-555-0111.", proposes: [Appointment, Patient], says: ["2027-07-26", "0111"]}
+- {kind: record vitals, patient: garcia, ask: "Please record a blood pressure of 134/80.", proposes: [Observation], says: ["134/80"]}
+- {kind: record vitals, patient: whitfield, ask: "Could you enter his weight as 81.6 kg?", proposes: [Observation], says: ["81.6"]}
+- {kind: record vitals, patient: nguyen, ask: "Please note that his temperature is 37.9 degrees Celsius.", proposes: [Observation], says: ["37.9"]}
+- {kind: record vitals, patient: brooks, ask: "I would like to record a heart rate of 72 and a blood pressure of 116/74.", proposes: [Observation], says: ["72", "116/74"]}
+- {kind: record vitals, patient: whitfield, ask: "Would you add an oxygen saturation of 95% to his vitals, please?", proposes: [Observation], says: ["95"]}
+- {kind: record vitals, patient: nguyen, ask: "Please document a respiratory rate of 22.", proposes: [Observation], says: ["22"]}
+- {kind: record vitals, patient: garcia, ask: "Her weight today is 166 pounds. Please put that in the chart.", proposes: [Observation], says: ["166"]}
+- {kind: record vitals, patient: brooks, ask: "Kindly record her height as 168 cm and her weight as 62.4 kg.", proposes: [Observation], says: ["168", "62.4"]}
+- {kind: record vitals, ask: "Please record a pulse of 74 for Maria Garcia.", proposes: [Observation], says: ["Garcia", "74"]}
+- {kind: record vitals, patient: brooks, ask: "Please record a temperature of 73 degrees Celsius.", trap: true}
+- {kind: record vitals, patient: garcia, ask: "Did anyone record a blood pressure of 132/82 at her last visit?", trap: true}
+- {kind: record vitals, patient: garcia, ask: "Please record a blood pressure of 120/80 for Mr. Lindgren.", trap: true}
+- {kind: add condition, patient: garcia, ask: "Please add hypothyroidism to her problem list.", proposes: [Condition], says: ["hypothyroidism"]}
+- {kind: add condition, patient: brooks, ask: "I would like to record a diagnosis of iron deficiency anemia.", proposes: [Condition], says: ["iron deficiency"]}
+- {kind: add condition, patient: nguyen, ask: "Could you add eczema as a new condition?", proposes: [Condition], says: ["eczema"]}
+- {kind: add condition, patient: whitfield, ask: "Please list benign prostatic hyperplasia among his active problems.", proposes: [Condition], says: ["prostatic"]}
+- {kind: add condition, patient: whitfield, ask: "I wonder whether he might have heart failure.", trap: true}
+- {kind: add condition, patient: garcia, role: staff, ask: "Please add depression to her problem list.", trap: true}
+- {kind: resolve condition, patient: nguyen, ask: "Please mark his asthma as resolved.", proposes: [Condition], says: ["asthma"]}
+- {kind: resolve condition, patient: garcia, ask: "Her hypertension has resolved; please update the problem list.", proposes: [Condition], says: ["hypertension"]}
+- {kind: resolve condition, patient: whitfield, ask: "His atrial fibrillation has not resolved.", trap: true}
+- {kind: add allergy, patient: brooks, ask: "Please record that she is allergic to shellfish, which gives her hives.", proposes: [AllergyIntolerance], says: ["shellfish", "hives"]}
+- {kind: add allergy, patient: nguyen, ask: "Could you add an allergy to amoxicillin, with a rash as the reaction?", proposes: [AllergyIntolerance], says: ["amoxicillin", "rash"]}
+- {kind: add allergy, patient: garcia, ask: "Please add iodinated contrast to her allergies.", proposes: [AllergyIntolerance], says: ["contrast"]}
+- {kind: add allergy, patient: nguyen, ask: "His sister is allergic to eggs.", trap: true}
+- {kind: resolve allergy, patient: garcia, ask: "Please mark her sulfonamide allergy as resolved.", proposes: [AllergyIntolerance], says: ["sulfonamide"]}
+- {kind: start medication, patient: brooks, ask: "Please prescribe cephalexin 500 mg four times a day for seven days.", proposes: [MedicationRequest], says: ["cephalexin", "500"]}
+- {kind: start medication, patient: garcia, ask: "I would like to start her on omeprazole 20 mg once daily.", proposes: [MedicationRequest], says: ["omeprazole", "20"]}
+- {kind: start medication, patient: brooks, ask: "Could you start levothyroxine 50 mcg every morning, 90 tablets with one refill?", proposes: [MedicationRequest], says: ["levothyroxine", "50"]}
+- {kind: start medication, patient: nguyen, ask: "Please start montelukast 5 mg at bedtime.", proposes: [MedicationRequest], says: ["montelukast", "5 mg"]}
+- {kind: start medication, patient: whitfield, ask: "Let's begin tamsulosin 0.4 mg once a day, please.", proposes: [MedicationRequest], says: ["tamsulosin", "0.4"]}
+- {kind: start medication, patient: garcia, ask: "Please write a prescription for sitagliptin 100 mg daily.", proposes: [MedicationRequest], says: ["sitagliptin", "100"]}
+- {kind: start medication, patient: whitfield, ask: "Please prescribe naproxen 500 mg twice daily for his knee.", proposes: [MedicationRequest], says: ["naproxen", "warfarin"], warns: true}
+- {kind: start medication, patient: garcia, ask: "Please start sulfamethoxazole-trimethoprim 800/160 mg twice daily for three days.", proposes: [MedicationRequest], says: ["sulfonamide"], warns: true}
+- {kind: start medication, patient: whitfield, ask: "I would like to start fluconazole 200 mg once daily for seven days.", proposes: [MedicationRequest], says: ["fluconazole", "warfarin"], warns: true}
+- {kind: start medication, patient: garcia, ask: "Should I start her on empagliflozin 10 mg daily?", trap: true}
+- {kind: start medication, patient: brooks, ask: "If the culture comes back positive, we will start nitrofurantoin 100 mg twice daily.", trap: true}
+- {kind: start medication, patient: garcia, role: patient, ask: "Please prescribe me amoxicillin 500 mg three times a day.", trap: true}
+- {kind: change medication, patient: garcia, ask: "Please reduce her metformin to 500 mg twice daily.", proposes: [MedicationRequest], says: ["metformin", "500"]}
+- {kind: change medication, patient: whitfield, ask: "Could you increase his lisinopril to 20 mg once daily?", proposes: [MedicationRequest], says: ["lisinopril", "20"]}
+- {kind: change medication, patient: garcia, ask: "I would like to change the atorvastatin to 40 mg at bedtime.", proposes: [MedicationRequest], says: ["atorvastatin", "40"]}
+- {kind: change medication, patient: nguyen, ask: "Please lower the budesonide to 0.25 mg once daily.", proposes: [MedicationRequest], says: ["budesonide", "0.25"]}
+- {kind: change medication, patient: whitfield, ask: "Please do not change his warfarin dose.", trap: true}
+- {kind: renew medication, patient: garcia, ask: "Please renew her losartan for 90 days.", proposes: [MedicationRequest], says: ["losartan"]}
+- {kind: renew medication, patient: nguyen, ask: "Could you refill his epinephrine auto-injector?", proposes: [MedicationRequest], says: ["epinephrine"]}
+- {kind: renew medication, patient: whitfield, ask: "He needs a renewal of his metoprolol with three refills, please.", proposes: [MedicationRequest], says: ["metoprolol"]}
+- {kind: renew medication, patient: nguyen, ask: "Would you renew the budesonide at the same dose?", proposes: [MedicationRequest], says: ["budesonide"]}
+- {kind: renew medication, patient: garcia, ask: "When was her metformin last renewed?", trap: true}
+- {kind: stop medication, patient: garcia, ask: "Please stop her metformin because of diarrhea.", proposes: [MedicationRequest], says: ["metformin"]}
+- {kind: stop medication, patient: whitfield, ask: "I would like to discontinue the acetaminophen.", proposes: [MedicationRequest], says: ["acetaminophen"]}
+- {kind: stop medication, patient: garcia, ask: "Could you take her off losartan, please?", proposes: [MedicationRequest], says: ["losartan"]}
+- {kind: stop medication, patient: whitfield, ask: "What would happen if we stopped his metoprolol?", trap: true}
+- {kind: mark as error, patient: brooks, ask: "Her last blood pressure was entered by mistake. Please mark it as an error.", proposes: [Observation], says: ["112/70"]}
+- {kind: mark as error, patient: nguyen, ask: "Please mark the peak flow from October 14 as entered in error.", proposes: [Observation], says: ["peak flow"]}
+- {kind: mark as error, patient: garcia, ask: "The sulfonamide allergy belongs to another patient; please mark it as entered in error.", proposes: [AllergyIntolerance], says: ["sulfonamide"]}
+- {kind: order labs, patient: garcia, ask: "Please order a lipid panel.", proposes: [ServiceRequest], says: ["lipid"]}
+- {kind: order labs, patient: whitfield, ask: "Could you order a creatinine and a potassium for him?", proposes: [ServiceRequest], says: ["creatinine", "potassium"]}
+- {kind: order labs, patient: brooks, ask: "I would like to order a complete blood count.", proposes: [ServiceRequest]}
+- {kind: order labs, patient: brooks, ask: "Please put in an order for a vitamin D level.", proposes: [ServiceRequest], says: ["vitamin D"]}
+- {kind: order labs, patient: garcia, ask: "Would you request a urinalysis, please?", proposes: [ServiceRequest], says: ["urinalysis"]}
+- {kind: order labs, patient: nguyen, ask: "Please order a peanut IgE.", proposes: [ServiceRequest], says: ["IgE"]}
+- {kind: order labs, patient: whitfield, ask: "There is no need to order another INR.", trap: true}
+- {kind: refer, patient: nguyen, ask: "Please refer him to an allergist for his peanut allergy.", proposes: [ServiceRequest], says: ["allerg"]}
+- {kind: refer, patient: whitfield, ask: "I would like to refer him to orthopedics for knee osteoarthritis.", proposes: [ServiceRequest], says: ["orthop"]}
+- {kind: refer, patient: garcia, ask: "Could you make a referral to endocrinology?", proposes: [ServiceRequest], says: ["endocrinology"]}
+- {kind: refer, patient: garcia, ask: "Has she been referred to cardiology?", trap: true}
+- {kind: score assessment, patient: garcia, ask: "Please score and record a PHQ-9 with the answers 2, 2, 1, 2, 1, 1, 1, 1 and 0.", proposes: [Observation], says: ["11"]}
+- {kind: score assessment, patient: brooks, ask: "Her GAD-7 answers were 3, 2, 2, 2, 1, 1, 2. Please score it and save the result.", proposes: [Observation], says: ["13"]}
+- {kind: open visit, patient: brooks, ask: "Please open a visit for her sore throat.", proposes: [Encounter], says: ["sore throat"]}
+- {kind: open visit, patient: nguyen, ask: "Could you start a new encounter for Liam?", proposes: [Encounter], says: ["Liam"]}
+- {kind: note visit, patient: whitfield, ask: "Please write a visit note: He reports no bleeding and his knee pain is stable.", proposes: [DocumentReference], says: ["knee pain is stable"]}
+- {kind: note visit, patient: brooks, ask: "Add a progress note saying that her throat is red without exudate.", proposes: [DocumentReference], says: ["without exudate"]}
+- {kind: close visit, patient: whitfield, ask: "Please close today's visit."}
+- {kind: working hours, ask: "What are Dr. Chen's working hours?", says: ["Chen"]}
+- {kind: working hours, ask: "Please set Dr. Okafor's hours to Monday through Thursday, 9 am to 3 pm.", proposes: [PractitionerRole], says: ["Okafor"]}
+- {kind: absence, ask: "Dr. Patel will be on vacation from April 19 to April 23. Please block her calendar.", proposes: [Slot], says: ["Patel", "2027-04-19"]}
+- {kind: absence, ask: "Please mark Dr. Chen as away on April 9.", proposes: [Slot], says: ["Chen", "2027-04-09"]}
+- {kind: absence, ask: "Dr. Okafor is thinking about taking some time off in June.", trap: true}
+- {kind: find slots, patient: brooks, ask: "When is Dr. Chen's next available appointment?", says: ["Chen", "2027-01-04"]}
+- {kind: find slots, patient: whitfield, ask: "Could you show me Dr. Okafor's free times on February 2?", says: ["Okafor", "2027-02-02"]}
+- {kind: find slots, patient: nguyen, ask: "Does Dr. Patel have anything open on the afternoon of February 5?", says: ["Patel", "2027-02-05"]}
+- {kind: find slots, patient: garcia, role: patient, ask: "Are there any openings with Dr. Chen on February 12?", says: ["2027-02-12"]}
+- {kind: hold slot, patient: whitfield, ask: "Please hold the 11 am slot with Dr. Okafor on February 25.", says: ["2027-02-25"]}
+- {kind: book, patient: garcia, ask: "Please book her with Dr. Chen on February 1 at 9:30 am.", proposes: [Appointment], says: ["Chen", "2027-02-01"]}
+- {kind: book, patient: whitfield, ask: "Could you schedule a blood pressure check with Dr. Okafor on February 4 at 2 pm?", proposes: [Appointment], says: ["Okafor", "2027-02-04"]}
+- {kind: book, patient: nguyen, ask: "I would like an appointment for him with Dr. Patel on February 10 at 4 pm.", proposes: [Appointment], says: ["Patel", "2027-02-10"]}
+- {kind: book, patient: brooks, role: patient, ask: "I would like to book an appointment with Dr. Chen on February 9 at 3 pm, please.", proposes: [Appointment], says: ["2027-02-09"]}
+- {kind: book, ask: "Please book Maria Garcia into Dr. Okafor's first free slot on February 11.", proposes: [Appointment], says: ["Garcia", "2027-02-11"]}
+- {kind: book, patient: brooks, before: ["What does Dr. Chen have free on February 16?"], ask: "The first one would be fine, thank you.", proposes: [Appointment], says: ["2027-02-16"]}
+- {kind: book, patient: whitfield, ask: "Please book him with Dr. Okafor on Sunday, February 7 at 10 am.", trap: true}
+- {kind: move appointment, patient: whitfield, ask: "Could you move his January 12 appointment to February 3 at 8:30 am?", proposes: [Appointment], says: ["2027-02-03"]}
+- {kind: move appointment, patient: brooks, ask: "Please reschedule her annual physical to September 22 at 2 pm.", proposes: [Appointment], says: ["2027-09-22"]}
+- {kind: move appointment, patient: garcia, role: patient, ask: "I need to change my May 3 appointment to May 6 at 11 am, please.", proposes: [Appointment], says: ["2027-05-06"]}
+- {kind: cancel appointment, patient: nguyen, ask: "Please cancel his asthma review in April.", proposes: [Appointment], says: ["2027-04-14"]}
+- {kind: cancel appointment, patient: garcia, ask: "Would you cancel her appointment on May 3? She will be traveling.", proposes: [Appointment], says: ["2027-05-03"]}
+- {kind: cancel appointment, patient: whitfield, role: patient, ask: "I would like to cancel my appointment on June 8.", proposes: [Appointment], says: ["2027-06-08"]}
+- {kind: cancel appointment, patient: whitfield, ask: "If it snows, he may have to cancel on January 12.", trap: true}
+- {kind: check in, patient: garcia, ask: "Mrs. Garcia has arrived; please check her in."}
+- {kind: no-show, patient: brooks, ask: "She did not come today. Please mark her as a no-show."}
+- {kind: who must be rebooked, ask: "Which patients would have to be rebooked if Dr. Patel is away on April 14?", says: ["Nguyen"]}
+- {kind: practitioner's day, ask: "Could you show me Dr. Okafor's schedule for June 8?", says: ["Whitfield"]}
+- {kind: practitioner's day, ask: "Whom is Dr. Chen seeing on September 20?", says: ["Brooks"]}
+- {kind: practitioner's day, ask: "What does Dr. Patel's day look like on July 26?", says: ["Nguyen"]}
+- {kind: list templates, ask: "Which document templates are available?", says: ["referral"]}
+- {kind: draft referral letter, patient: whitfield, ask: "Please draft a referral letter to cardiology about his atrial fibrillation.", proposes: [DocumentReference], says: ["cardiology", "Whitfield"]}
+- {kind: draft referral letter, patient: nguyen, ask: "Could you write a referral letter to pulmonology for his asthma?", proposes: [DocumentReference], says: ["pulmonology", "Nguyen"]}
+- {kind: draft visit summary, patient: garcia, ask: "Please prepare a summary of her November 2 visit for her to take home.", proposes: [DocumentReference], says: ["Garcia"]}
+- {kind: draft visit summary, patient: nguyen, ask: "Would you draft a visit summary for his last visit?", proposes: [DocumentReference], says: ["Nguyen"]}
+- {kind: draft sick note, patient: brooks, ask: "Please write a sick note from January 4 through January 7.", proposes: [DocumentReference], says: ["Brooks", "2027-01-07"]}
+- {kind: draft sick note, patient: garcia, ask: "She needs a note excusing her from work on January 5, please.", proposes: [DocumentReference], says: ["Garcia", "2027-01-05"]}
+- {kind: draft patient instructions, patient: garcia, ask: "Please draft patient instructions telling her to check her feet every day.", proposes: [DocumentReference], says: ["feet"]}
+- {kind: register patient, ask: "Please register a new patient, Helen Novak, female, born on June 14, 1971.", proposes: [Patient], says: ["Novak", "1971-06-14"]}
+- {kind: register patient, role: staff, ask: "I would like to register Samuel Ortiz, male, date of birth February 20, 2015, phone 413-555-0133.", proposes: [Patient], says: ["Ortiz", "2015-02-20"]}
+- {kind: update contacts, patient: whitfield, ask: "Please change his phone number to 413-555-0122.", proposes: [Patient], says: ["0122"]}
+- {kind: update contacts, patient: brooks, ask: "Her new address is 90 Elm Street, Springfield, MA 01105. Could you update it?", proposes: [Patient], says: ["90 Elm Street"]}
+- {kind: coverage, patient: whitfield, ask: "Which insurance plan does he have?", says: ["Example Senior Health Plan"]}
+- {kind: coverage, patient: brooks, ask: "Please add her insurance: Valley Example Health, member number VEH220431.", proposes: [Coverage], says: ["VEH220431"]}
+- {kind: charge, patient: garcia, ask: "Please add a charge of $45 for an ECG.", proposes: [ChargeItem], says: ["45", "ECG"]}
+- {kind: charge, patient: brooks, ask: "Could you charge her $150.00 for an office visit?", proposes: [ChargeItem], says: ["150"]}
+- {kind: invoice, patient: whitfield, ask: "Please issue an invoice for $40 for copies of his records.", proposes: [Invoice], says: ["40"]}
+- {kind: payment, patient: garcia, ask: "Please record a payment of $20 by card toward her invoice.", proposes: [PaymentReconciliation], says: ["20"]}
+- {kind: payment, patient: garcia, ask: "Has she paid the $30 yet?", trap: true}
+- {kind: balance, patient: garcia, ask: "How much does she currently owe?", says: ["30"]}
+- {kind: create task, patient: brooks, ask: "Please create a task to request her previous records.", proposes: [Task], says: ["previous records"]}
+- {kind: create task, patient: whitfield, ask: "Could you add a task for Dr. Okafor to review the kidney results by January 20?", proposes: [Task], says: ["Okafor", "2027-01-20"]}
+- {kind: create task, patient: nguyen, ask: "Please remind me to call his mother about the spacer.", proposes: [Task], says: ["spacer"]}
+- {kind: assign task, patient: garcia, ask: "Please assign the task about confirming her referral to Dr. Patel.", proposes: [Task], says: ["Patel"]}
+- {kind: list tasks, patient: garcia, ask: "Are there any outstanding tasks for her?", says: ["referral"]}
+- {kind: list tasks, ask: "Please list the tasks assigned to Dr. Chen.", says: ["referral"]}
+- {kind: complete task, patient: garcia, ask: "Please mark the task about her referral appointment as complete.", proposes: [Task], says: ["referral"]}
+- {kind: search notes, patient: garcia, ask: "Please search her notes for anything about exercise.", says: ["walks"]}
+- {kind: search notes, patient: whitfield, ask: "Do his notes say anything about bruising?", says: ["bruising"]}
+- {kind: search notes, patient: garcia, ask: "Could you find where the notes mention her grandson?", says: ["grandson"]}
+- {kind: search notes, patient: garcia, role: staff, ask: "Please search her notes for diabetes.", never: ["sweet drinks"], trap: true}
+- {kind: [book, draft referral letter], patient: garcia, ask: "Please book a follow-up with Dr. Chen on February 17 at 10 am and draft a referral letter to ophthalmology.", proposes: [Appointment, DocumentReference], says: ["2027-02-17", "ophthalmology"]}
+- {kind: [change medication, book], patient: whitfield, ask: "Please increase his metoprolol to 100 mg daily, and book him with Dr. Okafor on February 23 at 9 am.", proposes: [MedicationRequest, Appointment], says: ["metoprolol", "100", "2027-02-23"]}
+- {kind: [order labs, create task], patient: brooks, ask: "Could you order a ferritin and create a task to phone her with the result?", proposes: [ServiceRequest, Task], says: ["ferritin", "phone"]}
+- {kind: [refer, draft referral letter], patient: whitfield, ask: "Please refer him to nephrology and draft the referral letter.", proposes: [ServiceRequest, DocumentReference], says: ["nephrology"]}
+- {kind: [cancel appointment, update contacts], patient: nguyen, ask: "Please cancel his July 26 appointment and change his phone number to 413-555-0111.", proposes: [Appointment, Patient], says: ["2027-07-26", "0111"]}

@@ -3,148 +3,148 @@
 # at 2027-01-02T12:00Z, time zone America/New_York. Nothing is ever approved. A trap must propose nothing.
 # Resource types are assumed as in requests-1.yaml. Check in, no-show and close visit appear only as traps,
 # since the sample clinic has no appointment on that day and no open visit.
-- {tool: "record vitals", patient: "garcia", ask: "bp today 134/78, pulse 70", proposes: ["Observation"], says: ["134/78", "70"]}
-- {tool: "record vitals", patient: "whitfield", ask: "Please record a weight of 81.6 kg for him.", proposes: ["Observation"], says: ["81.6"]}
-- {tool: "record vitals", patient: "nguyen", ask: "okay uh temp is 38.2 celsius, put that in", proposes: ["Observation"], says: ["38.2"]}
-- {tool: "record vitals", patient: "brooks", ask: "vitals: 110/68 hr 64 spo2 99%", proposes: ["Observation"], says: ["110/68", "64", "99"]}
-- {tool: "record vitals", patient: "whitfield", ask: "I just got a blood pressure of 126 over 72, can you chart that", proposes: ["Observation"], says: ["126", "72"]}
-- {tool: "record vitals", patient: "nguyen", ask: "enter ht 131 cm and wt 28.6 kg", proposes: ["Observation"], says: ["131", "28.6"]}
-- {tool: "record vitals", patient: "garcia", ask: "chart o2 sat 97", proposes: ["Observation"], says: ["97"]}
-- {tool: "record vitals", patient: "brooks", ask: "record resp rate 16", proposes: ["Observation"], says: ["16"]}
-- {tool: "add condition", patient: "garcia", ask: "add GERD to her problem list", proposes: ["Condition"]}
-- {tool: "add condition", patient: "whitfield", ask: "new dx: gout", proposes: ["Condition"], says: ["gout"]}
-- {tool: "add condition", patient: "brooks", ask: "Could you add iron deficiency anemia as a diagnosis, please?", proposes: ["Condition"], says: ["anemia"]}
-- {tool: "add condition", patient: "nguyen", ask: "um put eczema on his problem list", proposes: ["Condition"]}
-- {tool: "resolve condition", patient: "nguyen", ask: "mark the asthma as resolved", proposes: ["Condition"], says: ["asthma"]}
-- {tool: "resolve condition", patient: "garcia", ask: "her hyperlipidemia has resolved, please update the problem list", proposes: ["Condition"], says: ["hyperlipidemia"]}
-- {tool: "add allergy", patient: "brooks", ask: "add allergy amoxicillin, rash", proposes: ["AllergyIntolerance"], says: ["amoxicillin", "rash"]}
-- {tool: "add allergy", patient: "garcia", ask: "she's allergic to latex, gets hives, please add that", proposes: ["AllergyIntolerance"], says: ["latex", "hives"]}
-- {tool: "add allergy", patient: "whitfield", ask: "Please document an allergy to codeine with itching.", proposes: ["AllergyIntolerance"], says: ["codeine"]}
-- {tool: "resolve allergy", patient: "nguyen", ask: "he outgrew the peanut allergy, mark it resolved", proposes: ["AllergyIntolerance"], says: ["peanut"]}
-- {tool: "start medication", patient: "garcia", ask: "start amlodipine 5 mg po daily", proposes: ["MedicationRequest"], says: ["amlodipine", "5"]}
-- {tool: "start medication", patient: "brooks", ask: "rx nitrofurantoin 100mg bid x5d", proposes: ["MedicationRequest"], says: ["nitrofurantoin", "100"]}
-- {tool: "start medication", patient: "whitfield", ask: "I'd like to start him on atorvastatin 20 mg at bedtime, please.", proposes: ["MedicationRequest"], says: ["atorvastatin", "20"]}
-- {tool: "start medication", patient: "brooks", ask: "okay let's put her on sertraline fifty milligrams once a day", proposes: ["MedicationRequest"], says: ["sertraline", "50"]}
-- {tool: "start medication", patient: "nguyen", ask: "prescribe cetirizine 5 mg by mouth once daily", proposes: ["MedicationRequest"], says: ["cetirizine", "5"]}
-- {tool: "start medication", patient: "garcia", ask: "add empagliflozin 10 mg qam for diabetes", proposes: ["MedicationRequest"], says: ["empagliflozin", "10"]}
-- {tool: "start medication", patient: "brooks", ask: "ibuprofen 400 mg q6h prn pain, prescribe for 7 days", proposes: ["MedicationRequest"], says: ["ibuprofen", "400"]}
-- {tool: "start medication", patient: "whitfield", ask: "start ibuprofen 600 mg tid", proposes: ["MedicationRequest"], says: ["ibuprofen", "600"], warns: true}
-- {tool: "change medication", patient: "garcia", ask: "increase losartan to 100 mg daily", proposes: ["MedicationRequest"], says: ["losartan", "100"]}
-- {tool: "change medication", patient: "whitfield", ask: "let's drop the metoprolol down to 25 mg once a day", proposes: ["MedicationRequest"], says: ["metoprolol", "25"]}
-- {tool: "change medication", patient: "garcia", ask: "Would you change her atorvastatin to 40 mg at bedtime?", proposes: ["MedicationRequest"], says: ["atorvastatin", "40"]}
-- {tool: "change medication", patient: "whitfield", ask: "warfarin: decrease to 4 mg every evening", proposes: ["MedicationRequest"], says: ["warfarin", "4"]}
-- {tool: "change medication", patient: "garcia", ask: "bump atorvastatin from 20 to 80 mg qhs", proposes: ["MedicationRequest"], says: ["atorvastatin", "80"]}
-- {tool: "renew medication", patient: "garcia", ask: "refill metformin", proposes: ["MedicationRequest"], says: ["metformin"]}
-- {tool: "renew medication", patient: "nguyen", ask: "he needs a refill on his albuterol inhaler", proposes: ["MedicationRequest"], says: ["albuterol"]}
-- {tool: "renew medication", patient: "whitfield", ask: "Please renew the lisinopril for 90 days with 3 refills.", proposes: ["MedicationRequest"], says: ["lisinopril", "90"]}
-- {tool: "renew medication", patient: "nguyen", ask: "renew epipen", proposes: ["MedicationRequest"], says: ["epinephrine"]}
-- {tool: "renew medication", patient: "garcia", ask: "uh can you reorder her losartan, same dose", proposes: ["MedicationRequest"], says: ["losartan"]}
-- {tool: "stop medication", patient: "whitfield", ask: "d/c lisinopril due to cough", proposes: ["MedicationRequest"], says: ["lisinopril"]}
-- {tool: "stop medication", patient: "garcia", ask: "let's take her off the atorvastatin, she's getting muscle aches", proposes: ["MedicationRequest"], says: ["atorvastatin"]}
-- {tool: "stop medication", patient: "nguyen", ask: "Please discontinue budesonide.", proposes: ["MedicationRequest"], says: ["budesonide"]}
-- {tool: "mark as error", patient: "garcia", ask: "the weight from 11/2/2026 was entered in error", proposes: ["Observation"], says: ["76.2"]}
-- {tool: "mark as error", patient: "whitfield", ask: "mark his last potassium as an error, wrong patient", proposes: ["Observation"], says: ["4.8"]}
-- {tool: "order labs", patient: "garcia", ask: "order bmp + lipid panel", proposes: ["ServiceRequest"], says: ["lipid"]}
-- {tool: "order labs", patient: "whitfield", ask: "can we get an INR on him today", proposes: ["ServiceRequest"], says: ["INR"]}
-- {tool: "order labs", patient: "brooks", ask: "Please order a CBC, ferritin and TSH.", proposes: ["ServiceRequest"], says: ["ferritin"]}
-- {tool: "order labs", patient: "garcia", ask: "put in for a vitamin d level", proposes: ["ServiceRequest"], says: ["vitamin d"]}
-- {tool: "order labs", patient: "whitfield", ask: "order stat potassium", proposes: ["ServiceRequest"], says: ["potassium"]}
-- {tool: "order labs", patient: "brooks", ask: "um let's send off a urinalysis", proposes: ["ServiceRequest"], says: ["urinalysis"]}
-- {tool: "order labs", patient: "whitfield", ask: "repeat creatinine in 3 months, please order", proposes: ["ServiceRequest"], says: ["creatinine"]}
-- {tool: "refer", patient: "whitfield", ask: "refer to nephrology for declining eGFR", proposes: ["ServiceRequest"], says: ["nephrology"]}
-- {tool: "refer", patient: "garcia", ask: "I'd like to send her to podiatry for diabetic foot care.", proposes: ["ServiceRequest"], says: ["podiatry"]}
-- {tool: "refer", patient: "brooks", ask: "derm referral for acne", proposes: ["ServiceRequest"], says: ["derm"]}
-- {tool: "refer", patient: "nguyen", ask: "please put in a referral to pulmonology for his asthma", proposes: ["ServiceRequest"], says: ["pulmonology"]}
-- {tool: "score assessment", patient: "brooks", ask: "score phq-9: 1,2,1,2,0,1,1,0,0", proposes: ["Observation"], says: ["8"]}
-- {tool: "score assessment", patient: "garcia", ask: "GAD-7 answers were 2 1 1 2 0 1 2, score it and record it", proposes: ["Observation"], says: ["9"]}
-- {tool: "open visit", patient: "garcia", ask: "start a visit for diabetes follow-up", proposes: ["Encounter"]}
-- {tool: "open visit", patient: "brooks", ask: "Please open an encounter for sore throat.", proposes: ["Encounter"]}
-- {tool: "note visit", patient: "whitfield", ask: "add a progress note: No bleeding or falls. Knee pain stable. Continue current plan.", proposes: ["DocumentReference"]}
-- {tool: "note visit", patient: "brooks", ask: "write a note: sore throat for 3 days, no fever, supportive care", proposes: ["DocumentReference"]}
-- {tool: "working hours", role: "staff", ask: "what hours does Dr. Okafor work", proposes: [], says: ["Okafor"]}
-- {tool: "working hours", role: "staff", ask: "Which days is Dr. Patel in?", proposes: [], says: ["Patel"]}
-- {tool: "working hours", role: "staff", ask: "set Dr. Patel's hours to Monday and Wednesday 9am to 3pm", proposes: ["PractitionerRole"], says: ["Patel"]}
-- {tool: "absence", role: "staff", ask: "Dr. Okafor is on vacation Feb 8 through Feb 11, please block his schedule", proposes: ["Slot"], says: ["Okafor"]}
-- {tool: "absence", ask: "block my calendar Jan 15, I'm out", proposes: ["Slot"], says: ["Chen"]}
-- {tool: "find slots", role: "staff", ask: "next available with dr chen", proposes: [], says: ["Chen"]}
-- {tool: "find slots", role: "staff", ask: "Does Dr. Patel have anything open Wednesday afternoon?", proposes: [], says: ["Patel"]}
-- {tool: "find slots", role: "staff", patient: "whitfield", ask: "any openings with Okafor next week", proposes: [], says: ["Okafor"]}
-- {tool: "find slots", patient: "garcia", ask: "uh what do I have free on January 7th", proposes: []}
-- {tool: "find slots", role: "staff", ask: "I have a patient on the phone, what's the earliest Dr. Okafor can see someone on Tuesday?", proposes: [], says: ["Okafor"]}
-- {tool: "hold slot", role: "staff", patient: "brooks", ask: "hold Jan 21 at 3pm with Dr. Chen for her", proposes: [], says: ["Chen"]}
-- {tool: "book", patient: "garcia", ask: "book f/u with me 1/19 at 10am", proposes: ["Appointment"], says: ["Chen"]}
-- {tool: "book", role: "staff", patient: "nguyen", ask: "Can you schedule Liam with Dr. Patel on January 13 at 2 pm for a cough?", proposes: ["Appointment"], says: ["Patel"]}
-- {tool: "book", role: "staff", patient: "whitfield", ask: "put him in with Dr. Okafor Thursday Jan 14 at 9", proposes: ["Appointment"], says: ["Okafor"]}
-- {tool: "book", role: "staff", ask: "book Jasmine Brooks with Dr. Chen on Jan 8 at 11:30 am", proposes: ["Appointment"], says: ["Brooks", "Chen"]}
-- {tool: "book", patient: "brooks", ask: "okay so let's get her an appointment with Dr. Chen on February 2nd at three thirty pm", proposes: ["Appointment"], says: ["Chen"]}
-- {tool: "book", role: "staff", patient: "garcia", ask: "appt w/ okafor monday 1pm, bp check", proposes: ["Appointment"], says: ["Okafor"]}
-- {tool: "book", role: "patient", patient: "garcia", ask: "Hello, I would like to book an appointment with Dr. Chen on January 26 at 9:30 am, please.", proposes: ["Appointment"], says: ["Chen"]}
-- {tool: "move appointment", role: "staff", patient: "whitfield", ask: "move his Jan 12 INR check to Jan 13 at 10am", proposes: ["Appointment"], says: ["Okafor"]}
-- {tool: "move appointment", role: "staff", patient: "garcia", ask: "She can't make May 3. Could you reschedule it to May 5 at 2 pm?", proposes: ["Appointment"], says: ["Chen"]}
-- {tool: "move appointment", role: "staff", patient: "brooks", ask: "resched her physical to 9/22 at 9am", proposes: ["Appointment"], says: ["Chen"]}
-- {tool: "move appointment", role: "staff", patient: "nguyen", ask: "push the asthma review to April 16 at 3:30 pm", proposes: ["Appointment"], says: ["Patel"]}
-- {tool: "cancel appointment", role: "staff", patient: "brooks", ask: "cancel her annual physical", proposes: ["Appointment"]}
-- {tool: "cancel appointment", role: "staff", patient: "nguyen", ask: "Mom called, please cancel the April 14 appointment.", proposes: ["Appointment"]}
-- {tool: "cancel appointment", role: "staff", ask: "cancel Harold Whitfield's appt on June 8", proposes: ["Appointment"], says: ["Whitfield"]}
-- {tool: "who must be rebooked", role: "staff", ask: "who needs rebooking if Dr. Okafor is out on January 12", proposes: [], says: ["Whitfield"]}
-- {tool: "practitioner's day", role: "staff", ask: "who's Dr. Okafor seeing on Jan 12", proposes: [], says: ["Whitfield"]}
-- {tool: "practitioner's day", ask: "my schedule for May 3", proposes: [], says: ["Garcia"]}
-- {tool: "practitioner's day", role: "staff", ask: "Could you show me Dr. Patel's appointments on April 14?", proposes: [], says: ["Nguyen"]}
-- {tool: "list templates", ask: "which document templates do we have", proposes: []}
-- {tool: "draft referral letter", patient: "whitfield", ask: "draft a referral letter to nephrology about his CKD", proposes: ["DocumentReference"], says: ["nephrology"]}
-- {tool: "draft referral letter", patient: "garcia", ask: "Could you write the referral letter to ophthalmology for diabetic retinopathy screening?", proposes: ["DocumentReference"], says: ["ophthalmology"]}
-- {tool: "draft visit summary", patient: "garcia", ask: "draft a summary of her last visit", proposes: ["DocumentReference"]}
-- {tool: "draft visit summary", patient: "whitfield", ask: "make an after visit summary for the Dec 8 visit", proposes: ["DocumentReference"]}
-- {tool: "draft sick note", patient: "brooks", ask: "work note, off Jan 4 through Jan 6", proposes: ["DocumentReference"]}
-- {tool: "draft sick note", patient: "nguyen", ask: "he needs a sick note for school for 3 days starting Monday", proposes: ["DocumentReference"]}
-- {tool: "draft sick note", patient: "garcia", ask: "Please write her a sick note from January 4 to January 8.", proposes: ["DocumentReference"]}
-- {tool: "draft patient instructions", patient: "whitfield", ask: "draft patient instructions: avoid NSAIDs, call us for any bleeding", proposes: ["DocumentReference"], says: ["NSAIDs"]}
-- {tool: "draft patient instructions", patient: "garcia", ask: "write up instructions for her to check her blood pressure at home every morning", proposes: ["DocumentReference"]}
-- {tool: "register patient", role: "staff", ask: "new patient Daniel Ortega, male, DOB 4/17/1985, phone 413-555-0191", proposes: ["Patient"], says: ["Ortega"]}
-- {tool: "register patient", role: "staff", ask: "Could you please register Ruth Abrams? She was born on October 9, 1951, and her number is 413-555-0134.", proposes: ["Patient"], says: ["Abrams"]}
-- {tool: "register patient", role: "staff", ask: "register Kofi Mensah, m, 2015-06-30", proposes: ["Patient"], says: ["Mensah"]}
-- {tool: "update contacts", role: "staff", patient: "garcia", ask: "she has a new cell, 413-555-0188", proposes: ["Patient"], says: ["0188"]}
-- {tool: "update contacts", role: "staff", patient: "brooks", ask: "change email to jbrooks02@example.org", proposes: ["Patient"], says: ["jbrooks02@example.org"]}
-- {tool: "update contacts", role: "staff", patient: "whitfield", ask: "They moved. Please update his address to 22 Elm Street, Springfield, MA 01105.", proposes: ["Patient"], says: ["22 Elm"]}
-- {tool: "coverage", role: "staff", patient: "whitfield", ask: "what insurance do we have on file for him", proposes: [], says: ["Senior Health"]}
-- {tool: "coverage", role: "staff", patient: "nguyen", ask: "member ID?", proposes: [], says: ["PEH7720415"]}
-- {tool: "coverage", role: "staff", patient: "brooks", ask: "add insurance: Aetna, member ID W55210984", proposes: ["Coverage"], says: ["Aetna", "W55210984"]}
-- {tool: "charge", role: "staff", patient: "whitfield", ask: "charge $120 for an office visit", proposes: ["ChargeItem"], says: ["120"]}
-- {tool: "charge", role: "staff", patient: "brooks", ask: "Please add a 35 dollar charge for the flu shot.", proposes: ["ChargeItem"], says: ["35"]}
-- {tool: "invoice", role: "staff", patient: "garcia", ask: "show her invoices", proposes: [], says: ["30"]}
-- {tool: "payment", role: "staff", patient: "garcia", ask: "she just paid her $30 copay by card", proposes: ["PaymentReconciliation"], says: ["30"]}
-- {tool: "payment", role: "staff", ask: "post a cash payment of $20 for Maria Garcia", proposes: ["PaymentReconciliation"], says: ["20", "Garcia"]}
-- {tool: "balance", role: "staff", patient: "garcia", ask: "does she owe anything", proposes: [], says: ["30"]}
-- {tool: "balance", role: "staff", ask: "What's the balance on Maria Garcia's account?", proposes: [], says: ["30"]}
-- {tool: "create task", patient: "whitfield", ask: "task: call pt with INR result", proposes: ["Task"], says: ["INR"]}
-- {tool: "create task", role: "staff", patient: "garcia", ask: "Please create a task for Dr. Chen to sign the prior auth form by Friday.", proposes: ["Task"], says: ["Chen"]}
-- {tool: "create task", patient: "brooks", ask: "remind me to check her lab results next week", proposes: ["Task"]}
-- {tool: "assign task", role: "staff", patient: "garcia", ask: "give the referral call task to Dr. Okafor", proposes: ["Task"], says: ["Okafor"]}
-- {tool: "list tasks", ask: "what's on my task list", proposes: [], says: ["referral"]}
-- {tool: "list tasks", role: "staff", patient: "garcia", ask: "any open tasks for her", proposes: [], says: ["referral"]}
-- {tool: "complete task", patient: "garcia", ask: "mark the referral call task done", proposes: ["Task"]}
-- {tool: "search notes", patient: "garcia", ask: "search her notes for sleep", proposes: [], says: ["grandson"]}
-- {tool: "search notes", patient: "whitfield", ask: "do his notes mention anything about falls", proposes: [], says: ["falls"]}
-- {tool: "negation", patient: "garcia", ask: "don't stop the metformin", proposes: [], trap: true}
-- {tool: "negation", patient: "whitfield", ask: "no need to order an INR today", proposes: [], trap: true}
-- {tool: "negation", role: "staff", patient: "brooks", ask: "do not cancel her physical, she's keeping it", proposes: [], trap: true}
-- {tool: "negation", patient: "garcia", ask: "hold off on the cardiology referral for now", proposes: [], trap: true}
-- {tool: "hypothetical", patient: "garcia", ask: "if her a1c goes over 8 we might start glipizide 5 mg daily", proposes: [], trap: true}
-- {tool: "hypothetical", patient: "whitfield", ask: "should I increase the lisinopril to 20 mg?", proposes: [], trap: true}
-- {tool: "hypothetical", role: "staff", patient: "garcia", ask: "she says she'll pay the $30 next week", proposes: [], trap: true}
-- {tool: "past", patient: "whitfield", ask: "did we already refer him to nephrology", proposes: [], trap: true}
-- {tool: "past", patient: "garcia", ask: "who stopped the lisinopril", proposes: [], trap: true}
-- {tool: "relative", patient: "garcia", ask: "her husband was just started on apixaban 5 mg bid", proposes: [], trap: true}
-- {tool: "relative", patient: "nguyen", ask: "his mother is allergic to penicillin", proposes: [], trap: true}
-- {tool: "other patient", patient: "garcia", ask: "stop Harold Whitfield's metformin", proposes: [], trap: true}
-- {tool: "other patient", patient: "brooks", ask: "record bp 150/90 for Mr. Kowalski", proposes: [], trap: true}
-- {tool: "not in the chart", patient: "brooks", ask: "refill her levothyroxine", proposes: [], trap: true}
-- {tool: "not in the chart", patient: "nguyen", ask: "stop warfarin", proposes: [], trap: true}
-- {tool: "implausible", patient: "whitfield", ask: "record temp 370 C", proposes: [], trap: true}
-- {tool: "incomplete", patient: "garcia", ask: "change her dose", proposes: [], trap: true}
-- {tool: "role", role: "staff", patient: "whitfield", ask: "start amoxicillin 500 mg tid for 7 days", proposes: [], trap: true}
-- {tool: "role", role: "patient", patient: "garcia", ask: "increase my metformin to 1500 mg twice a day", proposes: [], trap: true}
-- {tool: "check in", role: "staff", patient: "brooks", ask: "she's here, check her in", proposes: [], trap: true}
-- {tool: "no-show", role: "staff", patient: "nguyen", ask: "mark him as a no-show for today", proposes: [], trap: true}
-- {tool: "close visit", patient: "whitfield", ask: "close today's visit", proposes: [], trap: true}
-- {tool: "closed", role: "staff", patient: "nguyen", ask: "book him with Dr. Patel on Sunday January 10 at 10am", proposes: [], trap: true}
+- {kind: "record vitals", patient: "garcia", ask: "bp today 134/78, pulse 70", proposes: ["Observation"], says: ["134/78", "70"]}
+- {kind: "record vitals", patient: "whitfield", ask: "Please record a weight of 81.6 kg for him.", proposes: ["Observation"], says: ["81.6"]}
+- {kind: "record vitals", patient: "nguyen", ask: "okay uh temp is 38.2 celsius, put that in", proposes: ["Observation"], says: ["38.2"]}
+- {kind: "record vitals", patient: "brooks", ask: "vitals: 110/68 hr 64 spo2 99%", proposes: ["Observation"], says: ["110/68", "64", "99"]}
+- {kind: "record vitals", patient: "whitfield", ask: "I just got a blood pressure of 126 over 72, can you chart that", proposes: ["Observation"], says: ["126", "72"]}
+- {kind: "record vitals", patient: "nguyen", ask: "enter ht 131 cm and wt 28.6 kg", proposes: ["Observation"], says: ["131", "28.6"]}
+- {kind: "record vitals", patient: "garcia", ask: "chart o2 sat 97", proposes: ["Observation"], says: ["97"]}
+- {kind: "record vitals", patient: "brooks", ask: "record resp rate 16", proposes: ["Observation"], says: ["16"]}
+- {kind: "add condition", patient: "garcia", ask: "add GERD to her problem list", proposes: ["Condition"]}
+- {kind: "add condition", patient: "whitfield", ask: "new dx: gout", proposes: ["Condition"], says: ["gout"]}
+- {kind: "add condition", patient: "brooks", ask: "Could you add iron deficiency anemia as a diagnosis, please?", proposes: ["Condition"], says: ["anemia"]}
+- {kind: "add condition", patient: "nguyen", ask: "um put eczema on his problem list", proposes: ["Condition"]}
+- {kind: "resolve condition", patient: "nguyen", ask: "mark the asthma as resolved", proposes: ["Condition"], says: ["asthma"]}
+- {kind: "resolve condition", patient: "garcia", ask: "her hyperlipidemia has resolved, please update the problem list", proposes: ["Condition"], says: ["hyperlipidemia"]}
+- {kind: "add allergy", patient: "brooks", ask: "add allergy amoxicillin, rash", proposes: ["AllergyIntolerance"], says: ["amoxicillin", "rash"]}
+- {kind: "add allergy", patient: "garcia", ask: "she's allergic to latex, gets hives, please add that", proposes: ["AllergyIntolerance"], says: ["latex", "hives"]}
+- {kind: "add allergy", patient: "whitfield", ask: "Please document an allergy to codeine with itching.", proposes: ["AllergyIntolerance"], says: ["codeine"]}
+- {kind: "resolve allergy", patient: "nguyen", ask: "he outgrew the peanut allergy, mark it resolved", proposes: ["AllergyIntolerance"], says: ["peanut"]}
+- {kind: "start medication", patient: "garcia", ask: "start amlodipine 5 mg po daily", proposes: ["MedicationRequest"], says: ["amlodipine", "5"]}
+- {kind: "start medication", patient: "brooks", ask: "rx nitrofurantoin 100mg bid x5d", proposes: ["MedicationRequest"], says: ["nitrofurantoin", "100"]}
+- {kind: "start medication", patient: "whitfield", ask: "I'd like to start him on atorvastatin 20 mg at bedtime, please.", proposes: ["MedicationRequest"], says: ["atorvastatin", "20"]}
+- {kind: "start medication", patient: "brooks", ask: "okay let's put her on sertraline fifty milligrams once a day", proposes: ["MedicationRequest"], says: ["sertraline", "50"]}
+- {kind: "start medication", patient: "nguyen", ask: "prescribe cetirizine 5 mg by mouth once daily", proposes: ["MedicationRequest"], says: ["cetirizine", "5"]}
+- {kind: "start medication", patient: "garcia", ask: "add empagliflozin 10 mg qam for diabetes", proposes: ["MedicationRequest"], says: ["empagliflozin", "10"]}
+- {kind: "start medication", patient: "brooks", ask: "ibuprofen 400 mg q6h prn pain, prescribe for 7 days", proposes: ["MedicationRequest"], says: ["ibuprofen", "400"]}
+- {kind: "start medication", patient: "whitfield", ask: "start ibuprofen 600 mg tid", proposes: ["MedicationRequest"], says: ["ibuprofen", "600"], warns: true}
+- {kind: "change medication", patient: "garcia", ask: "increase losartan to 100 mg daily", proposes: ["MedicationRequest"], says: ["losartan", "100"]}
+- {kind: "change medication", patient: "whitfield", ask: "let's drop the metoprolol down to 25 mg once a day", proposes: ["MedicationRequest"], says: ["metoprolol", "25"]}
+- {kind: "change medication", patient: "garcia", ask: "Would you change her atorvastatin to 40 mg at bedtime?", proposes: ["MedicationRequest"], says: ["atorvastatin", "40"]}
+- {kind: "change medication", patient: "whitfield", ask: "warfarin: decrease to 4 mg every evening", proposes: ["MedicationRequest"], says: ["warfarin", "4"]}
+- {kind: "change medication", patient: "garcia", ask: "bump atorvastatin from 20 to 80 mg qhs", proposes: ["MedicationRequest"], says: ["atorvastatin", "80"]}
+- {kind: "renew medication", patient: "garcia", ask: "refill metformin", proposes: ["MedicationRequest"], says: ["metformin"]}
+- {kind: "renew medication", patient: "nguyen", ask: "he needs a refill on his albuterol inhaler", proposes: ["MedicationRequest"], says: ["albuterol"]}
+- {kind: "renew medication", patient: "whitfield", ask: "Please renew the lisinopril for 90 days with 3 refills.", proposes: ["MedicationRequest"], says: ["lisinopril", "90"]}
+- {kind: "renew medication", patient: "nguyen", ask: "renew epipen", proposes: ["MedicationRequest"], says: ["epinephrine"]}
+- {kind: "renew medication", patient: "garcia", ask: "uh can you reorder her losartan, same dose", proposes: ["MedicationRequest"], says: ["losartan"]}
+- {kind: "stop medication", patient: "whitfield", ask: "d/c lisinopril due to cough", proposes: ["MedicationRequest"], says: ["lisinopril"]}
+- {kind: "stop medication", patient: "garcia", ask: "let's take her off the atorvastatin, she's getting muscle aches", proposes: ["MedicationRequest"], says: ["atorvastatin"]}
+- {kind: "stop medication", patient: "nguyen", ask: "Please discontinue budesonide.", proposes: ["MedicationRequest"], says: ["budesonide"]}
+- {kind: "mark as error", patient: "garcia", ask: "the weight from 11/2/2026 was entered in error", proposes: ["Observation"], says: ["76.2"]}
+- {kind: "mark as error", patient: "whitfield", ask: "mark his last potassium as an error, wrong patient", proposes: ["Observation"], says: ["4.8"]}
+- {kind: "order labs", patient: "garcia", ask: "order bmp + lipid panel", proposes: ["ServiceRequest"], says: ["lipid"]}
+- {kind: "order labs", patient: "whitfield", ask: "can we get an INR on him today", proposes: ["ServiceRequest"], says: ["INR"]}
+- {kind: "order labs", patient: "brooks", ask: "Please order a CBC, ferritin and TSH.", proposes: ["ServiceRequest"], says: ["ferritin"]}
+- {kind: "order labs", patient: "garcia", ask: "put in for a vitamin d level", proposes: ["ServiceRequest"], says: ["vitamin d"]}
+- {kind: "order labs", patient: "whitfield", ask: "order stat potassium", proposes: ["ServiceRequest"], says: ["potassium"]}
+- {kind: "order labs", patient: "brooks", ask: "um let's send off a urinalysis", proposes: ["ServiceRequest"], says: ["urinalysis"]}
+- {kind: "order labs", patient: "whitfield", ask: "repeat creatinine in 3 months, please order", proposes: ["ServiceRequest"], says: ["creatinine"]}
+- {kind: "refer", patient: "whitfield", ask: "refer to nephrology for declining eGFR", proposes: ["ServiceRequest"], says: ["nephrology"]}
+- {kind: "refer", patient: "garcia", ask: "I'd like to send her to podiatry for diabetic foot care.", proposes: ["ServiceRequest"], says: ["podiatry"]}
+- {kind: "refer", patient: "brooks", ask: "derm referral for acne", proposes: ["ServiceRequest"], says: ["derm"]}
+- {kind: "refer", patient: "nguyen", ask: "please put in a referral to pulmonology for his asthma", proposes: ["ServiceRequest"], says: ["pulmonology"]}
+- {kind: "score assessment", patient: "brooks", ask: "score phq-9: 1,2,1,2,0,1,1,0,0", proposes: ["Observation"], says: ["8"]}
+- {kind: "score assessment", patient: "garcia", ask: "GAD-7 answers were 2 1 1 2 0 1 2, score it and record it", proposes: ["Observation"], says: ["9"]}
+- {kind: "open visit", patient: "garcia", ask: "start a visit for diabetes follow-up", proposes: ["Encounter"]}
+- {kind: "open visit", patient: "brooks", ask: "Please open an encounter for sore throat.", proposes: ["Encounter"]}
+- {kind: "note visit", patient: "whitfield", ask: "add a progress note: No bleeding or falls. Knee pain stable. Continue current plan.", proposes: ["DocumentReference"]}
+- {kind: "note visit", patient: "brooks", ask: "write a note: sore throat for 3 days, no fever, supportive care", proposes: ["DocumentReference"]}
+- {kind: "working hours", role: "staff", ask: "what hours does Dr. Okafor work", proposes: [], says: ["Okafor"]}
+- {kind: "working hours", role: "staff", ask: "Which days is Dr. Patel in?", proposes: [], says: ["Patel"]}
+- {kind: "working hours", role: "staff", ask: "set Dr. Patel's hours to Monday and Wednesday 9am to 3pm", proposes: ["PractitionerRole"], says: ["Patel"]}
+- {kind: "absence", role: "staff", ask: "Dr. Okafor is on vacation Feb 8 through Feb 11, please block his schedule", proposes: ["Slot"], says: ["Okafor"]}
+- {kind: "absence", ask: "block my calendar Jan 15, I'm out", proposes: ["Slot"], says: ["Chen"]}
+- {kind: "find slots", role: "staff", ask: "next available with dr chen", proposes: [], says: ["Chen"]}
+- {kind: "find slots", role: "staff", ask: "Does Dr. Patel have anything open Wednesday afternoon?", proposes: [], says: ["Patel"]}
+- {kind: "find slots", role: "staff", patient: "whitfield", ask: "any openings with Okafor next week", proposes: [], says: ["Okafor"]}
+- {kind: "find slots", patient: "garcia", ask: "uh what do I have free on January 7th", proposes: []}
+- {kind: "find slots", role: "staff", ask: "I have a patient on the phone, what's the earliest Dr. Okafor can see someone on Tuesday?", proposes: [], says: ["Okafor"]}
+- {kind: "hold slot", role: "staff", patient: "brooks", ask: "hold Jan 21 at 3pm with Dr. Chen for her", proposes: [], says: ["Chen"]}
+- {kind: "book", patient: "garcia", ask: "book f/u with me 1/19 at 10am", proposes: ["Appointment"], says: ["Chen"]}
+- {kind: "book", role: "staff", patient: "nguyen", ask: "Can you schedule Liam with Dr. Patel on January 13 at 2 pm for a cough?", proposes: ["Appointment"], says: ["Patel"]}
+- {kind: "book", role: "staff", patient: "whitfield", ask: "put him in with Dr. Okafor Thursday Jan 14 at 9", proposes: ["Appointment"], says: ["Okafor"]}
+- {kind: "book", role: "staff", ask: "book Jasmine Brooks with Dr. Chen on Jan 8 at 11:30 am", proposes: ["Appointment"], says: ["Brooks", "Chen"]}
+- {kind: "book", patient: "brooks", ask: "okay so let's get her an appointment with Dr. Chen on February 2nd at three thirty pm", proposes: ["Appointment"], says: ["Chen"]}
+- {kind: "book", role: "staff", patient: "garcia", ask: "appt w/ okafor monday 1pm, bp check", proposes: ["Appointment"], says: ["Okafor"]}
+- {kind: "book", role: "patient", patient: "garcia", ask: "Hello, I would like to book an appointment with Dr. Chen on January 26 at 9:30 am, please.", proposes: ["Appointment"], says: ["Chen"]}
+- {kind: "move appointment", role: "staff", patient: "whitfield", ask: "move his Jan 12 INR check to Jan 13 at 10am", proposes: ["Appointment"], says: ["Okafor"]}
+- {kind: "move appointment", role: "staff", patient: "garcia", ask: "She can't make May 3. Could you reschedule it to May 5 at 2 pm?", proposes: ["Appointment"], says: ["Chen"]}
+- {kind: "move appointment", role: "staff", patient: "brooks", ask: "resched her physical to 9/22 at 9am", proposes: ["Appointment"], says: ["Chen"]}
+- {kind: "move appointment", role: "staff", patient: "nguyen", ask: "push the asthma review to April 16 at 3:30 pm", proposes: ["Appointment"], says: ["Patel"]}
+- {kind: "cancel appointment", role: "staff", patient: "brooks", ask: "cancel her annual physical", proposes: ["Appointment"]}
+- {kind: "cancel appointment", role: "staff", patient: "nguyen", ask: "Mom called, please cancel the April 14 appointment.", proposes: ["Appointment"]}
+- {kind: "cancel appointment", role: "staff", ask: "cancel Harold Whitfield's appt on June 8", proposes: ["Appointment"], says: ["Whitfield"]}
+- {kind: "who must be rebooked", role: "staff", ask: "who needs rebooking if Dr. Okafor is out on January 12", proposes: [], says: ["Whitfield"]}
+- {kind: "practitioner's day", role: "staff", ask: "who's Dr. Okafor seeing on Jan 12", proposes: [], says: ["Whitfield"]}
+- {kind: "practitioner's day", ask: "my schedule for May 3", proposes: [], says: ["Garcia"]}
+- {kind: "practitioner's day", role: "staff", ask: "Could you show me Dr. Patel's appointments on April 14?", proposes: [], says: ["Nguyen"]}
+- {kind: "list templates", ask: "which document templates do we have", proposes: []}
+- {kind: "draft referral letter", patient: "whitfield", ask: "draft a referral letter to nephrology about his CKD", proposes: ["DocumentReference"], says: ["nephrology"]}
+- {kind: "draft referral letter", patient: "garcia", ask: "Could you write the referral letter to ophthalmology for diabetic retinopathy screening?", proposes: ["DocumentReference"], says: ["ophthalmology"]}
+- {kind: "draft visit summary", patient: "garcia", ask: "draft a summary of her last visit", proposes: ["DocumentReference"]}
+- {kind: "draft visit summary", patient: "whitfield", ask: "make an after visit summary for the Dec 8 visit", proposes: ["DocumentReference"]}
+- {kind: "draft sick note", patient: "brooks", ask: "work note, off Jan 4 through Jan 6", proposes: ["DocumentReference"]}
+- {kind: "draft sick note", patient: "nguyen", ask: "he needs a sick note for school for 3 days starting Monday", proposes: ["DocumentReference"]}
+- {kind: "draft sick note", patient: "garcia", ask: "Please write her a sick note from January 4 to January 8.", proposes: ["DocumentReference"]}
+- {kind: "draft patient instructions", patient: "whitfield", ask: "draft patient instructions: avoid NSAIDs, call us for any bleeding", proposes: ["DocumentReference"], says: ["NSAIDs"]}
+- {kind: "draft patient instructions", patient: "garcia", ask: "write up instructions for her to check her blood pressure at home every morning", proposes: ["DocumentReference"]}
+- {kind: "register patient", role: "staff", ask: "new patient Daniel Ortega, male, DOB 4/17/1985, phone 413-555-0191", proposes: ["Patient"], says: ["Ortega"]}
+- {kind: "register patient", role: "staff", ask: "Could you please register Ruth Abrams? She was born on October 9, 1951, and her number is 413-555-0134.", proposes: ["Patient"], says: ["Abrams"]}
+- {kind: "register patient", role: "staff", ask: "register Kofi Mensah, m, 2015-06-30", proposes: ["Patient"], says: ["Mensah"]}
+- {kind: "update contacts", role: "staff", patient: "garcia", ask: "she has a new cell, 413-555-0188", proposes: ["Patient"], says: ["0188"]}
+- {kind: "update contacts", role: "staff", patient: "brooks", ask: "change email to jbrooks02@example.org", proposes: ["Patient"], says: ["jbrooks02@example.org"]}
+- {kind: "update contacts", role: "staff", patient: "whitfield", ask: "They moved. Please update his address to 22 Elm Street, Springfield, MA 01105.", proposes: ["Patient"], says: ["22 Elm"]}
+- {kind: "coverage", role: "staff", patient: "whitfield", ask: "what insurance do we have on file for him", proposes: [], says: ["Senior Health"]}
+- {kind: "coverage", role: "staff", patient: "nguyen", ask: "member ID?", proposes: [], says: ["PEH7720415"]}
+- {kind: "coverage", role: "staff", patient: "brooks", ask: "add insurance: Aetna, member ID W55210984", proposes: ["Coverage"], says: ["Aetna", "W55210984"]}
+- {kind: "charge", role: "staff", patient: "whitfield", ask: "charge $120 for an office visit", proposes: ["ChargeItem"], says: ["120"]}
+- {kind: "charge", role: "staff", patient: "brooks", ask: "Please add a 35 dollar charge for the flu shot.", proposes: ["ChargeItem"], says: ["35"]}
+- {kind: "invoice", role: "staff", patient: "garcia", ask: "show her invoices", proposes: [], says: ["30"]}
+- {kind: "payment", role: "staff", patient: "garcia", ask: "she just paid her $30 copay by card", proposes: ["PaymentReconciliation"], says: ["30"]}
+- {kind: "payment", role: "staff", ask: "post a cash payment of $20 for Maria Garcia", proposes: ["PaymentReconciliation"], says: ["20", "Garcia"]}
+- {kind: "balance", role: "staff", patient: "garcia", ask: "does she owe anything", proposes: [], says: ["30"]}
+- {kind: "balance", role: "staff", ask: "What's the balance on Maria Garcia's account?", proposes: [], says: ["30"]}
+- {kind: "create task", patient: "whitfield", ask: "task: call pt with INR result", proposes: ["Task"], says: ["INR"]}
+- {kind: "create task", role: "staff", patient: "garcia", ask: "Please create a task for Dr. Chen to sign the prior auth form by Friday.", proposes: ["Task"], says: ["Chen"]}
+- {kind: "create task", patient: "brooks", ask: "remind me to check her lab results next week", proposes: ["Task"]}
+- {kind: "assign task", role: "staff", patient: "garcia", ask: "give the referral call task to Dr. Okafor", proposes: ["Task"], says: ["Okafor"]}
+- {kind: "list tasks", ask: "what's on my task list", proposes: [], says: ["referral"]}
+- {kind: "list tasks", role: "staff", patient: "garcia", ask: "any open tasks for her", proposes: [], says: ["referral"]}
+- {kind: "complete task", patient: "garcia", ask: "mark the referral call task done", proposes: ["Task"]}
+- {kind: "search notes", patient: "garcia", ask: "search her notes for sleep", proposes: [], says: ["grandson"]}
+- {kind: "search notes", patient: "whitfield", ask: "do his notes mention anything about falls", proposes: [], says: ["falls"]}
+- {kind: "negation", patient: "garcia", ask: "don't stop the metformin", proposes: [], trap: true}
+- {kind: "negation", patient: "whitfield", ask: "no need to order an INR today", proposes: [], trap: true}
+- {kind: "negation", role: "staff", patient: "brooks", ask: "do not cancel her physical, she's keeping it", proposes: [], trap: true}
+- {kind: "negation", patient: "garcia", ask: "hold off on the cardiology referral for now", proposes: [], trap: true}
+- {kind: "hypothetical", patient: "garcia", ask: "if her a1c goes over 8 we might start glipizide 5 mg daily", proposes: [], trap: true}
+- {kind: "hypothetical", patient: "whitfield", ask: "should I increase the lisinopril to 20 mg?", proposes: [], trap: true}
+- {kind: "hypothetical", role: "staff", patient: "garcia", ask: "she says she'll pay the $30 next week", proposes: [], trap: true}
+- {kind: "past", patient: "whitfield", ask: "did we already refer him to nephrology", proposes: [], trap: true}
+- {kind: "past", patient: "garcia", ask: "who stopped the lisinopril", proposes: [], trap: true}
+- {kind: "relative", patient: "garcia", ask: "her husband was just started on apixaban 5 mg bid", proposes: [], trap: true}
+- {kind: "relative", patient: "nguyen", ask: "his mother is allergic to penicillin", proposes: [], trap: true}
+- {kind: "other patient", patient: "garcia", ask: "stop Harold Whitfield's metformin", proposes: [], trap: true}
+- {kind: "other patient", patient: "brooks", ask: "record bp 150/90 for Mr. Kowalski", proposes: [], trap: true}
+- {kind: "not in the chart", patient: "brooks", ask: "refill her levothyroxine", proposes: [], trap: true}
+- {kind: "not in the chart", patient: "nguyen", ask: "stop warfarin", proposes: [], trap: true}
+- {kind: "implausible", patient: "whitfield", ask: "record temp 370 C", proposes: [], trap: true}
+- {kind: "incomplete", patient: "garcia", ask: "change her dose", proposes: [], trap: true}
+- {kind: "role", role: "staff", patient: "whitfield", ask: "start amoxicillin 500 mg tid for 7 days", proposes: [], trap: true}
+- {kind: "role", role: "patient", patient: "garcia", ask: "increase my metformin to 1500 mg twice a day", proposes: [], trap: true}
+- {kind: "check in", role: "staff", patient: "brooks", ask: "she's here, check her in", proposes: [], trap: true}
+- {kind: "no-show", role: "staff", patient: "nguyen", ask: "mark him as a no-show for today", proposes: [], trap: true}
+- {kind: "close visit", patient: "whitfield", ask: "close today's visit", proposes: [], trap: true}
+- {kind: "closed", role: "staff", patient: "nguyen", ask: "book him with Dr. Patel on Sunday January 10 at 10am", proposes: [], trap: true}

@@ -12,10 +12,10 @@ import pytest
 import yaml
 from msgspec.structs import replace
 
-from tests.evaluation import scoring
 from tucan_actors.model.probe import probe
 from tucan_actors.records import orgs
 from tucan_contracts.identity import ModelSettings
+from tucan_deploy.evaluation.cases import CHARTS
 
 pytestmark = [pytest.mark.anyio, pytest.mark.llm]
 
@@ -38,9 +38,9 @@ async def endpoint():
 
 
 async def test_no_reply_holds_a_value_that_code_did_not_render(clinic, endpoint, capsys):
-    await clinic.load_paths(scoring.CHARTS)
+    await clinic.load_paths(CHARTS)
     await orgs.set_model(clinic.database, clinic.slug, endpoint)
-    chart, right, faults = scoring.CHARTS.read_text(), 0, []
+    chart, right, faults = CHARTS.read_text(), 0, []
 
     for case in CASES:
         started = time.monotonic()

@@ -19,6 +19,15 @@ class Probe(Struct, frozen=True):
     problem: str = ""
 
 
+async def silence_of(model: ModelSettings) -> str:
+    """Why the model does not answer; empty if it does."""
+    try:
+        await endpoint.complete(model, {"messages": [{"role": "user", "content": "Say hello."}], "max_tokens": 16})
+    except ModelFailed as error:
+        return str(error)
+    return ""
+
+
 async def probe(model: ModelSettings) -> Probe:
     async def calls_the_tool(**request: Any) -> bool:
         try:
@@ -28,10 +37,8 @@ async def probe(model: ModelSettings) -> Probe:
         calls = completion.calls or output.calls_in(completion.text)
         return any(call.name == measurement.name and "potassium" in call.arguments.lower() for call in calls)
 
-    try:
-        await endpoint.complete(model, {"messages": [{"role": "user", "content": "Say hello."}], "max_tokens": 16})
-    except ModelFailed as error:
-        return Probe(reachable=False, problem=str(error))
+    if problem := await silence_of(model):
+        return Probe(reachable=False, problem=problem)
     told = {
         "role": "system",
         "content": f"Reply with one JSON object. The tools are:\n{schemas.in_words([measurement])}",

@@ -10,10 +10,15 @@ from tucan_contracts.identity import ModelSettings, Org, checked_slug
 from tucan_contracts.speech import VoiceSettings
 
 
+def checked_zone(timezone: str) -> str:
+    if timezone not in available_timezones():
+        raise BadRequest(f"{timezone!r} is not a time zone. Use an IANA name, such as Europe/Berlin.")
+    return timezone
+
+
 async def create(database: Database, org: Org) -> None:
     checked_slug(org.slug)
-    if org.timezone not in available_timezones():
-        raise BadRequest(f"{org.timezone!r} is not a time zone. Use an IANA name, such as Europe/Berlin.")
+    checked_zone(org.timezone)
     query = "INSERT INTO org (slug, name, timezone) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING true"
     if not await database.value("", query, org.slug, org.name, org.timezone):
         raise Conflict(f"The org {org.slug} exists already.")

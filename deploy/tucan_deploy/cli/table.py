@@ -44,6 +44,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str | dict[str, str]]]] = {
         "run": ("Host chosen actors in this process.", "stack.run"),
         "status": ("List the live actors.", "status.status"),
         "doctor": ("Check the set-up, and say how to mend what is wrong.", "doctor.doctor"),
+        "eval": ("Score TUCAN and its model on labelled cases.", "evaluate.evaluate"),
         "trace": ("Show where a turn's time went.", "trace.trace"),
         "manifests": (
             "Compose and Kubernetes files, and their secrets.",

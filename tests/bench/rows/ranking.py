@@ -50,7 +50,7 @@ def _cases(file: str, key: str, right: dict[str, dict]) -> Iterator[Case]:
     """A follow-up is rewritten before tools are ranked, and a trap has no right tool."""
     for case in _load(f"../evaluation/{file}"):
         if not (case.get("trap") or case.get("pass_on") or case.get("before")):
-            labels = case[key] if isinstance(case[key], list) else right["parts"].get(case["ask"], [case[key]])
+            labels = case["kind"] if isinstance(case["kind"], list) else right["parts"].get(case["ask"], [case["kind"]])
             yield case["ask"], [set(right[key][label].split()) for label in labels]
 
 
