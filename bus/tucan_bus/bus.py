@@ -38,6 +38,9 @@ class Bus:
         self._waiting: dict[str, Callable[[Msg], None]] = {}
         self._heard: dict[str, float] = {}
         self._silent: set[str] = set()
+        self._probed: dict[str, float] = {}
+        """When each unanswered probe went out. Gathers share their probes, or a crowd would send thousands."""
+        self._gathers: set[Callable[[str, TucanError], None]] = set()
 
     @classmethod
     @asynccontextmanager
@@ -138,7 +141,7 @@ class Bus:
         missing = set(actors)
         wake: asyncio.Future[None] = loop.create_future()
 
-        def settle(actor: str, result: R | TucanError) -> None:
+        def settle(actor: str, result: TucanError) -> None:
             if actor in missing:
                 missing.remove(actor)
                 results[actor] = result
@@ -150,16 +153,20 @@ class Bus:
 
         def on_answer(message: Msg) -> None:
             for answer in self._hear(decoder, message):
-                settle(answer.actor, answer.error.error() if answer.error else cast(R, answer.body))
-
-        def on_probe(actor: str) -> Callable[[Msg], None]:
-            return lambda message: None if message.data else settle(actor, Unavailable(f"{actor} is not running."))
+                if answer.error:
+                    settle(answer.actor, answer.error.error())
+                elif answer.actor in missing:
+                    missing.remove(answer.actor)
+                    results[answer.actor] = answer.body  # type: ignore[assignment]
+            if not missing:
+                _settle(wake, None)
 
         async def ask(seconds: float) -> None:
             for each in (contract, also) if also else (contract,):
-                await self._call(each.subject, body, seconds, inboxes[0])
+                await self._call(each.subject, body, seconds, inbox)
 
-        inboxes = [self._expect(on_answer)]
+        inbox = self._expect(on_answer)
+        self._gathers.add(settle)
         try:
             await ask(timeout)
             pause, again_at = PROBE_AFTER, started + contract.timeout / 2
@@ -171,24 +178,39 @@ class Bus:
                 for actor in list(missing):
                     if now - started >= (SILENT_WAIT if actor in self._silent else timeout):
                         settle(actor, wire.timed_out(actor))
-                    elif now - self._heard.get(actor, 0) > _ALIVE_FOR:
-                        inboxes.append(self._expect(on_probe(actor)))
-                        await publish(self.nats, wire.ping_subject(actor), b"", inboxes[-1])
+                    elif now - max(self._heard.get(actor, 0), self._probed.get(actor, 0)) > _ALIVE_FOR:
+                        await self._probe(actor)
                 if missing and now >= again_at:  # A replica may have died with the question, and another may live.
                     again_at += timeout
                     await ask(started + timeout - now)
         except asyncio.CancelledError:
-            await self._cancel(inboxes[0])
+            await self._cancel(inbox)
             raise
         finally:
-            for inbox in inboxes:
-                del self._waiting[inbox]
+            del self._waiting[inbox]
+            self._gathers.remove(settle)
             timeline.add(f"gather.{contract.name}", time.time() - (time.monotonic() - started))
         return results
 
+    async def _probe(self, actor: str) -> None:
+        def on_reply(message: Msg) -> None:
+            self._probed.pop(actor, None)
+            if message.data:
+                self._heard[actor] = time.monotonic()
+            else:
+                for settle in self._gathers:
+                    settle(actor, Unavailable(f"{actor} is not running."))
+
+        inbox = f"{self._inbox}.{actor}"
+        self._waiting[inbox], self._probed[actor] = on_reply, time.monotonic()
+        await publish(self.nats, wire.ping_subject(actor), b"", inbox)
+
     def _hear(self, decoder: "Decoder[wire.Answer[Any]]", message: Msg) -> list[wire.Answer[Any]]:
         """The answers to a gather in one message, a line each."""
-        answers = [_read(decoder, line) for line in message.data.split(b"\n") if line]
+        try:
+            answers = decoder.decode_lines(message.data)
+        except msgspec.DecodeError:
+            answers = [_read(decoder, line) for line in message.data.split(b"\n") if line]
         now = time.monotonic()
         for answer in answers:
             self._heard[answer.actor] = now
@@ -228,7 +250,7 @@ def _read(decoder: "Decoder[wire.Answer[Any]]", data: bytes) -> wire.Answer[Any]
 
 
 def _within_deadline(timeout: float) -> float:
-    return max(0.0, min(timeout, anyio.current_effective_deadline() - anyio.current_time()))
+    return max(0.0, min(timeout, anyio.current_effective_deadline() - asyncio.get_running_loop().time()))
 
 
 def _settle(future: "asyncio.Future[Any]", value: object) -> None:

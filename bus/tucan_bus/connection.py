@@ -1,5 +1,6 @@
 """A NATS connection that fails fast at the start and never gives up afterwards."""
 
+import asyncio
 import logging
 import math
 import ssl
@@ -34,6 +35,7 @@ class Link(Nats):
     def __init__(self) -> None:
         super().__init__()
         self._inline: dict[int, Callback] = {}
+        self._writing = False
         self.turned_away = -math.inf
         """When a public request last found no room here."""
 
@@ -42,6 +44,25 @@ class Link(Nats):
         subscription = await self.subscribe(subject, queue, callback)
         self._inline[subscription._id] = callback
         return subscription
+
+    async def _flush_pending(self, force_flush: bool = False) -> None:
+        # nats-py hands each write to a task through a queue, which costs a turn more than the writes themselves.
+        if force_flush:
+            await super()._flush_pending(force_flush)
+        elif not self._writing:
+            self._writing = True
+            asyncio.get_running_loop().call_soon(self._write)
+
+    def _write(self) -> None:
+        self._writing = False
+        if not (self._pending and self.is_connected and self._flush_queue):
+            return  # A reconnection sends what is pending.
+        stream = getattr(self._transport, "_io_writer", None)
+        if stream and not (stream.transport.is_closing() or stream.transport.get_write_buffer_size()):
+            stream.transport.writelines(self._pending)
+            self._pending, self._pending_data_size = [], 0
+        elif self._flush_queue.empty():  # That task knows how to wait for a slow socket, and what to do on a dead one.
+            self._flush_queue.put_nowait(asyncio.Future())
 
     async def _process_msg(self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes) -> None:
         # An exception here ends the read loop, so one caller's malformed message would deafen the process.
@@ -142,7 +163,7 @@ def _refusal(failures: list[Exception]) -> TucanError:
 
 
 def check_size(nats: Nats, data: bytes) -> bytes:
-    if len(data) > nats.max_payload - _HEADER_ROOM:
+    if len(data) > nats._max_payload - _HEADER_ROOM:
         raise TooLarge(f"A message of {len(data)} bytes is over this NATS server's limit of {nats.max_payload}.")
     return data
 

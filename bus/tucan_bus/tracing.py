@@ -89,6 +89,13 @@ def span(name: str, parent: Mapping[str, str] | None) -> AbstractContextManager[
     return _OFF if _tracer is None else _recorded(_tracer, name, parent or {})
 
 
+def mark(name: str, parent: Mapping[str, str] | None) -> None:
+    """A span for work that is done already."""
+    if _tracer is not None:
+        with span(name, parent):
+            pass
+
+
 @contextmanager
 def _recorded(tracer: trace.Tracer, name: str, parent: Mapping[str, str]) -> Iterator[None]:
     # An exception's text may quote a chart, so only its code is recorded.

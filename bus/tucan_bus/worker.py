@@ -74,8 +74,8 @@ class Worker:
             result = self._admit(message, started) if self._public else self._take(message, started)
         except Exception as error:
             result = as_error(error, self._actor.name)
-        if result is not None:
-            await self._reply(message.reply, started, result)
+        if result is not None and (data := self._conclude(message.reply, started, result)):
+            await self._send(message.reply, data)
 
     def cancel(self, inbox: str) -> None:
         for job in self.running.values():
@@ -108,8 +108,8 @@ class Worker:
             return None
         route = self._route
         if route.at_once and (result := route.at_once(call.body)) is not None:
-            with tracing.span(self._span, call.trace):
-                return result
+            tracing.mark(self._span, call.trace)
+            return result
         if self._is_full:
             return self._full
         self._start(message.reply, started, partial(route.handler, call.body), seconds, call.trace, self._long)
@@ -160,13 +160,15 @@ class Worker:
             finally:
                 del self.running[task]
                 self._spare -= spare
-            await self._reply(inbox, started, result, tuple(hops))
+            if data := self._conclude(inbox, started, result, tuple(hops)):
+                await self._send(inbox, data)
 
         task = loop.create_task(run())
         self.running[task] = job
         self._spare += spare
 
-    async def _reply(self, inbox: str, started: int, result: Any, hops: tuple[Hop, ...] = ()) -> None:
+    def _conclude(self, inbox: str, started: int, result: Any, hops: tuple[Hop, ...] = ()) -> bytes | None:
+        """Counts the request, and gives the reply if that is still to be sent."""
         try:
             data = self._encode(result, hops)
         except Exception as error:
@@ -188,11 +190,13 @@ class Worker:
         metrics.served(self._actor.name, endpoint.name, outcome, took)
         if inbox and self._gathers:
             self._gathers.answer(inbox, data)
-        elif inbox:
-            try:
-                await publish(self._nats, inbox, data)
-            except TucanError as error:
-                log.warning("%s lost a reply: %s", self._actor.name, error)
+        return data if inbox and not self._gathers else None
+
+    async def _send(self, inbox: str, data: bytes) -> None:
+        try:
+            await publish(self._nats, inbox, data)
+        except TucanError as error:
+            log.warning("%s lost a reply: %s", self._actor.name, error)
 
     def _encode(self, result: Any, hops: tuple[Hop, ...] = ()) -> bytes:
         if isinstance(result, TucanError):

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tucan_contracts.api import Acknowledged, Expectation, FormProgress, PatientSummary, Proposal, Status, ToolCall
 from tucan_contracts.context import Situation, TucanContext
@@ -47,6 +48,8 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     def joined(cls, parts: Iterable["Finding"], separator: str | None = None) -> "Finding":
         """Short parts share a line. The status is that of the part that most needs attention."""
         found = list({(part.text, part.citations): part for part in parts if part.text}.values())
+        if len(found) == 1:
+            return replace(found[0], citations=tuple(dict.fromkeys(filter(None, found[0].citations))), sent=0)
         if separator is None:
             separator = " " if len(found) < 3 and not any("\n" in part.text for part in found) else "\n"
         asking = [part for part in found if part.choices or part.resume]
@@ -64,7 +67,6 @@ class Finding(Struct, frozen=True, omit_defaults=True):
             any(part.misunderstood for part in found),
             next((part.for_a_person for part in found if part.for_a_person), ""),
             form=next((part.form for part in reversed(found) if part.form), None),
-            instead=found[0].instead if len(found) == 1 else (),
         )
 
 

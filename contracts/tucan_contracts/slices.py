@@ -43,7 +43,7 @@ class SliceType(Generic[T]):
     def __post_init__(self) -> None:
         SLICES[self.name] = self
 
-    @property
+    @cached_property
     def actor(self) -> str:
         return f"adapter-{self.name}"
 

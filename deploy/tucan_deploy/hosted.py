@@ -1,5 +1,6 @@
 """Which actors this installation has, and which of them may share a process."""
 
+import gc
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from importlib.util import find_spec
@@ -10,6 +11,7 @@ from tucan_bus.settings import Settings
 from tucan_contracts.errors import BadRequest, Unavailable
 from tucan_voice.speech import ACTORS as SPEECH
 
+_YOUNG_OBJECTS = 20_000
 _EXTRA = ("av", "ctranslate2", "faster_whisper", "num2words", "piper", "safetensors")
 
 
@@ -47,6 +49,13 @@ def running(settings: Settings, names: Sequence[str], lazy: bool) -> AbstractAsy
     from tucan_actors import registry
 
     return registry.running(settings, names)
+
+
+def settle() -> None:
+    """What start-up made lives as long as the process, and most of what a turn makes is freed without the collector."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(_YOUNG_OBJECTS)
 
 
 @asynccontextmanager

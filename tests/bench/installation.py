@@ -23,6 +23,7 @@ from tucan_contracts.context import TucanContext
 from tucan_contracts.identity import Org
 from tucan_contracts.slices import SLICES
 from tucan_contracts.subjects import inbox_prefix
+from tucan_deploy import hosted
 
 ORG = Org("bench", "Benchmark Clinic", "UTC")
 
@@ -73,6 +74,7 @@ async def installation(
 @asynccontextmanager
 async def _actors(settings: Settings, without: Sequence[str]) -> AsyncIterator[None]:
     async with registry.running(settings, [name for name in registry.ACTORS if name not in without], lambda: NOW):
+        hosted.settle()
         yield
 
 

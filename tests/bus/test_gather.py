@@ -139,3 +139,12 @@ async def test_cancelling_a_gather_stops_every_member(bus, host):
 
     await a.cancelled.wait()
     await b.cancelled.wait()
+
+
+async def test_gathers_that_wait_together_share_their_probes(bus, host):
+    await host(member("a"))
+    pings = await bus.nats.subscribe(wire.ping_subject("b"))  # It takes them, and answers none.
+
+    await asyncio.gather(*(poll(bus, BRIEF_POLL) for _ in range(50)))
+
+    assert 0 < pings.pending_msgs < 10

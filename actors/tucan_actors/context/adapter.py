@@ -164,12 +164,14 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
             return _FORBIDDEN
         if (key := adapter.key(query)) is None:
             return _EMPTY
-        if entry := cache.get((who.org, marks.erasures(query.revisions), who.role, key)):
-            for name, revision in entry[0].items():
-                if query.revisions.get(name, 0) != revision:
-                    return None
-            return entry[1]
-        return None
+        try:
+            stamp, kept = cache[who.org, marks.erasures(query.revisions), who.role, key]
+        except KeyError:
+            return None
+        for name, revision in stamp.items():
+            if query.revisions.get(name, 0) != revision:
+                return None
+        return kept
 
     async def build(query: SliceQuery) -> EncodedSlice:
         started = time.perf_counter()
@@ -200,7 +202,8 @@ def may_read(kind: SliceType[T], who: Identity, patient_id: str | None) -> bool:
 
 def shown(who: Identity, content: Slice[T], rows: Sequence[T], total: int) -> Slice[T]:
     hidden = {"encounter": "", "reason": ""} if who.role == "staff" else {"encounter": ""}
-    return replace(content, rows=tuple(replace(row, **hidden) for row in rows), omitted=total - len(rows))
+    kept = [replace(row, **hidden) if row.encounter or row.reason else row for row in rows]
+    return replace(content, rows=tuple(kept), omitted=total - len(rows))
 
 
 def narrowed(rows: Sequence[T], request: RowsQuery) -> Sequence[T]:

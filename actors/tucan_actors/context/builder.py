@@ -27,6 +27,7 @@ from tucan_contracts.slices import SLICES
 MOST_GATHERS = 32
 """More would only wait in the adapters, where the wait counts against the deadline and ends in unread slices."""
 WAIT_SECONDS = 5.0
+_BUSY = "context-builder is busy; try again."
 _AFTERMATH = 10.0
 """Seconds for which the turns that a crowd brought may still be in hand."""
 
@@ -45,15 +46,21 @@ def builder_actor(bus: Bus, database: Database) -> Actor:
         room, arrived = rooms[situation.org.slug if situation.org.own_slices else ""], time.monotonic()
         if room.places.locked():
             room.last_full = arrived
-        with anyio.move_on_after(WAIT_SECONDS) as waiting:
-            async with room.places:
-                waiting.deadline = math.inf
-                context = await build(bus, database, situation)
-            # In a crowd, a slice that is late is no fault of its adapter's, and a later try can have it.
-            crowded = max(room.last_full, bus.nats.turned_away) > arrived - _AFTERMATH
-            if not (crowded and any(one.error in (TimedOut.code, Busy.code) for one in context.slices.values())):
-                return context
-        raise Busy("context-builder is busy; try again.")
+            with anyio.move_on_after(WAIT_SECONDS) as waiting:
+                await room.places.acquire()
+            if waiting.cancelled_caught:
+                raise Busy(_BUSY)
+        else:
+            await room.places.acquire()
+        try:
+            context = await build(bus, database, situation)
+        finally:
+            room.places.release()
+        # In a crowd, a slice that is late is no fault of its adapter's, and a later try can have it.
+        crowded = max(room.last_full, bus.nats.turned_away) > arrived - _AFTERMATH
+        if crowded and any(one.error in (TimedOut.code, Busy.code) for one in context.slices.values()):
+            raise Busy(_BUSY)
+        return context
 
     return Actor("context-builder", [serve(BUILD_CONTEXT, in_its_turn)])
 
@@ -63,11 +70,10 @@ async def build(bus: Bus, database: Database, situation: Situation) -> TucanCont
     names = {kind.actor_of(org.slug) if name in org.own_slices else kind.actor: name for name, kind in SLICES.items()}
     query = await slice_query(database, situation)
     answers = await bus.gather(GATHER_SLICES, query, names, gather_own_slices(org.slug) if org.own_slices else None)
-    slices = {name: _slice(answers[actor]) for actor, name in names.items()}
+    slices = {
+        name: EncodedSlice("failed", error=answer.code) if isinstance(answer := answers[actor], TucanError) else answer
+        for actor, name in names.items()
+    }
     for name in slices.keys() & org.own_slices:
         slices[name] = admitted(SLICES[name], situation, slices[name])
     return TucanContext(situation, slices, patient_exists="Patient" in query.revisions)
-
-
-def _slice(answer: EncodedSlice | TucanError) -> EncodedSlice:
-    return EncodedSlice("failed", error=answer.code) if isinstance(answer, TucanError) else answer

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from tucan_actors.language import lexicon
@@ -38,12 +39,16 @@ class Names:
 class ChartNames:
     def __init__(self, slices: Mapping[SliceType[Any], Names]) -> None:
         self._slices = slices
-        self.vocabulary = {text for names in slices.values() for text in names.whole.vocabulary}
+
+    @cached_property
+    def vocabulary(self) -> set[str]:
+        return set[str]().union(*(names.whole.vocabulary for names in self._slices.values()))
 
     def __call__(self, words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
         """A whole name; else a run of words that all stand in one name."""
         found = {kind: names.whole.longest(words, start) for kind, names in self._slices.items()}
-        parts = {kind: _run(names, words, start) for kind, names in self._slices.items()}
+        first = words[start].atoms
+        parts = {kind: _run(names, words, start) for kind, names in self._slices.items() if first in names.by_word}
         end = max((stop for stop, _ in found.values()), default=start)
         if (longest_part := max((stop for stop, _ in parts.values()), default=start)) > end:
             end, found = longest_part, parts

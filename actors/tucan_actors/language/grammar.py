@@ -45,7 +45,10 @@ def has(span: Span, *concepts: str) -> bool:
 
 
 def names(span: Span, *kinds: type) -> bool:
-    return any(isinstance(meaning, kinds) for meaning in span.meanings)
+    for meaning in span.meanings:  # noqa: SIM110
+        if isinstance(meaning, kinds):
+            return True
+    return False
 
 
 def in_place(spans: Sequence[Span]) -> list[Span]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise, product
 
 from msgspec import Struct
@@ -12,7 +12,7 @@ from tucan_actors import datafiles
 from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, ordinal, text_at
 from tucan_actors.language.periods import lacks_a_year, may_hold_one, period_at
 from tucan_actors.language.terms import drugs, measurements, synonyms
-from tucan_actors.language.words import Phrases, Word, phrase_key, word
+from tucan_actors.language.words import IN_HAND, Phrases, Word, phrase_key, word
 from tucan_contracts.rows import Row
 
 Parser = Callable[[Sequence[Word], int], tuple[int, Sequence[object]]]
@@ -22,6 +22,9 @@ SITES = "sites"
 """The topic of the sorts that are parts of the body."""
 
 _LONGEST_SPELLING = 7
+_MOST_KEPT = 70
+_SOME = {"few": 3, "several": 5, "couple": 2}
+_COUNTING = NUMBER_WORDS | _SOME.keys()
 _TELL_THE_SORT = ("role", "plan", "dose", "site", "status", "setting")
 
 
@@ -120,7 +123,15 @@ def phrases() -> Phrases[object]:
 
 def tag(words: Sequence[Word], today: date, *more: Parser) -> list[Span]:
     """The longest reading wins at each position."""
+    return _tag(words, today, more) if more or len(words) > _MOST_KEPT else list(_kept(tuple(words), today))
 
+
+@lru_cache(IN_HAND)
+def _kept(words: tuple[Word, ...], today: date) -> list[Span]:
+    return _tag(list(words), today, ())
+
+
+def _tag(words: Sequence[Word], today: date, more: Sequence[Parser]) -> list[Span]:
     def period(words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
         found = period_at(words, start, today)
         if not found:
@@ -129,7 +140,16 @@ def tag(words: Sequence[Word], today: date, *more: Parser) -> list[Span]:
         marks = {"ahead": (days.first or date.min) > today, "yearless": lacks_a_year(words[start:end])}
         return end, [days, *(mark for mark, holds in marks.items() if holds)]
 
-    parsers = (phrases().longest, _spelled_out, *([period] if may_hold_one(words) else ()), _counted, _reference, *more)
+    # Most requests hold nothing for most of the parsers.
+    numbered = any(one.text in _COUNTING or one.text[:1].isdigit() for one in words)
+    wanted: dict[Parser, bool] = {
+        phrases().longest: True,
+        _spelled_out: numbered or sum(map(_is_letter, words)) > 1,
+        period: may_hold_one(words),
+        _counted: numbered,
+        _reference: any("/" in one.raw for one in words),
+    }
+    parsers = [*(parser for parser, holds in wanted.items() if holds), *more]
     spans = []
     start = 0
     while start < len(words):
@@ -146,8 +166,8 @@ def tag(words: Sequence[Word], today: date, *more: Parser) -> list[Span]:
 
 
 def _with_term(meanings: list[object]) -> list[object]:
-    senses = tuple(meaning for meaning in meanings if isinstance(meaning, drugs.Drug | synonyms.Thing))
-    return [*meanings, Term(senses)] if senses else meanings
+    senses = [meaning for meaning in meanings if isinstance(meaning, (drugs.Drug, synonyms.Thing))]
+    return [*meanings, Term(tuple(senses))] if senses else meanings
 
 
 def _spelled_out(words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
@@ -183,8 +203,8 @@ def _counted(words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
         return end if "latest" in meanings else None
 
     if after := (start + 1 if words[start].text in ("past", "recent") else latest(start)):
-        if text_at(words, after) in ("few", "several", "couple"):
-            return after + 1, [Count({"few": 3, "several": 5, "couple": 2}[words[after].text])]
+        if text_at(words, after) in _SOME:
+            return after + 1, [Count(_SOME[words[after].text])]
         number = cardinal(words, after)
         if number and 1 < number[1] <= 100:
             return number[0], [Count(number[1])]

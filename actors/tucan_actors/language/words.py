@@ -12,6 +12,9 @@ from tucan_actors.records.lookups import fold
 
 V = TypeVar("V")
 
+IN_HAND = 512
+"""How many readings of a text are kept. A turn reads its request in several actors, and many turns run at once."""
+
 _TOKEN = re.compile(
     r"""
     [A-Z][a-z]{2,}[A-Za-z]*/(?=[\w.-]*[\da-z])[\w.-]*[^\W_]
@@ -41,15 +44,12 @@ class Word(Struct, frozen=True, gc=False):
     end: int
     atoms: tuple[str, ...]
     """Singular, and split where letters meet digits, so that PHQ-9 is PHQ9."""
+    singular: str
     plural: bool
-
-    @property
-    def singular(self) -> str:
-        return "".join(self.atoms)
 
 
 @lru_cache(20_000)
-def _forms(raw: str) -> tuple[str, tuple[str, ...], bool]:
+def _forms(raw: str) -> tuple[str, tuple[str, ...], str, bool]:
     text = fold(raw).replace("’", "'")
     text = _CLITICS.get(text) or (text if text == "'s" else text.replace("'", ""))
     stem = text
@@ -61,12 +61,12 @@ def _forms(raw: str) -> tuple[str, tuple[str, ...], bool]:
         and not text.endswith(("ss", "us") if of_an_acronym else ("ss", "us", "is"))
     ):
         stem = text[:-3] + "y" if len(text) > 4 and text.endswith("ies") else text[: -1 - text.endswith("sses")]
-    return text, tuple(_ATOM.findall(stem)) if stem.isalnum() else (stem,), stem != text
+    return text, tuple(_ATOM.findall(stem)) if stem.isalnum() else (stem,), stem, stem != text
 
 
 def word(raw: str, start: int = 0, end: int = 0) -> Word:
-    text, atoms, plural = _forms(raw)
-    return Word(text, raw, start, end, atoms, plural)
+    text, atoms, singular, plural = _forms(raw)
+    return Word(text, raw, start, end, atoms, singular, plural)
 
 
 def split(text: str) -> list[Word]:
@@ -74,7 +74,7 @@ def split(text: str) -> list[Word]:
     return list(_split(text))
 
 
-@lru_cache(64)  # A turn reads the same request in several actors.
+@lru_cache(IN_HAND)
 def _split(text: str) -> list[Word]:
     words: list[Word] = []
 
@@ -158,8 +158,8 @@ class Phrases(Generic[V]):
             yield end, found
 
     def within(self, words: Sequence[Word]) -> Iterator[V]:
-        index = 0
-        while index < len(words):
-            end, values = self.longest(words, index)
-            yield from values
-            index = max(end, index + 1)
+        end, root = 0, self._root
+        for index, one in enumerate(words):
+            if index >= end and one.atoms[0] in root:
+                end, values = self.longest(words, index)
+                yield from values

@@ -10,11 +10,13 @@ MIRRORED = "(mirrored)"
 ERASED = "(erased)"
 """The org's. It rises with each erasure, after which a chart's revisions can start again."""
 
+_ERASURES = f"/{ERASED}"
+
 PARTLY, UNREAD = 1, 2
 
 
 def erasures(revisions: Mapping[str, int]) -> int:
-    return revisions.get(f"/{ERASED}", 0)
+    return revisions.get(_ERASURES, 0)
 
 
 def gap(kind: str) -> str:

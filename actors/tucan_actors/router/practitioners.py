@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from tucan_actors.language import lexicon
 from tucan_actors.language.colleagues import NO_NAME, TITLES, Colleague
 from tucan_actors.language.numbers import text_at
-from tucan_actors.language.words import Word, name_words, split
+from tucan_actors.language.words import IN_HAND, Word, name_words, split
 from tucan_actors.records import lookups
 from tucan_actors.router.ledger import Pending
 from tucan_actors.router.patients import Question
@@ -26,6 +27,7 @@ _WITH = ("with", "w", "see")
 _SOMEONE_ELSE = {*TITLES, *"mr mrs ms miss mx patient pt named called son daughter wife husband child".split()}
 
 
+@lru_cache(IN_HAND)
 def plainly(text: str) -> str:
     """Without its asides, if the rest is all for the calendar."""
     plain = without_asides(text)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import chain
 
 from tucan_actors.language.numbers import NUMBER_WORDS
-from tucan_actors.language.words import Word, split
+from tucan_actors.language.words import IN_HAND, Word, split
 from tucan_actors.tools import remarks, rewording
 from tucan_actors.tools.openings import index_of, openings, verb_ends
 from tucan_actors.tools.tool import Tool
@@ -46,7 +46,7 @@ def clauses(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
     return list(_clauses(text, tools))
 
 
-@lru_cache(64)  # The router asks at several steps of a turn.
+@lru_cache(IN_HAND)
 def _clauses(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
     head, *literal = _COLON.split(text, 1)
     if literal:
@@ -108,7 +108,9 @@ def _with_lead_in(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
 
 def _is_an_order(words: Sequence[Word], tools: tuple[Tool, ...]) -> bool:
     shorthand = (
-        tool for tool in tools if _is_shorthand(tool, words) and tool in _candidates(words, tools, by_key=True)
+        tool
+        for tool in _with_shorthand(tools)
+        if _is_shorthand(tool, words) and tool in _candidates(words, tools, by_key=True)
     )
     return bool(_candidates(words, tools, by_key=False)) or any(shorthand)
 
@@ -165,12 +167,17 @@ def _candidates(words: Sequence[Word], tools: tuple[Tool, ...], by_key: bool) ->
         found.update(tool for tool in index_of(tools)[1].within(words) if isinstance(tool, Tool))
         said = words[openings(words, 0)[-1] :]  # The "first" of "first weight on record" is no figure.
         if any(one.text[0].isdigit() or one.text in NUMBER_WORDS for one in said) and words[-1].text != "?":
-            found.update(tool for tool in tools if _is_shorthand(tool, words))
+            found.update(tool for tool in _with_shorthand(tools) if _is_shorthand(tool, words))
     return tuple(tool for tool in tools if tool in found and _has_its_noun(tool, words)) if found else ()
 
 
+@lru_cache(64)
+def _with_shorthand(tools: tuple[Tool, ...]) -> list[Tool]:
+    return [tool for tool in tools if tool.vocabulary and tool.vocabulary.bare]
+
+
 def _is_shorthand(tool: Tool, words: Sequence[Word]) -> bool:
-    if not tool.vocabulary or not tool.vocabulary.bare or not words:
+    if not tool.vocabulary or not words:
         return False
     tables = filter(None, (tool.vocabulary.needs, tool.vocabulary.about))
     start = openings(words, 0)[-1]

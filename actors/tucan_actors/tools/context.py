@@ -33,15 +33,16 @@ from tucan_contracts.records import (
 )
 from tucan_contracts.slices import Slice, SliceType, T
 
-# Keyed by content, so an entry is never stale and never another patient's.
-_decoded: LRUCache[tuple[str, str], Slice[Any]] = forgettable(LRUCache(1024))
-_names: LRUCache[tuple[str, str], Names] = forgettable(LRUCache(256))
-
 _NAMED_IN: tuple[SliceType[Any], ...] = (
     *slices.MEASUREMENTS.values(),
     *(slices.MEDICATIONS, slices.ALLERGIES, slices.CONDITIONS, slices.IMMUNIZATIONS, slices.PROCEDURES),
     *(slices.IMAGING, slices.REPORTS, slices.DEVICES, slices.FAMILY_HISTORY),
 )
+
+_CHARTS_KEPT = 100
+# Keyed by content, so an entry is never stale and never another patient's.
+_decoded: LRUCache[tuple[str, str], Slice[Any]] = forgettable(LRUCache(_CHARTS_KEPT * len(slices.SLICES)))
+_names: LRUCache[tuple[str, str], Names] = forgettable(LRUCache(_CHARTS_KEPT * len(_NAMED_IN)))
 
 
 @dataclass(frozen=True)
@@ -120,9 +121,11 @@ class ToolContext:
     def __getitem__(self, kind: SliceType[T]) -> Slice[T]:
         """Raises `Unavailable` or `Forbidden` for a slice that was not read."""
         key = kind.name, self.context.encoded(kind).digest
-        if (content := _decoded.get(key)) is None:
+        try:
+            return _decoded[key]
+        except KeyError:
             content = _decoded[key] = self.context[kind]
-        return content
+            return content
 
     def has(self, kind: SliceType[Any]) -> bool:
         found = self.context.slices.get(kind.name)

@@ -30,7 +30,8 @@ def labelled(head: str, rest: str, tools: tuple[Tool, ...]) -> Iterator[Reworded
 def verb_last(text: str, tools: tuple[Tool, ...]) -> Iterator[Reworded]:
     """Reads "she has gout, add it to the problem list" as "add she has gout to the problem list"."""
     words = split(text)
-    if (own := verb_ends(words, 0, tools)).keys() - {tool for tool in tools if tool.category == "charting"}:
+    own = verb_ends(words, 0, tools)
+    if any(tool.category != "charting" for tool in own):
         return
     first = openings(words, 0)[-1]
     refers = any(one.text in _REFERRING for one in words[first + 1 :])

@@ -1,6 +1,5 @@
 """`tucan up`, `down` and `run`."""
 
-import gc
 import logging
 import os
 import signal
@@ -93,9 +92,7 @@ async def run(
     tracing.export_if_configured()
     with anyio.open_signal_receiver(signal.SIGTERM, signal.SIGINT) as signals:
         async with probes.answering() as probed, hosted.running(settings.load(hosting=True), names, lazy) as bus:
-            # What start-up made lives as long as the process, so the collector need not walk it during turns.
-            gc.collect()
-            gc.freeze()
+            hosted.settle()
             probed.ready = lambda: bus.nats.is_connected
             log.info("Serving %s.", counted(len(names), "actor"))
             while not bus.nats.is_closed:
