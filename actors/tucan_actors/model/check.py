@@ -53,7 +53,10 @@ class Checker:
         prose = [_MARKUP.sub("", piece) for piece in pieces[::2]]
         groups = [[self.facts.by_id.get(key) for key in re.findall(r"[rt]\d+", keys)] for keys in pieces[1::2]]
         cited = [fact for group in groups for fact in group if fact]
-        instead = self._instead(self._read(" ".join(prose)), cited, whole=all(map(all, groups)))
+        sentence = self._read(" ".join(prose))
+        if not groups and sentence.words == self.asked.words:  # A weak model gives the question back as its answer.
+            return ""
+        instead = self._instead(sentence, cited, whole=all(map(all, groups)))
         if instead is None and cited and not self._holds_with_names(prose, groups):
             instead = cited
         if instead is not None:

@@ -186,3 +186,14 @@ async def test_german_claims_are_checked_too(model):
     reply = await model.ask(says("Sie hat keine Allergien. Der HbA1c ist 9,9 %. Bitte prüfen."), locale="de")
 
     assert reply.text.splitlines()[0] == "Bitte prüfen."
+
+
+async def test_the_question_given_back_is_no_answer(model):
+    asked = "What do you make of her situation?"
+
+    reply = await model.ask(says(asked), text=asked)
+
+    assert (reply.status, reply.text) == (
+        "needs_input",
+        "The model gave no answer that the chart supports. Try asking in other words.",
+    )

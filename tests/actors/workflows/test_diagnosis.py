@@ -159,6 +159,7 @@ async def test_evidence_is_rendered_by_code_and_what_is_made_up_is_left_out(say,
             ("Sepsis with lactate 9.1", ["f1"], []),
             ("Digoxin toxicity", ["f1"], []),
             ("Appendicitis", ["f7", "nothing recorded"], []),
+            ("Emphysema", ["years old"], []),
             question="Does she have chest pain?",
         )
     )
@@ -169,7 +170,7 @@ async def test_evidence_is_rendered_by_code_and_what_is_made_up_is_left_out(say,
         "1. Pyelonephritis",
         "   For: “Flank pain and fever” (f1); Type 2 diabetes",
         "   Against: “No dysuria” (f2)",
-        EN("dx-left-out", count=3),
+        EN("dx-left-out", count=4),
         EN("dx-yours"),
         "The model asks: Does she have chest pain?",
     ]

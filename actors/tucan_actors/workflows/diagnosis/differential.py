@@ -19,6 +19,7 @@ from tucan_actors.workflows.diagnosis.findings import Stated
 from tucan_actors.workflows.diagnosis.words import WORDS
 from tucan_contracts.agents import Finding
 from tucan_contracts.identity import ModelSettings
+from tucan_contracts.rows import Person
 
 _INSTRUCTIONS = """You help a clinician with a differential diagnosis. Rank the likely diagnoses for the findings, the \
 likeliest first, and include a dangerous one that must not be missed. `name` is only the diagnosis, in {language}. \
@@ -68,6 +69,8 @@ async def rank(ctx: ToolContext, model: ModelSettings, findings: Sequence[Stated
     check = _Check(ctx, facts, " ".join(one.text for one in findings))
     # That nothing is recorded is evidence of nothing.
     recorded = {id: fact for id, fact in facts.by_id.items() if fact.citations}
+    # Nor do age and sex alone speak for any diagnosis.
+    too_little = {"", *(fact.text.rstrip(".") for fact in recorded.values() if isinstance(fact.row, Person))}
     known, names, parts = recorded | said, list[str](), [Finding(say("dx-differential"))]
     for one in ranking.differential:
         supporting, against = (
@@ -75,7 +78,7 @@ async def rank(ctx: ToolContext, model: ModelSettings, findings: Sequence[Stated
             _evidence(known, one.against, one.supporting),
         )
         name = check.name(one.name)
-        if name and supporting.text and phrase_key(name) not in map(phrase_key, names):
+        if name and supporting.text not in too_little and phrase_key(name) not in map(phrase_key, names):
             names.append(name)
             text = [f"{len(names)}. {name}", f"   {say('dx-for', evidence=supporting.text)}"]
             text += [f"   {say('dx-against', evidence=against.text)}"] * bool(against.text)
