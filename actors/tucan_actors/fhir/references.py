@@ -9,16 +9,17 @@ _LITERAL = re.compile(r"(?:^|/)([A-Z][A-Za-z]+)/([^/?#\s]+)(?:/_history/[^/]+)?$
 _CONDITIONAL = re.compile(r"([A-Z][A-Za-z]+)\?identifier=([^&]+)")
 
 # Inside a JSON string the quotes would be escaped, so in compact JSON this matches only a real member.
-IN_COMPACT_JSON = re.compile(rb'"reference":("[^"\\]*(?:\\.[^"\\]*)*")')
+# A search stops at each occurrence of the pattern's first letter, so it begins with a rare one.
+IN_COMPACT_JSON = re.compile(rb'(ference":)(?<="reference":)("[^"]*+(?<!\\)"|"(?:[^"\\]|\\.)*+")')
 
 
 def within(body: bytes) -> list[str]:
-    return [msgspec.json.decode(quoted) for quoted in IN_COMPACT_JSON.findall(body)]
+    return [msgspec.json.decode(quoted) for _, quoted in IN_COMPACT_JSON.findall(body)]
 
 
 def literal(reference: str) -> tuple[str, str] | None:
     """The type and id of a relative, absolute or versioned reference."""
-    match = None if "?" in reference else _LITERAL.search(reference)
+    match = None if "?" in reference or "/" not in reference else _LITERAL.search(reference)
     return (match[1], match[2]) if match else None
 
 

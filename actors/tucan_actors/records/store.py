@@ -47,19 +47,20 @@ _SEPARATOR = "\x1e"
 _ROWS = r"""
     unnest(
         string_to_array($1, E'\x1e'), string_to_array($2, E'\x1e'), string_to_array($3, E'\x1e'),
-        string_to_array($4, E'\x1e')::bigint[], $5::bytea[], $6::float8[],
+        string_to_array($4, E'\x1e')::bigint[], string_to_array($5, E'\x1e'),
+        string_to_array($6, E'\x1e', '')::float8[],
         string_to_array(convert_from($7, 'UTF8'), E'\x1e')
     ) AS u (type, id, patient_id, revision, digest, modified, body)
 """
 # One empty text splits into no items, hence the coalesce.
 _INSERT = f"""
     INSERT INTO resource (org, type, id, patient_id, revision, digest, modified, body)
-    SELECT (SELECT current_org()), type, id, coalesce(patient_id, ''), revision, digest, modified, body
+    SELECT (SELECT current_org()), type, id, coalesce(patient_id, ''), revision, decode(digest, 'hex'), modified, body
     FROM {_ROWS}
 """
 _UPDATE = f"""
-    UPDATE resource r SET revision = u.revision, digest = u.digest, modified = u.modified, stored = now(),
-        body = u.body
+    UPDATE resource r SET revision = u.revision, digest = decode(u.digest, 'hex'), modified = u.modified,
+        stored = now(), body = u.body
     FROM {_ROWS} WHERE r.id = u.id AND r.type = u.type
 """
 _DELETE = """
@@ -88,8 +89,9 @@ class Writer:
 
     async def write(self, new: Sequence[Record], changed: Sequence[Record] = ()) -> None:
         connection, revisions = self._connection, self._revisions
-        self._added.update((record.patient_id, record.type) for record in new)
-        touched = {(record.patient_id, record.type) for record in (*new, *changed)}
+        added = [(record.patient_id, record.type) for record in new]
+        self._added.update(added)
+        touched = {*added, *((record.patient_id, record.type) for record in changed)}
         # A user's tasks span charts, so any task also raises the org's revision.
         touched |= {(SHARED, kind) for _, kind in touched if kind == "Task"}
         if order := sorted(key for key in touched if key not in revisions):
@@ -103,8 +105,8 @@ class Writer:
                     _joined([r.id for r in records]),
                     _joined([r.patient_id for r in records]),
                     _joined([str(revisions[r.patient_id, r.type]) for r in records]),
-                    [r.digest for r in records],
-                    [r.modified for r in records],
+                    _joined([r.digest.hex() for r in records]),
+                    _joined(["" if r.modified is None else str(r.modified) for r in records]),
                     _SEPARATOR.encode().join([r.body for r in records]),
                 )
         await _index(connection, new, changed)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cached_property
 from uuid import NAMESPACE_URL, uuid5
 
 from msgspec import Struct, field
@@ -15,7 +16,7 @@ Key = tuple[str, str]
 """A type and an id."""
 
 UUID_URL = re.compile(r"urn:uuid:([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})")
-_ID = re.compile(r"[^\s/?#\"\\\x00-\x1f]{1,255}")
+_NOT_IN_ID = re.compile(r"[\s/?#\"\\\x00-\x1f]")
 
 
 class _Meta(Element, frozen=True):
@@ -41,16 +42,22 @@ class Entry(Struct, gc=False):
     head: Head
     body: bytes
     """Compact JSON, with every number as it was written."""
-    full_url: str = ""
+    full_url: str
+    is_named: bool
+    """Whether it is a person or a thing that charts point at, and no part of a chart."""
+    base: str
+    """The server that its relative references lead to."""
 
-    @property
-    def is_named(self) -> bool:
-        """Whether it is a person or a thing that charts point at, and no part of a chart."""
-        return self.key[0] in NAMED_TYPES and not (self.key[0] == "Device" and self.head.patient)
+    @classmethod
+    def of(cls, place: str, id: str, head: Head, body: bytes, full_url: str) -> "Entry":
+        kind = head.resource_type
+        is_named = kind in NAMED_TYPES and not (kind == "Device" and head.patient)
+        base = full_url.rpartition(f"{kind}/")[0] if full_url[:4] == "http" else ""
+        return cls(place, (kind, id), head, body, full_url, is_named, base)
 
 
 class Group(Struct, gc=False):
-    """Resources that may point at each other by `fullUrl`: one bundle, or one resource on its own."""
+    """One bundle, whose resources may point at each other by `fullUrl`, or with no type, resources on their own."""
 
     entries: list[Entry]
     bundle_type: str = ""
@@ -62,30 +69,32 @@ class Targets:
     """The entries of one bundle, by the references that mean them."""
 
     def __init__(self, group: Group) -> None:
-        self._entries: dict[str, Entry] = {}
-        # Producers mix up the two ways to name an entry, so each entry answers to both.
-        for entry in group.entries:
-            kind, id = entry.key
-            self._entries[f"urn:uuid:{id}"] = self._entries[id] = entry
-            if entry.full_url.startswith("urn:uuid:"):
-                self._entries[f"{kind}/{entry.full_url[9:]}"] = entry
-        uses = Counter(entry.key for entry in group.entries)
-        self._entries |= {"/".join(entry.key): entry for entry in group.entries if uses[entry.key] == 1}
-        self._entries |= {entry.full_url: entry for entry in group.entries if entry.full_url}
+        self._entries = group.entries
+        self._by_url = {entry.full_url: entry for entry in group.entries if entry.full_url}
 
     def find(self, reference: str, base: str) -> Entry | None:
         unversioned = reference.partition("/_history/")[0]
-        return self._entries.get(base + unversioned) or self._entries.get(unversioned)
+        if found := self._by_url.get(base + unversioned):
+            return found
+        named = self._by_url if "#" in reference or "?" in reference else self._by_any_name
+        return named.get(base + unversioned) or named.get(unversioned)
 
-
-def base_of(entry: Entry) -> str:
-    """The server that the entry's relative references lead to."""
-    return entry.full_url.rpartition(f"{entry.key[0]}/")[0] if entry.full_url.startswith("http") else ""
+    @cached_property
+    def _by_any_name(self) -> dict[str, Entry]:
+        """Producers mix up the two ways to name an entry, so each entry answers to both."""
+        named = {}
+        for entry in self._entries:
+            kind, id = entry.key
+            named[f"urn:uuid:{id}"] = named[id] = entry
+            if entry.full_url.startswith("urn:uuid:"):
+                named[f"{kind}/{entry.full_url[9:]}"] = entry
+        uses = Counter(entry.key for entry in self._entries)
+        return named | {"/".join(entry.key): entry for entry in self._entries if uses[entry.key] == 1} | self._by_url
 
 
 def is_id(text: str) -> bool:
     """Looser than FHIR, as Epic's ids are longer than it allows and others have underscores."""
-    return bool(_ID.fullmatch(text))
+    return len(text) <= 255 and (text.replace("-", "").isalnum() or _NOT_IN_ID.search(text or " ") is None)
 
 
 def derived_id(*parts: object) -> str:

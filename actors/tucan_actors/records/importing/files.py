@@ -26,10 +26,11 @@ MAX_BUNDLE_DEPTH = 8
 LINE_SUFFIXES = (".ndjson", ".jsonl")
 
 _GZIP_START = b"\x1f\x8b"
-_BUNDLE_START = b'{"resourceType":"Bundle"'
+_ARRAY_OR_BUNDLE = re.compile(rb'\s*(?:(\[)|\{\s*"resourceType"\s*:\s*"Bundle")')
 _INDENTED = re.compile(rb"\s*[{\[]\s*\n")
 _TWO_LINES = re.compile(rb"\s*\{[^\n]*\}[ \t\r]*\n\s*(?:%s)?\{" % codecs.BOM_UTF8)
 _BUFFER = 2**18
+_LOOSE_BYTES = 2**15
 
 
 class BrokenFile(BadRequest):
@@ -74,13 +75,16 @@ class _Bundle(Element, frozen=True):
     link: tuple[_Link | None, ...] | None = None
 
 
+_NO_REQUEST, _NULL = _Request(), Raw(b"null")
+
+
 class File:
     """One reading of a file. `wanted` passes over the resources that the caller can rule out from their bytes."""
 
     def __init__(
         self,
         path: Path,
-        wanted: Callable[[bytes], bool] | None = None,
+        wanted: Callable[[bytes | Raw], bool] | None = None,
         on_bytes: Callable[[int], None] = lambda _: None,
     ) -> None:
         self.path, self._wanted, self._on_bytes = path, wanted, on_bytes
@@ -118,42 +122,55 @@ class File:
         data = data.removeprefix(codecs.BOM_UTF8)
         if not data or data.isspace():
             raise broken(self.path, "", "it is empty")
-        yield from self._parse(data, 0)
+        yield from (Group([part]) if isinstance(part, Entry) else part for part in self._parse(data, 0))
 
     def _lines(self, stream: IO[bytes], disk: IO[bytes]) -> Iterator[Group]:
-        number = 0
+        number = weight = 0
+        loose: list[Entry] = []
         while line := stream.readline(MAX_RESOURCE + 1):
             number += 1
             if len(line) > MAX_RESOURCE:
                 raise broken(self.path, f"line {number}", f"a line may have at most {MAX_RESOURCE >> 20} MiB")
             line = line.removeprefix(codecs.BOM_UTF8).rstrip()
             if line and (self._wanted is None or self._wanted(line)):
-                yield from self._parse(line, number)
+                for part in self._parse(line, number):
+                    if isinstance(part, Entry):
+                        loose.append(part)
+                    else:
+                        yield from (Group(loose), part)
+                        loose = []
+                if (weight := weight + len(line)) > _LOOSE_BYTES:
+                    yield Group(loose)
+                    loose, weight = [], 0
             if number % 2000 == 0:
                 self._on_bytes(disk.tell())
+        yield Group(loose)
 
-    def _parse(self, data: bytes, line: int) -> Iterator[Group]:
+    def _parse(self, data: bytes, line: int) -> Iterator[Group | Entry]:
         place = f"line {line}" if line else ""
         try:
             if not data.isascii():
                 data.decode()
-            compact = msgspec.json.format(data, indent=-1)
-            if compact.startswith(b"["):
-                for index, item in enumerate(msgspec.json.decode(compact, type=list[Raw]), 1):
+            start = _ARRAY_OR_BUNDLE.match(data)
+            # Where few of the entries are wanted, it is enough to make those compact.
+            body = data if start and self._wanted else msgspec.json.format(data, indent=-1)
+            if start and start[1]:
+                for index, item in enumerate(msgspec.json.decode(body, type=list[Raw]), 1):
                     yield from self._unwrap(bytes(item), _within(place, f"item {index}"))
+            elif start or (head := self._head(body, place)).resource_type == "Bundle":
+                yield from self._bundle(body, place, 1)
             else:
-                yield from self._unwrap(compact, place)
+                yield self._entry(place, head, body)
         except RecursionError:
             raise broken(self.path, place, syntax.TOO_DEEP) from None
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise broken(self.path, *syntax.diagnose(data, line, error)) from None
 
-    def _unwrap(self, body: bytes, place: str) -> Iterator[Group]:
-        # Most bundles say so in their first bytes, which spares a pass over all the others.
-        if body.startswith(_BUNDLE_START) or (head := self._head(body, place)).resource_type == "Bundle":
+    def _unwrap(self, body: bytes, place: str) -> Iterator[Group | Entry]:
+        if (head := self._head(body, place)).resource_type == "Bundle":
             yield from self._bundle(body, place, 1)
         else:
-            yield Group([self._entry(place, head, body)])
+            yield self._entry(place, head, body)
 
     def _bundle(self, body: bytes, place: str, depth: int) -> Iterator[Group]:
         if depth > MAX_BUNDLE_DEPTH:
@@ -165,12 +182,15 @@ class File:
         has_next_page = any(link and link.relation == "next" for link in bundle.link or ())
         group = Group([], bundle.type or "collection", has_next_page=has_next_page)
         versioned: set[Key] = set()
+        within = _within(place, "")
         for index, item in enumerate(bundle.entry or (), 1):
             if item is None:
                 continue
-            at, request, full_url = _within(place, f"entry {index}"), item.request or _Request(), item.full_url or ""
-            inner = bytes(item.resource)
-            inner = b"" if inner == b"null" else inner
+            request, raw = item.request or _NO_REQUEST, item.resource
+            if self._wanted and bundle.type != "history" and raw and raw != _NULL and not self._wanted(raw):
+                continue
+            at, full_url = f"{within}entry {index}", item.full_url or ""
+            inner = b"" if raw == _NULL else bytes(raw)
             if bundle.type == "history":
                 # Newest first, so only the first mention of a resource counts, be it a deletion.
                 key = references.literal(request.url or "") or references.literal(full_url)
@@ -204,6 +224,8 @@ class File:
         return head
 
     def _entry(self, place: str, head: Head, body: bytes, full_url: str = "", request_url: str = "") -> Entry:
+        if self._wanted:
+            body = msgspec.json.format(body, indent=-1)
         if head.id and not is_id(head.id):
             raise broken(self.path, place, f"{head.id[:80]!r} is not a FHIR id")
         if len(body) > MAX_RESOURCE:
@@ -211,7 +233,7 @@ class File:
         if syntax.too_deep(body):
             raise broken(self.path, place, syntax.TOO_DEEP)
         id = head.id or missing_id(head.resource_type, body, full_url, request_url, self._twins)
-        return Entry(place, (head.resource_type, id), head, body, full_url)
+        return Entry.of(place, id, head, body, full_url)
 
 
 def _within(outer: str, inner: str) -> str:

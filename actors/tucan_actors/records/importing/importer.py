@@ -25,8 +25,10 @@ Progress = Callable[[int, int], None]
 
 MOST_CAUSES = 100
 
-_BATCH_RECORDS = 2000
-_BATCH_BYTES = 4 * 2**20
+_BATCH_RECORDS = 1000
+_BATCH_BYTES = 2**20
+_WORTH_A_BATCH = 300
+_BETWEEN_LOOKS = 20
 _CLINICAL = frozenset(
     (
         "AllergyIntolerance Condition DiagnosticReport Immunization MedicationRequest MedicationStatement "
@@ -95,7 +97,8 @@ async def import_files(
     async with database.transaction(org) as connection:
         await store.lock_ids(connection)
         # The tables outgrow their statistics as this runs, and a plan made for small ones would scan them for each row.
-        await connection.execute("SET LOCAL enable_seqscan = off")
+        # A plan made for one batch would hold copies of it.
+        await connection.execute("SET LOCAL enable_seqscan = off; SET LOCAL plan_cache_mode = force_generic_plan")
         await plan.register.settle(connection, found)
         while not (summary := await _try_pass(connection, files, plan, progress)):
             pass
@@ -147,18 +150,7 @@ class _Pass:
         self.repeats = 0
 
     async def run(self, files: Mapping[Path, int], progress: Progress) -> Summary:
-        batches = self._batches(files, progress)
-        batch: list[Record] | None = []
-        while batch is not None:
-            # PostgreSQL stores one batch while Python parses the next. Neither is cut short by the other's error.
-            parsed, stored = await asyncio.gather(
-                to_thread.run_sync(next, batches, None), self._store(batch), return_exceptions=True
-            )
-            if isinstance(stored, BaseException):
-                raise stored
-            if isinstance(parsed, BaseException):
-                raise parsed
-            batch = parsed
+        await self._store_all(self._records(files, progress))
         await self.writer.finish()
         self.plan.renamed |= self.collisions | await renames.stored(self.connection, self.charts)
         if self.written_twice:
@@ -169,20 +161,35 @@ class _Pass:
         self.summary.unchanged += self.repeats
         return self.summary
 
-    def _batches(self, files: Mapping[Path, int], progress: Progress) -> Iterator[list[Record]]:
+    async def _store_all(self, records: Iterator[Record]) -> None:
+        """PostgreSQL stores one batch while Python reads the next.
+
+        They take turns in one thread: beside a busy one, each round trip would wait 5 ms for the interpreter's lock.
+        """
         batch: dict[Key, Record] = {}
-        weight = 0
-        for record in self._records(files, progress):
-            key = record.type, record.id
-            if (twin := batch.get(key)) and twin.digest == record.digest and twin.patient_id == record.patient_id:
-                self.repeats += 1
-                continue
-            if twin or len(batch) >= _BATCH_RECORDS or weight >= _BATCH_BYTES:
-                yield list(batch.values())
-                batch, weight = {}, 0
-            batch[key] = record
-            weight += len(record.body)
-        yield list(batch.values())
+        weight, storing = 0, asyncio.create_task(self._store([]))
+        try:
+            for number, record in enumerate(records):
+                if not number % _BETWEEN_LOOKS and not storing.done():
+                    await asyncio.sleep(0)
+                key = record.type, record.id
+                if (twin := batch.get(key)) and twin.digest == record.digest and twin.patient_id == record.patient_id:
+                    self.repeats += 1
+                    continue
+                size = len(batch)
+                if (
+                    twin
+                    or size >= _BATCH_RECORDS
+                    or weight >= _BATCH_BYTES
+                    or (size >= _WORTH_A_BATCH and storing.done())
+                ):
+                    await storing
+                    storing, batch, weight = asyncio.create_task(self._store(list(batch.values()))), {}, 0
+                batch[key] = record
+                weight += len(record.body)
+        finally:  # An error in a file must not cut a statement short.
+            await storing
+        await self._store(list(batch.values()))
 
     def _records(self, files: Mapping[Path, int], progress: Progress) -> Iterator[Record]:
         total, done = sum(files.values()), 0

@@ -59,9 +59,8 @@ def _shapes() -> dict[str, list[_Shape]]:
 
 
 def _getter(*attributes: str) -> Callable[[Resource], Sequence[str]]:
-    if len(attributes) > 1:
-        return attrgetter(*attributes)
-    return lambda record: [attrgetter(attribute)(record) for attribute in attributes]
+    # For one name alone, `attrgetter` would give no tuple.
+    return attrgetter(*attributes, *attributes[:1] * (len(attributes) == 1)) if attributes else lambda _: ()
 
 
 def _date_fields(shape: type[Resource]) -> Iterator[tuple[str, str]]:

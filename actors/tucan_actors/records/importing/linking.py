@@ -14,7 +14,7 @@ from tucan_actors.fhir.dates import moment
 from tucan_actors.fhir.payments import PaymentReconciliation
 from tucan_actors.fhir.resource import decode
 from tucan_actors.records.importing import renames
-from tucan_actors.records.importing.entries import Entry, Group, Key, Targets, base_of, is_id
+from tucan_actors.records.importing.entries import Entry, Group, Key, Targets, is_id
 from tucan_actors.records.importing.files import broken
 from tucan_actors.records.importing.register import Register, Unplaceable
 from tucan_actors.records.store import SHARED, Record
@@ -46,7 +46,7 @@ class Linker:
         self.targets: Targets | None = None
         self.only_patient, self.is_document = SHARED, False
         self.charts: dict[tuple[str, str], str] = {}
-        self.rewritten: dict[tuple[str, str], dict[bytes, bytes]] = {}
+        self.rewriters: dict[tuple[str, str], renames.Rewriter] = {}
 
     def records(self, group: Group) -> Iterator[tuple[Entry, Record]]:
         if group.bundle_type or self.targets:
@@ -61,25 +61,27 @@ class Linker:
 
     def _enter(self, group: Group) -> None:
         self.targets = Targets(group) if group.bundle_type else None
-        self.charts, self.rewritten = {}, {}
+        self.charts, self.rewriters = {}, {}
         patients = {self._settled(entry) for entry in group.entries if entry.key[0] == "Patient"}
         self.only_patient = patients.pop() if self.targets and len(patients) == 1 else SHARED
         self.is_document = group.bundle_type == "document"
 
     def _record(self, entry: Entry) -> Record:
-        kind, body, base = entry.key[0], entry.body, base_of(entry)
-        chart = self._chart(entry, base)
-        id = self._id(entry, chart)
+        (kind, id), body, base = entry.key, entry.body, entry.base
+        chart = self._chart(entry)
+        if entry.is_named or self.renamed:
+            id = self._id(entry, chart)
         if self.targets or self.renamed or self.register.contested or b'"urn:uuid:' in body:
-            if len(self.rewritten) > _MOST_REMEMBERED or not self.targets:
-                self.rewritten.clear()
-            done = self.rewritten.setdefault((base, chart), {})
-            body = renames.rewrite(body, partial(self._target, base, chart), done)
+            if len(self.rewriters) > _MOST_REMEMBERED or not self.targets:
+                self.rewriters.clear()
+            if (rewrite := self.rewriters.get((base, chart))) is None:
+                rewrite = self.rewriters[base, chart] = renames.Rewriter(partial(self._target, base, chart))
+            body = rewrite(body)
         if id != entry.head.id:
             members = msgspec.json.decode(body, type=dict[str, Raw])
             members.pop("id", None)
             body = msgspec.json.encode({"resourceType": kind, "id": id} | members)
-        return Record.of(kind, id, chart, body, _modified(entry))
+        return Record.of(kind, id, chart, body, _modified(meta.last_updated) if (meta := entry.head.meta) else None)
 
     def _settled(self, entry: Entry) -> str:
         if id := self.register.by_place.get((self.path, entry.place)):
@@ -93,17 +95,19 @@ class Linker:
     def _target(self, base: str, chart: str, reference: str) -> Key | None:
         """What a reference from `chart` leads to in the store."""
         if self.targets and (entry := self.targets.find(reference, base)):
-            return entry.key[0], self._id(entry, self._chart(entry, base_of(entry)) if self.renamed else SHARED)
+            if not (entry.is_named or self.renamed):
+                return entry.key
+            return entry.key[0], self._id(entry, self._chart(entry) if self.renamed else SHARED)
         key = self.register.target(reference, self.path)
         return key and (key[0], renames.id_in(chart, key, self.renamed))
 
-    def _chart(self, entry: Entry, base: str) -> str:
-        head, kind = entry.head, entry.key[0]
+    def _chart(self, entry: Entry) -> str:
+        head, kind, base = entry.head, entry.key[0], entry.base
         if entry.is_named:
             return self._settled(entry) if kind == "Patient" else SHARED
         subject = head.subject or head.patient or head.beneficiary or head.for_ or head.individual
         if isinstance(subject, Reference):
-            chart = self._patient(subject, base, assume_patient=True)
+            chart = self.charts.get((base, subject.reference)) or self._patient(subject, base, assume_patient=True)
         else:
             charts = (self._patient(one, base, assume_patient=False) for one in subject or _involved(entry))
             chart = next(filter(None, charts), None)
@@ -121,8 +125,6 @@ class Linker:
                 key = references.identifier_key(identifier.system, identifier.value)
                 return self.register.patient_with(key, self.path)
             return None
-        if chart := self.charts.get((base, reference)):
-            return chart
         if self.targets and (entry := self.targets.find(reference, base)):
             chart = self._settled(entry) if entry.key[0] == "Patient" else SHARED
         elif target := self.register.target(reference, self.path):
@@ -154,8 +156,7 @@ def _involved(entry: Entry) -> tuple[Reference, ...]:
     return ()
 
 
-def _modified(entry: Entry) -> float | None:
-    stamp = entry.head.meta and entry.head.meta.last_updated
+def _modified(stamp: str) -> float | None:
     try:
         return moment(stamp, UTC)[1] if stamp else None
     except ValueError:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from re import Match
 
 import msgspec
 
@@ -27,19 +26,22 @@ def id_in(chart: str, key: Key, renamed: Renamed) -> str:
     return id
 
 
-def rewrite(body: bytes, new_target: Callable[[str], Key | None], done: dict[bytes, bytes]) -> bytes:
-    """The body with its references led to their new targets. `done` keeps the answers for the next body."""
+class Rewriter(dict[bytes, bytes]):
+    """Leads references to their new targets. It holds each one that it has met, as JSON, with its stored form."""
 
-    def stored_form(match: Match[bytes]) -> bytes:
-        member = match[0]
-        if (result := done.get(member)) is None:
-            reference = msgspec.json.decode(match[1])
-            target = new_target(reference)
-            stays = not target or target == references.literal(reference)
-            result = done[member] = member if stays else b'"reference":' + msgspec.json.encode("/".join(target or ()))
-        return result
+    def __init__(self, new_target: Callable[[str], Key | None]) -> None:
+        self._new_target = new_target
 
-    return references.IN_COMPACT_JSON.sub(stored_form, body)
+    def __call__(self, body: bytes) -> bytes:
+        parts = references.IN_COMPACT_JSON.split(body)
+        parts[2::3] = map(self.__getitem__, parts[2::3])
+        return b"".join(parts)
+
+    def __missing__(self, quoted: bytes) -> bytes:
+        target = self._new_target(reference := msgspec.json.decode(quoted))
+        moved = target and target != references.literal(reference)
+        self[quoted] = stored = msgspec.json.encode("/".join(target)) if target and moved else quoted
+        return stored
 
 
 async def stored(connection: Connection, charts: Iterable[str]) -> Renamed:
@@ -58,11 +60,11 @@ async def keep(connection: Connection, renamed: Renamed) -> int:
     charts = {row[0] for row in await connection.fetch(query, *zip(*renamed, strict=True))} if renamed else set()
     count = 0
     for chart in sorted(charts - {SHARED}):
-        done: dict[bytes, bytes] = {}
+        rewrite = Rewriter(partial(_followed, chart, renamed))
         changed = [
             Record.of(kind, id, chart, followed, modified)
             for kind, id, modified, body in await connection.fetch(_EARLIER, chart)
-            if (followed := rewrite(body, partial(_followed, chart, renamed), done)) != body
+            if (followed := rewrite(body)) != body
         ]
         await store.write(connection, [], changed)
         count += len(changed)

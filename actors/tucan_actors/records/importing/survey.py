@@ -10,14 +10,16 @@ import msgspec
 from tucan_actors.fhir.dates import first_day
 from tucan_actors.fhir.parties import Patient
 from tucan_actors.fhir.resource import decode
-from tucan_actors.records.importing.entries import Entry, Group, Key, Targets, base_of
+from tucan_actors.records.importing.entries import Entry, Group, Key, Targets
 from tucan_actors.records.importing.files import BrokenFile, File, broken
 from tucan_actors.records.importing.traits import Traits, traits_of
 from tucan_actors.records.lookups import NAMED_TYPES
 
 _MOST_ERRORS = 10
-# A type with an escape in it may be any.
-_MAY_BE_NAMED = re.compile(rb'"resourceType"\s*:\s*"(?:(?:%s)"|\w*\\)' % "|".join(sorted(NAMED_TYPES)).encode())
+# A type with an escape in it may be any. The pattern begins with a rare letter, as that is found fastest.
+_MAY_BE_NAMED = re.compile(
+    rb'Type"(?<="resourceType")\s*:\s*"(?:(?:%s)"|\w*\\)' % "|".join(sorted(NAMED_TYPES)).encode()
+)
 
 
 @dataclass(slots=True)
@@ -44,7 +46,7 @@ class Survey:
 def survey(files: Iterable[Path]) -> Survey:
     found, errors = Survey(), []
 
-    def wanted(body: bytes) -> bool:
+    def wanted(body: bytes | msgspec.Raw) -> bool:
         if _MAY_BE_NAMED.search(body):
             return True
         found.with_charts = True
@@ -65,11 +67,11 @@ def survey(files: Iterable[Path]) -> Survey:
 
 
 def _arrivals(path: Path, group: Group) -> Iterator[Arrival]:
-    targets = Targets(group)
+    targets = Targets(group if group.bundle_type else Group([]))
     for entry in group.entries:
         if entry.is_named:
             traits = _traits(path, entry)
-            parts = {part: targets.find(part, base_of(entry)) for part in traits.parts}
+            parts = {part: targets.find(part, entry.base) for part in traits.parts}
             beside = {part: (target.key[0], target.place) for part, target in parts.items() if target}
             yield Arrival(path, entry.place, entry.key, entry.full_url, traits, beside)
 

@@ -18,9 +18,10 @@ _OTHER_FORMATS: dict[bytes | tuple[bytes, ...], str] = {
 
 
 def too_deep(body: bytes) -> bool:
-    if len(body) < 2 * MAX_DEPTH or body.count(b"{") + body.count(b"[") <= MAX_DEPTH:
+    # To take a byte out is three times as fast as to count it.
+    if len(body) < 2 * MAX_DEPTH or len(body) - len(body.replace(b"{", b"").replace(b"[", b"")) <= MAX_DEPTH:
         return False
-    unescaped = body.replace(b"\\\\", b"").replace(b'\\"', b"")
+    unescaped = body.replace(b"\\\\", b"").replace(b'\\"', b"") if b"\\" in body else body
     # Every second piece lies inside a string, where brackets mean nothing.
     steps = b"".join(unescaped.translate(_STEPS, _NOT_STRUCTURE).replace(b'""', b"").split(b'"')[::2])
     return max(accumulate(memoryview(steps).cast("b"))) > MAX_DEPTH
