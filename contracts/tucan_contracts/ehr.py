@@ -1,10 +1,11 @@
 """What other actors ask of the actor that keeps a clinic's EHR and the store in step."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from msgspec import Struct
 
 from tucan_contracts.identity import Identity
+from tucan_contracts.scheduling import Entry
 from tucan_contracts.subjects import Request
 
 
@@ -34,6 +35,14 @@ class Search(Struct, frozen=True):
     """As in a `PatientQuery`."""
 
 
+class Days(Struct, frozen=True):
+    identity: Identity
+    first: date
+    last: date
+    now: bool = False
+    """Even if they were read a moment ago."""
+
+
 class Delivery(Struct, frozen=True):
     org: str
     proposal_id: str
@@ -42,5 +51,7 @@ class Delivery(Struct, frozen=True):
 REFRESH = Request("ehr.refresh", Refresh, Mirror, timeout=90)
 SEARCH = Request("ehr.search", Search, bool, timeout=20)
 """Stores the EHR's patients that have any of the keys, and says whether the EHR answered."""
+BOOKED = Request("ehr.booked", Days, tuple[Entry, ...], timeout=14)
+"""The EHR's appointments on these days. Only clinicians and staff are told more than when, and with whom."""
 DELIVER = Request("ehr.deliver", Delivery, bool, timeout=20)
 """Tries an approved write now. What comes of it is stored as its proposal's outcome."""

@@ -58,6 +58,8 @@ class AgendaQuery(Struct, frozen=True):
     first: date
     last: date
     practitioner_id: str | None = None
+    stored_only: bool = False
+    """Without what only the EHR has."""
 
 
 class Entry(Struct, frozen=True):
@@ -72,11 +74,15 @@ class Entry(Struct, frozen=True):
     patient: str = ""
     phone: str = ""
     kind: str = ""
+    elsewhere: bool = False
+    """As the EHR has it. The store may have nothing under `ref`."""
 
 
 class Agenda(Struct, frozen=True):
     appointments: tuple[Entry, ...]
     absences: tuple[Entry, ...]
+    complete: bool = True
+    """False if the EHR's calendar could not be read."""
 
 
 SET_UP = Request("scheduling.set-up", Situation, SetUp)

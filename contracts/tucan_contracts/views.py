@@ -113,6 +113,8 @@ class Day(Struct, frozen=True):
     day: date
     appointments: tuple[Entry, ...]
     absences: tuple[Entry, ...]
+    complete: bool = True
+    """False if the EHR's calendar could not be read."""
 
 
 class LiveActor(Struct, frozen=True):

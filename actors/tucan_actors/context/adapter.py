@@ -15,6 +15,7 @@ from xxhash import xxh3_128_hexdigest
 from tucan_actors.context.reader import Source
 from tucan_actors.context.shelves import Shelf, Shelves, by_time, revision_key
 from tucan_actors.fhir.dates import has_passed
+from tucan_actors.language.diagnoses import without_diagnoses
 from tucan_actors.records import marks, store
 from tucan_actors.records.database import Database
 from tucan_actors.records.forgetting import forgettable
@@ -22,7 +23,7 @@ from tucan_bus.actor import Actor, serve
 from tucan_contracts.context import GATHER_SLICES, EncodedSlice, RowsQuery, Situation, SliceQuery, all_rows
 from tucan_contracts.errors import Unavailable
 from tucan_contracts.identity import Identity
-from tucan_contracts.rows import Reading
+from tucan_contracts.rows import Appointment, Reading, Task
 from tucan_contracts.slices import Slice, SliceType, T
 
 CACHE_BYTES = 4 * 2**20
@@ -201,9 +202,16 @@ def may_read(kind: SliceType[T], who: Identity, patient_id: str | None) -> bool:
 
 
 def shown(who: Identity, content: Slice[T], rows: Sequence[T], total: int) -> Slice[T]:
-    hidden = {"encounter": "", "reason": ""} if who.role == "staff" else {"encounter": ""}
-    kept = [replace(row, **hidden) if row.encounter or row.reason else row for row in rows]
+    rows = [for_staff(row) for row in rows] if who.role == "staff" else rows
+    kept = [replace(row, encounter="") if row.encounter else row for row in rows]
     return replace(content, rows=tuple(kept), omitted=total - len(rows))
+
+
+def for_staff(row: T) -> T:
+    """People write diagnoses into a task's text and an appointment's type too."""
+    if not isinstance(row, Task | Appointment):
+        return replace(row, reason="")
+    return replace(row, name=without_diagnoses(row.name), reason="", aliases=(), codes=())
 
 
 def narrowed(rows: Sequence[T], request: RowsQuery) -> Sequence[T]:

@@ -3,21 +3,23 @@
 import asyncio
 import logging
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 
 import anyio
 from cachetools import TTLCache
+from msgspec.structs import replace
 
-from tucan_actors.ehr import mirror, outbox, reading, sending, settings
+from tucan_actors.ehr import bookings, mirror, outbox, reading, sending, settings
 from tucan_actors.ehr.server import Refused, Server
 from tucan_actors.records.database import Database
 from tucan_actors.records.forgetting import forgettable
 from tucan_bus.actor import Actor, serve
 from tucan_bus.worker import as_error
 from tucan_contracts import ehr
-from tucan_contracts.ehr import Delivery, Mirror, Refresh, Search
+from tucan_contracts.ehr import Days, Delivery, Mirror, Refresh, Search
 from tucan_contracts.errors import Forbidden, NotFound, TucanError, Unavailable
+from tucan_contracts.scheduling import Entry
 from tucan_contracts.slices import PATIENT
 
 log = logging.getLogger(__name__)
@@ -45,6 +47,7 @@ def ehr_actor(database: Database) -> Actor:
     routes = [
         serve(ehr.REFRESH, gateway.refresh),
         serve(ehr.SEARCH, gateway.search),
+        serve(ehr.BOOKED, gateway.booked),
         serve(ehr.DELIVER, gateway.deliver),
     ]
     return Actor("ehr", routes, alongside=gateway.empty_outboxes)
@@ -58,6 +61,7 @@ class _Gateway:
         self.running: set[asyncio.Task[bool]] = set()
         self.down: TTLCache[Server, bool] = TTLCache(10_000, DOWN_SECONDS)
         self.searched: TTLCache[tuple[Server, tuple[str, ...]], bool] = forgettable(TTLCache(10_000, SEARCH_SECONDS))
+        self.days: TTLCache[tuple[Server, date, date], list[Entry]] = forgettable(TTLCache(200, SEARCH_SECONDS))
 
     async def refresh(self, request: Refresh) -> Mirror:
         who, key = request.identity, (request.identity.org, request.patient_id)
@@ -124,6 +128,27 @@ class _Gateway:
         self.searched[server, keys] = True
         return True
 
+    async def booked(self, request: Days) -> tuple[Entry, ...]:
+        org = request.identity.org
+        key = (server := await self._server(org)), request.first, request.last
+        if request.now or server.settings.fresh_seconds < SEARCH_SECONDS or (found := self.days.get(key)) is None:
+            try:
+                with anyio.fail_after(server.settings.timeout):
+                    found = await bookings.read(self.database, org, *key)
+            except (Unavailable, TimeoutError) as error:
+                _report(org, error)
+                raise Unavailable("The EHR's calendar cannot be read.") from None
+            if request.now:  # What is kept may lack what this reading has.
+                self._forget_days(server)
+            self.days[key] = found
+        if request.identity.role in ("clinician", "staff"):
+            return tuple(found)
+        return tuple(replace(one, patient="", kind="") for one in found)
+
+    def _forget_days(self, server: Server) -> None:
+        for key in [key for key in self.days if key[0] is server]:
+            self.days.pop(key, None)
+
     async def deliver(self, request: Delivery) -> bool:
         query = "SELECT patient_id FROM ehr_write WHERE proposal = $1 AND task IS NULL"
         if chart := await self.database.value(request.org, query, request.proposal_id):
@@ -173,6 +198,7 @@ class _Gateway:
             else:
                 async with database.transaction(org) as connection:
                     await outbox.accept(connection, write, linked)
+                self._forget_days(server)
 
     async def _server(self, org: str) -> Server:
         async with self.database.connection(org) as connection:

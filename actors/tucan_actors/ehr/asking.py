@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from zoneinfo import ZoneInfo
 
 from tucan_actors.language.messages import catalogue
 from tucan_bus.bus import Bus
 from tucan_contracts.context import Situation
-from tucan_contracts.ehr import REFRESH, SEARCH, Mirror, Refresh, Search
-from tucan_contracts.errors import TucanError
+from tucan_contracts.ehr import BOOKED, REFRESH, SEARCH, Days, Mirror, Refresh, Search
+from tucan_contracts.errors import TucanError, Unavailable
+from tucan_contracts.scheduling import Entry
 
 
 async def refresh(bus: Bus, situation: Situation, now: bool = False) -> Mirror:
@@ -26,6 +28,15 @@ async def search(bus: Bus, situation: Situation, keys: Sequence[str]) -> bool:
     with suppress(TucanError):
         return await bus.request(SEARCH, Search(situation.identity, tuple(keys)))
     return False
+
+
+async def booked(bus: Bus, situation: Situation, first: date, last: date, now: bool = False) -> Sequence[Entry]:
+    """A calendar that cannot be read is not an empty one, so that raises `Unavailable`."""
+    if not situation.org.has_ehr:
+        return ()
+    with suppress(TucanError):
+        return await bus.request(BOOKED, Days(situation.identity, first, last, now))
+    raise Unavailable(catalogue(situation.locale)("ehr-no-calendar"))
 
 
 def remarks(situation: Situation, mirror: Mirror) -> list[str]:

@@ -31,15 +31,21 @@ _DUE = """
         SELECT DISTINCT ON (patient_id) * FROM ehr_write WHERE task IS NULL ORDER BY patient_id, number
     ) AS first WHERE due <= now() AND coalesce(claimed < now(), true) ORDER BY due LIMIT 50
 """
-_IS_THEIRS = """
-    SELECT EXISTS (SELECT FROM ehr_link WHERE type = 'Patient' AND id = $1)
-        OR EXISTS (SELECT FROM ehr_write WHERE patient_id = $1 AND task IS NULL)
-        OR NOT EXISTS (SELECT FROM ehr_mirror WHERE patient_id = $1 AND local)
+_STANDING = """
+    SELECT EXISTS (SELECT FROM ehr_link WHERE type = 'Patient' AND id = $1),
+        EXISTS (SELECT FROM ehr_write WHERE patient_id = $1 AND task IS NULL AND 'Patient/' || $1 = ANY(refs)),
+        EXISTS (SELECT FROM ehr_mirror WHERE patient_id = $1 AND local)
+            AND NOT EXISTS (SELECT FROM ehr_write WHERE patient_id = $1 AND task IS NULL)
 """
-_IS_MATCHED = """
-    SELECT EXISTS (SELECT FROM ehr_link WHERE type = 'Patient' AND id = $1)
-        OR EXISTS (SELECT FROM ehr_write WHERE 'Patient/' || $1 = ANY(refs) AND task IS NULL)
-"""
+_OF_APPOINTMENTS = "SELECT content FROM ehr_write WHERE task IS NULL AND array_to_string(refs, ' ') ~ 'Appointment/'"
+
+
+class Standing(Struct, frozen=True):
+    """How a chart's patient stands to the EHR."""
+
+    linked: bool
+    on_its_way: bool
+    only_here: bool
 
 
 class Part(Struct, frozen=True):
@@ -61,15 +67,20 @@ class Write(Struct, frozen=True):
     parts: tuple[Part, ...]
 
 
+async def standing(connection: Connection, chart: str) -> Standing:
+    ((linked, on_its_way, local),) = await connection.fetch(_STANDING, chart)
+    return Standing(linked, on_its_way, local and not linked)
+
+
 async def queue(connection: Connection, write: Write) -> bool:
     """False if nothing in it is for the EHR: it belongs to no chart, or to one that only TUCAN has."""
     ehr = await settings.of(connection)
-    if not ehr or write.chart == SHARED or not await connection.fetchval(_IS_THEIRS, write.chart):
+    if not ehr or write.chart == SHARED or not (sent := outgoing(write, ehr.without)):
         return False
-    if not (sent := outgoing(write, ehr.without)):
+    if (patient := await standing(connection, write.chart)).only_here:
         return False
     # Until a chart has been compared with the EHR's, nobody knows which entry there an edit belongs to.
-    if any(one.before for one in sent) and not await connection.fetchval(_IS_MATCHED, write.chart):
+    if any(one.before for one in sent) and not (patient.linked or patient.on_its_way):
         raise Unavailable(catalogue(write.locale)("ehr-unmatched"))
     await connection.execute(
         "INSERT INTO ehr_write (proposal, patient_id, user_id, refs, content) VALUES ($1, $2, $3, $4, $5)",
@@ -86,6 +97,16 @@ async def queue(connection: Connection, write: Write) -> bool:
 
 def outgoing(write: Write, without: Sequence[str]) -> list[Part]:
     return [one for one in write.parts if one.chart == write.chart and one.type not in (*_KEPT_HERE, *without)]
+
+
+async def appointments_before(connection: Connection) -> list[Record]:
+    """As they were before a change that waits, and will be again if the EHR rejects it."""
+    parts = (
+        part
+        for (content,) in await connection.fetch(_OF_APPOINTMENTS)
+        for part in json.decode(content, type=Write).parts
+    )
+    return [Record.of(p.type, p.id, p.chart, p.before.encode()) for p in parts if p.before and p.type == "Appointment"]
 
 
 async def charts_due(connection: Connection) -> list[str]:

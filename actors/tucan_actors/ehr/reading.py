@@ -94,7 +94,7 @@ async def chart(server: Server, patient: Remote, known: Collection[Key]) -> Read
     await together(map(listing, kinds))
     listed = {one.key for one in reading.own}
     await together(missed(key) for key in known if key[0] in kinds and key[0] not in reading.gaps and key not in listed)
-    reading.shared = await _pointed_at(server, [patient, *reading.own])
+    reading.shared = await pointed_at(server, [patient, *reading.own], _SHARED_TYPES)
     attached = {target(server, url.decode()) for one in reading.own for url in _BINARY.findall(one.body)}
     reading.own += await _each(server, [key for key in attached if key and key not in known])
     return reading
@@ -115,13 +115,13 @@ def _is_of(one: Remote, patient_id: str) -> bool:
     return any(references.literal(each.reference) == ("Patient", patient_id) for each in whose)
 
 
-async def _pointed_at(server: Server, start: Sequence[Remote]) -> list[Remote]:
+async def pointed_at(server: Server, start: Sequence[Remote], kinds: Collection[str]) -> list[Remote]:
     found: list[Remote] = []
     asked: set[Key] = set()
     for _ in range(_LINK_DEPTH):
         keys = {target(server, reference) for one in start for reference in references.within(one.body)}
         wanted = defaultdict(list)
-        for key in sorted({key for key in keys if key and key[0] in _SHARED_TYPES} - asked):
+        for key in sorted({key for key in keys if key and key[0] in kinds} - asked):
             asked.add(key)
             wanted[key[0]].append(key[1])
         parts = await together(

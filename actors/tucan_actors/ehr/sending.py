@@ -7,7 +7,7 @@ from datetime import datetime
 import msgspec
 from msgspec import Raw, Struct
 
-from tucan_actors.ehr import links, mirror, outbox, reading
+from tucan_actors.ehr import bookings, links, mirror, outbox, reading
 from tucan_actors.ehr.links import WRITTEN_HERE, Link
 from tucan_actors.ehr.outbox import Part, Write
 from tucan_actors.ehr.reading import together
@@ -50,6 +50,8 @@ async def send(database: Database, org: str, server: Server, write: Write) -> li
     parts, say = outbox.outgoing(write, server.settings.without), catalogue(write.locale)
     if not await _has_its_patient(database, org, server, write):
         return []
+    if any(await together(bookings.is_given_away(database, org, server, part) for part in parts)):
+        raise Rejected(say("ehr-given-away"))
     pointed = {references.literal(one) for part in parts for one in references.within(bytes(part.body))}
     async with database.connection(org) as connection:
         known = await links.of_local(connection, {*filter(None, pointed), *((one.type, one.id) for one in parts)})
@@ -70,12 +72,15 @@ async def send(database: Database, org: str, server: Server, write: Write) -> li
 
 async def _has_its_patient(database: Database, org: str, server: Server, write: Write) -> bool:
     """A chart that has never been compared may turn out to be one that only TUCAN has."""
-    query = "SELECT true FROM ehr_link WHERE type = 'Patient' AND id = $1"
-    if any(one.type == "Patient" and not one.before for one in write.parts):
+
+    async def is_linked() -> bool:
+        async with database.connection(org) as connection:
+            return (await outbox.standing(connection, write.chart)).linked
+
+    if any(one.type == "Patient" and not one.before for one in write.parts) or await is_linked():
         return True
-    if not await database.value(org, query, write.chart):
-        await mirror.refresh(database, org, server, write.chart)
-    return bool(await database.value(org, query, write.chart))
+    await mirror.refresh(database, org, server, write.chart)
+    return await is_linked()
 
 
 def _their_references(server: Server, present: Sequence[Remote | None]) -> dict[str, str]:

@@ -57,6 +57,12 @@ class Colleague:
         return [one for one in practitioners if set(self.names) <= _forms(one.name)]
 
 
+def may_be_one_person(name: str, other: str) -> bool:
+    """As "Dr. Chen" and "Sarah Chen, MD" may."""
+    ours, theirs = (_forms(one) - TITLES for one in (name, other))
+    return bool(ours and theirs) and (ours <= theirs or theirs <= ours)
+
+
 def _is_a_name(word: Word) -> bool:
     return word.raw[0].isupper() and not word.raw.isupper() and word.text not in NO_NAME
 

@@ -11,6 +11,7 @@ from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from tucan_actors.ehr import asking, outbox
+from tucan_actors.language.diagnoses import without_diagnoses
 from tucan_actors.language.messages import catalogue
 from tucan_actors.proposals.action import ACTIONS, Action, Declined, Draft, put_to_user
 from tucan_actors.proposals.desk import Desk, author_of
@@ -135,11 +136,10 @@ class _Proposals:
         unseen = (situation.identity.role, stored.proposer.role) == ("staff", "clinician")
         if unchanged and (reason or not draft.warnings):
             parts = await desk.commit(await author_of(connection, stored.proposer))
-            done = Finding(
-                _about(desk.ctx, draft.done), tuple(r for r in desk.references if not r.startswith("Provenance/"))
-            )
+            said = without_diagnoses(draft.done) if unseen else draft.done
+            done = Finding(_about(desk.ctx, said), tuple(r for r in desk.references if not r.startswith("Provenance/")))
             if situation.org.has_ehr and parts:
-                what = _about(desk.ctx, say("clinicians-change", done=draft.done) if unseen else draft.summary)
+                what = _about(desk.ctx, say("clinicians-change", done=said) if unseen else draft.summary)
                 chart = next((one.chart for one in parts if one.chart), "")
                 write = outbox.Write(desk.proposal_id, chart, situation.identity.user, stored.locale, what, done, parts)
                 if await outbox.queue(connection, write):

@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 import msgspec
 from msgspec.structs import replace
 
+from tucan_actors.context.adapter import for_staff
 from tucan_actors.context.adapters.tasks import Task, tasks
 from tucan_actors.context.reader import Reader
 from tucan_actors.fhir.parties import Named
@@ -47,7 +48,7 @@ async def find_tasks(database: Database, query: TaskQuery) -> OpenTasks:
             complete = False
             continue
         assert isinstance(row, rows.Task)
-        row = replace(row, about=name, reason=row.reason if who.role == "clinician" else "")
+        row = replace(row if who.role == "clinician" else for_staff(row), about=name)
         found.append(OpenTask(row, patient_id or None, frozenset(lookups.assignees(record.owner))))
     found.sort(
         key=lambda one: (_RANKS.get(one.row.priority, 3), not one.row.due, one.row.due, one.row.at, one.row.name)

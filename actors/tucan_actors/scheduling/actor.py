@@ -4,15 +4,20 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
+from msgspec.structs import replace
+
+from tucan_actors.ehr import asking
 from tucan_actors.fhir.parties import Patient
 from tucan_actors.fhir.resource import decode
 from tucan_actors.records.database import Connection, Database
 from tucan_actors.scheduling import slots
-from tucan_actors.scheduling.agenda import agenda
+from tucan_actors.scheduling.agenda import agenda, booked_elsewhere
 from tucan_actors.scheduling.index import actor_key
 from tucan_actors.scheduling.rota import Rota, lengths
 from tucan_bus.actor import Actor, serve
+from tucan_bus.bus import Bus
 from tucan_contracts import scheduling
 from tucan_contracts.context import Situation
 from tucan_contracts.errors import Forbidden
@@ -22,11 +27,12 @@ from tucan_contracts.scheduling import Agenda, AgendaQuery, Hold, SetUp, Slot, S
 BOOKERS: frozenset[Role] = frozenset({"clinician", "staff", "patient", "guest"})
 HOLD_MINUTES = 15
 
+_FIRST_DAYS = timedelta(days=4)
 _PATIENT = "SELECT body FROM resource WHERE type = 'Patient' AND id = $1"
 
 
-def scheduling_actor(database: Database) -> Actor:
-    calendar = _Calendar(database)
+def scheduling_actor(bus: Bus, database: Database) -> Actor:
+    calendar = _Calendar(bus, database)
     routes = [
         serve(scheduling.SET_UP, calendar.set_up),
         serve(scheduling.FIND_SLOTS, calendar.find),
@@ -39,6 +45,7 @@ def scheduling_actor(database: Database) -> Actor:
 
 @dataclass(frozen=True)
 class _Calendar:
+    bus: Bus
     database: Database
 
     @asynccontextmanager
@@ -59,15 +66,26 @@ class _Calendar:
             return SetUp(tuple(rota.people.values()), hours, await lengths(connection), own)
 
     async def find(self, query: SlotQuery) -> tuple[Slot, ...]:
-        async with self._open(query.situation) as (connection, rota):
-            return tuple(await slots.free(connection, rota, query))
+        """An EHR is asked for a few days, and then for ever more, until enough is found."""
+        found: list[Slot] = []
+        first, more = query.first, _FIRST_DAYS if query.situation.org.has_ehr else query.last - query.first
+        while first <= query.last and len(found) < query.count:
+            part = replace(query, first=first, last=min(query.last, first + more), count=query.count - len(found))
+            in_the_ehr = await asking.booked(self.bus, query.situation, part.first, part.last)
+            async with self._open(query.situation) as (connection, rota):
+                found += await slots.free(connection, rota, part, in_the_ehr)
+            first, more = part.last + timedelta(days=1), 3 * more
+        return tuple(found)
 
     async def hold(self, hold: Hold) -> tuple[datetime, ...]:
         if (role := hold.situation.identity.role) not in BOOKERS:
             raise Forbidden(f"The {role} role may not hold a slot.")
         expires = hold.situation.now + timedelta(minutes=HOLD_MINUTES)
+        day = hold.slot.start.astimezone(ZoneInfo(hold.situation.org.timezone)).date()
+        in_the_ehr = await asking.booked(self.bus, hold.situation, day, day, now=True)
         async with self._open(hold.situation) as (connection, rota):
-            return (expires,) if await slots.take(connection, rota, hold.situation, hold.slot, expires=expires) else ()
+            taken = await slots.take(connection, rota, hold.situation, hold.slot, in_the_ehr, expires=expires)
+        return (expires,) if taken else ()
 
     async def release(self, situation: Situation) -> int:
         async with self.database.connection(situation.identity.org) as connection:
@@ -76,5 +94,6 @@ class _Calendar:
     async def agenda(self, query: AgendaQuery) -> Agenda:
         if (role := query.situation.identity.role) not in ("clinician", "staff"):
             raise Forbidden(f"The {role} role may not see the clinic's calendar.")
+        in_the_ehr = await booked_elsewhere(self.bus, query)
         async with self._open(query.situation) as (connection, rota):
-            return await agenda(connection, rota, query)
+            return await agenda(connection, rota, query, in_the_ehr)

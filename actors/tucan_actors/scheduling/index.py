@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 from zoneinfo import ZoneInfo
 
 from msgspec import ValidationError
 
 from tucan_actors.fhir import references
-from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_REFERENCE, Concept, Element, Reference
+from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_REFERENCE, Concept, Element, Reference, names_of
 from tucan_actors.fhir.dates import moment
 from tucan_actors.fhir.resource import Resource, decode
 from tucan_actors.records.database import Connection
@@ -51,6 +51,28 @@ class Timed(Resource, frozen=True):
     service_type: tuple[Concept, ...] = ()
     appointment_type: Concept = NO_CONCEPT
 
+    @property
+    def kind(self) -> str:
+        return next(iter(names_of(self.service_type)), self.appointment_type.label)
+
+    def span(self, zone: ZoneInfo) -> tuple[datetime, datetime] | None:
+        """None if it has no place in a calendar."""
+        if len(self.start) <= 10 or self.status not in (*BLOCKING, "noshow"):
+            return None
+        start = datetime.fromtimestamp(moment(self.start, zone)[1], UTC)
+        end = datetime.fromtimestamp(moment(self.end, zone)[1], UTC) if len(self.end) > 10 else start
+        length = timedelta(minutes=max(self.minutes_duration, 0) or _LENGTH_IF_UNKNOWN)
+        return start, end if end > start else start + length
+
+
+class Row(NamedTuple):
+    ref: str
+    actor: str
+    patient_id: str
+    start: datetime
+    end: datetime
+    status: str
+
 
 def actor_key(actor: Reference) -> str:
     """Equal for the ways to write one reference."""
@@ -67,22 +89,18 @@ async def update(connection: Connection, new: Sequence["Record"], changed: Seque
     if stale := [f"{record.type}/{record.id}" for record in changed if record.type in _TYPES]:
         await connection.execute("DELETE FROM calendar_entry WHERE ref = ANY($1)", stale)
     zone = ZoneInfo(await connection.fetchval("SELECT timezone FROM org WHERE slug = current_org()"))
-    if rows := [row for record in records for row in _entries(record, zone)]:
+    if rows := [row for one in records for row in entries(one.type, one.id, one.patient_id, one.body, zone)]:
         await connection.execute(_INSERT, *zip(*rows, strict=True))
     if stale:
         await connection.execute(_RELEASE, stale, BLOCKING)
 
 
-def _entries(record: "Record", zone: ZoneInfo) -> Iterator[tuple[str, str, str, datetime, datetime, str]]:
+def entries(kind: str, id: str, patient_id: str, body: bytes, zone: ZoneInfo) -> Iterator[Row]:
     """The import's summary names what cannot be read; it must not fail here."""
     with suppress(ValidationError, ValueError, OverflowError):
-        one = decode(record.body, Timed)
-        if len(one.start) <= 10 or one.status not in ((ABSENT,) if record.type == "Slot" else (*BLOCKING, "noshow")):
+        one = decode(body, Timed)
+        if not (span := one.span(zone)) or (kind == "Slot") != (one.status == ABSENT):
             return
-        start = datetime.fromtimestamp(moment(one.start, zone)[1], UTC)
-        end = datetime.fromtimestamp(moment(one.end, zone)[1], UTC) if len(one.end) > 10 else start
-        if end <= start:
-            end = start + timedelta(minutes=max(one.minutes_duration, 0) or _LENGTH_IF_UNKNOWN)
         actors = {actor_key(p.actor) for p in one.participant if p.status != "declined"} | {actor_key(one.schedule)}
         for actor in {key for key in actors if not key.startswith(("Patient/", "Location/"))} - {""} or {""}:
-            yield f"{record.type}/{record.id}", actor.replace("\0", ""), record.patient_id, start, end, one.status
+            yield Row(f"{kind}/{id}", actor.replace("\0", ""), patient_id, *span, one.status)

@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 
+from tucan_actors.ehr import outbox
 from tucan_actors.records.database import Connection
+from tucan_actors.scheduling import index
 from tucan_actors.scheduling.index import BLOCKING
 from tucan_actors.scheduling.rota import Rota, instant
 from tucan_contracts.context import Situation
 from tucan_contracts.errors import Forbidden
-from tucan_contracts.scheduling import Slot, SlotQuery
+from tucan_contracts.scheduling import Entry, Slot, SlotQuery
 
 Span = tuple[datetime, datetime]
 
@@ -55,21 +57,25 @@ def _asker(situation: Situation) -> tuple[str, str]:
     return holder, situation.patient.id if situation.patient else ""
 
 
-async def free(connection: Connection, rota: Rota, query: SlotQuery, proposal: str | None = None) -> list[Slot]:
+async def free(
+    connection: Connection, rota: Rota, query: SlotQuery, in_the_ehr: Sequence[Entry], proposal: str | None = None
+) -> list[Slot]:
     """The earliest, each at a later time than the one before."""
     now, exact = query.situation.now, query.earliest is not None and query.earliest == query.latest
     holder, patient_id = _asker(query.situation)
     span = instant(query.first, time(0), rota.zone), instant(query.last, time.max, rota.zone)
     busy: defaultdict[str, list[Span]] = defaultdict(list)
     of_the_patient: list[Span] = []
-    for actor, patient, start, end in await connection.fetch(_TAKEN, *span, BLOCKING, query.moving):
+    taken = [tuple(row) for row in await connection.fetch(_TAKEN, *span, BLOCKING, query.moving)]
+    for actor, patient, start, end in taken + await _not_yet_freed(connection, rota, query):
         busy[rota.known_as.get(actor, "")].append((start, end))
         if patient and patient == patient_id:
             of_the_patient.append((start, end))
     for id, start, end in await connection.fetch(_HELD, holder, patient_id, exact, now, proposal):
         busy[id].append((start, end))
-    for absence in rota.absences:
-        busy[absence.practitioner.id if absence.practitioner else ""].append((absence.start, absence.end))
+    for entry in (*rota.absences, *in_the_ehr):
+        if entry.practitioner and entry.status in BLOCKING and entry.ref != query.moving:
+            busy[entry.practitioner.id].append((entry.start, entry.end))
     people = [one for one in rota.people.values() if query.practitioner_id in (None, one.id)]
     found: list[Slot] = []
     for day in (query.first + timedelta(days=n) for n in range((query.last - query.first).days + 1)):
@@ -86,6 +92,15 @@ async def free(connection: Connection, rota: Rota, query: SlotQuery, proposal: s
         if len(found) >= query.count:
             break
     return found[: query.count]
+
+
+async def _not_yet_freed(
+    connection: Connection, rota: Rota, query: SlotQuery
+) -> list[tuple[str, str, datetime, datetime]]:
+    """A cancellation or a move frees its time only when the EHR accepts it."""
+    waiting = await outbox.appointments_before(connection) if query.situation.org.has_ehr else ()
+    rows = (row for one in waiting for row in index.entries(one.type, one.id, one.patient_id, one.body, rota.zone))
+    return [(r.actor, r.patient_id, r.start, r.end) for r in rows if r.status in BLOCKING and r.ref != query.moving]
 
 
 def _openings(rota: Rota, practitioner_id: str, day: date, query: SlotQuery, busy: Sequence[Span]) -> Iterator[Span]:
@@ -110,6 +125,7 @@ async def take(
     rota: Rota,
     situation: Situation,
     slot: Slot,
+    in_the_ehr: Sequence[Entry],
     *,
     expires: datetime | None = None,
     proposal: str | None = None,
@@ -120,7 +136,7 @@ async def take(
     local, minutes = slot.start.astimezone(rota.zone), (slot.end - slot.start) // timedelta(minutes=1)
     id, start, end = slot.practitioner.id, slot.start, slot.end
     query = SlotQuery(situation, minutes, local.date(), local.date(), local.time(), local.time(), id, moving)
-    if not await free(connection, rota, query, proposal):
+    if not await free(connection, rota, query, in_the_ehr, proposal):
         return False
     asker = _asker(situation)
     # Or one caller could keep the whole calendar from everybody else.

@@ -96,7 +96,7 @@ class _Views:
             if not 1900 <= day.year <= 2200:
                 raise BadRequest("The day must lie between the years 1900 and 2200.")
             agenda = await self.bus.request(scheduling.AGENDA, scheduling.AgendaQuery(turn.situation(None), day, day))
-            return views.Day(day, agenda.appointments, agenda.absences)
+            return views.Day(day, agenda.appointments, agenda.absences, agenda.complete)
 
     async def tasks(self, who: Identity, _: views.Nothing) -> OpenTasks:
         async with self.errands.audited(who, "(look at the open tasks)") as (turn, _replies):

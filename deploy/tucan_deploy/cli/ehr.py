@@ -95,10 +95,16 @@ async def check(org: options.Slug) -> None:
         if not (found := await settings.of(connection)):
             raise NotFound(f"{org} has no EHR. Connect one with `tucan ehr set`.")
     server, unread = Server(found), []
+    searches = [
+        ("Patient", ("name", "nosuchname")),
+        *((kind, _NO_ONE) for kind in reading.TYPES),
+        ("Appointment", ("date", "1900-01-01")),
+    ]
+    searches = [(kind, parameter) for kind, parameter in searches if kind not in found.without]
     try:
-        for kind in ("Patient", *(kind for kind in reading.TYPES if kind not in found.without)):
+        for kind, parameter in searches:
             try:
-                await server.search(kind, [("name", "nosuchname") if kind == "Patient" else _NO_ONE], 1)
+                await server.search(kind, [parameter], 1)
             except Refused as refused:
                 if kind == "Patient" or not reading.has_none(kind, refused):
                     unread.append(f"{kind} (HTTP {refused.status})")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.fhir import charted
+from tests.fhir import PATIENT, charted, patient
 from tucan_contracts.errors import Forbidden
 from tucan_contracts.tasks import FIND_TASKS, TaskQuery
 
@@ -93,3 +93,17 @@ async def test_a_due_date_is_read_or_asked_about_but_never_dropped(desk):
         await desk("add a task to call her by 2/3")
     ).text == "Which day is 2/3?\n1. 3 February 2027\n2. 2 March 2027"
     assert (await desk("add a task to call her, due at Easter")).status == "needs_input"
+
+
+async def test_staff_read_no_diagnosis_in_a_tasks_text(clinic):
+    await clinic.load(patient())
+    proposed = await clinic.ask("create a task to call her about her hepatitis C", patient_id=PATIENT)
+
+    texts = [
+        (await clinic.client("staff", "desk").approve(proposed.proposals[0].id)).text,
+        (await clinic.ask("her open tasks", "staff", "desk", patient_id=PATIENT)).text,
+        (await clinic.ask("all open tasks", "staff", "desk")).text,
+    ]
+
+    assert [("about her […]" in text, "hepatitis" in text) for text in texts] == [(True, False)] * 3
+    assert "about her hepatitis C" in (await clinic.ask("all open tasks")).text

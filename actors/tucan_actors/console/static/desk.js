@@ -7,17 +7,18 @@ import { proposalCard } from "./proposal.js";
 
 const TONES = { arrived: "good", "checked-in": "good", noshow: "warning", cancelled: "warning" };
 
-function dayTable({ appointments, absences }) {
+function dayTable({ appointments, absences, complete }) {
   const rows = appointments.map((one) =>
     row([
       h("span.time", `${clock(one.start)}–${clock(one.end)}`),
-      [patientLink(one.patient_id, one.patient), h("small", one.phone)],
+      [patientLink(one.patient_id, one.patient || (one.elsewhere ? "A patient in the EHR" : "")), h("small", one.phone)],
       [one.practitioner?.name, h("small", one.kind)],
       h("span.chip", { class: TONES[one.status] }, one.status.replace("noshow", "no-show")),
     ]),
   );
   const away = (one) => `${one.practitioner.name} is away from ${clinicTime(one.start)} to ${clinicTime(one.end)}.`;
   return [
+    !complete && h("p.notice.warning", "The EHR's calendar cannot be read now, so appointments may be missing."),
     absences.map((one) => h("p.notice.warning", away(one))),
     rows.length ? table(["Time", "Patient", "With", "Status"], rows) : h("p.muted", "No appointments on this day."),
   ];

@@ -12,3 +12,7 @@ ehr-task: Das Praxissystem hat eine genehmigte Änderung abgelehnt. Bitte die Ak
 ehr-drug-blocked: Allergien und Medikamente lassen sich nicht neu aus dem Praxissystem lesen; das Medikament ist daher nicht genehmigt. Bitte erneut versuchen, wenn es antwortet.
 ehr-no-search: Im Praxissystem kann gerade nicht gesucht werden. Bitte später erneut versuchen.
 ehr-unmatched: Diese Akte wurde noch nicht mit dem Praxissystem abgeglichen, das gerade nicht lesbar ist. Bitte die Änderung erneut anfragen, wenn es antwortet.
+ehr-no-calendar: Der Kalender des Praxissystems ist gerade nicht lesbar, daher ist unbekannt, welche Zeiten frei sind. Bitte versuchen Sie es später erneut.
+ehr-calendar-partly: Der Kalender des Praxissystems ist gerade nicht lesbar, daher können Termine fehlen.
+ehr-given-away: Die Zeit wurde dort anderweitig vergeben.
+ehr-their-patient: eine Person aus dem Praxissystem

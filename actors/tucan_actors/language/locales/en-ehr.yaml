@@ -12,3 +12,7 @@ ehr-task: The EHR refused an approved change. Check the chart and enter it again
 ehr-drug-blocked: Allergies and medications cannot be read afresh from the EHR, so the drug is not approved. Try again when the EHR answers.
 ehr-no-search: The EHR cannot be searched now. Try again later.
 ehr-unmatched: This chart has not yet been compared with the EHR's, which cannot be read now. Ask for the change again when it answers.
+ehr-no-calendar: The EHR's calendar cannot be read now, so it is not known which times are free. Try again later.
+ehr-calendar-partly: The EHR's calendar cannot be read now, so appointments may be missing.
+ehr-given-away: The time has been given to someone else there.
+ehr-their-patient: a patient in the EHR

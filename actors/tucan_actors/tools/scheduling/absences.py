@@ -8,7 +8,7 @@ from msgspec import Struct
 from tucan_actors.language.upcoming import When
 from tucan_actors.proposals.action import CLINIC, Declined, Draft, action, require_role
 from tucan_actors.proposals.desk import Desk
-from tucan_actors.scheduling.agenda import agenda
+from tucan_actors.scheduling.agenda import agenda, booked_elsewhere
 from tucan_actors.scheduling.index import ABSENT
 from tucan_actors.scheduling.rota import instant
 from tucan_actors.tools.context import ToolContext
@@ -79,7 +79,8 @@ async def absence(desk: Desk, plan: Absence) -> Draft:
         ref = await add_slot(desk, rota, who, plan.start, plan.end, ABSENT)
         entries.append(Entry(ref, who, plan.start, plan.end, ABSENT))
     query = AgendaQuery(ctx.situation, local(ctx, plan.start).date(), local(ctx, plan.end).date())
-    count = len(displaced(Agenda((await agenda(desk.connection, rota, query)).appointments, tuple(entries))))
+    found = await agenda(desk.connection, rota, query, await booked_elsewhere(ctx.services.bus, query))
+    count = len(displaced(Agenda(found.appointments, tuple(entries))))
     what = "; ".join(absence_said(ctx, one) for one in entries)
     note = f" {ctx.say('sched-displaced', count=count)}" if count else ""
     return Draft(ctx.say("sched-absence", what=what) + note, ctx.say("sched-absence-done", what=what) + note)
@@ -90,7 +91,9 @@ async def remove_absence(ctx: ToolContext, when: Times = (), practitioner: Who =
     """Proposes to take back an absence as a whole, so that its time can be booked again."""
     who = practitioner or search.USER
     found = [
-        one for one in (await agenda_for(ctx, one_time(when) or When(), who)).absences if one.ref.startswith("Slot/")
+        one
+        for one in (await agenda_for(ctx, one_time(when) or When(), who, stored_only=True)).absences
+        if one.ref.startswith("Slot/")
     ]
     if not found:
         return Finding(ctx.say("sched-no-absences"))
@@ -113,6 +116,6 @@ async def ended_absence(desk: Desk, plan: Return) -> Draft:
 @command("scheduling", writes=False, needs_patient=False, accepts=single_times, examples=["who is away next week?"])
 async def list_absences(ctx: ToolContext, when: Times = (), practitioner: Who = None) -> Finding:
     """Lists the practitioners' absences."""
-    found = (await agenda_for(ctx, one_time(when) or When(), practitioner)).absences
+    found = (await agenda_for(ctx, one_time(when) or When(), practitioner, stored_only=True)).absences
     lines = [Finding(ctx.say("sched-away", what=absence_said(ctx, one)), (one.ref,)) for one in found]
     return Finding.joined(lines or [Finding(ctx.say("sched-no-absences"))], "\n")

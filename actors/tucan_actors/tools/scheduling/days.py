@@ -19,10 +19,12 @@ from tucan_contracts.scheduling import AGENDA, Agenda, AgendaQuery, Entry
 _MOST_LINES = 80
 
 
-async def agenda_for(ctx: ToolContext, when: When, who: Colleague | None, ahead: timedelta = FARTHEST) -> Agenda:
+async def agenda_for(
+    ctx: ToolContext, when: When, who: Colleague | None, ahead: timedelta = FARTHEST, stored_only: bool = False
+) -> Agenda:
     """Of everybody, if nobody is named."""
     id = search.practitioner(ctx, await search.set_up(ctx), who).id if who else None
-    query = AgendaQuery(ctx.situation, when.first or ctx.today, when.last or ctx.today + ahead, id)
+    query = AgendaQuery(ctx.situation, when.first or ctx.today, when.last or ctx.today + ahead, id, stored_only)
     return await ctx.services.bus.request(AGENDA, query)
 
 
@@ -43,11 +45,11 @@ def displaced(agenda: Agenda) -> list[Entry]:
     ]
 
 
-def _listed(ctx: ToolContext, lead: str, entries: Sequence[Entry], with_phone: bool = False) -> Finding:
+def _listed(ctx: ToolContext, agenda: Agenda, lead: str, entries: Sequence[Entry], with_phone: bool = False) -> Finding:
     def line(one: Entry) -> str:
         parts = (
-            one.patient or ctx.say("unnamed"),
-            "" if one.patient_id else ctx.say("sched-unmatched"),
+            one.patient or ctx.say("ehr-their-patient" if one.elsewhere else "unnamed"),
+            "" if one.patient_id or one.elsewhere else ctx.say("sched-unmatched"),
             one.phone if with_phone else "",
             one.kind,
             "" if one.status == "booked" else ctx.say.messages.get(f"sched-is-{one.status}", one.status),
@@ -57,7 +59,9 @@ def _listed(ctx: ToolContext, lead: str, entries: Sequence[Entry], with_phone: b
 
     shown = entries[:_MOST_LINES]
     rest = [ctx.say("sched-more", count=len(entries) - len(shown))] if len(entries) > len(shown) else []
-    return Finding("\n".join((lead, *map(line, shown), *rest)), tuple(dict.fromkeys(one.ref for one in shown)))
+    rest += [] if agenda.complete else [ctx.say("ehr-calendar-partly")]
+    cited = dict.fromkeys(one.ref for one in shown if not one.elsewhere)
+    return Finding("\n".join((lead, *map(line, shown), *rest)), tuple(cited))
 
 
 @command(
@@ -82,7 +86,7 @@ async def practitioner_day(
     days = " – ".join(dict.fromkeys(day_said(ctx, day or ctx.today) for day in (asked.first, asked.last)))
     lead = ctx.say("sched-day" if found else "sched-empty-day", days=days, count=len({one.ref for one in found}))
     away = [Finding(ctx.say("sched-away", what=absence_said(ctx, one)), (one.ref,)) for one in agenda.absences]
-    return Finding.joined([_listed(ctx, lead, found), *away], "\n")
+    return Finding.joined([_listed(ctx, agenda, lead, found), *away], "\n")
 
 
 @command(
@@ -104,4 +108,4 @@ async def who_to_rebook(
         return Finding(ctx.say("sched-no-absences"))
     affected = [one for one in agenda.appointments if one.status in EXPECTED] if supposed else displaced(agenda)
     found = [one for one in affected if asked.holds(one.start, ctx.situation.org.timezone)]
-    return _listed(ctx, ctx.say("sched-rebook" if found else "sched-nobody-to-rebook"), found, with_phone=True)
+    return _listed(ctx, agenda, ctx.say("sched-rebook" if found else "sched-nobody-to-rebook"), found, with_phone=True)

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from uuid import NAMESPACE_URL, uuid5
 
+from tucan_actors.ehr import asking
 from tucan_actors.fhir.writing import Json, reference_to
 from tucan_actors.language.upcoming import When
 from tucan_actors.proposals.action import Declined
@@ -35,9 +36,10 @@ async def claim(desk: Desk, appointment: Json, slot: Slot, request: str, moving:
     ctx, ref, rota = desk.ctx, reference_to(appointment), await rota_of(desk)
     if desk.patient_id and any(person.deceased for person in ctx[PATIENT].rows):
         raise Declined(Finding(ctx.say("sched-deceased"), status="refused"))
-    moved = ref if moving else None
+    moved, day = ref if moving else None, local(ctx, slot.start).date()
+    in_the_ehr = await asking.booked(ctx.services.bus, ctx.situation, day, day, now=True)
     taken = await slots.take(
-        *(desk.connection, rota, ctx.situation, slot),
+        *(desk.connection, rota, ctx.situation, slot, in_the_ehr),
         expires=desk.expires,
         proposal=desk.proposal_id,
         appointment=ref if desk.approving else None,
