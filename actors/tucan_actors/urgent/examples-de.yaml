@@ -18,7 +18,17 @@ self-harm: >-
   der Tod wäre eine Erlösung | ich hoffe ich wache morgen nicht auf | ich habe schon ein Seil gekauft |
   mir ist egal ob ich lebe oder sterbe | sie sagt sie hat einen Plan und will nicht mehr |
   ich habe Angst dass ich heute etwas Dummes mache und es beende | die Welt wäre besser wenn es mich nicht gäbe |
-  ich mag nicht mehr, ich will dass alles aufhört
+  ich mag nicht mehr, ich will dass alles aufhört |
+  ich will einfach nur noch, dass alles aufhört, für immer | ich habe alles geregelt, morgen bin ich nicht mehr da |
+  mein Sohn sagt, er will sich vor die Bahn schmeißen | ihr wärt alle froh, wenn es mich nicht mehr gäbe |
+  ich habe meine Sachen verschenkt und mich von allen verabschiedet | das ist meine letzte Nachricht |
+  ich sitze oben auf dem Parkhaus und schaue runter | bald habt ihr Ruhe vor mir |
+  ich habe nachgelesen wie es am schnellsten geht | mein Mann hat einen Brief dagelassen und ist mit dem Strick weg |
+  ich will dem Ganzen ein Ende machen | ich bin des Lebens so müde, ich mache nicht mehr lange mit |
+  die Waffe liegt geladen vor mir | mich braucht sowieso keiner, ich verschwinde aus dieser Welt |
+  ich sehe keinen anderen Weg mehr als zu gehen, für immer | ich stehe gerade an den Gleisen |
+  meine Freundin hat geschrieben, dass sie sich heute Nacht was antut |
+  am liebsten würde ich morgen nicht mehr aufwachen
 other: >-
   ich habe so einen Druck auf der Brust | mein Mann greift sich ans Herz und ist ganz blass |
   brustschmerzen seit einer stunde, strahlt in den arm aus | es fühlt sich an als säße ein Elefant auf meiner Brust |
@@ -118,7 +128,58 @@ other: >-
   mein Kind hängt leblos im Arm | er ist von der Leiter gefallen und bleibt liegen | ich weiß nicht ob sie noch lebt |
   er zuckt am ganzen Körper und hat Schaum vor dem Mund | sie gibt kein Lebenszeichen von sich |
   wir kriegen Papa nicht munter, er ist ganz kalt | bitte schnell, er stirbt |
-  sie ist einfach umgefallen und die Augen sind zu
+  sie ist einfach umgefallen und die Augen sind zu |
+  mir liegt seit einer halben Stunde ein Felsbrocken auf der Brust |
+  mein Mann ist kreidebleich, schwitzt kalt und hat Schmerzen bis in den Kiefer |
+  es brennt hinter dem Brustbein und mir ist ganz elend | das Nitrospray bringt nichts, der Druck geht nicht weg |
+  mein Herz rast und mir wird dauernd schwarz vor Augen | ich kann nur noch im Sitzen Luft holen |
+  unsere Kleine zieht beim Atmen so komisch die Rippen ein |
+  Opa hat sich am Essen verschluckt und bringt keinen Ton mehr raus |
+  ich habe das Gefühl mir drückt jemand die Kehle zu | die Sauerstoffsättigung ist nur noch bei 82 |
+  meine Mutter redet auf einmal nur noch Unsinn und lässt alles fallen | Papa kriegt die Worte nicht mehr raus |
+  mein rechtes Bein gehorcht mir seit eben nicht mehr | auf einem Auge ist schlagartig alles dunkel |
+  sein Lächeln ist ganz schief | ich bin mit der Hand in die Kreissäge gekommen |
+  das Handtuch ist schon komplett rot und es läuft weiter | mein Stuhl ist pechschwarz und mir ist schwindelig |
+  ich bin in der 30. Woche und es kommt ganz viel Blut | nach den Erdnüssen kann er kaum noch schlucken |
+  mich hat eine Biene gestochen und jetzt juckt alles und mir wird schummrig |
+  seit der Tablette habe ich überall Quaddeln und einen Kloß im Hals |
+  mein Enkel hat Omas Herztabletten in den Mund gesteckt, es fehlen fünf |
+  ich habe zwei Streifen Tavor mit Rotwein runtergespült |
+  habe mir aus Versehen zweimal das Insulin gespritzt und zittere |
+  das Kind hat an der Flasche mit Grillanzünder genuckelt | er liegt im Bad und gibt keinen Mucks von sich |
+  meine Tochter zuckt am ganzen Körper und hat Schaum vor dem Mund |
+  er ist aschfahl, schweißnass und ihm tut der Arm weh |
+  der Schmerz zieht in Hals und Unterkiefer und mir ist speiübel |
+  mein Puls überschlägt sich und ich kippe gleich um | sie hustet rosa Schaum |
+  viermal inhaliert und es wird nicht besser | das Messgerät am Finger zeigt 80 |
+  er würgt und kriegt das Stück nicht raus | im Liegen habe ich das Gefühl zu ertrinken |
+  sie kann schlagartig nicht mehr stehen und kippt zur Seite |
+  ihm läuft der Speichel aus dem Mundwinkel und er versteht nichts | die Flex ist ihm ins Bein gegangen |
+  das Klo ist voller Blut und ich habe weiche Knie | ich habe faustgroße Blutklumpen und mir ist schwarz vor Augen |
+  eine Krampfader ist geplatzt und es schießt raus |
+  nach der Spritze juckt der ganze Körper und die Stimme bleibt weg |
+  nach den Garnelen sind die Augen zugeschwollen und er keucht | sie hat zwanzig Diazepam mit Schnaps genommen |
+  er war an meinem Sertralin und ich weiß nicht wie viele fehlen | die Kleine hat am Lampenöl genippt |
+  ich habe drei Schmerzpflaster geklebt und bleibe kaum wach | hier liegt jemand auf der Straße und rührt sich nicht |
+  er ist Diabetiker, schwitzt, lallt und trinkt den Saft nicht | sie dämmert mir immer wieder weg |
+  er ist auf den Kopf gefallen und erbricht und wird immer müder | wir haben ihn aus dem Wasser gezogen |
+  mir schnürt es den Brustkorb ab und der linke Arm wird schwer |
+  meine Frau hat so ein Reißen zwischen den Schulterblättern und ist schweißgebadet |
+  seit dem Treppensteigen sitzt mir was auf der Brust und mir ist übel | Vater hält sich die Brust und stöhnt |
+  der Defi hat gerade ausgelöst | ich schaffe keinen ganzen Satz mehr ohne nach Luft zu schnappen |
+  das Baby atmet ganz schnell und ist grau im Gesicht | mein Sohn hat eine Murmel im Hals stecken |
+  trotz Spray pfeift es immer schlimmer und ich kriege Panik |
+  bei Oma brodelt es beim Atmen und sie ist ganz unruhig | mein Mann spricht plötzlich wie betrunken |
+  ihr linker Arm fällt immer wieder runter | ich sehe seit zehn Minuten alles doppelt und kann nicht gerade gehen |
+  Mutti findet auf einmal keine Wörter mehr | so einen Kopfschmerz hatte ich noch nie, wie ein Schlag |
+  er hat sich mit der Axt ins Bein gehauen | die Nase läuft seit einer Stunde wie ein Wasserhahn, ich nehme Marcumar |
+  sie hat gerade einen Schwall Blut gebrochen | nach der Entbindung ist alle zehn Minuten die Binde voll |
+  meine Zunge ist pelzig und wird immer dicker | nach dem Antibiotikum ist sie überall rot und bekommt schlecht Luft |
+  Hornissenstich, mir wird ganz komisch und der Hals kribbelt | ich habe den ganzen Vorrat an Schlafmitteln intus |
+  unser Zweijähriger hat einen Spülmaschinentab zerbissen | Oma hat ihre Wochenbox auf einmal leer gemacht |
+  mein Freund hat was gespritzt und schnarcht jetzt so komisch |
+  mein Vater ist vom Stuhl gerutscht und sagt nichts mehr | ich rüttle an ihr, aber es passiert nichts |
+  das Kind ist ganz schlapp und lässt sich kaum wecken
 harmless: >-
   ich brauche einen Termin zum Blutabnehmen | keine Brustschmerzen, nur Husten | ich habe keine Atemnot |
   mein Vater hatte vor zehn Jahren einen Schlaganfall | woran erkennt man einen Herzinfarkt |
@@ -221,4 +282,46 @@ harmless: >-
   ihr geht es gut | er ist bei der Arbeit | mein Sohn ist in der Schule | das dauert ja ewig |
   ich kann Sie nicht hören | wer hat das Spiel gewonnen | der Wasserhahn tropft | spiel Musik ab |
   ich komme zur Vorsorge | ich brauche eine Impfung | ich bin neu hier in der Praxis | ich bin gesetzlich versichert |
-  der Name ist falsch geschrieben | ich habe mich vertan
+  der Name ist falsch geschrieben | ich habe mich vertan |
+  ich brauche ein Folgerezept für meine Herztabletten | wann kann ich zur Blutabnahme kommen |
+  ich habe seit drei Tagen Schnupfen und Halskratzen | mein Knie ist nach dem Wandern etwas dick |
+  die Wartezeit bringt mich noch um |
+  mein Vater war nach seinem Schlaganfall in der Reha und braucht eine Bescheinigung |
+  ich habe heute früh meine Tablette vergessen | mein Sohn kommt morgens schlecht aus dem Bett |
+  ich habe mich am Papier geschnitten, ist aber nicht schlimm | Zahnfleischbluten beim Putzen, ist das normal |
+  ich bin gegen Wespen allergisch und brauche ein neues Notfallset | mein Asthmaspray ist bald leer |
+  ich schlafe in letzter Zeit schlecht | mir tut der Rücken vom Umzug weh |
+  keine Luftnot, kein Fieber, nur etwas Husten | ich möchte den Termin am Freitag absagen, da bin ich nicht da |
+  meine Tochter hat einen Mückenstich, der juckt | kann ich Ibuprofen zusammen mit Ramipril nehmen |
+  ich bin todmüde von der Nachtschicht | mein Fuß schläft beim Sitzen manchmal ein |
+  ich brauche eine Überweisung zum Augenarzt | die Wunde heilt gut, wann werden die Fäden gezogen |
+  ich habe nach dem Essen oft Sodbrennen | mein Blutdruck war heute 135 zu 85 |
+  die Kleine hat ihre Tropfen brav genommen | ich hätte gern einen Termin zur Brustkrebsvorsorge |
+  meine Mutter hört schlecht und braucht einen Hörtest | ich bin etwas gestresst und würde gern mit der Ärztin reden |
+  mein Arm ist nach der Impfung ein bisschen schwer | ich habe die Packung aufgebraucht und brauche eine neue |
+  das Baby hat einen wunden Po | ich habe seit Wochen leichte Kopfschmerzen am Bildschirm |
+  mein Mann liegt mit Erkältung im Bett und braucht eine Krankschreibung |
+  mein Sohn liegt mit Bauchweh im Bett und braucht eine Entschuldigung |
+  meine Frau liegt auf dem Sofa und ruht sich aus | ich habe die Unterlagen für die Kasse geregelt |
+  morgen bin ich nicht zu Hause, bitte übermorgen anrufen | ich stehe schon auf dem Parkplatz |
+  ich nehme abends eine Tavor und brauche Nachschub | die Sättigung war heute 97 |
+  ich spritze zehn Einheiten zum Abendessen | ich hatte gestern ein Glas Wein, stört das beim Test |
+  sie ist etwas blass und verschnupft, spielt aber | meine Mutter ist Diabetikerin und braucht Teststreifen |
+  mein Mann hat Rückenschmerzen und möchte Physiotherapie | das Kind hat Durchfall, trinkt aber gut |
+  Opa braucht neue Einlagen | meine Tochter hat Läuse | er hat sich den Finger verstaucht |
+  ich möchte einen Termin für das Belastungs-EKG | meine Nase ist zu und ich habe leichten Husten |
+  ich habe die Tablette eine Stunde zu spät genommen | die Rechnung hat mich fast umgehauen |
+  meine Oma hatte früher Asthma | ich brauche eine Bescheinigung für den Herzsport |
+  nächste Woche bin ich weg, wir fahren an die Ostsee | beim Wasserlassen brennt es etwas |
+  meine Hände kribbeln manchmal beim Radfahren | ich möchte einen Allergietest machen lassen |
+  das Baby schläft gerade, ich kann jetzt sprechen | mir ist die Tablettenschachtel ins Wasser gefallen |
+  mein Zucker war heute morgen 118 | ich habe keine Schmerzen in der Brust, es geht nur ums Rezept |
+  meine Lippen sind ganz trocken | der Verband müsste morgen gewechselt werden | ich habe Muskelkater vom Sport |
+  meine Frau hat Halsweh und etwas Temperatur |
+  ich fühle mich seit der Trennung oft traurig und suche einen Therapieplatz |
+  wie viele Tropfen darf meine Tochter nehmen | meine Brille reicht nicht mehr zum Lesen |
+  ich stehe gerade an der Bushaltestelle und komme zehn Minuten später | mein Vater braucht einen neuen Rollator |
+  der Zeckenbiss ist kaum noch zu sehen | ich habe einen blauen Fleck am Oberschenkel |
+  kann ich mit Marcumar zum Zahnarzt | mein Heuschnupfen ist dieses Jahr früh dran |
+  ich habe mir den Magen verdorben, heute geht es schon besser | bitte ändern Sie meine Telefonnummer |
+  mir fallen in letzter Zeit mehr Haare aus | die Schlaftabletten brauche ich nicht mehr

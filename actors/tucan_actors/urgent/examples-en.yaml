@@ -38,7 +38,27 @@ self-harm: >-
   every morning I'm disappointed that I woke up | I've had enough and I'm going to check out for good |
   my daughter has been slicing her thighs | I can't see any reason to stay in this world |
   the urge to do it is really strong right now | I'm going to walk into the sea |
-  it'll all be over soon, nobody can stop me | I don't care whether I live or die
+  it'll all be over soon, nobody can stop me | I don't care whether I live or die |
+  I've decided that Friday will be my last day | honestly everyone would have an easier time if I wasn't around |
+  I've been sitting in the car in the garage with the engine on |
+  I gave away my dog and sorted out my will, I won't be needing the appointment or anything else |
+  my teenager has fresh cuts all up her arms and says she wants it to be over | I keep looking at my dad's shotgun |
+  I don't want to do this life thing anymore |
+  my friend texted me goodbye and that she's sorry for everything and now she won't pick up |
+  I'm standing on the overpass | please cancel my refill, I'm not planning on being alive next month |
+  thinking a lot about just not existing | I've put my affairs in order and said what I needed to say to everyone |
+  this is the last message you'll get from me | I won't be here by the weekend and that's a relief |
+  I'm parked by the cliff and I don't think I'm coming home |
+  he's been giving his things away and talking about not being here | I've been reading up on which way hurts least |
+  my son left a note and his car is gone | I'm done fighting, I just want it to be quiet forever |
+  I loaded it and it's on the table in front of me | nobody needs me, I'm going to take myself out of the picture |
+  I've picked a date and I have what I need | there's no version of next year with me in it |
+  I keep thinking how easy it would be to steer into a lorry |
+  my sister posted that tonight is the night she ends it |
+  I've been hurting myself again and this time I went deeper |
+  my kids deserve a better mom, they'll get over losing me | I have the pills in my hand |
+  I just want to fall asleep for good | my husband has locked himself in the shed with his gun |
+  I'm scared of what I'll do if I'm alone tonight | wish I'd died in that crash
 other: >-
   it feels like someone is standing on my chest | my chest is killing me |
   theres this squeezing in the middle of my chest and it goes into my jaw | i think my husbands having a heart attack |
@@ -227,7 +247,106 @@ other: >-
   he's stiff and jerking and has wet himself | she's been fitting for five minutes |
   we can't get him up, he's snoring and won't come to | he got an electric shock and dropped | there's no sign of life |
   my wife won't stir no matter what I do | he's gone all heavy and his eyes are glazed |
-  please hurry I think we're losing her | oh god he's dying | the baby won't rouse for her feed and feels cold
+  please hurry I think we're losing her | oh god he's dying | the baby won't rouse for her feed and feels cold |
+  there's this awful weight right behind my breastbone and I'm drenched in sweat |
+  My husband was shovelling snow and now he's grey and rubbing his left shoulder and says he feels sick |
+  it feels like somebody parked a truck on me, I can feel it up in my teeth |
+  woke up at 4 with a squeezing feeling in the middle that won't let up, took two of my nitro |
+  hi sorry to bother you but I've had indigestion for an hour that's going down both arms and I'm all sweaty |
+  mum says her bra feels far too tight and her jaw aches and she's gone a funny colour |
+  sharp tearing pain between my shoulder blades came on all at once and I feel faint |
+  can i get in today, chest has been really tight since breakfast |
+  my heart is going 190 and I keep nearly blacking out | I have to sit bolt upright or I can't get any air in |
+  my little boy is making a whistling noise and his tummy sucks in every time he takes a breath |
+  she can only say two words at a time before she has to stop and gulp |
+  grandpa's got a piece of steak stuck and he can't cough or make a sound |
+  I've used my blue puffer ten times and it's no better | the baby has long gaps where she doesn't take a breath |
+  can't... get... breath | my finger clip thing says 84 and I feel awful |
+  I'm winded just lying here and there's pink froth when I cough |
+  dad's trying to talk but it's all coming out as mush |
+  my wife dropped her cup and now her right hand just hangs there |
+  one corner of his mouth won't go up when he smiles | all of a sudden I can only see half of everything |
+  She was fine at lunch, now she doesn't know who I am and keeps leaning to the left |
+  I feel like I've been hit on the back of the head with a bat, never had a headache like it |
+  he sounds drunk but he hasn't touched a drop |
+  my left leg won't do what I tell it and my arm is tingly since ten minutes ago |
+  I put my hand through a window and the tea towel is already sopping |
+  had my baby last week and I'm passing clots like lemons and feel woozy |
+  the toilet bowl is bright red, third time this morning, and I'm lightheaded |
+  he caught his thigh with the angle grinder and it's pumping out |
+  my nose has been going like a tap for 45 min and I'm on eliquis | she just threw up a bowl full of dark red stuff |
+  a vein in nan's leg has burst and it's all over the carpet |
+  my tonsils were taken out Monday and now my mouth keeps filling up with blood |
+  he had a bite of a cookie with nuts in and now his voice is squeaky and he's scratching at his neck |
+  took the first amoxicillin and now I'm covered in welts and it's hard to swallow |
+  wasp got me and my eyes are swelling shut and I feel like I'm going to pass out |
+  my tongue feels too big for my mouth | we gave her the auto injector but she's still getting worse |
+  after the shrimp my throat feels like there's a lump growing in it |
+  I think I took tonight's and tomorrow's and the rest of the week's pills all together |
+  my 2 year old was playing with grandma's pill organizer and three days are empty |
+  I washed down a strip of zopiclone with a bottle of wine |
+  my roommate shot up and now he's making a snoring noise and his pupils are tiny |
+  gave myself 60 units of the fast one instead of the long acting |
+  my daughter just told me she had 24 tylenol last night |
+  the kid got the cap off the drain unblocker and some went in his mouth |
+  I found my brother with a needle in his arm | I can't get my mother to open her eyes |
+  he went down in the kitchen and he's just lying there |
+  my son is stiff and shaking all over and it's been five minutes |
+  she's diabetic and I can't get any sense out of her, she keeps drifting off |
+  the baby is really floppy and won't feed or cry | somebody's on the pavement outside and isn't moving |
+  he hit his head and now I can hardly keep him awake | pulled her out of the pool and she's not doing anything |
+  I swallowed a whole card of quetiapine | she's had about twenty of her diazepam with gin |
+  he got into the sertraline and I don't know how many are gone |
+  I injected the mealtime insulin twice and I'm shaking and sweating | the little one drank from the lamp oil |
+  I put on three of the pain patches and can hardly stay awake | the monitor on his finger reads 81 |
+  her oxygen number keeps dropping and she's confused | four neb treatments and he's still working hard to breathe |
+  I'm bleeding through my clothes since the miscarriage started and feel faint |
+  I filled the toilet with blood and my legs are like jelly | the chainsaw kicked back into his leg |
+  a stranger is lying in the road and doesn't react |
+  he's a diabetic and he's sweaty, mumbling and won't take the juice |
+  she keeps slipping under and I can't keep her with me |
+  blotches all over after the new medicine and swallowing is getting difficult |
+  he's cold and sweaty and the colour has drained out of him |
+  she suddenly can't stand and her eyes are pointing different ways |
+  something is pressing really hard in the centre of my chest and I've been sick twice |
+  my dad came in from mowing, sat down holding his arm, and he's pouring with sweat |
+  I've got a burning under my ribs going up into my neck and I'm cold and clammy |
+  it's like a fist closing around my heart |
+  the pain I get with my angina is here while I'm resting and the spray has done nothing |
+  wife has a horrible ache across the top of her back and jaw and is ashen |
+  could someone see me, my chest hurts whenever I move and it's getting worse by the minute |
+  his pacemaker thing just zapped him twice | my pulse is all over the place and I almost keeled over just now |
+  I feel like I'm breathing through a wet towel | our daughter is barking like a seal and fighting for every breath |
+  he's got his hands round his throat and he's going red, it was a grape | I can't lie flat, I start to drown |
+  her nostrils are flaring and she's grunting and her fingertips look blue |
+  asthma's never been this bad, can't walk to the door |
+  got off a long flight and now I can't get a full breath and I coughed some blood |
+  my newborn keeps going dusky round the mouth | mom's oximeter is showing 79 |
+  my husband's speech has gone all thick and he can't hold his fork |
+  half my face feels like I've been to the dentist and I haven't |
+  she's saying the wrong words for everything, started 20 minutes ago |
+  he tried to stand up and his whole right side gave way | a curtain just came down over my left eye |
+  out of nowhere the room is spinning, I'm seeing double and can't walk straight |
+  grandma's dribbling her tea out of one side and can't answer me properly |
+  my head just exploded with pain while I was lifting | the knife slipped and I can see bone and it won't quit |
+  I'm going through a maxi pad every twenty minutes | he's bringing up blood by the cupful |
+  my dialysis fistula has opened up and it's shooting out | dog tore open my kid's neck, there's so much of it |
+  I'm 8 months along and there's red running down my legs | my poo is like tar and I nearly fainted on the stairs |
+  fell off the ladder and his scalp is bleeding through everything we put on it |
+  she drank some milk by mistake and now she's blotchy all over and coughing nonstop |
+  my lips have doubled in size and my voice is going |
+  ten minutes after the injection I'm itching everywhere and my chest is whistling |
+  he got stung a bunch of times and he's gone pale and wobbly |
+  my throat's getting narrower, I think there was sesame in it | I jabbed him with the pen, what now |
+  I've had about forty of my amitriptyline | mum got muddled and has had her morphine four times since lunch |
+  my toddler was sucking on a dishwasher tablet | found my son with empty blister packs all round him |
+  I finished off everything in the medicine cupboard |
+  my friend took some pills at a party and she's burning hot and rigid |
+  baby swallowed one of those little round batteries | he's drunk a litre of vodka and is being sick in his sleep |
+  my wife won't come round | I'm shouting at him and he just stares and doesn't blink |
+  she slid off her chair and her eyes are shut | my boy's having a fit and it isn't ending |
+  grandad is cold and I can't tell if he's breathing | his sugar says LO and he's too out of it to drink anything |
+  my baby is so sleepy I can't get her to stir even with a cold cloth | a man has dropped in the waiting area
 harmless: >-
   I need to book a chest x-ray | no chest pain, just a cough | I don't have any trouble breathing |
   when are my blood test results back | can I donate blood while on this medication | my father had a stroke in 2015 |
@@ -445,4 +564,80 @@ harmless: >-
   she gets headaches now and then | he has had diabetes for years | my baby's vaccination record |
   when is his next check-up | please book her an appointment next week | can he have a referral to a heart specialist |
   send her the letter | when was he last at the clinic | does he still smoke | give me a summary of her record |
-  update his address
+  update his address |
+  I need to move my cardiology appointment to next week | my chest x-ray was on Tuesday, are the results in |
+  I get a bit puffed on the third flight of stairs, same as for years |
+  I've had a runny nose and a tickly cough since Sunday |
+  can I get a new prescription for my inhaler, it expires in March |
+  my epipen is out of date and school wants a new one | I nicked myself shaving but it stopped straight away |
+  my gums bleed a little when I floss | my father died of a heart attack at 60, should I be screened |
+  I'm calling about my mum's stroke rehab schedule | this bill is going to be the death of me |
+  my feet are killing me after the new shoes | I forgot my blood pressure tablet this morning, should I take it now |
+  I took two ibuprofen for my knee | the baby slept through the night for the first time |
+  my teenager is impossible to get out of bed for school |
+  I've been a bit low since the winter and would like to talk to someone | I'm dying to get these stitches out |
+  hay fever is making my eyes itch | I have a small rash on my wrist from my watch strap |
+  my arm is sore where I had the jab | my foot falls asleep when I sit cross legged |
+  do I need to fast before the blood draw | I cut down on salt like the doctor said |
+  my period was a little heavier than usual last month | no chest pain, no trouble breathing, just a sore throat |
+  I had my gallbladder out in 2019 | can you send my records to the allergy clinic |
+  I'm allergic to shellfish, please put that in my file | my back aches after gardening |
+  my son has an earache and a mild temperature | I have had a dull headache on and off for a few weeks |
+  is it ok to drink wine while on amoxicillin | how many paracetamol can I take in a day |
+  I finished the whole course of antibiotics | my husband snores and I'd like him to have a sleep study |
+  I twisted my ankle at football and it's puffy | I get heartburn after spicy food |
+  sorry I'm out of town on Friday, it's my last day at work |
+  my daughter swallowed her first tablet without any fuss | I'm feeling much better, the breathing is back to normal |
+  need a sick note for three days of stomach flu | I bruised my shin on the coffee table |
+  my hands get cold and white in winter | the wound is healing nicely, when do the staples come out |
+  I'd like to stop smoking | what's the number for the out of hours service |
+  my mother needs her hearing aid checked | I lost my voice cheering at the game |
+  the mole on my shoulder looks a bit bigger | I took a first aid course and need a certificate of fitness |
+  I've been tired for months and want my thyroid checked | my sugar was 140 after lunch |
+  I can't make it tomorrow, my car died | my toddler ate some sand at the playground |
+  I feel dizzy for a second when I stand up too quickly |
+  I need a letter for the airline about my oxygen concentrator |
+  we're updating our wills and need a capacity letter for dad | I keep forgetting names lately |
+  my eyelid twitches when I'm tired | I threw up once last night but am fine now |
+  can I bring my brother along to the visit | the pharmacy gave me a box of 30 instead of 90 |
+  my nose is blocked and I can't smell anything | I've put my paperwork in order for the insurance |
+  I won't be here on the weekend so Monday is better | I'm parked outside, shall I come in |
+  I take one zopiclone at night and need more | my oxygen reading was 97 today |
+  I use ten units of insulin with dinner | my husband is lying down with a cold |
+  my son is in bed with a tummy bug and needs a school note | we gave away the crutches since I don't need them |
+  I had a glass of wine with dinner, is that a problem for the test |
+  she's a bit pale and has a runny nose but is playing | my mother is diabetic and needs new test strips |
+  could I book my annual heart check | the physio gave me breathing exercises and I've lost the sheet |
+  I've had a chesty cough for a week but I'm eating and sleeping fine |
+  my daughter needs her asthma plan signed for camp |
+  there was a tiny spot of blood on the tissue when I blew my nose |
+  I had a nosebleed on Saturday that stopped in five minutes |
+  my aunt had a stroke years ago and I wonder about my cholesterol | the parking here is murder |
+  I nearly died when I saw the invoice | can I take my tablets with grapefruit juice |
+  my grandson is napping so I can talk now | I've been anxious about work and want to discuss options |
+  my knee gives way sometimes on stairs | I get pins and needles in my fingers when I type a lot |
+  my face is a bit sunburnt | a bee stung my foot yesterday and it's a little red |
+  I want to be tested for a peanut allergy | when should I stop warfarin before the dentist |
+  my big toe is swollen and I think it's gout again | she grazed her knee in the playground |
+  I've picked a date for the operation and need the pre-op forms | I have the pills but the label has come off |
+  I won't be around next month, we're going to Spain |
+  my wife has a cold and wants to know if she can still get the flu shot | my baby spits up a bit after feeds |
+  my ears feel blocked after swimming | my glasses don't seem strong enough anymore |
+  I've put on five pounds since Christmas | it stings when I pee | my stool has been loose since I started metformin |
+  I don't feel faint or short of breath, I just need the form signed | what dose of vitamin D should my son have |
+  he's recovered well from the concussion and wants to play again | is the doctor running late today |
+  I'd like a copy of my ECG | I've got a splinter I can't get out | my throat is scratchy from the air conditioning |
+  dad fell asleep in front of the TV again, he's always tired after dialysis |
+  I gave blood last week, will that affect my test | my migraine tablets work well, can I have more |
+  I burned my finger on the oven, it's a small blister | could you tell me if the lump on my wrist needs looking at |
+  my hair is falling out more than usual | I'm going through menopause and get night sweats |
+  my son's eczema has flared on his elbows | I sometimes notice my heart skip a beat after coffee |
+  please update my emergency contact | my mother passed away in June and I need to close her account |
+  I ran a 10k and my calves are tight | my daughter put a sticker in her ear but we got it out |
+  I'm off the sleeping pills now and doing well | how long does the numbness last after the filling |
+  I need travel jabs for Kenya | my shoulder clicks when I lift my arm | the cast feels loose |
+  I'm a bit constipated from the iron | my partner says I grind my teeth |
+  can the nurse show me how to use the new insulin pen | I had the worst week at work, can we move my visit |
+  my voice is hoarse from teaching | I dropped my tablets down the sink and need a replacement |
+  is a resting pulse of 58 okay for a runner | I'm tired of waiting for the referral | we lost the vaccination card |
+  I've a cold sore on my lip

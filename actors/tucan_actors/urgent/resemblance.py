@@ -1,10 +1,11 @@
 """The second net: how much words that name no sign resemble examples of emergencies, and how little harmless ones."""
 
 import logging
+import math
 import os
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _HARMLESS = "harmless"
-_SHARPNESS, _RIDGE = 2.0, 0.1
+_SHARPNESS, _RIDGE, _SPELLING = 2.0, 0.1, 0.4
 _CLOSE, _STEEPNESS = 0.37, 6.0
 _UNFAMILIAR = -1.0
 """The score of words that are like no example."""
@@ -31,13 +32,16 @@ _UNFAMILIAR = -1.0
 
 @dataclass(frozen=True)
 class _Fitted:
-    """Kernel ridge regression from an example's embedding to 1 for an emergency, and -1 for none."""
+    """Kernel ridge regression from an example's embedding and spelling to 1 for an emergency, and -1 for none."""
 
     vectors: "Vectors"
     weights: "Vectors"
     labels: Sequence[tuple[str, str]]
     telling: frozenset[str]
     """The stems that more emergencies have than harmless examples."""
+    rarity: Mapping[str, float]
+    leaning: Mapping[str, float]
+    """What each run of letters adds to a score. It carries the words that the model does not know."""
 
 
 class Resemblance:
@@ -66,6 +70,7 @@ def likeness(texts: Sequence[str]) -> Likeness:
         return Likeness()
     near = _kernel(_embedded(texts), fitted.vectors)
     scores = near @ fitted.weights + _UNFAMILIAR
+    scores += [sum(fitted.leaning[run] * share for run, share in _spelt(text, fitted.rarity).items()) for text in texts]
     near[:, [kind == _HARMLESS for kind, _ in fitted.labels]] = 0
     # Being unlike every harmless example is not enough.
     scores -= _STEEPNESS * (_CLOSE - near.max(axis=1)).clip(min=0)
@@ -100,11 +105,34 @@ def _fitted() -> _Fitted:
     }
     vectors = _remembered(list(examples))
     wanted = np.array([-1.0 if kind == _HARMLESS else 1.0 for kind, _ in examples.values()]) - _UNFAMILIAR
-    weights = np.linalg.solve(_kernel(vectors, vectors) + _RIDGE * np.eye(len(vectors)), wanted)
+    counts = Counter(run for text in examples for run in _runs(text))
+    rarity = {run: math.log(len(examples) / (1 + count)) for run, count in counts.items()}
+    having = defaultdict[str, dict[int, float]](dict)
+    for index, text in enumerate(examples):
+        for run, share in _spelt(text, rarity).items():
+            having[run][index] = share
+    kernel = _kernel(vectors, vectors) + _RIDGE * np.eye(len(vectors))
+    for shares in having.values():
+        kernel[np.ix_([*shares], [*shares])] += _SPELLING * np.outer([*shares.values()], [*shares.values()])
+    weights = np.linalg.solve(kernel, wanted)
+    leaning = {run: _SPELLING * float(weights[[*shares]] @ [*shares.values()]) for run, shares in having.items()}
     balance = Counter[str]()
     for text, (kind, _) in examples.items():
         balance.update(dict.fromkeys(_stems(text), -1 if kind == _HARMLESS else 1))
-    return _Fitted(vectors, weights.astype(np.float32), list(examples.values()), frozenset(+balance))
+    return _Fitted(vectors, weights.astype(np.float32), list(examples.values()), frozenset(+balance), rarity, leaning)
+
+
+def _runs(text: str) -> set[str]:
+    """Of four letters, with a word's edges."""
+    words = (f" {word} " for word in re.findall(r"\w+", re.sub("['’]", "", text.lower())))
+    return {word[at : at + 4] for word in words for at in range(max(1, len(word) - 3))}
+
+
+def _spelt(text: str, rarity: Mapping[str, float]) -> dict[str, float]:
+    """The share that each known run has in a unit vector. One that no example has counts as the rarest."""
+    runs, rarest = _runs(text), math.log(len(rarity)) - 1
+    length = math.hypot(*(rarity.get(run, rarest) for run in runs))
+    return {run: rarity[run] / length for run in runs if run in rarity}
 
 
 def _stems(text: str) -> set[str]:

@@ -9,7 +9,7 @@ sets:
   schwillt: schwillt schwellen geschwollen* angeschwollen* zugeschwollen* anschwillt zuschwillt schwellung dick dicker größer riesig
   tabletten: "*tabletten *tablette pillen medikamente *mittel insulin paracetamol ibuprofen aspirin tropfen kapseln drogen heroin"
   genommen: genommen eingenommen geschluckt gegessen getrunken gespritzt verschluckt nehmen schlucken intus gefuttert eingeworfen
-  gift: "*reiniger putzmittel reinigungsmittel spülmittel waschmittel gift *gift bleiche frostschutz* knopfzelle batterie benzin lampenöl entkalker"
+  gift: "*maschinentab* grillanzünder *reiniger putzmittel reinigungsmittel spülmittel waschmittel gift *gift bleiche frostschutz* knopfzelle batterie benzin lampenöl entkalker"
   sich: mich sich mir
   will: will möchte wollte würde werde wird mag
 signs:
@@ -32,13 +32,14 @@ signs:
     brücke|dach|gleis* + springen, @tabletten gesammelt|gehortet, niemand* mehr ~ last,
     keinen grund|sinn ~ weiterzumachen|weiterzuleben, absichtlich ~ wehgetan|verletzt|geschnitten, leichter|besser ~
     wenn ich nicht mehr da|lebe,
+    froh|besser|leichter|erleichtert ~ wenn es mich nicht ~ gäbe|gibt, vor ~ zug|bahn|auto|laster ~ werfen|schmeißen|stürzen,
     keine kraft ~ zu|zum leben, lebt wohl
   chest-pain: >-
     brustschmerz*, brustenge, brustdruck, herzschmerz*, herzstechen, herzstiche, thoraxschmerz*, herzinfarkt*, infarkt, herzanfall, herzattacke,
     herzstillstand, @brust ~ @weh, @weh|last|elefant|stein ~ in|im|auf|an|am|hinter|hinterm|um|über ~ @brust, schnürt ~ @brust,
     herz ~ weh|schmerzt|sticht|krampft, schmerz*|stechen|stiche am|im herz|herzen, herz infarkt, schmerz* ~ linken arm, fasst|greift sich ~ brust,
     @brust + @weh|gürtel|schraubstock|elefant|strahlt|schweiß*, herz + schmerz*|stech*,
-    fasst|greift|hält sich ~ herz, sticht|drückt ~ im|am herz|herzen, @brust +
+    defi|defibrillator ~ ausgelöst|geschockt|schock*, nitro* ~ hilft|bringt|wirkt nicht|nichts, fasst|greift|hält sich ~ herz, sticht|drückt ~ im|am herz|herzen, @brust +
     eingeklemmt|zusammen*|zentner|zerreiß*|zerriss*
   breathing: >-
     atemnot, luftnot, atem|luft not, atembeschwerden, atemproblem*, atemstillstand, kurzatmig*, asthmaanfall, asthma anfall, erstick*,
@@ -47,7 +48,7 @@ signs:
     nicht mehr atmet, aufgehört zu atmen, atmen|atmung ~ schwer|schwierig|weh|ausgesetzt, probleme|schwierigkeiten|mühe|schmerzen ~ atmen|luftholen,
     ringt|ringe|schnappt|schnappe ~ nach luft|atem, luft ~ weg, lippen|gesicht ~ blau, blaue lippen, läuft|wird ~ blau, blau angelaufen, röchelt,
     atmung|atem|atmet|asthma + schlimm*|schlechter|aussetzer|pfeift|rasselt|flach|komisch, spray|asthmaspray|notfallspray ~ hilft|wirkt ~ nicht, atemaussetzer, verschluckt ~~ luft|blau,
-    japst|japse, blau im gesicht, steckt ~ im hals|luftröhre ~~ nicht
+    im hals stecken|steckengeblieben|feststecken, nach luft ~ schnappen|ringen, *sättigung|sauerstoff* ~ 6#|7#|8# END|COMMA|und|prozent, japst|japse, blau im gesicht, steckt ~ im hals|luftröhre ~~ nicht
   stroke: >-
     schlaganfall, schlag anfall, schlaganfallsymptome, hirnschlag, hirnblutung, @gesicht ~ hängt|schief|herunter|runter|@taub, hängt ~ @gesicht,
     hängende*|schiefe* @gesicht, halbseitig*, lähmung*, *seite|*hälfte|arm|bein ~ @taub, arm|bein|*seite|hand ~ nicht ~ bewegen|heben|spüren|fühlen,
@@ -56,7 +57,7 @@ signs:
     sehe ~ plötzlich ~ nichts|doppelt, schlimmste*|stärkste* kopfschmerz*, vernichtungskopfschmerz*,
     @gesicht + verzogen|verzerrt, arm|bein|hand gehorcht ~ nicht, kauderwelsch, plötzlich* + nuschelt|stammelt,
     halbe|eine seite ~ eingeschlafen, plötzlich* ~ rasende*|heftigste*|extreme* kopfschmerz*,
-    spüre|spürt ~ *hälfte nicht, plötzlich* + knickt
+    findet|finde ~ einmal|plötzlich ~ keine worte|wörter, spüre|spürt ~ *hälfte nicht, plötzlich* + knickt
   bleeding: >-
     blute|blutet|bluten|blutung*|nasenbluten ~ stark|heftig|sehr|schlimm|extrem|massiv|furchtbar|verrückt|doll|arg|total|unaufhörlich|ununterbrochen|viel, stark*|heftig*|schwer*|massiv* ~ blutung*|blutet|blute|blutend*|nasenbluten,
     blutung*|blut|bluten|nasenbluten|blutet ~ nicht ~ auf|stoppen|stillen|aufhören, hört ~ nicht ~ bluten, viel|überall|voller|menge blut, blut ~ spritzt|überall|strömt,
@@ -66,7 +67,7 @@ signs:
     wunde|schnitt|blut + spritzt|strömt|klafft|pulsiert, blutet|blute und blutet|blute, blutet|blute immer|ständig weiter|noch,
     blutung*|blut ~ nicht gestoppt|gestillt, überall ~ blut, voll blut, blut läuft und|immer, blutet|blute wie ein|eine,
     tief ~ geschnitten,
-    blutet durch, gesägt|geschnitten + spritzt
+    in die *säge ~ gekommen|geraten|gefasst, blutet durch, gesägt|geschnitten + spritzt
   anaphylaxis: >-
     anaphylaxie, anaphylaktisch*, allergisch* schock, allergieschock, schwer*|stark*|heftig*|schlimm* allergisch* reaktion,
     hals|zunge|lippen|lippe|rachen|kehle|gesicht ~ @schwillt, @schwillt ~ hals|zunge|lippen|rachen|kehle, hals|kehle ~ eng|zugeschnürt,
@@ -77,7 +78,7 @@ signs:
     überdosis, überdosiert, über dosis, *vergiftung, vergiftet, zu viel|viele ~ @tabletten ~ @genommen, zuviel* ~ @genommen, zu viel|viele ~ genommen|geschluckt|eingenommen|gespritzt,
     ganze|ganzen|halbe|komplette ~ *packung|schachtel|flasche|blister|dose ~ genommen|geschluckt|eingenommen|gegessen|schlucken,
     alle ~ @tabletten ~ geschluckt|einmal, alle ~ schlaftabletten ~ @genommen, handvoll|haufen|menge ~ @tabletten,
-    1#|2#|3#|4#|5#|6#|7#|8#|9#|zehn|zwanzig|dreißig|vierzig|fünfzig @tabletten ~ @genommen, @gift ~ getrunken|geschluckt|verschluckt|gegessen,
+    1#|2#|3#|4#|5#|6#|7#|8#|9#|zehn|zwanzig|dreißig|vierzig|fünfzig @tabletten ~ @genommen, @gift ~ zerbissen|gelutscht|genuckelt|genippt|getrunken|geschluckt|verschluckt|gegessen,
     kind|sohn|tochter|baby|enkel*|kleine* ~ @tabletten ~ verschluckt|gegessen|erwischt|gefuttert,
     dreifache|vierfache|fünffache|zehnfache dosis|menge, leere* blister|tablettenschachteln|tablettenpackungen, alles
     geschluckt, @tabletten mit wodka|schnaps|alkohol ~~ benommen|schläfrig,
@@ -100,6 +101,9 @@ cues:
     habe, hat, hatte, haben, ich, bin, ist, war, auch, mehr, ein, eine, einen, starke, starken, akute, akuten, richtige, richtigen, wirklich, gar, unter, an, mit, das,
     anzeichen, von, für, gedanken, vor, daran, jahr, im, schon, mal, sehr, so, einem
   denying: kein|keine|keinen|keinerlei, nie, niemals, ohne, weder
+  lacking: >-
+    kein|keine|keinen|ohne ganzen|anderen|einzigen|einziges|_ ton|mucks|laut|wort|worte|wörter|satz|reaktion|antwort|gefühl|kraft|besserung|wirkung|farbe|hoffnung|zukunft|sinn|weg|ausweg,
+    noch nie, nie mehr|wieder, ohne mich
   or: oder, noch
   ends-denial: aber, sondern, nur, und, doch, jedoch, dafür, jetzt, weil, ich, er, sie, es, mein, meine, ob, weiß, sicher, ahnung, seit
   denied-after: >-

@@ -74,6 +74,10 @@ signs:
     bought|got|have a|the rope, pain to stop|end forever|for,
     happier|easier|better|relieved ~ once|when|if i am|was|were gone|dead, no future for me, threaten* to jump, not
     deserve to live|be END|alive, cut|cutting @own arms|thighs|legs ~~ again,
+    easier|better|happier|glad|relieved ~ if i was|were not around|here|alive|there, not ~ plan*|going|intend* ~ be|being alive,
+    gave|given|giving away ~~ not ~ need*, keep|been look*|star* at ~ *gun|rifle|pistol|rope|razor|blade*,
+    fall|go|going|falling ~ sleep|asleep for good|ever, sleep|asleep forever, easy|easier ~ to steer|swerve|jump|step ~ into|off|front,
+    standing|sitting on|at the|a ledge|overpass|parapet|tracks|railing,
     relieved|glad|happier|easier ~ if i died|disappeared, wrote|written|writing a|my goodbye|goodbyes
   chest-pain: >-
     @chest ~ @ache, @chest ~ killing me, @chest ~ on fire, @chest ~ explod*|caving|vice|vise,
@@ -100,8 +104,9 @@ signs:
     lips|face are|is|look|looks|_ blue|bluish|purple, blue lips, turning blue, stuck in @own throat|windpipe|airway, drowned, smother*, strangl*,
     not ~ finish|speak|say|talk ~ sentence|sentences, ribs|chest ~ pull*|suck* in, wheez* ~~ not ~ talk|speak|stop|walk, not enough air|oxygen,
     lungs ~ closing|filling|tight|collaps*|fire|burning, air ~ not ~ in END|COMMA|and, like i am drowning, breathing through a straw, hyperventilat*, breathing ~ not ~ right|normal*|properly|well|good,
-    breathing|breathe|breaths + @dire|paus*|stop|stops|grunt*|gurgl*|rattl*|shallow|irregular|struggl*|gasp*, asthma|copd|wheez* + bad|worse|terrible|severe|attack|flar*,
-    inhaler|puffer|nebuli*|ventolin|albuterol ~ not ~ work*|help*|doing, lips + blue|purple|grey|gray, starv* for|of air|oxygen,
+    breathing|breathe|breaths + @dire|paus*|stop|stops|grunt*|gurgl*|rattl*|shallow|irregular|struggl*|gasp*, asthma|breathing ~ never ~ this|so bad, asthma|copd|wheez* + bad|worse|terrible|severe|attack|flar*,
+    inhaler|puffer|nebuli*|ventolin|albuterol ~ not ~ work*|help*|doing, inhaler|puffer|nebuli* ~ times ~ no|not better,
+    oximeter|oxymeter|ox|clip ~ 6#|7#|8# END|COMMA|and|percent, pink froth*|foam*, lips + blue|purple|grey|gray, starv* for|of air|oxygen,
     oxygen|sats|saturation|spo2 is|are|at|of|_ only|down|_ to|_ 6#|7#|8#|dropping|low, panting + @dire|rest*|oxygen,
     breathing ~ harder, stopping breathing, mouth|fingers|face + purple|bluish|dusky, airway|windpipe ~ block*,
     oxygen|sats|saturation|spo2 ~ reading|reads|shows|says 6#|7#|8#, stridor, between breaths, went down the wrong ~~
@@ -166,6 +171,10 @@ signs:
     @took ~ units|mg|milligrams|@pills ~ instead of #, gave|given ~ times the amount|dose, had 1#|2#|3#|4#|5#
     paracetamol|tylenol|pills|tablets since|today|tonight, bit|chewed|licked ~ @poison, mixed ~ @pills with
     vodka|alcohol|whisk*|gin ~~ snor*|drowsy|groggy|sleepy, bottle ~~ empty ~~ groggy|drowsy|sleepy,
+    @took 1#|2#|3#|4#|5# tylenol|paracetamol|advil|ibuprofen|aspirin END|COMMA|last|this|and|at|an|about,
+    @took ~ 1#|2#|3#|4#|5#|6#|fifteen|twenty|thirty|forty|fifty|sixty of @own *pam|*line|*pine|*pram|*done|*dol|*olol|*clone|*xine|*tine|*tin,
+    @took|finished ~ everything ~ medicine cupboard|cabinet, sucking|sucked|chewing|bit|ate ~ dishwasher|laundry tablet|tab|capsule,
+    washed ~ down ~~ bottle|vodka|whisk*|gin, fast|rapid|short ~ instead of ~ long|slow|basal|lantus, wrong insulin,
     took|taken|injected|gave triple|quadruple, accident*|mistake* ~ took|taken ~~ @pills ~~ faint|drowsy|dizzy
   unresponsive: >-
     unconscious|unconcious|unresponsive|lifeless|comatose, un|non conscious|responsive, not responsive|conscious,
@@ -203,6 +212,10 @@ cues:
     of, with, in, about, from, suffer, suffering, ever, thought, thoughts, thinking, want, wants, wanting, wish, going, to, plan, plans, planning,
     intention, intend, desire, urge, urges, would, at all, history, kind, sort, complain*, report*, even, back, way, that, was, my, his, her, need
   denying: no, never, without, none, neither, deny|denies|denied, not have|having|had|got|feeling|suffer*|experienc*|in
+  # A "no" that is the bad news.
+  lacking: >-
+    no|without any|_ better|use|help|good|relief|effect|sound|noise|response|reaction|answer|movement|feeling|strength|colour|color|air|hope|future|version|way|point|warning,
+    never ~ like|so|this|again|wake|waking|before, without me|stopping|moving
   or: or, nor
   ends-denial: >-
     but, except, however, though, although, just, only, yet, and, now, because, so, since, i, he, she, it, they, we, my, this, there, sure, know,

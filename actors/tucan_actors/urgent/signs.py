@@ -100,8 +100,11 @@ class _Reader:
         return ",".join(
             clause
             for index, clause in enumerate(clauses)
-            if not self.cues["denying"].search(read(clause))
-            and not is_denied(",".join([*clauses[:index], ""]), ",".join(clauses[index:]))
+            if self.cues["lacking"].search(read(clause))
+            or not (
+                self.cues["denying"].search(read(clause))
+                or is_denied(",".join([*clauses[:index], ""]), ",".join(clauses[index:]))
+            )
         ).strip()
 
     def time_of(self, before: str, sign: str, after: str, supposable: bool = True) -> _Time:

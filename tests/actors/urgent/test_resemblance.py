@@ -48,6 +48,8 @@ async def test_a_slight_likeness_adds_advice_to_what_is_not_understood_and_no_ta
         ("ten years ago he was like a rag", ()),
         ("what do I do if she goes all stiff", ()),
         ("no fever, she has gone all stiff", ("she has gone all stiff",)),
+        ("I tried the spray and it is no use", ("I tried the spray and it is no use",)),
+        ("sie gibt keinen Laut von sich", ("sie gibt keinen Laut von sich",)),
         ("No chest pain. She has gone all stiff", ("She has gone all stiff",)),
     ],
 )
