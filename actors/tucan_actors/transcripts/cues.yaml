@@ -6,7 +6,8 @@ clinician: >-
   arzt, ärztin, pflege, pflegekraft, mfa
 visitor: >-
   patient, pt, guest, family, mother, father, mom, dad, parent, wife, husband, spouse, son, daughter, caregiver,
-  interpreter, mr, mrs, ms, miss, speaker, patientin, herr, frau, mutter, vater, angehörige, angehöriger, sprecher
+  interpreter, guardian, caller, mr, mrs, ms, miss, speaker, patientin, herr, frau, mutter, vater, angehörige, angehöriger, sprecher
+in-a-role: "'s, member, friend, companion, assistant, practitioner"
 no-speaker: >-
   action, action item, todo, to do, task, decision, agenda, note, date, time, attendees, present, topic, item, summary,
   update, re, subject, next, next steps, reminder, question, correction, follow up, aufgabe, beschluss, thema, datum
@@ -142,7 +143,8 @@ clinical: >-
   tired, fatigue, swelling, swollen, rash, itch, numb, numbness, tingling, weak, weakness, bleeding, blood, sleep, appetite,
   mood, stress, symptom, medication, medicine, pill, dose, allergy, allergic, surgery, injury, injured, fell, smoke, smoking,
   alcohol, drink, diet, exercise, therapy, treatment, infection, wound, fracture, lab, test, x ray, mri, ct, ice, brace,
-  splint, headache, chest, throat, schmerz, schmerzen, fieber, husten, schwindel, übelkeit, medikament, tablette
+  medical, health, healthy, disease, illness, condition, family history, system, shot, immunization, vaccine, abnormal,
+  complication, hospital, birth, born, splint, headache, chest, throat, schmerz, schmerzen, fieber, husten, schwindel, übelkeit, medikament, tablette
 
 # What stands just before a problem or an order
 diagnosing: >-

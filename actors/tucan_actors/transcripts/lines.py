@@ -67,6 +67,8 @@ def labelled(row: str, any_name: bool) -> tuple[str, str]:
         if cues.end_of(words, 0, "no-speaker", *(f"{one}-heading" for one in HEADINGS)) == len(words):
             return "", row
         role = cues.end_of(words, 0, "clinician", "visitor")
+        while role and (end := cues.end_of(words, role, "clinician", "visitor", "in-a-role")) > role:
+            role = end  # As in "Patient's mother".
         rest = [one for one in words[role:] if one.text.isalpha()]
         named = all(one.raw[0].isupper() for one in rest) or (any_name and len(words) == 1)
         if not named or (rest and not any_name and not is_a_common_name(words, role)):

@@ -11,6 +11,7 @@ from tucan_actors.transcripts.speech import Sentence, role, sentences, stems
 from tucan_contracts.transcripts import Section, Statement
 
 _SHORT_ANSWER = 8
+_SHORT_REMARK = 6
 _MOST_QUESTIONS = 2
 _LONGEST_ANNOUNCEMENT = 30
 
@@ -76,7 +77,12 @@ def _statements(lines: Sequence[Line]) -> Iterator[Statement]:
                     else phase
                 )
                 continue
-            if section or not line.speaker or one.is_clinical or (phase != "subjective" and len(one.words) > 12):
+            if (
+                section
+                or not line.speaker
+                or one.is_clinical
+                or (phase != "subjective" and len(one.words) > _SHORT_REMARK)
+            ):
                 # An early remark on what will be done does not end the history.
                 if section and (phase != "subjective" or section == "objective" or not line.speaker):
                     phase = section
@@ -129,8 +135,10 @@ def _section(one: Sentence, phase: Section, headed: bool) -> Section | None:
 
 def _answers(question: Sentence, said: Sequence[Sentence]) -> bool:
     """Without speakers, only a short line or a yes or no is taken for an answer."""
-    if not said or said[0].asks or role(said[0].line) == "clinician":
+    if not said or said[0].asks:
         return False
+    if role(said[0].line) == "clinician":  # Only a colleague's question is one that a clinician answers.
+        return question.line.speaker not in ("", said[0].line.speaker) and said[0].opens_with("no")
     plain = said[0].opens_with("yes") or said[0].opens_with("no")
     short = len(said[0].words) <= _SHORT_ANSWER and not in_sentence(said[0])
     return plain or (short and not question.line.aside)

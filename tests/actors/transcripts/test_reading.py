@@ -188,3 +188,16 @@ def test_drafts_of_public_dialogues_keep_what_their_notes_took_from_them(shared_
         shared = stems(split(row[note])) & stems(split(row["dialogue"]))
         wanted, kept = wanted + len(shared), kept + len(shared & drafted)
     assert kept / wanted > 0.85
+
+
+@pytest.mark.parametrize(
+    ("dialogue", "kept"),
+    [
+        ("Doctor: Was he early?\nPatient's mother: By a month.", "Was he early? Patient's mother: “By a month.”"),
+        ("Doctor: Was he early?\nGuest_family: By a month.", "Was he early? Guest family: “By a month.”"),
+        ("Nurse: Any illness at home?\nDoctor: None on file.", "Any illness at home? Doctor: “None on file.”"),
+        ("Doctor: Her vaccines are complete.\nPatient: Good.", "Her vaccines are complete."),
+    ],
+)
+def test_a_short_exchange_leaves_no_empty_draft(dialogue, kept):
+    assert [one.text for one in soap.extract(lines(dialogue))] == [kept]
