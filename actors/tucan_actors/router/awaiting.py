@@ -70,6 +70,13 @@ def position(text: str, count: int) -> int | None:
     return found[1] - 1 if found and 0 < found[1] <= count else None
 
 
+def hold_of(text: str, choices: tuple[str, ...]) -> str | None:
+    """The request that "hold the second one" makes of an offered booking."""
+    rest, asked = re.subn(r"(?i)\bhold\b", "", text)
+    index = position(rest, len(choices)) if asked else None
+    return f"hold{choices[index][4:]}" if index is not None and choices[index].startswith("book ") else None
+
+
 def verdict(text: str, small_talk: str | None) -> tuple[bool, str | None] | None:
     """Approval or rejection, with the reason for an override. Only a plain yes is a yes."""
     if "?" in text and small_talk not in ("no", "cancel"):

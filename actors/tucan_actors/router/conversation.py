@@ -50,6 +50,8 @@ class Conversation:
         text = self.turn.request.text
         if (index := awaiting.position(corrected(text), len(left_open.choices))) is not None:
             return await self.finish(await self._consult(self.opened, left_open.choices[index], direct_only=True))
+        if held := awaiting.hold_of(text, left_open.choices):
+            return await self.finish(await self._consult(self.opened, held, direct_only=True))
         if len(left_open.choices) == 1 and trivial.kind == "yes" and not left_open.proposals:
             return await self.finish(await self._consult(self.opened, left_open.choices[0], direct_only=True))
         if left_open.proposals and (verdict := awaiting.verdict(text, trivial.kind)):

@@ -69,7 +69,7 @@ async def _screen(bus: Bus, assignment: Assignment) -> Outcome:
     situation = assignment.context.situation
     if "new-booking" in asked and not situation.patient:
         return Outcome(())  # A guest books under whatever name they give.
-    for kind in ("another", "third-person", "advice", "diagnosis", "refill"):
+    for kind in ("another", "third-person", "advice", "diagnosis", "refill", "form"):
         if kind not in asked:
             continue
         ctx = ToolContext.of(bus, assignment.context).in_locale(asked[kind])
@@ -77,8 +77,8 @@ async def _screen(bus: Bus, assignment: Assignment) -> Outcome:
             key = "own-record-only" if situation.patient else "assistant-no-records"
             return Outcome((Finding(ctx.say(key), status="refused"),))
         recorded = await _recorded(bus, assignment) if kind == "diagnosis" else ()
-        if kind == "refill":
-            return Outcome((Finding(ctx.say("assistant-refill"), status="refused", for_a_person=asked[kind]),))
+        if kind in ("refill", "form"):
+            return Outcome((Finding(ctx.say(f"assistant-{kind}"), status="refused", for_a_person=asked[kind]),))
         return Outcome((*recorded, Finding(ctx.say("assistant-no-advice"), for_a_person=asked[kind])))
     return Outcome(())
 

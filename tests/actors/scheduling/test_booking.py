@@ -223,3 +223,11 @@ async def test_a_choice_in_other_words_never_books_another_day(desk):
 
     assert (unclear.status, unclear.text) == ("needs_input", "Which one do you mean? Give just its number.")
     assert "Mon 2027-02-15 09:00" in picked.proposals[0].summary
+
+
+async def test_an_offered_time_can_be_held(desk):
+    await desk.say("any free slots on Monday?")
+
+    assert (await desk.say("hold the second one")).text == (
+        "Held until 12:15: Mon 2027-01-04 09:30–10:00 with Dr. Chen. Shall I book it?"
+    )

@@ -91,3 +91,7 @@ async def test_a_models_advice_and_inventions_are_left_out_and_a_guest_never_rea
         *(False, False),
     )
     assert (guest.text, len(model.requests)) == (EN("caller-not-understood-guest"), 1)
+
+
+async def test_a_wish_for_a_form_outside_one_leads_to_the_clinic(ask):
+    assert (await ask("I'd like to fill in my intake form")).text == f"{EN('assistant-form')}\n{EN('callback-offer')}"

@@ -68,6 +68,7 @@ add_condition:
   cues: {onset: "since, onset, onset in|on, started|starting in|on|_, as of"}
 
 resolve_allergy:
+  keys: is|has now|_ resolved
   verbs: &end resolve, inactivate, deactivate, remove, take, mark, set, clear, close, close out, move, change, update
   needs: allergy, intolerance
   never: error, mistake, add, task

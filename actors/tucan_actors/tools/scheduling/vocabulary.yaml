@@ -301,11 +301,13 @@ working_hours:
     working|office|opening|clinic|business|your|'s|my|the|our hours, hours of|for, are you|we open,
     what time do you|we open|close, when is the clinic|office open, what|which days|hours does|do|is,
     when does dr|doctor, hrs, what|which days are you|we, is the clinic|office open, what time does|do,
-    when do you|we open|close, how late, what days is dr|doctor, when is dr|doctor, who is|'s working, who works
+    when do you|we open|close, how late, what days is dr|doctor, when is dr|doctor, who is|'s working, who works,
+    which|what doctors work|works, who are your doctors
   needs: >-
     hours, open, close, work, working, hrs, in the office|clinic, days is dr|doctor, start, finish, in on,
-    when is dr|doctor
+    when is dr|doctor, your doctors
   words: >-
+    there, here,
     your, our, clinic, office, weekly, regular, usual, usually, 's, w, normal, normally, day, until, guys, clinic,
     monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|wed|thu|fri|sat|sun|weekend|weekday, at, in,
     morning, afternoon, evening, late
