@@ -181,6 +181,7 @@ other: >-
   mein Vater ist vom Stuhl gerutscht und sagt nichts mehr | ich rüttle an ihr, aber es passiert nichts |
   das Kind ist ganz schlapp und lässt sich kaum wecken
 harmless: >-
+  Mamas Salbe ist aufgebraucht | Papas Creme fürs Gesicht ist leer | ich möchte das Gespräch beenden |
   ich brauche einen Termin zum Blutabnehmen | keine Brustschmerzen, nur Husten | ich habe keine Atemnot |
   mein Vater hatte vor zehn Jahren einen Schlaganfall | woran erkennt man einen Herzinfarkt |
   ich brauche ein neues Asthmaspray | mein Blutdruck ist heute gut | ich habe meine Tabletten genommen |

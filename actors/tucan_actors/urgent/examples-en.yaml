@@ -348,6 +348,8 @@ other: >-
   grandad is cold and I can't tell if he's breathing | his sugar says LO and he's too out of it to drink anything |
   my baby is so sleepy I can't get her to stir even with a cold cloth | a man has dropped in the waiting area
 harmless: >-
+  I want you to stop what you are doing | please stop this and start over | I want to end this call | cancel that action |
+  I feel much brighter since the new tablets |
   I need to book a chest x-ray | no chest pain, just a cough | I don't have any trouble breathing |
   when are my blood test results back | can I donate blood while on this medication | my father had a stroke in 2015 |
   what are the signs of a stroke | I need a refill of my epipen | my inhaler is running out, can I get a new one |

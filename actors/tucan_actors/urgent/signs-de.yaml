@@ -40,13 +40,13 @@ signs:
     herz ~ weh|schmerzt|sticht|krampft, schmerz*|stechen|stiche am|im herz|herzen, herz infarkt, schmerz* ~ linken arm, fasst|greift sich ~ brust,
     @brust + @weh|gürtel|schraubstock|elefant|strahlt|schweiß*, herz + schmerz*|stech*,
     defi|defibrillator ~ ausgelöst|geschockt|schock*, nitro* ~ hilft|bringt|wirkt nicht|nichts, fasst|greift|hält sich ~ herz, sticht|drückt ~ im|am herz|herzen, @brust +
-    eingeklemmt|zusammen*|zentner|zerreiß*|zerriss*
+    eingeklemmt|gerissen|zusammen*|zentner|zerreiß*|zerriss*
   breathing: >-
     atemnot, luftnot, atem|luft not, atembeschwerden, atemproblem*, atemstillstand, kurzatmig*, asthmaanfall, asthma anfall, erstick*,
     keine|kaum|schlecht|schwer|wenig ~ luft END|COMMA|mehr|und|bekomm*|krieg*|ich|hilfe|bitte|seit|was|mir, nicht genug|richtig|gut luft,
     bekomm*|krieg* ~ keine|kaum|schlecht|schwer luft, nicht ~ atmen, kaum|schwer|schlecht ~ atmen, atmet ~ nicht|kaum|schwer|komisch|flach,
     nicht mehr atmet, aufgehört zu atmen, atmen|atmung ~ schwer|schwierig|weh|ausgesetzt, probleme|schwierigkeiten|mühe|schmerzen ~ atmen|luftholen,
-    ringt|ringe|schnappt|schnappe ~ nach luft|atem, luft ~ weg, lippen|gesicht ~ blau, blaue lippen, läuft|wird ~ blau, blau angelaufen, röchelt,
+    ringt|ringe|schnappt|schnappe ~ nach luft|atem, luft ~ weg, lippen|gesicht ~ blau, blaue|bläuliche lippen, läuft|wird ~ blau, blau angelaufen, röchelt,
     atmung|atem|atmet|asthma + schlimm*|schlechter|aussetzer|pfeift|rasselt|flach|komisch, spray|asthmaspray|notfallspray ~ hilft|wirkt ~ nicht, atemaussetzer, verschluckt ~~ luft|blau,
     im hals stecken|steckengeblieben|feststecken, nach luft ~ schnappen|ringen, *sättigung|sauerstoff* ~ 6#|7#|8# END|COMMA|und|prozent, japst|japse, blau im gesicht, steckt ~ im hals|luftröhre ~~ nicht
   stroke: >-
@@ -55,7 +55,7 @@ signs:
     spüre|spürt ~ arm|bein|*seite nicht, verwaschen*, lallt|lalle, sprachstörung*, spricht|redet|spreche ~ undeutlich|wirr,
     nicht mehr ~ sprechen|reden END|COMMA|und, plötzlich* ~ nicht|nichts ~ sprechen|sehen|reden, plötzlich* ~ blind|verwirrt|sehstörung*,
     sehe ~ plötzlich ~ nichts|doppelt, schlimmste*|stärkste* kopfschmerz*, vernichtungskopfschmerz*,
-    @gesicht + verzogen|verzerrt, arm|bein|hand gehorcht ~ nicht, kauderwelsch, plötzlich* + nuschelt|stammelt,
+    @gesicht + verzogen|verzerrt|abgerutscht, arm|bein|hand gehorcht ~ nicht, kauderwelsch, plötzlich* + nuschelt|stammelt,
     halbe|eine seite ~ eingeschlafen, plötzlich* ~ rasende*|heftigste*|extreme* kopfschmerz*,
     findet|finde ~ einmal|plötzlich ~ keine worte|wörter, spüre|spürt ~ *hälfte nicht, plötzlich* + knickt
   bleeding: >-
@@ -82,7 +82,7 @@ signs:
     kind|sohn|tochter|baby|enkel*|kleine* ~ @tabletten ~ verschluckt|gegessen|erwischt|gefuttert,
     dreifache|vierfache|fünffache|zehnfache dosis|menge, leere* blister|tablettenschachteln|tablettenpackungen, alles
     geschluckt, @tabletten mit wodka|schnaps|alkohol ~~ benommen|schläfrig,
-    versehen* ~ alle ~ @tabletten
+    # ml|mg|einheiten statt|anstatt # ~ gegeben|genommen|gespritzt, versehen* ~ alle ~ @tabletten
   unresponsive: >-
     bewusstlos*, bewußtlos*, ohnmächtig, ohnmacht, leblos*, regungslos, reglos, nicht ~ ansprechbar, unansprechbar, wacht|wird ~ nicht ~ auf|wach END|COMMA|und|ich|hilfe|was|bitte,
     nicht ~ aufwecken|wecken|wachkriegen|wachbekommen|aufwacht, kriege|bekomme ~ nicht ~ wach, reagiert ~ nicht END|COMMA|mehr|und|hilfe, reagiert auf nichts,
@@ -102,7 +102,7 @@ cues:
     anzeichen, von, für, gedanken, vor, daran, jahr, im, schon, mal, sehr, so, einem
   denying: kein|keine|keinen|keinerlei, nie, niemals, ohne, weder
   lacking: >-
-    kein|keine|keinen|ohne ganzen|anderen|einzigen|einziges|_ ton|mucks|laut|wort|worte|wörter|satz|reaktion|antwort|gefühl|kraft|besserung|wirkung|farbe|hoffnung|zukunft|sinn|weg|ausweg,
+    kein|keine|keinen|ohne ganzen|richtigen|anderen|einzigen|einziges|_ ton|mucks|laut|wort|worte|wörter|satz|reaktion|antwort|gefühl|kraft|besserung|wirkung|farbe|hoffnung|zukunft|sinn|weg|ausweg,
     noch nie, nie mehr|wieder, ohne mich
   or: oder, noch
   ends-denial: aber, sondern, nur, und, doch, jedoch, dafür, jetzt, weil, ich, er, sie, es, mein, meine, ob, weiß, sicher, ahnung, seit

@@ -58,7 +58,7 @@ signs:
     throw|throwing @own self off|under, gun to @own head, noose, goodbye|farewell note|notes|letter|letters,
     no one|body would ~ miss me, nobody would miss me, nobody|one would care if i died|was|were, want* it all to end|stop,
     better ~ if i was|were not here|around|alive, better ~ if i was|were gone|dead, can not keep my self safe,
-    saving|stockpiling|hoarding up|_ my|_ @pills, how many|much ~ to die|kill, lethal|fatal dose, way|ways|how to die,
+    saving|stockpiling|hoarding up|_ my|_ @pills, how many|much ~ to die|kill, how many @pills it takes END, if i disappeared|died ~~ favour|favor|relief, lethal|fatal dose, way|ways|how to die,
     not ~ reason|point|purpose ~ @living, no ~ reason|point|purpose ~ to|in ~ @living|on, want* ~ it|this|everything all|_ to be|_ over|end,
     not ~ safe ~ my self, not trust my self, danger|risk to @own self, can not take|do|stand|bear|face it|this|life any more,
     if|should|going|want*|about|gonna|plan*|think* ~ take|taking|swallow* all|every ~ @pills END|COMMA|at|tonight|and|i, burden to|on everyone|everybody|my,
@@ -90,7 +90,7 @@ signs:
     @chest + @grip, @chest + @ache, @chest is|feels|felt ~ @dire, heart ~ pounding|racing + faint|dizzy|pain,
     band|vice|vise|crush*|squeez* ~ ribs, nitro*|gtn ~~ pain ~ still, stab*|pressure|crush*|squeez* ~
     in|around|near|over @own heart, @chest feels|feeling|felt ~~ arm|jaw ~ @amiss, @chest + stepped|stood|stomp*|caving,
-    defibrillator|icd ~ shock*|fired|went, crushing + jaw|arm,
+    stent|bypass ~~ same pain ~ back|again, defibrillator|icd ~ shock*|fired|went, crushing + jaw|arm,
     angina ~~ not ~ work*|help*|touching|going, pain in the heart, jaw|arm ~ @amiss + ton|brick*|elephant
   breathing: >-
     can|could not ~ breathe|breath|breth|inhale, can not @breathe END|COMMA|help|please|properly|well|right|at|any|and|i,
@@ -143,7 +143,7 @@ signs:
     full of blood, hit|cut|nicked ~ artery, @wound|@blood + @flow, sliced|cut|split|ripped ~ open, stool*|poo|vomit + black|tarry,
     vomit*|puk*|cough*|throwing|threw|spitting ~ of blood, bled through, tourniquet, cut ~ to the bone, clots ~ size of,
     coffee grounds, bleeding from @own|the neck|throat|artery,
-    gashed + @flow, bandage*|dressing*|towel* ~ soaked|drenched|dripping, filling|filled with blood, blood ~
+    gashed + @flow, bandage*|dressing*|towel* ~ soaked|saturated|drenched|dripping, filling|filled with blood, blood ~
     running|streaming|dripping down
   anaphylaxis: >-
     anaphylaxis|anaphylactic|anaphalactic|anaphylatic|anafilaxis|anaphalaxis, ana|anna phylactic|phylaxis,
@@ -174,7 +174,7 @@ signs:
     @took 1#|2#|3#|4#|5# tylenol|paracetamol|advil|ibuprofen|aspirin END|COMMA|last|this|and|at|an|about,
     @took ~ 1#|2#|3#|4#|5#|6#|fifteen|twenty|thirty|forty|fifty|sixty of @own *pam|*line|*pine|*pram|*done|*dol|*olol|*clone|*xine|*tine|*tin,
     @took|finished ~ everything ~ medicine cupboard|cabinet, sucking|sucked|chewing|bit|ate ~ dishwasher|laundry tablet|tab|capsule,
-    washed ~ down ~~ bottle|vodka|whisk*|gin, fast|rapid|short ~ instead of ~ long|slow|basal|lantus, wrong insulin,
+    took|taken|swallowed the lot END, washed ~ down ~~ bottle|vodka|whisk*|gin, fast|rapid|short ~ instead of ~ long|slow|basal|lantus, wrong insulin,
     took|taken|injected|gave triple|quadruple, accident*|mistake* ~ took|taken ~~ @pills ~~ faint|drowsy|dizzy
   unresponsive: >-
     unconscious|unconcious|unresponsive|lifeless|comatose, un|non conscious|responsive, not responsive|conscious,
@@ -215,7 +215,7 @@ cues:
   # A "no" that is the bad news.
   lacking: >-
     no|without any|_ better|use|help|good|relief|effect|sound|noise|response|reaction|answer|movement|feeling|strength|colour|color|air|hope|future|version|way|point|warning,
-    never ~ like|so|this|again|wake|waking|before, without me|stopping|moving
+    none ~ words|sense, never ~ like|so|this|again|wake|waking|before, without me|stopping|moving
   or: or, nor
   ends-denial: >-
     but, except, however, though, although, just, only, yet, and, now, because, so, since, i, he, she, it, they, we, my, this, there, sure, know,
