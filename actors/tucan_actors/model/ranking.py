@@ -13,14 +13,13 @@ from anyio import to_thread
 
 from tucan_actors.language import lexicon
 from tucan_actors.language.grammar import GRAMMAR, has
-from tucan_actors.language.lexicon import Span
+from tucan_actors.language.lexicon import Span, phrases_of
 from tucan_actors.language.mentions import Mentions
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.words import split
 from tucan_actors.tools.clauses import MOST_WORDS, Clause, clauses
 from tucan_actors.tools.commands import value_at
 from tucan_actors.tools.tool import Parameter, Text, Tool
-from tucan_actors.tools.vocabulary import phrases_of
 
 if TYPE_CHECKING:
     from tucan_actors.model.embeddings import Vectors

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from tucan_actors.language.lexicon import phrases_of
 from tucan_actors.language.words import Phrases, Word, split
 from tucan_actors.tools import remarks
 from tucan_actors.tools.tool import Tool
-from tucan_actors.tools.vocabulary import COMMON, phrases_of
+from tucan_actors.tools.vocabulary import COMMON
 
 
 @lru_cache(64)

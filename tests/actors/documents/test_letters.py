@@ -55,6 +55,13 @@ async def test_a_missing_recipient_and_missing_days_are_asked_for(say):
     assert "from 2 January 2027 to 3 January 2027," in (await say("2 days")).text
 
 
+@pytest.mark.parametrize("specialty", ["cardiac rehabilitation", "wound care", "hematology and oncology"])
+async def test_a_letter_goes_to_the_specialty_of_the_open_referral(clinic, say, specialty):
+    await clinic.approve(await say(f"refer her to {specialty}"))
+
+    assert (await say("draft the referral letter")).text.splitlines()[0] == f"Referral letter: {specialty.capitalize()}"
+
+
 async def test_a_sick_note_holds_no_diagnosis(clinic, say):
     await clinic.load(condition("c", "Influenza", of="ada"))
 

@@ -12,12 +12,13 @@ from tests.bench.report import Line, as_many
 from tests.bench.run import Run, check
 from tests.bench.sampling import Figure
 from tests.clinic import NOW
+from tucan_actors.language.lexicon import phrases_of
 from tucan_actors.language.words import Phrases
 from tucan_actors.model import ranking
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import Tool, tool
-from tucan_actors.tools.vocabulary import Vocabulary, phrases_of
+from tucan_actors.tools.vocabulary import Vocabulary
 from tucan_contracts.agents import Finding
 
 TOOLS, TOP, GOAL = 350, 8, 0.98

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tucan_actors import datafiles
 from tucan_actors.fhir.writing import LOINC, UCUM, coded
+from tucan_actors.language.lexicon import phrases_of
 from tucan_actors.language.messages import Catalogue
 from tucan_actors.language.numbers import cardinal, text_at
 from tucan_actors.language.scene import Scene
@@ -19,7 +20,6 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.dates import Past
 from tucan_actors.tools.questions import ask
 from tucan_actors.tools.tool import command
-from tucan_actors.tools.vocabulary import phrases_of
 from tucan_contracts.agents import Finding
 from tucan_contracts.slices import PATIENT
 

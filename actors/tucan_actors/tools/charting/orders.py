@@ -10,6 +10,7 @@ from msgspec import Struct
 from tucan_actors import datafiles
 from tucan_actors.fhir.writing import SNOMED, coded
 from tucan_actors.language import lexicon
+from tucan_actors.language.lexicon import phrases_of
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.terms.measurements import Measurement
@@ -24,8 +25,8 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.dates import Day
 from tucan_actors.tools.documents.arguments import addressee
 from tucan_actors.tools.questions import question
+from tucan_actors.tools.specialties import names_in
 from tucan_actors.tools.tool import command
-from tucan_actors.tools.vocabulary import phrases_of
 from tucan_contracts.agents import Finding
 from tucan_contracts.slices import ORDERS
 
@@ -39,6 +40,7 @@ for _section, _entries in datafiles.load(__package__, "orders.yaml", dict[str, d
         phrases_of(f"{_name}, {_listed}", _name, _NAMES[_section])
 
 
+_SPECIALTIES = names_in("order")
 _WHOLE_NAMES = ("tests", "scans", "procedures")
 
 
@@ -98,8 +100,8 @@ class Specialty:
         words, parts, end = scene.words, list[str](), start
         while True:
             at = end + (bool(parts) and text_at(words, end) in ("in", "at", "with", ","))
-            stop, listed = _NAMES["specialties"].longest(words, at)
-            if listed and not any(_NAMES["specialties"].longest(split(part), 0)[1] for part in parts):
+            stop, listed = _SPECIALTIES.longest(words, at)
+            if listed and not any(_SPECIALTIES.longest(split(part), 0)[1] for part in parts):
                 end, parts = stop, [str(listed[0]), *parts]
             elif (parts or not start or words[start - 1].text in ("to", "see")) and (named := addressee(scene, at)):
                 end, parts = named[0], [*parts, named[1]]

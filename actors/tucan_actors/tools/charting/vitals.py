@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from tucan_actors import datafiles
 from tucan_actors.fhir.writing import LOINC, UCUM, Json, coded
+from tucan_actors.language.lexicon import phrases_of
 from tucan_actors.language.numbers import apart, cardinal, figure, text_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.terms.measurements import tests
@@ -21,7 +22,6 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.dates import Past
 from tucan_actors.tools.questions import question
 from tucan_actors.tools.tool import command
-from tucan_actors.tools.vocabulary import phrases_of
 from tucan_contracts.agents import Finding
 
 _PRESSURE = "Blood pressure"

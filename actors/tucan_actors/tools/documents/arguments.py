@@ -8,25 +8,22 @@ from typing import Any
 
 from dateutil.relativedelta import relativedelta
 
-from tucan_actors import datafiles
+from tucan_actors.language.lexicon import tables_of
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.people import is_a_common_name
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.upcoming import WEEKDAYS, When
-from tucan_actors.language.words import Phrases, split, word
-from tucan_actors.tools import remarks
+from tucan_actors.language.words import split, word
+from tucan_actors.tools import remarks, wording
 from tucan_actors.tools.dates import Day
+from tucan_actors.tools.specialties import SPECIALTIES, names_in
 from tucan_actors.tools.tool import Text
-from tucan_actors.tools.vocabulary import phrases_of
 
 LONGEST_ABSENCE = timedelta(days=92)
 FURTHEST_START = timedelta(days=31)
 _DAYS_IN_SHORTHAND = re.compile(r"x?([1-9][0-9]?)d")
-_WORDS = datafiles.load(__package__, "arguments.yaml", dict[str, dict[str, str]])
-_TITLES, _PLACES, _NOT_FREE = (phrases_of(_WORDS["lists"][name]) for name in ("titles", "places", "not-free"))
-_SPECIALTIES: Phrases[object] = Phrases()
-for _name, _said in _WORDS["specialties"].items():
-    phrases_of(f"{_name.partition(' / ')[0]}, {_said}", _name, _SPECIALTIES)
+_WORDS = tables_of(__package__, "arguments.yaml")
+_SPECIALTIES = names_in("letter")
 
 
 @dataclass(frozen=True)
@@ -63,7 +60,7 @@ def _capitalised(scene: Scene, start: int) -> int:
 
 
 def _doctor(scene: Scene, start: int) -> tuple[int, str] | None:
-    name = _TITLES.longest(scene.words, start)[0]
+    name = _WORDS["titles"].longest(scene.words, start)[0]
     if name == start:
         return None
     name += text_at(scene.words, name) == "."
@@ -75,12 +72,17 @@ def _doctor(scene: Scene, start: int) -> tuple[int, str] | None:
 
 def _specialty(scene: Scene, start: int) -> tuple[int, str] | None:
     end, names = _SPECIALTIES.longest(scene.words, start)
-    return (_PLACES.longest(scene.words, end)[0], str(names[0])) if names else None
+    if not names:
+        return None
+    name = str(names[0])
+    return _WORDS["places"].longest(scene.words, end)[0], f"{wording.capital(name)} / {SPECIALTIES[name].german}"
 
 
 def _place(scene: Scene, start: int) -> tuple[int, str] | None:
     end = _capitalised(scene, start)
-    return (end, scene.said(start, end)) if end > start + 1 and _PLACES.longest(scene.words, end - 1)[1] else None
+    return (
+        (end, scene.said(start, end)) if end > start + 1 and _WORDS["places"].longest(scene.words, end - 1)[1] else None
+    )
 
 
 @dataclass(frozen=True)
@@ -139,4 +141,4 @@ def _day(scene: Scene, start: int, after: date | None = None) -> tuple[int, date
 def plainly_meant(arguments: Mapping[str, Any]) -> bool:
     """A reason or a name must not swallow a condition, a negation, a language or a further order."""
     free = [value for name, value in arguments.items() if isinstance(value, Text) and name != "remarks"]
-    return not any(any(_NOT_FREE.within(words)) or remarks.names_a_person(words) for words in map(split, free))
+    return not any(any(_WORDS["not-free"].within(words)) or remarks.names_a_person(words) for words in map(split, free))

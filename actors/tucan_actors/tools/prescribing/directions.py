@@ -13,12 +13,12 @@ from msgspec.structs import replace
 
 from tucan_actors import datafiles
 from tucan_actors.language import lexicon
+from tucan_actors.language.lexicon import phrases_of
 from tucan_actors.language.numbers import figure, text_at
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import split
 from tucan_actors.tools.prescribing.sig import TO, Sig
-from tucan_actors.tools.vocabulary import phrases_of
 
 _TOKEN = re.compile(
     r"""(?ix)

@@ -4,6 +4,7 @@ from typing import Self
 
 from tucan_actors import datafiles
 from tucan_actors.language.colleagues import Colleague
+from tucan_actors.language.lexicon import phrases_of
 from tucan_actors.language.numbers import NUMBER_WORDS, amount, text_at
 from tucan_actors.language.periods import PERIOD_WORDS
 from tucan_actors.language.scene import Scene
@@ -11,7 +12,7 @@ from tucan_actors.language.terms import synonyms
 from tucan_actors.language.upcoming import WEEKDAYS
 from tucan_actors.language.words import Phrases, split
 from tucan_actors.scheduling.rota import TYPES
-from tucan_actors.tools.vocabulary import COMMON, phrases_of
+from tucan_actors.tools.vocabulary import COMMON
 
 _LISTS = datafiles.load(__package__, "arguments.yaml", dict[str, str])
 WORDS = {key: phrases_of(listed) for key, listed in _LISTS.items()}

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from tucan_actors.language.lexicon import phrases_of
 from tucan_actors.language.messages import Catalogue
 from tucan_actors.language.terms import drugs
 from tucan_actors.language.words import Phrases, split
-from tucan_actors.tools.vocabulary import phrases_of
 from tucan_actors.urgent.signs import is_denied, is_past, signs_in
 from tucan_actors.workflows.diagnosis.table import TABLE
 from tucan_actors.workflows.diagnosis.words import WORDS

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tucan_actors.language import lexicon
+from tucan_actors.language.lexicon import phrases_of
 from tucan_actors.language.numbers import apart, figure, text_at
 from tucan_actors.language.terms.measurements import tests
 from tucan_actors.language.words import Phrases, Word, split
 from tucan_actors.tools.clinical.series import BLOOD_PRESSURE
-from tucan_actors.tools.vocabulary import phrases_of
 from tucan_actors.workflows.diagnosis.table import TABLE, Scale
 from tucan_actors.workflows.diagnosis.words import WORDS
 from tucan_contracts.rows import Reading
