@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Collection
+from datetime import datetime
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
@@ -54,6 +56,9 @@ class Org(Struct, frozen=True, omit_defaults=True):
     """Those that its own actors give, in place of the built-in adapters."""
     has_ehr: bool = False
     erasures: int = 0
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(ZoneInfo(self.timezone))
 
 
 class Credentials(Struct, frozen=True):

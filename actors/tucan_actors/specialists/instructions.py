@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import wraps
 from typing import Any, Literal, get_args, get_origin
-from zoneinfo import ZoneInfo
 
 import jinja2
 from jinja2 import meta, nodes
@@ -112,7 +111,7 @@ def _variables(context: TucanContext) -> dict[str, object]:
         "org": situation.org,
         "identity": situation.identity,
         "locale": situation.locale,
-        "today": situation.now.astimezone(ZoneInfo(situation.org.timezone)).date(),
+        "today": situation.org.local(situation.now).date(),
         "patient": next(iter(slices[PATIENT.name]), None) if situation.patient else None,
         "slices": slices,
     }

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from cachetools import LRUCache
 from msgspec.structs import replace
@@ -22,7 +21,7 @@ from tucan_actors.records.forgetting import forgettable
 from tucan_bus.bus import Bus
 from tucan_contracts import slices
 from tucan_contracts.context import PatientLink, RowsQuery, Situation, TucanContext, all_rows
-from tucan_contracts.errors import Forbidden, Unavailable
+from tucan_contracts.errors import Busy, Forbidden, TimedOut, Unavailable
 from tucan_contracts.records import (
     FIND_PATIENTS,
     FIND_RESOURCES,
@@ -32,6 +31,9 @@ from tucan_contracts.records import (
     ResourceQuery,
 )
 from tucan_contracts.slices import Slice, SliceType, T
+
+NOT_READ = Unavailable, TimedOut, Busy
+"""What reading a slice raises if it could not be done just now."""
 
 _NAMED_IN: tuple[SliceType[Any], ...] = (
     *slices.MEASUREMENTS.values(),
@@ -116,7 +118,7 @@ class ToolContext:
 
     @cached_property
     def today(self) -> date:
-        return self.situation.now.astimezone(ZoneInfo(self.situation.org.timezone)).date()
+        return self.situation.org.local(self.situation.now).date()
 
     def __getitem__(self, kind: SliceType[T]) -> Slice[T]:
         """Raises `Unavailable` or `Forbidden` for a slice that was not read."""

@@ -10,10 +10,10 @@ from tucan_actors.fhir.dates import has_passed
 from tucan_actors.language.lexicon import Relative
 from tucan_actors.language.messages import Catalogue, language_of
 from tucan_actors.language.periods import Period
-from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.context import NOT_READ, ToolContext
 from tucan_contracts.agents import Finding
 from tucan_contracts.api import PatientSummary
-from tucan_contracts.errors import Busy, Forbidden, TimedOut, Unavailable
+from tucan_contracts.errors import Forbidden
 from tucan_contracts.rows import Appointment, Dose, Procedure, Reading, Row
 from tucan_contracts.slices import Slice
 
@@ -156,7 +156,7 @@ async def guarded(ctx: ToolContext, what: str, answer: Callable[[], Awaitable[Fi
     except Forbidden:
         role = ctx.say.word(f"role.{ctx.situation.identity.role}")
         return Finding(ctx.say("forbidden", what=what, role=role), status="refused")
-    except (Unavailable, TimedOut, Busy):
+    except NOT_READ:
         return Finding(ctx.say("unread", what=what), incomplete=True)
 
 

@@ -12,7 +12,6 @@ may-not-write: Die Rolle {role} darf diese Änderung nicht vornehmen.
 next-proposal: "Noch offen: {text}"
 plain-yes-needed: Es wurde nichts gespeichert. Dazu braucht es ein klares Ja oder Nein.
 other-records: "Hinweis: Zu dieser Person gibt es weitere Akten, die hier nicht berücksichtigt sind: {references}."
-part-not-understood: "Nicht erledigt, weil ich es nicht verstanden habe: „{text}“."
 entry-gone: Der zu ändernde Eintrag steht nicht mehr in dieser Akte.
 which-number: Welchen meinen Sie? Bitte nennen Sie nur die Nummer.
 clinicians-change: "Eine ärztliche Änderung, die lauten soll: „{done}“"

@@ -12,7 +12,6 @@ may-not-write: The {role} role may not make this change.
 next-proposal: "Still open: {text}"
 plain-yes-needed: Nothing was written. It takes a plain yes or no.
 other-records: "Note: this patient has other records, which are not part of this answer: {references}."
-part-not-understood: "Not done, because I did not understand it: “{text}”."
 entry-gone: The entry to be changed is no longer in this chart.
 which-number: Which one do you mean? Give just its number.
 clinicians-change: "A clinician's change, which is to read “{done}”"

@@ -183,7 +183,7 @@ async def new_allergies(desk: Desk, plan: NewAllergies) -> Draft:
     # No warning, as that would take an override: the allergy is to be recorded all the more.
     caution = f" {wording.listing(ctx, say('charting-allergy-concerns'), taken).text}" if taken else ""
     aside = f" {say('charting-ends-none-known')}" * bool(ended)
-    aside += f" {chart.already(ctx, *listed).finding.text}" if listed else ""
+    aside += chart.passed_over(ctx, listed)
     summary, done = say("record", what=what) + aside + caution, say("recorded", what=what) + caution
     return Draft(summary, done, citations=wording.cited(*listed, *taken))
 

@@ -7,10 +7,9 @@ from tucan_actors.fhir.writing import HL7, Json, coded
 from tucan_actors.proposals.action import Declined
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
-from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.context import NOT_READ, ToolContext
 from tucan_actors.tools.questions import ask, which_entry
 from tucan_contracts.agents import Finding
-from tucan_contracts.errors import Busy, TimedOut, Unavailable
 from tucan_contracts.rows import Row
 from tucan_contracts.slices import Slice, SliceType, T
 
@@ -21,7 +20,7 @@ async def read(ctx: ToolContext, kind: SliceType[T]) -> Slice[T]:
     """The whole slice. What could not be read is never taken for empty."""
     try:
         return await ctx.whole(kind)
-    except (Unavailable, TimedOut, Busy):
+    except NOT_READ:
         raise unread(ctx, kind) from None
 
 
@@ -31,6 +30,11 @@ def unread(ctx: ToolContext, kind: SliceType[Any]) -> Declined:
 
 def already(ctx: ToolContext, *rows: Row) -> Declined:
     return Declined(wording.listing(ctx, ctx.say("charting-already"), rows))
+
+
+def passed_over(ctx: ToolContext, rows: Sequence[Row]) -> str:
+    """For the end of a summary, with a leading space: what is not written because the chart has it."""
+    return f" {already(ctx, *rows).finding.text}" if rows else ""
 
 
 def only(ctx: ToolContext, rows: Sequence[T], request: str, tail: str = "") -> T:

@@ -88,6 +88,6 @@ async def new_problems(desk: Desk, plan: NewProblems) -> Draft:
         plan.onset
     )
     what = ", ".join(wording.small(ctx, one.text) for one in new) + (f" ({', '.join(notes)})" if notes else "")
-    aside = f" {chart.already(ctx, *listed).finding.text}" if listed else ""
+    aside = chart.passed_over(ctx, listed)
     summary = say("charting-add-problem", what=what) + aside
     return Draft(summary, say("charting-added-problem", what=what), citations=wording.cited(*listed))

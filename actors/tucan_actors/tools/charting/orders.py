@@ -232,5 +232,5 @@ async def service_requests(desk: Desk, plan: Orders) -> Draft:
     what += f" ({', '.join(filter(None, notes))})" if any(notes) else ""
     keys = ("charting-refer", "charting-referred") if plan.referral else ("charting-order", "charting-ordered")
     summary, done = (f"{say(key, what=what)} {say('charting-not-sent')}" for key in keys)
-    aside = f" {chart.already(ctx, *listed).finding.text}" if listed else ""
+    aside = chart.passed_over(ctx, listed)
     return Draft(summary + aside, done, citations=wording.cited(*listed))

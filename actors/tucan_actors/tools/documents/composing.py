@@ -7,11 +7,9 @@ from anyio import to_thread
 from tucan_actors.documents.letter import Block, Letter
 from tucan_actors.language.messages import language_of
 from tucan_actors.proposals.action import CLINICIANS, require_role
+from tucan_actors.tools.clinical.person import person_of
 from tucan_actors.tools.context import ToolContext
-from tucan_contracts import slices
 from tucan_contracts.documents import STATIONERY
-from tucan_contracts.errors import Unavailable
-from tucan_contracts.rows import Person
 
 
 def require_clinician(ctx: ToolContext) -> None:
@@ -25,15 +23,9 @@ def written(ctx: ToolContext, day: date | str) -> str:
     return ctx.say("doc-date", day=day.day, month=ctx.say("doc-months").split()[day.month - 1], year=day.year)
 
 
-def person(ctx: ToolContext) -> Person:
-    for row in ctx[slices.PATIENT].rows:
-        return row
-    raise Unavailable("The patient's name could not be read.")
-
-
 async def letter(ctx: ToolContext, title: str, body: tuple[Block, ...] = (), brief: bool = False) -> Letter:
     """A `brief` one gives only the patient's name and birth date."""
-    patient, say = person(ctx), ctx.say
+    patient, say = person_of(ctx), ctx.say
     details = {"mrn": patient.mrns, "address": patient.addresses, "phone": patient.phones}
     block = (
         (say("doc-patient"), patient.name or say("unnamed")),

@@ -12,6 +12,7 @@ from tucan_actors.language.messages import language_of
 from tucan_actors.language.periods import Period
 from tucan_actors.language.scene import Scene
 from tucan_actors.tools import wording
+from tucan_actors.tools.clinical.person import person_of
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.dates import Day
 from tucan_actors.tools.documents import composing, sections
@@ -175,7 +176,7 @@ async def _draft(
         _LOINC.get(name, ""),
         any(row.withheld for row in listed.stated),
         {kind.name: ctx.context.encoded(kind).digest for kind in read},
-        (composing.person(ctx).ref, *listed.citations),
+        (person_of(ctx).ref, *listed.citations),
     )
     proposal = await file_letter.propose(ctx, plan)
     unused = [key for key in ("remarks", "reason") if given.get(key) and key not in template.uses]

@@ -10,9 +10,8 @@ from tucan_actors.language.periods import Period
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import results
 from tucan_actors.tools.clinical.lists import none_known
-from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.context import NOT_READ, ToolContext
 from tucan_contracts import slices
-from tucan_contracts.errors import Busy, TimedOut, Unavailable
 from tucan_contracts.rows import Medication, Reading, Row
 from tucan_contracts.slices import SliceType
 
@@ -53,7 +52,7 @@ class Sections:
         try:
             rows = await self._rows(name)
             malformed = any(self.ctx[kind].unreadable for kind in SOURCES[name])
-        except (Unavailable, TimedOut, Busy):
+        except NOT_READ:
             self.incomplete = True
             return [say("doc-unread")]
         allowed = [row for row in rows if not (self.for_the_patient and row.withheld)]

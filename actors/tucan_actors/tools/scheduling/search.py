@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from msgspec import structs
 
@@ -36,7 +35,7 @@ def single_times(arguments: Mapping[str, Any]) -> bool:
 
 
 def local(ctx: ToolContext, moment: datetime) -> datetime:
-    return moment.astimezone(ZoneInfo(ctx.situation.org.timezone))
+    return ctx.situation.org.local(moment)
 
 
 def day_said(ctx: ToolContext, day: date) -> str:

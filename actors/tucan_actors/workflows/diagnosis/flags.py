@@ -8,7 +8,7 @@ from tucan_actors.fhir.dates import age_in_months
 from tucan_actors.language.terms.measurements import tests
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import series
-from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.context import NOT_READ, ToolContext
 from tucan_actors.tools.prescribing import patient_checks
 from tucan_actors.tools.prescribing.substances import Substance
 from tucan_actors.workflows.diagnosis import values
@@ -16,12 +16,11 @@ from tucan_actors.workflows.diagnosis.findings import Stated, corrects, past_in,
 from tucan_actors.workflows.diagnosis.table import TABLE
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
-from tucan_contracts.errors import Busy, Forbidden, TimedOut, Unavailable
+from tucan_contracts.errors import Forbidden
 from tucan_contracts.rows import Row
 
 _ADULT_MONTHS = 16 * 12
 _RESULT_DAYS = 14
-_UNREAD = Unavailable, Forbidden, TimedOut, Busy
 
 
 @dataclass
@@ -62,7 +61,7 @@ async def check(ctx: ToolContext, findings: Sequence[Stated]) -> Finding:
     for part in (_medications, _problems, _pregnancy, _vitals, _results):
         try:
             await part(picture)
-        except _UNREAD:
+        except (*NOT_READ, Forbidden):
             picture.unread(part.__name__[1:])
     return _report(picture)
 

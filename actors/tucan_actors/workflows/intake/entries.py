@@ -84,7 +84,7 @@ async def _statement(desk: Desk, plan: Statement) -> Draft:
     elements = {"status": "active", "medicationCodeableConcept": {"text": plan.drug}, "subject": desk.subject}
     desk.create("MedicationStatement", elements | {"dateAsserted": desk.proposed, "dosage": [{"text": plan.dose}]})
     say, what = desk.ctx.say, desk.ctx.say("form-takes", what=", ".join(filter(None, (plan.drug, plan.dose))))
-    aside = f" {chart.already(desk.ctx, *listed).finding.text}" if listed else ""
+    aside = chart.passed_over(desk.ctx, listed)
     return Draft(say("record", what=what) + aside, say("recorded", what=what), citations=[row.ref for row in listed])
 
 

@@ -138,7 +138,7 @@ async def propose(run: Run, state: Intake) -> Finding:
     )
 
 
-INTAKE = Workflow(
+Workflow(
     "intake",
     Intake,
     (ask, complete, propose),

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
-from zoneinfo import ZoneInfo
 
 import regex
 
@@ -159,7 +158,7 @@ def _value(talk: Dialogue, item: Item, text: str) -> Reading | None:
         case "date", kind:
             heard = answers.day(text, language, ctx.today, {"past": True, "future": False}.get(kind or ""))
         case "dateTime", _:
-            heard = answers.moment(text, language, ctx.situation.now.astimezone(ZoneInfo(ctx.situation.org.timezone)))
+            heard = answers.moment(text, language, ctx.situation.org.local(ctx.situation.now))
         case "time", _:
             heard = answers.clock(text, language)
         case "url", _:

@@ -56,4 +56,4 @@ async def _owner(ctx: ToolContext, name: str) -> Owner:
     return Owner(fitting[0].name, fitting[0].id) if len(fitting) == 1 else Owner(name)
 
 
-MEETING = Workflow("meeting", Listening, (listen,), CLINIC, listening.MINUTES, listening.MOST_STEPS)
+Workflow("meeting", Listening, (listen,), CLINIC, listening.MINUTES, listening.MOST_STEPS)

@@ -135,4 +135,4 @@ _HANDLERS: dict[Command, Handler] = {
     "sign-and-close": partial(_file, sign=True, close=True),
 }
 
-VISIT = Workflow("visit", Listening, (listen,), CLINICIANS, listening.MINUTES, listening.MOST_STEPS)
+Workflow("visit", Listening, (listen,), CLINICIANS, listening.MINUTES, listening.MOST_STEPS)
