@@ -16,7 +16,8 @@ from tucan_actors.tools.questions import ask
 from tucan_actors.tools.scheduling import search
 from tucan_actors.tools.scheduling.booking import Times, Who
 from tucan_actors.tools.scheduling.days import absence_said, agenda_for, displaced
-from tucan_actors.tools.scheduling.search import local, single_times
+from tucan_actors.tools.scheduling.said import local, said_again
+from tucan_actors.tools.scheduling.search import single_times
 from tucan_actors.tools.scheduling.times import one_time
 from tucan_actors.tools.scheduling.writes import add_slot, rota_of
 from tucan_actors.tools.tool import command
@@ -55,7 +56,7 @@ async def add_absence(ctx: ToolContext, when: Times = (), practitioner: Who = No
     asked, clinic = one_time(when) or When(), await search.set_up(ctx)
     people = [one for one in clinic.practitioners if one.id in clinic.hours] if everyone and not practitioner else []
     again = "close the clinic" if people else ""
-    people = people or [search.practitioner(ctx, clinic, practitioner, f"add absence {search.said_again(asked)} with")]
+    people = people or [search.practitioner(ctx, clinic, practitioner, f"add absence {said_again(asked)} with")]
     again = again or f"add absence for {people[0].reference}"
     partly = asked.earliest is not None
     if not asked.first or not asked.last or (partly and (asked.earliest == asked.latest or asked.first != asked.last)):

@@ -14,7 +14,8 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.questions import ask
 from tucan_actors.tools.scheduling import guests
 from tucan_actors.tools.scheduling.arguments import Details, Doctor, Kind, Length, Reason
-from tucan_actors.tools.scheduling.search import PLAIN, WANTED, Search, local, on_offered_day, single_times, slot_said
+from tucan_actors.tools.scheduling.said import local, slot_said
+from tucan_actors.tools.scheduling.search import PLAIN, WANTED, Search, on_offered_day, single_times
 from tucan_actors.tools.scheduling.times import Ahead, Wanted, one_time
 from tucan_actors.tools.scheduling.writes import claim, taking_part
 from tucan_actors.tools.tool import command

@@ -22,17 +22,8 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.questions import choice
 from tucan_actors.tools.scheduling.arguments import Kind
 from tucan_actors.tools.scheduling.booking import FreeTimes, Type, Who
-from tucan_actors.tools.scheduling.search import (
-    Search,
-    checked_days,
-    local,
-    on_offered_day,
-    said_again,
-    set_up,
-    single_times,
-    slot_said,
-    time_said,
-)
+from tucan_actors.tools.scheduling.said import local, said_again, slot_said, time_said
+from tucan_actors.tools.scheduling.search import Search, checked_days, on_offered_day, set_up, single_times
 from tucan_actors.tools.scheduling.times import Booked, Delay, Wanted, one_time
 from tucan_actors.tools.scheduling.writes import claim, free_slots, rota_of, taking_part
 from tucan_actors.tools.tool import command

@@ -10,7 +10,8 @@ from tucan_actors.scheduling.index import EXPECTED
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.scheduling import search
 from tucan_actors.tools.scheduling.booking import Times, Who
-from tucan_actors.tools.scheduling.search import FARTHEST, day_said, local, single_times, time_said
+from tucan_actors.tools.scheduling.said import day_said, local, time_said
+from tucan_actors.tools.scheduling.search import FARTHEST, single_times
 from tucan_actors.tools.scheduling.times import one_time
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding

@@ -1,9 +1,8 @@
-"""What the calendar's tools share: naming a practitioner, wording a time, and looking for slots."""
+"""From what a request says of practitioner, days and length to a search for slots, and its offer."""
 
-import calendar
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 from msgspec import structs
@@ -15,6 +14,7 @@ from tucan_actors.scheduling.rota import LONGEST, SHORTEST
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.questions import ask, choice, question
 from tucan_actors.tools.scheduling.arguments import Doctor
+from tucan_actors.tools.scheduling.said import local, said_again, slot_said
 from tucan_actors.tools.scheduling.times import LOOK_AHEAD, one_time
 from tucan_contracts.agents import Finding
 from tucan_contracts.api import Expectation
@@ -32,23 +32,6 @@ _MOST_OFFERED, _MOST_SPOKEN = 4, 3
 
 def single_times(arguments: Mapping[str, Any]) -> bool:
     return all(one_time(arguments.get(name, ())) for name in ("when", "to"))
-
-
-def local(ctx: ToolContext, moment: datetime) -> datetime:
-    return ctx.situation.org.local(moment)
-
-
-def day_said(ctx: ToolContext, day: date) -> str:
-    return f"{ctx.say('sched-weekdays').split()[day.weekday()]} {day.isoformat()}"
-
-
-def time_said(ctx: ToolContext, moment: datetime) -> str:
-    return f"{day_said(ctx, local(ctx, moment).date())} {local(ctx, moment):%H:%M}"
-
-
-def slot_said(ctx: ToolContext, slot: Slot) -> str:
-    span = time_said(ctx, slot.start) + ("" if ctx.situation.spoken else f"–{local(ctx, slot.end):%H:%M}")
-    return ctx.say("sched-slot", time=span, who=slot.practitioner.name)
 
 
 async def set_up(ctx: ToolContext) -> SetUp:
@@ -164,23 +147,6 @@ class Search:
     def at(self, slot: Slot) -> "Search":
         start = local(self.ctx, slot.start)
         return replace(self, when=When(start.date(), start.date(), start.time(), start.time()))
-
-
-def said_again(when: When) -> str:
-    """Words that are read as the same days and times."""
-    days = (
-        "" if not when.first else f"on {when.first}" if when.first == when.last else f"from {when.first} to {when.last}"
-    )
-    if when.weekdays:
-        days += f" any {' or '.join(calendar.day_abbr[day] for day in when.weekdays)}"
-    if when.earliest is None or when.latest is None:
-        return days
-    hours = (
-        f"at {when.earliest:%H:%M}"
-        if when.earliest == when.latest
-        else f"from {when.earliest:%H:%M} to {when.latest:%H:%M}"
-    )
-    return f"{days} {hours}".strip()
 
 
 def on_offered_day(when: When, offered: When | None) -> When:

@@ -12,7 +12,8 @@ from tucan_actors.records import store
 from tucan_actors.records.store import SHARED
 from tucan_actors.scheduling import slots
 from tucan_actors.scheduling.rota import Rota
-from tucan_actors.tools.scheduling.search import Search, local
+from tucan_actors.tools.scheduling.said import local
+from tucan_actors.tools.scheduling.search import Search
 from tucan_contracts.agents import Finding
 from tucan_contracts.records import Practitioner
 from tucan_contracts.scheduling import Slot
