@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check
 INSTALL := $(PIP) install --quiet --constraint constraints.txt
 NODE_FOLDERS := examples tests/asyncapi tests/medplum
 
-.PHONY: install programs browser tracer demo demo-voice test lint bench chaos test-llm pins asyncapi manifests
+.PHONY: install programs browser tracer node demo demo-voice test lint bench chaos test-llm pins asyncapi manifests
 .DELETE_ON_ERROR:
 
 install: programs .venv/.dev-installed
@@ -42,10 +42,12 @@ pins: | .venv/.has-pip
 	$(BIN)/uv pip compile pyproject.toml --all-extras --group dev --group bench --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file constraints.txt $(ARGS)
 
-# Without Chromium, the console's tests in a browser are skipped; without strace, one test of loopback is.
+# Without Chromium, the console's tests in a browser are skipped; without strace, one test of loopback is; without Node, those
+# against Medplum, nats.js and AsyncAPI's parser are.
 browser: PROGRAM = chromium
 tracer: PROGRAM = strace
-browser tracer:
+node: PROGRAM = npm
+browser tracer node:
 	@if ! command -v $(PROGRAM) >/dev/null && command -v apt-get >/dev/null; then \
 		sudo=; [ "$$(id -u)" = 0 ] || sudo=sudo; \
 		echo "Installing with apt-get: $(PROGRAM)"; \
@@ -57,8 +59,7 @@ browser tracer:
 asyncapi: install
 	$(BIN)/tucan asyncapi > docs/asyncapi.json
 
-# Without Node, the tests that need these are skipped.
-$(NODE_FOLDERS:=/node_modules): %/node_modules: %/package.json
+$(NODE_FOLDERS:=/node_modules): %/node_modules: %/package.json | node
 	if command -v npm >/dev/null; then \
 		cd $* && npm install --silent --no-package-lock --ignore-scripts && touch node_modules; \
 	fi

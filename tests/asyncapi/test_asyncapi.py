@@ -14,7 +14,7 @@ ROOT = HERE.parents[1]
 
 def errors(made: dict) -> list[str]:
     if not (shutil.which("node") and (HERE / "node_modules").is_dir()):
-        pytest.skip("AsyncAPI's parser is not installed; `make test` installs it where there is Node.")
+        pytest.skip("AsyncAPI's parser is not installed; `make test` installs it where there is apt or Node.")
     return json.loads(subprocess.check_output(["node", HERE / "validate.js"], input=json.dumps(made), text=True))
 
 

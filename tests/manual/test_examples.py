@@ -86,7 +86,7 @@ def test_a_pages_changes_to_the_source_work(page: Page, tmp_path: Path) -> None:
 
 def test_the_examples_that_need_node_run(stack: Command, tmp_path: Path) -> None:
     if not (shutil.which("node") and (ROOT / "examples/node_modules").is_dir()):
-        pytest.skip("nats.js is not installed; `make test` installs it where there is Node.")
+        pytest.skip("nats.js is not installed; `make test` installs it where there is apt or Node.")
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     login = stack.out("credentials", "--org", "riverside", "--user", "dr-lee", "--role", "clinician")
     (tmp_path / "credentials.json").write_text(login)

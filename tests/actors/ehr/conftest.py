@@ -21,7 +21,7 @@ MEDPLUM = Path(__file__).parents[2] / "medplum"
 @pytest.fixture(scope="session")
 def medplum():
     if not (shutil.which("node") and (MEDPLUM / "node_modules").is_dir()):
-        pytest.skip("Medplum's FHIR router is not installed; `make test` installs it where there is Node.")
+        pytest.skip("Medplum's FHIR router is not installed; `make test` installs it where there is apt or Node.")
     with subprocess.Popen(["node", MEDPLUM / "server.js"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
         yield f"http://127.0.0.1:{int(server.stdout.readline())}"
 
