@@ -1,6 +1,7 @@
 """What tools ask of the scheduling actor."""
 
 from datetime import date, datetime, time
+from typing import Literal
 
 from msgspec import Struct
 
@@ -53,13 +54,16 @@ class Hold(Struct, frozen=True):
     slot: Slot
 
 
+Wanted = Literal["all", "none", "in-absences", "of-guests"]
+
+
 class AgendaQuery(Struct, frozen=True):
     situation: Situation
     first: date
     last: date
     practitioner_id: str | None = None
-    stored_only: bool = False
-    """Without what only the EHR has."""
+    appointments: Wanted = "all"
+    """Years of a full calendar would not fit in a message. For none, or those of guests, no EHR is asked."""
 
 
 class Entry(Struct, frozen=True):

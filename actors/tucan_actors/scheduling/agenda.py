@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import time
+from datetime import datetime, time
 
+from asyncpg import Record
 from msgspec.structs import replace
 
 from tucan_actors.ehr import asking, outbox
@@ -18,48 +19,42 @@ from tucan_bus.bus import Bus
 from tucan_contracts.errors import Unavailable
 from tucan_contracts.scheduling import Agenda, AgendaQuery, Entry
 
-_ENTRIES = """
-    SELECT e.*,
-        (SELECT body FROM resource WHERE type = split_part(e.ref, '/', 1) AND id = split_part(e.ref, '/', 2)),
-        (SELECT body FROM resource WHERE type = 'Patient' AND id = e.patient_id) AS patient
-    FROM calendar_entry e WHERE ends > $1 AND starts < $2 AND ($3::text[] IS NULL OR actor = ANY($3))
-    ORDER BY starts, ref
+_WITHIN = "ends > $1 AND starts < $2 AND ($3::text[] IS NULL OR actor = ANY($3))"
+_ABSENCES = f"SELECT * FROM calendar_entry WHERE {_WITHIN} AND status = '{ABSENT}' ORDER BY starts, ref"
+_APPOINTMENTS = f"""
+    SELECT e.*, (SELECT body FROM resource WHERE type = 'Appointment' AND id = split_part(e.ref, '/', 2))
+    FROM calendar_entry e WHERE {_WITHIN} AND status <> '{ABSENT}' AND (patient_id = '' OR NOT $4) ORDER BY starts, ref
 """
+_PATIENTS = "SELECT id, body FROM resource WHERE type = 'Patient' AND id = ANY($1)"
 
 
 async def booked_elsewhere(bus: Bus, query: AgendaQuery) -> Sequence[Entry] | None:
     """None if the EHR's calendar cannot be read."""
+    if query.appointments in ("none", "of-guests"):
+        return ()
     with suppress(Unavailable):
-        return () if query.stored_only else await asking.booked(bus, query.situation, query.first, query.last)
+        return await asking.booked(bus, query.situation, query.first, query.last)
     return None
 
 
 async def agenda(connection: Connection, rota: Rota, query: AgendaQuery, in_the_ehr: Sequence[Entry] | None) -> Agenda:
     since, to = instant(query.first, time(0), rota.zone), instant(query.last, time.max, rota.zone)
     wanted = query.practitioner_id
-    actors = [actor for actor, id in rota.known_as.items() if id == wanted] if wanted else None
-    entries = [
-        one
-        for one in rota.absences
-        if one.start < to and one.end > since and one.practitioner and wanted in (None, one.practitioner.id)
+    absences = await _absences(connection, rota, since, to, wanted)
+    spans = [] if query.appointments == "none" else [(since, to, wanted)]
+    if query.appointments == "in-absences" and not in_the_ehr:  # The EHR may have moved any of them into one.
+        spans = [(max(a.start, since), min(a.end, to), a.practitioner.id) for a in absences if a.practitioner]
+    of_guests = query.appointments == "of-guests"
+    rows = [
+        row
+        for start, end, whose in spans
+        for row in await connection.fetch(_APPOINTMENTS, start, end, rota.references_to(whose), of_guests)
     ]
-    for row in await connection.fetch(_ENTRIES, since, to, actors):
-        timed = decode(row["body"], Timed)
-        name = next((tidy(one.actor.display) for one in timed.participant if one.actor.type == "Patient"), "")
-        phone = ""
-        if row["patient"]:
-            patient = decode(row["patient"], Patient)
-            name = str(current_name(patient.name))
-            phone = next((tidy(p.value) for p in patient.telecom if p.system == "phone" and p.use != "old"), "")
-        who = rota.people.get(rota.known_as.get(row["actor"], ""))
-        entries.append(
-            Entry(
-                row["ref"], who, row["starts"], row["ends"], row["status"], row["patient_id"], name, phone, timed.kind
-            )
-        )
+    entries = absences + await _described(connection, rota, rows)
     entries = await _merged(connection, entries, in_the_ehr or (), wanted)
     if query.situation.identity.role != "clinician":
-        entries = [replace(one, kind=without_diagnoses(one.kind)) for one in entries]
+        kinds = {kind: without_diagnoses(kind) for kind in {one.kind for one in entries}}
+        entries = [replace(one, kind=kinds[one.kind]) for one in entries]
     attended = {one.ref for one in entries if one.practitioner}
     once = sorted(
         dict.fromkeys(one for one in entries if one.practitioner or one.ref not in attended), key=lambda one: one.start
@@ -69,6 +64,34 @@ async def agenda(connection: Connection, rota: Rota, query: AgendaQuery, in_the_
         tuple(one for one in once if one.status == ABSENT and one.practitioner),
         in_the_ehr is not None,
     )
+
+
+async def _absences(
+    connection: Connection, rota: Rota, since: datetime, to: datetime, whose: str | None
+) -> list[Entry]:
+    entries = [one for one in rota.absences if one.start < to and one.end > since] + [
+        Entry(row["ref"], rota.person(row["actor"]), row["starts"], row["ends"], ABSENT)
+        for row in await connection.fetch(_ABSENCES, since, to, rota.references_to(whose))
+    ]
+    return [one for one in entries if one.practitioner and whose in (None, one.practitioner.id)]
+
+
+async def _described(connection: Connection, rota: Rota, rows: Sequence[Record]) -> list[Entry]:
+    stored = await connection.fetch(_PATIENTS, list({row["patient_id"] for row in rows})) if rows else []
+    patients = {id: _name_and_phone(decode(body, Patient)) for id, body in stored}
+    entries = []
+    for row in rows:
+        timed = decode(row["body"], Timed)
+        displayed = (tidy(one.actor.display) for one in timed.participant if one.actor.type == "Patient")
+        name, phone = patients.get(row["patient_id"]) or (next(displayed, ""), "")
+        when = row["starts"], row["ends"], row["status"]
+        entries.append(Entry(row["ref"], rota.person(row["actor"]), *when, row["patient_id"], name, phone, timed.kind))
+    return entries
+
+
+def _name_and_phone(patient: Patient) -> tuple[str, str]:
+    phones = (tidy(one.value) for one in patient.telecom if one.system == "phone" and one.use != "old")
+    return str(current_name(patient.name)), next(phones, "")
 
 
 async def _merged(

@@ -114,6 +114,12 @@ class Rota:
         first, last = (datetime.fromtimestamp(moment(text, self.zone)[1], UTC) for text in (start, end))
         return first, last
 
+    def person(self, actor: str) -> Practitioner | None:
+        return self.people.get(self.known_as.get(actor, ""))
+
+    def references_to(self, practitioner_id: str | None) -> list[str] | None:
+        return [actor for actor, id in self.known_as.items() if id == practitioner_id] if practitioner_id else None
+
     def week(self, practitioner_id: str, since: date) -> tuple[Shift, ...]:
         roles = self.roles[practitioner_id]
         return tuple(sorted({shift for role in roles if role.last >= since for shift in role.shifts}))

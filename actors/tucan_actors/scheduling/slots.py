@@ -19,9 +19,12 @@ MOST_OWN_BOOKINGS = 5
 MOST_OF_GUESTS = 60
 
 _STEP = timedelta(minutes=15)
+_DAYS_AT_ONCE = 7
+"""Most searches end in their first days, so the calendar is read only as far as they get."""
 _TAKEN = """
     SELECT actor, patient_id, starts, ends FROM calendar_entry
     WHERE ends > $1 AND starts < $2 AND status = ANY($3) AND ref IS DISTINCT FROM $4
+        AND ($5::text[] IS NULL OR actor = ANY($5) OR patient_id = nullif($6, ''))
 """
 # A plain hold gives way to its holder and to its patient; that of a proposal, only to the same request made again.
 _OWN = """(
@@ -61,37 +64,42 @@ async def free(
     connection: Connection, rota: Rota, query: SlotQuery, in_the_ehr: Sequence[Entry], proposal: str | None = None
 ) -> list[Slot]:
     """The earliest, each at a later time than the one before."""
-    now, exact = query.situation.now, query.earliest is not None and query.earliest == query.latest
-    holder, patient_id = _asker(query.situation)
-    span = instant(query.first, time(0), rota.zone), instant(query.last, time.max, rota.zone)
-    busy: defaultdict[str, list[Span]] = defaultdict(list)
-    of_the_patient: list[Span] = []
-    taken = [tuple(row) for row in await connection.fetch(_TAKEN, *span, BLOCKING, query.moving)]
-    for actor, patient, start, end in taken + await _not_yet_freed(connection, rota, query):
-        busy[rota.known_as.get(actor, "")].append((start, end))
-        if patient and patient == patient_id:
-            of_the_patient.append((start, end))
-    for id, start, end in await connection.fetch(_HELD, holder, patient_id, exact, now, proposal):
-        busy[id].append((start, end))
-    for entry in (*rota.absences, *in_the_ehr):
-        if entry.practitioner and entry.status in BLOCKING and entry.ref != query.moving:
-            busy[entry.practitioner.id].append((entry.start, entry.end))
+    exact = query.earliest is not None and query.earliest == query.latest
+    held = await connection.fetch(_HELD, *_asker(query.situation), exact, query.situation.now, proposal)
+    blocked = [tuple(row) for row in held] + [
+        (one.practitioner.id, one.start, one.end)
+        for one in (*rota.absences, *in_the_ehr)
+        if one.practitioner and one.status in BLOCKING and one.ref != query.moving
+    ]
     people = [one for one in rota.people.values() if query.practitioner_id in (None, one.id)]
+    days = [query.first + timedelta(days=n) for n in range((query.last - query.first).days + 1)]
     found: list[Slot] = []
-    for day in (query.first + timedelta(days=n) for n in range((query.last - query.first).days + 1)):
-        if query.weekdays and day.weekday() not in query.weekdays:
-            continue
-        slots = [
-            Slot(one, start, end)
-            for one in people
-            for start, end in _openings(rota, one.id, day, query, [*busy[one.id], *of_the_patient])
-        ]
-        for slot in sorted(slots, key=lambda slot: slot.start):
-            if not found or slot.start >= found[-1].end:
-                found.append(slot)
-        if len(found) >= query.count:
-            break
-    return found[: query.count]
+    for week in (days[n : n + _DAYS_AT_ONCE] for n in range(0, len(days), _DAYS_AT_ONCE)):
+        busy: defaultdict[str, list[Span]] = defaultdict(list)
+        for id, start, end in (*blocked, *await _taken(connection, rota, query, week)):
+            busy[id].append((start, end))
+        for day in (one for one in week if not query.weekdays or one.weekday() in query.weekdays):
+            slots = [Slot(one, *span) for one in people for span in _openings(rota, one.id, day, query, busy[one.id])]
+            for slot in sorted(slots, key=lambda slot: slot.start):
+                if not found or slot.start >= found[-1].end:
+                    found.append(slot)
+            if len(found) >= query.count:
+                return found[: query.count]
+    return found
+
+
+async def _taken(
+    connection: Connection, rota: Rota, query: SlotQuery, days: Sequence[date]
+) -> list[tuple[str, datetime, datetime]]:
+    """By practitioner. The patient's own appointments are in the way with every one."""
+    span = instant(days[0], time(0), rota.zone), instant(days[-1], time.max, rota.zone)
+    actors, patient_id = rota.references_to(query.practitioner_id), _asker(query.situation)[1]
+    rows = [tuple(row) for row in await connection.fetch(_TAKEN, *span, BLOCKING, query.moving, actors, patient_id)]
+    return [
+        (id, start, end)
+        for actor, patient, start, end in rows + await _not_yet_freed(connection, rota, query)
+        for id in (rota.people if patient and patient == patient_id else [rota.known_as.get(actor, "")])
+    ]
 
 
 async def _not_yet_freed(

@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from tests.validity import assert_valid
@@ -5,6 +7,7 @@ from tucan_actors.language.messages import catalogue
 from tucan_actors.scheduling import hours_file
 from tucan_actors.scheduling.weeks import in_words
 from tucan_contracts.errors import BadRequest
+from tucan_contracts.scheduling import AGENDA, AgendaQuery
 
 pytestmark = pytest.mark.anyio
 
@@ -102,3 +105,35 @@ async def test_times_are_right_on_the_days_that_clocks_change(desk):
         ("Nov 7", "11-07T09:00:00-05"),
     ):
         assert (await desk.do(f"book {day} at 9"))["Appointment"]["start"] == f"2027-{start}:00"
+
+
+async def test_a_question_about_years_carries_only_the_appointments_that_it_needs(desk):
+    guest = desk.appointment("guest", "2027-06-01T10:00")
+    del guest["participant"][0]
+    await desk.load(
+        desk.role("chen", ("09:00", "12:00"), notAvailable=[{"during": {"start": "2027-03-01", "end": "2027-03-05"}}]),
+        desk.appointment("before", "2027-02-26T10:00"),
+        desk.appointment("during", "2027-03-02T10:00"),
+        desk.appointment("colleague", "2027-03-02T11:00", doctor="Practitioner/okafor"),
+        guest,
+    )
+
+    async def carried(wanted):
+        query = AgendaQuery(desk.clinic.situation(None), date(2027, 1, 1), date(2029, 1, 1), None, wanted)
+        agenda = await desk.clinic.bus.request(AGENDA, query)
+        return [one.ref.partition("/")[2] for one in (*agenda.absences, *agenda.appointments)]
+
+    assert {wanted: await carried(wanted) for wanted in ("none", "in-absences", "of-guests", "all")} == {
+        "none": ["chen-role"],
+        "in-absences": ["chen-role", "during"],
+        "of-guests": ["chen-role", "guest"],
+        "all": ["chen-role", "before", "during", "colleague", "guest"],
+    }
+
+
+async def test_a_search_goes_on_through_weeks_that_are_full(desk):
+    mondays = [desk.appointment(f"a{day}", f"2027-01-{day:02}T09:00", "bob") for day in (4, 11, 25)]
+    own = desk.appointment("own", "2027-01-18T09:00", doctor="Practitioner/okafor")
+    await desk.load(desk.role("chen", ("09:00", "09:30"), days=["mon"]), *mondays, own)
+
+    assert "1. Mon 2027-02-01 09:00" in (await desk.say("Dr. Chen's next opening")).text

@@ -79,7 +79,8 @@ async def absence(desk: Desk, plan: Absence) -> Draft:
     for who in (rota.people[one.id] for one in plan.people if one.id in rota.people):
         ref = await add_slot(desk, rota, who, plan.start, plan.end, ABSENT)
         entries.append(Entry(ref, who, plan.start, plan.end, ABSENT))
-    query = AgendaQuery(ctx.situation, local(ctx, plan.start).date(), local(ctx, plan.end).date())
+    whose = plan.people[0].id if len(plan.people) == 1 else None
+    query = AgendaQuery(ctx.situation, local(ctx, plan.start).date(), local(ctx, plan.end).date(), whose)
     found = await agenda(desk.connection, rota, query, await booked_elsewhere(ctx.services.bus, query))
     count = len(displaced(Agenda(found.appointments, tuple(entries))))
     what = "; ".join(absence_said(ctx, one) for one in entries)
@@ -93,7 +94,7 @@ async def remove_absence(ctx: ToolContext, when: Times = (), practitioner: Who =
     who = practitioner or search.USER
     found = [
         one
-        for one in (await agenda_for(ctx, one_time(when) or When(), who, stored_only=True)).absences
+        for one in (await agenda_for(ctx, one_time(when) or When(), who, "none")).absences
         if one.ref.startswith("Slot/")
     ]
     if not found:
@@ -117,6 +118,6 @@ async def ended_absence(desk: Desk, plan: Return) -> Draft:
 @command("scheduling", writes=False, needs_patient=False, accepts=single_times, examples=["who is away next week?"])
 async def list_absences(ctx: ToolContext, when: Times = (), practitioner: Who = None) -> Finding:
     """Lists the practitioners' absences."""
-    found = (await agenda_for(ctx, one_time(when) or When(), practitioner, stored_only=True)).absences
+    found = (await agenda_for(ctx, one_time(when) or When(), practitioner, "none")).absences
     lines = [Finding(ctx.say("sched-away", what=absence_said(ctx, one)), (one.ref,)) for one in found]
     return Finding.joined(lines or [Finding(ctx.say("sched-no-absences"))], "\n")

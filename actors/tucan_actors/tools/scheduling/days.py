@@ -15,17 +15,17 @@ from tucan_actors.tools.scheduling.search import FARTHEST, single_times
 from tucan_actors.tools.scheduling.times import one_time
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
-from tucan_contracts.scheduling import AGENDA, Agenda, AgendaQuery, Entry
+from tucan_contracts.scheduling import AGENDA, Agenda, AgendaQuery, Entry, Wanted
 
 _MOST_LINES = 80
 
 
 async def agenda_for(
-    ctx: ToolContext, when: When, who: Colleague | None, ahead: timedelta = FARTHEST, stored_only: bool = False
+    ctx: ToolContext, when: When, who: Colleague | None, appointments: Wanted, ahead: timedelta = FARTHEST
 ) -> Agenda:
     """Of everybody, if nobody is named."""
     id = search.practitioner(ctx, await search.set_up(ctx), who).id if who else None
-    query = AgendaQuery(ctx.situation, when.first or ctx.today, when.last or ctx.today + ahead, id, stored_only)
+    query = AgendaQuery(ctx.situation, when.first or ctx.today, when.last or ctx.today + ahead, id, appointments)
     return await ctx.services.bus.request(AGENDA, query)
 
 
@@ -82,7 +82,7 @@ async def practitioner_day(
         return Finding(ctx.say("needs-model"), status="needs_model")
     if mine and not practitioner and any(one.is_user for one in (await search.set_up(ctx)).practitioners):
         practitioner = search.USER
-    agenda = await agenda_for(ctx, asked, practitioner, timedelta())
+    agenda = await agenda_for(ctx, asked, practitioner, "all", timedelta())
     found = [one for one in agenda.appointments if asked.holds(one.start, zone)]
     days = " – ".join(dict.fromkeys(day_said(ctx, day or ctx.today) for day in (asked.first, asked.last)))
     lead = ctx.say("sched-day" if found else "sched-empty-day", days=days, count=len({one.ref for one in found}))
@@ -103,8 +103,8 @@ async def who_to_rebook(
 ) -> Finding:
     """Lists the appointments that fall into a practitioner's absence."""
     asked = one_time(when) or When()
-    agenda = await agenda_for(ctx, asked, practitioner)
     supposed = supposing and practitioner and asked.first
+    agenda = await agenda_for(ctx, asked, practitioner, "all" if supposed else "in-absences")
     if not agenda.absences and not supposed:
         return Finding(ctx.say("sched-no-absences"))
     affected = [one for one in agenda.appointments if one.status in EXPECTED] if supposed else displaced(agenda)

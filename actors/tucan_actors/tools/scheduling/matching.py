@@ -31,7 +31,7 @@ class Match(Struct, frozen=True):
 async def match_booking(ctx: ToolContext, when: Sequence[Booked] = (), *, ref: Reference | None = None) -> Finding:
     """Proposes to move a guest's booking into this patient's chart."""
     asked = one_time(when) or When()
-    query = AgendaQuery(ctx.situation, asked.first or ctx.today, asked.last or ctx.today + FARTHEST, stored_only=True)
+    query = AgendaQuery(ctx.situation, asked.first or ctx.today, asked.last or ctx.today + FARTHEST, None, "of-guests")
     agenda = await ctx.services.bus.request(AGENDA, query)
     zone = ctx.situation.org.timezone
     found = [
