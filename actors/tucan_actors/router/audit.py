@@ -90,12 +90,13 @@ def _entry(row: asyncpg.Record) -> AuditEntry:
 
 
 async def list_turns(database: Database, who: Identity, query: AuditQuery) -> AuditPage:
-    rows = await database.fetch(
-        who.org,
-        f"SELECT {_ENTRY} FROM turn WHERE {_VISIBLE} AND ($3::text IS NULL OR patient_id = $3) AND number < $4"
-        " AND number > 0 ORDER BY number DESC LIMIT $5",
-        *(_only(who), query.user, query.patient_id, 2**63 - 1 if query.before is None else query.before, query.limit),
-    )
+    user = query.user or (_only(who) and who.user)
+    wanted = {"principal =": _only(who), "user_id =": user, "patient_id =": query.patient_id, "number <": query.before}
+    # A condition that may be switched off by its argument would keep the plan from its index.
+    given = {test: value for test, value in wanted.items() if value is not None}
+    conditions = "".join(f" AND {test} ${place}" for place, test in enumerate(given, 2))
+    listing = f"SELECT {_ENTRY} FROM turn WHERE number > 0{conditions} ORDER BY number DESC LIMIT $1"
+    rows = await database.fetch(who.org, listing, query.limit, *given.values())
     return AuditPage(tuple(map(_entry, rows)))
 
 
