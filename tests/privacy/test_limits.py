@@ -36,8 +36,8 @@ async def test_a_request_past_a_limit_is_told_the_limit(clinic, subject, request
 
 async def test_a_documents_text_has_a_limit(clinic):
     await clinic.load(fhir.patient())
-    reply = await clinic.client().take_in(fhir.PATIENT, b"word " * 60_001, "Long")
-    assert (reply.error.code, "300,000" in reply.text) == ("too_large", True)
+    reply = await clinic.client().take_in(fhir.PATIENT, b"word " * 200_001, "Long")
+    assert (reply.error.code, "1,000,000" in reply.text) == ("too_large", True)
 
 
 async def test_a_form_has_a_limit_for_a_client_that_does_not_check_it(clinic):

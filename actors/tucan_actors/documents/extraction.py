@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -17,10 +17,13 @@ from tucan_contracts.plain_text import NotText, decoded
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+    from pypdfium2 import PdfPage
 
-MOST_PAGES = 50
+MOST_PAGES = 500
+MOST_SCANNED = 50
 MOST_PIXELS = 50_000_000
-MOST_CHARACTERS = 300_000
+MOST_CHARACTERS = 1_000_000
+"""As many as a search reads."""
 MOST_SECONDS = 480
 
 _SECONDS_A_PAGE = 120
@@ -87,9 +90,9 @@ def _text(data: bytes) -> str:
     raise BadRequest("The file is empty, or is not plain text, PDF, PNG, JPEG or TIFF.")
 
 
-def _count(pages: int) -> range:
-    if pages > MOST_PAGES:
-        raise TooLarge(f"The file has {pages} pages, and may have at most {MOST_PAGES}.")
+def _count(pages: int, most: int = MOST_SCANNED, what: str = "scanned pages") -> range:
+    if pages > most:
+        raise TooLarge(f"The file has {pages} {what}, and may have at most {most}.")
     return range(pages)
 
 
@@ -102,13 +105,23 @@ def _pdf_pages(data: bytes) -> Iterator["str | Image"]:
         locked = error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY)
         raise BadRequest("The PDF is encrypted. Send a copy without a password." if locked else _BROKEN) from None
     document.init_forms()
-    for index in _count(len(document)):
-        page = document[index]
-        text = page.get_textpage().get_text_bounded().strip()
-        if text and (len(text) >= _STAMP or not any(page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE]))):
+    texts = [_text_layer(document[index]) for index in _count(len(document), MOST_PAGES, "pages")]
+    _count(texts.count(""))
+    for index, text in enumerate(texts):
+        if text:
             yield text
         else:
+            page = document[index]
             yield page.render(min(_DPI / 72, _LONGEST_SIDE / max(page.get_size())), grayscale=True).to_pil()
+
+
+def _text_layer(page: "PdfPage") -> str:
+    """Empty for a scan."""
+    from pypdfium2 import raw
+
+    with closing(page):
+        text: str = page.get_textpage().get_text_bounded().strip()
+        return text if len(text) >= _STAMP or not any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])) else ""
 
 
 def _image_pages(data: bytes) -> Iterator["Image"]:

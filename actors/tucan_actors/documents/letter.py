@@ -1,5 +1,6 @@
 """A document as blocks of plain text, from which both its text and its PDF are made."""
 
+import re
 import unicodedata
 from typing import Literal
 
@@ -8,7 +9,8 @@ from msgspec import Struct
 from tucan_actors.language.messages import catalogue
 from tucan_contracts.documents import Stationery
 
-_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Control characters, halves of surrogate pairs, and the marks that reverse the order of text.
+_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
 class Block(Struct, frozen=True):
@@ -37,7 +39,4 @@ class Letter(Struct, frozen=True):
 def plain(text: str) -> str:
     """Composed, and without control characters other than the line feed."""
     lines = unicodedata.normalize("NFC", text).splitlines()
-    return "\n".join(
-        "".join(" " if unicodedata.category(c) in ("Cc", "Cs") or c in _REORDERING else c for c in line).rstrip()
-        for line in lines
-    )
+    return "\n".join(_UNSAFE.sub(" ", line).rstrip() for line in lines)

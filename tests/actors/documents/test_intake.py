@@ -25,8 +25,9 @@ def typed(pages=1, **options):
     return written.getvalue()
 
 
-def scanned(format):
-    pypdfium2.PdfDocument(typed())[0].render(3).to_pil().save(written := BytesIO(), format, resolution=216)
+def scanned(format, pages=1):
+    page = pypdfium2.PdfDocument(typed())[0].render(3).to_pil()
+    page.save(written := BytesIO(), format, resolution=216, save_all=pages > 1, append_images=[page] * (pages - 1))
     return written.getvalue()
 
 
@@ -54,13 +55,22 @@ async def test_a_large_pdf_goes_in_and_out_in_chunks(clinic, say):
     assert await clinic.client().document(filed["id"]) == documents.File("application/pdf", len(pdf), pdf)
 
 
+async def test_an_outside_record_of_200_pages_is_filed_with_all_its_text(clinic, say):
+    reply = await clinic.client().take_in("ada", typed(200), "Records")
+
+    assert reply.proposals[0].summary == "Ada Okafor (1970-03-14): File “Records” (pages: 200, read by OCR: 0)."
+    (filed,) = await clinic.approve(reply)
+    assert b64decode(filed["content"][1]["attachment"]["data"]).decode() == "\n\n".join([SENTENCE] * 200)
+
+
 async def test_a_file_that_cannot_be_read_is_refused_with_the_cause(clinic, say):
     causes = {
         typed(encrypt="secret"): "The PDF is encrypted. Send a copy without a password.",
         b"%PDF-1.4 and no more": "The file is damaged and cannot be read.",
         scanned("PNG")[:200]: "The file is damaged and cannot be read.",
         b"PK\x03\x04\x00": "The file is empty, or is not plain text, PDF, PNG, JPEG or TIFF.",
-        typed(51): "The file has 51 pages, and may have at most 50.",
+        typed(501): "The file has 501 pages, and may have at most 500.",
+        scanned("PDF", 51): "The file has 51 scanned pages, and may have at most 50.",
     }
     replies = [await clinic.client().take_in("ada", data, "Letter") for data in causes]
 
