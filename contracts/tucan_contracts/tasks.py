@@ -12,6 +12,8 @@ class TaskQuery(Struct, frozen=True):
     timezone: str
     patient_id: str | None = None
     """Only this patient's tasks, and those about no patient."""
+    assignees: tuple[str, ...] = ()
+    """Only the tasks of these practitioner and user ids, and emergencies, which are everyone's."""
 
 
 class OpenTask(Struct, frozen=True):

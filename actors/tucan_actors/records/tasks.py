@@ -18,11 +18,14 @@ from tucan_contracts.tasks import OpenTask, OpenTasks, TaskQuery
 
 MOST_TASKS = 1000
 
-_OPEN = """
+_EMERGENCY = """r.body LIKE '%"urn:tucan:task","code":"emergency"%'"""
+_OPEN = f"""
     SELECT r.patient_id, textsend(r.body), p.body FROM lookup l JOIN resource r USING (type, id)
     LEFT JOIN resource p ON p.type = 'Patient' AND p.id = r.patient_id
     WHERE l.type = 'Task' AND l.key = $1 AND ($2::text IS NULL OR r.patient_id IN ('', $2))
-    ORDER BY r.body ~ '"urn:tucan:task","code":"emergency"' DESC,
+        AND ($4::text[] IS NULL OR r.id IN (SELECT id FROM lookup WHERE type = 'Task' AND key = ANY($4))
+            OR {_EMERGENCY})
+    ORDER BY {_EMERGENCY} DESC,
         r.body ~ '"priority"\\s*:\\s*"(stat|asap|urgent)"' DESC, r.stored DESC, r.id LIMIT $3
 """
 _RANKS = {"stat": 0, "asap": 1, "urgent": 2}
@@ -33,7 +36,8 @@ async def find_tasks(database: Database, query: TaskQuery) -> OpenTasks:
     if who.role not in ("clinician", "staff") or who.patient_id:
         raise Forbidden(f"The {who.role} role may not read the clinic's tasks.")
     async with database.connection(who.org) as connection:
-        stored = await connection.fetch(_OPEN, lookups.OPEN_KEY, query.patient_id, MOST_TASKS + 1)
+        whose = [lookups.assignee_key(one) for one in query.assignees] or None
+        stored = await connection.fetch(_OPEN, lookups.OPEN_KEY, query.patient_id, MOST_TASKS + 1, whose)
         owners = {reference for _, body, _ in stored if (reference := lookups.owner_of(body).reference)}
         reader = Reader(ZoneInfo(query.timezone), await store.resolve(connection, store.SHARED, owners))
     found, complete = [], len(stored) <= MOST_TASKS

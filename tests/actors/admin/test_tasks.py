@@ -107,3 +107,13 @@ async def test_staff_read_no_diagnosis_in_a_tasks_text(clinic):
 
     assert [("about her […]" in text, "hepatitis" in text) for text in texts] == [(True, False)] * 3
     assert "about her hepatitis C" in (await clinic.ask("all open tasks")).text
+
+
+async def test_a_doctors_tasks_are_whole_however_many_the_clinic_has(clinic, desk, monkeypatch):
+    monkeypatch.setattr("tucan_actors.records.tasks.MOST_TASKS", 2)
+    await clinic.load(task("old", "Sign form", owner={"reference": "Practitioner/lee"}))
+    await clinic.load(*(task(f"new-{number}", "Scan card") for number in range(3)))
+
+    assert (await desk("my tasks", None, "clinician", "lee")).text == (
+        "Your open tasks: Sign form (requested, about Ada Quill)."
+    )

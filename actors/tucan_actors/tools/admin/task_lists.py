@@ -51,7 +51,8 @@ async def list_tasks(
         owner = await owner_of(ctx, named, "tasks for") if named else None
         if isinstance(owner, Finding):
             return owner
-        query = TaskQuery(who, ctx.situation.org.timezone, of_the_patient.id if of_the_patient else None)
+        ids = tuple(filter(None, (owner.practitioner, owner.user))) if owner else ()
+        query = TaskQuery(who, ctx.situation.org.timezone, of_the_patient.id if of_the_patient else None, ids)
         found = await ctx.services.bus.request(FIND_TASKS, query)
         tasks = [
             one
