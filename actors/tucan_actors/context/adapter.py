@@ -158,6 +158,8 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
     cache: LRUCache[Hashable, tuple[Stamp, EncodedSlice]] = forgettable(
         LRUCache(CACHE_BYTES, lambda entry: min(len(entry[1].body) + len(entry[1].packed) + 600, CACHE_BYTES))
     )
+    # What has pages left to be fetched, or each page would go through the whole history again.
+    paged: LRUCache[Hashable, Slice[T]] = forgettable(LRUCache(4))
 
     def from_memory(query: SliceQuery) -> EncodedSlice | None:
         who = query.identity
@@ -189,8 +191,12 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
         known = from_memory(query)
         if known is _FORBIDDEN or known is _EMPTY:
             return known
-        content, _ = await adapter.load(query, shelves, database)
-        rest = narrowed(content.rows, request)[request.skip :]
+        asked = query.identity, adapter.key(query), request.series, request.refs, *query.revisions.items()
+        if (content := paged.pop(asked, None)) is None:
+            content, _ = await adapter.load(query, shelves, database)
+            content = replace(content, rows=tuple(narrowed(content.rows, request)))
+        if len(rest := content.rows[request.skip :]) > PAGE_ROWS:
+            paged[asked] = content
         return encoded(shown(query.identity, content, rest[:PAGE_ROWS], len(rest)))
 
     return Actor(kind.actor, [serve(GATHER_SLICES, build, at_once=from_memory), serve(all_rows(kind), every_row)])

@@ -4,12 +4,13 @@ import asyncio
 import math
 import time
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import anyio
 
 from tucan_actors.context.adapter import slice_query
 from tucan_actors.context.replacement import admitted
+from tucan_actors.records import marks
 from tucan_actors.records.database import Database
 from tucan_bus.actor import Actor, serve
 from tucan_bus.bus import Bus
@@ -27,6 +28,7 @@ from tucan_contracts.slices import SLICES
 MOST_GATHERS = 32
 """More would only wait in the adapters, where the wait counts against the deadline and ends in unread slices."""
 WAIT_SECONDS = 5.0
+LONGEST_GATHER = 12.0
 _BUSY = "context-builder is busy; try again."
 _AFTERMATH = 10.0
 """Seconds for which the turns that a crowd brought may still be in hand."""
@@ -69,7 +71,10 @@ async def build(bus: Bus, database: Database, situation: Situation) -> TucanCont
     org = situation.org
     names = {kind.actor_of(org.slug) if name in org.own_slices else kind.actor: name for name, kind in SLICES.items()}
     query = await slice_query(database, situation)
-    answers = await bus.gather(GATHER_SLICES, query, names, gather_own_slices(org.slug) if org.own_slices else None)
+    gather = GATHER_SLICES
+    if bulk := query.revisions.get(marks.BULK):  # Its first reading takes long, which is no fault of an adapter's.
+        gather = replace(gather, timeout=min(gather.timeout + bulk, LONGEST_GATHER))
+    answers = await bus.gather(gather, query, names, gather_own_slices(org.slug) if org.own_slices else None)
     slices = {
         name: EncodedSlice("failed", error=answer.code) if isinstance(answer := answers[actor], TucanError) else answer
         for actor, name in names.items()

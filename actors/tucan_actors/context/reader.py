@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import tzinfo
+from functools import cache
 from typing import Any, Generic, TypedDict, TypeVar
 
 import msgspec
@@ -54,19 +55,21 @@ class Reader:
         self.wanted: set[str] = set()
         self.record = Resource()
         self._named: dict[str, Named | None] = {}
+        # A long chart says the same few things over and over, and its rows so share their words.
+        self._words = cache(_words)
 
     def basics(self, what: Concept | str, *dates: str, encounter: Reference = NO_REFERENCE) -> Basics:
         """What every row has. The first date that is given counts."""
         record = self.record
         when, at = self._first(dates)
-        names = (tidy(what),) if isinstance(what, str) else what.names or (what.name,)
+        name, aliases, codes = self._words(what)
         return {
             "ref": f"{record.resource_type}/{record.id}",
-            "name": names[0],
+            "name": name,
             "when": when,
             "at": at,
-            "codes": () if isinstance(what, str) else what.codes,
-            "aliases": names[1:4],
+            "codes": codes,
+            "aliases": aliases,
             "encounter": encounter.target,
             "withheld": record.withheld,
         }
@@ -100,7 +103,7 @@ class Reader:
     def name(self, pointer: Reference) -> str:
         """What a reference points at, in words; empty if that is unknown, untrue or kept from the patient."""
         if pointer.display:
-            return Concept(text=pointer.display).name
+            return self._words(Concept(text=pointer.display))[0]
         target = self.follow(pointer)
         if target and target.practitioner:
             if target.practitioner.display:
@@ -113,6 +116,14 @@ class Reader:
 
     def reason(self, concepts: tuple[Concept, ...], pointers: tuple[Reference, ...] = ()) -> str:
         return tidy(", ".join(names_of(concepts) or self.names(pointers)))
+
+
+def _words(what: Concept | str) -> tuple[str, tuple[str, ...], tuple[str, ...]]:
+    """The name, its aliases and the codes."""
+    if isinstance(what, str):
+        return tidy(what), (), ()
+    names = what.names or (what.name,)
+    return names[0], names[1:4], what.codes
 
 
 def _named(body: bytes | msgspec.Raw | None) -> Named | None:

@@ -4,6 +4,7 @@ After a change only the changed resources are fetched and read, so its cost does
 """
 
 import asyncio
+import time
 from collections.abc import Callable, Coroutine, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
@@ -27,6 +28,8 @@ V = TypeVar("V")
 
 MOST_ROWS = 200_000
 _LINK_DEPTH = 3
+_STRETCH = 0.002
+"""Seconds of reading after which other turns go first. A turn waits that long at each of its hops."""
 
 _CHANGED = """
     SELECT id, textsend(body) FROM resource WHERE patient_id = $1 AND type = $2 AND revision > $3 ORDER BY revision, id
@@ -66,6 +69,7 @@ class Shelves:
             LRUCache(MOST_ROWS, lambda shelf: min(len(shelf.rows) + 5, MOST_ROWS))
         )
         self._running: dict[Hashable, asyncio.Task[Any]] = {}
+        self._pausing = asyncio.Lock()
 
     async def get(self, source: Source[Any], query: SliceQuery) -> Shelf:
         who = query.identity
@@ -125,8 +129,8 @@ class Shelves:
         unreadable = set()
         pending = list(bodies)
         for _ in range(_LINK_DEPTH):
-            waiting, wanted = [], set()
-            for count, resource_id in enumerate(pending, 1):
+            waiting, wanted, began = [], set(), time.perf_counter()
+            for resource_id in pending:
                 try:
                     rows[resource_id] = ()
                     if record := understood(bodies[resource_id], source.resource):
@@ -138,8 +142,10 @@ class Shelves:
                     waiting.append(resource_id)
                     wanted |= reader.wanted
                     reader.wanted = set()
-                if count % 500 == 0:
-                    await asyncio.sleep(0)  # A large chart must not hold up other turns.
+                if time.perf_counter() - began > _STRETCH:
+                    async with self._pausing:  # Or each round of the loop would give a stretch to every source.
+                        await asyncio.sleep(0)
+                    began = time.perf_counter()
             if not waiting:
                 break
             async with self._database.connection(query.identity.org) as connection:

@@ -9,6 +9,8 @@ DELETED = "(deleted)"
 MIRRORED = "(mirrored)"
 ERASED = "(erased)"
 """The org's. It rises with each erasure, after which a chart's revisions can start again."""
+BULK, BULK_RESOURCES = "?(bulk)", 2000
+"""How many times that many resources the chart has. It is worked out, and not stored."""
 
 _ERASURES = f"/{ERASED}"
 

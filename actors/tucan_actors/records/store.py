@@ -178,10 +178,14 @@ async def _index(connection: Connection, new: Sequence[Record], changed: Sequenc
 async def revisions(database: Database, org: str, patient_id: str | None) -> dict[str, int]:
     """The revisions of one chart by type, and of the org's shared resources by `/` and type."""
     query = """
-        SELECT patient_id, type, value FROM revision WHERE patient_id IN ('', $1)
+        SELECT patient_id, type, value, resources FROM revision WHERE patient_id IN ('', $1)
             AND (type, resources) <> ('Patient', 0)
     """
-    return {kind if owner else f"/{kind}": value for owner, kind, value in await database.fetch(org, query, patient_id)}
+    rows = await database.fetch(org, query, patient_id)
+    found = {kind if owner else f"/{kind}": value for owner, kind, value, _ in rows}
+    if bulk := sum(row[3] for row in rows if row[0]) // marks.BULK_RESOURCES:
+        found[marks.BULK] = bulk
+    return found
 
 
 _IN_ORDER = "ORDER BY type <> 'Patient', type, id"

@@ -110,3 +110,21 @@ async def test_in_a_crowd_a_late_slice_makes_the_builder_busy(apart: Clinic) -> 
 async def test_an_id_that_names_nobody_is_not_an_empty_chart(clinic: Clinic) -> None:
     await clinic.load(fhir.patient())
     assert [(await clinic.context(id)).patient_exists for id in (fhir.PATIENT, "nobody", None)] == [True, False, False]
+
+
+async def test_the_adapters_get_more_time_for_a_large_chart(apart: Clinic, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr("tucan_actors.records.marks.BULK_RESOURCES", 1)
+    timeouts, gather = [], apart.bus.gather
+
+    async def watched(contract, *arguments):
+        timeouts.append(contract.timeout)
+        return await gather(contract, *arguments)
+
+    monkeypatch.setattr(apart.bus, "gather", watched)
+    await apart.load(fhir.patient("long"), *(fhir.allergy(f"long-{n}", "Peanut", of="long") for n in range(20)))
+    await apart.load(fhir.patient("short"))
+
+    await apart.context("short")
+    await apart.context("long")
+
+    assert timeouts == [4, 12]

@@ -220,6 +220,7 @@ def unidentified(rows: Sequence[Row]) -> list[Row]:
     return list(filter(is_unknown, rows))
 
 
+@lru_cache(4096)
 def _things_in(name: str) -> list[Thing]:
     return [meaning for meaning in lexicon.phrases().within(name_words(name)) if isinstance(meaning, Thing)]
 

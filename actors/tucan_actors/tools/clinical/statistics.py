@@ -65,8 +65,11 @@ def extreme(ctx: ToolContext, label: str, during: str, readings: Sequence[Readin
 
 def beyond(ctx: ToolContext, label: str, readings: Sequence[Reading], bound: Bound) -> Finding:
     """The threshold is taken to be in the unit of the results, and the reply names that unit."""
-    exact = [one for one in readings if len(numbers(one)) >= len(bound.limits) and not one.comparator]
-    groups = by_unit(exact)
+
+    def is_exact(one: Reading) -> bool:
+        return len(numbers(one)) >= len(bound.limits) and not one.comparator
+
+    groups = by_unit(list(filter(is_exact, readings)))
     parts = []
     for group in groups:
         found = [one for one in group if bound.holds(numbers(one))]
@@ -76,7 +79,7 @@ def beyond(ctx: ToolContext, label: str, readings: Sequence[Reading], bound: Bou
         heading = ctx.say("beyond", test=label, side=side, limit=limit, count=len(found), total=len(group))
         parts.append(series_listing(ctx, heading, found[:MOST_LISTED]) if found else Finding(f"{heading}."))
         parts.append(wording.cut_short(ctx, len(found) - MOST_LISTED))
-    return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, [r for r in readings if r not in exact])])
+    return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, [r for r in readings if not is_exact(r)])])
 
 
 def mean(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]) -> Finding:
