@@ -12,13 +12,16 @@ from typing import Annotated, Any
 import typer
 
 from tucan_contracts.errors import TucanError
+from tucan_deploy.cli.deferring import deferred
 from tucan_deploy.cli.table import COMMANDS
 from tucan_deploy.cli.terminal import complain
 
 
 def _function(place: str) -> Callable[..., Any]:
     module, _, name = place.partition(".")
-    function: Callable[..., Any] = getattr(import_module(f"{__name__}.{module}"), name)
+    # nats-py imports these for WebSockets, which takes as long as all the rest of a command's start.
+    with deferred("aiohttp", "multidict"):
+        function: Callable[..., Any] = getattr(import_module(f"{__name__}.{module}"), name)
     return _blocking(function) if iscoroutinefunction(function) else function
 
 
