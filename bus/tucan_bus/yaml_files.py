@@ -16,8 +16,8 @@ T = TypeVar("T")
 
 _TEXT, _NULL, _BOOL, _MERGE = (f"tag:yaml.org,2002:{one}" for one in ("str", "null", "bool", "merge"))
 _CURLY = re.compile(r"[“„‘‚]([^“”„]*)[”“’‘]")
-_NUMBER_SIGN = re.compile(r" +#\d")
-_QUOTE = "Put a value in straight quotes if it has ': ' in it, or begins with a sign such as { or *"
+_NUMBER_SIGN = re.compile(r" +#(\d| of )")
+_QUOTE = "Put a value in straight quotes if it has ': ' in it, or begins with a sign such as {, * or !"
 _ADVICE = {
     "'\\t'": "Use spaces, not tabs",
     "mapping values": f"Check the indentation. {_QUOTE}",
@@ -55,11 +55,15 @@ class _AsTyped(yaml.SafeLoader):
 
     def compose_scalar_node(self, anchor: Any) -> yaml.ScalarNode:
         node: yaml.ScalarNode = super().compose_scalar_node(anchor)
+        if node.tag.startswith("!"):
+            raise _fault(node, _QUOTE.replace("Put", "put"))
         if node.tag not in (_NULL, _MERGE):
             node.tag = _TEXT
         if not node.style:
             if _NUMBER_SIGN.match(self.source, node.end_mark.index):
-                raise _fault(node, "# begins a comment. Put the value in straight quotes, or a space after the #")
+                raise _fault(
+                    node, "# begins a comment. Put the value in straight quotes, or the comment on its own line"
+                )
             if quoted := _CURLY.fullmatch(node.value):
                 node.value = quoted[1]
         return node

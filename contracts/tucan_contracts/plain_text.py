@@ -2,6 +2,7 @@
 
 import re
 from json import detect_encoding
+from unicodedata import normalize
 
 from tucan_contracts.errors import BadRequest
 
@@ -20,11 +21,11 @@ def encoding_of(start: bytes) -> str:
 
 
 def decoded(data: bytes) -> str:
-    """With line feeds for line ends."""
+    """With line feeds for line ends, and accents joined to their letters."""
     encoding = encoding_of(data)
     if _NOT_TEXT.search(data.decode(encoding, "replace")):
         raise NotText("The file is not plain text. Save a sheet as CSV, and a word processor's document as text.")
     try:
-        return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        return normalize("NFC", data.decode(encoding)).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
         raise BadRequest(f"Line {len(error.object[: error.start + 1].splitlines())} {NOT_UTF_8}.") from None

@@ -13,6 +13,10 @@ def test_a_text_is_the_same_however_it_was_saved(encoding, line_end):
     assert decoded(TEXT.replace("\n", line_end).encode(encoding)) == TEXT
 
 
+def test_accents_are_joined_to_their_letters():
+    assert decoded("Mu\u0308ller".encode()) == "Müller"
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

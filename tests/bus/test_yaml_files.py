@@ -42,9 +42,13 @@ def test_a_file_is_read_as_it_was_meant(source, desk):
         ("a:\n\tseats: 1", "line 2: found character '\\t' that cannot start any token. Use spaces, not tabs."),
         (
             "a:\n  sign: Room #3",
-            "line 2: # begins a comment. Put the value in straight quotes, or a space after the #.",
+            "line 2: # begins a comment. Put the value in straight quotes, or the comment on its own line.",
         ),
         ("a: {}\nb:c\nd: {}", "line 2: could not find expected ':'. A name is followed by a colon and a space."),
+        (
+            "a:\n  sign: !Hola amigos",
+            "line 2: put a value in straight quotes if it has ': ' in it, or begins with a sign such as {, * or !.",
+        ),
         ("a: {}\n---\nb: {}", "line 2: found another document."),
         ("a: {}\n\x1a", "line 2: it has a control character."),
         ("a: {seets: 1}", "Object contains unknown field `seets` - at `$[...]`."),

@@ -44,23 +44,27 @@ _COUNT = """
 """
 # asyncpg encodes one joined text much faster than an array. No valid id or JSON holds this character.
 _SEPARATOR = "\x1e"
+# In a select list the arrays are read side by side; after FROM, each would first be copied.
 _ROWS = r"""
-    unnest(
-        string_to_array($1, E'\x1e'), string_to_array($2, E'\x1e'), string_to_array($3, E'\x1e'),
-        string_to_array($4, E'\x1e')::bigint[], string_to_array($5, E'\x1e'),
-        string_to_array($6, E'\x1e', '')::float8[],
-        string_to_array(convert_from($7, 'UTF8'), E'\x1e')
-    ) AS u (type, id, patient_id, revision, digest, modified, body)
+    (SELECT
+        unnest(string_to_array($1, E'\x1e')) AS type,
+        unnest(string_to_array($2, E'\x1e')) AS id,
+        unnest(string_to_array($3, E'\x1e')) AS patient_id,
+        unnest(string_to_array($4, E'\x1e')::bigint[]) AS revision,
+        decode(unnest(string_to_array($5, E'\x1e')), 'hex') AS digest,
+        unnest(string_to_array($6, E'\x1e', '')::float8[]) AS modified,
+        unnest(string_to_array(convert_from($7, 'UTF8'), E'\x1e')) AS body
+    ) AS u
 """
 # One empty text splits into no items, hence the coalesce.
 _INSERT = f"""
     INSERT INTO resource (org, type, id, patient_id, revision, digest, modified, body)
-    SELECT (SELECT current_org()), type, id, coalesce(patient_id, ''), revision, decode(digest, 'hex'), modified, body
+    SELECT (SELECT current_org()), type, id, coalesce(patient_id, ''), revision, digest, modified, body
     FROM {_ROWS}
 """
 _UPDATE = f"""
-    UPDATE resource r SET revision = u.revision, digest = decode(u.digest, 'hex'), modified = u.modified,
-        stored = now(), body = u.body
+    UPDATE resource r SET revision = u.revision, digest = u.digest, modified = u.modified, stored = now(),
+        body = u.body
     FROM {_ROWS} WHERE r.id = u.id AND r.type = u.type
 """
 _DELETE = """

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
+from itertools import pairwise
 from typing import Any
 from uuid import uuid4
 
@@ -102,7 +103,11 @@ def _week(name: str, days: object) -> tuple[Shift, ...]:
             found[0] + (found[0] < len(scene.words) and scene.words[found[0]].text in ",;"),
             [*hours, found[1]],
         )
-    return shifts_of(hours)
+    week = shifts_of(hours)
+    overlap = any(one.weekday == after.weekday and after.start < one.end for one, after in pairwise(week))
+    if overlap or {one.days for one in hours if one.times} & {one.days for one in hours if not one.times}:
+        raise BadRequest(f"The hours of {name} overlap or contradict each other. Name a day once, as in `{_EXAMPLE}`.")
+    return week
 
 
 async def apply(connection: Connection, org: Org, file: HoursFile, add: bool = False) -> None:

@@ -151,6 +151,9 @@ def test_a_table_is_read_as_a_spreadsheet_saves_it(encoding, title):
     [
         ("drug,risk\n", "Row 1: it must name each of the columns drug, check, with, limit, risk once."),
         (HEADER, "The file holds no rules."),
+        (f'{HEADER}"aspirin\nnaproxen",pregnancy,,,harm', "Row 2: a cell has a line break; put ; between its names."),
+        (f"{HEADER}aspirin,condition,I50,,harm", "Row 2: the code 'I50' needs its system, as in icd10:I50."),
+        (f"{HEADER}aspirin,condition,snomed:8.4E+07,,harm", "Row 2: '8.4E+07' is not a code of snomed."),
         (f"{HEADER}\naspirin,interaction,,,bleeds\n", "Row 3: interaction needs a value under 'with'."),
         (f"{HEADER}aspirin,pregnancy,,,harm,more\n", "Row 2: it has more cells than the row that names the columns."),
         (f"Ours\n\n{HEADER}aspirin,pregnancy\n", "Row 4: pregnancy needs a value under 'risk'."),
@@ -170,6 +173,15 @@ def test_a_faulty_table_is_refused_with_row_and_cause(table, message):
     with pytest.raises(BadRequest) as refusal:
         rules.parse(table.encode(), "t")
     assert str(refusal.value) == message
+
+
+def test_lists_and_codes_are_read_as_people_write_them():
+    table = f'{HEADER}"aspirin, naproxen", condition, ICD-10: I50, , harm\n"zorblax, oral",pregnancy,,,harm'
+    assert [(rule.drug, rule.other) for rule in rules.parse(table.encode(), "t")] == [
+        ("aspirin", "icd10|I50"),
+        ("naproxen", "icd10|I50"),
+        ("zorblax oral", ""),
+    ]
 
 
 def test_the_starter_table_names_only_known_drugs():

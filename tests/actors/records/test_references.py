@@ -35,6 +35,16 @@ async def test_a_reference_is_rewritten_only_if_it_needs_its_bundle(store: Store
     assert await store.export("ada") == by_name(ADA, charted("Flag", "f", subject=ref(stored)))
 
 
+async def test_only_whole_references_are_rewritten_whatever_escapes_they_have(store: Store):
+    url = "urn:uuid:0f8fad5b-d9cb-469f-a165-70867728950e"
+    others = {"focus": [{"reference": 'a"b'}, {"reference": "c\\"}], "preference": url, "note": f'"reference":"{url}"'}
+    written, stored = (charted("Basic", "b", **others, author={"reference": one}) for one in (url, "Patient/ada"))
+
+    await store.load(bundle(patient(), written, full_urls=(url,)))
+
+    assert (await store.export())["Basic/b"] == stored
+
+
 async def test_a_uuid_finds_a_patient_or_drug_in_another_file_of_the_import(store: Store):
     drug = medication(OTHER_URN[9:], "Metformin")
     store.file("a.ndjson", lines(prescription("rx", None, subject=ref(URN), medicationReference=ref(OTHER_URN))))

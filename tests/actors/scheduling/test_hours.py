@@ -63,6 +63,8 @@ def test_a_file_is_read_as_people_type_it(typed, week):
         "a: {mon: 9:30}",
         "a: {mnday: 9-5}",
         "a: {mon: 9-12, mon: 1-5}",
+        "a:\n  mon: 8-12, 7-9",
+        "a: {mon: 9-5, Monday: off}",
         "types: {x: 0}",
         "types: {Wound care: 20, wound care: 30}",
         "{a: {mon: 9-12}, hours: {a: {tue: 9-12}}}",

@@ -25,7 +25,9 @@ _COLUMNS = ("drug", "check", "with", "limit", "risk")
 _PAIRS = ("interaction", "allergy")
 _LIMITS = ("max-daily-mg", "max-weekly-mg", "min-age", "max-age", "min-egfr")
 _CHECKS = (*_PAIRS, "condition", *_LIMITS, "pregnancy")
-_CODE = re.compile(r"(rxnorm|snomed|atc|icd10)[|:]([A-Za-z0-9.]+)", re.IGNORECASE)
+_CODE = re.compile(r"(?i)(rxnorm|snomed|atc|icd-?10) ?[|:] ?(.*)")
+_CODE_FORMS = {"rxnorm": r"[0-9]+", "snomed": r"[0-9]+", "atc": r"[A-Z][A-Z0-9]*", "icd10": r"[A-Z][A-Z0-9.]*"}
+_BARE_CODE = re.compile(r"(?i)[A-Z][0-9]{2}(\.\w+)?|[0-9.]+")
 # "4,000" and "4.000" are thousands in one country and not in the next.
 _NUMBER = re.compile(r"0[.,][0-9]{1,6}|[0-9]{1,7}(?:[.,][0-9]{1,2})?")
 _LONGEST_CELL = 500
@@ -59,6 +61,8 @@ def parse(content: bytes, source: str) -> list[Rule]:
         for cells in csv.reader(
             io.StringIO(text[named.start() :]), delimiter=delimiter, skipinitialspace=True, strict=True
         ):
+            if any("\n" in cell.strip() for name, cell in zip(header, cells, strict=False) if name in ("drug", "with")):
+                raise ValueError("a cell has a line break; put ; between its names")
             cells = [" ".join(cell.split()) for cell in cells]
             if not header:
                 header = [cell.lower() for cell in cells]
@@ -102,11 +106,23 @@ def _rules(row: Mapping[str, str], source: str) -> Iterator[Rule]:
 
 
 def _items(cell: str) -> list[str]:
-    return [item.strip() for item in cell.split(";") if any(map(str.isalnum, item))]
+    """A comma separates only drugs that are known, as "insulin, human" is one."""
+    items = []
+    for item in cell.split(";"):
+        names = item.split(",")
+        items += names if names[1:] and all(substances.called(name.strip()) for name in names) else [item]
+    return [item.strip() for item in items if any(map(str.isalnum, item))]
 
 
 def _code(name: str) -> str:
-    return f"{match[1].lower()}|{match[2].upper()}" if (match := _CODE.fullmatch(name)) else ""
+    if not (match := _CODE.fullmatch(name)):
+        if _BARE_CODE.fullmatch(name):
+            raise ValueError(f"the code {name!r} needs its system, as in icd10:I50")
+        return ""
+    system, code = match[1].lower().replace("-", ""), match[2].upper()
+    if not re.fullmatch(_CODE_FORMS[system], code):
+        raise ValueError(f"{code!r} is not a code of {system}")
+    return f"{system}|{code}"
 
 
 def _drug(name: str) -> str:
