@@ -3,6 +3,7 @@
 import pytest
 
 from tests import fhir
+from tests.actors.scheduling.conftest import Desk
 from tests.scripted_model import ScriptedModel, fact, says
 from tucan_actors.language.messages import catalogue
 from tucan_actors.records import orgs
@@ -95,3 +96,9 @@ async def test_a_models_advice_and_inventions_are_left_out_and_a_guest_never_rea
 
 async def test_a_wish_for_a_form_outside_one_leads_to_the_clinic(ask):
     assert (await ask("I'd like to fill in my intake form")).text == f"{EN('assistant-form')}\n{EN('callback-offer')}"
+
+
+async def test_a_guest_is_told_who_works_at_the_clinic(ask, clinic):
+    await clinic.load(fhir.practitioner("chen", "Chen"), Desk.role("chen", ("09:00", "12:00")))
+
+    assert (await ask("which doctors work there?", "guest")).text == "Dr. Chen: Mon–Fri 09:00–12:00."
