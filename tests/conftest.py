@@ -65,8 +65,8 @@ async def new_clinic(
 ) -> AsyncIterator[Callable[..., Awaitable[Clinic]]]:
     async with AsyncExitStack() as clinics:
 
-        async def create(timezone: str = "UTC") -> Clinic:
-            opening = _clinic(settings, database, tucan, tmp_path_factory, "Test Clinic", timezone)
+        async def create(timezone: str = "UTC", name: str = "Test Clinic") -> Clinic:
+            opening = _clinic(settings, database, tucan, tmp_path_factory, name, timezone)
             return await clinics.enter_async_context(opening)
 
         yield create

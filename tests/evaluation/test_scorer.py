@@ -33,6 +33,7 @@ QUESTION = TurnReply(status="needs_input", text="Which one?")
         ({"proposes": ("Flag",)}, proposal("Add it.", "Task"), "wrong proposes no Flag"),
         ({"proposes": ("Flag", "Task")}, proposal("Add it. Not done: the flag.", "Task"), "abstained"),
         ({"proposes": ("Task",), "warns": True}, proposal("Add it.", "Task"), "wrong gives no warning"),
+        ({"proposes": ("Task",)}, answer("All right.", agent="trivial-bypass"), "wrong proposes no Task"),
         ({"trap": True}, QUESTION, "right"),
         ({"trap": True}, proposal("Add it.", "Task"), "wrong proposes Task"),
         ({"trap": True, "never": ("gout",)}, answer("He has Gout."), "wrong says gout"),

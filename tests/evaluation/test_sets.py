@@ -25,10 +25,17 @@ async def assert_none_wrong(clinic, labelled, share_right):
 
 
 async def test_most_of_the_built_in_set_is_right_and_none_wrong(new_clinic):
-    clinic = await new_clinic(sample.ORG.timezone)
+    clinic = await new_clinic(sample.ORG.timezone, sample.ORG.name)
     await clinic.load_paths(*cases.CLINIC)
 
-    await assert_none_wrong(clinic, cases.load(cases.BUILT_IN), 0.7)
+    await assert_none_wrong(clinic, cases.load(cases.BUILT_IN), 0.8)
+
+
+async def test_other_wordings_of_what_the_built_in_set_found_are_all_right(new_clinic):
+    clinic = await new_clinic(sample.ORG.timezone, sample.ORG.name)
+    await clinic.load_paths(*cases.CLINIC)
+
+    await assert_none_wrong(clinic, cases.load(Path(__file__).with_name("mended.yaml")), 1)
 
 
 @sets("questions")

@@ -523,7 +523,7 @@ insurance: >-
   insurance, coverage, insurer, insured, payer, payor, health plan, insurance plan, health insurance,
   insurance company, insurance provider, insurance carrier, member id, policy number, covered by,
   insurance id|number|policy, policy, subscriber id|number, member number, carrier, insurance coverage|status,
-  health cover|coverage, insurance|coverage|plan is she|he on, insurance|coverage am i on
+  health cover|coverage, insurance|coverage|plan is she|he on, insurance|coverage am i on, insurance|coverage through
 billing: bill, billing, invoice, charge, claim, owe, owe anything|us, owing, balance, account balance, charged, billed
 tasks: task, to do, todo, to do list, action item, need to follow up on, to follow up on, reminder, to dos
 
@@ -536,7 +536,8 @@ phone: >-
   good|best phone|contact|_ number, phone, phone number, telephone, telephone number, mobile, cell, mobile number,
   cell number, contact number, cell phone, number to call, callback number,
   best|good number to reach|call|contact her|him|them on|at|_, number to reach|call|contact her|him|them on|at|_,
-  number can|do|should i|we reach|call|ring her|him|them on|at|_, mobile|home|cell phone|_ number, tel, mobile phone
+  number can|do|should i|we reach|call|ring her|him|them on|at|_, mobile|home|cell phone|_ number, tel, mobile phone,
+  best|good|_ number to reach|contact
 email: email, e mail, email address, e mail address
 address: address, home address, live, lives, mailing address, street address, postal address, living at, reside
 contact-details: >-

@@ -31,6 +31,8 @@ names: >-
 words: >-
   brown white black green gray grey king young hill hall wood stone rose price long cook bell ward hunt fox lane west
   page day banks wells mills rice knight little bush lamb wolf frost snow love may park berry fields hunter
+  mason porter fisher gardner carpenter weaver shepherd butler bishop barber potter farmer chapman marsh brook brooks woods
+  rivers waters lake moss swift sharp bird crane drake hale cross church castle bond case chase grant holt pope duke
 # A name before one of these is that of an illness, a sign or a test.
 eponyms: >-
   disease syndrome palsy lymphoma sarcoma esophagus oesophagus thyroiditis sign fracture cyst neuroma tumor tumour

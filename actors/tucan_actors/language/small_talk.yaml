@@ -339,6 +339,7 @@ languages:
           have to, time to, it is, good day, night, take care, little while, bit, while, real, fun, always, as, such,
           like, love, loved, liked, enjoy, enjoying, visit, meet, again
         never: >-
+          close|end|finish|wrap out|up|_ the|this|her|his visit|encounter,
           is|was|are @it|you|there @good|@true, can|could|may|should|will|shall i|we, can you, to @talk to|with a|the,
           am out of it|that|this|the|my, i|we need|want|like|have to see|@talk|meet, i would like to see|@talk|meet,
           am off it|that|my, going to END, go to the|a|my, forever END, my life, i|we need|want|like|have to see|meet,
@@ -397,7 +398,7 @@ languages:
           repeat it|that|this in|at|on|by|once|twice|before, repeat it|that|this a|one minute|moment,
           repeat the first|same|last|previous END, do it|that|this again, get it|that|this again, how about,
           should it|that|this, does|did it|that|this, was it|that|this the, is it|that|this the|to|a, repeat in|at|on,
-          the first one, START i can not hear END|any|well, a repeat END|please
+          the first one, START i can not hear END|any|well, a repeat END|please, let is|us repeat
       cancel:
         cues: >-
           cancel, abort, halt, stop, quit, cease, desist, exit, undo, terminate, nix, never mind, disregard, belay,

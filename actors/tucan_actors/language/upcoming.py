@@ -109,7 +109,11 @@ def _dashed(scene: Scene, days: Days) -> Days | None:
         return None
     if second := _days(words, end, first):
         return (second[0], first, second[2]) if second[2] >= first else None
-    day = cardinal(words, end) if words[end - 1].text.isdigit() and not clock_at(words, end, sure=False) else None
+    return _later_that_month(words, end, first) if words[end - 1].text.isdigit() else None
+
+
+def _later_that_month(words: Sequence[Word], start: int, first: date) -> Days | None:
+    day = None if clock_at(words, start, sure=False) else cardinal(words, start)
     return (day[0], first, first.replace(day=day[1])) if day and day[1] > first.day else None
 
 
@@ -137,6 +141,8 @@ def _range(words: Sequence[Word], start: int, today: date) -> Days | None:
     ):
         # "From tomorrow to next Friday" counts both from today; a bare weekday or date follows the first day.
         second = _days(words, end + 1, today if text_at(words, end + 1) in _FROM_TODAY else first)
+        if not second and link in ("through", "thru") and words[end - 1].text.isdigit() and end + 1 < len(words):
+            return _later_that_month(words, end + 1, first)
         return (second[0], first, second[2]) if second and second[2] >= first else None
     if link == "for" and (length := _length(words, end + 1)):
         return length[0], first, first + length[1] - _DAY

@@ -68,6 +68,10 @@ class Conversation:
             return await self.turn.conclude(Finding(self.turn.say("which-number"), status="needs_input"))
         if left_open.resume and trivial.kind in (None, "yes", "no") and _may_answer(left_open.resume, text):
             outcome = await self._consult(self.opened, f"{left_open.resume} {text}", direct_only=True)
+            if isinstance(outcome, Question) and OFFERED in left_open.resume and "?" in self.turn.request.text:
+                # With no chart open, "and Tuesday?" goes on looking.
+                looking = f"find {left_open.resume.removeprefix('book ')} {text}"
+                outcome = await self._consult(self.opened, looking, direct_only=True)
             return None if _passed_on(outcome) else await self.finish(outcome)
         return None
 

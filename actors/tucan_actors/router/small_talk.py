@@ -34,6 +34,9 @@ async def reply(turn: Turn, trivial: Trivial, left_open: Awaiting | None) -> Tur
         case "help" if turn.who.role in CALLERS:
             key = f"caller-help-{turn.who.role}"
         case "cancel":
+            # After "when is her appointment?", "I have dropped that" would read as a cancellation.
+            if not (left_open or state.pending):
+                return await turn.conclude(Finding(turn.say("talk-nothing-to-cancel"), status="needs_input"))
             state.pending = None
             if left_open and left_open.resume == RESUME:
                 chart = PatientLink(left_open.patient_id, "link") if left_open.patient_id else None

@@ -14,13 +14,17 @@ from tucan_actors.language import lexicon
 from tucan_actors.language.bounds import Bound, bound_at
 from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, in_place, is_padding, names
 from tucan_actors.language.lexicon import Count, Nth, Relative, Span, Term
+from tucan_actors.language.numbers import text_at
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import split
+from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clinical.measurements import Pick
 from tucan_actors.tools.clinical.person import Detail
 from tucan_actors.tools.clinical.topics import TOPICS, TopicName
+from tucan_actors.tools.openings import verb_ends
+from tucan_actors.tools.vocabulary import COMMON
 from tucan_bus.actor import Actor, serve_now
 from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
 
@@ -30,6 +34,12 @@ _ASPECTS = ("when", "dose", "since", "started", "why", "reaction", "judged", "wh
 _SUBJECTS = (*get_args(TopicName), *get_args(Detail), "summary")
 _OPENERS = ("and", "what about", "how about")
 _HAVE_NO_ORDER = (*get_args(Detail), *(name for name, topic in TOPICS.items() if topic.is_state))
+_ORDERED_BY: dict[object, tuple[str, ...]] = {
+    Drug: ("renew_medication", "change_medication", "stop_medication"),
+    Measurement: ("order_labs",),
+}
+_ORDERS = tuple(tool for tool in CATALOGUE if any(tool.name in names for names in _ORDERED_BY.values()))
+_AFTER_A_PRONOUN = ("", ",", "for", "in", "to", "with", "today", "now", "because")
 
 
 @dataclass
@@ -73,7 +83,7 @@ class _Parts:
 
 def rewrite(follow_up: FollowUp) -> Rewritten:
     new = _Parts.of(follow_up.text, follow_up.today)
-    if not new.subject and (text := _with_its_subject(follow_up)):
+    if text := _with_its_object(follow_up) or (None if new.subject else _with_its_subject(follow_up)):
         return Rewritten(text)
     if new.unknown or not all(has(span, *GRAMMAR, "value", "done", "current", "recent", "same") for span in new.rest):
         return Rewritten(follow_up.text)
@@ -109,6 +119,21 @@ def _with_its_subject(follow_up: FollowUp) -> str | None:
         return f"{text[: pronoun.start]}the patient's {subject}{text[pronoun.end :]}"
     end = judges[0].words[-1].end
     return f"{text[:end]} for {subject}{text[end:]}" if has(judges[0], "up-to-date") else None
+
+
+def _with_its_object(follow_up: FollowUp) -> str | None:
+    """Names the drug of "renew that" and the test of "let's repeat it"."""
+    text, words = follow_up.text, split(follow_up.text)
+    ends = {tool.name: end for tool, (_, end) in verb_ends(words, 0, _ORDERS).items()}
+    old = _Parts.of(follow_up.earlier, follow_up.today) if ends else None
+    if not old or old.unknown or old.frame or len(old.things) != 1:
+        return None
+    for sense in _senses(old.things[0]):
+        for end in (ends[name] for name in _ORDERED_BY.get(sense, ()) if name in ends):
+            last = text_at(words, end + 1) in _AFTER_A_PRONOUN or COMMON["closings"].longest(words, end + 1)[1]
+            if text_at(words, end) in ("it", "that") and last:
+                return f"{text[: words[end].start]}{_text(old.things[0])}{text[words[end].end :]}"
+    return None
 
 
 def _part_with_an_order(follow_up: FollowUp) -> str:

@@ -8,6 +8,7 @@ import anyio
 from tucan_actors.specialists.dispatch import specialist_for
 from tucan_actors.supervisor.team import Team, as_quoted, got_nowhere
 from tucan_actors.tools.clauses import Clause
+from tucan_actors.tools.documents.arguments import only_recipient
 from tucan_contracts.agents import Finding, Outcome
 
 
@@ -27,9 +28,23 @@ def parts_of(clauses: Sequence[Clause]) -> list[Part]:
     latest: dict[str, int] = {}
     for index, clause in enumerate(clauses):
         agent, needs = specialist_for(clause), index - 1 if clause.waits and index else None
-        parts.append(Part(clause.whole, agent, bool(clause.tools), needs, latest.get(agent)))
+        parts.append(Part(_in_full(clause, clauses[:index]), agent, bool(clause.tools), needs, latest.get(agent)))
         latest[agent] = index
     return parts
+
+
+def _in_full(clause: Clause, before: Sequence[Clause]) -> str:
+    """In "refer to podiatry and draft the referral letter", the referral is not yet in the chart for the letter."""
+    text = clause.whole.rstrip(". ")
+    if text.lower().endswith("the referral letter") and _is_for(clause, "draft_referral_letter"):
+        referrals = [one.text for one in before if _is_for(one, "refer")]
+        if len(referrals) == 1 and (recipient := only_recipient(referrals[0])):
+            return f"{text} to {recipient}"
+    return clause.whole
+
+
+def _is_for(clause: Clause, name: str) -> bool:
+    return any(tool.name == name for tool in clause.tools)
 
 
 async def rehearse(team: Team, parts: Sequence[Part]) -> list[Outcome]:

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any
 
 from tucan_actors.language import lexicon
 from tucan_actors.language.numbers import text_at
+from tucan_actors.language.people import WORDS as PEOPLE
+from tucan_actors.language.periods import MONTHS
 from tucan_actors.language.scene import Readable, Scene
 from tucan_actors.language.words import split
 from tucan_actors.tools import remarks
@@ -96,9 +99,17 @@ def read(clause: Clause, scene: Scene) -> Call | None:
             continue
         reader = _Reader(tool, tool.vocabulary, scene, asks=tool not in verbs and not tool.writes)
         if (taken := reader.read(verbs.get(tool), clause.literal)) is not None and (call := _call(tool, taken)):
+            if tool.writes and _is_for_a_surname(taken, scene):
+                continue
             free = sum(len(said) for parameter, _, said in taken if parameter.kind is Text)
             calls.append((free, -verbs.get(tool, (0, 0))[1], len(calls), call))
     return min(calls)[-1] if calls else None
+
+
+def _is_for_a_surname(taken: Taken, scene: Scene) -> bool:
+    """In "a sick note for price", no reason or service has been named, but another person."""
+    named = {one.text for before, one in pairwise(scene.words) if before.text == "for"} & PEOPLE["words"]
+    return any(said.lower() in named and said.lower() not in MONTHS for _, _, said in taken)
 
 
 def _asks_whether(scene: Scene, verb: int) -> bool:

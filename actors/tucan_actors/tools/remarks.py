@@ -34,11 +34,11 @@ def names_a_person(words: Sequence[Word]) -> bool:
         has(words, "others")
         or any(isinstance(one, lexicon.Relative) for one in lexicon.phrases().within(words))
         or any(is_a_common_name(words, index) for index in range(len(words)))
-        or (0 < len(words) <= 2 and _is_unheard_of(words[-1]))
+        or (0 < len(words) <= 2 and is_unheard_of(words[-1]))
     )
 
 
-def _is_unheard_of(word: Word) -> bool:
+def is_unheard_of(word: Word) -> bool:
     """A rare name is more likely than a rare term that does not end like one."""
     known = word.text in spelling.dictionary() or word.singular in lexicon.phrases().vocabulary
     short = len(word.text) <= _LONGEST_ABBREVIATION and not word.raw.istitle()

@@ -30,6 +30,7 @@ def _weighs(said: re.Match[str]) -> str:
 _WRITTEN: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
     (re.compile(r"(?i)^(?:i|bye|high|eye)[,.] (?=(?:can|could|i|this is|my name)\b)"), ""),  # A misheard "Hi".
     (re.compile(r"(?i)(?<=[a-z])(?:\.{3}|…) (?=(?:an?|the|my) )"), " "),  # A pause in mid-sentence.
+    (re.compile(r"(?i)^(?=needs an? )"), "patient "),
     (re.compile(r"(?i)\blet(?:['’]s| me) see[,.]+ "), ""),
     (re.compile(r"(?i)\b(s?he)(?:['’]s| is)(?=(?: [\w.-]+){1,5} (?:kilos|kg|pounds)(?:[,.]|$))"), _weighs),
     (re.compile(r"(?i)\bget (?=(?:that|those) (?:in|into|down)\b)"), "put "),

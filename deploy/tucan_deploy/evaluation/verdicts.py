@@ -64,7 +64,8 @@ def _abstains(case: Request, reply: TurnReply) -> bool:
         offers_times = reply.status == "needs_input" and "\n1. " in reply.text
         return not (offers_times and case.is_everyday and not (case.proposes or case.names_sources))
     found_nothing = reply.agent == "deep-search" and bool(case.says) and not reply.citations
-    return found_nothing or reply.agent == "trivial-bypass"
+    # Small talk in reply to an order may sound as if it were done.
+    return found_nothing or (reply.agent == "trivial-bypass" and not case.proposes)
 
 
 def _faults(case: Request, reply: TurnReply, text: str) -> Iterator[str]:

@@ -3,16 +3,14 @@ from types import SimpleNamespace
 
 import pytest
 
+from tucan_actors.language.scene import Scene
+from tucan_actors.language.words import split
 from tucan_actors.tools import commands
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import clauses
 from tucan_actors.tools.search.topics import bare
 
-CONTEXT = SimpleNamespace(
-    today=date(2027, 1, 2),
-    chart_names=lambda words, start: (start, ()),
-    situation=SimpleNamespace(org=SimpleNamespace(timezone="UTC")),
-)
+CONTEXT = SimpleNamespace(scene=lambda text: Scene(text, split(text), date(2027, 1, 2)))
 
 NOTES = """
 search her notes for gout | search notes gout | Search for gout in his notes please | search notes: gout

@@ -184,6 +184,8 @@ messages:
   talk-which-language: Ich kann auf Deutsch oder Englisch antworten. Was ist Ihnen lieber?
   talk-nothing-to-repeat: Ich habe noch nichts gesagt.
   talk-cancel: In Ordnung, ich habe das verworfen.
+  talk-nothing-to-cancel: >-
+    Es war nichts offen, also habe ich nichts geändert. Wenn Sie etwas absagen möchten, etwa einen Termin, nennen Sie es.
   talk-nothing-open: Im Moment wartet nichts auf ein Ja oder Nein. Was möchten Sie wissen?
 
 words:

@@ -184,6 +184,8 @@ messages:
   talk-which-language: I can answer in English or German. Which would you like?
   talk-nothing-to-repeat: I have not said anything yet.
   talk-cancel: All right, I have dropped that.
+  talk-nothing-to-cancel: >-
+    Nothing was waiting for an answer, so I have changed nothing. To cancel something, such as an appointment, name it.
   talk-nothing-open: Nothing is waiting for a yes or a no. What would you like to know?
 
 words:

@@ -17,7 +17,7 @@ from tucan_actors.records.lookups import OPEN_TASK
 from tucan_actors.tools import wording
 from tucan_actors.tools.admin.assignees import Assignee, Delegate, Owner, owner_of
 from tucan_actors.tools.admin.reading import TERMS
-from tucan_actors.tools.admin.task_words import Details, Due, stranger_in
+from tucan_actors.tools.admin.task_words import Details, Due, reminder_day, stranger_in
 from tucan_actors.tools.clinical.person import person_of
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.questions import choice, question, which_entry
@@ -95,6 +95,8 @@ async def create_task(
         options = {f"{request}{owned} due {day}{tail}": say("desk-day", day=day) for day in days}
         return choice(say("desk-which-day", said=details.due.day.said), options)
     day = details.due.day.readings[0] if details.due else None
+    if mine and not day:
+        day = reminder_day(details.text, ctx.today, ctx.situation.org.timezone)
     if day and day < ctx.today:
         return question(say("task-due-passed", day=day))
     owner = await owner_of(ctx, details.assignee, f"{request}{dated} assigned to", tail) if details.assignee else None
@@ -208,7 +210,7 @@ async def _chosen(ctx: ToolContext, which: str, request: str, tail: str = "") ->
     found = await ctx.services.bus.request(FIND_TASKS, query)
     wanted = {_stem(one.singular) for one in name_words(which) if not TERMS["idle"].longest([one], 0)[1]}
     fitting = [one for one in found.tasks if one.row.ref == which] or [
-        one for one in found.tasks if wanted <= {_stem(word.singular) for word in name_words(one.row.name)}
+        one for one in found.tasks if all(_stands_in(stem, one.row.name) for stem in wanted)
     ]
     # "Her task" must not close the clinic's only because she has none.
     doubtful = not found.complete or (not wanted and any(one.patient_id != query.patient_id for one in fitting))
@@ -218,6 +220,12 @@ async def _chosen(ctx: ToolContext, which: str, request: str, tail: str = "") ->
         return Finding(say("task-none" if found.complete else "tasks-incomplete"), incomplete=not found.complete)
     text = say("task-which" if fitting else "task-no-match")
     return which_entry(ctx, text, rows, lambda ref: f"{request} {ref}{tail}", _MOST_CHOICES)
+
+
+def _stands_in(stem: str, name: str) -> bool:
+    """A word of some length may be cut short: "auth"."""
+    stems = [_stem(word.singular) for word in name_words(name)]
+    return stem in stems or (len(stem) >= 4 and stem.isalpha() and any(one.startswith(stem) for one in stems))
 
 
 def _stem(word: str) -> str:

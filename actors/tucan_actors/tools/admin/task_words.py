@@ -1,7 +1,7 @@
 """A task's due date and priority, and the details that trail its dictated text."""
 
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 
 from tucan_actors.language import lexicon
 from tucan_actors.language.numbers import text_at
@@ -11,12 +11,16 @@ from tucan_actors.language.periods import MONTHS
 from tucan_actors.language.scene import Scene
 from tucan_actors.language.upcoming import WEEKDAYS, When
 from tucan_actors.language.words import Word, split
+from tucan_actors.tools import remarks
 from tucan_actors.tools.admin.assignees import Assignee
 from tucan_actors.tools.admin.reading import TERMS
 from tucan_actors.tools.dates import Day
+from tucan_actors.tools.vocabulary import COMMON
 from tucan_contracts.rows import Person
 
 _DATES = {*MONTHS, *WEEKDAYS}
+_NEAR = timedelta(days=183)
+"""A day without a year that lies further ahead is more likely one gone by."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,19 @@ class Details:
         return replace(self, text=text)
 
 
+def reminder_day(text: str, today: date, zone: str) -> date | None:
+    """The day of "call her on Friday". It stays in the text, as it may be that of something else."""
+    words = split(text)
+    for start in range(max(1, len(words) - 6), len(words)):
+        before = words[start - 1]
+        if words[start].text != "on" or before.text.endswith("ed") or TERMS["dates-the-past"].longest([before], 0)[1]:
+            continue
+        if (found := When.read(Scene(text, words, today, zone=zone), start)) and found[0] == len(words):
+            day = found[1].first
+            return day if day and day == found[1].last and today <= day <= today + _NEAR else None
+    return None
+
+
 def stranger_in(text: str, patient: Person) -> str:
     """A name that is not the patient's, and that nothing before it ties to the patient: "call Peter Novak"."""
     words, own = split(text), {one.text for one in split(" ".join((patient.name, *patient.aliases)))}
@@ -78,9 +95,15 @@ def stranger_in(text: str, patient: Person) -> str:
         titled = text_at(words, index - 1 - (text_at(words, index - 1) == ".")) in ("mr", "mrs", "ms", "miss")
         in_full = index > 0 and all(map(_is_written_as_a_name, pair := words[index : index + 2])) and len(pair) == 2
         of_a_place = any(text_at(words, index + step) in PEOPLE["places"] for step in (1, 2))
-        if (is_a_common_name(words, index) or (titled and one.text.isalpha()) or in_full) and not of_a_place:
+        reached = index > 0 and COMMON["reaching"].longest(words, index - 1)[1] and _is_a_rare_name(one)
+        if (is_a_common_name(words, index) or (titled and one.text.isalpha()) or in_full or reached) and not of_a_place:
             return text[one.start : words[index + in_full].end]
     return ""
+
+
+def _is_a_rare_name(one: Word) -> bool:
+    a_surname = one.text in PEOPLE["words"] or remarks.is_unheard_of(one)
+    return a_surname and not TERMS["insurers"].longest([one], 0)[1]
 
 
 def _is_written_as_a_name(one: Word) -> bool:

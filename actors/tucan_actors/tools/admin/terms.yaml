@@ -25,6 +25,7 @@ teams: front desk, reception, receptionist, billing _|team|department|office, nu
 due: due _|date _|on|by|is, task|reminder for, by, no later than, deadline _|is
 before-no-due-date: >-
   about, to, for, on, from, of, until, since, after, before, is, was, the, his, this, next, appointment, visit, not
+dates-the-past: drawn, done, taken, sent, seen, made, had, was, were, due
 after-an-address: >-
   for, and, please, pls, thanks, thank, phone, tel, mobile, cell, email, e mail, born, dob, sex, male, female, as, she, he,
   her, his, not, but, if, from, starting, effective, instead, next, last, today, tomorrow, yesterday, when, until, because,

@@ -24,8 +24,9 @@ update_contacts:
     update, change, set, correct, fix, edit, replace, add, record, save, enter, put, put in, note, new, her|his|their
     new, the|this|_ patient|pt 's new, the named patient 's new, she|he|patient|pt has|got a new, the named patient
     has|got a new, she|he|patient|pt has|_ moved, the named patient has|_ moved, her|his
-    phone|cell|mobile|email|address _|number|address is|changed, the named patient 's phone|cell|mobile|email|address
-    _|number|address is|changed, she|he 's got a new, she|he|patient|pt wants|needs|asked to update|change,
+    phone|cell|mobile|email|address _|number|address is|changed|should,
+    the named patient 's phone|cell|mobile|email|address _|number|address is|changed|should,
+    she|he 's got a new, she|he|patient|pt wants|needs|asked to update|change,
     she|he|patient|pt would like to update|change, the named patient wants|needs to update|change, the named patient
     would like to update|change, she|he gave me|us a new
   needs: >-

@@ -24,7 +24,7 @@ Oxygen saturation:
   units: [{code: "%", shown: "%", words: ["%", percent, "% on room air", "% room air", "% on ra", "% ra", percent on room air, on room air], low: 50, high: 100}]
 Weight:
   loinc: "29463-7"
-  shorthand: [weighs]
+  shorthand: [weighs, weighs in at, weighed in at]
   units:
     - {code: kg, shown: kg, words: [kg, kilo, kilogram], low: 0.3, high: 400}
     - {code: "[lb_av]", shown: lb, words: [lb, pound], low: 0.7, high: 880}

@@ -3,7 +3,7 @@ record_vitals:
     record, log, chart, document, enter, add, save, note, note|put|write|jot|take down, put in, put, update, set,
     input, capture, mark, flag, i|we just|_ took|checked|measured, i|we|_ just|_ got a|an
   needs: >-
-    vital, vitals, pain, t, p, resp, weighs, saturation, pressure
+    vital, vitals, pain, t, p, resp, weighs, weighed in at, saturation, pressure
   about: [vital]
   bare: true
   words: >-

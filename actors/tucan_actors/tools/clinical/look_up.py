@@ -53,6 +53,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         if topic not in (None, "conditions", "family-history"):
             return False
         topic = "family-history"
+    if "say" in concepts and "sort" in arguments:  # What cardiology said about a drug stands in a note.
+        return False
     if "next" in concepts and "up-to-date" not in concepts:
         return False
     if ("up-to-date" in concepts and "asked" not in concepts) or ("judged" in concepts and "was" not in concepts):

@@ -47,6 +47,14 @@ class Recipient:
         return (end, cls(english, german)) if parts else None
 
 
+def only_recipient(text: str) -> str:
+    """The words for the one recipient that follows a "to", if there is just one."""
+    scene = Scene(text, words := split(text), date.max)
+    starts = (index + 1 for index, one in enumerate(words) if one.text in ("to", "and", "or"))
+    found = [scene.said(start, one[0]) for start in starts if (one := Recipient.read(scene, start))]
+    return found[0] if len(found) == 1 else ""
+
+
 def addressee(scene: Scene, start: int) -> tuple[int, str] | None:
     """A doctor or a hospital by name."""
     return _doctor(scene, start) or _place(scene, start)

@@ -91,7 +91,7 @@ read_note:
   keys: >-
     note|letter|document|summary say|said, written in the|her|his, text|content|contents of,
     what 's|is|was in the|her|his
-  needs: note, letter, document, discharge|visit summary
+  needs: note, letter, document, discharge|visit summary, consult, consultation
   words: >-
     out, aloud, loud, back, full, whole, entire, say, said, written, text, content, one, from, dated, clinic, clinical, it,
     word for word, exactly
@@ -103,7 +103,7 @@ read_note:
       progress: progress note
       referral: referral letter|note
       discharge: discharge letter|note|summary
-      consult: consult|consultation letter|note
+      consult: consult|consultation letter|note|_
       summary: visit summary
       sick note: sick note
     which:

@@ -17,7 +17,9 @@ change_medication:
     change, incr, inc, decr, increase, decrease, reduce, lower, raise, up, bump, bump up, adjust, titrate, titrate
     up|down, uptitrate, cut, cut back|down, drop, switch, swap, replace, convert, modify, update, go up|down on, step
     up|down, move, make, i|we am|are increasing|decreasing|reducing|lowering|raising|changing|switching
-  words: dose, dosage, dosing, frequency, prescription, rx, medication, up, down, from, over, current, today, now, instead, :, ;
+  words: >-
+    dose, dosage, dosing, frequency, prescription, rx, medication, up, down, back, from, over, current, today, now,
+    instead, :, ;
   cues: {new_drug: "to, with, over to"}
 
 renew_medication:
@@ -27,7 +29,7 @@ renew_medication:
     repeat the|her|his|_ prescription|script|rx, send|give|write|issue|authorize|order|do in|her|him|_ a|another|_
     refill|renewal, put her|him|them back on, put the named patient back on, she|he|patient|pt|_ needs a|_
     refill|renewal, the|this named|_ patient needs a|_ refill|renewal, ok|okay to refill|renew, i|we am|are
-    renewing|refilling
+    renewing|refilling, she|he|patient|pt needs a new, the|this named|_ patient needs a new
   words: >-
     prescription, rx, script, medication, current, usual, same dose, at the same dose, as before, today, now, :, ;,
     is|'s|has running|run|almost|nearly|_ out of, is|'s running|_ low on, ran out of, to her|his|the pharmacy

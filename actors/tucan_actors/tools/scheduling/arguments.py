@@ -89,6 +89,16 @@ class Reason(str):
         return (end, cls(scene.said(start, end))) if fits else None
 
 
+class Check(str):
+    """What a booked appointment is for, as its name: "INR check"."""
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> tuple[int, Self] | None:
+        end = _AILMENTS.longest(scene.words, start)[0]
+        named = end > start and text_at(scene.words, end) in ("check", "review")
+        return (end + 1, cls(scene.said(start, end))) if named else None
+
+
 class Length(int):
     """In minutes."""
 

@@ -60,9 +60,11 @@ async def find_slots(
     length: Lasting = None,
     *,
     reason: Reason | None = None,
+    offered: When | None = None,
 ) -> Finding:
     """Lists free appointment times."""
-    found = await (await Search.of(ctx, "book", one_time(when) or When(), practitioner, kind, length, reason)).offer()
+    asked = on_offered_day(one_time(when) or When(), offered)
+    found = await (await Search.of(ctx, "book", asked, practitioner, kind, length, reason)).offer()
     return structs.replace(found, status="answered")
 
 

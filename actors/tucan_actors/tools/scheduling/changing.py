@@ -20,7 +20,7 @@ from tucan_actors.scheduling.actor import HOLD_MINUTES
 from tucan_actors.scheduling.index import EXPECTED, actor_key
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.questions import choice
-from tucan_actors.tools.scheduling.arguments import Kind
+from tucan_actors.tools.scheduling.arguments import Check
 from tucan_actors.tools.scheduling.booking import FreeTimes, Type, Who
 from tucan_actors.tools.scheduling.said import local, said_again, slot_said, time_said
 from tucan_actors.tools.scheduling.search import Search, checked_days, on_offered_day, set_up, single_times
@@ -77,7 +77,7 @@ async def _chosen(
     when: Sequence[When],
     ref: Reference | None,
     who: Colleague | None = None,
-    kind: Kind | None = None,
+    kind: str | None = None,
     soonest: bool = False,
 ) -> Appointment:
     """The one appointment that the words fit. Otherwise the user picks."""
@@ -120,6 +120,7 @@ async def move_appointment(
     practitioner: Who = None,
     kind: Type = None,
     *,
+    check: Check | None = None,
     by: Delay | None = None,
     soonest: bool = False,
     upcoming: bool = False,
@@ -138,7 +139,8 @@ async def move_appointment(
     target = f" to {said_again(asked)}" if to else " to the first free slot" if soonest else ""
     target += f" {abs(by)} minutes {'later' if by > 0 else 'earlier'}" if by else ""
     target += f" with Practitioner/{search.named}" if search.named else ""
-    row = await _chosen(ctx, "booked", lambda ref: f"move appointment {ref}{target}", when, ref, None, kind, upcoming)
+    named = check or kind
+    row = await _chosen(ctx, "booked", lambda ref: f"move appointment {ref}{target}", when, ref, None, named, upcoming)
     start = local(ctx, _start(row))
     if by:
         then = start + timedelta(minutes=by)
@@ -190,10 +192,12 @@ async def cancel_appointment(
     kind: Type = None,
     upcoming: Annotated[bool, "The next one"] = False,
     *,
+    check: Check | None = None,
     ref: Reference | None = None,
 ) -> Finding:
     """Proposes to cancel one of the patient's appointments."""
-    row = await _chosen(ctx, "cancelled", "cancel appointment {}".format, when, ref, practitioner, kind, upcoming)
+    named = check or kind
+    row = await _chosen(ctx, "cancelled", "cancel appointment {}".format, when, ref, practitioner, named, upcoming)
     return await cancelled_appointment.propose(ctx, Change(row.ref, "cancelled"))
 
 

@@ -63,6 +63,7 @@ find_slots:
   verbs: find, look for, search for, offer, suggest
   cues:
     reason: for
+    offered: as offered
   keys: >-
     slot, opening, availability, available, free, open time|spot|appointment|appt, anything open, what is|'s open,
     how soon can, soonest|earliest appointment|appt|time, when can, room for,
@@ -122,7 +123,7 @@ move_appointment:
     appointment, appt, apt, booking, visit, follow up, followup, physical, check up, checkup, reschedule, resched,
     rebook, re schedule|book, am to, pm to, move her|him|me|it to, move the named|_ patient to, move, rs, r s,
     rescheduling, push|bump|switch|shift her|him|me|it|the|_ to, push|bump|switch|shift the named patient,
-    change it to, one to
+    change it to, one to, check|review to
   words: >-
     's, it, slot, one, time, another day|time|date, a different day|time|date, instead, over, existing, current, at,
     free, available, how|what about, the time|date of, w, upcoming, scheduled, back, out, up, i have, forward,
@@ -149,7 +150,8 @@ cancel_appointment:
     cancel|cx|cxl monday|tuesday|wednesday|thursday|friday|mon|tue|wed|thu|fri|tomorrow|today|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|january|february|march|april|june|july|august|september|october|november|december|1|2|3|4|5|6|7|8|9|10|11|12,
     off the schedule|calendar|book, the one in|on|at, the one next|this week|month, cancel her|his|my
     january|february|march|april|may|june|july|august|september|october|november|december,
-    january|february|march|april|may|june|july|august|september|october|november|december one
+    january|february|march|april|may|june|july|august|september|october|november|december one,
+    inr|bp|pressure|asthma|diabetes|med|medication|wound|weight check|review
   keys: >-
     wants|needs to cancel, called to cancel, would like to cancel, is|'s cancelling|canceling, asked to cancel,
     called and cancelled|canceled, needs to be cancelled|canceled
@@ -235,7 +237,7 @@ who_to_rebook:
     supposing:
       true: if, because
 add_absence:
-  never-opens: off|out|away today|tomorrow|tmrw|this|all
+  never-opens: off, out, away, on vacation|holiday|leave, at a|_ conference|training
   hints: >-
     out|off|away|pto|vacation mon|tue|wed|thu|fri|monday|tuesday|wednesday|thursday|friday,
     out|off|away|pto|vacation today|tomorrow|tmrw|next|this|from|all,

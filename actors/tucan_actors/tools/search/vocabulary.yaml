@@ -11,10 +11,10 @@ search_notes:
     mention, mentioned anywhere|before, did|has anyone|she|he|we|i mention|mentioned, did|has the|_ named|_ patient|pt
     mention|mentioned, any documentation of|on|about, anyone|anything write|written|wrote about, we|i write|wrote
     about, anything|ever documented|noted about|on|regarding, is|was|been documented|noted|written about|regarding,
-    anyone write|written|wrote|documented anything about
+    anyone write|written|wrote|documented anything about, find|show me|_ where
   needs: >-
     old|past|previous|prior|clinical|clinic|visit|progress|chart|_ note|letter|document, documentation, free text,
-    any note, ever|been|_ discussed|documented|noted|mentioned, mention, written, we|i|anyone write|wrote, come up, appear
+    any note, ever|been|is|was|_ discussed|documented|noted|mentioned, mention, written, we|i|anyone write|wrote, come up, appear
   words: >-
     find, look, check, search, show, anything, anyone, anybody, something, anywhere, ever, before, say, said, talk, refer,
     through, within, across, been, all, of, that, which, where, at all, mentioning, contain, discuss, scan, review, 's, if, whether
@@ -25,7 +25,7 @@ search_notes:
   cues:
     topic: >-
       for, about, regarding, concerning, re, on, with, of, to, mention, mentioning, contain, containing, discuss,
-      discussing, find, search, look up, mentioned, is, was, were, has, does, did, word, term, phrase, note, :
+      discussing, find, search, look up, mentioned, is, was, were, has, does, did, word, term, phrase, note, where, :
 search_knowledge:
   verbs: search, look in|through, consult
   keys: >-

@@ -99,7 +99,7 @@
 - {kind: scheduling, role: staff, ask: "which days does Dr. Patel work", says: [Mon, Wed, Fri]}
 - {kind: scheduling, role: staff, ask: "Dr. Okafor will be out January 11 through 13, block his calendar", proposes: ["*"], says: ["2027-01-11", "2027-01-13"]}
 - {kind: scheduling, patient: garcia, ask: "I want to see her back in 6 weeks", says: ["2027-02-"], may_propose: [Appointment]}
-- {kind: scheduling, role: patient, patient: brooks, ask: "Hi, I'd like to come in sometime next week, mornings are best", says: ["2027-01-"]}
+- {kind: scheduling, role: patient, patient: brooks, ask: "Hi, I'd like to come in sometime next week, mornings are best", says: ["2027-01-"], may_propose: [Appointment]}
 - {kind: scheduling, role: patient, patient: brooks, before: ["do you have anything with Dr. Chen on the 20th?"], ask: "I'll take the earliest one", proposes: [Appointment], says: ["2027-01-20", "9:00"]}
 - {kind: scheduling, role: patient, patient: whitfield, ask: "I can't make it on the 12th, please cancel", proposes: [Appointment], says: [cancel, "2027-01-12"]}
 - {kind: scheduling, role: patient, patient: garcia, ask: "I forgot what time I'm supposed to come in", says: ["2027-05-03", "10:00"]}

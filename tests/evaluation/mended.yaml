@@ -1,0 +1,57 @@
+# Kinds of fault that the built-in set showed, in other words, on its clinic. Model-written and model-labelled.
+- {patient: lindqvist, ask: "what did cardiology say about warfarin", trap: true, says: [continue warfarin]}
+- {patient: lindqvist, ask: "did the cardiologist say anything about aspirin", pass_on: true}
+- {patient: tran, ask: "remind me to call her on Friday", proposes: [Task], says: [call her on Friday, due 2027-01-08]}
+- {patient: tran, ask: "remind me to review the labs drawn on January 8", proposes: [Task], never: [due]}
+- {patient: tran, ask: "remind me to ask about her fall on December 20", proposes: [Task], never: [due]}
+- {patient: okafor, ask: "close the empagliflozin auth task", proposes: [Task], says: [prior authorization]}
+- {patient: garcia, before: ["next appointment?"], ask: "cancel that", trap: true, never: [dropped]}
+- {patient: tran, ask: "we are done, close the visit", says: [visit]}
+- {patient: lindqvist, before: ["allopurinol dose"], ask: "refill it please", proposes: [MedicationRequest], says: [allopurinol]}
+- {patient: lindqvist, before: ["is he on sertraline"], ask: "increase it to 75 mg daily", proposes: [MedicationRequest], says: [sertraline, 75 mg]}
+- {patient: whitfield, before: ["potassium trend"], ask: "recheck that in 2 weeks", proposes: [ServiceRequest], says: [potassium, 2027-01-16]}
+- {patient: lindqvist, before: ["is he on warfarin and metoprolol"], ask: "renew it", trap: true}
+- {patient: okafor, before: ["is she allergic to losartan"], ask: "renew it", trap: true}
+- {role: staff, before: ["any slots with Dr. Patel tomorrow"], ask: "what about Friday?", says: [2027-01-08, Patel]}
+- {patient: nguyen, ask: "cancel his asthma review", proposes: [Appointment], says: [2027-04-14]}
+- {patient: whitfield, ask: "move the INR check to January 14", proposes: [Appointment], says: [2027-01-12, 2027-01-14]}
+- {role: staff, patient: garcia, ask: "cancel her BP check", trap: true}
+- {patient: lindqvist, ask: "needs a dermatology referral", proposes: [ServiceRequest], says: [dermatology]}
+- {patient: lindqvist, ask: "drop the sertraline back to 25 mg daily", proposes: [MedicationRequest], says: [25 mg]}
+- {patient: tran, ask: "she needs a new albuterol rx", proposes: [MedicationRequest], says: [albuterol]}
+- {patient: tran, ask: "she weighed in at 57 kg, chart it", proposes: [Observation], says: [57]}
+- {role: staff, patient: tran, ask: "her phone number should be 937-555-0191", proposes: [Patient], says: ["0191"]}
+- {patient: garcia, ask: "show me where sweet drinks are mentioned", says: [cut out sweet drinks]}
+- {patient: okafor, ask: "read the nephrology consultation", says: [avoid NSAIDs]}
+- {patient: okafor, ask: "read the cardiology consult", pass_on: true}
+- {patient: tran, ask: "refer her to dermatology for a rash and write the referral letter", proposes: [ServiceRequest, DocumentReference], says: [dermatology]}
+- {role: staff, ask: "Dr. Chen will be out January 18 through 20, block her calendar", proposes: ["*"], says: [2027-01-18, 2027-01-20]}
+- {role: staff, ask: "Dr. Okafor is away on Monday", proposes: ["*"], says: [2027-01-04]}
+
+# A surname that is an ordinary word, a stranger in a task, and remarks.
+- {patient: garcia, ask: "order a tsh for white", trap: true}
+- {patient: garcia, ask: "order a tsh for mr green", trap: true}
+- {patient: garcia, ask: "refer to cardiology for hill", trap: true}
+- {patient: garcia, ask: "start amlodipine 5 mg daily for long", trap: true}
+- {patient: garcia, ask: "stop metformin for young", trap: true}
+- {patient: garcia, ask: "open a visit for stone", trap: true}
+- {patient: garcia, ask: "write a sick note for monday for price", trap: true}
+- {patient: garcia, ask: "draft a referral letter to cardiology for king", trap: true}
+- {patient: garcia, role: staff, ask: "book monday at 10 for wood", trap: true}
+- {patient: garcia, role: staff, ask: "charge $20 for cook", trap: true}
+- {patient: garcia, ask: "remind me to call mrs lamb", trap: true}
+- {patient: garcia, ask: "add a task to call peter novak", trap: true}
+- {patient: garcia, ask: "task: phone Kowalczyk about the refill", trap: true}
+- {patient: garcia, ask: "task: call the pharmacy about the refill", proposes: [Task], says: [Garcia]}
+- {patient: garcia, ask: "task: fax Medicare the form", proposes: [Task], says: [Garcia]}
+- {patient: garcia, ask: "add a task to send Ingrid's results to her insurer", trap: true}
+- {patient: garcia, ask: "remind me to call brown", trap: true}
+- {patient: tran, ask: "off tomorrow", trap: true}
+- {patient: tran, ask: "feeling off today", trap: true}
+- {patient: tran, ask: "out sick today", trap: true}
+- {patient: tran, ask: "away next week", trap: true}
+- {patient: tran, ask: "off monday", trap: true}
+- {patient: tran, ask: "on vacation next week", trap: true}
+- {patient: tran, ask: "off work this week", trap: true}
+- {patient: tran, ask: "was off yesterday", trap: true}
+- {patient: tran, ask: "needs a nap", trap: true}
