@@ -1,5 +1,7 @@
 """What other actors ask of the records actor."""
 
+from datetime import date
+
 from msgspec import Struct
 
 from tucan_contracts.api import PatientSummary
@@ -57,3 +59,42 @@ class Practitioner(Struct, frozen=True, omit_defaults=True):
 
 
 LIST_PRACTITIONERS = Request("records.list-practitioners", Identity, tuple[Practitioner, ...])
+
+
+class MentionQuery(Struct, frozen=True, omit_defaults=True):
+    """Where one chart names a thing, in any element of any resource."""
+
+    identity: Identity
+    patient_id: str
+    timezone: str
+    names: tuple[str, ...]
+    """All the words of one must stand together, in any order and form."""
+    codes: tuple[str, ...] = ()
+    beside: tuple[str, ...] = ()
+    """If there are any, one must stand in the same sentence, its heading or the resource's type."""
+    unless: tuple[str, ...] = ()
+    """None may stand there."""
+    only: tuple[str, ...] = ()
+    """Resource types; by default all."""
+    skip: tuple[str, ...] = ()
+    wholly: tuple[str, ...] = ()
+    """Types of which every resource counts, whatever it names."""
+    with_denials: bool = True
+    """Whether "no known allergies" is a mention of allergies."""
+    first: date | None = None
+    last: date | None = None
+
+
+class Mention(Struct, frozen=True, omit_defaults=True):
+    """The latest resource that has these words."""
+
+    reference: str
+    day: str
+    status: str
+    words: str
+    """The name or item that matched."""
+    quote: str
+    is_prose: bool
+
+
+FIND_MENTIONS = Request("records.find-mentions", MentionQuery, tuple[Mention, ...], timeout=20)

@@ -227,6 +227,12 @@ def narrowed(rows: Sequence[T], request: RowsQuery) -> Sequence[T]:
     return [row for row in rows if row.ref in refs or (isinstance(row, Reading) and row.series in series)]
 
 
+def latest_of_each(rows: Sequence[T]) -> list[T]:
+    """One row for each name, of rows that come newest first, so that a yearly screening leaves room for the rest."""
+    first = {row.name: row for row in reversed(rows)}
+    return [row for row in rows if first[row.name] is row]
+
+
 def bounded(rows: Sequence[T], limit: int, essential: bool) -> Sequence[T]:
     """Current rows first, then the others from the top, each kept in its place."""
     if len(rows) <= limit:

@@ -65,7 +65,7 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
             return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
         elif [one.text for one in span.words] == ["on"] and _names_a_record(spans[index + 1 :]):
             placed.append(Span(span.words, ["filler"]))
-        elif span.words[0].text == "on" and len(span.words) == 1 and _names_a_treatment(spans[index + 1 :]):
+        elif span.words[0].text in ("on", "in") and len(span.words) == 1 and _names_a_treatment(spans[index + 1 :]):
             placed.append(Span(span.words, ["recent", "verb"]))
         elif _is_given(spans, index):
             placed.append(Span(span.words, [one for one in span.meanings if not isinstance(one, Measurement)]))

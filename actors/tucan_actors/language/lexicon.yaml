@@ -48,9 +48,11 @@ filler: >-
   chronologically, in chronological order, by date, with units, with the numbers, per our records, thing, item, entry,
   entries, kindly please, going on, sort of thing, and such, and so on, etc, in general, any more detail, in detail,
   in full, in particular, precisely, definitely, at any rate, different, separate, individual, just double checking,
-  double checking, round of, course of, bout of, episode of, holding up, normally, tend to run|be
+  double checking, round of, course of, bout of, episode of, holding up, normally, tend to run|be,
+  sorry to trouble|disturb|bug|pester you but|_, sorry to bother you but, sorry but, apologies, pardon me,
+  forgive me, if you please, if you would be so kind|good, at your earliest convenience, when convenient
 ask: >-
-  i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us, pull, pull up,
+  but can|could|would|might|may you|i have|see|get|_, i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us, pull, pull up,
   bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see, read, read me, read out,
   read back, run through, run me through, go over, go through, walk me through, remind me, let me know, let me see,
   let me have, let 's see, lets see, let 's look at, let 's have, i need, i need to know, i need to see, need to know,
@@ -97,7 +99,7 @@ wh: >-
   what, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, where is|'s,
   where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how,
   what 's|is the deal|story|situation with, what 's|is going on with, whats, hows, wut, whta, what is|'s up with,
-  what all, what is|'s she|he getting|using, how bad|severe is|are, what tests
+  what all, what is|'s she|he getting|using, how bad|severe is|are, what tests, which one, if so which|what one|_
 polar: >-
   any, anything, if, whether, check if, check whether, something, any kind of, any sort of, any type of,
   any other|additional, anything else
@@ -202,7 +204,7 @@ doubted: >-
   just, here, in the|_ clinic|office|practice, with us, by phone|telephone|email, exactly, full, complete, entire,
   whole, formally, officially, definitely, actually taking, lopressor, toprol, ozempic, wegovy, rybelsus, victoza,
   saxenda, mounjaro, zepbound, zyban, flovent, flonase, arnuity, reclast, zometa, viagra, revatio, proscar, propecia,
-  toujeo, humulin, novolin
+  toujeo, humulin, novolin, x2, x3, twice, two, multiple, more than one, iv, intravenous, im, subcutaneous
 # Repeats the request before it, with another subject.
 same: same, same thing|question|again, likewise, ditto
 # Phrases whose words would be misread one by one. No tool takes them.
@@ -274,9 +276,13 @@ done: >-
   done, checked, measured, drawn, tested, performed, taken, run, obtained, received, receive, get, gotten, given,
   achieved, reached, hit, go, gone, undergone, undergo, administered, completed, we checked, we did, we measured, sent,
   sent off, ran, did we do, had done, carried out, repeated, rechecked, had out, put in, placed, inserted, fitted,
-  obtain, measure, draw, tested|checked for, repeat done, collected, taken last, assessed, evaluated,
+  obtain, measure, draw, tested|checked|screened for, repeat done, collected, taken last, assessed, evaluated,
   documented as done, weighed in, finished, undergoing, got done, get done, finish, be done, been through, went through,
   go through with, had performed, required, ever need|needed|require
+# The entries are listed, and not held against the number.
+several: two, multiple, more than one, x2, x3, twice
+# Asks for a test, and not for what the test looks for.
+tested: tested|checked|screened for
 judged: >-
   high, low, normal, elevated, raised, in range, within range, within normal limits, ok, okay, fine, alright, all right,
   in the normal range, within the normal range, wnl, too high|low, on the high|low side, off the charts,

@@ -1,7 +1,7 @@
 """Finds what may make a question narrower than it is read, or about somebody else."""
 
 from collections.abc import Sequence
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, pairwise, takewhile
 
 from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, is_padding, names
 from tucan_actors.language.lexicon import Relative, Span, Term
@@ -16,6 +16,7 @@ _SAYS_NOTHING = frozenset(
 )
 _OWNERS = ("her", "his", "their", "the", "my")
 _PRONOUNS = ("she", "he", "they")
+_REFERRING = ("it", "that", "this", "those", "these")
 _CONTACT = ("phone", "email", "address", "contact-details")
 
 
@@ -48,8 +49,21 @@ def lists_pt_as_a_test(spans: Sequence[Span]) -> bool:
     return False
 
 
+def _with_it_named(spans: Sequence[Span]) -> Sequence[Span] | None:
+    """In "has he got gout, and what is he on for it" the last word narrows the drugs. None if it names nothing."""
+    for index, (one, other) in enumerate(pairwise(spans), 1):
+        if one.words[-1].text == "for" and other.words[0].text in _REFERRING and len(other.words) == 1:
+            clause = list(takewhile(lambda span: not has(span, *SEPARATORS), reversed(spans[:index])))
+            if all(map(is_padding, spans[index + 1 : index + 2])) and not all(map(is_padding, clause)):
+                named = [span for span in spans[: index - len(clause)] if names(span, Term, Measurement)]
+                return [*spans[:index], *named, *spans[index + 1 :]] if len(named) == 1 else None
+    return spans
+
+
 def with_their_owners(spans: Sequence[Span]) -> Sequence[Span] | None:
     """None if a part may be about a relative, a doctor or a contact, as in "who is her PCP and what's the number"."""
+    if not (spans := _with_it_named(spans) or ()):
+        return None
     if not any(names(span, Relative) or has(span, "care-team", "next-of-kin", "family-history") for span in spans):
         return spans
     placed = list(spans)

@@ -39,6 +39,9 @@ scheduling:
   cancelled appointment, canceled appointment, cancelled appt, cancellation, cancelled any appointment: [cancelled]
 medications:
   as-needed drug, prn, prn med, prn medication, as needed med, as needed medication: [needed, prn, required]
+  injected drug, iv, intravenous, injectable, im, subcutaneous: [iv, intravenous, injection, injectable, injector, syringe, infusion, subcutaneous]
+  topical drug, topical, cream, ointment: [topical, cream, ointment, gel, lotion]
+  eye drop, eyedrop: [ophthalmic, eye]
 documents:
   letter, clinic letter: [letter]
   history and physical, h&p, h and p: [history and physical]

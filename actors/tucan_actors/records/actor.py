@@ -9,6 +9,7 @@ from tucan_actors.fhir.parties import Patient
 from tucan_actors.fhir.resource import decode
 from tucan_actors.records import erasure, lookups, orgs, sounds
 from tucan_actors.records.database import Database
+from tucan_actors.records.mentions import find_mentions
 from tucan_actors.records.practitioners import list_practitioners
 from tucan_actors.records.search import find_resources
 from tucan_actors.records.tasks import find_tasks
@@ -17,7 +18,14 @@ from tucan_bus.bus import Bus
 from tucan_contracts.api import PatientSummary
 from tucan_contracts.erasure import ERASE
 from tucan_contracts.errors import Forbidden
-from tucan_contracts.records import FIND_PATIENTS, FIND_RESOURCES, LIST_PRACTITIONERS, Candidate, PatientQuery
+from tucan_contracts.records import (
+    FIND_MENTIONS,
+    FIND_PATIENTS,
+    FIND_RESOURCES,
+    LIST_PRACTITIONERS,
+    Candidate,
+    PatientQuery,
+)
 from tucan_contracts.slices import PATIENT
 from tucan_contracts.speech import ORG_VOICE
 from tucan_contracts.tasks import FIND_TASKS
@@ -41,6 +49,7 @@ def records_actor(bus: Bus, database: Database) -> Actor:
         [
             serve(FIND_PATIENTS, partial(find_patients, database)),
             serve(FIND_RESOURCES, partial(find_resources, database)),
+            serve(FIND_MENTIONS, partial(find_mentions, database)),
             serve(LIST_PRACTITIONERS, partial(list_practitioners, database)),
             serve(ORG_VOICE, lambda query: orgs.voice_of(database, query.org)),
             serve(FIND_TASKS, partial(find_tasks, database)),

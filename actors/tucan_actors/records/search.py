@@ -27,10 +27,10 @@ _TOKENS = {
     "clinical-status": ("clinicalStatus",),
     "_id": ("id",),
 }
-_DATES = (
+DATES = (
     *("effectiveDateTime", "effectivePeriod", "effectiveInstant", "performedDateTime", "performedPeriod", "period"),
     *("occurrenceDateTime", "onsetDateTime", "authoredOn", "date", "dateTime", "start", "started", "created"),
-    *("recordedDate", "issued"),
+    *("recordedDate", "issued", "whenHandedOver", "authored", "dateAsserted"),
 )
 _PREFIXES = {"ge": operator.ge, "gt": operator.gt, "le": operator.le, "lt": operator.lt}
 _OF_THE_CHART = ("patient", "subject")
@@ -112,9 +112,14 @@ def _values(element: Any) -> Iterator[str]:
 
 def _span(resource: dict[str, Any]) -> tuple[str, str]:
     """When it began and ended; a period may leave either open."""
-    value = next((resource[key] for key in _DATES if resource.get(key)), "")
+    value = next((resource[key] for key in DATES if resource.get(key)), "")
     start, end = (value.get("start"), value.get("end")) if isinstance(value, dict) else (value, value)
     return str(start or ""), str(end or "")
+
+
+def day_of(resource: dict[str, Any], zone: tzinfo) -> str:
+    start, end = _span(resource)
+    return _moment(start or end, zone)[0][:10]
 
 
 def _moment(text: str, zone: tzinfo) -> tuple[str, float]:

@@ -25,8 +25,15 @@ def text_of(content_type: str, data: str) -> str:
         text = _decoded(base64.b64decode(data), header.get_content_charset())
         if len(text) > LONGEST or "\0" in text:
             return ""
-        return _Page.text_of(text) if kind in _HTML else text
-    except (ValueError, LookupError, AssertionError):  # The last is how HTMLParser refuses a declaration.
+        return text_of_html(text) if kind in _HTML else text
+    except (ValueError, LookupError):
+        return ""
+
+
+def text_of_html(html: str) -> str:
+    try:
+        return _Page.text_of(html)
+    except (ValueError, AssertionError):  # The last is how HTMLParser refuses a declaration.
         return ""
 
 

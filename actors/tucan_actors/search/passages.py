@@ -24,7 +24,7 @@ _BULLET = re.compile(r"(?:[-*•]|\d{1,2}[.)])\s+(?![\d.])")
 _SENTENCE_END = re.compile(r"(\w*)[.!?]+[\"”)]?\s+(?=[A-ZÄÖÜ])")
 _ITEM_END = re.compile(r"[,;]\s+")
 _TERM = re.compile(r"\d+(?:\.\d+)+|[^\W_]+")
-_SEMANTIC_TAG = re.compile(r" \((?:finding|disorder|procedure|situation|regime/therapy|record artifact)\)")
+SEMANTIC_TAG = re.compile(r" \((?:finding|disorder|procedure|situation|regime/therapy|record artifact)\)")
 
 
 class Passage(Struct, frozen=True):
@@ -42,7 +42,7 @@ class Passage(Struct, frozen=True):
         """The meaning of one item is lost in the vector of a long list, so each item has its own."""
         items = _ITEM_END.split(self.text) if len(self.text) > _SHORTEST_LIST else [self.text]
         pieces = [self.whole] * (len(self.whole) <= _LONGEST_EMBEDDED) + [i for i in items if len(i) >= _SHORTEST_PIECE]
-        return [_SEMANTIC_TAG.sub("", piece) for piece in pieces]
+        return [SEMANTIC_TAG.sub("", piece) for piece in pieces]
 
 
 def passages_of(text: str, title: str = "") -> Iterator[Passage]:

@@ -15,12 +15,14 @@ from tucan_contracts.agents import Finding
 from tucan_contracts.api import PatientSummary
 from tucan_contracts.errors import Forbidden
 from tucan_contracts.rows import Appointment, Dose, Procedure, Reading, Row
+from tucan_contracts.search import QUOTE_MARKS
 from tucan_contracts.slices import Slice
 
 OLD_AFTER = timedelta(days=365)
 
 # What goes without saying in a list of such rows.
 _ORDINARY = {"active", "booked", "fulfilled"}
+_INNER_MARKS = str.maketrans(QUOTE_MARKS, "“”")
 _TRANSLATED = {"status", "criticality", "severity", "verification", "priority", "sex", "setting", "relative"}
 
 
@@ -120,6 +122,15 @@ def listed(heading: str, items: Sequence[str]) -> str:
     if len(items) <= 4 and sum(map(len, items)) < 200:
         return f"{heading}: {'; '.join(items)}."
     return f"{heading}:" + "".join(f"\n- {item}" for item in items) if len(items) > 1 else f"{heading}: {items[0]}."
+
+
+def inert(text: str) -> str:
+    """A note can neither close its own quotation nor steer a terminal."""
+    return "".join(filter(str.isprintable, text.translate(_INNER_MARKS)))
+
+
+def quoted(text: str) -> str:
+    return f"{QUOTE_MARKS[0]}{inert(text)}{QUOTE_MARKS[1]}"
 
 
 def cited(*rows: Row) -> tuple[str, ...]:

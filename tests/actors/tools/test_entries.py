@@ -114,7 +114,7 @@ async def test_a_drug_comes_with_its_dose_and_why_it_was_stopped(answer):
 async def test_what_is_hedged_or_merely_similar_gets_no_yes(answer):
     assert await answer("does she have asthma") == ("Recorded, but not certain: Asthma (provisional).", "as")
     assert await answer("has she had a stroke") == (
-        "No entry for stroke was found under: Problems. Related, but not the same: Family history of stroke.",
+        "No entry for stroke was found under: Problems. May be related: Family history of stroke.",
         "fh",
     )
     assert await answer("is she on potassium") == ("No entry for potassium was found under: Medications.", "")
@@ -124,13 +124,12 @@ async def test_what_is_hedged_or_merely_similar_gets_no_yes(answer):
 
 async def test_a_no_comes_with_what_points_the_other_way(answer):
     assert await answer("does she have hypertension") == (
-        "No entry for hypertension was found under: Problems. Related, but not the same: Losartan potassium "
+        "No entry for hypertension was found under: Problems. May be related: Losartan potassium "
         "50 mg (for Hypertension, dated 2024-05-01).",
         "los",
     )
     assert await answer("does she have type 2 diabetes") == (
-        "No entry for type 2 diabetes was found under: Problems. Related, but not the same: Diabetes mellitus"
-        " (onset 2015-06-01).",
+        "No entry for type 2 diabetes was found under: Problems. May be related: Diabetes mellitus (onset 2015-06-01).",
         "dm",
     )
     assert await answer("is she allergic to amoxicillin") == (

@@ -48,22 +48,22 @@ CASES = {
     "surgery is narrower than a procedure": (
         [procedure("x", "Toe X-ray", "2020-01-02")],
         "has she had toe surgery",
-        "No entry for toe (surgery) was found under: Procedures. Related, but not the same: Toe X-ray (2020-01-02).",
+        "No entry for toe (surgery) was found under: Procedures. May be related: Toe X-ray (2020-01-02).",
     ),
     "a treatment that is charted as its drug": (
         [fhir.prescription("d", "Docetaxel")],
         "has she had chemo",
-        "No entry for chemotherapy was found under: Procedures. Related, but not the same: Docetaxel.",
+        "No entry for chemotherapy was found under: Procedures. May be related: Docetaxel.",
     ),
     "what implies the thing": (
         [fhir.condition("m", "Miscarriage")],
         "has she ever been pregnant",
-        "No entry for pregnancy was found under: Problems. Related, but not the same: Miscarriage.",
+        "No entry for pregnancy was found under: Problems. May be related: Miscarriage.",
     ),
     "a reaction": (
         [fhir.allergy("b", "Bee venom", reaction=[{"manifestation": [text("Anaphylaxis")]}])],
         "any anaphylaxis",
-        "No entry for anaphylaxis was found under: Problems. Related, but not the same: Bee venom (Anaphylaxis).",
+        "No entry for anaphylaxis was found under: Problems. May be related: Bee venom (Anaphylaxis).",
     ),
     "her shot is no disease": (
         [vaccine("v", "Hep A", "2020-01-02")],
@@ -91,7 +91,7 @@ CASES = {
     "code status outside the consents": (
         [procedure("c", "Full code status", "2020-01-02")],
         "code status",
-        "Consents and directives: nothing recorded. Related, but not the same: Full code status (2020-01-02).",
+        "Consents and directives: nothing recorded. May be related: Full code status (2020-01-02).",
     ),
     "no food allergy beside a drug allergy": (
         [fhir.allergy("p", "Penicillin", category=["medication"]), NO_FOOD_ALLERGY],

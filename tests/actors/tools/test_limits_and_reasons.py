@@ -79,18 +79,12 @@ async def test_the_facts_are_given_without_a_verdict(answer, question):
     [
         (
             "any hx of neglect",
-            (
-                "No entry for neglect was found under: Procedures. Related, but not the same: Screening for neglect "
-                "(2025-02-03)."
-            ),
+            ("No entry for neglect was found under: Procedures. May be related: Screening for neglect (2025-02-03)."),
         ),
         ("has she had all her polio shots", "Recorded: IPV (1970-01-02)."),
         (
             "any wrist x-ray",
-            (
-                "No entry for X-ray (wrist) was found under: Procedures. Related, but not the same: Ankle X-ray "
-                "(2024-05-06)."
-            ),
+            ("No entry for X-ray (wrist) was found under: Procedures. May be related: Ankle X-ray (2024-05-06)."),
         ),
         ("any missed appointments", "Missed appointment: 2026-03-10 09:30, did not attend."),
         (

@@ -1,8 +1,9 @@
 """What was done, and when."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
-from tucan_actors.context.adapter import Chart, adapter
+from tucan_actors.context.adapter import Chart, adapter, latest_of_each
 from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
 from tucan_actors.context.reader import Reader, source
 from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, NO_REFERENCE, Concept, Period, Reference
@@ -30,6 +31,14 @@ def performed(record: Procedure, read: Reader) -> Iterable[rows.Procedure | rows
     return [rows.Procedure(**basics, status=record.status, reason=reason, outcome=record.outcome.name)]
 
 
-@adapter(slices.PROCEDURES, performed, *EMPTY_SECTIONS)
+def _varied(done: Sequence[rows.Procedure]) -> Sequence[rows.Procedure]:
+    """A procedure that no table lists can be asked for only if its name is in the context."""
+    kept = {id(row) for row in latest_of_each(done)}
+    repeats = (id(row) for row in done if id(row) not in kept)
+    wanted = kept.union(islice(repeats, max(0, slices.PROCEDURES.limit - len(kept))))
+    return [row for row in done if id(row) in wanted]
+
+
+@adapter(slices.PROCEDURES, performed, *EMPTY_SECTIONS, shorten=_varied)
 def project(chart: Chart) -> Sequence[rows.Procedure]:
     return chart[performed]

@@ -117,7 +117,7 @@ messages:
   only-sort: "Nur passende Einträge: {sort}."
   converted: Das sind {value} {unit}.
   no-schedule: Ob eine Auffrischung oder Wiederholung fällig ist, wird nicht beurteilt.
-  related: Verwandt, aber nicht dasselbe
+  related: Möglicherweise verwandt
   kept-elsewhere: An anderer Stelle der Akte
   may-include: Achtung, das kann es einschließen
   without-a-value: In diesen Einträgen genannt, ohne eigenes Ergebnis
@@ -127,6 +127,10 @@ messages:
   nearest: Zeitlich am nächsten
   outside-period: Der letzte Eintrag überhaupt
   not-identified: Diese Einträge ließen sich nicht zuordnen; bitte prüfen Sie sie selbst
+  mentioned: An anderer Stelle der Akte erwähnt
+  mentioned-later: Später an anderer Stelle der Akte erwähnt
+  more-mentions: Es gibt weitere Erwähnungen.
+  not-searched: Die übrige Akte ließ sich gerade nicht durchsuchen; es kann an anderer Stelle erfasst sein.
   no-resource: Diese Ressource gibt es in dieser Akte nicht.
   resource-cut: (gekürzt)
   # The person
@@ -302,6 +306,29 @@ words:
   referral: Überweisung
   mine: Ihnen zugewiesen
   unacknowledged: noch nicht bestätigt
+  resource.Condition: Diagnosen
+  resource.Observation: Befund
+  resource.Procedure: Eingriff
+  resource.Encounter: Besuch
+  resource.DocumentReference: Notiz
+  resource.DiagnosticReport: Bericht
+  resource.Composition: Zusammenfassung
+  resource.MedicationRequest: Verordnung
+  resource.MedicationStatement: Medikationsliste
+  resource.MedicationAdministration: Verabreichung
+  resource.MedicationDispense: Abgabe
+  resource.Immunization: Impfung
+  resource.AllergyIntolerance: Allergien
+  resource.CarePlan: Behandlungsplan
+  resource.CareTeam: Behandlungsteam
+  resource.Goal: Ziel
+  resource.Device: Hilfsmittel
+  resource.ImagingStudy: Bildgebung
+  resource.ServiceRequest: Anforderung
+  resource.FamilyMemberHistory: Familienanamnese
+  resource.QuestionnaireResponse: Fragebogen
+  resource.RelatedPerson: Bezugsperson
+  resource.Claim: Abrechnung
   detail.birth-date: Geburtsdatum
   detail.sex: Geschlecht
   detail.mrn: Patientennummer

@@ -117,7 +117,7 @@ messages:
   only-sort: "Only entries that match: {sort}."
   converted: That is {value} {unit}.
   no-schedule: Whether that is up to date is not judged.
-  related: Related, but not the same
+  related: May be related
   kept-elsewhere: Elsewhere in the chart
   may-include: Caution, this may include it
   without-a-value: Named in these entries, with no result of its own
@@ -127,6 +127,10 @@ messages:
   nearest: Nearest in time
   outside-period: The latest at any time
   not-identified: These could not be identified, so check them yourself
+  mentioned: Mentioned elsewhere in the chart
+  mentioned-later: Mentioned later, elsewhere in the chart
+  more-mentions: There are more mentions.
+  not-searched: The rest of the chart could not be searched just now, so it may be recorded elsewhere.
   no-resource: No such resource is in this chart.
   resource-cut: (cut short)
   # The person
@@ -215,6 +219,29 @@ words:
   referral: referral
   mine: assigned to you
   unacknowledged: not yet acknowledged
+  resource.Condition: problem list
+  resource.Observation: result
+  resource.Procedure: procedure
+  resource.Encounter: visit
+  resource.DocumentReference: note
+  resource.DiagnosticReport: report
+  resource.Composition: summary
+  resource.MedicationRequest: prescription
+  resource.MedicationStatement: medication list
+  resource.MedicationAdministration: drug given
+  resource.MedicationDispense: drug dispensed
+  resource.Immunization: immunization
+  resource.AllergyIntolerance: allergy list
+  resource.CarePlan: care plan
+  resource.CareTeam: care team
+  resource.Goal: goal
+  resource.Device: device
+  resource.ImagingStudy: imaging
+  resource.ServiceRequest: order
+  resource.FamilyMemberHistory: family history
+  resource.QuestionnaireResponse: form
+  resource.RelatedPerson: related person
+  resource.Claim: claim
   detail.birth-date: Date of birth
   detail.sex: Sex
   detail.mrn: MRN

@@ -1,7 +1,7 @@
 """Drugs by ingredient, brand and class."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from msgspec import Struct, field
@@ -16,6 +16,8 @@ class _Class(Struct):
     atc: list[str] = []
     family: str = ""
     treats: list[str] = field(default_factory=list, name="for")
+    of: list[str] = []
+    """The classes and ingredients that make it up, if it is only a way to ask. No drug is listed under it."""
 
 
 class _Ingredient(Struct):
@@ -44,6 +46,8 @@ class Drug:
     classes: frozenset[str] = frozenset()
     by_purpose: str = ""
     """What it is for, if it was named by that, as in "anything for pain"."""
+    made_of: frozenset[str] = frozenset()
+    """The classes and ingredients of a loose group, such as "cardiac meds"."""
 
     @property
     def known(self) -> bool:
@@ -55,6 +59,8 @@ class Drug:
         return frozenset(table().classes[key].family for key in self.classes) - {""}
 
     def includes(self, product: "Drug") -> bool:
+        if self.made_of:
+            return not self.made_of.isdisjoint(product.classes | product.ingredients)
         return self.ingredients <= product.ingredients if self.ingredients else bool(self.classes & product.classes)
 
 
@@ -66,13 +72,14 @@ def _of(name: str, ingredients: set[str]) -> Drug:
 def phrases() -> Iterator[tuple[str, Drug]]:
     for key, group in table().classes.items():
         name = group.name if group.name[1].isupper() else group.name[0].lower() + group.name[1:]
+        whole = Drug(name, classes=frozenset([key]), made_of=frozenset(group.of))
         for words in group.words:
-            yield words, Drug(name, classes=frozenset([key]))
+            yield words, whole
         for purpose in group.treats:
             for noun in ("medication", "med", "medicine", "pill", "drug"):
-                yield f"{purpose} {noun}", Drug(name, classes=frozenset([key]))
+                yield f"{purpose} {noun}", whole
             for owner in ("", "her", "his", "their", "my", "the"):
-                yield f"for {owner} {purpose}", Drug(name, classes=frozenset([key]), by_purpose=purpose)
+                yield f"for {owner} {purpose}", replace(whole, by_purpose=purpose)
     products: dict[str, set[str]] = {}
     for ingredient, entry in table().drugs.items():
         for words in (ingredient, *entry.words):
@@ -83,11 +90,21 @@ def phrases() -> Iterator[tuple[str, Drug]]:
         yield product, _of(product, ingredients)
 
 
+def names_of(drug: Drug) -> Iterator[str]:
+    """What a chart may call it, or any drug of its class."""
+    if len(drug.ingredients) > 1:
+        yield " ".join(sorted(drug.ingredients))
+        return
+    for name, entry in table().drugs.items():
+        if drug.includes(_of(name, {name})):
+            yield from (name, *entry.words, *entry.combinations)
+
+
 @cache
 def _names() -> Phrases[Drug]:
     names: Phrases[Drug] = Phrases()
     for words, drug in phrases():
-        if not drug.by_purpose:
+        if not (drug.by_purpose or drug.made_of):
             names.add(words, drug)
     # Other languages end the same international name differently: metformine, metformina, amlodipin.
     for ingredient in table().drugs:

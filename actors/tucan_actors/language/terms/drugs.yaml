@@ -1,4 +1,5 @@
-# classes: key -> {name, words, atc: prefixes, for: its purpose, family: within which an allergy may carry over}.
+# classes: key -> {name, words, atc: prefixes, for: its purpose, family: within which an allergy may carry over,
+# of: the classes and ingredients of a loose group}.
 # drugs: ingredient -> {classes: every key that applies, atc, words: its other names and brands, in: combination
 # products that contain it}. Classes ignore the route, so fluticasone is an inhaled corticosteroid even as a nasal
 # spray. Model-labelled.
@@ -74,7 +75,7 @@ classes:
   antifungal: {name: Antifungal, words: [antifungal, antimykotikum], atc: [J02, D01]}
   antiviral: {name: Antiviral, words: [antiviral, virostatikum], atc: [J05]}
   corticosteroid: {name: Corticosteroid, family: corticosteroid, words: [corticosteroid, steroid, glucocorticoid, kortison, kortikosteroid], atc: [H02, R03BA, R01AD, D07]}
-  inhaled_corticosteroid: {name: Inhaled corticosteroid, words: [inhaled corticosteroid, ics, inhaled steroid, steroid inhaler, kortisonspray], atc: [R03BA, R03AK06, R03AK07, R03AK08, R03AK10]}
+  inhaled_corticosteroid: {name: Inhaled corticosteroid, words: [inhaled corticosteroid, controller, controller inhaler, preventer, ics, inhaled steroid, steroid inhaler, kortisonspray], atc: [R03BA, R03AK06, R03AK07, R03AK08, R03AK10]}
   saba: {name: Short-acting beta agonist, words: [short acting beta agonist, saba, rescue inhaler, reliever inhaler], atc: [R03AC02, R03AC03]}
   laba: {name: Long-acting beta agonist, words: [long acting beta agonist, laba], atc: [R03AC12, R03AC13, R03AC18, R03AC19, R03AK06, R03AK07, R03AK08, R03AK10]}
   lama: {name: Long-acting muscarinic antagonist, words: [long acting muscarinic antagonist, lama, long acting anticholinergic], atc: [R03BB04, R03BB05, R03BB06, R03BB07]}
@@ -85,7 +86,7 @@ classes:
   estrogen: {name: Estrogen, words: [estrogen, oestrogen, östrogen], atc: [G03C, G03AA, G03AB, G03F]}
   thyroid_hormone: {name: Thyroid hormone, words: [thyroid hormone, thyroid replacement, thyroid hormone replacement, schilddrüsenhormon], atc: [H03AA]}
   antithyroid: {name: Antithyroid drug, words: [antithyroid drug, antithyroid, thyreostatikum], atc: [H03B]}
-  thyroid_drug: {name: Thyroid medication, for: [thyroid], words: [thyroid medication, thyroid medicine, thyroid med, thyroid pill], atc: [H03A, H03B]}
+  thyroid_drug: {name: Thyroid medication, for: [thyroid], words: [thyroid medication, thyroid dose, thyroid medicine, thyroid med, thyroid pill], atc: [H03A, H03B]}
   bisphosphonate: {for: [osteoporosis, bones], name: Bisphosphonate, family: bisphosphonate, words: [bisphosphonate, bisphosphonat], atc: [M05BA, M05BB]}
   gout_drug: {name: Gout medication, for: [gout], words: [gout medication, gout medicine, gout drug, gichtmittel], atc: [M04A]}
   immunosuppressant: {name: Immunosuppressant, words: [immunosuppressant, immunosuppression, immunosuppressive, immunsuppressivum, anti rejection med], atc: [L04]}
@@ -94,6 +95,14 @@ classes:
   pde5_inhibitor: {name: PDE5 inhibitor, words: [pde5 inhibitor, pde5, pde 5 inhibitor, phosphodiesterase 5 inhibitor], atc: [G04BE03, G04BE08, G04BE09, G04BE10]}
   iron: {name: Iron, words: [iron, iron supplement, iron tablet, iron pill, oral iron], atc: [B03A]}
   supplement: {name: Vitamin or mineral supplement, words: [vitamin or mineral supplement, supplement, nahrungsergänzungsmittel, vitamins or supplements, vitamins and supplements], atc: [A11, A12, B03A, B03B]}
+  cardiac_drug: {name: Cardiovascular drug, words: [cardiovascular drug, cardiac med, cardiac medication, cardiac drug, cardiovascular med, heart tablet], for: [heart],
+    of: [antihypertensive, beta_blocker, antiarrhythmic, nitrate, diuretic, lipid_lowering, blood_thinner, digoxin]}
+  rate_control: {name: Rate-control drug, words: [rate control, rate control agent, rate control med, av nodal blocker, nodal agent], of: [beta_blocker, digoxin, verapamil, diltiazem]}
+  psychotropic: {name: Psychotropic drug, words: [psychotropic, psych med, psych medication, psychiatric med, psychiatric medication],
+    of: [antidepressant, antipsychotic, benzodiazepine, hypnotic, stimulant, lithium, buspirone]}
+  hormone_therapy: {name: Hormone therapy, words: [hormone therapy, hormonal therapy, endocrine therapy, hormone treatment],
+    of: [aromatase_inhibitor, estrogen, tamoxifen, leuprolide, goserelin, bicalutamide, testosterone, progesterone]}
+  sedative: {name: Sedative, words: [sedative, sedating med, sedating medication], of: [benzodiazepine, hypnotic]}
 
 drugs:
   atorvastatin: {classes: [statin, lipid_lowering], atc: [C10AA05], words: [lipitor, sortis, atorva], in: [caduet]}

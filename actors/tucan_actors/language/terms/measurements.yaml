@@ -187,7 +187,7 @@ Carbamazepine level: {kind: lab, loinc: ["3432-2"], words: [carbamazepine level,
 Tacrolimus level: {kind: lab, loinc: ["11253-2"], words: [tacrolimus level, tacrolimusspiegel, tacro level, tac level]}
 Blood lead: {kind: lab, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, bleispiegel]}
 Blood group: {kind: lab, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe]}
-Rh type: {kind: lab, see: [Blood group], loinc: ["10331-7"], words: [rh type, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
+Rh type: {kind: lab, see: [Blood group], loinc: ["10331-7"], words: [rh type, rh negative, rh positive, rh neg, rh pos, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
 Hepatitis B surface antigen: {kind: lab, loinc: ["5195-3", "5196-1"], words: [hepatitis b surface antigen, hbsag, hep b surface antigen, hbs antigen]}
 Hepatitis C antibody: {kind: lab, loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv, hep c screen, hep c screening, hcv screen, hep c test, hcv ab, hep c status, tested for hep c, screened for hep c, hepatitis c screening, tested for hepatitis c]}
 HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, hiv screen, hiv antibody, hiv screening, hiv result, hiv status, hiv testing]}
@@ -196,7 +196,16 @@ CD4 count: {kind: lab, loinc: ["24467-3"], words: [cd4 count, cd4, cd4 zellzahl]
 COVID-19 test: {kind: lab, loinc: ["94500-6", "94309-2", "94531-1", "94558-4"], words: [covid 19 test, covid test, sars cov 2 test, coronatest, test positive for covid, tested positive for covid, test negative for covid, tested for covid, covid swab, covid pcr, covid result, tested negative for covid]}
 Influenza A test: {kind: lab, loinc: ["92142-9", "80382-5", "34487-9"], words: [influenza a test, flu a test]}
 Influenza B test: {kind: lab, loinc: ["92141-1", "80383-3", "40982-1"], words: [influenza b test, flu b test]}
-Cause of death: {kind: lab, loinc: ["69453-9", "79378-6"], words: [cause of death, die of, died of, die from, died from]}
+RSV test: {kind: lab, loinc: ["92131-2", "40988-8", "76089-2"], words: [rsv test, rsv result, rsv swab, rsv pcr, test positive for rsv]}
+Chlamydia test: {kind: lab, loinc: ["21613-5", "43304-5", "6357-8"], words: [chlamydia test, chlamydia screen, chlamydia result, chlamydia swab]}
+Gonorrhea test: {kind: lab, loinc: ["24111-7", "43305-2", "21416-3"], words: [gonorrhea test, gonorrhea screen, gonorrhea result]}
+Syphilis test: {kind: lab, loinc: ["20507-0", "31147-2", "22587-0", "24110-9"], words: [syphilis test, syphilis serology, syphilis screen, rpr, vdrl]}
+Rubella antibody: {kind: lab, loinc: ["25514-1", "5334-8", "8014-3"], words: [rubella antibody, rubella titer, rubella igg, rubella status, rubella immunity, rubella immune, immune to rubella, rubella screen]}
+Measles antibody: {kind: lab, loinc: ["20479-2", "5244-9", "7962-4"], words: [measles antibody, measles titer, measles igg, measles immunity, immune to measles, masern ak]}
+Varicella antibody: {kind: lab, loinc: ["19162-7", "5403-1", "8047-3"], words: [varicella antibody, varicella titer, varicella igg, varicella immunity, immune to varicella, immune to chickenpox]}
+Hepatitis B surface antibody: {kind: lab, loinc: ["16935-9", "22322-2", "10900-9"], words: [hepatitis b surface antibody, hep b surface antibody, anti hbs, hbsab, hep b titer, immune to hep b]}
+ANA: {kind: lab, loinc: ["8061-4", "5048-4", "42254-3"], words: [antinuclear antibody, ana titer, ana test]}
+Cause of death: {kind: lab, loinc: ["69453-9", "79378-6"], words: [cause of death, death certificate, death certification, die of, died of, die from, died from]}
 Fecal occult blood: {kind: lab,
   loinc: ["2335-8", "29771-3", "57905-2", "14563-1"],
   words: [fecal occult blood, faecal occult blood, fobt, stool occult blood, fecal immunochemical test, faecal immunochemical test, okkultes blut im stuhl, stool card, guaiac, fit test, fit result, fit kit, stool test, hemoccult]}

@@ -40,6 +40,8 @@ class Thing:
     """The tests whose value defines it, whether or not anyone has listed it as a problem."""
     by_brand: bool = False
     """Asked for as one product, such as Shingrix, while every vaccine against the disease is found."""
+    spelt: tuple[str, ...] = ()
+    """All its names in the table, as they are written there."""
 
     def is_named(self, name: str) -> bool:
         return bool(self._pattern.search(phrase_key(name)))
@@ -72,8 +74,9 @@ def phrases() -> Iterator[tuple[str, Thing]]:
         for name, entry in entries.items():
             includes = tuple((phrase_key(phrase),) for phrase in entry.includes or entry.words)
             excludes, see = tuple(map(phrase_key, entry.excludes)), tuple(map(phrase_key, entry.see))
+            codes, spelt = tuple(entry.codes), (*entry.includes, *entry.words)
             thing = Thing(
-                name, section, includes, excludes, tuple(entry.codes), see=see, shown_by=tuple(entry.shown_by)
+                name, section, includes, excludes, codes, see=see, shown_by=tuple(entry.shown_by), spelt=spelt
             )
             # What a chart calls a vaccine is mostly its brand, and people ask for that too.
             brands = [name for name in entry.includes if section == "vaccines" and name not in said]

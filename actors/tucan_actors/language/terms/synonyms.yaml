@@ -408,6 +408,11 @@ conditions:
   mononucleosis: {words: [mononucleosis, mono, glandular fever], codes: ["B27"]}
   MRSA: {words: [MRSA, methicillin resistant staphylococcus aureus]}
   Clostridioides difficile: {words: [Clostridioides difficile, c diff, cdiff], includes: [difficile, c diff]}
+  diabetic complication: {words: [diabetic complication, diabetes complication, complications of diabetes, complications from diabetes],
+    includes: [due to diabetes, due to type 2 diabetes, due to type 1 diabetes, diabetic retinopathy, diabetic neuropathy, diabetic nephropathy, diabetic foot, diabetic renal, diabetic ketoacidosis, dm with, diabetes with],
+    see: [retinopathy, neuropathy, nephropathy, kidney disease]}
+  leg swelling: {words: [leg swelling, swollen legs, ankle swelling, swollen ankles], see: [edema, oedema]}
+  lactose intolerance: {words: [lactose intolerance, lactose intolerant], see: [milk, lactose], codes: ["E73"]}
 
 procedures:
   home health care: {words: [home health care, home health], includes: [home health]}
@@ -417,7 +422,7 @@ procedures:
     includes: [upper endoscopy, egd, ogd, gastroscopy, esophagogastroduodenoscopy, oesophagogastroduodenoscopy, magenspiegelung],
     codes: ["76009000"]}
   mammogram: {words: [mammogram, mammo, mammography, mammographie], includes: [mammogram, mammography, mammographie], codes: ["71651007", "24623002", "241055006"]}
-  Pap smear: {words: [pap smear, pap, pap test, cervical smear, smear test, cervical screening, cervical cytology, pap abstrich],
+  Pap smear: {see: [cytopathology, cytology], words: [pap smear, pap, pap test, cervical smear, smear test, cervical screening, cervical cytology, pap abstrich],
     includes: [pap, cervical smear, smear test, cervical screening, cervical cytology, papanicolaou],
     codes: ["171149006"]}
   ECG: {words: [ecg, ekg, electrocardiogram, electrocardiography, elektrokardiogramm],
@@ -466,10 +471,10 @@ procedures:
   sleep study: {words: [sleep study, polysomnography, polysomnogram, schlaflabor, psg], includes: [sleep study, polysomnography, polysomnogram, schlaflabor], codes: ["60554003"]}
   EEG: {words: [eeg, electroencephalogram, electroencephalography], includes: [eeg, electroencephalogram, electroencephalography], codes: ["54550000"]}
   biopsy: {words: [biopsy, biopsie], includes: [biopsy, biopsie], codes: ["86273004"]}
-  eye exam: {words: [eye exam, eye examination, augenuntersuchung, retinal exam, diabetic eye exam, retinal screening],
+  eye exam: {words: [eye exam, eyes checked, eyes tested, eye check, eye examination, augenuntersuchung, retinal exam, diabetic eye exam, retinal screening],
     includes: [eye exam, eye examination, augenuntersuchung, retinal screening, diabetic retinopathy screening, ophthalmic examination, fundoscopy, retinal examination],
     codes: ["36228007", "134395001"]}
-  foot exam: {words: [foot exam, foot examination, foot check, fußuntersuchung], includes: [foot exam, foot examination, foot check, fußuntersuchung, examination of foot], codes: ["401191002"]}
+  foot exam: {words: [foot exam, feet checked, foot examination, foot check, fußuntersuchung], includes: [foot exam, foot examination, foot check, fußuntersuchung, examination of foot], codes: ["401191002"]}
   appendectomy: {words: [appendectomy, appendicectomy, appendix removal, appendix removed, appendix out, appendektomie, appy],
     includes: [appendectomy, appendicectomy, appendix removal, appendektomie, excision of appendix],
     codes: ["80146002"]}
@@ -520,17 +525,34 @@ procedures:
   polypectomy: {words: [polypectomy, polyps removed, polyp removal], includes: [polypectomy]}
   ear tubes: {words: [ear tubes, tympanostomy, grommets, pe tubes], includes: [tympanostomy, myringotomy, grommet, ear tube]}
   thrombectomy: {words: [thrombectomy]}
-  hearing test: {words: [hearing test, audiogram, hearing exam, hearing screen], includes: [hearing examination, hearing test, hearing screening, audiometry, audiogram]}
+  hearing test: {words: [hearing test, hearing checked, hearing tested, audiogram, hearing exam, hearing screen], includes: [hearing examination, hearing test, hearing screening, audiometry, audiogram]}
   allergy test: {words: [allergy test, allergy testing, allergy screening], includes: [allergy screening, allergy test, skin prick]}
-  tuberculosis test: {words: [tuberculosis test, tb test, ppd, tb screen, tb screening, quantiferon], includes: [test for tuberculosis, tuberculin, mantoux, quantiferon, tuberculosis screening]}
+  tuberculosis test: {words: [tuberculosis test, tb test, tb testing, tested for tb, ppd, tb screen, tb screening, quantiferon], includes: [test for tuberculosis, tuberculin, mantoux, quantiferon, tuberculosis screening]}
   hospice care: {words: [hospice care, hospice, palliative, palliative care], includes: [hospice]}
-  occupational therapy: {words: [occupational therapy]}
+  occupational therapy: {words: [occupational therapy, ot]}
   speech therapy: {words: [speech therapy], includes: [speech therapy, speech and language therapy]}
   medication reconciliation: {words: [medication reconciliation]}
   colorectal cancer screening: {words: [colorectal cancer screening, colon cancer screening, crc screening, colon screening], includes: [colonoscopy, sigmoidoscopy, occult blood, colonography, stool dna]}
   breast cancer screening: {words: [breast cancer screening], includes: [mammography, mammogram]}
   cervical cancer screening: {words: [cervical cancer screening], includes: [pap smear, pap test, cervical smear, cervical cytology, cytopathology]}
   childbirth: {words: [childbirth, given birth, delivered a baby], includes: [childbirth, delivery, cesarean]}
+  termination of pregnancy: {words: [termination of pregnancy, abortion, induced abortion, elective abortion], includes: [induced termination, induced abortion, elective abortion, termination of pregnancy], see: [miscarriage, abortion]}
+  nursing home care: {words: [nursing home, snf, skilled nursing facility, care home, skilled nursing], includes: [nursing home, skilled nursing, care home]}
+  HER2 test: {words: [her2, her 2 neu], includes: [her2, human epidermal growth factor receptor 2]}
+  endoscopy: {words: [endoscopy, scope, scoped], includes: [endoscopy, colonoscopy, sigmoidoscopy, gastroscopy, esophagogastroduodenoscopy, egd]}
+  CT angiography: {words: [ct angiography, ct angiogram, cta, ctpa, ct angio], includes: [ct angiography, ct angiogram, cta, ctpa, computed tomography angiography], see: [computed tomography]}
+  cardiac rehabilitation: {words: [cardiac rehabilitation, cardiac rehab]}
+  pulmonary rehabilitation: {words: [pulmonary rehabilitation, pulmonary rehab, pulm rehab]}
+  valve replacement: {words: [valve replacement, valve surgery, tavr, tavi, avr], includes: [valve replacement, valve repair, valve implantation, tavr, tavi, replacement of aortic valve, replacement of mitral valve]}
+  transplant: {words: [transplant, organ transplant, transplanted], includes: [transplant of, renal transplant, kidney transplant, liver transplant, heart transplant, lung transplant, marrow transplant], see: [transplant, transplantation]}
+  bone marrow biopsy: {words: [bone marrow biopsy, bone marrow aspirate, marrow biopsy], see: [bone marrow]}
+  mechanical ventilation: {words: [mechanical ventilation, ventilated, ventilator, vent], includes: [mechanical ventilation, artificial respiration, controlled ventilation, ventilator], see: [intubation]}
+  psychotherapy: {words: [psychotherapy, cbt, talk therapy, cognitive behavioral therapy], includes: [psychotherapy, cbt, behavioral therapy, behavior therapy], see: [counseling]}
+  amputation: {words: [amputation]}
+  colposcopy: {words: [colposcopy]}
+  circumcision: {words: [circumcision, circumcised]}
+  throat culture: {words: [throat culture, throat swab, strep test, rapid strep], includes: [throat culture, throat swab, strep test, rapid strep]}
+  dental exam: {words: [dental exam, dental check, dental cleaning], includes: [dental examination, dental consultation, dental care, oral examination], see: [dental]}
 
 vaccines:
   influenza: {words: [influenza, flu, flu shot, flu jab, grippe, grippeimpfung],
@@ -551,8 +573,8 @@ vaccines:
   pertussis: {words: [pertussis, whooping cough, keuchhusten],
     includes: [pertussis, whooping cough, keuchhusten, tdap, dtap, dtp, boostrix, adacel, infanrix, dpt],
     codes: ["01", "11", "20", "50", "106", "107", "110", "115", "120", "130", "146"]}
-  Tdap: {words: [tdap, boostrix, adacel], includes: [tdap, boostrix, adacel], codes: ["115"]}
-  DTaP: {words: [dtap, infanrix, daptacel], includes: [dtap, infanrix, daptacel], codes: ["20", "50", "106", "107", "110", "120", "130", "146"]}
+  Tdap: {see: [diphtheria pertussis and tetanus], words: [tdap, boostrix, adacel], includes: [tdap, boostrix, adacel], codes: ["115"]}
+  DTaP: {see: [diphtheria pertussis and tetanus], words: [dtap, infanrix, daptacel], includes: [dtap, infanrix, daptacel], codes: ["20", "50", "106", "107", "110", "120", "130", "146"]}
   Td: {words: [td, tenivac], includes: [td, tenivac], codes: ["09", "113", "138", "139"]}
   MMR: {words: [mmr, measles mumps rubella, measles mumps and rubella, priorix], includes: [mmr, measles mumps rubella, measles mumps and rubella, priorix, mmrv], codes: ["03", "94"]}
   measles: {words: [measles, masern], includes: [measles, masern, mmr, mmrv], excludes: [german measles], codes: ["03", "04", "05", "94"]}

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
+from tucan_actors.context.adapter import latest_of_each
 from tucan_actors.language.lexicon import SITES, Nth, Relative, Sort
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import near_misses, person, results, selection
+from tucan_actors.tools.clinical import absence, near_misses, person, results, selection
 from tucan_actors.tools.clinical.selection import Order
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, TOPICS, Scope, TopicName
 from tucan_actors.tools.context import ToolContext
@@ -47,6 +48,8 @@ class Listing:
     began: bool = False
     """The period is that in which a drug or problem began."""
     abnormal: bool = False
+    in_passing: bool = False
+    """Beside another answer, where an empty list is left out or is not what was asked."""
 
     @property
     def words(self) -> Mapping[str, str]:
@@ -68,7 +71,21 @@ class Listing:
             found = await self._states_during(self.period)
         else:
             found = await self._states()
-        return Finding.joined([found, await self._kept_elsewhere(), wording.malformed(self.ctx, self.ctx[topic.slice])])
+        reply = Finding.joined(
+            [found, await self._kept_elsewhere(), wording.malformed(self.ctx, self.ctx[topic.slice])]
+        )
+        if self.in_passing or (
+            found.citations and not (self.sort and self._none_of_the_sort(self.sort).text in found.text)
+        ):
+            return reply
+        return await self._checked(reply)
+
+    async def _checked(self, reply: Finding) -> Finding:
+        topic = TOPICS[self.name]
+        sought = absence.topic(topic.words or self.name, self.sort)
+        if any(map(topic.keeps, self.ctx[topic.slice].rows)) and not (self.relative or self.sort):
+            sought = sought.in_entries
+        return await absence.checked(self.ctx, reply, sought, self.period)
 
     async def _kept_elsewhere(self) -> Finding:
         ctx, rows = self.ctx, list[Row]()
@@ -80,7 +97,7 @@ class Listing:
             rows = [
                 row
                 for row in await near_misses.kept_elsewhere(ctx, self.name)
-                if (row.current or (events and row.status == "completed"))
+                if (row.current or self.name == "orders" or (events and row.status == "completed"))
                 and (row.name, row.when[:10]) not in own
                 and (not self.period or self.period.holds(row.when))
                 and (not self.sort or self.sort.takes_in(row))
@@ -206,7 +223,14 @@ class Listing:
             others = [row for row in others if row.at > of_sort[0].at]
         else:
             found = wording.cut_listing(ctx, heading, of_sort, MOST_EVENTS)
-        return Finding.joined([found, wording.aside(ctx, "other-entries", others, 10)])
+        return Finding.joined(
+            [
+                found,
+                wording.aside(
+                    ctx, "other-entries", latest_of_each(others) if self.name == "procedures" else others, 10
+                ),
+            ]
+        )
 
     async def _appointments(self) -> Finding:
         ctx = self.ctx

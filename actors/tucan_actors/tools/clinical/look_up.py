@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec.structs import replace
 
+from tucan_actors.context.adapter import latest_of_each
 from tucan_actors.fhir.dates import has_passed
 from tucan_actors.language.lexicon import Relative, Sort, Term
 from tucan_actors.language.periods import Period
@@ -13,7 +14,7 @@ from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import near_misses, person, results, selection, series
+from tucan_actors.tools.clinical import absence, near_misses, person, results, selection, series
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.places import PLACES, Place, Sense, matches, place_of
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, Scope
@@ -47,6 +48,8 @@ def _as_vaccines(terms: Sequence[Term]) -> Place | None:
 
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     topic: Place | None = arguments.get("topic")
+    if "tested" in arguments:
+        topic = topic or "procedures"
     if "up-to-date" in concepts:
         topic = topic or _as_vaccines(arguments["terms"])
     if "relative" in arguments:
@@ -97,7 +100,8 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
 @tool(
     "clinical",
     examples=["is she on a statin", "does he have diabetes", "ever had a colonoscopy", "allergic to penicillin?"],
-    allows="chart done using check when why value say count every since started anymore next " + " ".join(_ONLY_IN),
+    allows="chart done using check when why value say count every since started anymore next tested several "
+    + " ".join(_ONLY_IN),
     implies={
         "recent": ("lately", True),
         "up-to-date": ("against_schedule", True),
@@ -107,6 +111,8 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         **dict.fromkeys(("doubted", "dose", "usual", "controlled", "screening"), ("verdict", False)),
         "yes-or-no": ("verdict", True),
         "reaction": ("topic", "allergies"),
+        "tested": ("tested", True),
+        "plural": ("several", True),
         **dict.fromkeys(("was", "every", "since", "started", "when", "count", "dose-history", "been"), ("ever", True)),
     },
     accepts=_accepts,
@@ -128,12 +134,15 @@ async def look_up(
     with_the_list: bool = False,
     counted: bool = False,
     with_findings: bool = False,
+    tested: bool = False,
+    several: bool = False,
 ) -> Finding:
     """Whether, when and at what dose the chart has a named drug, condition, procedure, vaccine or allergy."""
     if lately or against_schedule:  # What counts as recent is for the user to say, from the dates.
         ever, verdict = True, False
     if against_schedule:
         topic = topic or _as_vaccines(terms)
+    topic = topic or ("procedures" if tested else None)
     answers = []
     for term in terms:
         if (found := place_of(term, "family-history" if relative else topic)) is None:
@@ -141,7 +150,21 @@ async def look_up(
         looked_at = scope or ("all" if ever or order else "current")
         wanted = with_findings and found[0] == "procedures"
         plain = verdict and not wanted and _can_confirm(found[0], scope, period)
-        search = _Search(ctx, *found, looked_at, period, order, relative, plain, sort, term, counted, wanted)
+        search = _Search(
+            ctx,
+            *found,
+            looked_at,
+            period,
+            order,
+            relative,
+            plain,
+            sort,
+            term,
+            counted,
+            wanted,
+            tested,
+            several and not scope,
+        )
         answers.append(await wording.guarded(ctx, ctx.say.topics[found[0]]["name"], search.answer))
         if with_the_list:
             answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
@@ -169,13 +192,17 @@ class _Search:
     term: Term
     counted: bool
     findings: bool
+    tested: bool
+    several: bool
 
     async def answer(self) -> Finding:
         ctx = self.ctx
         contents = [await ctx.whole(kind) for kind in PLACES[self.place][0]]
         rows = [row for content in contents for row in content.rows if selection.is_related(row, self.relative)]
         found = sorted((row for row in rows if matches(self.sense, row)), key=lambda row: row.at, reverse=True)
-        real = [row for row in found if not near_misses.is_hedged(self.sense, row, self.place == "procedures")]
+        real = [
+            row for row in found if not near_misses.is_hedged(self.sense, row, self.place == "procedures", self.tested)
+        ]
         unreal = NOT_DONE if self.place in _EVENTS else NEVER_HAPPENED
         real = [row for row in real if row.status not in unreal and (not self.sort or self.sort.takes_in(row))]
         if self.place in _EVENTS:
@@ -189,14 +216,31 @@ class _Search:
         if not found and isinstance(self.sense, Thing) and self.place in ("conditions", "procedures", "devices"):
             related += [*near_misses.wider(self.sense, rows), *near_misses.mentions(ctx, self.sense, rows)]
             related += near_misses.as_a_drug(ctx, self.term)
+        if self.place == "procedures" and isinstance(self.sense, Thing):
+            related += near_misses.as_a_drug(ctx, self.term) if found else near_misses.sharing_a_word(self.sense, rows)
         if not any(row.current for row in real) and self.place != "allergies" and not (real and self.place in _EVENTS):
             related += [row for row in await self._elsewhere(rows) if row not in real]
-        parts.append(wording.aside(ctx, "related", list(dict.fromkeys(related)), 10))
+        parts.append(wording.aside(ctx, "related", latest_of_each(list(dict.fromkeys(related))), 10))
         if not any(row.current for row in real):
             parts = await self._with_caveats(parts, rows, bool(real))
         elif self.place == "medications":
             parts.append(person.if_dead(ctx))
-        return Finding.joined([*parts, wording.malformed(ctx, *contents)])
+        reply = Finding.joined([*parts, wording.malformed(ctx, *contents)])
+        return await self._checked(reply, real)
+
+    async def _checked(self, reply: Finding, real: Sequence[Row]) -> Finding:
+        ctx, period, sought = self.ctx, self.period, absence.term(self.sense, self.place)
+        if not real:
+            return await absence.checked(ctx, reply, sought, period)
+        if self.place == "immunizations" and real[0].when and self.order != "first":
+            given = replace(sought, only=("Procedure", "MedicationAdministration", "MedicationRequest"))
+            return Finding.joined([reply, await absence.later(ctx, reply, given, real[0].when[:10], period)])
+        if period and not any(selection.in_force(period, row) for row in real):
+            return await absence.checked(ctx, reply, sought.in_entries, period)
+        if self.place == "medications" and real[0].when and not any(row.current for row in real):
+            given = replace(sought, only=("MedicationAdministration", "MedicationDispense"))
+            return Finding.joined([reply, await absence.later(ctx, reply, given, real[0].when[:10], period)])
+        return reply
 
     async def _elsewhere(self, rows: Sequence[Row]) -> list[Row]:
         """What may be the thing under another name, in another part of the chart or as a value."""
@@ -256,7 +300,7 @@ class _Search:
             return [wording.listing(ctx, ctx.say("only-as-procedure"), before[:20])]
         elif before and self.scope == "current":
             parts.append(Finding(self._phrase("not-now")))
-        if before and (self.scope == "all" or not now):
+        if before and (self.scope == "all" or not now or (self.several and self.place == "conditions")):
             heading = self._heading(before, "found-past") if not parts else ctx.say("found-past")
             parts.append(wording.listing(ctx, heading, before[:20]))
         return parts
@@ -303,7 +347,7 @@ class _Search:
                 row for row in await near_misses.kept_elsewhere(ctx, "allergies") if row.current and matches(sense, row)
             ]
             cautions = [wording.aside(ctx, "same-class", kindred), wording.aside(ctx, "may-include", [*wider, *noted])]
-            return [*cautions, *parts, await Listing(ctx, "allergies").answer()]
+            return [*cautions, *parts, await Listing(ctx, "allergies", in_passing=True).answer()]
         if self.place == "conditions" or (self.place == "medications" and isinstance(sense, Drug)):
             asked = [row for row in rows if row.current or (self.scope != "current" and not in_the_past)]
             return [*parts, wording.aside(ctx, "not-identified", near_misses.unidentified(asked), 15)]

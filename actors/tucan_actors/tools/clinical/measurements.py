@@ -12,7 +12,7 @@ from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import calculators, near_misses, results, selection, series, statistics
+from tucan_actors.tools.clinical import absence, calculators, near_misses, results, selection, series, statistics
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.series import Series
 from tucan_actors.tools.context import ToolContext
@@ -151,17 +151,24 @@ class _Question:
         return list(self.picks) == ["latest"] and not self.period and not self.nth
 
     async def about(self, asked: Measurement) -> Finding:
+        reply = await self._about(asked)
+        if any(reference.startswith("Observation/") for reference in reply.citations):
+            return reply
+        return await absence.checked(self.ctx, reply, absence.tests(asked.name, asked.tests), self.period)
+
+    async def _about(self, asked: Measurement) -> Finding:
         ctx = self.ctx
         if not asked.tests:
             found = await series.of_chart_names(ctx, asked.series, not self.just_latest)
             return Finding.joined([await self._answer(one) for one in found] or [self._nothing(asked.name)])
         if len(asked.tests) == 1:
             return await self._test(asked.tests[0], asked.said)
-        members = [(await series.of_test(ctx, test, not self.just_latest))[0] for test in asked.tests]
+        each = [await series.of_test(ctx, test, not self.just_latest) for test in asked.tests]
+        members = [one for own, *similar in each for one in ([own] if own.readings or not similar else similar)]
         if not any(member.readings for member in members):
             known = await series.in_context(ctx)
             named = [key for key, rows in known.items() if phrase_key(rows[0].name) == phrase_key(asked.name)]
-            panel = await self.about(Measurement(asked.name, series=tuple(named)))
+            panel = await self._about(Measurement(asked.name, series=tuple(named)))
             return panel if named else Finding.joined([panel, await self._without_a_value(asked.name, asked.tests)])
         absent = ", ".join(member.label for member in members if not member.readings)
         answers = [await self._answer(member) for member in members if member.readings]
@@ -196,7 +203,9 @@ class _Question:
         return Finding.joined([*answers, *[await self._answer(one) for one in similar[:5]]])
 
     async def _without_a_value(self, name: str, tests: Sequence[Test]) -> Finding:
-        return wording.aside(self.ctx, "without-a-value", await near_misses.records_of_tests(self.ctx, name, tests))
+        ctx = self.ctx
+        named = wording.aside(ctx, "without-a-value", await near_misses.records_of_tests(ctx, name, tests))
+        return Finding.joined([named, wording.aside(ctx, "related", near_misses.under_local_codes(ctx, tests))])
 
     async def _at_birth(self) -> Finding:
         """Most charts hold a birth weight as the weight of that day."""

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from tucan_actors.language import lexicon, spelling
+from tucan_actors.context.adapter import latest_of_each
+from tucan_actors.language import lexicon, spelling, stems
 from tucan_actors.language.lexicon import Term
 from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.drugs import Drug
@@ -15,7 +16,7 @@ from tucan_actors.language.words import name_words, phrase_key
 from tucan_actors.tools.clinical.topics import NOT_DONE
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
-from tucan_contracts.rows import Allergy, Medication, Reading, Report, Row
+from tucan_contracts.rows import Allergy, Medication, Procedure, Reading, Report, Row
 from tucan_contracts.slices import SliceType
 
 # An entry with one of these in its name mentions the thing without saying that the patient has it.
@@ -25,7 +26,8 @@ _HEDGES = tuple(
         (
             "family history, no, not, never, without, negative, suspected, suspicion, possible, probable, "
             "rule out, risk, screening, exposure, contact with, fear, declined, refused, referral, planned, "
-            "counseling, education, due, verdacht, keine"
+            "counseling, education, due, verdacht, keine, fh, fhx, in mother, in father, in family, carrier, "
+            "awaiting, recommended, consent, discussion, prophylaxis, prevention, immunity, immune to, ruled out"
         ).split(", "),
     )
 )
@@ -35,6 +37,8 @@ _QUALIFIERS = (" without ", " no ", " not ", " due ")
 _PURPOSES = (" screening ", " risk ")
 _INQUIRIES = (" screening for ", " assessment of ", " test for ")
 _VACCINE = re.compile(r"(?i)(?<=[a-z])(vaccin|impf)\w*")
+_UNDER_WAY = ("preparation", "in-progress", "registered")
+_ORGANS = ("kidney", "liver", "thyroid", "growth")
 _NOT_OF_THE_NAME = ("status", "use", "score", "test", "level")
 _MAY_MENTION: tuple[SliceType[Any], ...] = (
     slices.CONDITIONS,
@@ -63,6 +67,7 @@ _KEPT_ELSEWHERE: dict[str, tuple[tuple[SliceType[Any], ...], str]] = {
         "x ray, xray, radiography, ct, tomography, mri, magnetic resonance, ultrasound, ultrasonography, us, scan, "
         "mammography, mammogram, echocardiography, angiography",
     ),
+    "orders": ((slices.PROCEDURES, slices.REPORTS), ""),
     "medications": ((slices.PROCEDURES, slices.DEVICES), ""),
 }
 
@@ -87,6 +92,8 @@ async def kept_elsewhere(ctx: ToolContext, place: str) -> list[Row]:
     kinds, cues = _KEPT_ELSEWHERE.get(place, ((), ""))
     keys = [phrase_key(cue) for cue in cues.split(", ")]
     rows = _rows(ctx, *kinds)
+    if place == "orders":
+        return [row for row in rows if row.status in _UNDER_WAY]
     if place == "imaging":
         rows = list(await all_procedures(ctx))
     return [row for row in rows if not cues or any(key in phrase_key(taken_apart(row.name)) for key in keys)]
@@ -100,12 +107,12 @@ def given_for_its_purpose(drug: Drug, rows: Sequence[Row]) -> list[Row]:
 
 async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -> list[Row]:
     """Some systems send only that a test was done, give its result in a report's words, or list it as a problem."""
-    stems = [" ".join(one.atoms) for one in name_words(name) if one.text not in _NOT_OF_THE_NAME]
+    starts = [" ".join(one.atoms) for one in name_words(name) if one.text not in _NOT_OF_THE_NAME]
     social = [key for test in tests if test.kind == "social" for key in test.keys]
 
     def is_named_so(row: Row) -> bool:
         key = phrase_key(row.name)
-        return (len(stems) > 1 or bool(social)) and all(f" {stem}" in key for stem in stems)
+        return (len(starts) > 1 or bool(social)) and all(f" {start}" in key for start in starts)
 
     done = [
         row
@@ -118,7 +125,15 @@ async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -
     ]
     problems = (await ctx.whole(slices.CONDITIONS)).rows if social and ctx.has(slices.CONDITIONS) else ()
     listed = [row for row in problems if is_named_so(row) or any(key in phrase_key(row.name) for key in social)]
-    return [*([row for row in listed if row.current] or listed), *done]
+    return [*([row for row in listed if row.current] or listed), *latest_of_each(done)]
+
+
+def under_local_codes(ctx: ToolContext, tests: Sequence[Test]) -> list[Row]:
+    """Results that no LOINC code identifies, and whose name has a word of one of the tests."""
+    keys = frozenset().union(*(stems.wanted(test.name) for test in tests)) - stems.wanted("test total blood level")
+    latest = (row for row in _rows(ctx, *slices.MEASUREMENTS.values()) if row.current and not row.of_another)
+    local = (row for row in latest if not row.series.startswith("loinc|") and not tests_in(row.name))
+    return [row for row in local if not keys.isdisjoint(stems.offered(row.name))]
 
 
 def directions_naming(ctx: ToolContext, asked: Sequence[Measurement]) -> list[Row]:
@@ -134,14 +149,18 @@ def names_a_test(text: str, tests: Sequence[Test]) -> bool:
 
 @lru_cache(4096)
 def tests_in(text: str) -> list[Measurement]:
-    return [one for one in lexicon.phrases().within(name_words(text)) if isinstance(one, Measurement)]
+    """One asks for "her kidneys", but "transplant of kidney" names no test."""
+    words = [one for one in name_words(text) if one.singular not in _ORGANS or stems.is_a_test(text)]
+    return [one for one in lexicon.phrases().within(words) if isinstance(one, Measurement)]
 
 
 def names_of(row: Row) -> tuple[str, ...]:
     return (row.name, *row.aliases, *(row.substances if isinstance(row, Allergy) else ()))
 
 
-def is_hedged(sense: Drug | Thing, row: Row, as_procedure: bool) -> bool:
+def is_hedged(sense: Drug | Thing, row: Row, as_procedure: bool, as_a_test: bool) -> bool:
+    if as_a_test:
+        return not stems.is_a_test(row.name)
     if isinstance(row, Medication | Reading):
         return False
     key = phrase_key(row.name)
@@ -177,6 +196,13 @@ def wider(thing: Thing, rows: Sequence[Row]) -> list[Row]:
         return bool(named) and all(one.is_named(thing.name) and not one.excludes_name(thing.name) for one in named)
 
     return [row for row in rows if takes_it_in(row)]
+
+
+def sharing_a_word(thing: Thing, rows: Sequence[Row]) -> list[Row]:
+    """The latest of each procedure that has a telling word of its names: a "smear" may be a Pap smear."""
+    telling = frozenset().union(*map(stems.telling, thing.spelt))
+    found = [row for row in rows if isinstance(row, Procedure) and not telling.isdisjoint(stems.offered(row.name))]
+    return latest_of_each(found)[:3]
 
 
 def mentions(ctx: ToolContext, thing: Thing, beyond_the_context: Sequence[Row]) -> list[Row]:

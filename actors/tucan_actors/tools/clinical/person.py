@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from tucan_actors.records import lookups
 from tucan_actors.tools import wording
+from tucan_actors.tools.clinical import absence
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import Text, tool
 from tucan_contracts.agents import Finding
@@ -101,7 +102,10 @@ async def patient_details(ctx: ToolContext, details: Sequence[Detail]) -> Findin
     async def answer() -> Finding:
         person = person_of(ctx)
         wanted = dict.fromkeys(part for detail in details for part in _GROUPS.get(detail, (detail,)))
-        return Finding.joined(Finding(_detail(ctx, person, detail), (person.ref,)) for detail in wanted)
+        reply = Finding.joined(Finding(_detail(ctx, person, detail), (person.ref,)) for detail in wanted)
+        if "next-of-kin" in wanted and not person.contacts:
+            return await absence.checked(ctx, reply, absence.topic("next-of-kin"))
+        return reply
 
     return await wording.guarded(ctx, ctx.say("patient-details"), answer)
 

@@ -10,7 +10,7 @@ from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import near_misses, person
+from tucan_actors.tools.clinical import absence, near_misses, person
 from tucan_actors.tools.clinical.lists import MOST_EVENTS, Listing
 from tucan_actors.tools.clinical.look_up import look_up
 from tucan_actors.tools.clinical.measurements import RECENT_RESULTS, measurement
@@ -53,6 +53,10 @@ async def problem_status(ctx: ToolContext, term: Term) -> Finding:
     return Finding.joined([await look_up.run(ctx, [term], "conditions"), results])
 
 
+def _is_for(problem: Thing, reason: str) -> bool:
+    return problem.is_named(reason) and not problem.excludes_name(reason)
+
+
 def _is_for_a_problem(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     # "What drugs are used for gout" is about no one, and "admitted for pneumonia" is a remark.
     of_this_patient = concepts >= {"asked", "patient"} or (
@@ -89,11 +93,11 @@ async def entries_for_problem(
         content = await ctx.whole(listed.slice)
         rows = [row for row in content.rows if listed.keeps(row) and row.status not in NEVER_HAPPENED | NOT_DONE]
         rows = [row for row in rows if row.current or ever or listed.events]
-        found = [row for row in rows if problem.is_named(row.reason) and not problem.excludes_name(row.reason)]
+        found = [row for row in rows if _is_for(problem, row.reason) or (listed.events and _is_for(problem, row.name))]
         heading = ctx.say("for-problem", what=what, problem=problem.name, count=len(found))
         none = Finding(ctx.say("none-for-problem", what=what, problem=problem.name))
         others = [row for row in rows if row not in found]
-        return Finding.joined(
+        reply = Finding.joined(
             [
                 wording.cut_listing(ctx, heading, found, MOST_EVENTS) if found else none,
                 wording.aside(ctx, "other-reasons", others, 5 if listed.events else MOST_EVENTS),
@@ -101,6 +105,7 @@ async def entries_for_problem(
                 wording.malformed(ctx, content),
             ]
         )
+        return reply if rows else await absence.checked(ctx, reply, absence.topic(topic).in_entries)
 
     return await wording.guarded(ctx, what, answer)
 

@@ -21,8 +21,8 @@ async def chart_summary(ctx: ToolContext) -> Finding:
     essential = [await Listing(ctx, topic).answer() for topic in ("allergies", "conditions", "medications")]
     flags = await Listing(ctx, "flags").answer()
     others = [
-        await Listing(ctx, "vitals").answer(),
-        await Listing(ctx, "labs", order="latest").answer(),
+        await Listing(ctx, "vitals", in_passing=True).answer(),
+        await Listing(ctx, "labs", order="latest", in_passing=True).answer(),
         await Listing(ctx, "encounters", order="latest").answer(),
         await Listing(ctx, "scheduling", order="next").answer(),
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from tucan_contracts import slices
-from tucan_contracts.rows import Appointment, Reading
+from tucan_contracts.rows import Appointment, Encounter, Reading
 from tucan_contracts.slices import SliceType
 
 TopicName = Literal[
@@ -15,6 +15,8 @@ TopicName = Literal[
     "care-team", "devices", "flags", "consents", "insurance", "billing", "tasks",
 ]  # fmt: skip
 Scope = Literal["current", "past", "all"]
+
+_STAYS = ("hospital admission", "inpatient", "intensive care")
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,11 @@ class Topic:
         return not self.events and self.slice.row not in (Reading, Appointment)
 
 
+def _is_a_stay(visit: Encounter) -> bool:
+    """An admission through the emergency room is often classed as an emergency."""
+    return visit.setting == "inpatient" or any(words in visit.name.lower() for words in _STAYS)
+
+
 TOPICS: dict[TopicName, Topic] = {
     "allergies": Topic(slices.ALLERGIES),
     "medications": Topic(slices.MEDICATIONS),
@@ -41,7 +48,7 @@ TOPICS: dict[TopicName, Topic] = {
     "immunizations": Topic(slices.IMMUNIZATIONS, events=True),
     "procedures": Topic(slices.PROCEDURES, events=True),
     "encounters": Topic(slices.ENCOUNTERS, events=True),
-    "admissions": Topic(slices.ENCOUNTERS, events=True, keeps=lambda row: row.setting == "inpatient"),
+    "admissions": Topic(slices.ENCOUNTERS, events=True, keeps=_is_a_stay),
     "emergencies": Topic(slices.ENCOUNTERS, events=True, keeps=lambda row: row.setting == "emergency"),
     "scheduling": Topic(slices.SCHEDULING),
     "visit": Topic(slices.VISIT),

@@ -11,9 +11,7 @@ from tucan_actors.tools.search import topics
 from tucan_actors.tools.tool import Text, command
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import Forbidden, Refusal, TucanError
-from tucan_contracts.search import QUOTE_MARKS, SEARCH_NOTES, FoundPassages, Hit, NoteQuery, Source
-
-_INNER_MARKS = str.maketrans(QUOTE_MARKS, "“”")
+from tucan_contracts.search import SEARCH_NOTES, FoundPassages, Hit, NoteQuery, Source
 
 
 @command(
@@ -86,14 +84,16 @@ async def _search(
 
 def _quoted(ctx: ToolContext, hit: Hit, among_exact: bool) -> Finding:
     source = hit.source
-    heading = f", {_inert(hit.heading)}" if hit.heading and hit.heading != source.title[: len(hit.heading)] else ""
+    heading = (
+        f", {wording.inert(hit.heading)}" if hit.heading and hit.heading != source.title[: len(hit.heading)] else ""
+    )
     remarks = [ctx.say("search-close")] if among_exact and not hit.exact else []
     if hit.earlier:
         days = [_day(ctx, one) for one in hit.earlier]
         if hit.repeats > len(days):
             days.insert(-1, "…")
         remarks.append(ctx.say("search-repeated", count=hit.repeats, days=", ".join(days)))
-    quote = f"{QUOTE_MARKS[0]}{_inert(hit.quote)}{QUOTE_MARKS[1]}"
+    quote = wording.quoted(hit.quote)
     text = f"- {_named(ctx, source)}{heading}: {quote}" + (f" ({'; '.join(remarks)})" if remarks else "")
     return Finding(text, tuple(one.reference for one in (source, *hit.earlier)))
 
@@ -114,13 +114,8 @@ def _limits(ctx: ToolContext, found: FoundPassages, exact: bool) -> Iterator[Fin
 
 def _named(ctx: ToolContext, source: Source) -> str:
     status = f" ({ctx.say.word(source.status)})" if source.status else ""
-    return f"{_day(ctx, source)}, {_inert(source.title) or source.reference}{status}"
+    return f"{_day(ctx, source)}, {wording.inert(source.title) or source.reference}{status}"
 
 
 def _day(ctx: ToolContext, source: Source) -> str:
     return source.day or ctx.say("search-undated")
-
-
-def _inert(text: str) -> str:
-    """A note can neither close its own quotation nor steer a terminal."""
-    return "".join(filter(str.isprintable, text.translate(_INNER_MARKS)))

@@ -52,9 +52,5 @@ def _other_names(topic: str) -> Iterator[str]:
     for meaning in meanings if end == len(words) else ():
         if isinstance(meaning, Thing):
             yield from (" ".join(phrases).strip() for phrases in meaning.includes)
-        elif isinstance(meaning, drugs.Drug) and len(meaning.ingredients) > 1:
-            yield " ".join(sorted(meaning.ingredients))
         elif isinstance(meaning, drugs.Drug):
-            for name, entry in drugs.table().drugs.items():
-                if name in meaning.ingredients if meaning.ingredients else meaning.classes & set(entry.classes):
-                    yield from (name, *entry.words)
+            yield from drugs.names_of(meaning)
