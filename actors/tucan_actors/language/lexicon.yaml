@@ -106,7 +106,7 @@ polar: >-
 is: >-
   is, are, 's, does, do, has, have, am, be, been, being, got, having, is she|he having|getting, does she|he get
 was: >-
-  was, were, did, had, did|have|had we|i|you|they|anyone|anybody|someone, has anyone|anybody|someone,
+  did she|he need|require, was, were, did, had, did|have|had we|i|you|they|anyone|anybody|someone, has anyone|anybody|someone,
   has|have anyone|anybody|someone|we|you|they, last time anyone|anybody|someone|we|i|you,
   did we|i|you|they give|prescribe her|him|_
 patient: >-
@@ -278,7 +278,8 @@ done: >-
   sent off, ran, did we do, had done, carried out, repeated, rechecked, had out, put in, placed, inserted, fitted,
   obtain, measure, draw, tested|checked|screened for, repeat done, collected, taken last, assessed, evaluated,
   documented as done, weighed in, finished, undergoing, got done, get done, finish, be done, been through, went through,
-  go through with, had performed, required, ever need|needed|require
+  go through with, had performed, required, ever need|needed|require,
+  did she|he need|require
 # The entries are listed, and not held against the number.
 several: two, multiple, more than one, x2, x3, twice
 # Asks for a test, and not for what the test looks for.

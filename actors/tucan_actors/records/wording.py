@@ -99,7 +99,8 @@ class Wording:
 
     def _structure(self, name: str, value: dict[str, Any]) -> Iterator[Said]:
         if "coding" in value or (value.keys() == {"text"} and name != "note"):
-            if (concept := concept_of(value)).name and not _is_a_known_test(concept):
+            concept = concept_of(value)
+            if (concept.names or (concept.codes and name != "category")) and not _is_a_known_test(concept):
                 yield _label(concept.name, *concept.names[1:], codes=concept.codes)
         elif name == "section":
             # With entries, the narrative repeats them, even those that were made in error.

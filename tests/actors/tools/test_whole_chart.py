@@ -114,6 +114,24 @@ CASES = {
         "Yes: Cryotherapy (1990).",
     ),
     "care that may have ended": ("is she in hospice", [procedure("Hospice care")], f"Recorded: Hospice care ({DAY})."),
+    "a supplement that is named like a test": (
+        "is she on potassium",
+        [fhir.prescription("a", "Potassium chloride"), fhir.prescription("b", "Losartan potassium")],
+        "Yes: Potassium chloride.",
+    ),
+    "a problem beside an answer in a questionnaire": (
+        "housing status",
+        [
+            fhir.observation("o", coded(LOINC, "71802-3"), "2026-12-01", valueString="Housed"),
+            fhir.condition("c", "Housing unsatisfactory"),
+        ],
+        "Housing status: Housed on 2026-12-01. Elsewhere in the chart: Housing unsatisfactory.",
+    ),
+    "what may add to a count": (
+        "how many times has she been pregnant",
+        [fhir.condition("a", "Pregnancy", "resolved"), fhir.condition("b", "Miscarriage", "resolved")],
+        "In the past: Pregnancy (resolved). May be related: Miscarriage (resolved).",
+    ),
     "a loose group of drugs": (
         "is she on any cardiac meds",
         [fhir.prescription("a", "Digoxin"), fhir.prescription("b", "Metformin")],

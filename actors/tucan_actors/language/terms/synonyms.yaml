@@ -356,7 +356,7 @@ conditions:
   acne: {words: [acne], codes: ["L70"]}
   rosacea: {words: [rosacea], codes: ["L71"]}
   hot flashes: {words: [hot flashes, hot flushes], includes: [hot flash, hot flashes, hot flush, hot flushes, menopausal flushing]}
-  menopause: {words: [menopause, postmenopausal, menopausal], includes: [menopause, menopausal, postmenopausal], codes: ["N95", "Z78.0"]}
+  menopause: {words: [menopause, postmenopausal, post menopausal, menopausal], includes: [menopause, menopausal, postmenopausal], codes: ["N95", "Z78.0"]}
 
   skin disease: {words: [skin disease, skin condition, skin problem, skin issue, derm history], includes: [skin, dermatitis, eczema, psoriasis, acne, rosacea, urticaria, rash, cellulitis, melanoma], codes: ["L"]}
   eye disease: {words: [eye disease, eye condition, eye problem, eye issue, vision problem], includes: [eye, glaucoma, cataract, retinopathy, macular, conjunctivitis, blindness, visual, vision]}
@@ -383,7 +383,7 @@ conditions:
   nausea: {words: [nausea]}
   diarrhea: {words: [diarrhea, diarrhoea]}
   rash: {words: [rash]}
-  sprain: {words: [sprain]}
+  sprain: {words: [sprain, sprained]}
   laceration: {words: [laceration]}
   upper respiratory infection: {words: [upper respiratory infection, uri, urti, common cold], includes: [upper respiratory, common cold, pharyngitis, sinusitis, nasopharyngitis]}
   sleep disorder: {words: [sleep disorder, sleep problem, sleep issue, trouble sleeping], includes: [sleep, insomnia]}
@@ -413,6 +413,21 @@ conditions:
     see: [retinopathy, neuropathy, nephropathy, kidney disease]}
   leg swelling: {words: [leg swelling, swollen legs, ankle swelling, swollen ankles], see: [edema, oedema]}
   lactose intolerance: {words: [lactose intolerance, lactose intolerant], see: [milk, lactose], codes: ["E73"]}
+  orthopnea: {words: [orthopnea, orthopnoea]}
+  recurrent urinary tract infection: {words: [recurrent urinary tract infection, recurrent uti, frequent uti], see: [urinary tract infection, cystitis]}
+  vomiting: {words: [vomiting, emesis]}
+  weight loss: {words: [unintentional weight loss, unexplained weight loss]}
+  hematuria: {words: [hematuria, haematuria, blood in urine, blood in the urine]}
+  nosebleed: {words: [nosebleed, epistaxis]}
+  burn: {words: [burn]}
+  whiplash: {words: [whiplash]}
+  ulcer: {words: [ulcer]}
+  pressure ulcer: {words: [pressure ulcer, pressure sore, bedsore, pressure injury, decubitus]}
+  immunodeficiency: {words: [immunodeficiency, immunocompromised], see: [hiv, transplant, neutropenia, leukemia, lymphoma]}
+  autoimmune disease: {words: [autoimmune disease, autoimmune condition, autoimmune disorder], includes: [autoimmune, lupus, rheumatoid, hashimoto, graves disease, celiac, multiple sclerosis, sjogren]}
+  clotting disorder: {words: [clotting disorder, bleeding disorder, coagulopathy], includes: [coagulopathy, hemophilia, von willebrand, thrombophilia, factor v leiden, bleeding disorder], see: [thrombosis, embolism, thrombocytopenia]}
+  vascular disease: {words: [vascular disease, cardiovascular disease, cvd], includes: [vascular disease, cardiovascular disease, coronary, ischemic heart, myocardial infarction, stroke, peripheral artery, atherosclerosis], see: [heart, hypertension, atrial]}
+  gum disease: {words: [gum disease, gingivitis, dental problem, dental disease], includes: [gingivitis, gingival, periodontal, dental, tooth, teeth]}
 
 procedures:
   home health care: {words: [home health care, home health], includes: [home health]}
@@ -535,7 +550,7 @@ procedures:
   colorectal cancer screening: {words: [colorectal cancer screening, colon cancer screening, crc screening, colon screening], includes: [colonoscopy, sigmoidoscopy, occult blood, colonography, stool dna]}
   breast cancer screening: {words: [breast cancer screening], includes: [mammography, mammogram]}
   cervical cancer screening: {words: [cervical cancer screening], includes: [pap smear, pap test, cervical smear, cervical cytology, cytopathology]}
-  childbirth: {words: [childbirth, given birth, delivered a baby], includes: [childbirth, delivery, cesarean]}
+  childbirth: {words: [childbirth, given birth, give birth, gave birth, deliver, delivered a baby], includes: [childbirth, delivery, cesarean]}
   termination of pregnancy: {words: [termination of pregnancy, abortion, induced abortion, elective abortion], includes: [induced termination, induced abortion, elective abortion, termination of pregnancy], see: [miscarriage, abortion]}
   nursing home care: {words: [nursing home, snf, skilled nursing facility, care home, skilled nursing], includes: [nursing home, skilled nursing, care home]}
   HER2 test: {words: [her2, her 2 neu], includes: [her2, human epidermal growth factor receptor 2]}
@@ -553,6 +568,10 @@ procedures:
   circumcision: {words: [circumcision, circumcised]}
   throat culture: {words: [throat culture, throat swab, strep test, rapid strep], includes: [throat culture, throat swab, strep test, rapid strep]}
   dental exam: {words: [dental exam, dental check, dental cleaning], includes: [dental examination, dental consultation, dental care, oral examination], see: [dental]}
+  amniocentesis: {words: [amniocentesis, amnio], see: [amniotic]}
+  blood smear: {words: [blood smear, peripheral smear, blood film]}
+  group B strep test: {words: [group b strep, gbs, gbs swab, group b strep test], includes: [group b strep, group b streptococcus, group b antigen, gbs]}
+  rehabilitation: {words: [rehabilitation, rehab], see: [physical therapy, occupational therapy, skilled nursing]}
 
 vaccines:
   influenza: {words: [influenza, flu, flu shot, flu jab, grippe, grippeimpfung],
@@ -667,4 +686,5 @@ devices:
   nebulizer: {words: [nebulizer, nebuliser]}
   crutches: {words: [crutches, crutch]}
   cane: {words: [cane, walking stick]}
+  mobility aid: {words: [mobility aid, walking aid, assistive device], includes: [wheelchair, walker, rollator, cane, crutch, walking frame, walking stick, scooter]}
   hospital bed: {words: [hospital bed]}

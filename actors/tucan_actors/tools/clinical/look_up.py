@@ -216,6 +216,8 @@ class _Search:
         if not found and isinstance(self.sense, Thing) and self.place in ("conditions", "procedures", "devices"):
             related += [*near_misses.wider(self.sense, rows), *near_misses.mentions(ctx, self.sense, rows)]
             related += near_misses.as_a_drug(ctx, self.term)
+        elif self.counted and isinstance(self.sense, Thing):  # A miscarriage is a pregnancy too.
+            related += [row for row in rows if row not in found and near_misses.points_to(self.sense, row.name)]
         if self.place == "procedures" and isinstance(self.sense, Thing):
             related += near_misses.as_a_drug(ctx, self.term) if found else near_misses.sharing_a_word(self.sense, rows)
         if not any(row.current for row in real) and self.place != "allergies" and not (real and self.place in _EVENTS):

@@ -177,7 +177,8 @@ class _Question:
     async def _test(self, test: Test, said: str) -> Finding:
         ctx = self.ctx
         own, *similar = await series.of_test(ctx, test, not self.just_latest)
-        answers = [await self._answer(own)] if own.readings else []
+        listed = wording.aside(ctx, "kept-elsewhere", near_misses.as_a_problem(ctx, test))
+        answers = [await self._answer(own), listed] if own.readings else []
         if self.just_latest:
             newest = own.readings[0] if own.readings else None
             similar = [one for one in similar if not newest or one.readings[0].at >= newest.at]

@@ -211,9 +211,18 @@ def mentions(ctx: ToolContext, thing: Thing, beyond_the_context: Sequence[Row]) 
         row
         for row in dict.fromkeys([*_rows(ctx, *_MAY_MENTION), *beyond_the_context])
         for text in _texts(row)
-        if (thing.is_named(text) and not thing.excludes_name(text))
-        or any(hint in phrase_key(text) for hint in thing.see)
+        if (thing.is_named(text) and not thing.excludes_name(text)) or points_to(thing, text)
     ]
+
+
+def points_to(thing: Thing, text: str) -> bool:
+    return any(hint in phrase_key(text) for hint in thing.see)
+
+
+def as_a_problem(ctx: ToolContext, test: Test) -> list[Row]:
+    """The problem list may say "housing unsatisfactory" where a questionnaire says "I have housing"."""
+    problems = _rows(ctx, slices.CONDITIONS) if test.kind == "social" else ()
+    return [row for row in problems if row.current and any(key in phrase_key(row.name) for key in test.keys)]
 
 
 def as_a_drug(ctx: ToolContext, term: Term) -> list[Row]:
