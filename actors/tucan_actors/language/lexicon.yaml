@@ -479,7 +479,7 @@ admissions: >-
   discharged, discharge date, readmission, readmitted, length of stay, hospital discharge
 emergencies: >-
   er visit, ed visit, emergency visit, emergency room, emergency room visit, emergency department,
-  emergency department visit, to the er, to the ed, in the er|ed, a & e, a and e, a & e visit|attendance, to a & e,
+  emergency department visit, to the er, to the ed, last|_ in the er|ed, a & e, a and e, a & e visit|attendance, to a & e,
   er|ed trip, trip to the er|ed, to the emergency room|department, er|ed admission|encounter|presentation|attendance,
   emergency care, casualty, go|went|gone to the er|ed
 scheduling: >-

@@ -52,11 +52,13 @@ def lists_pt_as_a_test(spans: Sequence[Span]) -> bool:
 def _with_it_named(spans: Sequence[Span]) -> Sequence[Span] | None:
     """In "has he got gout, and what is he on for it" the last word narrows the drugs. None if it names nothing."""
     for index, (one, other) in enumerate(pairwise(spans), 1):
-        if one.words[-1].text == "for" and other.words[0].text in _REFERRING and len(other.words) == 1:
+        if one.words[-1].text in ("for", "on") and other.words[0].text in _REFERRING and len(other.words) == 1:
             clause = list(takewhile(lambda span: not has(span, *SEPARATORS), reversed(spans[:index])))
             if all(map(is_padding, spans[index + 1 : index + 2])) and not all(map(is_padding, clause)):
                 named = [span for span in spans[: index - len(clause)] if names(span, Term, Measurement)]
-                return [*spans[:index], *named, *spans[index + 1 :]] if len(named) == 1 else None
+                if len(named) == 1 and (one.words[-1].text == "for" or names(named[0], Drug)):
+                    return [*spans[:index], *named, *spans[index + 1 :]]
+                return None if one.words[-1].text == "for" else spans
     return spans
 
 

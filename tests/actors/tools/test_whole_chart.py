@@ -132,6 +132,11 @@ CASES = {
         [fhir.condition("a", "Pregnancy", "resolved"), fhir.condition("b", "Miscarriage", "resolved")],
         "In the past: Pregnancy (resolved). May be related: Miscarriage (resolved).",
     ),
+    "a problem in more words": (
+        "does she have chronic pain",
+        [fhir.condition("c", "Chronic neck pain")],
+        "Not listed as “chronic pain”, but under a like name: Chronic neck pain.",
+    ),
     "a loose group of drugs": (
         "is she on any cardiac meds",
         [fhir.prescription("a", "Digoxin"), fhir.prescription("b", "Metformin")],
@@ -149,7 +154,7 @@ CASES = {
 NO_MENTIONS = {
     "another test": ("last hemoglobin", [fhir.a1c("a", 7, DAY)], "No hemoglobin result is recorded."),
     "a salt": ("last potassium", [note("Takes losartan potassium.")], "No potassium result is recorded."),
-    "an organ": ("last creatinine", [procedure("Transplant of kidney")], "No creatinine result is recorded."),
+    "an organ": ("last creatinine", [procedure("Evaluation of kidney donor")], "No creatinine result is recorded."),
     "a word like an acronym": (
         "has she had an MI",
         [note("Walks 2 mi daily.")],

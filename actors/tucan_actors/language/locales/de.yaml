@@ -101,6 +101,7 @@ messages:
   unsure: Dokumentiert, aber nicht gesichert
   not-found: "Zu {term} wurde{during} kein Eintrag gefunden unter: {where}."
   not-found-readable: "{where}: nicht vollständig lesbar; der lesbare Teil enthält{during} keinen Eintrag zu {term}."
+  only-close: Nicht als „{term}“ geführt, aber unter einem ähnlichen Namen
   not-now: "Zu {term} wurde kein aktueller Eintrag gefunden unter: {where}."
   same-class: Achtung, Allergie gegen einen verwandten Wirkstoff
   beyond: "{test}, {side} {limit}, bei {count} von {total} Ergebnissen"

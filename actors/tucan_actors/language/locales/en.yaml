@@ -101,6 +101,7 @@ messages:
   unsure: Recorded, but not certain
   not-found: "No entry for {term} was found{during} under: {where}."
   not-found-readable: "{where}: could not be read in full; the part that could has no entry for {term}{during}."
+  only-close: Not listed as “{term}”, but under a like name
   not-now: "No current entry for {term} was found under: {where}."
   same-class: Caution, an allergy to a related drug
   beyond: "{test}, {side} {limit}, in {count} of {total} results"

@@ -102,7 +102,7 @@ conditions:
   pharyngitis: {words: [pharyngitis, sore throat, throat infection, rachenentzündung],
     includes: [pharyngitis, sore throat, throat infection, rachenentzündung, strep throat],
     codes: ["J02", "405737000", "195662009", "43878008"]}
-  strep throat: {words: [strep throat, streptococcal sore throat, streptococcal pharyngitis, strep],
+  strep throat: {words: [strep throat, streptococcal sore throat, streptococcal pharyngitis, strep, strep infection],
     includes: [strep throat, streptococcal sore throat, streptococcal pharyngitis],
     codes: ["J02.0", "43878008"]}
   ear infection: {words: [ear infection, otitis, ohrenentzündung, aom], includes: [ear infection, otitis, ohrenentzündung], codes: ["H65", "H66", "65363002"]}

@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import cache, lru_cache
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from tucan_actors import datafiles
 from tucan_actors.fhir.dates import last_day
@@ -115,11 +115,10 @@ async def _others(ctx: ToolContext, key: str, reply: Finding, sought: Sought, pe
     situation = ctx.situation
     if situation.identity.role != "clinician" or not situation.patient or not (sought.names or sought.wholly):
         return Finding("")
-    query = MentionQuery(
-        *(situation.identity, situation.patient.id, situation.org.timezone, sought.names, sought.codes),
-        *(sought.beside, sought.unless, sought.only, sought.skip, sought.wholly, sought.with_denials),
-        *((period.first, period.last) if period else (None, None)),
-    )
+    what = {name: value for name, value in asdict(sought).items() if name != "only_prose"}
+    when = period or Period(None, None)
+    chart = situation.identity, situation.patient.id, situation.org.timezone
+    query = MentionQuery(*chart, **what, first=when.first, last=when.last)
     try:
         found = await ctx.mentions(query)
     except (Unavailable, TimedOut, Busy):

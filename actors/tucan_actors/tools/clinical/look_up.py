@@ -209,7 +209,10 @@ class _Search:
             parts = await self._events(selection.each_once(real))
         else:
             parts = self._states_during(self.period, real) if self.period else self._states(real)
-        if not parts:
+        close = self._in_other_words(contents[0].rows) if not found else []
+        if close:
+            parts = [wording.cut_listing(ctx, self._phrase("only-close"), close, 10)]
+        elif not parts:
             key = "not-found-readable" if any(content.unreadable for content in contents) else "not-found"
             parts = [Finding(self._phrase(key))]
         related = [row for row in found if row not in real]
@@ -222,7 +225,8 @@ class _Search:
             related += near_misses.as_a_drug(ctx, self.term) if found else near_misses.sharing_a_word(self.sense, rows)
         if not any(row.current for row in real) and self.place != "allergies" and not (real and self.place in _EVENTS):
             related += [row for row in await self._elsewhere(rows) if row not in real]
-        parts.append(wording.aside(ctx, "related", latest_of_each(list(dict.fromkeys(related))), 10))
+        related = [row for row in dict.fromkeys(related) if row not in close]
+        parts.append(wording.aside(ctx, "related", latest_of_each(related), 10))
         if not any(row.current for row in real):
             parts = await self._with_caveats(parts, rows, bool(real))
         elif self.place == "medications":
@@ -243,6 +247,11 @@ class _Search:
             given = replace(sought, only=("MedicationAdministration", "MedicationDispense"))
             return Finding.joined([reply, await absence.later(ctx, reply, given, real[0].when[:10], period)])
         return reply
+
+    def _in_other_words(self, rows: Sequence[Row]) -> list[Row]:
+        if self.place != "conditions" or not isinstance(self.sense, Thing) or self.period or self.sort:
+            return []
+        return near_misses.in_other_words(self.sense, [row for row in rows if row.status not in NEVER_HAPPENED])
 
     async def _elsewhere(self, rows: Sequence[Row]) -> list[Row]:
         """What may be the thing under another name, in another part of the chart or as a value."""

@@ -150,8 +150,9 @@ def names_a_test(text: str, tests: Sequence[Test]) -> bool:
 @lru_cache(4096)
 def tests_in(text: str) -> list[Measurement]:
     """One asks for "her kidneys", but "transplant of kidney" names no test."""
-    words = [one for one in name_words(text) if one.singular not in _ORGANS or stems.is_a_test(text)]
-    return [one for one in lexicon.phrases().within(words) if isinstance(one, Measurement)]
+    known, words = lexicon.phrases(), name_words(text)
+    kept = [one for i, one in enumerate(words) if one.singular not in _ORGANS or known.longest(words, i)[0] > i + 1]
+    return [one for one in known.within(kept) if isinstance(one, Measurement)]
 
 
 def names_of(row: Row) -> tuple[str, ...]:
@@ -198,11 +199,18 @@ def wider(thing: Thing, rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if takes_it_in(row)]
 
 
+def in_other_words(thing: Thing, rows: Sequence[Row]) -> list[Row]:
+    """Entries with all the words of one of its names, in any order or spelling: "chronic neck pain" is chronic pain."""
+    names = [keys for name in thing.spelt if len(name) > 3 and (keys := stems.wanted(name))]
+    named = (row for row in rows if any(map(stems.offered(row.name).issuperset, names)))
+    return [row for row in named if not (thing.excludes_name(row.name) or is_hedged(thing, row, False, False))]
+
+
 def sharing_a_word(thing: Thing, rows: Sequence[Row]) -> list[Row]:
     """The latest of each procedure that has a telling word of its names: a "smear" may be a Pap smear."""
     telling = frozenset().union(*map(stems.telling, thing.spelt))
     found = [row for row in rows if isinstance(row, Procedure) and not telling.isdisjoint(stems.offered(row.name))]
-    return latest_of_each(found)[:3]
+    return [*latest_of_each(found)[:3]]
 
 
 def mentions(ctx: ToolContext, thing: Thing, beyond_the_context: Sequence[Row]) -> list[Row]:
