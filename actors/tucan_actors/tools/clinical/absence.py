@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from functools import cache, lru_cache
 
+from cachetools import TTLCache
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
@@ -16,11 +17,12 @@ from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Test
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
+from tucan_actors.records.forgetting import forgettable
 from tucan_actors.tools import wording
-from tucan_actors.tools.context import ToolContext
+from tucan_actors.tools.context import NOT_READ, ToolContext
 from tucan_contracts.agents import Finding
-from tucan_contracts.errors import Busy, TimedOut, Unavailable
-from tucan_contracts.records import Mention, MentionQuery
+from tucan_contracts.records import FIND_MENTIONS, Mention, MentionQuery
+from tucan_contracts.slices import FHIR
 
 MOST_SHOWN = 4
 
@@ -31,6 +33,9 @@ _HOLD_NO_RESULT = (
     *("Device", "MedicationRequest", "MedicationStatement", "MedicationAdministration", "Immunization"),
     *("Goal", "CarePlan", "Appointment"),
 )
+
+# The chart's revision is in the key, but not that of the org's shared list of drugs.
+_found: TTLCache[tuple[str, MentionQuery], tuple[Mention, ...]] = forgettable(TTLCache(1024, 300))
 
 
 class Sought(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
@@ -120,8 +125,8 @@ async def _others(ctx: ToolContext, key: str, reply: Finding, sought: Sought, pe
     chart = situation.identity, situation.patient.id, situation.org.timezone
     query = MentionQuery(*chart, **what, first=when.first, last=when.last)
     try:
-        found = await ctx.mentions(query)
-    except (Unavailable, TimedOut, Busy):
+        found = await _mentions(ctx, query)
+    except NOT_READ:
         return Finding(ctx.say("not-searched"), incomplete=True)
     new = list(_new(found, reply, sought))
     if not new:
@@ -132,6 +137,15 @@ async def _others(ctx: ToolContext, key: str, reply: Finding, sought: Sought, pe
     listed = wording.listed(ctx.say(key), [_described(ctx, one) for one in shown])
     more = Finding(ctx.say("more-mentions") if len(new) > len(shown) else "")
     return Finding.joined([Finding(listed, tuple(one.reference for one in shown)), more])
+
+
+async def _mentions(ctx: ToolContext, query: MentionQuery) -> tuple[Mention, ...]:
+    if not ctx.has(FHIR):
+        return await ctx.services.bus.request(FIND_MENTIONS, query)
+    key = ctx.context.encoded(FHIR).digest, query
+    if (found := _found.get(key)) is None:
+        found = _found[key] = await ctx.services.bus.request(FIND_MENTIONS, query)
+    return found
 
 
 def _new(found: Sequence[Mention], reply: Finding, sought: Sought) -> Iterator[Mention]:
