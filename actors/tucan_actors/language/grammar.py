@@ -67,8 +67,6 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
             placed.append(Span(span.words, ["filler"]))
         elif span.words[0].text in ("on", "in") and len(span.words) == 1 and _names_a_treatment(spans[index + 1 :]):
             placed.append(Span(span.words, ["recent", "verb"]))
-        elif supplement := _as_a_supplement(spans[:index], span):
-            placed.append(supplement)
         elif _is_given(spans, index):
             placed.append(Span(span.words, [one for one in span.meanings if not isinstance(one, Measurement)]))
         elif _asks_what_for(spans, index):
@@ -96,14 +94,6 @@ def _describes(span: Span, following: Sequence[Span]) -> bool:
     return has(span, "adjective") and any(
         names(one, Measurement, Term, Sort) or has(one, "medications", "labs", "vitals") for one in following[:1]
     )
-
-
-def _as_a_supplement(before: Sequence[Span], span: Span) -> Span | None:
-    """In "is she on potassium" it is no test."""
-    if len(before) < 2 or before[-1].words[0].text not in ("on", "take", "taking") or not names(span, Measurement):
-        return None
-    found, *rest = lexicon.tag([*span.words, word("supplement")], date.max)
-    return Span(span.words, found.meanings) if not rest and has(before[-2], "patient", "current") else None
 
 
 def _is_given(spans: Sequence[Span], index: int) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tucan_actors.language.grammar import has, names
 from tucan_actors.language.lexicon import Span, Term
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
@@ -14,6 +15,8 @@ _ENDINGS = {
     "medications": "mab nib pril sartan olol statin azole mycin cillin cycline floxacin gliptin gliflozin glutide "
     "dipine azepam triptan oxetine tidine setron parin xaban dronate vir afil asone olone",
 }
+_MINERALS = {"potassium": ("kcl", "klor con"), "calcium": ("tums", "caltrate"), "magnesium": ()}
+_TAKES = ("on", "take", "taking")
 
 
 def with_unlisted(spans: Sequence[Span]) -> Sequence[Span]:
@@ -30,4 +33,16 @@ def with_unlisted(spans: Sequence[Span]) -> Sequence[Span]:
             said = " ".join(one.raw for one in words)
             thing = Thing(said, None, ((phrase_key(said),),), slices=frozenset([place]))
             return [*spans[:start], Span(words, [Term((thing,)), "unlisted"]), *spans[end:]]
+    return spans
+
+
+def with_supplements(spans: Sequence[Span]) -> Sequence[Span]:
+    """In "is she on potassium" it is no test, but a drug with any of its salts."""
+    for index, span in enumerate(spans):
+        taken = index > 1 and spans[index - 1].words[0].text in _TAKES and has(spans[index - 2], "patient", "current")
+        if taken and span.words[0].text in _MINERALS and len(span.words) == 1 and not names(span, Term):
+            said = span.words[0].text
+            keys = tuple((phrase_key(name),) for name in (said, *_MINERALS[said]))
+            thing = Thing(said, None, keys, slices=frozenset(["medications"]))
+            return [*spans[:index], Span(span.words, [Term((thing,))]), *spans[index + 1 :]]
     return spans

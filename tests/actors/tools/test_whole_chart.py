@@ -137,6 +137,11 @@ CASES = {
         [fhir.condition("c", "Chronic neck pain")],
         "Not listed as “chronic pain”, but under a like name: Chronic neck pain.",
     ),
+    "a remark among the labs does not hide the last work-up": (
+        "last labs",
+        [fhir.a1c("a", 7, "2026-11-02"), fhir.observation("o", text("Remark"), "2026-12-01", valueString="seen")],
+        "Latest lab results: Remark: seen on 2026-12-01; HbA1c 7 % on 2026-11-02.",
+    ),
     "a loose group of drugs": (
         "is she on any cardiac meds",
         [fhir.prescription("a", "Digoxin"), fhir.prescription("b", "Metformin")],

@@ -582,9 +582,9 @@ drugs:
   hydroxocobalamin: {classes: [supplement], atc: [B03BA03], words: []}
   cholecalciferol: {classes: [supplement], atc: [A11CC05], words: [colecalciferol, vitamin d3]}
   ergocalciferol: {classes: [supplement], atc: [A11CC01], words: [vitamin d2]}
-  calcium carbonate: {classes: [supplement], atc: [A12AA04], words: [tums, calcium supplement]}
+  calcium carbonate: {classes: [supplement], atc: [A12AA04], words: [tums]}
   potassium chloride: {classes: [supplement], atc: [A12BA01], words: [klor con, kcl, kaliumchlorid, potassium supplement, potassium pill, potassium tablet, k supplement]}
-  magnesium oxide: {classes: [supplement], atc: [A12CC10], words: [magnesium supplement]}
+  magnesium oxide: {classes: [supplement], atc: [A12CC10], words: []}
   thiamine: {classes: [supplement], atc: [A11DA01], words: [vitamin b1]}
   sacubitril: {classes: [], words: [], in: [entresto]}
   ivabradine: {classes: [], atc: [C01EB17], words: [corlanor, procoralan]}

@@ -264,7 +264,7 @@ conditions:
     words: [osteoporosis, osteoporose, brittle bones], includes: [osteoporosis, osteoporose, osteoporotic], excludes: [screening], codes: ["M80", "M81", "64859006", "443165006"]}
   osteopenia: {words: [osteopenia, osteopenie], includes: [osteopenia, osteopenie], codes: ["312894000"]}
   fracture: {words: [fracture, broken bone, knochenbruch, fraktur, break anything, broken anything, break a bone, break any bones, broken any bones, broke a bone, fx, broken, break, broke, fractured], includes: [fracture, broken bone, knochenbruch, fraktur, fractured], excludes: [risk], codes: ["125605004"]}
-  back pain: {words: [back pain, backache, rückenschmerzen, lbp, low back pain, bad back], includes: [back pain, backache, rückenschmerzen, lumbago], codes: ["M54.5", "M54.9", "161891005", "279039007", "278860009"]}
+  back pain: {words: [back pain, backache, rückenschmerzen, lbp, low back pain, bad back, back problem, back trouble, back issue], includes: [back pain, backache, rückenschmerzen, lumbago], codes: ["M54.5", "M54.9", "161891005", "279039007", "278860009"]}
   fibromyalgia: {words: [fibromyalgia, fibromyalgie], includes: [fibromyalgia, fibromyalgie], codes: ["M79.7", "203082005"]}
   lupus: {words: [lupus, sle, systemic lupus erythematosus], includes: [lupus, sle], excludes: [anticoagulant, vulgaris, pernio], codes: ["M32", "55464009"]}
   eczema: {words: [eczema, ekzem], includes: [eczema, ekzem, atopic dermatitis, neurodermitis], codes: ["L20", "43116000", "24079001"]}
@@ -572,6 +572,7 @@ procedures:
   blood smear: {words: [blood smear, peripheral smear, blood film]}
   group B strep test: {words: [group b strep, gbs, gbs swab, group b strep test], includes: [group b strep, group b streptococcus, group b antigen, gbs]}
   rehabilitation: {words: [rehabilitation, rehab], see: [physical therapy, occupational therapy, skilled nursing]}
+  heart surgery: {words: [heart surgery, cardiac surgery], includes: [heart surgery, cardiac surgery, coronary artery bypass, cabg, valve replacement, valve repair, heart transplant], see: [ablation, coronary, pacemaker, valve]}
 
 vaccines:
   influenza: {words: [influenza, flu, flu shot, flu jab, grippe, grippeimpfung],

@@ -261,7 +261,7 @@ class Listing:
             return self._nothing(ctx[kind], "name")
         older = 0
         if self.name == "labs" and self.order:
-            since = rows[0].at - ONE_WORK_UP.total_seconds()
+            since = next((row for row in rows if row.numeric), rows[0]).at - ONE_WORK_UP.total_seconds()
             older = len(rows) - len(rows := [row for row in rows if row.at >= since])
         heading = self._heading("all" if self.period else "current", rows)
         found = (results.abnormal if self.abnormal else results.listing)(ctx, heading, rows, not self.period)
