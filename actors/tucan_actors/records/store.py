@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable, Sequence
+from sys import intern
 from urllib.parse import unquote
 
 from msgspec import Struct
@@ -93,14 +94,17 @@ class Writer:
 
     async def write(self, new: Sequence[Record], changed: Sequence[Record] = ()) -> None:
         connection, revisions = self._connection, self._revisions
-        added = [(record.patient_id, record.type) for record in new]
+        added = Counter([(record.patient_id, record.type) for record in new])
+        # These keys stay until the end, a dozen for each patient, so they share their texts.
+        added = Counter({(intern(chart), intern(kind)): count for (chart, kind), count in added.items()})
         self._added.update(added)
         touched = {*added, *((record.patient_id, record.type) for record in changed)}
         # A user's tasks span charts, so any task also raises the org's revision.
         touched |= {(SHARED, kind) for _, kind in touched if kind == "Task"}
         if order := sorted(key for key in touched if key not in revisions):
-            raised = await connection.fetch(_RAISE, *zip(*order, strict=True))
-            revisions |= {(patient_id, kind): value for patient_id, kind, value in raised}
+            rows = await connection.fetch(_RAISE, *zip(*order, strict=True))
+            raised = {(patient_id, kind): value for patient_id, kind, value in rows}
+            revisions |= {key: raised[key] for key in order}
         for statement, records in ((_INSERT, new), (_UPDATE, changed)):
             if records:
                 await connection.execute(

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -42,7 +43,6 @@ class Register:
     by_place: dict[tuple[Path, str], str] = field(default_factory=dict)
     by_key: dict[Key, list[Arrival]] = field(default_factory=lambda: defaultdict(list))
     by_urn: dict[str, list[Arrival]] = field(default_factory=lambda: defaultdict(list))
-    by_identifier: dict[str, list[Arrival]] = field(default_factory=lambda: defaultdict(list))
     stored_identifiers: dict[str, set[str]] | None = None
     contested: set[Key] = field(default_factory=set)
     """Ids that, in the store or in these files, more than one person or thing arrived under."""
@@ -72,6 +72,16 @@ class Register:
                 " the one that it means"
             )
         return key[1]
+
+    @cached_property
+    def by_identifier(self) -> dict[str, list[Arrival]]:
+        """Few files name a patient in this way, and it takes much memory."""
+        found = defaultdict(list)
+        for arrival in (one for (kind, _), same in self.by_key.items() if kind == "Patient" for one in same):
+            for system, value in arrival.traits.identifiers:
+                for key in {references.identifier_key(system, value), references.identifier_key("", value)}:
+                    found[key].append(arrival)
+        return found
 
     def patient_with(self, identifier: str, path: Path) -> str:
         if arrivals := self.by_identifier.get(identifier):
@@ -151,9 +161,6 @@ class Register:
         self.by_key[arrival.key].append(arrival)
         for urn in filter(UUID_URL.fullmatch, {arrival.full_url, f"urn:uuid:{source_id}"}):
             self.by_urn[urn].append(arrival)
-        for system, value in arrival.traits.identifiers if kind == "Patient" else ():
-            for key in {references.identifier_key(system, value), references.identifier_key("", value)}:
-                self.by_identifier[key].append(arrival)
 
 
 def _beside(path: Path, arrivals: Sequence[Arrival]) -> list[Arrival]:
