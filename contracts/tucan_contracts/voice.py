@@ -103,6 +103,8 @@ class Said(Struct, frozen=True, omit_defaults=True):
 class Told(Struct, frozen=True):
     call: CallRef
     number: int
+    voiceless: bool = False
+    """The line was not heard, since no voice could say it."""
 
 
 class Silence(Struct, frozen=True):

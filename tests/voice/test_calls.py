@@ -121,6 +121,17 @@ async def test_a_form_takes_no_noise_for_an_answer_and_outlasts_its_worker(clini
     assert await submitted(clinic) == FILLED
 
 
+async def test_a_language_without_a_voice_does_not_leave_the_line_dead(clinic, tmp_path, monkeypatch):
+    (tmp_path / "speech.yaml").write_text(f"local: {{voices: {{de: {tmp_path}/gone.onnx}}}}")
+    monkeypatch.setenv("TUCAN_SPEECH_PROVIDERS", str(tmp_path / "speech.yaml"))
+    async with calling(clinic, await opened(clinic, "patient")) as (line, events):
+        await talk(line, "Can we speak German, please?")
+    assert [one.language for one in events if isinstance(one, voice.LanguageChanged)] == ["de", "en"]
+    assert events[-2] == voice.AgentSpeech(
+        "", "Sorry, I cannot speak that language just now, so I will go on in English.", "finished"
+    )
+
+
 async def test_a_phone_caller_is_a_guest_even_in_a_clinicians_room(clinic):
     minted, metadata = await opened(clinic, "clinician"), rooms.Metadata("operator", clinic.slug)
     place = clinic.bus, metadata, voice.room_of(minted.id), "RM_1", rooms.CALLER

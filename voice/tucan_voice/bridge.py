@@ -60,6 +60,8 @@ class Speaker(Agent):
         telemetry.set_tracer_provider(NoOpTracerProvider())
         self._bus, self._bridge, self._voice, self._synthesised = bus, Bridge(), VoiceSettings(), False
         self._org = org
+        self.voiceless = False
+        """The last line could not be synthesised."""
         self._trace: dict[str, str] | None = None
         # The listener takes the turns. Left to itself, a session may send audio to LiveKit's cloud for that.
         self.line: AgentSession[None] = AgentSession(
@@ -81,6 +83,7 @@ class Speaker(Agent):
     async def say(self, line: Line, voice: VoiceSettings, trace: dict[str, str] | None) -> bool:
         """Whether it was played to its end."""
         self._bridge.line, self._voice, self._trace, self._synthesised = line, voice, trace, False
+        self.voiceless = False
         speech = await self.line.generate_reply(chat_ctx=llm.ChatContext.empty())
         return self._synthesised and not speech.interrupted
 
@@ -103,4 +106,5 @@ class Speaker(Agent):
                         yield rtc.AudioFrame(speech.pcm, speech.sample_rate, 1, len(speech.pcm) // 2)
             self._synthesised = True
         except TucanError as error:
+            self.voiceless = True
             log.warning("A reply could not be spoken: %s", error)

@@ -169,9 +169,9 @@ class Call:
             free = not self.listener.active and not self._unsent
             if free and (line := self._next()):
                 self._begun = line.number
-                if await self._say(line):
-                    self._heard = line.number
-                    self._outbox.append((voice.TOLD, voice.Told(self.ref, line.number), self._traces.of(line.turn_id)))
+                if (whole := await self._say(line)) or self.speaker.voiceless:
+                    self._heard, told = line.number if whole else 0, voice.Told(self.ref, line.number, not whole)
+                    self._outbox.append((voice.TOLD, told, self._traces.of(line.turn_id)))
             elif free and self._in_trouble:
                 self._in_trouble = False
                 await self._say(Line(0, self._phrases.trouble, agenda.language))

@@ -119,8 +119,10 @@ class _Operator:
 
     async def told(self, told: voice.Told) -> Agenda:
         async with self._changing(told.call) as call:
-            call.untold = [one for one in call.untold if one.line.number != told.number]
-            call.cut = [one for one in call.cut if one.line.number != told.number]
+            if told.voiceless:
+                call.lose_voice()
+            else:
+                call.heard(told.number)
         return call.agenda
 
     async def silence(self, silence: voice.Silence) -> Agenda:

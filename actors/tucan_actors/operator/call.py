@@ -73,6 +73,8 @@ class Call(Struct, omit_defaults=True):
     """The caller has said nothing since they were told that nothing is heard."""
     holding: bool = False
     """The caller has asked for a moment."""
+    heard_in: str = ""
+    """The language of the last line that was heard."""
     own_turns: list[tuple[TurnRequest, TurnReply, ToolCall]] = []
     """Those that the operator has answered itself. They go to the audit trail as the call is saved."""
 
@@ -100,6 +102,18 @@ class Call(Struct, omit_defaults=True):
         line = replace(untold.line, number=self.numbered)
         self.untold.append(replace(untold, line=line))
         return line
+
+    def heard(self, number: int) -> None:
+        self.heard_in = next((one.line.language for one in self.untold if one.line.number == number), self.heard_in)
+        self.untold = [one for one in self.untold if one.line.number != number]
+        self.cut = [one for one in self.cut if one.line.number != number]
+
+    def lose_voice(self) -> None:
+        """A change to a language that has no voice would leave the line dead."""
+        if self.heard_in not in ("", self.language):
+            self.language = self.heard_in
+            self.interrupt()
+            self.tell(self.say("call-no-voice"))
 
     def repeat(self) -> None:
         if last := self.last:

@@ -42,7 +42,9 @@ _LONGEST_TEXT, _LONGEST_PROMPT = 224, 200
 _SURE, _UNSURE, _DOUBTFUL, _INVENTED = -0.45, -0.7, -1.0, -2.2
 """Mean log probabilities of a token."""
 _LIKE_SPEECH, _SURELY_SPEECH = 0.8, 0.9
-_WORDS_A_SECOND = 6
+_WORDS_A_SECOND, _SENTENCE = 6, 5
+"""Words. A shorter answer owes more to its prompt than to the window, and is wanted at once."""
+_RIVAL = math.log(2)
 _NEAR, _MOST_RESPELT = 70, 3
 _REPEATED = re.compile(r"\A(.+? )\1+\Z|\b((?:\S+ ){3,}?)\2")
 
@@ -66,6 +68,8 @@ class _Reading:
     text: str
     score: float
     unfinished: bool
+    close_call: bool
+    """Some word was less than twice as likely as another. It is these that a short window gets wrong."""
 
     @property
     def words(self) -> list[str]:
@@ -113,6 +117,7 @@ class Whisper:
         self._model = ctranslate2.models.Whisper(
             str(folder), where, compute_type=self.compute_type, intra_threads=threads, inter_threads=lanes
         )
+        self._shortest = _WHOLE if on_gpu else _SHORTEST
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._filters = FeatureExtractor.get_mel_filters(RATE, _FFT, self._model.n_mels).astype(np.float32)
         self._silence = self._encode(np.full((1, self._model.n_mels, _WHOLE), _SILENCE_LEVEL, np.float32))[0]
@@ -132,7 +137,7 @@ class Whisper:
 
     def recognise_all(self, jobs: Sequence[Job]) -> list[Transcript]:
         frames = max(len(job.speech.samples) for job in jobs) // _HOP
-        states = self._states(jobs, min(max(frames + _MARGIN, _SHORTEST) // 2 * 2, _WHOLE))
+        states = self._states(jobs, min(max(frames + _MARGIN, self._shortest) // 2 * 2, _WHOLE))
         # A caller who has spoken on must not wait behind work on their first words.
         if all(job.abandoned.is_set() for job in jobs):
             return [Transcript("", 0)] * len(jobs)
@@ -145,6 +150,7 @@ class Whisper:
         if clear := job.speech.likeness >= _LIKE_SPEECH:
             reading = self._likeliest(job, states, reading)
         unsure = (_from_prompt(job, reading) and reading.score < _UNSURE) or _nearly_hinted(job, reading)
+        unsure |= reading.close_call and len(reading.text.split()) >= _SENTENCE
         if clear and (unsure or _rambles(job, reading)) and not job.abandoned.is_set():
             states = self._states([job], _WHOLE)
             reading = self._likeliest(job, states, self._read(states, [job])[0])
@@ -174,7 +180,7 @@ class Whisper:
             own, hinted = (np.log(np.maximum(one.text_token_probs, 1e-12)).sum() for one in scored)
             if hinted <= own:
                 break
-            reading = replace(reading, text=other)
+            reading = replace(reading, text=other, close_call=False)
         return reading
 
     def _states(self, jobs: Sequence[Job], window: int) -> States:
@@ -208,13 +214,21 @@ class Whisper:
                 [prompts[at] for at in group],
                 beam_size=1,
                 return_scores=True,
+                return_logits_vocab=self._shortest < _WHOLE,
                 max_length=most + max(most, length),  # It writes at most half of this.
             )
             for at, result in zip(group, results, strict=True):
                 ids = result.sequences_ids[0]
                 text = " ".join(self._tokenizer.decode(ids).split())
-                readings[at] = _Reading(text, result.scores[0], len(ids) >= most)
+                close_call = any(map(self._has_rival, ids, result.logits[0] if result.logits else ()))
+                readings[at] = _Reading(text, result.scores[0], len(ids) >= most, close_call)
         return [readings[at] for at in range(len(jobs))]
+
+    def _has_rival(self, token: int, logits: ctranslate2.StorageView) -> bool:
+        """Capitals and punctuation make no other word."""
+        scores = np.asarray(logits).ravel()
+        rivals = np.flatnonzero(scores >= scores[token] - _RIVAL)
+        return len({"".join(_words(self._tokenizer.decode([one]))) for one in rivals.tolist()} - {""}) > 1
 
     def _tokens(self, job: Job) -> list[str]:
         before = self._tokenizer.encode(f" {job.prompt}", add_special_tokens=False).tokens[-_LONGEST_PROMPT:]

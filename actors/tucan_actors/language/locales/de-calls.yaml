@@ -3,6 +3,7 @@ call-how-can-i-help: Wie kann ich helfen?
 call-hello: Guten Tag. Wie kann ich helfen?
 call-begin-form: Hallo
 call-approve: Soll ich das so machen?
+call-no-voice: Diese Sprache kann ich gerade leider nicht sprechen, deshalb bleibe ich bei Deutsch.
 call-usual-words: Termin, Rezept, Befund
 call-usual-question: Wie war der letzte Wert?
 call-one-moment: Einen Moment.

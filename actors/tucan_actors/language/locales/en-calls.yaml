@@ -3,6 +3,7 @@ call-how-can-i-help: How can I help?
 call-hello: Hello. How can I help?
 call-begin-form: Hello
 call-approve: Shall I go ahead?
+call-no-voice: Sorry, I cannot speak that language just now, so I will go on in English.
 call-usual-words: appointment, prescription, results
 call-usual-question: What's the latest result?
 call-one-moment: One moment.
