@@ -104,3 +104,22 @@ def test_a_word_that_sounds_like_a_digit_is_one_only_among_digits() -> None:
     asked = Utterance(b"", RATE, "en", Expectation("digits"))
     heard = [as_expected(text, asked) for text in ("For one, five.", "Wait for one second.")]
     assert heard == ["four one, five.", "Wait for one second."]
+
+
+def test_only_a_sentence_with_a_close_call_costs_the_whole_window(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("TUCAN_SPEECH_THREADS", "1")
+    model, windows = Whisper("openai/whisper-base", "cpu"), []
+    states = model._states
+    monkeypatch.setattr(model, "_states", lambda jobs, window: windows.append(window) or states(jobs, window))
+
+    def hear(text: str) -> tuple[str, int]:
+        windows.clear()
+        (heard,) = model.recognise_all([Job(speech_in(Utterance(spoken(text), RATE)), "en", "")])
+        return heard.text, len(windows)
+
+    assert hear("Can I book an appointment?") == ("Can I book an appointment?", 1)
+    monkeypatch.setattr(model, "_has_rival", lambda *_: True)
+    assert [hear("Can I book an appointment?"), hear("Yes, please.")] == [
+        ("Can I book an appointment?", 2),
+        ("Yes, please.", 1),
+    ]

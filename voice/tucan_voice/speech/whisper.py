@@ -69,7 +69,7 @@ class _Reading:
     score: float
     unfinished: bool
     close_call: bool
-    """Some word was less than twice as likely as another. It is these that a short window gets wrong."""
+    """Some word was less than twice as likely as another. Here a short window and the whole one may disagree."""
 
     @property
     def words(self) -> list[str]:
@@ -150,10 +150,14 @@ class Whisper:
         if clear := job.speech.likeness >= _LIKE_SPEECH:
             reading = self._likeliest(job, states, reading)
         unsure = (_from_prompt(job, reading) and reading.score < _UNSURE) or _nearly_hinted(job, reading)
-        unsure |= reading.close_call and len(reading.text.split()) >= _SENTENCE
-        if clear and (unsure or _rambles(job, reading)) and not job.abandoned.is_set():
+        unsure = unsure or _rambles(job, reading)
+        close_call = reading.close_call and len(reading.text.split()) >= _SENTENCE
+        if clear and (unsure or close_call) and not job.abandoned.is_set():
             states = self._states([job], _WHOLE)
-            reading = self._likeliest(job, states, self._read(states, [job])[0])
+            second = self._likeliest(job, states, self._read(states, [job])[0])
+            # Greedy decoding can take the wrong turn here too, so the whole window judges between the two.
+            if unsure or (second.words != reading.words and self._odds(job, states, second.text, reading.text) >= 0):
+                reading = second
         # A prompt turns a cough into "Yes". What is heard without one shows whether anything was said.
         doubted = reading.score < (_DOUBTFUL if clear else _SURE) or _impossible(job, reading)
         if again := doubted and _from_prompt(job, reading):
@@ -170,18 +174,22 @@ class Whisper:
         for _ in range(_MOST_RESPELT):
             if reading.unfinished or not (other := respelt(reading.text, job.prompt)):
                 break
-            texts = [self._tokenizer.encode(f" {one}", add_special_tokens=False).ids for one in (reading.text, other)]
-            start = [self._tokenizer.token_to_id(token) for token in self._tokens(job)[:-1]]  # `align` adds the last.
-            twice = np.repeat(states, 2, axis=0)
-            try:
-                scored = self._model.align(ctranslate2.StorageView.from_array(twice), start, texts, _ALIGNED)
-            except RuntimeError:  # A model without alignment heads cannot score a given text.
-                break
-            own, hinted = (np.log(np.maximum(one.text_token_probs, 1e-12)).sum() for one in scored)
-            if hinted <= own:
+            if self._odds(job, states, other, reading.text) <= 0:
                 break
             reading = replace(reading, text=other, close_call=False)
         return reading
+
+    def _odds(self, job: Job, states: States, text: str, against: str) -> float:
+        """The logarithm of how much likelier `text` is."""
+        texts = [self._tokenizer.encode(f" {one}", add_special_tokens=False).ids for one in (text, against)]
+        start = [self._tokenizer.token_to_id(token) for token in self._tokens(job)[:-1]]  # `align` adds the last.
+        twice = np.repeat(states, 2, axis=0)
+        try:
+            scored = self._model.align(ctranslate2.StorageView.from_array(twice), start, texts, _ALIGNED)
+        except RuntimeError:  # A model without alignment heads cannot score a given text.
+            return 0
+        first, second = (np.log(np.maximum(one.text_token_probs, 1e-12)).sum() for one in scored)
+        return float(first - second)
 
     def _states(self, jobs: Sequence[Job], window: int) -> States:
         """Whisper repeats itself unless it finds silence up to 30 s. That part is the same each time, so it is encoded
