@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
+from cachetools import LRUCache
 from qdrant_client import QdrantClient, models
 from xxhash import xxh3_64_intdigest, xxh3_128_digest
 
@@ -16,6 +17,7 @@ LOCAL_COLLECTIONS = 256
 """Local mode tests a filter on each point of a collection, so charts are spread over many."""
 _PAGE = 5000
 _MOST_NEAR = 100
+_SEARCHED_CHARTS = 32
 
 _decode = msgspec.json.Decoder(list[Mention]).decode
 
@@ -29,12 +31,15 @@ class Chart:
 class Index:
     def __init__(self, client: QdrantClient, name: str, dimensions: int, local: bool) -> None:
         self._client, self._name, self._dimensions, self._local = client, name, dimensions, local
+        # Local mode would test each point anew for each search. It has no other writer, so these are never stale.
+        self._searched: LRUCache[Chart, list[tuple[frozenset[str], Key, list[Mention]]]] = LRUCache(_SEARCHED_CHARTS)
 
     @property
     def exists(self) -> bool:
         return self._client.collection_exists(self._name)
 
     def clear(self) -> None:
+        self._searched.clear()
         for name in self._collections():
             self._client.delete_collection(name)
 
@@ -42,6 +47,7 @@ class Index:
         self._create(self._name)
 
     def drop(self, org: str) -> None:
+        self._searched.clear()
         for name in self._collections():
             self._client.delete(name, models.Filter(must=[_equal("org", org)]))
 
@@ -49,6 +55,7 @@ class Index:
         return dict(self._scroll(chart))
 
     def put(self, chart: Chart, entries: Mapping[Key, Sequence[Mention]], vectors: Mapping[str, list[float]]) -> None:
+        self._searched.pop(chart, None)
         if not self._client.collection_exists(collection := self._collection(chart)):
             self._create(collection)
         points = [
@@ -70,13 +77,20 @@ class Index:
 
     def move(self, chart: Chart, key: Key, mentions: Sequence[Mention]) -> None:
         """The same text now stands in other notes, and keeps its vector."""
+        self._searched.pop(chart, None)
         self._client.set_payload(self._collection(chart), _notes(mentions), [_id(chart, key)])
 
     def remove(self, chart: Chart, keys: Collection[Key]) -> None:
+        self._searched.pop(chart, None)
         self._client.delete(self._collection(chart), models.PointIdsList(points=[_id(chart, key) for key in keys]))
 
     def with_any(self, chart: Chart, terms: Collection[str]) -> dict[Key, list[Mention]]:
         """And the lists of the chart's notes."""
+        if self._local:
+            if (held := self._searched.get(chart)) is None:
+                found = self._scroll(chart, models.FieldCondition(key="kind", match=models.MatchAny(any=[TERMS, LIST])))
+                held = self._searched[chart] = [(terms_of(key[1]), key, mentions) for key, mentions in found]
+            return {key: mentions for own, key, mentions in held if key[0] == LIST or not own.isdisjoint(terms)}
         wanted: list[models.Condition] = [_equal("kind", LIST)]
         if terms:
             wanted.append(models.FieldCondition(key="terms", match=models.MatchAny(any=list(terms))))

@@ -56,6 +56,14 @@ async def test_changed_and_withdrawn_notes_leave_the_index_however_often_it_is_t
         }
 
 
+async def test_a_chart_that_was_searched_is_searched_with_its_later_notes(clinic, indexer):
+    assert (await search(clinic, indexer, "rash")).hits == ()
+    await clinic.load(note("n3", "2026-12-01", "New rash."))
+    await indexer.catch_up(Backlog(clinic.slug))
+
+    assert [hit.quote for hit in (await search(clinic, indexer, "rash")).hits] == ["New rash."]
+
+
 async def test_a_stale_index_shows_no_withdrawn_note(clinic, indexer):
     await clinic.load(NOTES[1] | {"docStatus": "entered-in-error"})
     await clinic.database.fetch(clinic.slug, "DELETE FROM outbox")
