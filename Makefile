@@ -67,6 +67,8 @@ $(NODE_FOLDERS:=/node_modules): %/node_modules: %/package.json | node
 .venv/.%-installed: pyproject.toml constraints.txt | .venv/.has-pip
 	@echo "Installing TUCAN and its $* dependencies into .venv"
 	$(INSTALL) --editable '.[voice]' --group $*
+	@# pip compiles no editable source, and where Python may not either, each command would do it anew.
+	@$(BIN)/python -m compileall -q contracts bus actors voice deploy/tucan_deploy
 	@touch $@
 
 # Dependency groups need pip 25.1.

@@ -76,8 +76,8 @@ async def answer(nats: Nats, services: Sequence[Service], message: Msg) -> None:
                 await publish(nats, message.reply, wire.encode(service.report(verb)))
 
 
-async def live_actors(nats: Nats, wait: float = 0.3) -> list[Report]:
-    """Every replica that reports within `wait` seconds."""
+async def live_actors(nats: Nats, wait: float = 0.3, enough: int = 0) -> list[Report]:
+    """Every replica that reports within `wait` seconds, or until that many have."""
     inbox = nats.new_inbox()
     subscription = await nats.subscribe(inbox)
     await nats.publish("$SRV.STATS", reply=inbox)
@@ -86,5 +86,7 @@ async def live_actors(nats: Nats, wait: float = 0.3) -> list[Report]:
         async for message in subscription.messages:
             if _DESCRIPTION.encode() in message.data:
                 reports.append(msgspec.json.decode(message.data, type=Report))
+                if len(reports) == enough:
+                    break
     await subscription.unsubscribe()
     return reports

@@ -55,7 +55,8 @@ async def status(as_json: options.Json = False) -> None:
 
     async with Bus.connect(settings.load()) as bus:
         earlier = {report.id: report for report in await live_actors(bus.nats, _WATCH_SECONDS)}
-        reports = await live_actors(bus.nats, _WATCH_SECONDS)
+        later = {report.id: report for report in await live_actors(bus.nats, _WATCH_SECONDS, len(earlier))}
+    reports = list((earlier | later).values())
     live = sorted({report.name for report in reports})
     missing = [name for name in (*ACTORS, *speech_actors()) if name not in live]
     actors = [ActorStatus.of(name, [report for report in reports if report.name == name], earlier) for name in live]

@@ -70,7 +70,8 @@ async def _run(home: Home, actors: Sequence[str], this_process: Known) -> None:
 async def _serving(stack: Stack, actors: Sequence[str]) -> bool:
     try:
         async with Bus.connect(stack.settings) as bus:
-            if await unanswered(bus.nats, actors):
+            # Asking them all, twenty times a second, would take processor time from their start.
+            if await unanswered(bus.nats, actors[-1:]) or await unanswered(bus.nats, actors):
                 return False
     except TucanError:
         return False
