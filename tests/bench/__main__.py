@@ -27,6 +27,8 @@ ROWS = (
     "overload",
     "importing",
     "scale",
+    "sizes",
+    "interfaces",
     "search",
     "model",
     "ranking",

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 import asyncpg
+from msgspec.structs import replace
 
 from tests.bench.charts import Chart, write_ndjson
 from tests.bench.processes import elsewhere
@@ -73,6 +74,7 @@ async def installation(
 
 @asynccontextmanager
 async def _actors(settings: Settings, without: Sequence[str]) -> AsyncIterator[None]:
+    settings = replace(settings, index_seconds=0)  # A row that searches says when to index.
     async with registry.running(settings, [name for name in registry.ACTORS if name not in without], lambda: NOW):
         hosted.settle()
         yield
