@@ -3,7 +3,7 @@
 import tempfile
 import zlib
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 
 import asyncpg
@@ -68,8 +68,13 @@ async def installation(
         check(summary.new == written and not summary.renamed, "The charts were not stored as they were written.")
         async with plain_connection(settings) as postgres:
             await postgres.execute("VACUUM ANALYZE")  # Or autovacuum would do it in the middle of the samples.
-        async with elsewhere(_actors, settings, without):
+        async with replica(clinic, without):
             yield clinic
+
+
+def replica(clinic: Clinic, without: Sequence[str] = ("search",)) -> AbstractAsyncContextManager[None]:
+    """A process with all the other actors."""
+    return elsewhere(_actors, clinic.settings, without)
 
 
 @asynccontextmanager

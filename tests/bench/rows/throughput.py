@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from itertools import cycle
 
-from tests.bench.installation import bodies, installation
+from tests.bench.installation import bodies, installation, replica
 from tests.bench.peers import on_faststream
 from tests.bench.questions import Turns, wordings
 from tests.bench.report import Line, as_many
@@ -35,7 +35,10 @@ async def measure(run: Run) -> list[Line]:
                 return bool(await faststream(patients[client]))
 
             sides = {"TUCAN": partial(_rate, turn, seconds), "FastStream": partial(_rate, gather, seconds)}
-            figures = await interleaved(sides, rounds=run.size(5, 1), unit="/s")
+            measured = partial(interleaved, sides, rounds=run.size(5, 1), warm_up=run.size(3, 1), unit="/s")
+            figures = {"one process": await measured()}
+            async with replica(clinic):
+                figures["two replicas"] = await measured()
         check(2 * len(turns.answered) >= turns.asked, "Most turns were not answered.")
         await turns.check_audit()
     run.notes.append(
@@ -43,7 +46,10 @@ async def measure(run: Run) -> list[Line]:
         f" its own user and session, and they ask about {len(charts)} standard charts. {turns}."
     )
     peer = "FastStream, only the gather, not decoded"
-    return [Line(f"Direct turns, {CLIENTS} clients", figures["TUCAN"], peer, figures["FastStream"], as_many(0.75))]
+    return [
+        Line(f"Direct turns, {CLIENTS} clients, {how}", one["TUCAN"], peer, one["FastStream"], as_many(0.75))
+        for how, one in figures.items()
+    ]
 
 
 async def _rate(work: Callable[[int], Awaitable[bool]], seconds: float) -> float:

@@ -38,7 +38,7 @@ class Test:
         """By code; by name only where no LOINC code says that it is something else."""
         if not self.codes.isdisjoint(codes):
             return True
-        return not any(code.startswith("loinc|") for code in codes) and phrase_key(name) in self.keys
+        return phrase_key(name) in self.keys and not any(code.startswith("loinc|") for code in codes)
 
 
 @dataclass(frozen=True)

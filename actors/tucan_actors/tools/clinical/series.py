@@ -53,21 +53,17 @@ async def of_test(ctx: ToolContext, test: Test, complete: bool) -> list[Series]:
     """The test's own series first, even if empty, and then those that only look like it."""
     ctx[MEASUREMENTS[test.kind]]  # An unread slice must not pass for a test that was never done.
     known = await in_context(ctx)
-    own = [key for key, (first, *_) in known.items() if _is(test, first)]
-    halves = (
-        [key for key, (first, *_) in known.items() if any(_is(half, first) for half in measurements.pressure_halves())]
-        if test.name == BLOOD_PRESSURE
-        else []
-    )
-    readings = await _readings(ctx, known, own + halves, complete)
+    own = [key for key, rows in known.items() if _is(test, rows[0])]
+    parts = measurements.pressure_halves() if test.name == BLOOD_PRESSURE else ()
+    halves = [key for half in parts for key, rows in known.items() if _is(half, rows[0])]
+    keys = list(dict.fromkeys(own + halves))
+    readings = await _readings(ctx, known, keys, complete)
     if halves:
         readings = _paired([r for r in readings if r.series in own], [r for r in readings if r.series not in own])
     if not readings:
         for kind in MEASUREMENTS.values():
             ctx[kind]
-    similar = [
-        key for key, (first, *_) in known.items() if key not in own + halves and _resembles(test, first, bool(own))
-    ]
+    similar = [key for key, rows in known.items() if key not in keys and _resembles(test, rows[0], bool(own))]
     others = [Series(_full_name(known[key][0]), await _readings(ctx, known, [key], complete), True) for key in similar]
     return [Series(test.name, readings), *others]
 
@@ -110,7 +106,7 @@ def _is(test: Test, reading: Reading) -> bool:
 
 
 def _resembles(test: Test, reading: Reading, has_own: bool) -> bool:
-    if reading.form or reading.of_another or any(code in measurements.by_code() for code in reading.codes):
+    if reading.form or reading.of_another or not measurements.by_code().keys().isdisjoint(reading.codes):
         return False
     if phrase_key(reading.name) in test.keys:
         return True
