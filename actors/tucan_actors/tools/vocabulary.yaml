@@ -17,7 +17,7 @@ openings: >-
   what i|we am|are going|gonna to|_ do is, why do not we|you, i|we should, i|we gotta, i|we have got to, you can,
   you could, you may, we can, i am going to need you to, i|we am|are going to go ahead and, while you|we are at it,
   before i forget, i was hoping to, i was hoping you could, hey so, please can|could you, i think what i|we will do is,
-  can|could i|we|you possibly|maybe|perhaps, we are all done
+  can|could i|we|you possibly|maybe|perhaps, we are all|_ done
 closings: >-
   please, pls, plz, thanks, thx, thank you, thanks so|very much, thank you so|very much, many thanks, for me, for us,
   if you can|could|would, if possible, if you do not mind, when you get|have a chance|moment|minute|second,
