@@ -233,7 +233,9 @@ previous: >-
   prior to that, next to last, penultimate, last but one, preceding, prev, time before, time before that,
   time before last, one prior, the time prior, one previous, last but 1, 2nd last, one preceding, any before that,
   earlier one
-first: first, earliest, oldest, initial, very first, first ever, first time, very first one, original, oldest one
+first: >-
+  first, earliest, oldest, initial, very first, first ever, first time, very first one, original, oldest one,
+  first recorded|documented
 highest: >-
   the most she|he|they, how high did|has|have, highest, max, maximum, peak, peaked, heaviest, fastest, largest,
   all time high, highest ever, top, biggest, greatest, how high, max out, maxed out, topped out, ever higher,

@@ -142,6 +142,14 @@ CASES = {
         [fhir.a1c("a", 7, "2026-11-02"), fhir.observation("o", text("Remark"), "2026-12-01", valueString="seen")],
         "Latest lab results: Remark: seen on 2026-12-01; HbA1c 7 % on 2026-11-02.",
     ),
+    "a positive swab before the negative one": (
+        "covid test",
+        [
+            fhir.observation("a", coded(LOINC, "94500-6"), "2026-12-01", valueString="Detected"),
+            fhir.observation("b", coded(LOINC, "94500-6"), "2026-12-09", valueString="Not detected"),
+        ],
+        "COVID-19 test: Not detected on 2026-12-09. An earlier result differs: Detected on 2026-12-01.",
+    ),
     "a loose group of drugs": (
         "is she on any cardiac meds",
         [fhir.prescription("a", "Digoxin"), fhir.prescription("b", "Metformin")],

@@ -63,6 +63,7 @@ messages:
   maybe-in-period: Für eine Zuordnung zu ungenau datiert
   last-with-value: "Das letzte Ergebnis mit Wert: {value}."
   same-time: Nicht sicher älter
+  earlier-unlike: Ein früheres Ergebnis weicht ab
   also-undated: Außerdem dokumentiert
   no-range: Dazu ist weder ein Referenzbereich noch eine Bewertung dokumentiert.
   older-tests: "Parameter, zu denen es nur ältere Ergebnisse gibt: {count}."

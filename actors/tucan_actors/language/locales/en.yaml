@@ -63,6 +63,7 @@ messages:
   maybe-in-period: Not dated closely enough to place
   last-with-value: "The last with a value: {value}."
   same-time: Not known to be earlier
+  earlier-unlike: An earlier result differs
   also-undated: Also recorded
   no-range: No reference range or interpretation is recorded with it.
   older-tests: "Tests with older results only: {count}."

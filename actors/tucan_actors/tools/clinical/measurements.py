@@ -292,6 +292,9 @@ class _Question:
             parts.append(Finding(ctx.say("last-with-value", value=wording.measured(ctx, best)), wording.cited(best)))
         if rivals:
             parts.append(statistics.series_listing(ctx, ctx.say("same-time"), rivals))
+        if best.kind == "lab" and not best.numeric and not rivals:  # A negative swab may follow a positive one.
+            unlike = [one for one in readings if one.when and one.value and one.value != best.value][:1]
+            parts += [statistics.series_listing(ctx, ctx.say("earlier-unlike"), [one]) for one in unlike]
         if undated := [one for one in readings if not one.when and one.value and one is not best and one is not newest]:
             parts.append(statistics.series_listing(ctx, ctx.say("also-undated"), undated[:3]))
         if self.against_range and not (best.range or best.interpretation):
