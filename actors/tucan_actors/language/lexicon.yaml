@@ -476,7 +476,7 @@ attending: >-
   in last, last in the office|clinic
 admissions: >-
   admission, admitted, hospitalization, hospitalisation, hospitalized, hospitalised, hospital stay, hospital admission,
-  last|_ in the|_ hospital, inpatient stay, been to hospital, been to the hospital, inpatient, inpatient admission,
+  last|_ in the|_ hospital, inpatient stay, been to|in hospital, last in hospital, been to the hospital, inpatient, inpatient admission,
   admitted to the|_ hospital, admit, hospital hosp, inpatient visit|encounter, stayed in the|_ hospital, been inpatient,
   discharged, discharge date, readmission, readmitted, length of stay, hospital discharge
 emergencies: >-

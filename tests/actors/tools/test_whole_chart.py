@@ -150,6 +150,11 @@ CASES = {
         ],
         "COVID-19 test: Not detected on 2026-12-09. An earlier result differs: Detected on 2026-12-01.",
     ),
+    "an organ's history is not its tests": (
+        "what's her kidney history",
+        [fhir.condition("c", "Chronic kidney disease")],
+        "Current: Chronic kidney disease.",
+    ),
     "a loose group of drugs": (
         "is she on any cardiac meds",
         [fhir.prescription("a", "Digoxin"), fhir.prescription("b", "Metformin")],

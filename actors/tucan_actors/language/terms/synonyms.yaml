@@ -39,7 +39,7 @@ conditions:
   hyperthyroidism: {words: [hyperthyroidism, overactive thyroid, hyperthyroid, hyperthyreose, schilddrüsenüberfunktion],
     includes: [hyperthyroidism, overactive thyroid, hyperthyroid, hyperthyreose, schilddrüsenüberfunktion, thyrotoxicosis, graves disease],
     codes: ["E05", "34486009"]}
-  thyroid disease: {words: [thyroid disease, thyroid problem, thyroid disorder, thyroid condition, schilddrüsenerkrankung, problem with her thyroid, problem with his thyroid, issue with her thyroid, issue with his thyroid, trouble with her thyroid, trouble with his thyroid],
+  thyroid disease: {words: [thyroid disease, thyroid problem, thyroid disorder, thyroid condition, schilddrüsenerkrankung, thyroid history, thyroid hx, thyroid issue, thyroid trouble, problem with her thyroid, problem with his thyroid, issue with her thyroid, issue with his thyroid, trouble with her thyroid, trouble with his thyroid],
     includes: [thyroid, hypothyroidism, hyperthyroidism, thyroiditis, thyrotoxicosis, goiter, goitre, graves disease, hashimoto],
     codes: ["E03", "E04", "E05", "E06", "E07", "14304000"]}
   heart disease: {see: [heart, cardiac, tachycardia, bradycardia, valve, pericarditis, endocarditis, myocarditis],
@@ -129,7 +129,7 @@ conditions:
     excludes: [interstitial cystitis],
     codes: ["N39.0", "N30.0", "N10", "68566005", "197927001", "301011002"]}
   kidney disease: {shown-by: [eGFR, Creatinine], see: [kidney, renal, dialysis, pyelonephritis, proteinuria, microalbuminuria],
-    words: [kidney disease, renal disease, kidney problem, kidney trouble, nierenerkrankung, kidney issue, renal problem, renal history, renal issue, problem with her kidneys, problem with his kidneys, issue with her kidneys, issue with his kidneys, trouble with her kidneys, trouble with his kidneys],
+    words: [kidney disease, renal disease, kidney problem, kidney trouble, nierenerkrankung, kidney issue, renal problem, renal history, kidney history, kidney hx, renal hx, renal issue, problem with her kidneys, problem with his kidneys, issue with her kidneys, issue with his kidneys, trouble with her kidneys, trouble with his kidneys],
     includes: [kidney disease, renal disease, kidney problem, kidney trouble, nierenerkrankung, ckd, esrd, nephropathy, nephritis, glomerulonephritis, renal failure, kidney failure, renal insufficiency, renal impairment, disorder of kidney, kidney injury, nephrotic, polycystic kidney],
     codes: ["N03", "N04", "N07", "N17", "N18", "N19", "90708001", "709044004", "127013003"]}
   chronic kidney disease: {shown-by: [eGFR, Creatinine], words: [chronic kidney disease, ckd, chronic renal disease, chronic renal failure, chronic renal insufficiency, chronische niereninsuffizienz],
@@ -149,7 +149,7 @@ conditions:
     codes: ["N39.3", "N39.4", "R32", "165232002"]}
   erectile dysfunction: {words: [erectile dysfunction, impotence, erektile dysfunktion], includes: [erectile dysfunction, impotence, erektile dysfunktion], codes: ["N52", "860914002"]}
   liver disease: {see: [liver, hepatic, jaundice],
-    words: [liver disease, liver problem, hepatic disease, lebererkrankung, liver issue, liver trouble, problem with her liver, problem with his liver, issue with her liver, issue with his liver, trouble with her liver, trouble with his liver],
+    words: [liver disease, liver problem, hepatic disease, lebererkrankung, liver history, liver hx, liver issue, liver trouble, problem with her liver, problem with his liver, issue with her liver, issue with his liver, trouble with her liver, trouble with his liver],
     includes: [liver disease, liver problem, hepatic disease, lebererkrankung, cirrhosis, hepatitis, fatty liver, steatohepatitis, hepatic steatosis, liver failure, hepatic failure, nafld, masld],
     excludes: [vaccination, screening, immunity],
     codes: ["K70", "K71", "K72", "K73", "K74", "K75", "K76", "235856003"]}
@@ -263,7 +263,7 @@ conditions:
   osteoporosis: {see: [osteopenia],
     words: [osteoporosis, osteoporose, brittle bones], includes: [osteoporosis, osteoporose, osteoporotic], excludes: [screening], codes: ["M80", "M81", "64859006", "443165006"]}
   osteopenia: {words: [osteopenia, osteopenie], includes: [osteopenia, osteopenie], codes: ["312894000"]}
-  fracture: {words: [fracture, broken bone, knochenbruch, fraktur, break anything, broken anything, break a bone, break any bones, broken any bones, broke a bone, fx, broken, break, broke, fractured], includes: [fracture, broken bone, knochenbruch, fraktur, fractured], excludes: [risk], codes: ["125605004"]}
+  fracture: {words: [fracture, broken bone, knochenbruch, fraktur, break anything, broken anything, break a bone, break any bones, broken any bones, broke a bone, broken a bone, fx, broken, break, broke, fractured], includes: [fracture, broken bone, knochenbruch, fraktur, fractured], excludes: [risk], codes: ["125605004"]}
   back pain: {words: [back pain, backache, rückenschmerzen, lbp, low back pain, bad back, back problem, back trouble, back issue], includes: [back pain, backache, rückenschmerzen, lumbago], codes: ["M54.5", "M54.9", "161891005", "279039007", "278860009"]}
   fibromyalgia: {words: [fibromyalgia, fibromyalgie], includes: [fibromyalgia, fibromyalgie], codes: ["M79.7", "203082005"]}
   lupus: {words: [lupus, sle, systemic lupus erythematosus], includes: [lupus, sle], excludes: [anticoagulant, vulgaris, pernio], codes: ["M32", "55464009"]}
@@ -391,7 +391,7 @@ conditions:
   proteinuria: {words: [proteinuria, albuminuria, microalbuminuria]}
   hypoxemia: {shown-by: [Oxygen saturation], words: [hypoxemia, hypoxia]}
   hyperglycemia: {shown-by: [Glucose], words: [hyperglycemia]}
-  hypertriglyceridemia: {shown-by: [Triglycerides], words: [hypertriglyceridemia]}
+  hypertriglyceridemia: {shown-by: [Triglycerides], words: [hypertriglyceridemia, high triglycerides]}
   diabetic nephropathy: {words: [diabetic nephropathy, diabetic kidney disease, disorder of kidney due to diabetes]}
   mitral regurgitation: {words: [mitral regurgitation, mitral valve regurgitation]}
   developmental delay: {words: [developmental delay]}

@@ -145,7 +145,7 @@ class Listing:
         elif scope != "past":
             named = await _named_doctors(ctx) if self.name == "care-team" else None
             parts.append(named or self._nothing(content, "no-current" if rows or content.omitted else "name"))
-        if scope != "current" and before:
+        if before and (scope != "current" or (self.sort and not now and self.name == "conditions")):
             parts.append(wording.cut_listing(ctx, self._heading("past", before), before, MOST_PAST))
         elif scope == "past":
             parts.append(self._nothing(content, "no-past"))
