@@ -18,13 +18,12 @@ from tucan_actors.language.numbers import text_at
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
-from tucan_actors.language.words import split
-from tucan_actors.tools.catalogue import CATALOGUE
+from tucan_actors.language.words import Phrases, split
 from tucan_actors.tools.clinical.measurements import Pick
 from tucan_actors.tools.clinical.person import Detail
 from tucan_actors.tools.clinical.topics import TOPICS, TopicName
-from tucan_actors.tools.openings import verb_ends
-from tucan_actors.tools.vocabulary import COMMON
+from tucan_actors.tools.openings import openings
+from tucan_actors.tools.vocabulary import COMMON, verbs_of
 from tucan_bus.actor import Actor, serve_now
 from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
 
@@ -34,11 +33,11 @@ _ASPECTS = ("when", "dose", "since", "started", "why", "reaction", "judged", "wh
 _SUBJECTS = (*get_args(TopicName), *get_args(Detail), "summary")
 _OPENERS = ("and", "what about", "how about")
 _HAVE_NO_ORDER = (*get_args(Detail), *(name for name, topic in TOPICS.items() if topic.is_state))
-_ORDERED_BY: dict[object, tuple[str, ...]] = {
-    Drug: ("renew_medication", "change_medication", "stop_medication"),
-    Measurement: ("order_labs",),
+# Only the tools' words: to hold the tools themselves would give this actor their rights on the bus.
+_ORDERED_BY: dict[object, Phrases[object]] = {
+    Drug: verbs_of("prescribing", "renew_medication", "change_medication", "stop_medication"),
+    Measurement: verbs_of("charting", "order_labs"),
 }
-_ORDERS = tuple(tool for tool in CATALOGUE if any(tool.name in names for names in _ORDERED_BY.values()))
 _AFTER_A_PRONOUN = ("", ",", "for", "in", "to", "with", "today", "now", "because")
 
 
@@ -124,12 +123,13 @@ def _with_its_subject(follow_up: FollowUp) -> str | None:
 def _with_its_object(follow_up: FollowUp) -> str | None:
     """Names the drug of "renew that" and the test of "let's repeat it"."""
     text, words = follow_up.text, split(follow_up.text)
-    ends = {tool.name: end for tool, (_, end) in verb_ends(words, 0, _ORDERS).items()}
-    old = _Parts.of(follow_up.earlier, follow_up.today) if ends else None
-    if not old or old.unknown or old.frame or len(old.things) != 1:
+    if not any(one.text in ("it", "that") for one in words):
         return None
-    for sense in _senses(old.things[0]):
-        for end in (ends[name] for name in _ORDERED_BY.get(sense, ()) if name in ends):
+    old = _Parts.of(follow_up.earlier, follow_up.today)
+    if old.unknown or old.frame or len(old.things) != 1:
+        return None
+    for verbs in filter(None, map(_ORDERED_BY.get, _senses(old.things[0]))):
+        for end in (end for place in openings(words, 0) for end, _ in verbs.every(words, place)):
             last = text_at(words, end + 1) in _AFTER_A_PRONOUN or COMMON["closings"].longest(words, end + 1)[1]
             if text_at(words, end) in ("it", "that") and last:
                 return f"{text[: words[end].start]}{_text(old.things[0])}{text[words[end].end :]}"

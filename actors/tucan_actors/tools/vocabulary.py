@@ -92,6 +92,10 @@ def _entries(package: str) -> dict[str, _Entry]:
     return datafiles.load(package, "vocabulary.yaml", dict[str, _Entry])
 
 
+def verbs_of(category: str, *tools: str) -> Phrases[object]:
+    return phrases_of(",".join(_entries(f"{__package__}.{category}")[tool].verbs for tool in tools))
+
+
 def vocabulary_of(package: str, tool: str) -> Vocabulary:
     entry = _entries(package)[tool]
     values: Phrases[object] = Phrases()
