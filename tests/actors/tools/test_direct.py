@@ -42,7 +42,7 @@ PASSED_ON = {
     "the future": ["when is her colonoscopy", "is she having surgery", "A1c tomorrow", "next A1c"],
     "a restriction": ["what was she on before losartan", "where was she born", "allergies in 2020", "A1c on metformin"],
     "all results": ["were her labs ever abnormal", "first A1c above 8", "prior labs", "what were her vitals before"],
-    "no diagnosis": ["was she tested for HIV"],
+    "no diagnosis": ["was she tested for gout"],
     "two questions": ["is she on metformin for asthma", "visits and procedures in 2020"],
     "how it is done": ["how is diabetes diagnosed", "how do we measure BP"],
     "another topic's word": ["did she see a cardiologist", "is her prescription ready"],

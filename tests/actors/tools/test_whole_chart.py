@@ -155,6 +155,21 @@ CASES = {
         [fhir.condition("c", "Chronic kidney disease")],
         "Current: Chronic kidney disease.",
     ),
+    "a drug as a procedure that the context has no room for": (
+        "is she on birth control",
+        [
+            procedure("Insertion of contraceptive implant", day="1990"),
+            *(procedure(f"Visit {n}", f"s{n}") for n in range(40)),
+            fhir.prescription("a", "Mirena", status="stopped"),
+        ],
+        "No current entry for contraceptive was found under: Medications.\nIn the past: Mirena (stopped).\n"
+        "May be related: Insertion of contraceptive implant (1990).",
+    ),
+    "a vaccine with the same parts": (
+        "has she had DTaP",
+        [charted("Immunization", "i", status="completed", vaccineCode=text("DPT"), occurrenceDateTime=DAY)],
+        f"No entry for DTaP was found under: Immunizations. May be related: DPT ({DAY}).",
+    ),
     "a loose group of drugs": (
         "is she on any cardiac meds",
         [fhir.prescription("a", "Digoxin"), fhir.prescription("b", "Metformin")],

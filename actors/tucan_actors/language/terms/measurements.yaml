@@ -190,7 +190,7 @@ Blood group: {kind: lab, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["36
 Rh type: {kind: lab, see: [Blood group], loinc: ["10331-7"], words: [rh type, rh negative, rh positive, rh neg, rh pos, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
 Hepatitis B surface antigen: {kind: lab, loinc: ["5195-3", "5196-1"], words: [hepatitis b surface antigen, hbsag, hep b surface antigen, hbs antigen]}
 Hepatitis C antibody: {kind: lab, loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv, hep c screen, hep c screening, hcv screen, hep c test, hcv ab, hep c status, tested for hep c, screened for hep c, hepatitis c screening, tested for hepatitis c]}
-HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, hiv screen, hiv antibody, hiv screening, hiv result, hiv status, hiv testing]}
+HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, tested for hiv, hiv screen, hiv antibody, hiv screening, hiv result, hiv status, hiv testing]}
 HIV viral load: {kind: lab, see: [HIV test], loinc: ["20447-9", "25836-8"], words: [hiv viral load, hiv rna, hiv viruslast]}
 CD4 count: {kind: lab, loinc: ["24467-3"], words: [cd4 count, cd4, cd4 zellzahl]}
 COVID-19 test: {kind: lab, loinc: ["94500-6", "94309-2", "94531-1", "94558-4"], words: [covid 19 test, covid test, sars cov 2 test, coronatest, test positive for covid, tested positive for covid, test negative for covid, tested for covid, covid swab, covid pcr, covid result, tested negative for covid]}

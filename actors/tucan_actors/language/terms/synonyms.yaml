@@ -593,8 +593,8 @@ vaccines:
   pertussis: {words: [pertussis, whooping cough, keuchhusten],
     includes: [pertussis, whooping cough, keuchhusten, tdap, dtap, dtp, boostrix, adacel, infanrix, dpt],
     codes: ["01", "11", "20", "50", "106", "107", "110", "115", "120", "130", "146"]}
-  Tdap: {see: [diphtheria pertussis and tetanus], words: [tdap, boostrix, adacel], includes: [tdap, boostrix, adacel], codes: ["115"]}
-  DTaP: {see: [diphtheria pertussis and tetanus], words: [dtap, infanrix, daptacel], includes: [dtap, infanrix, daptacel], codes: ["20", "50", "106", "107", "110", "120", "130", "146"]}
+  Tdap: {see: [diphtheria pertussis and tetanus, dpt, dtp, dtap], words: [tdap, boostrix, adacel], includes: [tdap, boostrix, adacel], codes: ["115"]}
+  DTaP: {see: [diphtheria pertussis and tetanus, dpt, dtp, tdap], words: [dtap, infanrix, daptacel], includes: [dtap, infanrix, daptacel], codes: ["20", "50", "106", "107", "110", "120", "130", "146"]}
   Td: {words: [td, tenivac], includes: [td, tenivac], codes: ["09", "113", "138", "139"]}
   MMR: {words: [mmr, measles mumps rubella, measles mumps and rubella, priorix], includes: [mmr, measles mumps rubella, measles mumps and rubella, priorix, mmrv], codes: ["03", "94"]}
   measles: {words: [measles, masern], includes: [measles, masern, mmr, mmrv], excludes: [german measles], codes: ["03", "04", "05", "94"]}

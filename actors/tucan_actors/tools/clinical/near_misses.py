@@ -96,6 +96,8 @@ async def kept_elsewhere(ctx: ToolContext, place: str) -> list[Row]:
         return [row for row in rows if row.status in _UNDER_WAY]
     if place == "imaging":
         rows = list(await all_procedures(ctx))
+    elif place == "medications":
+        rows = list(dict.fromkeys([*await all_procedures(ctx), *rows]))
     return [row for row in rows if not cues or any(key in phrase_key(taken_apart(row.name)) for key in keys)]
 
 

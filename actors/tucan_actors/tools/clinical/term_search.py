@@ -1,0 +1,214 @@
+"""The answer about one named thing in one place of the chart, with all that qualifies it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec.structs import replace
+
+from tucan_actors.context.adapter import latest_of_each
+from tucan_actors.fhir.dates import has_passed
+from tucan_actors.language.lexicon import Relative, Sort, Term
+from tucan_actors.language.periods import Period
+from tucan_actors.language.terms import measurements
+from tucan_actors.language.terms.drugs import Drug
+from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.tools import wording
+from tucan_actors.tools.clinical import absence, near_misses, person, results, selection, series
+from tucan_actors.tools.clinical.lists import Listing
+from tucan_actors.tools.clinical.places import PLACES, Place, Sense, matches
+from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, Scope
+from tucan_actors.tools.context import ToolContext
+from tucan_contracts import slices
+from tucan_contracts.agents import Finding
+from tucan_contracts.rows import Condition, Medication, Procedure, Row
+
+EVENTS = ("procedures", "immunizations")
+_UNSURE = frozenset({"unknown", "on-hold", "unconfirmed", "presumed", "in-progress", "stopped"})
+
+
+@dataclass(frozen=True)
+class TermSearch:
+    ctx: ToolContext
+    place: Place
+    sense: Sense
+    scope: Scope
+    period: Period | None
+    order: Literal["latest", "previous", "first"] | None
+    relative: Relative | None
+    verdict: bool
+    sort: Sort | None
+    term: Term
+    counted: bool
+    findings: bool
+    tested: bool
+    several: bool
+
+    async def answer(self) -> Finding:
+        ctx = self.ctx
+        contents = [await ctx.whole(kind) for kind in PLACES[self.place][0]]
+        rows = [row for content in contents for row in content.rows if selection.is_related(row, self.relative)]
+        found = sorted((row for row in rows if matches(self.sense, row)), key=lambda row: row.at, reverse=True)
+        real = [
+            row for row in found if not near_misses.is_hedged(self.sense, row, self.place == "procedures", self.tested)
+        ]
+        unreal = NOT_DONE if self.place in EVENTS else NEVER_HAPPENED
+        real = [row for row in real if row.status not in unreal and (not self.sort or self.sort.takes_in(row))]
+        if self.place in EVENTS:
+            parts = await self._events(selection.each_once(real))
+        else:
+            parts = self._states_during(self.period, real) if self.period else self._states(real)
+        close = self._in_other_words(contents[0].rows) if not found else []
+        if close:
+            parts = [wording.cut_listing(ctx, self._phrase("only-close"), close, 10)]
+        elif not parts:
+            key = "not-found-readable" if any(content.unreadable for content in contents) else "not-found"
+            parts = [Finding(self._phrase(key))]
+        related = [row for row in found if row not in real]
+        if not found and isinstance(self.sense, Thing) and self.place in ("conditions", "procedures", "devices"):
+            related += [*near_misses.wider(self.sense, rows), *near_misses.mentions(ctx, self.sense, rows)]
+            related += near_misses.as_a_drug(ctx, self.term)
+        elif isinstance(self.sense, Thing) and (self.counted or (not found and self.place == "immunizations")):
+            related += [row for row in rows if row not in found and near_misses.points_to(self.sense, row.name)]
+        if self.place == "procedures" and isinstance(self.sense, Thing):
+            related += near_misses.as_a_drug(ctx, self.term) if found else near_misses.sharing_a_word(self.sense, rows)
+        if not any(row.current for row in real) and self.place != "allergies" and not (real and self.place in EVENTS):
+            related += [row for row in await self._elsewhere(rows) if row not in real]
+        related = [row for row in dict.fromkeys(related) if row not in close]
+        parts.append(wording.aside(ctx, "related", latest_of_each(related), 10))
+        if not any(row.current for row in real):
+            parts = await self._with_caveats(parts, rows, bool(real))
+        elif self.place == "medications":
+            parts.append(person.if_dead(ctx))
+        reply = Finding.joined([*parts, wording.malformed(ctx, *contents)])
+        return await self._checked(reply, real)
+
+    async def _checked(self, reply: Finding, real: Sequence[Row]) -> Finding:
+        ctx, period, sought = self.ctx, self.period, absence.term(self.sense, self.place)
+        if not real:
+            return await absence.checked(ctx, reply, sought, period)
+        if self.place == "immunizations" and real[0].when and self.order != "first":
+            given = replace(sought, only=("Procedure", "MedicationAdministration", "MedicationRequest"))
+            return Finding.joined([reply, await absence.later(ctx, reply, given, real[0].when[:10], period)])
+        if period and not any(selection.in_force(period, row) for row in real):
+            return await absence.checked(ctx, reply, sought.in_entries, period)
+        if self.place == "medications" and real[0].when and not any(row.current for row in real):
+            given = replace(sought, only=("MedicationAdministration", "MedicationDispense"))
+            return Finding.joined([reply, await absence.later(ctx, reply, given, real[0].when[:10], period)])
+        return reply
+
+    def _in_other_words(self, rows: Sequence[Row]) -> list[Row]:
+        if self.place != "conditions" or not isinstance(self.sense, Thing) or self.period or self.sort:
+            return []
+        return near_misses.in_other_words(self.sense, [row for row in rows if row.status not in NEVER_HAPPENED])
+
+    async def _elsewhere(self, rows: Sequence[Row]) -> list[Row]:
+        """What may be the thing under another name, in another part of the chart or as a value."""
+        ctx, sense = self.ctx, self.sense
+        kept = await near_misses.kept_elsewhere(ctx, self.place)
+        if isinstance(sense, Drug):
+            return [*near_misses.given_for_its_purpose(sense, rows), *(row for row in kept if matches(sense, row))]
+        found = [row for row in kept if matches(sense, replace(row, name=near_misses.taken_apart(row.name)))]
+        if self.place == "conditions" and not self.period and all(map(ctx.has, slices.MEASUREMENTS.values())):
+            for name in sense.shown_by:
+                found += (await series.of_test(ctx, measurements.tests()[name], complete=False))[0].readings[:1]
+        return found
+
+    @property
+    def _during(self) -> str:
+        return f",{wording.during(self.ctx, self.period)}" if self.period else ""
+
+    def _phrase(self, key: str) -> str:
+        say = self.ctx.say
+        where = say.topics[self.place]["name"]
+        if self.relative:
+            where += f" ({wording.relation(self.ctx, self.relative)})"
+        return say(
+            key,
+            term=f"{self.sense.name} ({self.sort.name})" if self.sort else self.sense.name,
+            where=where,
+            during=wording.during(self.ctx, self.period),
+        )
+
+    def _heading(self, rows: Sequence[Row], otherwise: str) -> str:
+        """Yes only for what the chart is sure of."""
+        today = self.ctx.today.isoformat()
+
+        def sure(row: Row) -> bool:
+            doubted = isinstance(row, Condition) and row.verification
+            outdated = row.current and (
+                has_passed(row.until, today) or (isinstance(row, Medication) and bool(row.contradicted))
+            )
+            ended = isinstance(row, Medication) and not row.current
+            return not (doubted or outdated or (row.status in _UNSURE and not ended))
+
+        plain = not self.verdict or (isinstance(self.sense, Thing) and self.sense.by_brand)
+        return self.ctx.say(otherwise if plain else f"yes-{otherwise}" if any(map(sure, rows)) else "unsure")
+
+    def _states(self, found: Sequence[Row]) -> list[Finding]:
+        ctx = self.ctx
+        now = [row for row in found if row.current]
+        before = [row for row in found if not row.current]
+        if self.scope == "past":  # "Has she stopped it?" gets the facts, since a yes could be read either way.
+            groups = (("found-past", before), ("found-current", now))
+            return [wording.listing(ctx, ctx.say(key), rows[:20]) for key, rows in groups if rows]
+        parts = []
+        if now:
+            key = "found" if self.place in ("family-history", "devices") else "found-current"
+            parts.append(wording.listing(ctx, self._heading(now, key), now))
+        elif self.place == "devices" and before and all(isinstance(row, Procedure) for row in before):
+            return [wording.listing(ctx, ctx.say("only-as-procedure"), before[:20])]
+        elif before and self.scope == "current":
+            parts.append(Finding(self._phrase("not-now")))
+        if before and (self.scope == "all" or not now or (self.several and self.place == "conditions")):
+            heading = self._heading(before, "found-past") if not parts else ctx.say("found-past")
+            parts.append(wording.listing(ctx, heading, before[:20]))
+        return parts
+
+    def _states_during(self, period: Period, found: Sequence[Row]) -> list[Finding]:
+        ctx = self.ctx
+        inside, vague = ([row for row in found if selection.in_force(period, row) is one] for one in (True, None))
+        parts = [wording.aside(ctx, "maybe-in-period", vague, 20)]
+        if inside:
+            return [wording.listing(ctx, self._heading(inside, "found") + self._during, inside), *parts]
+        return parts if vague else self._not_then(found)
+
+    def _not_then(self, found: Sequence[Row]) -> list[Finding]:
+        return (
+            [Finding(self._phrase("not-found")), wording.aside(self.ctx, "outside-period", found[:1])] if found else []
+        )
+
+    async def _events(self, done: Sequence[Row]) -> list[Finding]:
+        ctx, period = self.ctx, self.period
+        inside = [row for row in done if not period or period.holds(row.when)]
+        if not inside:
+            vague = [row for row in done if period and period.holds(row.when) is None]
+            return [wording.aside(ctx, "maybe-in-period", vague)] if vague else self._not_then(done)
+        shown = selection.pick_events(inside, self.order, None) if self.order else inside[:20]
+        if not shown:
+            return [Finding(ctx.say("too-few-entries", what=self.sense.name, count=len(inside)))]
+        heading = (
+            self._heading(shown, "found") + self._during + (f" ({len(inside)})" if self.counted and inside[1:] else "")
+        )
+        if self.order:
+            answered = ctx.say(f"{self.order}-entry", heading=heading)
+            heading = answered if self.verdict else ctx.say(f"{self.order}-one") + self._during
+        cut = wording.cut_short(ctx, 0 if self.order else len(inside) - len(shown))
+        bare = Finding(ctx.say("no-findings") if self.findings and not any(map(results.has_findings, shown)) else "")
+        return [wording.listing(ctx, heading, shown), cut, await results.of_reports(ctx, shown[:3]), bare]
+
+    async def _with_caveats(self, parts: list[Finding], rows: Sequence[Row], in_the_past: bool) -> list[Finding]:
+        """A "no" comes with what the search could not judge."""
+        ctx, sense = self.ctx, self.sense
+        if self.place == "allergies":
+            kindred = near_misses.same_family(sense, rows) if isinstance(sense, Drug) else []
+            wider = near_misses.wider(sense, [row for row in rows if row.current]) if isinstance(sense, Thing) else []
+            noted = [
+                row for row in await near_misses.kept_elsewhere(ctx, "allergies") if row.current and matches(sense, row)
+            ]
+            cautions = [wording.aside(ctx, "same-class", kindred), wording.aside(ctx, "may-include", [*wider, *noted])]
+            return [*cautions, *parts, await Listing(ctx, "allergies", in_passing=True).answer()]
+        if self.place == "conditions" or (self.place == "medications" and isinstance(sense, Drug)):
+            asked = [row for row in rows if row.current or (self.scope != "current" and not in_the_past)]
+            return [*parts, wording.aside(ctx, "not-identified", near_misses.unidentified(asked), 15)]
+        return parts
