@@ -26,7 +26,8 @@ care-team:
   pharmacist: [pharmacist]
 encounters:
   well child visit, well child check, well child, well visit, wcc visit, well check, wcc, well baby visit: [well child, well baby]
-  physical or check-up, annual physical, annual exam, annual visit, physical exam, wellness visit, physical, wellness exam, wellness check, awv, annual wellness visit, annual, checkup: [annual, wellness, physical, check up, general examination, well child]
+  checkup: [check up, annual, wellness, physical, general examination, well child]
+  annual physical, annual exam, annual visit, physical exam, wellness visit, physical, wellness exam, wellness check, awv, annual wellness visit, annual: [annual, wellness, physical, general examination, well child]
   sick visit, acute visit, problem visit: [symptom, problem, acute, sick]
   urgent care visit, urgent care: [urgent]
   prenatal visit, antenatal visit, ob visit: [prenatal, antenatal]

@@ -170,6 +170,11 @@ CASES = {
         [charted("Immunization", "i", status="completed", vaccineCode=text("DPT"), occurrenceDateTime=DAY)],
         f"No entry for DTaP was found under: Immunizations. May be related: DPT ({DAY}).",
     ),
+    "a word of an entry that is no scan": (
+        "has she had a bone scan",
+        [procedure("Bone immobilization")],
+        f"No entry for bone (imaging) was found under: Procedures. May be related: Bone immobilization ({DAY}).",
+    ),
     "a loose group of drugs": (
         "is she on any cardiac meds",
         [fhir.prescription("a", "Digoxin"), fhir.prescription("b", "Metformin")],

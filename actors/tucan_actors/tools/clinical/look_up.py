@@ -7,6 +7,7 @@ from tucan_actors.language.lexicon import Relative, Sort, Term
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
+from tucan_actors.tools.clinical import near_misses
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.places import Place, place_of
 from tucan_actors.tools.clinical.term_search import EVENTS, TermSearch
@@ -101,6 +102,8 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "reaction": ("topic", "allergies"),
         "tested": ("tested", True),
         "plural": ("several", True),
+        "imaging": ("imaged", True),
+        "value": ("measured", True),
         **dict.fromkeys(("was", "every", "since", "started", "when", "count", "dose-history", "been"), ("ever", True)),
     },
     accepts=_accepts,
@@ -124,6 +127,8 @@ async def look_up(
     with_findings: bool = False,
     tested: bool = False,
     several: bool = False,
+    imaged: bool = False,
+    measured: bool = False,
 ) -> Finding:
     """Whether, when and at what dose the chart has a named drug, condition, procedure, vaccine or allergy."""
     if lately or against_schedule:  # What counts as recent is for the user to say, from the dates.
@@ -137,7 +142,10 @@ async def look_up(
             raise BadRequest(f"That term cannot be looked up among {topic}.")
         looked_at = scope or ("all" if ever or order else "current")
         wanted = with_findings and found[0] == "procedures"
-        plain = verdict and not wanted and _can_confirm(found[0], scope, period)
+        # "Bone" is a word of some entry, which so need be neither a "bone scan" nor a "bone test".
+        by_a_word = isinstance(found[1], Thing) and found[1].section is None
+        kind = sort or (near_misses.IMAGING if imaged and by_a_word else None)
+        plain = verdict and not (wanted or (measured and by_a_word)) and _can_confirm(found[0], scope, period)
         search = TermSearch(
             ctx,
             *found,
@@ -146,7 +154,7 @@ async def look_up(
             order,
             relative,
             plain,
-            sort,
+            kind,
             term,
             counted,
             wanted,

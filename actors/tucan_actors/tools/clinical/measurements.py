@@ -94,6 +94,7 @@ async def measurement(
     """The latest, previous, first, highest, lowest or mean value of a measurement, its trend, or every value."""
     # "Was it ever high?" is not about the latest value.
     looks_back = at_any_time or several or period or count or set(picks) - {"latest"}
+    unpicked = not picks
     sifts = bool(bound or (against_range and looks_back))
     if sifts or unit:
         picks = ["every" if sifts else "latest"]
@@ -105,7 +106,7 @@ async def measurement(
             several and not (panel or against_range or awaited) and not any(_is_plural_name(asked) for asked in tests)
         )
         picks = ["every" if (period or count or plural) and not nth else "latest"]
-    question = _Question(ctx, list(dict.fromkeys(picks)), period, count, nth, against_range, sifts, bound)
+    question = _Question(ctx, list(dict.fromkeys(picks)), period, count, nth, against_range, sifts, bound, unpicked)
     answers = [await wording.guarded(ctx, asked.name, partial(question.about, asked)) for asked in dict.fromkeys(tests)]
     if unit:
         answers.append(await wording.guarded(ctx, tests[0].name, partial(calculators.converted, ctx, unit)))
@@ -135,6 +136,8 @@ class _Question:
     against_range: bool
     sifts: bool
     bound: Bound | None
+    unpicked: bool
+    """The latest is given, although the question did not ask for just that."""
 
     @property
     def during(self) -> str:
@@ -292,7 +295,8 @@ class _Question:
             parts.append(Finding(ctx.say("last-with-value", value=wording.measured(ctx, best)), wording.cited(best)))
         if rivals:
             parts.append(statistics.series_listing(ctx, ctx.say("same-time"), rivals))
-        if best.kind == "lab" and not best.numeric and not rivals:  # A negative swab may follow a positive one.
+        # A negative swab may follow a positive one.
+        if self.unpicked and best.kind == "lab" and not best.numeric and not rivals:
             unlike = [one for one in readings if one.when and one.value and one.value != best.value][:1]
             parts += [statistics.series_listing(ctx, ctx.say("earlier-unlike"), [one]) for one in unlike]
         if undated := [one for one in readings if not one.when and one.value and one is not best and one is not newest]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from tucan_actors.context.adapter import latest_of_each
 from tucan_actors.language import lexicon, spelling, stems
-from tucan_actors.language.lexicon import Term
+from tucan_actors.language.lexicon import Sort, Term
 from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement, Test
@@ -70,6 +70,7 @@ _KEPT_ELSEWHERE: dict[str, tuple[tuple[SliceType[Any], ...], str]] = {
     "orders": ((slices.PROCEDURES, slices.REPORTS), ""),
     "medications": ((slices.PROCEDURES, slices.DEVICES), ""),
 }
+IMAGING = Sort("imaging", "imaging", tuple(_KEPT_ELSEWHERE["imaging"][1].split(", ")))
 
 
 def _rows(ctx: ToolContext, *kinds: SliceType[Any]) -> list[Any]:
