@@ -4,7 +4,17 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from tucan_contracts.api import MAX_TEXT, Acknowledged, Expectation, Id, Locale, ToolEvent, TurnReply, TurnRequest
+from tucan_contracts.api import (
+    MAX_TEXT,
+    Acknowledged,
+    Expectation,
+    Id,
+    Locale,
+    PatientSummary,
+    ToolEvent,
+    TurnReply,
+    TurnRequest,
+)
 from tucan_contracts.identity import Identity, checked_slug
 from tucan_contracts.speech import VoiceSettings
 from tucan_contracts.subjects import Api, Event, Request
@@ -139,6 +149,8 @@ class Result(Struct, frozen=True, omit_defaults=True):
     turn_id: str
     reply: TurnReply | None = None
     sentence: str = ""
+    about: PatientSummary | None = None
+    """Whose chart the sentence is from."""
 
 
 class CallQuery(Struct, frozen=True, forbid_unknown_fields=True):

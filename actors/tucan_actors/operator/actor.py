@@ -100,6 +100,7 @@ class _Operator:
         hints = await hints_for(self.bus, self.database, who, org, patient_id, self.clock())
         language = language_of(options.locale or language)
         call = Call(opening.id, who, options, language, org.name, settings, barge_in, hints, patient_id)
+        call.named = patient_id
         await calls.create(self.database, call)
         return CallRef(who.org, opening.id)
 
@@ -158,8 +159,7 @@ class _Operator:
                 if reply:
                     call.hear_from(errand, reply)
                 elif result.sentence not in errand.streamed:
-                    errand.streamed += result.sentence
-                    call.tell(result.sentence.strip(), result.turn_id, lives=calls.LIVES)
+                    call.hear_ahead(errand, result.sentence, result.about)
                 if call.paused:
                     call.interrupt()
         await self.bus.publish(result.call.updates, call.agenda)

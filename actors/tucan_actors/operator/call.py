@@ -3,14 +3,17 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import timedelta
+from string import digits
 
 from msgspec import Struct, json
 from msgspec.structs import replace
 
 from tucan_actors.language.messages import Catalogue, catalogue
 from tucan_actors.records.database import Database
+from tucan_actors.records.lookups import name_words
 from tucan_actors.router import audit
-from tucan_contracts.api import Expectation, ToolCall, TurnReply, TurnRequest
+from tucan_actors.steps.reporter import heading_for
+from tucan_contracts.api import Expectation, PatientSummary, ToolCall, TurnReply, TurnRequest
 from tucan_contracts.errors import NotFound
 from tucan_contracts.identity import Identity
 from tucan_contracts.speech import VoiceSettings
@@ -42,6 +45,7 @@ class Untold(Struct, frozen=True, omit_defaults=True):
     """How many interruptions it outlasts."""
     vital: bool = False
     """It says what was written, or is the emergency message, so it is kept until it has been heard."""
+    about: PatientSummary | None = None
 
 
 class Call(Struct, omit_defaults=True):
@@ -66,6 +70,9 @@ class Call(Struct, omit_defaults=True):
     """Interrupted, and to be said again with the next answer."""
     last: Line | None = None
     """TUCAN's latest reply, under the number with which its end was last said."""
+    last_about: PatientSummary | None = None
+    named: str | None = None
+    """The patient whom the caller will take the next line to be about."""
     asks: bool = False
     expects: Expectation | None = None
     unclear: int = 0
@@ -94,12 +101,17 @@ class Call(Struct, omit_defaults=True):
             self.version, self.language, lines, self.expects, hints, self.voice, self.barge_in, *flags, silence
         )
 
-    def tell(self, text: str, turn_id: str = "", lives: int = 0, vital: bool = False) -> Line:
-        return self._queue(Untold(Line(0, text, self.language, turn_id), lives, vital))
+    def tell(
+        self, text: str, turn_id: str = "", lives: int = 0, vital: bool = False, about: PatientSummary | None = None
+    ) -> Line:
+        return self._queue(Untold(Line(0, text, self.language, turn_id), lives, vital, about))
 
     def _queue(self, untold: Untold) -> Line:
+        """Lines are not always heard in the order of their turns, so a change of patient is marked here."""
         self.numbered += 1
         line = replace(untold.line, number=self.numbered)
+        if (about := untold.about) and about.id != self.named and self.who.role not in CALLERS:
+            line, self.named = replace(line, text=_headed(line.text, about)), about.id
         self.untold.append(replace(untold, line=line))
         return line
 
@@ -119,7 +131,7 @@ class Call(Struct, omit_defaults=True):
         if last := self.last:
             self.cut = [one for one in self.cut if one.line.turn_id != last.turn_id]
             self.untold = [one for one in self.untold if one.line.turn_id != last.turn_id]
-            self.last = self._queue(Untold(last))
+            self.last = self._queue(Untold(last, about=self.last_about))
 
     def take_up(self) -> None:
         """Says what was cut short, and then puts the open question again."""
@@ -133,8 +145,22 @@ class Call(Struct, omit_defaults=True):
             self._queue(one)
 
     def interrupt(self) -> None:
+        if any(one.about and one.line.text.startswith(one.about.name) for one in self.untold):
+            self.named = None
         self.cut += [replace(one, lives=one.lives - 1) for one in self.untold if one.lives > 0 or one.vital]
         self.untold, self.ending = [], False
+
+    def _said_back(self, text: str, errand: Errand, patient: PatientSummary | None) -> str:
+        """The open chart's name is a hint, so another name is easily misheard as that one."""
+        if not patient or errand.streamed or self.who.role in CALLERS or self.options.scenario:
+            return text
+        spoken = set(name_words(errand.request.text))
+        own = {word.rstrip(digits) for word in name_words(patient.name)}
+        return _headed(text, patient) if spoken & {*own, *(f"{word}s" for word in own)} else text
+
+    def hear_ahead(self, errand: Errand, sentence: str, about: PatientSummary | None) -> None:
+        self.tell(self._said_back(sentence.strip(), errand, about), errand.request.turn_id or "", LIVES, about=about)
+        errand.streamed += sentence
 
     def hear_from(self, errand: Errand, reply: TurnReply) -> None:
         """A question is said last, so that the caller's next words are an answer to it."""
@@ -150,9 +176,10 @@ class Call(Struct, omit_defaults=True):
         if errand.urgent:
             self.interrupt()
             self.last = self.tell(text, reply.turn_id, vital=True)
-            self.asks, self.expects = asks, reply.expects
+            self.asks, self.expects, self.last_about = asks, reply.expects, None
             return
-        self.asks, self.expects = asks, reply.expects
+        self.asks, self.expects, self.last_about = asks, reply.expects, reply.patient
+        text = self._said_back(text, errand, reply.patient)
         self.last = Line(0, text, self.language, reply.turn_id)
         if asks or any(one.vital for one in self.cut):
             self.retell()
@@ -160,9 +187,13 @@ class Call(Struct, omit_defaults=True):
         if asks and self.errands and not wrote:
             return
         if rest := text.removeprefix(errand.streamed).strip():
-            told = self.tell(rest, reply.turn_id, lives=0 if asks else LIVES, vital=wrote)
+            told = self.tell(rest, reply.turn_id, lives=0 if asks else LIVES, vital=wrote, about=reply.patient)
             self.last = replace(self.last, number=told.number)
         self.retell()
+
+
+def _headed(text: str, patient: PatientSummary) -> str:
+    return f"{heading_for(text, patient)} {text}".lstrip()
 
 
 _decoder = json.Decoder(Call)

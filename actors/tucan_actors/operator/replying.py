@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from tucan_actors.router.turn import summary_of
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.runner import Runner
 from tucan_actors.tools.tool import Text, tool
@@ -25,5 +26,6 @@ async def say_ahead(runner: Runner, sentence: str) -> None:
     """The turn's reply holds the sentence too, so nothing is lost if the operator misses it."""
     situation = runner.ctx.situation
     with suppress(TucanError):
-        result = Result(CallRef(situation.org.slug, situation.call or ""), runner.turn_id, sentence=sentence)
+        call = CallRef(situation.org.slug, situation.call or "")
+        result = Result(call, runner.turn_id, sentence=sentence, about=summary_of(runner.ctx.context))
         await runner.ctx.services.bus.request(REPLY_TO_OPERATOR, result)

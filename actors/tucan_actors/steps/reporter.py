@@ -2,15 +2,22 @@
 
 from tucan_bus.actor import Actor, serve_now
 from tucan_contracts.agents import REPORT, Finding, Results
+from tucan_contracts.api import PatientSummary
+
+
+def heading_for(text: str, patient: PatientSummary | None) -> str:
+    """Whose chart the text is from, unless it begins by saying so."""
+    if not patient or text.startswith(patient.name):
+        return ""
+    return f"{patient.name} ({patient.birth_date}):" if patient.birth_date else f"{patient.name}:"
 
 
 def report(results: Results) -> Finding:
     """Says each thing once, and first whose chart it is from if that has just changed."""
     body = Finding.joined(results.findings)
     patient = results.about
-    if not patient or not patient.name or body.text.startswith(patient.name):
+    if not patient or not (heading := heading_for(body.text, patient)):
         return body
-    heading = f"{patient.name} ({patient.birth_date}):" if patient.birth_date else f"{patient.name}:"
     return Finding.joined([Finding(heading, (f"Patient/{patient.id}",), body.status), body])
 
 

@@ -18,6 +18,7 @@ from tucan_contracts.identity import ModelSettings
 pytestmark = pytest.mark.anyio
 
 A1C = "HbA1c 7.2 % on 2026-11-02."
+GARCIA = "Maria Garcia (1962-03-03):"
 DOCTORS = ("Dr. Sarah Chen", "Dr. David Okafor", "Dr. Anita Patel")
 
 
@@ -166,7 +167,32 @@ async def test_a_misheard_name_is_asked_about_and_a_yes_to_the_whole_question_an
     await phone.speak("What's Mrs. Garcer's last A1c?")
     assert (await phone.answered(), phone.agenda.expects) == ([question], Expectation("yes-no"))
     assert await phone.say("Yes.") == [question]
-    assert await phone.say("Yes.") == [f"Maria Garcia (1962-03-03): {A1C}"]
+    assert await phone.say("Yes.") == [f"{GARCIA} {A1C}"]
+
+
+@pytest.mark.parametrize("words", ["What's Mrs. Garcia's last A1c?", "Last A1c for Maria Garcia."])
+async def test_a_spoken_name_is_said_back_even_if_that_chart_is_open(dial, words):
+    phone = await dial("clinician", patient_id="garcia")
+    assert await phone.say(words) == [f"{GARCIA} {A1C}"]
+    assert await phone.say("What is her last A1c?") == [A1C]
+
+
+async def test_an_interrupted_answer_is_not_heard_as_the_next_patients(dial):
+    phone = await dial("clinician", patient_id="garcia")
+    await phone.speak("What is her last A1c?")
+    await phone.answered()
+    his, hers = await phone.say("Mr. Whitfield's allergies")
+    assert ("Whitfield (" in his, hers) == (True, f"{GARCIA} {A1C}")
+    assert await phone.say("Any allergies?") == [his]
+
+
+async def test_a_models_answer_says_once_whose_chart_it_is_from(dial):
+    phone = await dial("clinician")
+    async with ScriptedModel.serving() as model:
+        await orgs.set_model(phone.clinic.database, phone.clinic.slug, ModelSettings(model.url, "scripted"))
+        model.steps += [calls("reply_to_operator", text="That deserves a closer look."), says("")]
+        first, *rest = await phone.say("What do you make of Mrs. Garcia's situation?")
+    assert (first, GARCIA in str(rest)) == (f"{GARCIA} That deserves a closer look.", False)
 
 
 async def test_what_the_operator_answers_itself_can_be_replayed_but_not_what_is_said_in_a_pause(dial):
