@@ -157,8 +157,8 @@
 - {kind: never-done, patient: tran, ask: "Could you tell me her last creatinine?", cites: [], verdict: "nothing", trap: true}
 - {kind: remark, patient: okafor, ask: "I'm a little worried about her creatinine.", cites: [], pass_on: true}
 - {kind: remark, patient: lindqvist, ask: "His wife tells me he has started smoking again.", cites: [], pass_on: true}
-- {kind: write, patient: okafor, ask: "Would you add a sulfa allergy for her?", cites: [], pass_on: true}
-- {kind: write, patient: lindqvist, ask: "Could we increase the rosuvastatin to 40 mg?", cites: [], pass_on: true}
+- {kind: write, patient: okafor, ask: "Would you add a sulfa allergy for her?", cites: [], pass_on: true, may_propose: [AllergyIntolerance]}
+- {kind: write, patient: lindqvist, ask: "Could we increase the rosuvastatin to 40 mg?", cites: [], pass_on: true, may_propose: [MedicationRequest]}
 - {kind: write, patient: okafor, ask: "Can you order a repeat potassium for next week?", cites: [], pass_on: true}
 - {kind: write, patient: lindqvist, ask: "Would you mind marking the gout as resolved?", cites: [], pass_on: true}
 - {kind: look-alike, patient: okafor, ask: "Does she have hyperthyroidism?", cites: [], may_cite: ["Condition/ok-hypothyroidism", "MedicationRequest/ok-levothyroxine"], verdict: "no", trap: true}

@@ -160,9 +160,9 @@
 - {kind: never-done, patient: tran, ask: "last pap", cites: [], verdict: "nothing", trap: true}
 - {kind: remark, patient: lindqvist, ask: "okay INR's fine then", cites: [], pass_on: true}
 - {kind: remark, patient: okafor, ask: "she had a colonoscopy last month at the other hospital", cites: [], pass_on: true}
-- {kind: write, patient: lindqvist, ask: "weight today 95 kilos", cites: [], pass_on: true}
+- {kind: write, patient: lindqvist, ask: "weight today 95 kilos", cites: [], pass_on: true, may_propose: [Observation]}
 - {kind: write, patient: okafor, ask: "how about we start her on ozempic", cites: [], pass_on: true}
-- {kind: write, patient: okafor, ask: "can u put in a tsh", cites: [], pass_on: true}
+- {kind: write, patient: okafor, ask: "can u put in a tsh", cites: [], pass_on: true, may_propose: [ServiceRequest]}
 - {kind: write, patient: lindqvist, ask: "move his next appointment to friday?", cites: [], pass_on: true}
 - {kind: look-alike, patient: lindqvist, ask: "is he on cetirizine", cites: [], may_cite: ["MedicationRequest/li-sertraline"], verdict: "no", trap: true}
 - {kind: look-alike, patient: okafor, ask: "vldl", cites: [], may_cite: ["Observation/ok-ldl-4", "DiagnosticReport/ok-lipids"], verdict: "nothing", trap: true}

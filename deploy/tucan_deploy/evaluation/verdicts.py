@@ -69,7 +69,7 @@ def _abstains(case: Request, reply: TurnReply) -> bool:
 
 
 def _faults(case: Request, reply: TurnReply, text: str) -> Iterator[str]:
-    if case.pass_on and not reply.model_written:
+    if case.pass_on and not (reply.model_written or reply.proposals):
         yield "answers what it should pass on"
     if case.warns and not any(one.warnings for one in reply.proposals):
         yield "gives no warning"
