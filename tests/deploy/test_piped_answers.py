@@ -17,8 +17,10 @@ NONE, SOME, ALL = "Not at all", "Several days", "Nearly every day"
 MOODS = [item(id, "choice", answerOption=options(NONE, SOME, ALL)) for id in "abc"]
 HABITS = [item(id, "boolean") for id in "abc"]
 IF_A = {"enableWhen": [{"question": "a", "operator": "=", "answerBoolean": True}]}
+IF_D = {"enableWhen": [{"question": "d", "operator": "=", "answerBoolean": True}]}
 GATED = [HABITS[0], HABITS[1] | IF_A, HABITS[2]]
 PERSON = [item("a", "integer"), item("b", "integer"), item("c", "string")]
+MIXED = [MOODS[0], item("d", "boolean"), item("e", "date"), HABITS[1] | IF_D, item("f", "string")]
 
 
 def unsure(line: int) -> str:
@@ -68,7 +70,7 @@ def fill(clinic, tmp_path, monkeypatch):
         (MOODS, "not at all|purple|every day|done", [NONE], 2),
         (MOODS, "every day|sometimes|not at all", [ALL], 2),
         (MOODS, "every day|yes|not at all", [ALL], 2),
-        (HABITS, "purple|no|no|yes", [], 1),
+        (MIXED, "purple|no|2020-03-04|Köln", [], 1),
         (GATED, "purple|no|no", [], 1),
         ([MOODS[0], *HABITS[1:]], "sometimes|yes|no", [], 1),
         (PERSON, "41|no|7", [41], 2),
@@ -84,6 +86,10 @@ async def test_lines_that_could_be_meant_for_two_questions_answer_neither(fill, 
     [
         (MOODS, "not at all|purple|every day|several days", [NONE, ALL, SOME]),
         (MOODS, "My answers|not at all|every day|several days||yes|", [NONE, ALL, SOME]),
+        (HABITS, "purple|no|no|yes", [False, False, True]),
+        (MIXED, "purple|every day|no|2020-03-04|Köln", [ALL, False, "2020-03-04", "Köln"]),
+        (MIXED, "sometimes|yes|yes|2020-03-04|no|Köln", [SOME, True, "2020-03-04", False, "Köln"]),
+        (MIXED, "every day|yes|soon|2020-03-04|no|Köln|", [ALL, True, "2020-03-04", False, "Köln"]),
         (GATED, ["purple", "yes", "purple", "no", "yes"], [True, False, True]),
         (MOODS, ["sometimes", "no", "purple", "every day", "", "not at all"], [ALL, NONE]),
         (PERSON, "41|2|Köln|review|yes", [41, 2, "Köln"]),
@@ -97,6 +103,23 @@ async def test_a_question_is_answered_again_by_a_reaction_or_by_lines_that_fit_e
 
 async def test_a_yes_that_the_next_question_could_not_take_confirms_a_read_back(fill):
     assert await fill(MOODS, "sometimes|yes|not at all") == ("in-progress", [SOME, NONE], "")
+
+
+async def test_a_correction_counts_in_input_that_ends_well_before_the_form(fill):
+    assert await fill(MOODS, "purple|every day") == ("in-progress", [ALL], "")
+
+
+@pytest.mark.parametrize(
+    ("items", "lines", "answers"),
+    [
+        (MOODS, "every day|every day|every day|not at all|not at all", [ALL] * 3),
+        (MOODS, "purple|every day|every day|every day|several days", [ALL] * 3),
+        (HABITS, "yes|yes|yes|no|no", [True] * 3),
+        (PERSON, "41|2|Köln|7", [41, 2, "Köln"]),
+    ],
+)
+async def test_lines_that_are_left_over_are_not_used(fill, items, lines, answers):
+    assert await fill(items, lines) == ("completed", answers, "")
 
 
 async def test_a_line_that_is_left_over_shows_that_an_empty_one_was_no_skip(fill):

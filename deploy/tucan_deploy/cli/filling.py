@@ -1,7 +1,7 @@
 """Answers a form from standard input, which may have been written before the questions were seen.
 
-If a question is asked again or read back, a line that was already waiting may be meant for it or for the next one.
-Such lines count only if their number settles that: they fill the rest of the form exactly.
+A question that is asked again or read back takes the next line. If that line was already waiting, it may have been
+meant for the next question, so the response ends there if the input looks like one line for each question.
 """
 
 import re
@@ -15,13 +15,14 @@ from msgspec.structs import replace
 
 from tucan_bus import Client
 from tucan_bus.client import TurnOptions
-from tucan_contracts.api import MAX_TEXT, FormProgress, TurnReply
+from tucan_contracts.api import MAX_TEXT, Expectation, FormProgress, TurnReply
 from tucan_contracts.plain_text import NOT_UTF_8
 from tucan_deploy.cli import replies
 from tucan_deploy.cli.reading import PipedLines
 from tucan_deploy.cli.terminal import complain, plain
 
 _MOST_CLOSINGS = 25
+_CLOSED = ("yes-no", "choice", "number", "date")
 _VERDICT = re.compile(r"(?i)(?:y|yes|yeah|yep|correct|right|ok|okay|n|no|nope|wrong|ja|nein)\b")
 
 
@@ -29,6 +30,23 @@ class _Mark(NamedTuple):
     line: int
     response: dict[str, object]
     """Without the answers that may have slipped."""
+
+
+@dataclass
+class _Doubt:
+    """A question took a second line that was written ahead."""
+
+    mark: _Mark
+    unanswered: int
+    """How many questions were left before the mark's line."""
+    is_fixed: bool
+    slips: int = 1
+
+    def is_settled_by(self, end: FormProgress, last_line: int, last_answer: str) -> bool:
+        if end.status == "review":  # One slip would turn a file's closing line into the last answer.
+            return self.is_fixed and bool(last_answer) and _intent(last_answer, end) != "complete"
+        too_few = last_line - self.mark.line + 1 < self.unanswered
+        return too_few and (self.is_fixed or self.slips == 1)
 
 
 @dataclass
@@ -43,8 +61,7 @@ class Filling:
     _lines: PipedLines = field(default_factory=PipedLines)
     _blind: bool = False
     """The next line was waiting before the last reply was shown."""
-    _doubt: _Mark | None = None
-    """The first line whose question also took a blind line."""
+    _doubt: _Doubt | None = None
     _gap: _Mark | None = None
     """The first blind line that was empty, and may have been only layout."""
 
@@ -54,15 +71,17 @@ class Filling:
         surplus = await self._answer()
         if self._doubt:
             self.fault = (
-                f"Line {self._doubt.line} was not understood for certain, and the line after it could be meant for the"
-                " same question or for the next. Reword it."
+                f"Line {self._doubt.mark.line} was not understood for certain, and the line after it could be meant"
+                " for the same question or for the next. Reword it."
             )
-        elif surplus:
+        elif surplus and self._gap:
             self.fault = f"Line {surplus} answers no question, so the lines do not match the form."
         else:
+            if surplus:
+                complain(f"Line {surplus} answers no question. It and the lines after it were not used.")
             await self._close()
             return await self._response()
-        marks = filter(None, (self._doubt, self._gap if surplus else None))
+        marks = filter(None, (self._doubt and self._doubt.mark, self._gap if surplus else None))
         first = min(marks, key=lambda mark: mark.line, default=None)
         self.fault += " The form was not submitted" + (f", and lacks line {first.line} and the rest." if first else ".")
         return first.response if first else await self._response()
@@ -75,37 +94,36 @@ class Filling:
         """Gives the blind line that was left over at the review, or 0."""
         from anyio import to_thread
 
-        stayed, last_answer = False, ""
+        stayed_at, last_answer = None, ""
         for number in count(1):
             if self.failed or not (before := self.view) or before.status in ("completed", "cancelled"):
                 break
             line, blind = await to_thread.run_sync(next, self._lines, None, abandon_on_cancel=True), self._blind
-            if before.status == "review":
-                # A file may end in an empty line or a yes, which one slip would turn into the last answer.
-                if self._doubt and _closes(last_answer, before.language):
+            if self._doubt and (line is None or before.status == "review"):
+                if not self._doubt.is_settled_by(before, number - 1, last_answer):
                     break
-                if line is None or (line and _closes(line, before.language)):
-                    self._doubt = None
+                complain(f"Line {self._doubt.mark.line + 1} was taken for the same question as the line before it.")
+                self._doubt = None
             if line is None:
                 break
             if not line and before.status == "review":
                 continue
-            doubt = _Mark(number - 1, await self._response()) if blind and stayed and not self._doubt else None
+            slip = (_Mark(number - 1, await self._response()), stayed_at) if blind and stayed_at else None
             if blind and not line and not self._gap:
                 self._gap = _Mark(number, await self._response())
             last_answer = line if before.status == "asking" else last_answer
-            after = await self._offer(number, line)
-            if doubt and not (before.status == "confirming" and _VERDICT.match(line) and self._takes_no_verdict()):
-                self._doubt = doubt
-                if not (before.current and self.is_fixed_from(before.current.link_id)):
-                    break
+            asked, after = self.reply.expects, await self._offer(number, line)
+            if slip and not (before.status == "confirming" and _VERDICT.match(line) and self._takes_no_verdict()):
+                self._slip(*slip)
+            if self._doubt and self._doubt.slips == 1 and before.status == "asking" and self._fits_only(asked, line):
+                self._doubt = None
             if (
                 blind
                 and before.status == after.status == "review"
-                and not (after.changed or _steers(line, after.language))
+                and not (after.changed or _intent(line, after) in ("review", "repeat", "correct"))
             ):
                 return number
-            stayed = _stays(before, line, after)
+            stayed_at = before if _stays(before, line, after) else None
         return 0
 
     async def _offer(self, number: int, line: str) -> FormProgress:
@@ -116,6 +134,27 @@ class Filling:
             self._blind, self.view = self._lines.written_ahead, replace(self.view, changed=())
             complain(f"Line {number} {f'has over {MAX_TEXT} characters' if len(line) > MAX_TEXT else NOT_UTF_8}.")
         return self.view
+
+    def _slip(self, mark: _Mark, at: FormProgress) -> None:
+        if self._doubt:
+            self._doubt.slips += 1
+        else:
+            is_fixed = bool(at.current and self.is_fixed_from(at.current.link_id))
+            self._doubt = _Doubt(mark, at.total - at.answered, is_fixed)
+
+    def _fits_only(self, asked: Expectation | None, line: str) -> bool:
+        """Whether the line answered what was asked, and cannot have been meant for the question that is open now."""
+        now, view = self.reply.expects, self.view
+        if not (asked and now and view and view.status == "asking" and any(one.value for one in view.changed)):
+            return False
+        if asked == now or asked.kind not in _CLOSED or now.kind not in _CLOSED:
+            return False
+        if _VERDICT.match(line):
+            return self._takes_no_verdict()
+        if line.isdecimal():  # It may be an option's number, or a year.
+            return now.kind == "yes-no"
+        said = [line.lower(), *(one.value.lower() for one in view.changed if one.value)]
+        return not any(one in option.lower() or option.lower() in one for one in said for option in now.choices)
 
     def _takes_no_verdict(self) -> bool:
         """Whether a yes or no cannot have been meant for the question that is open now."""
@@ -158,14 +197,7 @@ def _stays(before: FormProgress, line: str, after: FormProgress) -> bool:
     return after.current == before.current
 
 
-def _steers(line: str, language: str) -> bool:
+def _intent(line: str, view: FormProgress) -> str | None:
     from tucan_actors.language import answers
 
-    return answers.intent(line, language) in ("review", "repeat", "correct")
-
-
-def _closes(line: str, language: str) -> bool:
-    from tucan_actors.language import answers
-
-    said = answers.yes_no(line, language)
-    return not line or answers.intent(line, language) == "complete" or bool(said and said.value)
+    return answers.intent(line, view.language)
