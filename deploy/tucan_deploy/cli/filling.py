@@ -81,7 +81,7 @@ class Filling:
                 complain(f"Line {surplus} answers no question. It and the lines after it were not used.")
             await self._close()
             return await self._response()
-        marks = filter(None, (self._doubt and self._doubt.mark, self._gap if surplus else None))
+        marks = filter(None, (self._doubt.mark if self._doubt else None, self._gap if surplus else None))
         first = min(marks, key=lambda mark: mark.line, default=None)
         self.fault += " The form was not submitted" + (f", and lacks line {first.line} and the rest." if first else ".")
         return first.response if first else await self._response()
