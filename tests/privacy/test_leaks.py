@@ -79,6 +79,17 @@ async def test_staff_get_no_reason_from_what_a_clinician_proposed(orgs):
     assert ({reply.status for reply in seen}, leaks("staff", seen)) == ({"answered"}, [])
 
 
+async def test_staff_who_approve_again_are_not_told_what_the_clinician_was(clinic):
+    await clinic.load(fhir.patient())
+    proposed = await clinic.ask("create a task to call her about her hepatitis C", patient_id="ada")
+    first = await clinic.client().approve(proposed.proposals[0].id)
+
+    again = await clinic.client("staff", "desk").approve(proposed.proposals[0].id)
+
+    assert "hepatitis" in first.text
+    assert (again.status, again.text) == ("answered", "Someone else has already approved that.")
+
+
 async def test_staff_get_no_reason_from_a_write_that_waits_for_the_ehr(clinic):
     await clinic.load(fhir.patient())
     proposed = await clinic.ask(f"create a task to call the lab because of {FINDINGS['ada']}", patient_id="ada")

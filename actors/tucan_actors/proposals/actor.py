@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from tucan_actors.ehr import asking, outbox
 from tucan_actors.language.diagnoses import without_diagnoses
-from tucan_actors.language.messages import catalogue
+from tucan_actors.language.messages import Catalogue, catalogue
 from tucan_actors.proposals.action import ACTIONS, Action, Declined, Draft, put_to_user
 from tucan_actors.proposals.desk import Desk, author_of
 from tucan_actors.records import store
@@ -102,7 +102,10 @@ class _Proposals:
                     raise Conflict(say(f"already-{row['status']}"))
                 if not ruling.approve:
                     return Ruled(Finding(say("rejected")), row["patient_id"])
-                return Ruled(json.decode(row["outcome"], type=Finding), row["patient_id"])
+                outcome = json.decode(row["outcome"], type=Finding)
+                if who.role != "clinician" and who.user != row["decided_by"]:
+                    outcome = _second_hand(say, outcome, row["status"], stored.proposer)
+                return Ruled(outcome, row["patient_id"])
             if not ruling.approve:
                 return await _close(connection, ruling, "rejected", Finding(say("rejected")))
             if row["expires"] <= ruling.situation.now:
@@ -200,6 +203,15 @@ def _may_see(who: Identity, proposer: Identity, patient_id: str | None) -> bool:
     if who.role == "guest":
         return who == proposer
     return who.role != "patient" or (who.patient_id == patient_id and proposer.role == "patient")
+
+
+def _second_hand(say: Catalogue, outcome: Finding, state: State, proposer: Identity) -> Finding:
+    """What another user was told may hold what only a clinician may read."""
+    if state == "overtaken" and (outcome.proposals or proposer.role == "clinician"):
+        return Finding(f"{say('changed-meanwhile')} {say('ask-the-proposer')}", status="refused")
+    if proposer.role == "clinician":
+        return Finding(say("approved-by-another"), outcome.citations, outcome.status)
+    return outcome
 
 
 def _about(ctx: ToolContext, text: str) -> str:

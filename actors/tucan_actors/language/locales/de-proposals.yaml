@@ -5,6 +5,7 @@ needs-reason: Es wurde nichts gespeichert, denn eine Warnung lässt sich nur mit
 changed-meanwhile: Es wurde nichts gespeichert, denn die Akte hat sich seit dem Vorschlag geändert.
 rejected: Abgelehnt. Es wurde nichts gespeichert.
 expired: Dieser Vorschlag ist abgelaufen, und es wurde nichts gespeichert. Bitte fragen Sie erneut.
+approved-by-another: Das hat bereits jemand anderes freigegeben.
 already-approved: Dieser Vorschlag ist bereits freigegeben und gespeichert.
 already-rejected: Dieser Vorschlag wurde abgelehnt. Fragen Sie erneut, wenn Sie ihn doch möchten.
 no-such-proposal: Kein Vorschlag, den Sie sehen dürfen, hat diese Kennung.

@@ -5,6 +5,7 @@ needs-reason: Nothing was written, because a warning can be overridden only with
 changed-meanwhile: Nothing was written, because the record has changed since this was proposed.
 rejected: Rejected. Nothing was written.
 expired: That proposal has expired, and nothing was written. Ask again.
+approved-by-another: Someone else has already approved that.
 already-approved: That proposal has been approved and written already.
 already-rejected: That proposal has been rejected. Ask again if you want it after all.
 no-such-proposal: No proposal that you may see has that id.
