@@ -84,8 +84,10 @@ async def is_given_away(database: Database, org: str, server: Server, part: Part
         theirs = [one for one in entries if one.practitioner and one.practitioner.id == id and one.status in BLOCKING]
         ours = [one for one in theirs if one.ref == f"{_TYPE}/{part.id}"]
         # If ours is there already, only the answer to an earlier try was lost.
-        if not any(one.start == start for one in ours):
-            return any(one.start < end and one.end > start for one in theirs if one not in ours)
+        if any(one.start == start for one in ours):
+            continue
+        if any(one.start < end and one.end > start for one in theirs if one not in ours):
+            return True
     return False
 
 

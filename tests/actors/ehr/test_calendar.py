@@ -81,6 +81,27 @@ async def test_a_booking_whose_time_is_given_away_while_it_waits_is_undone(ehr):
     assert [one["id"] for one in await ehr.all("Appointment")] == ["b"]
 
 
+async def test_a_move_is_undone_whatever_else_takes_part_in_the_appointment(ehr):
+    mine = Desk.appointment("a", "2027-01-04T10:00")
+    mine["participant"] += [{"actor": fhir.ref(f"Device/d{n}"), "status": "accepted"} for n in range(9)]
+    await ehr.clinic.load(fhir.patient(), mine)
+    hold_writes(ehr)
+    _, id = await approve(ehr, "move her appointment to 9 am")
+    await ehr.put(bobs())
+    ehr.fault = None
+    await sent_by_itself(ehr)
+
+    assert (await again(ehr, id)).text.endswith("The time has been given to someone else there.")
+
+
+async def test_an_absence_does_not_pass_for_harmless_if_the_calendar_cannot_be_read(ehr):
+    ehr.answer("/Appointment", lambda request: web.json_response(REFUSAL, status=400))
+
+    reply = await ehr.ask("Dr. Chen is away on Monday", patient_id=None)
+
+    assert reply.proposals[0].summary.endswith("appointments may be missing.")
+
+
 async def test_a_booking_is_not_in_its_own_way(ehr):
     done = [(await approve(ehr, text))[0].status for text in ("book Monday at 9", "move her appointment to 9:15")]
 

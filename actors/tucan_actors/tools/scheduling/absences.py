@@ -85,6 +85,7 @@ async def absence(desk: Desk, plan: Absence) -> Draft:
     count = len(displaced(Agenda(found.appointments, tuple(entries))))
     what = "; ".join(absence_said(ctx, one) for one in entries)
     note = f" {ctx.say('sched-displaced', count=count)}" if count else ""
+    note += "" if found.complete else f" {ctx.say('ehr-calendar-partly')}"
     return Draft(ctx.say("sched-absence", what=what) + note, ctx.say("sched-absence-done", what=what) + note)
 
 
