@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import os
 import shutil
 import signal
@@ -40,7 +41,7 @@ from tucan_deploy.stack.control import command
 from tucan_deploy.stack.home import Home
 from tucan_deploy.stack.liveness import unanswered
 from tucan_deploy.stack.processes import Child, Launch
-from tucan_voice.rooms import Rooms
+from tucan_voice.rooms import ASSISTANT, Rooms
 from tucan_voice.speech.audio import RATE
 
 pytestmark = [
@@ -173,6 +174,21 @@ async def room_for(clinic, role, **options):
     return joined(room.url, room.token)
 
 
+async def test_an_idle_worker_takes_two_rooms_that_open_at_once(clinic, rooms):
+    """They stay empty, since a room with a caller in it would be offered again."""
+    names, metadata = (uuid4().hex, uuid4().hex), json.dumps({"mode": "operator", "org": clinic.slug})
+    service, present = rooms.server.room, []
+    await asyncio.gather(*(service.create_room(api.CreateRoomRequest(name=one, metadata=metadata)) for one in names))
+    with anyio.fail_after(PATIENCE):
+        for name in names:
+            while not (there := (await service.list_participants(api.ListParticipantsRequest(room=name))).participants):
+                await anyio.sleep(0.05)
+            present += [one.identity for one in there]
+    for name in names:
+        await service.delete_room(api.DeleteRoomRequest(room=name))
+    assert present == [ASSISTANT, ASSISTANT]
+
+
 async def test_a_clinician_hears_the_answer_and_the_room_gets_all_five_events(clinic):
     async with await room_for(clinic, "clinician") as caller:
         caller.loud_frames = 0
@@ -234,6 +250,7 @@ async def test_a_room_of_another_mode_is_left_to_another_worker(worker, rooms):
         num_idle_processes=0,
         http_proxy=None,
         load_fnc=lambda: 0.6,  # So that TUCAN's is mostly asked first.
+        load_threshold=math.inf,  # Or it turns a room away unseen while it considers another.
     )
     other.rtc_session(never, on_request=note)
     other.on("worker_registered", lambda *_: registered.set())

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -23,11 +24,16 @@ from tucan_voice.rooms import ASSISTANT, Rooms, metadata_of
 _RETRIES = 1_000_000
 
 
-async def _consider(request: JobRequest) -> None:
-    if metadata_of(request.room.metadata):
-        await request.accept(identity=ASSISTANT, name="TUCAN")
-    else:
+async def _consider(server: AgentServer, most_calls: int, starting: set[str], request: JobRequest) -> None:
+    taken = starting | {one.job.id for one in server.active_jobs}
+    if len(taken) >= most_calls or not metadata_of(request.room.metadata):
         await request.reject(terminate=False)
+        return
+    starting.add(request.id)
+    try:
+        await request.accept(identity=ASSISTANT, name="TUCAN")
+    finally:
+        starting.discard(request.id)
 
 
 async def admit(bus: Bus, org: str, token: str) -> Identity:
@@ -53,10 +59,11 @@ async def working(settings: Settings, most_calls: int) -> AsyncIterator[None]:
             initialize_process_timeout=120,
             # The default is the machine's load, which would turn calls away whenever an import runs.
             load_fnc=lambda worker: len(worker.active_jobs) / most_calls,
-            load_threshold=0.999,
+            # With a threshold, an idle worker counts as full for as long as its first call is starting.
+            load_threshold=math.inf,
             max_retry=_RETRIES,
         )
-        server.rtc_session(job.attend, on_request=_consider)
+        server.rtc_session(job.attend, on_request=partial(_consider, server, most_calls, set()))
         registered = asyncio.Event()
         server.on("worker_registered", lambda *_: registered.set())
         actor = Actor(WORKER, [serve_api(OPEN_ROOM, partial(rooms.open, bus))], alongside=rooms.keep_attended)
