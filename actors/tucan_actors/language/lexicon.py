@@ -112,7 +112,7 @@ def phrases() -> Phrases[object]:
             known.add(phrase, Relative(listed.partition(",")[0], words))
     for topic, sorts in datafiles.load(__package__, "sorts.yaml", dict[str, dict[str, tuple[str, ...]]]).items():
         for listed, words in sorts.items():
-            for phrase in listed.split(", "):
+            for phrase in _expanded(listed.split(", ")):
                 if topic != SITES:
                     known.add(phrase, topic)
                 known.add(phrase, Sort(listed.partition(",")[0], topic, words))

@@ -21,7 +21,8 @@ filler: >-
   for reference, on her, on him, on them, on this patient, on the patient, kind of, sort of, info, information, details,
   detail, a bit, a little, really, maybe, perhaps, possibly, anyway, now then, for a sec|second|moment, cheers, ta, yo,
   if you would not mind, while you are at it, in our records|system|files,
-  in|on her|his|my|their notes|file|chart|record, in the notes, on the system, anywhere, just curious, just checking,
+  in|on her|his|my|their|this notes|file|chart|record,
+  in the notes, on the system, anywhere, just curious, just checking,
   just to check|confirm, i forget, i forgot, i can not remember|recall, one sec|second, question, specifically, roughly,
   approximately, total, in total, altogether, some, off hand, for today 's visit, when you can,
   if that 's ok|okay|alright, up there, down as, down for, supposed|meant to be, exact, actual, um hmm, mm, sure, yes,
@@ -407,8 +408,9 @@ reaction: >-
   exposed to, what happens when|if, reaction, react, reacts, reacted, how severe, how bad,
   severity, type of reaction, what does it do to her|him, allergic response, how bad|severe is|are,
   what happens|happened when|if she|he takes|took|gets|got|has|had|eats|ate, true|real allergy,
-  how does|did she|he react, what kind|sort|type of reaction
-who: who, who 's, whom, with whom, who with, which doctor|provider|clinician
+  what happens|happened when|if she|he gets|got|is|was stung by, how does|did she|he react,
+  what kind|sort|type of reaction
+who: who, who 's, whom, with|by whom, who with, which doctor|provider|clinician
 where: where
 prescriber: >-
   who prescribed|prescribes|started|wrote|ordered, who is|'s prescribing, who put her|him|me on, prescriber,
@@ -512,8 +514,10 @@ orders: >-
   anything|what 's|is|_ pending|outstanding, order, lab order, on order, service request, pending lab, pending test,
   outstanding lab, outstanding test, lab pending, test pending, lab ordered, test ordered
 referrals: referral, referred, did|have we refer|referred, referral out
-care-plans: care plan, careplan, plan of care, treatment plan, management plan, care plan is|are she|he on
-goals: goal, care goal
+care-plans: >-
+  care plan, careplan, plan of care, treatment plan, management plan, care plan is|are she|he on,
+  on|in the|her|his|my|their care|treatment plan
+goals: goal, care goal, care|treatment plan goal, goal on|in|of the|her|his|my|their care|treatment plan
 care-team: >-
   care team, team, doctor, physician, provider, practitioner, clinician, specialist, pcp, gp, primary care doctor,
   primary care provider, primary care physician, primary doctor, family doctor, looks after, looking after,

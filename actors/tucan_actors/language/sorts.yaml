@@ -1,5 +1,5 @@
 # Topic -> what people call one sort of its entries -> the words by which an entry's name or role is of that sort.
-# A word that begins with a hyphen is an ending. Model-labelled.
+# A word that begins with a hyphen is an ending, and `a|b` is either word. Model-labelled.
 care-team:
   cardiologist, heart doctor, cardiology, cards: [cardiologist, cardiology, cardiovascular]
   endocrinologist, endo, diabetologist, endocrinology: [endocrinologist, endocrinology, diabetologist]
@@ -34,7 +34,7 @@ encounters:
   telehealth visit, televisit, video visit, phone visit, virtual visit, visit by phone, visit by telephone, seen by phone: [telehealth, telemedicine, video, telephone, virtual]
   ICU stay, icu, icu admission, intensive care: [intensive care, icu]
 immunizations:
-  refused vaccine, declined vaccine, vaccine refused, vaccine declined, vaccine refusal, refused any vaccine, declined any vaccine, refuse any vaccine, decline any vaccine: [not done]
+  refused vaccine, declined vaccine, vaccine refused, vaccine declined, vaccine refusal, refused any vaccine, declined any vaccine, refuse any vaccine, decline any vaccine, vaccine|vaccination|shot|immunization did|has|have she|he|they|i refuse|refused|decline|declined: [not done]
 scheduling:
   missed appointment, missed appt, missed visit, no show, no showed, dna, missed any appointment, miss any appointment: [noshow]
   cancelled appointment, canceled appointment, cancelled appt, cancellation, cancelled any appointment: [cancelled]

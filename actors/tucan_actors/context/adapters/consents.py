@@ -9,6 +9,16 @@ from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
 
 _POLICIES = {"optin": "permit", "optinr": "permit", "optout": "deny", "optoute": "deny"}
+_KINDS = {
+    "adr": "Advance directive",
+    "acd": "Advance directive",
+    "dnr": "Do not resuscitate",
+    "hcd": "Health care directive",
+    "polst": "POLST",
+    "npp": "Notice of privacy practices",
+    "patient-privacy": "Privacy consent",
+}
+"""FHIR's codes for a scope or category, which often come without their words."""
 
 
 class _Actor(Element, frozen=True):
@@ -40,7 +50,8 @@ def consents(record: Consent, read: Reader) -> Iterator[rows.Consent]:
         return tidy(f"{decision} {what} {who and f'({who})'}")
 
     rule = record.provision
-    name = ", ".join(dict.fromkeys(filter(None, (concept.label for concept in (*record.category, record.scope)))))
+    kinds = (_KINDS.get(concept.label, concept.label) for concept in (*record.category, record.scope))
+    name = ", ".join(dict.fromkeys(filter(None, kinds)))
     yield rows.Consent(
         **read.basics(name, record.date_time, rule.period.start),
         until=read.date(rule.period.end),

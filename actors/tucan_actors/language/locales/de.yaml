@@ -118,6 +118,8 @@ messages:
   other-reasons: Mit anderem oder ohne Grund
   only-sort: "Nur passende Einträge: {sort}."
   converted: Das sind {value} {unit}.
+  claims-unpaid: "Eingereichte Abrechnungen ohne dokumentierte Zahlung: {count}."
+  some-not-shown: Vorläufige oder gesperrte Einträge werden hier nicht gezeigt, falls es solche gibt. Die Praxis gibt Ihnen gern Auskunft.
   no-schedule: Ob eine Auffrischung oder Wiederholung fällig ist, wird nicht beurteilt.
   related: Möglicherweise verwandt
   kept-elsewhere: An anderer Stelle der Akte
@@ -370,7 +372,7 @@ topics:
   flags: {name: Warnhinweise, current: Warnhinweise, one: Warnhinweis, past: Frühere Warnhinweise, no-current: Aktive Warnhinweise, no-past: Frühere Warnhinweise}
   consents: {name: Einwilligungen und Verfügungen, current: Einwilligungen und Verfügungen, past: Nicht geltende Einwilligungen, no-current: Geltende Einwilligungen, no-past: Frühere Einwilligungen}
   insurance: {name: Versicherung, current: Versicherung, past: Frühere Versicherungen, no-current: Bestehende Versicherung, no-past: Frühere Versicherungen}
-  billing: {name: "Leistungen, Abrechnungen und Rechnungen", all: "Leistungen, Abrechnungen und Rechnungen"}
+  billing: {name: "Leistungen, Abrechnungen und Rechnungen", all: "Leistungen, Abrechnungen und Rechnungen", current: "Offene Leistungen, Abrechnungen und Rechnungen", no-current: "Offene Leistungen, Abrechnungen und Rechnungen"}
   tasks: {name: Aufgaben, current: Offene Aufgaben, past: Nicht mehr offene Aufgaben, no-current: Offene Aufgaben, no-past: Nicht mehr offene Aufgaben}
 
 details:

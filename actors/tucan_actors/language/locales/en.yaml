@@ -118,6 +118,8 @@ messages:
   other-reasons: With another reason or none
   only-sort: "Only entries that match: {sort}."
   converted: That is {value} {unit}.
+  claims-unpaid: "Submitted claims for which no payment is recorded: {count}."
+  some-not-shown: Preliminary or restricted entries, if there are any, are not shown here. The clinic can tell you more.
   no-schedule: Whether that is up to date is not judged.
   related: May be related
   kept-elsewhere: Elsewhere in the chart
@@ -284,7 +286,7 @@ topics:
   flags: {name: Alerts, current: Alerts, one: Alert, past: Past alerts, no-current: Active alerts, no-past: Past alerts}
   consents: {name: Consents and directives, current: Consents and directives, past: Consents not in force, no-current: Consents in force, no-past: Past consents}
   insurance: {name: Insurance, current: Insurance, past: Past insurance, no-current: Active insurance, no-past: Past policies}
-  billing: {name: "Charges, claims and invoices", all: "Charges, claims and invoices"}
+  billing: {name: "Charges, claims and invoices", all: "Charges, claims and invoices", current: "Open charges, claims and invoices", no-current: "Open charges, claims and invoices"}
   tasks: {name: Tasks, current: Open tasks, past: Closed tasks, no-current: Open tasks, no-past: Closed tasks}
 
 details:

@@ -11,7 +11,7 @@ Diastolic blood pressure: {kind: vital,
   loinc: ["8462-4", "8453-3"],
   snomed: ["271650006", "1091811000000102"],
   words: [diastolic blood pressure, diastolic, dbp, diastolic bp, diastolic pressure, diastolischer blutdruck, bottom number]}
-Mean arterial pressure: {kind: vital, loinc: ["8478-0"], snomed: ["6797001"], words: [mean arterial pressure, mean blood pressure, mittlerer arterieller druck]}
+Mean arterial pressure: {kind: vital, loinc: ["8478-0"], snomed: ["6797001"], words: [mean arterial pressure, mean blood pressure, map, mittlerer arterieller druck]}
 Heart rate: {kind: vital, loinc: ["8867-4", "8889-8", "8893-0"], snomed: ["364075005", "78564009"], words: [heart rate, pulse, pulse rate, hr, heartbeat, heart beat, puls, herzfrequenz, resting pulse, ventricular rate, resting heart rate, bradycardic, tachycardic, resting hr]}
 Respiratory rate: {kind: vital, loinc: ["9279-1"], snomed: ["86290005"], words: [respiratory rate, rr, resp rate, respiration rate, respirations, breathing rate, atemfrequenz, resps, tachypneic]}
 Temperature: {kind: vital,

@@ -1,6 +1,6 @@
 # Display name -> {words: what people say, includes: phrases that make a chart entry's name an instance,
 # excludes: phrases that rule it out, see: phrases of entries to show beside a "no", shown-by: tests whose
-# value defines it, codes}.
+# value defines it or that it measures, codes}.
 # Phrases match whole words. Codes that start with a letter are
 # ICD-10 prefixes; the others are whole SNOMED CT ids, or CVX codes under vaccines. Model-labelled.
 
@@ -232,7 +232,7 @@ conditions:
   autism: {words: [autism, autism spectrum disorder, autistic, autismus], includes: [autism, autistic, autismus, asperger], codes: ["F84.0", "35919005"]}
   insomnia: {words: [insomnia, schlaflosigkeit], includes: [insomnia, schlaflosigkeit], codes: ["G47.0", "F51.0", "193462001"]}
   alcohol use disorder: {see: [alcohol],
-    words: [alcohol use disorder, alcoholism, alcohol abuse, alcohol dependence, drinking problem, alcohol problem, alkoholabhängigkeit, aud, alcoholic, etoh abuse],
+    words: [alcohol use disorder, alcoholism, alcohol abuse, alcohol dependence, drinking problem, alcohol problem, alkoholabhängigkeit, aud, alcoholic, etoh abuse, etoh problem],
     includes: [alcohol use disorder, alcoholism, alcohol abuse, alcohol dependence, drinking problem, alkoholabhängigkeit],
     codes: ["F10.1", "F10.2", "7200002", "15167005", "66590003"]}
   substance use disorder: {see: [overdose, alcohol drinking, alcoholism],
@@ -288,7 +288,7 @@ conditions:
   mumps: {words: [mumps], codes: ["B26", "36989005"]}
   rubella: {words: [rubella, german measles], codes: ["B06", "36653000"]}
   chickenpox: {words: [chickenpox, chicken pox, varicella], codes: ["B01", "38907003"]}
-  polio: {words: [polio, poliomyelitis], codes: ["A80"]}
+  polio: {words: [polio, poliomyelitis], excludes: [post polio], codes: ["A80"]}
   whooping cough: {words: [whooping cough, pertussis], codes: ["A37", "27836007"]}
   diphtheria: {words: [diphtheria], codes: ["A36"]}
   hepatitis A: {words: [hepatitis a, hep a], codes: ["B15", "40468003"]}
@@ -443,7 +443,8 @@ procedures:
   ECG: {words: [ecg, ekg, electrocardiogram, electrocardiography, elektrokardiogramm],
     includes: [ecg, ekg, electrocardiogram, electrocardiography, elektrokardiogramm, electrocardiographic],
     codes: ["29303009"]}
-  echocardiogram: {words: [echocardiogram, echo, echocardiography, heart ultrasound, cardiac ultrasound, echokardiographie, tte, cardiac echo],
+  echocardiogram: {shown-by: [Ejection fraction],
+    words: [echocardiogram, echo, echocardiography, heart ultrasound, cardiac ultrasound, echokardiographie, tte, cardiac echo],
     includes: [echocardiogram, echo, echocardiography, heart ultrasound, cardiac ultrasound, echokardiographie],
     codes: ["40701008", "433236007"]}
   stress test: {words: [stress test, cardiac stress test, exercise stress test, treadmill test, exercise tolerance test, belastungs ekg],
@@ -476,10 +477,12 @@ procedures:
     includes: [ultrasound, sonogram, ultrasonography, sonography, ultraschall, sonographie, echography, us],
     codes: ["16310003"]}
   PET scan: {words: [pet scan, positron emission tomography, pet ct], includes: [pet scan, positron emission tomography, pet ct], codes: ["82918005"]}
-  bone density scan: {words: [bone density scan, dexa, dxa, dexa scan, dxa scan, bone densitometry, knochendichtemessung, bone density test],
+  bone density scan: {shown-by: [Bone density T-score],
+    words: [bone density scan, dexa, dxa, dexa scan, dxa scan, bone densitometry, knochendichtemessung, bone density test],
     includes: [bone density scan, dexa, dxa, bone densitometry, knochendichtemessung, absorptiometry],
     codes: ["312681000"]}
-  spirometry: {see: [respiratory function, pulmonary function], words: [spirometry, spirometrie], includes: [spirometry, spirometrie], codes: ["127783003"]}
+  spirometry: {shown-by: [FEV1, FEV1/FVC ratio],
+    see: [respiratory function, pulmonary function], words: [spirometry, spirometrie], includes: [spirometry, spirometrie], codes: ["127783003"]}
   lung function test: {words: [lung function test, pulmonary function test, pft, lungenfunktionstest],
     includes: [lung function test, pulmonary function test, pft, lungenfunktionstest, spirometry, measurement of respiratory function],
     codes: ["23426006", "127783003"]}

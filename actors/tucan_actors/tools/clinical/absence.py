@@ -107,6 +107,9 @@ def _names(names: tuple[str, ...]) -> tuple[str, ...]:
 
 async def checked(ctx: ToolContext, denial: Finding, sought: Sought, period: Period | None = None) -> Finding:
     """The reply, and then the entries and sentences that name the thing and that it has not shown."""
+    if ctx.situation.identity.role == "patient" and sought.names:
+        # Said whether or not anything is withheld, since that alone would tell.
+        return Finding.joined([denial, Finding(ctx.say("some-not-shown"))])
     return Finding.joined([denial, await _others(ctx, "mentioned", denial, sought, period)])
 
 

@@ -176,6 +176,8 @@ async def list_entries(
         topic = "scheduling"
     elif not_yet_done and topic in _ORDERED:
         topic, sort = "orders", None
+    elif not_yet_done and topic == "billing":
+        scope = "current"
     if period and TOPICS[topic].is_state and topic not in _DATED_STATES:
         raise BadRequest(f"A period does not apply to {topic}.")
     if period and any_year and topic == "scheduling" and not past_tense:

@@ -64,6 +64,8 @@ class Listing:
             found = await self._readings()
         elif self.name == "scheduling":
             found = await self._appointments()
+        elif self.name == "billing" and self.scope == "current":
+            found = await self._open_bills()
         elif topic.events:
             content = await self.ctx.whole(topic.slice)
             found = await self._events([row for row in content.rows if topic.keeps(row)], content)
@@ -89,7 +91,9 @@ class Listing:
 
     async def _kept_elsewhere(self) -> Finding:
         ctx, rows = self.ctx, list[Row]()
-        if self.name != "medications" and (not self.sort or self.sort.topic == SITES) and self.scope != "past":
+        if self.name == "procedures" and not (self.sort or self.order or self.period or self.nth or self.how_many):
+            rows = near_misses.operations_as_problems(ctx)
+        elif self.name != "medications" and (not self.sort or self.sort.topic == SITES) and self.scope != "past":
             events, own = (
                 TOPICS[self.name].events,
                 {(row.name, row.when[:10]) for row in ctx[TOPICS[self.name].slice].rows},
@@ -196,7 +200,25 @@ class Listing:
         if self.order or self.nth:
             return await self._picked(rows, self._heading("all", rows))
         most = MOST_IN_ALL if self.everything else MOST_EVENTS
-        return Finding.joined([wording.cut_listing(ctx, self._heading("all", rows), rows, most), vague])
+        shown = list(rows[:most])
+        if self.name == "procedures":  # Yearly screenings would crowd an old operation out.
+            names = {row.name for row in shown}
+            shown += [row for row in latest_of_each(rows[most:]) if row.name not in names][:most]
+        listed = wording.listing(ctx, self._heading("all", rows), shown)
+        return Finding.joined([listed, wording.cut_short(ctx, len(rows) - len(shown)), vague])
+
+    async def _open_bills(self) -> Finding:
+        """A submitted claim stays active once it is paid, so it is neither counted as open nor as settled."""
+        content = await self.ctx.whole(slices.BILLING)
+        rows = [row for row in content.rows if not self.period or self.period.holds(row.when) is not False]
+        paid = {reference for row in content.rows for reference, _ in row.lines}
+        submitted = [row for row in rows if row.status == "active" and row.ref.startswith("Claim/")]
+        unsure = sum(row.ref not in paid for row in submitted)
+        if due := [row for row in rows if row.current]:
+            found = wording.cut_listing(self.ctx, self._heading("current", due), due, MOST_EVENTS)
+        else:
+            found = self._nothing(content)
+        return Finding.joined([found, Finding(self.ctx.say("claims-unpaid", count=unsure) if unsure else "")])
 
     async def _picked(self, rows: Sequence[Row], heading: str) -> Finding:
         ctx = self.ctx

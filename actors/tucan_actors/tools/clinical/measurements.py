@@ -1,7 +1,7 @@
 """Questions about a lab test, vital sign or score."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -24,6 +24,8 @@ Pick = Literal["latest", "previous", "first", "highest", "lowest", "mean", "tren
 
 MOST_LISTED = 30
 RECENT_RESULTS = 3
+
+_MEAN_OR_ARTERIAL = phrase_key("mean blood pressure")
 
 
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
@@ -180,6 +182,8 @@ class _Question:
     async def _test(self, test: Test, said: str) -> Finding:
         ctx = self.ctx
         own, *similar = await series.of_test(ctx, test, not self.just_latest)
+        if said == _MEAN_OR_ARTERIAL and self.unpicked and not (own.readings or self.sifts or self.nth):
+            return await replace(self, picks=["mean"])._test(measurements.tests()[series.BLOOD_PRESSURE], "")
         listed = wording.aside(ctx, "kept-elsewhere", near_misses.as_a_problem(ctx, test))
         answers = [await self._answer(own), listed] if own.readings else []
         if self.just_latest:

@@ -13,6 +13,7 @@ from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import name_words, phrase_key
+from tucan_actors.tools.clinical import partial_names
 from tucan_actors.tools.clinical.topics import NOT_DONE
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
@@ -27,14 +28,16 @@ _HEDGES = tuple(
             "family history, no, not, never, without, negative, suspected, suspicion, possible, probable, "
             "rule out, risk, screening, exposure, contact with, fear, declined, refused, referral, planned, "
             "counseling, education, due, verdacht, keine, fh, fhx, in mother, in father, in family, carrier, "
-            "awaiting, recommended, consent, discussion, prophylaxis, prevention, immunity, immune to, ruled out"
+            "awaiting, recommended, consent, discussion, prophylaxis, prevention, immunity, immune to, ruled out, "
+            "phobia, reminder, teaching, bowel preparation, colonoscopy preparation, attempted, like, skin test, "
+            "access care, result review, mother has, father has, sister has, brother has"
         ).split(", "),
     )
 )
 # After the thing, these only qualify it: "diabetes without complications" is diabetes.
 _QUALIFIERS = (" without ", " no ", " not ", " due ")
 # A screening colonoscopy is a colonoscopy.
-_PURPOSES = (" screening ", " risk ")
+_PURPOSES = (" screening ", " risk ", " skin test ")
 _INQUIRIES = (" screening for ", " assessment of ", " test for ")
 _VACCINE = re.compile(r"(?i)(?<=[a-z])(vaccin|impf)\w*")
 _UNDER_WAY = ("preparation", "in-progress", "registered")
@@ -100,6 +103,12 @@ async def kept_elsewhere(ctx: ToolContext, place: str) -> list[Row]:
     elif place == "medications":
         rows = list(dict.fromkeys([*await all_procedures(ctx), *rows]))
     return [row for row in rows if not cues or any(key in phrase_key(taken_apart(row.name)) for key in keys)]
+
+
+def operations_as_problems(ctx: ToolContext) -> list[Row]:
+    """Such as "History of appendectomy"."""
+    (surgery,) = (one for one in lexicon.phrases().within(name_words("surgery")) if isinstance(one, Sort))
+    return [row for row in _rows(ctx, slices.CONDITIONS) if surgery.takes_in(row)]
 
 
 def given_for_its_purpose(drug: Drug, rows: Sequence[Row]) -> list[Row]:
@@ -172,6 +181,9 @@ def is_hedged(sense: Drug | Thing, row: Row, as_procedure: bool, as_a_test: bool
     # A few words of "Screening for domestic abuse" name what was looked for, and not what was found.
     is_part_of_a_name = isinstance(sense, Thing) and bool(sense.slices)
     if is_part_of_a_name and any(one in key and one not in phrase_key(sense.name) for one in _INQUIRIES):
+        return True
+
+    if isinstance(sense, Thing) and partial_names.is_turned_round(sense, key):
         return True
 
     def harmless(hedge: str) -> bool:

@@ -14,7 +14,7 @@ from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import absence, near_misses, person, results, selection, series
+from tucan_actors.tools.clinical import absence, near_misses, partial_names, person, results, selection, series
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.places import PLACES, Place, Sense, matches
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, Scope
@@ -74,6 +74,8 @@ class TermSearch:
             related += near_misses.as_a_drug(ctx, self.term) if found else near_misses.sharing_a_word(self.sense, rows)
         if not any(row.current for row in real) and self.place != "allergies" and not (real and self.place in EVENTS):
             related += [row for row in await self._elsewhere(rows) if row not in real]
+        if self.findings:
+            related += await self._values()
         related = [row for row in dict.fromkeys(related) if row not in close]
         parts.append(wording.aside(ctx, "related", latest_of_each(related), 10))
         if not any(row.current for row in real):
@@ -109,10 +111,16 @@ class TermSearch:
         if isinstance(sense, Drug):
             return [*near_misses.given_for_its_purpose(sense, rows), *(row for row in kept if matches(sense, row))]
         found = [row for row in kept if matches(sense, replace(row, name=near_misses.taken_apart(row.name)))]
-        if self.place == "conditions" and not self.period and all(map(ctx.has, slices.MEASUREMENTS.values())):
-            for name in sense.shown_by:
-                found += (await series.of_test(ctx, measurements.tests()[name], complete=False))[0].readings[:1]
-        return found
+        return [*found, *await self._values()]
+
+    async def _values(self) -> list[Row]:
+        """The latest of each test that defines a problem, or that a study measures."""
+        ctx, sense = self.ctx, self.sense
+        if isinstance(sense, Drug) or self.period or not all(map(ctx.has, slices.MEASUREMENTS.values())):
+            return []
+        names = sense.shown_by if self.place in ("conditions", "procedures") else ()
+        each = [await series.of_test(ctx, measurements.tests()[name], complete=False) for name in names]
+        return [one for own, *_ in each for one in own.readings[:1]]
 
     @property
     def _during(self) -> str:
@@ -142,7 +150,10 @@ class TermSearch:
             ended = isinstance(row, Medication) and not row.current
             return not (doubted or outdated or (row.status in _UNSURE and not ended))
 
-        plain = not self.verdict or (isinstance(self.sense, Thing) and self.sense.by_brand)
+        plain = not self.verdict
+        if isinstance(sense := self.sense, Thing):
+            named = self.tested or any(partial_names.names_its_head(sense, row) for row in rows)
+            plain = plain or sense.by_brand or not named
         return self.ctx.say(otherwise if plain else f"yes-{otherwise}" if any(map(sure, rows)) else "unsure")
 
     def _states(self, found: Sequence[Row]) -> list[Finding]:
