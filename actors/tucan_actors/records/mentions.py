@@ -23,7 +23,7 @@ from tucan_contracts.errors import Forbidden
 from tucan_contracts.records import Mention, MentionQuery
 
 MOST_MENTIONS = 40
-MOST_RESOURCES = 200_000
+MOST_RESOURCES = 100_000
 """In the cache of one process."""
 
 # These only repeat the others, or are read through them.
@@ -46,8 +46,10 @@ class _Read(Struct, frozen=True):
     """One chart's resources of one type."""
 
     revision: int = 0
-    links: tuple[int, ...] = ()
+    links: tuple[int | None, ...] = ()
     records: Mapping[str, _Record] = {}
+    keys: frozenset[str] = frozenset()
+    """All that they offer, by which most types are passed over at once."""
 
 
 _NOTHING = _Record("", "", "", ())
@@ -62,10 +64,12 @@ async def find_mentions(database: Database, query: MentionQuery) -> tuple[Mentio
         raise Forbidden(f"The {query.identity.role} role may not search whole resources.")
     revisions = await store.revisions(database, query.identity.org, query.patient_id)
     found: dict[str, Mention] = {}
+    names = _wanted(query.names) | {frozenset([code]) for code in query.codes}
     for kind in sorted(revisions.keys() - _NOT_SEARCHED - set(query.skip)):
         if kind[0].isalpha() and (not query.only or kind in query.only):
-            records = await _records(database, query, kind, revisions)
-            for mention in _mentions(query, kind, records):
+            read = await _records(database, query, kind, revisions)
+            possible = [name for name in names if name <= read.keys]
+            for mention in _mentions(query, possible, kind, read.records) if possible or kind in query.wholly else ():
                 if (words := mention.words) not in found or _rank(mention) > _rank(found[words]):
                     found[words] = mention
     return tuple(sorted(found.values(), key=_rank, reverse=True)[:MOST_MENTIONS])
@@ -75,13 +79,15 @@ def _rank(mention: Mention) -> tuple[bool, str, str]:
     return not mention.is_prose, mention.day, mention.reference
 
 
-def _mentions(query: MentionQuery, kind: str, records: Mapping[str, _Record]) -> Iterator[Mention]:
+def _wanted(names: Sequence[str]) -> set[frozenset[str]]:
+    return set(filter(None, map(stems.wanted, names)))
+
+
+def _mentions(
+    query: MentionQuery, names: Sequence[frozenset[str]], kind: str, records: Mapping[str, _Record]
+) -> Iterator[Mention]:
     """At most one for each resource."""
-    names, beside, unless = (
-        {keys for name in listed if (keys := stems.wanted(name))}
-        for listed in (query.names, query.beside, query.unless)
-    )
-    names |= {frozenset([code]) for code in query.codes}
+    beside, unless = _wanted(query.beside), _wanted(query.unless)
     any_key = frozenset().union(*names)
     of_the_kind = stems.offered(" ".join(re.findall("[A-Z][a-z]+", kind)))
     period = Period(query.first, query.last)
@@ -116,17 +122,15 @@ def _mentions(query: MentionQuery, kind: str, records: Mapping[str, _Record]) ->
                 break
 
 
-async def _records(
-    database: Database, query: MentionQuery, kind: str, revisions: Mapping[str, int]
-) -> Mapping[str, _Record]:
+async def _records(database: Database, query: MentionQuery, kind: str, revisions: Mapping[str, int]) -> _Read:
     """After a change only the changed resources are read."""
     org = query.identity.org
     key = org, marks.erasures(revisions), query.patient_id, query.timezone, kind
-    links = tuple(revisions.get(name, 0) for name in _LINKS)
+    links = tuple(map(revisions.get, _LINKS))
     old = _read.get(key)
     old = old if old and old.links == links else _Read()
     if old.revision >= revisions[kind]:
-        return old.records
+        return old
     changed = {
         row[0]: _elements(row[1]) for row in await database.fetch(org, _CHANGED, query.patient_id, kind, old.revision)
     }
@@ -141,8 +145,9 @@ async def _records(
             records[id] = _record(kind, elements, wording, zone)
         if count % 100 == 0:
             await asyncio.sleep(0)  # A large chart must not hold up other turns.
-    _read[key] = _Read(revisions[kind], links, records)
-    return records
+    keys = old.keys.union(*{said.keys for id in changed for said in records[id].said})
+    read = _read[key] = _Read(revisions[kind], links, records, keys)
+    return read
 
 
 def _links(elements: Mapping[str, Raw]) -> Iterator[str]:

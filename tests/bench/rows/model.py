@@ -10,6 +10,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from urllib.parse import urlsplit
 
+from msgspec.structs import replace
+
 from tests.bench.installation import installation
 from tests.bench.report import Line, Target, as_many
 from tests.bench.run import Run, check
@@ -30,7 +32,9 @@ async def measure(run: Run) -> list[Line]:
     chart, heard = run.charts.standard, bytearray()
     async with installation(run, [chart]) as clinic, _listening_in(url, heard) as relay:
         name, way = os.environ.get("TUCAN_TEST_MODEL_NAME", "default"), os.environ.get("TUCAN_TEST_MODEL_TOOL_CALLS")
-        await orgs.set_model(clinic.database, clinic.slug, ModelSettings(relay, name, way or "native", timeout=230))
+        model = ModelSettings(relay, name, way or "native", timeout=230)
+        budget = int(os.environ.get("TUCAN_TEST_MODEL_CONTEXT_TOKENS", model.context_tokens))
+        await orgs.set_model(clinic.database, clinic.slug, replace(model, context_tokens=budget))
         for question in QUESTIONS:
             heard.clear()
             reply = await clinic.ask(question, patient_id=chart.id, session_id="s")
@@ -38,7 +42,7 @@ async def measure(run: Run) -> list[Line]:
     calls = [(int(reused), int(new)) for reused, new in re.findall(rb'"cache_n":(\d+),"prompt_n":(\d+)', heard)]
     check(bool(calls), "The server reported no timings; is it llama-server?")
     reused, new = calls[0]
-    run.notes.append(f"Model: {name}, with {way or 'native'} tool calls.")
+    run.notes.append(f"Model: {name}, with {way or 'native'} tool calls and up to {budget:,} tokens of the chart.")
     return [
         Line(
             "Second model question, tokens reused",

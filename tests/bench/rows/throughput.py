@@ -11,9 +11,11 @@ from tests.bench.peers import on_faststream
 from tests.bench.questions import Turns, wordings
 from tests.bench.report import Line, as_many
 from tests.bench.run import Run, check
-from tests.bench.sampling import interleaved
+from tests.bench.sampling import Figure, interleaved
 
 CLIENTS = 50
+WARM_UP_SECONDS = 20.0
+"""For a new process to read each chart once."""
 
 
 async def measure(run: Run) -> list[Line]:
@@ -35,7 +37,11 @@ async def measure(run: Run) -> list[Line]:
                 return bool(await faststream(patients[client]))
 
             sides = {"TUCAN": partial(_rate, turn, seconds), "FastStream": partial(_rate, gather, seconds)}
-            measured = partial(interleaved, sides, rounds=run.size(5, 1), warm_up=run.size(3, 1), unit="/s")
+
+            async def measured() -> dict[str, Figure]:
+                await _rate(turn, run.size(WARM_UP_SECONDS, 0.3))
+                return await interleaved(sides, rounds=run.size(5, 1), unit="/s")
+
             figures = {"one process": await measured()}
             async with replica(clinic):
                 figures["two replicas"] = await measured()
