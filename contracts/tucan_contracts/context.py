@@ -15,7 +15,7 @@ SliceState = Literal["ok", "forbidden", "failed"]
 PatientSource = Literal["token", "turn", "text", "link", "metadata", "discussed"]
 
 _NOTHING = Raw(b"{}")
-_WORTH_PACKING = 1500
+_WORTH_PACKING, _WORTH_PACKING_ONCE = 1500, 16_000
 
 
 class Session(Struct, frozen=True):
@@ -60,8 +60,8 @@ class EncodedSlice(Struct, frozen=True, omit_defaults=True, gc=False):
     cached: bool = False
 
     @classmethod
-    def of(cls, body: bytes, digest: str) -> "EncodedSlice":
-        if len(body) < _WORTH_PACKING:
+    def of(cls, body: bytes, digest: str, used_once: bool = False) -> "EncodedSlice":
+        if len(body) < (_WORTH_PACKING_ONCE if used_once else _WORTH_PACKING):
             return cls("ok", digest, Raw(body))
         return cls("ok", digest, packed=zlib.compress(body, 2))
 

@@ -34,10 +34,10 @@ PAGE_ROWS = 1000
 _FORBIDDEN = EncodedSlice("forbidden")
 
 
-def encoded(content: Slice[Any], started: float | None = None) -> EncodedSlice:
+def encoded(content: Slice[Any], started: float | None = None, used_once: bool = False) -> EncodedSlice:
     body = json.encode(content)
     ms = round((time.perf_counter() - started) * 1000, 2) if started else 0.0
-    return replace(EncodedSlice.of(body, xxh3_128_hexdigest(body)), ms=ms)
+    return replace(EncodedSlice.of(body, xxh3_128_hexdigest(body), used_once), ms=ms)
 
 
 _EMPTY = encoded(Slice())
@@ -180,7 +180,7 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
         started = time.perf_counter()
         content, stamp = await adapter.load(query, shelves, database)
         rows = bounded(adapter.shorten(content.rows), kind.limit, kind.essential)
-        result = encoded(shown(query.identity, content, rows, len(content.rows)), started)
+        result = encoded(shown(query.identity, content, rows, len(content.rows)), started, used_once=not stamp)
         who = query.identity
         key = who.org, marks.erasures(query.revisions), who.role, adapter.key(query)
         cache[key] = stamp, replace(result, ms=0.0, cached=True)
@@ -197,7 +197,7 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
             content = replace(content, rows=tuple(narrowed(content.rows, request)))
         if len(rest := content.rows[request.skip :]) > PAGE_ROWS:
             paged[asked] = content
-        return encoded(shown(query.identity, content, rest[:PAGE_ROWS], len(rest)))
+        return encoded(shown(query.identity, content, rest[:PAGE_ROWS], len(rest)), used_once=True)
 
     return Actor(kind.actor, [serve(GATHER_SLICES, build, at_once=from_memory), serve(all_rows(kind), every_row)])
 

@@ -1,5 +1,6 @@
 """`tucan eval`."""
 
+import asyncio
 import signal
 import sys
 from collections.abc import Sequence
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from zoneinfo import ZoneInfo
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option
 
 from tucan_bus import settings
 from tucan_contracts.errors import BadRequest, Unavailable
@@ -64,8 +65,10 @@ async def evaluate(
     chosen = _of_kinds([case for file in files or [cases.BUILT_IN] for case in cases.load(file, day)], kind or ())
     if model := None if no_model else await _model(org):
         await _check(model)
-    for number in (signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))
+    running = asyncio.current_task()
+    assert running
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):  # Unwinding is what removes the servers.
+        running.get_loop().add_signal_handler(number, running.cancel)
     print(f"Running {counted(len(chosen), 'case')} with {_named(model)}.", file=sys.stderr)
     results: list[Result] = []
     clinic = throwaway.clinic(Org("evaluation", sample.ORG.name, timezone), charts or cases.CLINIC, now, model)
@@ -80,6 +83,8 @@ async def evaluate(
                 results.append(result)
                 if not sys.stderr.isatty() and len(results) % 50 == 0:
                     print(f"{len(results)} of {len(chosen)}", file=sys.stderr)
+    except asyncio.CancelledError:
+        raise Exit(130) from None
     finally:
         # With a slow model, a run that is cut short may hold hours of work.
         if results:

@@ -31,7 +31,7 @@ _NAMED_SORTS = ("insurance", "procedures")
 _NOTES = ("DocumentReference", "DiagnosticReport", "Composition")
 _HOLD_NO_RESULT = (
     *("Device", "MedicationRequest", "MedicationStatement", "MedicationAdministration", "Immunization"),
-    *("Goal", "CarePlan", "Appointment"),
+    *("Goal", "CarePlan", "Appointment", "Task"),
 )
 
 # The chart's revision is in the key, but not that of the org's shared list of drugs.
