@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import time
+import traceback
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
@@ -30,12 +31,12 @@ ROWS = (
     "sizes",
     "interfaces",
     "search",
-    "model",
     "ranking",
     "diagnosis",
     "visits",
     "voice",
     "speech",
+    "model",
 )
 """To add a row, name here a module of `rows/` that has `async def measure(run: Run) -> list[Line]`."""
 
@@ -70,15 +71,21 @@ async def _measure(rows: Sequence[str], run: Run) -> None:
     # Unwinding is what stops the servers.
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
     load = os.getloadavg()[0]
-    lines = []
+    lines, failed = [], []
     try:
         for row in rows:
             started = time.monotonic()
-            lines += await import_module(f"tests.bench.rows.{row}").measure(run)
+            try:
+                lines += await import_module(f"tests.bench.rows.{row}").measure(run)
+            except Exception:  # The whole run is long, and the other rows are still worth having.
+                traceback.print_exc()
+                failed.append(row)
             print(f"{row}: {time.monotonic() - started:.0f} s", file=sys.stderr)
     finally:
         if lines:
             print(report.markdown(lines, run, load))
+    if failed:
+        sys.exit(f"These rows failed: {', '.join(failed)}.")
 
 
 if __name__ == "__main__":
