@@ -244,3 +244,13 @@ async def test_the_search_follows_changes_and_keeps_to_one_chart_and_to_clinicia
     assert (await cited(), await cited("patient")) == (["DocumentReference/n"], [])
     await clinic.load(note("Has gout.", status="entered-in-error"))
     assert await cited() == []
+
+
+async def test_the_search_follows_a_drug_that_is_imported_later(clinic):
+    async def cited():
+        return [one.reference for one in (await clinic.ask("ever had an opioid?", patient_id="ada")).citations]
+
+    await clinic.load(fhir.patient(), given(medicationReference=fhir.ref("Medication/m")))
+    assert await cited() == []
+    await clinic.load(fhir.medication("m", "Morphine 2 mg"))
+    assert await cited() == ["MedicationAdministration/g"]

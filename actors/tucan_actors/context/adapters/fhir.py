@@ -13,6 +13,8 @@ _COUNTS = """
     SELECT type, resources, changed, as_of FROM revision r LEFT JOIN ehr_mirror m ON m.patient_id = $1 AND NOT local
     WHERE r.patient_id = $1 AND resources > 0 ORDER BY type
 """
+_READ_INTO_IT = ("/Medication", "/Binary")
+"""The org's shared resources that hold a chart's drugs and notes."""
 
 
 def _key(query: SliceQuery) -> Hashable | None:
@@ -21,7 +23,7 @@ def _key(query: SliceQuery) -> Hashable | None:
 
 
 def _revision(query: SliceQuery) -> int:
-    return sum(value for name, value in query.revisions.items() if name[0] not in "/?")
+    return sum(value for name, value in query.revisions.items() if name[0] not in "/?" or name in _READ_INTO_IT)
 
 
 @query_adapter(slices.FHIR, _key)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from functools import cache, lru_cache
 
-from cachetools import TTLCache
+from cachetools import LRUCache
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
@@ -34,8 +34,8 @@ _HOLD_NO_RESULT = (
     *("Goal", "CarePlan", "Appointment", "Task"),
 )
 
-# The chart's revision is in the key, but not that of the org's shared list of drugs.
-_found: TTLCache[tuple[str, MentionQuery], tuple[Mention, ...]] = forgettable(TTLCache(1024, 300))
+# The chart's revision is in the key, so an entry is never stale.
+_found: LRUCache[tuple[str, MentionQuery], tuple[Mention, ...]] = forgettable(LRUCache(4096))
 
 
 class Sought(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
