@@ -141,7 +141,7 @@ class Bus:
         missing = set(actors)
         wake: asyncio.Future[None] = loop.create_future()
 
-        def settle(actor: str, result: TucanError) -> None:
+        def settle(actor: str, result: R | TucanError) -> None:
             if actor in missing:
                 missing.remove(actor)
                 results[actor] = result
@@ -153,13 +153,7 @@ class Bus:
 
         def on_answer(message: Msg) -> None:
             for answer in self._hear(decoder, message):
-                if answer.error:
-                    settle(answer.actor, answer.error.error())
-                elif answer.actor in missing:
-                    missing.remove(answer.actor)
-                    results[answer.actor] = answer.body  # type: ignore[assignment]
-            if not missing:
-                _settle(wake, None)
+                settle(answer.actor, answer.error.error() if answer.error else cast(R, answer.body))
 
         async def ask(seconds: float) -> None:
             for each in (contract, also) if also else (contract,):

@@ -163,7 +163,7 @@ def _refusal(failures: list[Exception]) -> TucanError:
 
 
 def check_size(nats: Nats, data: bytes) -> bytes:
-    if len(data) > nats._max_payload - _HEADER_ROOM:
+    if len(data) > nats.max_payload - _HEADER_ROOM:
         raise TooLarge(f"A message of {len(data)} bytes is over this NATS server's limit of {nats.max_payload}.")
     return data
 
