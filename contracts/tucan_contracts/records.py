@@ -61,13 +61,10 @@ class Practitioner(Struct, frozen=True, omit_defaults=True):
 LIST_PRACTITIONERS = Request("records.list-practitioners", Identity, tuple[Practitioner, ...])
 
 
-class MentionQuery(Struct, frozen=True, omit_defaults=True):
-    """Where one chart names a thing, in any element of any resource."""
+class Sought(Struct, frozen=True, omit_defaults=True, rename="kebab", forbid_unknown_fields=True):
+    """What counts as a mention of a thing."""
 
-    identity: Identity
-    patient_id: str
-    timezone: str
-    names: tuple[str, ...]
+    names: tuple[str, ...] = ()
     """All the words of one must stand together, in any order and form."""
     codes: tuple[str, ...] = ()
     beside: tuple[str, ...] = ()
@@ -79,8 +76,19 @@ class MentionQuery(Struct, frozen=True, omit_defaults=True):
     skip: tuple[str, ...] = ()
     wholly: tuple[str, ...] = ()
     """Types of which every resource counts, whatever it names."""
-    with_denials: bool = True
+    with_denials: bool = False
     """Whether "no known allergies" is a mention of allergies."""
+    only_prose: bool = False
+    """Its names are headings of notes, and in an entry they mean something else. The asker leaves those out."""
+
+
+class MentionQuery(Struct, frozen=True, omit_defaults=True):
+    """Where one chart names a thing, in any element of any resource."""
+
+    identity: Identity
+    patient_id: str
+    timezone: str
+    sought: Sought
     first: date | None = None
     last: date | None = None
 

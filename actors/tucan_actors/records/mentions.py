@@ -64,12 +64,14 @@ async def find_mentions(database: Database, query: MentionQuery) -> tuple[Mentio
         raise Forbidden(f"The {query.identity.role} role may not search whole resources.")
     revisions = await store.revisions(database, query.identity.org, query.patient_id)
     found: dict[str, Mention] = {}
-    names = _wanted(query.names) | {frozenset([code]) for code in query.codes}
-    for kind in sorted(revisions.keys() - _NOT_SEARCHED - set(query.skip)):
-        if kind[0].isalpha() and (not query.only or kind in query.only):
+    names = _wanted(query.sought.names) | {frozenset([code]) for code in query.sought.codes}
+    for kind in sorted(revisions.keys() - _NOT_SEARCHED - set(query.sought.skip)):
+        if kind[0].isalpha() and (not query.sought.only or kind in query.sought.only):
             read = await _records(database, query, kind, revisions)
             possible = [name for name in names if name <= read.keys]
-            for mention in _mentions(query, possible, kind, read.records) if possible or kind in query.wholly else ():
+            for mention in (
+                _mentions(query, possible, kind, read.records) if possible or kind in query.sought.wholly else ()
+            ):
                 if (words := mention.words) not in found or _rank(mention) > _rank(found[words]):
                     found[words] = mention
     return tuple(sorted(found.values(), key=_rank, reverse=True)[:MOST_MENTIONS])
@@ -87,7 +89,7 @@ def _mentions(
     query: MentionQuery, names: Sequence[frozenset[str]], kind: str, records: Mapping[str, _Record]
 ) -> Iterator[Mention]:
     """At most one for each resource."""
-    beside, unless = _wanted(query.beside), _wanted(query.unless)
+    beside, unless = _wanted(query.sought.beside), _wanted(query.sought.unless)
     any_key = frozenset().union(*names)
     of_the_kind = stems.offered(" ".join(re.findall("[A-Z][a-z]+", kind)))
     period = Period(query.first, query.last)
@@ -100,17 +102,17 @@ def _mentions(
         around = said.keys | of_the_kind
         if any(one <= around for one in unless) or (beside and not any(one <= around for one in beside)):
             return None
-        if not query.with_denials and stems.denies(said.parts[0]):
+        if not query.sought.with_denials and stems.denies(said.parts[0]):
             return None
         parts = (index for index, keys in enumerate(said.offers) if any(name <= keys for name in names))
         return next((index % len(said.parts) for index in parts), None)
 
     for id, record in records.items():
         for said in record.said:
-            if kind not in query.wholly and said.keys.isdisjoint(any_key):
+            if kind not in query.sought.wholly and said.keys.isdisjoint(any_key):
                 continue
             if said not in judged:
-                judged[said] = 0 if kind in query.wholly else part_naming_it(said)
+                judged[said] = 0 if kind in query.sought.wholly else part_naming_it(said)
             if (part := judged[said]) is not None and is_in_time(record.day):
                 quote, own_name = said.quote(part), record.said[0]
                 if said is own_name:

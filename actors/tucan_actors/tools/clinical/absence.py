@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from cachetools import LRUCache
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from tucan_actors import datafiles
 from tucan_actors.fhir.dates import last_day
@@ -21,7 +21,7 @@ from tucan_actors.records.forgetting import forgettable
 from tucan_actors.tools import wording
 from tucan_actors.tools.context import NOT_READ, ToolContext
 from tucan_contracts.agents import Finding
-from tucan_contracts.records import FIND_MENTIONS, Mention, MentionQuery
+from tucan_contracts.records import FIND_MENTIONS, Mention, MentionQuery, Sought
 from tucan_contracts.slices import FHIR
 
 MOST_SHOWN = 4
@@ -36,26 +36,6 @@ _HOLD_NO_RESULT = (
 
 # The chart's revision is in the key, so an entry is never stale.
 _found: LRUCache[tuple[str, MentionQuery], tuple[Mention, ...]] = forgettable(LRUCache(4096))
-
-
-class Sought(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
-    """The fields are those of `MentionQuery`."""
-
-    names: tuple[str, ...] = ()
-    codes: tuple[str, ...] = ()
-    beside: tuple[str, ...] = ()
-    unless: tuple[str, ...] = ()
-    only: tuple[str, ...] = ()
-    skip: tuple[str, ...] = ()
-    wholly: tuple[str, ...] = ()
-    with_denials: bool = False
-    only_prose: bool = False
-    """Its names are headings of notes, and in an entry they mean something else."""
-
-    @property
-    def in_entries(self) -> "Sought":
-        """For a thing that has entries of its own, which notes would only repeat."""
-        return Sought() if self.only_prose else replace(self, skip=(*self.skip, *_NOTES))
 
 
 class _Table(Struct, rename="kebab"):
@@ -98,6 +78,11 @@ def tests(name: str, asked: Sequence[Test]) -> Sought:
     return Sought(_names(names), codes, unless=("allergy",), skip=_HOLD_NO_RESULT, with_denials=True)
 
 
+def in_entries(sought: Sought) -> Sought:
+    """For a thing that has entries of its own, which notes would only repeat."""
+    return Sought() if sought.only_prose else replace(sought, skip=(*sought.skip, *_NOTES))
+
+
 def _names(names: tuple[str, ...]) -> tuple[str, ...]:
     """The tables have acronyms in lower case, and so "us" and "pad" would be found in any note."""
     words, ambiguous = _table().short_words, _table().ambiguous
@@ -123,10 +108,9 @@ async def _others(ctx: ToolContext, key: str, reply: Finding, sought: Sought, pe
     situation = ctx.situation
     if situation.identity.role != "clinician" or not situation.patient or not (sought.names or sought.wholly):
         return Finding("")
-    what = {name: value for name, value in asdict(sought).items() if name != "only_prose"}
     when = period or Period(None, None)
     chart = situation.identity, situation.patient.id, situation.org.timezone
-    query = MentionQuery(*chart, **what, first=when.first, last=when.last)
+    query = MentionQuery(*chart, sought, first=when.first, last=when.last)
     try:
         found = await _mentions(ctx, query)
     except NOT_READ:

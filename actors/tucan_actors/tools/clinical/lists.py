@@ -86,7 +86,7 @@ class Listing:
         topic = TOPICS[self.name]
         sought = absence.topic(topic.words or self.name, self.sort)
         if any(map(topic.keeps, self.ctx[topic.slice].rows)) and not (self.relative or self.sort):
-            sought = sought.in_entries
+            sought = absence.in_entries(sought)
         return await absence.checked(self.ctx, reply, sought, self.period)
 
     async def _kept_elsewhere(self) -> Finding:

@@ -105,7 +105,7 @@ async def entries_for_problem(
                 wording.malformed(ctx, content),
             ]
         )
-        return reply if rows else await absence.checked(ctx, reply, absence.topic(topic).in_entries)
+        return reply if rows else await absence.checked(ctx, reply, absence.in_entries(absence.topic(topic)))
 
     return await wording.guarded(ctx, what, answer)
 

@@ -93,7 +93,7 @@ class TermSearch:
             given = replace(sought, only=("Procedure", "MedicationAdministration", "MedicationRequest"))
             return Finding.joined([reply, await absence.later(ctx, reply, given, real[0].when[:10], period)])
         if period and not any(selection.in_force(period, row) for row in real):
-            return await absence.checked(ctx, reply, sought.in_entries, period)
+            return await absence.checked(ctx, reply, absence.in_entries(sought), period)
         if self.place == "medications" and real[0].when and not any(row.current for row in real):
             given = replace(sought, only=("MedicationAdministration", "MedicationDispense"))
             return Finding.joined([reply, await absence.later(ctx, reply, given, real[0].when[:10], period)])
