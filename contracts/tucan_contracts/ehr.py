@@ -41,6 +41,7 @@ class Days(Struct, frozen=True):
     last: date
     now: bool = False
     """Even if they were read a moment ago."""
+    absences_only: bool = False
 
 
 class Delivery(Struct, frozen=True):
@@ -52,6 +53,6 @@ REFRESH = Request("ehr.refresh", Refresh, Mirror, timeout=90)
 SEARCH = Request("ehr.search", Search, bool, timeout=20)
 """Stores the EHR's patients that have any of the keys, and says whether the EHR answered."""
 BOOKED = Request("ehr.booked", Days, tuple[Entry, ...], timeout=14)
-"""The EHR's appointments on these days. Only clinicians and staff are told more than when, and with whom."""
+"""What takes time in the EHR on these days. Only clinicians and staff are told more than when, and with whom."""
 DELIVER = Request("ehr.deliver", Delivery, bool, timeout=20)
 """Tries an approved write now. What comes of it is stored as its proposal's outcome."""

@@ -63,7 +63,7 @@ class AgendaQuery(Struct, frozen=True):
     last: date
     practitioner_id: str | None = None
     appointments: Wanted = "all"
-    """Years of a full calendar would not fit in a message. For none, or those of guests, no EHR is asked."""
+    """Years of a full calendar would not fit in a message. For those of guests, no EHR is asked."""
 
 
 class Entry(Struct, frozen=True):

@@ -61,7 +61,7 @@ class _Gateway:
         self.running: set[asyncio.Task[bool]] = set()
         self.down: TTLCache[Server, bool] = TTLCache(10_000, DOWN_SECONDS)
         self.searched: TTLCache[tuple[Server, tuple[str, ...]], bool] = forgettable(TTLCache(10_000, SEARCH_SECONDS))
-        self.days: TTLCache[tuple[Server, date, date], list[Entry]] = forgettable(TTLCache(200, SEARCH_SECONDS))
+        self.days: TTLCache[tuple[Server, date, date, bool], list[Entry]] = forgettable(TTLCache(200, SEARCH_SECONDS))
 
     async def refresh(self, request: Refresh) -> Mirror:
         who, key = request.identity, (request.identity.org, request.patient_id)
@@ -130,7 +130,7 @@ class _Gateway:
 
     async def booked(self, request: Days) -> tuple[Entry, ...]:
         org = request.identity.org
-        key = (server := await self._server(org)), request.first, request.last
+        key = (server := await self._server(org)), request.first, request.last, request.absences_only
         if request.now or server.settings.fresh_seconds < SEARCH_SECONDS or (found := self.days.get(key)) is None:
             try:
                 with anyio.fail_after(server.settings.timeout):
@@ -151,7 +151,7 @@ class _Gateway:
 
     async def deliver(self, request: Delivery) -> bool:
         query = "SELECT patient_id FROM ehr_write WHERE proposal = $1 AND task IS NULL"
-        if chart := await self.database.value(request.org, query, request.proposal_id):
+        if (chart := await self.database.value(request.org, query, request.proposal_id)) is not None:
             await self._send_all(request.org, chart)
         return True
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
-from zoneinfo import ZoneInfo
 
 from tucan_actors.language.messages import catalogue
 from tucan_bus.bus import Bus
@@ -30,12 +29,14 @@ async def search(bus: Bus, situation: Situation, keys: Sequence[str]) -> bool:
     return False
 
 
-async def booked(bus: Bus, situation: Situation, first: date, last: date, now: bool = False) -> Sequence[Entry]:
+async def booked(
+    bus: Bus, situation: Situation, first: date, last: date, now: bool = False, absences_only: bool = False
+) -> Sequence[Entry]:
     """A calendar that cannot be read is not an empty one, so that raises `Unavailable`."""
     if not situation.org.has_ehr:
         return ()
     with suppress(TucanError):
-        return await bus.request(BOOKED, Days(situation.identity, first, last, now))
+        return await bus.request(BOOKED, Days(situation.identity, first, last, now, absences_only))
     raise Unavailable(catalogue(situation.locale)("ehr-no-calendar"))
 
 
@@ -45,7 +46,7 @@ def remarks(situation: Situation, mirror: Mirror) -> list[str]:
     if mirror.local and situation.identity.role != "patient":
         said.append(say("ehr-local"))
     elif not mirror.current and mirror.as_of:
-        when = mirror.as_of.astimezone(ZoneInfo(situation.org.timezone))
+        when = situation.org.local(mirror.as_of)
         said.append(say("ehr-old", when=f"{when:%Y-%m-%d %H:%M}"))
     elif not mirror.current:
         said.append(say("ehr-unchecked"))

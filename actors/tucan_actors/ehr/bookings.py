@@ -1,8 +1,9 @@
-"""The EHR's calendar, which also has the appointments of patients whose charts have never been mirrored."""
+"""The EHR's calendar: its busy Slots, its absences, and its appointments, also of patients who were never mirrored."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from itertools import product
 
 from msgspec import ValidationError
 
@@ -19,33 +20,52 @@ from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
 from tucan_actors.records.importing.entries import Key
 from tucan_actors.scheduling import index
-from tucan_actors.scheduling.index import BLOCKING, Timed, actor_key
-from tucan_actors.scheduling.rota import Rota, instant
+from tucan_actors.scheduling.index import ABSENT, BLOCKING, BUSY, Timed, actor_key
+from tucan_actors.scheduling.rota import Party, Rota, instant
 from tucan_contracts.errors import Unavailable
 from tucan_contracts.records import Practitioner
 from tucan_contracts.scheduling import Entry
 
+TYPES = ("Appointment", "Slot", "PractitionerRole")
+
 _TYPE = "Appointment"
 _STAFF = ("Practitioner", "PractitionerRole")
 _DAY = timedelta(days=1)
+_LONGEST_ABSENCE = timedelta(days=92)
+"""Of one Slot. A search can only ask for when a Slot starts."""
 _LINKED = "SELECT id FROM ehr_link WHERE type = 'Practitioner'"
 
 
-async def read(database: Database, org: str, server: Server, first: date, last: date) -> list[Entry]:
-    """One entry for each appointment and practitioner, under the reference that it has or would have in the store."""
+def searches(since: datetime, to: datetime, absences_only: bool = False) -> list[tuple[str, list[tuple[str, str]]]]:
+    def starting(parameter: str, before: timedelta) -> list[tuple[str, str]]:
+        return [(parameter, f"ge{since - before:%FT%TZ}"), (parameter, f"lt{to + _DAY:%FT%TZ}")]
+
+    absences = [("Slot", [("status", ABSENT), *starting("start", _LONGEST_ABSENCE)]), ("PractitionerRole", [])]
+    # One that began the evening before may still last.
+    taken = [(_TYPE, starting("date", _DAY)), ("Slot", [("status", ",".join(BUSY)), *starting("start", _DAY)])]
+    return absences if absences_only else taken + absences
+
+
+async def read(
+    database: Database, org: str, server: Server, first: date, last: date, absences_only: bool = False
+) -> list[Entry]:
+    """One entry for each thing and practitioner, under the reference that it has or would have in the store."""
     rota = await _rota(database, org)
     since, to = instant(first, time(0), rota.zone), instant(last, time.max, rota.zone)
-    # The parameter is about the start, and one that began the evening before may still last.
-    bounds = [("date", f"ge{since - _DAY:%FT%TZ}"), ("date", f"lt{to + _DAY:%FT%TZ}")]
-    found = await _listed(server, bounds)
-    staff = {one.key: one for one in await reading.pointed_at(server, found, _STAFF)}
+    listed = await reading.together(_listed(server, *one) for one in searches(since, to, absences_only))
+    found = list({one.key: one for part in listed for one in part if _may_take_time(one)}.values())
+    parties = {one.key: one for one in (*await reading.pointed_at(server, found, (*_STAFF, "Schedule")), *found)}
     async with database.connection(org) as connection:
-        linked = await links.of_remote(connection, [*staff, *(one.key for one in found)])
-        roster = _Roster(server, rota, staff, linked, {id for (id,) in await connection.fetch(_LINKED)})
+        linked = await links.of_remote(connection, parties)
+        roster = _Roster(server, rota, parties, linked, {id for (id,) in await connection.fetch(_LINKED)})
     try:
-        return [one for each in found for one in roster.entries(each) if one.start < to and one.end > since]
+        return [one for one in roster.entries(found) if one.start < to and one.end > since]
     except (ValidationError, ValueError, OverflowError):
-        raise Unavailable("An appointment in the EHR cannot be read.") from None
+        raise Unavailable("An entry of the EHR's calendar cannot be read.") from None
+
+
+def _may_take_time(one: Remote) -> bool:
+    return one.key[0] != "PractitionerRole" or b'"notAvailable"' in one.body
 
 
 async def _rota(database: Database, org: str) -> Rota:
@@ -54,22 +74,22 @@ async def _rota(database: Database, org: str) -> Rota:
         return await Rota.load(connection, timezone)
 
 
-async def _listed(server: Server, parameters: Sequence[tuple[str, str]]) -> list[Remote]:
-    if _TYPE in server.settings.without:
+async def _listed(server: Server, kind: str, parameters: Sequence[tuple[str, str]]) -> list[Remote]:
+    if not {kind, _TYPE}.isdisjoint(server.settings.without):
         return []
     try:
-        found, whole = await server.search(_TYPE, parameters)
+        found, whole = await server.search(kind, parameters)
     except Refused as refused:
-        if reading.has_none(_TYPE, refused):
+        if reading.has_none(kind, refused):
             return []
-        raise Unavailable(f"The EHR refuses to list appointments by date (HTTP {refused.status}).") from None
+        raise Unavailable(f"The EHR refuses to list {kind} for its calendar (HTTP {refused.status}).") from None
     if not whole:
-        raise Unavailable("The EHR lists only some of its appointments.")
+        raise Unavailable(f"The EHR lists only part of {kind}.")
     return found
 
 
-async def is_given_away(database: Database, org: str, server: Server, part: Part) -> bool:
-    """Whether the EHR has booked another into a time that this write takes, as it may have while the write waited."""
+async def is_given_away(database: Database, org: str, server: Server, part: Part, freed: Collection[str]) -> bool:
+    """Whether the EHR has taken the time of this part, as it may have while it waited. Its write changes `freed`."""
     if part.type != _TYPE:
         return False
     rota = await _rota(database, org)
@@ -82,11 +102,10 @@ async def is_given_away(database: Database, org: str, server: Server, part: Part
         day = start.astimezone(rota.zone).date()
         entries = await read(database, org, server, day, day)
         theirs = [one for one in entries if one.practitioner and one.practitioner.id == id and one.status in BLOCKING]
-        ours = [one for one in theirs if one.ref == f"{_TYPE}/{part.id}"]
         # If ours is there already, only the answer to an earlier try was lost.
-        if any(one.start == start for one in ours):
+        if any((one.ref, one.start) == (f"{_TYPE}/{part.id}", start) and one.status not in BUSY for one in theirs):
             continue
-        if any(one.start < end and one.end > start for one in theirs if one not in ours):
+        if any(one.start < end and one.end > start for one in theirs if one.ref not in freed):
             return True
     return False
 
@@ -95,27 +114,51 @@ async def is_given_away(database: Database, org: str, server: Server, part: Part
 class _Roster:
     server: Server
     rota: Rota
-    staff: Mapping[Key, Remote]
+    parties: Mapping[Key, Remote]
     linked: Mapping[Key, Link]
     spoken_for: set[str]
     """The practitioners here who are known to be a certain one of the EHR's."""
 
-    def entries(self, remote: Remote) -> Iterator[Entry]:
-        timed = decode(remote.body, Timed)
-        if not (span := timed.span(self.rota.zone)):
-            return
+    def entries(self, found: Sequence[Remote]) -> Iterator[Entry]:
+        timed = [(one, decode(one.body, Timed)) for one in found if one.key[0] != "PractitionerRole"]
+        # A Slot goes by the name of its appointment, so that it is not in the way when that is moved.
+        booked = {
+            reading.target(self.server, slot.reference): self._ref(remote)
+            for remote, one in timed
+            for slot in one.slot
+            if one.status in BLOCKING
+        }
+        for remote, one in timed:
+            if span := one.span(self.rota.zone):
+                ref = booked.get(remote.key) if one.status in BUSY else None
+                actors = [p.actor for p in one.participant if p.status != "declined"] + self._owners(one.schedule)
+                patient = next((tidy(actor.display) for actor in actors if _kind(actor) == "Patient"), "")
+                people = {who for actor in actors if _kind(actor) in (*_STAFF, "") for who in self._people(actor)}
+                for who in people or [None]:
+                    yield Entry(
+                        ref or self._ref(remote), who, *span, one.status, patient=patient, kind=one.kind, elsewhere=True
+                    )
+        for remote in (one for one in found if one.key[0] == "PractitionerRole"):
+            role = decode(remote.body, Party)
+            for who, span in product(self._people(role.practitioner), self.rota.away(role)):
+                yield Entry(self._ref(remote), who, *span, ABSENT, elsewhere=True)
+
+    def _ref(self, remote: Remote) -> str:
         link = self.linked.get(remote.key)
         id = link.id if link else links.id_here(writing.parse(remote.body)) or links.stand_in(remote.key)
-        actors = [one.actor for one in timed.participant if one.status != "declined"]
-        patient = next((tidy(one.display) for one in actors if _kind(one) == "Patient"), "")
-        people = {who for one in actors if _kind(one) in (*_STAFF, "") for who in self._people(one)}
-        for who in people or [None]:
-            yield Entry(f"{_TYPE}/{id}", who, *span, timed.status, patient=patient, kind=timed.kind, elsewhere=True)
+        return f"{remote.key[0]}/{id}"
+
+    def _owners(self, schedule: Reference) -> list[Reference]:
+        if not schedule.reference:
+            return []
+        if not (key := reading.target(self.server, schedule.reference)) or key not in self.parties:
+            raise Unavailable("The EHR does not say whose time a Slot takes.")
+        return list(decode(self.parties[key].body, Party).actor)
 
     def _people(self, actor: Reference) -> list[Practitioner]:
         """Who that is here. In doubt it is all who fit: better to keep a free time back than to offer a taken one."""
         key = reading.target(self.server, actor.reference)
-        remote = self.staff.get(key) if key else None
+        remote = self.parties.get(key) if key else None
         named = decode(remote.body, Named) if remote else None
         if (
             key

@@ -37,6 +37,7 @@ _STANDING = """
         EXISTS (SELECT FROM ehr_mirror WHERE patient_id = $1 AND local)
             AND NOT EXISTS (SELECT FROM ehr_write WHERE patient_id = $1 AND task IS NULL)
 """
+_GUESTS_WAIT = "SELECT true FROM ehr_write WHERE patient_id = '' AND task IS NULL AND refs && $1"
 _OF_APPOINTMENTS = "SELECT content FROM ehr_write WHERE task IS NULL AND array_to_string(refs, ' ') ~ 'Appointment/'"
 
 
@@ -73,30 +74,29 @@ async def standing(connection: Connection, chart: str) -> Standing:
 
 
 async def queue(connection: Connection, write: Write) -> bool:
-    """False if nothing in it is for the EHR: it belongs to no chart, or to one that only TUCAN has."""
+    """False if nothing in it is for the EHR: it is the clinic's set-up, or in a chart that only TUCAN has."""
     ehr = await settings.of(connection)
-    if not ehr or write.chart == SHARED or not (sent := outgoing(write, ehr.without)):
+    if not ehr or not (sent := outgoing(write, ehr.without)):
         return False
+    refs = [f"{one.type}/{one.id}" for one in sent]
+    if write.chart != SHARED and await connection.fetchval(_GUESTS_WAIT, refs):  # Only one chart's writes go in order.
+        raise Unavailable(catalogue(write.locale)("ehr-guest-waits"))
     if (patient := await standing(connection, write.chart)).only_here:
         return False
     # Until a chart has been compared with the EHR's, nobody knows which entry there an edit belongs to.
-    if any(one.before for one in sent) and not (patient.linked or patient.on_its_way):
+    if any(one.before and one.chart != SHARED for one in sent) and not (patient.linked or patient.on_its_way):
         raise Unavailable(catalogue(write.locale)("ehr-unmatched"))
     await connection.execute(
         "INSERT INTO ehr_write (proposal, patient_id, user_id, refs, content) VALUES ($1, $2, $3, $4, $5)",
-        *(
-            write.proposal,
-            write.chart,
-            write.user,
-            [f"{one.type}/{one.id}" for one in sent],
-            json.encode(write).decode(),
-        ),
+        *(write.proposal, write.chart, write.user, refs, json.encode(write).decode()),
     )
     return True
 
 
 def outgoing(write: Write, without: Sequence[str]) -> list[Part]:
-    return [one for one in write.parts if one.chart == write.chart and one.type not in (*_KEPT_HERE, *without)]
+    """Of what is in no chart, only a guest's booking."""
+    parts = (one for one in write.parts if one.type not in (*_KEPT_HERE, *without))
+    return [one for one in parts if (one.type == "Appointment" if one.chart == SHARED else one.chart == write.chart)]
 
 
 async def appointments_before(connection: Connection) -> list[Record]:
@@ -149,7 +149,7 @@ async def reject(connection: Connection, write: Write, why: str) -> None:
         await store.write(connection, [], restored)
     for one in fallen:
         await _report(connection, one, why if one is fallen[0] else catalogue(one.locale)("ehr-built-on"), now)
-    await connection.execute("UPDATE ehr_link SET digest = NULL WHERE patient_id = $1", write.chart)
+    await connection.execute("UPDATE ehr_link SET digest = NULL WHERE patient_id = nullif($1, '')", write.chart)
     # The cause may be a newer version there, so the next turn reads the chart again.
     await connection.execute("UPDATE ehr_mirror SET outdated = true WHERE patient_id = $1", write.chart)
 
@@ -170,6 +170,9 @@ async def _report(connection: Connection, write: Write, why: str, now: datetime)
         "owner": {"identifier": {"system": writing.USERS, "value": write.user}, "display": write.user},
         "reasonCode": {"text": text},  # Staff are not shown a task's reason.
     }
+    if write.chart == SHARED:  # Staff must tell the guest, and the EHR's reason might name a patient.
+        task |= {"description": say("ehr-guest-task", what=write.done.text), "owner": None}
+        text = say("ehr-guest-rejected")
     await store.write(connection, [Record.of("Task", id, write.chart if exists else SHARED, writing.encode(task))])
     query = "UPDATE ehr_write SET task = $2, rejection = $3, content = '' WHERE proposal = $1"
     await connection.execute(query, write.proposal, id, text)

@@ -17,6 +17,7 @@ from tucan_actors.fhir.writing import Json
 from tucan_actors.language.messages import Catalogue, catalogue
 from tucan_actors.records.database import Database
 from tucan_actors.records.importing.entries import Key, derived_id
+from tucan_actors.records.store import SHARED
 from tucan_contracts.errors import Unavailable
 
 _WRITE = "urn:tucan:write"
@@ -50,11 +51,14 @@ async def send(database: Database, org: str, server: Server, write: Write) -> li
     parts, say = outbox.outgoing(write, server.settings.without), catalogue(write.locale)
     if not await _has_its_patient(database, org, server, write):
         return []
-    if any(await together(bookings.is_given_away(database, org, server, part) for part in parts)):
+    refs = {f"{one.type}/{one.id}" for one in parts}
+    if any(await together(bookings.is_given_away(database, org, server, part, refs) for part in parts)):
         raise Rejected(say("ehr-given-away"))
     pointed = {references.literal(one) for part in parts for one in references.within(bytes(part.body))}
     async with database.connection(org) as connection:
         known = await links.of_local(connection, {*filter(None, pointed), *((one.type, one.id) for one in parts)})
+    # A guest's booking from before the EHR was connected need not be cancelled there.
+    parts = [one for one in parts if one.chart != SHARED or not one.before or (one.type, one.id) in known]
     updated = [known[one.type, one.id] for one in parts if (one.type, one.id) in known]
     present = await together(server.read(link.type, link.remote_id) for link in updated)
     theirs = _their_references(server, present)
@@ -67,7 +71,8 @@ async def send(database: Database, org: str, server: Server, write: Write) -> li
     if parts:
         done |= await _transact(server, write, parts, known, theirs, say)
     now: datetime = await database.value(org, "SELECT now()")
-    return [Link(*key, remote_id, write.chart, version, None, now) for key, (remote_id, version) in done.items()]
+    charts = {(one.type, one.id): one.chart for one in write.parts}
+    return [Link(*key, remote_id, charts[key], version, None, now) for key, (remote_id, version) in done.items()]
 
 
 async def _has_its_patient(database: Database, org: str, server: Server, write: Write) -> bool:
@@ -77,7 +82,11 @@ async def _has_its_patient(database: Database, org: str, server: Server, write: 
         async with database.connection(org) as connection:
             return (await outbox.standing(connection, write.chart)).linked
 
-    if any(one.type == "Patient" and not one.before for one in write.parts) or await is_linked():
+    if (
+        write.chart == SHARED
+        or any(one.type == "Patient" and not one.before for one in write.parts)
+        or await is_linked()
+    ):
         return True
     await mirror.refresh(database, org, server, write.chart)
     return await is_linked()

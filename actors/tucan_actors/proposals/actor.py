@@ -146,7 +146,11 @@ class _Proposals:
                 chart = next((one.chart for one in parts if one.chart), "")
                 write = outbox.Write(desk.proposal_id, chart, situation.identity.user, stored.locale, what, done, parts)
                 if await outbox.queue(connection, write):
-                    done = Finding(say("ehr-pending", what=what), done.citations, "pending")
+                    done = Finding(
+                        say("ehr-guest-pending" if chart == store.SHARED else "ehr-pending", what=what),
+                        done.citations,
+                        "pending",
+                    )
             return await _close(connection, ruling, "approved", done)
         await connection.execute("ROLLBACK TO drafting")
         if unseen:

@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
@@ -81,7 +80,7 @@ class _Calendar:
         if (role := hold.situation.identity.role) not in BOOKERS:
             raise Forbidden(f"The {role} role may not hold a slot.")
         expires = hold.situation.now + timedelta(minutes=HOLD_MINUTES)
-        day = hold.slot.start.astimezone(ZoneInfo(hold.situation.org.timezone)).date()
+        day = hold.situation.org.local(hold.slot.start).date()
         in_the_ehr = await asking.booked(self.bus, hold.situation, day, day, now=True)
         async with self._open(hold.situation) as (connection, rota):
             taken = await slots.take(connection, rota, hold.situation, hold.slot, in_the_ehr, expires=expires)

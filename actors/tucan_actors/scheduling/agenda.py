@@ -13,7 +13,7 @@ from tucan_actors.fhir.parties import Patient
 from tucan_actors.fhir.resource import decode
 from tucan_actors.language.diagnoses import without_diagnoses
 from tucan_actors.records.database import Connection
-from tucan_actors.scheduling.index import ABSENT, Timed
+from tucan_actors.scheduling.index import ABSENT, BUSY, Timed
 from tucan_actors.scheduling.rota import Rota, instant
 from tucan_bus.bus import Bus
 from tucan_contracts.errors import Unavailable
@@ -30,10 +30,12 @@ _PATIENTS = "SELECT id, body FROM resource WHERE type = 'Patient' AND id = ANY($
 
 async def booked_elsewhere(bus: Bus, query: AgendaQuery) -> Sequence[Entry] | None:
     """None if the EHR's calendar cannot be read."""
-    if query.appointments in ("none", "of-guests"):
+    if query.appointments == "of-guests":
         return ()
     with suppress(Unavailable):
-        return await asking.booked(bus, query.situation, query.first, query.last)
+        return await asking.booked(
+            bus, query.situation, query.first, query.last, absences_only=query.appointments == "none"
+        )
     return None
 
 
@@ -51,7 +53,7 @@ async def agenda(connection: Connection, rota: Rota, query: AgendaQuery, in_the_
         for row in await connection.fetch(_APPOINTMENTS, start, end, rota.references_to(whose), of_guests)
     ]
     entries = absences + await _described(connection, rota, rows)
-    entries = await _merged(connection, entries, in_the_ehr or (), wanted)
+    entries = await _merged(connection, entries, [one for one in in_the_ehr or () if one.status not in BUSY], wanted)
     if query.situation.identity.role != "clinician":
         kinds = {kind: without_diagnoses(kind) for kind in {one.kind for one in entries}}
         entries = [replace(one, kind=kinds[one.kind]) for one in entries]

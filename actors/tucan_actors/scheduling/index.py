@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 ABSENT = "busy-unavailable"
 EXPECTED = ("pending", "booked")
-BLOCKING = (*EXPECTED, "arrived", "checked-in", "fulfilled", ABSENT)
+BUSY = ("busy", "busy-tentative")
+"""Of a Slot. Only an EHR's counts: here its Appointment takes the time."""
+BLOCKING = (*EXPECTED, "arrived", "checked-in", "fulfilled", ABSENT, *BUSY)
 
 _TYPES = ("Appointment", "Slot")
 _LENGTH_IF_UNKNOWN = 30
@@ -47,6 +49,7 @@ class Timed(Resource, frozen=True):
     end: str = ""
     minutes_duration: int = 0
     participant: tuple[Participant, ...] = ()
+    slot: tuple[Reference, ...] = ()
     schedule: Reference = NO_REFERENCE
     service_type: tuple[Concept, ...] = ()
     appointment_type: Concept = NO_CONCEPT

@@ -52,7 +52,7 @@ class _Away(Element, frozen=True):
     during: Period = NO_PERIOD
 
 
-class _Party(Resource, frozen=True):
+class Party(Resource, frozen=True):
     """A Practitioner, a PractitionerRole or a Schedule."""
 
     active: bool = True
@@ -87,10 +87,10 @@ class Rota:
         rota = cls(ZoneInfo(timezone), {one.id: one for one in await practitioners(connection, who)})
         for (body,) in await connection.fetch(_SHARED):
             with suppress(ValidationError, ValueError, OverflowError):  # One malformed role must not close the clinic.
-                rota._add(decode(body, _Party))
+                rota._add(decode(body, Party))
         return rota
 
-    def _add(self, party: _Party) -> None:
+    def _add(self, party: Party) -> None:
         ref = f"{party.resource_type}/{party.id}"
         leads = (self.known_as.get(actor_key(actor)) for actor in (party.practitioner, *party.actor))
         id = party.id if party.resource_type == "Practitioner" else next(filter(None, leads), "")
@@ -101,11 +101,13 @@ class Rota:
         if party.active and party.resource_type == "Schedule":
             self.schedules.setdefault(id, ref)
         if party.active and party.resource_type == "PractitionerRole":
-            away = [self._bounds(one.during) for one in party.not_available if one.during != NO_PERIOD]
-            self.absences += [Entry(ref, self.people[id], start, end, ABSENT) for start, end in away]
+            self.absences += [Entry(ref, self.people[id], start, end, ABSENT) for start, end in self.away(party)]
             first, last = party.period.start[:10], party.period.end[:10]
             days = first_day(first) if first else _ALWAYS[0], last_day(last) if last else _ALWAYS[1]
             self.roles[id].append(Role(ref, tuple(_shifts(party)), *days))
+
+    def away(self, role: Party) -> list[tuple[datetime, datetime]]:
+        return [self._bounds(one.during) for one in role.not_available if role.active and one.during != NO_PERIOD]
 
     def _bounds(self, period: Period) -> tuple[datetime, datetime]:
         start, end = period.start or _ALWAYS[0].isoformat(), period.end or _ALWAYS[1].isoformat()
@@ -147,7 +149,7 @@ def instant(day: date, clock: time, zone: ZoneInfo) -> datetime:
     return datetime.combine(day, clock, zone).astimezone(UTC)
 
 
-def _shifts(role: _Party) -> Iterator[Shift]:
+def _shifts(role: Party) -> Iterator[Shift]:
     for one in role.available_time:
         if one.all_day or (one.available_start_time and one.available_end_time):
             start = time(0) if one.all_day else time.fromisoformat(one.available_start_time)

@@ -1,5 +1,6 @@
 """`tucan ehr`."""
 
+from datetime import UTC, datetime
 from typing import Annotated, Literal
 
 from msgspec.structs import asdict
@@ -10,6 +11,7 @@ from tucan_deploy.cli import connections, endpoints, options
 from tucan_deploy.cli.terminal import say, say_json
 
 _NO_ONE = ("patient", "Patient/no-such-id")
+_LONG_AGO = datetime(1900, 1, 1, tzinfo=UTC)
 
 
 async def set_(
@@ -33,7 +35,7 @@ async def set_(
 
     tucan ehr set --org riverside --url https://ehr.example/fhir --login bearer
     """
-    from tucan_actors.ehr import reading, settings
+    from tucan_actors.ehr import bookings, reading, settings
 
     endpoints.check_url("--url", url, "https://ehr.example/fhir", "--secret-variable")
     endpoints.check_variable("--secret-variable", secret_variable, "TUCAN_EHR_SECRET")
@@ -41,7 +43,7 @@ async def set_(
         endpoints.check_url("--token-url", token_url, "https://ehr.example/oauth2/token", "--secret-variable")
         if not client_id or (login == "smart" and not key_id):
             raise BadRequest(f"--login {login} needs --client-id{' and --key-id' * (login == 'smart')}.")
-    optional = sorted({*reading.TYPES, "PaymentReconciliation"} - reading.ESSENTIAL)
+    optional = sorted({*reading.TYPES, *bookings.TYPES, "PaymentReconciliation"} - reading.ESSENTIAL)
     if not set(without or ()) <= set(optional):
         raise BadRequest(f"--without takes one of: {', '.join(optional)}.")
     chosen = settings.EhrSettings(
@@ -88,7 +90,7 @@ async def check(org: options.Slug) -> None:
 
     tucan ehr check --org riverside
     """
-    from tucan_actors.ehr import reading, settings
+    from tucan_actors.ehr import bookings, reading, settings
     from tucan_actors.ehr.server import Refused, Server
 
     async with connections.database(org) as database, database.connection(org) as connection:
@@ -96,20 +98,22 @@ async def check(org: options.Slug) -> None:
             raise NotFound(f"{org} has no EHR. Connect one with `tucan ehr set`.")
     server, unread = Server(found), []
     searches = [
-        ("Patient", ("name", "nosuchname")),
-        *((kind, _NO_ONE) for kind in reading.TYPES),
-        ("Appointment", ("date", "1900-01-01")),
+        ("Patient", [("name", "nosuchname")]),
+        *((kind, [_NO_ONE]) for kind in reading.TYPES),
+        *(() if "Appointment" in found.without else bookings.searches(_LONG_AGO, _LONG_AGO)),
     ]
-    searches = [(kind, parameter) for kind, parameter in searches if kind not in found.without]
+    searches = [(kind, parameters) for kind, parameters in searches if kind not in found.without]
     try:
-        for kind, parameter in searches:
+        for kind, parameters in searches:
             try:
-                await server.search(kind, [parameter], 1)
+                await server.search(kind, parameters, 1)
             except Refused as refused:
                 if kind == "Patient" or not reading.has_none(kind, refused):
                     unread.append(f"{kind} (HTTP {refused.status})")
     finally:
         await server.close()
     if unread:
-        raise Unavailable(f"The EHR refuses to search {', '.join(unread)}. Allow that, or see --without.")
+        raise Unavailable(
+            f"The EHR refuses to search {', '.join(dict.fromkeys(unread))}. Allow that, or see --without."
+        )
     say("The EHR answers every search that TUCAN needs.")

@@ -148,3 +148,96 @@ async def test_a_day_lists_the_ehrs_appointments_once_each(ehr):
         "- Mon 2027-01-04 10:00–10:30: Ada Okafor, Dr. Chen",
     ]
     assert reply.citations == done.citations[:1]
+
+
+SCHEDULE = fhir.resource("Schedule", "s", actor=[fhir.ref("Practitioner/p7")])
+
+
+def slot(status, start=NINE, end="2027-01-04T09:30"):
+    times = {"start": f"{start}:00Z", "end": f"{end}:00Z"}
+    return fhir.resource("Slot", "t", status=status, schedule=fhir.ref("Schedule/s"), **times)
+
+
+@pytest.mark.parametrize("status", ["busy", "busy-tentative", "busy-unavailable", "free", "entered-in-error"])
+async def test_a_slot_takes_its_time_if_it_is_busy(ehr, status):
+    await ehr.put(SCHEDULE, slot(status))
+
+    assert await offered(ehr) == ["09:00"] * (not status.startswith("busy")) + ["09:30", "10:00"]
+
+
+@pytest.mark.parametrize("kind", ["Slot", "PractitionerRole"])
+async def test_an_absence_that_began_weeks_ago_blocks_and_is_listed(ehr, kind):
+    during = {"start": "2026-12-01T00:00:00Z", "end": "2027-01-04T10:00:00Z"}
+    role = {"practitioner": fhir.ref("Practitioner/p7"), "notAvailable": [{"description": "leave", "during": during}]}
+    absence = slot("busy-unavailable") | during if kind == "Slot" else fhir.resource(kind, "r", **role)
+    await ehr.put(SCHEDULE, absence, bobs())
+
+    away, rebook, removal = [
+        await ehr.ask(text, patient_id=None)
+        for text in ("who is away on Monday?", "who must be rebooked?", "cancel Dr. Chen's vacation")
+    ]
+
+    assert await offered(ehr) == ["10:00"]
+    assert (away.text, away.citations) == ("Away: Dr. Chen, Tue 2026-12-01 00:00 – Mon 2027-01-04 10:00.", ())
+    assert rebook.text.splitlines()[1:] == ["- Mon 2027-01-04 09:00–09:30: a patient in the EHR, Dr. Chen"]
+    assert removal.text == "That absence is kept in the EHR, so remove it there."
+
+
+async def test_an_appointments_own_slot_is_neither_listed_nor_in_its_way(ehr):
+    await ehr.put(SCHEDULE, slot("busy"))
+    await approve(ehr, "book Monday at 10")
+    (booked,) = await ehr.all("Appointment")
+    await ehr.put(slot("busy", "2027-01-04T10:00", "2027-01-04T10:30"), booked | {"slot": [fhir.ref("Slot/t")]})
+
+    assert len((await ehr.ask("Monday's schedule", patient_id=None)).text.splitlines()) == 2
+    assert (await approve(ehr, "move her appointment to 9:45"))[0].status == "answered"
+
+
+async def test_a_slot_whose_schedule_cannot_be_read_is_not_taken_for_free_time(ehr):
+    await ehr.put(slot("busy"))
+
+    assert (await ehr.ask("free slots on Monday", patient_id=None)).status == "failed"
+    await ehr.connect(without=("Slot",))
+    assert await offered(ehr) == ["09:00", "09:30", "10:00"]
+
+
+async def guest_books(ehr):
+    for text in ("book Monday at 9", "My name is Ada Quill, born March 14, 1970, 413-555-0188", "yes"):
+        reply = await ehr.ask(text, role="guest", patient_id=None, session_id="call")
+    return reply
+
+
+async def in_the_ehr(ehr):
+    found = [(one["status"], one["start"][:16], one["participant"][0]["actor"]) for one in await ehr.all("Appointment")]
+    return sorted((status, start, who.get("reference") or who["display"]) for status, start, who in found)
+
+
+async def test_the_ehr_gets_a_guests_booking_and_then_its_match(ehr):
+    assert (await guest_books(ehr)).status == "answered"
+    assert await in_the_ehr(ehr) == [("booked", NINE, "Ada Quill")]
+    assert len((await ehr.ask("Monday's schedule", patient_id=None)).text.splitlines()) == 2
+
+    assert (await approve(ehr, "match the guest booking to her chart"))[0].status == "answered"
+    assert await in_the_ehr(ehr) == [("booked", NINE, "Patient/ada"), ("cancelled", NINE, "Ada Quill")]
+    assert await offered(ehr) == ["09:30", "10:00"]
+
+
+async def test_a_guests_booking_is_not_matched_while_it_waits(ehr):
+    hold_writes(ehr)
+
+    assert (await guest_books(ehr)).status == "pending"
+    assert (await approve(ehr, "match the guest booking to her chart"))[0].text.endswith("Match it once it has.")
+    ehr.fault = None
+    await sent_by_itself(ehr)
+    assert await in_the_ehr(ehr) == [("booked", NINE, "Ada Quill")]
+
+
+async def test_staff_call_a_guest_whose_booking_the_ehr_refuses_and_the_guest_is_told_no_reason(ehr):
+    ehr.answer("", lambda request: web.json_response(REFUSAL, status=422))
+
+    reply = await guest_books(ehr)
+
+    assert (reply.status, "No such unit" in reply.text) == ("refused", False)
+    (task,) = [one for one in await ehr.clinic.export() if one["resourceType"] == "Task"]
+    assert ("owner" in task, task["priority"], "413-555-0188" in task["description"]) == (False, "urgent", True)
+    assert await offered(ehr) == ["09:00", "09:30", "10:00"]

@@ -13,6 +13,11 @@ ehr-drug-blocked: Allergien und Medikamente lassen sich nicht neu aus dem Praxis
 ehr-no-search: Im Praxissystem kann gerade nicht gesucht werden. Bitte später erneut versuchen.
 ehr-unmatched: Diese Akte wurde noch nicht mit dem Praxissystem abgeglichen, das gerade nicht lesbar ist. Bitte die Änderung erneut anfragen, wenn es antwortet.
 ehr-no-calendar: Der Kalender des Praxissystems ist gerade nicht lesbar, daher ist unbekannt, welche Zeiten frei sind. Bitte versuchen Sie es später erneut.
-ehr-calendar-partly: Der Kalender des Praxissystems ist gerade nicht lesbar, daher können Termine fehlen.
+ehr-calendar-partly: Der Kalender des Praxissystems ist gerade nicht lesbar, daher können Abwesenheiten und Termine fehlen.
 ehr-given-away: Die Zeit wurde dort anderweitig vergeben.
 ehr-their-patient: eine Person aus dem Praxissystem
+ehr-guest-pending: "{what}\nDer Kalender der Praxis hat das noch nicht bestätigt. Falls es nicht geht, wird das Team gebeten, Sie anzurufen."
+ehr-guest-rejected: Der Kalender der Praxis hat das nicht angenommen; es ist nicht gebucht. Bitte wählen Sie eine andere Zeit oder rufen Sie die Praxis an.
+ehr-guest-task: "Das Praxissystem hat eine Gastbuchung abgelehnt; sie ist zurückgenommen. Bitte den Gast anrufen. Sie lautete: {what}"
+ehr-guest-waits: Das Praxissystem hat diese Gastbuchung noch nicht angenommen. Bitte danach zuordnen.
+ehr-their-absence: Diese Abwesenheit steht im Praxissystem; bitte dort entfernen.

@@ -13,6 +13,11 @@ ehr-drug-blocked: Allergies and medications cannot be read afresh from the EHR, 
 ehr-no-search: The EHR cannot be searched now. Try again later.
 ehr-unmatched: This chart has not yet been compared with the EHR's, which cannot be read now. Ask for the change again when it answers.
 ehr-no-calendar: The EHR's calendar cannot be read now, so it is not known which times are free. Try again later.
-ehr-calendar-partly: The EHR's calendar cannot be read now, so appointments may be missing.
+ehr-calendar-partly: The EHR's calendar cannot be read now, so absences and appointments may be missing.
 ehr-given-away: The time has been given to someone else there.
 ehr-their-patient: a patient in the EHR
+ehr-guest-pending: "{what}\nThe clinic's calendar has not confirmed this yet. If it cannot be kept, staff are asked to call you."
+ehr-guest-rejected: The clinic's calendar did not accept this, so it is not booked. Please choose another time or call the clinic.
+ehr-guest-task: "The EHR refused a guest's booking, so it is undone. Call the guest. It read: {what}"
+ehr-guest-waits: The EHR has yet to accept this guest's booking. Match it once it has.
+ehr-their-absence: That absence is kept in the EHR, so remove it there.

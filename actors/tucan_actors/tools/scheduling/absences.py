@@ -15,7 +15,7 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.questions import ask
 from tucan_actors.tools.scheduling import search
 from tucan_actors.tools.scheduling.booking import Times, Who
-from tucan_actors.tools.scheduling.days import absence_said, agenda_for, displaced
+from tucan_actors.tools.scheduling.days import absence_said, agenda_for, away, displaced, gap
 from tucan_actors.tools.scheduling.said import local, said_again
 from tucan_actors.tools.scheduling.search import single_times
 from tucan_actors.tools.scheduling.times import one_time
@@ -93,13 +93,9 @@ async def absence(desk: Desk, plan: Absence) -> Draft:
 async def remove_absence(ctx: ToolContext, when: Times = (), practitioner: Who = None) -> Finding:
     """Proposes to take back an absence as a whole, so that its time can be booked again."""
     who = practitioner or search.USER
-    found = [
-        one
-        for one in (await agenda_for(ctx, one_time(when) or When(), who, "none")).absences
-        if one.ref.startswith("Slot/")
-    ]
-    if not found:
-        return Finding(ctx.say("sched-no-absences"))
+    absences = (await agenda_for(ctx, one_time(when) or When(), who, "none")).absences
+    if not (found := [one for one in absences if one.ref.startswith("Slot/") and not one.elsewhere]):
+        return Finding(ctx.say("ehr-their-absence" if any(one.elsewhere for one in absences) else "sched-no-absences"))
     if len(found) > 1 and not when and found[0].practitioner:
         listed = "; ".join(absence_said(ctx, one) for one in found)
         ask(ctx.say("sched-which-absence", what=listed), f"remove absence of {found[0].practitioner.reference}")
@@ -119,6 +115,5 @@ async def ended_absence(desk: Desk, plan: Return) -> Draft:
 @command("scheduling", writes=False, needs_patient=False, accepts=single_times, examples=["who is away next week?"])
 async def list_absences(ctx: ToolContext, when: Times = (), practitioner: Who = None) -> Finding:
     """Lists the practitioners' absences."""
-    found = (await agenda_for(ctx, one_time(when) or When(), practitioner, "none")).absences
-    lines = [Finding(ctx.say("sched-away", what=absence_said(ctx, one)), (one.ref,)) for one in found]
-    return Finding.joined(lines or [Finding(ctx.say("sched-no-absences"))], "\n")
+    agenda = await agenda_for(ctx, one_time(when) or When(), practitioner, "none")
+    return Finding.joined([*(away(ctx, agenda) or [Finding(ctx.say("sched-no-absences"))]), gap(ctx, agenda)], "\n")

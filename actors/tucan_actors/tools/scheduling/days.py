@@ -37,6 +37,17 @@ def absence_said(ctx: ToolContext, one: Entry) -> str:
     return f"{one.practitioner.name if one.practitioner else ''}, {' – '.join(dict.fromkeys(ends))}"
 
 
+def away(ctx: ToolContext, agenda: Agenda) -> list[Finding]:
+    return [
+        Finding(ctx.say("sched-away", what=absence_said(ctx, one)), () if one.elsewhere else (one.ref,))
+        for one in agenda.absences
+    ]
+
+
+def gap(ctx: ToolContext, agenda: Agenda) -> Finding:
+    return Finding("" if agenda.complete else ctx.say("ehr-calendar-partly"))
+
+
 def displaced(agenda: Agenda) -> list[Entry]:
     return [
         one
@@ -86,8 +97,7 @@ async def practitioner_day(
     found = [one for one in agenda.appointments if asked.holds(one.start, zone)]
     days = " – ".join(dict.fromkeys(day_said(ctx, day or ctx.today) for day in (asked.first, asked.last)))
     lead = ctx.say("sched-day" if found else "sched-empty-day", days=days, count=len({one.ref for one in found}))
-    away = [Finding(ctx.say("sched-away", what=absence_said(ctx, one)), (one.ref,)) for one in agenda.absences]
-    return Finding.joined([_listed(ctx, agenda, lead, found), *away], "\n")
+    return Finding.joined([_listed(ctx, agenda, lead, found), *away(ctx, agenda)], "\n")
 
 
 @command(
@@ -106,7 +116,7 @@ async def who_to_rebook(
     supposed = supposing and practitioner and asked.first
     agenda = await agenda_for(ctx, asked, practitioner, "all" if supposed else "in-absences")
     if not agenda.absences and not supposed:
-        return Finding(ctx.say("sched-no-absences"))
+        return Finding.joined([Finding(ctx.say("sched-no-absences")), gap(ctx, agenda)])
     affected = [one for one in agenda.appointments if one.status in EXPECTED] if supposed else displaced(agenda)
     found = [one for one in affected if asked.holds(one.start, ctx.situation.org.timezone)]
     return _listed(ctx, agenda, ctx.say("sched-rebook" if found else "sched-nobody-to-rebook"), found, with_phone=True)
