@@ -5,12 +5,16 @@ from dataclasses import dataclass, field
 from functools import partial
 from zoneinfo import ZoneInfo
 
+import msgspec
 from anyio import to_thread
+from cachetools import LRUCache, cached
 from rapidfuzz import fuzz
+from xxhash import xxh3_128_digest
 
 from tucan_actors.language.periods import Period
 from tucan_actors.records import orgs
 from tucan_actors.records.database import Connection
+from tucan_actors.records.forgetting import forgettable
 from tucan_actors.records.store import SHARED
 from tucan_actors.search import notes
 from tucan_actors.search.index import Chart
@@ -28,6 +32,13 @@ _BEHIND_THE_BEST = 0.12
 _ALIKE = 88
 _MOST_CANDIDATES = 30
 _MOST_EARLIER = 4
+_KEPT_PASSAGES = 50_000
+
+# By the digest of a note's text as it was just read, so a changed note is cut anew.
+_cut_once = cached(
+    forgettable(LRUCache(_KEPT_PASSAGES, lambda passages: len(passages) + 1)),
+    key=lambda *content: xxh3_128_digest(msgspec.msgpack.encode(content)),
+)(notes.cut)
 
 
 async def find(indexer: Indexer, query: NoteQuery) -> FoundPassages:
@@ -88,9 +99,8 @@ class _Record:
     async def load(self, mentions: Sequence[Mention]) -> None:
         if ids := list({one.id for one in mentions} - self.read.keys()):
             stored = await notes.fetch(self.connection, self.query.patient_id or SHARED, ids)
-            self.read |= {
-                note.mention.id: note for note in notes.read(stored, self.zone) if self._may_see(note.mention)
-            }
+            found = notes.read(stored, self.zone, cut=_cut_once)
+            self.read |= {note.mention.id: note for note in found if self._may_see(note.mention)}
 
     def having(self, key: Key, mentions: Sequence[Mention]) -> list[Note]:
         return [note for one in mentions if (note := self.read.get(one.id)) and key in note.passages]

@@ -1,8 +1,12 @@
-"""The points in Qdrant. Every call blocks, and every read is filtered by org and patient."""
+"""The points in Qdrant. Every call blocks, and every read is confined to one chart."""
 
+import sys
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
@@ -17,7 +21,7 @@ LOCAL_COLLECTIONS = 256
 """Local mode tests a filter on each point of a collection, so charts are spread over many."""
 _PAGE = 5000
 _MOST_NEAR = 100
-_SEARCHED_CHARTS = 32
+_LISTED_CHARTS = 32
 
 _decode = msgspec.json.Decoder(list[Mention]).decode
 
@@ -28,18 +32,41 @@ class Chart:
     patient_id: str
 
 
+class _Point(NamedTuple):
+    key: Key
+    mentions: list[Mention]
+    terms: tuple[str, ...]
+
+    @classmethod
+    def of(cls, key: Key, mentions: Sequence[Mention]) -> "_Point":
+        return cls(key, list(mentions), tuple(sorted(terms_of(key[1]))) if key[0] == TERMS else ())
+
+
+class _Listing(dict[str, _Point]):
+    """A chart's points by id."""
+
+    @cached_property
+    def by_term(self) -> dict[str, list[_Point]]:
+        """The lists of notes stand under the empty term."""
+        found = defaultdict(list)
+        for point in self.values():
+            for term in ("",) if point.key[0] == LIST else point.terms:
+                found[term].append(point)
+        return found
+
+
 class Index:
     def __init__(self, client: QdrantClient, name: str, dimensions: int, local: bool) -> None:
         self._client, self._name, self._dimensions, self._local = client, name, dimensions, local
-        # Local mode would test each point anew for each search. It has no other writer, so these are never stale.
-        self._searched: LRUCache[Chart, list[tuple[frozenset[str], Key, list[Mention]]]] = LRUCache(_SEARCHED_CHARTS)
+        # Local mode would test each point anew for each filter. It has no other writer, so these are never stale.
+        self._listed: LRUCache[Chart, _Listing] = LRUCache(_LISTED_CHARTS)
 
     @property
     def exists(self) -> bool:
         return self._client.collection_exists(self._name)
 
     def clear(self) -> None:
-        self._searched.clear()
+        self._listed.clear()
         for name in self._collections():
             self._client.delete_collection(name)
 
@@ -47,50 +74,56 @@ class Index:
         self._create(self._name)
 
     def drop(self, org: str) -> None:
-        self._searched.clear()
+        self._listed.clear()
         for name in self._collections():
             self._client.delete(name, models.Filter(must=[_equal("org", org)]))
 
     def held(self, chart: Chart) -> dict[Key, list[Mention]]:
+        if self._local:
+            return {point.key: point.mentions for point in self._points(chart).values()}
         return dict(self._scroll(chart))
 
     def put(self, chart: Chart, entries: Mapping[Key, Sequence[Mention]], vectors: Mapping[str, list[float]]) -> None:
-        self._searched.pop(chart, None)
         if not self._client.collection_exists(collection := self._collection(chart)):
             self._create(collection)
+        added = {_id(chart, key): _Point.of(key, mentions) for key, mentions in entries.items()}
         points = [
             models.PointStruct(
-                id=_id(chart, (kind, text)),
+                id=id,
                 vector={MEANING: vectors[text]} if kind == MEANING and text in vectors else {},
                 payload={
                     "org": chart.org,
                     "patient": chart.patient_id,
                     "kind": kind,
                     "text": text,
-                    "terms": sorted(terms_of(text)) if kind == TERMS else [],
+                    "terms": list(terms),
                     **_notes(mentions),
                 },
             )
-            for (kind, text), mentions in entries.items()
+            for id, ((kind, text), mentions, terms) in added.items()
         ]
-        self._client.upsert(collection, points)
+        with self._changing(chart) as listed:
+            self._client.upsert(collection, points)
+            listed |= added
 
     def move(self, chart: Chart, key: Key, mentions: Sequence[Mention]) -> None:
         """The same text now stands in other notes, and keeps its vector."""
-        self._searched.pop(chart, None)
-        self._client.set_payload(self._collection(chart), _notes(mentions), [_id(chart, key)])
+        with self._changing(chart) as listed:
+            self._client.set_payload(self._collection(chart), _notes(mentions), [id := _id(chart, key)])
+            listed[id] = _Point.of(key, mentions)
 
     def remove(self, chart: Chart, keys: Collection[Key]) -> None:
-        self._searched.pop(chart, None)
-        self._client.delete(self._collection(chart), models.PointIdsList(points=[_id(chart, key) for key in keys]))
+        ids = [_id(chart, key) for key in keys]
+        with self._changing(chart) as listed:
+            self._client.delete(self._collection(chart), models.PointIdsList(points=[*ids]))
+            for id in ids:
+                listed.pop(id, None)
 
     def with_any(self, chart: Chart, terms: Collection[str]) -> dict[Key, list[Mention]]:
         """And the lists of the chart's notes."""
         if self._local:
-            if (held := self._searched.get(chart)) is None:
-                found = self._scroll(chart, models.FieldCondition(key="kind", match=models.MatchAny(any=[TERMS, LIST])))
-                held = self._searched[chart] = [(terms_of(key[1]), key, mentions) for key, mentions in found]
-            return {key: mentions for own, key, mentions in held if key[0] == LIST or not own.isdisjoint(terms)}
+            by_term = self._points(chart).by_term
+            return {key: mentions for term in ("", *terms) for key, mentions, _ in by_term.get(term, ())}
         wanted: list[models.Condition] = [_equal("kind", LIST)]
         if terms:
             wanted.append(models.FieldCondition(key="terms", match=models.MatchAny(any=list(terms))))
@@ -101,18 +134,43 @@ class Index:
     ) -> list[tuple[float, Key, list[Mention]]]:
         if not self._client.collection_exists(collection := self._collection(chart)):
             return []
-        within = _within(chart) if with_withheld else _within(chart, _equal("withheld", False))
-        found = self._client.query_points(
-            collection, vector, using=MEANING, query_filter=within, limit=_MOST_NEAR, score_threshold=least
-        )
-        return [(point.score, *_entry(point.payload)) for point in found.points]
+        query = partial(self._client.query_points, collection, vector, using=MEANING, score_threshold=least)
+        if not self._local:
+            within = _within(chart) if with_withheld else _within(chart, _equal("withheld", False))
+            return [(one.score, *_entry(one.payload)) for one in query(query_filter=within, limit=_MOST_NEAR).points]
+        # Without a filter it is one matrix product. Only ids come back, and those of other charts are passed over.
+        own, limit = self._points(chart), _MOST_NEAR
+        while True:
+            nearest = query(limit=limit, with_payload=False).points
+            found = [
+                (one.score, point.key, point.mentions)
+                for one in nearest
+                if (point := own.get(str(one.id))) and (with_withheld or not _all_withheld(point.mentions))
+            ]
+            if len(found) >= _MOST_NEAR or len(nearest) < limit:
+                return found[:_MOST_NEAR]
+            limit *= 4
+
+    def _points(self, chart: Chart) -> _Listing:
+        if (points := self._listed.get(chart)) is None:
+            found = {_id(chart, key): _Point.of(key, mentions) for key, mentions in self._scroll(chart)}
+            points = self._listed[chart] = _Listing(found)
+        return points
+
+    @contextmanager
+    def _changing(self, chart: Chart) -> Iterator[dict[str, _Point]]:
+        """A write that fails may be half done, so the chart is then listed anew."""
+        listed = self._listed.pop(chart, None)
+        yield {} if listed is None else listed
+        if listed is not None:
+            self._listed[chart] = _Listing(listed)
 
     def _scroll(self, chart: Chart, *conditions: models.Condition) -> Iterator[tuple[Key, list[Mention]]]:
-        offset = None
+        # Local mode would test every point again for each page, and copies a whole payload faster than part of one.
+        page, fields = (sys.maxsize, True) if self._local else (_PAGE, ["kind", "text", "notes"])
+        within, offset = _within(chart, *conditions), None
         while self._client.collection_exists(collection := self._collection(chart)):
-            points, offset = self._client.scroll(
-                collection, _within(chart, *conditions), _PAGE, offset=offset, with_payload=["kind", "text", "notes"]
-            )
+            points, offset = self._client.scroll(collection, within, page, offset=offset, with_payload=fields)
             yield from (_entry(point.payload) for point in points)
             if offset is None:
                 return
@@ -147,7 +205,11 @@ def _within(chart: Chart, *conditions: models.Condition) -> models.Filter:
 
 def _notes(mentions: Sequence[Mention]) -> dict[str, Any]:
     # One string, since local mode copies a payload item by item.
-    return {"notes": msgspec.json.encode(mentions).decode(), "withheld": all(one.withheld for one in mentions)}
+    return {"notes": msgspec.json.encode(mentions).decode(), "withheld": _all_withheld(mentions)}
+
+
+def _all_withheld(mentions: Sequence[Mention]) -> bool:
+    return all(one.withheld for one in mentions)
 
 
 def _entry(payload: dict[str, Any] | None) -> tuple[Key, list[Mention]]:

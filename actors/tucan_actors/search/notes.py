@@ -1,7 +1,7 @@
 """Reads a chart's notes from PostgreSQL, and works out what the index should hold of them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import tzinfo
 
@@ -21,6 +21,7 @@ from tucan_contracts.search import Source
 
 Key = tuple[str, str]
 """What a point stands for: a kind and a text."""
+Cut = Callable[[str, Sequence[tuple[str, str]]], Mapping[Key, Passage]]
 TERMS, MEANING, LIST = "terms", "meaning", "list"
 READABLE, UNREADABLE = (LIST, "readable"), (LIST, "unreadable")
 LONGEST_TITLE = 120
@@ -92,11 +93,22 @@ async def fetch(connection: Connection, chart: str, ids: Sequence[str] | None = 
     return Stored(chart, notes, await store.resolve(connection, chart, binaries))
 
 
-def read(stored: Stored, zone: tzinfo, with_retired: bool = False) -> Iterator[Note]:
+def cut(title: str, parts: Sequence[tuple[str, str]]) -> Mapping[Key, Passage]:
+    """The passages of a note's attachments, each given as its content type and data."""
+    passages: dict[Key, Passage] = {}
+    for part in parts:
+        for passage in passages_of(text_of(*part), title):
+            passages.setdefault((TERMS, passage.whole), passage)
+            for piece in passage.pieces:
+                passages.setdefault((MEANING, piece), passage)
+    return passages
+
+
+def read(stored: Stored, zone: tzinfo, with_retired: bool = False, cut: Cut = cut) -> Iterator[Note]:
     """Those that stand. One that is malformed has no passages, and is kept from the patient."""
     for id, digest, body in stored.notes:
         try:
-            note = _note(stored, id, digest, body, zone)
+            note = _note(stored, id, digest, body, zone, cut)
             if note and (with_retired or stored.chart != store.SHARED or not note.superseded):
                 yield note
         except ValueError:
@@ -104,7 +116,7 @@ def read(stored: Stored, zone: tzinfo, with_retired: bool = False) -> Iterator[N
                 yield Note(Mention("", id, digest, True), Source(f"DocumentReference/{id}", "", ""), {})
 
 
-def _note(stored: Stored, id: str, digest: str, body: bytes, zone: tzinfo) -> Note | None:
+def _note(stored: Stored, id: str, digest: str, body: bytes, zone: tzinfo, cut: Cut) -> Note | None:
     record = understood(body, DocumentReference)
     if record is None or record.doc_status.lower().replace("_", "-") == "entered-in-error":
         return None
@@ -120,19 +132,13 @@ def _note(stored: Stored, id: str, digest: str, body: bytes, zone: tzinfo) -> No
     ]
     first = next((content.attachment for content in record.content), None)
     title = " ".join((record.description or (first.title if first else "")).split())
-    passages: dict[Key, Passage] = {}
-    for part in parts:
-        for passage in passages_of(text_of(part.content_type, part.data), title):
-            passages.setdefault((TERMS, passage.whole), passage)
-            for piece in passage.pieces:
-                passages.setdefault((MEANING, piece), passage)
     when = moment(record.date or (first.creation if first else ""), zone)[0]
     statuses = [one for one in (record.doc_status, record.status) if one in ("preliminary", "amended", "superseded")]
     name = title or next(iter(record.type.names), "")
     return Note(
         Mention(when, id, digest, record.withheld or any(part.withheld for part in parts)),
         Source(f"DocumentReference/{id}", name[:LONGEST_TITLE], when[:10], next(iter(statuses), "")),
-        passages,
+        cut(title, [(part.content_type, part.data) for part in parts]),
         record.status == "superseded",
     )
 

@@ -15,6 +15,7 @@ import msgspec
 
 from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
+from tucan_actors.records.forgetting import FORGET
 from tucan_actors.search import outbox
 from tucan_actors.search.actor import READY
 from tucan_bus.actor import Actor, serve
@@ -65,6 +66,7 @@ async def _serve(settings: Settings, folder: Path) -> None:
         routes = [
             serve(search.INDEX_SEARCH, _reporting(partial(find, indexer))),
             serve(search.INDEX_CATCH_UP, _reporting(indexer.catch_up)),
+            FORGET,
         ]
         async with hosting(bus, [Actor("search-index", routes, listed=False)], settings.secret):
             os.write(sys.stdout.fileno(), READY)

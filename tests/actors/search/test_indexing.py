@@ -12,7 +12,7 @@ from tucan_actors.search import outbox
 from tucan_actors.search.finder import find
 from tucan_actors.search.index import Chart, Index
 from tucan_actors.search.indexer import Indexer
-from tucan_actors.search.notes import LIST, TERMS
+from tucan_actors.search.notes import LIST, MEANING, TERMS, Mention
 from tucan_actors.search.passages import Passage, passages_of
 from tucan_contracts.identity import Identity
 from tucan_contracts.search import Backlog, NoteQuery
@@ -21,10 +21,15 @@ pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
-async def indexer(clinic):
+def qdrant():
+    return QdrantClient(":memory:")
+
+
+@pytest.fixture
+async def indexer(clinic, qdrant):
     """With no embedding model, and an index of its own."""
     await clinic.load(ADA, *NOTES[:2])
-    indexer = Indexer(clinic.database, Index(QdrantClient(":memory:"), "test", 1, local=True), None)
+    indexer = Indexer(clinic.database, Index(qdrant, "test", 1, local=True), None)
     await indexer.catch_up(Backlog(clinic.slug))
     return indexer
 
@@ -44,12 +49,13 @@ async def test_only_a_committed_note_enters_the_outbox(clinic):
     assert await clinic.database.value(clinic.slug, "SELECT array_agg(patient_id) FROM outbox") == ["ada"]
 
 
-async def test_changed_and_withdrawn_notes_leave_the_index_however_often_it_is_told(clinic, indexer):
+async def test_changed_and_withdrawn_notes_leave_the_index_however_often_it_is_told(clinic, indexer, qdrant):
     await clinic.load(NOTES[0] | {"status": "entered-in-error"}, note("n2", "2026-06-01", "Takes apixaban."))
     for _ in range(2):
         await outbox.queue_all(clinic.database, clinic.slug)
         await indexer.catch_up(Backlog(clinic.slug))
         held = indexer.index.held(Chart(clinic.slug, "ada"))
+        assert held == Index(qdrant, "test", 1, local=True).held(Chart(clinic.slug, "ada"))
         assert {key: [one.id for one in notes] for key, notes in held.items() if key[0] in (TERMS, LIST)} == {
             (TERMS, "Takes apixaban."): ["n2"],
             (LIST, "readable"): ["n2"],
@@ -62,6 +68,33 @@ async def test_a_chart_that_was_searched_is_searched_with_its_later_notes(clinic
     await indexer.catch_up(Backlog(clinic.slug))
 
     assert [hit.quote for hit in (await search(clinic, indexer, "rash")).hits] == ["New rash."]
+
+
+async def test_a_note_that_was_quoted_is_quoted_as_it_is_now(clinic, indexer):
+    for dose in ("5 mg", "2 mg"):
+        await clinic.load(note("n3", "2026-12-01", f"Takes lisinopril {dose}."))
+        assert [hit.quote for hit in (await search(clinic, indexer, "lisinopril")).hits] == [
+            f"Takes lisinopril {dose}."
+        ]
+
+
+def test_nearer_passages_of_other_charts_and_withheld_ones_neither_show_nor_crowd_out(monkeypatch):
+    monkeypatch.setattr("tucan_actors.search.index.LOCAL_COLLECTIONS", 1)
+    index, ada = Index(QdrantClient(":memory:"), "test", 1, local=True), Chart("north", "ada")
+
+    def put(chart, texts, score, withheld=False):
+        entries = {(MEANING, text): [Mention("", "n", "", withheld)] for text in texts}
+        index.put(chart, entries, {text: [score] for text in texts})
+
+    many = [f"line {number}" for number in range(150)]
+    put(Chart("north", "ben"), many, 0.9)
+    put(Chart("south", "ada"), ["own", *many], 0.9)
+    put(ada, many, 0.8, withheld=True)
+    put(ada, ["own"], 0.75)
+    put(ada, ["unrelated"], 0.25)
+
+    assert [(score, text) for score, (_, text), _ in index.near(ada, [1.0], 0.5, False)] == [(0.75, "own")]
+    assert [round(score, 2) for score, _, _ in index.near(ada, [1.0], 0.5, True)] == [0.8] * 100
 
 
 async def test_a_stale_index_shows_no_withdrawn_note(clinic, indexer):
