@@ -68,6 +68,7 @@ tools:
   delegate_task: [*desk, ask the front desk to order gloves]
   assign_task: [*desk, assign the ring back task to Dr. Chen]
   close_task: [*desk, mark the ring back task as done]
+  close_shown_task: [*desk, open tasks, mark it done]
   list_tasks: [*own_desk, what are my tasks]
   acknowledge_task: [*desk, acknowledge the urgent task]
   record_vitals: [clinician, record BP 128/82]

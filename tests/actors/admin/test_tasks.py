@@ -117,3 +117,14 @@ async def test_a_doctors_tasks_are_whole_however_many_the_clinic_has(clinic, des
     assert (await desk("my tasks", None, "clinician", "lee")).text == (
         "Your open tasks: Sign form (requested, about Ada Quill)."
     )
+
+
+@pytest.mark.parametrize("chart", ["ada", None])
+async def test_it_is_the_task_that_was_just_shown(clinic, desk, chart):
+    await clinic.load(task("a", "Call lab", priority="urgent"), task("b", "Scan card"))
+
+    assert (await desk("mark it done", chart)).status == "needs_model"
+    await desk("urgent tasks", chart)
+    assert (await desk("mark it done", chart)).proposals[0].summary.endswith("“Call lab” as completed.")
+    await desk("open tasks", chart)
+    assert len((await desk("tick that off", chart)).text.splitlines()) == 3

@@ -1,7 +1,7 @@
 """Creates, assigns and closes tasks."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Annotated, Any, Literal
 
@@ -23,7 +23,8 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.questions import choice, question, which_entry
 from tucan_actors.tools.tool import Text, command
 from tucan_contracts.agents import Finding
-from tucan_contracts.tasks import FIND_TASKS, OpenTask, TaskQuery
+from tucan_contracts.slices import CONVERSATION
+from tucan_contracts.tasks import FIND_TASKS, OpenTask, OpenTasks, TaskQuery
 
 LONGEST = 400
 _MOST_CHOICES = 10
@@ -202,18 +203,38 @@ async def close_task(
     return await task_closing.propose(ctx.about(task.patient_id), Closing(task.row.ref, task.row.name, outcome))
 
 
-async def _chosen(ctx: ToolContext, which: str, request: str, tail: str = "") -> OpenTask | Finding:
-    """With a chart open, only its tasks and those about no patient are in reach."""
-    situation, say = ctx.situation, ctx.say
+@command("admin", writes=True, needs_patient=False, examples=[])
+async def close_shown_task(ctx: ToolContext) -> Finding:
+    """ "Mark it done" is about a task only if the last reply named one."""
     require_role(ctx, CLINIC)
+    if not _shown(ctx, (await _in_reach(ctx)).tasks):
+        return Finding(ctx.say("needs-model"), status="needs_model")
+    return await close_task.run(ctx, "completed", "it")
+
+
+async def _in_reach(ctx: ToolContext) -> OpenTasks:
+    """With a chart open, only its tasks and those about no patient."""
+    situation = ctx.situation
     query = TaskQuery(situation.identity, situation.org.timezone, situation.patient.id if situation.patient else None)
-    found = await ctx.services.bus.request(FIND_TASKS, query)
+    return await ctx.services.bus.request(FIND_TASKS, query)
+
+
+def _shown(ctx: ToolContext, tasks: Sequence[OpenTask]) -> list[OpenTask]:
+    reply = next((one.text for one in ctx.rows_if_read(CONVERSATION) if one.name == "assistant"), "")
+    return [one for one in tasks if one.row.name and one.row.name in reply]
+
+
+async def _chosen(ctx: ToolContext, which: str, request: str, tail: str = "") -> OpenTask | Finding:
+    require_role(ctx, CLINIC)
+    say, found, link = ctx.say, await _in_reach(ctx), ctx.situation.patient
     wanted = {_stem(one.singular) for one in name_words(which) if not TERMS["idle"].longest([one], 0)[1]}
     fitting = [one for one in found.tasks if one.row.ref == which] or [
         one for one in found.tasks if all(_stands_in(stem, one.row.name) for stem in wanted)
     ]
     # "Her task" must not close the clinic's only because she has none.
-    doubtful = not found.complete or (not wanted and any(one.patient_id != query.patient_id for one in fitting))
+    doubtful = not found.complete or (not wanted and any(one.patient_id != (link and link.id) for one in fitting))
+    if not wanted and which.lower() in ("it", "that", "this") and (shown := _shown(ctx, fitting)):
+        fitting, doubtful = shown, False
     if len(fitting) == 1 and (not doubtful or fitting[0].row.ref == which):
         return fitting[0]
     if not (rows := [one.row for one in fitting or found.tasks]):

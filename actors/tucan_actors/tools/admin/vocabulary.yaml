@@ -167,6 +167,10 @@ assign_task:
   cues:
     which: _, about, to
     assignee: to, over to
+close_shown_task:
+  verbs: >-
+    mark|set it|that|this _|one as|to|_ done|complete|completed|finished, check|tick|cross it|that|this _|one off,
+    complete it|that|this _|one, mark as|_ done|complete|completed
 close_task:
   hints: >-
     is|are now|all|_ done|complete|completed|finished, has been done|completed, task done|complete|completed, can be
