@@ -88,7 +88,7 @@ def _flat(value: Any, depth: int = 0) -> str:
 
 
 def _week(name: str, days: object) -> tuple[Shift, ...]:
-    if (said := _flat(days)).lower() in ("off", "none"):
+    if (said := _flat(days)).lower() in ("off", "none", "frei", "geschlossen"):
         return ()
     scene, index = _scene(said), 0
     hours: list[Hours] = []

@@ -13,10 +13,16 @@ from tucan_actors.language.upcoming import WEEKDAYS
 from tucan_contracts.scheduling import Shift
 
 _GROUPS = {"weekday": range(5), "weekend": range(5, 7), "daily": range(7)}
+_GROUPS |= {"werktag": range(5), "wochentag": range(5), "wochenende": range(5, 7), "taglich": range(7)}
 _INITIALS = {"m": 0, "tu": 1, "w": 2, "th": 3, "f": 4}
-_THROUGH = ("to", "through", "thru", "until", "till")
-_AND = (",", "and", "&", ";", "+")
-_OFF = ("off", "closed", "none", "no")
+_GERMAN = "montag dienstag mittwoch donnerstag freitag samstag sonntag".split()
+_DAYS = (
+    WEEKDAYS | _INITIALS | {form: n for n, name in enumerate(_GERMAN) for form in (name, name[:2])} | {"sonnabend": 5}
+)
+_THROUGH = ("to", "through", "thru", "until", "till", "bis")
+_AND = (",", "and", "&", ";", "+", "und")
+_OFF = ("off", "closed", "none", "no", "frei", "geschlossen")
+_END_OF_DAY = ("24", "24:00", "24.00", "2400", "midnight", "mitternacht")
 
 Times = list[tuple[time, time]]
 
@@ -73,7 +79,12 @@ def _dash_before(scene: Scene, index: int) -> bool:
 
 def _weekday(scene: Scene, index: int) -> int | None:
     text = text_at(scene.words, index)
-    return _INITIALS.get(text, WEEKDAYS.get(text, WEEKDAYS.get(text.removesuffix("s"))))
+    return _DAYS.get(text, _DAYS.get(text[:-1]) if text.endswith("s") and len(text) > 3 else None)
+
+
+def _after_day(scene: Scene, index: int) -> int:
+    """A day that is cut short may have a dot."""
+    return index + 1 + (len(scene.words[index].text) < 5 and text_at(scene.words, index + 1) == ".")
 
 
 def _days(scene: Scene, start: int) -> tuple[int, tuple[int, ...]] | None:
@@ -86,25 +97,33 @@ def _days(scene: Scene, start: int) -> tuple[int, tuple[int, ...]] | None:
         elif (first := _weekday(scene, index)) is None:
             return (end, tuple(sorted(set(days)))) if days else None
         else:
-            other = index + 1 + (text_at(words, index + 1) in _THROUGH)
-            last = _weekday(scene, other) if other > index + 1 or _dash_before(scene, other) else None
+            after = _after_day(scene, index)
+            other = after + (text_at(words, after) in _THROUGH)
+            last = _weekday(scene, other) if other > after or _dash_before(scene, other) else None
             days += [first] if last is None else [(first + n) % 7 for n in range((last - first) % 7 + 1)]
-            end = index + 1 if last is None else other + 1
+            end = after if last is None else _after_day(scene, other)
         index = end
         while text_at(words, index) in _AND:
             index += 1
+
+
+def _closing(scene: Scene, start: int) -> tuple[int, time] | None:
+    if text_at(scene.words, start) in _END_OF_DAY:
+        return start + 1, time.max
+    found = clock_at(scene.words, start, sure=True)
+    return (found[0], time.max) if found and found[1] == time(0) else found
 
 
 def _times(scene: Scene, start: int) -> tuple[int, Times] | None:
     words = scene.words
     times: Times = []
     end = index = start
-    while opens := clock_at(words, index + (text_at(words, index) in ("from", "between")), sure=True):
+    while opens := clock_at(words, index + (text_at(words, index) in ("from", "between", "von")), sure=True):
         linked = text_at(words, opens[0]) in _THROUGH or (text_at(words, index), text_at(words, opens[0])) == (
             "between",
             "and",
         )
-        if not (linked or _dash_before(scene, opens[0])) or not (closes := clock_at(words, opens[0] + linked, True)):
+        if not (linked or _dash_before(scene, opens[0])) or not (closes := _closing(scene, opens[0] + linked)):
             break
         begins, until = opens[1], closes[1]
         if until <= begins and until.hour < 12 and not words[closes[0] - 1].text.endswith("am"):
@@ -112,6 +131,6 @@ def _times(scene: Scene, start: int) -> tuple[int, Times] | None:
         if until <= begins:
             break
         times.append((begins, until))
-        end = closes[0]
+        end = closes[0] + (text_at(words, closes[0]) == "uhr")
         index = end + (text_at(words, end) in _AND)
     return (end, times) if times else None

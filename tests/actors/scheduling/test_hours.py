@@ -46,6 +46,16 @@ async def test_a_clinic_without_hours_says_how_to_set_them_and_a_file_does(clini
             "Mon 08:00–12:00, 13:00–17:30; Wed 08:00–12:00, 13:00–17:30",
         ),
         ("\n  weekdays: 9 to 7\n  sat:\n  fri: 09:00–12:00", "Mon–Thu 09:00–19:00; Fri 09:00–12:00"),
+        (
+            "{mon: 18:00-24:00, tue: [20, 24], wed: 6pm to midnight}",
+            "Mon 18:00–24:00; Tue 20:00–24:00; Wed 18:00–24:00",
+        ),
+        ("{mon: 00:00-24:00, tue: 22:00-00:00}", "Mon 00:00–24:00; Tue 22:00–24:00"),
+        (
+            "\n  Mo-Do: 8-12 und 14-18 Uhr\n  Mittwoch: geschlossen",
+            "Mon–Tue 08:00–12:00, 14:00–18:00; Thu 08:00–12:00, 14:00–18:00",
+        ),
+        ("{Di. bis Fr.: von 8.30 bis 12 Uhr, samstags: 9-11}", "Tue–Fri 08:30–12:00; Sat 09:00–11:00"),
         ("Mon, Wed 9-5", "Mon 09:00–17:00; Wed 09:00–17:00"),
     ],
 )
@@ -61,6 +71,8 @@ def test_a_file_is_read_as_people_type_it(typed, week):
         "a: [",
         "a: {mon: 17:00-13:00}",
         "a: {mon: 9:30}",
+        "a: {mon: 9-24:30}",
+        "a: {mon: 24:00-8:00}",
         "a: {mnday: 9-5}",
         "a: {mon: 9-12, mon: 1-5}",
         "a:\n  mon: 8-12, 7-9",
