@@ -20,6 +20,7 @@ IF_A = {"enableWhen": [{"question": "a", "operator": "=", "answerBoolean": True}
 IF_D = {"enableWhen": [{"question": "d", "operator": "=", "answerBoolean": True}]}
 GATED = [HABITS[0], HABITS[1] | IF_A, HABITS[2]]
 PERSON = [item("a", "integer"), item("b", "integer"), item("c", "string")]
+TEXTS = [item(id, "string") for id in "ab"]
 MIXED = [MOODS[0], item("d", "boolean"), item("e", "date"), HABITS[1] | IF_D, item("f", "string")]
 
 
@@ -72,6 +73,7 @@ def fill(clinic, tmp_path, monkeypatch):
         (MOODS, "every day|yes|not at all", [ALL], 2),
         (MIXED, "purple|no|2020-03-04|Köln", [], 1),
         (GATED, "purple|no|no", [], 1),
+        (MOODS, "purple|every day", [], 1),
         ([MOODS[0], *HABITS[1:]], "sometimes|yes|no", [], 1),
         (PERSON, "41|no|7", [41], 2),
         (PERSON, b"41\n\xbd\n7", [41], 2),
@@ -87,7 +89,6 @@ async def test_lines_that_could_be_meant_for_two_questions_answer_neither(fill, 
         (MOODS, "not at all|purple|every day|several days", [NONE, ALL, SOME]),
         (MOODS, "My answers|not at all|every day|several days||yes|", [NONE, ALL, SOME]),
         (HABITS, "purple|no|no|yes", [False, False, True]),
-        (MIXED, "purple|every day|no|2020-03-04|Köln", [ALL, False, "2020-03-04", "Köln"]),
         (MIXED, "sometimes|yes|yes|2020-03-04|no|Köln", [SOME, True, "2020-03-04", False, "Köln"]),
         (MIXED, "every day|yes|soon|2020-03-04|no|Köln|", [ALL, True, "2020-03-04", False, "Köln"]),
         (GATED, ["purple", "yes", "purple", "no", "yes"], [True, False, True]),
@@ -105,27 +106,22 @@ async def test_a_yes_that_the_next_question_could_not_take_confirms_a_read_back(
     assert await fill(MOODS, "sometimes|yes|not at all") == ("in-progress", [SOME, NONE], "")
 
 
-async def test_a_correction_counts_in_input_that_ends_well_before_the_form(fill):
-    assert await fill(MOODS, "purple|every day") == ("in-progress", [ALL], "")
-
-
 @pytest.mark.parametrize(
-    ("items", "lines", "answers"),
+    ("items", "lines", "surplus"),
     [
-        (MOODS, "every day|every day|every day|not at all|not at all", [ALL] * 3),
-        (MOODS, "purple|every day|every day|every day|several days", [ALL] * 3),
-        (HABITS, "yes|yes|yes|no|no", [True] * 3),
-        (PERSON, "41|2|Köln|7", [41, 2, "Köln"]),
+        (MOODS, "not at all||every day|several days|yes", 4),
+        (TEXTS, "Answers|Köln|Baker", 3),
+        (HABITS, "yes|yes|yes|no", 4),
     ],
 )
-async def test_lines_that_are_left_over_are_not_used(fill, items, lines, answers):
-    assert await fill(items, lines) == ("completed", answers, "")
+async def test_a_line_that_is_left_over_shows_that_any_answer_may_have_slipped(fill, items, lines, surplus):
+    status, answers, fault = await fill(items, lines)
+
+    assert (status, answers, fault.partition(".")[0]) == ("in-progress", [], f"Line {surplus} answers no question")
 
 
-async def test_a_line_that_is_left_over_shows_that_an_empty_one_was_no_skip(fill):
-    assert await fill(MOODS, "not at all||every day|several days|yes") == (
-        "in-progress",
-        [NONE],
-        "Line 4 answers no question, so the lines do not match the form. The form was not submitted, and lacks line 2"
-        " and the rest.",
-    )
+@pytest.mark.parametrize("lines", ["Answers|Köln|Baker|yes", "Export 2027|Köln|Baker|no|yes"])
+async def test_a_heading_that_a_free_text_would_take_is_not_submitted(fill, lines):
+    status, answers, fault = await fill([*TEXTS, HABITS[2]], lines)
+
+    assert (status, answers, "Or line 1 is a heading" in fault) == ("in-progress", [], True)

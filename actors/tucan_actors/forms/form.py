@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from decimal import Decimal
-from itertools import dropwhile
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -122,11 +121,6 @@ class Form:
     scales: list[Scale] = field(default_factory=list)
     greeting: Texts = field(default_factory=dict)
     completion: Texts = field(default_factory=dict)
-
-    def is_fixed_from(self, link_id: str) -> bool:
-        """Whether no answer to that item or a later one changes which questions follow."""
-        rest = dropwhile(lambda one: one.written.link_id != link_id, self.items)
-        return not any(one.watched or one.loops or (one.written.repeats and not one.options) for one in rest)
 
     @property
     def notes(self) -> tuple[str, ...]:

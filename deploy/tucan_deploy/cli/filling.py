@@ -1,12 +1,10 @@
 """Answers a form from standard input, which may have been written before the questions were seen.
 
-A question that is asked again or read back takes the next line. If that line was already waiting, it may have been
-meant for the next question, so the response ends there if the input looks like one line for each question.
+Such a line is blind. If the blind lines may be out of step with the questions, the form is not submitted.
 """
 
 import re
 import sys
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
@@ -15,14 +13,14 @@ from msgspec.structs import replace
 
 from tucan_bus import Client
 from tucan_bus.client import TurnOptions
-from tucan_contracts.api import MAX_TEXT, Expectation, FormProgress, TurnReply
+from tucan_contracts.api import MAX_TEXT, FormProgress, TurnReply
 from tucan_contracts.plain_text import NOT_UTF_8
 from tucan_deploy.cli import replies
 from tucan_deploy.cli.reading import PipedLines
 from tucan_deploy.cli.terminal import complain, plain
 
 _MOST_CLOSINGS = 25
-_CLOSED = ("yes-no", "choice", "number", "date")
+_FREE = ("text", "name", "drug")
 _VERDICT = re.compile(r"(?i)(?:y|yes|yeah|yep|correct|right|ok|okay|n|no|nope|wrong|ja|nein)\b")
 
 
@@ -33,20 +31,23 @@ class _Mark(NamedTuple):
 
 
 @dataclass
-class _Doubt:
-    """A question took a second line that was written ahead."""
+class _Tally:
+    """What shows whether the blind lines are in step."""
 
-    mark: _Mark
-    unanswered: int
-    """How many questions were left before the mark's line."""
-    is_fixed: bool
-    slips: int = 1
+    questions: int
+    first: _Mark | None = None
+    """The first blind line."""
+    doubt: _Mark | None = None
+    """The first line whose question took a blind line more."""
+    second_lines: int = 0
+    answered: set[str] = field(default_factory=set)
+    only_free: bool = True
+    """Any words would have done for the answers so far, a heading too."""
 
-    def is_settled_by(self, end: FormProgress, last_line: int, last_answer: str) -> bool:
-        if end.status == "review":  # One slip would turn a file's closing line into the last answer.
-            return self.is_fixed and bool(last_answer) and _intent(last_answer, end) != "complete"
-        too_few = last_line - self.mark.line + 1 < self.unanswered
-        return too_few and (self.is_fixed or self.slips == 1)
+    @property
+    def is_in_doubt(self) -> bool:
+        """Only input with more lines than the form has questions cannot have been meant as a line for each."""
+        return bool(self.doubt) and len(self.answered) + self.second_lines <= self.questions
 
 
 @dataclass
@@ -54,77 +55,61 @@ class Filling:
     client: Client
     options: TurnOptions
     reply: TurnReply
-    is_fixed_from: Callable[[str], bool]
-    """Whether the questions after one are the same whatever is answered."""
+    questions: int
+    """All that the form has, whatever is answered."""
     view: FormProgress | None = None
     fault: str = ""
     _lines: PipedLines = field(default_factory=PipedLines)
     _blind: bool = False
     """The next line was waiting before the last reply was shown."""
-    _doubt: _Doubt | None = None
-    _gap: _Mark | None = None
-    """The first blind line that was empty, and may have been only layout."""
 
     async def run(self) -> dict[str, object]:
         """Gives the QuestionnaireResponse."""
         self._show(self.reply)
-        surplus = await self._answer()
-        if self._doubt:
-            self.fault = (
-                f"Line {self._doubt.mark.line} was not understood for certain, and the line after it could be meant"
-                " for the same question or for the next. Reword it."
-            )
-        elif surplus and self._gap:
-            self.fault = f"Line {surplus} answers no question, so the lines do not match the form."
-        else:
-            if surplus:
-                complain(f"Line {surplus} answers no question. It and the lines after it were not used.")
-            await self._close()
-            return await self._response()
-        marks = filter(None, (self._doubt.mark if self._doubt else None, self._gap if surplus else None))
-        first = min(marks, key=lambda mark: mark.line, default=None)
-        self.fault += " The form was not submitted" + (f", and lacks line {first.line} and the rest." if first else ".")
-        return first.response if first else await self._response()
+        if mark := await self._answer():
+            self.fault += f" The form was not submitted, and lacks line {mark.line} and the rest."
+            return mark.response
+        await self._close()
+        return await self._response()
 
     @property
     def failed(self) -> bool:
         return bool(self.fault) or self.reply.status == "failed"
 
-    async def _answer(self) -> int:
-        """Gives the blind line that was left over at the review, or 0."""
+    async def _answer(self) -> _Mark | None:
+        """Gives the place from which the lines cannot be trusted, if there is one."""
         from anyio import to_thread
 
-        stayed_at, last_answer = None, ""
+        tally, stayed = _Tally(self.questions), False
         for number in count(1):
             if self.failed or not (before := self.view) or before.status in ("completed", "cancelled"):
                 break
-            line, blind = await to_thread.run_sync(next, self._lines, None, abandon_on_cancel=True), self._blind
-            if self._doubt and (line is None or before.status == "review"):
-                if not self._doubt.is_settled_by(before, number - 1, last_answer):
-                    break
-                complain(f"Line {self._doubt.mark.line + 1} was taken for the same question as the line before it.")
-                self._doubt = None
-            if line is None:
+            blind, expects, at_review = self._blind, self.reply.expects, before.status == "review"
+            line = await to_thread.run_sync(next, self._lines, None, abandon_on_cancel=True)
+            if line is None or (at_review and tally.is_in_doubt):
                 break
-            if not line and before.status == "review":
+            if at_review and not line:
                 continue
-            slip = (_Mark(number - 1, await self._response()), stayed_at) if blind and stayed_at else None
-            if blind and not line and not self._gap:
-                self._gap = _Mark(number, await self._response())
-            last_answer = line if before.status == "asking" else last_answer
-            asked, after = self.reply.expects, await self._offer(number, line)
-            if slip and not (before.status == "confirming" and _VERDICT.match(line) and self._takes_no_verdict()):
-                self._slip(*slip)
-            if self._doubt and self._doubt.slips == 1 and before.status == "asking" and self._fits_only(asked, line):
-                self._doubt = None
-            if (
-                blind
-                and before.status == after.status == "review"
-                and not (after.changed or _intent(line, after) in ("review", "repeat", "correct"))
-            ):
-                return number
-            stayed_at = before if _stays(before, line, after) else None
-        return 0
+            if blind and not tally.first:
+                tally.first = _Mark(number, await self._response())
+            open_ = _Mark(number - 1, await self._response()) if blind and stayed else None
+            after = await self._offer(number, line)
+            if open_ and not (before.status == "confirming" and _VERDICT.match(line) and self._takes_no_verdict()):
+                if tally.only_free and tally.first and tally.first.line < open_.line:
+                    self.fault = f"{_unsure(open_.line)} Or line {tally.first.line} is a heading: remove it."
+                    return tally.first
+                tally.doubt, tally.second_lines = tally.doubt or open_, tally.second_lines + 1
+            if blind and at_review and _is_left_over(line, after):
+                self.fault = f"Line {number} answers no question. Remove any heading, and any stray empty line."
+                return tally.first
+            if before.current and after.changed and (line or not tally.doubt):
+                tally.answered.add(before.current.link_id)
+                tally.only_free &= not line or not expects or expects.kind in _FREE
+            stayed = _stays(before, line, after)
+        if tally.doubt and (tally.is_in_doubt or not (self.view and self.view.status in ("review", "completed"))):
+            self.fault = _unsure(tally.doubt.line)
+            return tally.doubt
+        return None
 
     async def _offer(self, number: int, line: str) -> FormProgress:
         assert self.view
@@ -134,27 +119,6 @@ class Filling:
             self._blind, self.view = self._lines.written_ahead, replace(self.view, changed=())
             complain(f"Line {number} {f'has over {MAX_TEXT} characters' if len(line) > MAX_TEXT else NOT_UTF_8}.")
         return self.view
-
-    def _slip(self, mark: _Mark, at: FormProgress) -> None:
-        if self._doubt:
-            self._doubt.slips += 1
-        else:
-            is_fixed = bool(at.current and self.is_fixed_from(at.current.link_id))
-            self._doubt = _Doubt(mark, at.total - at.answered, is_fixed)
-
-    def _fits_only(self, asked: Expectation | None, line: str) -> bool:
-        """Whether the line answered what was asked, and cannot have been meant for the question that is open now."""
-        now, view = self.reply.expects, self.view
-        if not (asked and now and view and view.status == "asking" and any(one.value for one in view.changed)):
-            return False
-        if asked == now or asked.kind not in _CLOSED or now.kind not in _CLOSED:
-            return False
-        if _VERDICT.match(line):
-            return self._takes_no_verdict()
-        if line.isdecimal():  # It may be an option's number, or a year.
-            return now.kind == "yes-no"
-        said = [line.lower(), *(one.value.lower() for one in view.changed if one.value)]
-        return not any(one in option.lower() or option.lower() in one for one in said for option in now.choices)
 
     def _takes_no_verdict(self) -> bool:
         """Whether a yes or no cannot have been meant for the question that is open now."""
@@ -197,7 +161,15 @@ def _stays(before: FormProgress, line: str, after: FormProgress) -> bool:
     return after.current == before.current
 
 
-def _intent(line: str, view: FormProgress) -> str | None:
+def _unsure(line: int) -> str:
+    return (
+        f"Line {line} was not understood for certain, and the line after it could be meant for the same question or"
+        " for the next. Reword it."
+    )
+
+
+def _is_left_over(line: str, after: FormProgress) -> bool:
     from tucan_actors.language import answers
 
-    return answers.intent(line, view.language)
+    is_a_command = answers.intent(line, after.language) in ("review", "repeat", "correct")
+    return after.status == "review" and not (after.changed or is_a_command)

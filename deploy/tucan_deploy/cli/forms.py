@@ -122,12 +122,6 @@ def fill(
 
 async def _fill(who: Identity, file: Path, patient: str | None, locale: str | None) -> None:
     source = text_of(file)
-
-    def is_fixed_from(link_id: str) -> bool:
-        from tucan_actors.forms import loading
-
-        return loading.parse(file.stem, source).is_fixed_from(link_id)
-
     async with connections.client(Identity(who.org, who.user, "admin")) as client:
         form = await _add(client, file, source, None)
     session = uuid4().hex
@@ -137,7 +131,7 @@ async def _fill(who: Identity, file: Path, patient: str | None, locale: str | No
         reply = await client.ask("start", **(lasting | opening))
         if reply.error:
             raise reply.error.error()
-        filling = Filling(client, lasting, reply, is_fixed_from)
+        filling = Filling(client, lasting, reply, form.questions)
         say_json(await filling.run())
     if filling.fault:
         complain(filling.fault)
