@@ -17,6 +17,15 @@ from tucan_contracts.subjects import Event, Request
 _ATTENTION = ("needs_approval", "needs_input", "pending", "answered", "failed", "needs_model", "refused")
 
 
+class Offered(Struct, frozen=True):
+    """What else the user may want of a list of free times."""
+
+    holds: tuple[str, ...] = ()
+    """For each item: the request that holds it."""
+    looking: str = ""
+    """Like `resume`, but it only goes on looking."""
+
+
 class Finding(Struct, frozen=True, omit_defaults=True):
     """A tool's result: text that code rendered, and the resources that it states."""
 
@@ -43,6 +52,11 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     """Requests with a gap, to be tried in order, for a correction such as "no, Wednesday"."""
     sent: int = 0
     """From a workflow: how many of the text's characters have gone out as events already."""
+    offered: Offered | None = None
+    forms: dict[str, str] = {}
+    """The titles of the forms that a caller may pick from, by name."""
+    opens: str = ""
+    """The form that a caller has asked for, which takes the place of this reply."""
 
     @classmethod
     def joined(cls, parts: Iterable["Finding"], separator: str | None = None) -> "Finding":
@@ -67,6 +81,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
             any(part.misunderstood for part in found),
             next((part.for_a_person for part in found if part.for_a_person), ""),
             form=next((part.form for part in reversed(found) if part.form), None),
+            offered=asking[-1].offered if asking else None,
         )
 
 

@@ -101,3 +101,5 @@ FORM_RESPONSE = Api("form-response", ResponseQuery, Response, timeout=30)
 FORM_PROPOSALS = Api("form-proposals", WaitingQuery, Waiting)
 """The chart entries that forms have proposed."""
 FIND_FORM_PROPOSALS = Request("forms.proposals", Situation, Waiting)
+FORM_TITLES = Request("forms.titles", Situation, dict[str, str], timeout=60)
+"""By name, of each scenario and of each form that has none."""

@@ -55,6 +55,7 @@ def forms_actor(bus: Bus, database: Database, clock: Callable[[], datetime]) -> 
             serve_api(forms.FORM_RESPONSE, desk.so_far),
             serve_api(forms.FORM_PROPOSALS, desk.waiting),
             serve(forms.FIND_FORM_PROPOSALS, desk.waiting_in_chart),
+            serve(forms.FORM_TITLES, desk.titles),
         ],
     )
 
@@ -70,6 +71,12 @@ class _Forms:
     async def list_scenarios(self, who: Identity, query: forms.ScenarioQuery) -> forms.Scenarios:
         async with self.database.connection(who.org) as connection:
             return forms.Scenarios(await library.scenarios(connection, query.name))
+
+    async def titles(self, situation: Situation) -> dict[str, str]:
+        async with self.database.connection(situation.identity.org) as connection:
+            scripted, every = await library.scenarios(connection), await library.forms(connection)
+        taken = {name for one in scripted for name in (one.name, one.form)}
+        return {one.name: one.title for one in scripted} | {o.name: o.title for o in every if o.name not in taken}
 
     async def upload(self, who: Identity, chunk: Chunk) -> Acknowledged:
         _may_set_up(who)

@@ -4,10 +4,12 @@ import re
 
 from msgspec import Struct
 
+from tucan_actors.forms import naming
 from tucan_actors.language.numbers import cardinal, ordinal
+from tucan_actors.language.self_corrections import corrected
 from tucan_actors.language.small_talk import classify
 from tucan_actors.language.words import split
-from tucan_contracts.agents import Finding
+from tucan_contracts.agents import Finding, Offered
 from tucan_contracts.api import Proposal
 
 _AROUND_A_CHOICE = frozenset(
@@ -16,6 +18,7 @@ _AROUND_A_CHOICE = frozenset(
     "could we her him them it then so she he they "
     "free available open time is fine good works sounds for me . , !".split()
 )
+_HOLD = re.compile(r"(?i)\bhold\b")
 _WITH_A_REASON = re.compile(
     r"(?is)\s*(?:(?:(?:yes|approve)\W+)?override(?:\s*[:,-]|\s+because\b)"
     r"|(?:yes|approve)\W+(?:because|reason)\b|ja\W+(?:weil|grund)\b)\W*(\w.*)"
@@ -34,14 +37,37 @@ class Awaiting(Struct, frozen=True, omit_defaults=True):
     choices: tuple[str, ...] = ()
     resume: str = ""
     instead: tuple[str, ...] = ()
+    offered: Offered | None = None
+    forms: dict[str, str] = {}
 
     @classmethod
     def after(cls, finding: Finding, patient_id: str | None) -> "Awaiting | None":
         presented = finding.proposals
-        if not (presented or finding.choices or finding.resume):
+        if not (presented or finding.choices or finding.resume or finding.forms):
             return None
         alone = len(presented) == 1 and not (finding.choices or finding.resume or _asks_more(finding))
-        return cls(patient_id, presented, alone, finding.choices, finding.resume, finding.instead)
+        return cls(
+            patient_id,
+            presented,
+            alone,
+            finding.choices,
+            finding.resume,
+            finding.instead,
+            finding.offered,
+            finding.forms,
+        )
+
+    def request_picked(self, text: str, small_talk: str | None) -> str | None:
+        """What "the second one", "hold the second one" or a yes to a single choice asks for."""
+        if (index := position(corrected(text), len(self.choices))) is not None:
+            return self.choices[index]
+        if self.offered and (index := position(_HOLD.sub("", text), len(self.offered.holds))) is not None:
+            return self.offered.holds[index]
+        return self.choices[0] if len(self.choices) == 1 and small_talk == "yes" and not self.proposals else None
+
+    def form_picked(self, text: str, small_talk: str | None) -> str | None:
+        index = 0 if len(self.forms) == 1 and small_talk == "yes" else position(text, len(self.forms))
+        return naming.named(text, self.forms) if index is None else list(self.forms)[index]
 
 
 def _asks_more(finding: Finding) -> bool:
@@ -68,13 +94,6 @@ def position(text: str, count: int) -> int | None:
         return 0
     found = (1, count) if words[0].text == "last" else ordinal(words, 0) or cardinal(words, 0)
     return found[1] - 1 if found and 0 < found[1] <= count else None
-
-
-def hold_of(text: str, choices: tuple[str, ...]) -> str | None:
-    """The request that "hold the second one" makes of an offered booking."""
-    rest, asked = re.subn(r"(?i)\bhold\b", "", text)
-    index = position(rest, len(choices)) if asked else None
-    return f"hold{choices[index][4:]}" if index is not None and choices[index].startswith("book ") else None
 
 
 def verdict(text: str, small_talk: str | None) -> tuple[bool, str | None] | None:

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from tucan_actors.ehr import asking
 from tucan_actors.language.mentions import Mentions
 from tucan_actors.language.people import is_for_someone
-from tucan_actors.language.self_corrections import corrected, correction_in
+from tucan_actors.language.self_corrections import correction_in
 from tucan_actors.language.words import split
 from tucan_actors.proposals.action import put_to_user
-from tucan_actors.router import assisting, awaiting, patients, practitioners, verticals
+from tucan_actors.router import assisting, awaiting, guided, patients, practitioners, verticals
 from tucan_actors.router.awaiting import Awaiting
 from tucan_actors.router.ledger import Pending
 from tucan_actors.router.patients import Question, Resolver, Subject
@@ -24,7 +24,7 @@ from tucan_actors.tools.clauses import Clause, clauses
 from tucan_actors.tools.openings import is_a_question
 from tucan_actors.tools.scheduling.arguments import WORDS
 from tucan_actors.tools.scheduling.asides import answer_to_offer, without_own_name
-from tucan_actors.tools.scheduling.search import OFFERED, WANTED
+from tucan_actors.tools.scheduling.search import WANTED
 from tucan_actors.tools.spoken import as_written
 from tucan_actors.workflows.answering import RESUME
 from tucan_contracts import agents
@@ -48,19 +48,17 @@ class Conversation:
     async def answer(self, left_open: Awaiting, trivial: Trivial) -> TurnReply | None:
         """None if the words are no answer to what the last reply left open."""
         text = self.turn.request.text
-        if (index := awaiting.position(corrected(text), len(left_open.choices))) is not None:
-            return await self.finish(await self._consult(self.opened, left_open.choices[index], direct_only=True))
-        if held := awaiting.hold_of(text, left_open.choices):
-            return await self.finish(await self._consult(self.opened, held, direct_only=True))
-        if len(left_open.choices) == 1 and trivial.kind == "yes" and not left_open.proposals:
-            return await self.finish(await self._consult(self.opened, left_open.choices[0], direct_only=True))
+        if picked := left_open.request_picked(text, trivial.kind):
+            return await self.finish(await self._consult(self.opened, picked, direct_only=True))
+        if left_open.forms and (form := left_open.form_picked(text, trivial.kind)):
+            return await guided.open_form(self, form)
         if left_open.proposals and (verdict := awaiting.verdict(text, trivial.kind)):
             return await self._decide(left_open, *verdict)
         if left_open.proposals and trivial.kind in ("maybe", "yes"):
             return await self._present(left_open, Finding(self.turn.say("plain-yes-needed")), left_open.proposals)
         if left_open.instead and not trivial.kind and (reply := await self._corrected(left_open, text)):
             return reply
-        if OFFERED in left_open.resume:
+        if left_open.offered:
             text = answer_to_offer(as_written(text, CATALOGUE))
         if left_open.choices and awaiting.points_at_a_choice(text):
             self.turn.lease.state.awaiting = left_open
@@ -68,10 +66,10 @@ class Conversation:
             return await self.turn.conclude(Finding(self.turn.say("which-number"), status="needs_input"))
         if left_open.resume and trivial.kind in (None, "yes", "no") and _may_answer(left_open.resume, text):
             outcome = await self._consult(self.opened, f"{left_open.resume} {text}", direct_only=True)
-            if isinstance(outcome, Question) and OFFERED in left_open.resume and "?" in self.turn.request.text:
+            looking = left_open.offered and left_open.offered.looking
+            if isinstance(outcome, Question) and looking and "?" in self.turn.request.text:
                 # With no chart open, "and Tuesday?" goes on looking.
-                looking = f"find {left_open.resume.removeprefix('book ')} {text}"
-                outcome = await self._consult(self.opened, looking, direct_only=True)
+                outcome = await self._consult(self.opened, f"{looking} {text}", direct_only=True)
             return None if _passed_on(outcome) else await self.finish(outcome)
         return None
 
@@ -218,6 +216,8 @@ class Conversation:
             await turn.announce(trail.agent or ROUTER)
             expects = Expectation("yes-no") if outcome.pending.suggested else None
             return await turn.conclude(Finding(outcome.text, status="needs_input", expects=expects))
+        if form := next((one.opens for one in outcome.findings if one.opens), None):
+            return await guided.open_form(self, form)
         assert trail.context
         patients.remember(state, trail.context.situation.patient)
         # In a call, even the first patient is named: one name can be misheard as another's.

@@ -1,23 +1,31 @@
 """A turn in a vertical that a workflow serves: the words are the workflow's, unless it passes them on."""
 
 from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from tucan_actors.router import patients
 from tucan_actors.router.awaiting import Awaiting
-from tucan_actors.router.conversation import Conversation
 from tucan_actors.router.ledger import Guide, Pending
 from tucan_actors.router.patients import Question
 from tucan_actors.router.turn import Turn
 from tucan_actors.router.verticals import VERTICALS, Vertical
 from tucan_actors.transcripts import lines
 from tucan_contracts.agents import Finding, Outcome, Trivial
-from tucan_contracts.api import TextDelta, TurnReply
+from tucan_contracts.api import SessionMetadata, TextDelta, TurnReply
 from tucan_contracts.context import PatientLink
 from tucan_contracts.errors import Conflict, Forbidden, Unavailable
 from tucan_contracts.slices import PATIENT
 from tucan_contracts.workflows import CONVERSE, UNSEEN, Progress, Words
+
+if TYPE_CHECKING:
+    from tucan_actors.router.conversation import Conversation
+
+
+def serving(turn: Turn) -> Vertical:
+    state = turn.lease.state
+    return VERTICALS["intake" if state.guide and state.guide.form else state.vertical or ""]
 
 
 def own_chart(turn: Turn, opened: PatientLink | None) -> PatientLink | None:
@@ -31,8 +39,17 @@ def own_chart(turn: Turn, opened: PatientLink | None) -> PatientLink | None:
     return PatientLink(guide.patient_id, "link") if guide.patient_id else None
 
 
+async def open_form(conversation: "Conversation", name: str) -> TurnReply:
+    turn, state, patient = conversation.turn, conversation.turn.lease.state, conversation.opened
+    if state.guide:
+        return await turn.conclude(Finding(turn.say("assistant-one-form"), status="refused"))
+    state.guide = Guide(patient.id if patient else None, form=name)
+    await turn.announce(serving(turn).agent)
+    return await turn.conclude(await question(turn))
+
+
 async def take(
-    conversation: Conversation, vertical: Vertical, trivial: Trivial, otherwise: Callable[[], Awaitable[TurnReply]]
+    conversation: "Conversation", vertical: Vertical, trivial: Trivial, otherwise: Callable[[], Awaitable[TurnReply]]
 ) -> TurnReply:
     turn, state = conversation.turn, conversation.turn.lease.state
     patient, text = conversation.opened, turn.request.text
@@ -54,7 +71,7 @@ async def take(
         small_talk=trivial.kind,
         seen=guide.seen,
         interrupted=turn.request.interrupted or turn.lease.queued,
-        metadata=turn.request.metadata,
+        metadata=_metadata(turn, guide),
         events=turn.request.events,
         addressed=turn.addressed,
         locale=state.locale,
@@ -76,7 +93,7 @@ async def take(
     return reply
 
 
-async def _named_patient(conversation: Conversation, vertical: Vertical) -> tuple[PatientLink, str] | Question:
+async def _named_patient(conversation: "Conversation", vertical: Vertical) -> tuple[PatientLink, str] | Question:
     """The patient whom the opening words name, and what the workflow gets of those words."""
     turn = conversation.turn
     text, pending = turn.request.text, turn.lease.state.pending
@@ -98,11 +115,17 @@ async def question(turn: Turn) -> Finding:
     if not (guide := state.guide) or guide.ended:
         return Finding("")
     context = await turn.context_of(PatientLink(guide.patient_id, "link") if guide.patient_id else None)
-    agent = VERTICALS[state.vertical or ""].agent
-    progress = await _converse(turn, Words(context, agent, turn.id, "", seen=UNSEEN, locale=state.locale))
+    words = Words(
+        context, serving(turn).agent, turn.id, "", seen=UNSEEN, metadata=_metadata(turn, guide), locale=state.locale
+    )
+    progress = await _converse(turn, words)
     guide.seen, guide.ended, guide.again = progress.question, not progress.question, None
     state.awaiting = Awaiting.after(progress.finding, guide.patient_id)
     return replace(progress.finding, misunderstood=False)
+
+
+def _metadata(turn: Turn, guide: Guide) -> SessionMetadata | None:
+    return SessionMetadata(scenario=guide.form) if guide.form else turn.request.metadata
 
 
 async def _converse(turn: Turn, words: Words) -> Progress:

@@ -84,6 +84,8 @@ class Guide(Struct, omit_defaults=True):
     ended: bool = False
     again: Progress | None = None
     """The question to return to, while a request outside the workflow is under way."""
+    form: str = ""
+    """A form that a caller has asked for in a chat. It is served as in the intake vertical."""
 
 
 class Offer(Struct, frozen=True):

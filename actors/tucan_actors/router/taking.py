@@ -42,7 +42,7 @@ async def take(turn: Turn) -> TurnReply:
     if left_open and (reply := await conversation.answer(left_open, trivial)):
         return await guided.returning(turn, reply)
     ordinary = partial(_ordinary, conversation, trivial, left_open)
-    vertical = verticals.VERTICALS[state.vertical or ""]
+    vertical = guided.serving(turn)
     if vertical.served_by == "workflow" and not request.agent and not (state.guide and state.guide.ended):
         return await guided.take(conversation, vertical, trivial, ordinary)
     return await ordinary()

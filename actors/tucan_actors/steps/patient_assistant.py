@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tucan_actors import datafiles
+from tucan_actors.forms import naming
 from tucan_actors.language.messages import language_of
 from tucan_actors.language.terms import measurements
 from tucan_actors.language.words import Phrases, split
@@ -27,6 +28,7 @@ from tucan_contracts.agents import Assignment, Finding, Outcome
 from tucan_contracts.api import TextDelta
 from tucan_contracts.documents import STATIONERY
 from tucan_contracts.errors import TucanError
+from tucan_contracts.forms import FORM_TITLES
 from tucan_contracts.rows import Reading
 
 _MOST_EXPLAINED = 8
@@ -76,11 +78,21 @@ async def _screen(bus: Bus, assignment: Assignment) -> Outcome:
         if kind in ("another", "third-person"):
             key = "own-record-only" if situation.patient else "assistant-no-records"
             return Outcome((Finding(ctx.say(key), status="refused"),))
+        if kind == "form":
+            return Outcome((await _form(ctx, assignment.text),))
         recorded = await _recorded(bus, assignment) if kind == "diagnosis" else ()
-        if kind in ("refill", "form"):
-            return Outcome((Finding(ctx.say(f"assistant-{kind}"), status="refused", for_a_person=asked[kind]),))
+        if kind == "refill":
+            return Outcome((Finding(ctx.say("assistant-refill"), status="refused", for_a_person=asked[kind]),))
         return Outcome((*recorded, Finding(ctx.say("assistant-no-advice"), for_a_person=asked[kind])))
     return Outcome(())
+
+
+async def _form(ctx: ToolContext, text: str) -> Finding:
+    titles = await ctx.services.bus.request(FORM_TITLES, ctx.situation)
+    if name := naming.named(text, titles):
+        return Finding("", opens=name)
+    listed = "".join(f"\n{number}. {title}" for number, title in enumerate(titles.values(), 1))
+    return Finding(ctx.say("assistant-which-form") + listed, status="needs_input", forms=titles)
 
 
 async def _recorded(bus: Bus, assignment: Assignment) -> Sequence[Finding]:

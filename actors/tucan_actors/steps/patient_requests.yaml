@@ -32,7 +32,7 @@ en:
   not-third-person: i, my, you, your, it, this, how, to take, portal
   new-booking: book|make|schedule|need|new|like|want|get ~ appointment|visit|slot, opening*, free|available ~ slot*|time*
   refill: refill*, renew* ~ prescription|@drug, repeat|new prescription, ran|run|running out of
-  form: fill* ~ form|forms|questionnaire*|paperwork|intake|phq|phq9|gad, complete|start|do ~ intake|questionnaire*|paperwork
+  form: fill* ~ form|forms|questionnaire*|paperwork|intake|phq|phq9|gad, complete|start|begin|open|do|take ~ intake|questionnaire*|paperwork|phq|phq9|phq2|gad|gad7, complete|start|begin|open ~ form|forms
   not-form: did|have|when i, already, filled, doctor|dr, appointment|book|visit
   not-refill: when|what|which|many|last
   advice: >-
@@ -66,7 +66,7 @@ de:
     was soll|kann|muss ich ~ tun|machen, was fehlt mir, ist ~ gefährlich|schlimm|ansteckend|ernst|heilbar, sorgen machen, nebenwirkung*, was hilft
   not-advice: termin*
   new-booking: termin ~ buchen|machen|vereinbaren, brauche*|möchte*|hätte* ~ termin
-  form: "*formular*|*fragebogen|anamnesebogen ~ ausfüllen"
+  form: "*formular*|*fragebogen|anamnesebogen|phq|gad ~ ausfüllen|starten|beginnen"
   not-form: termin*
   refill: brauche*|möchte*|neues ~ rezept, folgerezept
   diagnosis: habe|bin ich ~ @krankheit, ist|könnte das|es ~ @krankheit

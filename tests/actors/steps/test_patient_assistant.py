@@ -94,10 +94,6 @@ async def test_a_models_advice_and_inventions_are_left_out_and_a_guest_never_rea
     assert (guest.text, len(model.requests)) == (EN("caller-not-understood-guest"), 1)
 
 
-async def test_a_wish_for_a_form_outside_one_leads_to_the_clinic(ask):
-    assert (await ask("I'd like to fill in my intake form")).text == f"{EN('assistant-form')}\n{EN('callback-offer')}"
-
-
 async def test_a_guest_is_told_who_works_at_the_clinic(ask, clinic):
     await clinic.load(fhir.practitioner("chen", "Chen"), Desk.role("chen", ("09:00", "12:00")))
 

@@ -45,4 +45,5 @@ assistant-marked: Ihre Akte kennzeichnet {test} {when} als „{mark}“.
 assistant-unjudged: Ihre Akte nennt keinen Bereich, mit dem ich {test} vergleichen kann.
 assistant-ask-the-clinic: Was das für Sie bedeutet, sagt Ihnen die Praxis.
 assistant-refill: Ein Rezept kann nur die Praxis ausstellen.
-assistant-form: In diesem Gespräch kann ich kein Formular öffnen; die Praxis startet es mit einem eigenen Link oder Anruf.
+assistant-which-form: Welches Formular möchten Sie ausfüllen?
+assistant-one-form: In einem Gespräch ist nur ein Formular möglich. Bitte beginnen Sie für ein weiteres ein neues.

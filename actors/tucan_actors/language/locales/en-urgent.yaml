@@ -43,4 +43,5 @@ assistant-marked: Your record marks your {test} {when} as “{mark}”.
 assistant-unjudged: Your record gives no range that I can compare your {test} with.
 assistant-ask-the-clinic: The clinic can tell you what this means for you.
 assistant-refill: I cannot renew a prescription; the clinic has to do that.
-assistant-form: I cannot open a form in this conversation; the clinic starts one with a link or a call of its own.
+assistant-which-form: Which form would you like to fill in?
+assistant-one-form: A conversation has room for one form. Please start a new one for another.

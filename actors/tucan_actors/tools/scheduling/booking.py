@@ -162,7 +162,7 @@ async def hold_slot(
         return await search.offer(ctx.say("sched-nothing-then"))
     for expires in await ctx.services.bus.request(HOLD, Hold(ctx.situation, slot)):
         text = ctx.say("sched-held", what=slot_said(ctx, slot), until=f"{local(ctx, expires):%H:%M}")
-        return Finding(text, choices=("book" + search.picking(slot).removeprefix("hold"),))
+        return Finding(text, choices=(search.to("book").picking(slot),))
     return await search.offer(ctx.say("sched-taken"))
 
 

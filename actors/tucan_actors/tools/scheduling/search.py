@@ -16,7 +16,7 @@ from tucan_actors.tools.questions import ask, choice, question
 from tucan_actors.tools.scheduling.arguments import Doctor
 from tucan_actors.tools.scheduling.said import local, said_again, slot_said
 from tucan_actors.tools.scheduling.times import LOOK_AHEAD, one_time
-from tucan_contracts.agents import Finding
+from tucan_contracts.agents import Finding, Offered
 from tucan_contracts.api import Expectation
 from tucan_contracts.records import Practitioner
 from tucan_contracts.scheduling import FIND_SLOTS, SET_UP, SetUp, Slot, SlotQuery
@@ -24,7 +24,6 @@ from tucan_contracts.scheduling import FIND_SLOTS, SET_UP, SetUp, Slot, SlotQuer
 PLAIN = "appointment"
 FARTHEST = timedelta(days=3 * 366)
 USER = Doctor("", ())
-OFFERED = "as offered"
 WANTED = "<time>"
 _ABOUT = timedelta(days=13)
 _MOST_OFFERED, _MOST_SPOKEN = 4, 3
@@ -71,7 +70,7 @@ def checked_days(ctx: ToolContext, when: When, resume: str = "") -> When:
 class Search:
     ctx: ToolContext
     request: str
-    """What is wanted, as a request to which a time and a practitioner can be added."""
+    """What is wanted, as a request that opens with its verb, and to which a time and a practitioner can be added."""
     minutes: int
     when: When
     named: str | None = None
@@ -133,12 +132,18 @@ class Search:
         found = found[: _MOST_SPOKEN if self.ctx.situation.spoken else None]
         items = {self.picking(slot): slot_said(self.ctx, slot) for slot in found}
         listed = choice(f"{lead} {say('sched-free')}".lstrip(), items, resume=self.after_offering(found[0]))
-        return structs.replace(listed, text=f"{listed.text}\n{say('sched-which-slot')}")
+        holds = () if self.moving else tuple(map(self.to("hold").picking, found))
+        offered = Offered(holds, "" if self.moving else self.to("find").after_offering(found[0]))
+        return structs.replace(listed, text=f"{listed.text}\n{say('sched-which-slot')}", offered=offered)
+
+    def to(self, verb: str) -> "Search":
+        """The same search, for another end."""
+        return replace(self, request=f"{verb} {self.request.partition(' ')[2]}")
 
     def after_offering(self, slot: Slot) -> str:
         """The start of a request in which "10:30, please" is about the day that was offered."""
         who = f" with Practitioner/{self.named}" if self.named else ""
-        return f"{self.request}{who} {OFFERED} on {local(self.ctx, slot.start).date()}, time"
+        return f"{self.request}{who} as offered on {local(self.ctx, slot.start).date()}, time"
 
     def picking(self, slot: Slot) -> str:
         start = local(self.ctx, slot.start)
