@@ -79,6 +79,14 @@ class Targets:
         named = self._by_url if "#" in reference or "?" in reference else self._by_any_name
         return named.get(base + unversioned) or named.get(unversioned)
 
+    def by_urn(self) -> dict[str, Key]:
+        """The parts of charts. People and things may be stored under another id."""
+        return {
+            url: entry.key
+            for url, entry in self._by_url.items()
+            if not entry.is_named and url[:4] == "urn:" and "/" not in url
+        }
+
     @cached_property
     def _by_any_name(self) -> dict[str, Entry]:
         """Producers mix up the two ways to name an entry, so each entry answers to both."""

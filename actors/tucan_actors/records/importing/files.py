@@ -31,6 +31,7 @@ _INDENTED = re.compile(rb"\s*[{\[]\s*\n")
 _TWO_LINES = re.compile(rb"\s*\{[^\n]*\}[ \t\r]*\n\s*(?:%s)?\{" % codecs.BOM_UTF8)
 _BUFFER = 2**18
 _LOOSE_BYTES = 2**15
+_BETWEEN_PAUSES = 64
 
 
 class BrokenFile(BadRequest):
@@ -91,6 +92,7 @@ class File:
         self._twins: Counter[str] = Counter()
 
     def groups(self) -> Iterator[Group]:
+        """Empty ones come while a long bundle is read, so that the caller can attend to other work."""
         try:
             with self.path.open("rb", _BUFFER) as disk:
                 size = self.path.stat().st_size
@@ -100,7 +102,7 @@ class File:
                 if self._has_lines(stream):
                     yield from self._lines(stream, disk)
                 else:
-                    yield from self._document(stream, size)
+                    yield from self._document(stream, MAX_DOCUMENT if packed else size)
                 self._on_bytes(size)
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:
             raise broken(self.path, "", f"its gzip data is damaged or cut off ({error})") from None
@@ -115,8 +117,8 @@ class File:
         start = start.removeprefix(codecs.BOM_UTF8)
         return not _INDENTED.match(start) if named_so else bool(_TWO_LINES.match(start))
 
-    def _document(self, stream: IO[bytes], size: int) -> Iterator[Group]:
-        if size > MAX_DOCUMENT or len(data := stream.read(MAX_DOCUMENT + 1)) > MAX_DOCUMENT:
+    def _document(self, stream: IO[bytes], most: int) -> Iterator[Group]:
+        if most > MAX_DOCUMENT or len(data := stream.read(most + 1)) > MAX_DOCUMENT:
             cause = f"a JSON file may have at most {MAX_DOCUMENT >> 20} MiB; split it, or use NDJSON (.ndjson)"
             raise broken(self.path, "", cause)
         data = data.removeprefix(codecs.BOM_UTF8)
@@ -184,6 +186,8 @@ class File:
         versioned: set[Key] = set()
         within = _within(place, "")
         for index, item in enumerate(bundle.entry or (), 1):
+            if not index % _BETWEEN_PAUSES and not self._wanted:
+                yield Group([])
             if item is None:
                 continue
             request, raw = item.request or _NO_REQUEST, item.resource

@@ -1,7 +1,8 @@
 """Runs an import as one transaction: a survey of who is in the files, then a streaming pass that stores them."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -28,6 +29,8 @@ MOST_CAUSES = 100
 _BATCH_RECORDS = 1000
 _BATCH_BYTES = 2**20
 _WORTH_A_BATCH = 300
+_MOST_WAITING = 4
+"""Batches. Some resources are slower to read than to store, and others the reverse."""
 _BETWEEN_LOOKS = 20
 _CLINICAL = frozenset(
     (
@@ -161,37 +164,40 @@ class _Pass:
         self.summary.unchanged += self.repeats
         return self.summary
 
-    async def _store_all(self, records: Iterator[Record]) -> None:
-        """PostgreSQL stores one batch while Python reads the next.
+    async def _store_all(self, steps: Iterator[list[Record]]) -> None:
+        """PostgreSQL stores the batches that wait while Python reads the next, and looks for its answers between steps.
 
         They take turns in one thread: beside a busy one, each round trip would wait 5 ms for the interpreter's lock.
         """
         batch: dict[Key, Record] = {}
-        weight, storing = 0, asyncio.create_task(self._store([]))
+        weight, storing = 0, deque([asyncio.create_task(self._store([]))])
         try:
-            for number, record in enumerate(records):
-                if not number % _BETWEEN_LOOKS and not storing.done():
+            for records in steps:
+                if not storing[-1].done():
                     await asyncio.sleep(0)
-                key = record.type, record.id
-                if (twin := batch.get(key)) and twin.digest == record.digest and twin.patient_id == record.patient_id:
-                    self.repeats += 1
-                    continue
-                size = len(batch)
-                if (
-                    twin
-                    or size >= _BATCH_RECORDS
-                    or weight >= _BATCH_BYTES
-                    or (size >= _WORTH_A_BATCH and storing.done())
-                ):
-                    await storing
-                    storing, batch, weight = asyncio.create_task(self._store(list(batch.values()))), {}, 0
-                batch[key] = record
-                weight += len(record.body)
+                for record in records:
+                    twin = batch.get(key := (record.type, record.id))
+                    if twin and twin.digest == record.digest and twin.patient_id == record.patient_id:
+                        self.repeats += 1
+                        continue
+                    size = len(batch)
+                    if (
+                        twin
+                        or size >= _BATCH_RECORDS
+                        or weight >= _BATCH_BYTES
+                        or (size >= _WORTH_A_BATCH and storing[-1].done())
+                    ):
+                        storing.append(asyncio.create_task(self._store(list(batch.values()), after=storing[-1])))
+                        batch, weight = {}, 0
+                        if len(storing) > _MOST_WAITING:
+                            await storing.popleft()
+                    batch[key] = record
+                    weight += len(record.body)
         finally:  # An error in a file must not cut a statement short.
-            await storing
+            await storing[-1]
         await self._store(list(batch.values()))
 
-    def _records(self, files: Mapping[Path, int], progress: Progress) -> Iterator[Record]:
+    def _records(self, files: Mapping[Path, int], progress: Progress) -> Iterator[list[Record]]:
         total, done = sum(files.values()), 0
         for path, size in files.items():
             linker = Linker(path, self.plan.register, self.plan.renamed)
@@ -199,9 +205,14 @@ class _Pass:
             for group in File(path, on_bytes=on_bytes).groups():
                 self.summary.deletions += group.deletions
                 self.summary.paged += group.has_next_page
+                step: list[Record] = []
                 for entry, record in linker.records(group):
                     self._note(path, entry, record)
-                    yield record
+                    step.append(record)
+                    if len(step) == _BETWEEN_LOOKS:
+                        yield step
+                        step = []
+                yield step
             done += size
 
     def _note(self, path: Path, entry: Entry, record: Record) -> None:
@@ -216,7 +227,9 @@ class _Pass:
             if summary.unreadable <= MOST_CAUSES:
                 summary.unreadable_causes.append(located(path, entry.place, f"{record.type}/{record.id}: {cause}"))
 
-    async def _store(self, batch: list[Record]) -> None:
+    async def _store(self, batch: list[Record], after: Awaitable[None] | None = None) -> None:
+        if after:
+            await after
         if not batch:
             return
         summary = self.summary

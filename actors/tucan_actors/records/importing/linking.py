@@ -62,6 +62,8 @@ class Linker:
     def _enter(self, group: Group) -> None:
         self.targets = Targets(group) if group.bundle_type else None
         self.charts, self.rewriters = {}, {}
+        if self.targets and not self.renamed:
+            self._rewriter("", SHARED).learn(self.targets.by_urn())
         patients = {self._settled(entry) for entry in group.entries if entry.key[0] == "Patient"}
         self.only_patient = patients.pop() if self.targets and len(patients) == 1 else SHARED
         self.is_document = group.bundle_type == "document"
@@ -72,16 +74,20 @@ class Linker:
         if entry.is_named or self.renamed:
             id = self._id(entry, chart)
         if self.targets or self.renamed or self.register.contested or b'"urn:uuid:' in body:
-            if len(self.rewriters) > _MOST_REMEMBERED or not self.targets:
-                self.rewriters.clear()
-            if (rewrite := self.rewriters.get((base, chart))) is None:
-                rewrite = self.rewriters[base, chart] = renames.Rewriter(partial(self._target, base, chart))
-            body = rewrite(body)
+            body = self._rewriter(base, chart if self.renamed else SHARED)(body)
         if id != entry.head.id:
             members = msgspec.json.decode(body, type=dict[str, Raw])
             members.pop("id", None)
             body = msgspec.json.encode({"resourceType": kind, "id": id} | members)
         return Record.of(kind, id, chart, body, _modified(meta.last_updated) if (meta := entry.head.meta) else None)
+
+    def _rewriter(self, base: str, chart: str) -> renames.Rewriter:
+        """Only renames make a reference depend on the chart that it comes from."""
+        if len(self.rewriters) > _MOST_REMEMBERED or not self.targets:
+            self.rewriters.clear()
+        if (rewrite := self.rewriters.get((base, chart))) is None:
+            rewrite = self.rewriters[base, chart] = renames.Rewriter(partial(self._target, base, chart))
+        return rewrite
 
     def _settled(self, entry: Entry) -> str:
         if id := self.register.by_place.get((self.path, entry.place)):

@@ -1,6 +1,6 @@
 """New ids for the resources of a chart whose own ids another chart has taken. They hold for later imports too."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 import msgspec
@@ -36,6 +36,11 @@ class Rewriter(dict[bytes, bytes]):
         parts = references.IN_COMPACT_JSON.split(body)
         parts[2::3] = map(self.__getitem__, parts[2::3])
         return b"".join(parts)
+
+    def learn(self, targets: Mapping[str, Key]) -> None:
+        """Several times as fast as meeting them one by one."""
+        encode = msgspec.json.encode
+        self.update(zip(map(encode, targets), map(encode, map("/".join, targets.values())), strict=True))
 
     def __missing__(self, quoted: bytes) -> bytes:
         target = self._new_target(reference := msgspec.json.decode(quoted))

@@ -16,10 +16,11 @@ from tucan_actors.records.importing.traits import Traits, traits_of
 from tucan_actors.records.lookups import NAMED_TYPES
 
 _MOST_ERRORS = 10
+_NAMED = "|".join(sorted(NAMED_TYPES)).encode()
 # A type with an escape in it may be any. The pattern begins with a rare letter, as that is found fastest.
-_MAY_BE_NAMED = re.compile(
-    rb'Type"(?<="resourceType")\s*:\s*"(?:(?:%s)"|\w*\\)' % "|".join(sorted(NAMED_TYPES)).encode()
-)
+_MAY_BE_NAMED = re.compile(rb'Type"(?<="resourceType")\s*:\s*"(?:(?:%s)"|\w*\\)' % _NAMED)
+# Most resources begin with their type, and then the rest need not be searched.
+_NOT_NAMED = re.compile(rb'\{\s*"resourceType"\s*:\s*"(?!(?:Bundle|%s)")\w+"' % _NAMED)
 
 
 @dataclass(slots=True)
@@ -47,7 +48,7 @@ def survey(files: Iterable[Path]) -> Survey:
     found, errors = Survey(), []
 
     def wanted(body: bytes | msgspec.Raw) -> bool:
-        if _MAY_BE_NAMED.search(body):
+        if not _NOT_NAMED.match(body) and _MAY_BE_NAMED.search(body):
             return True
         found.with_charts = True
         return False
