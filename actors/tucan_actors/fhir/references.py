@@ -1,6 +1,8 @@
 """The ways in which one resource points at another."""
 
 import re
+from collections.abc import Iterable
+from itertools import chain
 from urllib.parse import unquote
 
 import msgspec
@@ -15,6 +17,11 @@ IN_COMPACT_JSON = re.compile(rb'(ference":)(?<="reference":)("[^"]*+(?<!\\)"|"(?
 
 def within(body: bytes) -> list[str]:
     return [msgspec.json.decode(quoted) for _, quoted in IN_COMPACT_JSON.findall(body)]
+
+
+def among(bodies: Iterable[bytes]) -> set[str]:
+    found = set(chain.from_iterable(map(IN_COMPACT_JSON.findall, bodies)))
+    return {msgspec.json.decode(quoted) for _, quoted in found}
 
 
 def literal(reference: str) -> tuple[str, str] | None:

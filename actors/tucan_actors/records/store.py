@@ -38,9 +38,10 @@ _RAISE = """
     ON CONFLICT (org, patient_id, type) DO UPDATE SET value = r.value + 1, changed = now()
     RETURNING patient_id, type, value
 """
+# For any other array than of text, asyncpg first asks the catalogue, which costs a connection 10 ms.
 _COUNT = """
     INSERT INTO revision AS r (patient_id, type, value, resources)
-    SELECT p, t, 1, n FROM unnest($1::text[], $2::text[], $3::int[]) AS u (p, t, n)
+    SELECT p, t, 1, n FROM unnest($1::text[], $2::text[], $3::text[]::int[]) AS u (p, t, n)
     ON CONFLICT (org, patient_id, type) DO UPDATE SET resources = r.resources + excluded.resources
 """
 # asyncpg encodes one joined text much faster than an array. No valid id or JSON holds this character.
@@ -122,7 +123,7 @@ class Writer:
 
     async def finish(self) -> None:
         if added := self._added:
-            await self._connection.execute(_COUNT, *zip(*added, strict=True), list(added.values()))
+            await self._connection.execute(_COUNT, *zip(*added, strict=True), list(map(str, added.values())))
 
 
 async def write(connection: Connection, new: Sequence[Record], changed: Sequence[Record] = ()) -> None:
@@ -140,7 +141,7 @@ async def delete(connection: Connection, keys: Sequence[tuple[str, str]]) -> Non
     counts = Counter((record.patient_id, record.type) for record in records)
     touched = {*counts, *((SHARED, kind) for _, kind in counts if kind == "Task")}
     await connection.execute(_RAISE, *zip(*sorted(touched | {(c, marks.DELETED) for c, _ in counts}), strict=True))
-    await connection.execute(_COUNT, *zip(*counts, strict=True), [-count for count in counts.values()])
+    await connection.execute(_COUNT, *zip(*counts, strict=True), [str(-count) for count in counts.values()])
     await connection.executemany("DELETE FROM lookup WHERE type = $1 AND id = $2", keys)
     await calendar.update(connection, [], records)
 
@@ -196,29 +197,33 @@ async def revisions(database: Database, org: str, patient_id: str | None) -> dic
     return found
 
 
-_IN_ORDER = "ORDER BY type <> 'Patient', type, id"
+_ALL = "SELECT textsend(body) FROM resource ORDER BY type <> 'Patient', type, id"
+_OF_CHART = "SELECT type || '/' || id, textsend(body) FROM resource WHERE patient_id = $1"
 
 
 async def export(database: Database, org: str, patient_id: str | None = None) -> AsyncIterator[bytes]:
     """Every resource of the org, or one chart with the shared resources that it points at, from one snapshot."""
     async with database.connection(org) as connection, connection.transaction(isolation="repeatable_read"):
         if patient_id is None:
-            async for row in connection.cursor(f"SELECT textsend(body) FROM resource {_IN_ORDER}", prefetch=100):
+            async for row in connection.cursor(_ALL, prefetch=100):
                 yield row[0]
             return
-        query = f"SELECT textsend(body) FROM resource WHERE patient_id = $1 {_IN_ORDER}"
-        bodies = [row[0] for row in await connection.fetch(query, patient_id)] if patient_id else []
-        if not bodies:
+        rows = await connection.fetch(_OF_CHART, patient_id) if patient_id else []
+        if not (own := {row[0]: row[1] for row in rows}):
             raise NotFound("No patient of this org has that id.")
-        followed: set[str] = set()
+        followed, pointed = set(own), references.among(own.values())
+        if person := own.pop(f"Patient/{patient_id}", None):
+            yield person
+        for name in sorted(own):  # PostgreSQL would sort a large chart on disk.
+            yield own[name]
         exported: set[bytes] = set()
-        while bodies:
-            for body in bodies:
-                yield body
-            pointed = {reference for body in bodies for reference in references.within(body)} - followed
+        while pointed := pointed - followed:
             followed |= pointed
             bodies = sorted(set((await resolve(connection, SHARED, pointed)).values()) - exported)
             exported.update(bodies)
+            for body in bodies:
+                yield body
+            pointed = references.among(bodies)
 
 
 _RESOLVE = """
