@@ -17,6 +17,8 @@ class PatientQuery(Struct, frozen=True, omit_defaults=True):
     """A patient to keep among the candidates however many there are."""
     sounds_like: tuple[str, ...] = ()
     """Words as they were heard. The names that sound like them count as keys too."""
+    best_only: bool = False
+    """If some patients have every key that any has, the others are left out."""
 
 
 class Candidate(Struct, frozen=True):

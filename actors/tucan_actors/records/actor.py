@@ -31,9 +31,10 @@ from tucan_contracts.speech import ORG_VOICE
 from tucan_contracts.tasks import FIND_TASKS
 
 _CANDIDATES = """
+    WITH held AS (SELECT id, key FROM lookup WHERE type = 'Patient' AND key = ANY($1) AND id = coalesce($2, id)),
+    best AS (SELECT id FROM held WHERE $4 GROUP BY id HAVING count(*) = (SELECT count(DISTINCT key) FROM held))
     SELECT r.body, found.keys FROM (
-        SELECT id, array_agg(key) AS keys FROM lookup
-        WHERE type = 'Patient' AND key = ANY($1) AND id = coalesce($2, id)
+        SELECT id, array_agg(key) AS keys FROM held WHERE NOT EXISTS (SELECT FROM best) OR id IN (SELECT id FROM best)
         GROUP BY id ORDER BY id IS NOT DISTINCT FROM $3 DESC, count(*) DESC, id LIMIT 200
     ) AS found, LATERAL (SELECT body FROM resource WHERE type = 'Patient' AND id = found.id LIMIT 1) AS r
 """
@@ -68,7 +69,7 @@ async def find_patients(database: Database, query: PatientQuery) -> tuple[Candid
         names = await database.value(who.org, _NAMES)
         for heard in query.sounds_like:
             asked += map(lookups.name_key, await to_thread.run_sync(sounds.alike, heard, names))
-    found = await database.fetch(who.org, _CANDIDATES, asked, who.patient_id, query.prefer)
+    found = await database.fetch(who.org, _CANDIDATES, asked, who.patient_id, query.prefer, query.best_only)
     return tuple(Candidate(summary(body), frozenset(keys)) for body, keys in found)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 from statistics import fmean
 
 from tucan_actors.language import lexicon, spelling
@@ -86,6 +87,13 @@ def forget(state: SessionState) -> None:
     state.linked = state.discussed = state.metadata_patient = None
 
 
+def _needed(mentions: Sequence[Mention]) -> set[str]:
+    """Keys without which no one fits them all."""
+    names = {lookups.name_key(name) for one in mentions for name in one.names}
+    days = {lookups.birth_key(one.born[0]) for one in mentions if len(one.born) == 1}
+    return names | days | {one.number for one in mentions}
+
+
 @dataclass(frozen=True)
 class Resolver:
     bus: Bus
@@ -106,9 +114,8 @@ class Resolver:
         mentions = Mentions(text, self.today)
         if not (keys := mentions.keys):
             return Subject(self.opened, text)
-        query = PatientQuery(self.who, tuple(keys), self.opened.id if self.opened else None)
-        candidates = await self.bus.request(FIND_PATIENTS, query)
-        found = await self._without_colleagues(mentions, mentions.found(candidates), candidates)
+        found, candidates = await self._look_up(mentions, keys)
+        found = await self._without_colleagues(mentions, found, candidates)
         if strong := [mention for mention in found if mention.strong]:
             # Once a patient is named in full, "Maria" later in the request is the same one.
             fitting = [one for one in candidates if all(mention.fits(one) for mention in strong)]
@@ -129,6 +136,18 @@ class Resolver:
         said = next((mentions.said(one) for one in found if mentions.looks_like_a_name(one)), "")
         same = isinstance(named, Subject) and named.patient == self.opened
         return Subject(self.opened, text, named, "" if same else said)
+
+    async def _look_up(self, mentions: Mentions, keys: Sequence[str]) -> tuple[Sequence[Mention], Sequence[Candidate]]:
+        """Those who share only a part of a name are read unless it is sure that none of them can be meant."""
+        ask = partial(PatientQuery, self.who, tuple(keys), self.opened.id if self.opened else None)
+        candidates = await self.bus.request(FIND_PATIENTS, ask(best_only=True))
+        found, held = mentions.found(candidates), {one.keys for one in candidates}
+        if len(held) == 1 and len(every := held.pop()) > 1:
+            strong = [one for one in found if one.strong]
+            if not (every <= _needed(strong) and any(all(one.fits(who) for one in strong) for who in candidates)):
+                candidates = await self.bus.request(FIND_PATIENTS, ask())
+                found = mentions.found(candidates)
+        return found, candidates
 
     async def _without_colleagues(
         self, mentions: Mentions, found: Sequence[Mention], candidates: Sequence[Candidate]

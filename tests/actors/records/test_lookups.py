@@ -47,6 +47,18 @@ async def test_among_too_many_the_preferred_patient_and_the_best_match_are_kept(
     ]
 
 
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [("zoe okafor nobody", ["z1", "z2"]), ("okafor", ["ada", "z1", "z2"]), ("ada zoe", ["ada", "z1", "z2"])],
+)
+async def test_only_those_who_have_every_key_that_anyone_has_hide_the_others(store: Store, names, expected):
+    await store.load(patient(), patient("z1", "Zoe"), patient("z2", "Zoe"))
+    keys = tuple(f"name:{name}" for name in names.split())
+    query = PatientQuery(Identity(store.slug, "doc", "clinician"), keys, best_only=True)
+
+    assert [one.patient.id for one in await find_patients(store.database, query)] == expected
+
+
 async def test_a_patient_finds_only_themselves(store: Store):
     await store.load(patient(), patient("eve", "Eve"))
     query = PatientQuery(Identity(store.slug, "eve", "patient", "eve"), ("name:okafor",))

@@ -52,6 +52,18 @@ async def test_two_matches_give_a_question_whose_answer_resumes_the_request(talk
     assert await talk("Stone's allergies", "Eva") == ("answered", "eva")
 
 
+async def test_a_whole_name_hides_no_one_who_may_be_meant(talk, clinic):
+    await clinic.load(
+        fhir.patient("ben2", "Ben", "Stone", gender="male", birthDate="1999-01-01"),
+        fhir.patient("open", "Open", "Wilson", gender="male"),
+    )
+
+    assert await talk("allergies for Ben Stone") == ("needs_input", None)
+    assert await talk("allergies for Ben Stone born 1955-02-03") == ("answered", "ben")
+    assert await talk("allergies for Eva Stone") == ("answered", "eva")
+    assert await talk("keep it open, Mr. Wilson's allergies") == ("needs_input", None)
+
+
 async def test_an_unknown_name_is_not_answered_from_the_open_chart_and_neither_is_the_next_her(talk):
     assert await talk("john's A1c") == ("needs_input", None)
     assert await talk("A1c for Mrs. Smith", "her allergies") == ("needs_input", None)
