@@ -28,7 +28,7 @@ V = TypeVar("V")
 
 MOST_ROWS = 200_000
 _LINK_DEPTH = 3
-_STRETCH = 0.002
+_STRETCH = 0.0005
 """Seconds of reading after which other turns go first. A turn waits that long at each of its hops."""
 
 _CHANGED = """
