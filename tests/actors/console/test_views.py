@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from tests import fhir
 from tucan_contracts.errors import BadRequest, Forbidden, NotFound
 from tucan_contracts.views import Fact
 
@@ -110,6 +111,45 @@ async def test_an_allergy_that_is_kept_as_a_problem_is_in_the_charts_allergies(c
     await clinic.load(problem | {"clinicalStatus": {"coding": [{"code": "active"}]}})
     allergies = (await clinic.client().chart("ann")).sections[0]
     assert (allergies.topic, allergies.empty, allergies.citations) == ("allergies", False, ("Condition/c",))
+
+
+@pytest.mark.parametrize("under_way", [0, 13, 20])
+async def test_a_long_chart_shows_its_newest_visits_however_many_old_ones_are_open(clinic, under_way):
+    statuses = ["in-progress"] * under_way + ["finished"] * (40 - under_way)
+    await clinic.load(
+        *(
+            fhir.charted("Encounter", f"e{n}", "ann", status=status, period={"start": f"{1980 + n}-05-06"})
+            for n, status in enumerate(statuses)
+        )
+    )
+    (visits,) = (one for one in (await clinic.client().chart("ann")).sections if one.topic == "encounters")
+    assert visits.citations == tuple(f"Encounter/e{n}" for n in range(39, 34, -1))
+
+
+async def test_a_listed_task_follows_its_text_its_patient_its_owner_and_the_role(clinic):
+    def task(text):
+        return fhir.resource(
+            "Task", "t", status="requested", description=text, owner=fhir.ref("Practitioner/lee"), **{"for": ANN}
+        )
+
+    def doctor(family):
+        return fhir.resource("Practitioner", "lee", name=[{"given": ["Kim"], "family": family}])
+
+    async def listed(role="clinician"):
+        (one,) = (await clinic.client(role).tasks()).tasks
+        return f"{one.row.name}; {one.row.about}; {one.row.owner}"
+
+    await clinic.load(task("Call back"), doctor("Lee"))
+    assert "Call back" in await listed()
+    changes = {
+        "diabetes": task("Call about diabetes"),
+        "Roth": patient("ann", "Ann", "Roth", "1970-03-04", identifier=[{"value": "R-1001"}]),
+        "Park": doctor("Park"),
+    }
+    for word, changed in changes.items():
+        await clinic.load(changed)
+        assert word in await listed()
+    assert "diabetes" not in await listed("staff")
 
 
 async def test_a_day_lists_its_appointments(clinic):

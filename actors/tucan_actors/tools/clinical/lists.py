@@ -67,7 +67,7 @@ class Listing:
         elif self.name == "billing" and self.scope == "current":
             found = await self._open_bills()
         elif topic.events:
-            content = await self.ctx.whole(topic.slice)
+            content = self.ctx[topic.slice] if self._has_the_newest() else await self.ctx.whole(topic.slice)
             found = await self._events([row for row in content.rows if topic.keeps(row)], content)
         elif self.period:
             found = await self._states_during(self.period)
@@ -81,6 +81,13 @@ class Listing:
         ):
             return reply
         return await self._checked(reply)
+
+    def _has_the_newest(self) -> bool:
+        """A slice has no gap before its last past row, but for procedures, which are thinned out."""
+        if not self.how_many or self.period or self.sort or self.counted or self.name == "procedures":
+            return False
+        topic = TOPICS[self.name]
+        return sum(not row.current and topic.keeps(row) for row in self.ctx[topic.slice].rows) >= self.how_many
 
     async def _checked(self, reply: Finding) -> Finding:
         topic = TOPICS[self.name]

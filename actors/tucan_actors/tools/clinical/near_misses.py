@@ -260,7 +260,8 @@ def _texts(row: Row) -> Sequence[str]:
     if isinstance(row, Reading):
         return (row.name, row.value) if row.kind != "lab" else () if row.numeric else (row.value,)
     if isinstance(row, Report):
-        return [one for one in row.conclusion.split(". ") if not any(hedge in phrase_key(one) for hedge in _HEDGES)]
+        sentences = filter(None, row.conclusion.split(". "))
+        return [one for one in sentences if not any(hedge in phrase_key(one) for hedge in _HEDGES)]
     more = row.reactions if isinstance(row, Allergy) else (row.stop_reason,) if isinstance(row, Medication) else ()
     return (row.name, row.reason, *more)
 
