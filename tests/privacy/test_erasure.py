@@ -10,6 +10,7 @@ from tests.actors.search.notes import cited, indexed, note
 from tests.privacy import marked
 from tests.privacy.marked import FAMILY, ID, NAME, SECRET, every_row, markers_in
 from tests.scripted_model import ScriptedModel, says
+from tucan_actors.language import words
 from tucan_actors.records import erasure, forgetting, orgs
 from tucan_bus.settings import home
 from tucan_contracts import slices
@@ -79,6 +80,7 @@ async def test_nothing_of_the_patient_stays_and_nothing_of_anyone_else_goes(new_
     assert await tables_with_markers(clinic) == {}
     assert (markers_in(" ".join(passages(clinic))), len(passages(clinic)) > 0) == (set(), True)
     assert [cache for cache in forgetting._caches.values() if markers_in(repr(dict(cache)))] == []
+    assert words._split.cache_info().currsize == words.phrase_key.cache_info().currsize == 0
     left = {(one["resourceType"], one.get("description")) for one in await clinic.export()}
     assert left == {
         *((one["resourceType"], None) for one in marked.OTHERS),
