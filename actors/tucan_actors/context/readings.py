@@ -1,5 +1,6 @@
 """Observations as readings, which the labs, vitals, assessments and social-history adapters share."""
 
+import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import Any
@@ -30,6 +31,8 @@ PER_SERIES = 3
 
 _KINDS: dict[str, Kind] = {"vital-signs": "vital", "laboratory": "lab", "survey": "score", "social-history": "social"}
 _ABOUT_THE_PATIENT = ("Condition", "Observation", "Procedure", "Encounter", "Specimen", "MedicationRequest")
+_NOT_BLOOD = re.compile(r"(?i)urine|stool|csf|saliva|\w+ fluid")
+_PRESSURE = re.compile(r"(?i) *(\d{2,3}) */ *(\d{2,3}) *(?:mm ?hg)? *")
 _FLAGS = {
     "H": "high",
     "L": "low",
@@ -81,6 +84,7 @@ class Observation(_Component, frozen=True):
     effective_instant: str = ""
     effective_period: Period = NO_PERIOD
     issued: str = ""
+    specimen: Reference = NO_REFERENCE
     has_member: tuple[Reference, ...] = ()
     component: tuple[_Component, ...] = ()
 
@@ -171,6 +175,10 @@ def _as_recorded(record: Observation, read: Reader, dates: tuple[str, ...]) -> I
     if record.status == "cancelled":
         return
     basics = read.basics(record.code, *dates, encounter=record.encounter)
+    specimen = record.specimen.display if not any(code.startswith("loinc|") for code in basics["codes"]) else ""
+    if (fluid := _NOT_BLOOD.search(specimen)) and fluid[0].lower() not in basics["name"].lower():
+        basics["name"], basics["aliases"] = f"{fluid[0].capitalize()} {basics['name']}", ()
+    record = _with_halves(record, basics)
     categories = (_KINDS.get(category.among(_KINDS)) for category in record.category)
     whole = _reading(record, basics, next(filter(None, categories), "lab"), record.status, component=False)
     parts = [
@@ -186,6 +194,22 @@ def _as_recorded(record: Observation, read: Reader, dates: tuple[str, ...]) -> I
         whole = replace(whole, members=members, gap="")
     yield whole
     yield from (part for part in parts if part.series != whole.series)
+
+
+def _with_halves(record: Observation, basics: Basics) -> Observation:
+    """A blood pressure that is written as text, as if it had its two components."""
+    written = _PRESSURE.fullmatch(record.value_string)
+    if (
+        not written
+        or record.component
+        or not measurements.tests()["Blood pressure"].covers(basics["codes"], basics["name"])
+    ):
+        return record
+    halves = (
+        _Component(code=Concept(text=half.name), value_quantity=Quantity(value=Decimal(value), unit="mmHg"))
+        for half, value in zip(measurements.pressure_halves(), written.groups(), strict=True)
+    )
+    return replace(record, value_string="", component=tuple(halves))
 
 
 def _reading(part: _Component, basics: Basics, kind: Kind, status: str, component: bool) -> Reading:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tucan_actors.language.grammar import has, names
+from tucan_actors.language.grammar import has, is_padding, names
 from tucan_actors.language.lexicon import Count, Relative, Span
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.measurements import Measurement
@@ -29,7 +29,9 @@ def _is_part_of_the_question(spans: Sequence[Span], start: int) -> bool:
     """In "any problem if I want to give amoxicillin", the plan is what is asked about."""
     said = [one.singular for span in spans for one in span.words]
     before = spans[start - 1].words[-1].text if start else ""
-    return before in ("if", "whether", "when", "unless") or "problem" in said or "issue" in said
+    # In "the drugs we are holding" it narrows the drugs.
+    narrows = start > 0 and has(spans[start], "bare-reason") and not is_padding(spans[start - 1])
+    return narrows or before in ("if", "whether", "when", "unless") or "problem" in said or "issue" in said
 
 
 def _ends_a_reason(spans: Sequence[Span], index: int) -> bool:

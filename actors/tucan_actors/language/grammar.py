@@ -29,7 +29,7 @@ _ORDERABLE = (
 )
 _PICKS_A_PATIENT = ("latest", "previous", "next", "first", "started", "every", "count")
 _RECORDS = ("tasks", "care-plans", "imaging", "diagnostic-reports", "labs", "vitals", "insurance")
-_PICKS = ("latest", "first", "highest", "lowest", "every")
+_PICKS = ("latest", "first", "highest", "lowest", "best", "worst", "every")
 _MADE_BY_A_STUDY = frozenset({"Ejection fraction", "Bone density T-score"})
 _ADVERBS = {"still", "currently", "already", "also", "even"}
 _NEED_AN_AUXILIARY = {"ever", "have", "been", "on", "allergic", "take", "use", "smoke", "drink", "weigh", "get", "any"}

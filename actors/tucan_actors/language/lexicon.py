@@ -102,6 +102,11 @@ def _expanded(listed: Sequence[str]) -> Iterator[str]:
 
 
 @cache
+def sorts() -> dict[str, dict[str, tuple[str, ...]]]:
+    return datafiles.load(__package__, "sorts.yaml", dict[str, dict[str, tuple[str, ...]]])
+
+
+@cache
 def phrases() -> Phrases[object]:
     known: Phrases[object] = Phrases()
     for concept, listed in datafiles.load(__package__, "lexicon.yaml", dict[str, str]).items():
@@ -110,8 +115,8 @@ def phrases() -> Phrases[object]:
     for listed, words in datafiles.load(__package__, "relatives.yaml", dict[str, tuple[str, ...]]).items():
         for phrase in listed.split(", "):
             known.add(phrase, Relative(listed.partition(",")[0], words))
-    for topic, sorts in datafiles.load(__package__, "sorts.yaml", dict[str, dict[str, tuple[str, ...]]]).items():
-        for listed, words in sorts.items():
+    for topic, of_topic in sorts().items():
+        for listed, words in of_topic.items():
             for phrase in _expanded(listed.split(", ")):
                 if topic != SITES:
                     known.add(phrase, topic)

@@ -27,7 +27,7 @@ filler: >-
   approximately, total, in total, altogether, some, off hand, for today 's visit, when you can,
   if that 's ok|okay|alright, up there, down as, down for, supposed|meant to be, exact, actual, um hmm, mm, sure, yes,
   handy, to hand, at hand, mention of, mentioned, either, to anyone|anybody, record of, evidence of, documentation of,
-  on her|his|my|the list, for this one, at all, right quick, for sure, so far as we know, as far as we|you know, go on,
+  on her|his|my|the list, for|on|with this one, at all, right quick, for sure, so far as we know, as far as we|you know, go on,
   with us, be so kind as to, be kind|good enough to, let me think, do me a favor|favour, if it 's no trouble,
   for me please, real fast, quick sec, lemme think, you guys, in there, around, by chance, offhand, of any kind|sort,
   whatsoever, stuff, w, on board, whether or not, or not, or anything, or something, or what, or no, and stuff,
@@ -113,12 +113,12 @@ was: >-
 patient: >-
   she, he, her, his, him, they, their, them, this|my|our|named|_ patient|pt 's|_,
   this lady|guy|gentleman|man|woman|child|kid|person 's|_, the|this baby|boy|girl|lady|gentleman|man|woman 's|_,
-  this|the kiddo|fellow|fella|gal|youngster|infant|toddler 's|_, this|the|my gent|chap|client|resident 's|_,
+  this|the kid|child|kiddo|fellow|fella|gal|youngster|infant|toddler 's|_, this|the|my gent|chap|client|resident 's|_,
   this little one|guy|girl, hers, last time her|his|she|he, this dude|bloke|fellow|girl|boy 's|_,
   did we|i|you|they give|prescribe her|him, does she|he get
 # What the router puts in place of a patient's name.
 named: named patient 's|_
-mine: i, my, me, mine, assigned to me, myself
+mine: i, i am, my, me, mine, assigned to me, myself
 us: we
 and: and, also, plus, as well as, along with, together with, &, +, ;, ., ?, !, as well, too, n, and then, then also
 comma: ","
@@ -189,6 +189,9 @@ reason: >-
   i have never met|seen her|him, i do not know her|him, i do not know this patient, writing her|his|a|the|my,
   working on her|his|a|the|my, doing her|his|a|the|my note|referral|letter|paperwork|med, in case i|we,
   to see if i|we can, she|he 's|is going for
+# Begins a reason only at the start of a clause.
+bare-reason: >-
+  i|we am|are, i|we am|are considering|writing|doing|working|refilling|renewing|sending|reviewing|worried|concerned
 someone-else: >-
   husband, wife, spouse, partner, boyfriend, girlfriend, friend, baby, kid, twin, roommate, carer, caregiver, neighbor,
   neighbour, another patient, other patient, next patient, someone|somebody else
@@ -244,6 +247,9 @@ highest: >-
 lowest: >-
   the least she|he|they, how low did|has|have, lowest, min, minimum, nadir, lightest, slowest, smallest, all time low,
   lowest ever, how low, bottom out, bottomed out, ever lower, been lower, any lower
+# Which of the highest and the lowest is meant depends on the test.
+worst: worst, worst ever
+best: best, best ever
 mean: mean, average, avg, on average, averaged, averaging
 trend: >-
   course, trend, trending, trended, trend on, over time, over the years, trajectory, going up, going down, gone up,
@@ -269,7 +275,7 @@ every: >-
 count: how many, number of, how often, how many times
 value: >-
   finding, outcome, value, level, result, reading, number, measurement, score, test, figure, one, status, how much,
-  lab value, lab result, blood test, serum, plasma, doing, running, sitting at, value on, result on, reading on,
+  lab value, lab result, blood test, serum, plasma, doing, running, sitting at|_, hovering at|around|_, value on, result on, reading on,
   number on, count, set, data, stand, standing at, sit, read as, blood level, reading for, panel, stat, down to,
   up to, at now, been at, numbers like, series, scored, screen result, testing, lvl, val, num, numbers on, class,
   percentage
@@ -366,12 +372,12 @@ awaited: back, resulted, in yet, come|came back yet, come through, ready, availa
 past: >-
   past, former, formerly, previously, old, stopped, discontinued, resolved, inactive, no longer, used|use to be|_,
   in the past, come off, came off, taken off, off, dc would, dced, ceased, did we|i|she|he|they stop|discontinue|quit,
-  historical, closed, earlier, taken her|him off, was stopped, been stopped|discontinued, did we discontinue|stop|dc,
+  historical, closed, earlier, taken her|him off, was|were|got stopped|discontinued, been stopped|discontinued, did we discontinue|stop|dc,
   have we stopped|discontinued, dcd, d c would, cleared up, took her|him off, did we|i|you take her|him off, stopping,
   discontinuing, discontinuation, come|came off of, go|went off, no longer taking, prev stopped, in prior years,
   weaned off, tapered off, taken away
 stopped: >-
-  stopped, discontinued, been|was stopped|discontinued, did we|i|she|he|they stop|discontinue|quit,
+  stopped, discontinued, been|was|were|got stopped|discontinued, did we|i|she|he|they stop|discontinue|quit,
   have we stopped|discontinued, taken|took her|him off, did we|i|you take her|him off
 all: >-
   ever, across|of|over all, of all time, overall, history of, hx of, h o, at any point, at any time, at some point,
@@ -511,7 +517,7 @@ imaging: imaging, imaging study, scan, radiology, study
 screening: screening
 documents: note, document, clinical note, visit note, clinic note, chart note
 orders: >-
-  anything|what 's|is|_ pending|outstanding, order, lab order, on order, service request, pending lab, pending test,
+  anything|what 's|is|_ pending|outstanding, anything ordered, order, lab order, on order, service request, pending lab, pending test,
   outstanding lab, outstanding test, lab pending, test pending, lab ordered, test ordered
 referrals: referral, referred, did|have we refer|referred, referral out
 care-plans: >-

@@ -1,22 +1,22 @@
 # Topic -> what people call one sort of its entries -> the words by which an entry's name or role is of that sort.
 # A word that begins with a hyphen is an ending, and `a|b` is either word. Model-labelled.
 care-team:
-  cardiologist, heart doctor, cardiology, cards: [cardiologist, cardiology, cardiovascular]
-  endocrinologist, endo, diabetologist, endocrinology: [endocrinologist, endocrinology, diabetologist]
-  nephrologist, kidney doctor, nephrology: [nephrologist, nephrology, renal]
+  cardiologist, heart doctor, cardiology, cards, see|seeing for|about her|his|my heart, follows|manages her|his|my heart: [cardiologist, cardiology, cardiovascular]
+  endocrinologist, endo, diabetologist, endocrinology, see|seeing for|about her|his|my thyroid, follows|manages her|his|my thyroid: [endocrinologist, endocrinology, diabetologist]
+  nephrologist, kidney doctor, nephrology, see|seeing for|about her|his|my kidneys, follows|manages her|his|my kidneys: [nephrologist, nephrology, renal]
   neurologist, neurology: [neurologist, neurology]
   oncologist, oncology: [oncologist, oncology]
-  pulmonologist, lung doctor, pulmonology, pulm: [pulmonologist, pulmonology, pulmonary, respiratory]
+  pulmonologist, lung doctor, pulmonology, pulm, see|seeing for|about her|his|my lungs, follows|manages her|his|my lungs: [pulmonologist, pulmonology, pulmonary, respiratory]
   psychiatrist, psychiatry: [psychiatrist, psychiatry]
   rheumatologist, rheumatology, rheum: [rheumatologist, rheumatology]
   gastroenterologist, gastroenterology, gastro, gi: [gastroenterologist, gastroenterology]
   urologist, urology: [urologist, urology]
-  dermatologist, dermatology, derm: [dermatologist, dermatology]
+  dermatologist, dermatology, derm, see|seeing for|about her|his|my skin, follows|manages her|his|my skin: [dermatologist, dermatology]
   gynecologist, gynaecologist, gynecology, gyn, obgyn: [gynecologist, gynecology, gynaecologist, gynaecology]
-  ophthalmologist, eye doctor, ophthalmology: [ophthalmologist, ophthalmology, optometrist]
+  ophthalmologist, eye doctor, ophthalmology, see|seeing for|about her|his|my eyes, follows|manages her|his|my eyes: [ophthalmologist, ophthalmology, optometrist]
   pediatrician, paediatrician: [pediatrician, pediatrics, paediatrician, paediatrics]
   orthopedist, orthopedics, ortho: [orthopedist, orthopedic, orthopaedic]
-  podiatrist, podiatry: [podiatrist, podiatry]
+  podiatrist, podiatry, see|seeing for|about her|his|my feet, follows|manages her|his|my feet: [podiatrist, podiatry]
   social worker: [social work, social worker]
   case manager, care manager, care coordinator: [case manager, care manager, coordinator]
   surgeon: [surgeon, surgery]
@@ -34,7 +34,7 @@ encounters:
   telehealth visit, televisit, video visit, phone visit, virtual visit, visit by phone, visit by telephone, seen by phone: [telehealth, telemedicine, video, telephone, virtual]
   ICU stay, icu, icu admission, intensive care: [intensive care, icu]
 immunizations:
-  refused vaccine, declined vaccine, vaccine refused, vaccine declined, vaccine refusal, refused any vaccine, declined any vaccine, refuse any vaccine, decline any vaccine, vaccine|vaccination|shot|immunization did|has|have she|he|they|i refuse|refused|decline|declined: [not done]
+  refused vaccine, declined vaccine, vaccine refused, vaccine declined, vaccine refusal, refuse|refused|decline|declined any vaccine|vaccination|shot|immunization|jab, turn|turned down any vaccine|vaccination|shot|immunization|jab, vaccine|vaccination|shot|immunization did|has|have she|he|they|i refuse|refused|decline|declined, vaccine|vaccination|shot|immunization did|has|have she|he|they|i turn|turned down: [not done]
 scheduling:
   missed appointment, missed appt, missed visit, no show, no showed, dna, missed any appointment, miss any appointment: [noshow]
   cancelled appointment, canceled appointment, cancelled appt, cancellation, cancelled any appointment: [cancelled]

@@ -6,7 +6,7 @@ from typing import Any
 
 from tucan_actors.context.compaction import compact, estimate_tokens
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import lists, person, series
+from tucan_actors.tools.clinical import person, series, wanted
 from tucan_actors.tools.clinical.topics import TOPICS
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
@@ -82,7 +82,7 @@ class Facts:
         content = ctx[kind]
         rows = [row for row in content.rows if not _is_unlisted(row)]
         if content.none_known and not any(row.current for row in rows):
-            asserted = lists.none_known(ctx, words, content)
+            asserted = wanted.none_known(ctx, words, content)
             self._add("r", Fact(asserted.text, asserted.citations, content.none_known[0]))
         elif not rows and not content.omitted and not content.unreadable:
             self._add("r", Fact(ctx.say("nothing-recorded", what=words["name"]), (), _NOTE))

@@ -19,15 +19,15 @@ from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import Phrases, split
-from tucan_actors.tools.clinical.measurements import Pick
 from tucan_actors.tools.clinical.person import Detail
 from tucan_actors.tools.clinical.topics import TOPICS, TopicName
+from tucan_actors.tools.clinical.values import Pick
 from tucan_actors.tools.openings import openings
 from tucan_actors.tools.vocabulary import COMMON, verbs_of
 from tucan_bus.actor import Actor, serve_now
 from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
 
-_PICKS = (*get_args(Pick), "next")
+_PICKS = (*get_args(Pick), "next", "best", "worst")
 _SCOPES = ("past", "all")
 _ASPECTS = ("when", "dose", "since", "started", "why", "reaction", "judged", "who", "where", "prescriber", "abnormal")
 _SUBJECTS = (*get_args(TopicName), *get_args(Detail), "summary")

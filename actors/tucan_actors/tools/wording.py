@@ -3,9 +3,11 @@
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import timedelta
+from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
 from typing import Any
 
+from tucan_actors.fhir.datatypes import number
 from tucan_actors.fhir.dates import has_passed
 from tucan_actors.language.lexicon import Relative
 from tucan_actors.language.messages import Catalogue, language_of
@@ -22,6 +24,7 @@ OLD_AFTER = timedelta(days=365)
 
 # What goes without saying in a list of such rows.
 _ORDINARY = {"active", "booked", "fulfilled"}
+_MANY_DECIMALS = re.compile(r"(?<![\d.])\d{1,12}\.\d{5,}(?![\d.])")
 _INNER_MARKS = str.maketrans(QUOTE_MARKS, "“”")
 _TRANSLATED = {"status", "criticality", "severity", "verification", "priority", "sex", "setting", "relative"}
 
@@ -42,6 +45,8 @@ def _value(ctx: ToolContext, row: Row, field: str) -> str:
             return str(getattr(row, field)[:10])
         case "lapsed":
             value = row.current and has_passed(row.until, ctx.today.isoformat())
+        case "ahead":
+            value = row.when[:10] > ctx.today.isoformat()
         case "onset_date" | "recorded_date":
             return row.when[:10] if getattr(row, "onset_known", False) == (field == "onset_date") else ""
         case "discharged":
@@ -81,7 +86,18 @@ def labelled(ctx: ToolContext, label: str, reading: Reading, as_latest: bool = F
 
 
 def amount(reading: Reading) -> str:
-    return f"{reading.comparator}{reading.value} {'' if reading.unit == 'INR' else reading.unit}".rstrip()
+    return f"{reading.comparator}{rounded(reading.value)} {'' if reading.unit == 'INR' else reading.unit}".rstrip()
+
+
+def rounded(figures: str) -> str:
+    """More than eight digits come from arithmetic and not from an instrument, and four of them are shown."""
+
+    def shorter(found: re.Match[str]) -> str:
+        value = Decimal(found[0])
+        places = Decimal(1).scaleb(min(0, value.adjusted() - 3))
+        return number(value.quantize(places, ROUND_HALF_UP)) if len(value.as_tuple().digits) > 8 else found[0]
+
+    return _MANY_DECIMALS.sub(shorter, figures)
 
 
 def dated(ctx: ToolContext, when: str, with_time: bool = False) -> str:
@@ -152,6 +168,11 @@ def cut_short(ctx: ToolContext, left_out: int) -> Finding:
 def aside(ctx: ToolContext, key: str, rows: Sequence[Row], most: int = 5) -> Finding:
     """Rows that qualify an answer, if there are any."""
     return cut_listing(ctx, ctx.say(key), rows, most) if rows else Finding("")
+
+
+def unplaced(ctx: ToolContext, rows: Sequence[Row], most: int = 5) -> Finding:
+    """Rows that may belong in an answer, if only their dates were closer."""
+    return aside(ctx, "maybe-in-period", rows, most)
 
 
 def malformed(ctx: ToolContext, *contents: Slice[Any]) -> Finding:

@@ -37,6 +37,8 @@ _SETTINGS = {
     "IMP": "inpatient",
     "ACUTE": "inpatient",
     "NONAC": "inpatient",
+    "SS": "inpatient",
+    "OBSENC": "observation",
     "VR": "virtual",
     "HH": "home",
 }

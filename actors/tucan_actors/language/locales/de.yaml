@@ -102,6 +102,7 @@ messages:
   unsure: Dokumentiert, aber nicht gesichert
   not-found: "Zu {term} wurde{during} kein Eintrag gefunden unter: {where}."
   not-found-readable: "{where}: nicht vollständig lesbar; der lesbare Teil enthält{during} keinen Eintrag zu {term}."
+  longer-name: Unter einem längeren Namen, der etwas anderes bedeuten kann
   only-close: Nicht als „{term}“ geführt, aber unter einem ähnlichen Namen
   not-now: "Zu {term} wurde kein aktueller Eintrag gefunden unter: {where}."
   same-class: Achtung, Allergie gegen einen verwandten Wirkstoff
@@ -270,6 +271,7 @@ words:
   priority.stat: sofort
   setting.emergency: Notfall
   setting.inpatient: stationär
+  setting.observation: zur Beobachtung
   setting.virtual: Fernbehandlung
   setting.home: Hausbesuch
   relative.mother: Mutter
@@ -303,6 +305,7 @@ words:
   role.patient: Patient
   role.guest: Gast
   role.admin: Administration
+  ahead: in der Zukunft datiert
   lapsed: dieses Enddatum ist verstrichen
   intolerance: Unverträglichkeit
   fatal: hat zum Tod beigetragen
@@ -376,21 +379,21 @@ topics:
   tasks: {name: Aufgaben, current: Offene Aufgaben, past: Nicht mehr offene Aufgaben, no-current: Offene Aufgaben, no-past: Nicht mehr offene Aufgaben}
 
 details:
-  Reading: ["{status}", "{interpretation}", "Referenzbereich {range}"]
+  Reading: ["{ahead}", "{status}", "{interpretation}", "Referenzbereich {range}"]
   Allergy: ["Reaktion auf {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
   Medication: ["{dose}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "bis {until}", "{lapsed}", "ersetzt durch {replaced_by}", "aber in einem späteren Eintrag vom {contradicted} abgesetzt", "durch {prescriber}"]
   Condition: ["{verification}", "{severity}", "{status}", "Beginn {onset_date}", "dokumentiert {recorded_date}", "bis {until}"]
-  Dose: ["{date}", "{status}", "{reason}"]
-  Procedure: ["{date}", "{status}", "wegen {reason}", "Ergebnis: {outcome}"]
-  Encounter: ["{date}", "{setting}", "bis {discharged}", "{status}", "wegen {reason}", "bei {practitioners}"]
+  Dose: ["{date}", "{ahead}", "{status}", "{reason}"]
+  Procedure: ["{date}", "{ahead}", "{status}", "wegen {reason}", "Ergebnis: {outcome}"]
+  Encounter: ["{date}", "{ahead}", "{setting}", "bis {discharged}", "{status}", "wegen {reason}", "bei {practitioners}"]
   Visit: ["seit {time}", "wegen {reason}", "bei {practitioners}", "erfasst: {captured}"]
   Appointment: ["{time}", "{status}", "wegen {reason}", "bei {practitioners}", "Ort: {place}"]
-  Report: ["{date}", "{status}", "Beurteilung: {conclusion}"]
+  Report: ["{date}", "{ahead}", "{status}", "Beurteilung: {conclusion}"]
   Plan: ["{goal}", "{status}", "ab {date}", "bis {until}", "wegen {reason}", "{steps}"]
   TeamMember: ["{role}", "bis {until}"]
   FamilyCondition: ["{relative}", "Beginn: {onset}", "{fatal}"]
   Device: ["{model}", "{status}", "seit {date}"]
-  Study: ["{date}", "{modality}", "{site}", "{status}", "wegen {reason}"]
+  Study: ["{date}", "{ahead}", "{modality}", "{site}", "{status}", "wegen {reason}"]
   Document: ["{date}", "{status}", "von {authors}"]
   Order: ["{priority}", "{status}", "angeordnet {date}", "fällig {due}", "wegen {reason}"]
   Flag: ["{status}", "seit {date}", "bis {until}", "{lapsed}"]

@@ -102,6 +102,7 @@ messages:
   unsure: Recorded, but not certain
   not-found: "No entry for {term} was found{during} under: {where}."
   not-found-readable: "{where}: could not be read in full; the part that could has no entry for {term}{during}."
+  longer-name: Under a longer name, which may mean something else
   only-close: Not listed as “{term}”, but under a like name
   not-now: "No current entry for {term} was found under: {where}."
   same-class: Caution, an allergy to a related drug
@@ -216,6 +217,7 @@ words:
   role.patient: patient
   role.guest: guest
   role.admin: admin
+  ahead: dated in the future
   lapsed: that end date has passed
   intolerance: intolerance
   fatal: contributed to death
@@ -290,21 +292,21 @@ topics:
   tasks: {name: Tasks, current: Open tasks, past: Closed tasks, no-current: Open tasks, no-past: Closed tasks}
 
 details:
-  Reading: ["{status}", "{interpretation}", "range {range}"]
+  Reading: ["{ahead}", "{status}", "{interpretation}", "range {range}"]
   Allergy: ["reacted to {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
   Medication: ["{dose}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "until {until}", "{lapsed}", "replaced by {replaced_by}", "but a later record, dated {contradicted}, has it as stopped", "by {prescriber}"]
   Condition: ["{verification}", "{severity}", "{status}", "onset {onset_date}", "recorded {recorded_date}", "until {until}"]
-  Dose: ["{date}", "{status}", "{reason}"]
-  Procedure: ["{date}", "{status}", "for {reason}", "outcome: {outcome}"]
-  Encounter: ["{date}", "{setting}", "until {discharged}", "{status}", "for {reason}", "with {practitioners}"]
+  Dose: ["{date}", "{ahead}", "{status}", "{reason}"]
+  Procedure: ["{date}", "{ahead}", "{status}", "for {reason}", "outcome: {outcome}"]
+  Encounter: ["{date}", "{ahead}", "{setting}", "until {discharged}", "{status}", "for {reason}", "with {practitioners}"]
   Visit: ["since {time}", "for {reason}", "with {practitioners}", "captured: {captured}"]
   Appointment: ["{time}", "{status}", "for {reason}", "with {practitioners}", "at {place}"]
-  Report: ["{date}", "{status}", "conclusion: {conclusion}"]
+  Report: ["{date}", "{ahead}", "{status}", "conclusion: {conclusion}"]
   Plan: ["{goal}", "{status}", "from {date}", "until {until}", "for {reason}", "{steps}"]
   TeamMember: ["{role}", "until {until}"]
   FamilyCondition: ["{relative}", "onset at {onset}", "{fatal}"]
   Device: ["{model}", "{status}", "since {date}"]
-  Study: ["{date}", "{modality}", "{site}", "{status}", "for {reason}"]
+  Study: ["{date}", "{ahead}", "{modality}", "{site}", "{status}", "for {reason}"]
   Document: ["{date}", "{status}", "by {authors}"]
   Order: ["{priority}", "{status}", "ordered {date}", "due {due}", "for {reason}"]
   Flag: ["{status}", "since {date}", "until {until}", "{lapsed}"]

@@ -246,7 +246,7 @@ NYHA class: {kind: score, loinc: ["88020-3"], words: [nyha class, nyha, nyha fun
 Smoking status: {kind: social,
   loinc: ["72166-2", "11367-0"],
   snomed: ["229819007", "365981007", "365980008"],
-  words: [smoking status, smoking, smoke, smoked, smoker, tobacco, tobacco use, use tobacco, tobacco smoking status, smoking history, raucherstatus, rauchen, tobacco history, smoking hx, tobacco hx, cigarettes, ex smoker, former smoker, quit smoking, tobacco user, smoker status, nicotine use, tobacco status]}
+  words: [smoking status, smoking, smoke, smoked, smoker, tobacco, tobacco use, use tobacco, tobacco smoking status, smoking history, raucherstatus, rauchen, tobacco history, smoking hx, tobacco hx, cigarettes, ex smoker, former smoker, quit smoking, tobacco user, smoker status, nicotine use, nicotine dependence, tobacco status]}
 Alcohol use: {kind: social, see: [AUDIT-C, AUDIT score], loinc: ["11331-6", "74013-4"], snomed: ["228273003", "160573003"], words: [alcohol use, alcohol intake, alcohol consumption, drinking, drink, alcohol, drink alcohol, etoh, alkoholkonsum, etoh use, drinker, booze]}
 Pregnancy status: {kind: social, loinc: ["82810-3"], words: [pregnancy status, schwangerschaftsstatus]}
 Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], words: [last menstrual period, lmp, letzte regelblutung, last period]}

@@ -46,6 +46,11 @@ class Thing:
     def is_named(self, name: str) -> bool:
         return bool(self._pattern.search(phrase_key(name)))
 
+    def around(self, name: str) -> tuple[str, str] | None:
+        """What the name's `phrase_key` has before and after the words for this thing."""
+        found = self._pattern.search(key := phrase_key(name))
+        return (key[: found.start() + 1], key[found.end() - 1 :]) if found else None
+
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
         def all_of(parts: tuple[str, ...]) -> str:
@@ -59,9 +64,9 @@ class Thing:
     def matches(self, row: Row, names: tuple[str, ...]) -> bool:
         if self.excludes_name(row.name):
             return False
-        return any(map(self.is_named, names)) or any(self._is_coded(code) for code in row.codes)
+        return any(map(self.is_named, names)) or any(self.is_coded(code) for code in row.codes)
 
-    def _is_coded(self, key: str) -> bool:
+    def is_coded(self, key: str) -> bool:
         system, _, code = key.partition("|")
         if system == "icd10":
             return any(prefix[0].isalpha() and code.startswith(prefix) for prefix in self.codes)

@@ -7,6 +7,7 @@ topics:
   conditions: {names: [problem list, diagnoses, diagnosed, past medical history, past illness, active problems, PMH], only-prose: true}
   immunizations: {names: [vaccine]}
   procedures: {names: [procedures, surgical history, underwent, PSH], only-prose: true, wholly: [ImagingStudy]}
+  encounters: {names: [office visit, clinic visit], only-prose: true}
   admissions: {names: [hospital admission, hospitalization, hospitalized, admitted, inpatient, discharge summary]}
   emergencies: {names: [emergency room, emergency department, emergency admission, emergency encounter, ER, ED]}
   family-history: {names: [family history, FH, FHx, mother history, father history, familial]}

@@ -1,35 +1,43 @@
-"""Questions about a lab test, vital sign or score."""
+"""Which requests ask for a lab test, vital sign or score, and for which of its results."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, Any, Literal
 
+from tucan_actors import datafiles
 from tucan_actors.language.bounds import Bound
 from tucan_actors.language.lexicon import Count, Nth
 from tucan_actors.language.periods import Period
-from tucan_actors.language.terms import measurements
-from tucan_actors.language.terms.measurements import Measurement, Test
+from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import absence, calculators, near_misses, results, selection, series, statistics
+from tucan_actors.tools.clinical import calculators, near_misses, series
 from tucan_actors.tools.clinical.lists import Listing
-from tucan_actors.tools.clinical.series import Series
+from tucan_actors.tools.clinical.values import Pick, Question
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
-from tucan_contracts.rows import Reading
 
-Pick = Literal["latest", "previous", "first", "highest", "lowest", "mean", "trend", "every", "count"]
-
-MOST_LISTED = 30
 RECENT_RESULTS = 3
 
-_MEAN_OR_ARTERIAL = phrase_key("mean blood pressure")
+_WORSE = datafiles.load(__package__, "worse.yaml", dict[Pick, frozenset[str]])
+
+
+def _extremes(tests: Sequence[Measurement], which: Literal["best", "worst"]) -> list[Pick]:
+    """Either extreme may be the worst potassium, and neither is the best."""
+    for worse, names in _WORSE.items():
+        if all(asked.name in names for asked in tests):
+            return [worse] if which == "worst" else [pick for pick in _WORSE if pick != worse]
+    return list(_WORSE) if which == "worst" else []
 
 
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     picks = set(arguments.get("picks", ()))
+    if extreme := arguments.get("extreme"):
+        if picks or not (picks := set(_extremes(arguments["tests"], extreme))):
+            return False
+        if "wh" in concepts and "patient" not in concepts:  # "What is the best A1c" is about no one.
+            return False
     # "Does she have a cat" does not ask for "Cat dander IgE".
     if concepts >= {"partly-named", "yes-or-no"} and not (picks or concepts & {"value", "done", "judged", "abnormal"}):
         return False
@@ -84,6 +92,7 @@ async def measurement(
     count: Annotated[Count | None, "Only the last so many results"] = None,
     *,
     nth: Nth | None = None,
+    extreme: Literal["best", "worst"] | None = None,
     several: bool = False,
     against_range: bool = False,
     against_goal: bool = False,
@@ -94,6 +103,7 @@ async def measurement(
     awaited: bool = False,
 ) -> Finding:
     """The latest, previous, first, highest, lowest or mean value of a measurement, its trend, or every value."""
+    picks = _extremes(tests, extreme) if extreme else picks
     # "Was it ever high?" is not about the latest value.
     looks_back = at_any_time or several or period or count or set(picks) - {"latest"}
     unpicked = not picks
@@ -108,7 +118,7 @@ async def measurement(
             several and not (panel or against_range or awaited) and not any(_is_plural_name(asked) for asked in tests)
         )
         picks = ["every" if (period or count or plural) and not nth else "latest"]
-    question = _Question(ctx, list(dict.fromkeys(picks)), period, count, nth, against_range, sifts, bound, unpicked)
+    question = Question(ctx, list(dict.fromkeys(picks)), period, count, nth, against_range, sifts, bound, unpicked)
     answers = [await wording.guarded(ctx, asked.name, partial(question.about, asked)) for asked in dict.fromkeys(tests)]
     if unit:
         answers.append(await wording.guarded(ctx, tests[0].name, partial(calculators.converted, ctx, unit)))
@@ -126,185 +136,3 @@ def _is_plural_name(asked: Measurement) -> bool:
     """Both "platelets" and "alk phos" ask for no more than one result."""
     as_listed = (words for test in asked.tests for words in test.words if phrase_key(words) == asked.said)
     return not asked.tests or asked.name.endswith("s") or all(words.endswith("s") for words in as_listed)
-
-
-@dataclass(frozen=True)
-class _Question:
-    ctx: ToolContext
-    picks: Sequence[Pick]
-    period: Period | None
-    count: Count | None
-    nth: Nth | None
-    against_range: bool
-    sifts: bool
-    bound: Bound | None
-    unpicked: bool
-    """The latest is given, although the question did not ask for just that."""
-
-    @property
-    def during(self) -> str:
-        return wording.during(self.ctx, self.period)
-
-    @property
-    def _is_vague(self) -> bool:
-        """A lone result is given bare, unless the period is one that the user did not spell out."""
-        first, last = (self.period.first, self.period.last) if self.period else (None, None)
-        return bool(first and last and first != last and first.day != 1)
-
-    @property
-    def just_latest(self) -> bool:
-        return list(self.picks) == ["latest"] and not self.period and not self.nth
-
-    async def about(self, asked: Measurement) -> Finding:
-        reply = await self._about(asked)
-        if any(reference.startswith("Observation/") for reference in reply.citations):
-            return reply
-        return await absence.checked(self.ctx, reply, absence.tests(asked.name, asked.tests), self.period)
-
-    async def _about(self, asked: Measurement) -> Finding:
-        ctx = self.ctx
-        if not asked.tests:
-            found = await series.of_chart_names(ctx, asked.series, not self.just_latest)
-            return Finding.joined([await self._answer(one) for one in found] or [self._nothing(asked.name)])
-        if len(asked.tests) == 1:
-            return await self._test(asked.tests[0], asked.said)
-        each = [await series.of_test(ctx, test, not self.just_latest) for test in asked.tests]
-        members = [one for own, *similar in each for one in ([own] if own.readings or not similar else similar)]
-        if not any(member.readings for member in members):
-            known = await series.in_context(ctx)
-            named = [key for key, rows in known.items() if phrase_key(rows[0].name) == phrase_key(asked.name)]
-            panel = await self._about(Measurement(asked.name, series=tuple(named)))
-            return panel if named else Finding.joined([panel, await self._without_a_value(asked.name, asked.tests)])
-        absent = ", ".join(member.label for member in members if not member.readings)
-        answers = [await self._answer(member) for member in members if member.readings]
-        return Finding.joined([*answers, Finding(absent and ctx.say("not-in-panel", tests=absent))], "\n")
-
-    async def _test(self, test: Test, said: str) -> Finding:
-        ctx = self.ctx
-        own, *similar = await series.of_test(ctx, test, not self.just_latest)
-        if said == _MEAN_OR_ARTERIAL and self.unpicked and not (own.readings or self.sifts or self.nth):
-            return await replace(self, picks=["mean"])._test(measurements.tests()[series.BLOOD_PRESSURE], "")
-        listed = wording.aside(ctx, "kept-elsewhere", near_misses.as_a_problem(ctx, test))
-        answers = [await self._answer(own), listed] if own.readings else []
-        if self.just_latest:
-            newest = own.readings[0] if own.readings else None
-            similar = [one for one in similar if not newest or one.readings[0].at >= newest.at]
-            # The chart may use the very words of the question for one of several codes of this test.
-            exact = next((r for r in own.readings if phrase_key(r.name) == said), None)
-            if newest and exact and exact.series != newest.series and phrase_key(newest.name) != said:
-                text = ctx.say("under-that-name", name=exact.name, value=wording.measured(ctx, exact))
-                answers.append(Finding(text, wording.cited(exact)))
-            if derived := await calculators.if_newer(ctx, test.name, newest):
-                answers.append(derived)
-        if not answers:
-            answers.append(Finding(ctx.say("only-similar", test=test.name)) if similar else self._nothing(test.name))
-            others = [
-                (await series.of_test(ctx, measurements.tests()[name], not self.just_latest))[0]
-                for name in test.related
-            ]
-            similar += [one for one in others if one.readings]
-            answers.append(
-                await self._at_birth()
-                if test.name == "Birth weight"
-                else await self._without_a_value(test.name, [test])
-            )
-        return Finding.joined([*answers, *[await self._answer(one) for one in similar[:5]]])
-
-    async def _without_a_value(self, name: str, tests: Sequence[Test]) -> Finding:
-        ctx = self.ctx
-        named = wording.aside(ctx, "without-a-value", await near_misses.records_of_tests(ctx, name, tests))
-        return Finding.joined([named, wording.aside(ctx, "related", near_misses.under_local_codes(ctx, tests))])
-
-    async def _at_birth(self) -> Finding:
-        """Most charts hold a birth weight as the weight of that day."""
-        weights = (await series.of_test(self.ctx, measurements.tests()["Weight"], complete=True))[0].readings
-        born = self.ctx.occasions.born
-        return wording.aside(self.ctx, "related", [one for one in weights if born and one.when[:10] == born])
-
-    def _nothing(self, label: str) -> Finding:
-        unsure = any(content.unreadable for content in series.contents(self.ctx))
-        key = "no-readable-result" if unsure else "no-result"
-        return Finding(self.ctx.say(key, test=wording.small(self.ctx, label), during=self.during))
-
-    async def _answer(self, found: Series) -> Finding:
-        ctx, period = self.ctx, self.period
-        readings = [one for one in found.readings if not period or period.holds(one.when)]
-        vague = [one for one in found.readings if period and period.holds(one.when) is None]
-        if self.count:
-            readings = [one for one in readings if one.value][: self.count.value]
-        answers = [await self._pick(pick, found, readings) for pick in self.picks]
-        nearest = selection.around(period, found.readings) if period and not (readings or vague) else []
-        asides = wording.aside(ctx, "maybe-in-period", vague), wording.aside(ctx, "nearest", nearest)
-        return Finding.joined([*answers, *asides])
-
-    async def _pick(self, pick: Pick, found: Series, readings: Sequence[Reading]) -> Finding:
-        ctx, during = self.ctx, self.during
-        label = wording.small(ctx, found.label)
-        valued = [one for one in readings if one.value]
-        if pick == "latest" and readings and not self.nth:
-            return await self._latest(found, readings)
-        if not valued:
-            return self._nothing(found.label)
-        if self.count and (self.sifts or pick in ("highest", "lowest", "first")):
-            during += " " + ctx.say("among-the-last", count=len(valued))
-        if self.sifts:
-            return results.sifted(ctx, label, during, valued, self.bound)
-        match pick:
-            case "highest" | "lowest":
-                return statistics.extreme(ctx, label, during, valued, highest=pick == "highest")
-            case "mean":
-                return statistics.mean(ctx, label, during, valued)
-            case "trend":
-                return statistics.trend(ctx, wording.capital(label), during, valued)
-            case "every" | "count":
-                if len(readings) == 1 and pick == "every" and not self._is_vague:
-                    return Finding(f"{wording.labelled(ctx, found.label, valued[0])}.", wording.cited(valued[0]))
-                heading = ctx.say("results", test=wording.capital(label), during=during, count=len(valued))
-                shown = statistics.series_listing(ctx, heading, valued[:MOST_LISTED])
-                return Finding.joined([shown, wording.cut_short(ctx, len(valued) - MOST_LISTED)])
-        dated = [one for one in valued if one.when] or valued
-        back = len(dated) if pick == "first" else self.nth.value if self.nth else 2
-        if back > len(dated):
-            return Finding(ctx.say("too-few", test=label, during=during, count=len(dated)))
-        key = "first" if pick == "first" else "previous" if back == 2 else "nth"
-        tied = [one for one in dated if one.when == dated[back - 1].when]
-        same_day = sum(one.when[:10] == tied[0].when[:10] for one in dated) > len(tied)
-        value = f" {ctx.say('and')} ".join(wording.measured(ctx, one, with_time=same_day) for one in tied[:5])
-        return Finding(ctx.say(key, test=label, during=during, value=value, n=back), wording.cited(*tied[:5]))
-
-    async def _latest(self, found: Series, readings: Sequence[Reading]) -> Finding:
-        ctx = self.ctx
-        newest = readings[0]
-        if newest.members:
-            heading = f"{found.label} {wording.dated(ctx, newest.when)}"
-            members = await series.by_reference(ctx, newest.members)
-            items = [wording.describe(ctx, one) if one.value or one.gap else one.name for one in members]
-            return Finding(wording.listed(heading, items or [ctx.say("no-value")]), wording.cited(newest, *members))
-        label = found.label if found.similar or found.label == newest.name else series.label_of(newest, found.label)
-        best = next((one for one in readings if one.value), newest)
-        # Which of two results of one day or month is the later is not known if either has no time.
-        rivals = [
-            one
-            for one in readings
-            if one is not best and one.value and one.when and (best.when.startswith(one.when) or one.at == best.at)
-            if (wording.amount(one), one.status) != (wording.amount(best), best.status)
-        ][:5]
-        text = f"{wording.labelled(ctx, label, newest, as_latest=True)}."
-        if self.period:
-            text = ctx.say(
-                "latest", test=wording.small(ctx, label), during=self.during, value=wording.measured(ctx, newest)
-            )
-        parts = [Finding(text, wording.cited(newest))]
-        if best is not newest:
-            parts.append(Finding(ctx.say("last-with-value", value=wording.measured(ctx, best)), wording.cited(best)))
-        if rivals:
-            parts.append(statistics.series_listing(ctx, ctx.say("same-time"), rivals))
-        # A negative swab may follow a positive one.
-        if self.unpicked and best.kind == "lab" and not best.numeric and not rivals:
-            unlike = [one for one in readings if one.when and one.value and one.value != best.value][:1]
-            parts += [statistics.series_listing(ctx, ctx.say("earlier-unlike"), [one]) for one in unlike]
-        if undated := [one for one in readings if not one.when and one.value and one is not best and one is not newest]:
-            parts.append(statistics.series_listing(ctx, ctx.say("also-undated"), undated[:3]))
-        if self.against_range and not (best.range or best.interpretation):
-            parts.append(Finding(ctx.say("no-range")))
-        return Finding.joined(parts, " ")

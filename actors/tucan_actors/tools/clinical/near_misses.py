@@ -13,32 +13,13 @@ from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import name_words, phrase_key
-from tucan_actors.tools.clinical import partial_names
+from tucan_actors.tools.clinical.partial_names import HEDGES, is_hedged
 from tucan_actors.tools.clinical.topics import NOT_DONE
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.rows import Allergy, Medication, Procedure, Reading, Report, Row
 from tucan_contracts.slices import SliceType
 
-# An entry with one of these in its name mentions the thing without saying that the patient has it.
-_HEDGES = tuple(
-    map(
-        phrase_key,
-        (
-            "family history, no, not, never, without, negative, suspected, suspicion, possible, probable, "
-            "rule out, risk, screening, exposure, contact with, fear, declined, refused, referral, planned, "
-            "counseling, education, due, verdacht, keine, fh, fhx, in mother, in father, in family, carrier, "
-            "awaiting, recommended, consent, discussion, prophylaxis, prevention, immunity, immune to, ruled out, "
-            "phobia, reminder, teaching, bowel preparation, colonoscopy preparation, attempted, like, skin test, "
-            "access care, result review, mother has, father has, sister has, brother has"
-        ).split(", "),
-    )
-)
-# After the thing, these only qualify it: "diabetes without complications" is diabetes.
-_QUALIFIERS = (" without ", " no ", " not ", " due ")
-# A screening colonoscopy is a colonoscopy.
-_PURPOSES = (" screening ", " risk ", " skin test ")
-_INQUIRIES = (" screening for ", " assessment of ", " test for ")
 _VACCINE = re.compile(r"(?i)(?<=[a-z])(vaccin|impf)\w*")
 _UNDER_WAY = ("preparation", "in-progress", "registered")
 _ORGANS = ("kidney", "liver", "thyroid", "growth")
@@ -171,32 +152,6 @@ def names_of(row: Row) -> tuple[str, ...]:
     return (row.name, *row.aliases, *(row.substances if isinstance(row, Allergy) else ()))
 
 
-def is_hedged(sense: Drug | Thing, row: Row, as_procedure: bool, as_a_test: bool) -> bool:
-    if as_a_test:
-        return not stems.is_a_test(row.name)
-    if isinstance(row, Medication | Reading):
-        return False
-    key = phrase_key(row.name)
-
-    # A few words of "Screening for domestic abuse" name what was looked for, and not what was found.
-    is_part_of_a_name = isinstance(sense, Thing) and bool(sense.slices)
-    if is_part_of_a_name and any(one in key and one not in phrase_key(sense.name) for one in _INQUIRIES):
-        return True
-
-    if isinstance(sense, Thing) and partial_names.is_turned_round(sense, key):
-        return True
-
-    def harmless(hedge: str) -> bool:
-        named_before = isinstance(sense, Thing) and sense.is_named(key.partition(hedge)[0])
-        return (
-            hedge in phrase_key(sense.name)
-            or (as_procedure and hedge in _PURPOSES)
-            or (named_before and hedge in _QUALIFIERS)
-        )
-
-    return any(hedge in key and not harmless(hedge) for hedge in _HEDGES)
-
-
 def same_family(drug: Drug, allergies: Sequence[Row]) -> list[Row]:
     """Asked about amoxicillin, a penicillin allergy must come before the word "no"."""
     return [
@@ -261,7 +216,7 @@ def _texts(row: Row) -> Sequence[str]:
         return (row.name, row.value) if row.kind != "lab" else () if row.numeric else (row.value,)
     if isinstance(row, Report):
         sentences = filter(None, row.conclusion.split(". "))
-        return [one for one in sentences if not any(hedge in phrase_key(one) for hedge in _HEDGES)]
+        return [one for one in sentences if not any(hedge in phrase_key(one) for hedge in HEDGES)]
     more = row.reactions if isinstance(row, Allergy) else (row.stop_reason,) if isinstance(row, Medication) else ()
     return (row.name, row.reason, *more)
 

@@ -1,11 +1,28 @@
 """An entry's name can hold the words that were asked for, and yet name something else."""
 
 import re
+from functools import cache
 
+from tucan_actors import datafiles
+from tucan_actors.language import lexicon, stems
+from tucan_actors.language.lexicon import SITES
+from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
-from tucan_actors.language.words import phrase_key
-from tucan_contracts.rows import Allergy, Medication, Row
+from tucan_actors.language.words import atoms_of, name_words, phrase_key
+from tucan_contracts.rows import Allergy, Medication, Reading, Row, Study
 
+_KEYS = {
+    name: tuple(map(phrase_key, listed.split(", ")))
+    for name, listed in datafiles.load(__package__, "partial_names.yaml", dict[str, str]).items()
+}
+HEDGES = _KEYS["hedges"]
+# After the thing, these only qualify it: "diabetes without complications" is diabetes.
+_QUALIFIERS = (" without ", " no ", " not ", " due ")
+# A screening colonoscopy is a colonoscopy.
+_PURPOSES = (" screening ", " risk ", " skin test ")
+_INQUIRIES = (" screening for ", " assessment of ", " test for ")
+_ADDING = re.compile("|".join(_KEYS["adding"]))
+_ANY_JOINT = re.compile("|".join(_KEYS["adding"] + _KEYS["qualifying"]))
 _PREFIXED = re.compile(r" (?:non|pre|pseudo) \S+(?= )")
 _OPENING = re.compile(r"(?i)^(?:past |personal )?history of ")
 _AFTER_THE_HEAD = re.compile(r"(?i)[,(\[/;:]| (?:of|for|by|with|without|in|on|at|to|due|using|and|or|-) ")
@@ -14,11 +31,85 @@ _SAYS_NOTHING = frozenset(
 )
 
 
-def is_turned_round(thing: Thing, key: str) -> bool:
+def is_hedged(sense: Drug | Thing, row: Row, as_procedure: bool, as_a_test: bool) -> bool:
+    if as_a_test:
+        return not stems.is_a_test(row.name)
+    if isinstance(row, Medication | Reading):
+        return False
+    key = phrase_key(row.name)
+    if isinstance(sense, Thing) and sense.is_named(key.partition(" due to ")[2]):
+        key = key.replace(" due to ", " with ")
+
+    # A few words of "Screening for domestic abuse" name what was looked for, and not what was found.
+    is_part_of_a_name = isinstance(sense, Thing) and bool(sense.slices)
+    if is_part_of_a_name and any(one in key and one not in phrase_key(sense.name) for one in _INQUIRIES):
+        return True
+
+    if isinstance(sense, Thing) and _is_turned_round(sense, key):
+        return True
+
+    def harmless(hedge: str) -> bool:
+        named_before = isinstance(sense, Thing) and sense.is_named(key.partition(hedge)[0])
+        return (
+            hedge in phrase_key(sense.name)
+            or (as_procedure and hedge in _PURPOSES)
+            or (named_before and hedge in _QUALIFIERS)
+        )
+
+    return any(hedge in key and not harmless(hedge) for hedge in HEDGES)
+
+
+def _is_turned_round(thing: Thing, key: str) -> bool:
     """Pre-eclampsia is not eclampsia, whereas non-Hodgkin lymphoma is still a lymphoma."""
     own = " ".join(part for parts in thing.includes for part in parts)
     rest = _PREFIXED.sub(lambda found: found[0] if found[0] in own else " other", key)
     return rest != key and thing.is_named(key) and not thing.is_named(rest)
+
+
+def confirms(sense: Drug | Thing, row: Row) -> bool:
+    """Whether the other words of its name leave the entry that thing. A virtual colonoscopy is no colonoscopy."""
+    key, own = phrase_key(row.name), _own_words(sense)
+    doubts = _KEYS["drug-doubts" if isinstance(row, Medication) else "doubts"]
+    if "?" in row.name or any(doubt in key and doubt not in own for doubt in doubts):
+        return False
+    if isinstance(sense, Drug):
+        return not any(f" {name} free " in key for name in sense.ingredients)
+    if sense.section not in ("conditions", "procedures") or isinstance(row, Study):
+        return True
+    names = (part for name in (row.name, *row.aliases) for part in (name, *name.split("/")))
+    return any(map(sense.is_coded, row.codes)) or any(_is_plainly(sense, name) for name in names)
+
+
+def _own_words(sense: Drug | Thing) -> str:
+    return "".join(map(phrase_key, (sense.name, *(sense.spelt if isinstance(sense, Thing) else ()))))
+
+
+def _is_plainly(thing: Thing, name: str) -> bool:
+    """Figures, parts of the body and the names of its own kind are harmless too, as in "diabetic retinopathy"."""
+    if not (around := thing.around(name)):
+        return False
+    words, kindred = name_words(name), _own_words(thing)
+    for start in range(len(words)):
+        end, meanings = lexicon.phrases().longest(words, start)
+        if any(isinstance(one, Thing) and one.section == thing.section for one in meanings):
+            kindred += f" {' '.join(atoms_of(words[start:end]))} "
+
+    def is_harmless(said: str, side: str) -> bool:
+        listed = (one for one in (*_KEYS[side], *_KEYS["either-side"], *_sites()) if one in f" {said} ")
+        known = kindred + "".join(listed) if said.strip() else ""
+        return all(f" {one} " in known or not one.isalpha() for one in said.split())
+
+    return is_harmless(_ADDING.split(around[0])[-1], "before") and is_harmless(_ANY_JOINT.split(around[1])[0], "after")
+
+
+@cache
+def _sites() -> list[str]:
+    return [phrase_key(word) for words in lexicon.sorts()[SITES].values() for word in words]
+
+
+def is_history(row: Row) -> bool:
+    """An active "history of pneumonia" is no pneumonia now."""
+    return bool(_OPENING.match(row.name))
 
 
 def names_its_head(thing: Thing, row: Row) -> bool:

@@ -11,11 +11,12 @@ from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import absence, near_misses, person
-from tucan_actors.tools.clinical.lists import MOST_EVENTS, Listing
+from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.look_up import look_up
 from tucan_actors.tools.clinical.measurements import RECENT_RESULTS, measurement
 from tucan_actors.tools.clinical.places import place_of
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, TOPICS
+from tucan_actors.tools.clinical.wanted import MOST_EVENTS
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding

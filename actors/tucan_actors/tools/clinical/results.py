@@ -21,17 +21,18 @@ MOST_LISTED = 150
 
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _RANGE = re.compile(rf"(?:(?P<low>{_NUMBER})–|≤)(?P<high>{_NUMBER}) ?(?P<unit>.*)|≥(?P<least>{_NUMBER}) ?(?P<of>.*)")
-_ABNORMAL = re.compile(r"(?i)\b(high|low|abnormal|critical|positive)\b")
+_ABNORMAL = re.compile(r"(?i)\b(high|low|abnormal|critical|positive|reactive|detected)\b")
+_NEGATED = re.compile(r"(?i)\b(not|non|no)\b")
 
 
 async def of_all_tests(
     ctx: ToolContext, kind: SliceType[Reading], period: Period | None, latest: bool
 ) -> list[Reading]:
-    """Newest first: the latest result of each test, or all of them in a period unless `latest`."""
+    """Newest first: the latest result of each test, or unless `latest` all that may be in a period."""
     content = await ctx.whole(kind, current_only=not period)
     rows = [row for row in content.rows if not row.component and not row.members]
     if period:
-        rows = [row for row in rows if period.holds(row.when)]
+        rows = [row for row in rows if period.holds(row.when) is not False]
     if latest or not period:
         rows = list({row.series: row for row in reversed(rows)}.values())[::-1]
     if kind is slices.VITALS and not period:
@@ -58,7 +59,8 @@ def is_abnormal(reading: Reading) -> bool | None:
     """By the chart's own interpretation, else by its one plain range; None where neither says."""
     if reading.interpretation:
         normal = reading.interpretation.lower() in ("normal", "negative")
-        return True if _ABNORMAL.search(reading.interpretation) else False if normal else None
+        flagged = _ABNORMAL.search(reading.interpretation) and not _NEGATED.search(reading.interpretation)
+        return True if flagged else False if normal else None
     found = _RANGE.fullmatch(reading.range)
     if (
         not found

@@ -1,49 +1,78 @@
 """Which rows a relative, a sort, a period or an order picks out."""
 
 from collections.abc import Sequence
-from datetime import timedelta
-from typing import Any, Literal
+from datetime import date, timedelta
+from typing import Any, Literal, TypeVar
 
 from msgspec.structs import replace
 
 from tucan_actors.fhir.dates import first_day, last_day
+from tucan_actors.language import lexicon
 from tucan_actors.language.lexicon import Nth, Relative
 from tucan_actors.language.periods import Period
-from tucan_actors.language.words import phrase_key
+from tucan_actors.language.words import name_words, phrase_key
 from tucan_actors.tools.clinical.topics import NOT_DONE
 from tucan_contracts.rows import Condition, Medication, Procedure, Reading, Row, Study
 
 Order = Literal["latest", "previous", "first", "next"]
 
+R = TypeVar("R", bound=Row)
+
+_STILL_THAT_RELATIVE = "natural biological birth maternal paternal older younger half identical fraternal twin".split()
 _SHORT = timedelta(days=62)
 
 
 def is_related(row: Any, relative: Relative | None) -> bool:
+    """Neither a "step mother" nor a "mother's sister" is the mother."""
     if relative is None:
         return True
-    key = phrase_key(row.relative)
-    return any(phrase_key(word) in key for word in relative.words) and " law " not in key
+    said = set(phrase_key(row.relative).split())
+    return not said.isdisjoint(relative.words) and said <= {*relative.words, *_STILL_THAT_RELATIVE}
+
+
+def may_be_related(row: Any, relative: Relative) -> bool:
+    """As a "sibling" may be the sister."""
+    said = set(phrase_key(row.relative).split())
+    wider = (one for one in lexicon.phrases().within(name_words(row.relative)) if isinstance(one, Relative))
+    named = [set(one.words) for one in wider]
+    own = set(relative.words)
+    return not named or not said.isdisjoint(own) or any(own < words for words in named)
+
+
+def have_happened(rows: Sequence[Row], today: date) -> list[Row]:
+    return [row for row in rows if row.status not in NOT_DONE and row.when[:10] <= today.isoformat()]
 
 
 def pick_events(rows: Sequence[Row], order: Order | None, nth: Nth | None) -> list[Row]:
     """All that happened on the latest, previous or first day that anything did."""
-    done = [row for row in rows if row.status not in NOT_DONE]
-    days = list(dict.fromkeys(row.when[:10] for row in done if row.when)) or [""]
+    days = list(dict.fromkeys(row.when[:10] for row in rows if row.when)) or [""]
     back = nth.value if nth else len(days) if order == "first" else 2 if order == "previous" else 1
-    return [row for row in done if row.when[:10] == days[back - 1]] if back <= len(days) else []
+    return [row for row in rows if row.when[:10] == days[back - 1]] if back <= len(days) else []
 
 
-def each_once(rows: Sequence[Row]) -> list[Row]:
-    """A scan that is charted as a procedure and as a study is one event, with two sources."""
-    procedures = {(row.name, row.when[:10]) for row in rows if isinstance(row, Procedure)}
-    twins = [row for row in rows if isinstance(row, Study) and (row.name, row.when[:10]) in procedures]
-    return [
-        replace(
-            row, also=(*row.also, *(one.ref for one in twins if (one.name, one.when[:10]) == (row.name, row.when[:10])))
-        )
-        for row in rows
-        if row not in twins
-    ]
+def unordered(rows: Sequence[Row], picked: Row) -> list[Row]:
+    """Those that may lie on either side of it: an undated one, or one of "2015" beside a day of that year."""
+    day = picked.when[:10]
+    others = (row for row in rows if row.when[:10] != day)
+    return [row for row in others if day.startswith(row.when) or row.when.startswith(day)]
+
+
+def each_once(rows: Sequence[R]) -> list[R]:
+    """A dose that two systems sent, or a scan that is charted as a procedure and as a study, is one event."""
+    if len({row.when[:10] for row in rows}) == len(rows):
+        return sorted(rows, key=lambda row: row.at, reverse=True)
+    procedures = {(row.name, row.when[:10]): row for row in rows if isinstance(row, Procedure)}
+    twins: dict[Row, list[R]] = {}
+    for row in sorted(rows, key=lambda row: isinstance(row, Study)):
+        same = procedures.get((row.name, row.when[:10]), row) if isinstance(row, Study) else row
+        twins.setdefault(_without_source(same), []).append(row)
+    merged = (replace(first, also=(*first.also, *(one.ref for one in more))) for first, *more in twins.values())
+    return sorted(merged, key=lambda row: row.at, reverse=True)
+
+
+def _without_source(row: Row) -> Row:
+    """Two entries of one month may well be two events."""
+    return replace(row, ref="", also=(), current=False) if len(row.when) >= 10 else row
 
 
 def around(period: Period, readings: Sequence[Reading]) -> list[Reading]:

@@ -1,5 +1,6 @@
 """Finds the readings that a request for a measurement means."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
@@ -10,12 +11,15 @@ from tucan_actors.context.readings import PER_SERIES, blood_pressure
 from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.measurements import Test
 from tucan_actors.language.words import phrase_key
+from tucan_actors.tools.clinical import selection
 from tucan_actors.tools.clinical.near_misses import tests_in
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts.rows import Reading
 from tucan_contracts.slices import MEASUREMENTS, Slice
 
 BLOOD_PRESSURE = "Blood pressure"
+
+_IN_BLOOD = re.compile(r"(?i)(.+?)(?: \[[^]]*\])? in (?:arterial |venous |capillary )?(?:blood|serum|plasma)")
 
 
 @dataclass(frozen=True)
@@ -98,7 +102,7 @@ async def _readings(
         if ctx[MEASUREMENTS[kind]].omitted and (complete or not all(enough(known[key]) for key in keys)):
             fetched = await ctx.services.rows(MEASUREMENTS[kind], series=keys)
             readings = [*(reading for reading in readings if reading.kind != kind), *fetched.rows]
-    return sorted(readings, key=attrgetter("at"), reverse=True)
+    return selection.each_once(readings)
 
 
 def _is(test: Test, reading: Reading) -> bool:
@@ -110,10 +114,16 @@ def _resembles(test: Test, reading: Reading, has_own: bool) -> bool:
         return False
     if phrase_key(reading.name) in test.keys:
         return True
-    if reading.members or (has_own and reading.series.startswith("loinc|")):
+    if reading.members:
         return False
-    named = (one for name in (reading.name, *reading.aliases) for one in tests_in(name))
-    return any(one.tests == (test,) and len(one.said) > 4 for one in named)
+    names = (reading.name, *reading.aliases)
+    if has_own and reading.series.startswith("loinc|"):  # No table has every code for a test in blood.
+        return any(phrase_key(found[1]) in test.keys for name in names if (found := _IN_BLOOD.match(name)))
+    return any(
+        one.tests == (test,) and (len(one.said) > 4 or phrase_key(name).startswith(one.said))
+        for name in names
+        for one in tests_in(name)
+    )
 
 
 def _full_name(reading: Reading) -> str:

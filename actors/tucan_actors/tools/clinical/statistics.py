@@ -122,7 +122,7 @@ def trend(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]
     groups = by_unit([reading for reading in ordered if numbers(reading) and not reading.comparator])
     if len(groups) == 1 and len(group := groups[0]) > 1 and (group[0], group[-1]) == (ordered[0], ordered[-1]):
         changes = [last - first for first, last in zip(numbers(group[0]), numbers(group[-1]), strict=True)]
-        change = "/".join(("+" if one > 0 else "") + number(one) for one in changes)
+        change = "/".join(("+" if one > 0 else "") + wording.rounded(number(one)) for one in changes)
         way = "up" if min(changes) > 0 else "down" if max(changes) < 0 else "changed" if any(changes) else "level"
         parts.append(Finding(ctx.say(f"trend-{way}", change=f"{change} {group[0].unit}".rstrip())))
     elif len(ordered) == 1:

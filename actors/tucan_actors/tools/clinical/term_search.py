@@ -10,7 +10,7 @@ from tucan_actors.context.adapter import latest_of_each
 from tucan_actors.fhir.dates import has_passed
 from tucan_actors.language.lexicon import Relative, Sort, Term
 from tucan_actors.language.periods import Period
-from tucan_actors.language.terms import measurements
+from tucan_actors.language.terms import drugs, measurements
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
@@ -24,7 +24,8 @@ from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Condition, Medication, Procedure, Row
 
 EVENTS = ("procedures", "immunizations")
-_UNSURE = frozenset({"unknown", "on-hold", "unconfirmed", "presumed", "in-progress", "stopped"})
+_UNSURE = frozenset({"unknown", "on-hold", "unconfirmed", "presumed", "in-progress", "stopped", "subpotent"})
+_DENIALS = frozenset({"refuted", "do-not-give", "not-taken", "on-hold"})
 
 
 @dataclass(frozen=True)
@@ -49,15 +50,17 @@ class TermSearch:
         contents = [await ctx.whole(kind) for kind in PLACES[self.place][0]]
         rows = [row for content in contents for row in content.rows if selection.is_related(row, self.relative)]
         found = sorted((row for row in rows if matches(self.sense, row)), key=lambda row: row.at, reverse=True)
-        real = [
-            row for row in found if not near_misses.is_hedged(self.sense, row, self.place == "procedures", self.tested)
-        ]
+        as_procedure = self.place == "procedures"
+        real = [row for row in found if not partial_names.is_hedged(self.sense, row, as_procedure, self.tested)]
         unreal = NOT_DONE if self.place in EVENTS else NEVER_HAPPENED
         real = [row for row in real if row.status not in unreal and (not self.sort or self.sort.takes_in(row))]
         if self.place in EVENTS:
+            real = selection.have_happened(real, ctx.today)
             parts = await self._events(selection.each_once(real))
+        elif self.period:
+            parts = self._states_during(self.period, real)
         else:
-            parts = self._states_during(self.period, real) if self.period else self._states(real)
+            parts = self._states(real, _later_denials(found))
         close = self._in_other_words(contents[0].rows) if not found else []
         if close:
             parts = [wording.cut_listing(ctx, self._phrase("only-close"), close, 10)]
@@ -65,6 +68,9 @@ class TermSearch:
             key = "not-found-readable" if any(content.unreadable for content in contents) else "not-found"
             parts = [Finding(self._phrase(key))]
         related = [row for row in found if row not in real]
+        if self.relative:
+            kin = (row for row in contents[0].rows if row not in rows and selection.may_be_related(row, self.relative))
+            related += [row for row in kin if matches(self.sense, row)]
         if not found and isinstance(self.sense, Thing) and self.place in ("conditions", "procedures", "devices"):
             related += [*near_misses.wider(self.sense, rows), *near_misses.mentions(ctx, self.sense, rows)]
             related += near_misses.as_a_drug(ctx, self.term)
@@ -87,7 +93,7 @@ class TermSearch:
 
     async def _checked(self, reply: Finding, real: Sequence[Row]) -> Finding:
         ctx, period, sought = self.ctx, self.period, absence.term(self.sense, self.place)
-        if not real:
+        if not any(map(self._confirms, real)):
             return await absence.checked(ctx, reply, sought, period)
         if self.place == "immunizations" and real[0].when and self.order != "first":
             given = replace(sought, only=("Procedure", "MedicationAdministration", "MedicationRequest"))
@@ -138,48 +144,57 @@ class TermSearch:
             during=wording.during(self.ctx, self.period),
         )
 
-    def _heading(self, rows: Sequence[Row], otherwise: str) -> str:
-        """Yes only for what the chart is sure of."""
+    def _confirms(self, row: Row) -> bool:
+        return self.tested or partial_names.confirms(self.sense, row)
+
+    def _is_sure(self, row: Row) -> bool:
         today = self.ctx.today.isoformat()
+        doubted = (isinstance(row, Condition) and row.verification) or row.when[:10] > today
+        outdated = row.current and (
+            has_passed(row.until, today) or (isinstance(row, Medication) and bool(row.contradicted))
+        )
+        taken_once = isinstance(row, Medication) and not row.current
+        unsure = row.status == "not-taken" if taken_once else row.status in _UNSURE
+        return not (doubted or outdated or unsure) and self._confirms(row)
 
-        def sure(row: Row) -> bool:
-            doubted = isinstance(row, Condition) and row.verification
-            outdated = row.current and (
-                has_passed(row.until, today) or (isinstance(row, Medication) and bool(row.contradicted))
-            )
-            ended = isinstance(row, Medication) and not row.current
-            return not (doubted or outdated or (row.status in _UNSURE and not ended))
-
+    def _heading(self, rows: Sequence[Row], otherwise: str, denied: bool = False) -> str:
+        """Yes only for what the chart is sure of."""
+        if not any(map(self._confirms, rows)):
+            return self.ctx.say("longer-name")
         plain = not self.verdict
         if isinstance(sense := self.sense, Thing):
             named = self.tested or any(partial_names.names_its_head(sense, row) for row in rows)
             plain = plain or sense.by_brand or not named
-        return self.ctx.say(otherwise if plain else f"yes-{otherwise}" if any(map(sure, rows)) else "unsure")
+        if self.scope == "current" and otherwise == "found-current" and all(map(partial_names.is_history, rows)):
+            return self.ctx.say("found")
+        sure = not denied and any(map(self._is_sure, rows))
+        return self.ctx.say(otherwise if plain else f"yes-{otherwise}" if sure else "unsure")
 
-    def _states(self, found: Sequence[Row]) -> list[Finding]:
+    def _states(self, found: Sequence[Row], denials: Sequence[Row]) -> list[Finding]:
         ctx = self.ctx
         now = [row for row in found if row.current]
         before = [row for row in found if not row.current]
         if self.scope == "past":  # "Has she stopped it?" gets the facts, since a yes could be read either way.
             groups = (("found-past", before), ("found-current", now))
-            return [wording.listing(ctx, ctx.say(key), rows[:20]) for key, rows in groups if rows]
+            return [wording.cut_listing(ctx, ctx.say(key), rows, 20) for key, rows in groups if rows]
         parts = []
         if now:
             key = "found" if self.place in ("family-history", "devices") else "found-current"
-            parts.append(wording.listing(ctx, self._heading(now, key), now))
+            parts.append(wording.listing(ctx, self._heading(now, key, bool(denials)), now))
         elif self.place == "devices" and before and all(isinstance(row, Procedure) for row in before):
             return [wording.listing(ctx, ctx.say("only-as-procedure"), before[:20])]
         elif before and self.scope == "current":
             parts.append(Finding(self._phrase("not-now")))
-        if before and (self.scope == "all" or not now or (self.several and self.place == "conditions")):
+        in_doubt = denials or not any(map(self._confirms, now))
+        if before and (self.scope == "all" or in_doubt or (self.several and self.place == "conditions")):
             heading = self._heading(before, "found-past") if not parts else ctx.say("found-past")
-            parts.append(wording.listing(ctx, heading, before[:20]))
+            parts.append(wording.cut_listing(ctx, heading, before, 20))
         return parts
 
     def _states_during(self, period: Period, found: Sequence[Row]) -> list[Finding]:
         ctx = self.ctx
         inside, vague = ([row for row in found if selection.in_force(period, row) is one] for one in (True, None))
-        parts = [wording.aside(ctx, "maybe-in-period", vague, 20)]
+        parts = [wording.unplaced(ctx, vague, 20)]
         if inside:
             return [wording.listing(ctx, self._heading(inside, "found") + self._during, inside), *parts]
         return parts if vague else self._not_then(found)
@@ -192,9 +207,9 @@ class TermSearch:
     async def _events(self, done: Sequence[Row]) -> list[Finding]:
         ctx, period = self.ctx, self.period
         inside = [row for row in done if not period or period.holds(row.when)]
+        vague = [row for row in done if period and period.holds(row.when) is None]
         if not inside:
-            vague = [row for row in done if period and period.holds(row.when) is None]
-            return [wording.aside(ctx, "maybe-in-period", vague)] if vague else self._not_then(done)
+            return [wording.unplaced(ctx, vague)] if vague else self._not_then(done)
         shown = selection.pick_events(inside, self.order, None) if self.order else inside[:20]
         if not shown:
             return [Finding(ctx.say("too-few-entries", what=self.sense.name, count=len(inside)))]
@@ -202,11 +217,19 @@ class TermSearch:
             self._heading(shown, "found") + self._during + (f" ({len(inside)})" if self.counted and inside[1:] else "")
         )
         if self.order:
+            judged = self.verdict or not any(map(self._confirms, shown))
             answered = ctx.say(f"{self.order}-entry", heading=heading)
-            heading = answered if self.verdict else ctx.say(f"{self.order}-one") + self._during
-        cut = wording.cut_short(ctx, 0 if self.order else len(inside) - len(shown))
+            heading = answered if judged else ctx.say(f"{self.order}-one") + self._during
+        cut = self._other_candidates(inside, shown) if self.order else wording.cut_short(ctx, len(inside) - len(shown))
         bare = Finding(ctx.say("no-findings") if self.findings and not any(map(results.has_findings, shown)) else "")
-        return [wording.listing(ctx, heading, shown), cut, await results.of_reports(ctx, shown[:3]), bare]
+        reports = await results.of_reports(ctx, shown[:3])
+        return [wording.listing(ctx, heading, shown), cut, wording.unplaced(ctx, vague), reports, bare]
+
+    def _other_candidates(self, done: Sequence[Row], picked: Sequence[Row]) -> Finding:
+        """The last colonoscopy may be an undated one, or the one before an attempt that was broken off."""
+        sure = [] if any(map(self._is_sure, picked)) else list(filter(self._is_sure, done))
+        others = wording.aside(self.ctx, "other-entries", selection.pick_events(sure, self.order, None))
+        return Finding.joined([others, wording.unplaced(self.ctx, selection.unordered(done, picked[0]))])
 
     async def _with_caveats(self, parts: list[Finding], rows: Sequence[Row], in_the_past: bool) -> list[Finding]:
         """A "no" comes with what the search could not judge."""
@@ -223,3 +246,18 @@ class TermSearch:
             asked = [row for row in rows if row.current or (self.scope != "current" and not in_the_past)]
             return [*parts, wording.aside(ctx, "not-identified", near_misses.unidentified(asked), 15)]
         return parts
+
+
+def _later_denials(found: Sequence[Row]) -> list[Row]:
+    """Entries that deny what is listed as current, and are not known to be older. An order's end denies no other."""
+    now = [row for row in found if row.current and row.status not in _DENIALS]
+
+    def denies(row: Row, other: Row) -> bool:
+        stated = row.status in _DENIALS or (row.status == "stopped" and row.ref.startswith("MedicationStatement/"))
+        if not stated or (row.when and row.at <= other.at):
+            return False
+        one, two = (drugs.identify(near_misses.names_of(each), each.codes).ingredients for each in (row, other))
+        return row.name == other.name or (bool(one) and one == two)
+
+    denials = [row for row in found if any(denies(row, other) for other in now)]
+    return denials if all(any(denies(row, other) for row in denials) for other in now) else []

@@ -1,5 +1,6 @@
 """What a user can ask to have listed, and which rows of which slice that is."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -16,7 +17,10 @@ TopicName = Literal[
 ]  # fmt: skip
 Scope = Literal["current", "past", "all"]
 
-_STAYS = ("hospital admission", "inpatient", "intensive care")
+_STAY = re.compile("(?i)hospital admission|inpatient|intensive care")
+_EMERGENCY = re.compile("(?i)emergency (?:room|department) (?:visit|admission|encounter)")
+# A visit before or after a stay is none.
+_AROUND = re.compile(r"(?i)\b(?:after|following|before|post|pre)\b")
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,11 @@ class Topic:
 
 def _is_a_stay(visit: Encounter) -> bool:
     """An admission through the emergency room is often classed as an emergency."""
-    return visit.setting == "inpatient" or any(words in visit.name.lower() for words in _STAYS)
+    return visit.setting in ("inpatient", "observation") or bool(_STAY.search(_AROUND.split(visit.name)[0]))
+
+
+def _is_an_emergency(visit: Encounter) -> bool:
+    return visit.setting == "emergency" or bool(_EMERGENCY.match(visit.name))
 
 
 TOPICS: dict[TopicName, Topic] = {
@@ -49,7 +57,7 @@ TOPICS: dict[TopicName, Topic] = {
     "procedures": Topic(slices.PROCEDURES, events=True),
     "encounters": Topic(slices.ENCOUNTERS, events=True),
     "admissions": Topic(slices.ENCOUNTERS, events=True, keeps=_is_a_stay),
-    "emergencies": Topic(slices.ENCOUNTERS, events=True, keeps=lambda row: row.setting == "emergency"),
+    "emergencies": Topic(slices.ENCOUNTERS, events=True, keeps=_is_an_emergency),
     "scheduling": Topic(slices.SCHEDULING),
     "visit": Topic(slices.VISIT),
     "family-history": Topic(slices.FAMILY_HISTORY),

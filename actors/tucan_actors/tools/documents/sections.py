@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tucan_actors.language.periods import Period
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import results
-from tucan_actors.tools.clinical.lists import none_known
+from tucan_actors.tools.clinical.wanted import none_known
 from tucan_actors.tools.context import NOT_READ, ToolContext
 from tucan_contracts import slices
 from tucan_contracts.rows import Medication, Reading, Row

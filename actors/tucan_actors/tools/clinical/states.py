@@ -1,0 +1,90 @@
+"""Lists what is current or past: allergies, drugs, problems, orders and the like."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tucan_actors.language.periods import Period
+from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.language.words import phrase_key
+from tucan_actors.tools import wording
+from tucan_actors.tools.clinical import near_misses, person, selection
+from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, TOPICS
+from tucan_actors.tools.clinical.wanted import MOST_EVENTS, MOST_PAST, Wanted
+from tucan_actors.tools.context import ToolContext
+from tucan_contracts import slices
+from tucan_contracts.agents import Finding
+from tucan_contracts.slices import Slice
+
+# Some systems record a code status as an order or a flag, and a referral as a procedure.
+_RECORDED_ELSEWHERE = {
+    topic: Thing(topic, None, tuple((phrase_key(words),) for words in names))
+    for topic, names in {"consents": ("code status", "dnr", "resuscitate"), "referrals": ("referral",)}.items()
+}
+
+
+async def listed(wanted: Wanted) -> Finding:
+    ctx, topic = wanted.ctx, TOPICS[wanted.name]
+    scope = "current" if wanted.name == "family-history" else wanted.scope or topic.scope
+    content = await ctx.whole(topic.slice, current_only=scope == "current")
+    rows = [row for row in content.rows if topic.keeps(row) and selection.is_related(row, wanted.relative)]
+    parts = []
+    if wanted.sort and rows:
+        of_sort = [row for row in rows if wanted.sort.takes_in(row)]
+        parts.append(Finding("") if of_sort else wanted.none_of_the_sort(wanted.sort))
+        rows = of_sort or rows
+        if of_sort and wanted.name in ("medications", "conditions", "medical-history"):
+            parts.append(Finding(ctx.say("only-sort", sort=wanted.sort.name)))
+    now = [row for row in rows if row.current]
+    before = [row for row in rows if not row.current and row.status not in NEVER_HAPPENED]
+    if wanted.relative and not now and not content.unreadable:
+        return Finding(ctx.say("nothing-for-relative", relative=wording.relation(ctx, wanted.relative)))
+    if scope != "past" and now:
+        parts.append(wording.listing(ctx, wanted.heading("current", now), now))
+    elif scope != "past":
+        named = await _named_doctors(ctx) if wanted.name == "care-team" else None
+        parts.append(named or wanted.nothing(content, "no-current" if rows or content.omitted else "name"))
+    if before and (scope != "current" or (wanted.sort and not now and wanted.name == "conditions")):
+        parts.append(wording.cut_listing(ctx, wanted.heading("past", before), before, MOST_PAST))
+    elif scope == "past":
+        parts.append(wanted.nothing(content, "no-past"))
+    elif before and (wanted.name == "allergies" or not now):
+        parts.append(Finding(ctx.say("past-exist", what=wanted.words["no-past"])))
+    return Finding.joined([*parts, await _also_of_note(wanted, now, content) if scope != "past" else Finding("")])
+
+
+async def _also_of_note(wanted: Wanted, now: Sequence[Any], content: Slice[Any]) -> Finding:
+    ctx = wanted.ctx
+    if TOPICS[wanted.name].slice is slices.MEDICATIONS and now:
+        return person.if_dead(ctx)
+    if elsewhere := _RECORDED_ELSEWHERE.get(wanted.name):
+        found = near_misses.mentions(ctx, elsewhere, await near_misses.all_procedures(ctx))
+        return wording.aside(ctx, "related", list(dict.fromkeys(found)))
+    # "No known food allergies" still stands beside an allergy that is known to be to a drug.
+    if wanted.name == "allergies" and now and all(row.categories == ("medication",) for row in now):
+        food = [row for row in content.none_known if row.scope == "food"]
+        return Finding(ctx.say("no-food-allergy") if food else "", wording.cited(*food))
+    return Finding("")
+
+
+async def during(wanted: Wanted, period: Period) -> Finding:
+    ctx = wanted.ctx
+    content = await ctx.whole(TOPICS[wanted.name].slice)
+    test = selection.began_in if wanted.began else selection.in_force
+    rows = [row for row in content.rows if row.current or row.status not in NEVER_HAPPENED]
+    inside, vague = ([row for row in rows if test(period, row) is verdict] for verdict in (True, None))
+    what = ctx.say(
+        "begun" if wanted.began else "on-record", what=wanted.words["name"], during=wording.during(ctx, period)
+    )
+    if inside:
+        found = wording.cut_listing(ctx, what + (f" ({len(inside)})" if wanted.counted else ""), inside, MOST_PAST)
+    else:
+        key = "none-readable" if content.unreadable else "none-certain" if vague else "nothing-recorded"
+        found = Finding(ctx.say(key, what=what))
+    return Finding.joined([found, wording.unplaced(ctx, vague, MOST_EVENTS)])
+
+
+async def _named_doctors(ctx: ToolContext) -> Finding | None:
+    for patient in ctx[slices.PATIENT].rows:
+        if patient.practitioners:
+            return Finding(wording.listed(ctx.say("own-doctor"), patient.practitioners), (patient.ref,))
+    return None
