@@ -44,6 +44,7 @@ def for_one_process(patterns: Sequence[str]) -> list[str]:
 
 
 def running(settings: Settings, names: Sequence[str], lazy: bool) -> AbstractAsyncContextManager[Bus]:
+    gc.set_threshold(_YOUNG_OBJECTS)  # Start-up makes much, and next to no garbage.
     if names[0] in SPEECH:
         return _speaking(settings, names, lazy)
     from tucan_actors import registry

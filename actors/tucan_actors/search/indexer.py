@@ -103,14 +103,18 @@ class Indexer:
                 self.index.move(chart, key, wanted[key])
                 await asyncio.sleep(0)
         # Texts of like length need little padding.
-        new = sorted((key for key in wanted if key not in held), key=lambda key: (key[0], len(key[1])))
+        new = sorted((key for key in wanted if key not in held), key=lambda key: (len(key[1]), key[1]))
+        # Local mode waits for the disk at each point, and meanwhile the next batch is embedded.
+        embedding = self._compute(chart, partial(self._vectors, new[:_BATCH]))
         for start in range(0, len(new), _BATCH):
-            batch = {key: wanted[key] for key in new[start : start + _BATCH]}
-            vectors = await self._compute(chart, partial(self._vectors, [t for kind, t in batch if kind == MEANING]))
-            self.index.put(chart, batch, vectors)
+            vectors, end = await embedding, start + _BATCH
+            embedding = self._compute(chart, partial(self._vectors, new[end : end + _BATCH]))
+            self.index.put(chart, {key: wanted[key] for key in new[start:end]}, vectors)
+            await asyncio.sleep(0)  # The vectors may be ready by now, and a search must get its turn.
 
-    def _vectors(self, texts: Sequence[str]) -> dict[str, list[float]]:
+    def _vectors(self, keys: Sequence[Key]) -> dict[str, list[float]]:
+        texts = [text for kind, text in keys if kind == MEANING]
         return dict(zip(texts, self.embed(texts), strict=True)) if self.embed and texts else {}
 
-    async def _compute(self, chart: Chart, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(None if chart in self._awaited else self._idle, work)
+    def _compute(self, chart: Chart, work: Callable[[], T]) -> asyncio.Future[T]:
+        return asyncio.get_running_loop().run_in_executor(None if chart in self._awaited else self._idle, work)
