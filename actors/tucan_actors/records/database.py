@@ -1,5 +1,6 @@
 """Connections to PostgreSQL. Each is bound to one org at a time, and row-level security does the rest."""
 
+import asyncio
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import asyncpg
 
-from tucan_contracts.errors import Busy, Unavailable
+from tucan_contracts.errors import Busy, TucanError, Unavailable
 
 if TYPE_CHECKING:
     _Plain = asyncpg.Connection[asyncpg.Record]
@@ -25,6 +26,7 @@ _KEEPALIVE = (
     ("tcp_keepalives_count", "TCP_KEEPCNT", 3),
 )
 _UNACKNOWLEDGED_MS = 30_000
+_KEEP_SECONDS = 1.0
 _DOWN = (
     OSError,
     asyncpg.PostgresConnectionError,
@@ -33,6 +35,7 @@ _DOWN = (
     asyncpg.InterfaceError,
     asyncpg.InternalClientError,  # As when the server ends a connection in the middle of a message.
 )
+_FAILURES = (*_DOWN, asyncpg.DeadlockDetectedError)
 _MISCONFIGURED = (
     ValueError,
     asyncpg.InvalidAuthorizationSpecificationError,
@@ -46,16 +49,19 @@ class Connection(_Plain):
 
     async def bind(self, org: str) -> None:
         """Must run outside a transaction, whose rollback would undo it."""
-        if self.org != org:
-            self.org = "?"
-            await self.execute("SELECT set_config('tucan.org', $1, false)", org)
-            self.org = org
+        self.org = "?"
+        await self.execute("SELECT set_config('tucan.org', $1, false)", org)
+        self.org = org
 
 
 class Database:
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", connections: int = 1) -> None:
         self._pool = pool
         self.connections = connections
+        self._places = asyncio.Semaphore(connections)
+        self._kept: list[Connection] = []
+        """Not yet given back after a single statement: the pool takes longer over that than over the statement."""
+        self._giving_back: asyncio.Task[None] | None = None
 
     @classmethod
     @asynccontextmanager
@@ -78,25 +84,26 @@ class Database:
             reset=_keep,
             timeout=_CONNECT_SECONDS,
         )
+        database = cls(pool, connections)
         try:
-            yield cls(pool, connections)
+            yield database
         finally:
+            if database._giving_back:
+                database._giving_back.cancel()
             pool.terminate()
 
     @asynccontextmanager
     async def connection(self, org: str) -> AsyncIterator[Connection]:
         """A connection that sees only `org`; with an empty org, only the tables that hold no clinic's data."""
         try:
-            async with self._pool.acquire() as proxy:
-                connection = cast(Connection, proxy)
-                await connection.bind(org)
-                yield connection
-        except _DOWN as error:
-            raise Unavailable("The database does not answer.") from error
-        except asyncpg.DeadlockDetectedError as error:
-            raise Busy(
-                "Another change to the same records was under way, and nothing was written. Try again."
-            ) from error
+            async with self._places:
+                connection = await self._take(org)
+                try:
+                    yield connection
+                finally:
+                    await self._release(connection)
+        except _FAILURES as error:
+            raise _typed(error) from error
 
     @asynccontextmanager
     async def transaction(self, org: str) -> AsyncIterator[Connection]:
@@ -104,12 +111,59 @@ class Database:
             yield connection
 
     async def fetch(self, org: str, query: str, *arguments: object) -> list[asyncpg.Record]:
-        async with self.connection(org) as connection:
-            return await connection.fetch(query, *arguments)
+        try:
+            async with self._places:
+                connection = await self._take(org)
+                try:
+                    rows = await connection.fetch(query, *arguments)
+                except BaseException:
+                    await self._release(connection)
+                    raise
+                self._kept.append(connection)
+        except _FAILURES as error:
+            raise _typed(error) from error
+        self._giving_back = self._giving_back or asyncio.create_task(self._give_back())
+        return rows
 
     async def value(self, org: str, query: str, *arguments: object) -> Any:
-        async with self.connection(org) as connection:
-            return await connection.fetchval(query, *arguments)
+        rows = await self.fetch(org, query, *arguments)
+        return rows[0][0] if rows else None
+
+    async def _take(self, org: str) -> Connection:
+        connection = self._kept.pop() if self._kept else None
+        if connection is None or not _is_open(connection):
+            if connection:
+                await self._release(connection)
+            connection = cast(Connection, await self._pool.acquire())
+        if connection.org != org:
+            try:
+                await connection.bind(org)
+            except BaseException:
+                await self._release(connection)
+                raise
+        return connection
+
+    async def _release(self, connection: Connection) -> None:
+        await self._pool.release(cast(Any, connection))
+
+    async def _give_back(self) -> None:
+        """So that the pool can close what is idle, or has long been in use."""
+        await asyncio.sleep(_KEEP_SECONDS)
+        kept, self._kept, self._giving_back = self._kept, [], None
+        await asyncio.gather(*map(self._release, kept), return_exceptions=True)
+
+
+def _is_open(connection: Connection) -> bool:
+    try:
+        return not connection.is_closed()
+    except asyncpg.InterfaceError:  # The pool has taken it back, as it does when the server closes one.
+        return False
+
+
+def _typed(error: Exception) -> TucanError:
+    if isinstance(error, asyncpg.DeadlockDetectedError):
+        return Busy("Another change to the same records was under way, and nothing was written. Try again.")
+    return Unavailable("The database does not answer.")
 
 
 async def _watch(connection: Any) -> None:

@@ -129,6 +129,26 @@ async def test_a_connection_is_bound_anew_after_a_failed_transaction(settings: S
         ]
 
 
+async def test_one_connection_serves_each_org_in_turn_and_outlives_what_goes_wrong(settings: Settings):
+    async with Database.open(settings.database_url, connections=1) as database:
+
+        async def bound_to(org: str) -> str:
+            return await database.value(org, "SELECT current_org()")
+
+        assert await asyncio.gather(*map(bound_to, "abab")) == list("abab")
+        with pytest.raises(asyncpg.DivisionByZeroError):
+            await database.value("a", "SELECT 1 / 0")
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(database.value("a", "SELECT pg_sleep(600)"), 0.1)
+        async with database.connection("b") as connection:
+            backend = await connection.fetchval("SELECT pg_backend_pid()")
+        assert await bound_to("a") == "a"
+
+        async with connected(settings.database_url) as other:
+            assert await other.fetchval("SELECT pg_terminate_backend($1, 10000)", backend)
+        assert await bound_to("b") == "b"
+
+
 @pytest.mark.parametrize("made_by", [0, 1], ids=["made by its owner", "made by the superuser"])
 async def test_a_superusers_url_is_bound_by_row_level_security(empty: tuple[str, str], made_by: int):
     async with Database.open(empty[made_by]) as database:
