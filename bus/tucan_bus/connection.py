@@ -25,6 +25,7 @@ BROKEN = (errors.Error, OSError, RuntimeError)
 
 # The server counts headers against its limit and nats-py does not; overstepping closes the connection.
 _HEADER_ROOM = 8192
+_GATHERS = b"tucan.gather."
 _FIRST_HANDSHAKE, _LATER_HANDSHAKES = 10, 2
 """Seconds. Pods that start together starve each other, while a reconnection should soon try the next server."""
 
@@ -69,13 +70,24 @@ class Link(Nats):
         try:
             if callback := self._inline.get(sid):
                 parsed = await self._process_headers(headers) if headers else None
-                await callback(Msg(self, subject.decode(), reply.decode(), data, parsed))
+                await callback(message := Msg(self, subject.decode(), reply.decode(), data, parsed))
+                if subject.startswith(_GATHERS) and not headers:
+                    await self._pass_on(message, b"MSG %b " % subject, b" %b %d\r\n%b\r\n" % (reply, len(data), data))
             else:
                 await super()._process_msg(sid, subject, reply, data, headers)
         except (UnicodeError, IndexError):
             log.warning("Dropped a message with a malformed subject or header")
         except Exception as error:
             log.warning("Dropped a message that could not be handled (%s)", type(error).__name__)
+
+    async def _pass_on(self, message: Msg, head: bytes, tail: bytes) -> None:
+        """A gather's question comes once for each actor here. The copies differ only in their subscription's id."""
+        unread = self._ps.buf
+        while unread.startswith(head) and unread.startswith(tail, end := unread.find(b" ", len(head))):
+            if not (callback := self._inline.get(int(unread[len(head) : end]))):
+                return
+            del unread[: end + len(tail)]
+            await callback(message)
 
     async def _process_err(self, err_msg: str) -> None:
         # nats-py would close for good, even where the cause passes, as with a login that a reload restores.

@@ -44,6 +44,23 @@ async def test_each_member_answers_once_and_strangers_are_ignored(bus, host):
     assert await poll(bus) == {"a": "hi", "b": "hi"}
 
 
+@pytest.mark.parametrize("size", [1, 700, 50_000])
+async def test_questions_that_arrive_together_or_in_pieces_each_reach_every_member_once(bus, host, size):
+    names, asked = [f"m{number}" for number in range(12)], []
+
+    async def note(question):
+        asked.append(question)
+        return question[-3:]
+
+    await host(*(member(name, note) for name in names))
+    questions = [f"{'x' * size}{number // 2:03}" for number in range(20)]
+
+    answers = await asyncio.gather(*(bus.gather(POLL, question, names) for question in questions))
+
+    assert answers == [dict.fromkeys(names, question[-3:]) for question in questions]
+    assert sorted(asked) == sorted(questions * len(names))
+
+
 async def test_a_missing_member_is_not_waited_for(bus, host):
     gone = ("unavailable", "b is not running.")
     assert await poll(bus) == {"a": ("unavailable", "a is not running."), "b": gone}
