@@ -19,8 +19,7 @@ from tucan_actors.tools.scheduling import TOOLS
 from tucan_actors.tools.scheduling.arguments import WORDS
 from tucan_actors.tools.scheduling.asides import without_asides
 from tucan_contracts.errors import TucanError
-from tucan_contracts.records import FIND_PATIENTS, PatientQuery, Practitioner
-from tucan_contracts.scheduling import SET_UP
+from tucan_contracts.records import FIND_PATIENTS, LIST_PRACTITIONERS, PatientQuery, Practitioner
 from tucan_contracts.slices import PATIENT
 
 _WITH = ("with", "w", "see")
@@ -40,8 +39,9 @@ async def titled(turn: Turn, text: str) -> str | Question:
     if not any(WORDS["calendar"].within(words)) and not any(map(_is_for_the_calendar, clauses(text, CATALOGUE))):
         return text
     people: Sequence[Practitioner] = ()
-    with suppress(TucanError):
-        people = (await turn.bus.request(SET_UP, turn.situation(None))).practitioners
+    if not all(_is_ordinary(words, index) for index in range(len(words))):
+        with suppress(TucanError):
+            people = await turn.bus.request(LIST_PRACTITIONERS, turn.who)
     for start, end, who in reversed(list(_names(words, people))):
         marked = f"{text[: words[start].start]}Dr. {text[words[start].start :]}"
         around = (one for one in clauses(marked, CATALOGUE) if marked.find(one.text) <= words[start].start)
@@ -78,7 +78,7 @@ def _names(words: Sequence[Word], people: Sequence[Practitioner]) -> Iterator[tu
 
     verbs = verb_ends(words, 0, CATALOGUE).values()
     end = 0
-    for start, one in enumerate(words):
+    for start in range(len(words)):
         if start < end or any(start == first for first, _ in verbs) or not fitting(start, start + 1):
             continue
         end = start + 1
@@ -86,7 +86,7 @@ def _names(words: Sequence[Word], people: Sequence[Practitioner]) -> Iterator[tu
             end += 1
         who, before = fitting(start, end)[0], text_at(words, start - 1 - (text_at(words, start - 1) == "."))
         opens = start == openings(words, 0)[-1]
-        ordinary = lexicon.phrases().longest([one], 0)[1] and (opens or not one.raw.istitle())
+        ordinary = _is_ordinary(words, start)
         after_a_name = start - 1 > openings(words, 0)[-1] and _is_a_name(words, start - 1)
         in_another_name = after_a_name or _is_a_name(words, end)
         # "Book Sarah" and "for Sarah" may well be somebody's daughter.
@@ -94,6 +94,14 @@ def _names(words: Sequence[Word], people: Sequence[Practitioner]) -> Iterator[tu
         as_a_doctor = opens or before in (*_WITH, "is", "does", "block") or text_at(words, end) == "'s"
         if not (before in _SOMEONE_ELSE or ordinary or in_another_name or (given_only and not as_a_doctor)):
             yield start, end, who
+
+
+def _is_ordinary(words: Sequence[Word], index: int) -> bool:
+    """A word of the lexicon, unless a capital within the sentence makes it a name."""
+    one = words[index]
+    if one.text in NO_NAME or not one.text[0].isalnum():
+        return True
+    return bool(lexicon.phrases().longest([one], 0)[1]) and (not one.raw.istitle() or index == openings(words, 0)[-1])
 
 
 def _is_a_name(words: Sequence[Word], index: int) -> bool:
