@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from msgspec import Raw, Struct, field
+from msgspec.json import Decoder, Encoder
 
 from tucan_contracts.errors import Forbidden, Unavailable
 from tucan_contracts.identity import Identity, ModelSettings, Org, checked_slug
@@ -16,6 +17,9 @@ PatientSource = Literal["token", "turn", "text", "link", "metadata", "discussed"
 
 _NOTHING = Raw(b"{}")
 _WORTH_PACKING, _WORTH_PACKING_ONCE = 1500, 16_000
+_NO_CHECKSUM = -zlib.MAX_WBITS
+_QUOTE = ord('"')
+_to_base64, _from_base64 = Encoder().encode, Decoder(bytes).decode
 
 
 class Session(Struct, frozen=True):
@@ -53,8 +57,7 @@ class EncodedSlice(Struct, frozen=True, omit_defaults=True, gc=False):
     state: SliceState
     digest: str = ""
     body: Raw = field(default_factory=lambda: _NOTHING)  # msgspec can make no schema of a Raw as a default.
-    packed: bytes = b""
-    """In place of a large body, that body deflated: a context crosses the bus three times in a turn."""
+    """JSON. If large, a string with that JSON deflated, in base64: a context crosses the bus three times in a turn."""
     error: str = ""
     ms: float = 0.0
     cached: bool = False
@@ -63,11 +66,19 @@ class EncodedSlice(Struct, frozen=True, omit_defaults=True, gc=False):
     def of(cls, body: bytes, digest: str, used_once: bool = False) -> "EncodedSlice":
         if len(body) < (_WORTH_PACKING_ONCE if used_once else _WORTH_PACKING):
             return cls("ok", digest, Raw(body))
-        return cls("ok", digest, packed=zlib.compress(body, 2))
+        return cls("ok", digest, Raw(_to_base64(zlib.compress(body, 2, _NO_CHECKSUM))))
+
+    @property
+    def packed(self) -> bytes | None:
+        return _from_base64(self.body) if memoryview(self.body)[0] == _QUOTE else None
 
     @property
     def json(self) -> bytes:
-        return zlib.decompress(self.packed) if self.packed else bytes(self.body)
+        return bytes(self.body) if (packed := self.packed) is None else inflate(packed)
+
+
+def inflate(packed: bytes) -> bytes:
+    return zlib.decompress(packed, _NO_CHECKSUM)
 
 
 class TucanContext(Struct, frozen=True):

@@ -1,7 +1,6 @@
 """A whole TUCAN on servers of its own, so that no row meets another's data or caches."""
 
 import tempfile
-import zlib
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
@@ -20,7 +19,7 @@ from tucan_actors.records.database import Database
 from tucan_bus.bus import Bus
 from tucan_bus.connection import connected
 from tucan_bus.settings import Settings
-from tucan_contracts.context import TucanContext
+from tucan_contracts.context import TucanContext, inflate
 from tucan_contracts.identity import Org
 from tucan_contracts.slices import SLICES
 from tucan_contracts.subjects import inbox_prefix
@@ -92,7 +91,7 @@ def bodies(context: TucanContext) -> dict[str, bytes]:
 
 
 def inflated(body: bytes) -> bytes:
-    return body if body.startswith(b"{") else zlib.decompress(body)
+    return body if body.startswith((b'{"', b"{}")) else inflate(body)
 
 
 def decoded(slices: dict[str, bytes]) -> list[object]:

@@ -156,7 +156,7 @@ async def slice_query(database: Database, situation: Situation) -> SliceQuery:
 def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> Actor:
     kind = adapter.slice
     cache: LRUCache[Hashable, tuple[Stamp, EncodedSlice]] = forgettable(
-        LRUCache(CACHE_BYTES, lambda entry: min(len(entry[1].body) + len(entry[1].packed) + 600, CACHE_BYTES))
+        LRUCache(CACHE_BYTES, lambda entry: min(len(entry[1].body) + 600, CACHE_BYTES))
     )
     # What has pages left to be fetched, or each page would go through the whole history again.
     paged: LRUCache[Hashable, Slice[T]] = forgettable(LRUCache(4))

@@ -38,5 +38,5 @@ def compact(context: TucanContext, budget: int, tokens: Callable[[Row], int] = _
     for name, content in contents.items():
         if len(kept := tuple(row for row in content.rows if id(row) not in dropped)) < len(content.rows):
             smaller = encoded(replace(content, rows=kept, omitted=content.omitted + len(content.rows) - len(kept)))
-            slices[name] = replace(slices[name], body=smaller.body, packed=smaller.packed, digest=smaller.digest)
+            slices[name] = replace(slices[name], body=smaller.body, digest=smaller.digest)
     return replace(context, slices=slices)

@@ -165,13 +165,12 @@ class _Router:
         ids: tuple[str, str] | None = None,
     ) -> TurnReply:
         turn_id, session_id = ids or _ids(who, request)
-        timer = anyio.CancelScope(deadline=anyio.current_effective_deadline() - _TIME_TO_COMMIT)
-        scope = anyio.CancelScope()
+        scope = anyio.CancelScope(deadline=anyio.current_effective_deadline() - _TIME_TO_COMMIT)
         self.running[scope] = agents.TurnCancelled(who, turn_id)
         turn, reply = None, None
         try:
             with ExitStack() as held:
-                with timer, scope:
+                with scope:
                     lease = await self.ledger.begin(who, session_id, turn_id, request)
                     if isinstance(lease, TurnReply):
                         return lease
@@ -184,7 +183,7 @@ class _Router:
                     except Exception as error:
                         reply = TurnReply.of(as_error(error, "router"), turn_id, session_id)
                 if reply is None:
-                    late = timer.cancel_called
+                    late = anyio.current_time() >= scope.deadline
                     stopped = TimedOut("The turn ran out of time.") if late else Cancelled("The turn was cancelled.")
                     reply = TurnReply.of(stopped, turn_id, session_id)
                 if turn:

@@ -76,7 +76,7 @@ def _only(who: Identity) -> str | None:
 
 def shown_to(who: Identity, context: TucanContext) -> TucanContext:
     """In plain JSON. Where the clinic's model runs is not for those outside it to know."""
-    plain = {name: replace(one, body=Raw(one.json), packed=b"") for name, one in context.slices.items()}
+    plain = {name: replace(one, body=Raw(one.json)) for name, one in context.slices.items()}
     context = replace(context, slices=plain)
     if who.role not in ("patient", "guest"):
         return context

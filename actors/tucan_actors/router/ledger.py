@@ -9,7 +9,6 @@ from typing import Literal
 from weakref import WeakValueDictionary
 
 import anyio
-from cachetools import LRUCache
 from msgspec import Raw, Struct, field, json
 from msgspec.structs import replace
 
@@ -27,6 +26,7 @@ LEASE = timedelta(seconds=12)
 """How long a session stays blocked after its router dies."""
 DATABASE_SECONDS = 10.0
 
+_MOST_REMEMBERED = 50_000
 _NO_BODY = Raw(b"{}")
 # The subquery sees only what was there before this call. It finds the turn if that has waited, or is being sent again.
 _BEGIN = """
@@ -174,7 +174,8 @@ class Ledger:
         self._database = database
         # Hundreds of turns wait here and not in the pool, where they would stand before the adapters' reads.
         self._share = asyncio.Semaphore(database.connections)
-        self._stored: LRUCache[tuple[str, int, str], bool] = LRUCache(50_000)
+        self._stored: set[tuple[str, int, str]] = set()
+        """Slices that need not be sent again, by org, its count of erasures, and digest."""
         self._arrivals: WeakValueDictionary[tuple[Identity, str], asyncio.Lock] = WeakValueDictionary()
         self._in_line: WeakValueDictionary[tuple[Identity, str], asyncio.Event] = WeakValueDictionary()
 
@@ -240,11 +241,11 @@ class Ledger:
 
     async def finish(self, who: Identity, lease: Lease, trail: Trail, reply: TurnReply) -> str:
         """Commits the turn and frees its session. Gives the id of the turn that is next in line, if any."""
-        context, new, since = trail.context, {}, (who.org, lease.org.erasures)
+        context, new, org, erasures = trail.context, {}, who.org, lease.org.erasures
         if context:
-            found = context.slices.values()
-            new = {one.digest: one.json for one in found if one.digest and (*since, one.digest) not in self._stored}
-            by_digest = {name: replace(one, body=_NO_BODY, packed=b"") for name, one in context.slices.items()}
+            found = {one.digest: one for one in context.slices.values() if one.digest}
+            new = {digest: one.json for digest, one in found.items() if (org, erasures, digest) not in self._stored}
+            by_digest = {name: replace(one, body=_NO_BODY) for name, one in context.slices.items()}
             context = replace(context, slices=by_digest)
         with _to_the_end():
             async with self._share:
@@ -261,7 +262,9 @@ class Ledger:
                 )
         if following is None:
             raise TimedOut("The turn lost its session to a later one, and was not recorded. Send it again.")
-        self._stored.update(dict.fromkeys(((*since, digest) for digest in new), True))
+        if len(self._stored) > _MOST_REMEMBERED:
+            self._stored.clear()
+        self._stored.update((org, erasures, digest) for digest in new)
         return following
 
     async def last_reply(self, who: Identity, lease: Lease) -> TurnReply | None:
