@@ -80,7 +80,8 @@ class Mentions:
         for index in (index for index, one in enumerate(words) if one.text == "doe" and one.raw != "DOE"):
             self._known[index] = self._grammar[index] = False
         self._seeds = {index for index in range(len(words)) if self._may_be_a_name(index)}
-        self._details = [found for index in range(len(words)) if (found := self._detail(index))]
+        places = range(len(words) if any(map(str.isdigit, text)) else 0)
+        self._details = [found for index in places if (found := self._detail(index))]
 
     @property
     def keys(self) -> list[str]:

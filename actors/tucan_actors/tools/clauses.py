@@ -49,6 +49,8 @@ def clauses(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
 @lru_cache(IN_HAND)
 def _clauses(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
     head, *literal = _COLON.split(text, 1)
+    if not literal and not _may_hold_a_command(split(text), tools):
+        return [Clause(text)]
     if literal:
         *before, last = _with_lead_in(head, tools)
         if takers := tuple(tool for tool in last.tools if tool.vocabulary and tool.vocabulary.literal):
@@ -67,6 +69,15 @@ def _clauses(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
         return plain
     as_said = plain if len(plain) == 1 and plain[0].tools and not literal else ()
     return [replace(readings[0], others=(*readings[1:MOST_READINGS], *as_said))]
+
+
+def _may_hold_a_command(words: Sequence[Word], tools: tuple[Tool, ...]) -> bool:
+    """Every command has a verb, a key or a figure. Many questions have none."""
+    return any(any(table.within(words)) for table in index_of(tools)) or _has_a_figure(words)
+
+
+def _has_a_figure(words: Sequence[Word]) -> bool:
+    return any(one.text[0].isdigit() or one.text in NUMBER_WORDS for one in words)
 
 
 def _is_taken_back(words: Sequence[Word], tools: tuple[Tool, ...]) -> bool:
@@ -166,7 +177,7 @@ def _candidates(words: Sequence[Word], tools: tuple[Tool, ...], by_key: bool) ->
     if by_key:
         found.update(tool for tool in index_of(tools)[1].within(words) if isinstance(tool, Tool))
         said = words[openings(words, 0)[-1] :]  # The "first" of "first weight on record" is no figure.
-        if any(one.text[0].isdigit() or one.text in NUMBER_WORDS for one in said) and words[-1].text != "?":
+        if _has_a_figure(said) and words[-1].text != "?":
             found.update(tool for tool in _with_shorthand(tools) if _is_shorthand(tool, words))
     return tuple(tool for tool in tools if tool in found and _has_its_noun(tool, words)) if found else ()
 

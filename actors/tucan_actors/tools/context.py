@@ -142,7 +142,13 @@ class ToolContext:
         content = self[kind]
         if not content.omitted or (current_only and (kind.essential or not all(r.current for r in content.rows))):
             return content
-        return await self.services.rows(kind)
+        if kind.name not in self._fetched:
+            self._fetched[kind.name] = await self.services.rows(kind)
+        return self._fetched[kind.name]
+
+    @cached_property
+    def _fetched(self) -> dict[str, Slice[Any]]:
+        return {}
 
     @cached_property
     def occasions(self) -> Occasions:
