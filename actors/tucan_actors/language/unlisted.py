@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tucan_actors.language.grammar import has, names
 from tucan_actors.language.lexicon import Span, Term
+from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
 
@@ -15,7 +16,15 @@ _ENDINGS = {
     "medications": "mab nib pril sartan olol statin azole mycin cillin cycline floxacin gliptin gliflozin glutide "
     "dipine azepam triptan oxetine tidine setron parin xaban dronate vir afil asone olone",
 }
-_MINERALS = {"potassium": ("kcl", "klor con"), "calcium": ("tums", "caltrate"), "magnesium": ()}
+# The tests that are also taken, and their other names as drugs.
+_SUPPLEMENTS = {
+    "Potassium": ("kcl", "klor con"),
+    "Calcium": ("tums", "caltrate"),
+    "Magnesium": (),
+    "Vitamin D": ("vit d", "d3", "cholecalciferol", "colecalciferol", "ergocalciferol", "calcitriol"),
+    "Vitamin B12": ("b12", "cyanocobalamin", "hydroxocobalamin", "methylcobalamin"),
+    "Folate": ("folic acid", "methylfolate"),
+}
 _TAKES = ("on", "take", "taking")
 
 
@@ -40,9 +49,10 @@ def with_supplements(spans: Sequence[Span]) -> Sequence[Span]:
     """In "is she on potassium" it is no test, but a drug with any of its salts."""
     for index, span in enumerate(spans):
         taken = index > 1 and spans[index - 1].words[0].text in _TAKES and has(spans[index - 2], "patient", "current")
-        if taken and span.words[0].text in _MINERALS and len(span.words) == 1 and not names(span, Term):
-            said = span.words[0].text
-            keys = tuple((phrase_key(name),) for name in (said, *_MINERALS[said]))
+        tests = (one.name for one in span.meanings if isinstance(one, Measurement) and one.name in _SUPPLEMENTS)
+        if taken and not names(span, Term) and (test := next(tests, None)):
+            said = " ".join(one.raw for one in span.words)
+            keys = tuple((phrase_key(name),) for name in (test, *_SUPPLEMENTS[test]))
             thing = Thing(said, None, keys, slices=frozenset(["medications"]))
             return [*spans[:index], Span(span.words, [Term((thing,))]), *spans[index + 1 :]]
     return spans

@@ -168,3 +168,53 @@ async def test_best_and_worst_follow_the_test(clinic):
 async def test_a_patient_is_told_that_an_empty_list_may_lack_restricted_entries(clinic, question):
     stopped = fhir.prescription("p", "Digoxin", status="stopped")
     assert "restricted entries" in await said(clinic, question, stopped, role="patient")
+
+
+def report(name, day, **elements):
+    return charted("DiagnosticReport", "r", status="final", code=text(name), effectiveDateTime=day, **elements)
+
+
+@pytest.mark.parametrize(
+    ("question", "entries", "expected"),
+    [
+        ("is she on an inhaler?", [fhir.prescription("p", "Fluticasone nasal spray")], LONGER),
+        ("is she on vitamin D?", [fhir.prescription("p", "Cholecalciferol")], "Yes: Cholecalciferol"),
+        ("how many meds is she on", [fhir.prescription("p", "Digoxin"), fhir.statement("s", "Lanoxin")], "(1)"),
+        ("is she pregnant?", [fhir.condition("c", "Pregnancy", onsetDateTime="2019-01-01")], "not certain"),
+        ("is she pregnant?", [fhir.condition("c", "Pregnancy", onsetDateTime="2026-10-01")], "Yes: Pregnancy"),
+        ("is she diabetic?", [fhir.condition("c", None, code=coded("urn:icd9", "250.00"))], "check them yourself"),
+        (
+            "did she have an appendectomy in 2022?",
+            [fhir.condition("c", "History of appendectomy", recordedDate="2022-01-01")],
+            "not certain",
+        ),
+        (
+            "last A1c",
+            [fhir.a1c("a", 7, "2020-01-01"), report("Outside labs", "2026-01-01", conclusion="HbA1c 9.1 %")],
+            "HbA1c 9.1 %",
+        ),
+        (
+            "last pap",
+            [
+                procedure("p", "Pap smear", "2015-01-01"),
+                fhir.observation("o", text("Pap smear"), "2025-01-01", valueString="NILM"),
+            ],
+            "NILM on 2025-01-01",
+        ),
+        (
+            "previous colonoscopy",
+            [
+                report("Colonoscopy report", "2020-01-03"),
+                *(procedure(year, "Colonoscopy", f"{year}-01-01") for year in ("2010", "2020")),
+            ],
+            "Before the most recent: Colonoscopy (2010-01-01)",
+        ),
+        (
+            "has her temp been over 100.4",
+            [result("t", "8310-5", "Body temperature", 39, "Cel", "2026-01-01")],
+            "above 38.00 °C, in 1 of 1",
+        ),
+    ],
+)
+async def test_the_reply_holds_what_a_plain_match_would_miss(clinic, question, entries, expected):
+    assert expected in await said(clinic, question, *entries)

@@ -21,6 +21,7 @@ class _Entry(Struct):
     excludes: list[str] = []
     see: list[str] = []
     codes: list[str] = []
+    lasts: int = 0
     shown_by: list[str] = field(default_factory=list, name="shown-by")
 
 
@@ -42,6 +43,8 @@ class Thing:
     """Asked for as one product, such as Shingrix, while every vaccine against the disease is found."""
     spelt: tuple[str, ...] = ()
     """All its names in the table, as they are written there."""
+    lasts: int = 0
+    """For what passes by itself: the days after which an entry that is still active is in doubt."""
 
     def is_named(self, name: str) -> bool:
         return bool(self._pattern.search(phrase_key(name)))
@@ -81,7 +84,15 @@ def phrases() -> Iterator[tuple[str, Thing]]:
             excludes, see = tuple(map(phrase_key, entry.excludes)), tuple(map(phrase_key, entry.see))
             codes, spelt = tuple(entry.codes), (*entry.includes, *entry.words)
             thing = Thing(
-                name, section, includes, excludes, codes, see=see, shown_by=tuple(entry.shown_by), spelt=spelt
+                name,
+                section,
+                includes,
+                excludes,
+                codes,
+                see=see,
+                shown_by=tuple(entry.shown_by),
+                spelt=spelt,
+                lasts=entry.lasts,
             )
             # What a chart calls a vaccine is mostly its brand, and people ask for that too.
             brands = [name for name in entry.includes if section == "vaccines" and name not in said]

@@ -1,6 +1,6 @@
 # Display name -> {words: what people say, includes: phrases that make a chart entry's name an instance,
 # excludes: phrases that rule it out, see: phrases of entries to show beside a "no", shown-by: tests whose
-# value defines it or that it measures, codes}.
+# value defines it or that it measures, lasts: the most days for which it is taken to go on, codes}.
 # Phrases match whole words. Codes that start with a letter are
 # ICD-10 prefixes; the others are whole SNOMED CT ids, or CVX codes under vaccines. Model-labelled.
 
@@ -94,7 +94,7 @@ conditions:
     words: [lung disease, lung problem, lung condition, pulmonary disease, lungenerkrankung, lung issue, breathing problem, pulmonary history, respiratory problem, problem with her lungs, problem with his lungs, issue with her lungs, issue with his lungs, trouble with her lungs, trouble with his lungs],
     includes: [lung disease, lung problem, lung condition, pulmonary disease, lungenerkrankung, asthma, copd, emphysema, bronchiectasis, pulmonary fibrosis, chronic bronchitis, chronic obstructive, lung cancer, cystic fibrosis],
     codes: ["J43", "J44", "J45", "J47", "J84", "19829001"]}
-  pneumonia: {words: [pneumonia, lungenentzündung, pneumonie, pna], includes: [pneumonia, lungenentzündung, pneumonie, bronchopneumonia], codes: ["J12", "J13", "J14", "J15", "J16", "J18", "233604007"]}
+  pneumonia: {lasts: 180, words: [pneumonia, lungenentzündung, pneumonie, pna], includes: [pneumonia, lungenentzündung, pneumonie, bronchopneumonia], codes: ["J12", "J13", "J14", "J15", "J16", "J18", "233604007"]}
   bronchitis: {words: [bronchitis], includes: [bronchitis], codes: ["J20", "J40", "J41", "J42", "32398004", "10509002"]}
   sinusitis: {words: [sinusitis, sinus infection, sinus problem, nasennebenhöhlenentzündung],
     includes: [sinusitis, sinus infection, nasennebenhöhlenentzündung, rhinosinusitis],
@@ -102,7 +102,7 @@ conditions:
   pharyngitis: {words: [pharyngitis, sore throat, throat infection, rachenentzündung],
     includes: [pharyngitis, sore throat, throat infection, rachenentzündung, strep throat],
     codes: ["J02", "405737000", "195662009", "43878008"]}
-  strep throat: {words: [strep throat, streptococcal sore throat, streptococcal pharyngitis, strep, strep infection],
+  strep throat: {lasts: 90, words: [strep throat, streptococcal sore throat, streptococcal pharyngitis, strep, strep infection],
     includes: [strep throat, streptococcal sore throat, streptococcal pharyngitis],
     codes: ["J02.0", "43878008"]}
   ear infection: {words: [ear infection, otitis, ohrenentzündung, aom], includes: [ear infection, otitis, ohrenentzündung], codes: ["H65", "H66", "65363002"]}
@@ -112,8 +112,8 @@ conditions:
   sleep apnea: {words: [sleep apnea, sleep apnoea, osa, obstructive sleep apnea, obstructive sleep apnoea, schlafapnoe],
     includes: [sleep apnea, sleep apnoea, osa, schlafapnoe],
     codes: ["G47.3", "73430006", "78275009"]}
-  COVID-19: {words: [covid 19, covid, covid19, sars cov 2], includes: [covid, covid19, sars cov 2], excludes: [suspected, exposure, vaccination], codes: ["U07.1", "840539006"]}
-  influenza: {words: [influenza, flu, grippe], includes: [influenza, flu, grippe], excludes: [vaccination, vaccine, haemophilus, stomach flu], codes: ["J09", "J10", "J11", "6142004"]}
+  COVID-19: {lasts: 180, words: [covid 19, covid, covid19, sars cov 2], includes: [covid, covid19, sars cov 2], excludes: [suspected, exposure, vaccination], codes: ["U07.1", "840539006"]}
+  influenza: {lasts: 90, words: [influenza, flu, grippe], includes: [influenza, flu, grippe], excludes: [vaccination, vaccine, haemophilus, stomach flu], codes: ["J09", "J10", "J11", "6142004"]}
   tuberculosis: {words: [tuberculosis, tb, tuberkulose], includes: [tuberculosis, tb, tuberkulose], excludes: [screening, exposure], codes: ["A15", "A17", "A18", "A19", "56717001"]}
   HIV: {words: [hiv, human immunodeficiency virus, hiv infection],
     includes: [hiv, human immunodeficiency virus, acquired immune deficiency syndrome, acquired immunodeficiency syndrome],
@@ -122,8 +122,8 @@ conditions:
   hepatitis B: {words: [hepatitis b, hep b, hbv], includes: [hepatitis b, hep b, hbv], excludes: [vaccination, screening, immunity], codes: ["B16", "B18.0", "B18.1", "66071002"]}
   hepatitis C: {words: [hepatitis c, hep c, hcv], includes: [hepatitis c, hep c, hcv], excludes: [screening], codes: ["B17.1", "B18.2", "50711007", "128302006"]}
   shingles: {words: [shingles, herpes zoster, zoster, gürtelrose], includes: [shingles, zoster, gürtelrose], excludes: [vaccination], codes: ["B02", "4740000"]}
-  sepsis: {words: [sepsis, septic, septicemia, septicaemia, blutvergiftung], includes: [sepsis, septicemia, septicaemia, blutvergiftung, septic shock, urosepsis], codes: ["A40", "A41", "91302008"]}
-  cellulitis: {words: [cellulitis], includes: [cellulitis], codes: ["L03", "128045006"]}
+  sepsis: {lasts: 180, words: [sepsis, septic, septicemia, septicaemia, blutvergiftung], includes: [sepsis, septicemia, septicaemia, blutvergiftung, septic shock, urosepsis], codes: ["A40", "A41", "91302008"]}
+  cellulitis: {lasts: 180, words: [cellulitis], includes: [cellulitis], codes: ["L03", "128045006"]}
   urinary tract infection: {words: [urinary tract infection, uti, urine infection, harnwegsinfekt, bladder infection, cystitis],
     includes: [urinary tract infection, uti, urine infection, harnwegsinfekt, cystitis, pyelonephritis, bladder infection],
     excludes: [interstitial cystitis],
@@ -273,7 +273,7 @@ conditions:
   cataract: {words: [cataract, katarakt, grauer star], includes: [cataract, katarakt, grauer star], codes: ["H25", "H26", "193570009"]}
   retinopathy: {words: [retinopathy, retinopathie], includes: [retinopathy, retinopathie], codes: ["E11.31", "E11.32", "E11.33", "E11.34", "E11.35", "4855003"]}
   hearing loss: {words: [hearing loss, hard of hearing, schwerhörigkeit], includes: [hearing loss, hard of hearing, schwerhörigkeit, deafness, presbycusis], codes: ["H90", "H91", "15188001"]}
-  pregnancy: {see: [miscarriage, abortion, cesarean, caesarean, childbirth, prenatal, antenatal, postpartum, eclampsia, preeclampsia],
+  pregnancy: {lasts: 300, see: [miscarriage, abortion, cesarean, caesarean, childbirth, prenatal, antenatal, postpartum, eclampsia, preeclampsia],
     words: [pregnancy, pregnant, schwangerschaft, schwanger],
     includes: [pregnancy, pregnant, schwangerschaft, schwanger],
     excludes: [not pregnant, test, history of, miscarriage],

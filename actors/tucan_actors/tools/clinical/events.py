@@ -19,7 +19,7 @@ MOST_IN_ALL = 500
 
 async def listed(wanted: Wanted, rows: Sequence[Row], content: Slice[Any]) -> Finding:
     ctx = wanted.ctx
-    rows, vague = wanted.in_period(rows)
+    rows, vague = wanted.in_period(selection.each_once(rows) if wanted.counted else rows)
     if not rows:
         return Finding.joined([wanted.nothing(content, "name"), vague])
     if wanted.sort:

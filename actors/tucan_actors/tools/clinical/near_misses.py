@@ -21,6 +21,7 @@ from tucan_contracts.rows import Allergy, Medication, Procedure, Reading, Report
 from tucan_contracts.slices import SliceType
 
 _VACCINE = re.compile(r"(?i)(?<=[a-z])(vaccin|impf)\w*")
+_BARE_CODE = re.compile(r" code \S*\d\S*$")
 _UNDER_WAY = ("preparation", "in-progress", "registered")
 _ORGANS = ("kidney", "liver", "thyroid", "growth")
 _NOT_OF_THE_NAME = ("status", "use", "score", "test", "level")
@@ -119,6 +120,18 @@ async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -
     problems = (await ctx.whole(slices.CONDITIONS)).rows if social and ctx.has(slices.CONDITIONS) else ()
     listed = [row for row in problems if is_named_so(row) or any(key in phrase_key(row.name) for key in social)]
     return [*([row for row in listed if row.current] or listed), *latest_of_each(done)]
+
+
+def later_reports(ctx: ToolContext, test: Test, newest: Reading) -> list[Row]:
+    """A later result may stand only in a report's words."""
+    reports = (row for row in ctx.rows_if_read(slices.REPORTS) if row.when[:10] > newest.when[:10] and not row.results)
+    return [row for row in reports if names_a_test(f"{row.name}. {row.conclusion}", [test])]
+
+
+def later_results(ctx: ToolContext, thing: Thing, newest: Row) -> list[Row]:
+    """A later Pap smear may be charted only as a result, or as a document."""
+    rows = _rows(ctx, *slices.MEASUREMENTS.values(), slices.DOCUMENTS)
+    return [row for row in rows if row.when[:10] > newest.when[:10] and thing.matches(row, names_of(row))]
 
 
 def under_local_codes(ctx: ToolContext, tests: Sequence[Test]) -> list[Row]:
@@ -229,7 +242,7 @@ def unidentified(rows: Sequence[Row]) -> list[Row]:
     def is_unknown(row: Row) -> bool:
         if isinstance(row, Medication):
             return not drugs.identify(names_of(row), row.codes).known
-        return not row.name or (not_english and row in foreign)
+        return not row.name or bool(_BARE_CODE.search(row.name)) or (not_english and row in foreign)
 
     return list(filter(is_unknown, rows))
 

@@ -9,7 +9,7 @@ from tucan_actors.language.lexicon import SITES
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import atoms_of, name_words, phrase_key
-from tucan_contracts.rows import Allergy, Medication, Reading, Row, Study
+from tucan_contracts.rows import Allergy, FamilyCondition, Medication, Reading, Row, Study
 
 _KEYS = {
     name: tuple(map(phrase_key, listed.split(", ")))
@@ -73,7 +73,10 @@ def confirms(sense: Drug | Thing, row: Row) -> bool:
     if "?" in row.name or any(doubt in key and doubt not in own for doubt in doubts):
         return False
     if isinstance(sense, Drug):
-        return not any(f" {name} free " in key for name in sense.ingredients)
+        other_form = " inhaled " in own and any(form in key for form in _KEYS["not-inhaled"])
+        return not (other_form or any(f" {name} free " in key for name in sense.ingredients))
+    if any(" family history " in phrase_key(alias) for alias in row.aliases):
+        return isinstance(row, FamilyCondition)
     if sense.section not in ("conditions", "procedures") or isinstance(row, Study):
         return True
     names = (part for name in (row.name, *row.aliases) for part in (name, *name.split("/")))

@@ -14,12 +14,16 @@ doubts: >-
   mother, father, mom, dad, parent, sister, brother, sibling, son, daughter, aunt, uncle, cousin, grandmother,
   grandfather, grandparent, wife, husband, spouse, partner, relative, family member, caregiver, donor, query, vs, versus,
   unlikely, likely, questionable, v a, resolved, concern, susceptibility, predisposition, ordered, offered, needed,
-  scheduled, deferred, postponed, aborted, abandoned, incomplete, failed, tolerated, tolerates, titer, titre
+  scheduled, deferred, postponed, aborted, abandoned, incomplete, failed, tolerated, tolerates, titer, titre,
+  contraindicated, cancer free, latex free, to be, in pregnancy, during pregnancy, in childhood, as a child
 
 # The same for a drug, whose name holds too much else to be read word by word.
 drug-doubts: >-
   no, not, placebo, flush, needle, lancet, strip, insulin syringe, replaces, replacing, instead, formerly, previously,
   stop, stopped, discontinued, hold, held, avoid, allergic, tolerated, tolerates, level
+
+# Nor is a drug an inhaler in one of these forms.
+not-inhaled: nasal, syrup, tablet, cream, ointment, topical, injection, oral solution
 
 # What follows one of these is a further thing, and may be the one that is asked for.
 adding: with, w, and, due to, secondary to, associated with, caused by, complicated by, complicating, mit, bei

@@ -12,13 +12,16 @@ from tucan_actors.language.lexicon import Nth, Relative
 from tucan_actors.language.periods import Period
 from tucan_actors.language.words import name_words, phrase_key
 from tucan_actors.tools.clinical.topics import NOT_DONE
-from tucan_contracts.rows import Condition, Medication, Procedure, Reading, Row, Study
+from tucan_contracts.rows import Condition, Medication, Procedure, Reading, Report, Row, Study
 
 Order = Literal["latest", "previous", "first", "next"]
 
 R = TypeVar("R", bound=Row)
 
-_STILL_THAT_RELATIVE = "natural biological birth maternal paternal older younger half identical fraternal twin".split()
+_STILL_THAT_RELATIVE = (
+    "natural biological birth maternal paternal older younger half identical fraternal twin living deceased".split()
+)
+_WEEK = timedelta(days=7)
 _SHORT = timedelta(days=62)
 
 
@@ -68,6 +71,16 @@ def each_once(rows: Sequence[R]) -> list[R]:
         twins.setdefault(_without_source(same), []).append(row)
     merged = (replace(first, also=(*first.also, *(one.ref for one in more))) for first, *more in twins.values())
     return sorted(merged, key=lambda row: row.at, reverse=True)
+
+
+def without_write_ups(rows: Sequence[Row]) -> list[Row]:
+    """The report of a procedure, within a week of it, is no second one."""
+    done = [row for row in rows if isinstance(row, Procedure) and row.when]
+    return [
+        row
+        for row in rows
+        if not isinstance(row, Report) or not any(abs(row.at - one.at) <= _WEEK.total_seconds() for one in done)
+    ]
 
 
 def _without_source(row: Row) -> Row:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Literal
 
 from msgspec.structs import replace
@@ -56,6 +57,7 @@ class TermSearch:
         real = [row for row in real if row.status not in unreal and (not self.sort or self.sort.takes_in(row))]
         if self.place in EVENTS:
             real = selection.have_happened(real, ctx.today)
+            real = selection.without_write_ups(real) if self.counted or self.order == "previous" else real
             parts = await self._events(selection.each_once(real))
         elif self.period:
             parts = self._states_during(self.period, real)
@@ -80,6 +82,8 @@ class TermSearch:
             related += near_misses.as_a_drug(ctx, self.term) if found else near_misses.sharing_a_word(self.sense, rows)
         if not any(row.current for row in real) and self.place != "allergies" and not (real and self.place in EVENTS):
             related += [row for row in await self._elsewhere(rows) if row not in real]
+        if real and as_procedure and self.order == "latest" and not self.period and isinstance(self.sense, Thing):
+            related += near_misses.later_results(ctx, self.sense, real[0])
         if self.findings:
             related += await self._values()
         related = [row for row in dict.fromkeys(related) if row not in close]
@@ -155,7 +159,16 @@ class TermSearch:
         )
         taken_once = isinstance(row, Medication) and not row.current
         unsure = row.status == "not-taken" if taken_once else row.status in _UNSURE
-        return not (doubted or outdated or unsure) and self._confirms(row)
+        return not (doubted or outdated or unsure or self._is_ill_dated(row)) and self._confirms(row)
+
+    def _is_ill_dated(self, row: Row) -> bool:
+        """A "history of" is not of the day that it was recorded, and no pregnancy is still going on after years."""
+        if not isinstance(row, Condition) or isinstance(self.sense, Drug):
+            return False
+        if self.period or self.order:
+            return partial_names.is_history(row) and not row.onset_known
+        lasts = self.sense.lasts if self.scope == "current" and row.current else 0
+        return bool(lasts) and has_passed(row.when, (self.ctx.today - timedelta(days=lasts)).isoformat())
 
     def _heading(self, rows: Sequence[Row], otherwise: str, denied: bool = False) -> str:
         """Yes only for what the chart is sure of."""

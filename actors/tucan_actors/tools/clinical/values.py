@@ -90,6 +90,8 @@ class Question:
             if newest and exact and exact.series != newest.series and phrase_key(newest.name) != said:
                 text = ctx.say("under-that-name", name=exact.name, value=wording.measured(ctx, exact))
                 answers.append(Finding(text, wording.cited(exact)))
+            if newest:
+                answers.append(wording.aside(ctx, "mentioned-later", near_misses.later_reports(ctx, test, newest)))
             if derived := await calculators.if_newer(ctx, test.name, newest):
                 answers.append(derived)
         if not answers:

@@ -6,12 +6,13 @@ from typing import Any
 
 from tucan_actors.language.lexicon import Nth, Relative, Sort
 from tucan_actors.language.periods import Period
+from tucan_actors.language.terms import drugs
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical.selection import Order, R
 from tucan_actors.tools.clinical.topics import NOT_DONE, TOPICS, Scope, TopicName
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts.agents import Finding
-from tucan_contracts.rows import Row
+from tucan_contracts.rows import Medication, Row
 from tucan_contracts.slices import Slice
 
 MOST_EVENTS = 40
@@ -43,8 +44,7 @@ class Wanted:
 
     def heading(self, key: str, rows: Sequence[Row]) -> str:
         heading = self.words.get("one" if key == "current" and len(rows) == 1 else key) or self.words[key]
-        count = sum(row.status not in NOT_DONE for row in rows)
-        return heading + wording.during(self.ctx, self.period) + (f" ({count})" if self.counted else "")
+        return heading + wording.during(self.ctx, self.period) + (f" ({_count(rows)})" if self.counted else "")
 
     def nothing(self, content: Slice[Any], key: str = "no-current") -> Finding:
         """None known, nothing recorded and could not be read are three different answers."""
@@ -66,6 +66,13 @@ class Wanted:
             return list(rows), Finding("")
         vague = [row for row in rows if period.holds(row.when) is None]
         return [row for row in rows if period.holds(row.when)], wording.unplaced(self.ctx, vague)
+
+
+def _count(rows: Sequence[Row]) -> int:
+    """A drug that is both prescribed and stated as taken is one drug."""
+    listed = (row for row in rows if isinstance(row, Medication))
+    taken = {drugs.identify((row.name, *row.aliases), row.codes).ingredients or row.name or row.ref for row in listed}
+    return len(taken) or sum(row.status not in NOT_DONE for row in rows)
 
 
 def none_known(ctx: ToolContext, words: Mapping[str, str], content: Slice[Any]) -> Finding:
