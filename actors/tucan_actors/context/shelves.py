@@ -28,7 +28,7 @@ V = TypeVar("V")
 
 MOST_ROWS = 200_000
 _LINK_DEPTH = 3
-_STRETCH = 0.0005
+_SHORTEST_STRETCH, _LONGEST_STRETCH = 0.0005, 0.05
 """Seconds of reading after which other turns go first. A turn waits that long at each of its hops."""
 
 _CHANGED = """
@@ -129,7 +129,7 @@ class Shelves:
         unreadable = set()
         pending = list(bodies)
         for _ in range(_LINK_DEPTH):
-            waiting, wanted, began = [], set(), time.perf_counter()
+            waiting, wanted, until = [], set(), time.perf_counter() + _SHORTEST_STRETCH
             for resource_id in pending:
                 try:
                     rows[resource_id] = ()
@@ -142,10 +142,8 @@ class Shelves:
                     waiting.append(resource_id)
                     wanted |= reader.wanted
                     reader.wanted = set()
-                if time.perf_counter() - began > _STRETCH:
-                    async with self._pausing:  # Or each round of the loop would give a stretch to every source.
-                        await asyncio.sleep(0)
-                    began = time.perf_counter()
+                if time.perf_counter() > until:
+                    until = await self._pause()
             if not waiting:
                 break
             async with self._database.connection(query.identity.org) as connection:
@@ -153,6 +151,14 @@ class Shelves:
                 fetched |= dict.fromkeys(wanted) | await store.resolve(connection, chart, wanted)
             pending = waiting
         return rows, unreadable, fetched
+
+    async def _pause(self) -> float:
+        """Gives the end of the next stretch. It grows with the other work, or a crowd would starve the reading."""
+        async with self._pausing:  # Or each round of the loop would give a stretch to every source.
+            began = time.perf_counter()
+            await asyncio.sleep(0)
+        now = time.perf_counter()
+        return now + min(max(_SHORTEST_STRETCH, (now - began) / 2), _LONGEST_STRETCH)
 
 
 def _merged(added: list[Any], old: Sequence[Any], replaced: set[int]) -> Sequence[Any]:
