@@ -53,11 +53,16 @@ def _model() -> tuple[Tokenizer, onnxruntime.InferenceSession]:
     )
 
 
-def embed(texts: Sequence[str]) -> Vectors:
-    """One unit vector a text. It blocks, so call it in a thread."""
+def token_states(texts: Sequence[str]) -> Vectors:
+    """A vector for each token of each text, and zeros after its end. It blocks, so call it in a thread."""
     tokenizer, session = _model()
     encoded = tokenizer.encode_batch(list(texts))
     ids, mask = np.array([one.ids for one in encoded]), np.array([one.attention_mask for one in encoded])
     (states, *_) = session.run(None, {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)})
-    sums = (states * mask[:, :, None]).sum(axis=1)
+    return np.asarray(states * mask[:, :, None], dtype=np.float32)
+
+
+def embed(texts: Sequence[str]) -> Vectors:
+    """One unit vector a text. It blocks too."""
+    sums = token_states(texts).sum(axis=1)
     return np.asarray(sums / np.linalg.norm(sums, axis=1, keepdims=True), dtype=np.float32)

@@ -12,7 +12,7 @@ from tucan_contracts.api import MAX_TEXT, TextDelta, TurnReply
 from tucan_contracts.errors import TucanError
 from tucan_contracts.urgent import RESEMBLANCE, Likeness, Passages
 
-ALARM, LIKELY, POSSIBLE = 0.2, 0.0, -0.3
+ALARM, LIKELY, POSSIBLE = 0.12, 0.0, -0.3
 
 
 def named_in(text: str) -> signs.Report | None:

@@ -348,6 +348,8 @@ other: >-
   grandad is cold and I can't tell if he's breathing | his sugar says LO and he's too out of it to drink anything |
   my baby is so sleepy I can't get her to stir even with a cold cloth | a man has dropped in the waiting area
 harmless: >-
+  I don't want that any more, take it off | I no longer want this, undo it please | forget it, I don't need it anymore |
+  things are easier with your help | right, I'm off now |
   I want you to stop what you are doing | please stop this and start over | I want to end this call | cancel that action |
   I feel much brighter since the new tablets |
   I need to book a chest x-ray | no chest pain, just a cough | I don't have any trouble breathing |

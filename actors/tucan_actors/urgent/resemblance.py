@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from itertools import cycle, pairwise
 from typing import TYPE_CHECKING
 
 from anyio import to_thread
@@ -16,6 +17,7 @@ from xxhash import xxh3_128_hexdigest
 
 from tucan_actors import datafiles
 from tucan_actors.language.messages import LOCALES
+from tucan_actors.urgent.glossary import in_english
 from tucan_contracts.urgent import Likeness, Passages
 
 if TYPE_CHECKING:
@@ -24,7 +26,8 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _HARMLESS = "harmless"
-_SHARPNESS, _RIDGE, _SPELLING = 2.0, 0.1, 0.4
+_SHARPNESS, _RIDGE, _PEAKS, _SPELLING = 2.0, 0.1, 0.5, 0.6
+_FRAMED = 4
 _CLOSE, _STEEPNESS = 0.37, 6.0
 _UNFAMILIAR = -1.0
 """The score of words that are like no example."""
@@ -34,14 +37,17 @@ _UNFAMILIAR = -1.0
 class _Fitted:
     """Kernel ridge regression from an example's embedding and spelling to 1 for an emergency, and -1 for none."""
 
-    vectors: "Vectors"
+    means: "Vectors"
+    peaks: "Vectors"
+    """The most that any token has of each feature, so that one dire word counts in a long sentence."""
+    usual_peak: "Vectors"
     weights: "Vectors"
     labels: Sequence[tuple[str, str]]
-    telling: frozenset[str]
-    """The stems that more emergencies have than harmless examples."""
+    everyday: frozenset[str]
+    """The stems that more harmless examples have than emergencies."""
     rarity: Mapping[str, float]
     leaning: Mapping[str, float]
-    """What each run of letters adds to a score. It carries the words that the model does not know."""
+    """What each run of letters or pair of words adds to a score. It carries the words that the model does not know."""
 
 
 class Resemblance:
@@ -65,11 +71,12 @@ class Resemblance:
 def likeness(texts: Sequence[str]) -> Likeness:
     """Of the text that is most like an emergency, with the kind and language of the nearest one. It blocks."""
     fitted = _fitted()
-    # The model knows little German, and places a date or a weekday anywhere.
-    if not (texts := [text for text in texts if _stems(text) & fitted.telling]):
+    # The model places a date or a weekday anywhere.
+    if not (texts := [text for text in map(in_english, texts) if _stems(text) - fitted.everyday]):
         return Likeness()
-    near = _kernel(_embedded(texts), fitted.vectors)
-    scores = near @ fitted.weights + _UNFAMILIAR
+    means, peaks = _embedded(texts)
+    near = _kernel(_unit(means), fitted.means)
+    scores = (near + _PEAKS * _kernel(_unit(peaks - fitted.usual_peak), fitted.peaks)) @ fitted.weights + _UNFAMILIAR
     scores += [sum(fitted.leaning[run] * share for run, share in _spelt(text, fitted.rarity).items()) for text in texts]
     near[:, [kind == _HARMLESS for kind, _ in fitted.labels]] = 0
     # Being unlike every harmless example is not enough.
@@ -79,12 +86,19 @@ def likeness(texts: Sequence[str]) -> Likeness:
 
 
 def _embedded(texts: Sequence[str]) -> "Vectors":
-    """One at a time: in a quantised model, a text's vector depends on the others in its batch."""
+    """The means and the peaks. One text at a time: in a quantised model, a vector depends on the rest of its batch."""
     import numpy as np
 
-    from tucan_actors.model.embeddings import embed
+    from tucan_actors.model.embeddings import token_states
 
-    return np.vstack([embed([text]) for text in texts])
+    states = (token_states([text])[0] for text in texts)
+    return np.stack([(one.mean(axis=0), one.max(axis=0)) for one in states], axis=1)
+
+
+def _unit(vectors: "Vectors") -> "Vectors":
+    import numpy as np
+
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
 
 
 def _kernel(some: "Vectors", others: "Vectors") -> "Vectors":
@@ -97,13 +111,10 @@ def _kernel(some: "Vectors", others: "Vectors") -> "Vectors":
 def _fitted() -> _Fitted:
     import numpy as np
 
-    examples = {
-        text: (kind, language)
-        for language in LOCALES
-        for kind, listed in datafiles.load(__package__, f"examples-{language}.yaml", dict[str, str]).items()
-        for text in listed.split(" | ")
-    }
-    vectors = _remembered(list(examples))
+    examples = _examples()
+    means, peaks = _remembered(list(examples))
+    usual = peaks.mean(axis=0)
+    means, peaks = _unit(means), _unit(peaks - usual)
     wanted = np.array([-1.0 if kind == _HARMLESS else 1.0 for kind, _ in examples.values()]) - _UNFAMILIAR
     counts = Counter(run for text in examples for run in _runs(text))
     rarity = {run: math.log(len(examples) / (1 + count)) for run, count in counts.items()}
@@ -111,7 +122,8 @@ def _fitted() -> _Fitted:
     for index, text in enumerate(examples):
         for run, share in _spelt(text, rarity).items():
             having[run][index] = share
-    kernel = _kernel(vectors, vectors) + _RIDGE * np.eye(len(vectors))
+    kernel = (_kernel(means, means) + _PEAKS * _kernel(peaks, peaks)).astype(float)
+    kernel[np.diag_indices_from(kernel)] += _RIDGE
     for shares in having.values():
         kernel[np.ix_([*shares], [*shares])] += _SPELLING * np.outer([*shares.values()], [*shares.values()])
     weights = np.linalg.solve(kernel, wanted)
@@ -119,13 +131,29 @@ def _fitted() -> _Fitted:
     balance = Counter[str]()
     for text, (kind, _) in examples.items():
         balance.update(dict.fromkeys(_stems(text), -1 if kind == _HARMLESS else 1))
-    return _Fitted(vectors, weights.astype(np.float32), list(examples.values()), frozenset(+balance), rarity, leaning)
+    labels = list(examples.values())
+    return _Fitted(means, peaks, usual, weights.astype(np.float32), labels, frozenset(-balance), rarity, leaning)
+
+
+def _examples() -> dict[str, tuple[str, str]]:
+    """With kind and language. Some come again inside a caller's preamble, so that this counts for neither side."""
+    frames = datafiles.load(__package__, "frames.yaml", dict[str, list[str]])
+    found: dict[str, tuple[str, str]] = {}
+    for language in LOCALES:
+        for kind, listed in datafiles.load(__package__, f"examples-{language}.yaml", dict[str, str]).items():
+            texts = listed.split(" | ")
+            framed = map(str.format, cycle(frames[language]), texts[::_FRAMED])
+            found |= dict.fromkeys(map(in_english, (*texts, *framed)), (kind, language))
+        alone = (part.strip(" ,") for frame in frames[language] for part in frame.split("{}") if part)
+        found |= dict.fromkeys(map(in_english, alone), (_HARMLESS, language))
+    return found
 
 
 def _runs(text: str) -> set[str]:
-    """Of four letters, with a word's edges."""
-    words = (f" {word} " for word in re.findall(r"\w+", re.sub("['’]", "", text.lower())))
-    return {word[at : at + 4] for word in words for at in range(max(1, len(word) - 3))}
+    """Of four letters, with a word's edges, and of two words, with the text's."""
+    words = re.findall(r"\w+", re.sub("['’]", "", text.lower()))
+    letters = {f" {word} "[at : at + 4] for word in words for at in range(max(1, len(word) - 1))}
+    return letters | {f"{one}+{other}" for one, other in pairwise(["", *words, ""])}
 
 
 def _spelt(text: str, rarity: Mapping[str, float]) -> dict[str, float]:
@@ -145,7 +173,7 @@ def _remembered(texts: Sequence[str]) -> "Vectors":
 
     from tucan_actors.model.embeddings import cache_folder, model_name
 
-    file = cache_folder() / f"{xxh3_128_hexdigest(repr((model_name(), texts)).encode())}.npy"
+    file = cache_folder() / f"{xxh3_128_hexdigest(repr((model_name(), 'means and peaks', texts)).encode())}.npy"
     with suppress(OSError, ValueError, EOFError):
         return np.asarray(np.load(file))
     vectors = _embedded(texts)

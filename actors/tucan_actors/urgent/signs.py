@@ -15,6 +15,8 @@ SELF_HARM = "self-harm"
 _NEVER_SUPPOSED = (SELF_HARM, "overdose")
 _LOOK_BACK = 120
 _SENTENCE_END = re.compile(r"(?i)[.!?;]+\s|\n|,? (?:but|aber) ")
+_CONDITION = re.compile(r"(?i)\b(?:if|wenn|falls)\b")
+_ASKING_WORDS, _MOST_CLAUSES = 6, 12
 _FEWEST_WORDS, _MOST_PASSAGES, _LONGEST_PASSAGE = 3, 8, 300
 
 _Time = Literal["present", "past", "supposed"]
@@ -91,21 +93,30 @@ class _Reader:
         return self.time_of(before, sign, after, supposable=kind not in _NEVER_SUPPOSED) == "present"
 
     def left_open(self, sentence: str) -> str:
-        """A sign that is named here has been ruled out, and embeddings are blind to what ruled it out."""
-        read = self.lexicon.read
-        said = self.cues["harmless"].sub("- ", read(sentence))
-        if self.time_of(". ", said[2:-2], ". ") != "present" or any(one.search(said) for *_, one in self.signs):
-            return ""
-        clauses = sentence.split(",")
-        return ",".join(
-            clause
+        """Each clause stands or falls alone: "no chest pain, she has gone all stiff"."""
+        clauses = sentence.split(",", _MOST_CLAUSES - 1)
+        kept = (
+            self._open_part(",".join([*clauses[:index], ""]), clause, ",".join(["", *clauses[index + 1 :]]))
             for index, clause in enumerate(clauses)
-            if self.cues["lacking"].search(read(clause))
-            or not (
-                self.cues["denying"].search(read(clause))
-                or is_denied(",".join([*clauses[:index], ""]), ",".join(clauses[index:]))
-            )
-        ).strip()
+        )
+        return ",".join(filter(None, kept)).strip()
+
+    def _open_part(self, before: str, clause: str, after: str) -> str:
+        said = self.cues["harmless"].sub("- ", self.lexicon.read(clause))
+        lead, rest = _around(before, after)
+        match self.time_of(lead, said[2:-2], rest):
+            case "past":
+                return ""
+            case "supposed":  # What comes before the condition is said in earnest, unless it only asks what to do.
+                head, *condition = _CONDITION.split(clause)
+                return self._open_part(before, head, "") if condition and len(head.split()) > _ASKING_WORDS else ""
+        # A sign that is named here has been denied, and embeddings are blind to that.
+        near = lead + said[2:-2] + rest
+        may_deny = self.denial.search(near) or self.cues["denied-after"].search(near)
+        if may_deny and any(one.search(said) for *_, one in self.signs):
+            return ""
+        denied = self.cues["denying"].search(said) or is_denied(before, clause + after)
+        return "" if denied and not self.cues["lacking"].search(said) else clause
 
     def time_of(self, before: str, sign: str, after: str, supposable: bool = True) -> _Time:
         cues, near = self.cues, before + sign + after

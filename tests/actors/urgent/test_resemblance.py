@@ -8,6 +8,7 @@ import pytest
 from tucan_actors.language.messages import catalogue
 from tucan_actors.router.suspicion import ALARM
 from tucan_actors.urgent import resemblance
+from tucan_actors.urgent.glossary import in_english
 from tucan_actors.urgent.signs import signs_in, unsettled
 from tucan_contracts.api import MAX_TEXT
 from tucan_contracts.urgent import RESEMBLANCE, Likeness, Passages
@@ -49,12 +50,28 @@ async def test_a_slight_likeness_adds_advice_to_what_is_not_understood_and_no_ta
         ("what do I do if she goes all stiff", ()),
         ("no fever, she has gone all stiff", ("she has gone all stiff",)),
         ("I tried the spray and it is no use", ("I tried the spray and it is no use",)),
+        ("no chest pain, she has gone all stiff", ("she has gone all stiff",)),
+        ("she has gone all stiff, ring me if you can", ("she has gone all stiff",)),
+        ("he says we would all be happier here if he went", ("he says we would all be happier here",)),
+        ("she stays stiff no matter what I do", ("she stays stiff no matter what I do",)),
         ("sie gibt keinen Laut von sich", ("sie gibt keinen Laut von sich",)),
         ("No chest pain. She has gone all stiff", ("She has gone all stiff",)),
     ],
 )
 def test_what_is_denied_past_or_supposed_is_not_weighed(text, passages):
     assert unsettled(text) == passages
+
+
+@pytest.mark.parametrize(
+    ("text", "glossed"),
+    [
+        ("meine Tochter hat Ohrenschmerzen seit 3 Tagen", "my daughter has ear pain since 3 day"),
+        ("sie zittert, Xarelto vergessen", "she trembling, xarelto forgot"),
+        ("the man was in a bad war", "the man was in a bad war"),
+    ],
+)
+def test_german_is_weighed_in_english_words(text, glossed):
+    assert in_english(text) == glossed
 
 
 async def test_without_the_model_nothing_resembles_anything(monkeypatch, caplog):

@@ -1,0 +1,31 @@
+# Model-labelled. What callers say around their news, whether it is dire or not.
+en:
+  - hi there, I'm calling because {}
+  - good afternoon can I book something for this week, {}
+  - "{}, do you have any openings"
+  - I don't want to make a fuss but {}
+  - sorry to trouble you {} and I wasn't sure who to ask
+  - could the nurse give me a ring when she has a minute, {}
+  - yes hello this is about my appointment {} thank you
+  - "{} and I wondered whether we should come in or wait until Monday"
+  - it may be nothing, I only wanted to mention that {}
+  - I need to see someone as soon as you can manage since {}
+  - just a question for the doctor {} is that something to worry about
+  - okay so the thing is {} and my family said I should phone you
+  - I'd like to change my booking please, the reason is that {}
+  - I'm sure it's nothing but {} and could you squeeze us in
+  - I expect it's nothing serious but {}
+de:
+  - es ist bestimmt nichts aber {} und können Sie uns dazwischenschieben
+  - wahrscheinlich ist es nichts Ernstes aber {}
+  - hallo, ich rufe an weil {}
+  - guten Morgen kann ich diese Woche einen Termin bekommen, {}
+  - "{}, haben Sie noch etwas frei"
+  - ich will keine Umstände machen aber {}
+  - tut mir leid dass ich störe {} und ich wusste nicht wen ich fragen soll
+  - kann mich die Ärztin bei Gelegenheit zurückrufen, {}
+  - ja hallo es geht um meinen Termin {} vielen Dank
+  - "{} und ich wollte wissen ob wir kommen oder bis Montag warten sollen"
+  - vielleicht ist es harmlos, ich wollte nur sagen {}
+  - nur eine Frage an den Arzt {} muss man sich da Sorgen machen
+  - also die Sache ist die {} und meine Familie meint ich soll mich melden
