@@ -22,7 +22,7 @@ _DAYS = (
 _THROUGH = ("to", "through", "thru", "until", "till", "bis")
 _AND = (",", "and", "&", ";", "+", "und")
 _OFF = ("off", "closed", "none", "no", "frei", "geschlossen")
-_END_OF_DAY = ("24", "24:00", "24.00", "2400", "midnight", "mitternacht")
+_END_OF_DAY = ("24", "24:00", "24.00", "2400", "0:00", "00:00", "midnight", "mitternacht")
 
 Times = list[tuple[time, time]]
 
@@ -107,23 +107,23 @@ def _days(scene: Scene, start: int) -> tuple[int, tuple[int, ...]] | None:
             index += 1
 
 
-def _closing(scene: Scene, start: int) -> tuple[int, time] | None:
-    if text_at(scene.words, start) in _END_OF_DAY:
-        return start + 1, time.max
-    found = clock_at(scene.words, start, sure=True)
-    return (found[0], time.max) if found and found[1] == time(0) else found
+def _clock(scene: Scene, start: int, closing: bool = False) -> tuple[int, time] | None:
+    """ "12am" ends no day, since people also write it for noon."""
+    ends_the_day = closing and text_at(scene.words, start) in _END_OF_DAY
+    found = (start + 1, time.max) if ends_the_day else clock_at(scene.words, start, sure=True)
+    return found and (found[0] + (text_at(scene.words, found[0]) == "uhr"), found[1])
 
 
 def _times(scene: Scene, start: int) -> tuple[int, Times] | None:
     words = scene.words
     times: Times = []
     end = index = start
-    while opens := clock_at(words, index + (text_at(words, index) in ("from", "between", "von")), sure=True):
+    while opens := _clock(scene, index + (text_at(words, index) in ("from", "between", "von"))):
         linked = text_at(words, opens[0]) in _THROUGH or (text_at(words, index), text_at(words, opens[0])) == (
             "between",
             "and",
         )
-        if not (linked or _dash_before(scene, opens[0])) or not (closes := _closing(scene, opens[0] + linked)):
+        if not (linked or _dash_before(scene, opens[0])) or not (closes := _clock(scene, opens[0] + linked, True)):
             break
         begins, until = opens[1], closes[1]
         if until <= begins and until.hour < 12 and not words[closes[0] - 1].text.endswith("am"):
@@ -131,6 +131,6 @@ def _times(scene: Scene, start: int) -> tuple[int, Times] | None:
         if until <= begins:
             break
         times.append((begins, until))
-        end = closes[0] + (text_at(words, closes[0]) == "uhr")
+        end = closes[0]
         index = end + (text_at(words, end) in _AND)
     return (end, times) if times else None

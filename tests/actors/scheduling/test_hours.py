@@ -55,7 +55,7 @@ async def test_a_clinic_without_hours_says_how_to_set_them_and_a_file_does(clini
             "\n  Mo-Do: 8-12 und 14-18 Uhr\n  Mittwoch: geschlossen",
             "Mon–Tue 08:00–12:00, 14:00–18:00; Thu 08:00–12:00, 14:00–18:00",
         ),
-        ("{Di. bis Fr.: von 8.30 bis 12 Uhr, samstags: 9-11}", "Tue–Fri 08:30–12:00; Sat 09:00–11:00"),
+        ("{Di. bis Fr.: von 8.30 Uhr bis 12 Uhr, samstags: 9-11}", "Tue–Fri 08:30–12:00; Sat 09:00–11:00"),
         ("Mon, Wed 9-5", "Mon 09:00–17:00; Wed 09:00–17:00"),
     ],
 )
@@ -72,6 +72,7 @@ def test_a_file_is_read_as_people_type_it(typed, week):
         "a: {mon: 17:00-13:00}",
         "a: {mon: 9:30}",
         "a: {mon: 9-24:30}",
+        "a: {mon: 9am-12am}",
         "a: {mon: 24:00-8:00}",
         "a: {mnday: 9-5}",
         "a: {mon: 9-12, mon: 1-5}",
