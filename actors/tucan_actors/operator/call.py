@@ -74,6 +74,8 @@ class Call(Struct, omit_defaults=True):
     named: str | None = None
     """The patient whom the caller will take the next line to be about."""
     asks: bool = False
+    form_open: bool = False
+    """A caller can also begin one in the course of a call."""
     expects: Expectation | None = None
     unclear: int = 0
     prompted: bool = False
@@ -90,11 +92,15 @@ class Call(Struct, omit_defaults=True):
         return catalogue(self.language)
 
     @property
+    def has_form(self) -> bool:
+        return bool(self.options.scenario) or self.form_open
+
+    @property
     def agenda(self) -> Agenda:
         lines, flags = tuple(one.line for one in self.untold), (bool(self.errands), self.paused, self.ending)
         usual = self.say("call-usual-words" if self.who.role in CALLERS else "call-usual-question").split(", ")
-        hints = self.hints if self.options.scenario or self.expects else (*usual, *self.hints)
-        if self.expects and self.expects.kind == "choice" and not self.options.scenario:
+        hints = self.hints if self.has_form or self.expects else (*usual, *self.hints)
+        if self.expects and self.expects.kind == "choice" and not self.has_form:
             hints = (*self.say("call-weekdays").split(", "), *hints)  # To a list of times, callers name another day.
         silence = 0.0 if any(flags) else SILENCE_IF_ASKED_FOR if self.holding else SILENCE
         return Agenda(
@@ -165,6 +171,8 @@ class Call(Struct, omit_defaults=True):
     def hear_from(self, errand: Errand, reply: TurnReply) -> None:
         """A question is said last, so that the caller's next words are an answer to it."""
         self.errands.remove(errand)
+        if reply.form:
+            self.form_open = reply.form.status not in ("completed", "cancelled")
         asks = bool(reply.expects or reply.proposals) or reply.status in ("needs_input", "needs_approval")
         wrote = reply.agent == "proposals" and bool(reply.citations)
         text = reply.text.replace(self.say("approve"), self.say("call-approve")) if reply.proposals else reply.text

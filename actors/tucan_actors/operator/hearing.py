@@ -78,7 +78,7 @@ def _answer(call: Call, said: Said) -> list[str]:
         reply_to_operator_direct(call, turn_id, say("call-still-working"))
     elif _small_talk(call, said, trivial):
         pass
-    elif call.options.scenario and _too_early(call, said):
+    elif call.has_form and _too_early(call, said):
         call.take_up()
     else:
         call.unclear = 0
@@ -100,7 +100,7 @@ def _dispensable(call: Call) -> list[str]:
 
 def _small_talk(call: Call, said: Said, trivial: Trivial) -> bool:
     """False for words that are TUCAN's to answer, which in a form nearly all are."""
-    turn_id, in_a_form = said.turn_id, bool(call.options.scenario and call.asks)
+    turn_id, in_a_form = said.turn_id, call.has_form and call.asks
     match trivial.kind:
         case "change-language" if trivial.language in LOCALES and not (in_a_form and cues.is_one_word(said.text)):
             call.language = trivial.language or call.language
@@ -140,7 +140,7 @@ def _small_talk(call: Call, said: Said, trivial: Trivial) -> bool:
 def _take_leave(call: Call, turn_id: str, farewell: str) -> None:
     call.cut = [one for one in call.cut if one.vital]
     call.retell()
-    if call.options.scenario and call.asks:
+    if call.has_form and call.asks:
         call.tell(call.say("call-form-left-open"), turn_id)
     elif call.expects and call.expects.kind == "yes-no":
         call.tell(call.say("call-left-open"), turn_id)

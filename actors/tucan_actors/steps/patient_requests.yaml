@@ -33,7 +33,7 @@ en:
   new-booking: book|make|schedule|need|new|like|want|get ~ appointment|visit|slot, opening*, free|available ~ slot*|time*
   refill: refill*, renew* ~ prescription|@drug, repeat|new prescription, ran|run|running out of
   form: fill* ~ form|forms|questionnaire*|paperwork|intake|phq|phq9|gad, complete|start|begin|open|do|take ~ intake|questionnaire*|paperwork|phq|phq9|phq2|gad|gad7, complete|start|begin|open ~ form|forms
-  not-form: did|have|when i, already, filled, doctor|dr, appointment|book|visit
+  not-form: did|have|when i, already, filled, prescription*, tablet|pill|liquid|cream form, doctor|dr, appointment|book|visit
   not-refill: when|what|which|many|last
   advice: >-
     should|shall|must|can|could|may i|we ~ @change, do i ~ need|have to @change, is it ~ ok|okay|safe|alright|fine|bad|dangerous ~ @change|drive|exercise|fly,

@@ -280,3 +280,12 @@ async def test_only_its_own_caller_can_pause_a_call(dial):
 def test_the_wait_follows_what_was_asked_and_what_was_heard(text, kind, seconds):
     expects = kind and Expectation(kind, ("a", "b", "c") if kind == "choice" else ())
     assert cues.patience(voice.SoFar(text, "en", expects)) == seconds
+
+
+async def test_a_caller_begins_a_form_and_words_before_its_question_answer_nothing(dial):
+    phone = await dial()
+    assert (await phone.say("I'd like to fill in the intake form."))[-1].endswith("What is your full name?")
+
+    phone.begun = 0
+    assert (await phone.say("Lovely weather."))[-1].endswith("What is your full name?")
+    assert "Maria Garcia" in (await phone.say("Maria Garcia."))[-1]
