@@ -6,9 +6,10 @@ from itertools import pairwise, takewhile
 
 from tucan_actors.language import lexicon
 from tucan_actors.language.lexicon import Sort, Span, Term
+from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
-from tucan_actors.language.words import word
+from tucan_actors.language.words import atoms_of, word
 
 SEPARATORS = frozenset({"and", "or", "comma"})
 GRAMMAR = SEPARATORS | {"filler", "ask", "wh", "polar", "is", "was", "patient", "us"}
@@ -71,8 +72,12 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
             placed.append(Span(span.words, [one for one in span.meanings if not isinstance(one, Measurement)]))
         elif _asks_what_for(spans, index):
             placed.append(Span(span.words, ["why"]))
-        elif vaccine := _as_a_vaccine(spans[:index], span):
+        elif vaccine := _as_a_vaccine(spans[:index], span, spans[index + 1 : index + 2]):
             placed.append(Span(span.words, [vaccine]))
+        elif span.words[0].singular in ("shot", "injection") and _names_a_drug(spans[:index][-1:], span):
+            placed.append(Span(span.words, ["filler"]))
+        elif span.words[0].text in ("anything", "something") and _is_a_remedy(spans, index):
+            placed += [span, Span(span.words, ["medications"])]
         elif has(span, "opening") and _content(spans[:index][::-1]):
             return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
         elif has(span, "interjection"):
@@ -149,16 +154,32 @@ def _names_a_treatment(following: Sequence[Span]) -> bool:
     return bool(senses) and all(isinstance(one, Thing) and one.section in ("procedures", "devices") for one in senses)
 
 
-def _as_a_vaccine(before: Sequence[Span], span: Span) -> Term | None:
-    """One has had hep A, but had "her hep A" only as a shot."""
-    if len(before) < 2 or before[-1].words[-1].text not in ("her", "his") or has(before[0], "when"):
+def _as_a_vaccine(before: Sequence[Span], span: Span, following: Sequence[Span]) -> Term | None:
+    """One has had hep A, but had "her hep A" and "hep A doses" only as a shot."""
+    if not names(span, Thing):
         return None
     vaccines = tuple(one for one in span.meanings if isinstance(one, Thing) and one.section == "vaccines")
-    return (
-        Term(vaccines)
-        if vaccines and (has(before[-2], "done") or before[-2].words[-1].text in ("had", "got"))
-        else None
+    owned = len(before) > 1 and before[-1].words[-1].text in ("her", "his") and not has(before[0], "when")
+    given = owned and (has(before[-2], "done") or before[-2].words[-1].text in ("had", "got"))
+    dosed = any(has(one, "dose") and "dose" in atoms_of(one.words) for one in (*before[-1:], *following))
+    return Term(vaccines) if vaccines and (given or dosed) else None
+
+
+def _names_a_drug(before: Sequence[Span], span: Span) -> bool:
+    """The "shots" of "insulin shots" are no vaccines."""
+    return len(span.words) == 1 and any(names(one, Drug) and not names(one, Thing) for one in before)
+
+
+def _is_a_remedy(spans: Sequence[Span], index: int) -> bool:
+    """A bare "anything for her gout" asks for drugs, and not whether she has gout."""
+    rest = _content(spans[index + 1 :])
+    if not rest or spans[index + 1].words[0].text != "for" or _content(spans[:index][::-1]):
+        return False
+    purposes = (
+        one.by_purpose if isinstance(one, Drug) else isinstance(one, Thing) and one.section == "conditions"
+        for one in rest[-1].meanings
     )
+    return any(purposes) and all(has(span, "patient") for span in rest[:-1])
 
 
 def _content(spans: Sequence[Span]) -> list[Span]:
@@ -202,7 +223,7 @@ def mood(spans: Sequence[Span], start: int, end: int) -> frozenset[str] | None:
     mark = next((span.words[0].text for span in spans[end:] if span.words[0].text in ("?", ".", "!")), "")
     if any(has(span, *_QUESTION_WORDS) or span.words[0].text in ("how", "what") for span in clause):
         return frozenset({"asked"})
-    if mark == "?" or has(opening, "is", "was", "polar") or _lacks_its_auxiliary(clause):
+    if mark == "?" or has(opening, "is", "was", "polar") or has(clause[0], "polar") or _lacks_its_auxiliary(clause):
         return frozenset({"asked", "yes-or-no"})
     if has(clause[0], "ask") and not _states(clause[1:], by_pronoun=True):
         return frozenset({"asked"})

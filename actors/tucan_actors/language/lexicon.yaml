@@ -31,6 +31,7 @@ filler: >-
   with us, be so kind as to, be kind|good enough to, let me think, do me a favor|favour, if it 's no trouble,
   for me please, real fast, quick sec, lemme think, you guys, in there, around, by chance, offhand, of any kind|sort,
   whatsoever, stuff, w, on board, whether or not, or not, or anything, or something, or what, or no, and stuff,
+  yes or no, yes no, y n, y or n, session,
   and all that, if any, if so, by now, for the|a|her|his|my|this|_ prior auth|authorization,
   for the|a|her|his|my|this school|camp|sports|work|disability|insurance form|paperwork,
   for the|my|this note|letter|paperwork|handoff|handover, for the|a|her|his|_ clearance, for the|her|his|_ preop,
@@ -268,7 +269,8 @@ trend: >-
   compared to|with before|prior|previous, up or down from last time, better, worse, on the rise, on the way up|down,
   headed, loss, then vs|versus|and now, appropriately, adequately, along her|his curve, up or down at all, velocity,
   improvement, improvement in, worsening of, deterioration, deterioration in, decline in, drop in, rise in, increase in,
-  decrease in, go|gone|went back to normal|baseline, back to baseline, range, been like
+  decrease in, go|gone|went back to normal|baseline, back to baseline, any|_ better|worse|higher|lower than last time,
+  any|_ better|worse|higher|lower than before, versus|vs the one|time before, range, been like
 every: >-
   all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
   log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the
@@ -330,7 +332,9 @@ target: goal, target, goal|target range
 usual: usually, typically, generally, normally, tend to run|be
 # Asks what was found, and not only whether it was done.
 findings: result, finding, show, showed, shown, reveal, revealed, say, said, outcome
-versus-last: versus|vs last time, compared to|with last time, compared to|with before|prior|previous, up or down from last time
+versus-last: >-
+  versus|vs last time, compared to|with last time, compared to|with before|prior|previous, up or down from last time,
+  any|_ better|worse|higher|lower than last time, versus|vs the one|time before
 how-many: how many, how many times, number of
 how-is: how is|are|has|have, how 's, where are we with|on, where do we stand with|on, hows, how bad|severe is|are
 been: been
@@ -411,7 +415,7 @@ dose: >-
 dose-history: dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history
 why: why, reason, reason for, indication, what for, how come, what is|was it for, rationale for, indicated for
 reaction: >-
-  exposed to, what happens when|if, reaction, react, reacts, reacted, how severe, how bad,
+  exposed to, what happens when|if|with, reaction, react, reacts, reacted, how severe, how bad,
   severity, type of reaction, what does it do to her|him, allergic response, how bad|severe is|are,
   what happens|happened when|if she|he takes|took|gets|got|has|had|eats|ate, true|real allergy,
   what happens|happened when|if she|he gets|got|is|was stung by, how does|did she|he react,

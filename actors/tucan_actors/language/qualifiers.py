@@ -41,11 +41,14 @@ def _may_qualify(span: Span) -> bool:
 
 
 def lists_pt_as_a_test(spans: Sequence[Span]) -> bool:
-    """In "INR and PT" it is no word for the patient, which would be passed over."""
+    """In "INR and PT" and "PT or OT" it is no word for the patient, which would be passed over."""
     for index, span in enumerate(spans):
         if span.words[-1].text == "pt" and has(span, "patient") and not names(span, Measurement):
             alone = all(has(one, *SEPARATORS) for one in (*spans[:index][-1:], *spans[index + 1 : index + 2]))
-            if alone and any(names(one, Measurement) for one in spans):
+            opens_a_list = any(has(one, "and", "or") for one in spans[index + 1 : index + 2]) and any(
+                names(one, Term, Measurement) for one in spans[index + 2 : index + 3]
+            )
+            if opens_a_list or (alone and any(names(one, Term, Measurement) for one in spans)):
                 return True
     return False
 

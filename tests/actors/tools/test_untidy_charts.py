@@ -160,7 +160,7 @@ async def test_best_and_worst_follow_the_test(clinic):
     assert await said(clinic, "her worst potassium") == (
         "Highest potassium: 6 mmol/L on 2026-01-01. Lowest potassium: 3 mmol/L on 2023-01-01."
     )
-    for question in ("her best potassium", "what is the best a1c", "which meds we are holding"):
+    for question in ("her best potassium", "what is the best a1c", "which meds we are holding", "has she had PT or OT"):
         assert (await clinic.ask(question, patient_id="ada")).status == "needs_model"
 
 
@@ -218,3 +218,20 @@ def report(name, day, **elements):
 )
 async def test_the_reply_holds_what_a_plain_match_would_miss(clinic, question, entries, expected):
     assert expected in await said(clinic, question, *entries)
+
+
+@pytest.mark.parametrize(
+    ("question", "start"),
+    [
+        ("check whether she takes metformin", "Yes: Metformin"),
+        ("something for her hypertension?", "Yes: Losartan"),
+        ("anything for bronchitis", "Medications: no entry gives bronchitis as its reason."),
+        ("how many measles doses", "Recorded: MMR"),
+        ("is she on insulin shots", "No entry for insulin was found under: Medications."),
+        ("is she on metformin, y/n", "Yes: Metformin"),
+        ("her last colonoscopy?", "Most recent: Colonoscopy"),
+        ("why was it that lisinopril got discontinued", "In the past: Lisinopril"),
+    ],
+)
+async def test_the_words_around_a_name_say_what_is_asked(answer, question, start):
+    assert (await answer(question))[0].startswith(start)

@@ -10,11 +10,11 @@ conditions:
     includes: [diabetes, dm, diabetic, zuckerkrankheit, t2dm, t1dm, niddm, iddm],
     excludes: [prediabetes, pre diabetes, prediabetic, pre diabetic, non diabetic, insipidus, gestational],
     codes: ["E10", "E11", "E13", "44054006", "46635009", "73211009"]}
-  type 2 diabetes: {words: [type 2 diabetes, type 2 diabetes mellitus, type ii diabetes, type two diabetes, diabetes type 2, diabetes mellitus type 2, t2dm, t2d, dm2, niddm, typ 2 diabetes],
-    includes: [type 2 diabetes, type ii diabetes, type two diabetes, diabetes type 2, diabetes mellitus type 2, t2dm, t2d, dm2, niddm, typ 2 diabetes, diabetes mellitus type ii],
+  type 2 diabetes: {words: [type 2 diabetes, type 2 diabetes mellitus, type ii diabetes, type two diabetes, diabetes type 2, diabetes mellitus type 2, t2dm, t2d, dm2, niddm, typ 2 diabetes, type 2 dm, dm type 2],
+    includes: [type 2 diabetes, type ii diabetes, type two diabetes, diabetes type 2, diabetes mellitus type 2, t2dm, t2d, dm2, niddm, typ 2 diabetes, diabetes mellitus type ii, type 2 dm, dm type 2],
     codes: ["E11", "44054006"]}
-  type 1 diabetes: {words: [type 1 diabetes, type 1 diabetes mellitus, type i diabetes, type one diabetes, diabetes type 1, diabetes mellitus type 1, t1dm, t1d, typ 1 diabetes],
-    includes: [type 1 diabetes, type i diabetes, type one diabetes, diabetes type 1, diabetes mellitus type 1, t1dm, t1d, typ 1 diabetes],
+  type 1 diabetes: {words: [type 1 diabetes, type 1 diabetes mellitus, type i diabetes, type one diabetes, diabetes type 1, diabetes mellitus type 1, t1dm, t1d, typ 1 diabetes, type 1 dm, dm type 1],
+    includes: [type 1 diabetes, type i diabetes, type one diabetes, diabetes type 1, diabetes mellitus type 1, t1dm, t1d, typ 1 diabetes, type 1 dm, dm type 1],
     codes: ["E10", "46635009"]}
   prediabetes: {words: [prediabetes, pre diabetes, prediabetic, pre diabetic, prädiabetes],
     includes: [prediabetes, pre diabetes, prediabetic, pre diabetic, prädiabetes, impaired glucose tolerance, impaired fasting glucose],
@@ -356,7 +356,8 @@ conditions:
   acne: {words: [acne], codes: ["L70"]}
   rosacea: {words: [rosacea], codes: ["L71"]}
   hot flashes: {words: [hot flashes, hot flushes], includes: [hot flash, hot flashes, hot flush, hot flushes, menopausal flushing]}
-  menopause: {words: [menopause, postmenopausal, post menopausal, menopausal], includes: [menopause, menopausal, postmenopausal], codes: ["N95", "Z78.0"]}
+  menopause: {words: [menopause, menopausal], includes: [menopause, menopausal, postmenopausal], codes: ["N95", "Z78.0"]}
+  postmenopause: {words: [postmenopause, postmenopausal, post menopausal], see: [menopause, menopausal], codes: ["Z78.0"]}
 
   skin disease: {words: [skin disease, skin condition, skin problem, skin issue, derm history], includes: [skin, dermatitis, eczema, psoriasis, acne, rosacea, urticaria, rash, cellulitis, melanoma], codes: ["L"]}
   eye disease: {words: [eye disease, eye condition, eye problem, eye issue, vision problem], includes: [eye, glaucoma, cataract, retinopathy, macular, conjunctivitis, blindness, visual, vision]}

@@ -145,7 +145,7 @@ async def look_up(
         # "Bone" is a word of some entry, which so need be neither a "bone scan" nor a "bone test".
         by_a_word = isinstance(found[1], Thing) and found[1].section is None
         kind = sort or (near_misses.IMAGING if imaged and by_a_word else None)
-        plain = verdict and not (wanted or (measured and by_a_word)) and _can_confirm(found[0], scope, period)
+        plain = verdict and not (order or wanted or (measured and by_a_word)) and _can_confirm(found[0], scope, period)
         search = TermSearch(
             ctx,
             *found,

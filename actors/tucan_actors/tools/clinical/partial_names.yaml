@@ -73,4 +73,4 @@ after: >-
   positive, procedure, operation, surgery, therapy, treatment, session, regime, care, examination, exam, study, scan,
   imaging, test, testing, report, result, panel, done, performed, completed, section, graft, grafting, administration,
   monitor, monitoring, pa, ap, measurement, smear, delivery, flexible, transplantation, recipient, status, symptomatic,
-  tnm, panic, finding, subluxation, assay, interpretation, detection, nicht näher bezeichnet
+  tnm, wound, panic, finding, subluxation, assay, interpretation, detection, nicht näher bezeichnet

@@ -230,9 +230,8 @@ class TermSearch:
             self._heading(shown, "found") + self._during + (f" ({len(inside)})" if self.counted and inside[1:] else "")
         )
         if self.order:
-            judged = self.verdict or not any(map(self._confirms, shown))
             answered = ctx.say(f"{self.order}-entry", heading=heading)
-            heading = answered if judged else ctx.say(f"{self.order}-one") + self._during
+            heading = ctx.say(f"{self.order}-one") + self._during if any(map(self._confirms, shown)) else answered
         cut = self._other_candidates(inside, shown) if self.order else wording.cut_short(ctx, len(inside) - len(shown))
         bare = Finding(ctx.say("no-findings") if self.findings and not any(map(results.has_findings, shown)) else "")
         reports = await results.of_reports(ctx, shown[:3])
