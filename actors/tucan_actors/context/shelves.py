@@ -3,13 +3,12 @@
 After a change only the changed resources are fetched and read, so its cost does not grow with the chart.
 """
 
-import asyncio
 import time
-from collections.abc import Callable, Coroutine, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any
 from zoneinfo import ZoneInfo
 
 import msgspec
@@ -21,15 +20,12 @@ from tucan_actors.fhir.resource import understood
 from tucan_actors.records import lookups, marks, store
 from tucan_actors.records.database import Database
 from tucan_actors.records.forgetting import forgettable
+from tucan_actors.records.long_reads import LongReads
 from tucan_contracts.context import SliceQuery
 from tucan_contracts.rows import NoneKnown, Row
 
-V = TypeVar("V")
-
 MOST_ROWS = 200_000
 _LINK_DEPTH = 3
-_SHORTEST_STRETCH, _LONGEST_STRETCH = 0.0005, 0.05
-"""Seconds of reading after which other turns go first. A turn waits that long at each of its hops."""
 
 _CHANGED = """
     SELECT id, textsend(body) FROM resource WHERE patient_id = $1 AND type = $2 AND revision > $3 ORDER BY revision, id
@@ -68,8 +64,7 @@ class Shelves:
         self._shelves: LRUCache[Hashable, Shelf] = forgettable(
             LRUCache(MOST_ROWS, lambda shelf: min(len(shelf.rows) + 5, MOST_ROWS))
         )
-        self._running: dict[Hashable, asyncio.Task[Any]] = {}
-        self._pausing = asyncio.Lock()
+        self._reads = LongReads()
 
     async def get(self, source: Source[Any], query: SliceQuery) -> Shelf:
         who = query.identity
@@ -84,15 +79,7 @@ class Shelves:
         elif shelf.revision >= revision:
             return shelf
         since = _EMPTY if source.assigned else shelf
-        return await self._once((key, *query.revisions.items()), lambda: self._update(key, since, source, query))
-
-    async def _once(self, key: Hashable, start: Callable[[], Coroutine[Any, Any, V]]) -> V:
-        """Share work that is under way. It outlives a caller that gives up, so the next one finds it done."""
-        if (task := self._running.get(key)) is None:
-            task = self._running[key] = asyncio.create_task(start())
-            task.add_done_callback(lambda done: (self._running.pop(key), done.cancelled() or done.exception()))
-        result: V = await asyncio.shield(task)
-        return result
+        return await self._reads.once((key, *query.revisions.items()), lambda: self._update(key, since, source, query))
 
     async def _update(self, key: Hashable, old: Shelf, source: Source[Any], query: SliceQuery) -> Shelf:
         who, revision = query.identity, query.revisions[revision_key(source)]
@@ -102,7 +89,7 @@ class Shelves:
             else (_CHANGED, query.patient_id, source.kind, old.revision)
         )
         fetch = who.org, marks.erasures(query.revisions), revision, arguments
-        found = await self._once(fetch, lambda: self._database.fetch(who.org, *arguments))
+        found = await self._reads.once(fetch, lambda: self._database.fetch(who.org, *arguments))
         bodies: dict[str, bytes] = {row[0]: row[1] for row in found}
         read, unreadable, followed = await self._read(bodies, source, query)
         kinds = {target[0] for r in followed if (target := references.literal(r) or references.conditional(r))}
@@ -129,7 +116,7 @@ class Shelves:
         unreadable = set()
         pending = list(bodies)
         for _ in range(_LINK_DEPTH):
-            waiting, wanted, until = [], set(), time.perf_counter() + _SHORTEST_STRETCH
+            waiting, wanted, until = [], set(), self._reads.first_stretch()
             for resource_id in pending:
                 try:
                     rows[resource_id] = ()
@@ -143,7 +130,7 @@ class Shelves:
                     wanted |= reader.wanted
                     reader.wanted = set()
                 if time.perf_counter() > until:
-                    until = await self._pause()
+                    until = await self._reads.pause()
             if not waiting:
                 break
             async with self._database.connection(query.identity.org) as connection:
@@ -151,14 +138,6 @@ class Shelves:
                 fetched |= dict.fromkeys(wanted) | await store.resolve(connection, chart, wanted)
             pending = waiting
         return rows, unreadable, fetched
-
-    async def _pause(self) -> float:
-        """Gives the end of the next stretch. It grows with the other work, or a crowd would starve the reading."""
-        async with self._pausing:  # Or each round of the loop would give a stretch to every source.
-            began = time.perf_counter()
-            await asyncio.sleep(0)
-        now = time.perf_counter()
-        return now + min(max(_SHORTEST_STRETCH, (now - began) / 2), _LONGEST_STRETCH)
 
 
 def _merged(added: list[Any], old: Sequence[Any], replaced: set[int]) -> Sequence[Any]:

@@ -9,6 +9,7 @@ from tucan_actors.fhir.parties import Patient
 from tucan_actors.fhir.resource import decode
 from tucan_actors.records import erasure, lookups, orgs, sounds
 from tucan_actors.records.database import Database
+from tucan_actors.records.long_reads import LongReads
 from tucan_actors.records.mentions import find_mentions
 from tucan_actors.records.practitioners import list_practitioners
 from tucan_actors.records.search import find_resources
@@ -50,7 +51,7 @@ def records_actor(bus: Bus, database: Database) -> Actor:
         [
             serve(FIND_PATIENTS, partial(find_patients, database)),
             serve(FIND_RESOURCES, partial(find_resources, database)),
-            serve(FIND_MENTIONS, partial(find_mentions, database)),
+            serve(FIND_MENTIONS, partial(find_mentions, database, LongReads())),
             serve(LIST_PRACTITIONERS, partial(list_practitioners, database)),
             serve(ORG_VOICE, lambda query: orgs.voice_of(database, query.org)),
             serve(FIND_TASKS, partial(find_tasks, database)),

@@ -1,7 +1,7 @@
 """Searches everything in one chart for a thing's names, so that "not found" rests on more than one list."""
 
-import asyncio
 import re
+import time
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import tzinfo
@@ -17,6 +17,7 @@ from tucan_actors.language.periods import Period
 from tucan_actors.records import marks, store
 from tucan_actors.records.database import Database
 from tucan_actors.records.forgetting import forgettable
+from tucan_actors.records.long_reads import LongReads
 from tucan_actors.records.search import DATES, day_of
 from tucan_actors.records.wording import Said, Wording, answer_of, concept_of, link_of, parse
 from tucan_contracts.errors import Forbidden
@@ -58,7 +59,7 @@ _read: LRUCache[Hashable, _Read] = forgettable(
 )
 
 
-async def find_mentions(database: Database, query: MentionQuery) -> tuple[Mention, ...]:
+async def find_mentions(database: Database, reads: LongReads, query: MentionQuery) -> tuple[Mention, ...]:
     """Entries before sentences, and the newest first. For clinicians only, like whole resources."""
     if query.identity.role != "clinician":
         raise Forbidden(f"The {query.identity.role} role may not search whole resources.")
@@ -67,7 +68,7 @@ async def find_mentions(database: Database, query: MentionQuery) -> tuple[Mentio
     names = _wanted(query.sought.names) | {frozenset([code]) for code in query.sought.codes}
     for kind in sorted(revisions.keys() - _NOT_SEARCHED - set(query.sought.skip)):
         if kind[0].isalpha() and (not query.sought.only or kind in query.sought.only):
-            read = await _records(database, query, kind, revisions)
+            read = await _records(database, reads, query, kind, revisions)
             possible = [name for name in names if name <= read.keys]
             for mention in (
                 _mentions(query, possible, kind, read.records) if possible or kind in query.sought.wholly else ()
@@ -124,15 +125,29 @@ def _mentions(
                 break
 
 
-async def _records(database: Database, query: MentionQuery, kind: str, revisions: Mapping[str, int]) -> _Read:
+async def _records(
+    database: Database, reads: LongReads, query: MentionQuery, kind: str, revisions: Mapping[str, int]
+) -> _Read:
     """After a change only the changed resources are read."""
-    org = query.identity.org
-    key = org, marks.erasures(revisions), query.patient_id, query.timezone, kind
+    key = query.identity.org, marks.erasures(revisions), query.patient_id, query.timezone, kind
     links = tuple(map(revisions.get, _LINKS))
     old = _read.get(key)
     old = old if old and old.links == links else _Read()
     if old.revision >= revisions[kind]:
         return old
+
+    async def update() -> _Read:
+        records, keys = await _with_changes(database, reads, query, kind, old)
+        read = _read[key] = _Read(revisions[kind], links, records, keys)
+        return read
+
+    return await reads.once((key, revisions[kind], links), update)
+
+
+async def _with_changes(
+    database: Database, reads: LongReads, query: MentionQuery, kind: str, old: _Read
+) -> tuple[Mapping[str, _Record], frozenset[str]]:
+    org = query.identity.org
     changed = {
         row[0]: _elements(row[1]) for row in await database.fetch(org, _CHANGED, query.patient_id, kind, old.revision)
     }
@@ -141,15 +156,14 @@ async def _records(database: Database, query: MentionQuery, kind: str, revisions
         async with database.connection(org) as connection:
             linked = await store.resolve(connection, query.patient_id, wanted)
     wording, zone, records = Wording(linked), ZoneInfo(query.timezone), dict(old.records)
-    for count, (id, elements) in enumerate(changed.items(), 1):
+    until = reads.first_stretch()
+    for id, elements in changed.items():
         records[id] = _NOTHING
         with suppress(ValueError, TypeError):  # The adapters report what is malformed.
             records[id] = _record(kind, elements, wording, zone)
-        if count % 100 == 0:
-            await asyncio.sleep(0)  # A large chart must not hold up other turns.
-    keys = old.keys.union(*{said.keys for id in changed for said in records[id].said})
-    read = _read[key] = _Read(revisions[kind], links, records, keys)
-    return read
+        if time.perf_counter() > until:
+            until = await reads.pause()
+    return records, old.keys.union(*{said.keys for id in changed for said in records[id].said})
 
 
 def _links(elements: Mapping[str, Raw]) -> Iterator[str]:

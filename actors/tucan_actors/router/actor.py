@@ -18,6 +18,8 @@ from tucan_actors.router.emergency import AGENT as URGENT
 from tucan_actors.router.emergency import Emergency
 from tucan_actors.router.ledger import Ledger, principal
 from tucan_actors.router.turn import Turn, summary_of
+from tucan_actors.tools.catalogue import CATALOGUE
+from tucan_actors.tools.openings import index_of
 from tucan_actors.urgent import signs
 from tucan_actors.urgent.messages import Messages
 from tucan_bus import edge
@@ -48,6 +50,7 @@ def router_actor(bus: Bus, database: Database, clock: Callable[[], datetime], mo
     # Loaded now, so that no caller waits for them.
     signs.reader()
     callback.asking()
+    index_of(CATALOGUE)
     router = _Router(bus, database, clock, model)
     return Actor(
         "router",

@@ -21,7 +21,7 @@ _WORDS = {
     name: frozenset(said.split()) for name, said in datafiles.load(__package__, "words.yaml", dict[str, str]).items()
 }
 _BULLET = re.compile(r"(?:[-*•]|\d{1,2}[.)])\s+(?![\d.])")
-_SENTENCE_END = re.compile(r"(\w*)[.!?]+[\"”)]?\s+(?=[A-ZÄÖÜ])")
+_SENTENCE_END = re.compile(r"(?<!\w)(\w*+)[.!?]+[\"”)]?\s+(?=[A-ZÄÖÜ])")
 _ITEM_END = re.compile(r"[,;]\s+")
 _TERM = re.compile(r"\d+(?:\.\d+)+|[^\W_]+")
 SEMANTIC_TAG = re.compile(r" \((?:finding|disorder|procedure|situation|regime/therapy|record artifact)\)")
