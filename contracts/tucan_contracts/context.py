@@ -4,7 +4,7 @@ import zlib
 from datetime import datetime
 from typing import Literal
 
-from msgspec import Raw, Struct, field
+from msgspec import DecodeError, Raw, Struct, field
 from msgspec.json import Decoder, Encoder
 
 from tucan_contracts.errors import Forbidden, Unavailable
@@ -18,6 +18,7 @@ PatientSource = Literal["token", "turn", "text", "link", "metadata", "discussed"
 _NOTHING = Raw(b"{}")
 _WORTH_PACKING, _WORTH_PACKING_ONCE = 1500, 16_000
 _NO_CHECKSUM = -zlib.MAX_WBITS
+_MOST_INFLATED = 2**26
 _QUOTE = ord('"')
 _to_base64, _from_base64 = Encoder().encode, Decoder(bytes).decode
 
@@ -78,7 +79,8 @@ class EncodedSlice(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 def inflate(packed: bytes) -> bytes:
-    return zlib.decompress(packed, _NO_CHECKSUM)
+    """What would be longer than any slice is cut short, and so is no JSON."""
+    return zlib.decompressobj(_NO_CHECKSUM).decompress(packed, _MOST_INFLATED)
 
 
 class TucanContext(Struct, frozen=True):
@@ -97,7 +99,10 @@ class TucanContext(Struct, frozen=True):
         raise Unavailable(f"The {kind.name} slice could not be read.")
 
     def __getitem__(self, kind: SliceType[T]) -> Slice[T]:
-        return kind.decoder.decode(self.encoded(kind).json)
+        try:
+            return kind.decoder.decode(self.encoded(kind).json)
+        except (DecodeError, UnicodeError, RecursionError, zlib.error):  # An org's own adapter may send anything.
+            raise Unavailable(f"The {kind.name} slice could not be read.") from None
 
 
 class SliceQuery(Struct, frozen=True, omit_defaults=True, gc=False):

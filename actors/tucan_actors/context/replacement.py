@@ -1,16 +1,22 @@
 """An org's own actor in place of an adapter. What it answers is held to the same rules as what an adapter reads."""
 
-import zlib
 from collections.abc import Awaitable, Callable, Sequence
 
-from msgspec import DecodeError
 from msgspec.structs import replace
 
 from tucan_actors.context.adapter import PAGE_ROWS, bounded, encoded, may_read, narrowed, shown
 from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
 from tucan_bus.actor import Actor, serve
-from tucan_contracts.context import EncodedSlice, RowsQuery, Situation, SliceQuery, all_rows, gather_own_slices
+from tucan_contracts.context import (
+    EncodedSlice,
+    RowsQuery,
+    Situation,
+    SliceQuery,
+    TucanContext,
+    all_rows,
+    gather_own_slices,
+)
 from tucan_contracts.errors import BadRequest, Unavailable
 from tucan_contracts.identity import Identity
 from tucan_contracts.slices import SLICES, Slice, SliceType, T
@@ -46,8 +52,8 @@ def admitted(kind: SliceType[T], situation: Situation, answer: EncodedSlice) -> 
     if answer.state != "ok":
         return EncodedSlice(answer.state, error=answer.error)
     try:
-        content = kind.decoder.decode(answer.json)
-    except (DecodeError, zlib.error):
+        content = TucanContext(situation, {kind.name: answer})[kind]
+    except Unavailable:
         return EncodedSlice("failed", error=Unavailable.code)
     return encoded(_within_limit(kind, for_role(situation.identity, content)))
 

@@ -1,7 +1,7 @@
 from contextlib import asynccontextmanager
 
 import pytest
-from msgspec import json
+from msgspec import Raw, json
 from msgspec.structs import replace
 
 from tests.actors.model.conftest import CHART
@@ -10,7 +10,8 @@ from tucan_actors.records import orgs
 from tucan_actors.tools.context import Services
 from tucan_bus.actor import Actor, serve_now
 from tucan_bus.host import hosting
-from tucan_contracts.context import BUILD_CONTEXT, EncodedSlice, gather_own_slices
+from tucan_contracts.context import BUILD_CONTEXT, EncodedSlice, all_rows, gather_own_slices
+from tucan_contracts.errors import Unavailable
 from tucan_contracts.rows import Allergy, Procedure
 from tucan_contracts.slices import ALLERGIES, PROCEDURES, Slice
 
@@ -96,3 +97,25 @@ async def test_a_replacement_does_not_hear_another_orgs_turn(clinic, new_clinic)
             await one.ask("allergies", patient_id="ada")
 
     assert heard == [clinic.slug]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        b'""',
+        b'"?"',
+        b'"AAAA"',
+        b"null",
+        b'{"rows":[{"ref":"a","name":"\xff"}]}',
+        EncodedSlice.of(b" " * 2**26 + b"{}", "").body,
+    ],
+    ids=["empty", "no base64", "not deflated", "null", "no UTF-8", "too long"],
+)
+async def test_a_body_that_cannot_be_decoded_costs_only_its_slice(clinic, body):
+    subjects = gather_own_slices(clinic.slug), all_rows(ALLERGIES, clinic.slug)
+    routes = [serve_now(one, lambda _: EncodedSlice("ok", body=Raw(body))) for one in subjects]
+
+    async with replaced(clinic, ALLERGIES, Actor(ALLERGIES.actor_of(clinic.slug), routes)):
+        assert (await clinic.ask("allergies", patient_id="ada")).unread == ("allergies",)
+        with pytest.raises(Unavailable):
+            await Services(clinic.bus, await situation(clinic, "clinician")).rows(ALLERGIES)
