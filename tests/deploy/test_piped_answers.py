@@ -73,7 +73,6 @@ def fill(clinic, tmp_path, monkeypatch):
         (MOODS, "every day|yes|not at all", [ALL], 2),
         (MIXED, "purple|no|2020-03-04|Köln", [], 1),
         (GATED, "purple|no|no", [], 1),
-        (MOODS, "purple|every day", [], 1),
         ([MOODS[0], *HABITS[1:]], "sometimes|yes|no", [], 1),
         (PERSON, "41|no|7", [41], 2),
         (PERSON, b"41\n\xbd\n7", [41], 2),
@@ -107,17 +106,19 @@ async def test_a_yes_that_the_next_question_could_not_take_confirms_a_read_back(
 
 
 @pytest.mark.parametrize(
-    ("items", "lines", "surplus"),
+    ("items", "lines", "kept", "surplus"),
     [
-        (MOODS, "not at all||every day|several days|yes", 4),
-        (TEXTS, "Answers|Köln|Baker", 3),
-        (HABITS, "yes|yes|yes|no", 4),
+        (MOODS, "not at all||every day|several days|yes", [NONE], 4),
+        (TEXTS, "Answers|Köln|Baker", [], 3),
+        (HABITS, "yes|yes|yes|no", [True] * 3, 4),
     ],
 )
-async def test_a_line_that_is_left_over_shows_that_any_answer_may_have_slipped(fill, items, lines, surplus):
+async def test_a_line_that_is_left_over_stops_the_form_and_leaves_out_what_may_have_slipped(
+    fill, items, lines, kept, surplus
+):
     status, answers, fault = await fill(items, lines)
 
-    assert (status, answers, fault.partition(".")[0]) == ("in-progress", [], f"Line {surplus} answers no question")
+    assert (status, answers, fault.partition(".")[0]) == ("in-progress", kept, f"Line {surplus} answers no question")
 
 
 @pytest.mark.parametrize("lines", ["Answers|Köln|Baker|yes", "Export 2027|Köln|Baker|no|yes"])
@@ -125,3 +126,7 @@ async def test_a_heading_that_a_free_text_would_take_is_not_submitted(fill, line
     status, answers, fault = await fill([*TEXTS, HABITS[2]], lines)
 
     assert (status, answers, "Or line 1 is a heading" in fault) == ("in-progress", [], True)
+
+
+async def test_input_that_ends_before_the_form_is_printed_as_far_as_it_got_with_its_second_tries(fill):
+    assert await fill(MOODS, "purple|every day") == ("in-progress", [ALL], "")

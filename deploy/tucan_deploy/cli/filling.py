@@ -35,8 +35,8 @@ class _Tally:
     """What shows whether the blind lines are in step."""
 
     questions: int
-    first: _Mark | None = None
-    """The first blind line."""
+    loose: _Mark | None = None
+    """The first blind line that would fit if it were a stray one: it is empty, or its question takes any words."""
     doubt: _Mark | None = None
     """The first line whose question took a blind line more."""
     second_lines: int = 0
@@ -90,26 +90,38 @@ class Filling:
                 break
             if at_review and not line:
                 continue
-            if blind and not tally.first:
-                tally.first = _Mark(number, await self._response())
+            is_loose = not line or not expects or expects.kind in _FREE
+            if blind and is_loose and not tally.loose:
+                tally.loose = _Mark(number, await self._response())
             open_ = _Mark(number - 1, await self._response()) if blind and stayed else None
             after = await self._offer(number, line)
             if open_ and not (before.status == "confirming" and _VERDICT.match(line) and self._takes_no_verdict()):
-                if tally.only_free and tally.first and tally.first.line < open_.line:
-                    self.fault = f"{_unsure(open_.line)} Or line {tally.first.line} is a heading: remove it."
-                    return tally.first
+                if tally.only_free and tally.loose and tally.loose.line < open_.line:
+                    self.fault = f"{_unsure(open_.line)} Or line {tally.loose.line} is a heading: remove it."
+                    return tally.loose
                 tally.doubt, tally.second_lines = tally.doubt or open_, tally.second_lines + 1
             if blind and at_review and _is_left_over(line, after):
                 self.fault = f"Line {number} answers no question. Remove any heading, and any stray empty line."
-                return tally.first
+                marks = tally.loose, tally.doubt, _Mark(number, await self._response())
+                return min(filter(None, marks), key=lambda mark: mark.line)
             if before.current and after.changed and (line or not tally.doubt):
                 tally.answered.add(before.current.link_id)
-                tally.only_free &= not line or not expects or expects.kind in _FREE
+                tally.only_free &= is_loose
             stayed = _stays(before, line, after)
-        if tally.doubt and (tally.is_in_doubt or not (self.view and self.view.status in ("review", "completed"))):
-            self.fault = _unsure(tally.doubt.line)
-            return tally.doubt
-        return None
+        return self._weigh(tally, number - 1)
+
+    def _weigh(self, tally: _Tally, lines: int) -> _Mark | None:
+        """Second lines count if the input is too short or too long to have been meant as a line for each question."""
+        if not (doubt := tally.doubt) or not self.view:
+            return None
+        if self.view.status not in ("review", "completed"):
+            if lines < self.view.total:
+                complain(f"Line {doubt.line} was not understood, and the line after it was taken as another try.")
+                return None
+        elif not tally.is_in_doubt:
+            return None
+        self.fault = _unsure(doubt.line)
+        return doubt
 
     async def _offer(self, number: int, line: str) -> FormProgress:
         assert self.view
