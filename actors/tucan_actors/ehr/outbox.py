@@ -138,13 +138,13 @@ async def reject(connection: Connection, write: Write, why: str) -> None:
     waiting = [json.decode(row[0], type=Write) for row in await connection.fetch(query, write.chart)]
     fallen = [one for one in waiting[:1] if one.proposal == write.proposal]
     for later in waiting[1:]:
-        ids = [part.id.encode() for one in fallen for part in one.parts if part.type != "Patient" or not part.before]
-        changed = {(part.type, part.id) for one in fallen for part in one.parts}
+        ids = [part.id.encode() for one in fallen for part in _own(one) if part.type != "Patient" or not part.before]
+        changed = {(part.type, part.id) for one in fallen for part in _own(one)}
         if any((part.type, part.id) in changed or any(id in bytes(part.body) for id in ids) for part in later.parts):
             fallen.append(later)
     now = await connection.fetchval("SELECT now()")
     for one in reversed(fallen):
-        await store.delete(connection, [(part.type, part.id) for part in one.parts if not part.before])
+        await store.delete(connection, [(part.type, part.id) for part in _own(one) if not part.before])
         restored = [Record.of(p.type, p.id, p.chart, p.before.encode()) for p in one.parts if p.before]
         await store.write(connection, [], restored)
     for one in fallen:
@@ -152,6 +152,11 @@ async def reject(connection: Connection, write: Write, why: str) -> None:
     await connection.execute("UPDATE ehr_link SET digest = NULL WHERE patient_id = nullif($1, '')", write.chart)
     # The cause may be a newer version there, so the next turn reads the chart again.
     await connection.execute("UPDATE ehr_mirror SET outdated = true WHERE patient_id = $1", write.chart)
+
+
+def _own(write: Write) -> list[Part]:
+    """A practitioner's first booking makes their Schedule, which all later ones share."""
+    return [one for one in write.parts if one.type != "Schedule"]
 
 
 async def _report(connection: Connection, write: Write, why: str, now: datetime) -> None:

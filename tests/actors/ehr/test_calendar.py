@@ -201,9 +201,9 @@ async def test_a_slot_whose_schedule_cannot_be_read_is_not_taken_for_free_time(e
     assert await offered(ehr) == ["09:00", "09:30", "10:00"]
 
 
-async def guest_books(ehr):
-    for text in ("book Monday at 9", "My name is Ada Quill, born March 14, 1970, 413-555-0188", "yes"):
-        reply = await ehr.ask(text, role="guest", patient_id=None, session_id="call")
+async def guest_books(ehr, hour=9):
+    for text in (f"book Monday at {hour}", "My name is Ada Quill, born March 14, 1970, 413-555-0188", "yes"):
+        reply = await ehr.ask(text, role="guest", patient_id=None, session_id=f"call-{hour}")
     return reply
 
 
@@ -241,3 +241,15 @@ async def test_staff_call_a_guest_whose_booking_the_ehr_refuses_and_the_guest_is
     (task,) = [one for one in await ehr.clinic.export() if one["resourceType"] == "Task"]
     assert ("owner" in task, task["priority"], "413-555-0188" in task["description"]) == (False, "urgent", True)
     assert await offered(ehr) == ["09:00", "09:30", "10:00"]
+
+
+async def test_a_refused_booking_takes_no_other_guests_booking_with_it(ehr):
+    hold_writes(ehr)
+    assert [(await guest_books(ehr, hour)).status for hour in (9, 10)] == ["pending"] * 2
+    ehr.fault = None
+    await ehr.put(bobs())
+
+    await sent_by_itself(ehr)
+
+    assert await in_the_ehr(ehr) == [("booked", NINE, "Patient/bob"), ("booked", "2027-01-04T10:00", "Ada Quill")]
+    assert "Schedule" in {one["resourceType"] for one in await ehr.clinic.export()}
