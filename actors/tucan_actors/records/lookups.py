@@ -96,7 +96,7 @@ def _named(kind: str, resource: Named) -> Iterator[str]:
     if kind == "Patient":
         yield number_key(resource.id)
         if resource.birth_date:
-            yield birth_key(resource.birth_date[:10])
+            yield from (birth_key(resource.birth_date[:length]) for length in (4, 7, 10))
         for name in resource.name if isinstance(resource.name, tuple) else (HumanName(text=resource.name),):
             for word in name_words(str(name)):
                 yield name_key(word)

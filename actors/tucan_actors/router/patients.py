@@ -14,6 +14,7 @@ from tucan_actors.language.messages import Catalogue
 from tucan_actors.language.small_talk import classify
 from tucan_actors.language.words import split
 from tucan_actors.records import lookups, sounds
+from tucan_actors.router import searches
 from tucan_actors.router.awaiting import position
 from tucan_actors.router.ledger import Pending, SessionState
 from tucan_actors.tools import wording
@@ -116,6 +117,8 @@ class Resolver:
             return Subject(self.opened, text)
         found, candidates = await self._look_up(mentions, keys)
         found = await self._without_colleagues(mentions, found, candidates)
+        if self.opened:
+            found = [one for one in found if not searches.is_an_aside(mentions, one)]
         if strong := [mention for mention in found if mention.strong]:
             # Once a patient is named in full, "Maria" later in the request is the same one.
             fitting = [one for one in candidates if all(mention.fits(one) for mention in strong)]
@@ -164,10 +167,15 @@ class Resolver:
         self, mentions: Mentions, found: Sequence[Mention], candidates: Sequence[Candidate]
     ) -> Subject | Question:
         say, opened, text = self.say, self.opened, mentions.without(found)
+        if vague := all(map(searches.is_vague, found)) and not self.who.patient_id:
+            if any(searches.goes_on(mentions, one) for one in found):
+                return Question(say("which-patient"), Pending(text))
+            found = [replace(one, not_sex=searches.ruled_out_sex(mentions, one)) for one in found]
         fitting = [one.patient for one in candidates if all(mention.fits(one) for mention in found)]
         if self.pending and self._only_names_someone(text):
             text = self.pending.text
-            fitting = [one for one in fitting if one in self.pending.candidates] or fitting
+            offered = [one for one in fitting if one in self.pending.candidates]
+            fitting, vague = offered or fitting, vague and not offered
         elif opened and any(one.id == opened.id for one in fitting):
             return Subject(opened, text)
         if self.who.patient_id:
@@ -176,12 +184,15 @@ class Resolver:
             raise Forbidden(say("own-record-only"))
         if not fitting:
             several = len(found) > 1 and all(any(map(mention.fits, candidates)) for mention in found)
-            return Question(say("one-at-a-time" if several else "no-such-patient"), Pending(text))
+            no_one = (
+                "no-such-patient" if all(searches.is_understood(mentions, one) for one in found) else "which-patient"
+            )
+            return Question(say("one-at-a-time" if several else no_one), Pending(text))
         if len(fitting) > MOST_CHOICES:
             return Question(say("too-many", count=len(fitting)), Pending(text, tuple(fitting)))
         if len(fitting) > 1:
             return self._offer(f"{say('which-of')}?", fitting, text)
-        return self._switch(fitting[0], text)
+        return self._offer(f"{say('patients-found')}:", fitting, text) if vague else self._switch(fitting[0], text)
 
     async def _near_names(self, mention: Mention, text: str, namesakes: Sequence[Candidate]) -> Question | None:
         """A misspelt name is only ever a question, however close it is."""

@@ -125,3 +125,32 @@ async def test_a_spoken_name_that_sounds_like_no_one_is_asked_for_again(talk, cl
     reply = await clinic.ask("What are Mr. Fairbanks's allergies?", spoken=True)
 
     assert reply.text == "No patient matches that. Check the spelling, or give a birth date or an MRN."
+
+
+@pytest.mark.parametrize("born", ["born 1988", "born in August 1988", "dob 1988-08"])
+async def test_a_year_or_month_of_birth_lists_who_fits_and_opens_no_chart_unasked(talk, clinic, born):
+    assert "1. Eva Stone" in (await clinic.ask(f"find patient {born}", "staff")).text
+    assert await talk(f"allergies of the patient {born}") == ("needs_input", None)
+    assert await talk(f"allergies of the patient {born}", "1") == ("answered", "eva")
+    assert await talk("Stone's allergies", born) == ("answered", "eva")
+
+
+async def test_a_sex_narrows_a_year_of_birth_and_a_year_that_is_said_of_her_names_no_one(talk, clinic):
+    listed = (await clinic.ask("find the woman born 1970")).text
+
+    assert ("Ada" in listed, "Max" in listed) == (True, False)
+    assert (await clinic.ask("find a male patient born 1988")).text.startswith("No patient matches")
+    assert (await talk("was she born in 1988?"))[1] == "ada"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("born 1987 or 1988", "born 1980-1990", "born before 1990", "aged 38", "MRN 100 412", "number 555-0142"),
+        *("with phone 555-0142", "named Sto*", "on Elm Street", "Stone born 1987 or 1988"),
+    ],
+)
+async def test_a_search_that_is_not_understood_does_not_say_that_no_one_matches(talk, clinic, words):
+    reply = await clinic.ask(f"find patient {words}")
+
+    assert (reply.patient, "No patient" in reply.text) == (None, False)
