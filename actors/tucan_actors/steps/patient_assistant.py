@@ -39,6 +39,7 @@ class _Knowledge(Struct):
     tests: dict[str, tuple[str, str]]
     shorthand: dict[str, tuple[str, str]]
     rewordings: dict[str, str]
+    errand: tuple[str, str]
 
 
 _KNOWN = datafiles.load(__package__, "patient_assistant.yaml", _Knowledge)
@@ -71,7 +72,7 @@ async def _screen(bus: Bus, assignment: Assignment) -> Outcome:
     situation = assignment.context.situation
     if "new-booking" in asked and not situation.patient:
         return Outcome(())  # A guest books under whatever name they give.
-    for kind in ("another", "third-person", "advice", "diagnosis", "refill", "form"):
+    for kind in ("another", "third-person", "advice", "diagnosis", "refill", "form", "errand"):
         if kind not in asked:
             continue
         ctx = ToolContext.of(bus, assignment.context).in_locale(asked[kind])
@@ -81,6 +82,8 @@ async def _screen(bus: Bus, assignment: Assignment) -> Outcome:
         if kind == "form":
             return Outcome((await _form(ctx, assignment.text),))
         recorded = await _recorded(bus, assignment) if kind == "diagnosis" else ()
+        if kind == "errand":
+            return Outcome((Finding(_in_language(ctx, _KNOWN.errand), for_a_person=asked[kind]),))
         if kind == "refill":
             return Outcome((Finding(ctx.say("assistant-refill"), status="refused", for_a_person=asked[kind]),))
         return Outcome((*recorded, Finding(ctx.say("assistant-no-advice"), for_a_person=asked[kind])))

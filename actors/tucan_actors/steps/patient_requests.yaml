@@ -11,6 +11,7 @@ sets:
     dose doses dosage med meds medic* pill* tablet* drug* insulin antibiotic* painkiller* inhaler treatment* *statin *pril *olol *sartan
     *formin *cillin ibuprofen aspirin tylenol paracetamol warfarin it them
   change: take taking stop stopping start double halve increase decrease reduce lower raise skip quit continue switch change mix drink use combine
+  done: checked|rechecked|tested|retested|measured|done|drawn|taken|repeated|changed|updated
   disease: >-
     cancer* tumor* tumour* diabet* prediabet* *itis *osis *oma *emia *emic disease* disorder* syndrome infection* covid flu hiv aids std sti
     dementia alzheimer* depress* anxiety adhd asthma copd hypertension pneumonia failure pregnant sick ill clot uti
@@ -32,8 +33,16 @@ en:
   not-third-person: i, my, you, your, it, this, how, to take, portal
   new-booking: book|make|schedule|need|new|like|want|get ~ appointment|visit|slot, opening*, free|available ~ slot*|time*
   refill: refill*, renew* ~ prescription|@drug, repeat|new prescription, ran|run|running out of
-  form: fill* ~ form|forms|questionnaire*|paperwork|intake|phq|phq9|gad, complete|start|begin|open|do|take ~ intake|questionnaire*|paperwork|phq|phq9|phq2|gad|gad7, complete|start|begin|open ~ form|forms
-  not-form: did|have|when i, already, filled, prescription*, tablet|pill|liquid|cream form, doctor|dr, appointment|book|visit
+  form: fill* ~ form|forms|questionnaire*|paperwork|intake|phq|phq9|gad, complete|start|begin|open|do|take ~ intake|questionnaire*|paperwork|phq|phq9|phq2|gad|gad7, complete|start|begin|open ~ form|forms, START is|are there a|any form|forms|questionnaire*|paperwork END|to
+  not-form: did|have|when i, already, filled, prescription*, tablet|pill|liquid|cream form, doctor|dr, appointment|book|visit, start|begin ~ @drug COMMA
+  errand: >-
+    how|where do|can|could|should|shall|would|will i|we, how to, when do|can|could|will|shall i|we start|begin|stop|get|have|check|come|pick,
+    how often|long|soon do|can|should|will i|we, is|are there a|an|any ~ form|forms|leaflet*|instruction*,
+    can|could|may i|we get|have ~ @done, i need|want|like ~ @done, i need|want|like a|some|_ new|more|another|different @drug,
+    i need|want|like a|an ~ test|shot|vaccine|referral
+  not-errand: >-
+    appointment*|slot*|book*|visit|reschedul*|cancel*|dr|doctor, how often|long|_ do|should i take, i see|view|read|stand|compare|owe,
+    when|last ~ did|was
   not-refill: when|what|which|many|last
   advice: >-
     should|shall|must|can|could|may i|we ~ @change, do i ~ need|have to @change, is it ~ ok|okay|safe|alright|fine|bad|dangerous ~ @change|drive|exercise|fly,
@@ -68,6 +77,8 @@ de:
   new-booking: termin ~ buchen|machen|vereinbaren, brauche*|möchte*|hätte* ~ termin
   form: "*formular*|*fragebogen|anamnesebogen|phq|gad ~ ausfüllen|starten|beginnen"
   not-form: termin*
+  errand: wie|wo|wann ~ beginne|fange|benutze|bekomme|messe|hole ich
+  not-errand: termin*
   refill: brauche*|möchte*|neues ~ rezept, folgerezept
   diagnosis: habe|bin ich ~ @krankheit, ist|könnte das|es ~ @krankheit
   meaning: was ist|bedeutet|misst|heißt

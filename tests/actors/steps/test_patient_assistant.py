@@ -98,3 +98,22 @@ async def test_a_guest_is_told_who_works_at_the_clinic(ask, clinic):
     await clinic.load(fhir.practitioner("chen", "Chen"), Desk.role("chen", ("09:00", "12:00")))
 
     assert (await ask("which doctors work there?", "guest")).text == "Dr. Chen: Mon–Fri 09:00–12:00."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("how do I start the new medicine, is there a form", "when do I start the new medicine"),
+        *("how can I check my A1c", "how often do I check my A1c", "I need my A1c checked", "I need new medicine"),
+        "I want a blood test",
+    ],
+)
+async def test_how_or_when_to_do_something_is_for_a_person_and_gets_no_chart_facts(ask, text):
+    reply = await ask(text)
+
+    assert (reply.text.splitlines()[1:], reply.citations) == ([EN("callback-offer")], ())
+
+
+@pytest.mark.parametrize("text", ["how do I take my metformin", "when did I have my A1c checked"])
+async def test_what_the_chart_does_answer_is_not_passed_on(ask, text):
+    assert (await ask(text)).citations
