@@ -1,6 +1,6 @@
 import pytest
 
-from tests.fhir import PATIENT, charted, patient
+from tests.fhir import PATIENT, a1c, charted, patient
 from tucan_contracts.errors import Forbidden
 from tucan_contracts.tasks import FIND_TASKS, TaskQuery
 
@@ -128,3 +128,10 @@ async def test_it_is_the_task_that_was_just_shown(clinic, desk, chart):
     assert (await desk("mark it done", chart)).proposals[0].summary.endswith("“Call lab” as completed.")
     await desk("open tasks", chart)
     assert len((await desk("tick that off", chart)).text.splitlines()) == 3
+
+
+async def test_it_is_no_task_that_only_shares_its_name_with_a_result(clinic, desk):
+    await clinic.load(task("a", "HbA1c"), a1c("a1c", 7.2, "2026-11-02"))
+
+    assert "HbA1c" in (await clinic.ask("last A1c", patient_id="ada", session_id="s")).text
+    assert (await clinic.ask("mark it done", patient_id="ada", session_id="s")).proposals == ()

@@ -221,7 +221,9 @@ async def _in_reach(ctx: ToolContext) -> OpenTasks:
 
 def _shown(ctx: ToolContext, tasks: Sequence[OpenTask]) -> list[OpenTask]:
     reply = next((one.text for one in ctx.rows_if_read(CONVERSATION) if one.name == "assistant"), "")
-    return [one for one in tasks if one.row.name and one.row.name in reply]
+    # A result may be called what a task is. Less its last letter, the topic's name is the singular too.
+    of_tasks = ctx.say.topics["tasks"]["name"][:-1].lower() in reply.lower()
+    return [one for one in tasks if of_tasks and one.row.name and one.row.name in reply]
 
 
 async def _chosen(ctx: ToolContext, which: str, request: str, tail: str = "") -> OpenTask | Finding:
