@@ -161,12 +161,15 @@ class Range(Element, frozen=True):
     text: str = ""
 
     def __str__(self) -> str:
-        if self.low.value is not None and self.high.value is not None:
-            same_unit = self.low.unit_name == self.high.unit_name
-            return f"{number(self.low.value) if same_unit else self.low}–{self.high}"
+        low, high = self.low, self.high
+        if low.value is not None and high.value is not None and not (low.comparator or high.comparator):
+            same_unit = low.unit_name == high.unit_name
+            return f"{number(low.value) if same_unit else low}–{high}"
         if self.text:
             return tidy(self.text)
-        return f"≥{self.low}" if self.low.value is not None else f"≤{self.high}" if self.high.value is not None else ""
+        # FHIR allows a limit no comparator, and yet laboratories send one.
+        limits = (("≥", low), ("≤", high))
+        return ", ".join(f"{'' if one.comparator else sign}{one}" for sign, one in limits if one.value is not None)
 
 
 class Ratio(Element, frozen=True):

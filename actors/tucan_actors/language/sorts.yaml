@@ -53,7 +53,8 @@ diagnostic-reports:
   lab report: [lab, laboratory, panel]
 procedures:
   surgery, operation, op: [surgery, surgical, operation, laparoscopic, replacement, repair, bypass, graft, excision,
-    resection, transplant, amputation, cesarean, ligation, -ectomy, -plasty, -ostomy]
+    resection, transplant, amputation, cesarean, ligation, reconstruction, fixation, fusion, arthroscopic,
+    phacoemulsification, orif, cabg, tah, bso, tka, tha, turp, -ectomy, -plasty, -ostomy]
 insurance:
   Medicare, on medicare: [medicare]
   Medicaid, on medicaid: [medicaid]
@@ -62,10 +63,10 @@ sites:
   neck: [neck, cervical]
   chest, thorax, lung: [chest, thoracic, thorax, lung, pulmonary]
   breast: [breast, mammography, mastectomy, lumpectomy]
-  abdomen, abdominal, abd, belly: [abdomen, abdominal]
+  abdomen, abdominal, abd, belly: [abdomen, abdominal, abd]
   pelvis, pelvic: [pelvis, pelvic]
-  spine, spinal, lumbar: [spine, spinal, lumbar, vertebra, vertebral, back]
-  prostate: [prostate, prostatic, prostatectomy]
+  spine, spinal, lumbar, of her|his|my back: [spine, spinal, lumbar, vertebra, vertebral, back]
+  prostate: [prostate, prostatic, prostatectomy, turp]
   shoulder: [shoulder, rotator cuff, clavicle]
   arm: [arm, forearm, humerus, radius, ulna, elbow]
   wrist: [wrist, carpal]

@@ -16,7 +16,7 @@ from tucan_actors.tools.context import NOT_READ, ToolContext
 from tucan_contracts.agents import Finding
 from tucan_contracts.api import PatientSummary
 from tucan_contracts.errors import Forbidden
-from tucan_contracts.rows import Appointment, Dose, Procedure, Reading, Row
+from tucan_contracts.rows import Appointment, Dose, Medication, Procedure, Reading, Row
 from tucan_contracts.search import QUOTE_MARKS
 from tucan_contracts.slices import Slice
 
@@ -41,10 +41,14 @@ def _value(ctx: ToolContext, row: Row, field: str) -> str:
             return row.when[:10]
         case "time":
             return row.when[:16].replace("T", " ")
-        case "until" | "since" | "due" | "contradicted":
-            return str(getattr(row, field)[:10])
         case "lapsed":
             value = row.current and has_passed(row.until, ctx.today.isoformat())
+        case "starts" if not has_not_begun(row, ctx.today.isoformat()):
+            return ""
+        case "valid_until" if not has_expired(row, ctx.today.isoformat()):
+            return ""
+        case "until" | "since" | "due" | "contradicted" | "starts" | "valid_until":
+            return str(getattr(row, field)[:10])
         case "ahead":
             value = row.when[:10] > ctx.today.isoformat()
         case "onset_date" | "recorded_date":
@@ -60,6 +64,15 @@ def _value(ctx: ToolContext, row: Row, field: str) -> str:
     if isinstance(value, tuple):
         return ", ".join(map(str, value))
     return ctx.say.value(field, value) if field in _TRANSLATED else str(value)
+
+
+def has_not_begun(row: Row, today: str) -> bool:
+    return isinstance(row, Medication) and row.current and row.starts[:10] > today
+
+
+def has_expired(row: Row, today: str) -> bool:
+    """No more may be dispensed. Whether it is still taken is then open, unless its directions have an end date."""
+    return isinstance(row, Medication) and row.current and not row.until and has_passed(row.valid_until, today)
 
 
 def details(ctx: ToolContext, row: Row) -> list[str]:

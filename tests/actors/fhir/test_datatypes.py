@@ -41,6 +41,8 @@ def test_a_status_in_another_code_system_is_known_by_its_words() -> None:
         (Range, '{"low": {"value": 1, "unit": "g"}, "high": {"value": 1500, "unit": "mg"}}', "1 g–1500 mg"),
         (Range, '{"low": {"value": 0}}', "≥0"),
         (Range, '{"high": {"value": 200}, "text": "<200"}', "<200"),
+        (Range, '{"high": {"value": 5.0, "comparator": "<"}}', "<5.0"),
+        (Range, '{"low": {"value": 1, "comparator": ">"}, "high": {"value": 5}}', ">1, ≤5"),
         (Ratio, '{"numerator": {"value": 4, "unit": "g"}, "denominator": {"value": 1, "unit": "day"}}', "4 g/day"),
         (Ratio, '{"numerator": {"value": 5, "unit": "mg"}, "denominator": {"value": 1}}', "5 mg"),
         (Ratio, '{"denominator": {"value": 5, "unit": "mL"}}', ""),

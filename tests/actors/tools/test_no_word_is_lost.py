@@ -95,7 +95,7 @@ async def test_a_word_that_narrows_a_question_changes_its_reply_or_passes_it_on(
     ],
 )
 async def test_an_entry_that_may_fall_short_of_the_question_is_given_without_a_yes(reply, question):
-    assert (await reply(question)).partition(":")[0].partition(",")[0] in ("Current", "Recorded")
+    assert (await reply(question)).partition(":")[0].partition(",")[0] in ("Current", "Recorded", "Allergy")
 
 
 async def test_a_reply_states_the_results_that_it_looked_at(reply):

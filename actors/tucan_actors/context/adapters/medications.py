@@ -1,6 +1,7 @@
 """Current and stopped drugs, from prescriptions and from statements of what is taken."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
 from tucan_actors.context.reader import Basics, Reader, source
 from tucan_actors.context.shelves import by_time
-from tucan_actors.fhir.datatypes import NO_PERIOD, NO_REFERENCE, Coding, Concept, Period, Reference, tidy
+from tucan_actors.fhir.datatypes import NO_PERIOD, NO_REFERENCE, Coding, Concept, Element, Period, Reference, tidy
 from tucan_actors.fhir.dates import has_passed
 from tucan_actors.fhir.dosage import Dosage
 from tucan_actors.fhir.requests import IN_FORCE, Request
@@ -27,11 +28,16 @@ class _Drug(Request, frozen=True):
     status_reason: tuple[Concept, ...] | Concept = ()
 
 
+class _Dispense(Element, frozen=True):
+    validity_period: Period = NO_PERIOD
+
+
 class MedicationRequest(_Drug, frozen=True):
     authored_on: str = ""
     encounter: Reference = NO_REFERENCE
     requester: Reference = NO_REFERENCE
     dosage_instruction: tuple[Dosage, ...] = ()
+    dispense_request: _Dispense = _Dispense()
     prior_prescription: Reference = NO_REFERENCE
 
 
@@ -48,26 +54,31 @@ def requested(record: MedicationRequest, read: Reader) -> Iterable[rows.Medicati
     drug = _drug(record, read)
     basics = read.basics(drug, record.authored_on, bounds[0].start, encounter=record.encounter)
     until = read.date(max(period.end for period in bounds)) if all(period.end for period in bounds) else ""
-    prescriber, replaces = read.name(record.requester), record.prior_prescription.target
-    return _rows(record, read, drug, basics, until, record.dosage_instruction, prescriber, replaces)
+    valid = record.dispense_request.validity_period
+    starts = min(read.date(period.start) for period in bounds) or read.date(valid.start)
+    return _rows(
+        record,
+        read,
+        drug,
+        basics,
+        record.dosage_instruction,
+        until=until,
+        starts=starts if starts[:10] > basics["when"][:10] else "",
+        valid_until=read.date(valid.end),
+        prescriber=read.name(record.requester),
+        replaces=record.prior_prescription.target,
+    )
 
 
 @source(MedicationStatement)
 def stated(record: MedicationStatement, read: Reader) -> Iterable[rows.Medication | rows.NoneKnown]:
     drug, period = _drug(record, read), record.effective_period
     basics = read.basics(drug, record.effective_date_time, period.start, record.date_asserted)
-    return _rows(record, read, drug, basics, read.date(period.end), record.dosage)
+    return _rows(record, read, drug, basics, record.dosage, until=read.date(period.end))
 
 
 def _rows(
-    record: _Drug,
-    read: Reader,
-    drug: Concept,
-    basics: Basics,
-    until: str,
-    dosages: tuple[Dosage, ...],
-    prescriber: str = "",
-    replaces: str = "",
+    record: _Drug, read: Reader, drug: Concept, basics: Basics, dosages: tuple[Dosage, ...], **particulars: Any
 ) -> Iterable[rows.Medication | rows.NoneKnown]:
     if not (status := record.standing):
         return []
@@ -77,12 +88,10 @@ def _rows(
     return [
         rows.Medication(
             **basics,
+            **particulars,
             status=status,
             current=status in IN_FORCE,
-            until=until,
             dose=tidy(" / ".join(filter(None, dict.fromkeys(map(str, dosages))))),
-            prescriber=prescriber,
-            replaces=replaces,
             reason=read.reason(record.reason_code, record.reason_reference),
             stop_reason="" if status == "active" else read.reason(why),
         )
@@ -128,13 +137,14 @@ def project(chart: Chart) -> list[rows.Medication]:
 
 def _courses(records: list[rows.Medication], successors: Mapping[str, str], today: str) -> Iterator[rows.Medication]:
     """The records of one drug. An order that the chart has left active stays current, whatever speaks against it."""
-    courses: dict[tuple[str, str, bool], list[rows.Medication]] = {}
+    courses: dict[tuple[str, str, bool, bool], list[rows.Medication]] = {}
     for row in records:
         over = row.status in _OVER
-        key = row.dose, "past" if over else row.status, not over and has_passed(row.until, today)
+        ended, ahead = not over and has_passed(row.until, today), not over and row.starts[:10] > today
+        key = row.dose, "past" if over else row.status, ended, ahead
         courses.setdefault(key, []).append(row)
     current_doses = {course[0].dose for course in courses.values() if course[0].current}
-    for (dose, status, _), course in courses.items():
+    for (dose, status, *_), course in courses.items():
         newest = course[0]
         if not newest.current:
             if status != "past" or dose not in current_doses:
@@ -146,7 +156,8 @@ def _courses(records: list[rows.Medication], successors: Mapping[str, str], toda
         yield replace(
             newest,
             also=tuple(refs[1:]),
-            since=_since(newest, course + courses.get((dose, "past", False), [])),
+            since=_since(newest, course + courses.get((dose, "past", False, False), [])),
+            valid_until=newest.valid_until and max(row.valid_until for row in course),
             contradicted=next(stops, ""),
             replaced_by="" if successor in refs else successor,
         )

@@ -102,6 +102,7 @@ messages:
   unsure: Dokumentiert, aber nicht gesichert
   not-found: "Zu {term} wurde{during} kein Eintrag gefunden unter: {where}."
   not-found-readable: "{where}: nicht vollständig lesbar; der lesbare Teil enthält{during} keinen Eintrag zu {term}."
+  not-begun: Für später verordnet
   longer-name: Unter einem längeren Namen, der etwas anderes bedeuten kann
   only-close: Nicht als „{term}“ geführt, aber unter einem ähnlichen Namen
   not-now: "Zu {term} wurde kein aktueller Eintrag gefunden unter: {where}."
@@ -381,7 +382,7 @@ topics:
 details:
   Reading: ["{ahead}", "{status}", "{interpretation}", "Referenzbereich {range}"]
   Allergy: ["Reaktion auf {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
-  Medication: ["{dose}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "bis {until}", "{lapsed}", "ersetzt durch {replaced_by}", "aber in einem späteren Eintrag vom {contradicted} abgesetzt", "durch {prescriber}"]
+  Medication: ["{dose}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "Beginn erst {starts}", "bis {until}", "{lapsed}", "Rezept abgelaufen {valid_until}", "ersetzt durch {replaced_by}", "aber in einem späteren Eintrag vom {contradicted} abgesetzt", "durch {prescriber}"]
   Condition: ["{verification}", "{severity}", "{status}", "Beginn {onset_date}", "dokumentiert {recorded_date}", "bis {until}"]
   Dose: ["{date}", "{ahead}", "{status}", "{reason}"]
   Procedure: ["{date}", "{ahead}", "{status}", "wegen {reason}", "Ergebnis: {outcome}"]

@@ -100,6 +100,7 @@ messages:
   yes-found-current: "Yes"
   yes-found-past: Yes, in the past
   unsure: Recorded, but not certain
+  not-begun: Prescribed for later
   not-found: "No entry for {term} was found{during} under: {where}."
   not-found-readable: "{where}: could not be read in full; the part that could has no entry for {term}{during}."
   longer-name: Under a longer name, which may mean something else
@@ -294,7 +295,7 @@ topics:
 details:
   Reading: ["{ahead}", "{status}", "{interpretation}", "range {range}"]
   Allergy: ["reacted to {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
-  Medication: ["{dose}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "until {until}", "{lapsed}", "replaced by {replaced_by}", "but a later record, dated {contradicted}, has it as stopped", "by {prescriber}"]
+  Medication: ["{dose}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "not to start before {starts}", "until {until}", "{lapsed}", "the prescription expired {valid_until}", "replaced by {replaced_by}", "but a later record, dated {contradicted}, has it as stopped", "by {prescriber}"]
   Condition: ["{verification}", "{severity}", "{status}", "onset {onset_date}", "recorded {recorded_date}", "until {until}"]
   Dose: ["{date}", "{ahead}", "{status}", "{reason}"]
   Procedure: ["{date}", "{ahead}", "{status}", "for {reason}", "outcome: {outcome}"]

@@ -87,7 +87,7 @@ classes:
   thyroid_hormone: {name: Thyroid hormone, words: [thyroid hormone, thyroid replacement, thyroid hormone replacement, schilddrüsenhormon], atc: [H03AA]}
   antithyroid: {name: Antithyroid drug, words: [antithyroid drug, antithyroid, thyreostatikum], atc: [H03B]}
   thyroid_drug: {name: Thyroid medication, for: [thyroid], words: [thyroid medication, thyroid dose, thyroid medicine, thyroid med, thyroid pill], atc: [H03A, H03B]}
-  bisphosphonate: {for: [osteoporosis, bones], name: Bisphosphonate, family: bisphosphonate, words: [bisphosphonate, bisphosphonat], atc: [M05BA, M05BB]}
+  bisphosphonate: {name: Bisphosphonate, family: bisphosphonate, words: [bisphosphonate, bisphosphonat], atc: [M05BA, M05BB]}
   gout_drug: {name: Gout medication, for: [gout], words: [gout medication, gout medicine, gout drug, gichtmittel], atc: [M04A]}
   immunosuppressant: {name: Immunosuppressant, words: [immunosuppressant, immunosuppression, immunosuppressive, immunsuppressivum, anti rejection med], atc: [L04]}
   chemotherapy: {name: Chemotherapy drug, words: [chemotherapy drug, chemotherapy, chemo, cytotoxic, zytostatikum], atc: [L01A, L01B, L01C, L01D, L01XA]}
@@ -97,6 +97,8 @@ classes:
   supplement: {name: Vitamin or mineral supplement, words: [vitamin or mineral supplement, supplement, nahrungsergänzungsmittel, vitamins or supplements, vitamins and supplements], atc: [A11, A12, B03A, B03B]}
   cardiac_drug: {name: Cardiovascular drug, words: [cardiovascular drug, cardiac med, cardiac medication, cardiac drug, cardiovascular med, heart tablet], for: [heart],
     of: [antihypertensive, beta_blocker, antiarrhythmic, nitrate, diuretic, lipid_lowering, blood_thinner, digoxin]}
+  bone_protection: {name: Osteoporosis drug, for: [osteoporosis, bones], words: [bone protection, antiresorptive], of: [bisphosphonate, denosumab]}
+  biologic: {name: Biologic, words: [biologic], of: [adalimumab, etanercept, infliximab, ustekinumab, denosumab, evolocumab, alirocumab]}
   rate_control: {name: Rate-control drug, words: [rate control, rate control agent, rate control med, av nodal blocker, nodal agent], of: [beta_blocker, digoxin, verapamil, diltiazem]}
   psychotropic: {name: Psychotropic drug, words: [psychotropic, psych med, psych medication, psychiatric med, psychiatric medication],
     of: [antidepressant, antipsychotic, benzodiazepine, hypnotic, stimulant, lithium, buspirone]}

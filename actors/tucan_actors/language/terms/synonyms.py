@@ -41,6 +41,8 @@ class Thing:
     """The tests whose value defines it, whether or not anyone has listed it as a problem."""
     by_brand: bool = False
     """Asked for as one product, such as Shingrix, while every vaccine against the disease is found."""
+    as_history: bool = False
+    """Asked for as in "cardiac history", which takes in what is over."""
     spelt: tuple[str, ...] = ()
     """All its names in the table, as they are written there."""
     lasts: int = 0
@@ -97,6 +99,6 @@ def phrases() -> Iterator[tuple[str, Thing]]:
             # What a chart calls a vaccine is mostly its brand, and people ask for that too.
             brands = [name for name in entry.includes if section == "vaccines" and name not in said]
             for words in entry.words:
-                yield words, thing
+                yield words, replace(thing, as_history=True) if words.endswith((" history", " hx")) else thing
             for words in brands:
                 yield words, replace(thing, by_brand=True)

@@ -124,6 +124,7 @@ conditions:
   shingles: {words: [shingles, herpes zoster, zoster, gürtelrose], includes: [shingles, zoster, gürtelrose], excludes: [vaccination], codes: ["B02", "4740000"]}
   sepsis: {lasts: 180, words: [sepsis, septic, septicemia, septicaemia, blutvergiftung], includes: [sepsis, septicemia, septicaemia, blutvergiftung, septic shock, urosepsis], codes: ["A40", "A41", "91302008"]}
   cellulitis: {lasts: 180, words: [cellulitis], includes: [cellulitis], codes: ["L03", "128045006"]}
+  pyelonephritis: {words: [pyelonephritis, pyelo, kidney infection], codes: ["N10", "45816000"]}
   urinary tract infection: {words: [urinary tract infection, uti, urine infection, harnwegsinfekt, bladder infection, cystitis],
     includes: [urinary tract infection, uti, urine infection, harnwegsinfekt, cystitis, pyelonephritis, bladder infection],
     excludes: [interstitial cystitis],
@@ -139,8 +140,9 @@ conditions:
     includes: [end stage renal disease, esrd, eskd, end stage kidney disease, terminale niereninsuffizienz],
     codes: ["N18.6", "46177005"]}
   kidney stones: {words: [kidney stones, nephrolithiasis, renal calculus, renal stone, nierensteine, renal calculi],
-    includes: [kidney stones, nephrolithiasis, renal calculus, renal stone, nierensteine, calculus of kidney],
-    codes: ["N20.0", "95570007"]}
+    includes: [kidney stones, nephrolithiasis, renal calculus, renal stone, nierensteine, calculus of kidney, urolithiasis,
+      calculus of ureter, ureteral stone, ureteral calculus, ureteric stone, ureterolithiasis],
+    see: [renal colic], codes: ["N20", "95570007"]}
   benign prostatic hyperplasia: {words: [benign prostatic hyperplasia, bph, enlarged prostate, benign prostatic hypertrophy, prostatavergrößerung],
     includes: [benign prostatic hyperplasia, bph, enlarged prostate, benign prostatic hypertrophy, prostatavergrößerung],
     codes: ["N40", "266569009"]}
@@ -153,7 +155,7 @@ conditions:
     includes: [liver disease, liver problem, hepatic disease, lebererkrankung, cirrhosis, hepatitis, fatty liver, steatohepatitis, hepatic steatosis, liver failure, hepatic failure, nafld, masld],
     excludes: [vaccination, screening, immunity],
     codes: ["K70", "K71", "K72", "K73", "K74", "K75", "K76", "235856003"]}
-  cirrhosis: {words: [cirrhosis, liver cirrhosis, leberzirrhose], includes: [cirrhosis, leberzirrhose], codes: ["K74.6", "K70.3", "19943007"]}
+  cirrhosis: {words: [cirrhosis, cirrhotic, liver cirrhosis, leberzirrhose], includes: [cirrhosis, leberzirrhose], codes: ["K74.6", "K70.3", "19943007"]}
   fatty liver: {words: [fatty liver, hepatic steatosis, fatty liver disease, fettleber],
     includes: [fatty liver, hepatic steatosis, fettleber, steatohepatitis, nafld, masld, steatosis of liver],
     codes: ["K76.0", "197321007"]}
@@ -186,12 +188,13 @@ conditions:
     includes: [breast cancer, brustkrebs, mammakarzinom, malignant neoplasm of breast, malignant tumor of breast, carcinoma of breast, breast carcinoma],
     excludes: [suspected, screening, family history],
     codes: ["C50", "254837009"]}
+  liver cancer: {words: [liver cancer, hepatocellular carcinoma, hepatoma], includes: [liver cancer, hepatocellular carcinoma, hepatoma, malignant neoplasm of liver], codes: ["C22"]}
   lung cancer: {words: [lung cancer, lungenkrebs, bronchialkarzinom, lung ca],
     includes: [lung cancer, lungenkrebs, bronchialkarzinom, carcinoma of lung, malignant neoplasm of lung, malignant tumor of lung, lung carcinoma],
     excludes: [suspected, screening, family history],
     codes: ["C34", "363358000", "254637007", "254632001", "424132000"]}
   prostate cancer: {words: [prostate cancer, prostatakrebs, prostatakarzinom, prostate ca, ca prostate, ca of the prostate],
-    includes: [prostate cancer, prostatakrebs, prostatakarzinom, carcinoma of prostate, carcinoma in situ of prostate, malignant neoplasm of prostate, malignant tumor of prostate],
+    includes: [prostate cancer, prostatakrebs, prostatakarzinom, adenocarcinoma of prostate, carcinoma of prostate, carcinoma in situ of prostate, malignant neoplasm of prostate, malignant tumor of prostate],
     excludes: [suspected, screening, family history],
     codes: ["C61", "399068003"]}
   colorectal cancer: {words: [colorectal cancer, bowel cancer, darmkrebs],
@@ -212,7 +215,7 @@ conditions:
     includes: [anemia, anaemia, anemic, anaemic, anämie, blutarmut],
     codes: ["D50", "D51", "D52", "D53", "D55", "D59", "D61", "D62", "D63", "D64", "271737000", "87522002"]}
   iron deficiency: {words: [iron deficiency, iron deficient, eisenmangel], includes: [iron deficiency, iron deficient, eisenmangel], codes: ["D50", "E61.1", "87522002", "35240004"]}
-  vitamin D deficiency: {words: [vitamin d deficiency, vitamin d mangel], includes: [vitamin d deficiency, vitamin d mangel], codes: ["E55", "34713006"]}
+  vitamin D deficiency: {see: [vitamin d insufficiency], words: [vitamin d deficiency, vitamin d deficient, vitamin d mangel], includes: [vitamin d deficiency, vitamin d mangel], codes: ["E55", "34713006"]}
   depression: {words: [depression, depressed, depressive disorder, mdd],
     includes: [depression, depressed, depressive, mdd, dysthymia],
     excludes: [screening, respiratory depression, st depression, segment depression, fracture, skull],
@@ -261,11 +264,11 @@ conditions:
   rheumatoid arthritis: {words: [rheumatoid arthritis, rheumatoide arthritis, ra], includes: [rheumatoid arthritis, rheumatoide arthritis], codes: ["M05", "M06", "69896004"]}
   gout: {words: [gout, gicht], includes: [gout, gicht, gouty], codes: ["M10", "M1A", "90560007"]}
   osteoporosis: {see: [osteopenia],
-    words: [osteoporosis, osteoporose, brittle bones], includes: [osteoporosis, osteoporose, osteoporotic], excludes: [screening], codes: ["M80", "M81", "64859006", "443165006"]}
+    words: [osteoporosis, osteoporose, osteoporotic, brittle bones], includes: [osteoporosis, osteoporose, osteoporotic], excludes: [screening], codes: ["M80", "M81", "64859006", "443165006"]}
   osteopenia: {words: [osteopenia, osteopenie], includes: [osteopenia, osteopenie], codes: ["312894000"]}
   fracture: {words: [fracture, broken bone, knochenbruch, fraktur, break anything, broken anything, break a bone, break any bones, broken any bones, broke a bone, broken a bone, fx, broken, break, broke, fractured], includes: [fracture, broken bone, knochenbruch, fraktur, fractured], excludes: [risk], codes: ["125605004"]}
   back pain: {words: [back pain, backache, rückenschmerzen, lbp, low back pain, bad back, back problem, back trouble, back issue], includes: [back pain, backache, rückenschmerzen, lumbago], codes: ["M54.5", "M54.9", "161891005", "279039007", "278860009"]}
-  fibromyalgia: {words: [fibromyalgia, fibromyalgie], includes: [fibromyalgia, fibromyalgie], codes: ["M79.7", "203082005"]}
+  fibromyalgia: {words: [fibromyalgia, fibro, fibromyalgie], includes: [fibromyalgia, fibromyalgie], codes: ["M79.7", "203082005"]}
   lupus: {words: [lupus, sle, systemic lupus erythematosus], includes: [lupus, sle], excludes: [anticoagulant, vulgaris, pernio], codes: ["M32", "55464009"]}
   eczema: {words: [eczema, ekzem], includes: [eczema, ekzem, atopic dermatitis, neurodermitis], codes: ["L20", "43116000", "24079001"]}
   psoriasis: {words: [psoriasis, schuppenflechte], includes: [psoriasis, schuppenflechte], codes: ["L40", "9014002"]}
@@ -408,7 +411,7 @@ conditions:
   skin infection: {words: [skin infection], includes: [skin infection, cellulitis, impetigo, erysipelas, folliculitis], see: [abscess, tinea], codes: ["L0"]}
   mononucleosis: {words: [mononucleosis, mono, glandular fever], codes: ["B27"]}
   MRSA: {words: [MRSA, methicillin resistant staphylococcus aureus]}
-  Clostridioides difficile: {words: [Clostridioides difficile, c diff, cdiff], includes: [difficile, c diff]}
+  Clostridioides difficile: {words: [Clostridioides difficile, c diff, cdiff], includes: [c difficile colitis, difficile colitis, c diff colitis, difficile, c diff]}
   diabetic complication: {words: [diabetic complication, diabetes complication, complications of diabetes, complications from diabetes],
     includes: [due to diabetes, due to type 2 diabetes, due to type 1 diabetes, diabetic retinopathy, diabetic neuropathy, diabetic nephropathy, diabetic foot, diabetic renal, diabetic ketoacidosis, dm with, diabetes with],
     see: [retinopathy, neuropathy, nephropathy, kidney disease]}
@@ -437,7 +440,7 @@ procedures:
   upper endoscopy: {words: [upper endoscopy, egd, ogd, gastroscopy, esophagogastroduodenoscopy, oesophagogastroduodenoscopy, magenspiegelung],
     includes: [upper endoscopy, egd, ogd, gastroscopy, esophagogastroduodenoscopy, oesophagogastroduodenoscopy, magenspiegelung],
     codes: ["76009000"]}
-  mammogram: {words: [mammogram, mammo, mammography, mammographie], includes: [mammogram, mammography, mammographie], codes: ["71651007", "24623002", "241055006"]}
+  mammogram: {words: [mammogram, mammo, mammography, mammographie], includes: [mammogram, mammography, mammographie, mammo], codes: ["71651007", "24623002", "241055006"]}
   Pap smear: {see: [cytopathology, cytology], words: [pap smear, pap, pap test, cervical smear, smear test, cervical screening, cervical cytology, pap abstrich],
     includes: [pap, cervical smear, smear test, cervical screening, cervical cytology, papanicolaou],
     codes: ["171149006"]}
@@ -446,15 +449,16 @@ procedures:
     codes: ["29303009"]}
   echocardiogram: {shown-by: [Ejection fraction],
     words: [echocardiogram, echo, echocardiography, heart ultrasound, cardiac ultrasound, echokardiographie, tte, cardiac echo],
-    includes: [echocardiogram, echo, echocardiography, heart ultrasound, cardiac ultrasound, echokardiographie],
+    includes: [echocardiogram, echo, echocardiography, heart ultrasound, cardiac ultrasound, echokardiographie, tte, tee],
     codes: ["40701008", "433236007"]}
   stress test: {words: [stress test, cardiac stress test, exercise stress test, treadmill test, exercise tolerance test, belastungs ekg],
-    includes: [stress test, treadmill test, exercise tolerance test, belastungs ekg, cardiovascular stress testing, stress echocardiography],
+    includes: [stress test, treadmill test, exercise tolerance test, belastungs ekg, cardiovascular stress testing, stress echocardiography, stress echo, nuclear stress],
+    see: [myocardial perfusion],
     excludes: [non stress, fetal],
     codes: ["76746007"]}
   Holter monitor: {words: [holter monitor, holter, ambulatory ecg, langzeit ekg], includes: [holter, ambulatory ecg, langzeit ekg]}
   cardiac catheterization: {words: [cardiac catheterization, cardiac catheterisation, cardiac cath, heart cath, herzkatheter, cath, lhc, angiogram],
-    includes: [cardiac catheterization, cardiac catheterisation, cardiac cath, heart cath, herzkatheter, coronary angiography, coronary angiogram, angiography of coronary artery],
+    includes: [cardiac catheterization, cardiac catheterisation, cardiac cath, heart cath, lhc, herzkatheter, coronary angiography, coronary angiogram, angiography of coronary artery],
     codes: ["41976001", "33367005"]}
   coronary angioplasty: {words: [coronary angioplasty, pci, percutaneous coronary intervention, ptca],
     includes: [coronary angioplasty, pci, percutaneous coronary intervention, ptca, coronary stent, stent in coronary artery],
@@ -466,14 +470,16 @@ procedures:
   pacemaker insertion: {words: [pacemaker insertion, pacemaker implantation, schrittmacherimplantation],
     includes: [pacemaker insertion, pacemaker implantation, schrittmacherimplantation, insertion of pacemaker, implantation of cardiac pacemaker],
     codes: ["307280005"]}
-  X-ray: {words: [x ray, xray, radiograph, radiography, plain film, röntgen], includes: [x ray, xray, radiograph, radiography, plain film, röntgen, cxr], excludes: [absorptiometry]}
+  X-ray: {words: [x ray, xray, radiograph, radiography, plain film, röntgen], includes: [x ray, xray, radiograph, radiography, plain film, röntgen, cxr,
+    xr chest, xr abdomen, xr pelvis, xr spine, xr lumbar, xr cervical, xr shoulder, xr elbow, xr wrist, xr hand, xr hip, xr knee, xr ankle, xr foot], excludes: [absorptiometry]}
   chest X-ray: {words: [chest x ray, cxr, chest xray, chest radiograph, chest film, röntgen thorax],
     includes: [chest x ray, cxr, chest xray, chest radiograph, chest film, röntgen thorax, x ray of chest, xr chest],
     codes: ["399208008"]}
   CT scan: {words: [ct scan, ct, cat scan, computed tomography, computertomographie],
-    includes: [ct, cat scan, computed tomography, computertomographie, computerized axial tomography],
+    includes: [ct, cta, ctpa, cat scan, computed tomography, computertomographie, computerized axial tomography],
     codes: ["77477000"]}
-  MRI: {words: [mri, mri scan, magnetic resonance imaging, mrt, kernspintomographie], includes: [mri, mrt, kernspintomographie, magnetic resonance], codes: ["113091000"]}
+  MRI: {words: [mri, mri scan, magnetic resonance imaging, mrt, kernspintomographie], see: [mra, mrcp],
+    includes: [mri, mrt, kernspintomographie, magnetic resonance, mr brain, mr head, mr spine, mr lumbar, mr cervical, mr abdomen, mr pelvis, mr knee, mr shoulder], codes: ["113091000"]}
   ultrasound: {words: [ultrasound, sonogram, ultrasonography, sonography, ultrasound scan, ultraschall, sonographie],
     includes: [ultrasound, sonogram, ultrasonography, sonography, ultraschall, sonographie, echography, us],
     codes: ["16310003"]}
@@ -487,7 +493,7 @@ procedures:
   lung function test: {words: [lung function test, pulmonary function test, pft, lungenfunktionstest],
     includes: [lung function test, pulmonary function test, pft, lungenfunktionstest, spirometry, measurement of respiratory function],
     codes: ["23426006", "127783003"]}
-  sleep study: {words: [sleep study, polysomnography, polysomnogram, schlaflabor, psg], includes: [sleep study, polysomnography, polysomnogram, schlaflabor], codes: ["60554003"]}
+  sleep study: {words: [sleep study, polysomnography, polysomnogram, schlaflabor, psg], includes: [sleep study, psg, polysomnography, polysomnogram, schlaflabor], codes: ["60554003"]}
   EEG: {words: [eeg, electroencephalogram, electroencephalography], includes: [eeg, electroencephalogram, electroencephalography], codes: ["54550000"]}
   biopsy: {words: [biopsy, biopsie], includes: [biopsy, biopsie], codes: ["86273004"]}
   eye exam: {words: [eye exam, eyes checked, eyes tested, eye check, eye examination, augenuntersuchung, retinal exam, diabetic eye exam, retinal screening],
@@ -498,12 +504,12 @@ procedures:
     includes: [appendectomy, appendicectomy, appendix removal, appendektomie, excision of appendix],
     codes: ["80146002"]}
   cholecystectomy: {words: [cholecystectomy, gallbladder removal, gallbladder removed, gallbladder out, gallbladder surgery, cholezystektomie, chole, lap chole],
-    includes: [cholecystectomy, gallbladder removal, gallbladder surgery, cholezystektomie, removal of gallbladder],
+    includes: [cholecystectomy, lap chole, gallbladder removal, gallbladder surgery, cholezystektomie, removal of gallbladder],
     codes: ["38102005", "45595009"]}
-  hysterectomy: {words: [hysterectomy, hysterektomie], includes: [hysterectomy, hysterektomie], codes: ["236886002"]}
+  hysterectomy: {words: [hysterectomy, hysterektomie], includes: [hysterectomy, hysterektomie, tah, tvh, tlh, lavh], codes: ["236886002"]}
   cesarean section: {words: [cesarean section, caesarean section, c section, cesarean, caesarean, kaiserschnitt, csection], includes: [c section, cesarean, caesarean, kaiserschnitt], codes: ["11466000"]}
   tubal ligation: {words: [tubal ligation, tubes tied, tubenligatur, btl, sterilized, sterilization],
-    see: [vasectomy, sterilization, salpingectomy, hysterectomy], includes: [tubal ligation, tubes tied, tubenligatur, ligation of fallopian tube, ligation of bilateral fallopian tubes],
+    see: [vasectomy, sterilization, salpingectomy, hysterectomy], includes: [tubal ligation, btl, tubes tied, tubenligatur, ligation of fallopian tube, ligation of bilateral fallopian tubes],
     codes: ["287664005"]}
   vasectomy: {words: [vasectomy, vasektomie], includes: [vasectomy, vasektomie], excludes: [reversal], codes: ["22523008"]}
   tonsillectomy: {words: [tonsillectomy, tonsil removal, tonsils removed, tonsils out, tonsillektomie], includes: [tonsillectomy, tonsil removal, tonsillektomie, adenotonsillectomy], codes: ["173422009"]}
@@ -511,7 +517,7 @@ procedures:
     includes: [hernia repair, herniorrhaphy, hernia surgery, hernioplasty, repair of inguinal hernia, repair of umbilical hernia],
     codes: ["50465008"]}
   knee replacement: {words: [knee replacement, knee arthroplasty, tkr, tka, knie tep], includes: [knee replacement, knee arthroplasty, tkr, tka, knie tep, replacement of knee], codes: ["609588000"]}
-  hip replacement: {words: [hip replacement, hip arthroplasty, hüft tep, thr], includes: [hip replacement, hip arthroplasty, hüft tep, replacement of hip], codes: ["52734007"]}
+  hip replacement: {words: [hip replacement, hip arthroplasty, hüft tep, thr], includes: [hip replacement, hip arthroplasty, tha, thr, hüft tep, replacement of hip], codes: ["52734007"]}
   cataract surgery: {words: [cataract surgery, cataract extraction, cataract removal, kataraktoperation],
     includes: [cataract surgery, cataract extraction, cataract removal, kataraktoperation, phacoemulsification, extraction of cataract],
     codes: ["110473004"]}
@@ -528,7 +534,7 @@ procedures:
   radiation therapy: {words: [radiation therapy, radiotherapy, strahlentherapie, xrt, radiation], includes: [radiation therapy, radiotherapy, strahlentherapie, teleradiotherapy, brachytherapy]}
   blood transfusion: {words: [blood transfusion, transfusion, bluttransfusion, transfused], includes: [transfusion, bluttransfusion], codes: ["116859006"]}
   physical therapy: {words: [physical therapy, physiotherapy, physio, physiotherapie], includes: [physical therapy, physiotherapy, physio, physiotherapie], codes: ["91251008"]}
-  joint replacement: {words: [joint replacement, arthroplasty], includes: [joint replacement, arthroplasty, knee replacement, hip replacement, shoulder replacement, replacement of knee, replacement of hip]}
+  joint replacement: {words: [joint replacement, arthroplasty], includes: [joint replacement, arthroplasty, tka, tkr, tha, thr, knee replacement, hip replacement, shoulder replacement, replacement of knee, replacement of hip]}
   sutures: {words: [sutures, stitches, suturing]}
   ablation: {words: [ablation]}
   abdominal ultrasound: {words: [abdominal ultrasound, abdomen ultrasound, ultrasound of the abdomen, belly ultrasound],
@@ -552,7 +558,7 @@ procedures:
   speech therapy: {words: [speech therapy], includes: [speech therapy, speech and language therapy]}
   medication reconciliation: {words: [medication reconciliation]}
   colorectal cancer screening: {words: [colorectal cancer screening, colon cancer screening, crc screening, colon screening], includes: [colonoscopy, sigmoidoscopy, occult blood, colonography, stool dna]}
-  breast cancer screening: {words: [breast cancer screening], includes: [mammography, mammogram]}
+  breast cancer screening: {words: [breast cancer screening], includes: [mammography, mammogram, mammo]}
   cervical cancer screening: {words: [cervical cancer screening], includes: [pap smear, pap test, cervical smear, cervical cytology, cytopathology]}
   childbirth: {words: [childbirth, given birth, give birth, gave birth, deliver, delivered a baby], includes: [childbirth, delivery, cesarean]}
   termination of pregnancy: {words: [termination of pregnancy, abortion, induced abortion, elective abortion], includes: [induced termination, induced abortion, elective abortion, termination of pregnancy], see: [miscarriage, abortion]}
@@ -671,6 +677,7 @@ allergens:
   cashew: {words: [cashew]}
   hazelnut: {words: [hazelnut]}
   strawberry: {words: [strawberry]}
+  tree pollen: {words: [tree pollen], includes: [tree pollen, birch]}
   grass: {words: [grass, grass pollen], includes: [grass]}
   ragweed: {words: [ragweed]}
   wasp: {words: [wasp, wasp sting, wasp venom], includes: [wasp]}

@@ -140,7 +140,8 @@ async def look_up(
     for term in terms:
         if (found := place_of(term, "family-history" if relative else topic)) is None:
             raise BadRequest(f"That term cannot be looked up among {topic}.")
-        looked_at = scope or ("all" if ever or order else "current")
+        as_history = isinstance(found[1], Thing) and found[1].as_history
+        looked_at = scope or ("all" if ever or order or as_history else "current")
         wanted = with_findings and found[0] == "procedures"
         # "Bone" is a word of some entry, which so need be neither a "bone scan" nor a "bone test".
         by_a_word = isinstance(found[1], Thing) and found[1].section is None

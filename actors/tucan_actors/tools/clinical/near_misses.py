@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from tucan_actors.context.adapter import latest_of_each
 from tucan_actors.language import lexicon, spelling, stems
 from tucan_actors.language.lexicon import Sort, Term
-from tucan_actors.language.terms import drugs
+from tucan_actors.language.terms import drugs, synonyms
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.language.terms.synonyms import Thing
@@ -22,6 +22,8 @@ from tucan_contracts.slices import SliceType
 
 _VACCINE = re.compile(r"(?i)(?<=[a-z])(vaccin|impf)\w*")
 _BARE_CODE = re.compile(r" code \S*\d\S*$")
+_CAPITALS = re.compile(r"\b(?!(?:AND|OF|FOR|THE)\b)(?:[A-Z]{2,5}|[A-Z]&[A-Z])\b")
+_OF_A_TEST = re.compile(r"(?i)\b(?:measurement|level|test|panel|count)\b")
 _UNDER_WAY = ("preparation", "in-progress", "registered")
 _ORGANS = ("kidney", "liver", "thyroid", "growth")
 _NOT_OF_THE_NAME = ("status", "use", "score", "test", "level")
@@ -96,7 +98,8 @@ def operations_as_problems(ctx: ToolContext) -> list[Row]:
 def given_for_its_purpose(drug: Drug, rows: Sequence[Row]) -> list[Row]:
     """Diazepam for a seizure disorder is no anticonvulsant by class, and yet a seizure drug."""
     purposes = [] if drug.ingredients else [one for key in drug.classes for one in drugs.table().classes[key].treats]
-    return [row for row in rows if any(phrase_key(one) in phrase_key(row.reason) for one in purposes)]
+    said = ((row, phrase_key(f"{row.reason} {getattr(row, 'dose', '')}")) for row in rows)
+    return [row for row, key in said if any(phrase_key(one) in key for one in purposes)]
 
 
 async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -> list[Row]:
@@ -108,13 +111,20 @@ async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -
         key = phrase_key(row.name)
         return (len(starts) > 1 or bool(social)) and all(f" {start}" in key for start in starts)
 
+    def measures_it(row: Row) -> bool:
+        studies = (one for one in _things_in(row.name) if one.section == "procedures")
+        return any(test.name in one.shown_by for one in studies for test in tests)
+
     done = [
         row
         for row in (*await all_procedures(ctx), *_rows(ctx, slices.REPORTS))
         if row.status not in NOT_DONE
         and (
             names_a_test(row.conclusion if isinstance(row, Report) else getattr(row, "outcome", ""), tests)
-            or ((names_a_test(row.name, tests) or is_named_so(row)) and not getattr(row, "results", ()))
+            or (
+                (names_a_test(row.name, tests) or is_named_so(row) or measures_it(row))
+                and not getattr(row, "results", ())
+            )
         )
     ]
     problems = (await ctx.whole(slices.CONDITIONS)).rows if social and ctx.has(slices.CONDITIONS) else ()
@@ -245,6 +255,26 @@ def unidentified(rows: Sequence[Row]) -> list[Row]:
         return not row.name or bool(_BARE_CODE.search(row.name)) or (not_english and row in foreign)
 
     return list(filter(is_unknown, rows))
+
+
+def abbreviated(rows: Sequence[Row]) -> list[Row]:
+    """The latest of each procedure whose name has an abbreviation, and no procedure or test that a table lists."""
+    return [*latest_of_each([row for row in rows if isinstance(row, Procedure) and _is_shorthand(row.name)])]
+
+
+@lru_cache(4096)
+def _is_shorthand(name: str) -> bool:
+    short = (one.lower() for one in _CAPITALS.findall(name))
+    if all(len(one) > 3 and one in spelling.dictionary() for one in short):
+        return False
+    if tests_in(name) and _OF_A_TEST.search(name):  # A bare "CEA" may as well be an operation.
+        return False
+    return not any(one.is_named(name) for one in _known_procedures())
+
+
+@cache
+def _known_procedures() -> set[Thing]:
+    return {thing for _, thing in synonyms.phrases() if thing.section == "procedures"}
 
 
 @lru_cache(4096)

@@ -24,6 +24,7 @@ _INQUIRIES = (" screening for ", " assessment of ", " test for ")
 _ADDING = re.compile("|".join(_KEYS["adding"]))
 _ANY_JOINT = re.compile("|".join(_KEYS["adding"] + _KEYS["qualifying"]))
 _PREFIXED = re.compile(r" (?:non|pre|pseudo) \S+(?= )")
+_ACRONYM = re.compile(r"\(([A-Z]{3,6})\)")
 _OPENING = re.compile(r"(?i)^(?:past |personal )?history of ")
 _AFTER_THE_HEAD = re.compile(r"(?i)[,(\[/;:]| (?:of|for|by|with|without|in|on|at|to|due|using|and|or|-) ")
 _SAYS_NOTHING = frozenset(
@@ -89,7 +90,7 @@ def _own_words(sense: Drug | Thing) -> str:
 
 def _is_plainly(thing: Thing, name: str) -> bool:
     """Figures, parts of the body and the names of its own kind are harmless too, as in "diabetic retinopathy"."""
-    if not (around := thing.around(name)):
+    if not (around := thing.around(_without_acronyms(name)) or thing.around(name)):
         return False
     words, kindred = name_words(name), _own_words(thing)
     for start in range(len(words)):
@@ -103,6 +104,17 @@ def _is_plainly(thing: Thing, name: str) -> bool:
         return all(f" {one} " in known or not one.isalpha() for one in said.split())
 
     return is_harmless(_ADDING.split(around[0])[-1], "before") and is_harmless(_ANY_JOINT.split(around[1])[0], "after")
+
+
+def _without_acronyms(name: str) -> str:
+    """An acronym adds nothing to words that have its letters: "sensorineural hearing loss (SNHL)"."""
+
+    def kept(found: re.Match[str]) -> str:
+        initials = (word[0] for word in name[: found.start()].upper().split())
+        spelt = re.search(".*".join(found[1]), name[: found.start()].upper())
+        return "" if spelt and found[1][0] in initials else found[0]
+
+    return _ACRONYM.sub(kept, name)
 
 
 @cache

@@ -28,7 +28,9 @@ not-inhaled: nasal, syrup, tablet, cream, ointment, topical, injection, oral sol
 # What follows one of these is a further thing, and may be the one that is asked for.
 adding: with, w, and, due to, secondary to, associated with, caused by, complicated by, complicating, mit, bei
 # What follows one of these only says more about what stands before it.
-qualifying: of, for, by, using, without, wo, in, on, at, to, from, under, via, after, following, since, during, ohne
+qualifying: >-
+  of, for, by, using, without, wo, in, on, at, to, from, under, via, after, following, since, during, ohne, involving,
+  affecting, determined by, unspecified
 
 # The rest leave a problem or a procedure what it is. With any other word, an entry is shown without a yes.
 either-side: >-
@@ -47,7 +49,8 @@ either-side: >-
   lead, transthoracic, transesophageal, transvaginal, vaginal, skin, bone, joint, liver, kidney, renal, thyroid, colon,
   colonic, rectal, rectum, bowel, bladder, stomach, gastric, pancreas, pancreatic, ovarian, uterine, endometrial,
   testicular, esophageal, eye, rib, nasal, tibial, radial, extremity, tissue, cell, carotid, obstetric, in situ,
-  peripheral, body mass index, bmi, typ, rechts, links, beidseits, chronisch, chronische, akut, akute
+  predominantly, gold, nyha, vw,
+  heterozygous, homozygous, thinprep, peripheral, body mass index, bmi, typ, rechts, links, beidseits, chronisch, chronische, akut, akute
 before: >-
   viral, bacterial, fungal, infectious, infective, streptococcal, pneumococcal, escherichia coli, e coli, allergic,
   atopic, seasonal, perennial, community acquired, hospital acquired, aspiration, obstructive, congestive, ischemic,
@@ -59,6 +62,7 @@ before: >-
   lymphocytic, lymphoblastic, hodgkin, non hodgkin, follicular, papillary, overlapping, st elevation, non st elevation,
   st segment elevation, non st segment elevation, end stage, sensorineural, conductive, suppurative, serous, maxillary,
   frontal, pure, social, normal, arterial, arterielle, essentielle, systemic, alcoholic, nonalcoholic, non alcoholic,
+  psychophysiological,
   functional, reactive, febrile, traumatic, nonrheumatic, rheumatic, atherosclerotic, pulmonary, plain, digital,
   portable, standard, resting, doppler, duplex, high resolution, low dose, dual energy, x ray, electrical, external,
   direct current, catheter, radiofrequency, mechanical, radical, modified, needle, core, punch, shave, excisional,
@@ -73,4 +77,5 @@ after: >-
   positive, procedure, operation, surgery, therapy, treatment, session, regime, care, examination, exam, study, scan,
   imaging, test, testing, report, result, panel, done, performed, completed, section, graft, grafting, administration,
   monitor, monitoring, pa, ap, measurement, smear, delivery, flexible, transplantation, recipient, status, symptomatic,
-  tnm, wound, panic, finding, subluxation, assay, interpretation, detection, nicht näher bezeichnet
+  inattentive, hyperactive, impulsive, presentation, awake, drowsy, asleep, axial, skeleton, bso, tomo,
+  only, x, mutation, tnm, wound, panic, finding, subluxation, assay, interpretation, detection, nicht näher bezeichnet

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from operator import ge, gt, le, lt
 
 from msgspec.structs import replace
 
@@ -20,7 +21,8 @@ from tucan_contracts.slices import SliceType
 MOST_LISTED = 150
 
 _NUMBER = r"-?\d+(?:\.\d+)?"
-_RANGE = re.compile(rf"(?:(?P<low>{_NUMBER})–|≤)(?P<high>{_NUMBER}) ?(?P<unit>.*)|≥(?P<least>{_NUMBER}) ?(?P<of>.*)")
+_RANGE = re.compile(rf"(?:(?P<low>{_NUMBER})–|(?P<sign>[<>]=?|[≤≥]) ?)(?P<limit>{_NUMBER}) ?(?P<unit>.*)")
+_WITHIN = {"<": lt, "<=": le, "≤": le, ">": gt, ">=": ge, "≥": ge}
 _ABNORMAL = re.compile(r"(?i)\b(high|low|abnormal|critical|positive|reactive|detected)\b")
 _NEGATED = re.compile(r"(?i)\b(not|non|no)\b")
 
@@ -62,15 +64,10 @@ def is_abnormal(reading: Reading) -> bool | None:
         flagged = _ABNORMAL.search(reading.interpretation) and not _NEGATED.search(reading.interpretation)
         return True if flagged else False if normal else None
     found = _RANGE.fullmatch(reading.range)
-    if (
-        not found
-        or not reading.numeric
-        or reading.comparator
-        or (found["unit"] or found["of"] or "") not in ("", reading.unit)
-    ):
+    if not found or not reading.numeric or reading.comparator or found["unit"] not in ("", reading.unit):
         return None
-    low, high = found["low"] or found["least"] or "-Infinity", found["high"] or "Infinity"
-    return not Decimal(low) <= Decimal(reading.value) <= Decimal(high)
+    value, limit = Decimal(reading.value), Decimal(found["limit"])
+    return not (_WITHIN[found["sign"]](value, limit) if found["sign"] else Decimal(found["low"]) <= value <= limit)
 
 
 def abnormal(ctx: ToolContext, among: str, rows: Sequence[Reading], as_latest: bool) -> Finding:

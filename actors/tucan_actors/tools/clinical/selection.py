@@ -11,6 +11,7 @@ from tucan_actors.language import lexicon
 from tucan_actors.language.lexicon import Nth, Relative
 from tucan_actors.language.periods import Period
 from tucan_actors.language.words import name_words, phrase_key
+from tucan_actors.tools import wording
 from tucan_actors.tools.clinical.topics import NOT_DONE
 from tucan_contracts.rows import Condition, Medication, Procedure, Reading, Report, Row, Study
 
@@ -109,17 +110,19 @@ def in_force(period: Period, row: Row) -> bool | None:
     """Whether a drug or problem was there at some time in the period; None where the chart's dates cannot tell."""
     if not (start := _start(row)):
         return None
-    if period.holds(start) or period.holds(row.when):
+    newest = (row.starts if isinstance(row, Medication) else "") or row.when
+    if period.holds(start) or period.holds(newest):
         return True
     if period.last and first_day(start) > period.last:
         return None if isinstance(row, Condition) and not row.onset_known else False
     if period.first and row.until and last_day(row.until) < period.first:
         return None if row.current else False
     # Between two prescriptions, or after the last of one that has no end date, it may or may not have been taken.
-    began_before = not period.last or last_day(row.when) <= period.last
-    lasted = row.current or (row.until and (not period.first or first_day(row.until) >= period.first))
+    began_before = not period.last or last_day(newest) <= period.last
+    expired = period.first and wording.has_expired(row, period.first.isoformat())
+    lasted = (row.current and not expired) or (row.until and (not period.first or first_day(row.until) >= period.first))
     return True if began_before and lasted else None
 
 
 def _start(row: Row) -> str:
-    return (row.since if isinstance(row, Medication) else "") or row.when
+    return (row.since or row.starts if isinstance(row, Medication) else "") or row.when

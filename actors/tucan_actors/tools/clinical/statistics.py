@@ -59,7 +59,8 @@ def extreme(ctx: ToolContext, label: str, during: str, readings: Sequence[Readin
         doubtful += [r for r in group if sign * _LEANS.get(r.comparator, 0) > 0 and rank(r) != top]
         key = ("highest" if highest else "lowest") + ("-systolic" if len(top) > 2 else "")
         text = ctx.say(key, test=label, during=during, value=wording.measured(ctx, best[0]))
-        again = ctx.say("same-value", dates=", ".join(r.when[:10] or "?" for r in best[1:4])) if best[1:] else ""
+        days = list(dict.fromkeys(r.when[:10] or "?" for r in best))[1:4]
+        again = ctx.say("same-value", dates=", ".join(days)) if days else ""
         parts.append(Finding(f"{text} {again}".rstrip(), wording.cited(*best[:4])))
     return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, doubtful)], " ")
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tucan_actors.context.adapter import latest_of_each
 from tucan_actors.fhir.dates import has_passed
-from tucan_actors.language.lexicon import Relative, Sort, Term
+from tucan_actors.language.lexicon import SITES, Relative, Sort, Term
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms import drugs, measurements
 from tucan_actors.language.terms.drugs import Drug
@@ -19,6 +19,7 @@ from tucan_actors.tools.clinical import absence, near_misses, partial_names, per
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.places import PLACES, Place, Sense, matches
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, Scope
+from tucan_actors.tools.clinical.wanted import MOST_EVENTS
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
@@ -80,16 +81,21 @@ class TermSearch:
             related += [row for row in rows if row not in found and near_misses.points_to(self.sense, row.name)]
         if self.place == "procedures" and isinstance(self.sense, Thing):
             related += near_misses.as_a_drug(ctx, self.term) if found else near_misses.sharing_a_word(self.sense, rows)
+        if as_procedure and not real and self.sort and self.sort.topic == SITES:
+            related += [row for row in rows if isinstance(row, Procedure) and self.sort.takes_in(row)]
         if not any(row.current for row in real) and self.place != "allergies" and not (real and self.place in EVENTS):
             related += [row for row in await self._elsewhere(rows) if row not in real]
         if real and as_procedure and self.order == "latest" and not self.period and isinstance(self.sense, Thing):
             related += near_misses.later_results(ctx, self.sense, real[0])
+        if isinstance(self.sense, Drug) and self.sense.by_purpose:
+            taken = [row for row in rows if row.current and row not in real]
+            related += near_misses.given_for_its_purpose(self.sense, taken)
         if self.findings:
             related += await self._values()
         related = [row for row in dict.fromkeys(related) if row not in close]
         parts.append(wording.aside(ctx, "related", latest_of_each(related), 10))
         if not any(row.current for row in real):
-            parts = await self._with_caveats(parts, rows, bool(real))
+            parts = await self._with_caveats(parts, rows, bool(real), [*related, *close])
         elif self.place == "medications":
             parts.append(person.if_dead(ctx))
         reply = Finding.joined([*parts, wording.malformed(ctx, *contents)])
@@ -154,6 +160,7 @@ class TermSearch:
     def _is_sure(self, row: Row) -> bool:
         today = self.ctx.today.isoformat()
         doubted = (isinstance(row, Condition) and row.verification) or row.when[:10] > today
+        doubted = doubted or wording.has_not_begun(row, today) or (not self.period and wording.has_expired(row, today))
         outdated = row.current and (
             has_passed(row.until, today) or (isinstance(row, Medication) and bool(row.contradicted))
         )
@@ -180,6 +187,10 @@ class TermSearch:
             plain = plain or sense.by_brand or not named
         if self.scope == "current" and otherwise == "found-current" and all(map(partial_names.is_history, rows)):
             return self.ctx.say("found")
+        if all(wording.has_not_begun(row, self.ctx.today.isoformat()) for row in rows):
+            return self.ctx.say("not-begun")
+        if plain and self.place == "allergies" and otherwise == "found-current":  # Or it reads as a drug that is taken.
+            return self.ctx.say.topics["allergies"]["current" if rows[1:] else "one"]
         sure = not denied and any(map(self._is_sure, rows))
         return self.ctx.say(otherwise if plain else f"yes-{otherwise}" if sure else "unsure")
 
@@ -243,7 +254,9 @@ class TermSearch:
         others = wording.aside(self.ctx, "other-entries", selection.pick_events(sure, self.order, None))
         return Finding.joined([others, wording.unplaced(self.ctx, selection.unordered(done, picked[0]))])
 
-    async def _with_caveats(self, parts: list[Finding], rows: Sequence[Row], in_the_past: bool) -> list[Finding]:
+    async def _with_caveats(
+        self, parts: list[Finding], rows: Sequence[Row], in_the_past: bool, shown: Sequence[Row]
+    ) -> list[Finding]:
         """A "no" comes with what the search could not judge."""
         ctx, sense = self.ctx, self.sense
         if self.place == "allergies":
@@ -254,6 +267,12 @@ class TermSearch:
             ]
             cautions = [wording.aside(ctx, "same-class", kindred), wording.aside(ctx, "may-include", [*wider, *noted])]
             return [*cautions, *parts, await Listing(ctx, "allergies", in_passing=True).answer()]
+        if isinstance(sense, Drug) and sense.by_purpose:  # No class holds all that is given for a purpose.
+            others = [row for row in rows if row.current and row not in shown]
+            return [*parts, wording.aside(ctx, "other-reasons", others, MOST_EVENTS)]
+        if self.place == "procedures" and not in_the_past:
+            unread = [row for row in near_misses.abbreviated(rows) if row not in shown]
+            return [*parts, wording.aside(ctx, "not-identified", unread, 10)]
         if self.place == "conditions" or (self.place == "medications" and isinstance(sense, Drug)):
             asked = [row for row in rows if row.current or (self.scope != "current" and not in_the_past)]
             return [*parts, wording.aside(ctx, "not-identified", near_misses.unidentified(asked), 15)]
