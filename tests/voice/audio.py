@@ -55,5 +55,18 @@ def cough(rate: int = RATE, seed: int = 0) -> bytes:
     return resampled(_pcm(np.concatenate([burst(), burst()])), RATE, rate)
 
 
+def grunt(seed: int) -> bytes:
+    """A cleared throat: rough voicing, which Silero may take for speech and Whisper for a word."""
+    random, time = np.random.default_rng(seed), np.arange(int(0.3 * RATE)) / RATE
+    pitch = (
+        random.uniform(100, 300) * (1 - time) * (1 + np.convolve(random.normal(0, 0.03, len(time)), [1] * 80, "same"))
+    )
+    source = random.normal(0, 1, len(time)) + 8 * (np.cumsum(pitch) / RATE % 1 - 0.5)
+    hertz = np.fft.rfftfreq(len(time), 1 / RATE)
+    throat = sum(1 / (1 + ((hertz - peak * random.uniform(0.7, 1.3)) / 150) ** 2) for peak in (450, 1200, 2400))
+    sound = np.fft.irfft(np.fft.rfft(source) * throat) * np.exp(-time * 6)
+    return _pcm(0.6 * sound / np.abs(sound).max())
+
+
 def _pcm(samples: np.ndarray) -> bytes:
     return (np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes()

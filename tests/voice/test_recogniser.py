@@ -9,16 +9,17 @@ import numpy as np
 import pytest
 from safetensors.numpy import load_file, save_file
 
-from tests.voice.audio import spoken
+from tests.voice.audio import cough, grunt, spoken
+from tucan_actors.operator.hearing import SURE_ENOUGH
 from tucan_contracts.api import Expectation
 from tucan_contracts.errors import Unavailable
 from tucan_contracts.speech import Utterance
-from tucan_voice.speech import hub
-from tucan_voice.speech.audio import RATE
+from tucan_voice.speech import hub, whisper
+from tucan_voice.speech.audio import RATE, samples_of
 from tucan_voice.speech.checkpoints import ctranslate2_folder
-from tucan_voice.speech.expected import as_choice, as_expected, respelt
+from tucan_voice.speech.expected import as_choice, as_expected, prompt, respelt
 from tucan_voice.speech.threads import Batches
-from tucan_voice.speech.voiced import speech_in
+from tucan_voice.speech.voiced import Voiced, speech_in
 from tucan_voice.speech.whisper import Job, Whisper
 
 pytestmark = pytest.mark.anyio
@@ -48,7 +49,7 @@ def test_a_fine_tune_in_a_folder_is_converted_once_and_hears_a_batch_of_callers(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     said = {"Can I book an appointment?": "", "Yes.": "Yes. No.", "No.": "Yes. No."}
-    jobs = [Job(speech_in(Utterance(spoken(text), RATE)), "en", prompt) for text, prompt in said.items()]
+    jobs = [Job(speech_in(Utterance(spoken(text), RATE)), "en", told) for text, told in said.items()]
     # As training scripts save one: in shards, and with the slow tokenizer's files.
     for name in ("config.json", "vocab.json", "merges.txt", "added_tokens.json"):
         (tmp_path / name).symlink_to(hub.fetched("openai/whisper-base", name))
@@ -106,10 +107,41 @@ def test_a_word_that_sounds_like_a_digit_is_one_only_among_digits() -> None:
     assert heard == ["four one, five.", "Wait for one second."]
 
 
-def test_only_a_sentence_with_a_close_call_costs_the_whole_window(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setenv("TUCAN_SPEECH_THREADS", "1")
-    model, windows = Whisper("openai/whisper-base", "cpu"), []
-    states = model._states
+@pytest.fixture(scope="module")
+def model() -> Whisper:
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TUCAN_SPEECH_THREADS", "1")
+        return Whisper("openai/whisper-base", "cpu")
+
+
+def asking(kind: str) -> str:
+    return prompt(Utterance(b"", RATE, "en", Expectation(kind)))
+
+
+@pytest.mark.parametrize("kind", ["yes-no", "number"])
+@pytest.mark.parametrize("pcm", [cough(), grunt(0), grunt(1)], ids=["cough", "grunt", "another grunt"])
+def test_a_noise_that_passes_for_speech_is_still_no_answer(model: Whisper, kind: str, pcm: bytes) -> None:
+    (heard,) = model.recognise_all([Job(Voiced(np.pad(samples_of(pcm), (RATE // 4, 0)), 1), "en", asking(kind))])
+    assert heard.confidence < SURE_ENOUGH
+
+
+@pytest.mark.parametrize(("said", "kind"), [("Eight.", "number"), ("Six.", "number"), ("Yes.", "yes-no")])
+def test_an_answer_stands_though_silence_favours_it_too(
+    model: Whisper, monkeypatch: pytest.MonkeyPatch, said: str, kind: str
+) -> None:
+    monkeypatch.setattr(whisper, "_CERTAIN", 1)
+    (heard,) = model.recognise_all([Job(speech_in(Utterance(spoken(said, 8000), 8000)), "en", asking(kind))])
+    assert (heard.text, heard.confidence > 0.5) == (said, True)
+
+
+def test_a_word_that_starts_at_once_is_given_silence_in_front() -> None:
+    assert not speech_in(Utterance(spoken("Seven."), RATE)).samples[: RATE // 10].any()
+
+
+def test_only_a_sentence_with_a_close_call_costs_the_whole_window(
+    model: Whisper, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    states, windows = model._states, []
     monkeypatch.setattr(model, "_states", lambda jobs, window: windows.append(window) or states(jobs, window))
 
     def hear(text: str) -> tuple[str, int]:
@@ -118,7 +150,7 @@ def test_only_a_sentence_with_a_close_call_costs_the_whole_window(monkeypatch: p
         return heard.text, len(windows)
 
     assert hear("Can I book an appointment?") == ("Can I book an appointment?", 1)
-    monkeypatch.setattr(model, "_has_rival", lambda *_: True)
+    monkeypatch.setattr(model, "_rivals", lambda *_: {"other"})
     assert [hear("Can I book an appointment?"), hear("Yes, please.")] == [
         ("Can I book an appointment?", 2),
         ("Yes, please.", 1),

@@ -15,6 +15,7 @@ from tests.bench.report import Line, as_many, faster
 from tests.bench.run import Run
 from tests.bench.sampling import Figure, timed
 from tests.voice.audio import CALLER, spoken
+from tucan_actors.operator.hearing import SURE_ENOUGH
 from tucan_contracts.api import Expectation
 from tucan_contracts.speech import Utterance
 from tucan_voice.speakable import speakable
@@ -106,7 +107,9 @@ class _Peer:
 
 
 async def _ours(utterance: Utterance) -> str:
-    return (await recognise(utterance)).text
+    """An answer so unsure that the operator would ask again counts as missed."""
+    heard = await recognise(utterance)
+    return "" if utterance.expects and heard.confidence < SURE_ENOUGH else heard.text
 
 
 async def compare(run: Run, stock: _Peer, name: str, cases: list[Case]) -> list[Line]:

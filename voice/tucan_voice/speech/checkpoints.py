@@ -165,4 +165,5 @@ def _describe(spec: WhisperSpec, config: dict[str, Any], tokenizer: Tokenizer) -
     spec.config.suppress_ids = config.get("suppress_tokens") or []
     spec.config.suppress_ids_begin = config.get("begin_suppress_tokens") or []
     spec.config.lang_ids = [ids[token] for token in tokens if re.fullmatch(r"<\|[a-z]{2,3}\|>", token)]
-    spec.config.alignment_heads = config.get("alignment_heads") or []
+    # A text cannot be scored without a head, and any will do, since no times are read.
+    spec.config.alignment_heads = config.get("alignment_heads") or [(0, 0)]

@@ -10,7 +10,7 @@ from tucan_voice.speech.audio import Samples, samples_of
 _FRAME = 512
 _LEAD = 4
 """Frames of silence put in front, without which Silero misses a word that starts at once."""
-_BEFORE, _AFTER = 6, 10
+_BEFORE, _AFTER = 9, 10
 _QUIETEST, _PEAK = 0.002, 0.6
 _SPEECH, _EDGE, _FEWEST_FRAMES = 0.3, 0.2, 2
 
@@ -35,5 +35,6 @@ def speech_in(utterance: Utterance) -> Voiced | None:
     if (chances > _SPEECH).sum() < _FEWEST_FRAMES:
         return None
     frames = np.flatnonzero(chances > _EDGE)
-    start, end = max(frames[0] - _BEFORE, 0) * _FRAME, (frames[-1] + _AFTER) * _FRAME
-    return Voiced(samples[start:end], float(chances.max()))
+    # Whisper too is unsure of a word that starts at once, so what the audio lacks in front is made up with silence.
+    led = np.pad(samples, (_BEFORE * _FRAME, 0))
+    return Voiced(led[frames[0] * _FRAME : (frames[-1] + _BEFORE + _AFTER) * _FRAME], float(chances.max()))

@@ -39,9 +39,13 @@ _SILENCE_LEVEL, _SILENCE_STRIDE = -0.7, 2
 _GPU_BATCH = 16
 _LONGEST_TEXT, _LONGEST_PROMPT = 224, 200
 
-_SURE, _UNSURE, _DOUBTFUL, _INVENTED = -0.45, -0.7, -1.0, -2.2
+_FIRM, _UNSURE, _DOUBTFUL, _INVENTED = -0.2, -0.7, -1.0, -2.2
 """Mean log probabilities of a token."""
-_LIKE_SPEECH, _SURELY_SPEECH = 0.8, 0.9
+_CERTAIN, _SURE, _NEVER = 0.7, 0.55, 1e-12
+"""Probabilities. An answer from the prompt needs no comparison with silence, or no second hearing."""
+_BORNE_OUT, _IN_QUESTION = 4, 2
+"""The odds of an answer over its odds in silence: what it needs, and what makes it a rival."""
+_LIKE_SPEECH, _SURELY_SPEECH, _NO_SPEECH = 0.8, 0.9, 0.4
 _WORDS_A_SECOND, _SENTENCE = 6, 5
 """Words. A shorter answer owes more to its prompt than to the window, and is wanted at once."""
 _RIVAL = math.log(2)
@@ -67,9 +71,11 @@ class Job:
 class _Reading:
     text: str
     score: float
+    probability: float
+    no_speech: float
     unfinished: bool
-    close_call: bool
-    """Some word was less than twice as likely as another. Here a short window and the whole one may disagree."""
+    rivals: frozenset[str]
+    """Beginnings of words that were at least half as likely as one that was read. Here two hearings may disagree."""
 
     @property
     def words(self) -> list[str]:
@@ -149,24 +155,47 @@ class Whisper:
             return Transcript("", 0)
         if clear := job.speech.likeness >= _LIKE_SPEECH:
             reading = self._likeliest(job, states, reading)
-        unsure = (_from_prompt(job, reading) and reading.score < _UNSURE) or _nearly_hinted(job, reading)
-        unsure = unsure or _rambles(job, reading)
-        close_call = reading.close_call and len(reading.text.split()) >= _SENTENCE
-        if clear and (unsure or close_call) and not job.abandoned.is_set():
+        support = self._support(job, hearing := (states, reading))
+        unsure = _from_prompt(job, reading) and (support < _SURE or not clear)
+        unsure = unsure or _nearly_hinted(job, reading) or _rambles(job, reading)
+        close_call = reading.rivals and len(reading.text.split()) >= _SENTENCE
+        if (clear or support >= _SURE) and (unsure or close_call) and not job.abandoned.is_set():
             states = self._states([job], _WHOLE)
             second = self._likeliest(job, states, self._read(states, [job])[0])
             # Greedy decoding can take the wrong turn here too, so the whole window judges between the two.
             if unsure or (second.words != reading.words and self._odds(job, states, second.text, reading.text) >= 0):
-                reading = second
-        # A prompt turns a cough into "Yes". What is heard without one shows whether anything was said.
-        doubted = reading.score < (_DOUBTFUL if clear else _SURE) or _impossible(job, reading)
-        if again := doubted and _from_prompt(job, reading):
+                reading, support = second, self._support(job, hearing, (states, second))
+        if support >= _needed(job.speech):
+            return Transcript(reading.text, math.exp(reading.score))
+        # What is heard without the prompt shows whether anything was said.
+        no_speech = reading.no_speech
+        if again := _from_prompt(job, reading):
             (reading,) = self._read(states, [Job(job.speech, job.language, "")])
-        least = _UNSURE if job.prompt else _INVENTED if clear else _DOUBTFUL
-        invented = job.speech.likeness < _SURELY_SPEECH and reading.score < least
+        least = (_UNSURE if clear else _FIRM) if job.prompt else (_INVENTED if clear else _DOUBTFUL)
+        invented = (job.speech.likeness < _SURELY_SPEECH or no_speech > _NO_SPEECH) and reading.score < least
         if invented or _impossible(job, reading) or stock_invention(reading.words, job.language):
             return Transcript("", 0)
         return Transcript(reading.text, math.exp(reading.score) / (2 if again else 1))
+
+    def _support(self, job: Job, *hearings: tuple[States, _Reading]) -> float:
+        """How likely it is that the last reading, an answer from the prompt, was said; 0 if it does not stand out.
+
+        A prompt makes Whisper hear one of its words in anything, and favour some: a cough is "Eight" or "Yes". Silence
+        shows that bias. Only the first token tells, since the prompt supplies the rest."""
+        reading = hearings[-1][1]
+        if not _from_prompt(job, reading) or _impossible(job, reading):
+            return 0
+        if reading.probability >= _CERTAIN:
+            return 1
+        texts = [reading.text, *_rival_answers(job, reading)]
+
+        def first(states: States) -> Samples:
+            return np.array([tokens[0] for tokens in self._chances(job, states, texts)])
+
+        agreeing = [first(states) * (1 - one.no_speech) for states, one in hearings if one.words == reading.words]
+        heard, bias = np.mean(agreeing, axis=0), first(self._silence[None, ::_SILENCE_STRIDE])
+        gain = heard * (1 - bias) / np.maximum(bias * (1 - heard), _NEVER)
+        return float(heard[0]) if gain[0] > _BORNE_OUT and all(gain[1:] < _IN_QUESTION) else 0
 
     def _likeliest(self, job: Job, states: States, reading: _Reading) -> _Reading:
         """Greedy decoding misses a rare word whose first token comes second. A hint gets no bonus here: it stands only
@@ -176,20 +205,23 @@ class Whisper:
                 break
             if self._odds(job, states, other, reading.text) <= 0:
                 break
-            reading = replace(reading, text=other, close_call=False)
+            reading = replace(reading, text=other, rivals=frozenset())
         return reading
 
     def _odds(self, job: Job, states: States, text: str, against: str) -> float:
         """The logarithm of how much likelier `text` is."""
-        texts = [self._tokenizer.encode(f" {one}", add_special_tokens=False).ids for one in (text, against)]
-        start = [self._tokenizer.token_to_id(token) for token in self._tokens(job)[:-1]]  # `align` adds the last.
-        twice = np.repeat(states, 2, axis=0)
-        try:
-            scored = self._model.align(ctranslate2.StorageView.from_array(twice), start, texts, _ALIGNED)
-        except RuntimeError:  # A model without alignment heads cannot score a given text.
-            return 0
-        first, second = (np.log(np.maximum(one.text_token_probs, 1e-12)).sum() for one in scored)
+        first, second = (np.log(one).sum() for one in self._chances(job, states, [text, against]))
         return float(first - second)
+
+    def _chances(self, job: Job, states: States, texts: Sequence[str]) -> list[Samples]:
+        """The probability of each token of each text."""
+        ids = [self._tokenizer.encode(f" {one}", add_special_tokens=False).ids for one in texts]
+        start = [self._tokenizer.token_to_id(token) for token in self._tokens(job)[:-1]]  # `align` adds the last.
+        each = ctranslate2.StorageView.from_array(np.repeat(states, len(texts), axis=0))
+        try:
+            return [np.maximum(one.text_token_probs, _NEVER) for one in self._model.align(each, start, ids, _ALIGNED)]
+        except RuntimeError:  # A model without alignment heads cannot score a given text.
+            return [np.full(1, _NEVER, np.float32)] * len(texts)
 
     def _states(self, jobs: Sequence[Job], window: int) -> States:
         """Whisper repeats itself unless it finds silence up to 30 s. That part is the same each time, so it is encoded
@@ -222,21 +254,26 @@ class Whisper:
                 [prompts[at] for at in group],
                 beam_size=1,
                 return_scores=True,
+                return_no_speech_prob=True,
                 return_logits_vocab=self._shortest < _WHOLE,
                 max_length=most + max(most, length),  # It writes at most half of this.
             )
             for at, result in zip(group, results, strict=True):
                 ids = result.sequences_ids[0]
                 text = " ".join(self._tokenizer.decode(ids).split())
-                close_call = any(map(self._has_rival, ids, result.logits[0] if result.logits else ()))
-                readings[at] = _Reading(text, result.scores[0], len(ids) >= most, close_call)
+                rivals = frozenset().union(*map(self._rivals, ids, result.logits[0] if result.logits else ()))
+                score, unfinished = result.scores[0], len(ids) >= most
+                readings[at] = _Reading(
+                    text, score, math.exp(score * len(ids)), result.no_speech_prob, unfinished, rivals
+                )
         return [readings[at] for at in range(len(jobs))]
 
-    def _has_rival(self, token: int, logits: ctranslate2.StorageView) -> bool:
+    def _rivals(self, token: int, logits: ctranslate2.StorageView) -> set[str]:
         """Capitals and punctuation make no other word."""
         scores = np.asarray(logits).ravel()
-        rivals = np.flatnonzero(scores >= scores[token] - _RIVAL)
-        return len({"".join(_words(self._tokenizer.decode([one]))) for one in rivals.tolist()} - {""}) > 1
+        near = np.flatnonzero(scores >= scores[token] - _RIVAL).tolist()
+        read, *others = ("".join(_words(self._tokenizer.decode([one]))) for one in (token, *near))
+        return set(others) - {read, ""} if read else set()
 
     def _tokens(self, job: Job) -> list[str]:
         before = self._tokenizer.encode(f" {job.prompt}", add_special_tokens=False).tokens[-_LONGEST_PROMPT:]
@@ -250,7 +287,17 @@ class Whisper:
 
 
 def _from_prompt(job: Job, reading: _Reading) -> bool:
-    return bool(job.prompt) and set(reading.words) <= set(_words(job.prompt))
+    return bool(reading.words) and set(reading.words) <= set(_words(job.prompt))
+
+
+def _rival_answers(job: Job, reading: _Reading) -> list[str]:
+    others = (word for word in dict.fromkeys(re.findall(r"\w+", job.prompt)) if word.casefold() not in reading.words)
+    return [word for word in others if word.casefold().startswith(tuple(reading.rivals))]
+
+
+def _needed(speech: Voiced) -> float:
+    """The less it sounds like speech, the more support an answer needs."""
+    return 0.15 if speech.likeness >= _SURELY_SPEECH else 0.3 if speech.likeness >= _LIKE_SPEECH else _CERTAIN
 
 
 def _nearly_hinted(job: Job, reading: _Reading) -> bool:
@@ -266,5 +313,6 @@ def _impossible(job: Job, reading: _Reading) -> bool:
 
 
 def _rambles(job: Job, reading: _Reading) -> bool:
-    """People repeat themselves too, so this only earns the audio a second hearing."""
-    return _impossible(job, reading) or bool(_REPEATED.search(" ".join(reading.words) + " "))
+    """People repeat themselves too, and count ("Six. Seven."), so this only earns the audio a second hearing."""
+    reads_on = ". " in reading.text and reading.text in job.prompt
+    return reads_on or _impossible(job, reading) or bool(_REPEATED.search(" ".join(reading.words) + " "))
