@@ -107,6 +107,11 @@ def test_a_word_that_sounds_like_a_digit_is_one_only_among_digits() -> None:
     assert heard == ["four one, five.", "Wait for one second."]
 
 
+@pytest.mark.parametrize("heard", ["A1's C", "A1C", "A one see", "A-1-C"])
+def test_a_term_that_whisper_spells_in_many_ways_is_written_in_one(heard: str) -> None:
+    assert as_expected(f"Her last {heard}, please.", Utterance(b"", RATE)) == "Her last A1c, please."
+
+
 @pytest.fixture(scope="module")
 def model() -> Whisper:
     with pytest.MonkeyPatch.context() as patch:

@@ -77,6 +77,8 @@ def stock_invention(words: Sequence[str], language: str) -> bool:
 
 
 def as_expected(text: str, utterance: Utterance) -> str:
+    for term, spellings in _table(utterance.language, "spellings").items():
+        text = re.sub(rf"\b{spellings}\b", term, text)
     if not (expects := utterance.expects):
         return text
     if expects.kind == "digits":
