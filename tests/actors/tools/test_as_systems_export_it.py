@@ -85,18 +85,27 @@ async def test_order_names_are_read_and_unknown_abbreviations_shown(clinic):
     await clinic.load(fhir.patient(), *done, *visits, procedure("old", "RALP", "2001-01-01"))
     for asked, name in names.items():
         assert (await said(clinic, f"has she had {asked}")).startswith(f"Yes: {name}")
-    unread = "These could not be identified, so check them yourself: RALP (2001-01-01)."
-    assert (await said(clinic, "ever had a prostatectomy")).endswith(unread)
+    unread = "These could not be identified, so check them yourself:\n- RALP (2001-01-01)"
+    assert unread in await said(clinic, "ever had a prostatectomy")
     assert "RALP" in await said(clinic, "what surgeries has she had")
     assert "DXA AXIAL SKELETON" in await said(clinic, "last bone density")
 
 
 async def test_a_procedure_not_found_comes_with_those_that_may_be_it(clinic):
-    names = "T&A", "CEA, LEFT", "Chest imaging", "ALT measurement", "Medication review"
+    names = "T&A", "CEA, LEFT", "Chest imaging", "Removal of the palatine tissue", "ALT measurement", "Colonoscopy"
     await clinic.load(fhir.patient(), *(procedure(f"p{at}", name, "2020-01-01") for at, name in enumerate(names)))
-    for asked, shown in ("a tonsillectomy", names[:2]), ("a chest ct", names[:3]):
+    for asked in "a tonsillectomy", "a chest ct":
         reply = await said(clinic, f"has she had {asked}")
-        assert reply.startswith("No entry") and tuple(name for name in names if name in reply) == shown
+        assert reply.startswith("No entry") and tuple(name for name in names if name in reply) == names[:4]
+
+
+async def test_a_problem_not_found_comes_with_the_uncoded_ones_that_no_table_lists(clinic):
+    coded = fhir.condition("coded", "") | {"code": fhir.coded(fhir.SNOMED, "160903007", "Full-time employment")}
+    unlisted = "Podagra, left", "Sugar sickness"
+    listed = fhir.condition("known", "Asthma"), coded
+    await clinic.load(fhir.patient(), *listed, *(fhir.condition(f"c{at}", name) for at, name in enumerate(unlisted)))
+    reply = await said(clinic, "does she have glaucoma")
+    assert all(name in reply for name in unlisted) and "Asthma" not in reply and "employment" not in reply
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,10 @@ async def test_the_facts_are_given_without_a_verdict(answer, question):
         ("has she had all her polio shots", "Recorded: IPV (1970-01-02)."),
         (
             "any wrist x-ray",
-            ("No entry for X-ray (wrist) was found under: Procedures. May be related: Ankle X-ray (2024-05-06)."),
+            (
+                "No entry for X-ray (wrist) was found under: Procedures.\nMay be related: Ankle X-ray (2024-05-06).\n"
+                "These could not be identified, so check them yourself: Screening for neglect (2025-02-03)."
+            ),
         ),
         ("any missed appointments", "Missed appointment: 2026-03-10 09:30, did not attend."),
         (

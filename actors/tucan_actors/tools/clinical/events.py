@@ -85,7 +85,7 @@ async def _of_a_sort(wanted: Wanted, sort: Sort, rows: Sequence[Row]) -> Finding
     else:
         found = wording.cut_listing(ctx, heading, of_sort, MOST_EVENTS)
     if wanted.name == "procedures":  # An old operation that only an abbreviation names must not be cut off.
-        others = list(dict.fromkeys([*near_misses.abbreviated(others), *latest_of_each(others)]))
+        others = list(dict.fromkeys([*near_misses.unidentified_procedures(others), *latest_of_each(others)]))
     return Finding.joined([found, wording.aside(ctx, "other-entries", others, 10)])
 
 

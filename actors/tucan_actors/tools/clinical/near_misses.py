@@ -78,7 +78,6 @@ def taken_apart(name: str) -> str:
 async def kept_elsewhere(ctx: ToolContext, place: str) -> list[Row]:
     """Such as "Allergy to penicillin" on the problem list."""
     kinds, cues = _KEPT_ELSEWHERE.get(place, ((), ""))
-    keys = [phrase_key(cue) for cue in cues.split(", ")]
     rows = _rows(ctx, *kinds)
     if place == "orders":
         return [row for row in rows if row.status in _UNDER_WAY]
@@ -86,7 +85,11 @@ async def kept_elsewhere(ctx: ToolContext, place: str) -> list[Row]:
         rows = list(await all_procedures(ctx))
     elif place == "medications":
         rows = list(dict.fromkeys([*await all_procedures(ctx), *rows]))
-    return [row for row in rows if not cues or any(key in phrase_key(taken_apart(row.name)) for key in keys)]
+    return [row for row in rows if not cues or _has_a_cue(row, cues)]
+
+
+def _has_a_cue(row: Row, cues: str) -> bool:
+    return any(phrase_key(cue) in phrase_key(taken_apart(row.name)) for cue in cues.split(", "))
 
 
 def operations_as_problems(ctx: ToolContext) -> list[Row]:
@@ -245,21 +248,32 @@ def _texts(row: Row) -> Sequence[str]:
 
 
 def unidentified(rows: Sequence[Row]) -> list[Row]:
-    """Drugs that no table lists, entries with no name, and those of a list that is mostly in another language."""
+    """What no table lists, entries with no name, and those of a list that is mostly in another language."""
     foreign = [row for row in rows if not any(_things_in(name) or _is_english(name) for name in names_of(row))]
     not_english = 2 * sum(not _is_english(row.name) for row in rows) > len(rows)
 
     def is_unknown(row: Row) -> bool:
         if isinstance(row, Medication):
             return not drugs.identify(names_of(row), row.codes).known
-        return not row.name or bool(_BARE_CODE.search(row.name)) or (not_english and row in foreign)
+        unread = not row.name or bool(_BARE_CODE.search(row.name)) or (not_english and row in foreign)
+        own_words = _is_in_own_words(row, "conditions", "procedures", "devices")
+        return unread or (own_words and not _has_a_cue(row, _KEPT_ELSEWHERE["allergies"][1]))
 
     return list(filter(is_unknown, rows))
 
 
-def abbreviated(rows: Sequence[Row]) -> list[Row]:
-    """The latest of each procedure whose name has an abbreviation, and no procedure or test that a table lists."""
-    return [*latest_of_each([row for row in rows if isinstance(row, Procedure) and _is_shorthand(row.name)])]
+def unidentified_procedures(rows: Sequence[Row]) -> list[Row]:
+    """The latest of each that no table lists: first the abbreviated ones, then those in their writer's own words."""
+    done = latest_of_each([row for row in rows if isinstance(row, Procedure)])
+    unlisted = (row for row in done if _is_in_own_words(row, "procedures") and not tests_in(row.name))
+    return list(dict.fromkeys([*(row for row in done if _is_shorthand(row.name)), *unlisted]))
+
+
+def _is_in_own_words(row: Row, *sections: str) -> bool:
+    """Without a code that the tables go by, a name that they lack may be any thing's synonym."""
+    if any(code.startswith(("snomed|", "icd10|")) for code in row.codes):
+        return False
+    return not any(thing.section in sections for name in names_of(row) for thing in _things_in(name))
 
 
 @lru_cache(4096)

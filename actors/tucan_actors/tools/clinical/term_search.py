@@ -271,9 +271,9 @@ class TermSearch:
             others = [row for row in rows if row.current and row not in shown]
             return [*parts, wording.aside(ctx, "other-reasons", others, MOST_EVENTS)]
         if self.place == "procedures" and not in_the_past:
-            unread = [row for row in near_misses.abbreviated(rows) if row not in shown]
+            unread = [row for row in near_misses.unidentified_procedures(rows) if row not in shown]
             return [*parts, wording.aside(ctx, "not-identified", unread, 10)]
-        if self.place == "conditions" or (self.place == "medications" and isinstance(sense, Drug)):
+        if self.place in ("conditions", "family-history") or (self.place == "medications" and isinstance(sense, Drug)):
             asked = [row for row in rows if row.current or (self.scope != "current" and not in_the_past)]
             return [*parts, wording.aside(ctx, "not-identified", near_misses.unidentified(asked), 15)]
         return parts
