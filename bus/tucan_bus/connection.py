@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+import re
 import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
@@ -25,6 +26,9 @@ BROKEN = (errors.Error, OSError, RuntimeError)
 
 # The server counts headers against its limit and nats-py does not; overstepping closes the connection.
 _HEADER_ROOM = 8192
+_MOST_AT_ONCE = 2 * 2**20
+"""Unwritten bytes from which nats-py has a sender wait."""
+_PUBLISH = re.compile(rb"PUB [!-~]+ [!-~]* \d+\r\n")
 _GATHERS = b"tucan.gather."
 _FIRST_HANDSHAKE, _LATER_HANDSHAKES = 10, 2
 """Seconds. Pods that start together starve each other, while a reconnection should soon try the next server."""
@@ -46,11 +50,26 @@ class Link(Nats):
         self._inline[subscription._id] = callback
         return subscription
 
+    def publish_now(self, subject: str, data: bytes, reply: str) -> bool:
+        """Without nats-py's layers and its copies of the data. False for all but the plain case, which it knows."""
+        if self._status != self.CONNECTED or self._pending_data_size + len(data) > _MOST_AT_ONCE:
+            return False
+        if not (head := _PUBLISH.fullmatch(f"PUB {subject} {reply} {len(data)}\r\n".encode())):
+            return False
+        self._pending += head[0], data, b"\r\n"
+        self._pending_data_size += head.end() + len(data) + 2
+        self._write_soon()
+        return True
+
     async def _flush_pending(self, force_flush: bool = False) -> None:
-        # nats-py hands each write to a task through a queue, which costs a turn more than the writes themselves.
         if force_flush:
             await super()._flush_pending(force_flush)
-        elif not self._writing:
+        else:
+            self._write_soon()
+
+    def _write_soon(self) -> None:
+        # nats-py hands each write to a task through a queue, which costs a turn more than the writes themselves.
+        if not self._writing:
             self._writing = True
             asyncio.get_running_loop().call_soon(self._write)
 
@@ -185,7 +204,10 @@ def down() -> Unavailable:
 
 
 async def publish(nats: Nats, subject: str, data: bytes, reply: str = "") -> None:
+    check_size(nats, data)
+    if isinstance(nats, Link) and nats.publish_now(subject, data, reply):
+        return
     try:
-        await nats.publish(subject, check_size(nats, data), reply)
+        await nats.publish(subject, data, reply)
     except BROKEN as error:
         raise down() from error

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from tests.bus.handlers import ECHO, echoer, outcome
 from tucan_bus import Client
 from tucan_bus.bus import Bus
+from tucan_bus.connection import publish
 from tucan_bus.host import hosting
 from tucan_bus.settings import Settings
 from tucan_contracts.errors import Unavailable
@@ -146,3 +147,11 @@ async def test_one_live_server_in_a_list_is_enough(server, free_tcp_port_factory
     urls = f"nats://127.0.0.1:{free_tcp_port_factory()}, {server.settings.nats_url}"
 
     assert [await connecting(replace(server.settings, nats_url=urls)) for _ in range(8)] == ["connected"] * 8
+
+
+@pytest.mark.parametrize("subject", ["", "a b", "a 1\r\nx\r\nPUB b", "a\tb"])
+async def test_a_subject_cannot_carry_a_command(bus, subject):
+    with pytest.raises(Unavailable):
+        await publish(bus.nats, subject, b"x")
+    with pytest.raises(Unavailable):
+        await publish(bus.nats, "a", b"x", f"{subject} ")
