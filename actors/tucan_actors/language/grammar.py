@@ -45,6 +45,13 @@ def has(span: Span, *concepts: str) -> bool:
     return False
 
 
+def is_grammar(span: Span) -> bool:
+    for meaning in span.meanings:  # noqa: SIM110
+        if type(meaning) is str and meaning in GRAMMAR:
+            return True
+    return False
+
+
 def names(span: Span, *kinds: type) -> bool:
     for meaning in span.meanings:  # noqa: SIM110
         if isinstance(meaning, kinds):

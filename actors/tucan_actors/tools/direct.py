@@ -3,13 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 from typing import Any
 
 from tucan_actors.language import asides, grammar, lexicon, qualifiers, spelling
 from tucan_actors.language.bounds import bound_at
-from tucan_actors.language.grammar import GRAMMAR, MARKS, SEPARATORS, has, names
+from tucan_actors.language.grammar import GRAMMAR, MARKS, SEPARATORS, has, is_grammar, names
 from tucan_actors.language.lexicon import Sort, Span, Term
 from tucan_actors.language.numbers import with_spoken_years
 from tucan_actors.language.terms.measurements import Measurement
@@ -121,22 +120,21 @@ def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> li
     if len(cuts) > MOST_CLAUSES:
         return None
 
-    @cache
-    def best(start: int) -> tuple[int, tuple[Call, ...]] | None:
-        if start >= len(spans):
-            return 0, ()
+    best: dict[int, tuple[int, tuple[Call, ...]]] = dict.fromkeys((len(spans), len(spans) + 1), (0, ()))
+    """The cheapest reading from each place on."""
+    for start in reversed([0, *(cut + 1 for cut in cuts if cut + 1 < len(spans))]):
         options = []
         for end in (*(cut for cut in cuts if cut >= start), len(spans)):
-            if (rest := best(end + 1)) is None:
+            if (rest := best.get(end + 1)) is None:
                 continue
             clause = spans[start:end]
-            if all(has(span, *GRAMMAR) and not has(span, "polar", "is", "was", "named") for span in clause):
+            if all(is_grammar(span) and not has(span, "polar", "is", "was", "named") for span in clause):
                 options.append(rest)
             elif found := _clause(clause, grammar.mood(spans, start, end), tools):
                 options.append((rest[0] + found[0], (found[1], *rest[1])))
-        return min(options, key=lambda option: option[0], default=None)
-
-    calls = list((best(0) or (0, ()))[1])
+        if options:
+            best[start] = min(options, key=lambda option: option[0])
+    calls = list(best[0][1]) if 0 in best else []
     return calls if calls and not _may_share_a_restriction(calls) else None
 
 
@@ -145,7 +143,7 @@ def _clause(spans: Sequence[Span], mood: frozenset[str] | None, tools: Sequence[
         return None
     if "yes-or-no" in mood and qualifiers.withholds_the_yes(spans):
         mood |= {"doubted"}
-    content = [set(map(Parameter.key, span.meanings)) for span in spans if not has(span, *GRAMMAR)]
+    content = [set(map(Parameter.key, span.meanings)) for span in spans if not is_grammar(span)]
     tools = [tool for tool in tools if not any(map(tool.reads.isdisjoint, content))]
     for cost, commas_divide in ((1, True), (10, False)):
         if commas_divide or any(has(span, "comma") for span in spans):

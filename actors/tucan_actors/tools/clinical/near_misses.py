@@ -85,11 +85,12 @@ async def kept_elsewhere(ctx: ToolContext, place: str) -> list[Row]:
         rows = list(await all_procedures(ctx))
     elif place == "medications":
         rows = list(dict.fromkeys([*await all_procedures(ctx), *rows]))
-    return [row for row in rows if not cues or _has_a_cue(row, cues)]
+    return [row for row in rows if not cues or _has_a_cue(row.name, cues)]
 
 
-def _has_a_cue(row: Row, cues: str) -> bool:
-    return any(phrase_key(cue) in phrase_key(taken_apart(row.name)) for cue in cues.split(", "))
+@lru_cache(4096)
+def _has_a_cue(name: str, cues: str) -> bool:
+    return any(phrase_key(cue) in phrase_key(taken_apart(name)) for cue in cues.split(", "))
 
 
 def operations_as_problems(ctx: ToolContext) -> list[Row]:
@@ -114,21 +115,19 @@ async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -
         key = phrase_key(row.name)
         return (len(starts) > 1 or bool(social)) and all(f" {start}" in key for start in starts)
 
-    def measures_it(row: Row) -> bool:
+    def is_such(row: Row) -> bool:
         studies = (one for one in _things_in(row.name) if one.section == "procedures")
-        return any(test.name in one.shown_by for one in studies for test in tests)
+        measures_it = any(test.name in one.shown_by for one in studies for test in tests)
+        return measures_it or names_a_test(row.name, tests) or is_named_so(row)
 
+    rows = [row for row in (*await all_procedures(ctx), *_rows(ctx, slices.REPORTS)) if row.status not in NOT_DONE]
+    # A long chart has the same few names over and over.
+    such = {name for name, row in {row.name: row for row in rows}.items() if is_such(row)}
     done = [
         row
-        for row in (*await all_procedures(ctx), *_rows(ctx, slices.REPORTS))
-        if row.status not in NOT_DONE
-        and (
-            names_a_test(row.conclusion if isinstance(row, Report) else getattr(row, "outcome", ""), tests)
-            or (
-                (names_a_test(row.name, tests) or is_named_so(row) or measures_it(row))
-                and not getattr(row, "results", ())
-            )
-        )
+        for row in rows
+        if (row.name in such and not getattr(row, "results", ()))
+        or names_a_test(row.conclusion if isinstance(row, Report) else getattr(row, "outcome", ""), tests)
     ]
     problems = (await ctx.whole(slices.CONDITIONS)).rows if social and ctx.has(slices.CONDITIONS) else ()
     listed = [row for row in problems if is_named_so(row) or any(key in phrase_key(row.name) for key in social)]
@@ -163,7 +162,9 @@ def directions_naming(ctx: ToolContext, asked: Sequence[Measurement]) -> list[Ro
 
 def names_a_test(text: str, tests: Sequence[Test]) -> bool:
     """One of the tests, or a panel that holds them all."""
-    return bool(tests) and any(set(one.tests) <= set(tests) or set(one.tests) >= set(tests) for one in tests_in(text))
+    if not (text and tests and (named := tests_in(text))):
+        return False
+    return any(set(one.tests) <= set(tests) or set(one.tests) >= set(tests) for one in named)
 
 
 @lru_cache(4096)
@@ -211,12 +212,13 @@ def sharing_a_word(thing: Thing, rows: Sequence[Row]) -> list[Row]:
 
 def mentions(ctx: ToolContext, thing: Thing, beyond_the_context: Sequence[Row]) -> list[Row]:
     """Rows elsewhere that name the thing, such as a drug that is prescribed for it."""
-    return [
-        row
-        for row in dict.fromkeys([*_rows(ctx, *_MAY_MENTION), *beyond_the_context])
-        for text in _texts(row)
+    said = [(row, text) for row in (*_rows(ctx, *_MAY_MENTION), *beyond_the_context) for text in _texts(row) if text]
+    naming = {
+        text
+        for text in {text for _, text in said}
         if (thing.is_named(text) and not thing.excludes_name(text)) or points_to(thing, text)
-    ]
+    }
+    return list(dict.fromkeys(row for row, text in said if text in naming))
 
 
 def points_to(thing: Thing, text: str) -> bool:
@@ -257,7 +259,7 @@ def unidentified(rows: Sequence[Row]) -> list[Row]:
             return not drugs.identify(names_of(row), row.codes).known
         unread = not row.name or bool(_BARE_CODE.search(row.name)) or (not_english and row in foreign)
         own_words = _is_in_own_words(row, "conditions", "procedures", "devices")
-        return unread or (own_words and not _has_a_cue(row, _KEPT_ELSEWHERE["allergies"][1]))
+        return unread or (own_words and not _has_a_cue(row.name, _KEPT_ELSEWHERE["allergies"][1]))
 
     return list(filter(is_unknown, rows))
 

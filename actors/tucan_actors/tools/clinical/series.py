@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -118,12 +119,18 @@ def _resembles(test: Test, reading: Reading, has_own: bool) -> bool:
         return False
     names = (reading.name, *reading.aliases)
     if has_own and reading.series.startswith("loinc|"):  # No table has every code for a test in blood.
-        return any(phrase_key(found[1]) in test.keys for name in names if (found := _IN_BLOOD.match(name)))
+        return any(_in_blood(name) in test.keys for name in names)
     return any(
         one.tests == (test,) and (len(one.said) > 4 or phrase_key(name).startswith(one.said))
         for name in names
         for one in tests_in(name)
     )
+
+
+@lru_cache(4096)
+def _in_blood(name: str) -> str | None:
+    """The key of what is measured, if the name says that it is in blood."""
+    return phrase_key(found[1]) if (found := _IN_BLOOD.match(name)) else None
 
 
 def _full_name(reading: Reading) -> str:
