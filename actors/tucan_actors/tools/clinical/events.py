@@ -6,7 +6,7 @@ from typing import Any
 from tucan_actors.context.adapter import latest_of_each
 from tucan_actors.language.lexicon import Sort
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import near_misses, results, selection
+from tucan_actors.tools.clinical import results, selection, unidentified
 from tucan_actors.tools.clinical.wanted import MOST_EVENTS, Wanted
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
@@ -85,7 +85,7 @@ async def _of_a_sort(wanted: Wanted, sort: Sort, rows: Sequence[Row]) -> Finding
     else:
         found = wording.cut_listing(ctx, heading, of_sort, MOST_EVENTS)
     if wanted.name == "procedures":  # An old operation that only an abbreviation names must not be cut off.
-        others = list(dict.fromkeys([*near_misses.unidentified_procedures(others), *latest_of_each(others)]))
+        others = list(dict.fromkeys([*unidentified.procedures(others), *latest_of_each(others)]))
     return Finding.joined([found, wording.aside(ctx, "other-entries", others, 10)])
 
 

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from tucan_actors.context.adapter import latest_of_each
-from tucan_actors.language import lexicon, spelling, stems
+from tucan_actors.language import lexicon, stems
 from tucan_actors.language.lexicon import Sort, Term
-from tucan_actors.language.terms import drugs, synonyms
+from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.language.terms.synonyms import Thing
@@ -21,9 +21,6 @@ from tucan_contracts.rows import Allergy, Medication, Procedure, Reading, Report
 from tucan_contracts.slices import SliceType
 
 _VACCINE = re.compile(r"(?i)(?<=[a-z])(vaccin|impf)\w*")
-_BARE_CODE = re.compile(r" code \S*\d\S*$")
-_CAPITALS = re.compile(r"\b(?!(?:AND|OF|FOR|THE)\b)(?:[A-Z]{2,5}|[A-Z]&[A-Z])\b")
-_OF_A_TEST = re.compile(r"(?i)\b(?:measurement|level|test|panel|count)\b")
 _UNDER_WAY = ("preparation", "in-progress", "registered")
 _ORGANS = ("kidney", "liver", "thyroid", "growth")
 _NOT_OF_THE_NAME = ("status", "use", "score", "test", "level")
@@ -88,6 +85,10 @@ async def kept_elsewhere(ctx: ToolContext, place: str) -> list[Row]:
     return [row for row in rows if not cues or _has_a_cue(row.name, cues)]
 
 
+def is_an_allergy(row: Row) -> bool:
+    return _has_a_cue(row.name, _KEPT_ELSEWHERE["allergies"][1])
+
+
 @lru_cache(4096)
 def _has_a_cue(name: str, cues: str) -> bool:
     return any(phrase_key(cue) in phrase_key(taken_apart(name)) for cue in cues.split(", "))
@@ -116,7 +117,7 @@ async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -
         return (len(starts) > 1 or bool(social)) and all(f" {start}" in key for start in starts)
 
     def is_such(row: Row) -> bool:
-        studies = (one for one in _things_in(row.name) if one.section == "procedures")
+        studies = (one for one in things_in(row.name) if one.section == "procedures")
         measures_it = any(test.name in one.shown_by for one in studies for test in tests)
         return measures_it or names_a_test(row.name, tests) or is_named_so(row)
 
@@ -190,7 +191,7 @@ def wider(thing: Thing, rows: Sequence[Row]) -> list[Row]:
     """Entries that may be the thing without saying so: "diabetes mellitus" when type 2 was asked for."""
 
     def takes_it_in(row: Row) -> bool:
-        named = [one for one in _things_in(row.name) if one.section == thing.section]
+        named = [one for one in things_in(row.name) if one.section == thing.section]
         return bool(named) and all(one.is_named(thing.name) and not one.excludes_name(thing.name) for one in named)
 
     return [row for row in rows if takes_it_in(row)]
@@ -249,55 +250,6 @@ def _texts(row: Row) -> Sequence[str]:
     return (row.name, row.reason, *more)
 
 
-def unidentified(rows: Sequence[Row]) -> list[Row]:
-    """What no table lists, entries with no name, and those of a list that is mostly in another language."""
-    foreign = [row for row in rows if not any(_things_in(name) or _is_english(name) for name in names_of(row))]
-    not_english = 2 * sum(not _is_english(row.name) for row in rows) > len(rows)
-
-    def is_unknown(row: Row) -> bool:
-        if isinstance(row, Medication):
-            return not drugs.identify(names_of(row), row.codes).known
-        unread = not row.name or bool(_BARE_CODE.search(row.name)) or (not_english and row in foreign)
-        own_words = _is_in_own_words(row, "conditions", "procedures", "devices")
-        return unread or (own_words and not _has_a_cue(row.name, _KEPT_ELSEWHERE["allergies"][1]))
-
-    return list(filter(is_unknown, rows))
-
-
-def unidentified_procedures(rows: Sequence[Row]) -> list[Row]:
-    """The latest of each that no table lists: first the abbreviated ones, then those in their writer's own words."""
-    done = latest_of_each([row for row in rows if isinstance(row, Procedure)])
-    unlisted = (row for row in done if _is_in_own_words(row, "procedures") and not tests_in(row.name))
-    return list(dict.fromkeys([*(row for row in done if _is_shorthand(row.name)), *unlisted]))
-
-
-def _is_in_own_words(row: Row, *sections: str) -> bool:
-    """Without a code that the tables go by, a name that they lack may be any thing's synonym."""
-    if any(code.startswith(("snomed|", "icd10|")) for code in row.codes):
-        return False
-    return not any(thing.section in sections for name in names_of(row) for thing in _things_in(name))
-
-
 @lru_cache(4096)
-def _is_shorthand(name: str) -> bool:
-    short = (one.lower() for one in _CAPITALS.findall(name))
-    if all(len(one) > 3 and one in spelling.dictionary() for one in short):
-        return False
-    if tests_in(name) and _OF_A_TEST.search(name):  # A bare "CEA" may as well be an operation.
-        return False
-    return not any(one.is_named(name) for one in _known_procedures())
-
-
-@cache
-def _known_procedures() -> set[Thing]:
-    return {thing for _, thing in synonyms.phrases() if thing.section == "procedures"}
-
-
-@lru_cache(4096)
-def _things_in(name: str) -> list[Thing]:
+def things_in(name: str) -> list[Thing]:
     return [meaning for meaning in lexicon.phrases().within(name_words(name)) if isinstance(meaning, Thing)]
-
-
-def _is_english(name: str) -> bool:
-    words = [one.text for one in name_words(name) if one.text.isalpha() and len(one.text) > 3]
-    return bool(name) and 2 * sum(text in spelling.dictionary() for text in words) >= len(words)

@@ -15,7 +15,16 @@ from tucan_actors.language.terms import drugs, measurements
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import absence, near_misses, partial_names, person, results, selection, series
+from tucan_actors.tools.clinical import (
+    absence,
+    near_misses,
+    partial_names,
+    person,
+    results,
+    selection,
+    series,
+    unidentified,
+)
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.places import PLACES, Place, Sense, matches
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, Scope
@@ -271,11 +280,11 @@ class TermSearch:
             others = [row for row in rows if row.current and row not in shown]
             return [*parts, wording.aside(ctx, "other-reasons", others, MOST_EVENTS)]
         if self.place == "procedures" and not in_the_past:
-            unread = [row for row in near_misses.unidentified_procedures(rows) if row not in shown]
+            unread = [row for row in unidentified.procedures(rows) if row not in shown]
             return [*parts, wording.aside(ctx, "not-identified", unread, 10)]
         if self.place in ("conditions", "family-history") or (self.place == "medications" and isinstance(sense, Drug)):
             asked = [row for row in rows if row.current or (self.scope != "current" and not in_the_past)]
-            return [*parts, wording.aside(ctx, "not-identified", near_misses.unidentified(asked), 15)]
+            return [*parts, wording.aside(ctx, "not-identified", unidentified.entries(asked), 15)]
         return parts
 
 
