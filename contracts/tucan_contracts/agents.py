@@ -53,8 +53,8 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     sent: int = 0
     """From a workflow: how many of the text's characters have gone out as events already."""
     offered: Offered | None = None
-    forms: dict[str, str] = {}
-    """The titles of the forms that a caller may pick from, by name."""
+    forms: tuple[tuple[str, str], ...] = ()
+    """The names and titles of the forms that a caller may pick from."""
     opens: str = ""
     """The form that a caller has asked for, which takes the place of this reply."""
 

@@ -54,7 +54,7 @@ class Awaiting(Struct, frozen=True, omit_defaults=True):
             finding.resume,
             finding.instead,
             finding.offered,
-            finding.forms,
+            dict(finding.forms),
         )
 
     def request_picked(self, text: str, small_talk: str | None) -> str | None:

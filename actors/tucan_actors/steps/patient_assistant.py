@@ -95,7 +95,7 @@ async def _form(ctx: ToolContext, text: str) -> Finding:
     if name := naming.named(text, titles):
         return Finding("", opens=name)
     listed = "".join(f"\n{number}. {title}" for number, title in enumerate(titles.values(), 1))
-    return Finding(ctx.say("assistant-which-form") + listed, status="needs_input", forms=titles)
+    return Finding(ctx.say("assistant-which-form") + listed, status="needs_input", forms=tuple(titles.items()))
 
 
 async def _recorded(bus: Bus, assignment: Assignment) -> Sequence[Finding]:
