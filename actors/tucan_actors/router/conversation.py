@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from tucan_actors.ehr import asking
+from tucan_actors.language import lexicon
+from tucan_actors.language.grammar import is_grammar
 from tucan_actors.language.mentions import Mentions
 from tucan_actors.language.people import is_for_someone
 from tucan_actors.language.self_corrections import correction_in
@@ -54,7 +56,7 @@ class Conversation:
             return await guided.open_form(self, form)
         if left_open.proposals and (verdict := awaiting.verdict(text, trivial.kind)):
             return await self._decide(left_open, *verdict)
-        if left_open.proposals and trivial.kind in ("maybe", "yes"):
+        if left_open.proposals and (trivial.kind in ("maybe", "yes") or self._trails_off(left_open, trivial)):
             return await self._present(left_open, Finding(self.turn.say("plain-yes-needed")), left_open.proposals)
         if left_open.instead and not trivial.kind and (reply := await self._corrected(left_open, text)):
             return reply
@@ -72,6 +74,13 @@ class Conversation:
                 outcome = await self._consult(self.opened, f"{looking} {text}", direct_only=True)
             return None if _passed_on(outcome) else await self.finish(outcome)
         return None
+
+    def _trails_off(self, left_open: Awaiting, trivial: Trivial) -> bool:
+        """The "please" that a pause has cut off from a choice is no correction of it."""
+        request = self.turn.request
+        if trivial.kind or not (request.spoken and left_open.instead):
+            return False
+        return all(map(is_grammar, lexicon.tag(split(request.text), self.turn.today)))
 
     async def _corrected(self, left_open: Awaiting, text: str) -> TurnReply | None:
         """Another time, or else other details, in place of what was read back, whose proposal is then withdrawn."""
