@@ -21,6 +21,8 @@ from tucan_voice.speech import ACTORS as SPEECH
 def test_status_lists_every_actor_with_its_process(cli: Command) -> None:
     children = Roster.read(Home(cli.home)).children
     pids = dict.fromkeys(ACTORS, children["actors"].pid) | dict.fromkeys(SPEECH, children["speech"].pid)
+    if worker := children.get("voice-worker"):  # Where livekit-server is installed.
+        pids["voice-worker"] = worker.pid
     assert cli.json("status", "--json") == {
         "actors": [
             {

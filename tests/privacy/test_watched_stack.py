@@ -257,7 +257,10 @@ async def test_python_reaches_nothing_beyond_loopback(seen):
 async def test_no_process_reaches_or_listens_beyond_loopback(seen):
     if seen.system_calls is None:
         pytest.skip("strace is not installed, or may not trace here")
-    addresses = {"".join(found) for found in ADDRESS.findall(seen.system_calls)}
+    # livekit-server opens one socket to ask the size of its buffer, and closes it.
+    probes = 1 if shutil.which("livekit-server") else 0
+    calls = seen.system_calls.replace('sin_port=htons(0), sin_addr=inet_addr("0.0.0.0")', "", probes)
+    addresses = {"".join(found).removeprefix("::ffff:") for found in ADDRESS.findall(calls)}
     assert "127.0.0.1" in addresses
     assert [one for one in addresses if not ip_address(one).is_loopback] == []
     assert "htons(53)" not in seen.system_calls  # A resolver on loopback would pass a name on.

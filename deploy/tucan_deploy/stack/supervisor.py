@@ -48,7 +48,7 @@ async def _run(home: Home, actors: Sequence[str], this_process: Known) -> None:
             for name, names in groups.items()
             if names
         ]
-        if stack.settings.livekit_url and speech_actors():
+        if actors and stack.settings.livekit_url and speech_actors():
             worker = Launch(WORKER, command(home, "voice", "worker"), options={"cwd": home.path})
             started.append((stack.start(worker), [WORKER]))
         for child, names in started:
