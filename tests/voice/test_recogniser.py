@@ -3,6 +3,7 @@
 import asyncio
 import json
 import threading
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -137,6 +138,18 @@ def test_an_answer_stands_though_silence_favours_it_too(
     monkeypatch.setattr(whisper, "_CERTAIN", 1)
     (heard,) = model.recognise_all([Job(speech_in(Utterance(spoken(said, 8000), 8000)), "en", asking(kind))])
     assert (heard.text, heard.confidence > 0.5) == (said, True)
+
+
+@pytest.mark.parametrize(("deaf", "stands"), [({2}, True), ({2, 3}, False)])
+def test_a_third_hearing_decides_between_two_that_differ(
+    model: Whisper, monkeypatch: pytest.MonkeyPatch, deaf: set[int], stands: bool
+) -> None:
+    states, hearings = model._states, count(1)
+    monkeypatch.setattr(model, "_states", lambda *of: model._silence[None] if next(hearings) in deaf else states(*of))
+    monkeypatch.setattr(whisper, "_CERTAIN", 1)
+    monkeypatch.setattr(whisper, "_nearly_hinted", lambda *_: True)
+    (heard,) = model.recognise_all([Job(speech_in(Utterance(spoken("Six."), RATE)), "en", asking("number"))])
+    assert (heard.text, heard.confidence >= SURE_ENOUGH) == ("Six." if stands else "", stands)
 
 
 def test_a_word_that_starts_at_once_is_given_silence_in_front() -> None:

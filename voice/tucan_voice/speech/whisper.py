@@ -142,8 +142,7 @@ class Whisper:
             job.abandoned.set()
 
     def recognise_all(self, jobs: Sequence[Job]) -> list[Transcript]:
-        frames = max(len(job.speech.samples) for job in jobs) // _HOP
-        states = self._states(jobs, min(max(frames + _MARGIN, self._shortest) // 2 * 2, _WHOLE))
+        states = self._states(jobs, self._window(jobs))
         # A caller who has spoken on must not wait behind work on their first words.
         if all(job.abandoned.is_set() for job in jobs):
             return [Transcript("", 0)] * len(jobs)
@@ -164,7 +163,9 @@ class Whisper:
             second = self._likeliest(job, states, self._read(states, [job])[0])
             # Greedy decoding can take the wrong turn here too, so the whole window judges between the two.
             if unsure or (second.words != reading.words and self._odds(job, states, second.text, reading.text) >= 0):
-                reading, support = second, self._support(job, hearing, (states, second))
+                later = self._support(job, hearing, (states, second))
+                if not (clear and later < _needed(job.speech) <= support and self._upheld(job, reading, second)):
+                    reading, support = second, later
         if support >= _needed(job.speech):
             return Transcript(reading.text, math.exp(reading.score))
         # What is heard without the prompt shows whether anything was said.
@@ -176,6 +177,14 @@ class Whisper:
         if invented or _impossible(job, reading) or stock_invention(reading.words, job.language):
             return Transcript("", 0)
         return Transcript(reading.text, math.exp(reading.score) / (2 if again else 1))
+
+    def _upheld(self, job: Job, first: _Reading, second: _Reading) -> bool:
+        """Where two hearings begin differently, a third decides, of the audio twice over: a word gains by that, and a
+        noise does not."""
+        if first.words[:1] == second.words[:1] or _rambles(job, first) or job.abandoned.is_set():
+            return False
+        twice = [replace(job, speech=replace(job.speech, samples=np.tile(job.speech.samples, 2)))]
+        return self._support(job, (self._states(twice, self._window(twice)), first)) >= _SURE
 
     def _support(self, job: Job, *hearings: tuple[States, _Reading]) -> float:
         """How likely it is that the last reading, an answer from the prompt, was said; 0 if it does not stand out.
@@ -222,6 +231,10 @@ class Whisper:
             return [np.maximum(one.text_token_probs, _NEVER) for one in self._model.align(each, start, ids, _ALIGNED)]
         except RuntimeError:  # A model without alignment heads cannot score a given text.
             return [np.full(1, _NEVER, np.float32)] * len(texts)
+
+    def _window(self, jobs: Sequence[Job]) -> int:
+        frames = max(len(job.speech.samples) for job in jobs) // _HOP
+        return min(max(frames + _MARGIN, self._shortest) // 2 * 2, _WHOLE)
 
     def _states(self, jobs: Sequence[Job], window: int) -> States:
         """Whisper repeats itself unless it finds silence up to 30 s. That part is the same each time, so it is encoded
