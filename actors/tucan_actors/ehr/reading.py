@@ -119,7 +119,7 @@ async def pointed_at(server: Server, start: Sequence[Remote], kinds: Collection[
     found: list[Remote] = []
     asked: set[Key] = set()
     for _ in range(_LINK_DEPTH):
-        keys = {target(server, reference) for one in start for reference in references.within(one.body)}
+        keys = {target(server, reference) for reference in references.among(one.body for one in start)}
         wanted = defaultdict(list)
         for key in sorted({key for key in keys if key and key[0] in kinds} - asked):
             asked.add(key)

@@ -54,7 +54,7 @@ async def send(database: Database, org: str, server: Server, write: Write) -> li
     refs = {f"{one.type}/{one.id}" for one in parts}
     if any(await together(bookings.is_given_away(database, org, server, part, refs) for part in parts)):
         raise Rejected(say("ehr-given-away"))
-    pointed = {references.literal(one) for part in parts for one in references.within(bytes(part.body))}
+    pointed = map(references.literal, references.among(bytes(part.body) for part in parts))
     async with database.connection(org) as connection:
         known = await links.of_local(connection, {*filter(None, pointed), *((one.type, one.id) for one in parts)})
     # A guest's booking from before the EHR was connected need not be cancelled there.

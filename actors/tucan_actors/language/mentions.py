@@ -267,12 +267,15 @@ class Mentions:
         in_a_title = start > 1 and self._capitalised(start - 1)  # "The last Patient Health Questionnaire"
         if before in _CALLED or (before in _NOUNS and self._capitalised(start) and (fits_someone or not in_a_title)):
             return True
-        if any(one.text in _PRONOUNS for one in words[:start]):
+        if self.follows_a_pronoun(start):
             return False
         mistyped = not fits_someone and all(spelling.corrections(one.text) for one in words[start:end])
         in_capitals = end - start > 1 and all(map(self._capitalised, range(start, end)))
         cued = before in (*_PREPOSITIONS, "is", "does", "has", "find", "open", "to", "up")
         return not mistyped and (self._possessive(end - 1) or (in_capitals and cued))
+
+    def follows_a_pronoun(self, index: int) -> bool:
+        return any(one.text in _PRONOUNS for one in self.words[:index])
 
     def _detail(self, index: int) -> Mention | None:
         """A birth date or a record number that begins here."""

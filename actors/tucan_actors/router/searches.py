@@ -5,7 +5,6 @@ from tucan_actors.language.mentions import Mention, Mentions
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.people import is_a_common_name
 
-_PRONOUNS = {"she", "he", "her", "his", "him"}
 _SEXES = {"male": {"male", "man", "men", "boy"}, "female": {"female", "woman", "women", "lady", "girl"}}
 
 
@@ -16,7 +15,7 @@ def is_vague(mention: Mention) -> bool:
 
 def is_an_aside(mentions: Mentions, mention: Mention) -> bool:
     """As in "was she born in 1962?" and "her son, born 2018"."""
-    return is_vague(mention) and any(one.text in _PRONOUNS for one in mentions.words[: mention.start])
+    return is_vague(mention) and mentions.follows_a_pronoun(mention.start)
 
 
 def ruled_out_sex(mentions: Mentions, mention: Mention) -> str:

@@ -39,7 +39,6 @@ class _Knowledge(Struct):
     tests: dict[str, tuple[str, str]]
     shorthand: dict[str, tuple[str, str]]
     rewordings: dict[str, str]
-    errand: tuple[str, str]
 
 
 _KNOWN = datafiles.load(__package__, "patient_assistant.yaml", _Knowledge)
@@ -83,7 +82,7 @@ async def _screen(bus: Bus, assignment: Assignment) -> Outcome:
             return Outcome((await _form(ctx, assignment.text),))
         recorded = await _recorded(bus, assignment) if kind == "diagnosis" else ()
         if kind == "errand":
-            return Outcome((Finding(_in_language(ctx, _KNOWN.errand), for_a_person=asked[kind]),))
+            return Outcome((Finding(ctx.say("assistant-errand"), for_a_person=asked[kind]),))
         if kind == "refill":
             return Outcome((Finding(ctx.say("assistant-refill"), status="refused", for_a_person=asked[kind]),))
         return Outcome((*recorded, Finding(ctx.say("assistant-no-advice"), for_a_person=asked[kind])))

@@ -18,9 +18,6 @@ rewordings:
   '^(?:are|is) (my .+?) (?:back|in|ready)(?: yet)?\W*$': '\1'
   '\bmy (?:(last|latest) )?(?:blood ?work|blood tests?|test)(?: results?)?\b': 'my \1 labs'
 
-# To a caller who asks how or when to do something, in English and German.
-errand: [I cannot tell you that or arrange it; someone at the clinic can., Das kann Ihnen nur jemand aus der Praxis sagen oder einrichten.]
-
 # Directions for a drug, in English and German.
 shorthand:
   PO: [by mouth, zum Einnehmen]

@@ -45,5 +45,6 @@ assistant-marked: Ihre Akte kennzeichnet {test} {when} als „{mark}“.
 assistant-unjudged: Ihre Akte nennt keinen Bereich, mit dem ich {test} vergleichen kann.
 assistant-ask-the-clinic: Was das für Sie bedeutet, sagt Ihnen die Praxis.
 assistant-refill: Ein Rezept kann nur die Praxis ausstellen.
+assistant-errand: Das kann Ihnen nur jemand aus der Praxis sagen oder einrichten.
 assistant-which-form: Welches Formular möchten Sie ausfüllen?
 assistant-one-form: In einem Gespräch ist nur ein Formular möglich. Bitte beginnen Sie für ein weiteres ein neues.

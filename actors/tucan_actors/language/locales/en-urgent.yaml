@@ -43,5 +43,6 @@ assistant-marked: Your record marks your {test} {when} as “{mark}”.
 assistant-unjudged: Your record gives no range that I can compare your {test} with.
 assistant-ask-the-clinic: The clinic can tell you what this means for you.
 assistant-refill: I cannot renew a prescription; the clinic has to do that.
+assistant-errand: I cannot tell you that or arrange it; someone at the clinic can.
 assistant-which-form: Which form would you like to fill in?
 assistant-one-form: A conversation has room for one form. Please start a new one for another.

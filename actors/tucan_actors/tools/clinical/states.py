@@ -58,7 +58,7 @@ async def _also_of_note(wanted: Wanted, now: Sequence[Any], content: Slice[Any])
         return person.if_dead(ctx)
     if elsewhere := _RECORDED_ELSEWHERE.get(wanted.name):
         found = near_misses.mentions(ctx, elsewhere, await near_misses.all_procedures(ctx))
-        return wording.aside(ctx, "related", list(dict.fromkeys(found)))
+        return wording.aside(ctx, "related", found)
     # "No known food allergies" still stands beside an allergy that is known to be to a drug.
     if wanted.name == "allergies" and now and all(row.categories == ("medication",) for row in now):
         food = [row for row in content.none_known if row.scope == "food"]

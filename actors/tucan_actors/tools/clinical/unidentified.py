@@ -19,13 +19,13 @@ _OF_A_TEST = re.compile(r"(?i)\b(?:measurement|level|test|panel|count)\b")
 
 def entries(rows: Sequence[Row]) -> list[Row]:
     """What no table lists, entries with no name, and those of a list that is mostly in another language."""
-    foreign = [row for row in rows if not any(things_in(name) or _is_english(name) for name in names_of(row))]
     not_english = 2 * sum(not _is_english(row.name) for row in rows) > len(rows)
 
     def is_unknown(row: Row) -> bool:
         if isinstance(row, Medication):
             return not drugs.identify(names_of(row), row.codes).known
-        unread = not row.name or bool(_BARE_CODE.search(row.name)) or (not_english and row in foreign)
+        foreign = not_english and not any(things_in(name) or _is_english(name) for name in names_of(row))
+        unread = not row.name or bool(_BARE_CODE.search(row.name)) or foreign
         own_words = _is_in_own_words(row, "conditions", "procedures", "devices")
         return unread or (own_words and not is_an_allergy(row))
 
