@@ -132,6 +132,7 @@ class Condition(Row, frozen=True, kw_only=True):
     """Otherwise `when` is the day that it was recorded."""
     verification: str = ""
     severity: str = ""
+    site: str = ""
 
 
 class Dose(Row, frozen=True, kw_only=True):
@@ -140,6 +141,7 @@ class Dose(Row, frozen=True, kw_only=True):
 
 class Procedure(Row, frozen=True, kw_only=True):
     outcome: str = ""
+    site: str = ""
 
 
 class Encounter(Row, frozen=True, kw_only=True):

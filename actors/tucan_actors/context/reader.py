@@ -9,7 +9,7 @@ from typing import Any, Generic, TypedDict, TypeVar
 import msgspec
 
 from tucan_actors.fhir import references
-from tucan_actors.fhir.datatypes import NO_REFERENCE, Concept, Reference, names_of, tidy
+from tucan_actors.fhir.datatypes import NO_REFERENCE, Concept, Period, Reference, names_of, tidy
 from tucan_actors.fhir.dates import moment
 from tucan_actors.fhir.parties import Named
 from tucan_actors.fhir.resource import Resource, decode
@@ -76,6 +76,13 @@ class Reader:
 
     def date(self, *dates: str) -> str:
         return self._first(dates)[0]
+
+    def later_end(self, period: Period) -> str:
+        """The end of something that went on past the day on which it began."""
+        if not (period.start and period.end):
+            return ""
+        start, end = self.date(period.start), self.date(period.end)
+        return end if start and end[:10] > start[:10] else ""
 
     def _first(self, dates: Iterable[str]) -> tuple[str, float]:
         for text in dates:

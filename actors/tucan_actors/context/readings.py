@@ -159,7 +159,10 @@ def _readings(record: Observation, read: Reader, dates: tuple[str, ...]) -> Iter
     """A value of a fetus, a relative or a device says so in its name, and is no result of the patient's own test."""
     others = [one for one in record.focus if not _is_the_patients(one, record.subject)]
     whose = (", ".join(read.names(others)) or "someone or something else") if others else ""
+    until = read.later_end(record.effective_period)
     for one in _as_recorded(record, read, dates):
+        if until:
+            one = replace(one, until=until)
         if whose:
             name = f"{one.name} (of {whose}, not of the patient)"
             one = replace(one, name=name, codes=(), aliases=(), series=f"focus|{name.lower()}", of_another=True)

@@ -2,13 +2,15 @@
 
 import operator
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cache
 
 from tucan_actors.language import lexicon
+from tucan_actors.language.answers import units
 from tucan_actors.language.numbers import amount, text_at
 from tucan_actors.language.periods import is_year
-from tucan_actors.language.words import Word
+from tucan_actors.language.words import Phrases, Word
 
 _COMPARISONS = {"above": operator.gt, "below": operator.lt, "at-least": operator.ge, "at-most": operator.le}
 
@@ -18,6 +20,20 @@ class Bound:
     side: str
     limits: tuple[Decimal, ...]
     """Two for a blood pressure."""
+    unit: str = ""
+    """Its UCUM code, if one was said."""
+    may_be_a_change: bool = False
+    """As in "dropped more than 5", unlike "dropped below 5"."""
+
+    def in_unit(self, unit: str) -> "Bound | None":
+        """None if it cannot be converted. A fever "over 100.4" is not meant in degrees Celsius."""
+        own, wanted = self.unit, units.code_of(unit)
+        if not own and wanted in ("Cel", "[degF]"):
+            own = "[degF]" if self.limits[0] > 60 else "Cel"
+        if own in ("", wanted):
+            return self
+        limit = units.converted(self.limits[0], own, wanted, digits=4)
+        return None if limit is None else replace(self, limits=(limit,), unit=wanted)
 
     @property
     def upward(self) -> bool:
@@ -38,4 +54,17 @@ def bound_at(words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
     lower = end + (text_at(words, end) == "over")
     if words[end - 1].text.isdigit() and (second := amount(words, lower)):
         end, limits = second[0], [*limits, second[1]]
-    return end, [Bound(side, tuple(limits))]
+    end, unit = _units().longest(words, end)
+    may_be_a_change = words[start].text not in ("above", "below", "under")
+    return end, [Bound(side, tuple(limits), str(unit[0]) if unit else "", may_be_a_change)]
+
+
+@cache
+def _units() -> Phrases[object]:
+    """A length of time is no threshold: "over 2 years"."""
+    found = lexicon.phrases_of("%", "%")
+    for code, unit in units.table().items():
+        if unit.of != "time":
+            said = ",".join(one for one in unit.words.split(",") if "'" not in one)
+            lexicon.phrases_of(said, "" if unit.of == "angle" else code, found)
+    return found

@@ -35,6 +35,7 @@ _MADE_BY_A_STUDY = frozenset({"Ejection fraction", "Bone density T-score"})
 _ADVERBS = {"still", "currently", "already", "also", "even"}
 _NEED_AN_AUXILIARY = {"ever", "have", "been", "on", "allergic", "take", "use", "smoke", "drink", "weigh", "get", "any"}
 _GETS = {"get", "getting", "receive", "received", "receiving", "given"}
+_PRESENT = {"do", "does", "is", "are"}
 _SUBJECTS = {"she", "he", "they", "i", "we", "patient", "pt", "shes", "hes"}
 
 
@@ -229,7 +230,7 @@ def mood(spans: Sequence[Span], start: int, end: int) -> frozenset[str] | None:
         return None
     mark = next((span.words[0].text for span in spans[end:] if span.words[0].text in ("?", ".", "!")), "")
     if any(has(span, *_QUESTION_WORDS) or span.words[0].text in ("how", "what") for span in clause):
-        return frozenset({"asked"})
+        return frozenset({"asked", "planned"} if _asks_what_is_planned(clause) else {"asked"})
     if mark == "?" or has(opening, "is", "was", "polar") or has(clause[0], "polar") or _lacks_its_auxiliary(clause):
         return frozenset({"asked", "yes-or-no"})
     if has(clause[0], "ask") and not _states(clause[1:], by_pronoun=True):
@@ -238,6 +239,14 @@ def mood(spans: Sequence[Span], start: int, end: int) -> frozenset[str] | None:
         return frozenset({"asked"})
     remark = _states(clause) or (has(clause[-1], "predicate") and not has(clause[0], "scheduling", "labs", "vitals"))
     return None if remark else frozenset()
+
+
+def _asks_what_is_planned(clause: Sequence[Span]) -> bool:
+    """Neither "when does she start" nor "what day is her scan" is about the past, unlike "what day is it from"."""
+    return clause[-1].words[-1].text != "from" and any(
+        has(span, "when") and span.words[0].text in ("when", "what") and following.words[0].text in _PRESENT
+        for span, following in pairwise(clause)
+    )
 
 
 def _lacks_its_auxiliary(clause: Sequence[Span]) -> bool:

@@ -9,6 +9,7 @@ from itertools import pairwise, product
 from msgspec import Struct
 
 from tucan_actors import datafiles
+from tucan_actors.language import sides
 from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, ordinal, text_at
 from tucan_actors.language.periods import lacks_a_year, may_hold_one, period_at
 from tucan_actors.language.terms import drugs, measurements, synonyms
@@ -54,11 +55,23 @@ class Sort:
     name: str
     topic: str
     words: tuple[str, ...]
+    """Empty if only a side is asked for."""
+    side: str = ""
+    site: "Sort | None" = None
+    """Narrows it further, as in "knee surgery"."""
 
     def takes_in(self, row: Row) -> bool:
+        return self.fits(row) is True
+
+    def fits(self, row: Row) -> bool | None:
+        """None where only the side is in doubt."""
         more = [getattr(row, field, "") for field in _TELL_THE_SORT]
         key = phrase_key(" ".join((row.name, *row.aliases, *more)))
-        return any((f"{one[1:]} " if one[0] == "-" else phrase_key(one)) in key for one in self.words)
+        if self.words and not any((f"{one[1:]} " if one[0] == "-" else phrase_key(one)) in key for one in self.words):
+            return False
+        if self.site:
+            return self.site.fits(row)
+        return sides.is_on(self.side, key) if self.side else True
 
 
 @dataclass(frozen=True)
@@ -115,7 +128,8 @@ def phrases() -> Phrases[object]:
     for listed, words in datafiles.load(__package__, "relatives.yaml", dict[str, tuple[str, ...]]).items():
         for phrase in listed.split(", "):
             known.add(phrase, Relative(listed.partition(",")[0], words))
-    for topic, of_topic in sorts().items():
+    for heading, of_topic in sorts().items():
+        topic = SITES if heading == "organs" else heading
         for listed, words in of_topic.items():
             for phrase in _expanded(listed.split(", ")):
                 if topic != SITES:

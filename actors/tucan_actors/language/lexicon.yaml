@@ -399,7 +399,7 @@ next: >-
 planned: when is|are|'s, is she|he having|getting
 returning: >-
   due to come in|back, coming|come|due back, coming in, due in, back in, return, returning, see|seeing her|him again,
-  due to be seen, back to see us|me, come in again
+  due to be seen, back to see us|me, come in again, does she|he come back, do i see her|him again
 worry: >-
   i should worry about, to worry about, should i worry about, i need to worry about, we should worry about,
   i should be worried about, i should be concerned about, of concern, of note, important, significant, relevant, major,
@@ -481,7 +481,7 @@ encounters: >-
   she|he|patient here, she|he|patient in for, attended, attendance, attend, visited, see|saw me, see the|my doctor,
   see us, seeing, in the office, come to the|_ clinic|office, came to the|_ clinic|office, did she|he|they see, ov,
   clinic encounter, presented, lay eyes on her|him, come by, came by, stop by, in to see us|me, seen here, seen by us,
-  seen in clinic, see|saw anybody|anyone|someone, see|saw a doctor|provider
+  seen in clinic, see|saw anybody|anyone|someone, see|saw a doctor|provider, do i see her|him
 # Says that visits are meant where nothing else does.
 attending: >-
   last in|here, last time in, next in, booked, scheduled, lined up, on the books|schedule|calendar, in the diary,

@@ -1,5 +1,6 @@
 """Times that only the chart can date: "two visits ago", "during her last admission", "at age 2"."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -10,6 +11,8 @@ from tucan_actors.fhir.dates import first_day
 from tucan_actors.language.lexicon import Sort, phrases, tables_of
 from tucan_actors.language.numbers import cardinal, text_at
 from tucan_actors.language.periods import UNITS, Found, Period, length_of
+from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import Word
 from tucan_contracts.rows import Encounter
 
@@ -19,6 +22,8 @@ ADULT_AT, COUNTED_IN_MONTHS = 18, 36
 
 _DAY = timedelta(days=1)
 _EARLY = {"years": timedelta(), "months": timedelta(days=14), "weeks": timedelta(days=3), "days": timedelta()}
+_STAGES = {"as-a-baby": (0, 2), "as-a-child": (0, ADULT_AT), "as-a-teen": (13, 20), "as-an-adult": (ADULT_AT, OLDEST)}
+_DECADE = re.compile(r"(19|20)?([0-9]0)s")
 _WORDS = tables_of(__package__, "occasions.yaml")
 
 
@@ -45,6 +50,8 @@ class Occasions:
             or (begins > start and self._stay(words, begins))
             or self._end_of_stay(words, start)
             or self._age(words, start)
+            or self._stage_of_life(words, start)
+            or self._decade(words, begins, led=begins > start)
         )
         if not found:
             return start, ()
@@ -128,3 +135,33 @@ class Occasions:
         if first > self.today:
             return None
         return said_old or end + bool(unit), Period(max(born, first - _EARLY[unit or "years"]), last - _DAY)
+
+    def _stage_of_life(self, words: Sequence[Word], start: int) -> Found | None:
+        for table, ages in _STAGES.items():
+            if end := _after(table, words, start):
+                return self._between_ages(end, *ages)
+        return None
+
+    def _between_ages(self, end: int, youngest: int, until: int) -> Found | None:
+        if len(self.born) < 10:
+            return None
+        first, last = (first_day(self.born) + relativedelta(years=age) for age in (youngest, until))
+        return (end, Period(first, min(last - _DAY, self.today))) if first <= self.today else None
+
+    def _decade(self, words: Sequence[Word], start: int, led: bool) -> Found | None:
+        """Reads "the 1990s" and "her 40s", and "the 90s" where it cannot be a pulse."""
+        if not led or not (found := _DECADE.fullmatch(text_at(words, start + 1))):
+            return None
+        century, tens, end = found[1], int(found[2]), start + 2
+        if words[start].text in ("her", "his", "their", "my") and not century:
+            return self._between_ages(end, tens, tens + 10)
+        if words[start].text != "the" or not (century or _is_about_entries(words)):
+            return None
+        year = int(century) * 100 + tens if century else self.today.year - (self.today.year - tens) % 100
+        return (end, Period(date(year, 1, 1), date(year + 9, 12, 31))) if year <= self.today.year else None
+
+
+def _is_about_entries(words: Sequence[Word]) -> bool:
+    named = list(phrases().within(words))
+    of_entries = any(isinstance(one, Thing) or one in ("procedures", "immunizations", "admissions") for one in named)
+    return of_entries and not any(isinstance(one, Measurement) for one in named)

@@ -24,3 +24,9 @@ at-birth: at birth, when she|he was born
 # Before a number. Only after the first of these is a bare number an age.
 aged: at age, at the age of, when she|he was, when she|he turned
 age-ends: old, of age
+# Stages of life.
+as-a-baby: as a baby, as an infant, in infancy, when she|he|i was a baby
+as-a-child: >-
+  as a child|kid, in|during her|his|my|_ childhood, when she|he|i was a child|kid, when she|he|i was little, growing up
+as-a-teen: as a teen|teenager, as an adolescent, in her|his|my teens, when she|he|i was a teen|teenager
+as-an-adult: as an adult, in adulthood

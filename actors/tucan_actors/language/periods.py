@@ -11,6 +11,7 @@ from dateutil.relativedelta import relativedelta
 from tucan_actors.fhir.dates import first_day, last_day
 from tucan_actors.language.numbers import cardinal, ordinal, text_at
 from tucan_actors.language.words import Word
+from tucan_contracts.rows import Condition, Encounter, Procedure, Row
 
 _MONTH_NAMES = ("january february march april may june july august september october november december").split()
 MONTHS = {form: n for n, name in enumerate(_MONTH_NAMES, 1) for form in (name, name[:3])} | {"sept": 9}
@@ -51,6 +52,16 @@ class Period:
         if end < first or start > last:
             return False
         return True if first <= start and end <= last else None
+
+    def takes_in(self, event: Row) -> bool | None:
+        """As `holds`, for what may last: a stay or a course that began earlier counts while it went on."""
+        began = self.holds(event.when)
+        if began or not event.when or not self.first or first_day(event.when) > (self.last or date.max):
+            return began
+        if event.until and not isinstance(event, Condition):
+            return Period(self.first, None).holds(event.until)
+        may_go_on = isinstance(event, Procedure) or (isinstance(event, Encounter) and event.setting == "inpatient")
+        return None if may_go_on and event.status == "in-progress" else began
 
     def upcoming(self, today: date) -> "Period":
         """The same days a year on, if these are over."""

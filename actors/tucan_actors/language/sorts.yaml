@@ -53,7 +53,7 @@ diagnostic-reports:
   lab report: [lab, laboratory, panel]
 procedures:
   surgery, operation, op: [surgery, surgical, operation, laparoscopic, replacement, repair, bypass, graft, excision,
-    resection, transplant, amputation, cesarean, ligation, reconstruction, fixation, fusion, arthroscopic,
+    resection, transplant, amputation, cesarean, ligation, reconstruction, fixation, fusion, arthroscopic, arthroscopy,
     phacoemulsification, orif, cabg, tah, bso, tka, tha, turp, -ectomy, -plasty, -ostomy]
 insurance:
   Medicare, on medicare: [medicare]
@@ -79,3 +79,21 @@ sites:
   sinus: [sinus, sinusitis]
   cardiac, heart: [heart, cardiac, coronary, cardioversion, valve, myocardial, atrial, echocardiography, electrocardiographic]
   ear: [ear, otitis, hearing]
+# Sites too, but as a further word in an entry's name they may make it another thing: "ocular hypertension".
+organs:
+  kidney, renal: [kidney, renal, nephrectomy, nephrolithiasis, nephropathy, pyelonephritis, dialysis, hemodialysis]
+  liver, hepatic: [liver, hepatic, hepatitis, hepatocellular, cirrhosis]
+  thyroid: [thyroid, thyroidectomy, thyroiditis, hypothyroidism, hyperthyroidism, goiter, hashimoto, graves]
+  gallbladder: [gallbladder, biliary, gallstone, cholecystectomy, cholecystitis, cholelithiasis]
+  pancreas, pancreatic: [pancreas, pancreatic, pancreatitis]
+  bladder: [bladder, cystitis, cystoscopy]
+  colon: [colon, colonic, colorectal, sigmoid, colectomy, colonoscopy]
+  uterus, uterine, endometrial: [uterus, uterine, endometrial, endometrium, hysterectomy]
+  ovary, ovarian: [ovary, ovarian, oophorectomy]
+  testicle, testicular, scrotal: [testicle, testis, testicular, scrotum, scrotal]
+  carotid: [carotid]
+  lymph node: [lymph node, sentinel node]
+  skin: [skin, cutaneous, melanoma, basal cell, dermatitis, eczema, psoriasis, acne, rash, cellulitis]
+  eye: [eye, ocular, retina, retinal, retinopathy, macular, cataract, glaucoma, conjunctivitis, phacoemulsification]
+  elbow: [elbow, olecranon, epicondylitis]
+  rib: [rib]

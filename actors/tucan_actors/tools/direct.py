@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from tucan_actors.language import asides, grammar, lexicon, qualifiers, spelling
+from tucan_actors.language import asides, grammar, lexicon, modifiers, qualifiers, spelling
 from tucan_actors.language.bounds import bound_at
 from tucan_actors.language.grammar import GRAMMAR, MARKS, SEPARATORS, has, is_grammar, names
 from tucan_actors.language.lexicon import Sort, Span, Term
@@ -107,7 +107,7 @@ def _read(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Un
 
 def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> list[Call] | None:
     """The fewest clauses that cover the request."""
-    spans = spans if own_record else asides.without_reasons(spans)
+    spans = modifiers.resolved(spans if own_record else asides.without_reasons(spans))
     if not all(span.meanings for span in spans) or grammar.adds_an_order(spans) or qualifiers.lists_pt_as_a_test(spans):
         return None
     if not (spans := qualifiers.with_their_owners(grammar.in_place(asides.without_doubt(spans))) or ()):

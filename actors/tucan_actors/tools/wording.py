@@ -16,7 +16,7 @@ from tucan_actors.tools.context import NOT_READ, ToolContext
 from tucan_contracts.agents import Finding
 from tucan_contracts.api import PatientSummary
 from tucan_contracts.errors import Forbidden
-from tucan_contracts.rows import Appointment, Dose, Medication, Procedure, Reading, Row
+from tucan_contracts.rows import Appointment, Condition, Dose, Medication, Procedure, Reading, Row
 from tucan_contracts.search import QUOTE_MARKS
 from tucan_contracts.slices import Slice
 
@@ -54,7 +54,10 @@ def _value(ctx: ToolContext, row: Row, field: str) -> str:
         case "onset_date" | "recorded_date":
             return row.when[:10] if getattr(row, "onset_known", False) == (field == "onset_date") else ""
         case "discharged":
-            return row.until[:10] if getattr(row, "setting", "") == "inpatient" else ""
+            overnight = row.until[:10] > row.when[:10]
+            return row.until[:10] if overnight or getattr(row, "setting", "") == "inpatient" else ""
+        case "site" if isinstance(row, Condition | Procedure) and row.site.lower() in row.name.lower():
+            return ""
         case "status" if row.status in _ORDINARY or (row.status == "completed" and isinstance(row, Dose | Procedure)):
             return ""
         case _:
@@ -127,7 +130,7 @@ def measured(ctx: ToolContext, reading: Reading, as_latest: bool = False, with_t
         notes.insert(0, say(f"no-{reading.gap}"))
     elif reading.gap not in ("", "unknown"):
         notes.insert(0, reading.gap)
-    if as_latest and has_passed(reading.when, (ctx.today - OLD_AFTER).isoformat()):
+    if as_latest and has_passed(reading.until or reading.when, (ctx.today - OLD_AFTER).isoformat()):
         notes.append(say("old"))
     value = amount(reading) if reading.value else say("no-value")
     return _bracketed(f"{value} {dated(ctx, reading.when, with_time)}", notes)

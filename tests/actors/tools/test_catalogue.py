@@ -50,7 +50,11 @@ async def test_a_question_is_answered_by_its_tool(clinic, text, tool, cited):
 
 @pytest.mark.parametrize(
     ("tool", "argument", "cited"),
-    [(find_patient, "Quill", ("Patient/ada",)), (search_resources, "Condition", ("Condition/dm",))],
+    [
+        (find_patient, "Quill", ("Patient/ada",)),
+        (find_patient, "Baxter, 1970-03-14", ("Patient/bob",)),
+        (search_resources, "Condition", ("Condition/dm",)),
+    ],
 )
 async def test_a_tool_that_only_a_model_calls_finds_what_it_is_asked_for(clinic, tool, argument, cited):
     await clinic.load(*CHART, fhir.patient("bob", "Bob", "Baxter"))
@@ -58,6 +62,15 @@ async def test_a_tool_that_only_a_model_calls_finds_what_it_is_asked_for(clinic,
     runner = Runner(ToolContext(context, Services(clinic.bus, context.situation)), "t", None)
 
     assert (await runner.run(Call(tool, {tool.parameters[0].name: Text(argument)}, {}))).citations == cited
+
+
+@pytest.mark.parametrize("who", ["555-0100", "Qui", "56 years old"])
+async def test_a_search_for_a_patient_says_what_it_cannot_go_by(ada, who):
+    context = await ada.context("ada")
+
+    found = await find_patient.run(ToolContext(context, Services(ada.bus, context.situation)), Text(who))
+
+    assert found.text.endswith("It cannot go by part of a name, an age, a phone number or an address.")
 
 
 async def test_a_typed_letter_is_filed_word_for_word(clinic):

@@ -13,7 +13,7 @@ PASSED_ON = {
         "who is her nurse and what's their phone number",
         "where does she live and with whom",
     ],
-    "a filler that describes": ["morning glucose", "right knee replacement?", "what is her A1c for"],
+    "a filler that describes": ["morning glucose", "right metformin dose?", "what is her A1c for"],
     "other patients": [
         "last patient's A1c",
         "which patients are on metformin",

@@ -212,7 +212,7 @@ def report(name, day, **elements):
         (
             "has her temp been over 100.4",
             [result("t", "8310-5", "Body temperature", 39, "Cel", "2026-01-01")],
-            "above 38.00 °C, in 1 of 1",
+            "above 38 °C, in 1 of 1",
         ),
     ],
 )

@@ -5,7 +5,16 @@ from collections.abc import Iterable, Sequence
 from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
 from tucan_actors.context.reader import Reader, source
-from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, NO_REFERENCE, Concept, Element, Period, Reference
+from tucan_actors.fhir.datatypes import (
+    NO_CONCEPT,
+    NO_PERIOD,
+    NO_REFERENCE,
+    Concept,
+    Element,
+    Period,
+    Reference,
+    names_of,
+)
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
 
@@ -17,6 +26,7 @@ class Condition(Resource, frozen=True):
     clinical_status: Concept = NO_CONCEPT
     severity: Concept = NO_CONCEPT
     code: Concept = NO_CONCEPT
+    body_site: tuple[Concept, ...] = ()
     encounter: Reference = NO_REFERENCE
     onset_date_time: str = ""
     onset_period: Period = NO_PERIOD
@@ -49,6 +59,7 @@ def problems(record: Condition, read: Reader) -> Iterable[rows.Condition | rows.
             onset_known=bool(onset),
             verification="" if doubt == "refuted" else doubt,
             severity=record.severity.label.lower(),
+            site=", ".join(names_of(record.body_site)),
         )
     ]
 

@@ -16,6 +16,7 @@ def reports(record: DiagnosticReport, read: Reader) -> Iterator[rows.Report]:
         results = (basics["ref"] if r.reference.startswith("#") else r.target for r in record.result)
         yield rows.Report(
             **basics,
+            until=read.later_end(record.effective_period),
             status="" if record.status in ("final", "unknown") else record.status,
             conclusion=tidy(record.conclusion, 1500) or ", ".join(names_of(record.conclusion_code)),
             results=tuple(dict.fromkeys(filter(None, results))),

@@ -6,7 +6,7 @@ from itertools import islice
 from tucan_actors.context.adapter import Chart, adapter, latest_of_each
 from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
 from tucan_actors.context.reader import Reader, source
-from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, NO_REFERENCE, Concept, Period, Reference
+from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, NO_REFERENCE, Concept, Period, Reference, names_of
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
 
@@ -19,6 +19,7 @@ class Procedure(Resource, frozen=True):
     reason_code: tuple[Concept, ...] = ()
     reason_reference: tuple[Reference, ...] = ()
     outcome: Concept = NO_CONCEPT
+    body_site: tuple[Concept, ...] = ()
 
 
 @source(Procedure)
@@ -28,7 +29,8 @@ def performed(record: Procedure, read: Reader) -> Iterable[rows.Procedure | rows
     if (asserted := placeholder("procedures", record.code, basics, True)) is not None:
         return asserted
     reason = read.reason(record.reason_code, record.reason_reference)
-    return [rows.Procedure(**basics, status=record.status, reason=reason, outcome=record.outcome.name)]
+    until, site, outcome = read.later_end(period), ", ".join(names_of(record.body_site)), record.outcome.name
+    return [rows.Procedure(**basics, until=until, status=record.status, reason=reason, outcome=outcome, site=site)]
 
 
 def _varied(done: Sequence[rows.Procedure]) -> Sequence[rows.Procedure]:

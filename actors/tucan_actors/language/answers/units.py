@@ -44,12 +44,12 @@ def code_of(name: str) -> str:
     return next((code for code in codes if code in table()), name)
 
 
-def converted(value: Decimal, source: str, target: str) -> Decimal | None:
+def converted(value: Decimal, source: str, target: str, digits: int = 3) -> Decimal | None:
     old, new = table().get(source), table().get(target)
     if not old or not new or old.of != new.of:
         return None
     exact = (value - old.zero) * old.size / new.size + new.zero
-    return tidy(round(exact, max(1, 2 - exact.adjusted())))
+    return tidy(round(exact, max(1, digits - 1 - exact.adjusted())))
 
 
 def tidy(value: Decimal) -> Decimal:

@@ -104,6 +104,7 @@ messages:
   not-found-readable: "{where}: nicht vollständig lesbar; der lesbare Teil enthält{during} keinen Eintrag zu {term}."
   not-begun: Für später verordnet
   longer-name: Unter einem längeren Namen, der etwas anderes bedeuten kann
+  side-unclear: Dokumentiert, aber bitte die Seite prüfen
   only-close: Nicht als „{term}“ geführt, aber unter einem ähnlichen Namen
   not-now: "Zu {term} wurde kein aktueller Eintrag gefunden unter: {where}."
   same-class: Achtung, Allergie gegen einen verwandten Wirkstoff
@@ -165,6 +166,9 @@ messages:
   may-name-another: "„{words}“ ist auch der Name einer anderen Person in der Kartei. Wenn Sie diese meinen, setzen Sie Herr oder Frau vor den Namen; andernfalls formulieren Sie bitte anders."
   own-record-only: Sie können nur zu Ihrer eigenen Akte Fragen stellen.
   no-charts: Die Rolle „{role}“ darf keine Akten einsehen.
+  none-by-that-search: >-
+    Es wurde niemand gefunden. Gesucht wird nach ganzen Namen, dem Geburtsdatum als JJJJ-MM-TT oder der Patientennummer,
+    nicht nach Namensteilen, Alter, Telefonnummer oder Adresse.
   patients-found: Patientinnen und Patienten
   # Understanding
   did-you-mean: "„{typed}“ ähnelt mehreren Bezeichnungen. Meinen Sie {choices}?"
@@ -380,16 +384,16 @@ topics:
   tasks: {name: Aufgaben, current: Offene Aufgaben, past: Nicht mehr offene Aufgaben, no-current: Offene Aufgaben, no-past: Nicht mehr offene Aufgaben}
 
 details:
-  Reading: ["{ahead}", "{status}", "{interpretation}", "Referenzbereich {range}"]
+  Reading: ["bis {until}", "{ahead}", "{status}", "{interpretation}", "Referenzbereich {range}"]
   Allergy: ["Reaktion auf {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
   Medication: ["{dose}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "Beginn erst {starts}", "bis {until}", "{lapsed}", "Rezept abgelaufen {valid_until}", "ersetzt durch {replaced_by}", "aber in einem späteren Eintrag vom {contradicted} abgesetzt", "durch {prescriber}"]
-  Condition: ["{verification}", "{severity}", "{status}", "Beginn {onset_date}", "dokumentiert {recorded_date}", "bis {until}"]
+  Condition: ["{site}", "{verification}", "{severity}", "{status}", "Beginn {onset_date}", "dokumentiert {recorded_date}", "bis {until}"]
   Dose: ["{date}", "{ahead}", "{status}", "{reason}"]
-  Procedure: ["{date}", "{ahead}", "{status}", "wegen {reason}", "Ergebnis: {outcome}"]
+  Procedure: ["{site}", "{date}", "bis {until}", "{ahead}", "{status}", "wegen {reason}", "Ergebnis: {outcome}"]
   Encounter: ["{date}", "{ahead}", "{setting}", "bis {discharged}", "{status}", "wegen {reason}", "bei {practitioners}"]
   Visit: ["seit {time}", "wegen {reason}", "bei {practitioners}", "erfasst: {captured}"]
   Appointment: ["{time}", "{status}", "wegen {reason}", "bei {practitioners}", "Ort: {place}"]
-  Report: ["{date}", "{ahead}", "{status}", "Beurteilung: {conclusion}"]
+  Report: ["{date}", "bis {until}", "{ahead}", "{status}", "Beurteilung: {conclusion}"]
   Plan: ["{goal}", "{status}", "ab {date}", "bis {until}", "wegen {reason}", "{steps}"]
   TeamMember: ["{role}", "bis {until}"]
   FamilyCondition: ["{relative}", "Beginn: {onset}", "{fatal}"]

@@ -104,6 +104,7 @@ messages:
   not-found: "No entry for {term} was found{during} under: {where}."
   not-found-readable: "{where}: could not be read in full; the part that could has no entry for {term}{during}."
   longer-name: Under a longer name, which may mean something else
+  side-unclear: Recorded, but check the side
   only-close: Not listed as “{term}”, but under a like name
   not-now: "No current entry for {term} was found under: {where}."
   same-class: Caution, an allergy to a related drug
@@ -165,6 +166,9 @@ messages:
   may-name-another: "“{words}” is also the name of another patient. If you mean them, put Mr or Ms before the name; if not, use other words."
   own-record-only: You can ask only about your own record.
   no-charts: The {role} role may not read charts.
+  none-by-that-search: >-
+    No patient was found. The search goes by whole names, a birth date as YYYY-MM-DD or an MRN. It cannot go by part
+    of a name, an age, a phone number or an address.
   patients-found: Patients
   # Understanding
   did-you-mean: "“{typed}” is close to more than one name. Do you mean {choices}?"
@@ -293,16 +297,16 @@ topics:
   tasks: {name: Tasks, current: Open tasks, past: Closed tasks, no-current: Open tasks, no-past: Closed tasks}
 
 details:
-  Reading: ["{ahead}", "{status}", "{interpretation}", "range {range}"]
+  Reading: ["until {until}", "{ahead}", "{status}", "{interpretation}", "range {range}"]
   Allergy: ["reacted to {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
   Medication: ["{dose}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "not to start before {starts}", "until {until}", "{lapsed}", "the prescription expired {valid_until}", "replaced by {replaced_by}", "but a later record, dated {contradicted}, has it as stopped", "by {prescriber}"]
-  Condition: ["{verification}", "{severity}", "{status}", "onset {onset_date}", "recorded {recorded_date}", "until {until}"]
+  Condition: ["{site}", "{verification}", "{severity}", "{status}", "onset {onset_date}", "recorded {recorded_date}", "until {until}"]
   Dose: ["{date}", "{ahead}", "{status}", "{reason}"]
-  Procedure: ["{date}", "{ahead}", "{status}", "for {reason}", "outcome: {outcome}"]
+  Procedure: ["{site}", "{date}", "until {until}", "{ahead}", "{status}", "for {reason}", "outcome: {outcome}"]
   Encounter: ["{date}", "{ahead}", "{setting}", "until {discharged}", "{status}", "for {reason}", "with {practitioners}"]
   Visit: ["since {time}", "for {reason}", "with {practitioners}", "captured: {captured}"]
   Appointment: ["{time}", "{status}", "for {reason}", "with {practitioners}", "at {place}"]
-  Report: ["{date}", "{ahead}", "{status}", "conclusion: {conclusion}"]
+  Report: ["{date}", "until {until}", "{ahead}", "{status}", "conclusion: {conclusion}"]
   Plan: ["{goal}", "{status}", "from {date}", "until {until}", "for {reason}", "{steps}"]
   TeamMember: ["{role}", "until {until}"]
   FamilyCondition: ["{relative}", "onset at {onset}", "{fatal}"]

@@ -97,6 +97,8 @@ classes:
   supplement: {name: Vitamin or mineral supplement, words: [vitamin or mineral supplement, supplement, nahrungsergänzungsmittel, vitamins or supplements, vitamins and supplements], atc: [A11, A12, B03A, B03B]}
   cardiac_drug: {name: Cardiovascular drug, words: [cardiovascular drug, cardiac med, cardiac medication, cardiac drug, cardiovascular med, heart tablet], for: [heart],
     of: [antihypertensive, beta_blocker, antiarrhythmic, nitrate, diuretic, lipid_lowering, blood_thinner, digoxin]}
+  antiallergic: {name: Allergy drug, words: [antiallergic, hay fever med, hay fever medication, hay fever tablet],
+    of: [antihistamine, montelukast, fluticasone, mometasone]}
   bone_protection: {name: Osteoporosis drug, for: [osteoporosis, bones], words: [bone protection, antiresorptive], of: [bisphosphonate, denosumab]}
   biologic: {name: Biologic, words: [biologic], of: [adalimumab, etanercept, infliximab, ustekinumab, denosumab, evolocumab, alirocumab]}
   rate_control: {name: Rate-control drug, words: [rate control, rate control agent, rate control med, av nodal blocker, nodal agent], of: [beta_blocker, digoxin, verapamil, diltiazem]}

@@ -205,6 +205,8 @@ Measles antibody: {kind: lab, loinc: ["20479-2", "5244-9", "7962-4"], words: [me
 Varicella antibody: {kind: lab, loinc: ["19162-7", "5403-1", "8047-3"], words: [varicella antibody, varicella titer, varicella igg, varicella immunity, immune to varicella, immune to chickenpox]}
 Hepatitis B surface antibody: {kind: lab, loinc: ["16935-9", "22322-2", "10900-9"], words: [hepatitis b surface antibody, hep b surface antibody, anti hbs, hbsab, hep b titer, immune to hep b]}
 ANA: {kind: lab, loinc: ["8061-4", "5048-4", "42254-3"], words: [antinuclear antibody, ana titer, ana test]}
+Complement C3: {kind: lab, loinc: ["4485-9"], words: [complement c3, c3, c3 complement]}
+Complement C4: {kind: lab, loinc: ["4498-2"], words: [complement c4, c4, c4 complement]}
 Cause of death: {kind: lab, loinc: ["69453-9", "79378-6"], words: [cause of death, death certificate, death certification, die of, died of, die from, died from]}
 Fecal occult blood: {kind: lab,
   loinc: ["2335-8", "29771-3", "57905-2", "14563-1"],

@@ -9,6 +9,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from tucan_actors import datafiles
+from tucan_actors.language import sides
 from tucan_actors.language.words import phrase_key
 from tucan_contracts.rows import Row
 
@@ -59,7 +60,9 @@ class Thing:
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
         def all_of(parts: tuple[str, ...]) -> str:
-            return re.escape(parts[0]) if len(parts) == 1 else "^" + "".join(f"(?=.*{re.escape(p)})" for p in parts)
+            if len(parts) == 1:
+                return f" {sides.WITHIN_A_NAME.join(map(re.escape, parts[0].split()))} "
+            return "^" + "".join(f"(?=.*{re.escape(p)})" for p in parts)
 
         return re.compile("|".join(map(all_of, self.includes)))
 

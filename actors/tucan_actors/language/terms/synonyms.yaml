@@ -516,8 +516,8 @@ procedures:
   hernia repair: {words: [hernia repair, herniorrhaphy, hernia surgery],
     includes: [hernia repair, herniorrhaphy, hernia surgery, hernioplasty, repair of inguinal hernia, repair of umbilical hernia],
     codes: ["50465008"]}
-  knee replacement: {words: [knee replacement, knee arthroplasty, tkr, tka, knie tep], includes: [knee replacement, knee arthroplasty, tkr, tka, knie tep, replacement of knee], codes: ["609588000"]}
-  hip replacement: {words: [hip replacement, hip arthroplasty, hüft tep, thr], includes: [hip replacement, hip arthroplasty, tha, thr, hüft tep, replacement of hip], codes: ["52734007"]}
+  knee replacement: {words: [knee replacement, knee replaced, knee arthroplasty, tkr, tka, knie tep], includes: [knee replacement, knee arthroplasty, tkr, tka, knie tep, replacement of knee], codes: ["609588000"]}
+  hip replacement: {words: [hip replacement, hip replaced, hip arthroplasty, hüft tep, thr], includes: [hip replacement, hip arthroplasty, tha, thr, hüft tep, replacement of hip], codes: ["52734007"]}
   cataract surgery: {words: [cataract surgery, cataract extraction, cataract removal, kataraktoperation],
     includes: [cataract surgery, cataract extraction, cataract removal, kataraktoperation, phacoemulsification, extraction of cataract],
     codes: ["110473004"]}

@@ -77,8 +77,9 @@ async def _of_a_sort(wanted: Wanted, sort: Sort, rows: Sequence[Row]) -> Finding
     others = [row for row in rows if not sort.takes_in(row)]
     if any(row.status.replace("-", " ") in sort.words for row in of_sort):  # A status does.
         others = []
+    unclear = [row for row in rows if sort.fits(row) is None]
     if not of_sort:
-        found = wanted.none_of_the_sort(sort)
+        found = Finding("") if unclear else wanted.none_of_the_sort(sort)
     elif wanted.order and not wanted.how_many:
         found = await _picked(wanted, of_sort, heading)
         others = [row for row in others if row.at > of_sort[0].at]
@@ -86,7 +87,11 @@ async def _of_a_sort(wanted: Wanted, sort: Sort, rows: Sequence[Row]) -> Finding
         found = wording.cut_listing(ctx, heading, of_sort, MOST_EVENTS)
     if wanted.name == "procedures":  # An old operation that only an abbreviation names must not be cut off.
         others = list(dict.fromkeys([*unidentified.procedures(others), *latest_of_each(others)]))
-    return Finding.joined([found, wording.aside(ctx, "other-entries", others, 10)])
+    others = [row for row in others if row not in unclear]
+    if site := sort.site:
+        others.sort(key=lambda row: site.fits(row) is False)
+    asides = wording.aside(ctx, "side-unclear", unclear, 10), wording.aside(ctx, "other-entries", others, 10)
+    return Finding.joined([found, *asides])
 
 
 async def appointments(wanted: Wanted) -> Finding:

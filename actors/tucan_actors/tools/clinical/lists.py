@@ -71,7 +71,7 @@ class Listing(Wanted):
                 for row in await near_misses.kept_elsewhere(ctx, self.name)
                 if (row.current or self.name == "orders" or (events and row.status == "completed"))
                 and (row.name, row.when[:10]) not in own
-                and (not self.period or self.period.holds(row.when))
+                and (not self.period or self.period.takes_in(row))
                 and (not self.sort or self.sort.takes_in(row))
             ]
         elif self.sort and self.sort.topic == "procedures" and ctx.has(slices.CONDITIONS):

@@ -1,21 +1,23 @@
 """Questions about one named thing: is she on a statin, does he have diabetes, when was the last colonoscopy."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Annotated, Any, Literal
 
-from tucan_actors.language.lexicon import Relative, Sort, Term
+from tucan_actors.language.lexicon import SITES, Relative, Sort, Term
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import near_misses
 from tucan_actors.tools.clinical.lists import Listing
-from tucan_actors.tools.clinical.places import Place, place_of
+from tucan_actors.tools.clinical.places import Place, matches, place_of
 from tucan_actors.tools.clinical.term_search import EVENTS, TermSearch
 from tucan_actors.tools.clinical.topics import Scope
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import BadRequest
+from tucan_contracts.slices import MEDICATIONS
 
 # The places whose entries answer a question that has this concept in it.
 _ONLY_IN = {
@@ -28,6 +30,7 @@ _ONLY_IN = {
     "judged": {"procedures"},
     "up-to-date": {"immunizations", "procedures"},
 }
+_HAVE_A_SITE = {"conditions", "procedures", "devices", "family-history"}
 
 
 def _as_vaccines(terms: Sequence[Term]) -> Place | None:
@@ -57,6 +60,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     places = {place for place, _ in found}
     if len(found) < len(arguments["terms"]) or any(c in concepts and not places <= _ONLY_IN[c] for c in _ONLY_IN):
         return False
+    if "sort" in arguments and arguments["sort"].topic == SITES and not places <= _HAVE_A_SITE:
+        return False
     if "allergies" in places and not topic and concepts & {"is", "was", "polar"}:  # "Does he have a dog?"
         return False
     # "On metformin" and "colonoscopy done" may be dictation, and "start metformin" is an order.
@@ -65,6 +70,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         return False
     if "started" in concepts and not concepts & {"when", "was", "is", "since", "why"}:
         return False
+    if concepts >= {"planned", "started"}:
+        return places == {"medications"} and arguments.keys().isdisjoint({"period", "order", "scope", "sort"})
     if places.issubset(EVENTS):
         return "planned" not in concepts or "order" in arguments or "up-to-date" in concepts
     return _fits_states(arguments, concepts, places)
@@ -104,7 +111,9 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "plural": ("several", True),
         "imaging": ("imaged", True),
         "value": ("measured", True),
-        **dict.fromkeys(("was", "every", "since", "started", "when", "count", "dose-history", "been"), ("ever", True)),
+        "planned": ("to_come", True),
+        "started": ("start_asked", True),
+        **dict.fromkeys(("was", "every", "since", "when", "count", "dose-history", "been"), ("ever", True)),
     },
     accepts=_accepts,
 )
@@ -129,8 +138,13 @@ async def look_up(
     several: bool = False,
     imaged: bool = False,
     measured: bool = False,
+    to_come: bool = False,
+    start_asked: bool = False,
 ) -> Finding:
     """Whether, when and at what dose the chart has a named drug, condition, procedure, vaccine or allergy."""
+    if to_come and start_asked:
+        return await wording.guarded(ctx, ctx.say.topics["medications"]["name"], partial(_later_starts, ctx, terms))
+    ever = ever or start_asked
     if lately or against_schedule:  # What counts as recent is for the user to say, from the dates.
         ever, verdict = True, False
     if against_schedule:
@@ -166,6 +180,17 @@ async def look_up(
         if with_the_list:
             answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
     return Finding.joined([*answers, Finding(ctx.say("no-schedule") if against_schedule else "")])
+
+
+async def _later_starts(ctx: ToolContext, terms: Sequence[Term]) -> Finding:
+    """Unless each drug is prescribed for a later day, when to start it is a question of advice."""
+    today = ctx.today.isoformat()
+    waiting = [row for row in (await ctx.whole(MEDICATIONS)).rows if wording.has_not_begun(row, today)]
+    senses = [found[1] for term in terms if (found := place_of(term, "medications"))]
+    each = [[row for row in waiting if matches(sense, row)] for sense in senses]
+    if not all(each):
+        return Finding(ctx.say("needs-model"), status="needs_model")
+    return wording.listing(ctx, ctx.say("not-begun"), list(dict.fromkeys(row for rows in each for row in rows)))
 
 
 def _can_confirm(place: Place, scope: Scope | None, period: Period | None) -> bool:

@@ -1,5 +1,6 @@
 """Who the patient is."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Annotated, Any, Literal
@@ -19,6 +20,7 @@ Detail = Literal[
     "name", "alive", "marital-status", "demographics",
 ]  # fmt: skip
 
+_BIRTH_DATE = re.compile(r"\d{4}(-\d\d){0,2}")
 _GROUPS: dict[Detail, tuple[Detail, ...]] = {
     "contact-details": ("phone", "email", "address"),
     "demographics": ("name", "age", "sex", "mrn", "language", "phone", "address"),
@@ -130,6 +132,13 @@ async def open_chart(ctx: ToolContext) -> Finding:
     return await wording.guarded(ctx, ctx.say("patient-details"), partial(banner, ctx))
 
 
+def _readings(part: str) -> list[set[str]]:
+    """The keys that a word has as a name or a birth date, and as a number if it may be one."""
+    names = set(map(lookups.name_key, lookups.name_words(part)))
+    number = [{lookups.number_key(part)}] if any(map(str.isdigit, part)) else []
+    return [{lookups.birth_key(part)} if _BIRTH_DATE.fullmatch(part) else names, *number]
+
+
 @tool(
     "patients",
     examples=["find a patient called Garcia", "who has MRN 12345"],
@@ -139,18 +148,21 @@ async def open_chart(ctx: ToolContext) -> Finding:
     names_others=True,
 )
 async def find_patient(
-    ctx: ToolContext, who: Annotated[Text, "A name, a birth date as YYYY-MM-DD, or an MRN"]
+    ctx: ToolContext, who: Annotated[Text, "Whole names, a birth date as YYYY-MM-DD, or an MRN"]
 ) -> Finding:
     """Lists the patients with this name, birth date or MRN. It opens no chart."""
-    names = {lookups.name_key(one) for one in lookups.name_words(who)}
-    exact = {lookups.number_key(who), lookups.birth_key(who.strip())}
-    if not names:
+    if not lookups.name_words(who):
         raise BadRequest("Give a name, a birth date or an MRN.")
+    parts = [_readings(part) for part in who.replace(",", " ").split() if lookups.name_words(part)]
+    number = lookups.number_key(who)
+    keys = {number}.union(*(reading for part in parts for reading in part))
     found = [
-        one.patient for one in await ctx.services.patients([*names, *exact]) if one.keys >= names or one.keys & exact
+        one.patient
+        for one in await ctx.services.patients(sorted(keys))
+        if number in one.keys or all(any(map(one.keys.issuperset, part)) for part in parts)
     ]
     if not found:
-        return Finding(ctx.say("no-such-patient"))
+        return Finding(ctx.say("none-by-that-search"))
     heading = ctx.say("patients-found")
     return Finding(
         wording.listed(heading, [wording.introduce(ctx.say, one) for one in found[:10]]),

@@ -34,7 +34,7 @@ async def of_all_tests(
     content = await ctx.whole(kind, current_only=not period)
     rows = [row for row in content.rows if not row.component and not row.members]
     if period:
-        rows = [row for row in rows if period.holds(row.when) is not False]
+        rows = [row for row in rows if period.takes_in(row) is not False]
     if latest or not period:
         rows = list({row.series: row for row in reversed(rows)}.values())[::-1]
     if kind is slices.VITALS and not period:

@@ -31,6 +31,8 @@ async def listed(wanted: Wanted) -> Finding:
     if wanted.sort and rows:
         of_sort = [row for row in rows if wanted.sort.takes_in(row)]
         parts.append(Finding("") if of_sort else wanted.none_of_the_sort(wanted.sort))
+        unclear = [row for row in rows if of_sort and wanted.sort.fits(row) is None]
+        parts.append(wording.aside(ctx, "side-unclear", unclear))
         rows = of_sort or rows
         if of_sort and wanted.name in ("medications", "conditions", "medical-history"):
             parts.append(Finding(ctx.say("only-sort", sort=wanted.sort.name)))

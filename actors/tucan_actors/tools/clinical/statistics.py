@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
 
 from tucan_actors.fhir.datatypes import number
@@ -66,15 +65,15 @@ def extreme(ctx: ToolContext, label: str, during: str, readings: Sequence[Readin
 
 
 def beyond(ctx: ToolContext, label: str, readings: Sequence[Reading], asked: Bound) -> Finding:
-    """The threshold is taken to be in the unit of the results, and the reply names that unit."""
+    """The reply gives the threshold in the unit of the results, which one without a unit is taken to be in."""
 
     def is_exact(one: Reading) -> bool:
-        return len(numbers(one)) >= len(asked.limits) and not one.comparator
+        return len(numbers(one)) >= len(asked.limits) and not one.comparator and bool(asked.in_unit(one.unit))
 
     groups = by_unit(list(filter(is_exact, readings)))
     parts = []
     for group in groups:
-        bound = _on_the_scale(asked, group[0].unit)
+        bound = asked.in_unit(group[0].unit) or asked
         found = [one for one in group if bound.holds(numbers(one))]
         limit = f"{'/'.join(map(number, bound.limits))} {group[0].unit}".rstrip()
         limit += f" ({ctx.say('systolic')})" if len(numbers(group[0])) > len(bound.limits) else ""
@@ -83,14 +82,6 @@ def beyond(ctx: ToolContext, label: str, readings: Sequence[Reading], asked: Bou
         parts.append(series_listing(ctx, heading, found[:MOST_LISTED]) if found else Finding(f"{heading}."))
         parts.append(wording.cut_short(ctx, len(found) - MOST_LISTED))
     return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, [r for r in readings if not is_exact(r)])])
-
-
-def _on_the_scale(bound: Bound, unit: str) -> Bound:
-    """A fever "over 100.4" is not meant in degrees Celsius, nor one "over 38" in Fahrenheit."""
-    limit = bound.limits[0]
-    if unit == "°C" and limit > 60:
-        return replace(bound, limits=(round((limit - 32) * 5 / 9, 2),))
-    return replace(bound, limits=(limit * 9 / 5 + 32,)) if unit == "°F" and limit < 60 else bound
 
 
 def mean(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]) -> Finding:

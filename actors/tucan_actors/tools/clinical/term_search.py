@@ -1,9 +1,9 @@
 """The answer about one named thing in one place of the chart, with all that qualifies it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
@@ -33,10 +33,29 @@ from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Condition, Medication, Procedure, Row
+from tucan_contracts.slices import Slice
 
 EVENTS = ("procedures", "immunizations")
 _UNSURE = frozenset({"unknown", "on-hold", "unconfirmed", "presumed", "in-progress", "stopped", "subpotent"})
 _DENIALS = frozenset({"refuted", "do-not-give", "not-taken", "on-hold"})
+
+
+@dataclass(frozen=True)
+class _Entries:
+    own: Sequence[Row]
+    """The place's own list, for every relative."""
+    rows: Sequence[Row]
+    """All that were searched."""
+    found: Sequence[Row]
+    """Those that name the thing, newest first."""
+    real: Sequence[Row]
+    """Those of them that are the thing, as it was asked for."""
+    instead: Sequence[Row]
+    """Too close to the thing for a "not found": under a like name, or without a side."""
+
+    @property
+    def any_current(self) -> bool:
+        return any(row.current for row in self.real)
 
 
 @dataclass(frozen=True)
@@ -59,56 +78,75 @@ class TermSearch:
     async def answer(self) -> Finding:
         ctx = self.ctx
         contents = [await ctx.whole(kind) for kind in PLACES[self.place][0]]
-        rows = [row for content in contents for row in content.rows if selection.is_related(row, self.relative)]
-        found = sorted((row for row in rows if matches(self.sense, row)), key=lambda row: row.at, reverse=True)
-        as_procedure = self.place == "procedures"
-        real = [row for row in found if not partial_names.is_hedged(self.sense, row, as_procedure, self.tested)]
-        unreal = NOT_DONE if self.place in EVENTS else NEVER_HAPPENED
-        real = [row for row in real if row.status not in unreal and (not self.sort or self.sort.takes_in(row))]
-        if self.place in EVENTS:
-            real = selection.have_happened(real, ctx.today)
-            real = selection.without_write_ups(real) if self.counted or self.order == "previous" else real
-            parts = await self._events(selection.each_once(real))
-        elif self.period:
-            parts = self._states_during(self.period, real)
-        else:
-            parts = self._states(real, _later_denials(found))
-        close = self._in_other_words(contents[0].rows) if not found else []
-        if close:
-            parts = [wording.cut_listing(ctx, self._phrase("only-close"), close, 10)]
-        elif not parts:
-            key = "not-found-readable" if any(content.unreadable for content in contents) else "not-found"
-            parts = [Finding(self._phrase(key))]
-        related = [row for row in found if row not in real]
-        if self.relative:
-            kin = (row for row in contents[0].rows if row not in rows and selection.may_be_related(row, self.relative))
-            related += [row for row in kin if matches(self.sense, row)]
-        if not found and isinstance(self.sense, Thing) and self.place in ("conditions", "procedures", "devices"):
-            related += [*near_misses.wider(self.sense, rows), *near_misses.mentions(ctx, self.sense, rows)]
-            related += near_misses.as_a_drug(ctx, self.term)
-        elif isinstance(self.sense, Thing) and (self.counted or (not found and self.place == "immunizations")):
-            related += [row for row in rows if row not in found and near_misses.points_to(self.sense, row.name)]
-        if self.place == "procedures" and isinstance(self.sense, Thing):
-            related += near_misses.as_a_drug(ctx, self.term) if found else near_misses.sharing_a_word(self.sense, rows)
-        if as_procedure and not real and self.sort and self.sort.topic == SITES:
-            related += [row for row in rows if isinstance(row, Procedure) and self.sort.takes_in(row)]
-        if not any(row.current for row in real) and self.place != "allergies" and not (real and self.place in EVENTS):
-            related += [row for row in await self._elsewhere(rows) if row not in real]
-        if real and as_procedure and self.order == "latest" and not self.period and isinstance(self.sense, Thing):
-            related += near_misses.later_results(ctx, self.sense, real[0])
-        if isinstance(self.sense, Drug) and self.sense.by_purpose:
-            taken = [row for row in rows if row.current and row not in real]
-            related += near_misses.given_for_its_purpose(self.sense, taken)
-        if self.findings:
-            related += await self._values()
-        related = [row for row in dict.fromkeys(related) if row not in close]
+        entries = self._sifted(contents)
+        parts = await self._main_answer(entries) or [self._not_found(contents)]
+        related = [row for row in dict.fromkeys(await self._related(entries)) if row not in entries.instead]
         parts.append(wording.aside(ctx, "related", latest_of_each(related), 10))
-        if not any(row.current for row in real):
-            parts = await self._with_caveats(parts, rows, bool(real), [*related, *close])
+        if not entries.any_current:
+            parts = await self._with_caveats(parts, entries.rows, bool(entries.real), [*related, *entries.instead])
         elif self.place == "medications":
             parts.append(person.if_dead(ctx))
         reply = Finding.joined([*parts, wording.malformed(ctx, *contents)])
-        return await self._checked(reply, real)
+        return await self._checked(reply, entries.real)
+
+    def _sifted(self, contents: Sequence[Slice[Any]]) -> _Entries:
+        rows = [row for content in contents for row in content.rows if selection.is_related(row, self.relative)]
+        found = sorted((row for row in rows if matches(self.sense, row)), key=lambda row: row.at, reverse=True)
+        as_procedure, unreal = self.place == "procedures", NOT_DONE if self.place in EVENTS else NEVER_HAPPENED
+        real = [row for row in found if not partial_names.is_hedged(self.sense, row, as_procedure, self.tested)]
+        real = [row for row in real if row.status not in unreal]
+        unsided = [row for row in real if self.sort and self.sort.fits(row) is None]
+        real = [row for row in real if not self.sort or self.sort.takes_in(row)]
+        if self.place in EVENTS:
+            real = selection.have_happened(real, self.ctx.today)
+            real = selection.without_write_ups(real) if self.counted or self.order == "previous" else real
+        instead = [] if real else unsided if found else self._in_other_words(contents[0].rows)
+        return _Entries(contents[0].rows, rows, found, real, instead)
+
+    async def _main_answer(self, entries: _Entries) -> list[Finding]:
+        if entries.instead:
+            heading = self._phrase("side-unclear" if entries.found else "only-close")
+            return [wording.cut_listing(self.ctx, heading, entries.instead, 10)]
+        if self.place in EVENTS:
+            return await self._events(selection.each_once(entries.real))
+        if self.period:
+            return self._states_during(self.period, entries.real)
+        return self._states(entries.real, _later_denials(entries.found))
+
+    def _not_found(self, contents: Sequence[Slice[Any]]) -> Finding:
+        return Finding(self._phrase("not-found-readable" if any(one.unreadable for one in contents) else "not-found"))
+
+    async def _related(self, entries: _Entries) -> list[Row]:
+        """What is shown beside the answer, the likeliest first."""
+        sense, real = self.sense, entries.real
+        related = [row for row in entries.found if row not in real]
+        if relative := self.relative:
+            kin = (row for row in entries.own if row not in entries.rows and selection.may_be_related(row, relative))
+            related += [row for row in kin if matches(sense, row)]
+        if isinstance(sense, Thing):
+            related += self._near_misses(sense, entries)
+        if not (entries.any_current or self.place == "allergies" or (real and self.place in EVENTS)):
+            related += [row for row in await self._elsewhere(entries.rows) if row not in real]
+        if isinstance(sense, Drug) and sense.by_purpose:
+            taken = [row for row in entries.rows if row.current and row not in real]
+            related += near_misses.given_for_its_purpose(sense, taken)
+        return [*related, *await self._values()] if self.findings else related
+
+    def _near_misses(self, thing: Thing, entries: _Entries) -> Iterator[Row]:
+        ctx, rows, found = self.ctx, entries.rows, entries.found
+        if not found and self.place in ("conditions", "procedures", "devices"):
+            yield from near_misses.wider(thing, rows)
+            yield from near_misses.mentions(ctx, thing, rows)
+            yield from near_misses.as_a_drug(ctx, self.term)
+        elif self.counted or (not found and self.place == "immunizations"):
+            yield from (row for row in rows if row not in found and near_misses.points_to(thing, row.name))
+        if self.place != "procedures":
+            return
+        yield from near_misses.as_a_drug(ctx, self.term) if found else near_misses.sharing_a_word(thing, rows)
+        if entries.real and self.order == "latest" and not self.period:
+            yield from near_misses.later_results(ctx, thing, entries.real[0])
+        elif not entries.real and self.sort and self.sort.topic == SITES and self.sort.words:
+            yield from (row for row in rows if isinstance(row, Procedure) and self.sort.takes_in(row))
 
     async def _checked(self, reply: Finding, real: Sequence[Row]) -> Finding:
         ctx, period, sought = self.ctx, self.period, absence.term(self.sense, self.place)
@@ -239,8 +277,8 @@ class TermSearch:
 
     async def _events(self, done: Sequence[Row]) -> list[Finding]:
         ctx, period = self.ctx, self.period
-        inside = [row for row in done if not period or period.holds(row.when)]
-        vague = [row for row in done if period and period.holds(row.when) is None]
+        inside = [row for row in done if not period or period.takes_in(row)]
+        vague = [row for row in done if period and period.takes_in(row) is None]
         if not inside:
             return [wording.unplaced(ctx, vague)] if vague else self._not_then(done)
         shown = selection.pick_events(inside, self.order, None) if self.order else inside[:20]

@@ -126,8 +126,8 @@ class Question:
 
     async def _answer(self, found: Series) -> Finding:
         ctx, period = self.ctx, self.period
-        readings = [one for one in found.readings if not period or period.holds(one.when)]
-        vague = [one for one in found.readings if period and period.holds(one.when) is None]
+        readings = [one for one in found.readings if not period or period.takes_in(one)]
+        vague = [one for one in found.readings if period and period.takes_in(one) is None]
         if self.count:
             readings = [one for one in readings if one.value][: self.count.value]
         answers = [await self._pick(pick, found, readings) for pick in self.picks]

@@ -64,8 +64,8 @@ class Wanted:
         """And a word on those that may be in it."""
         if not (period := self.period):
             return list(rows), Finding("")
-        vague = [row for row in rows if period.holds(row.when) is None]
-        return [row for row in rows if period.holds(row.when)], wording.unplaced(self.ctx, vague)
+        vague = [row for row in rows if period.takes_in(row) is None]
+        return [row for row in rows if period.takes_in(row)], wording.unplaced(self.ctx, vague)
 
 
 def _count(rows: Sequence[Row]) -> int:

@@ -1,0 +1,117 @@
+"""Words that have a meaning only beside certain others: the "left" of "left knee", the "second" of "second MMR"."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
+
+from tucan_actors.language import lexicon, sides
+from tucan_actors.language.grammar import SEPARATORS, has, names
+from tucan_actors.language.lexicon import SITES, Sort, Span, Term
+from tucan_actors.language.terms.drugs import Drug
+from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.language.words import split
+
+Joined = tuple[int, int, Sequence[object]]
+"""The start and end of the spans that become one, and what that means."""
+
+_OWNERS = ("the", "her", "his", "their", "my")
+_TAKES = ("take", "takes", "taking", "use", "uses", "using", "on")
+_REMEDIES = ("med", "medication", "medicine", "drug")
+
+
+def resolved(spans: Sequence[Span], first: int = 0) -> Sequence[Span]:
+    for index, span in enumerate(spans[first:], first):
+        rule = _RULES.get(span.words[0].text) if len(span.words) == 1 else None
+        if rule and (found := rule(spans, index)):
+            start, end, meanings = found
+            one = Span([word for span in spans[start:end] for word in span.words], meanings)
+            return resolved([*spans[:start], one, *spans[end:]], start + 1)
+    return spans
+
+
+def _text(spans: Sequence[Span], index: int) -> str:
+    return " ".join(one.text for one in spans[index].words) if 0 <= index < len(spans) else ""
+
+
+def _meanings(spans: Sequence[Span], index: int) -> Sequence[object]:
+    return spans[index].meanings if 0 <= index < len(spans) else ()
+
+
+def _of(phrase: str) -> Sequence[object]:
+    return lexicon.tag(split(phrase), date.max)[0].meanings
+
+
+def _side(spans: Sequence[Span], index: int) -> Joined | None:
+    """Before a part of the body, a problem or a procedure, or as in "on the left"."""
+    side = sides.SAID[_text(spans, index)]
+    end = index + 1 + (_text(spans, index + 1) in ("side", "sided"))
+    placed = _text(spans, index - 2) == "on" and _text(spans, index - 1) in _OWNERS
+    start, following = index - 2 * placed, _meanings(spans, end)
+    for site in following:
+        if isinstance(site, Sort) and site.topic == SITES:
+            return start, end + 1, [replace(site, name=f"{side} {site.name}", side=side)]
+    sided = any(isinstance(one, Thing) and one.section in ("conditions", "procedures", None) for one in following)
+    closes = placed and all(has(span, *SEPARATORS) for span in spans[end : end + 1])
+    return (start, end, [Sort(side, SITES, (), side)]) if sided or closes else None
+
+
+def _surgery(spans: Sequence[Span], index: int) -> Joined | None:
+    """Of a part of the body: an ultrasound of the thyroid is no "thyroid surgery"."""
+    sites = (one for one in _meanings(spans, index - 1) if isinstance(one, Sort) and one.topic == SITES)
+    for site in sites:
+        for surgery in (one for one in spans[index].meanings if isinstance(one, Sort)):
+            return index - 1, index + 1, [surgery.topic, replace(surgery, name=f"{site.name} surgery", site=site)]
+    return None
+
+
+def _nth_dose(spans: Sequence[Span], index: int) -> Joined | None:
+    """A chart may lack the first dose, so all are listed and counted, and none is called the second."""
+    things = [one for one in _meanings(spans, index + 1) if isinstance(one, Thing)]
+    vaccines = tuple(one for one in things if one.section == "vaccines")
+    # One can have a second pneumonia, but hardly a second hepatitis B.
+    only_a_shot = all(one.section != "conditions" for one in things) or _text(spans, index + 1).startswith("hep")
+    if vaccines and (only_a_shot or not {"immunizations", "dose"}.isdisjoint(_concepts(spans, index + 2))):
+        return index, index + 2, [Term(vaccines), "doubted", "how-many"]
+    return None
+
+
+def _concepts(spans: Sequence[Span], index: int) -> list[str]:
+    return [one for one in _meanings(spans, index) if isinstance(one, str)]
+
+
+def _allergy_drug(spans: Sequence[Span], index: int) -> Joined | None:
+    """Both "allergy meds" and "taking for allergies" are drugs, while "allergies meds" are two lists."""
+    start = index - 1 - (_text(spans, index - 1) in _OWNERS)
+    if _text(spans, start) == "for" and any(one.text in _TAKES for span in spans[:start] for one in span.words):
+        end = index + 1
+    elif _text(spans, index) == "allergy" and _text(spans, index + 1).rstrip("s") in _REMEDIES:
+        start, end = index, index + 2
+    else:
+        return None
+    purpose = "allergy" if start < index else ""
+    drugs = tuple(replace(one, by_purpose=purpose) for one in _of("antiallergic") if isinstance(one, Drug))
+    return start, end, [Term(drugs), "doubted"]
+
+
+def _fall(spans: Sequence[Span], index: int) -> Joined | None:
+    """It is the patient who falls, and not a value."""
+    before = [span for span in spans[:index] if not has(span, "been", "all", "current", "is")]
+    of_the_patient = before and has(before[-1], "patient") and not any(names(span, Measurement) for span in spans)
+    return (index, index + 1, _of("fall")) if of_the_patient else None
+
+
+def _ana(spans: Sequence[Span], index: int) -> Joined | None:
+    """The test, where it is not written as the name."""
+    picked = index and (_text(spans, index - 1) in (*_OWNERS, "an") or has(spans[index - 1], "latest"))
+    return (index, index + 1, _of("ana test")) if picked or spans[index].words[0].raw == "ANA" else None
+
+
+_RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
+    **dict.fromkeys(sides.SAID, _side),
+    **dict.fromkeys("second third fourth fifth 2nd 3rd 4th 5th".split(), _nth_dose),
+    **dict.fromkeys(("surgery", "surgeries", "operation", "operations"), _surgery),
+    **dict.fromkeys(("allergy", "allergies"), _allergy_drug),
+    **dict.fromkeys(("falling", "fallen", "fell"), _fall),
+    "ana": _ana,
+}
