@@ -42,6 +42,8 @@ class TurnRequest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
     """The text was recognised from speech, and the reply will be read aloud."""
     interrupted: bool = False
     """The last reply was not heard to its end, so a yes confirms nothing in it."""
+    doubtful: bool = False
+    """The recogniser was unsure of the text, so a form reads its answer back and takes it for no confirmation."""
 
 
 class Citation(Struct, frozen=True):

@@ -43,6 +43,7 @@ class Words(Struct, frozen=True, omit_defaults=True):
     seen: int = 0
     """The `question` of the last progress that reached the person."""
     interrupted: bool = False
+    doubtful: bool = False
     metadata: SessionMetadata | None = None
     events: str | None = None
     addressed: bool = False

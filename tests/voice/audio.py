@@ -68,5 +68,17 @@ def grunt(seed: int) -> bytes:
     return _pcm(0.6 * sound / np.abs(sound).max())
 
 
+def laugh(seed: int) -> bytes:
+    """Four voiced bursts on an open vowel with breath between them, which Silero takes for speech."""
+    random, time = np.random.default_rng(seed), np.arange(int(0.8 * RATE)) / RATE
+    pitch = random.uniform(150, 300) * (1 - 0.3 * time)
+    bursts = np.maximum(np.sin(2 * np.pi * 5 * time), 0)
+    source = bursts * (np.cumsum(pitch) / RATE % 1 - 0.5) + random.normal(0, 0.03, len(time))
+    hertz = np.fft.rfftfreq(len(time), 1 / RATE)
+    mouth = sum(1 / (1 + 1j * (hertz - peak * random.uniform(0.9, 1.1)) / 80) for peak in (750, 1250, 2600))
+    sound = np.fft.irfft(np.fft.rfft(source) * mouth)
+    return _pcm(0.6 * sound / np.abs(sound).max())
+
+
 def _pcm(samples: np.ndarray) -> bytes:
     return (np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes()

@@ -10,18 +10,19 @@ import numpy as np
 import pytest
 from safetensors.numpy import load_file, save_file
 
-from tests.voice.audio import cough, grunt, spoken
+from tests.voice.audio import cough, grunt, laugh, spoken
 from tucan_actors.operator.hearing import SURE_ENOUGH
 from tucan_contracts.api import Expectation
 from tucan_contracts.errors import Unavailable
 from tucan_contracts.speech import Utterance
-from tucan_voice.speech import hub, whisper
+from tucan_voice.speech import hub, judging
 from tucan_voice.speech.audio import RATE, samples_of
 from tucan_voice.speech.checkpoints import ctranslate2_folder
+from tucan_voice.speech.decoder import Job
 from tucan_voice.speech.expected import as_choice, as_expected, prompt, respelt
 from tucan_voice.speech.threads import Batches
 from tucan_voice.speech.voiced import Voiced, speech_in
-from tucan_voice.speech.whisper import Job, Whisper
+from tucan_voice.speech.whisper import Whisper
 
 pytestmark = pytest.mark.anyio
 
@@ -113,6 +114,10 @@ def test_a_term_that_whisper_spells_in_many_ways_is_written_in_one(heard: str) -
     assert as_expected(f"Her last {heard}, please.", Utterance(b"", RATE)) == "Her last A1c, please."
 
 
+def test_the_start_of_another_term_is_not_joined_to_it() -> None:
+    assert as_expected("A1 C-reactive protein", Utterance(b"", RATE)) == "A1 C-reactive protein"
+
+
 @pytest.fixture(scope="module")
 def model() -> Whisper:
     with pytest.MonkeyPatch.context() as patch:
@@ -131,11 +136,25 @@ def test_a_noise_that_passes_for_speech_is_still_no_answer(model: Whisper, kind:
     assert heard.confidence < SURE_ENOUGH
 
 
+@pytest.mark.parametrize("kind", ["yes-no", "number", "text"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_laugh_gives_no_words(model: Whisper, kind: str, seed: int) -> None:
+    (heard,) = model.recognise_all([Job(speech_in(Utterance(laugh(seed), RATE)), "en", asking(kind))])
+    assert heard.text == ""
+
+
+def test_words_after_a_laugh_are_heard(model: Whisper, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(model.decoder, "chance_of_starting", lambda *_: 1)
+    monkeypatch.setattr(judging, "_CERTAIN", 1)
+    (heard,) = model.recognise_all([Job(speech_in(Utterance(laugh(0) + spoken("Help me."), RATE)), "en", "")])
+    assert "help me" in heard.text.lower()
+
+
 @pytest.mark.parametrize(("said", "kind"), [("Eight.", "number"), ("Six.", "number"), ("Yes.", "yes-no")])
 def test_an_answer_stands_though_silence_favours_it_too(
     model: Whisper, monkeypatch: pytest.MonkeyPatch, said: str, kind: str
 ) -> None:
-    monkeypatch.setattr(whisper, "_CERTAIN", 1)
+    monkeypatch.setattr(judging, "_CERTAIN", 1)
     (heard,) = model.recognise_all([Job(speech_in(Utterance(spoken(said, 8000), 8000)), "en", asking(kind))])
     assert (heard.text, heard.confidence > 0.5) == (said, True)
 
@@ -144,10 +163,12 @@ def test_an_answer_stands_though_silence_favours_it_too(
 def test_a_third_hearing_decides_between_two_that_differ(
     model: Whisper, monkeypatch: pytest.MonkeyPatch, deaf: set[int], stands: bool
 ) -> None:
-    states, hearings = model._states, count(1)
-    monkeypatch.setattr(model, "_states", lambda *of: model._silence[None] if next(hearings) in deaf else states(*of))
-    monkeypatch.setattr(whisper, "_CERTAIN", 1)
-    monkeypatch.setattr(whisper, "_nearly_hinted", lambda *_: True)
+    decoder, states, hearings = model.decoder, model.decoder.states, count(1)
+    monkeypatch.setattr(
+        decoder, "states", lambda *of, **how: decoder.silence.copy() if next(hearings) in deaf else states(*of, **how)
+    )
+    monkeypatch.setattr(judging, "_CERTAIN", 1)
+    monkeypatch.setattr(judging, "_nearly_hinted", lambda *_: True)
     (heard,) = model.recognise_all([Job(speech_in(Utterance(spoken("Six."), RATE)), "en", asking("number"))])
     assert (heard.text, heard.confidence >= SURE_ENOUGH) == ("Six." if stands else "", stands)
 
@@ -159,8 +180,8 @@ def test_a_word_that_starts_at_once_is_given_silence_in_front() -> None:
 def test_only_a_sentence_with_a_close_call_costs_the_whole_window(
     model: Whisper, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    states, windows = model._states, []
-    monkeypatch.setattr(model, "_states", lambda jobs, window: windows.append(window) or states(jobs, window))
+    states, windows = model.decoder.states, []
+    monkeypatch.setattr(model.decoder, "states", lambda jobs, **how: windows.append(how) or states(jobs, **how))
 
     def hear(text: str) -> tuple[str, int]:
         windows.clear()
@@ -168,7 +189,7 @@ def test_only_a_sentence_with_a_close_call_costs_the_whole_window(
         return heard.text, len(windows)
 
     assert hear("Can I book an appointment?") == ("Can I book an appointment?", 1)
-    monkeypatch.setattr(model, "_rivals", lambda *_: {"other"})
+    monkeypatch.setattr(model.decoder, "_rivals", lambda *_: {"other"})
     assert [hear("Can I book an appointment?"), hear("Yes, please.")] == [
         ("Can I book an appointment?", 2),
         ("Yes, please.", 1),

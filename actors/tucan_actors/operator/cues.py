@@ -21,6 +21,8 @@ _WHOLE_NUMBER = 10
 """Digits. A shorter phone number is whole only after a long silence."""
 _WAITS = {"name": A_WHILE, "date": A_WHILE, "text": A_WHILE, "drug": A_WHILE}
 _YEAR = re.compile(r"\b(19|20)\d\d\W*\Z")
+_LABEL = re.compile(r"\[[^\d\]]*\]|\([^\d)]*\)|\*[^\d*]*\*")
+"""Of a sound, as in "(coughs)"."""
 
 _Words = tuple[str, ...]
 
@@ -29,6 +31,7 @@ class _File(Struct, frozen=True, forbid_unknown_fields=True):
     polite: str
     commands: dict[Command, str]
     hesitations: str
+    noises: str
     unfinished: str
     requests: str
     stranded: str
@@ -54,7 +57,8 @@ def command_in(text: str) -> Command | None:
 
 def says_nothing(text: str) -> bool:
     """Also true of "uh-huh" cut in two; it is no plain yes."""
-    return all((one,) in _phrases(_FILE.hesitations) for one in _words(text))
+    rest = "".join(one for one in _words(_LABEL.sub(" ", text)) if (one,) not in _phrases(_FILE.hesitations))
+    return not rest or bool(re.fullmatch(_FILE.noises, rest))
 
 
 def is_one_word(text: str) -> bool:

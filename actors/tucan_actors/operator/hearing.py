@@ -13,7 +13,8 @@ from tucan_contracts.api import ToolCall, TurnReply, TurnRequest
 from tucan_contracts.urgent import CALLERS
 from tucan_contracts.voice import Said, room_of
 
-SURE_ENOUGH = 0.25
+SURE_ENOUGH, _SURE, _SURE_OF_ONE_WORD = 0.25, 0.6, 0.7
+"""Confidences: what any words need, and what they need to settle something. A laugh passes best for one word."""
 MOST_ERRANDS = 5
 _REMEMBERED = 20
 _DIRECT = "reply-to-operator-direct"
@@ -46,6 +47,7 @@ def _keep_for_the_audit(call: Call, said: Said, language: str, tool: str) -> Non
 def _answer(call: Call, said: Said) -> list[str]:
     text, turn_id, say = said.text, said.turn_id, call.say
     command, trivial = cues.command_in(text), classify(text)
+    doubtful = said.confidence < (_SURE_OF_ONE_WORD if cues.is_one_word(text) else _SURE)
     if call.who.role in CALLERS and signs_in(text):
         call.paused = False
         delegate_to_tucan(call, turn_id, text, urgent=True)
@@ -72,8 +74,9 @@ def _answer(call: Call, said: Said) -> list[str]:
     elif cues.says_nothing(text):
         call.take_up()
     elif said.confidence < SURE_ENOUGH:
-        call.unclear += 1
-        reply_to_operator_direct(call, turn_id, say("call-say-again" if call.unclear % 3 else "call-offer-person"))
+        _ask_again(call, turn_id, "call-say-again")
+    elif doubtful and call.asks and trivial.kind in ("yes", "no"):
+        _ask_again(call, turn_id, "call-say-yes-or-no")
     elif len(call.errands) >= MOST_ERRANDS:
         reply_to_operator_direct(call, turn_id, say("call-still-working"))
     elif _small_talk(call, said, trivial):
@@ -82,8 +85,13 @@ def _answer(call: Call, said: Said) -> list[str]:
         call.take_up()
     else:
         call.unclear = 0
-        delegate_to_tucan(call, turn_id, text, said.after)
+        delegate_to_tucan(call, turn_id, text, said.after, doubtful=doubtful)
     return []
+
+
+def _ask_again(call: Call, turn_id: str, key: str) -> None:
+    call.unclear += 1
+    reply_to_operator_direct(call, turn_id, call.say(key if call.unclear % 3 else "call-offer-person"))
 
 
 def _too_early(call: Call, said: Said) -> bool:

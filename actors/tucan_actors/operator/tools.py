@@ -6,7 +6,9 @@ from tucan_contracts.api import SessionMetadata, TurnRequest
 from tucan_contracts.voice import Control, OperatorContext, room_of
 
 
-def delegate_to_tucan(call: Call, turn_id: str, text: str, after: int = 0, urgent: bool = False) -> None:
+def delegate_to_tucan(
+    call: Call, turn_id: str, text: str, after: int = 0, urgent: bool = False, doubtful: bool = False
+) -> None:
     """The actor publishes it once the call is saved. An emergency does not wait in line."""
     options = call.options
     request = TurnRequest(
@@ -18,6 +20,7 @@ def delegate_to_tucan(call: Call, turn_id: str, text: str, after: int = 0, urgen
         metadata=SessionMetadata(options.patient_id, options.scenario),
         spoken=True,
         interrupted=bool(call.errands or (call.last and not 0 < after == call.last.number)),
+        doubtful=doubtful,
     )
     call.errands.append(Errand(request, urgent, trace=tracing.carrier()))
 

@@ -71,6 +71,7 @@ async def take(
         small_talk=trivial.kind,
         seen=guide.seen,
         interrupted=turn.request.interrupted or turn.lease.queued,
+        doubtful=turn.request.doubtful,
         metadata=_metadata(turn, guide),
         events=turn.request.events,
         addressed=turn.addressed,

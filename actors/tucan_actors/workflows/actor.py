@@ -83,7 +83,7 @@ class _Engine:
             one.words = replace(words, turn_id=row["turn"])
             await one.advance(None)
             one.words = words
-        heard: Heard = "none" if words.seen != one.steps else "part" if words.interrupted else "whole"
+        heard: Heard = "none" if words.seen != one.steps else "part" if words.interrupted or words.doubtful else "whole"
         if one.status == "running" or (one.is_open and not repeated):
             try:
                 await one.advance(words.text, heard)

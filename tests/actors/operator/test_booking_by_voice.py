@@ -80,6 +80,16 @@ async def test_a_yes_that_is_sent_twice_and_talked_over_books_once_and_the_calle
     )
 
 
+@pytest.mark.parametrize(("words", "confidence"), [("Yeah.", 0.65), ("Okay, yes.", 0.5), ("No.", 0.5)])
+async def test_a_doubtful_yes_or_no_settles_nothing_and_a_plain_one_is_asked_for(dial, words, confidence):
+    phone = await dial()
+    (read_back,) = await phone.say("Book an appointment on Tuesday.")
+    again = 'Sorry, I did not catch that. Please answer with "yes" or "no".'
+    assert (await phone.say(words, confidence=confidence), await phone.booked()) == ([again, read_back], [])
+    await phone.say("Yes.", confidence=0.8)
+    assert await phone.booked() == ["2027-01-05T09:00"]
+
+
 async def test_an_unclear_yes_or_one_during_a_pause_approves_nothing(dial):
     phone = await dial()
     (read_back,) = await phone.say("Book an appointment on Tuesday.")

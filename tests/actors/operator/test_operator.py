@@ -142,6 +142,33 @@ async def test_words_that_come_before_a_forms_question_do_not_answer_it(dial):
     assert await submitted(clinic) == FILLED
 
 
+async def test_a_doubtful_answer_fills_a_field_only_after_it_has_been_read_back(dial):
+    clinic = (await dial()).clinic
+    phone = await dial(scenario=await a_form(clinic))
+    await phone.say("No.")
+    (read_back,) = await phone.say("Severe.", confidence=0.5)
+    assert "Severe" in read_back
+    assert not read_back.startswith("Noted")
+    for words in ("No.", "Moderate."):
+        await phone.say(words)
+    await phone.say("Submit.", confidence=0.5)
+    assert await submitted(clinic) == []
+    await phone.say("Yes.")
+    assert await submitted(clinic) == FILLED
+
+
+@pytest.mark.parametrize(
+    "words", ["Ha, ha, ha.", "Hehe!", "Ho ho ho", "Um, ahaha", "Achoo!", "(coughs)", "[BLANK_AUDIO]"]
+)
+def test_a_sound_that_a_recogniser_writes_out_says_nothing(words):
+    assert cues.says_nothing(words)
+
+
+@pytest.mark.parametrize("words", ["Ho.", "Ha", "Hao He", "Chu", "(coughs) No.", "Ha ha, yes.", "(413)", "Cough."])
+def test_a_name_or_a_word_beside_a_sound_says_something(words):
+    assert not cues.says_nothing(words)
+
+
 async def test_a_model_can_reply_to_the_operator_in_a_call_and_nowhere_else(dial):
     phone, question = await dial("clinician", patient_id="garcia"), "What do you make of her situation?"
     aside = calls("reply_to_operator", text="That deserves a closer look. Her potassium is 9.9.")

@@ -8,7 +8,7 @@ from tucan_voice.providers import remote
 from tucan_voice.providers.registry import Provider
 from tucan_voice.speech.expected import prompt
 
-_UNSTATED = 0.5
+_UNSTATED = 1.0
 """The confidence of a transcript in the one format that all these servers have, which gives none."""
 
 

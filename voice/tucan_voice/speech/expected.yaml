@@ -9,7 +9,7 @@ en:
     name: ["What is your name?"]
     drug: ["Which medication?"]
   invented: "|you|beep|music|applause|cough(s|ing)?|thank(s| you) for watching.*|.*amara org.*|(please )?subscribe.*"
-  spellings: {A1c: "A[ -]?(1|one)('?s)?[ -]?(C|see|sea)"}
+  spellings: {A1c: "A[ -]?(1|one)('?s)?[ -]?(C|see|sea)(?![ -]reactive)"}
   same_sound: {won: one, to: two, too: two, for: four, fore: four, ate: eight, know: "no"}
 de:
   prompts:

@@ -14,6 +14,7 @@ call-paused: Das Gespräch ist angehalten. Sagen Sie „weiter“, wenn Sie so w
 call-resumed: Ich bin da.
 call-rejoined: Entschuldigung, wir wurden unterbrochen.
 call-say-again: Entschuldigung, das habe ich nicht gehört.
+call-say-yes-or-no: Entschuldigung, das habe ich nicht gehört. Bitte antworten Sie mit „ja“ oder „nein“.
 call-offer-person: Entschuldigung, ich höre Sie schlecht. Wenn Sie jemand anrufen soll, sagen Sie „Rückruf bitte“.
 call-not-understood: Entschuldigung, das habe ich nicht verstanden. Bitte sagen Sie es anders.
 call-anything-else: Wenn das alles ist, können Sie auflegen. Sonst sprechen Sie bitte.

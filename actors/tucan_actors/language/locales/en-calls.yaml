@@ -14,6 +14,7 @@ call-paused: The call is paused. Say "continue" when you are ready.
 call-resumed: I am here.
 call-rejoined: Sorry, we were cut off.
 call-say-again: Sorry, I did not catch that.
+call-say-yes-or-no: Sorry, I did not catch that. Please answer with "yes" or "no".
 call-offer-person: Sorry, I cannot hear you well. To have someone call you, say "call me back".
 call-not-understood: Sorry, I did not understand that. Please say it another way.
 call-anything-else: If that is all, you can hang up. Otherwise, go ahead.

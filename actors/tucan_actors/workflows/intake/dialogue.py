@@ -77,6 +77,10 @@ class Dialogue:
         return self.run.ctx.situation.spoken
 
     @property
+    def doubtful(self) -> bool:
+        return bool(self.run.words and self.run.words.doubtful)
+
+    @property
     def small_talk(self) -> str | None:
         return self.run.words.small_talk if self.run.words else None
 

@@ -24,7 +24,7 @@ def offer(talk: Dialogue, slot: Slot, reading: Reading, said: str) -> None:
     if is_free(item):
         talk.alarms += admitted(item, said, talk.language)
     delicate = expectation(talk, item).kind in _READ_BACK or item.kind == "email" or item.chart == "allergy"
-    if not reading.sure or (talk.spoken and (delicate or item.type in ("time", "url"))):
+    if not reading.sure or talk.doubtful or (talk.spoken and (delicate or item.type in ("time", "url"))):
         talk.state.held = Held(slot.key, [reading.given, *reading.others], said)
     else:
         fill_field(talk, slot, reading.given)
