@@ -54,6 +54,8 @@ class Person(Row, frozen=True, kw_only=True):
     identifiers: tuple[Identifier, ...] = ()
     languages: tuple[str, ...] = ()
     phones: tuple[str, ...] = ()
+    phone_uses: tuple[str, ...] = ()
+    """For each of the phones: `home`, `mobile`, `work`, `temp` or nothing."""
     emails: tuple[str, ...] = ()
     addresses: tuple[str, ...] = ()
     contacts: tuple[str, ...] = ()
@@ -90,6 +92,8 @@ class Reading(Row, frozen=True, kw_only=True):
     interpretation: str = ""
     gap: str = ""
     """Why there is no value, or which half of a blood pressure is absent."""
+    spans: bool = False
+    """Its time is given as a start and an end."""
     component: bool = False
     members: tuple[str, ...] = ()
     form: bool = False
@@ -106,11 +110,14 @@ class Allergy(Row, frozen=True, kw_only=True):
     severity: str = ""
     categories: tuple[str, ...] = ()
     intolerance: bool = False
+    confirmed: bool = False
+    note: str = ""
 
 
 class Medication(Row, frozen=True, kw_only=True):
     dose: str = ""
     prescriber: str = ""
+    note: str = ""
     since: str = ""
     """The date of the earliest record of this drug, where that is not `when`."""
     starts: str = ""
@@ -130,7 +137,10 @@ class Medication(Row, frozen=True, kw_only=True):
 class Condition(Row, frozen=True, kw_only=True):
     onset_known: bool = False
     """Otherwise `when` is the day that it was recorded."""
+    when_in_words: str = ""
+    """An onset that is no date, such as "in childhood" or an age."""
     verification: str = ""
+    confirmed: bool = False
     severity: str = ""
     site: str = ""
 
@@ -138,9 +148,17 @@ class Condition(Row, frozen=True, kw_only=True):
 class Dose(Row, frozen=True, kw_only=True):
     """An immunization that was given or refused."""
 
+    when_in_words: str = ""
+
 
 class Procedure(Row, frozen=True, kw_only=True):
+    when_in_words: str = ""
     outcome: str = ""
+    complications: tuple[str, ...] = ()
+    follow_up: tuple[str, ...] = ()
+    note: str = ""
+    reports: tuple[str, ...] = ()
+    """The reports and documents that it points at."""
     site: str = ""
 
 
@@ -161,6 +179,8 @@ class Appointment(Encounter, frozen=True, kw_only=True):
 class Report(Row, frozen=True, kw_only=True):
     conclusion: str = ""
     results: tuple[str, ...] = ()
+    attached: bool = False
+    """The whole report comes with it as a document."""
 
 
 class Plan(Row, frozen=True, kw_only=True):
@@ -187,6 +207,7 @@ class Device(Row, frozen=True, kw_only=True):
 
 class Study(Row, frozen=True, kw_only=True):
     modality: str = ""
+    note: str = ""
     site: str = ""
 
 

@@ -122,7 +122,8 @@ class Reader:
         return tuple(dict.fromkeys(filter(None, map(self.name, pointers))))
 
     def reason(self, concepts: tuple[Concept, ...], pointers: tuple[Reference, ...] = ()) -> str:
-        return tidy(", ".join(names_of(concepts) or self.names(pointers)))
+        said = {name.lower(): name for name in (*names_of(concepts), *self.names(pointers))}
+        return tidy(", ".join(said.values()))
 
 
 def _words(what: Concept | str) -> tuple[str, tuple[str, ...], tuple[str, ...]]:

@@ -13,6 +13,7 @@ from tucan_actors.fhir.datatypes import (
     NO_CONCEPT,
     NO_PERIOD,
     NO_REFERENCE,
+    Annotation,
     Concept,
     Element,
     Period,
@@ -20,6 +21,7 @@ from tucan_actors.fhir.datatypes import (
     Range,
     Ratio,
     Reference,
+    notes_of,
     number,
     tidy,
 )
@@ -86,6 +88,7 @@ class Observation(_Component, frozen=True):
     issued: str = ""
     specimen: Reference = NO_REFERENCE
     has_member: tuple[Reference, ...] = ()
+    note: tuple[Annotation, ...] = ()
     component: tuple[_Component, ...] = ()
 
     @property
@@ -103,6 +106,7 @@ class DiagnosticReport(Resource, frozen=True):
     result: tuple[Reference, ...] = ()
     conclusion: str = ""
     conclusion_code: tuple[Concept, ...] = ()
+    presented_form: tuple[Element, ...] = ()
 
     @property
     def dates(self) -> tuple[str, ...]:
@@ -161,8 +165,8 @@ def _readings(record: Observation, read: Reader, dates: tuple[str, ...]) -> Iter
     whose = (", ".join(read.names(others)) or "someone or something else") if others else ""
     until = read.later_end(record.effective_period)
     for one in _as_recorded(record, read, dates):
-        if until:
-            one = replace(one, until=until)
+        if record.effective_period.start and record.effective_period.end:
+            one = replace(one, until=until, spans=True)
         if whose:
             name = f"{one.name} (of {whose}, not of the patient)"
             one = replace(one, name=name, codes=(), aliases=(), series=f"focus|{name.lower()}", of_another=True)
@@ -195,6 +199,8 @@ def _as_recorded(record: Observation, read: Reader, dates: tuple[str, ...]) -> I
         if not members:  # Contained members have no address, and stand on their own.
             return
         whole = replace(whole, members=members, gap="")
+    elif whole.gap == "unknown" and (note := notes_of(record.note)):
+        whole = replace(whole, gap=note)
     yield whole
     yield from (part for part in parts if part.series != whole.series)
 
@@ -286,6 +292,7 @@ def blood_pressure(whole: Reading, systolic: Reading | None, diastolic: Reading 
     present = [half for half in halves if half]
     if not present:
         return whole
+    sides = zip(("systolic", "diastolic"), halves, strict=True)
     flags = dict.fromkeys(filter(None, (whole.interpretation, *(half.interpretation for half in present))))
     return replace(
         whole,
@@ -293,6 +300,7 @@ def blood_pressure(whole: Reading, systolic: Reading | None, diastolic: Reading 
         value="/".join(half.comparator + half.value if half else "?" for half in halves),
         numeric=False,
         unit=present[0].unit,
+        range=whole.range or ", ".join(f"{side} {one.range}" for side, one in sides if one and one.range),
         interpretation=", ".join(flags),
         gap="" if all(halves) else "diastolic" if halves[0] else "systolic",
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container
 from decimal import Decimal
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -29,13 +30,15 @@ _SYSTEMS = {
 }
 _SHORT = {url: short for short, urls in _SYSTEMS.items() for url in urls}
 _SHORT |= {url.replace("http:", "https:"): short for url, short in _SHORT.items()}
-_UNITS = {"mm[Hg]": "mmHg", "Cel": "°C", "[degF]": "°F", "[lb_av]": "lb", "[in_i]": "in", "1": ""}
+_UNITS = {"mm[Hg]": "mmHg", "Cel": "°C", "[degF]": "°F", "[lb_av]": "lb", "[in_i]": "in", "1": "", "score": ""}
 _ANNOTATION = re.compile(r"\{[^}]*\}")
+_BRACKETED = re.compile(r"\[([A-Za-z]+)(?:_[a-z]+)?\]")
 _SEMANTIC_TAG = re.compile(
     r" \((finding|disorder|procedure|situation|substance|product|medicinal product|clinical drug|qualifier value"
     r"|regime/therapy|organism|physical object|event|body structure|observable entity|record artifact|person"
     r"|morphologic abnormality|environment|occupation)\)$"
 )
+_YEARS = ("a", "y", "yr", "year", "years")
 _LONGEST = 400
 
 
@@ -109,6 +112,14 @@ def names_of(concepts: tuple[Concept, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name for concept in concepts if (name := concept.name)))
 
 
+class Annotation(Element, frozen=True):
+    text: str = ""
+
+
+def notes_of(notes: tuple[Annotation, ...]) -> str:
+    return tidy(" / ".join(filter(None, dict.fromkeys(note.text for note in notes)))) if notes else ""
+
+
 class Identifier(Element, frozen=True):
     system: str = ""
     value: str = ""
@@ -137,6 +148,15 @@ class Period(Element, frozen=True):
 NO_PERIOD = Period()
 
 
+@lru_cache(1024)
+def _as_written(unit: str) -> str:
+    """Without UCUM's brackets and braces: mIU/L for m[IU]/L."""
+    if unit in _UNITS or _ANNOTATION.fullmatch(unit):
+        return _UNITS.get(unit, "")
+    unit = _ANNOTATION.sub(lambda found: " " + found[0][1:-1].replace("_", " "), unit).replace("/ ", "/")
+    return tidy(_BRACKETED.sub(r"\1", unit.replace("[iU]", "IU")))
+
+
 class Quantity(Element, frozen=True):
     value: Decimal | None = None
     comparator: str = ""
@@ -145,14 +165,20 @@ class Quantity(Element, frozen=True):
 
     @property
     def unit_name(self) -> str:
-        unit = self.unit or self.code
-        return _UNITS.get(unit, "" if _ANNOTATION.fullmatch(unit) else tidy(unit))
+        return _as_written(self.unit or self.code)
 
     def __str__(self) -> str:
         return "" if self.value is None else f"{self.comparator}{number(self.value)} {self.unit_name}".rstrip()
 
 
 NO_QUANTITY = Quantity()
+
+
+def in_words(text: str, age: Quantity | None) -> str:
+    """A time that is given as no date."""
+    if age and age.value is not None:
+        return f"age {age.comparator}{number(age.value)}" if (age.code or age.unit) in _YEARS else f"age {age}"
+    return tidy(text)
 
 
 class Range(Element, frozen=True):

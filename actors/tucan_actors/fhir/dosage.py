@@ -78,6 +78,8 @@ _EVENTS = {
 
 class Dosage(Element, frozen=True):
     text: str = ""
+    patient_instruction: str = ""
+    additional_instruction: tuple[Concept, ...] = ()
     timing: Timing = field(default_factory=Timing)
     as_needed_boolean: bool = False
     as_needed_codeable_concept: Concept | None = None
@@ -88,6 +90,8 @@ class Dosage(Element, frozen=True):
     def __str__(self) -> str:
         """The prescriber's own words; else only what the structure states, with no frequency assumed."""
         as_needed = "as needed" if self.as_needed_boolean or self.as_needed_codeable_concept else ""
+        if self.as_needed_codeable_concept and self.as_needed_codeable_concept.names:
+            as_needed += f" for {self.as_needed_codeable_concept.name}"
         if text := tidy(self.text):
             return f"{text}, {as_needed}" if as_needed and not re.search("(?i)needed|prn", text) else text
         repeat = self.timing.repeat
@@ -101,6 +105,8 @@ class Dosage(Element, frozen=True):
             as_needed,
             (length := str(repeat.bounds_duration or "")) and f"for {length}",
             (most := str(self.max_dose_per_period or "")) and f"at most {most}",
+            *(name for one in self.additional_instruction for name in one.names[:1]),
+            self.patient_instruction,
         )
         return tidy(", ".join(filter(None, parts)))
 

@@ -18,6 +18,56 @@ from tucan_actors.fhir.datatypes import (
 )
 from tucan_actors.fhir.resource import Resource
 
+_RELATIVES = {
+    "MTH": "mother",
+    "NMTH": "mother",
+    "FTH": "father",
+    "NFTH": "father",
+    "SON": "son",
+    "DAU": "daughter",
+    "SIS": "sister",
+    "NSIS": "sister",
+    "BRO": "brother",
+    "NBRO": "brother",
+    "AUNT": "aunt",
+    "UNCLE": "uncle",
+    "MGRMTH": "maternal grandmother",
+    "MGRFTH": "maternal grandfather",
+    "PGRMTH": "paternal grandmother",
+    "PGRFTH": "paternal grandfather",
+    "GRMTH": "grandmother",
+    "GRFTH": "grandfather",
+    "GRPRN": "grandparent",
+    "PRN": "parent",
+    "SIB": "sibling",
+    "CHILD": "child",
+    "SONC": "son",
+    "DAUC": "daughter",
+    "COUSN": "cousin",
+    "HUSB": "husband",
+    "WIFE": "wife",
+    "SPS": "spouse",
+    "DOMPART": "partner",
+    "SIGOTHR": "partner",
+    "STPMTH": "stepmother",
+    "STPFTH": "stepfather",
+    "NIECE": "niece",
+    "NEPHEW": "nephew",
+    "FAMMEMB": "family member",
+    "FRND": "friend",
+    "NBOR": "neighbor",
+    "GUARD": "guardian",
+    "ECON": "emergency contact",
+    "NOK": "next of kin",
+}
+_CONTACT_ROLES = {"C": "emergency contact", "N": "next of kin", "E": "employer", "I": "insurance company"}
+
+
+def coded_relation(concept: Concept) -> str:
+    """The words for a code of HL7's, which often comes without them."""
+    tables = ((_CONTACT_ROLES if one.system.endswith("0131") else _RELATIVES, one.code) for one in concept.coding)
+    return next((table[code] for table, code in tables if code in table), "")
+
 
 class Contact(Element, frozen=True):
     relationship: tuple[Concept, ...] = ()

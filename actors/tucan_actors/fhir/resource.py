@@ -39,6 +39,10 @@ class Resource(Element, frozen=True):
         return "" if said == "confirmed" else said
 
     @property
+    def confirmed(self) -> bool:
+        return self.verification_status.among(_VERIFICATIONS) == "confirmed"
+
+    @property
     def in_error(self) -> bool:
         return "entered-in-error" in (self.status, self.doubt)
 

@@ -18,6 +18,7 @@ GRAMMAR = SEPARATORS | {"filler", "ask", "wh", "polar", "is", "was", "patient", 
 MARKS = frozenset(
     "verb ahead yearless attending began planned stopped doubted unlisted treated how-is been".split()
     + "any-result new dose-history controlled usual versus-last findings how-many partly-named earlier".split()
+    + "critical in-office to-drugs to-foods to-environment positive-for".split()
 )
 """The concepts that a word keeps, however else it is read."""
 
@@ -82,8 +83,6 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
             placed.append(Span(span.words, ["why"]))
         elif vaccine := _as_a_vaccine(spans[:index], span, spans[index + 1 : index + 2]):
             placed.append(Span(span.words, [vaccine]))
-        elif span.words[0].singular in ("shot", "injection") and _names_a_drug(spans[:index][-1:], span):
-            placed.append(Span(span.words, ["filler"]))
         elif span.words[0].text in ("anything", "something") and _is_a_remedy(spans, index):
             placed += [span, Span(span.words, ["medications"])]
         elif has(span, "opening") and _content(spans[:index][::-1]):
@@ -171,11 +170,6 @@ def _as_a_vaccine(before: Sequence[Span], span: Span, following: Sequence[Span])
     given = owned and (has(before[-2], "done") or before[-2].words[-1].text in ("had", "got"))
     dosed = any(has(one, "dose") and "dose" in atoms_of(one.words) for one in (*before[-1:], *following))
     return Term(vaccines) if vaccines and (given or dosed) else None
-
-
-def _names_a_drug(before: Sequence[Span], span: Span) -> bool:
-    """The "shots" of "insulin shots" are no vaccines."""
-    return len(span.words) == 1 and any(names(one, Drug) and not names(one, Thing) for one in before)
 
 
 def _is_a_remedy(spans: Sequence[Span], index: int) -> bool:

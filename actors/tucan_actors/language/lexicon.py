@@ -13,7 +13,7 @@ from tucan_actors.language import sides
 from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, ordinal, text_at
 from tucan_actors.language.periods import lacks_a_year, may_hold_one, period_at
 from tucan_actors.language.terms import drugs, measurements, synonyms
-from tucan_actors.language.words import IN_HAND, Phrases, Word, phrase_key, word
+from tucan_actors.language.words import IN_HAND, Phrases, Word, name_words, phrase_key, word
 from tucan_contracts.rows import Row
 
 Parser = Callable[[Sequence[Word], int], tuple[int, Sequence[object]]]
@@ -59,6 +59,8 @@ class Sort:
     side: str = ""
     site: "Sort | None" = None
     """Narrows it further, as in "knee surgery"."""
+    unless: tuple[str, ...] = ()
+    """If given, an entry with none of these is taken in too: a drug's route often goes unsaid."""
 
     def takes_in(self, row: Row) -> bool:
         return self.fits(row) is True
@@ -66,12 +68,24 @@ class Sort:
     def fits(self, row: Row) -> bool | None:
         """None where only the side is in doubt."""
         more = [getattr(row, field, "") for field in _TELL_THE_SORT]
+        more += _procedures_in(row.name) if self.topic == "procedures" else ()
         key = phrase_key(" ".join((row.name, *row.aliases, *more)))
-        if self.words and not any((f"{one[1:]} " if one[0] == "-" else phrase_key(one)) in key for one in self.words):
+        if self.words and not _has_any(key, self.words) and (not self.unless or _has_any(key, self.unless)):
             return False
         if self.site:
             return self.site.fits(row)
         return sides.is_on(self.side, key) if self.side else True
+
+
+def _has_any(key: str, words: Sequence[str]) -> bool:
+    return any((f"{one[1:]} " if one[0] == "-" else phrase_key(one)) in key for one in words)
+
+
+@lru_cache(4096)
+def _procedures_in(name: str) -> tuple[str, ...]:
+    """The table's names for it: a "lap chole" is a cholecystectomy, and so surgery."""
+    things = (one for one in phrases().within(name_words(name)) if isinstance(one, synonyms.Thing))
+    return tuple(one.name for one in things if one.section == "procedures")
 
 
 @dataclass(frozen=True)

@@ -101,7 +101,8 @@ wh: >-
   what, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, where is|'s,
   where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how,
   what 's|is the deal|story|situation with, what 's|is going on with, whats, hows, wut, whta, what is|'s up with,
-  what all, what is|'s she|he getting|using, how bad|severe is|are, what tests, which one, if so which|what one|_
+  what all, what is|'s she|he getting|using, how bad|severe is|are, what tests, which one, if so which|what one|_,
+  which|what side
 polar: >-
   any, anything, if, whether, check if, check whether, something, any kind of, any sort of, any type of,
   any other|additional, anything else
@@ -198,10 +199,12 @@ someone-else: >-
   neighbour, another patient, other patient, next patient, someone|somebody else
 # Asks about every result of the test that it names.
 any-result: >-
+  test|tested|testing|_ positive for,
   test|tested positive|negative for covid, febrile, afebrile, bradycardic, tachycardic, hypotensive, hypoxic,
   overweight, underweight, homeless, unhoused, unemployed, tachypneic, screen|screened positive for depression
 # A plain yes could mislead, so the entries are given without one.
 doubted: >-
+  confirmed, verified, unconfirmed, suspected,
   any other|additional, dual, triple, series, completed, fully, second|third|fourth|2nd|3rd|4th dose|shot,
   both doses|shots, all the|her|his|_ doses, finish, finished, all her|his|the, all of her|his|the, dose change|changed,
   dose been changed|increased|decreased|adjusted|lowered|raised, dose history, anything else, both, again, different,
@@ -210,6 +213,17 @@ doubted: >-
   whole, formally, officially, definitely, actually taking, lopressor, toprol, ozempic, wegovy, rybelsus, victoza,
   saxenda, mounjaro, zepbound, zyban, flovent, flonase, arnuity, reclast, zometa, viagra, revatio, proscar, propecia,
   toujeo, humulin, novolin, x2, x3, twice, two, multiple, more than one, iv, intravenous, im, subcutaneous
+# Narrower than what they are read as, and no field of a chart tells which entries are meant. The reply says so.
+loose: >-
+  important, significant, major, main, serious, key, biggest, notable, chronic, long term, longstanding, long standing,
+  daily, every day, everyday, regular, routine, maintenance, maintenance med|medication, chronic disease|stuff,
+  prescription medication|med|drug, repeat prescription|medication|med, repeats, on repeat, intolerance, booster,
+  surgical history|hx, past surgical history|hx, psh, pshx, surgical, operated on, consultation, readmission, readmitted,
+  hereditary condition, pathology result, chemistries, chems, blood chemistry, lab order, specialist, consultant, implant,
+  implanted device, equipment, dme, medical equipment, durable medical equipment, living will, code status, dnr, dnar,
+  dnacpr, dni, full code, resuscitation status, poa, power of attorney, health care|_ proxy, healthcare proxy, polst,
+  molst, guardian, parent|guardian 's|_ phone|contact number|info|details|_, mailing|postal address, reported,
+  in the|_ clinic|office|practice, by phone|telephone|email, last refilled|refill
 # Repeats the request before it, with another subject.
 same: same, same thing|question|again, likewise, ditto
 # Phrases whose words would be misread one by one. No tool takes them.
@@ -253,6 +267,7 @@ worst: worst, worst ever
 best: best, best ever
 mean: mean, average, avg, on average, averaged, averaging
 trend: >-
+  go up|down, go up or down, since last time,
   course, trend, trending, trended, trend on, over time, over the years, trajectory, going up, going down, gone up,
   gone down, coming down, come down, came down, went up, went down, up or down, going up or down, rising, falling,
   dropping, dropped, climbing, increasing, decreasing, increased, decreased, declining, declined, improving, improved,
@@ -300,12 +315,17 @@ judged: >-
   in the normal range, within the normal range, wnl, too high|low, on the high|low side, off the charts,
   out of the ordinary, in the red, raised at all, within limits, unremarkable,
   in the diabetic|prediabetic|anemic|obese|healthy range, good, bad, decent, reasonable, acceptable, borderline,
-  negative, clear, benign
+  negative, positive, positive or negative, clear, benign
 abnormal: >-
   abnormal, out of range, outside the|_ normal|reference|_ range, out of the|_ normal|reference range, flagged,
   abnormality, abnormalities, not normal, out of whack, anything off, off range, red flagged, not in range,
-  not within range, deranged, critical, panic value
+  not within range, deranged, critical, panic value, critically high|low|abnormal
+critical: critical, panic value, critically high|low|abnormal
+# Before a test or an infection.
+positive-for: test|tested|testing|_ positive for
+verified: confirmed, verified, unconfirmed, suspected
 when: >-
+  when will,
   when, date, what date, what day, how long ago, how recent, what year, dated, when 's, what time, what day and time,
   what date and time, date and time, day and time, date of, time of, how long has it been since, how long since,
   how soon, what month, when is|are, how long back, what was the date of, as of when, how many days|weeks|months ago,
@@ -316,7 +336,7 @@ since: >-
 started: >-
   start, started, begin, began, first started, put on, start|started|put her|him|_ on, new, newly, added, onset,
   commenced, initiated, go|went on, first prescribed, first|_ picked up, first noted|found|documented|recorded|noticed,
-  develop, developed, kicked off, initiate, date of onset
+  develop, developed, kicked off, initiate, date of onset, starting, due|going|supposed|scheduled|meant to start|begin
 # Puts a period on the start of a problem or drug, not on its course.
 began: diagnosed, diagnosed with, prescribed, get|got diagnosed with|_
 new: new, newly
@@ -333,6 +353,7 @@ usual: usually, typically, generally, normally, tend to run|be
 # Asks what was found, and not only whether it was done.
 findings: result, finding, show, showed, shown, reveal, revealed, say, said, outcome
 versus-last: >-
+  since last time,
   versus|vs last time, compared to|with last time, compared to|with before|prior|previous, up or down from last time,
   any|_ better|worse|higher|lower than last time, versus|vs the one|time before
 how-many: how many, how many times, number of
@@ -340,6 +361,8 @@ how-is: how is|are|has|have, how 's, where are we with|on, where do we stand wit
 been: been
 # Asks for more than the latest result, even where it is read as "ever".
 earlier: before, prior
+# Between a drug and a problem.
+purpose: for
 treated: >-
   being|_ treated for, on|_ treatment for, treating her|his, treated with, are we doing for|about, being done for|about,
   managed with, therapy for, treatment for, did we|i|you|they give|prescribe her|him|_
@@ -384,6 +407,7 @@ stopped: >-
   stopped, discontinued, been|was|were|got stopped|discontinued, did we|i|she|he|they stop|discontinue|quit,
   have we stopped|discontinued, taken|took her|him off, did we|i|you take her|him off
 all: >-
+  test|tested positive for,
   ever, across|of|over all, of all time, overall, history of, hx of, h o, at any point, at any time, at some point,
   past and present, current and past, past or present, past and current, before, already, yet, in her|his life|lifetime,
   lifetime, at any stage, ever before, priors, pmh of, past history of, prior history of, previous history of,
@@ -396,7 +420,7 @@ next: >-
   next, upcoming, future, coming up, scheduled, booked, next in, lined up, on the books, on the schedule,
   on the calendar, in the diary
 # Asks about something planned, unless the latest is named: "when is her colonoscopy".
-planned: when is|are|'s, is she|he having|getting
+planned: when will, starting, due|going|supposed|scheduled|meant to start|begin, when is|are|'s, is she|he having|getting
 returning: >-
   due to come in|back, coming|come|due back, coming in, due in, back in, return, returning, see|seeing her|him again,
   due to be seen, back to see us|me, come in again, does she|he come back, do i see her|him again
@@ -435,7 +459,19 @@ allergies: >-
   react to anything, reaction to any|_ medication|med|drug|medicine, drug|medication reaction, adr, allergy info,
   nkda status, medication|med|drug|food intolerance|sensitivity, allg, algy, alg, allergies list, hypersensitivity,
   drug sensitivity, sensitive to, intolerant of|to, bad reaction, allergy profile, adverse effect|event history,
-  environmental allergy
+  environmental allergy, food|drug|med|medication or|and food|drug|med|medication allergy,
+  drug|medication|med|_ allergy or|and intolerance|reaction,
+  medicine allergy, food reaction, reaction to any|_ food, allergic|allergy to anything in the environment
+# Which kind of allergy is asked about.
+to-drugs: >-
+  drug|medication|med allergy or|and intolerance|reaction,
+  drug|medication|med|medicine allergy, adverse drug reaction, adr, drug|medication reaction,
+  allergic|allergy|reaction to any|_ medication|med|drug|medicine, medication|med|drug intolerance|sensitivity,
+  medication|med|drug|medicine is|_ she|he|patient|_ is|_ allergic to
+to-foods: >-
+  food allergy|intolerance|sensitivity|reaction, allergic|allergy|reaction to any|_ food,
+  food is|_ she|he|patient|_ is|_ allergic to
+to-environment: environmental allergy, allergic|allergy to anything in the environment
 medications: >-
   medication, med, medicine, drug, pill, tablet, prescription, rx, script, med list, medication list, drug list,
   medication regimen, home med, home medication, medicated, take, taking, prescribed, be on, on,
@@ -476,12 +512,17 @@ procedures: >-
   procedure, surgical history, procedure history, past surgical history, psh, pshx, surgical hx, past surgical hx,
   surgical, operated on
 encounters: >-
+  outpatient visit,
   visit, encounter, seen, consultation, office visit, clinic visit, visit history, come in, came in, in clinic,
   see|saw her|him|them, see|saw the|this patient, see|saw the named patient, been in, been here,
   she|he|patient here, she|he|patient in for, attended, attendance, attend, visited, see|saw me, see the|my doctor,
   see us, seeing, in the office, come to the|_ clinic|office, came to the|_ clinic|office, did she|he|they see, ov,
   clinic encounter, presented, lay eyes on her|him, come by, came by, stop by, in to see us|me, seen here, seen by us,
   seen in clinic, see|saw anybody|anyone|someone, see|saw a doctor|provider, do i see her|him
+# Leaves out stays, emergencies and visits at home or by video.
+in-office: >-
+  office|clinic|outpatient visit, ov, clinic encounter, seen in clinic, come|came to the|_ clinic|office,
+  last in the office|clinic
 # Says that visits are meant where nothing else does.
 attending: >-
   last in|here, last time in, next in, booked, scheduled, lined up, on the books|schedule|calendar, in the diary,
@@ -556,10 +597,10 @@ birth-date: date of birth, dob, d o b, birth date, birthdate, birthday, born
 sex: sex, gender, male or female, girl or boy, boy or girl, boy or a girl, girl or a boy, man or woman, man or a woman
 mrn: mrn, medical record number, record number, chart number, patient number, identifier, hospital number
 phone: >-
-  good|best phone|contact|_ number, phone, phone number, telephone, telephone number, mobile, cell, mobile number,
-  cell number, contact number, cell phone, number to call, callback number,
+  good|best phone|contact|_ number, phone, phone number, telephone, telephone number,
+  contact number, number to call, callback number,
   best|good number to reach|call|contact her|him|them on|at|_, number to reach|call|contact her|him|them on|at|_,
-  number can|do|should i|we reach|call|ring her|him|them on|at|_, mobile|home|cell phone|_ number, tel, mobile phone,
+  number can|do|should i|we reach|call|ring her|him|them on|at|_, tel,
   best|good|_ number to reach|contact
 email: email, e mail, email address, e mail address
 address: address, home address, live, lives, mailing address, street address, postal address, living at, reside

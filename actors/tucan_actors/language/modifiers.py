@@ -18,6 +18,22 @@ Joined = tuple[int, int, Sequence[object]]
 _OWNERS = ("the", "her", "his", "their", "my")
 _TAKES = ("take", "takes", "taking", "use", "uses", "using", "on")
 _REMEDIES = ("med", "medication", "medicine", "drug")
+_ROUTES = {
+    **dict.fromkeys(("oral", "orally", "po"), "oral drug"),
+    **dict.fromkeys("shot shots injection injections injected injectable".split(), "injected drug"),
+    **dict.fromkeys(("topical", "cream", "ointment"), "topical drug"),
+    "inhaled": "inhaled drug",
+    "nasal": "nasal drug",
+}
+_REMOVED = {
+    "gallbladder": "cholecystectomy",
+    "appendix": "appendectomy",
+    "tonsils": "tonsillectomy",
+    "uterus": "hysterectomy",
+    "ovaries": "oophorectomy",
+    "spleen": "splenectomy",
+    "prostate": "prostatectomy",
+}
 
 
 def resolved(spans: Sequence[Span], first: int = 0) -> Sequence[Span]:
@@ -107,11 +123,71 @@ def _ana(spans: Sequence[Span], index: int) -> Joined | None:
     return (index, index + 1, _of("ana test")) if picked or spans[index].words[0].raw == "ANA" else None
 
 
+def _route(spans: Sequence[Span], index: int) -> Joined | None:
+    """Beside a drug, as in "oral steroids". The "shots" of "insulin shots" are no vaccines."""
+    said = _text(spans, index)
+    beside = spans[:index][-1:] if said.rstrip("s") in ("shot", "injection") else spans[max(0, index - 1) : index + 2]
+    if not any(names(one, Drug) and not names(one, Thing) for one in beside):
+        return None
+    routes = {name: one for name in {*_ROUTES.values(), "eye drop"} for one in _of(name) if isinstance(one, Sort)}
+    own = routes.pop(_ROUTES[said])
+    others = tuple(sorted(one for route in routes.values() for one in route.words))
+    return index, index + 1, [replace(own, unless=others), "doubted"]
+
+
+def _change(spans: Sequence[Span], index: int) -> Joined | None:
+    """ "Did his A1c drop" asks, unlike "increase her potassium"."""
+    asks = any(_text(spans, one) == "did" for one in range(index - 1))
+    return (index, index + 1, ["trend"]) if asks and names(spans[index - 1], Measurement) else None
+
+
+def _positive(spans: Sequence[Span], index: int) -> Joined | None:
+    """Any result may be "a positive PPD". That someone is "HIV positive" is not settled by an old test."""
+    if _is_one_of("conditions", _meanings(spans, index - 1)):
+        return index, index + 1, ["misplaced"]
+    following = _meanings(spans, index + 1)
+    is_a_test = _is_one_of("procedures", following) or any(isinstance(one, Measurement) for one in following)
+    return (index, index + 1, ["any-result", "findings"]) if is_a_test else None
+
+
+def _is_one_of(section: str, meanings: Sequence[object]) -> bool:
+    return any(isinstance(one, Thing) and one.section == section for one in meanings)
+
+
+def _procedure(phrase: str) -> Sequence[object]:
+    whole, *rest = lexicon.tag(split(phrase), date.max)
+    return whole.meanings if not rest and _is_one_of("procedures", whole.meanings) else ()
+
+
+def _still_there(spans: Sequence[Span], index: int) -> Joined | None:
+    """Whether she still has her appendix is told by its removal, where a yes would say the opposite."""
+    start = index - 2 - (_text(spans, index - 3) == "still")
+    has_it = _text(spans, index - 2) in ("have", "has", "got") and _text(spans, index - 1) in (*_OWNERS, "a", "an")
+    closes = all(has(span, *SEPARATORS) for span in spans[index + 1 : index + 2])
+    if not (has_it and closes and start > 0 and has(spans[start - 1], "patient")):
+        return None
+    return (start, index + 1, [*removal, "doubted"]) if (removal := _procedure(_REMOVED[_text(spans, index)])) else None
+
+
+def _replaced(spans: Sequence[Span], index: int) -> Joined | None:
+    """As in "which knee did she have replaced"."""
+    start = index - 1
+    while start > 0 and has(spans[start], "is", "was", "patient", "done"):
+        start -= 1
+    joint = _procedure(f"{_text(spans, start)} replacement") if _text(spans, start - 1) in ("which", "what") else ()
+    return (start, index + 1, joint) if joint else None
+
+
 _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     **dict.fromkeys(sides.SAID, _side),
     **dict.fromkeys("second third fourth fifth 2nd 3rd 4th 5th".split(), _nth_dose),
     **dict.fromkeys(("surgery", "surgeries", "operation", "operations"), _surgery),
     **dict.fromkeys(("allergy", "allergies"), _allergy_drug),
     **dict.fromkeys(("falling", "fallen", "fell"), _fall),
+    **dict.fromkeys(_ROUTES, _route),
+    **dict.fromkeys(_REMOVED, _still_there),
+    **dict.fromkeys("drop fall rise increase decrease climb decline worsen".split(), _change),
     "ana": _ana,
+    "positive": _positive,
+    "replaced": _replaced,
 }

@@ -40,7 +40,10 @@ scheduling:
   cancelled appointment, canceled appointment, cancelled appt, cancellation, cancelled any appointment: [cancelled]
 medications:
   as-needed drug, prn, prn med, prn medication, as needed med, as needed medication: [needed, prn, required]
-  injected drug, iv, intravenous, injectable, im, subcutaneous: [iv, intravenous, injection, injectable, injector, syringe, infusion, subcutaneous]
+  injected drug, iv, intravenous, injectable, im, subcutaneous: [iv, im, inject, intramuscular, intravenous, injection, injectable, injector, syringe, infusion, subcutaneous]
+  oral drug, oral med, oral medication: [oral, orally, mouth, po, tablet, tab, capsule, syrup]
+  inhaled drug, inhaled med, inhaled medication: [inhaler, inhalation, inhaled, inhale, puff, hfa, nebulizer, neb, actuat]
+  nasal drug, nasal med, nasal medication: [nasal, nostril, intranasal]
   topical drug, topical, cream, ointment: [topical, cream, ointment, gel, lotion]
   eye drop, eyedrop: [ophthalmic, eye]
 documents:
@@ -54,7 +57,16 @@ diagnostic-reports:
 procedures:
   surgery, operation, op: [surgery, surgical, operation, laparoscopic, replacement, repair, bypass, graft, excision,
     resection, transplant, amputation, cesarean, ligation, reconstruction, fixation, fusion, arthroscopic, arthroscopy,
-    phacoemulsification, orif, cabg, tah, bso, tka, tha, turp, -ectomy, -plasty, -ostomy]
+    phacoemulsification, orif, ablation, cabg, tah, bso, tka, tha, turp, -pexy, -rrhaphy, -ectomy, -plasty, -ostomy]
+phone:
+  mobile, cell, cellphone, mobile|cell phone, mobile|cell|cellphone phone|_ number: [mobile]
+  home phone, home phone|_ number, landline: [home]
+  work phone, work phone|_ number: [work]
+mrn:
+  NHS number, nhs no: [nhs]
+  social security number, ssn: [social security, ssn]
+  driver's license number, driver's|drivers license|licence number|_: [driver]
+  passport number: [passport]
 insurance:
   Medicare, on medicare: [medicare]
   Medicaid, on medicaid: [medicaid]

@@ -19,6 +19,7 @@ from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import Phrases, split
+from tucan_actors.tools.clinical.calculators import Unit
 from tucan_actors.tools.clinical.person import Detail
 from tucan_actors.tools.clinical.topics import TOPICS, TopicName
 from tucan_actors.tools.clinical.values import Pick
@@ -31,6 +32,7 @@ _PICKS = (*get_args(Pick), "next", "best", "worst")
 _SCOPES = ("past", "all")
 _ASPECTS = ("when", "dose", "since", "started", "why", "reaction", "judged", "who", "where", "prescriber", "abnormal")
 _SUBJECTS = (*get_args(TopicName), *get_args(Detail), "summary")
+_UNITS = get_args(Unit)
 _OPENERS = ("and", "what about", "how about")
 _HAVE_NO_ORDER = (*get_args(Detail), *(name for name, topic in TOPICS.items() if topic.is_state))
 # Only the tools' words: to hold the tools themselves would give this actor their rights on the bus.
@@ -84,6 +86,8 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
     new = _Parts.of(follow_up.text, follow_up.today)
     if text := _with_its_object(follow_up) or (None if new.subject else _with_its_subject(follow_up)):
         return Rewritten(text)
+    if text := _in_another_unit(new, follow_up):
+        return Rewritten(text)
     if new.unknown or not all(has(span, *GRAMMAR, "value", "done", "current", "recent", "same") for span in new.rest):
         return Rewritten(follow_up.text)
     opening = " ".join(one.text for one in split(follow_up.text)[:4] if one.text not in ("ok", "okay", "so", ","))
@@ -102,6 +106,18 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
     else:  # "And Mr. Whitfield?" asks the same about him.
         text = follow_up.earlier if continues and any(has(span, "named") for span in new.rest) else None
     return Rewritten(text or follow_up.text)
+
+
+def _in_another_unit(new: _Parts, follow_up: FollowUp) -> str | None:
+    """After her weight, "what's that in pounds?"."""
+    units = [span for span in new.rest if has(span, *_UNITS)]
+    if len(units) != 1 or new != _Parts(rest=new.rest):
+        return None
+    old = _Parts.of(follow_up.earlier, follow_up.today)
+    plain = all(has(span, *GRAMMAR, *_UNITS, "value", "current") for span in new.rest + old.rest)
+    if not plain or old.unknown or len(old.subject) != 1 or not names(old.subject[0], Measurement):
+        return None
+    return f"what is the patient's {_joined(old.pick, old.subject, old.period, units)}?"
 
 
 def _with_its_subject(follow_up: FollowUp) -> str | None:

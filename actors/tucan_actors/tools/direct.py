@@ -24,6 +24,7 @@ MOST_WORDS = 70
 MOST_CLAUSES = 14
 
 _OWNERS = ("her", "his", "the", "she", "he")
+_NARROWING = frozenset({"loose", "critical", "in-office"})
 _SLASH = re.compile(r"(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
 
 
@@ -173,7 +174,9 @@ def _bind(tool: Tool, spans: Sequence[Span], mood: frozenset[str], commas_divide
         if span.words[-1].plural and "verb" not in offered and (taken or "value" in offered):
             concepts.add("plural")
     for concept, (name, value) in tool.implies.items():
-        if concept in concepts and name not in arguments:
+        if concept in concepts and isinstance(value, tuple):
+            arguments[name] = (*arguments.get(name, ()), *value)
+        elif concept in concepts and name not in arguments:
             arguments[name] = value
             concepts.add(f"implied-{name}")
     if (
@@ -184,9 +187,13 @@ def _bind(tool: Tool, spans: Sequence[Span], mood: frozenset[str], commas_divide
         or not tool.accepts(arguments, frozenset(concepts))
     ):
         return None
-    return Call(
-        tool, arguments, {n: " ".join(one.raw for one in words) for n, words in said.items()}, frozenset(concepts)
-    )
+    narrowing = _NARROWING - tool.allows
+    unheeded = tuple(_raw(span.words) for span in spans if has(span, *narrowing))
+    return Call(tool, arguments, {name: _raw(words) for name, words in said.items()}, frozenset(concepts), unheeded)
+
+
+def _raw(words: Sequence[Word]) -> str:
+    return " ".join(one.raw for one in words)
 
 
 def _arguments(tool: Tool, span: Span, given: Mapping[str, Any]) -> list[tuple[Parameter, object]]:

@@ -28,6 +28,9 @@ class Runner:
         except Exception:
             await self.emit(ToolEvent(self.turn_id, name, "failed"))
             raise
+        if call.unheeded and finding.citations:
+            words = ", ".join(dict.fromkeys(call.unheeded))
+            finding = Finding.joined([finding, Finding(self.ctx.say("not-narrowed", words=words))])
         self.record.append(ToolCall(name, dict(call.said), finding.text, finding.citations))
         await self.emit(ToolEvent(self.turn_id, name, "finished"))
         return finding

@@ -90,6 +90,8 @@ class Call:
     said: Mapping[str, str]
     """The words that each argument was read from."""
     concepts: frozenset[str] = frozenset()
+    unheeded: tuple[str, ...] = ()
+    """Words that narrow the question, by which the tool does not narrow its answer."""
 
 
 def tool(
@@ -107,6 +109,7 @@ def tool(
 
     The clause must have one of the concepts in `needs`, if any, and may have those in `allows`. `implies` maps a
     concept to a value for an argument that is otherwise absent, and then adds the concept `implied-<argument>`.
+    Values that are tuples add up.
     `accepts` rules out combinations that would mean another question. A model sees neither keyword-only
     parameters nor a tool without examples.
     """

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
 from typing import Any
@@ -16,7 +16,7 @@ from tucan_actors.tools.context import NOT_READ, ToolContext
 from tucan_contracts.agents import Finding
 from tucan_contracts.api import PatientSummary
 from tucan_contracts.errors import Forbidden
-from tucan_contracts.rows import Appointment, Condition, Dose, Medication, Procedure, Reading, Row
+from tucan_contracts.rows import Allergy, Appointment, Condition, Dose, Medication, Procedure, Reading, Row
 from tucan_contracts.search import QUOTE_MARKS
 from tucan_contracts.slices import Slice
 
@@ -25,6 +25,11 @@ OLD_AFTER = timedelta(days=365)
 # What goes without saying in a list of such rows.
 _ORDINARY = {"active", "booked", "fulfilled"}
 _MANY_DECIMALS = re.compile(r"(?<![\d.])\d{1,12}\.\d{5,}(?![\d.])")
+# "For 7 days, then once daily" is none.
+_SHORT_COURSE = re.compile(
+    r"(?i)^(?!.*\b(?:then|needed|prn|month|cycle|repeat)).*\b(?:for|x) ?\d+ (?:d|day|wk|week)s?\b"
+)
+_CAUSE_OF_DEATH = frozenset({"loinc|69453-9", "loinc|79378-6"})
 _INNER_MARKS = str.maketrans(QUOTE_MARKS, "“”")
 _TRANSLATED = {"status", "criticality", "severity", "verification", "priority", "sex", "setting", "relative"}
 
@@ -37,6 +42,15 @@ def _fields(template: str) -> list[str]:
 def _value(ctx: ToolContext, row: Row, field: str) -> str:
     value: Any
     match field:
+        case "date" | "prescribed" | "stated" if isinstance(row, Medication):
+            return row.when[:10] if field == _date_label(row) else ""
+        case "dose" | "note":
+            return str(getattr(row, field)).removesuffix(".")
+        case "severity" | "criticality" if isinstance(row, Allergy) and row.severity and row.criticality:
+            return ""
+        case "worst" | "risk" if isinstance(row, Allergy):
+            graded = ("severity", row.severity) if field == "worst" else ("risk", row.criticality)
+            return ctx.say.value(*graded)
         case "date":
             return row.when[:10]
         case "time":
@@ -67,6 +81,24 @@ def _value(ctx: ToolContext, row: Row, field: str) -> str:
     if isinstance(value, tuple):
         return ", ".join(map(str, value))
     return ctx.say.value(field, value) if field in _TRANSLATED else str(value)
+
+
+def _date_label(drug: Medication) -> str:
+    """After "stopped", a bare date would read as the day on which it was."""
+    if drug.status != "stopped":
+        return "date"
+    return "prescribed" if drug.ref.startswith("MedicationRequest/") else "stated"
+
+
+def may_have_ended(row: Row, today: date) -> bool:
+    """A drug that the chart has left current, although its own dates speak against that."""
+    if not (isinstance(row, Medication) and row.current):
+        return False
+    long_ago = (today - OLD_AFTER).isoformat()
+    open_ended = row.status != "unknown" and not _SHORT_COURSE.search(row.dose)
+    if row.until:
+        return has_passed(row.until, today.isoformat())
+    return has_expired(row, long_ago) or (not open_ended and has_passed(row.starts or row.when, long_ago))
 
 
 def has_not_begun(row: Row, today: str) -> bool:
@@ -130,6 +162,8 @@ def measured(ctx: ToolContext, reading: Reading, as_latest: bool = False, with_t
         notes.insert(0, say(f"no-{reading.gap}"))
     elif reading.gap not in ("", "unknown"):
         notes.insert(0, reading.gap)
+    if reading.value and reading.when and not _CAUSE_OF_DEATH.isdisjoint(reading.codes):
+        return _bracketed(reading.value, [say("recorded-on", date=reading.when[:10]), *notes])
     if as_latest and has_passed(reading.until or reading.when, (ctx.today - OLD_AFTER).isoformat()):
         notes.append(say("old"))
     value = amount(reading) if reading.value else say("no-value")

@@ -56,7 +56,8 @@ async def test_allergies_come_with_their_reactions_and_the_most_dangerous_first(
 )
 async def test_an_allergy_stands_unless_its_codes_end_it(clinic: Clinic, elements: fhir.Json) -> None:
     found = await projected(clinic, ALLERGIES, allergy("a", "Peanut", **elements))
-    assert found == Slice((row(Allergy, "AllergyIntolerance/a", "Peanut", current=True),))
+    confirmed = "verificationStatus" in elements
+    assert found == Slice((row(Allergy, "AllergyIntolerance/a", "Peanut", current=True, confirmed=confirmed),))
 
 
 async def test_a_placeholder_coding_does_not_hide_the_substance_in_the_text(clinic: Clinic) -> None:

@@ -31,7 +31,7 @@ async def test_an_expired_prescription_is_neither_a_yes_nor_stopped(clinic):
         prescription("e", "Metformin", authoredOn="2026-06-01", **valid(end="2027-06-01")),
     )
     expired = "Warfarin (dated 2024-01-01, the prescription expired 2025-01-01)"
-    assert await said(clinic, "is she on warfarin") == f"Recorded, but not certain: {expired}."
+    assert await said(clinic, "is she on warfarin") == f"Not marked as stopped, but may have ended: {expired}."
     assert expired in await said(clinic, "current meds")
     assert (await said(clinic, "was she on warfarin in 2024")).startswith("Yes")
     assert "Yes" not in await said(clinic, "was she on warfarin in 2026")

@@ -43,7 +43,7 @@ PASSED_ON = {
     "a restriction": ["what was she on before losartan", "where was she born", "allergies in 2020", "A1c on metformin"],
     "all results": ["were her labs ever abnormal", "first A1c above 8", "prior labs", "what were her vitals before"],
     "no diagnosis": ["was she tested for gout"],
-    "two questions": ["is she on metformin for asthma", "visits and procedures in 2020"],
+    "two questions": ["is she on metformin with asthma", "visits and procedures in 2020"],
     "how it is done": ["how is diabetes diagnosed", "how do we measure BP"],
     "another topic's word": ["did she see a cardiologist", "is her prescription ready"],
     "a reason that matters": [
@@ -79,7 +79,7 @@ async def test_a_request_that_is_not_wholly_understood_is_passed_on(ada, kind):
         ("what's the patients potassium", "potassium"),
         ("how has her A1c changed over time", "A1c trend"),
         ("what's on the problem list", "problems"),
-        ("any chronic illnesses", "problems"),
+        ("any illnesses", "problems"),
         ("when was her colonoscopy", "colonoscopy"),
         ("has she got anything booked", "next appointment"),
         ("is she on any ARBs", "is she on losartan"),

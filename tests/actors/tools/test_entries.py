@@ -11,7 +11,7 @@ async def test_a_part_of_the_chart_is_listed(answer):
         "los met",
     )
     assert await answer("what's been discontinued") == (
-        "Past medications: Lisinopril 10 mg (stopped, because of: Cough, dated 2020-01-15).",
+        "Past medications: Lisinopril 10 mg (prescribed 2020-01-15, stopped, because of: Cough).",
         "lis",
     )
     assert await answer("when was she last in") == ("Last visit: Office visit (2026-11-02).", "v2")
@@ -49,8 +49,8 @@ async def test_a_month_without_a_year_is_the_coming_one_for_appointments(answer)
 async def test_drugs_and_problems_are_placed_in_a_period_only_where_the_dates_allow(answer):
     assert await answer("what meds was she on in 2022") == (
         "Medications on record from 2022-01-01 to 2022-12-31: Metformin 500 mg (twice daily, dated "
-        "2015-06-01). Not dated closely enough to place: Lisinopril 10 mg (stopped, because of: Cough, dated "
-        "2020-01-15).",
+        "2015-06-01). Not dated closely enough to place: Lisinopril 10 mg (prescribed 2020-01-15, stopped, "
+        "because of: Cough).",
         "met lis",
     )
     assert await answer("any new meds since 2024") == (
@@ -87,7 +87,7 @@ async def test_a_named_thing_is_affirmed_or_not_found(answer):
     )
     assert await answer("is she on lisinopril") == (
         "No current entry for lisinopril was found under: Medications. In the past: Lisinopril 10 mg "
-        "(stopped, because of: Cough, dated 2020-01-15).",
+        "(prescribed 2020-01-15, stopped, because of: Cough).",
         "lis",
     )
     assert await answer("ever had a colonoscopy") == ("Yes: Colonoscopy (2019-04-02).", "col")
@@ -106,7 +106,7 @@ async def test_a_drug_comes_with_its_dose_and_why_it_was_stopped(answer):
         "met",
     )
     assert await answer("why did we stop lisinopril") == (
-        "In the past: Lisinopril 10 mg (stopped, because of: Cough, dated 2020-01-15).",
+        "In the past: Lisinopril 10 mg (prescribed 2020-01-15, stopped, because of: Cough).",
         "lis",
     )
 

@@ -91,12 +91,13 @@ CASES = {
     "code status outside the consents": (
         [procedure("c", "Full code status", "2020-01-02")],
         "code status",
-        "Consents and directives: nothing recorded. May be related: Full code status (2020-01-02).",
+        "Consents and directives: nothing recorded. May be related: Full code status (2020-01-02). This is not "
+        "narrowed to “code status”.",
     ),
     "no food allergy beside a drug allergy": (
         [fhir.allergy("p", "Penicillin", category=["medication"]), NO_FOOD_ALLERGY],
         "food allergies",
-        "Allergy: Penicillin. No known food allergies.",
+        "No known food allergies. Other allergies: Penicillin.",
     ),
     "a name that ends in s": (
         [result(f"a{day}", "6768-6", "ALP", day, "U/L", f"2026-12-{day}") for day in (10, 20)],

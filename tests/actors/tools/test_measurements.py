@@ -65,8 +65,7 @@ async def test_values_that_cannot_be_compared_are_kept_apart(answer):
         "g2 g1",
     )
     assert await answer("mean CRP") == (
-        "Mean CRP: 12.0 mg/L (n = 1, 2026-02-01 to 2026-02-01). Not comparable, so left out: CRP <5 mg/L on "
-        "2026-06-01.",
+        "Mean CRP: 12 mg/L (n = 1, 2026-02-01 to 2026-02-01). Not comparable, so left out: CRP <5 mg/L on 2026-06-01.",
         "c1 c2",
     )
 

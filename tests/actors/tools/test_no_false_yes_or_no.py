@@ -43,7 +43,7 @@ async def test_a_patient_is_told_that_entries_may_be_withheld_whether_or_not_any
 async def test_mean_blood_pressure_is_the_mean_unless_an_arterial_one_is_charted(clinic):
     pressures = fhir.blood_pressure("a", 120, 80, "2026-10-01"), fhir.blood_pressure("b", 140, 90, "2026-11-01")
     await clinic.load(fhir.patient(), *pressures)
-    assert "130.0/85.0 mmHg" in await said(clinic, "mean blood pressure")
+    assert "130/85 mmHg" in await said(clinic, "mean blood pressure")
     arterial = coded(LOINC, "8478-0", "Mean blood pressure")
     await clinic.load(fhir.observation("m", arterial, "2026-11-01", valueQuantity=quantity(95, "mmHg")))
     assert await said(clinic, "mean blood pressure") == "Mean arterial pressure 95 mmHg on 2026-11-01."
@@ -64,7 +64,7 @@ async def test_a_surgical_history_has_old_operations_and_those_on_the_problem_li
     screenings = (procedure(f"s{index}", "Depression screening") for index in range(45))
     old, listed = procedure("old", "Appendectomy", "1990-01-01"), fhir.condition("t", "History of tubal ligation")
     await clinic.load(fhir.patient(), old, listed, *screenings)
-    assert (await said(clinic, "surgical history")).endswith(
+    assert (await said(clinic, "procedure history")).endswith(
         "Appendectomy (1990-01-01)\nThe list is cut short: 5 more.\nElsewhere in the chart: History of tubal ligation."
     )
 
@@ -92,4 +92,4 @@ async def test_a_list_is_asked_for_in_more_ways(ada, question, role, opening):
 async def test_the_results_of_a_study_include_the_value_that_it_measures(clinic):
     score = fhir.observation("t", coded(LOINC, "38265-5", "T-score"), "2020-01-01", valueQuantity={"value": -2.6})
     await clinic.load(fhir.patient(), procedure("p", "Bone density scan"), score)
-    assert (await said(clinic, "dexa results")).endswith("May be related: T-score -2.6 on 2020-01-01.")
+    assert (await said(clinic, "dexa results")).endswith("Results of that day: T-score -2.6 on 2020-01-01.")

@@ -106,5 +106,5 @@ async def test_a_reply_states_the_results_that_it_looked_at(reply):
 async def test_a_problem_that_only_a_reason_for_stopping_names_is_shown_beside_the_no(reply):
     assert await reply("has she had a cough") == (
         "No entry for cough was found under: Problems. May be related: "
-        "Lisinopril 10 mg (stopped, because of: Cough, dated 2020-01-15)."
+        "Lisinopril 10 mg (prescribed 2020-01-15, stopped, because of: Cough)."
     )

@@ -148,7 +148,7 @@ async def test_a_stay_is_told_by_its_class_and_not_by_a_mention(clinic):
 async def test_only_the_digits_of_arithmetic_are_rounded(clinic):
     values = fhir.a1c("a", 6.29381726354, "2026-05-01"), fhir.a1c("b", 7.123456, "2026-06-01")
     assert await said(clinic, "a1c trend", *values) == (
-        "HbA1c, oldest first: 6.294 % on 2026-05-01; 7.123456 % on 2026-06-01. Up from first to last: +0.8296 %."
+        "HbA1c, oldest first: 6.294 % on 2026-05-01; 7.123456 % on 2026-06-01. Up from first to last: +0.829 %."
     )
 
 
@@ -227,7 +227,7 @@ async def test_the_reply_holds_what_a_plain_match_would_miss(clinic, question, e
         ("something for her hypertension?", "Yes: Losartan"),
         ("anything for bronchitis", "Medications: no entry gives bronchitis as its reason."),
         ("how many measles doses", "Recorded: MMR"),
-        ("is she on insulin shots", "No entry for insulin was found under: Medications."),
+        ("is she on insulin shots", "No entry for insulin (injected drug) was found under: Medications."),
         ("is she on metformin, y/n", "Yes: Metformin"),
         ("her last colonoscopy?", "Most recent: Colonoscopy"),
         ("why was it that lisinopril got discontinued", "In the past: Lisinopril"),

@@ -130,7 +130,7 @@ CASES = {
     "what may add to a count": (
         "how many times has she been pregnant",
         [fhir.condition("a", "Pregnancy", "resolved"), fhir.condition("b", "Miscarriage", "resolved")],
-        "In the past: Pregnancy (resolved). May be related: Miscarriage (resolved).",
+        "In the past (1): Pregnancy (resolved). May be related: Miscarriage (resolved).",
     ),
     "a problem in more words": (
         "does she have chronic pain",

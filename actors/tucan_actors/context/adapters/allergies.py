@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
 from tucan_actors.context.reader import Reader, source
-from tucan_actors.fhir.datatypes import NO_CONCEPT, Concept, Element, names_of, tidy
+from tucan_actors.fhir.datatypes import NO_CONCEPT, Annotation, Concept, Element, names_of, notes_of, tidy
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
 
@@ -17,6 +17,7 @@ class _Reaction(Element, frozen=True):
     manifestation: tuple[Concept, ...] = ()
     description: str = ""
     severity: str = ""
+    note: tuple[Annotation, ...] = ()
 
 
 class _Extension(Element, frozen=True):
@@ -35,6 +36,7 @@ class AllergyIntolerance(Resource, frozen=True):
     onset_date_time: str = ""
     recorded_date: str = ""
     reaction: tuple[_Reaction, ...] = ()
+    note: tuple[Annotation, ...] = ()
 
 
 @source(AllergyIntolerance)
@@ -67,6 +69,8 @@ def allergies(record: AllergyIntolerance, read: Reader) -> Iterable[rows.Allergy
             severity=next((level for level in _SEVERITIES if any(r.severity == level for r in record.reaction)), ""),
             categories=tuple(filter(None, record.category)),
             intolerance=record.type == "intolerance",
+            confirmed=record.confirmed,
+            note=notes_of((*record.note, *(note for reaction in record.reaction for note in reaction.note))),
         )
     ]
 

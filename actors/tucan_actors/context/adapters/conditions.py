@@ -12,7 +12,9 @@ from tucan_actors.fhir.datatypes import (
     Concept,
     Element,
     Period,
+    Quantity,
     Reference,
+    in_words,
     names_of,
 )
 from tucan_actors.fhir.resource import Resource
@@ -20,6 +22,7 @@ from tucan_contracts import rows, slices
 
 _ACTIVE = ("active", "recurrence", "relapse")
 _PAST = ("inactive", "remission", "resolved")
+_SEVERITIES = {"255604002": "mild", "6736007": "moderate", "24484000": "severe"}
 
 
 class Condition(Resource, frozen=True):
@@ -30,6 +33,8 @@ class Condition(Resource, frozen=True):
     encounter: Reference = NO_REFERENCE
     onset_date_time: str = ""
     onset_period: Period = NO_PERIOD
+    onset_string: str = ""
+    onset_age: Quantity | None = None
     recorded_date: str = ""
     abatement_date_time: str = ""
     abatement_period: Period = NO_PERIOD
@@ -58,7 +63,9 @@ def problems(record: Condition, read: Reader) -> Iterable[rows.Condition | rows.
             until=until,
             onset_known=bool(onset),
             verification="" if doubt == "refuted" else doubt,
-            severity=record.severity.label.lower(),
+            confirmed=record.confirmed,
+            when_in_words=in_words(record.onset_string, record.onset_age),
+            severity=_SEVERITIES.get(record.severity.among(_SEVERITIES)) or record.severity.label.lower(),
             site=", ".join(names_of(record.body_site)),
         )
     ]

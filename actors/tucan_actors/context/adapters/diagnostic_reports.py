@@ -20,6 +20,7 @@ def reports(record: DiagnosticReport, read: Reader) -> Iterator[rows.Report]:
             status="" if record.status in ("final", "unknown") else record.status,
             conclusion=tidy(record.conclusion, 1500) or ", ".join(names_of(record.conclusion_code)),
             results=tuple(dict.fromkeys(filter(None, results))),
+            attached=bool(record.presented_form),
         )
 
 

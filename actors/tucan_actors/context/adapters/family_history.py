@@ -5,27 +5,9 @@ from collections.abc import Iterator, Sequence
 from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.reader import Reader, source
 from tucan_actors.fhir.datatypes import NO_CONCEPT, Concept, Element, Quantity, tidy
+from tucan_actors.fhir.parties import coded_relation
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
-
-_RELATIVES = {
-    "MTH": "mother",
-    "NMTH": "mother",
-    "FTH": "father",
-    "NFTH": "father",
-    "SON": "son",
-    "DAU": "daughter",
-    "SIS": "sister",
-    "NSIS": "sister",
-    "BRO": "brother",
-    "NBRO": "brother",
-    "AUNT": "aunt",
-    "UNCLE": "uncle",
-    "MGRMTH": "maternal grandmother",
-    "MGRFTH": "maternal grandfather",
-    "PGRMTH": "paternal grandmother",
-    "PGRFTH": "paternal grandfather",
-}
 
 
 class _Condition(Element, frozen=True):
@@ -43,8 +25,7 @@ class FamilyMemberHistory(Resource, frozen=True):
 
 @source(FamilyMemberHistory)
 def relatives(record: FamilyMemberHistory, read: Reader) -> Iterator[rows.FamilyCondition]:
-    coded = (_RELATIVES[c.code] for c in record.relationship.coding if c.code in _RELATIVES)
-    relative = next(coded, record.relationship.label.lower())
+    relative = coded_relation(record.relationship) or record.relationship.label.lower()
     for one in record.condition:
         age = one.onset_age
         in_years = age and age.value is not None and (age.code or age.unit).lower() in ("a", "y", "yr", "year", "years")

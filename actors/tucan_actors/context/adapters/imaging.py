@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.reader import Reader, source
-from tucan_actors.fhir.datatypes import Coding, Concept, Element
+from tucan_actors.fhir.datatypes import Annotation, Coding, Concept, Element, Reference, notes_of
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
 
@@ -20,6 +20,8 @@ class ImagingStudy(Resource, frozen=True):
     procedure_code: tuple[Concept, ...] = ()
     modality: tuple[Coding, ...] = ()
     reason_code: tuple[Concept, ...] = ()
+    reason_reference: tuple[Reference, ...] = ()
+    note: tuple[Annotation, ...] = ()
     series: tuple[_Series, ...] = ()
 
 
@@ -36,7 +38,8 @@ def studies(record: ImagingStudy, read: Reader) -> Iterator[rows.Study]:
             status="" if record.status in ("available", "unknown") else record.status,
             modality=modality,
             site=_said(series.body_site for series in record.series),
-            reason=read.reason(record.reason_code),
+            reason=read.reason(record.reason_code, record.reason_reference),
+            note=notes_of(record.note),
         )
 
 

@@ -9,7 +9,18 @@ from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
 from tucan_actors.context.reader import Basics, Reader, source
 from tucan_actors.context.shelves import by_time
-from tucan_actors.fhir.datatypes import NO_PERIOD, NO_REFERENCE, Coding, Concept, Element, Period, Reference, tidy
+from tucan_actors.fhir.datatypes import (
+    NO_PERIOD,
+    NO_REFERENCE,
+    Annotation,
+    Coding,
+    Concept,
+    Element,
+    Period,
+    Reference,
+    notes_of,
+    tidy,
+)
 from tucan_actors.fhir.dates import has_passed
 from tucan_actors.fhir.dosage import Dosage
 from tucan_actors.fhir.requests import IN_FORCE, Request
@@ -26,6 +37,7 @@ class _Drug(Request, frozen=True):
     reason_code: tuple[Concept, ...] = ()
     reason_reference: tuple[Reference, ...] = ()
     status_reason: tuple[Concept, ...] | Concept = ()
+    note: tuple[Annotation, ...] = ()
 
 
 class _Dispense(Element, frozen=True):
@@ -94,6 +106,7 @@ def _rows(
             dose=tidy(" / ".join(filter(None, dict.fromkeys(map(str, dosages))))),
             reason=read.reason(record.reason_code, record.reason_reference),
             stop_reason="" if status == "active" else read.reason(why),
+            note=notes_of(record.note),
         )
     ]
 

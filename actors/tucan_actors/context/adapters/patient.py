@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.reader import Reader, source
-from tucan_actors.fhir.datatypes import ContactPoint, Identifier, Period, current_name, tidy
+from tucan_actors.fhir.datatypes import Address, ContactPoint, Identifier, Period, current_name, tidy
 from tucan_actors.fhir.dates import age_in_months
-from tucan_actors.fhir.parties import Contact, Patient
+from tucan_actors.fhir.parties import Contact, Patient, coded_relation
 from tucan_contracts import rows, slices
 
 
@@ -27,7 +27,7 @@ def people(record: Patient, read: Reader) -> Iterator[rows.Person]:
     def contact(one: Contact) -> str:
         parts = (
             str(one.name or ""),
-            *(kind.label for kind in one.relationship),
+            *(kind.label if kind.names else coded_relation(kind) or kind.label for kind in one.relationship),
             *reachable(one.telecom, "phone", "email"),
         )
         return ", ".join(filter(None, parts))
@@ -41,6 +41,9 @@ def people(record: Patient, read: Reader) -> Iterator[rows.Person]:
         for link in record.link
         if not link.other.target.startswith("RelatedPerson/")
     }
+    phones = reachable(record.telecom, "phone", "sms")
+    uses = {tidy(p.value): p.use or ("mobile" if p.system == "sms" else "") for p in record.telecom if p.use != "old"}
+    phone_uses = tuple(uses.get(phone.partition(" (until ")[0], "") for phone in phones)
     yield rows.Person(
         ref=f"Patient/{record.id}",
         name=str(name),
@@ -51,9 +54,10 @@ def people(record: Patient, read: Reader) -> Iterator[rows.Person]:
         mrns=tuple(dict.fromkeys(tidy(i.value) for i in numbers if _is_mrn(i))),
         identifiers=tuple(rows.Identifier(i.type.label or i.system, tidy(i.value)) for i in numbers),
         languages=tuple(c.language.label for c in sorted(record.communication, key=lambda c: not c.preferred)),
-        phones=reachable(record.telecom, "phone", "sms"),
+        phones=phones,
+        phone_uses=phone_uses if any(phone_uses) else (),
         emails=reachable(record.telecom, "email"),
-        addresses=in_use((str(a), a.period) for a in record.address if a.use != "old"),
+        addresses=in_use((_with_its_use(a), a.period) for a in record.address if a.use != "old"),
         contacts=in_use((contact(one), one.period) for one in record.contact),
         practitioners=read.names(record.general_practitioner),
         marital_status=next(
@@ -67,6 +71,11 @@ def people(record: Patient, read: Reader) -> Iterator[rows.Person]:
 
 
 _MARITAL = {"M": "married", "S": "never married", "D": "divorced", "W": "widowed", "L": "legally separated"}
+
+
+def _with_its_use(address: Address) -> str:
+    """Only a home goes without saying."""
+    return f"{address} ({address.use})" if str(address) and address.use in ("work", "temp", "billing") else str(address)
 
 
 def _is_mrn(identifier: Identifier) -> bool:

@@ -6,7 +6,19 @@ from itertools import islice
 from tucan_actors.context.adapter import Chart, adapter, latest_of_each
 from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
 from tucan_actors.context.reader import Reader, source
-from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, NO_REFERENCE, Concept, Period, Reference, names_of
+from tucan_actors.fhir.datatypes import (
+    NO_CONCEPT,
+    NO_PERIOD,
+    NO_REFERENCE,
+    Annotation,
+    Concept,
+    Period,
+    Quantity,
+    Reference,
+    in_words,
+    names_of,
+    notes_of,
+)
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
 
@@ -16,9 +28,16 @@ class Procedure(Resource, frozen=True):
     encounter: Reference = NO_REFERENCE
     performed_date_time: str = ""
     performed_period: Period = NO_PERIOD
+    performed_string: str = ""
+    performed_age: Quantity | None = None
     reason_code: tuple[Concept, ...] = ()
     reason_reference: tuple[Reference, ...] = ()
     outcome: Concept = NO_CONCEPT
+    complication: tuple[Concept, ...] = ()
+    complication_detail: tuple[Reference, ...] = ()
+    follow_up: tuple[Concept, ...] = ()
+    note: tuple[Annotation, ...] = ()
+    report: tuple[Reference, ...] = ()
     body_site: tuple[Concept, ...] = ()
 
 
@@ -28,9 +47,21 @@ def performed(record: Procedure, read: Reader) -> Iterable[rows.Procedure | rows
     basics = read.basics(record.code, record.performed_date_time, period.start, period.end, encounter=record.encounter)
     if (asserted := placeholder("procedures", record.code, basics, True)) is not None:
         return asserted
-    reason = read.reason(record.reason_code, record.reason_reference)
-    until, site, outcome = read.later_end(period), ", ".join(names_of(record.body_site)), record.outcome.name
-    return [rows.Procedure(**basics, until=until, status=record.status, reason=reason, outcome=outcome, site=site)]
+    return [
+        rows.Procedure(
+            **basics,
+            until=read.later_end(period),
+            when_in_words=in_words(record.performed_string, record.performed_age),
+            status=record.status,
+            reason=read.reason(record.reason_code, record.reason_reference),
+            site=", ".join(names_of(record.body_site)),
+            outcome=record.outcome.name,
+            complications=(*names_of(record.complication), *read.names(record.complication_detail)),
+            follow_up=names_of(record.follow_up),
+            note=notes_of(record.note),
+            reports=tuple(one.target or one.reference or one.display for one in record.report),
+        )
+    ]
 
 
 def _varied(done: Sequence[rows.Procedure]) -> Sequence[rows.Procedure]:

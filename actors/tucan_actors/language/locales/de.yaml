@@ -119,6 +119,27 @@ messages:
   for-problem: "{what} mit {problem} als dokumentiertem Grund ({count})"
   none-for-problem: "{what}: Kein Eintrag nennt {problem} als Grund."
   other-reasons: Mit anderem oder ohne Grund
+  recorded-on: dokumentiert {date}
+  may-have-ended: Nicht als abgesetzt vermerkt, aber möglicherweise beendet
+  not-narrowed: Die Antwort ist nicht auf „{words}“ eingegrenzt.
+  critical: "{among}, als kritisch markiert"
+  none-critical: "{among}: Keiner ist als kritisch markiert."
+  not-critical: Weitere Werte
+  allergies-medication: Arzneimittelallergien
+  allergies-food: Nahrungsmittelallergien
+  allergies-environment: Umweltallergien
+  allergies-unsorted: Allergien, deren Art nicht dokumentiert ist
+  allergies-other: Weitere Allergien
+  none-marked: "{label}: Kein Eintrag ist als {sort} gekennzeichnet."
+  lacks-dose: Der Eintrag nennt keine Dosierung.
+  lacks-why: Der Eintrag nennt keinen Grund.
+  lacks-prescriber: Der Eintrag nennt nicht, wer es verordnet hat.
+  is-confirmed: "Als bestätigt vermerkt: {names}."
+  not-confirmed: "Nicht als bestätigt vermerkt: {names}."
+  its-report: Der Befund dazu
+  report-unread: Dazu gibt es einen Befund, der hier nicht gezeigt wird; suchen Sie ihn in den Notizen.
+  same-day: Ergebnisse dieses Tages
+  past-of-note: Wichtige frühere Diagnosen
   only-sort: "Nur passende Einträge: {sort}."
   converted: Das sind {value} {unit}.
   claims-unpaid: "Eingereichte Abrechnungen ohne dokumentierte Zahlung: {count}."
@@ -130,7 +151,7 @@ messages:
   without-a-value: In diesen Einträgen genannt, ohne eigenes Ergebnis
   in-directions: Genannt in der Dosierungsanweisung von
   only-as-procedure: Nur als Eingriff dokumentiert; ob es noch liegt, ist nicht bekannt
-  no-findings: Dazu ist kein Befund dokumentiert; er kann bei den Ergebnissen oder in einer Notiz stehen.
+  no-findings: Der Eintrag selbst nennt keinen Befund; er kann bei den Ergebnissen oder in einer Notiz stehen.
   nearest: Zeitlich am nächsten
   outside-period: Der letzte Eintrag überhaupt
   not-identified: Diese Einträge ließen sich nicht zuordnen; bitte prüfen Sie sie selbst
@@ -301,6 +322,14 @@ words:
   relative.husband: Ehemann
   relative.wife: Ehefrau
   relative.spouse: Partnerin oder Partner
+  risk.high: hoch
+  risk.low: gering
+  risk.unable-to-assess: nicht eingeschätzt
+  use.home: privat
+  use.mobile: mobil
+  use.work: dienstlich
+  use.temp: vorübergehend
+  detail.identifiers: Kennungen
   sex.female: weiblich
   sex.male: männlich
   sex.other: divers
@@ -359,6 +388,7 @@ topics:
   immunizations: {name: Impfungen, latest: Letzte Impfung, all: Impfungen, none-known: Keine Impfungen bekannt.}
   procedures: {name: Eingriffe und Maßnahmen, latest: Letzter Eingriff, all: Eingriffe und Maßnahmen, none-known: Keine Eingriffe bekannt.}
   encounters: {name: Behandlungskontakte, latest: Letzter Besuch, all: Behandlungskontakte}
+  office-visits: {name: Praxisbesuche, latest: Letzter Praxisbesuch, all: Praxisbesuche}
   admissions: {name: Krankenhausaufenthalte, latest: Letzter Krankenhausaufenthalt, all: Krankenhausaufenthalte}
   emergencies: {name: Notfallbehandlungen, latest: Letzte Notfallbehandlung, all: Notfallbehandlungen}
   scheduling: {name: Termine, latest: Letzter Termin, all: Termine, current: Anstehende Termine, next: Nächster Termin, past: Frühere Termine, no-current: Anstehende Termine, no-past: Frühere Termine}
@@ -385,11 +415,11 @@ topics:
 
 details:
   Reading: ["bis {until}", "{ahead}", "{status}", "{interpretation}", "Referenzbereich {range}"]
-  Allergy: ["Reaktion auf {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
-  Medication: ["{dose}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "Beginn erst {starts}", "bis {until}", "{lapsed}", "Rezept abgelaufen {valid_until}", "ersetzt durch {replaced_by}", "aber in einem späteren Eintrag vom {contradicted} abgesetzt", "durch {prescriber}"]
-  Condition: ["{site}", "{verification}", "{severity}", "{status}", "Beginn {onset_date}", "dokumentiert {recorded_date}", "bis {until}"]
-  Dose: ["{date}", "{ahead}", "{status}", "{reason}"]
-  Procedure: ["{site}", "{date}", "bis {until}", "{ahead}", "{status}", "wegen {reason}", "Ergebnis: {outcome}"]
+  Allergy: ["Reaktion auf {substances}", "{reactions}", "{severity}", "{criticality}", "stärkste Reaktion {worst}, Kritikalität {risk}", "{intolerance}", "{status}", "Notiz: {note}"]
+  Medication: ["{dose}", "verordnet {prescribed}", "Eintrag vom {stated}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "Beginn erst {starts}", "bis {until}", "{lapsed}", "Rezept abgelaufen {valid_until}", "ersetzt durch {replaced_by}", "aber in einem späteren Eintrag vom {contradicted} abgesetzt", "durch {prescriber}", "Notiz: {note}"]
+  Condition: ["{site}", "{verification}", "{severity}", "{status}", "Beginn {onset_date}", "Beginn {when_in_words}", "dokumentiert {recorded_date}", "bis {until}"]
+  Dose: ["{date}", "{when_in_words}", "{ahead}", "{status}", "{reason}"]
+  Procedure: ["{site}", "{date}", "{when_in_words}", "bis {until}", "{ahead}", "{status}", "wegen {reason}", "Ergebnis: {outcome}", "Komplikation: {complications}", "Nachsorge: {follow_up}", "Notiz: {note}"]
   Encounter: ["{date}", "{ahead}", "{setting}", "bis {discharged}", "{status}", "wegen {reason}", "bei {practitioners}"]
   Visit: ["seit {time}", "wegen {reason}", "bei {practitioners}", "erfasst: {captured}"]
   Appointment: ["{time}", "{status}", "wegen {reason}", "bei {practitioners}", "Ort: {place}"]
@@ -398,7 +428,7 @@ details:
   TeamMember: ["{role}", "bis {until}"]
   FamilyCondition: ["{relative}", "Beginn: {onset}", "{fatal}"]
   Device: ["{model}", "{status}", "seit {date}"]
-  Study: ["{date}", "{ahead}", "{modality}", "{site}", "{status}", "wegen {reason}"]
+  Study: ["{date}", "{ahead}", "{modality}", "{site}", "{status}", "wegen {reason}", "Notiz: {note}"]
   Document: ["{date}", "{status}", "von {authors}"]
   Order: ["{priority}", "{status}", "angeordnet {date}", "fällig {due}", "wegen {reason}"]
   Flag: ["{status}", "seit {date}", "bis {until}", "{lapsed}"]

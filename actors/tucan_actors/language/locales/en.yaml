@@ -119,6 +119,27 @@ messages:
   for-problem: "{what} with {problem} as the recorded reason ({count})"
   none-for-problem: "{what}: no entry gives {problem} as its reason."
   other-reasons: With another reason or none
+  recorded-on: recorded {date}
+  may-have-ended: Not marked as stopped, but may have ended
+  not-narrowed: This is not narrowed to “{words}”.
+  critical: "{among}, flagged as critical"
+  none-critical: "{among}: none is flagged as critical."
+  not-critical: Other results
+  allergies-medication: Drug allergies
+  allergies-food: Food allergies
+  allergies-environment: Environmental allergies
+  allergies-unsorted: Allergies of a kind that is not recorded
+  allergies-other: Other allergies
+  none-marked: "{label}: none is marked as {sort}."
+  lacks-dose: Its entry gives no directions.
+  lacks-why: Its entry gives no reason.
+  lacks-prescriber: Its entry names no prescriber.
+  is-confirmed: "Marked as confirmed: {names}."
+  not-confirmed: "Not marked as confirmed: {names}."
+  its-report: Its report
+  report-unread: It has a report that is not shown here; search the notes for it.
+  same-day: Results of that day
+  past-of-note: Past problems of note
   only-sort: "Only entries that match: {sort}."
   converted: That is {value} {unit}.
   claims-unpaid: "Submitted claims for which no payment is recorded: {count}."
@@ -130,7 +151,7 @@ messages:
   without-a-value: Named in these entries, with no result of its own
   in-directions: Named in the directions of
   only-as-procedure: Recorded only as a procedure, so whether it is still in place is not known
-  no-findings: No findings are recorded with it; they may be among the results or in a note.
+  no-findings: The entry itself gives no findings; they may be among the results or in a note.
   nearest: Nearest in time
   outside-period: The latest at any time
   not-identified: These could not be identified, so check them yourself
@@ -215,6 +236,9 @@ words:
   criticality.high: high risk
   criticality.low: low risk
   criticality.unable-to-assess: risk not assessed
+  risk.unable-to-assess: not assessed
+  use.temp: temporary
+  detail.identifiers: Identifiers
   sex.female: female
   sex.male: male
   role.clinician: clinician
@@ -272,6 +296,7 @@ topics:
   immunizations: {name: Immunizations, latest: Last immunization, all: Immunizations, none-known: No known immunizations.}
   procedures: {name: Procedures, latest: Last procedure, all: Procedures, none-known: No known procedures.}
   encounters: {name: Visits, latest: Last visit, all: Visits}
+  office-visits: {name: Office visits, latest: Last office visit, all: Office visits}
   admissions: {name: Hospital stays, latest: Last hospital stay, all: Hospital stays}
   emergencies: {name: Emergency visits, latest: Last emergency visit, all: Emergency visits}
   scheduling: {name: Appointments, latest: Last appointment, all: Appointments, current: Upcoming appointments, next: Next appointment, past: Past appointments, no-current: Upcoming appointments, no-past: Past appointments}
@@ -298,11 +323,11 @@ topics:
 
 details:
   Reading: ["until {until}", "{ahead}", "{status}", "{interpretation}", "range {range}"]
-  Allergy: ["reacted to {substances}", "{reactions}", "{severity}", "{criticality}", "{intolerance}", "{status}"]
-  Medication: ["{dose}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "not to start before {starts}", "until {until}", "{lapsed}", "the prescription expired {valid_until}", "replaced by {replaced_by}", "but a later record, dated {contradicted}, has it as stopped", "by {prescriber}"]
-  Condition: ["{site}", "{verification}", "{severity}", "{status}", "onset {onset_date}", "recorded {recorded_date}", "until {until}"]
-  Dose: ["{date}", "{ahead}", "{status}", "{reason}"]
-  Procedure: ["{site}", "{date}", "until {until}", "{ahead}", "{status}", "for {reason}", "outcome: {outcome}"]
+  Allergy: ["reacted to {substances}", "{reactions}", "{severity}", "{criticality}", "worst reaction {worst}, criticality {risk}", "{intolerance}", "{status}", "note: {note}"]
+  Medication: ["{dose}", "prescribed {prescribed}", "entry dated {stated}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "not to start before {starts}", "until {until}", "{lapsed}", "the prescription expired {valid_until}", "replaced by {replaced_by}", "but a later record, dated {contradicted}, has it as stopped", "by {prescriber}", "note: {note}"]
+  Condition: ["{site}", "{verification}", "{severity}", "{status}", "onset {onset_date}", "onset {when_in_words}", "recorded {recorded_date}", "until {until}"]
+  Dose: ["{date}", "{when_in_words}", "{ahead}", "{status}", "{reason}"]
+  Procedure: ["{site}", "{date}", "{when_in_words}", "until {until}", "{ahead}", "{status}", "for {reason}", "outcome: {outcome}", "complication: {complications}", "follow-up: {follow_up}", "note: {note}"]
   Encounter: ["{date}", "{ahead}", "{setting}", "until {discharged}", "{status}", "for {reason}", "with {practitioners}"]
   Visit: ["since {time}", "for {reason}", "with {practitioners}", "captured: {captured}"]
   Appointment: ["{time}", "{status}", "for {reason}", "with {practitioners}", "at {place}"]
@@ -311,7 +336,7 @@ details:
   TeamMember: ["{role}", "until {until}"]
   FamilyCondition: ["{relative}", "onset at {onset}", "{fatal}"]
   Device: ["{model}", "{status}", "since {date}"]
-  Study: ["{date}", "{ahead}", "{modality}", "{site}", "{status}", "for {reason}"]
+  Study: ["{date}", "{ahead}", "{modality}", "{site}", "{status}", "for {reason}", "note: {note}"]
   Document: ["{date}", "{status}", "by {authors}"]
   Order: ["{priority}", "{status}", "ordered {date}", "due {due}", "for {reason}"]
   Flag: ["{status}", "since {date}", "until {until}", "{lapsed}"]

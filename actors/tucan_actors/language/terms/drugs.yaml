@@ -582,7 +582,7 @@ drugs:
   ferrous fumarate: {classes: [iron, supplement], atc: [B03AA02], words: []}
   ferrous gluconate: {classes: [iron, supplement], atc: [B03AA03], words: []}
   folic acid: {classes: [supplement], atc: [B03BB01], words: [folsäure]}
-  cyanocobalamin: {classes: [supplement], atc: [B03BA01], words: [vitamin b12]}
+  cyanocobalamin: {classes: [supplement], atc: [B03BA01], words: [vitamin b12, b12]}
   hydroxocobalamin: {classes: [supplement], atc: [B03BA03], words: []}
   cholecalciferol: {classes: [supplement], atc: [A11CC05], words: [colecalciferol, vitamin d3]}
   ergocalciferol: {classes: [supplement], atc: [A11CC01], words: [vitamin d2]}

@@ -5,7 +5,7 @@ from tucan_actors.tools.clinical.entries import list_entries
 from tucan_actors.tools.clinical.look_up import look_up
 from tucan_actors.tools.clinical.measurements import measurement
 from tucan_actors.tools.clinical.person import find_patient, open_chart, patient_details
-from tucan_actors.tools.clinical.problems import entries_for_problem, problem_status, recorded_target
+from tucan_actors.tools.clinical.problems import drug_for_problem, entries_for_problem, problem_status, recorded_target
 from tucan_actors.tools.clinical.resources import read_resource, search_resources
 from tucan_actors.tools.clinical.summary import chart_summary
 
@@ -16,6 +16,7 @@ TOOLS = (
     problem_status,
     entries_for_problem,
     look_up,
+    drug_for_problem,
     patient_details,
     chart_summary,
     calculate,

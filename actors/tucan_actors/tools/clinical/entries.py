@@ -1,11 +1,12 @@
 """Which requests ask for one part of the chart, and for which of its entries."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Annotated, Any
 
 from tucan_actors.language.lexicon import SITES, Count, Nth, Relative, Sort
 from tucan_actors.language.periods import Period
+from tucan_actors.tools.clinical.allergies import Category
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.selection import Order
 from tucan_actors.tools.clinical.topics import TOPICS, Scope, TopicName
@@ -42,6 +43,8 @@ _ONLY_WITH = {
     "pending": {*_ORDERED, "orders", "referrals", "tasks", "billing", "scheduling", "conditions", "flags", "goals"}
     | {"care-plans"},
     "awaited": {"labs"},
+    "in-office": {"encounters", "scheduling"},
+    **{kind: {"allergies"} for kind in ("to-drugs", "to-foods", "to-environment")},
     "up-to-date": {"immunizations"},
     "started": _DATED_STATES,
     "ahead": {"scheduling", "encounters"},
@@ -127,6 +130,11 @@ def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> boo
         "standing": ("scope", "current"),
         "planned": ("in_future", True),
         "abnormal": ("only_abnormal", True),
+        "critical": ("only_critical", True),
+        "in-office": ("in_office", True),
+        "to-drugs": ("allergy_kinds", ("medication",)),
+        "to-foods": ("allergy_kinds", ("food",)),
+        "to-environment": ("allergy_kinds", ("environment",)),
         "pending": ("not_yet_done", True),
         "every": ("everything", True),
         "plural": ("several", True),
@@ -152,6 +160,9 @@ async def list_entries(
     relative: Relative | None = None,
     sort: Sort | None = None,
     only_abnormal: bool = False,
+    only_critical: bool = False,
+    in_office: bool = False,
+    allergy_kinds: Sequence[Category] = (),
     not_yet_done: bool = False,
     awaited: bool = False,
     everything: bool = False,
@@ -207,6 +218,9 @@ async def list_entries(
         counted=counted,
         began=newly or just_begun,
         abnormal=only_abnormal,
+        critical=only_critical,
+        in_office=in_office and topic == "encounters",
+        allergy_kinds=allergy_kinds,
     )
     open_orders = await Listing(ctx, "orders").answer() if awaited else Finding("")
     return Finding.joined(

@@ -1,20 +1,40 @@
 """Lists what a slice holds: allergies, drugs, problems, visits and the rest."""
 
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import timedelta
 
 from tucan_actors.language.lexicon import SITES
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import absence, events, near_misses, results, states
+from tucan_actors.tools.clinical import absence, allergies, events, near_misses, results, states
 from tucan_actors.tools.clinical.topics import TOPICS
 from tucan_actors.tools.clinical.wanted import Wanted
+from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
-from tucan_contracts.rows import Reading, Row
+from tucan_contracts.rows import Encounter, Reading, Row
 
 ONE_WORK_UP = timedelta(days=3)
 
+_CRITICAL = re.compile(r"(?i)^(?!.*\bno[nt]?\b).*\b(?:critical|panic)")
 
+
+@dataclass(frozen=True)
 class Listing(Wanted):
+    critical: bool = False
+    in_office: bool = False
+    allergy_kinds: Sequence[allergies.Category] = ()
+
+    @property
+    def words(self) -> Mapping[str, str]:
+        return self.ctx.say.topics["office-visits"] if self.in_office else super().words
+
+    def _keeps(self, row: Row) -> bool:
+        if self.in_office and isinstance(row, Encounter):
+            return not (row.setting or TOPICS["admissions"].keeps(row) or TOPICS["emergencies"].keeps(row))
+        return TOPICS[self.name].keeps(row)
+
     async def answer(self) -> Finding:
         return await wording.guarded(self.ctx, self.words["name"], self._answer)
 
@@ -28,11 +48,11 @@ class Listing(Wanted):
             found = await events.open_bills(self)
         elif topic.events:
             content = self.ctx[topic.slice] if self._has_the_newest() else await self.ctx.whole(topic.slice)
-            found = await events.listed(self, [row for row in content.rows if topic.keeps(row)], content)
+            found = await events.listed(self, [row for row in content.rows if self._keeps(row)], content)
         elif self.period:
             found = await states.during(self, self.period)
         else:
-            found = await states.listed(self)
+            found = await states.listed(self, self.allergy_kinds)
         reply = Finding.joined(
             [found, await self._kept_elsewhere(), wording.malformed(self.ctx, self.ctx[topic.slice])]
         )
@@ -47,7 +67,7 @@ class Listing(Wanted):
         if not self.how_many or self.period or self.sort or self.counted or self.name == "procedures":
             return False
         topic = TOPICS[self.name]
-        return sum(not row.current and topic.keeps(row) for row in self.ctx[topic.slice].rows) >= self.how_many
+        return sum(not row.current and self._keeps(row) for row in self.ctx[topic.slice].rows) >= self.how_many
 
     async def _checked(self, reply: Finding) -> Finding:
         topic = TOPICS[self.name]
@@ -88,5 +108,16 @@ class Listing(Wanted):
             since = next((row for row in rows if row.numeric), rows[0]).at - ONE_WORK_UP.total_seconds()
             older = len(rows) - len(rows := [row for row in rows if row.at >= since])
         heading = self.heading("all" if self.period else "current", rows)
-        found = (results.abnormal if self.abnormal else results.listing)(ctx, heading, rows, not self.period)
+        answer = _critical if self.critical else results.abnormal if self.abnormal else results.listing
+        found = answer(ctx, heading, rows, not self.period)
         return Finding.joined([found, vague, Finding(ctx.say("older-tests", count=older) if older else "")])
+
+
+def _critical(ctx: ToolContext, among: str, rows: Sequence[Reading], as_latest: bool) -> Finding:
+    """Not every laboratory sends that flag, so the other abnormal results follow."""
+    if flagged := [row for row in rows if _CRITICAL.search(row.interpretation)]:
+        found = results.listing(ctx, ctx.say("critical", among=among), flagged, as_latest)
+    else:
+        found = Finding(ctx.say("none-critical", among=among))
+    others = [row for row in rows if row not in flagged]
+    return Finding.joined([found, results.abnormal(ctx, ctx.say("not-critical"), others, as_latest)])

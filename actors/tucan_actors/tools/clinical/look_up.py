@@ -9,8 +9,9 @@ from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import near_misses
+from tucan_actors.tools.clinical.aspects import Aspect, of_entries
 from tucan_actors.tools.clinical.lists import Listing
-from tucan_actors.tools.clinical.places import Place, matches, place_of
+from tucan_actors.tools.clinical.places import PLACES, Place, matches, place_of
 from tucan_actors.tools.clinical.term_search import EVENTS, TermSearch
 from tucan_actors.tools.clinical.topics import Scope
 from tucan_actors.tools.context import ToolContext
@@ -28,6 +29,9 @@ _ONLY_IN = {
     "kind": {"conditions", "medications", "allergies", "devices", "family-history"},
     "screening": {"procedures"},
     "judged": {"procedures"},
+    "abnormal": {"procedures"},
+    "positive-for": {"conditions"},
+    "verified": {"allergies", "conditions"},
     "up-to-date": {"immunizations", "procedures"},
 }
 _HAVE_A_SITE = {"conditions", "procedures", "devices", "family-history"}
@@ -49,6 +53,10 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
             return False
         topic = "family-history"
     if "say" in concepts and "sort" in arguments:  # What cardiology said about a drug stands in a note.
+        return False
+    if "sort" in arguments and arguments["sort"].topic in ("phone", "mrn"):
+        return False
+    if concepts & {"abnormal", "positive-for", "verified"} and "asked" not in concepts:
         return False
     if "next" in concepts and "up-to-date" not in concepts:
         return False
@@ -103,8 +111,10 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "up-to-date": ("against_schedule", True),
         "unlisted": ("with_the_list", True),
         "how-many": ("counted", True),
-        **dict.fromkeys(("findings", "judged"), ("with_findings", True)),
-        **dict.fromkeys(("doubted", "dose", "usual", "controlled", "screening"), ("verdict", False)),
+        **dict.fromkeys(("findings", "judged", "abnormal"), ("with_findings", True)),
+        **dict.fromkeys(("doubted", "positive-for", "usual", "controlled", "screening"), ("verdict", False)),
+        **{one: ("aspects", (f"lacks-{one}",)) for one in ("dose", "why", "prescriber")},
+        "verified": ("aspects", ("is-confirmed",)),
         "yes-or-no": ("verdict", True),
         "reaction": ("topic", "allergies"),
         "tested": ("tested", True),
@@ -140,11 +150,12 @@ async def look_up(
     measured: bool = False,
     to_come: bool = False,
     start_asked: bool = False,
+    aspects: Sequence[Aspect] = (),
 ) -> Finding:
     """Whether, when and at what dose the chart has a named drug, condition, procedure, vaccine or allergy."""
     if to_come and start_asked:
         return await wording.guarded(ctx, ctx.say.topics["medications"]["name"], partial(_later_starts, ctx, terms))
-    ever = ever or start_asked
+    ever, verdict = ever or start_asked, verdict and not aspects
     if lately or against_schedule:  # What counts as recent is for the user to say, from the dates.
         ever, verdict = True, False
     if against_schedule:
@@ -177,6 +188,9 @@ async def look_up(
             several and not scope,
         )
         answers.append(await wording.guarded(ctx, ctx.say.topics[found[0]]["name"], search.answer))
+        if aspects and answers[-1].citations and ctx.has(own := PLACES[found[0]][0][0]):
+            shown = [row for row in ctx[own].rows if row.ref in answers[-1].citations and matches(found[1], row)]
+            answers.append(of_entries(ctx, aspects, shown))
         if with_the_list:
             answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
     return Finding.joined([*answers, Finding(ctx.say("no-schedule") if against_schedule else "")])

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import Annotated, Any, Literal
 
+from tucan_actors.language.lexicon import Relative, Sort
 from tucan_actors.records import lookups
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import absence
+from tucan_actors.tools.clinical.selection import names_the_relative
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import Text, tool
 from tucan_contracts.agents import Finding
@@ -52,6 +55,39 @@ def if_dead(ctx: ToolContext) -> Finding:
     return Finding(_death(ctx, dead[0]), (dead[0].ref,)) if dead else Finding("")
 
 
+def _phones(ctx: ToolContext, person: Person) -> list[str]:
+    numbers = zip_longest(person.phones, person.phone_uses)
+    return [f"{number} ({ctx.say.value('use', use)})" if use else number for number, use in numbers]
+
+
+def _identifiers(person: Person) -> list[str]:
+    return [f"{one.value} ({one.label})" if one.label else one.value for one in person.identifiers]
+
+
+def _of_a_sort(ctx: ToolContext, person: Person, sort: Sort) -> str:
+    """A mobile number or an NHS number. If none is marked so, all are given."""
+    if sort.topic == "phone":
+        label, every, marks = ctx.say.word("detail.phone"), _phones(ctx, person), person.phone_uses
+    else:
+        label, every = ctx.say.word("detail.identifiers"), _identifiers(person)
+        marks = tuple(one.label.lower() for one in person.identifiers)
+    found = [one for one, mark in zip(every, marks, strict=False) if any(word in mark for word in sort.words)]
+    if found:
+        return wording.listed(label if sort.topic == "phone" else wording.capital(sort.name), found)
+    if not every:
+        return ctx.say("detail-absent", label=label)
+    return f"{ctx.say('none-marked', label=label, sort=sort.name)} {wording.listed(label, every)}"
+
+
+def _contact(ctx: ToolContext, person: Person, relative: Relative) -> str:
+    label = ctx.say.word("detail.next-of-kin")
+    found = [one for one in person.contacts if any(names_the_relative(part, relative) for part in one.split(", "))]
+    if found or not person.contacts:
+        return wording.listed(label, found) if found else ctx.say("detail-absent", label=label)
+    none = ctx.say("none-marked", label=label, sort=wording.relation(ctx, relative))
+    return f"{none} {wording.listed(label, person.contacts)}"
+
+
 def _detail(ctx: ToolContext, person: Person, detail: Detail) -> str:
     say = ctx.say
     if detail == "alive":
@@ -68,7 +104,7 @@ def _detail(ctx: ToolContext, person: Person, detail: Detail) -> str:
         "birth-date": [person.birth_date],
         "sex": [say.value("sex", person.sex)],
         "mrn": person.mrns,
-        "phone": person.phones,
+        "phone": _phones(ctx, person) if person.phones[1:] else person.phones,
         "email": person.emails,
         "address": person.addresses,
         "next-of-kin": person.contacts,
@@ -80,16 +116,21 @@ def _detail(ctx: ToolContext, person: Person, detail: Detail) -> str:
     if any(values):
         return wording.listed(label, values)
     if detail == "mrn" and person.identifiers:
-        return wording.listed(
-            say("no-mrn"), [f"{one.value} ({one.label})" if one.label else one.value for one in person.identifiers]
-        )
+        return wording.listed(say("no-mrn"), _identifiers(person))
     return say("detail-absent", label=label)
 
 
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
+    details = set(arguments["details"])
+    if any(sort.topic not in details for sort in arguments.get("sorts", ())) or (
+        "planned" in concepts and "alive" in details
+    ):
+        return False
+    if "relative" in arguments and ("sorts" in arguments or details not in ({"phone"}, {"contact-details"})):
+        return False
     answers = {"when": {"birth-date", "alive"}, "where": {"address", "contact-details"}}
     answers["who"] = {"next-of-kin", "name", "demographics", "contact-details"}
-    return all(details.issuperset(arguments["details"]) for word, details in answers.items() if word in concepts)
+    return all(details <= fitting for word, fitting in answers.items() if word in concepts)
 
 
 @tool(
@@ -98,14 +139,19 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     allows="current check when who where value using",
     accepts=_accepts,
 )
-async def patient_details(ctx: ToolContext, details: Sequence[Detail]) -> Finding:
+async def patient_details(
+    ctx: ToolContext, details: Sequence[Detail], *, sorts: Sequence[Sort] = (), relative: Relative | None = None
+) -> Finding:
     """The open patient's age, birth date, sex, MRN, contact details or language."""
 
     async def answer() -> Finding:
         person = person_of(ctx)
         wanted = dict.fromkeys(part for detail in details for part in _GROUPS.get(detail, (detail,)))
-        reply = Finding.joined(Finding(_detail(ctx, person, detail), (person.ref,)) for detail in wanted)
-        if "next-of-kin" in wanted and not person.contacts:
+        texts = [_of_a_sort(ctx, person, sort) for sort in dict.fromkeys(sorts)]
+        texts += [_detail(ctx, person, detail) for detail in wanted if all(sort.topic != detail for sort in sorts)]
+        texts = [_contact(ctx, person, relative)] if relative else texts
+        reply = Finding.joined(Finding(text, (person.ref,)) for text in texts)
+        if (relative or "next-of-kin" in wanted) and not person.contacts:
             return await absence.checked(ctx, reply, absence.topic("next-of-kin"))
         return reply
 

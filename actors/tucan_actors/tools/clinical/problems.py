@@ -1,5 +1,6 @@
 """Questions around one problem: how it stands, and which drugs, visits or procedures were for it."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, Literal
@@ -7,6 +8,7 @@ from typing import Any, Literal
 from tucan_actors import datafiles
 from tucan_actors.language.lexicon import Count, Term
 from tucan_actors.language.terms import measurements
+from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
@@ -14,13 +16,16 @@ from tucan_actors.tools.clinical import absence, near_misses, person
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.look_up import look_up
 from tucan_actors.tools.clinical.measurements import RECENT_RESULTS, measurement
-from tucan_actors.tools.clinical.places import place_of
-from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, TOPICS
+from tucan_actors.tools.clinical.places import matches, place_of
+from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, TOPICS, TopicName
 from tucan_actors.tools.clinical.wanted import MOST_EVENTS
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
-from tucan_contracts.slices import CARE_PLANS
+from tucan_contracts.rows import Medication, Row
+from tucan_contracts.slices import CARE_PLANS, MEDICATIONS
+
+_FOR = re.compile(r"(?i)(?<!not )\b(?:for|prn) ([^.,;]+)")
 
 
 @cache
@@ -58,6 +63,13 @@ def _is_for(problem: Thing, reason: str) -> bool:
     return problem.is_named(reason) and not problem.excludes_name(reason)
 
 
+def _reasons(row: Row) -> list[str]:
+    """A visit may be named for its reason, and a drug's may stand only in its directions or its note."""
+    if isinstance(row, Medication):
+        return [row.reason, *_FOR.findall(f"{row.dose}. {row.note}")]
+    return [row.reason, row.name]
+
+
 def _is_for_a_problem(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     # "What drugs are used for gout" is about no one, and "admitted for pneumonia" is a remark.
     of_this_patient = concepts >= {"asked", "patient"} or (
@@ -87,14 +99,35 @@ async def entries_for_problem(
     ever: bool = False,
 ) -> Finding:
     """The drugs or visits whose recorded reason is the problem. Reasons are often missing, so the rest follow."""
-    problem, listed, what = _problem(term), TOPICS[topic], Listing(ctx, topic).words["name"]
+    return await _for_problem(ctx, term, topic, ever)
+
+
+@tool(
+    "clinical",
+    examples=[],
+    needs="purpose",
+    allows="current dose done chart medications using treated",
+    implies=dict.fromkeys(("was", "all"), ("ever", True)),
+    accepts=lambda given, concepts: concepts >= {"asked", "patient"} and _is_for_a_problem(given, concepts),
+)
+async def drug_for_problem(ctx: ToolContext, drug: Drug, term: Term, *, ever: bool = False) -> Finding:
+    """As in "what antibiotic did she get for the UTI"."""
+    rows = (await ctx.whole(MEDICATIONS)).rows if ctx.has(MEDICATIONS) else ()
+    if any(matches(drug, row) and (row.current or (ever and row.status not in NEVER_HAPPENED)) for row in rows):
+        return await _for_problem(ctx, term, "medications", ever, drug)
+    return await look_up.run(ctx, [Term((drug,))], "medications", ever=ever)
+
+
+async def _for_problem(ctx: ToolContext, term: Term, topic: TopicName, ever: bool, drug: Drug | None = None) -> Finding:
+    problem, listed = _problem(term), TOPICS[topic]
+    what = wording.capital(drug.name) if drug else Listing(ctx, topic).words["name"]
     assert problem
 
     async def answer() -> Finding:
         content = await ctx.whole(listed.slice)
         rows = [row for row in content.rows if listed.keeps(row) and row.status not in NEVER_HAPPENED | NOT_DONE]
-        rows = [row for row in rows if row.current or ever or listed.events]
-        found = [row for row in rows if _is_for(problem, row.reason) or (listed.events and _is_for(problem, row.name))]
+        rows = [row for row in rows if (row.current or ever or listed.events) and (not drug or matches(drug, row))]
+        found = [row for row in rows if any(_is_for(problem, reason) for reason in _reasons(row))]
         heading = ctx.say("for-problem", what=what, problem=problem.name, count=len(found))
         none = Finding(ctx.say("none-for-problem", what=what, problem=problem.name))
         others = [row for row in rows if row not in found]

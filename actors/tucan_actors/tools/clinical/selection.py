@@ -27,10 +27,12 @@ _SHORT = timedelta(days=62)
 
 
 def is_related(row: Any, relative: Relative | None) -> bool:
+    return relative is None or names_the_relative(row.relative, relative)
+
+
+def names_the_relative(relationship: str, relative: Relative) -> bool:
     """Neither a "step mother" nor a "mother's sister" is the mother."""
-    if relative is None:
-        return True
-    said = set(phrase_key(row.relative).split())
+    said = set(phrase_key(relationship).split())
     return not said.isdisjoint(relative.words) and said <= {*relative.words, *_STILL_THAT_RELATIVE}
 
 

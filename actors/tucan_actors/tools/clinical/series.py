@@ -138,6 +138,15 @@ def _full_name(reading: Reading) -> str:
     return f"{reading.name} [{reading.aliases[0]}]" if reading.aliases else reading.name
 
 
+def _told_apart(systolic: list[Reading], diastolic: list[Reading]) -> list[tuple[list[Reading], list[Reading]]]:
+    """Of two pressures that start at one instant, one may be dated by a period and the other not."""
+    pairs = [
+        ([one for one in systolic if one.spans is spans], [one for one in diastolic if one.spans is spans])
+        for spans in (False, True)
+    ]
+    return pairs if all(len(one) == len(other) == 1 for one, other in pairs) else [(systolic, diastolic)]
+
+
 def _paired(panels: list[Reading], halves: Sequence[Reading]) -> list[Reading]:
     """Adds the pressures that are recorded as two resources, or under a panel code that we do not know."""
     systolic_test = measurements.pressure_halves()[0]
@@ -148,7 +157,7 @@ def _paired(panels: list[Reading], halves: Sequence[Reading]) -> list[Reading]:
             pair = by_time.setdefault(half.ref if half.component else half.at, ([], []))
             pair[not _is(systolic_test, half)].append(half)
     readings = [panel for panel in panels if not panel.members]
-    for systolic, diastolic in by_time.values():
+    for systolic, diastolic in (pair for both in by_time.values() for pair in _told_apart(*both)):
         # Several of each at one time cannot be matched up, so each then stands alone.
         single = len(systolic) == len(diastolic) == 1
         pairs: list[tuple[Reading | None, Reading | None]]

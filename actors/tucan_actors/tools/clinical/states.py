@@ -1,18 +1,19 @@
 """Lists what is current or past: allergies, drugs, problems, orders and the like."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import Any
 
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import near_misses, person, selection
+from tucan_actors.tools.clinical import allergies, near_misses, person, selection
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, TOPICS
 from tucan_actors.tools.clinical.wanted import MOST_EVENTS, MOST_PAST, Wanted
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
+from tucan_contracts.rows import Row
 from tucan_contracts.slices import Slice
 
 # Some systems record a code status as an order or a flag, and a referral as a procedure.
@@ -22,7 +23,7 @@ _RECORDED_ELSEWHERE = {
 }
 
 
-async def listed(wanted: Wanted) -> Finding:
+async def listed(wanted: Wanted, kinds: Sequence[allergies.Category] = ()) -> Finding:
     ctx, topic = wanted.ctx, TOPICS[wanted.name]
     scope = "current" if wanted.name == "family-history" else wanted.scope or topic.scope
     content = await ctx.whole(topic.slice, current_only=scope == "current")
@@ -41,7 +42,7 @@ async def listed(wanted: Wanted) -> Finding:
     if wanted.relative and not now and not content.unreadable:
         return Finding(ctx.say("nothing-for-relative", relative=wording.relation(ctx, wanted.relative)))
     if scope != "past" and now:
-        parts.append(wording.listing(ctx, wanted.heading("current", now), now))
+        parts.append(allergies.of_kinds(ctx, kinds, now, content) if kinds else _current(wanted, now))
     elif scope != "past":
         named = await _named_doctors(ctx) if wanted.name == "care-team" else None
         parts.append(named or wanted.nothing(content, "no-current" if rows or content.omitted else "name"))
@@ -51,13 +52,27 @@ async def listed(wanted: Wanted) -> Finding:
         parts.append(wanted.nothing(content, "no-past"))
     elif before and (wanted.name == "allergies" or not now):
         parts.append(Finding(ctx.say("past-exist", what=wanted.words["no-past"])))
-    return Finding.joined([*parts, await _also_of_note(wanted, now, content) if scope != "past" else Finding("")])
+    if scope != "past" and not kinds:
+        parts.append(await _also_of_note(wanted, now, content))
+    return Finding.joined(parts)
+
+
+def _current(wanted: Wanted, now: Sequence[Row]) -> Finding:
+    ctx = wanted.ctx
+    over = [row for row in now if wording.may_have_ended(row, ctx.today)]
+    if sure := [row for row in now if row not in over]:
+        found = wording.listing(ctx, wanted.heading("current", sure), sure)
+    else:
+        found = Finding(ctx.say("none-certain", what=wanted.words["current"]))
+    return Finding.joined([found, wording.aside(ctx, "may-have-ended", over, len(over))])
 
 
 async def _also_of_note(wanted: Wanted, now: Sequence[Any], content: Slice[Any]) -> Finding:
     ctx = wanted.ctx
     if TOPICS[wanted.name].slice is slices.MEDICATIONS and now:
         return person.if_dead(ctx)
+    if wanted.name == "care-team" and now and not wanted.sort:
+        return await _named_doctors(ctx, {row.name for row in now}) or Finding("")
     if elsewhere := _RECORDED_ELSEWHERE.get(wanted.name):
         found = near_misses.mentions(ctx, elsewhere, await near_misses.all_procedures(ctx))
         return wording.aside(ctx, "related", found)
@@ -85,8 +100,8 @@ async def during(wanted: Wanted, period: Period) -> Finding:
     return Finding.joined([found, wording.unplaced(ctx, vague, MOST_EVENTS)])
 
 
-async def _named_doctors(ctx: ToolContext) -> Finding | None:
+async def _named_doctors(ctx: ToolContext, listed: Set[str] = frozenset()) -> Finding | None:
     for patient in ctx[slices.PATIENT].rows:
-        if patient.practitioners:
+        if not listed >= set(patient.practitioners):
             return Finding(wording.listed(ctx.say("own-doctor"), patient.practitioners), (patient.ref,))
     return None

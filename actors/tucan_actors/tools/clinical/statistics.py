@@ -108,10 +108,17 @@ def mean(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading])
 
 
 def _rounded(value: Decimal, like: Sequence[Decimal]) -> str:
-    """To the places of the values that it came from: at least one, and no more than six significant digits need."""
+    """To the places of the values that it came from, up to four significant digits. A small score gets one."""
     places = max(-int(one.as_tuple().exponent) for one in like)
-    places = max(1, min(places, 5 - value.adjusted()))
+    places = max(int(abs(value) < 10), min(places, 3 - value.adjusted()))
     return number(value.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP))
+
+
+def _change(first: Decimal, last: Decimal) -> Decimal:
+    """Between the values as they are shown, to no more places than one that is shown rounded."""
+    shown = [Decimal(wording.rounded(number(one))) for one in (first, last)]
+    change, short = shown[1] - shown[0], [one for one in shown if one not in (first, last)]
+    return change.quantize(max(short, key=lambda one: int(one.as_tuple().exponent)), ROUND_HALF_UP) if short else change
 
 
 def trend(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]) -> Finding:
@@ -123,8 +130,8 @@ def trend(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]
         parts.append(Finding(ctx.say("skipped-between", count=len(ordered) - len(shown))))
     groups = by_unit([reading for reading in ordered if numbers(reading) and not reading.comparator])
     if len(groups) == 1 and len(group := groups[0]) > 1 and (group[0], group[-1]) == (ordered[0], ordered[-1]):
-        changes = [last - first for first, last in zip(numbers(group[0]), numbers(group[-1]), strict=True)]
-        change = "/".join(("+" if one > 0 else "") + wording.rounded(number(one)) for one in changes)
+        changes = [_change(*ends) for ends in zip(numbers(group[0]), numbers(group[-1]), strict=True)]
+        change = "/".join(("+" if one > 0 else "") + number(one) for one in changes)
         way = "up" if min(changes) > 0 else "down" if max(changes) < 0 else "changed" if any(changes) else "level"
         parts.append(Finding(ctx.say(f"trend-{way}", change=f"{change} {group[0].unit}".rstrip())))
     elif len(ordered) == 1:

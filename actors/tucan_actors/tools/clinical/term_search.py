@@ -17,6 +17,7 @@ from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import (
     absence,
+    findings,
     near_misses,
     partial_names,
     person,
@@ -81,6 +82,8 @@ class TermSearch:
         entries = self._sifted(contents)
         parts = await self._main_answer(entries) or [self._not_found(contents)]
         related = [row for row in dict.fromkeys(await self._related(entries)) if row not in entries.instead]
+        if self.findings:
+            related = [row for row in related if not any(row.ref in part.citations for part in parts)]
         parts.append(wording.aside(ctx, "related", latest_of_each(related), 10))
         if not entries.any_current:
             parts = await self._with_caveats(parts, entries.rows, bool(entries.real), [*related, *entries.instead])
@@ -251,7 +254,10 @@ class TermSearch:
         parts = []
         if now:
             key = "found" if self.place in ("family-history", "devices") else "found-current"
-            parts.append(wording.listing(ctx, self._heading(now, key, bool(denials)), now))
+            over = [row for row in now if wording.may_have_ended(row, ctx.today)]
+            if going := [row for row in now if row not in over]:
+                parts.append(wording.listing(ctx, self._heading(going, key, bool(denials)) + self._count(going), going))
+            parts.append(wording.aside(ctx, "may-have-ended", over, len(over)))
         elif self.place == "devices" and before and all(isinstance(row, Procedure) for row in before):
             return [wording.listing(ctx, ctx.say("only-as-procedure"), before[:20])]
         elif before and self.scope == "current":
@@ -259,8 +265,11 @@ class TermSearch:
         in_doubt = denials or not any(map(self._confirms, now))
         if before and (self.scope == "all" or in_doubt or (self.several and self.place == "conditions")):
             heading = self._heading(before, "found-past") if not parts else ctx.say("found-past")
-            parts.append(wording.cut_listing(ctx, heading, before, 20))
+            parts.append(wording.cut_listing(ctx, heading + self._count(before), before, 20))
         return parts
+
+    def _count(self, rows: Sequence[Row]) -> str:
+        return f" ({len(rows)})" if self.counted and self.place == "conditions" else ""
 
     def _states_during(self, period: Period, found: Sequence[Row]) -> list[Finding]:
         ctx = self.ctx
@@ -291,7 +300,7 @@ class TermSearch:
             answered = ctx.say(f"{self.order}-entry", heading=heading)
             heading = ctx.say(f"{self.order}-one") + self._during if any(map(self._confirms, shown)) else answered
         cut = self._other_candidates(inside, shown) if self.order else wording.cut_short(ctx, len(inside) - len(shown))
-        bare = Finding(ctx.say("no-findings") if self.findings and not any(map(results.has_findings, shown)) else "")
+        bare = await findings.of_entries(ctx, shown, await self._values()) if self.findings else Finding("")
         reports = await results.of_reports(ctx, shown[:3])
         return [wording.listing(ctx, heading, shown), cut, wording.unplaced(ctx, vague), reports, bare]
 

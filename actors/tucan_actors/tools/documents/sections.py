@@ -93,6 +93,8 @@ class Sections:
             row = replace(
                 row, when="", since="", prescriber="", replaced_by=row.replaced_by and self.ctx.say("doc-later")
             )
+        if getattr(row, "note", ""):  # What colleagues wrote for one another does not leave the clinic unasked.
+            row = replace(row, note="")
         return wording.capital(wording.describe(self.ctx, row))
 
     def _nothing(self, kind: SliceType[Any]) -> str:
