@@ -168,7 +168,7 @@ async def test_a_mean_never_spans_two_units_or_counts_a_bound_as_a_value(clinic:
     )
     assert await answer(clinic, "average glucose", *results) == (
         "Mean glucose: 5.5 mmol/L (n = 2, 2026-03-01 to 2026-04-01). "
-        "Mean glucose: 110.0 mg/dL (n = 2, 2026-01-01 to 2026-02-01). "
+        "Mean glucose: 110 mg/dL (n = 2, 2026-01-01 to 2026-02-01). "
         "The results are in different units, and are not compared across them. "
         "Not comparable, so left out: Glucose >500 mg/dL on 2026-05-01.",
         *(f"Observation/{id}" for id in "dcbae"),

@@ -18,7 +18,7 @@ GRAMMAR = SEPARATORS | {"filler", "ask", "wh", "polar", "is", "was", "patient", 
 MARKS = frozenset(
     "verb ahead yearless attending began planned stopped doubted unlisted treated how-is been".split()
     + "any-result new dose-history controlled usual versus-last findings how-many partly-named earlier".split()
-    + "critical in-office to-drugs to-foods to-environment positive-for".split()
+    + "abnormal critical in-office to-drugs to-foods to-environment positive-for".split()
 )
 """The concepts that a word keeps, however else it is read."""
 
@@ -77,6 +77,8 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
             placed.append(Span(span.words, ["filler"]))
         elif span.words[0].text in ("on", "in") and len(span.words) == 1 and _names_a_treatment(spans[index + 1 :]):
             placed.append(Span(span.words, ["recent", "verb"]))
+        elif _is_the_purpose_of_a_drug(spans, index):
+            return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
         elif _is_given(spans, index):
             placed.append(Span(span.words, [one for one in span.meanings if not isinstance(one, Measurement)]))
         elif _asks_what_for(spans, index):
@@ -106,6 +108,13 @@ def _describes(span: Span, following: Sequence[Span]) -> bool:
     return has(span, "adjective") and any(
         names(one, Measurement, Term, Sort) or has(one, "medications", "labs", "vitals") for one in following[:1]
     )
+
+
+def _is_the_purpose_of_a_drug(spans: Sequence[Span], index: int) -> bool:
+    """After "insulin", "for her diabetes" names a problem, and not every drug for it."""
+    if len(spans[index].words) < 2 or spans[index].words[0].text != "for" or not names(spans[index], Drug):
+        return False
+    return any(names(span, Drug) for span in _content(spans[:index][::-1]))
 
 
 def _is_given(spans: Sequence[Span], index: int) -> bool:

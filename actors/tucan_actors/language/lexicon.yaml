@@ -215,6 +215,7 @@ doubted: >-
   toujeo, humulin, novolin, x2, x3, twice, two, multiple, more than one, iv, intravenous, im, subcutaneous
 # Narrower than what they are read as, and no field of a chart tells which entries are meant. The reply says so.
 loose: >-
+  high|low|elevated lab|result,
   important, significant, major, main, serious, key, biggest, notable, chronic, long term, longstanding, long standing,
   daily, every day, everyday, regular, routine, maintenance, maintenance med|medication, chronic disease|stuff,
   prescription medication|med|drug, repeat prescription|medication|med, repeats, on repeat, intolerance, booster,
@@ -317,12 +318,14 @@ judged: >-
   in the diabetic|prediabetic|anemic|obese|healthy range, good, bad, decent, reasonable, acceptable, borderline,
   negative, positive, positive or negative, clear, benign
 abnormal: >-
+  high|low|elevated lab|result,
   abnormal, out of range, outside the|_ normal|reference|_ range, out of the|_ normal|reference range, flagged,
   abnormality, abnormalities, not normal, out of whack, anything off, off range, red flagged, not in range,
   not within range, deranged, critical, panic value, critically high|low|abnormal
 critical: critical, panic value, critically high|low|abnormal
 # Before a test or an infection.
 positive-for: test|tested|testing|_ positive for
+complications: complication, complication after|during
 verified: confirmed, verified, unconfirmed, suspected
 when: >-
   when will,
@@ -552,6 +555,7 @@ social-history: >-
   support at home, home situation, social issue|problem|need|factor|risk|stressor, stressor, psychosocial history|issue
 vitals: vital, vital sign, obs, observations, vs, set of obs, vitals set, vital stats, v s
 labs: >-
+  high|low|elevated lab|result,
   lab, lab result, labwork, lab work, bloodwork, blood work, bloods, blood test, blood result, lab test, lab value,
   test result, laboratory result, blood panel, laboratory, laboratory test|work, lab finding, lab number,
   pathology result, blood test result, blood work result, chemistries, chems, blood draw, lab draw, blood chemistry,

@@ -6,7 +6,7 @@ from datetime import date
 
 from tucan_actors.language import lexicon, sides
 from tucan_actors.language.grammar import SEPARATORS, has, names
-from tucan_actors.language.lexicon import SITES, Sort, Span, Term
+from tucan_actors.language.lexicon import SITES, Relative, Sort, Span, Term
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
@@ -178,6 +178,12 @@ def _replaced(spans: Sequence[Span], index: int) -> Joined | None:
     return (start, index + 1, joint) if joint else None
 
 
+def _number(spans: Sequence[Span], index: int) -> Joined | None:
+    """That of a relative is a phone number."""
+    owner = index - 1 - (_text(spans, index - 1) == "'s")
+    return (index, index + 1, ["phone"]) if owner >= 0 and names(spans[owner], Relative) else None
+
+
 _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     **dict.fromkeys(sides.SAID, _side),
     **dict.fromkeys("second third fourth fifth 2nd 3rd 4th 5th".split(), _nth_dose),
@@ -188,6 +194,7 @@ _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     **dict.fromkeys(_REMOVED, _still_there),
     **dict.fromkeys("drop fall rise increase decrease climb decline worsen".split(), _change),
     "ana": _ana,
+    "number": _number,
     "positive": _positive,
     "replaced": _replaced,
 }

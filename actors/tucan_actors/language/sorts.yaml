@@ -41,7 +41,7 @@ scheduling:
 medications:
   as-needed drug, prn, prn med, prn medication, as needed med, as needed medication: [needed, prn, required]
   injected drug, iv, intravenous, injectable, im, subcutaneous: [iv, im, inject, intramuscular, intravenous, injection, injectable, injector, syringe, infusion, subcutaneous]
-  oral drug, oral med, oral medication: [oral, orally, mouth, po, tablet, tab, capsule, syrup]
+  oral drug, oral med, oral medication: [oral, orally, mouth, po, tablet, tab, capsule, syrup, chewable, elixir]
   inhaled drug, inhaled med, inhaled medication: [inhaler, inhalation, inhaled, inhale, puff, hfa, nebulizer, neb, actuat]
   nasal drug, nasal med, nasal medication: [nasal, nostril, intranasal]
   topical drug, topical, cream, ointment: [topical, cream, ointment, gel, lotion]

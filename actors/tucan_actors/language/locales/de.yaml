@@ -132,6 +132,7 @@ messages:
   allergies-other: Weitere Allergien
   none-marked: "{label}: Kein Eintrag ist als {sort} gekennzeichnet."
   lacks-dose: Der Eintrag nennt keine Dosierung.
+  no-route: "Ohne Angabe der Anwendungsart, also vielleicht nicht „{sort}“: {names}."
   lacks-why: Der Eintrag nennt keinen Grund.
   lacks-prescriber: Der Eintrag nennt nicht, wer es verordnet hat.
   is-confirmed: "Als bestätigt vermerkt: {names}."

@@ -132,6 +132,7 @@ messages:
   allergies-other: Other allergies
   none-marked: "{label}: none is marked as {sort}."
   lacks-dose: Its entry gives no directions.
+  no-route: "No route is named, so it may be no {sort}: {names}."
   lacks-why: Its entry gives no reason.
   lacks-prescriber: Its entry names no prescriber.
   is-confirmed: "Marked as confirmed: {names}."

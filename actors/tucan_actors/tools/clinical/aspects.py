@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Literal
 
+from tucan_actors.language.lexicon import Sort
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Allergy, Condition, Medication, Row
@@ -20,7 +22,7 @@ _LACKS: dict[Aspect, Callable[[Row], bool]] = {
 }
 
 
-def of_entries(ctx: ToolContext, asked: Sequence[Aspect], rows: Sequence[Row]) -> Finding:
+def of_entries(ctx: ToolContext, asked: Sequence[Aspect], rows: Sequence[Row], sort: Sort | None) -> Finding:
     # An entry that stands for several records is the newest of them, and an older one may say more.
     alone = len(rows) == 1 and not rows[0].also and not getattr(rows[0], "since", "")
     texts = [ctx.say(one) for one in asked if alone and one in _LACKS and _LACKS[one](rows[0])]
@@ -28,4 +30,8 @@ def of_entries(ctx: ToolContext, asked: Sequence[Aspect], rows: Sequence[Row]) -
         for key, confirmed in (("is-confirmed", True), ("not-confirmed", False)):
             names = [row.name for row in rows if isinstance(row, Allergy | Condition) and row.confirmed == confirmed]
             texts += [ctx.say(key, names=", ".join(dict.fromkeys(names)))] if names else []
+    if sort and sort.unless:
+        named = replace(sort, unless=())
+        names = [row.name for row in rows if sort.takes_in(row) and not named.takes_in(row)]
+        texts += [ctx.say("no-route", sort=sort.name, names=", ".join(dict.fromkeys(names)))] if names else []
     return Finding(" ".join(texts))

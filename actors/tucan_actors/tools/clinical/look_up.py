@@ -30,6 +30,7 @@ _ONLY_IN = {
     "screening": {"procedures"},
     "judged": {"procedures"},
     "abnormal": {"procedures"},
+    "complications": {"procedures"},
     "positive-for": {"conditions"},
     "verified": {"allergies", "conditions"},
     "up-to-date": {"immunizations", "procedures"},
@@ -56,7 +57,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         return False
     if "sort" in arguments and arguments["sort"].topic in ("phone", "mrn"):
         return False
-    if concepts & {"abnormal", "positive-for", "verified"} and "asked" not in concepts:
+    if concepts & {"abnormal", "complications", "positive-for", "verified"} and "asked" not in concepts:
         return False
     if "next" in concepts and "up-to-date" not in concepts:
         return False
@@ -111,7 +112,7 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "up-to-date": ("against_schedule", True),
         "unlisted": ("with_the_list", True),
         "how-many": ("counted", True),
-        **dict.fromkeys(("findings", "judged", "abnormal"), ("with_findings", True)),
+        **dict.fromkeys(("findings", "judged", "abnormal", "complications"), ("with_findings", True)),
         **dict.fromkeys(("doubted", "positive-for", "usual", "controlled", "screening"), ("verdict", False)),
         **{one: ("aspects", (f"lacks-{one}",)) for one in ("dose", "why", "prescriber")},
         "verified": ("aspects", ("is-confirmed",)),
@@ -188,9 +189,9 @@ async def look_up(
             several and not scope,
         )
         answers.append(await wording.guarded(ctx, ctx.say.topics[found[0]]["name"], search.answer))
-        if aspects and answers[-1].citations and ctx.has(own := PLACES[found[0]][0][0]):
+        if (aspects or sort) and answers[-1].citations and ctx.has(own := PLACES[found[0]][0][0]):
             shown = [row for row in ctx[own].rows if row.ref in answers[-1].citations and matches(found[1], row)]
-            answers.append(of_entries(ctx, aspects, shown))
+            answers.append(of_entries(ctx, aspects, shown, sort))
         if with_the_list:
             answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
     return Finding.joined([*answers, Finding(ctx.say("no-schedule") if against_schedule else "")])

@@ -108,9 +108,10 @@ def mean(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading])
 
 
 def _rounded(value: Decimal, like: Sequence[Decimal]) -> str:
-    """To the places of the values that it came from, up to four significant digits. A small score gets one."""
+    """To the places of the values that it came from, up to four significant digits. A small one or a half gets one."""
     places = max(-int(one.as_tuple().exponent) for one in like)
-    places = max(int(abs(value) < 10), min(places, 3 - value.adjusted()))
+    needs_one = value % 1 != 0 and (abs(value) < 10 or value % 1 == Decimal("0.5"))
+    places = max(int(needs_one), min(places, 3 - value.adjusted()))
     return number(value.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP))
 
 
