@@ -143,7 +143,7 @@ def _says_number(text: str, number: Decimal) -> bool:
 def _says_result(text: str, observation: Json) -> bool:
     def says_value(value: Decimal | list[str], units: list[str]) -> bool:
         unitless = not units or any(re.fullmatch(r"1|\{.*\}", unit) for unit in units)
-        bare = [re.sub(r"[][{}]", "", unit).replace("Cel", "°C") for unit in units]
+        bare = [re.sub(r"[][{}]", "", unit).replace("Cel", "°C").replace("_", " ") for unit in units]
         stated = _says_number(text, value) if isinstance(value, Decimal) else _says(text, *value)
         return stated and (unitless or any(unit in text for unit in (*units, *bare)))
 

@@ -22,6 +22,7 @@ ENGLISH = {
     "5 mg/kg/day": "five milligrams per kilogram per day",
     ".5 mcg, 1/2 tablet": "zero point five micrograms, one half tablet",
     "58 mL/min/{1.73_m2}": "fifty-eight milliliters per minute per one point seven three square meters",
+    "58 mL/min/1.73 m2": "fifty-eight milliliters per minute per one point seven three square meters",
     "7.1 10*3/uL": "seven point one times ten to the power of three per microliter",
     "Call 555-0199 or +49 30 1234.": "Call five five five, zero one nine nine or plus four nine, three zero, one two three four.",  # noqa: E501
     "19.50 EUR": "nineteen euros and fifty cents",

@@ -104,7 +104,9 @@ async def test_a_new_allergy_names_the_current_drug_that_it_concerns(clinic, say
         "Warning, this concerns a current drug, which stays active until you stop it: Metformin 500 mg."
     )
     assert (written["category"], written["criticality"]) == (["medication"], "high")
-    assert (await say("add a metformin allergy")).text == "Already recorded: Glucophage (rash, worst reaction severe, criticality high)."
+    assert (
+        await say("add a metformin allergy")
+    ).text == "Already recorded: Glucophage (rash, worst reaction severe, criticality high)."
 
 
 async def test_no_known_allergies_is_refused_beside_an_allergy_and_ended_by_one(clinic, say):
