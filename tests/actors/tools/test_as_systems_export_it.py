@@ -82,21 +82,21 @@ async def test_order_names_are_read_and_unknown_abbreviations_shown(clinic):
     }
     visits = (procedure(f"v{index}", f"Counseling {index}", "2026-01-01") for index in range(12))
     done = (procedure(f"p{index}", name, "2020-01-01") for index, name in enumerate(names.values()))
-    await clinic.load(fhir.patient(), *done, *visits, procedure("old", "RALP", "2001-01-01"))
+    await clinic.load(fhir.patient(), *done, *visits, procedure("old", "RRP", "2001-01-01"))
     for asked, name in names.items():
         assert (await said(clinic, f"has she had {asked}")).startswith(f"Yes: {name}")
-    unread = "These could not be identified, so check them yourself:\n- RALP (2001-01-01)"
+    unread = "These could not be identified, so check them yourself:\n- RRP (2001-01-01)"
     assert unread in await said(clinic, "ever had a prostatectomy")
-    assert "RALP" in await said(clinic, "what surgeries has she had")
+    assert "RRP" in await said(clinic, "what surgeries has she had")
     assert "DXA AXIAL SKELETON" in await said(clinic, "last bone density")
 
 
 async def test_a_procedure_not_found_comes_with_those_that_may_be_it(clinic):
-    names = "T&A", "CEA, LEFT", "Chest imaging", "Removal of the palatine tissue", "ALT measurement", "Colonoscopy"
+    names = "UPPP", "CEA, LEFT", "Chest imaging", "Removal of the palatine tissue", "ALT measurement", "Colonoscopy"
     await clinic.load(fhir.patient(), *(procedure(f"p{at}", name, "2020-01-01") for at, name in enumerate(names)))
     for asked in "a tonsillectomy", "a chest ct":
         reply = await said(clinic, f"has she had {asked}")
-        assert reply.startswith("No entry") and tuple(name for name in names if name in reply) == names[:4]
+        assert tuple(name for name in names if name in reply.partition("no entry")[0]) == names[:4]
 
 
 async def test_a_problem_not_found_comes_with_the_uncoded_ones_that_no_table_lists(clinic):

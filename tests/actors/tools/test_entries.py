@@ -129,7 +129,8 @@ async def test_a_no_comes_with_what_points_the_other_way(answer):
         "los",
     )
     assert await answer("does she have type 2 diabetes") == (
-        "No entry for type 2 diabetes was found under: Problems. May be related: Diabetes mellitus (onset 2015-06-01).",
+        "Under a wider name, which may include it: Diabetes mellitus (onset 2015-06-01). "
+        "Apart from that, no entry for type 2 diabetes was found under: Problems.",
         "dm",
     )
     assert await answer("is she allergic to amoxicillin") == (

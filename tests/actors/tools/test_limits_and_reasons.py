@@ -85,8 +85,9 @@ async def test_the_facts_are_given_without_a_verdict(answer, question):
         (
             "any wrist x-ray",
             (
-                "No entry for X-ray (wrist) was found under: Procedures.\nMay be related: Ankle X-ray (2024-05-06).\n"
-                "These could not be identified, so check them yourself: Screening for neglect (2025-02-03)."
+                "These could not be identified, so check them yourself: Screening for neglect (2025-02-03).\n"
+                "Apart from that, no entry for X-ray (wrist) was found under: Procedures.\n"
+                "May be related: Ankle X-ray (2024-05-06)."
             ),
         ),
         ("any missed appointments", "Missed appointment: 2026-03-10 09:30, did not attend."),

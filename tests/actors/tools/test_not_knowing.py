@@ -37,6 +37,6 @@ async def test_a_problem_list_in_another_language_is_shown_with_a_no(clinic):
     reply = await clinic.ask("does she have gout", patient_id="ada")
 
     assert reply.text == (
-        "No entry for gout was found under: Problems. "
-        "These could not be identified, so check them yourself: Niereninsuffizienz unbekannter Ursache."
+        "These could not be identified, so check them yourself: Niereninsuffizienz unbekannter Ursache. "
+        "Apart from that, no entry for gout was found under: Problems."
     )

@@ -86,12 +86,14 @@ CASES = {
     "a procedure with a telling word": (
         "has she had a pap",
         [procedure("Smear of genital source")],
-        f"No entry for Pap smear was found under: Procedures. May be related: Smear of genital source ({DAY}).",
+        f"This may be it, under another name: Smear of genital source ({DAY}). "
+        "Apart from that, no entry for Pap smear was found under: Procedures.",
     ),
     "a result under a local code": (
         "urinalysis",
         [fhir.observation("o", text("Urine stick"), DAY, valueString="cloudy")],
-        f"No urinalysis result is recorded. May be related: Urine stick: cloudy on {DAY}.",
+        f"This may be it, under another name: Urine stick: cloudy on {DAY}. "
+        "Apart from that, no urinalysis result is recorded.",
     ),
     "a test under way as a procedure": (
         "any pending labs",
@@ -168,7 +170,8 @@ CASES = {
     "a vaccine with the same parts": (
         "has she had DTaP",
         [charted("Immunization", "i", status="completed", vaccineCode=text("DPT"), occurrenceDateTime=DAY)],
-        f"No entry for DTaP was found under: Immunizations. May be related: DPT ({DAY}).",
+        f"Under a wider name, which may include it: DPT ({DAY}). "
+        "Apart from that, no entry for DTaP was found under: Immunizations.",
     ),
     "a word of an entry that is no scan": (
         "has she had a bone scan",

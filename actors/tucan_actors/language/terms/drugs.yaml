@@ -40,6 +40,7 @@ classes:
     words: [painkiller, pain killer, analgesic, pain medication, pain medicine, pain med, pain reliever, pain pill, schmerzmittel],
     atc: [N02A, N02B, M01AB, M01AC, M01AE, M01AG, M01AH]}
   triptan: {name: Triptan, family: triptan, words: [triptan], atc: [N02CC]}
+  migraine_drug: {name: Migraine drug, for: [migraine], words: [antimigraine], of: [triptan, rimegepant, ubrogepant, erenumab, galcanezumab, fremanezumab]}
   muscle_relaxant: {name: Muscle relaxant, words: [muscle relaxant, muscle relaxer, muskelrelaxans], atc: [M03B]}
   antidiabetic: {name: Antidiabetic, for: [diabetes, sugar, blood sugar, dm], words: [antidiabetic, diabetes medication, diabetes medicine, diabetes med, diabetes drug, diabetic medication, glucose lowering drug, antidiabetikum], atc: [A10]}
   insulin: {name: Insulin, family: insulin, words: [insulin], atc: [A10A]}
@@ -53,6 +54,7 @@ classes:
   tricyclic: {name: Tricyclic antidepressant, family: tricyclic, words: [tricyclic antidepressant, tricyclic, tca], atc: [N06AA]}
   maoi: {name: MAO inhibitor, words: [mao inhibitor, maoi, monoamine oxidase inhibitor, mao hemmer], atc: [N06AF, N06AG, N04BD]}
   benzodiazepine: {name: Benzodiazepine, family: benzodiazepine, words: [benzodiazepine, benzo, benzodiazepin], atc: [N05BA, N05CD, N03AE]}
+  barbiturate: {name: Barbiturate, family: barbiturate, words: [barbiturate, barbiturat, barbituraten], atc: [N03AA, N05CA]}
   hypnotic: {name: Sleeping pill, for: [sleep, insomnia], words: [sleeping pill, hypnotic, sleeping tablet, sleep aid, sleep medication, schlafmittel, sleep med, sleeper], atc: [N05CD, N05CF, N05CH]}
   antipsychotic: {name: Antipsychotic, words: [antipsychotic, neuroleptic, antipsychotikum, neuroleptikum], atc: [N05AA, N05AB, N05AD, N05AE, N05AF, N05AH, N05AL, N05AX]}
   anticonvulsant: {name: Anticonvulsant, for: [seizures, epilepsy], words: [anticonvulsant, antiepileptic, antiseizure medication, seizure medication, seizure medicine, antiepileptikum, aed, seizure med], atc: [N03A]}
@@ -129,7 +131,7 @@ drugs:
   colesevelam: {classes: [lipid_lowering], atc: [C10AC04], words: [welchol]}
   icosapent ethyl: {classes: [lipid_lowering], words: [vascepa]}
   niacin: {classes: [lipid_lowering], atc: [C10AD02], words: [nicotinic acid, niaspan]}
-  metoprolol: {classes: [beta_blocker, antihypertensive], atc: [C07AB02], words: [lopressor, toprol, betaloc, beloc]}
+  metoprolol: {classes: [beta_blocker, antihypertensive], atc: [C07AB02], words: [lopressor, toprol, betaloc, beloc, metop]}
   atenolol: {classes: [beta_blocker, antihypertensive], atc: [C07AB03], words: [tenormin], in: [tenoretic]}
   bisoprolol: {classes: [beta_blocker, antihypertensive], atc: [C07AB07], words: [zebeta, cardicor, concor], in: [ziac]}
   carvedilol: {classes: [beta_blocker, antihypertensive], atc: [C07AG02], words: [coreg]}
@@ -160,7 +162,7 @@ drugs:
   olmesartan: {classes: [arb, antihypertensive], atc: [C09CA08], words: [benicar, olmetec], in: [azor]}
   azilsartan: {classes: [arb, antihypertensive], atc: [C09CA09], words: [edarbi]}
   eprosartan: {classes: [arb, antihypertensive], atc: [C09CA02], words: [teveten]}
-  amlodipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA01], words: [norvasc, istin, amlodipin], in: [caduet, lotrel, exforge, azor]}
+  amlodipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA01], words: [norvasc, istin, amlodipin, amlod], in: [caduet, lotrel, exforge, azor]}
   nifedipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA05], words: [procardia, adalat, nifedipin]}
   felodipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA02], words: [plendil, felodipin]}
   lercanidipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA13], words: [zanidip, lercanidipin]}
@@ -186,7 +188,7 @@ drugs:
     in: [zestoretic, hyzaar, avalide, ziac, dyazide, maxzide, vaseretic]}
   chlorthalidone: {classes: [thiazide, diuretic, antihypertensive], atc: [C03BA04], words: [chlortalidone, chlortalidon, thalitone], in: [tenoretic]}
   indapamide: {classes: [thiazide, diuretic, antihypertensive], atc: [C03BA11], words: [natrilix, indapamid]}
-  bendroflumethiazide: {classes: [thiazide, diuretic, antihypertensive], atc: [C03AA01], words: [bendrofluazide]}
+  bendroflumethiazide: {classes: [thiazide, diuretic, antihypertensive], atc: [C03AA01], words: [bendrofluazide, bfz]}
   metolazone: {classes: [thiazide, diuretic, antihypertensive], atc: [C03BA08], words: [zaroxolyn]}
   chlorothiazide: {classes: [thiazide, diuretic, antihypertensive], atc: [C03AA04], words: [diuril]}
   furosemide: {classes: [loop_diuretic, diuretic, antihypertensive], atc: [C03CA01], words: [lasix, frusemide, furosemid], in: [co amilofruse]}
@@ -371,8 +373,8 @@ drugs:
   phenytoin: {classes: [anticonvulsant], atc: [N03AB02], words: [dilantin, epanutin]}
   topiramate: {classes: [anticonvulsant], atc: [N03AX11], words: [topamax, topiramat]}
   lacosamide: {classes: [anticonvulsant], atc: [N03AX18], words: [vimpat]}
-  phenobarbital: {classes: [anticonvulsant], atc: [N03AA02], words: [phenobarbitone]}
-  primidone: {classes: [anticonvulsant], atc: [N03AA03], words: [mysoline]}
+  phenobarbital: {classes: [anticonvulsant, barbiturate], atc: [N03AA02], words: [phenobarbitone]}
+  primidone: {classes: [anticonvulsant, barbiturate], atc: [N03AA03], words: [mysoline]}
   zonisamide: {classes: [anticonvulsant], atc: [N03AX15], words: [zonegran]}
   methylphenidate: {classes: [stimulant], atc: [N06BA04], words: [ritalin, concerta, medikinet, methylphenidat]}
   dexmethylphenidate: {classes: [stimulant], atc: [N06BA11], words: [focalin]}
@@ -400,7 +402,7 @@ drugs:
   domperidone: {classes: [antiemetic], atc: [A03FA03], words: [motilium, domperidon]}
   promethazine: {classes: [antiemetic, antihistamine], atc: [R06AD02], words: [phenergan, promethazin]}
   meclizine: {classes: [antiemetic, antihistamine], atc: [R06AE05], words: [meclozine, antivert]}
-  polyethylene glycol: {classes: [laxative], atc: [A06AD15], words: [macrogol, miralax, movicol]}
+  polyethylene glycol: {classes: [laxative], atc: [A06AD15], words: [macrogol, miralax, movicol, peg 3350]}
   lactulose: {classes: [laxative], atc: [A06AD11], words: [duphalac]}
   senna: {classes: [laxative], atc: [A06AB06], words: [sennosides, senokot]}
   bisacodyl: {classes: [laxative], atc: [A06AB02], words: [dulcolax]}
@@ -534,11 +536,11 @@ drugs:
   drospirenone: {classes: [contraceptive], atc: [G03AC10], words: [slynd], in: [yaz]}
   norgestimate: {classes: [contraceptive], words: [], in: [sprintec, ortho tri cyclen, trinessa]}
   norelgestromin: {classes: [contraceptive], words: [], in: [xulane]}
-  medroxyprogesterone: {classes: [contraceptive], atc: [G03AC06], words: [depo provera]}
+  medroxyprogesterone: {classes: [contraceptive], atc: [G03AC06], words: [depo provera, dmpa]}
   dienogest: {classes: [contraceptive], words: [], in: [natazia, qlaira]}
   estradiol: {classes: [estrogen], atc: [G03CA03], words: [oestradiol, estrace, vivelle, climara, vagifem, östradiol], in: [natazia, qlaira]}
   conjugated estrogens: {classes: [estrogen], atc: [G03CA57], words: [premarin], in: [prempro]}
-  levothyroxine: {classes: [thyroid_hormone, thyroid_drug], atc: [H03AA01], words: [synthroid, levoxyl, euthyrox, eltroxin, thyroxine, l thyroxin, levothyroxin, levo t]}
+  levothyroxine: {classes: [thyroid_hormone, thyroid_drug], atc: [H03AA01], words: [synthroid, levoxyl, euthyrox, eltroxin, thyroxine, l thyroxin, levothyroxin, levo t, levothyrox, lt4, l thyroxine]}
   liothyronine: {classes: [thyroid_hormone, thyroid_drug], atc: [H03AA02], words: [cytomel]}
   desiccated thyroid: {classes: [thyroid_hormone, thyroid_drug], atc: [H03AA05], words: [armour thyroid]}
   methimazole: {classes: [antithyroid, thyroid_drug], atc: [H03BB02], words: [thiamazole, thiamazol, tapazole]}
@@ -578,17 +580,17 @@ drugs:
   sildenafil: {classes: [pde5_inhibitor], atc: [G04BE03], words: [viagra, revatio]}
   tadalafil: {classes: [pde5_inhibitor], atc: [G04BE08], words: [cialis]}
   vardenafil: {classes: [pde5_inhibitor], atc: [G04BE09], words: [levitra]}
-  ferrous sulfate: {classes: [iron, supplement], atc: [B03AA07], words: [ferrous sulphate, eisensulfat]}
+  ferrous sulfate: {classes: [iron, supplement], atc: [B03AA07], words: [ferrous sulphate, eisensulfat, feso4, fe sulfate, slow fe]}
   ferrous fumarate: {classes: [iron, supplement], atc: [B03AA02], words: []}
   ferrous gluconate: {classes: [iron, supplement], atc: [B03AA03], words: []}
   folic acid: {classes: [supplement], atc: [B03BB01], words: [folsäure]}
   cyanocobalamin: {classes: [supplement], atc: [B03BA01], words: [vitamin b12, b12]}
   hydroxocobalamin: {classes: [supplement], atc: [B03BA03], words: []}
-  cholecalciferol: {classes: [supplement], atc: [A11CC05], words: [colecalciferol, vitamin d3]}
-  ergocalciferol: {classes: [supplement], atc: [A11CC01], words: [vitamin d2]}
-  calcium carbonate: {classes: [supplement], atc: [A12AA04], words: [tums]}
-  potassium chloride: {classes: [supplement], atc: [A12BA01], words: [klor con, kcl, kaliumchlorid, potassium supplement, potassium pill, potassium tablet, k supplement]}
-  magnesium oxide: {classes: [supplement], atc: [A12CC10], words: []}
+  cholecalciferol: {classes: [supplement], atc: [A11CC05], words: [colecalciferol, vitamin d3, vit d3]}
+  ergocalciferol: {classes: [supplement], atc: [A11CC01], words: [vitamin d2, vit d2]}
+  calcium carbonate: {classes: [supplement], atc: [A12AA04], words: [tums, caco3]}
+  potassium chloride: {classes: [supplement], atc: [A12BA01], words: [klor con, kcl, kaliumchlorid, potassium supplement, potassium pill, potassium tablet, k supplement, k dur]}
+  magnesium oxide: {classes: [supplement], atc: [A12CC10], words: [mag ox, mag oxide]}
   thiamine: {classes: [supplement], atc: [A11DA01], words: [vitamin b1]}
   sacubitril: {classes: [], words: [], in: [entresto]}
   ivabradine: {classes: [], atc: [C01EB17], words: [corlanor, procoralan]}
@@ -615,7 +617,7 @@ drugs:
   loperamide: {classes: [], atc: [A07DA03], words: [imodium, loperamid]}
   mesalamine: {classes: [], atc: [A07EC02], words: [mesalazine, pentasa, asacol, lialda]}
   sulfasalazine: {classes: [], atc: [A07EC01], words: [azulfidine, salazopyrin]}
-  hydroxychloroquine: {classes: [], atc: [P01BA02], words: [plaquenil]}
+  hydroxychloroquine: {classes: [], atc: [P01BA02], words: [plaquenil, hcq]}
   finasteride: {classes: [], atc: [G04CB01], words: [proscar, propecia, finasterid]}
   dutasteride: {classes: [], atc: [G04CB02], words: [avodart], in: [jalyn, combodart]}
   oxybutynin: {classes: [], atc: [G04BD04], words: [ditropan]}
@@ -634,3 +636,42 @@ drugs:
   isotretinoin: {classes: [], atc: [D10BA01], words: [accutane, roaccutane]}
   lidocaine: {classes: [], atc: [N01BB02], words: [lignocaine, lidoderm, xylocaine, lidocain]}
   glucagon: {classes: [], atc: [H04AA01], words: [baqsimi, glucagen]}
+  butalbital: {classes: [barbiturate, painkiller]}
+  rimegepant: {words: [nurtec]}
+  ubrogepant: {words: [ubrelvy]}
+  erenumab: {words: [aimovig]}
+  galcanezumab: {words: [emgality]}
+  fremanezumab: {words: [ajovy]}
+  multivitamin: {classes: [supplement], words: [mvi, multivit, prenatal vitamin, pnv]}
+  omega 3: {classes: [supplement], words: [fish oil, lovaza]}
+  ascorbic acid: {classes: [supplement], words: [vitamin c, vit c]}
+  calcium citrate: {classes: [supplement], words: [citracal]}
+  calcitriol: {classes: [supplement], words: [rocaltrol]}
+  glucosamine: {classes: [supplement]}
+  coenzyme q10: {classes: [supplement], words: [coq10]}
+  guanfacine: {words: [intuniv]}
+  dicyclomine: {words: [bentyl, dicycloverine]}
+  linaclotide: {classes: [laxative], words: [linzess]}
+  sucralfate: {words: [carafate]}
+  tolterodine: {words: [detrol]}
+  trospium: {words: [sanctura]}
+  raloxifene: {words: [evista]}
+  tretinoin: {words: [retin a]}
+  adapalene: {words: [differin]}
+  benzoyl peroxide: {}
+  brimonidine: {words: [alphagan]}
+  dorzolamide: {words: [trusopt]}
+  bimatoprost: {words: [lumigan]}
+  phentermine: {words: [adipex]}
+  acamprosate: {words: [campral]}
+  cinacalcet: {words: [sensipar]}
+  sevelamer: {words: [renvela]}
+  midodrine: {}
+  betahistine: {words: [serc]}
+  mebeverine: {words: [colofac]}
+  quinine: {}
+  famciclovir: {classes: [antiviral], words: [famvir]}
+  desonide: {classes: [corticosteroid]}
+  fluocinonide: {classes: [corticosteroid], words: [lidex]}
+  olopatadine: {classes: [antihistamine], words: [pataday]}
+  exemestane: {classes: [aromatase_inhibitor], words: [aromasin]}

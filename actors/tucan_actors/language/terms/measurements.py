@@ -2,21 +2,26 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
 from tucan_actors import datafiles
+from tucan_actors.language.terms import shorthand
 from tucan_actors.language.words import phrase_key
 from tucan_contracts.rows import Kind
 
+_IN_ANY_ORDER = ("lab", "score")
 
-class _Entry(Struct):
+
+class _Entry(Struct, rename={"harmless": "with"}):
     kind: Kind
     words: list[str]
     loinc: list[str] = []
     snomed: list[str] = []
     see: list[str] = []
+    also: list[str] = []
+    harmless: list[str] = []
 
 
 class _Panel(Struct):
@@ -33,12 +38,19 @@ class Test:
     keys: frozenset[str]
     related: tuple[str, ...]
     """Tests that people mean by its name too, shown when it has no result itself."""
+    also: tuple[str, ...] = ()
+    """Tests that answer the same question, shown too when their result is the later one."""
+    harmless: tuple[str, ...] = ()
+    """Further words that a result's name may have."""
 
     def covers(self, codes: Iterable[str], name: str) -> bool:
         """By code; by name only where no LOINC code says that it is something else."""
         if not self.codes.isdisjoint(codes):
             return True
-        return phrase_key(name) in self.keys and not any(code.startswith("loinc|") for code in codes)
+        if any(code.startswith("loinc|") for code in codes):
+            return False
+        known = named(name) if self.kind in _IN_ANY_ORDER else None
+        return phrase_key(name) in self.keys or bool(known and known.codes <= self.codes)
 
 
 @dataclass(frozen=True)
@@ -61,7 +73,9 @@ def tests() -> dict[str, Test]:
             frozenset([*(f"loinc|{code}" for code in entry.loinc), *(f"snomed|{code}" for code in entry.snomed)]),
             tuple(entry.words),
             frozenset(map(phrase_key, (name, *entry.words))),
-            tuple(entry.see),
+            tuple(dict.fromkeys(entry.also + entry.see)),
+            tuple(entry.also),
+            tuple(entry.harmless),
         )
         for name, entry in datafiles.load(__package__, "measurements.yaml", dict[str, _Entry]).items()
     }
@@ -79,6 +93,29 @@ def by_code() -> dict[str, list[Test]]:
 @cache
 def by_key() -> dict[str, Test]:
     return {key: test for test in tests().values() for key in test.keys}
+
+
+@cache
+def _wordings() -> list[tuple[Test, list[frozenset[str]], frozenset[str]]]:
+    """Each lab test and score, with the words of each of its names, and all the words that a name of it may have."""
+    found = []
+    for test in tests().values():
+        if test.kind in _IN_ANY_ORDER:
+            names = [shorthand.of_result(name) for name in (test.name, *test.words)]
+            more = map(shorthand.of_result, (*test.harmless, *shorthand.listed("harmless")))
+            found.append((test, names, frozenset[str]().union(*names, *more)))
+    return found
+
+
+@lru_cache(8192)
+def named(name: str) -> Test | None:
+    """The one test that accounts for every word of a result's name, in any order: "Glucose, fasting, serum"."""
+    if test := by_key().get(phrase_key(name)):
+        return test
+    words = shorthand.of_result(name)
+    fits = [(len(one), test) for test, names, known in _wordings() if words <= known for one in names if one <= words]
+    best = {test for length, test in fits if length == max(length for length, _ in fits)}
+    return next((test for test in best if all(test.codes <= other.codes for other in best)), None)
 
 
 def pressure_halves() -> tuple[Test, Test]:

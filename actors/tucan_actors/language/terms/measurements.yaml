@@ -1,6 +1,8 @@
 # Display name -> {kind: lab|vital|score|social, loinc, snomed (optional), words}. The codes of one entry
 # count as the same test; a code is in two entries only where one is a narrower form of the other.
-# `see` names the tests to show when this one has no result. Each word belongs to one entry. Model-labelled.
+# `see` names the tests to show when this one has no result. `also` names those that answer the same question, and
+# are shown too if they are later. `with` lists further words that a result's name may have and still be this test.
+# Each word belongs to one entry. Model-labelled.
 
 Blood pressure: {kind: vital, loinc: ["85354-9", "55284-4", "35094-2"], snomed: ["75367002", "163020007"], words: [blood pressure, bp, her pressure, his pressure, my pressure, b p, arterial blood pressure, blutdruck, office bp, cuff pressure, bld pressure, blood press, hypotensive]}
 Systolic blood pressure: {kind: vital,
@@ -45,10 +47,10 @@ QTc interval: {kind: vital, loinc: ["8636-3"], words: [qtc interval, qtc, correc
 HbA1c: {kind: lab,
   loinc: ["4548-4", "17856-6", "4549-2", "17855-8", "59261-8"],
   snomed: ["43396009", "999791000000106"],
-  words: [hba1c, a1c, hb a1c, hgba1c, hgb a1c, hemoglobin a1c, haemoglobin a1c, glycated hemoglobin, glycated haemoglobin, glycosylated hemoglobin, glycosylated haemoglobin, glycohemoglobin, hämoglobin a1c, langzeitzucker, glycated hb, hga1c, ay one see, a one see, a won c, ha1c, glyco]}
+  words: [hba1c, a1c, hb a1c, hgba1c, hgb a1c, hemoglobin a1c, haemoglobin a1c, glycated hemoglobin, glycated haemoglobin, glycosylated hemoglobin, glycosylated haemoglobin, glycohemoglobin, hämoglobin a1c, langzeitzucker, glycated hb, hga1c, ay one see, a one see, a won c, ha1c, glyco, glycosylated hgb, glycated hgb], with: [percent, ifcc, dcct, ngsp, standardised, aligned]}
 Glucose: {kind: lab, see: [Fasting glucose],
   loinc: ["2345-7", "2339-0", "14749-6", "15074-8", "41653-7", "2340-8", "14743-9", "32016-8", "1558-6", "14771-0", "1556-0", "41604-0"],
-  words: [glucose, blood glucose, blood sugar, sugar, serum glucose, plasma glucose, glukose, blutzucker, bg, bgl, bsl, cbg, fingerstick, finger stick, glu, gluc]}
+  words: [glucose, blood glucose, blood sugar, sugar, serum glucose, plasma glucose, glukose, blutzucker, bg, bgl, bsl, cbg, fingerstick, finger stick, glu, gluc, rbs, random glucose, fsbg], with: [capillary, meter, glucometer]}
 Fasting glucose: {kind: lab, see: [Glucose],
   loinc: ["1558-6", "14771-0", "1556-0", "41604-0"],
   words: [fasting glucose, fasting blood glucose, fasting blood sugar, fasting sugar, fasting plasma glucose, fbs, fbg, fpg, nüchternblutzucker, nüchternglukose]}
@@ -62,11 +64,11 @@ Bicarbonate: {kind: lab, loinc: ["2028-9", "20565-8", "1963-8", "1959-6"], words
 Anion gap: {kind: lab, loinc: ["33037-3", "10466-1", "1863-0"], words: [anion gap, anionenlücke]}
 BUN: {kind: lab, see: [Urea], loinc: ["3094-0", "6299-2", "14937-7"], words: [bun, blood urea nitrogen, urea nitrogen, harnstoff stickstoff]}
 Urea: {kind: lab, see: [BUN], loinc: ["3091-6", "22664-7"], words: [urea, serum urea, harnstoff]}
-Creatinine: {kind: lab, loinc: ["2160-0", "38483-4", "14682-9", "59826-8"], words: [creatinine, creat, cr, scr, serum creatinine, kreatinin, krea]}
+Creatinine: {kind: lab, loinc: ["2160-0", "38483-4", "14682-9", "59826-8"], words: [creatinine, creat, cr, scr, serum creatinine, kreatinin, krea], with: [enzymatic, idms]}
 eGFR: {kind: lab, see: [Creatinine clearance],
   loinc: ["33914-3", "48642-3", "48643-1", "62238-1", "69405-9", "77147-7", "88293-6", "88294-4", "98979-8", "98980-6", "50044-7", "50210-4"],
   snomed: ["80274001"],
-  words: [egfr, gfr, estimated gfr, glomerular filtration rate, estimated glomerular filtration rate, glomeruläre filtrationsrate]}
+  words: [egfr, gfr, estimated gfr, glomerular filtration rate, estimated glomerular filtration rate, glomeruläre filtrationsrate], with: [ckd, epi, mdrd, creatinine, non, african, afr, american, am, aa, black, "2021", "2009", cr]}
 Creatinine clearance: {kind: lab, see: [eGFR], loinc: ["2164-2", "35591-7"], words: [creatinine clearance, crcl, kreatinin clearance]}
 BUN/creatinine ratio: {kind: lab, loinc: ["3097-3"], words: [bun creatinine ratio, bun creatinine, bun to creatinine ratio], see: [BUN, Creatinine]}
 Cystatin C: {kind: lab, loinc: ["33863-2"], words: [cystatin c, cystatin]}
@@ -79,16 +81,16 @@ Uric acid: {kind: lab, loinc: ["3084-1", "14933-6"], words: [uric acid, urate, s
 Serum osmolality: {kind: lab, loinc: ["2692-2"], words: [serum osmolality, osmolality, plasma osmolality, osmolalität]}
 Lactate: {kind: lab, loinc: ["2524-7", "32693-4"], words: [lactate, lactic acid, laktat]}
 Ammonia: {kind: lab, loinc: ["16362-6"], words: [ammonia, ammoniak]}
-Total protein: {kind: lab, loinc: ["2885-2"], words: [total protein, serum protein, gesamteiweiß]}
+Total protein: {kind: lab, loinc: ["2885-2"], words: [total protein, serum protein, gesamteiweiß, tprot]}
 Albumin: {kind: lab, loinc: ["1751-7", "61151-7", "61152-5"], words: [albumin, serum albumin, alb]}
 Globulin: {kind: lab, loinc: ["10834-0", "2336-6"], words: [globulin, serum globulin]}
 Albumin/globulin ratio: {kind: lab, loinc: ["1759-0"], words: [albumin globulin ratio, albumin to globulin ratio]}
 Total bilirubin: {kind: lab, loinc: ["1975-2", "14631-6", "42719-5"], words: [total bilirubin, bilirubin, bili, tbili, total bili, gesamtbilirubin, t bili]}
-Direct bilirubin: {kind: lab, loinc: ["1968-7", "14629-0", "15152-2"], words: [direct bilirubin, conjugated bilirubin, direct bili, direktes bilirubin]}
+Direct bilirubin: {kind: lab, loinc: ["1968-7", "14629-0", "15152-2"], words: [direct bilirubin, conjugated bilirubin, direct bili, direktes bilirubin, dbili, d bili]}
 Indirect bilirubin: {kind: lab, loinc: ["1971-1"], words: [indirect bilirubin, unconjugated bilirubin, indirektes bilirubin]}
 ALT: {kind: lab, loinc: ["1742-6", "1743-4", "1744-2"], words: [alt, alanine aminotransferase, alanine transaminase, sgpt, gpt, alat]}
 AST: {kind: lab, loinc: ["1920-8", "30239-8"], words: [ast, aspartate aminotransferase, aspartate transaminase, sgot, asat]}
-Alkaline phosphatase: {kind: lab, loinc: ["6768-6"], words: [alkaline phosphatase, alp, alk phos, alkalische phosphatase]}
+Alkaline phosphatase: {kind: lab, loinc: ["6768-6"], words: [alkaline phosphatase, alp, alk phos, alkalische phosphatase, alkp, alk phosphatase]}
 GGT: {kind: lab, loinc: ["2324-2"], words: [ggt, gamma gt, gamma glutamyl transferase, gamma glutamyl transpeptidase]}
 LDH: {kind: lab, loinc: ["2532-0", "14804-9", "14805-6"], words: [ldh, lactate dehydrogenase, laktatdehydrogenase]}
 Lipase: {kind: lab, loinc: ["3040-3"], words: [lipase, serum lipase]}
@@ -96,11 +98,11 @@ Amylase: {kind: lab, loinc: ["1798-8"], words: [amylase, serum amylase]}
 Total cholesterol: {kind: lab, loinc: ["2093-3", "14647-2"], words: [total cholesterol, cholesterol, chol, serum cholesterol, cholesterin, gesamtcholesterin, tc]}
 LDL cholesterol: {kind: lab,
   loinc: ["2089-1", "13457-7", "18262-6", "22748-8", "39469-2"],
-  words: [ldl cholesterol, ldl, ldl c, bad cholesterol, low density lipoprotein, low density lipoprotein cholesterol, ldl cholesterin]}
-HDL cholesterol: {kind: lab, loinc: ["2085-9", "14646-4"], words: [hdl cholesterol, hdl, hdl c, good cholesterol, high density lipoprotein, high density lipoprotein cholesterol, hdl cholesterin]}
+  words: [ldl cholesterol, ldl, ldl c, bad cholesterol, low density lipoprotein, low density lipoprotein cholesterol, ldl cholesterin], with: [direct, nih, friedewald, martin, measured]}
+HDL cholesterol: {kind: lab, loinc: ["2085-9", "14646-4"], words: [hdl cholesterol, hdl, hdl c, good cholesterol, high density lipoprotein, high density lipoprotein cholesterol, hdl cholesterin], with: [direct]}
 Non-HDL cholesterol: {kind: lab, loinc: ["43396-1", "70204-3"], words: [non hdl cholesterol, non hdl, non hdl cholesterin]}
 VLDL cholesterol: {kind: lab, loinc: ["13458-5", "2091-7"], words: [vldl cholesterol, vldl]}
-Triglycerides: {kind: lab, loinc: ["2571-8", "14927-8", "3043-7", "3048-6"], words: [triglycerides, trigs, triglyzeride, tg]}
+Triglycerides: {kind: lab, loinc: ["2571-8", "14927-8", "3043-7", "3048-6"], words: [triglycerides, trigs, triglyzeride, tg, trig]}
 Cholesterol/HDL ratio: {kind: lab, loinc: ["9830-1", "32309-7"], words: [cholesterol hdl ratio, cholesterol ratio, cholesterol to hdl ratio, chol hdl ratio]}
 Lipoprotein(a): {kind: lab, loinc: ["10835-7", "43583-4"], words: [lipoprotein a, lp a, lpa]}
 Apolipoprotein B: {kind: lab, loinc: ["1884-6"], words: [apolipoprotein b, apob, apo b]}
@@ -109,15 +111,15 @@ White blood cells: {kind: lab,
   words: [white blood cells, wbc, wcc, white count, white cells, white cell count, white blood cell count, white blood count, wbc count, leukocytes, leucocytes, leukocyte count, leukozyten, whites, leuks]}
 Red blood cells: {kind: lab, loinc: ["789-8", "26453-1"], words: [red blood cells, rbc, red cells, red cell count, red blood cell count, rbc count, erythrocytes, erythrozyten]}
 Hemoglobin: {kind: lab, loinc: ["718-7", "59260-0", "20509-6", "30350-3", "30313-1"], words: [hemoglobin, haemoglobin, hb, hgb, hämoglobin, hgb level]}
-Hematocrit: {kind: lab, loinc: ["4544-3", "20570-8", "4545-0"], words: [hematocrit, haematocrit, hct, packed cell volume, hämatokrit, crit]}
+Hematocrit: {kind: lab, loinc: ["4544-3", "20570-8", "4545-0"], words: [hematocrit, haematocrit, hct, packed cell volume, hämatokrit, crit], with: [percent]}
 MCV: {kind: lab, loinc: ["787-2", "30428-7"], words: [mcv, mean corpuscular volume, mean cell volume]}
 MCH: {kind: lab, loinc: ["785-6", "28539-5"], words: [mch, mean corpuscular hemoglobin, mean corpuscular haemoglobin, mean cell haemoglobin]}
 MCHC: {kind: lab, loinc: ["786-4", "28540-3"], words: [mchc, mean corpuscular hemoglobin concentration, mean corpuscular haemoglobin concentration]}
-RDW: {kind: lab, loinc: ["788-0", "30385-9", "21000-5"], words: [rdw, red cell distribution width, erythrocyte distribution width, erythrozytenverteilungsbreite]}
+RDW: {kind: lab, loinc: ["788-0", "30385-9", "21000-5"], words: [rdw, red cell distribution width, erythrocyte distribution width, erythrozytenverteilungsbreite], with: [cv, percent]}
 Platelets: {kind: lab, loinc: ["777-3", "26515-7", "778-1"], words: [platelets, plt, platelet count, thrombocytes, thrombozyten]}
 Mean platelet volume: {kind: lab, loinc: ["32623-1", "28542-9"], words: [mean platelet volume, mpv, platelet mean volume]}
 Platelet distribution width: {kind: lab, loinc: ["32207-3"], words: [platelet distribution width, pdw]}
-Neutrophils: {kind: lab, see: [Neutrophil percentage], loinc: ["751-8", "26499-4", "753-4"], words: [neutrophils, neutrophil count, absolute neutrophils, absolute neutrophil count, anc, neutrophile, neuts]}
+Neutrophils: {kind: lab, see: [Neutrophil percentage], loinc: ["751-8", "26499-4", "753-4"], words: [neutrophils, neutrophil count, absolute neutrophils, absolute neutrophil count, anc, neutrophile, neuts], with: [automated]}
 Neutrophil percentage: {kind: lab, see: [Neutrophils], loinc: ["770-8", "26511-6", "23761-0"], words: [neutrophil percentage, neutrophil percent, percent neutrophils, relative neutrophils]}
 Lymphocytes: {kind: lab, see: [Lymphocyte percentage], loinc: ["731-0", "26474-7", "732-8"], words: [lymphocytes, lymphocyte count, absolute lymphocytes, absolute lymphocyte count, lymphozyten, lymphs]}
 Lymphocyte percentage: {kind: lab, see: [Lymphocytes], loinc: ["736-9", "26478-8", "737-7"], words: [lymphocyte percentage, lymphocyte percent, percent lymphocytes, relative lymphocytes]}
@@ -129,7 +131,7 @@ Basophils: {kind: lab, see: [Basophil percentage], loinc: ["704-7", "26444-0", "
 Basophil percentage: {kind: lab, see: [Basophils], loinc: ["706-2", "30180-4", "707-0"], words: [basophil percentage, basophil percent, percent basophils, relative basophils]}
 Reticulocytes: {kind: lab, see: [Reticulocyte percentage], loinc: ["60474-4", "14196-0"], words: [reticulocytes, reticulocyte count, retic count, absolute reticulocytes, retikulozyten, retic]}
 Reticulocyte percentage: {kind: lab, see: [Reticulocytes], loinc: ["4679-7", "17849-1"], words: [reticulocyte percentage, reticulocyte percent, percent reticulocytes]}
-ESR: {kind: lab, loinc: ["4537-7", "30341-2", "82477-1"], words: [esr, sed rate, sedimentation rate, erythrocyte sedimentation rate, blutsenkung, bsg]}
+ESR: {kind: lab, loinc: ["4537-7", "30341-2", "82477-1"], words: [esr, sed rate, sedimentation rate, erythrocyte sedimentation rate, blutsenkung, bsg], with: [westergren, modified]}
 CRP: {kind: lab, see: [High-sensitivity CRP], loinc: ["1988-5", "30522-7"], words: [crp, c reactive protein, c reaktives protein]}
 High-sensitivity CRP: {kind: lab, see: [CRP], loinc: ["30522-7"], words: [high sensitivity crp, hs crp, hscrp, high sensitivity c reactive protein]}
 Procalcitonin: {kind: lab, loinc: ["33959-8", "75241-0"], words: [procalcitonin, prokalzitonin, procal]}
@@ -137,41 +139,41 @@ Iron: {kind: lab, loinc: ["2498-4", "14798-3"], words: [iron, serum iron, eisen]
 Ferritin: {kind: lab, loinc: ["2276-4", "20567-4"], words: [ferritin, serum ferritin]}
 TIBC: {kind: lab, loinc: ["2500-7", "14800-7"], words: [tibc, total iron binding capacity, iron binding capacity, eisenbindungskapazität]}
 Transferrin: {kind: lab, loinc: ["3034-6"], words: [transferrin, serum transferrin]}
-Transferrin saturation: {kind: lab, loinc: ["2502-3", "2505-6"], words: [transferrin saturation, tsat, iron saturation, transferrin sat, iron sat, transferrinsättigung]}
+Transferrin saturation: {kind: lab, loinc: ["2502-3", "2505-6"], words: [transferrin saturation, tsat, iron saturation, transferrin sat, iron sat, transferrinsättigung], with: [percent]}
 Vitamin B12: {kind: lab, loinc: ["2132-9", "14685-2"], words: [vitamin b12, b12, vit b12, cobalamin]}
-Folate: {kind: lab, loinc: ["2284-8", "14732-2"], words: [folate, serum folate, folic acid level, folsäure]}
-Vitamin D: {kind: lab, loinc: ["1989-3", "62292-8", "14635-7", "68438-1"], words: [vitamin d, vit d, "25 oh vitamin d", "25 hydroxyvitamin d", "25 hydroxy vitamin d", calcidiol, 25 oh d]}
+Folate: {kind: lab, loinc: ["2284-8", "14732-2"], words: [folate, serum folate, folic acid level, folsäure], with: [folic, acid]}
+Vitamin D: {kind: lab, loinc: ["1989-3", "62292-8", "14635-7", "68438-1"], words: [vitamin d, vit d, "25 oh vitamin d", "25 hydroxyvitamin d", "25 hydroxy vitamin d", calcidiol, 25 oh d, "25 oh vit d"], with: [hydroxy, "3"]}
 Homocysteine: {kind: lab, loinc: ["13965-9"], words: [homocysteine, homocystein]}
 INR: {kind: lab, see: [Prothrombin time], loinc: ["6301-6", "34714-6", "46418-0"], words: [inr, international normalized ratio, international normalised ratio, pt inr]}
 Prothrombin time: {kind: lab, see: [INR], loinc: ["5902-2", "5964-2"], words: [prothrombin time, protime, pro time, prothrombinzeit]}
 aPTT: {kind: lab, loinc: ["14979-9", "3173-2"], words: [aptt, ptt, partial thromboplastin time, activated partial thromboplastin time, partielle thromboplastinzeit]}
 Fibrinogen: {kind: lab, loinc: ["3255-7"], words: [fibrinogen]}
 D-dimer: {kind: lab, loinc: ["48065-7", "48066-5", "48067-3", "30240-6"], words: [d dimer, ddimer, d dimere, dimer]}
-Troponin: {kind: lab, loinc: ["10839-9", "42757-5", "49563-0", "89579-7", "6598-7", "67151-1"], words: [troponin, trop, cardiac troponin]}
-Troponin I: {kind: lab, see: [Troponin T], loinc: ["10839-9", "42757-5", "49563-0", "89579-7"], words: [troponin i, tni, ctni, trop i]}
-Troponin T: {kind: lab, see: [Troponin I], loinc: ["6598-7", "67151-1"], words: [troponin t, tnt, ctnt, trop t]}
-BNP: {kind: lab, see: [NT-proBNP], loinc: ["30934-4", "42637-9"], words: [bnp, b type natriuretic peptide, brain natriuretic peptide]}
+Troponin: {kind: lab, loinc: ["10839-9", "42757-5", "49563-0", "89579-7", "6598-7", "67151-1"], words: [troponin, trop, cardiac troponin], with: [hs, high, sensitivity]}
+Troponin I: {kind: lab, see: [Troponin T], loinc: ["10839-9", "42757-5", "49563-0", "89579-7"], words: [troponin i, tni, ctni, trop i], with: [hs, high, sensitivity]}
+Troponin T: {kind: lab, see: [Troponin I], loinc: ["6598-7", "67151-1"], words: [troponin t, tnt, ctnt, trop t], with: [hs, high, sensitivity]}
+BNP: {kind: lab, see: [NT-proBNP], loinc: ["30934-4", "42637-9"], words: [bnp, b type natriuretic peptide, brain natriuretic peptide], also: [NT-proBNP]}
 NT-proBNP: {kind: lab, see: [BNP], loinc: ["33762-6", "83107-3"], words: [nt probnp, ntprobnp, nt pro bnp, probnp, pro bnp]}
 Creatine kinase: {kind: lab, loinc: ["2157-6"], words: [creatine kinase, ck, cpk, creatine phosphokinase, kreatinkinase]}
 CK-MB: {kind: lab, loinc: ["13969-1", "32673-6"], words: [ck mb, ckmb, creatine kinase mb]}
-TSH: {kind: lab, loinc: ["3016-3", "11579-0", "11580-8"], words: [tsh, thyroid stimulating hormone, thyrotropin, thyreotropin]}
-Free T4: {kind: lab, see: [Total T4], loinc: ["3024-7", "14920-3"], words: [free t4, ft4, free thyroxine, freies t4]}
+TSH: {kind: lab, loinc: ["3016-3", "11579-0", "11580-8"], words: [tsh, thyroid stimulating hormone, thyrotropin, thyreotropin], with: ["3", rd, third, generation, ultrasensitive, ultra, sensitive, high, sensitivity, hs, reflex, to, with, ft, free, t, "4"]}
+Free T4: {kind: lab, see: [Total T4], loinc: ["3024-7", "14920-3"], words: [free t4, ft4, free thyroxine, freies t4], with: [direct]}
 Total T4: {kind: lab, see: [Free T4], loinc: ["3026-2"], words: [total t4, total thyroxine, gesamt t4]}
 Free T3: {kind: lab, see: [Total T3], loinc: ["3051-0", "14928-6"], words: [free t3, ft3, free triiodothyronine, freies t3]}
 Total T3: {kind: lab, see: [Free T3], loinc: ["3053-6"], words: [total t3, total triiodothyronine, gesamt t3]}
-TPO antibodies: {kind: lab, loinc: ["8099-4"], words: [tpo antibodies, anti tpo, tpo antibody, thyroid peroxidase antibodies, tpo antikörper]}
+TPO antibodies: {kind: lab, loinc: ["8099-4"], words: [tpo antibodies, anti tpo, tpo antibody, thyroid peroxidase antibodies, tpo antikörper, tpo, thyroid peroxidase antibody]}
 PTH: {kind: lab, loinc: ["2731-8", "14866-8"], words: [pth, parathyroid hormone, intact pth, parathormon]}
-Cortisol: {kind: lab, loinc: ["2143-6", "14675-3", "9813-7"], words: [cortisol, serum cortisol, kortisol]}
-Testosterone: {kind: lab, see: [Free testosterone], loinc: ["2986-8", "14913-8"], words: [testosterone, total testosterone, testosteron]}
+Cortisol: {kind: lab, loinc: ["2143-6", "14675-3", "9813-7"], words: [cortisol, serum cortisol, kortisol], with: [am]}
+Testosterone: {kind: lab, see: [Free testosterone], loinc: ["2986-8", "14913-8"], words: [testosterone, total testosterone, testosteron], with: [am, lc, ms]}
 Free testosterone: {kind: lab, see: [Testosterone], loinc: ["2991-8"], words: [free testosterone, freies testosteron]}
 Estradiol: {kind: lab, loinc: ["2243-4", "14715-7"], words: [estradiol, oestradiol, östradiol]}
 Progesterone: {kind: lab, loinc: ["2839-9", "14890-8"], words: [progesterone, progesteron]}
 FSH: {kind: lab, loinc: ["15067-2"], words: [fsh, follicle stimulating hormone, follitropin]}
 LH: {kind: lab, loinc: ["10501-5"], words: [lh, luteinizing hormone, luteinising hormone, lutropin]}
 Prolactin: {kind: lab, loinc: ["2842-3", "15081-3"], words: [prolactin, prolaktin]}
-hCG: {kind: lab, see: [Pregnancy test], loinc: ["19080-1", "21198-7", "2111-3"], words: [hcg, beta hcg, serum hcg, human chorionic gonadotropin]}
-Pregnancy test: {kind: lab, see: [hCG], loinc: ["2106-3", "2118-8", "2112-1", "2110-5"], words: [pregnancy test, schwangerschaftstest]}
-PSA: {kind: lab, loinc: ["2857-1", "35741-8"], words: [psa, total psa, prostate specific antigen, prostataspezifisches antigen]}
+hCG: {kind: lab, see: [Pregnancy test], loinc: ["19080-1", "21198-7", "2111-3"], words: [hcg, beta hcg, serum hcg, human chorionic gonadotropin, bhcg, b hcg, quant hcg], also: [Pregnancy test]}
+Pregnancy test: {kind: lab, see: [hCG], loinc: ["2106-3", "2118-8", "2112-1", "2110-5"], words: [pregnancy test, schwangerschaftstest, urine hcg, urine pregnancy test, upt, uhcg, preg test, urine preg], with: [beta], also: [hCG]}
+PSA: {kind: lab, loinc: ["2857-1", "35741-8"], words: [psa, total psa, prostate specific antigen, prostataspezifisches antigen], with: [ultrasensitive, diagnostic]}
 Free PSA: {kind: lab, loinc: ["10886-0"], words: [free psa, freies psa]}
 CEA: {kind: lab, loinc: ["2039-6"], words: [cea, carcinoembryonic antigen]}
 CA-125: {kind: lab, loinc: ["10334-1"], words: [ca 125, ca125, cancer antigen 125]}
@@ -185,37 +187,45 @@ Valproate level: {kind: lab, loinc: ["4086-5"], words: [valproate level, valproi
 Phenytoin level: {kind: lab, loinc: ["3968-5"], words: [phenytoin level, dilantin level, phenytoinspiegel]}
 Carbamazepine level: {kind: lab, loinc: ["3432-2"], words: [carbamazepine level, carbamazepinspiegel]}
 Tacrolimus level: {kind: lab, loinc: ["11253-2"], words: [tacrolimus level, tacrolimusspiegel, tacro level, tac level]}
-Blood lead: {kind: lab, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, bleispiegel]}
+Blood lead: {kind: lab, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, bleispiegel], with: [capillary, pediatric]}
 Blood group: {kind: lab, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe]}
 Rh type: {kind: lab, see: [Blood group], loinc: ["10331-7"], words: [rh type, rh negative, rh positive, rh neg, rh pos, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
 Hepatitis B surface antigen: {kind: lab, loinc: ["5195-3", "5196-1"], words: [hepatitis b surface antigen, hbsag, hep b surface antigen, hbs antigen]}
-Hepatitis C antibody: {kind: lab, loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv, hep c screen, hep c screening, hcv screen, hep c test, hcv ab, hep c status, tested for hep c, screened for hep c, hepatitis c screening, tested for hepatitis c]}
-HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, tested for hiv, hiv screen, hiv antibody, hiv screening, hiv result, hiv status, hiv testing]}
+Hepatitis C antibody: {kind: lab, loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv, hep c screen, hep c screening, hcv screen, hep c test, hcv ab, hep c status, tested for hep c, screened for hep c, hepatitis c screening, tested for hepatitis c], with: [reflex, to, with, rna, pcr]}
+HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, tested for hiv, hiv screen, hiv antibody, hiv screening, hiv result, hiv status, hiv testing, hiv ag ab, hiv ab], with: ["1", "2", "4", th, fourth, generation, combo, p, "24", rapid, and]}
 HIV viral load: {kind: lab, see: [HIV test], loinc: ["20447-9", "25836-8"], words: [hiv viral load, hiv rna, hiv viruslast]}
 CD4 count: {kind: lab, loinc: ["24467-3"], words: [cd4 count, cd4, cd4 zellzahl]}
-COVID-19 test: {kind: lab, loinc: ["94500-6", "94309-2", "94531-1", "94558-4"], words: [covid 19 test, covid test, sars cov 2 test, coronatest, test positive for covid, tested positive for covid, test negative for covid, tested for covid, covid swab, covid pcr, covid result, tested negative for covid]}
-Influenza A test: {kind: lab, loinc: ["92142-9", "80382-5", "34487-9"], words: [influenza a test, flu a test]}
-Influenza B test: {kind: lab, loinc: ["92141-1", "80383-3", "40982-1"], words: [influenza b test, flu b test]}
+COVID-19 test: {kind: lab, loinc: ["94500-6", "94309-2", "94531-1", "94558-4"], words: [covid 19 test, covid test, sars cov 2 test, coronatest, test positive for covid, tested positive for covid, test negative for covid, tested for covid, covid swab, covid pcr, covid result, tested negative for covid], with: [rna, naat, antigen, rapid, sars, cov, "2", "19"]}
+Influenza A test: {kind: lab, loinc: ["92142-9", "80382-5", "34487-9"], words: [influenza a test, flu a test], with: [rna, naat, pcr, antigen, rapid]}
+Influenza B test: {kind: lab, loinc: ["92141-1", "80383-3", "40982-1"], words: [influenza b test, flu b test], with: [rna, naat, pcr, antigen, rapid]}
 RSV test: {kind: lab, loinc: ["92131-2", "40988-8", "76089-2"], words: [rsv test, rsv result, rsv swab, rsv pcr, test positive for rsv]}
-Chlamydia test: {kind: lab, loinc: ["21613-5", "43304-5", "6357-8"], words: [chlamydia test, chlamydia screen, chlamydia result, chlamydia swab]}
-Gonorrhea test: {kind: lab, loinc: ["24111-7", "43305-2", "21416-3"], words: [gonorrhea test, gonorrhea screen, gonorrhea result]}
-Syphilis test: {kind: lab, loinc: ["20507-0", "31147-2", "22587-0", "24110-9"], words: [syphilis test, syphilis serology, syphilis screen, rpr, vdrl]}
+Chlamydia test: {kind: lab, loinc: ["21613-5", "43304-5", "6357-8"], words: [chlamydia test, chlamydia screen, chlamydia result, chlamydia swab, chlamydia naat, chlamydia pcr, ct naat, tested for chlamydia, screened for chlamydia, chlamydia screening], with: [trachomatis, urine, dna, rna], also: [Chlamydia and gonorrhea test]}
+Gonorrhea test: {kind: lab, loinc: ["24111-7", "43305-2", "21416-3"], words: [gonorrhea test, gonorrhea screen, gonorrhea result, gonorrhea naat, gonorrhea pcr, gc naat, tested for gonorrhea, screened for gonorrhea, gonorrhea screening], with: [neisseria, n, urine, swab, dna, rna], also: [Chlamydia and gonorrhea test]}
+Chlamydia and gonorrhea test: {kind: lab, see: [Chlamydia test, Gonorrhea test], loinc: ["36902-5", "44806-8"],
+  words: [chlamydia and gonorrhea test, gc ct, ct gc, ct ng, gc chlamydia, chlamydia gc, gc ct naat, chlamydia gonorrhea], with: [pcr, urine, swab, dna, rna]}
+Strep A test: {kind: lab, loinc: ["78012-2", "18481-2", "6558-1", "60489-2"], words: [strep a test, rapid strep a, strep a antigen, strep screen, strep swab, strep test, rapid strep], with: [group, throat, pcr, naat]}
+HPV test: {kind: lab, loinc: ["82675-0", "59420-0", "69002-4"], words: [hpv test, hpv dna, hrhpv, hr hpv, high risk hpv, hpv result], with: [pcr, rna, naat]}
+Hepatitis B core antibody: {kind: lab, loinc: ["16933-4", "13952-7"], words: [hepatitis b core antibody, hep b core antibody, anti hbc, hbcab]}
+Anti-CCP: {kind: lab, loinc: ["53027-9", "32218-0"], words: [anti ccp, ccp antibody], with: [igg]}
+Tissue transglutaminase IgA: {kind: lab, loinc: ["31017-7"], words: [tissue transglutaminase iga, ttg iga], with: [antibody]}
+Free hemoglobin: {kind: lab, loinc: ["721-1"], words: [free hemoglobin, plasma hemoglobin, serum hemoglobin]}
+Syphilis test: {kind: lab, loinc: ["20507-0", "31147-2", "22587-0", "24110-9"], words: [syphilis test, syphilis serology, syphilis screen, rpr, vdrl, syphilis antibody, treponemal antibody, tested for syphilis], with: [reflex, to, with, titer, igg]}
 Rubella antibody: {kind: lab, loinc: ["25514-1", "5334-8", "8014-3"], words: [rubella antibody, rubella titer, rubella igg, rubella status, rubella immunity, rubella immune, immune to rubella, rubella screen]}
 Measles antibody: {kind: lab, loinc: ["20479-2", "5244-9", "7962-4"], words: [measles antibody, measles titer, measles igg, measles immunity, immune to measles, masern ak]}
 Varicella antibody: {kind: lab, loinc: ["19162-7", "5403-1", "8047-3"], words: [varicella antibody, varicella titer, varicella igg, varicella immunity, immune to varicella, immune to chickenpox]}
 Hepatitis B surface antibody: {kind: lab, loinc: ["16935-9", "22322-2", "10900-9"], words: [hepatitis b surface antibody, hep b surface antibody, anti hbs, hbsab, hep b titer, immune to hep b]}
-ANA: {kind: lab, loinc: ["8061-4", "5048-4", "42254-3"], words: [antinuclear antibody, ana titer, ana test]}
+ANA: {kind: lab, loinc: ["8061-4", "5048-4", "42254-3"], words: [antinuclear antibody, ana titer, ana test], with: [ifa]}
 Complement C3: {kind: lab, loinc: ["4485-9"], words: [complement c3, c3, c3 complement]}
 Complement C4: {kind: lab, loinc: ["4498-2"], words: [complement c4, c4, c4 complement]}
 Cause of death: {kind: lab, loinc: ["69453-9", "79378-6"], words: [cause of death, death certificate, death certification, die of, died of, die from, died from]}
 Fecal occult blood: {kind: lab,
   loinc: ["2335-8", "29771-3", "57905-2", "14563-1"],
-  words: [fecal occult blood, faecal occult blood, fobt, stool occult blood, fecal immunochemical test, faecal immunochemical test, okkultes blut im stuhl, stool card, guaiac, fit test, fit result, fit kit, stool test, hemoccult]}
+  words: [fecal occult blood, faecal occult blood, fobt, stool occult blood, fecal immunochemical test, faecal immunochemical test, okkultes blut im stuhl, stool card, guaiac, fit test, fit result, fit kit, stool test, hemoccult, ifobt, qfit], with: [immunoassay]}
 Urine albumin/creatinine ratio: {kind: lab, see: [Urine albumin],
   loinc: ["9318-7", "14959-1", "32294-1", "30000-4"],
-  words: [urine albumin creatinine ratio, uacr, acr, urine acr, albumin creatinine ratio, albumin to creatinine ratio, microalbumin creatinine ratio, microalbumin ratio, albumin kreatinin quotient]}
-Urine albumin: {kind: lab, see: [Urine albumin/creatinine ratio], loinc: ["14957-5", "1754-1"], words: [urine albumin, microalbumin, urine microalbumin, albumin im urin]}
-Urine creatinine: {kind: lab, loinc: ["2161-8", "14683-7"], words: [urine creatinine, kreatinin im urin]}
+  words: [urine albumin creatinine ratio, uacr, acr, urine acr, albumin creatinine ratio, albumin to creatinine ratio, microalbumin creatinine ratio, microalbumin ratio, albumin kreatinin quotient, malb cr ratio, microalbumin creatinine, urine albumin creatinine], with: [spot]}
+Urine albumin: {kind: lab, see: [Urine albumin/creatinine ratio], loinc: ["14957-5", "1754-1"], words: [urine albumin, microalbumin, urine microalbumin, albumin im urin, microalb, urine microalb], with: [spot]}
+Urine creatinine: {kind: lab, loinc: ["2161-8", "14683-7"], words: [urine creatinine, kreatinin im urin], with: [spot]}
 Urine protein/creatinine ratio: {kind: lab, see: [Urine protein], loinc: ["2890-2"], words: [urine protein creatinine ratio, upcr, protein creatinine ratio, protein to creatinine ratio]}
 Urine protein: {kind: lab, see: [Urine protein/creatinine ratio], loinc: ["2888-6", "5804-0", "20454-5"], words: [urine protein, protein in urine, eiweiß im urin]}
 Urine glucose: {kind: lab, loinc: ["2350-7", "5792-7", "25428-4"], words: [urine glucose, glucose in urine, urine sugar, glukose im urin]}
@@ -228,12 +238,12 @@ Urine specific gravity: {kind: lab, loinc: ["5811-5", "2965-2"], words: [urine s
 Urine bilirubin: {kind: lab, loinc: ["5770-3", "20505-4"], words: [urine bilirubin, bilirubin im urin]}
 Urine white cells: {kind: lab, loinc: ["5821-4"], words: [urine white cells, urine wbc, urine leukocytes, leukozyten im urin]}
 Urine red cells: {kind: lab, loinc: ["13945-1"], words: [urine red cells, urine rbc, erythrozyten im urin]}
-Urine culture: {kind: lab, loinc: ["630-4"], words: [urine culture, urinkultur]}
+Urine culture: {kind: lab, loinc: ["630-4"], words: [urine culture, urinkultur, urine cx, ucx, urine c&s, msu], with: [routine, and, sensitivity, clean, catch]}
 
 Bone density T-score: {kind: score, loinc: ["38265-5", "38264-8", "38267-1"], words: [bone density t score, t score, bone density, bone mineral density, bmd, dexa t score, dxa t score, knochendichte, t score on dexa]}
 PHQ-2: {kind: score, see: [PHQ-9], loinc: ["55758-7"], words: [phq 2, phq2]}
-PHQ-9: {kind: score, see: [PHQ-2], loinc: ["44261-6", "89204-2"], snomed: ["720433000"], words: [phq 9, phq9, depression score, phq score]}
-GAD-7: {kind: score, loinc: ["70274-6"], snomed: ["445455005"], words: [gad 7, gad7, anxiety score]}
+PHQ-9: {kind: score, see: [PHQ-2], loinc: ["44261-6", "89204-2"], snomed: ["720433000"], words: [phq 9, phq9, depression score, phq score], with: [depression]}
+GAD-7: {kind: score, loinc: ["70274-6"], snomed: ["445455005"], words: [gad 7, gad7, anxiety score], with: [anxiety]}
 AUDIT-C: {kind: score, see: [AUDIT score, Alcohol use], loinc: ["75626-2"], words: [audit c, auditc]}
 AUDIT score: {kind: score, see: [AUDIT-C, Alcohol use], loinc: ["75624-7"], words: [audit score, alcohol use disorders identification test]}
 DAST-10: {kind: score, loinc: ["82667-7"], words: [dast 10, dast, dast10, drug abuse screening test]}

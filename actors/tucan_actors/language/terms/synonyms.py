@@ -1,27 +1,34 @@
 """Conditions, procedures, vaccines, allergens and devices, and how to spot them among a chart's entries."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal
 
 from msgspec import Struct, field
 
 from tucan_actors import datafiles
 from tucan_actors.language import sides
+from tucan_actors.language.terms import shorthand
 from tucan_actors.language.words import phrase_key
 from tucan_contracts.rows import Row
 
 Section = Literal["conditions", "procedures", "vaccines", "allergens", "devices"]
 
+CPT = ("cpt", "http://www.ama-assn.org/go/cpt", "urn:oid:2.16.840.1.113883.6.12")
+"""The names of that code system."""
+
 
 class _Entry(Struct):
     words: list[str]
+    kinds: list[str] = []
     includes: list[str] = []
+    of: list[str] = []
     excludes: list[str] = []
     see: list[str] = []
     codes: list[str] = []
+    cpt: list[str] = []
     lasts: int = 0
     shown_by: list[str] = field(default_factory=list, name="shown-by")
 
@@ -48,6 +55,9 @@ class Thing:
     """All its names in the table, as they are written there."""
     lasts: int = 0
     """For what passes by itself: the days after which an entry that is still active is in doubt."""
+    cpt: tuple[str, ...] = ()
+    vague: tuple[str, ...] = ()
+    """Those of its names that in an entry may mean something else."""
 
     def is_named(self, name: str) -> bool:
         return bool(self._pattern.search(phrase_key(name)))
@@ -64,10 +74,10 @@ class Thing:
                 return f" {sides.WITHIN_A_NAME.join(map(re.escape, parts[0].split()))} "
             return "^" + "".join(f"(?=.*{re.escape(p)})" for p in parts)
 
-        return re.compile("|".join(map(all_of, self.includes)))
+        return re.compile("|".join(map(all_of, sorted(self.includes, key=lambda parts: -len(parts[0])))))
 
     def excludes_name(self, name: str) -> bool:
-        return any(phrase in phrase_key(name) for phrase in self.excludes)
+        return any(phrase in phrase_key(name) or phrase in shorthand.of_entry(name) for phrase in self.excludes)
 
     def matches(self, row: Row, names: tuple[str, ...]) -> bool:
         if self.excludes_name(row.name):
@@ -76,32 +86,77 @@ class Thing:
 
     def is_coded(self, key: str) -> bool:
         system, _, code = key.partition("|")
+        if system in CPT:
+            return code in self.cpt
         if system == "icd10":
             return any(prefix[0].isalpha() and code.startswith(prefix) for prefix in self.codes)
         return system == ("cvx" if self.section == "vaccines" else "snomed") and code in self.codes
 
 
-def phrases() -> Iterator[tuple[str, Thing]]:
-    for section, entries in datafiles.load(__package__, "synonyms.yaml", dict[Section, dict[str, _Entry]]).items():
-        said = {words for entry in entries.values() for words in entry.words}
-        for name, entry in entries.items():
-            includes = tuple((phrase_key(phrase),) for phrase in entry.includes or entry.words)
-            excludes, see = tuple(map(phrase_key, entry.excludes)), tuple(map(phrase_key, entry.see))
-            codes, spelt = tuple(entry.codes), (*entry.includes, *entry.words)
-            thing = Thing(
-                name,
-                section,
-                includes,
-                excludes,
-                codes,
-                see=see,
-                shown_by=tuple(entry.shown_by),
-                spelt=spelt,
-                lasts=entry.lasts,
-            )
-            # What a chart calls a vaccine is mostly its brand, and people ask for that too.
-            brands = [name for name in entry.includes if section == "vaccines" and name not in said]
-            for words in entry.words:
-                yield words, replace(thing, as_history=True) if words.endswith((" history", " hx")) else thing
-            for words in brands:
+def _keys(entry: _Entry) -> list[str]:
+    """Its own names, as an entry of a chart has them."""
+    return [key for key in map(phrase_key, (*entry.words, *entry.kinds)) if key not in shorthand.listed("vague")]
+
+
+def _included(entries: dict[str, _Entry]) -> Iterator[tuple[str, list[str]]]:
+    """For each problem or procedure, the names of the narrower ones: what takes in a heart attack takes in an MI."""
+    called = {phrase_key(words): name for name, entry in entries.items() for words in entry.words}
+    holding: dict[str, list[str]] = {}
+    for name in entries:
+        words = phrase_key(name).split()
+        for part in (words[start:end] for end in range(len(words) + 1) for start in range(end)):
+            holding.setdefault(f" {' '.join(part)} ", []).append(name)
+    own = {name: [*_keys(entry), *map(phrase_key, entry.includes)] for name, entry in entries.items()}
+    listed = {name: [called[key] for key in keys if key in called] for name, keys in own.items()}
+    for name, entry in entries.items():
+        for wider in entry.of:
+            listed[wider].append(name)
+    for name, entry in entries.items():
+        named = dict.fromkeys([*listed[name], *(one for key in own[name] for one in holding.get(key, ()))])
+        kept = [one for one in named if not any(phrase_key(phrase) in phrase_key(one) for phrase in entry.excludes)]
+        # Two that list each other only overlap, as high cholesterol and hyperlipidemia do.
+        within = {one for one in listed[name] if name not in listed[one]}
+        yield name, [key for one in kept for key in (own[one] if one in within else _keys(entries[one]))]
+
+
+def _turned(keys: list[str]) -> Iterator[str]:
+    heads = tuple(shorthand.listed("heads"))
+    for key in (key for key in keys if key.endswith(heads) and key not in heads):
+        head = next(filter(key.endswith, heads))
+        rest = key.removesuffix(head[1:])
+        yield from (f"{head}{joint}{rest[1:]}" for joint in ("", "of ", "of the "))
+
+
+@cache
+def phrases() -> Sequence[tuple[str, Thing]]:
+    table = datafiles.load(__package__, "synonyms.yaml", dict[Section, dict[str, _Entry]])
+    return [one for section, entries in table.items() for one in _phrases(section, entries)]
+
+
+def _phrases(section: Section, entries: dict[str, _Entry]) -> Iterator[tuple[str, Thing]]:
+    said = {words for entry in entries.values() for words in entry.words}
+    narrower = dict(_included(entries)) if section in ("conditions", "procedures") else {}
+    for name, entry in entries.items():
+        keys = [*_keys(entry), *map(phrase_key, entry.includes), *narrower.get(name, ())]
+        thing = Thing(
+            name,
+            section,
+            tuple((key,) for key in dict.fromkeys([*keys, *_turned(keys)])),
+            tuple(map(phrase_key, entry.excludes)),
+            tuple(entry.codes),
+            see=tuple(map(phrase_key, entry.see)),
+            shown_by=tuple(entry.shown_by),
+            spelt=(*entry.words, *entry.kinds, *entry.includes),
+            lasts=entry.lasts,
+            cpt=tuple(entry.cpt),
+            vague=tuple(key for key in map(phrase_key, entry.words) if key in shorthand.listed("vague")),
+        )
+        for words in entry.words:
+            yield words, replace(thing, as_history=True) if words.endswith((" history", " hx")) else thing
+        for kind in entry.kinds:  # Any entry for the wider thing may be of this kind.
+            wider = tuple(key for (key,) in thing.includes)
+            yield kind, Thing(kind.upper(), section, ((phrase_key(kind),),), spelt=(kind,), vague=wider)
+        # What a chart calls a vaccine is mostly its brand, and people ask for that too.
+        for words in entry.includes if section == "vaccines" else ():
+            if words not in said:
                 yield words, replace(thing, by_brand=True)

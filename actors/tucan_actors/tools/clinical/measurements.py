@@ -11,7 +11,7 @@ from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import calculators, near_misses, series
+from tucan_actors.tools.clinical import calculators, near_misses, other_names, series
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.values import Pick, Question
 from tucan_actors.tools.context import ToolContext
@@ -119,7 +119,10 @@ async def measurement(
         )
         picks = ["every" if (period or count or plural) and not nth else "latest"]
     question = Question(ctx, list(dict.fromkeys(picks)), period, count, nth, against_range, sifts, bound, unpicked)
-    answers = [await wording.guarded(ctx, asked.name, partial(question.about, asked)) for asked in dict.fromkeys(tests)]
+    answers = [
+        await wording.guarded(ctx, asked.name, partial(other_names.about, question, asked))
+        for asked in dict.fromkeys(tests)
+    ]
     if unit:
         answers.append(await wording.guarded(ctx, tests[0].name, partial(calculators.converted, ctx, unit)))
     if against_goal:

@@ -8,7 +8,7 @@ from typing import Any
 from tucan_actors.context.adapter import latest_of_each
 from tucan_actors.language import lexicon, stems
 from tucan_actors.language.lexicon import Sort, Term
-from tucan_actors.language.terms import drugs
+from tucan_actors.language.terms import drugs, measurements, shorthand
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.language.terms.synonyms import Thing
@@ -150,9 +150,14 @@ def later_results(ctx: ToolContext, thing: Thing, newest: Row) -> list[Row]:
 def under_local_codes(ctx: ToolContext, tests: Sequence[Test]) -> list[Row]:
     """Results that no LOINC code identifies, and whose name has a word of one of the tests."""
     keys = frozenset().union(*(stems.wanted(test.name) for test in tests)) - stems.wanted("test total blood level")
+    return [row for row in unknown_results(ctx) if not keys.isdisjoint(stems.offered(row.name))]
+
+
+def unknown_results(ctx: ToolContext) -> list[Reading]:
+    """The latest of each series that neither a standard code nor its whole name identifies."""
     latest = (row for row in _rows(ctx, *slices.MEASUREMENTS.values()) if row.current and not row.of_another)
-    local = (row for row in latest if not row.series.startswith("loinc|") and not tests_in(row.name))
-    return [row for row in local if not keys.isdisjoint(stems.offered(row.name))]
+    local = (row for row in latest if not any(code.startswith(("loinc|", "snomed|")) for code in row.codes))
+    return [row for row in local if not (row.form or row.members or measurements.named(row.name))]
 
 
 def directions_naming(ctx: ToolContext, asked: Sequence[Measurement]) -> list[Row]:
@@ -180,6 +185,12 @@ def names_of(row: Row) -> tuple[str, ...]:
     return (row.name, *row.aliases, *(row.substances if isinstance(row, Allergy) else ()))
 
 
+def written_out(row: Row) -> tuple[str, ...]:
+    """Its names, and its own once more without short forms. An allergen's "Ca" is no cancer."""
+    whole = "" if isinstance(row, Allergy | Medication | Reading) else shorthand.of_entry(row.name)
+    return names_of(row) if whole in ("", phrase_key(row.name)) else (*names_of(row), whole)
+
+
 def same_family(drug: Drug, allergies: Sequence[Row]) -> list[Row]:
     """Asked about amoxicillin, a penicillin allergy must come before the word "no"."""
     return [
@@ -191,7 +202,7 @@ def wider(thing: Thing, rows: Sequence[Row]) -> list[Row]:
     """Entries that may be the thing without saying so: "diabetes mellitus" when type 2 was asked for."""
 
     def takes_it_in(row: Row) -> bool:
-        named = [one for one in things_in(row.name) if one.section == thing.section]
+        named = [one for one in things_in(shorthand.of_entry(row.name)) if one.section == thing.section]
         return bool(named) and all(one.is_named(thing.name) and not one.excludes_name(thing.name) for one in named)
 
     return [row for row in rows if takes_it_in(row)]
@@ -199,9 +210,23 @@ def wider(thing: Thing, rows: Sequence[Row]) -> list[Row]:
 
 def in_other_words(thing: Thing, rows: Sequence[Row]) -> list[Row]:
     """Entries with all the words of one of its names, in any order or spelling: "chronic neck pain" is chronic pain."""
-    names = [keys for name in thing.spelt if len(name) > 3 and (keys := stems.wanted(name))]
-    named = (row for row in rows if any(map(stems.offered(row.name).issuperset, names)))
+
+    def offered(row: Row) -> frozenset[str]:
+        return stems.offered(f"{row.name} {shorthand.of_entry(row.name)}")
+
+    names = [
+        keys
+        for name in thing.spelt
+        if len(name) > 3 and phrase_key(name) not in thing.vague and (keys := stems.wanted(name))
+    ]
+    named = (row for row in rows if any(map(offered(row).issuperset, names)))
     return [row for row in named if not (thing.excludes_name(row.name) or is_hedged(thing, row, False, False))]
+
+
+def vaguely_named(thing: Thing, rows: Sequence[Row]) -> list[Row]:
+    """A "cath" may be a cardiac catheterization."""
+    named = (row for row in rows if any(key in phrase_key(row.name) for key in thing.vague))
+    return [row for row in named if not thing.excludes_name(row.name)]
 
 
 def sharing_a_word(thing: Thing, rows: Sequence[Row]) -> list[Row]:

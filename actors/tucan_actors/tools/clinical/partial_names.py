@@ -6,6 +6,7 @@ from functools import cache
 from tucan_actors import datafiles
 from tucan_actors.language import lexicon, stems
 from tucan_actors.language.lexicon import SITES
+from tucan_actors.language.terms import shorthand
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import atoms_of, name_words, phrase_key
@@ -25,7 +26,7 @@ _ADDING = re.compile("|".join(_KEYS["adding"]))
 _ANY_JOINT = re.compile("|".join(_KEYS["adding"] + _KEYS["qualifying"]))
 _PREFIXED = re.compile(r" (?:non|pre|pseudo) \S+(?= )")
 _ACRONYM = re.compile(r"\(([A-Z]{3,6})\)")
-_OPENING = re.compile(r"(?i)^(?:past |personal )?history of ")
+_OPENING = re.compile(r"(?i)^(?:(?:past |personal )?(?:history|hx) of|h/o|hx) ")
 _AFTER_THE_HEAD = re.compile(r"(?i)[,(\[/;:]| (?:of|for|by|with|without|in|on|at|to|due|using|and|or|-) ")
 _SAYS_NOTHING = frozenset(
     map(phrase_key, ("disorder", "disease", "syndrome", "procedure", "finding", "therapy", "test", "left", "right"))
@@ -37,7 +38,7 @@ def is_hedged(sense: Drug | Thing, row: Row, as_procedure: bool, as_a_test: bool
         return not stems.is_a_test(row.name)
     if isinstance(row, Medication | Reading):
         return False
-    key = phrase_key(row.name)
+    key = shorthand.of_entry(row.name)
     if isinstance(sense, Thing) and sense.is_named(key.partition(" due to ")[2]):
         key = key.replace(" due to ", " with ")
 
@@ -69,7 +70,8 @@ def _is_turned_round(thing: Thing, key: str) -> bool:
 
 def confirms(sense: Drug | Thing, row: Row) -> bool:
     """Whether the other words of its name leave the entry that thing. A virtual colonoscopy is no colonoscopy."""
-    key, own = phrase_key(row.name), _own_words(sense)
+    key = phrase_key(row.name) if isinstance(row, Medication | Allergy) else shorthand.of_entry(row.name)
+    own = _own_words(sense)
     doubts = _KEYS["drug-doubts" if isinstance(row, Medication) else "doubts"]
     if "?" in row.name or any(doubt in key and doubt not in own for doubt in doubts):
         return False
@@ -80,7 +82,7 @@ def confirms(sense: Drug | Thing, row: Row) -> bool:
         return isinstance(row, FamilyCondition)
     if sense.section not in ("conditions", "procedures") or isinstance(row, Study):
         return True
-    names = (part for name in (row.name, *row.aliases) for part in (name, *name.split("/")))
+    names = (part for name in (row.name, *row.aliases) for part in (name, *name.split("/"), shorthand.of_entry(name)))
     return any(map(sense.is_coded, row.codes)) or any(_is_plainly(sense, name) for name in names)
 
 
@@ -115,6 +117,12 @@ def _without_acronyms(name: str) -> str:
         return "" if spelt and found[1][0] in initials else found[0]
 
     return _ACRONYM.sub(kept, name)
+
+
+def qualifiers() -> list[str]:
+    """All that can stand in a name beside a thing, and names no further thing."""
+    lists = ("either-side", "before", "after", "adding", "qualifying", "hedges", "doubts")
+    return [*(key for name in lists for key in _KEYS[name]), *_sites()]
 
 
 @cache

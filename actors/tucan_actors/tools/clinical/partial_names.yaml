@@ -26,7 +26,7 @@ drug-doubts: >-
 not-inhaled: nasal, syrup, tablet, cream, ointment, topical, injection, oral solution
 
 # What follows one of these is a further thing, and may be the one that is asked for.
-adding: with, w, and, due to, secondary to, associated with, caused by, complicated by, complicating, mit, bei
+adding: with, w, s p, status post, and, due to, secondary to, associated with, caused by, complicated by, complicating, mit, bei
 # What follows one of these only says more about what stands before it.
 qualifying: >-
   of, for, by, using, without, wo, in, on, at, to, from, under, via, after, following, since, during, ohne, involving,
@@ -50,6 +50,7 @@ either-side: >-
   colonic, rectal, rectum, bowel, bladder, stomach, gastric, pancreas, pancreatic, ovarian, uterine, endometrial,
   testicular, esophageal, eye, rib, nasal, tibial, radial, extremity, tissue, cell, carotid, obstetric, in situ,
   predominantly, gold, nyha, vw,
+  age, aged, yo, y o, dx, diagnosed, x, yr, year, great, lad, rca, lcx, vessel, lle, rle, ruq, 2d, 3d,
   heterozygous, homozygous, thinprep, peripheral, body mass index, bmi, typ, rechts, links, beidseits, chronisch, chronische, akut, akute
 before: >-
   viral, bacterial, fungal, infectious, infective, streptococcal, pneumococcal, escherichia coli, e coli, allergic,
@@ -70,6 +71,8 @@ before: >-
   blood, platelet, packed, red, adjuvant, neoadjuvant, cognitive, fetal, fetus, spontaneous, premature, instrumental,
   insertion, placement, implantation, administration, admission, initial, excision, lesion, severely, child, dependent, facial,
   nonvalvular, postviral, subclinical, transformed, respiratory, deep, gastroesophageal, gastro esophageal, diabetic,
+  torus, buckle, greenstick, comminuted, avulsion, lacunar, menstrual, exertional, calcific, obstructing, sliding,
+  treadmill, dilated, seborrheic, tubular, adenomatous,
   victim, intimate, served in, metastasis from, fecal, dental, sentinel, lymph node
 after: >-
   media, externa, pectoris, vulgaris, erythematosus, bronchiale, virus, valve, artery, vein, stenosis, regurgitation,
@@ -78,4 +81,5 @@ after: >-
   imaging, test, testing, report, result, panel, done, performed, completed, section, graft, grafting, administration,
   monitor, monitoring, pa, ap, measurement, smear, delivery, flexible, transplantation, recipient, status, symptomatic,
   inattentive, hyperactive, impulsive, presentation, awake, drowsy, asleep, axial, skeleton, bso, tomo,
+  general anesthesia, local anesthesia, tube, rvr, nec, ef, lvef, ou, od, os, normal, wnl,
   only, x, mutation, tnm, wound, panic, finding, subluxation, assay, interpretation, detection, nicht näher bezeichnet

@@ -53,6 +53,5 @@ def matches(sense: Sense, row: Row) -> bool:
     if isinstance(sense, Drug):
         prescribed_for_it = bool(sense.by_purpose) and phrase_key(sense.by_purpose) in phrase_key(row.reason)
         return prescribed_for_it or sense.includes(drugs.identify(names, row.codes))
-    if isinstance(row, Medication):
-        names = tuple(map(drugs.without_salts, names))
+    names = tuple(map(drugs.without_salts, names)) if isinstance(row, Medication) else near_misses.written_out(row)
     return sense.matches(row, (*names, f"{row.site} {row.modality}") if isinstance(row, Study) else names)

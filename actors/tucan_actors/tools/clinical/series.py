@@ -88,6 +88,8 @@ async def by_reference(ctx: ToolContext, references: Sequence[str]) -> list[Read
 def label_of(reading: Reading, otherwise: str = "") -> str:
     """The narrowest known name: a fasting glucose is called so, even when any glucose was asked for."""
     tests = [test for code in reading.codes for test in measurements.by_code().get(code, ())]
+    if not tests and otherwise and (known := measurements.named(reading.name)):
+        return known.name if phrase_key(reading.name) in known.keys else reading.name
     return min(tests, key=lambda test: len(test.codes)).name if tests else otherwise or reading.name
 
 
@@ -115,7 +117,7 @@ def _resembles(test: Test, reading: Reading, has_own: bool) -> bool:
         return False
     if phrase_key(reading.name) in test.keys:
         return True
-    if reading.members:
+    if reading.members or (not reading.series.startswith("loinc|") and measurements.named(reading.name)):
         return False
     names = (reading.name, *reading.aliases)
     if has_own and reading.series.startswith("loinc|"):  # No table has every code for a test in blood.

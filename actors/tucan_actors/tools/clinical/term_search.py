@@ -29,7 +29,7 @@ from tucan_actors.tools.clinical import (
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.places import PLACES, Place, Sense, matches
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, Scope
-from tucan_actors.tools.clinical.wanted import MOST_EVENTS
+from tucan_actors.tools.clinical.wanted import MOST_EVENTS, MOST_PAST
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
@@ -80,13 +80,24 @@ class TermSearch:
         ctx = self.ctx
         contents = [await ctx.whole(kind) for kind in PLACES[self.place][0]]
         entries = self._sifted(contents)
-        parts = await self._main_answer(entries) or [self._not_found(contents)]
-        related = [row for row in dict.fromkeys(await self._related(entries)) if row not in entries.instead]
+        parts = await self._main_answer(entries)
+        likely, wider = ([], []) if parts else self._may_be_it(entries)
+        shown = [*entries.instead, *likely, *wider]
+        unread = [row for row in self._unidentified(entries) if row not in shown and row not in entries.found]
+        related = [row for row in dict.fromkeys(await self._related(entries)) if row not in shown]
         if self.findings:
             related = [row for row in related if not any(row.ref in part.citations for part in parts)]
+        likely += [row for row in unread if row in related]
+        unread, related = [row for row in unread if row not in likely], [row for row in related if row not in likely]
+        groups = {"may-be-it": likely, "wider-name": wider, "not-identified": unread}
+        doubts = [wording.aside(ctx, key, rows, MOST_PAST) for key, rows in groups.items()]
+        if not parts:
+            parts = [*doubts, self._not_found(contents, any(groups.values()))]
+        else:
+            parts = [*doubts, *parts] if self._denies(entries) and not entries.instead else [*parts, *doubts]
         parts.append(wording.aside(ctx, "related", latest_of_each(related), 10))
         if not entries.any_current:
-            parts = await self._with_caveats(parts, entries.rows, bool(entries.real), [*related, *entries.instead])
+            parts = await self._with_caveats(parts, entries.rows, [*related, *shown, *likely, *unread])
         elif self.place == "medications":
             parts.append(person.if_dead(ctx))
         reply = Finding.joined([*parts, wording.malformed(ctx, *contents)])
@@ -116,8 +127,46 @@ class TermSearch:
             return self._states_during(self.period, entries.real)
         return self._states(entries.real, _later_denials(entries.found))
 
-    def _not_found(self, contents: Sequence[Slice[Any]]) -> Finding:
-        return Finding(self._phrase("not-found-readable" if any(one.unreadable for one in contents) else "not-found"))
+    def _not_found(self, contents: Sequence[Slice[Any]], after_doubts: bool) -> Finding:
+        key = "not-found-else" if after_doubts else "not-found"
+        return Finding(self._phrase("not-found-readable" if any(one.unreadable for one in contents) else key))
+
+    def _denies(self, entries: _Entries) -> bool:
+        """Whether the answer is that there is no entry, or none now, or none in the period."""
+        if period := self.period:
+            return all(self._is_in(period, row) is False for row in entries.real)
+        if self.place in EVENTS or self.place == "devices" or self.scope != "current":
+            return not entries.real
+        return not entries.any_current
+
+    def _is_in(self, period: Period, row: Row) -> bool | None:
+        return period.takes_in(row) if self.place in EVENTS else selection.in_force(period, row)
+
+    def _may_be_it(self, entries: _Entries) -> tuple[list[Row], list[Row]]:
+        """Entries under a vague name or with its words in another order, and those under a wider name."""
+        if not isinstance(thing := self.sense, Thing) or self.place in ("allergies", "medications"):
+            return [], []
+        rows = [row for row in entries.rows if row not in entries.found and row.status not in NEVER_HAPPENED | NOT_DONE]
+        rows = latest_of_each(rows)
+        found = dict.fromkeys([*near_misses.vaguely_named(thing, rows), *near_misses.in_other_words(thing, rows)])
+        likely = [row for row in found if not partial_names.is_hedged(thing, row, True, False)]
+        wider = [row for row in near_misses.wider(thing, rows) if not partial_names.is_hedged(thing, row, True, False)]
+        return likely, [row for row in wider if row not in likely]
+
+    def _unidentified(self, entries: _Entries) -> list[Row]:
+        """Where the answer rests on there being no entry, each one that is not known to be something else."""
+        by_purpose = isinstance(self.sense, Drug) and self.sense.by_purpose  # All current drugs are listed then.
+        if by_purpose or (not self._denies(entries) and any(map(self._confirms, entries.real))):
+            return []
+        rows = [row for row in entries.rows if row.status not in NEVER_HAPPENED | NOT_DONE]
+        if self.place in ("procedures", "devices"):  # Their other lists are searched only for a stray entry.
+            strays = Condition if self.place == "procedures" else Condition | Procedure
+            rows = [row for row in rows if not isinstance(row, strays)]
+        if period := self.period:
+            rows = [row for row in rows if self._is_in(period, row) is not False]
+        elif self.place not in (*EVENTS, "family-history") and self.scope == "current":
+            rows = [row for row in rows if row.current]
+        return unidentified.entries(latest_of_each(rows))
 
     async def _related(self, entries: _Entries) -> list[Row]:
         """What is shown beside the answer, the likeliest first."""
@@ -141,7 +190,7 @@ class TermSearch:
             yield from near_misses.wider(thing, rows)
             yield from near_misses.mentions(ctx, thing, rows)
             yield from near_misses.as_a_drug(ctx, self.term)
-        elif self.counted or (not found and self.place == "immunizations"):
+        elif self.counted or (not found and self.place in ("immunizations", "family-history")):
             yield from (row for row in rows if row not in found and near_misses.points_to(thing, row.name))
         if self.place != "procedures":
             return
@@ -310,9 +359,7 @@ class TermSearch:
         others = wording.aside(self.ctx, "other-entries", selection.pick_events(sure, self.order, None))
         return Finding.joined([others, wording.unplaced(self.ctx, selection.unordered(done, picked[0]))])
 
-    async def _with_caveats(
-        self, parts: list[Finding], rows: Sequence[Row], in_the_past: bool, shown: Sequence[Row]
-    ) -> list[Finding]:
+    async def _with_caveats(self, parts: list[Finding], rows: Sequence[Row], shown: Sequence[Row]) -> list[Finding]:
         """A "no" comes with what the search could not judge."""
         ctx, sense = self.ctx, self.sense
         if self.place == "allergies":
@@ -326,12 +373,6 @@ class TermSearch:
         if isinstance(sense, Drug) and sense.by_purpose:  # No class holds all that is given for a purpose.
             others = [row for row in rows if row.current and row not in shown]
             return [*parts, wording.aside(ctx, "other-reasons", others, MOST_EVENTS)]
-        if self.place == "procedures" and not in_the_past:
-            unread = [row for row in unidentified.procedures(rows) if row not in shown]
-            return [*parts, wording.aside(ctx, "not-identified", unread, 10)]
-        if self.place in ("conditions", "family-history") or (self.place == "medications" and isinstance(sense, Drug)):
-            asked = [row for row in rows if row.current or (self.scope != "current" and not in_the_past)]
-            return [*parts, wording.aside(ctx, "not-identified", unidentified.entries(asked), 15)]
         return parts
 
 

@@ -1,4 +1,4 @@
-"""The entries that a search cannot judge, and that a "not found" therefore shows."""
+"""The entries that are not known to be something else, and that a "not found" therefore begins with."""
 
 import re
 from collections.abc import Sequence
@@ -6,59 +6,76 @@ from functools import cache, lru_cache
 
 from tucan_actors.context.adapter import latest_of_each
 from tucan_actors.language import spelling
-from tucan_actors.language.terms import drugs, synonyms
-from tucan_actors.language.terms.synonyms import Thing
-from tucan_actors.language.words import name_words
-from tucan_actors.tools.clinical.near_misses import is_an_allergy, names_of, tests_in, things_in
-from tucan_contracts.rows import Medication, Procedure, Row
+from tucan_actors.language.terms import drugs, measurements, shorthand, synonyms
+from tucan_actors.language.words import Phrases, name_words
+from tucan_actors.tools.clinical import partial_names
+from tucan_actors.tools.clinical.near_misses import is_an_allergy, names_of, taken_apart, things_in
+from tucan_contracts.rows import Allergy, Medication, Procedure, Row
 
 _BARE_CODE = re.compile(r" code \S*\d\S*$")
-_CAPITALS = re.compile(r"\b(?!(?:AND|OF|FOR|THE)\b)(?:[A-Z]{2,5}|[A-Z]&[A-Z])\b")
-_OF_A_TEST = re.compile(r"(?i)\b(?:measurement|level|test|panel|count)\b")
+_STANDARD = ("snomed|", "icd10|", "loinc|", "cvx|", *(f"{system}|" for system in synonyms.CPT))
+_OF_A_DRUG = ("rxnorm|", "atc|", "snomed|", "ndc|")
+_JOINED_DRUG = re.compile(r"(?i)(?:[/+&-]|\b(?:and|with|plus)\b) ?([a-z]{3,})")
 
 
 def entries(rows: Sequence[Row]) -> list[Row]:
-    """What no table lists, entries with no name, and those of a list that is mostly in another language."""
+    """Those that neither a standard code nor the whole of a name identifies."""
     not_english = 2 * sum(not _is_english(row.name) for row in rows) > len(rows)
-
-    def is_unknown(row: Row) -> bool:
-        if isinstance(row, Medication):
-            return not drugs.identify(names_of(row), row.codes).known
-        foreign = not_english and not any(things_in(name) or _is_english(name) for name in names_of(row))
-        unread = not row.name or bool(_BARE_CODE.search(row.name)) or foreign
-        own_words = _is_in_own_words(row, "conditions", "procedures", "devices")
-        return unread or (own_words and not is_an_allergy(row))
-
-    return list(filter(is_unknown, rows))
+    return [row for row in rows if not _is_known(row, not_english)]
 
 
 def procedures(rows: Sequence[Row]) -> list[Row]:
-    """The latest of each that no table lists: first the abbreviated ones, then those in their writer's own words."""
-    done = latest_of_each([row for row in rows if isinstance(row, Procedure)])
-    unlisted = (row for row in done if _is_in_own_words(row, "procedures") and not tests_in(row.name))
-    return list(dict.fromkeys([*(row for row in done if _is_shorthand(row.name)), *unlisted]))
+    return entries(latest_of_each([row for row in rows if isinstance(row, Procedure)]))
 
 
-def _is_in_own_words(row: Row, *sections: str) -> bool:
-    """Without a code that the tables go by, a name that they lack may be any thing's synonym."""
-    if any(code.startswith(("snomed|", "icd10|")) for code in row.codes):
+def _is_known(row: Row, not_english: bool) -> bool:
+    names = names_of(row)
+    if isinstance(row, Medication | Allergy) and drugs.identify(names, row.codes).known:
+        return any(code.startswith(_OF_A_DRUG) for code in row.codes) or not _may_hold_another_drug(row.name)
+    if isinstance(row, Medication) or not row.name or _BARE_CODE.search(row.name):
         return False
-    return not any(thing.section in sections for name in names_of(row) for thing in things_in(name))
+    if any(code.startswith(_STANDARD) for code in row.codes):  # The tables hold few codes, so a name must be readable.
+        return not not_english or any(_is_english(name) or things_in(name) for name in names)
+    return _is_accounted_for(row.name) or (not isinstance(row, Allergy) and is_an_allergy(row))
 
 
 @lru_cache(4096)
-def _is_shorthand(name: str) -> bool:
-    short = (one.lower() for one in _CAPITALS.findall(name))
-    if all(len(one) > 3 and one in spelling.dictionary() for one in short):
-        return False
-    if tests_in(name) and _OF_A_TEST.search(name):  # A bare "CEA" may as well be an operation.
-        return False
-    return not any(one.is_named(name) for one in _known_procedures())
+def _may_hold_another_drug(name: str) -> bool:
+    """As "amlodipine/benaz" does."""
+    joined = (one.lower() for one in _JOINED_DRUG.findall(name))
+    unknown = (
+        one for one in joined if f" {one} " not in shorthand.listed("beside") and not drugs.identify((one,)).known
+    )
+    return any(one not in spelling.dictionary() for one in unknown)
 
 
 @cache
-def _known_procedures() -> set[Thing]:
-    return {thing for _, thing in synonyms.phrases() if thing.section == "procedures"}
+def _known() -> Phrases[bool]:
+    """True for what names a thing, and false for what only stands beside one."""
+    known: Phrases[bool] = Phrases()
+    names = {key for _, thing in synonyms.phrases() for (key,) in thing.includes}
+    for name in names.union(words for words, _ in measurements.phrases()):
+        known.add(name, True)
+    for key in (*partial_names.qualifiers(), *shorthand.listed("beside")):
+        known.add(key, False)
+    return known
+
+
+@lru_cache(4096)
+def _is_accounted_for(name: str) -> bool:
+    return any(map(_has_only_known_words, (taken_apart(name), shorthand.of_entry(name)))) or bool(
+        measurements.named(name)
+    )
+
+
+def _has_only_known_words(name: str) -> bool:
+    words, covered, named = name_words(name), 0, False
+    for index, one in enumerate(words):
+        end, found = _known().longest(words, index)
+        named, covered = named or True in found, max(covered, end)
+        if covered <= index and one.text[0].isalpha() and not drugs.identify((one.text,)).known:
+            return False
+    return named
 
 
 def _is_english(name: str) -> bool:

@@ -1,0 +1,6 @@
+may-be-it: Möglicherweise unter anderem Namen
+not-found-else: "Davon abgesehen wurde{during} kein Eintrag zu {term} gefunden unter: {where}."
+no-result-else: Davon abgesehen ist{during} kein Ergebnis für {test} erfasst.
+later-like: "Später, unter einem anderen Namen als {test}"
+before-that: "Davor:"
+wider-name: Unter einem weiteren Begriff, der es einschließen kann

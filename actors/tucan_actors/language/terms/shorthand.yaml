@@ -1,0 +1,57 @@
+# How charts shorten and qualify their names. Model-labelled.
+
+# In the name of a problem, a procedure or a device. Most are too short or too common to be read so in a request.
+entries: >-
+  l=left, r=right, lt=left, rt=right, bilat=bilateral, bil=bilateral, b l=bilateral, bl=bilateral, r o=rule out,
+  r t=related to, d t=due to, 2 2=due to, w o=without, w out=without, l spine=lumbar spine, c spine=cervical spine,
+  ca=cancer, ca 125=ca 125, ca 19=ca 19, low ca=low calcium, high ca=high calcium, ca def=calcium deficiency,
+  ca deficiency=calcium deficiency, ca score=calcium score, coronary ca=coronary calcium, ca oxalate=calcium oxalate,
+  def=deficiency, defic=deficiency, vit=vitamin, fe=iron, dz=disease, d o=disorder,
+  synd=syndrome, fx=fracture, frx=fracture, bx=biopsy, infxn=infection, insuff=insufficiency, chr=chronic,
+  unsp=unspecified, unspec=unspecified, mod=moderate, sev=severe, rec=recurrent, recurr=recurrent, exac=exacerbation,
+  stg=stage, uncontr=uncontrolled, susp=suspected, poss=possible, prob=probable, neg=negative, fam hx=family history,
+  bro=brother, mgm=grandmother, pgm=grandmother, mgf=grandfather, pgf=grandfather, scr=screening,
+  scrn=screening, abd=abdomen, abdo=abdomen, pulm=pulmonary, periph=peripheral, resp=respiratory, gest=gestational,
+  lap=laparoscopic, xr=x ray, u s=ultrasound, uss=ultrasound, us=ultrasound, c s=cesarean section,
+  urine c s=urine culture, wound c s=wound culture, repl=replacement, recon=reconstruction, ing=inguinal, umb=umbilical,
+  ed=erectile dysfunction, ed visit=emergency visit, ed follow up=emergency follow up, uc=ulcerative colitis,
+  ha=headache, gb=gallbladder, hi chol=high cholesterol, high chol=high cholesterol, hyperchol=hypercholesterolemia,
+  etoh=alcohol, ckd 3 a=ckd 3, ckd 3 b=ckd 3, ckd iii=ckd 3, rcr=rotator cuff repair,
+  ctr=carpal tunnel release, ihr=inguinal hernia repair, ce iol=cataract extraction, sui=stress incontinence
+
+# Ways to ask for a thing that in an entry may mean another. Such an entry is shown first, and gets no yes.
+vague: >-
+  chd, crf, ascvd, infarct, weak heart, reactive airway disease, sinus problem, strep, strep infection, septic, heartburn,
+  polyps, alcoholic, addiction, substance use, illicit drugs, recreational drugs, street drugs, brittle bones, break,
+  broke, broken, pregnancy loss, mental health, psych, psychiatric, vet, dv, pvd, cvd, breathing problem, colo, cath,
+  angiogram, bypass, open heart surgery, sterilized, sterilization, hd, radiation, palliative, palliative care, abortion,
+  deliver, scope, scoped, vent, ppd, transplant, transplanted, dental cleaning, wisdom teeth, clotting disorder
+
+# A name that ends in one of these may also begin with it: "cancer of colon", "ultrasound, abdomen".
+heads: >-
+  cancer, carcinoma, fracture, pain, replacement, arthroplasty, repair, deficiency, infection, ultrasound, x ray,
+  stenosis, cyst, nodule, polyp, tear, insertion, release, reconstruction, transplant
+
+# Beside the name of an allergen, a vaccine, a device or a drug, these name no further one.
+beside: >-
+  allergy, allergic, reaction, intolerance, food, drug, product, vaccine, vaccination, vax, shot, booster, dose, quad,
+  quadrivalent, trivalent, hd, pf, adult, ped, pfizer, moderna, bivalent, mrna, recombinant, live, device, machine,
+  dual chamber, died, deceased, end, tab, cap, inh, neb, act, actuat, hfa, mcg, meq, unt, hcl, con, dur
+
+# In the name of a result.
+results: >-
+  ur=urine, urn=urine, ua=urine, urinary=urine, ser=serum, plas=plasma, bld=blood, tot=total, lvl=level, lev=level,
+  ab=antibody, ag=antigen, cx=culture, cult=culture, #=absolute, %=percent, pct=percent,
+  percentage=percent, calc=calculated, est=estimated, quant=quantitative, qn=quantitative, qual=qualitative,
+  ql=qualitative, scrn=screen, screening=screen, gen=generation, auto=automated, rfx=reflex, rflx=reflex, w=with,
+  vit=vitamin, hep=hepatitis, chol=cholesterol, creat=creatinine, crea=creatinine, alb=albumin, microalb=microalbumin,
+  malb=microalbumin, prot=protein, gluc=glucose, glu=glucose, bili=bilirubin, ca=calcium, mg=magnesium, fe=iron,
+  hgb=hemoglobin, hb=hemoglobin, haemoglobin=hemoglobin, neut=neutrophil, lymph=lymphocyte, mono=monocyte,
+  eos=eosinophil, baso=basophil, sat=saturation, fast=fasting, rand=random, dir=direct, surf=surface, preg=pregnancy,
+  naa=naat, gonorrhoeae=gonorrhea, gonorrhoea=gonorrhea, leuk=leukocyte, spec=specific, grav=gravity, cnt=count
+
+# These leave a lab result or a score the test that its other words name.
+harmless: >-
+  serum, plasma, blood, whole, venous, level, total, count, concentration, result, value, score, test, screen, assay,
+  calculated, estimated, automated, quantitative, qualitative, poc, poct, point, of, care, in, or, by, house, office,
+  lab, outside, external, fasting, random, dipstick

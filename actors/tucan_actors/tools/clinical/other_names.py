@@ -1,0 +1,92 @@
+"""A result that may be the test under another name comes before an older one, and before a "not recorded"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tucan_actors.language.terms import measurements
+from tucan_actors.language.terms.measurements import Measurement, Test
+from tucan_actors.tools import wording
+from tucan_actors.tools.clinical import absence, near_misses, series
+from tucan_actors.tools.clinical.series import Series
+from tucan_actors.tools.clinical.values import Question
+from tucan_actors.tools.clinical.wanted import MOST_PAST
+from tucan_actors.tools.context import ToolContext
+from tucan_contracts.agents import Finding
+from tucan_contracts.rows import Reading
+
+# A laboratory reports one or the other.
+_ALIKE = {"BUN": "Urea", "Urea": "BUN"}
+
+
+async def about(question: Question, asked: Measurement) -> Finding:
+    if len(asked.tests) != 1:
+        return await _of_a_panel(question, asked)
+    ctx, (test,) = question.ctx, asked.tests
+    own, *similar = await series.of_test(ctx, test, complete=False)
+    alike = [(await series.of_test(ctx, measurements.tests()[name], complete=False))[0] for name in test.also]
+    alike = [one for one in alike if one.readings]
+    if own.readings and question.just_latest:
+        return await _newest_first(question, asked, own, [*similar, *alike])
+    if own.readings or similar:
+        return await _after_doubts(question, asked, [*similar, own]) if question.period else await question.about(asked)
+    if alike:
+        return Finding.joined(
+            [*[await question.about(_as_test(one.label)) for one in alike], _no_other(question, asked)]
+        )
+    return await _after_doubts(question, asked, [])
+
+
+def _no_other(question: Question, asked: Measurement) -> Finding:
+    ctx = question.ctx
+    return Finding(ctx.say("no-result-else", test=wording.small(ctx, asked.name), during=question.during))
+
+
+def _as_test(name: str) -> Measurement:
+    return Measurement(name, (measurements.tests()[name],))
+
+
+async def _of_a_panel(question: Question, asked: Measurement) -> Finding:
+    ctx = question.ctx
+    each = {test: await series.of_test(ctx, test, complete=False) for test in asked.tests}
+    found = [one for of_test in each.values() for one in of_test if one.readings]
+    if asked.tests and not found:
+        return await _after_doubts(question, asked, [])
+    done = {one.label for one in found}
+    kept = tuple(test for test in asked.tests if test.name in done or _ALIKE.get(test.name) not in done)
+    missing = [test for test in kept if not any(one.readings for one in each[test])]
+    unread = wording.aside(ctx, "not-identified", _unknown(ctx, missing, found), MOST_PAST)
+    return Finding.joined([await question.about(replace(asked, tests=kept)), unread], "\n")
+
+
+async def _newest_first(question: Question, asked: Measurement, own: Series, rivals: Sequence[Series]) -> Finding:
+    ctx = question.ctx
+    newest = [*(one.readings[0] for one in rivals), *near_misses.under_local_codes(ctx, asked.tests)]
+    later = sorted({one for one in newest if one.at > own.readings[0].at}, key=lambda one: (-one.at, one.ref))
+    if not later:
+        return await question.about(asked)
+    before = Measurement(asked.name, series=(own.readings[0].series,))
+    lead = wording.cut_listing(ctx, ctx.say("later-like", test=asked.name), later, 5)
+    return Finding.joined([lead, Finding(ctx.say("before-that")), await question.about(before)])
+
+
+async def _after_doubts(question: Question, asked: Measurement, known: Sequence[Series]) -> Finding:
+    """Begins with each result that is not known to be of another test."""
+    ctx, period = question.ctx, question.period
+    if period and any(period.takes_in(row) for one in known for row in one.readings):
+        return await question.about(asked)
+    since = period.first.isoformat() if period and period.first else ""
+    unread = [row for row in _unknown(ctx, asked.tests, known) if not row.when or row.when >= since[: len(row.when)]]
+    likely = [row for row in near_misses.under_local_codes(ctx, asked.tests) if row in unread]
+    unread = [row for row in unread if row not in likely]
+    doubts = wording.aside(ctx, "may-be-it", likely, MOST_PAST), wording.aside(ctx, "not-identified", unread, MOST_PAST)
+    if likely and not known:
+        rest = _no_other(question, asked)
+        return await absence.checked(
+            ctx, Finding.joined([*doubts, rest]), absence.tests(asked.name, asked.tests), period
+        )
+    return Finding.joined([*doubts, await question.about(asked)])
+
+
+def _unknown(ctx: ToolContext, tests: Sequence[Test], known: Sequence[Series]) -> list[Reading]:
+    kinds, shown = {test.kind for test in tests}, {row.series for one in known for row in one.readings}
+    return [row for row in near_misses.unknown_results(ctx) if row.kind in kinds and row.series not in shown]
