@@ -64,9 +64,11 @@ def test_a_short_form_is_not_written_out_where_it_means_something_else(name):
     ("entry", "question", "unread", "other"),
     [
         (fhir.condition, "does she have asthma?", ["XQD", "gout w/ XQD", "HTN/xqd"], "T2DM"),
+        (fhir.condition, "is she anemic?", ["low Hgb"], "GAD"),
+        (fhir.prescription, "is she on atorvastatin?", ["statin"], "vit D 1000"),
         (in_mother, "family history of asthma?", ["XQD", "xqd CA"], "breast CA age 48"),
         (done, "ever had a colonoscopy?", ["XQD", "appy + xqd"], "lap chole"),
-        (fhir.prescription, "is she on a statin?", ["XQD 10", "amlodipine/xqd 5/10"], "HCTZ 25"),
+        (fhir.prescription, "is she on a statin?", ["XQD 10", "amlodipine xqd 5/10"], "HCTZ 25"),
         (fhir.allergy, "is she allergic to latex?", ["XQD", "peanut, xqd"], None),
         (given, "has she had a tetanus shot?", ["XQD", "flu + xqd"], "flu shot"),
         (device, "does she have a pacemaker?", ["XQD"], "CPAP machine"),

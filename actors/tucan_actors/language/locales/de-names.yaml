@@ -4,3 +4,4 @@ no-result-else: Davon abgesehen ist{during} kein Ergebnis für {test} erfasst.
 later-like: "Später, unter einem anderen Namen als {test}"
 before-that: "Davor:"
 wider-name: Unter einem weiteren Begriff, der es einschließen kann
+not-named: "{where}: möglicherweise unter anderem Namen, denn kein Eintrag heißt „{term}“{during}."

@@ -4,3 +4,4 @@ no-result-else: Apart from that, no {test} result is recorded{during}.
 later-like: "Later, under another name than {test}"
 before-that: "Before that:"
 wider-name: Under a wider name, which may include it
+not-named: "{where}: it may be under another name, as none is named “{term}”{during}."

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from msgspec import Struct, field
 
 from tucan_actors import datafiles
-from tucan_actors.language.words import Phrases, name_words
+from tucan_actors.language.words import Phrases, Word, name_words
 
 
 class _Class(Struct):
@@ -18,6 +18,7 @@ class _Class(Struct):
     treats: list[str] = field(default_factory=list, name="for")
     of: list[str] = []
     """The classes and ingredients that make it up, if it is only a way to ask. No drug is listed under it."""
+    charted: list[str] = []
 
 
 class _Ingredient(Struct):
@@ -25,6 +26,7 @@ class _Ingredient(Struct):
     atc: list[str] = []
     words: list[str] = []
     combinations: list[str] = field(default_factory=list, name="in")
+    charted: list[str] = []
 
 
 class _Table(Struct):
@@ -106,6 +108,12 @@ def _names() -> Phrases[Drug]:
     for words, drug in phrases():
         if not (drug.by_purpose or drug.made_of):
             names.add(words, drug)
+    for key, group in table().classes.items():
+        for words in group.charted:
+            names.add(words, Drug(words, classes=frozenset([key])))
+    for ingredient, entry in table().drugs.items():
+        for words in entry.charted:
+            names.add(words, _of(ingredient, {ingredient}))
     # Other languages end the same international name differently: metformine, metformina, amlodipin.
     for ingredient in table().drugs:
         if len(ingredient) > 6 and ingredient.isalpha():
@@ -136,6 +144,15 @@ def identify(names: tuple[str, ...], codes: tuple[str, ...] = ()) -> Drug:
     classes |= {key for key, group in table().classes.items() for code in atc if code.startswith(tuple(group.atc))}
     product = _of(next(iter(names), ""), ingredients)
     return Drug(product.name, product.ingredients, product.classes | classes)
+
+
+def other_words(name: str) -> Iterator[Word]:
+    """Those of an entry's name that name no drug."""
+    words, end = name_words(name), 0
+    for index, one in enumerate(words):
+        end = max(end, _names().longest(words, index)[0])
+        if index >= end:
+            yield one
 
 
 _COUNTER_IONS = {"potassium", "calcium", "magnesium", "sodium", "zinc", "iron"}

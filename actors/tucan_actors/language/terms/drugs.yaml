@@ -2,7 +2,7 @@
 # of: the classes and ingredients of a loose group}.
 # drugs: ingredient -> {classes: every key that applies, atc, words: its other names and brands, in: combination
 # products that contain it}. Classes ignore the route, so fluticasone is an inhaled corticosteroid even as a nasal
-# spray. Model-labelled.
+# spray. Both may have charted: names that mean it only in a list of drugs. Model-labelled.
 
 classes:
   statin: {name: Statin, family: statin, words: [statin, hmg coa reductase inhibitor, statine], atc: [C10AA]}
@@ -96,7 +96,8 @@ classes:
   aromatase_inhibitor: {name: Aromatase inhibitor, words: [aromatase inhibitor, aromatasehemmer], atc: [L02BG]}
   pde5_inhibitor: {name: PDE5 inhibitor, words: [pde5 inhibitor, pde5, pde 5 inhibitor, phosphodiesterase 5 inhibitor], atc: [G04BE03, G04BE08, G04BE09, G04BE10]}
   iron: {name: Iron, words: [iron, iron supplement, iron tablet, iron pill, oral iron], atc: [B03A]}
-  supplement: {name: Vitamin or mineral supplement, words: [vitamin or mineral supplement, supplement, nahrungsergänzungsmittel, vitamins or supplements, vitamins and supplements], atc: [A11, A12, B03A, B03B]}
+  supplement: {name: Vitamin or mineral supplement, words: [vitamin or mineral supplement, supplement, nahrungsergänzungsmittel, vitamins or supplements, vitamins and supplements], atc: [A11, A12, B03A, B03B],
+    charted: [vitamin d, vit d, vitamin b12, vit b12, b12, calcium, magnesium, zinc, biotin, probiotic]}
   cardiac_drug: {name: Cardiovascular drug, words: [cardiovascular drug, cardiac med, cardiac medication, cardiac drug, cardiovascular med, heart tablet], for: [heart],
     of: [antihypertensive, beta_blocker, antiarrhythmic, nitrate, diuretic, lipid_lowering, blood_thinner, digoxin]}
   antiallergic: {name: Allergy drug, words: [antiallergic, hay fever med, hay fever medication, hay fever tablet],
@@ -185,7 +186,8 @@ drugs:
   hydrochlorothiazide: {classes: [thiazide, diuretic, antihypertensive],
     atc: [C03AA03],
     words: [hctz, microzide, hydrochlorothiazid, hydrochlorthiazide],
-    in: [zestoretic, hyzaar, avalide, ziac, dyazide, maxzide, vaseretic]}
+    in: [zestoretic, hyzaar, avalide, ziac, dyazide, maxzide, vaseretic],
+    charted: [hct]}
   chlorthalidone: {classes: [thiazide, diuretic, antihypertensive], atc: [C03BA04], words: [chlortalidone, chlortalidon, thalitone], in: [tenoretic]}
   indapamide: {classes: [thiazide, diuretic, antihypertensive], atc: [C03BA11], words: [natrilix, indapamid]}
   bendroflumethiazide: {classes: [thiazide, diuretic, antihypertensive], atc: [C03AA01], words: [bendrofluazide, bfz]}

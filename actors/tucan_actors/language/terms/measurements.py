@@ -11,7 +11,7 @@ from tucan_actors.language.terms import shorthand
 from tucan_actors.language.words import phrase_key
 from tucan_contracts.rows import Kind
 
-_IN_ANY_ORDER = ("lab", "score")
+_IN_ANY_ORDER = ("lab", "score", "vital")
 
 
 class _Entry(Struct, rename={"harmless": "with"}):
@@ -97,12 +97,14 @@ def by_key() -> dict[str, Test]:
 
 @cache
 def _wordings() -> list[tuple[Test, list[frozenset[str]], frozenset[str]]]:
-    """Each lab test and score, with the words of each of its names, and all the words that a name of it may have."""
+    """Each test, with the words of each of its names, and all the words that a name of it may have."""
     found = []
     for test in tests().values():
         if test.kind in _IN_ANY_ORDER:
             names = [shorthand.of_result(name) for name in (test.name, *test.words)]
-            more = map(shorthand.of_result, (*test.harmless, *shorthand.listed("harmless")))
+            # A venous oxygen saturation is no vital sign.
+            common = () if test.kind == "vital" else shorthand.listed("harmless")
+            more = map(shorthand.of_result, (*test.harmless, *common))
             found.append((test, names, frozenset[str]().union(*names, *more)))
     return found
 

@@ -14,19 +14,26 @@ Diastolic blood pressure: {kind: vital,
   snomed: ["271650006", "1091811000000102"],
   words: [diastolic blood pressure, diastolic, dbp, diastolic bp, diastolic pressure, diastolischer blutdruck, bottom number]}
 Mean arterial pressure: {kind: vital, loinc: ["8478-0"], snomed: ["6797001"], words: [mean arterial pressure, mean blood pressure, map, mittlerer arterieller druck]}
-Heart rate: {kind: vital, loinc: ["8867-4", "8889-8", "8893-0"], snomed: ["364075005", "78564009"], words: [heart rate, pulse, pulse rate, hr, heartbeat, heart beat, puls, herzfrequenz, resting pulse, ventricular rate, resting heart rate, bradycardic, tachycardic, resting hr]}
-Respiratory rate: {kind: vital, loinc: ["9279-1"], snomed: ["86290005"], words: [respiratory rate, rr, resp rate, respiration rate, respirations, breathing rate, atemfrequenz, resps, tachypneic]}
+Heart rate: {kind: vital, loinc: ["8867-4", "8889-8", "8893-0"], snomed: ["364075005", "78564009"], words: [heart rate, pulse, pulse rate, hr, heartbeat, heart beat, puls, herzfrequenz, resting pulse, ventricular rate, resting heart rate, bradycardic, tachycardic, resting hr],
+  with: [bpm]}
+Respiratory rate: {kind: vital, loinc: ["9279-1"], snomed: ["86290005"], words: [respiratory rate, rr, resp rate, respiration rate, respirations, breathing rate, atemfrequenz, resps, tachypneic],
+  with: [rpm]}
 Temperature: {kind: vital,
   loinc: ["8310-5", "8331-1", "8332-9", "8328-7", "8333-7"],
   snomed: ["386725007", "276885007", "703421000"],
-  words: [temperature, temp, body temperature, temperatur, körpertemperatur, febrile, afebrile]}
+  words: [temperature, temp, body temperature, temperatur, körpertemperatur, febrile, afebrile],
+  with: [oral, f, c]}
 Oxygen saturation: {kind: vital,
   loinc: ["2708-6", "59408-5"],
   snomed: ["431314004", "103228002"],
-  words: [oxygen saturation, spo2, sao2, sat, o2, oxygen, o2 sat, o2 saturation, oxygen sat, pulse ox, pulse oximetry, blood oxygen, oxygen level, sauerstoffsättigung, satting, oh two sat, o two sat, spo two, saturations, oxygenation, hypoxic]}
-Weight: {kind: vital, loinc: ["29463-7", "3141-9", "3142-7"], snomed: ["27113001"], words: [weight, body weight, wt, weigh, weighed, how heavy, gewicht, körpergewicht, weighing, how heavy, wgt, body wt]}
-Height: {kind: vital, loinc: ["8302-2", "3137-7", "3138-5", "8306-3", "8308-9"], snomed: ["50373000", "248333004"], words: [height, body height, ht, body length, stature, tall, how tall, größe, körpergröße, hgt, length]}
-BMI: {kind: vital, loinc: ["39156-5"], snomed: ["60621009"], words: [bmi, body mass index, overweight, underweight]}
+  words: [oxygen saturation, spo2, sao2, sat, o2, oxygen, o2 sat, o2 saturation, oxygen sat, pulse ox, pulse oximetry, blood oxygen, oxygen level, sauerstoffsättigung, satting, oh two sat, o two sat, spo two, saturations, oxygenation, hypoxic],
+  with: [percent, room, air, ra]}
+Weight: {kind: vital, loinc: ["29463-7", "3141-9", "3142-7"], snomed: ["27113001"], words: [weight, body weight, wt, weigh, weighed, how heavy, gewicht, körpergewicht, weighing, how heavy, wgt, body wt],
+  with: [lb, kg, measured]}
+Height: {kind: vital, loinc: ["8302-2", "3137-7", "3138-5", "8306-3", "8308-9"], snomed: ["50373000", "248333004"], words: [height, body height, ht, body length, stature, tall, how tall, größe, körpergröße, hgt, length],
+  with: [cm, in, inch, measured]}
+BMI: {kind: vital, loinc: ["39156-5"], snomed: ["60621009"], words: [bmi, body mass index, overweight, underweight],
+  with: [calculated]}
 BMI percentile: {kind: vital, loinc: ["59576-9", "59574-4"], words: [bmi percentile, body mass index percentile, bmi centile, bmi for age, bmi perzentile, bmi pct, percentile for bmi, bmi %ile, percentile is her bmi, percentile is his bmi]}
 Weight-for-length percentile: {kind: vital, loinc: ["77606-2"], words: [weight for length percentile, weight for length, weight for height]}
 Weight percentile: {kind: vital, see: [Weight-for-length percentile, BMI percentile], loinc: ["8336-0"], words: [weight percentile, weight centile, weight for age, gewichtsperzentile, percentile for weight, weight %ile, percentile is her weight, percentile is his weight]}
@@ -68,7 +75,7 @@ Creatinine: {kind: lab, loinc: ["2160-0", "38483-4", "14682-9", "59826-8"], word
 eGFR: {kind: lab, see: [Creatinine clearance],
   loinc: ["33914-3", "48642-3", "48643-1", "62238-1", "69405-9", "77147-7", "88293-6", "88294-4", "98979-8", "98980-6", "50044-7", "50210-4"],
   snomed: ["80274001"],
-  words: [egfr, gfr, estimated gfr, glomerular filtration rate, estimated glomerular filtration rate, glomeruläre filtrationsrate], with: [ckd, epi, mdrd, creatinine, non, african, afr, american, am, aa, black, "2021", "2009", cr]}
+  words: [egfr, gfr, estimated gfr, glomerular filtration rate, estimated glomerular filtration rate, glomeruläre filtrationsrate], with: [ckd, epi, mdrd, creatinine, non, african, afr, american, am, aa, black, "2021", "2009", cr, using, per, "1.73", square, metre, m, "2"]}
 Creatinine clearance: {kind: lab, see: [eGFR], loinc: ["2164-2", "35591-7"], words: [creatinine clearance, crcl, kreatinin clearance]}
 BUN/creatinine ratio: {kind: lab, loinc: ["3097-3"], words: [bun creatinine ratio, bun creatinine, bun to creatinine ratio], see: [BUN, Creatinine]}
 Cystatin C: {kind: lab, loinc: ["33863-2"], words: [cystatin c, cystatin]}
@@ -144,7 +151,8 @@ Vitamin B12: {kind: lab, loinc: ["2132-9", "14685-2"], words: [vitamin b12, b12,
 Folate: {kind: lab, loinc: ["2284-8", "14732-2"], words: [folate, serum folate, folic acid level, folsäure], with: [folic, acid]}
 Vitamin D: {kind: lab, loinc: ["1989-3", "62292-8", "14635-7", "68438-1"], words: [vitamin d, vit d, "25 oh vitamin d", "25 hydroxyvitamin d", "25 hydroxy vitamin d", calcidiol, 25 oh d, "25 oh vit d"], with: [hydroxy, "3"]}
 Homocysteine: {kind: lab, loinc: ["13965-9"], words: [homocysteine, homocystein]}
-INR: {kind: lab, see: [Prothrombin time], loinc: ["6301-6", "34714-6", "46418-0"], words: [inr, international normalized ratio, international normalised ratio, pt inr]}
+INR: {kind: lab, see: [Prothrombin time], loinc: ["6301-6", "34714-6", "46418-0"], words: [inr, international normalized ratio, international normalised ratio, pt inr],
+  with: [prothrombin, time]}
 Prothrombin time: {kind: lab, see: [INR], loinc: ["5902-2", "5964-2"], words: [prothrombin time, protime, pro time, prothrombinzeit]}
 aPTT: {kind: lab, loinc: ["14979-9", "3173-2"], words: [aptt, ptt, partial thromboplastin time, activated partial thromboplastin time, partielle thromboplastinzeit]}
 Fibrinogen: {kind: lab, loinc: ["3255-7"], words: [fibrinogen]}

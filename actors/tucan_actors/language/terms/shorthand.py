@@ -13,7 +13,7 @@ _ABSOLUTE = re.compile(r"(?i)\babs\b")  # Not the plural of "Ab".
 
 
 @cache
-def listed(name: Literal["vague", "heads", "harmless", "beside"]) -> frozenset[str]:
+def listed(name: Literal["vague", "heads", "harmless", "beside", "others"]) -> frozenset[str]:
     """Each as its `phrase_key`."""
     return frozenset(map(phrase_key, _TABLE[name].split(", ")))
 

@@ -16,7 +16,10 @@ entries: >-
   urine c s=urine culture, wound c s=wound culture, repl=replacement, recon=reconstruction, ing=inguinal, umb=umbilical,
   ed=erectile dysfunction, ed visit=emergency visit, ed follow up=emergency follow up, uc=ulcerative colitis,
   ha=headache, gb=gallbladder, hi chol=high cholesterol, high chol=high cholesterol, hyperchol=hypercholesterolemia,
-  etoh=alcohol, ckd 3 a=ckd 3, ckd 3 b=ckd 3, ckd iii=ckd 3, rcr=rotator cuff repair,
+  etoh=alcohol, tob=tobacco, int=intermittent, vag=vaginal, hyst=hysterectomy, hernia rpr=hernia repair, rih=right inguinal hernia,
+  lih=left inguinal hernia, cataract ext=cataract extraction, cri=chronic renal insufficiency, dep=depression,
+  anx=anxiety, hypok=hypokalemia, low t=low testosterone, icm=ischemic cardiomyopathy, nicm=cardiomyopathy,
+  mg screening=mammogram screening, mg diagnostic=mammogram diagnostic, eib=exercise induced bronchospasm, ckd 3 a=ckd 3, ckd 3 b=ckd 3, ckd iii=ckd 3, rcr=rotator cuff repair,
   ctr=carpal tunnel release, ihr=inguinal hernia repair, ce iol=cataract extraction, sui=stress incontinence
 
 # Ways to ask for a thing that in an entry may mean another. Such an entry is shown first, and gets no yes.
@@ -36,7 +39,15 @@ heads: >-
 beside: >-
   allergy, allergic, reaction, intolerance, food, drug, product, vaccine, vaccination, vax, shot, booster, dose, quad,
   quadrivalent, trivalent, hd, pf, adult, ped, pfizer, moderna, bivalent, mrna, recombinant, live, device, machine,
-  dual chamber, died, deceased, end, tab, cap, inh, neb, act, actuat, hfa, mcg, meq, unt, hcl, con, dur
+  dual chamber, died, deceased, end, tab, cap, inh, neb, act, actuat, hfa, mcg, meq, unt, hcl, con, dur, succ, tart, bitartrate, succinate,
+  tartrate, besylate, maleate, mesylate, fumarate, oxalate, propionate, furoate, hyclate, monohydrate, hydrochloride, hbr,
+  odt, sol, soln, susp, oint, crm, inj, subq, subcut, sublingual, transdermal, ophth, ophthalmic, otic, mdi, dpi, diskus,
+  ellipta, respimat, solostar, kwikpen, flexpen, flextouch, autoinjector, prefilled, chewable, softgel, caplet, bid, tid,
+  qid, qam, qpm, qhs, qod, qwk, prn, otc, mdv, sulfate, sulphate, micrograms, gastro, dispersible, nkda, anaphylaxis
+
+# Problems that are none of the things in synonyms.yaml, and that are asked for as a measurement if at all.
+others: >-
+  overweight, underweight, tobacco use disorder, tobacco dependence, tobacco abuse, elevated psa, polypharmacy
 
 # In the name of a result.
 results: >-
@@ -48,10 +59,12 @@ results: >-
   malb=microalbumin, prot=protein, gluc=glucose, glu=glucose, bili=bilirubin, ca=calcium, mg=magnesium, fe=iron,
   hgb=hemoglobin, hb=hemoglobin, haemoglobin=hemoglobin, neut=neutrophil, lymph=lymphocyte, mono=monocyte,
   eos=eosinophil, baso=basophil, sat=saturation, fast=fasting, rand=random, dir=direct, surf=surface, preg=pregnancy,
-  naa=naat, gonorrhoeae=gonorrhea, gonorrhoea=gonorrhea, leuk=leukocyte, spec=specific, grav=gravity, cnt=count
+  naa=naat, gonorrhoeae=gonorrhea, gonorrhoea=gonorrhea, leuk=leukocyte, spec=specific,
+  serpl=serum, ultrasens=ultrasensitive, protime=prothrombin time, egfrcr=egfr, ncnc=count,
+  grav=gravity, cnt=count
 
 # These leave a lab result or a score the test that its other words name.
 harmless: >-
   serum, plasma, blood, whole, venous, level, total, count, concentration, result, value, score, test, screen, assay,
   calculated, estimated, automated, quantitative, qualitative, poc, poct, point, of, care, in, or, by, house, office,
-  lab, outside, external, fasting, random, dipstick
+  lab, outside, external, fasting, random, dipstick, estimation, measurement, mole, vol, mcnc, scnc, +

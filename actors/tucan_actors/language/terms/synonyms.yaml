@@ -19,7 +19,8 @@ conditions:
     includes: [impaired glucose tolerance, impaired fasting glucose], codes: ["R73.03", "714628002", "15777000", "R73.01", "R73.02"]}
   gestational diabetes: {words: [gestational diabetes, gdm, schwangerschaftsdiabetes], codes: ["O24.4", "11687002"]}
   hypertension: {words: [hypertension, high blood pressure, htn, hypertensive, high bp, bluthochdruck, hypertonie, hbp], excludes: [pulmonary, portal, ocular,
-    intracranial, gestational, white coat, without diagnosis, phtn, ghtn], codes: ["I10", "I11", "I12", "I13", "I15", "38341003", "59621000"]}
+    intracranial, gestational, white coat, without diagnosis, phtn, ghtn], codes: ["I10", "I11", "I12", "I13", "I15", "38341003", "59621000"],
+    see: [elevated bp, elevated blood pressure]}
   hypotension: {words: [hypotension, low blood pressure, hypotonie], excludes: [intracranial], shown-by: [Blood pressure], codes: ["I95", "45007003"]}
   hyperlipidemia: {words: [hyperlipidemia, hyperlipidaemia, dyslipidemia, dyslipidaemia, hld, fettstoffwechselstörung, hlp, hyperlipemia],
     includes: [hypercholesterolemia, hypercholesterolaemia, hypertriglyceridemia, hypertriglyceridaemia, high cholesterol], codes: ["E78.0", "E78.1", "E78.2",
@@ -70,7 +71,7 @@ conditions:
     "706870000"]}
   blood clot: {words: [blood clot, clot, thrombosis, thrombose, vte, venous thromboembolism], includes: [embolism, thromboembolism, dvt], codes: ["I26", "I82"],
     excludes: [pe tubes, annual pe, routine pe, normal pe, pe normal, pe wnl]}
-  asthma: {words: [asthma, asthmatic, asthma bronchiale, reactive airway disease], excludes: [cardiac asthma], see: [wheezing, reactive airway], codes: ["J45",
+  asthma: {words: [asthma, asthmatic, asthma bronchiale, reactive airway disease], excludes: [cardiac asthma], see: [wheezing, reactive airway, rad, bronchospasm], codes: ["J45",
     "195967001", "233678006"]}
   COPD: {words: [copd, chronic obstructive pulmonary disease, chronic obstructive lung disease], includes: [emphysema, chronic obstructive bronchitis],
     excludes: [subcutaneous], codes: ["J43", "J44", "13645005", "87433001", "185086009"]}
@@ -544,9 +545,9 @@ procedures:
     codes: ["173422009"], cpt: ["42820", "42821", "42825", "42826"]}
   hernia repair: {words: [hernia repair, herniorrhaphy, hernia surgery], includes: [hernioplasty, repair of inguinal hernia, repair of umbilical hernia],
     codes: ["50465008"], cpt: ["49505", "49650"]}
-  knee replacement: {words: [knee replacement, knee replaced, knee arthroplasty, tkr, tka, knie tep], includes: [replacement of knee], codes: ["609588000"],
+  knee replacement: {words: [knee replacement, knee replaced, knee arthroplasty, tkr, tka, knie tep], includes: [replacement of knee, total knee], codes: ["609588000"],
     cpt: ["27446", "27447"]}
-  hip replacement: {words: [hip replacement, hip replaced, hip arthroplasty, hüft tep, thr, tha], includes: [replacement of hip], codes: ["52734007"],
+  hip replacement: {words: [hip replacement, hip replaced, hip arthroplasty, hüft tep, thr, tha], includes: [replacement of hip, total hip], codes: ["52734007"],
     cpt: ["27130"]}
   cataract surgery: {words: [cataract surgery, cataract extraction, cataract removal, kataraktoperation, phaco, cataracts removed],
     includes: [phacoemulsification, extraction of cataract], codes: ["110473004"], cpt: ["66982", "66984"]}
@@ -725,7 +726,7 @@ allergens:
   animal dander: {words: [animal dander, dander, pets, animals, tierhaare], includes: [cat, dog, horse], codes: ["232347008", "264287008"]}
   cats: {words: [cats, cat dander, katzenhaare], codes: ["232346004"]}
   dogs: {words: [dogs, dog dander, hundehaare], codes: ["419271008"]}
-  contrast dye: {words: [contrast dye, contrast, contrast media, contrast medium, contrast agent, kontrastmittel], includes: [iohexol, gadolinium],
+  contrast dye: {words: [contrast dye, contrast, contrast media, contrast medium, contrast agent, kontrastmittel], includes: [iohexol, gadolinium, iv dye, ivp dye],
     codes: ["293637006"]}
   iodine: {words: [iodine, jod], includes: [betadine]}
   adhesive tape: {words: [adhesive tape, adhesive, tape, pflaster]}

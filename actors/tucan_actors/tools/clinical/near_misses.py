@@ -198,6 +198,12 @@ def same_family(drug: Drug, allergies: Sequence[Row]) -> list[Row]:
     ]
 
 
+def by_class_alone(drug: Drug, rows: Sequence[Row]) -> list[Row]:
+    """An entry for "statin" may be atorvastatin."""
+    each = ((row, drugs.identify(names_of(row), row.codes)) for row in rows if drug.ingredients)
+    return [row for row, one in each if one.classes and not one.ingredients and one.classes <= drug.classes]
+
+
 def wider(thing: Thing, rows: Sequence[Row]) -> list[Row]:
     """Entries that may be the thing without saying so: "diabetes mellitus" when type 2 was asked for."""
 
@@ -239,12 +245,12 @@ def sharing_a_word(thing: Thing, rows: Sequence[Row]) -> list[Row]:
 def mentions(ctx: ToolContext, thing: Thing, beyond_the_context: Sequence[Row]) -> list[Row]:
     """Rows elsewhere that name the thing, such as a drug that is prescribed for it."""
     said = [(row, text) for row in (*_rows(ctx, *_MAY_MENTION), *beyond_the_context) for text in _texts(row) if text]
-    naming = {
-        text
-        for text in {text for _, text in said}
-        if (thing.is_named(text) and not thing.excludes_name(text)) or points_to(thing, text)
-    }
-    return list(dict.fromkeys(row for row, text in said if text in naming))
+    texts = {text for _, text in said}
+    naming = {text for text in texts if thing.is_named(text) and not thing.excludes_name(text)}
+    hinting = {text for text in texts if points_to(thing, text)}
+    # A drug for the other type of diabetes says nothing of this one.
+    kept = (row for row, text in said if text in naming or (text in hinting and not isinstance(row, Medication)))
+    return list(dict.fromkeys(kept))
 
 
 def points_to(thing: Thing, text: str) -> bool:

@@ -50,7 +50,7 @@ either-side: >-
   colonic, rectal, rectum, bowel, bladder, stomach, gastric, pancreas, pancreatic, ovarian, uterine, endometrial,
   testicular, esophageal, eye, rib, nasal, tibial, radial, extremity, tissue, cell, carotid, obstetric, in situ,
   predominantly, gold, nyha, vw,
-  age, aged, yo, y o, dx, diagnosed, x, yr, year, great, lad, rca, lcx, vessel, lle, rle, ruq, 2d, 3d,
+  age, aged, yo, y o, dx, diagnosed, x, yr, year, great, lad, mca, iol, screen, rca, lcx, vessel, lle, rle, ruq, 2d, 3d,
   heterozygous, homozygous, thinprep, peripheral, body mass index, bmi, typ, rechts, links, beidseits, chronisch, chronische, akut, akute
 before: >-
   viral, bacterial, fungal, infectious, infective, streptococcal, pneumococcal, escherichia coli, e coli, allergic,

@@ -144,7 +144,9 @@ class TermSearch:
 
     def _may_be_it(self, entries: _Entries) -> tuple[list[Row], list[Row]]:
         """Entries under a vague name or with its words in another order, and those under a wider name."""
-        if not isinstance(thing := self.sense, Thing) or self.place in ("allergies", "medications"):
+        if isinstance(thing := self.sense, Drug):
+            return [], near_misses.by_class_alone(thing, entries.rows) if self.place == "medications" else []
+        if self.place in ("allergies", "medications"):
             return [], []
         rows = [row for row in entries.rows if row not in entries.found and row.status not in NEVER_HAPPENED | NOT_DONE]
         rows = latest_of_each(rows)

@@ -8,6 +8,7 @@ from tucan_actors.language.lexicon import Nth, Relative, Sort
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms import drugs
 from tucan_actors.tools import wording
+from tucan_actors.tools.clinical import unidentified
 from tucan_actors.tools.clinical.selection import Order, R
 from tucan_actors.tools.clinical.topics import NOT_DONE, TOPICS, Scope, TopicName
 from tucan_actors.tools.context import ToolContext
@@ -58,7 +59,13 @@ class Wanted:
 
     def none_of_the_sort(self, sort: Sort) -> Finding:
         during = wording.during(self.ctx, self.period)
-        return Finding(self.ctx.say("not-found", term=sort.name, during=during, where=self.words["name"]))
+        topic = TOPICS[self.name]
+        unsure = topic.events and unidentified.entries(self.ctx.rows_if_read(topic.slice))
+        return Finding(
+            self.ctx.say(
+                "not-named" if unsure else "not-found", term=sort.name, during=during, where=self.words["name"]
+            )
+        )
 
     def in_period(self, rows: Sequence[R]) -> tuple[list[R], Finding]:
         """And a word on those that may be in it."""
