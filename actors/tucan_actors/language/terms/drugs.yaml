@@ -97,7 +97,7 @@ classes:
   pde5_inhibitor: {name: PDE5 inhibitor, words: [pde5 inhibitor, pde5, pde 5 inhibitor, phosphodiesterase 5 inhibitor], atc: [G04BE03, G04BE08, G04BE09, G04BE10]}
   iron: {name: Iron, words: [iron, iron supplement, iron tablet, iron pill, oral iron], atc: [B03A]}
   supplement: {name: Vitamin or mineral supplement, words: [vitamin or mineral supplement, supplement, nahrungsergänzungsmittel, vitamins or supplements, vitamins and supplements], atc: [A11, A12, B03A, B03B],
-    charted: [vitamin d, vit d, vitamin b12, vit b12, b12, calcium, magnesium, zinc, biotin, probiotic]}
+    charted: [vitamin d, vit d, calcium, magnesium, zinc, biotin, probiotic]}
   cardiac_drug: {name: Cardiovascular drug, words: [cardiovascular drug, cardiac med, cardiac medication, cardiac drug, cardiovascular med, heart tablet], for: [heart],
     of: [antihypertensive, beta_blocker, antiarrhythmic, nitrate, diuretic, lipid_lowering, blood_thinner, digoxin]}
   antiallergic: {name: Allergy drug, words: [antiallergic, hay fever med, hay fever medication, hay fever tablet],

@@ -1,5 +1,6 @@
 """The tests, vital signs and scores that clinicians ask for by name."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -102,8 +103,8 @@ def _wordings() -> list[tuple[Test, list[frozenset[str]], frozenset[str]]]:
     for test in tests().values():
         if test.kind in _IN_ANY_ORDER:
             names = [shorthand.of_result(name) for name in (test.name, *test.words)]
-            # A venous oxygen saturation is no vital sign.
-            common = () if test.kind == "vital" else shorthand.listed("harmless")
+            # A venous oxygen saturation is no vital sign, and a calcium score is no calcium.
+            common = {"lab": shorthand.listed("harmless"), "score": ("score", "total")}.get(test.kind, ())
             more = map(shorthand.of_result, (*test.harmless, *common))
             found.append((test, names, frozenset[str]().union(*names, *more)))
     return found
@@ -114,7 +115,9 @@ def named(name: str) -> Test | None:
     """The one test that accounts for every word of a result's name, in any order: "Glucose, fasting, serum"."""
     if test := by_key().get(phrase_key(name)):
         return test
-    words = shorthand.of_result(name)
+    words, sides = shorthand.of_result(name), re.split("[/:]", name)
+    if len(sides) == 2 and all(map(named, sides)):  # "Chol/HDL" is no HDL.
+        words |= {"ratio"}
     fits = [(len(one), test) for test, names, known in _wordings() if words <= known for one in names if one <= words]
     best = {test for length, test in fits if length == max(length for length, _ in fits)}
     return next((test for test in best if all(test.codes <= other.codes for other in best)), None)

@@ -57,13 +57,13 @@ HbA1c: {kind: lab,
   words: [hba1c, a1c, hb a1c, hgba1c, hgb a1c, hemoglobin a1c, haemoglobin a1c, glycated hemoglobin, glycated haemoglobin, glycosylated hemoglobin, glycosylated haemoglobin, glycohemoglobin, hämoglobin a1c, langzeitzucker, glycated hb, hga1c, ay one see, a one see, a won c, ha1c, glyco, glycosylated hgb, glycated hgb], with: [percent, ifcc, dcct, ngsp, standardised, aligned]}
 Glucose: {kind: lab, see: [Fasting glucose],
   loinc: ["2345-7", "2339-0", "14749-6", "15074-8", "41653-7", "2340-8", "14743-9", "32016-8", "1558-6", "14771-0", "1556-0", "41604-0"],
-  words: [glucose, blood glucose, blood sugar, sugar, serum glucose, plasma glucose, glukose, blutzucker, bg, bgl, bsl, cbg, fingerstick, finger stick, glu, gluc, rbs, random glucose, fsbg], with: [capillary, meter, glucometer]}
+  words: [glucose, blood glucose, blood sugar, sugar, serum glucose, plasma glucose, glukose, blutzucker, bg, bgl, bsl, cbg, fingerstick, finger stick, glu, gluc, rbs, random glucose, fsbg, non fasting glucose], with: [capillary, meter, glucometer]}
 Fasting glucose: {kind: lab, see: [Glucose],
   loinc: ["1558-6", "14771-0", "1556-0", "41604-0"],
   words: [fasting glucose, fasting blood glucose, fasting blood sugar, fasting sugar, fasting plasma glucose, fbs, fbg, fpg, nüchternblutzucker, nüchternglukose]}
 Estimated average glucose: {kind: lab, loinc: ["27353-2"], words: [estimated average glucose, eag]}
 C-peptide: {kind: lab, loinc: ["1986-9"], words: [c peptide, c peptid]}
-Insulin level: {kind: lab, loinc: ["20448-7"], words: [insulin level, serum insulin, insulinspiegel]}
+Insulin level: {kind: lab, loinc: ["20448-7"], words: [insulin level, serum insulin, insulinspiegel, fasting insulin]}
 Sodium: {kind: lab, loinc: ["2951-2", "2947-0"], words: [sodium, na, serum sodium, natrium]}
 Potassium: {kind: lab, loinc: ["2823-3", "6298-4"], words: [potassium, k, serum potassium, kalium]}
 Chloride: {kind: lab, loinc: ["2075-0", "2069-3"], words: [chloride, cl, serum chloride, chlorid]}
@@ -199,7 +199,7 @@ Blood lead: {kind: lab, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood l
 Blood group: {kind: lab, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe]}
 Rh type: {kind: lab, see: [Blood group], loinc: ["10331-7"], words: [rh type, rh negative, rh positive, rh neg, rh pos, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
 Hepatitis B surface antigen: {kind: lab, loinc: ["5195-3", "5196-1"], words: [hepatitis b surface antigen, hbsag, hep b surface antigen, hbs antigen]}
-Hepatitis C antibody: {kind: lab, loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv, hep c screen, hep c screening, hcv screen, hep c test, hcv ab, hep c status, tested for hep c, screened for hep c, hepatitis c screening, tested for hepatitis c], with: [reflex, to, with, rna, pcr]}
+Hepatitis C antibody: {kind: lab, loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv, hep c screen, hep c screening, hcv screen, hep c test, hcv ab, hep c status, tested for hep c, screened for hep c, hepatitis c screening, tested for hepatitis c], with: [reflex]}
 HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, tested for hiv, hiv screen, hiv antibody, hiv screening, hiv result, hiv status, hiv testing, hiv ag ab, hiv ab], with: ["1", "2", "4", th, fourth, generation, combo, p, "24", rapid, and]}
 HIV viral load: {kind: lab, see: [HIV test], loinc: ["20447-9", "25836-8"], words: [hiv viral load, hiv rna, hiv viruslast]}
 CD4 count: {kind: lab, loinc: ["24467-3"], words: [cd4 count, cd4, cd4 zellzahl]}

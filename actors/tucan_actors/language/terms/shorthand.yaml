@@ -51,7 +51,7 @@ others: >-
 
 # In the name of a result.
 results: >-
-  ur=urine, urn=urine, ua=urine, urinary=urine, ser=serum, plas=plasma, bld=blood, tot=total, lvl=level, lev=level,
+  ur=urine, urn=urine, ua=urine, dipstick=urine, urinary=urine, ser=serum, plas=plasma, bld=blood, tot=total, lvl=level, lev=level,
   ab=antibody, ag=antigen, cx=culture, cult=culture, #=absolute, %=percent, pct=percent,
   percentage=percent, calc=calculated, est=estimated, quant=quantitative, qn=quantitative, qual=qualitative,
   ql=qualitative, scrn=screen, screening=screen, gen=generation, auto=automated, rfx=reflex, rflx=reflex, w=with,
@@ -65,6 +65,6 @@ results: >-
 
 # These leave a lab result or a score the test that its other words name.
 harmless: >-
-  serum, plasma, blood, whole, venous, level, total, count, concentration, result, value, score, test, screen, assay,
+  serum, plasma, blood, whole, venous, level, total, count, concentration, result, value, test, screen, assay,
   calculated, estimated, automated, quantitative, qualitative, poc, poct, point, of, care, in, or, by, house, office,
-  lab, outside, external, fasting, random, dipstick, estimation, measurement, mole, vol, mcnc, scnc, +
+  lab, outside, external, fasting, random, estimation, measurement, mole, vol, mcnc, scnc, +

@@ -148,7 +148,12 @@ def later_results(ctx: ToolContext, thing: Thing, newest: Row) -> list[Row]:
 
 
 def under_local_codes(ctx: ToolContext, tests: Sequence[Test]) -> list[Row]:
-    """Results that no LOINC code identifies, and whose name has a word of one of the tests."""
+    """Of the results that are named alike, those that name no known test."""
+    return [row for row in named_alike(ctx, tests) if not tests_in(row.name)]
+
+
+def named_alike(ctx: ToolContext, tests: Sequence[Test]) -> list[Reading]:
+    """Results that nothing identifies, and whose name has a word of one of the tests."""
     keys = frozenset().union(*(stems.wanted(test.name) for test in tests)) - stems.wanted("test total blood level")
     return [row for row in unknown_results(ctx) if not keys.isdisjoint(stems.offered(row.name))]
 

@@ -60,7 +60,7 @@ async def _of_a_panel(question: Question, asked: Measurement) -> Finding:
 
 async def _newest_first(question: Question, asked: Measurement, own: Series, rivals: Sequence[Series]) -> Finding:
     ctx = question.ctx
-    newest = [*(one.readings[0] for one in rivals), *near_misses.under_local_codes(ctx, asked.tests)]
+    newest = [*(one.readings[0] for one in rivals), *near_misses.named_alike(ctx, asked.tests)]
     later = sorted({one for one in newest if one.at > own.readings[0].at}, key=lambda one: (-one.at, one.ref))
     if not later:
         return await question.about(asked)
@@ -76,7 +76,7 @@ async def _after_doubts(question: Question, asked: Measurement, known: Sequence[
         return await question.about(asked)
     since = period.first.isoformat() if period and period.first else ""
     unread = [row for row in _unknown(ctx, asked.tests, known) if not row.when or row.when >= since[: len(row.when)]]
-    likely = [row for row in near_misses.under_local_codes(ctx, asked.tests) if row in unread]
+    likely = [row for row in near_misses.named_alike(ctx, asked.tests) if row in unread]
     unread = [row for row in unread if row not in likely]
     doubts = wording.aside(ctx, "may-be-it", likely, MOST_PAST), wording.aside(ctx, "not-identified", unread, MOST_PAST)
     if likely and not known:
