@@ -73,7 +73,7 @@ class Transcript(Struct, frozen=True):
     text: str
     """Empty where nothing was said."""
     confidence: float
-    """From 0 to 1."""
+    """From 0 to 1. With no text, 0 is for what may have been words."""
 
 
 class Saying(Struct, frozen=True, omit_defaults=True):

@@ -121,6 +121,8 @@ class Silence(Struct, frozen=True):
     call: CallRef
     version: int
     """Of the agenda that the caller was silent to. If the call has moved on, this has no effect."""
+    after_unclear: bool = False
+    """It follows what may have been words, but could not be made out."""
 
 
 class Steering(Struct, frozen=True):

@@ -43,6 +43,7 @@ tools:
   recorded_target: [*chart, A1c goal]
   list_entries: [*chart, allergies]
   problem_status: [*chart, "is the patient's diabetes controlled?"]
+  drug_for_problem: [*chart, "what antibiotic did the patient get for asthma?"]
   entries_for_problem: [*chart, "what is the patient taking for asthma?"]
   look_up: [*chart, ever had gout]
   patient_details: [*own_desk, date of birth]

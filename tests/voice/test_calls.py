@@ -24,6 +24,7 @@ from tests.voice.calling import (
 )
 from tucan_actors.operator import call as operator_call
 from tucan_contracts import voice
+from tucan_contracts.speech import Transcript
 from tucan_deploy import sample
 from tucan_voice import rooms
 from tucan_voice.local import local_call
@@ -80,6 +81,26 @@ async def test_a_silent_caller_is_prompted_once_and_then_the_call_ends(clinic, m
         "How can I help?",
         "I cannot hear you, so I will end the call now. Please call again at any time. Goodbye.",
     ]
+
+
+async def test_a_caller_who_cannot_be_made_out_is_asked_again(clinic, monkeypatch):
+    async def unclear(*_):
+        return Transcript("", 0)
+
+    monkeypatch.setattr("tucan_voice.call.transcribe", unclear)
+    async with calling(clinic, await opened(clinic, "patient")) as (line, events):
+        await talk(line, BOOK)
+        said = len(events)
+        await line.call.until(lambda: any(isinstance(one, voice.AgentSpeech) for one in events[said:]))
+    assert (
+        next(one.text for one in events[said:] if isinstance(one, voice.AgentSpeech)) == "Sorry, I did not catch that."
+    )
+
+
+async def test_urgent_words_are_heard_in_a_form(clinic):
+    async with calling(clinic, await opened(clinic, "patient", scenario=await a_form(clinic))) as (line, events):
+        await talk(line, "I have chest pain.")
+    assert "emergency" in replies(events)[-1]
 
 
 async def test_a_patient_books_the_corrected_day_once_and_only_by_a_yes_to_the_whole_read_back(clinic):

@@ -133,7 +133,7 @@ def asking(kind: str) -> str:
 @pytest.mark.parametrize("pcm", [cough(), grunt(0), grunt(1)], ids=["cough", "grunt", "another grunt"])
 def test_a_noise_that_passes_for_speech_is_still_no_answer(model: Whisper, kind: str, pcm: bytes) -> None:
     (heard,) = model.recognise_all([Job(Voiced(np.pad(samples_of(pcm), (RATE // 4, 0)), 1), "en", asking(kind))])
-    assert heard.confidence < SURE_ENOUGH
+    assert not heard.text or heard.confidence < SURE_ENOUGH
 
 
 @pytest.mark.parametrize("kind", ["yes-no", "number", "text"])
@@ -170,7 +170,8 @@ def test_a_third_hearing_decides_between_two_that_differ(
     monkeypatch.setattr(judging, "_CERTAIN", 1)
     monkeypatch.setattr(judging, "_nearly_hinted", lambda *_: True)
     (heard,) = model.recognise_all([Job(speech_in(Utterance(spoken("Six."), RATE)), "en", asking("number"))])
-    assert (heard.text, heard.confidence >= SURE_ENOUGH) == ("Six." if stands else "", stands)
+    assert heard.text == ("Six." if stands else "")
+    assert heard.confidence >= SURE_ENOUGH or not stands
 
 
 def test_a_word_that_starts_at_once_is_given_silence_in_front() -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -32,7 +33,7 @@ FILLER_AFTER, FILLER_EVERY = 0.8, 10.0
 ASK_AGAIN = 2.0
 """Seconds."""
 _RETRY_PAUSES = (0.1, 0.3, 1.0, 2.0, 4.0)
-_WITHOUT_ADVICE = 0.9
+_WITHOUT_ADVICE, _A_BREATH = 0.9, 2.0
 
 _turn_events: json.Decoder[TurnEvent] = json.Decoder(TurnEvent)
 
@@ -53,6 +54,8 @@ class Call:
         self._at_onset = 0, 0
         self._filler_due = 0.0
         self._quiet_since = 0.0
+        self._unclear_since = math.inf
+        """What may have been words came in the caller's turn, and nothing has been said since."""
         self._in_trouble = False
         self._traces = Traces()
 
@@ -101,6 +104,8 @@ class Call:
 
     def turn_ended(self, guess: Guess) -> None:
         self._in_trouble |= guess.failed
+        if guess.text or (guess.unclear and self.idle):
+            self._unclear_since = math.inf if guess.text else anyio.current_time()
         self._traces.heard(turn_id := uuid4().hex)
         if guess.text:
             heard, begun = self._at_onset
@@ -128,7 +133,7 @@ class Call:
             with suppress(TucanError):
                 so_far = voice.SoFar(heard.text, agenda.language, agenda.expects)
                 patience = await self.bus.request(voice.PATIENCE, so_far)
-        return Guess(heard.text, heard.confidence, patience)
+        return Guess(heard.text, heard.confidence, patience, unclear=not (heard.text or heard.confidence))
 
     async def _send(self) -> None:
         """In order, and each until it is taken."""
@@ -144,6 +149,9 @@ class Call:
             elif self.agenda.working:
                 with suppress(TucanError):
                     self._adopt(await self.bus.request(voice.AGENDA, self.ref))
+            elif self.idle and anyio.current_time() - self._unclear_since >= _A_BREATH:
+                self._unclear_since, quiet = math.inf, voice.Silence(self.ref, self.agenda.version, after_unclear=True)
+                self._outbox.append((voice.SILENCE, quiet, self._traces.of("")))
             elif self.idle and 0 < self.agenda.silence <= anyio.current_time() - self._quiet_since:
                 self._quiet_since = anyio.current_time()
                 self._outbox.append((voice.SILENCE, voice.Silence(self.ref, self.agenda.version), self._traces.of("")))
@@ -189,7 +197,7 @@ class Call:
     async def _say(self, line: Line) -> bool:
         if not line.text:
             return False
-        self._saying, self._heard = line, 0
+        self._saying, self._heard, self._unclear_since = line, 0, math.inf
         self._notify()
         self.emit(AgentSpeech(line.turn_id, line.text, "started"))
         whole = await self.speaker.say(line, self.agenda.voice, self._traces.of(line.turn_id))

@@ -31,6 +31,7 @@ class Guess:
     confidence: float = 0.0
     patience: float = 0.0
     failed: bool = False
+    unclear: bool = False
 
 
 class Ear(Protocol):

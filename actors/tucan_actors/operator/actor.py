@@ -128,7 +128,7 @@ class _Operator:
 
     async def silence(self, silence: voice.Silence) -> Agenda:
         async with self._changing(silence.call) as call:
-            hearing.silence(call, silence.version)
+            hearing.silence(call, silence)
         return call.agenda
 
     async def agenda(self, ref: CallRef) -> Agenda:
@@ -187,7 +187,7 @@ class _Operator:
                 await self.bus.tell(voice.DELEGATE_TO_TUCAN, voice.Delegation(ref, call.who, request))
 
     async def _resend(self, ref: CallRef, seconds: float) -> None:
-        await anyio.sleep(seconds + 0.01)
+        await anyio.sleep(max(seconds, 0) + 0.01)
         await self.agenda(ref)
 
     def _later(self, chore: Coroutine[Any, Any, None]) -> None:

@@ -7,16 +7,19 @@ from tucan_actors.operator import cues
 from tucan_actors.operator.call import Call
 from tucan_actors.operator.tools import delegate_to_tucan, reply_to_operator_direct, voice_control
 from tucan_actors.router import callback
+from tucan_actors.router.awaiting import verdict
 from tucan_actors.urgent.signs import signs_in
 from tucan_contracts.agents import Trivial
 from tucan_contracts.api import ToolCall, TurnReply, TurnRequest
 from tucan_contracts.urgent import CALLERS
-from tucan_contracts.voice import Said, room_of
+from tucan_contracts.voice import Said, Silence, room_of
 
 SURE_ENOUGH, _SURE, _SURE_OF_ONE_WORD = 0.25, 0.6, 0.7
 """Confidences: what any words need, and what they need to settle something. A laugh passes best for one word."""
 MOST_ERRANDS = 5
 _REMEMBERED = 20
+_MOST_UNCLEAR = 6
+"""After so many, what cannot be made out counts as silence, so that a noisy line is not held for ever."""
 _DIRECT = "reply-to-operator-direct"
 
 
@@ -47,7 +50,6 @@ def _keep_for_the_audit(call: Call, said: Said, language: str, tool: str) -> Non
 def _answer(call: Call, said: Said) -> list[str]:
     text, turn_id, say = said.text, said.turn_id, call.say
     command, trivial = cues.command_in(text), classify(text)
-    doubtful = said.confidence < (_SURE_OF_ONE_WORD if cues.is_one_word(text) else _SURE)
     if call.who.role in CALLERS and signs_in(text):
         call.paused = False
         delegate_to_tucan(call, turn_id, text, urgent=True)
@@ -75,7 +77,7 @@ def _answer(call: Call, said: Said) -> list[str]:
         call.take_up()
     elif said.confidence < SURE_ENOUGH:
         _ask_again(call, turn_id, "call-say-again")
-    elif doubtful and call.asks and trivial.kind in ("yes", "no"):
+    elif _is_doubtful(said) and call.asks and verdict(text, trivial.kind):
         _ask_again(call, turn_id, "call-say-yes-or-no")
     elif len(call.errands) >= MOST_ERRANDS:
         reply_to_operator_direct(call, turn_id, say("call-still-working"))
@@ -85,8 +87,12 @@ def _answer(call: Call, said: Said) -> list[str]:
         call.take_up()
     else:
         call.unclear = 0
-        delegate_to_tucan(call, turn_id, text, said.after, doubtful=doubtful)
+        delegate_to_tucan(call, turn_id, text, said.after, doubtful=_is_doubtful(said))
     return []
+
+
+def _is_doubtful(said: Said) -> bool:
+    return said.confidence < (_SURE_OF_ONE_WORD if cues.is_one_word(said.text) else _SURE)
 
 
 def _ask_again(call: Call, turn_id: str, key: str) -> None:
@@ -130,7 +136,7 @@ def _small_talk(call: Call, said: Said, trivial: Trivial) -> bool:
         case "greeting" | "thanks" | "goodbye" if call.errands:
             reply_to_operator_direct(call, turn_id, call.say("call-still-working"))
         # A lone "Hi" is often heard as "Bye".
-        case "goodbye" if cues.is_one_word(said.text):
+        case "goodbye" if cues.is_one_word(said.text) or _is_doubtful(said):
             reply_to_operator_direct(call, turn_id, call.say("call-anything-else"))
         case "goodbye":
             _take_leave(call, turn_id, call.say("talk-goodbye"))
@@ -156,17 +162,21 @@ def _take_leave(call: Call, turn_id: str, farewell: str) -> None:
     call.ending = True
 
 
-def silence(call: Call, version: int) -> None:
-    if version != call.version or not call.agenda.silence:
+def silence(call: Call, quiet: Silence) -> None:
+    if quiet.version != call.version or not call.agenda.silence:
         return
-    if call.prompted:
+    if quiet.after_unclear:
+        if call.unclear < _MOST_UNCLEAR and not call.holding:
+            call.prompted = False
+            _ask_again(call, "", "call-say-again")
+    elif call.prompted:
         _take_leave(call, "", call.say("call-silent-goodbye"))
-        return
-    call.prompted = True
-    # No question such as "Are you there?", since its yes could pass for the answer to the open one.
-    reply_to_operator_direct(call, "", call.say("call-silent"))
-    if not call.asks:
-        call.tell(call.say("call-how-can-i-help"))
+    else:
+        call.prompted = True
+        # No question such as "Are you there?", since its yes could pass for the answer to the open one.
+        reply_to_operator_direct(call, "", call.say("call-silent"))
+        if not call.asks:
+            call.tell(call.say("call-how-can-i-help"))
 
 
 def greeting(call: Call) -> str:

@@ -1,10 +1,12 @@
 import asyncio
+import json
 from contextlib import asynccontextmanager
 from uuid import uuid4
 
 import pytest
 
 from tests import fhir
+from tests.actors.forms.filling import form, item, options
 from tests.scripted_model import ScriptedModel, calls, says
 from tests.voice.calling import FILLED, a_form, submitted
 from tucan_actors.operator import cues
@@ -69,6 +71,31 @@ async def test_silence_repeats_the_open_question_and_then_ends_the_call_unless_t
     assert await silent(phone) == [prompt, question]
     await phone.listen()
     assert ((await silent(phone))[0], phone.agenda.ending) == ("The form has not been submitted.", True)
+
+
+async def test_what_cannot_be_made_out_is_asked_for_again_but_not_for_ever(dial):
+    phone, replies = await dial(), []
+    for _ in range(7):
+        await phone.send(voice.SILENCE, voice.Silence(phone.ref, phone.agenda.version, after_unclear=True))
+        replies += await phone.listen()
+    again, person = "Sorry, I did not catch that.", replies[2]
+    assert (replies, "call me back" in person) == ([again, again, person] * 2, True)
+
+
+async def test_a_doubtful_farewell_does_not_end_a_call(dial):
+    phone = await dial()
+    await phone.say("Thank you. Bye.", confidence=0.4)
+    assert not phone.agenda.ending
+
+
+async def test_a_bare_number_or_greeting_fills_a_field_only_after_it_has_been_read_back(dial):
+    clinic = (await dial()).clinic
+    items = item("pain", "choice", "How bad?", answerOption=options(*"12345")), item("more", "text", "What else?")
+    added = await clinic.client("admin").add_form(json.dumps(form(*items)).encode(), None)
+    phone = await dial(scenario=added.id)
+    assert await phone.say("Four.") == ["I understood 4. Is that right?"]
+    await phone.say("Yes.")
+    assert not (await phone.say("Hello, hello."))[0].startswith("Noted")
 
 
 async def test_silence_is_no_fault_while_tucan_works_or_the_call_is_paused(dial):
@@ -264,7 +291,7 @@ async def test_the_language_changes_on_request(dial):
 
 
 async def test_hints_hold_only_what_the_role_may_read(dial):
-    usual = ("appointment", "prescription", "results")
+    usual = ("chest pain", "I can't breathe", "appointment", "prescription", "results")
     drugs = ("losartan", "metformin", "atorvastatin")
     assert (await dial()).agenda.hints == (*usual, "Maria Garcia", *drugs, *DOCTORS)
     staff = await dial("staff", patient_id="garcia")

@@ -13,7 +13,7 @@ from tucan_voice.speech.decoder import NEVER, Decoder, Job, Reading, States, wor
 from tucan_voice.speech.expected import LONG_WORD, respelt, stock_invention
 from tucan_voice.speech.voiced import Voiced
 
-NOTHING = Transcript("", 0)
+NOTHING, _UNCLEAR = Transcript("", 1), Transcript("", 0)
 
 _FIRM, _UNSURE, _DOUBTFUL, _INVENTED = -0.2, -0.7, -1.0, -2.2
 """Mean log probabilities of a token."""
@@ -48,16 +48,19 @@ class Judge:
         no_speech, clear = reading.no_speech, _is_clear(job)
         if again := _from_prompt(job, reading):
             (reading,) = self.decoder.read(states, [Job(job.speech, job.language, "")])
-        least = (_UNSURE if clear else _FIRM) if job.prompt else (_INVENTED if clear else _DOUBTFUL)
+        likely = clear or _is_a_phrase(reading)
+        least = (_UNSURE if likely else _FIRM) if job.prompt else (_INVENTED if clear else _DOUBTFUL)
         invented = (job.speech.likeness < _SURELY_SPEECH or no_speech > _NO_SPEECH) and reading.score < least
-        if invented or _impossible(job, reading) or stock_invention(reading.words, job.language):
+        if stock_invention(reading.words, job.language):
             return NOTHING
+        if invented or _impossible(job, reading):
+            return _UNCLEAR
         return Transcript(reading.text, math.exp(reading.score) / (2 if again else 1))
 
     def _is_a_sound(self, states: States, reading: Reading) -> bool:
         """Whisper would write "(laughs)" or "[music]", but those signs are suppressed, so it makes up words. A sound is
         what it wants to label, with no prompt to lead it, and then has no words to add to."""
-        if reading.probability >= _CERTAIN or (len(set(reading.words)) > _FEW_WORDS and reading.score >= _UNSURE):
+        if reading.probability >= _CERTAIN or (_is_clear(self.job) and _is_a_phrase(reading)):
             return False
         bare = replace(self.job, prompt="")
         if self.decoder.chance_of_starting(bare, states, _LABELS) < max(_A_SOUND, reading.probability / 3):
@@ -131,6 +134,10 @@ class Judge:
 
 def _is_clear(job: Job) -> bool:
     return job.speech.likeness >= _LIKE_SPEECH
+
+
+def _is_a_phrase(reading: Reading) -> bool:
+    return len(set(reading.words)) > _FEW_WORDS and reading.score >= _UNSURE
 
 
 def _from_prompt(job: Job, reading: Reading) -> bool:

@@ -2,6 +2,8 @@
 
 from tucan_actors.forms.form import Answer, Item
 from tucan_actors.forms.sheet import Slot
+from tucan_actors.language.numbers import cardinal
+from tucan_actors.language.words import split
 from tucan_actors.workflows.intake.cues import is_nothing
 from tucan_actors.workflows.intake.danger import admitted, dangers
 from tucan_actors.workflows.intake.dialogue import Dialogue, Held, Mode
@@ -10,6 +12,7 @@ from tucan_actors.workflows.intake.questions import clipped, expectation, is_hel
 from tucan_contracts.api import FormField, ToolCall
 
 _READ_BACK = ("number", "date", "digits", "name", "drug")
+_COURTESIES = ("greeting", "thanks", "goodbye")
 _MOST_NAMED = 5
 
 
@@ -24,10 +27,21 @@ def offer(talk: Dialogue, slot: Slot, reading: Reading, said: str) -> None:
     if is_free(item):
         talk.alarms += admitted(item, said, talk.language)
     delicate = expectation(talk, item).kind in _READ_BACK or item.kind == "email" or item.chart == "allergy"
-    if not reading.sure or talk.doubtful or (talk.spoken and (delicate or item.type in ("time", "url"))):
+    # A sigh can be heard as "Four", and a laugh as "Hello", with no doubt at all.
+    like_a_sound = talk.small_talk in _COURTESIES or _is_a_number(said)
+    if (
+        not reading.sure
+        or talk.doubtful
+        or (talk.spoken and (delicate or like_a_sound or item.type in ("time", "url")))
+    ):
         talk.state.held = Held(slot.key, [reading.given, *reading.others], said)
     else:
         fill_field(talk, slot, reading.given)
+
+
+def _is_a_number(said: str) -> bool:
+    words = [one for one in split(said) if one.text.isalnum()]
+    return len(words) == 1 and bool(cardinal(words, 0))
 
 
 def fill_field(talk: Dialogue, slot: Slot, given: list[Answer], echo: bool = True) -> None:
