@@ -124,6 +124,7 @@ class RowsQuery(Struct, frozen=True, omit_defaults=True):
     situation: Situation
     series: tuple[str, ...] = ()
     refs: tuple[str, ...] = ()
+    """An Encounter also selects the rows that were recorded at it."""
     skip: int = 0
     """Rows to pass over; the answer is one page, and its `omitted` counts those after it."""
 

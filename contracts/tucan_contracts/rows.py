@@ -61,6 +61,7 @@ class Person(Row, frozen=True, kw_only=True):
     contacts: tuple[str, ...] = ()
     practitioners: tuple[str, ...] = ()
     marital_status: str = ""
+    maiden_names: tuple[str, ...] = ()
     deceased: bool = False
     replaced_by: str = ""
     """The record that is to be used in place of this one, which may so be out of date."""
@@ -100,6 +101,7 @@ class Reading(Row, frozen=True, kw_only=True):
     """A completed form rather than a result."""
     of_another: bool = False
     """Of a fetus, a relative or a device, which its name says."""
+    note: str = ""
 
 
 class Allergy(Row, frozen=True, kw_only=True):
@@ -111,6 +113,8 @@ class Allergy(Row, frozen=True, kw_only=True):
     categories: tuple[str, ...] = ()
     intolerance: bool = False
     confirmed: bool = False
+    when_in_words: str = ""
+    last_reaction: str = ""
     note: str = ""
 
 
@@ -139,16 +143,26 @@ class Condition(Row, frozen=True, kw_only=True):
     """Otherwise `when` is the day that it was recorded."""
     when_in_words: str = ""
     """An onset that is no date, such as "in childhood" or an age."""
+    until_in_words: str = ""
+    stage: str = ""
     verification: str = ""
     confirmed: bool = False
     severity: str = ""
     site: str = ""
+    note: str = ""
 
 
 class Dose(Row, frozen=True, kw_only=True):
     """An immunization that was given or refused."""
 
     when_in_words: str = ""
+    lot: str = ""
+    amount: str = ""
+    site: str = ""
+    place: str = ""
+    performers: tuple[str, ...] = ()
+    reactions: tuple[str, ...] = ()
+    note: str = ""
 
 
 class Procedure(Row, frozen=True, kw_only=True):
@@ -160,12 +174,16 @@ class Procedure(Row, frozen=True, kw_only=True):
     reports: tuple[str, ...] = ()
     """The reports and documents that it points at."""
     site: str = ""
+    place: str = ""
+    performers: tuple[str, ...] = ()
 
 
 class Encounter(Row, frozen=True, kw_only=True):
     setting: str = ""
     practitioners: tuple[str, ...] = ()
     place: str = ""
+    diagnoses: tuple[str, ...] = ()
+    """Those that are not its reason."""
 
 
 class Visit(Encounter, frozen=True, kw_only=True):
@@ -198,11 +216,16 @@ class FamilyCondition(Row, frozen=True, kw_only=True):
     relative: str
     onset: str = ""
     fatal: bool = False
+    deceased: bool = False
+    died: str = ""
+    """The relative's age at death; `until` is its date."""
+    note: str = ""
 
 
 class Device(Row, frozen=True, kw_only=True):
     model: str = ""
     device: str = ""
+    site: str = ""
 
 
 class Study(Row, frozen=True, kw_only=True):
@@ -219,6 +242,9 @@ class Order(Row, frozen=True, kw_only=True):
     referral: bool = False
     priority: str = ""
     due: str = ""
+    requester: str = ""
+    performers: tuple[str, ...] = ()
+    note: str = ""
 
 
 class Flag(Row, frozen=True, kw_only=True):

@@ -224,7 +224,11 @@ def narrowed(rows: Sequence[T], request: RowsQuery) -> Sequence[T]:
     if not (request.series or request.refs):
         return rows
     series, refs = set(request.series), set(request.refs)
-    return [row for row in rows if row.ref in refs or (isinstance(row, Reading) and row.series in series)]
+    return [
+        row
+        for row in rows
+        if row.ref in refs or row.encounter in refs or (isinstance(row, Reading) and row.series in series)
+    ]
 
 
 def latest_of_each(rows: Sequence[T]) -> list[T]:

@@ -121,6 +121,10 @@ class Reader:
     def names(self, pointers: Iterable[Reference]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(filter(None, map(self.name, pointers))))
 
+    def entries(self, pointers: Iterable[Reference]) -> tuple[str, ...]:
+        """The names of other entries of the chart. A display alone would not tell that one is restricted."""
+        return self.names(Reference(reference=one.reference) if one.reference else one for one in pointers)
+
     def reason(self, concepts: tuple[Concept, ...], pointers: tuple[Reference, ...] = ()) -> str:
         said = {name.lower(): name for name in (*names_of(concepts), *self.names(pointers))}
         return tidy(", ".join(said.values()))

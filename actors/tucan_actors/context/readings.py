@@ -201,6 +201,8 @@ def _as_recorded(record: Observation, read: Reader, dates: tuple[str, ...]) -> I
         whole = replace(whole, members=members, gap="")
     elif whole.gap == "unknown" and (note := notes_of(record.note)):
         whole = replace(whole, gap=note)
+    if record.note and (note := notes_of(record.note)) not in (whole.gap, whole.value):
+        whole = replace(whole, note=note)
     yield whole
     yield from (part for part in parts if part.series != whole.series)
 

@@ -76,6 +76,10 @@ _EVENTS = {
 }
 
 
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\d+(?:\.\d+)?|[^\W\d]+", text.lower())) - {"a", "the"}
+
+
 class Dosage(Element, frozen=True):
     text: str = ""
     patient_instruction: str = ""
@@ -92,8 +96,12 @@ class Dosage(Element, frozen=True):
         as_needed = "as needed" if self.as_needed_boolean or self.as_needed_codeable_concept else ""
         if self.as_needed_codeable_concept and self.as_needed_codeable_concept.names:
             as_needed += f" for {self.as_needed_codeable_concept.name}"
+        advice = (*(name for one in self.additional_instruction for name in one.names[:1]), self.patient_instruction)
         if text := tidy(self.text):
-            return f"{text}, {as_needed}" if as_needed and not re.search("(?i)needed|prn", text) else text
+            text = f"{text}, {as_needed}" if as_needed and not re.search("(?i)needed|prn", text) else text
+            for more in map(tidy, advice):
+                text = text if _words(more) <= _words(text) else f"{text.rstrip('.')}, {more}"
+            return text
         repeat = self.timing.repeat
         parts = (
             next(filter(None, map(str, self.dose_and_rate)), ""),
@@ -105,8 +113,7 @@ class Dosage(Element, frozen=True):
             as_needed,
             (length := str(repeat.bounds_duration or "")) and f"for {length}",
             (most := str(self.max_dose_per_period or "")) and f"at most {most}",
-            *(name for one in self.additional_instruction for name in one.names[:1]),
-            self.patient_instruction,
+            *advice,
         )
         return tidy(", ".join(filter(None, parts)))
 

@@ -76,6 +76,22 @@ class Contact(Element, frozen=True):
     period: Period = NO_PERIOD
 
 
+class RelatedPerson(Resource, frozen=True):
+    active: bool = True
+    name: tuple[HumanName, ...] = ()
+    relationship: tuple[Concept, ...] = ()
+    telecom: tuple[ContactPoint, ...] = ()
+
+    def __str__(self) -> str:
+        relations = (kind.name if kind.names else coded_relation(kind) for kind in self.relationship)
+        reachable = (one.value for one in self.telecom if one.use != "old")
+        return tidy(", ".join(filter(None, (str(current_name(self.name)), *relations, *reachable))))
+
+
+class Performer(Element, frozen=True):
+    actor: Reference = NO_REFERENCE
+
+
 class Communication(Element, frozen=True):
     language: Concept = NO_CONCEPT
     preferred: bool = False

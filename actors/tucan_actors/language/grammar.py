@@ -19,10 +19,12 @@ MARKS = frozenset(
     "verb ahead yearless attending began planned stopped doubted unlisted treated how-is been".split()
     + "any-result new dose-history controlled usual versus-last findings how-many partly-named earlier".split()
     + "abnormal critical in-office to-drugs to-foods to-environment positive-for".split()
+    + "what-for where-is which-side severity ended duration how doing given prescriber specialty".split()
+    + "time-of-day stage examined".split()
 )
 """The concepts that a word keeps, however else it is read."""
 
-_QUESTION_WORDS = ("wh", "when", "count", "since", "who", "where", "why", "prescriber")
+_QUESTION_WORDS = ("wh", "when", "count", "since", "who", "where", "why", "prescriber", "performer", "happened")
 _WANTS = {"need", "want", "like"}
 _ORDERS = _WANTS | {"do", "check", "get", "have", "see", "me", "us"}
 _ORDERABLE = (

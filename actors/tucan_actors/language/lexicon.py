@@ -12,7 +12,7 @@ from tucan_actors import datafiles
 from tucan_actors.language import sides
 from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, ordinal, text_at
 from tucan_actors.language.periods import lacks_a_year, may_hold_one, period_at
-from tucan_actors.language.terms import drugs, measurements, synonyms
+from tucan_actors.language.terms import drugs, measurements, shorthand, synonyms
 from tucan_actors.language.words import IN_HAND, Phrases, Word, name_words, phrase_key, word
 from tucan_contracts.rows import Row
 
@@ -70,6 +70,12 @@ class Sort:
         more = [getattr(row, field, "") for field in _TELL_THE_SORT]
         more += _procedures_in(row.name) if self.topic == "procedures" else ()
         key = phrase_key(" ".join((row.name, *row.aliases, *more)))
+        if self.topic in (SITES, "procedures"):
+            key += shorthand.of_entry(row.name) + shorthand.of_entry(getattr(row, "site", ""))
+        elif self.topic == "encounters":  # One word of a reason says too little: "physical abuse".
+            reason = phrase_key(row.reason)
+            key = key.replace(" physical therap", " therap")
+            key += "".join(phrase_key(one) for one in self.words if " " in one and phrase_key(one) in reason)
         if self.words and not _has_any(key, self.words) and (not self.unless or _has_any(key, self.unless)):
             return False
         if self.site:
@@ -84,7 +90,8 @@ def _has_any(key: str, words: Sequence[str]) -> bool:
 @lru_cache(4096)
 def _procedures_in(name: str) -> tuple[str, ...]:
     """The table's names for it: a "lap chole" is a cholecystectomy, and so surgery."""
-    things = (one for one in phrases().within(name_words(name)) if isinstance(one, synonyms.Thing))
+    named = (one for said in (name, shorthand.of_entry(name)) for one in phrases().within(name_words(said)))
+    things = (one for one in named if isinstance(one, synonyms.Thing))
     return tuple(one.name for one in things if one.section == "procedures")
 
 

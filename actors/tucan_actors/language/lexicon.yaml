@@ -102,7 +102,7 @@ wh: >-
   where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how,
   what 's|is the deal|story|situation with, what 's|is going on with, whats, hows, wut, whta, what is|'s up with,
   what all, what is|'s she|he getting|using, how bad|severe is|are, what tests, which one, if so which|what one|_,
-  which|what side
+  which|what side, type 1 or type|_ 2
 polar: >-
   any, anything, if, whether, check if, check whether, something, any kind of, any sort of, any type of,
   any other|additional, anything else
@@ -117,7 +117,7 @@ patient: >-
   this lady|guy|gentleman|man|woman|child|kid|person 's|_, the|this baby|boy|girl|lady|gentleman|man|woman 's|_,
   this|the kid|child|kiddo|fellow|fella|gal|youngster|infant|toddler 's|_, this|the|my gent|chap|client|resident 's|_,
   this little one|guy|girl, hers, last time her|his|she|he, this dude|bloke|fellow|girl|boy 's|_,
-  did we|i|you|they give|prescribe her|him, does she|he get
+  did we|i|you|they give|prescribe her|him, does she|he get, what is|'s she|he getting|using
 # What the router puts in place of a patient's name.
 named: named patient 's|_
 mine: i, i am, my, me, mine, assigned to me, myself
@@ -219,7 +219,8 @@ loose: >-
   important, significant, major, main, serious, key, biggest, notable, chronic, long term, longstanding, long standing,
   daily, every day, everyday, regular, routine, maintenance, maintenance med|medication, chronic disease|stuff,
   prescription medication|med|drug, repeat prescription|medication|med, repeats, on repeat, intolerance, booster,
-  surgical history|hx, past surgical history|hx, psh, pshx, surgical, operated on, consultation, readmission, readmitted,
+  otc, otc|nonprescription med|medication|medicine|drug, over the counter med|medication|medicine|drug|_,
+  surgical, consultation, readmission, readmitted,
   hereditary condition, pathology result, chemistries, chems, blood chemistry, lab order, specialist, consultant, implant,
   implanted device, equipment, dme, medical equipment, durable medical equipment, living will, code status, dnr, dnar,
   dnacpr, dni, full code, resuscitation status, poa, power of attorney, health care|_ proxy, healthcare proxy, polst,
@@ -298,7 +299,7 @@ value: >-
   up to, at now, been at, numbers like, series, scored, screen result, testing, lvl, val, num, numbers on, class,
   percentage
 results: result
-kind: stage, type, what kind|sort|type|kinds of
+kind: stage, type, what kind|sort|type|kinds of, type 1 or type|_ 2
 done: >-
   done, checked, measured, drawn, tested, performed, taken, run, obtained, received, receive, get, gotten, given,
   achieved, reached, hit, go, gone, undergone, undergo, administered, completed, we checked, we did, we measured, sent,
@@ -448,10 +449,27 @@ reaction: >-
   what happens|happened when|if she|he gets|got|is|was stung by, how does|did she|he react,
   what kind|sort|type of reaction
 who: who, who 's, whom, with|by whom, who with, which doctor|provider|clinician
-where: where
+where: where, which|what hospital|clinic|facility
+what-for: she|he|patient in for
+where-is: where is|'s
+which-side: which|what side
+performer: who did her|his|the|my, who performed|administered, who gave her|him|_ the|her|his
+severity: how bad|severe is|are|_, severity
+lot: lot|batch number|no
+duration: how long, for how long, duration of
+ended: discharged, discharge date, length of stay
+happened: what happened at|in|during|with|_, what came of
+# With "what" or "how", these ask what came of a visit or a procedure.
+doing: do, go, done, did we do, performed, noted, how was
+time-of-day: what time, what day|date and time, day|date and time
+stage: stage
+# Of a drug or a device, this is not its start.
+examined: checked, rechecked, measured, tested, drawn, assessed, evaluated, we checked|measured
+how: how did|was
+given: given, receive, received, get, gotten, administered
 prescriber: >-
   who prescribed|prescribes|started|wrote|ordered, who is|'s prescribing, who put her|him|me on, prescriber,
-  prescriber of
+  prescriber of, who referred
 
 # --- Topics
 allergies: >-
@@ -483,7 +501,8 @@ medications: >-
   med rec, prescription medication|med|drug, inhalers and tablets, drug chart, medication record,
   what is|'s she|he getting|using, rxs, medz, meds list, medlist, current regimen, pharmacotherapy,
   outpatient med|medication, maintenance med|medication, mar, prescription list, pill list, scrip, med profile,
-  medication profile
+  medication profile, otc, otc|nonprescription med|medication|medicine|drug,
+  over the counter med|medication|medicine|drug|_
 using: >-
   use, using, used, tried, took, getting, receiving, therapy, treatment, carry, carry a|an|her|his, carrying, have on hand, wear, wearing,
   been given, trialed, trialled, try, maintained on, did we|i|you|they give|prescribe her|him|_
@@ -512,8 +531,7 @@ immunizations: >-
   vaxed, vaxxed for|against, imz, immuniz, vacs, vaccine card, shot history, shot list,
   second|third|fourth|2nd|3rd|4th shot, both shots
 procedures: >-
-  procedure, surgical history, procedure history, past surgical history, psh, pshx, surgical hx, past surgical hx,
-  surgical, operated on
+  procedure, procedure history, surgical
 encounters: >-
   outpatient visit,
   visit, encounter, seen, consultation, office visit, clinic visit, visit history, come in, came in, in clinic,
@@ -568,7 +586,7 @@ documents: note, document, clinical note, visit note, clinic note, chart note
 orders: >-
   anything|what 's|is|_ pending|outstanding, anything ordered, order, lab order, on order, service request, pending lab, pending test,
   outstanding lab, outstanding test, lab pending, test pending, lab ordered, test ordered
-referrals: referral, referred, did|have we refer|referred, referral out
+referrals: referral, referred, who referred, did|have we refer|referred, referral out
 care-plans: >-
   care plan, careplan, plan of care, treatment plan, management plan, care plan is|are she|he on,
   on|in the|her|his|my|their care|treatment plan
@@ -620,6 +638,7 @@ language: >-
   language, speak, preferred language, primary language, spoken language, first language, native language,
   mother tongue, need|needs an|a interpreter|translator, interpreter needed, interpreter, speak english,
   does the|her|his family speak
+maiden-name: maiden|birth name
 name: name, full name, called, last name, first name, surname
 alive: >-
   alive, deceased, dead, died, die, living, passed away, date of death, still with us, expired, pass away,

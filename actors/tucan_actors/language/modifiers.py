@@ -25,6 +25,9 @@ _ROUTES = {
     "inhaled": "inhaled drug",
     "nasal": "nasal drug",
 }
+_VISITS = ("encounters", "admissions", "emergencies", "scheduling", "referrals")
+_PAIRED = "knee hip shoulder arm wrist hand elbow leg ankle foot breast eye ear kidney lung ovary".split()
+_CONTRACTED = {"tmax": "max temperature"}
 _REMOVED = {
     "gallbladder": "cholecystectomy",
     "appendix": "appendectomy",
@@ -38,6 +41,8 @@ _REMOVED = {
 
 def resolved(spans: Sequence[Span], first: int = 0) -> Sequence[Span]:
     for index, span in enumerate(spans[first:], first):
+        if len(span.words) == 1 and (long := _CONTRACTED.get(span.words[0].text)):
+            return resolved([*spans[:index], *lexicon.tag(split(long), date.max), *spans[index + 1 :]], index + 1)
         rule = _RULES.get(span.words[0].text) if len(span.words) == 1 else None
         if rule and (found := rule(spans, index)):
             start, end, meanings = found
@@ -144,7 +149,8 @@ def _change(spans: Sequence[Span], index: int) -> Joined | None:
 def _positive(spans: Sequence[Span], index: int) -> Joined | None:
     """Any result may be "a positive PPD". That someone is "HIV positive" is not settled by an old test."""
     if _is_one_of("conditions", _meanings(spans, index - 1)):
-        return index, index + 1, ["misplaced"]
+        of_the_patient = _text(spans, index - 2) in ("she", "he", "patient", "pt")
+        return index, index + 1, ["positive-for" if of_the_patient else "misplaced"]
     following = _meanings(spans, index + 1)
     is_a_test = _is_one_of("procedures", following) or any(isinstance(one, Measurement) for one in following)
     return (index, index + 1, ["any-result", "findings"]) if is_a_test else None
@@ -163,8 +169,7 @@ def _still_there(spans: Sequence[Span], index: int) -> Joined | None:
     """Whether she still has her appendix is told by its removal, where a yes would say the opposite."""
     start = index - 2 - (_text(spans, index - 3) == "still")
     has_it = _text(spans, index - 2) in ("have", "has", "got") and _text(spans, index - 1) in (*_OWNERS, "a", "an")
-    closes = all(has(span, *SEPARATORS) for span in spans[index + 1 : index + 2])
-    if not (has_it and closes and start > 0 and has(spans[start - 1], "patient")):
+    if not (has_it and _closes(spans, index) and start > 0 and has(spans[start - 1], "patient")):
         return None
     return (start, index + 1, [*removal, "doubted"]) if (removal := _procedure(_REMOVED[_text(spans, index)])) else None
 
@@ -184,6 +189,62 @@ def _number(spans: Sequence[Span], index: int) -> Joined | None:
     return (index, index + 1, ["phone"]) if owner >= 0 and names(spans[owner], Relative) else None
 
 
+def _closes(spans: Sequence[Span], index: int) -> bool:
+    return all(has(span, *SEPARATORS) for span in spans[index + 1 : index + 2])
+
+
+def _does(spans: Sequence[Span], index: int) -> Joined | None:
+    """ "What does penicillin do to her" asks for her reaction, and "what does it do" for a definition."""
+    before = spans[:index]
+    of_a_thing = before and (names(before[-1], Term, Measurement) or has(before[-1], "allergies"))
+    if not (of_a_thing and any(one.words[0].text == "what" for one in before)):
+        return None
+    to_her = _text(spans, index + 1) == "to" and _text(spans, index + 2) in ("her", "him", "them", "me")
+    return (index, index + 3, ["reaction"]) if to_her else (index, index + 1, ["misplaced"])
+
+
+def _what_for(spans: Sequence[Span], index: int) -> Joined | None:
+    asks = _closes(spans, index) and any(one.words[0].text in ("what", "whats") for one in spans[:index])
+    return (index, index + 1, [*spans[index].meanings, "what-for"]) if asks else None
+
+
+def _dangling(spans: Sequence[Span], index: int) -> Joined | None:
+    """The last word of "what is her gout from" is the whole question, and no filler."""
+    said, before = _text(spans, index), spans[:index]
+    if not _closes(spans, index) or not any(has(one, "wh", "where") for one in before):
+        return None
+    if any(has(one, "when", "who") for one in before):
+        return None
+    of_a_term = said == "with" and any(names(one, Term) for one in before)
+    if said == "from" or of_a_term or any(has(one, "ended") for one in before):
+        return index, index + 1, ["misplaced"]
+    return _what_for(spans, index) if said != "to" and any(has(one, *_VISITS) for one in before) else None
+
+
+def _which(spans: Sequence[Span], index: int) -> Joined | None:
+    return (index, index + 1, ["wh", "which-side"]) if _text(spans, index + 1) in _PAIRED else None
+
+
+def _grow(spans: Sequence[Span], index: int) -> Joined | None:
+    """What a culture grows is its result."""
+    cultured = any(one.singular in ("culture", "cx", "ucx", "swab") for span in spans for one in span.words)
+    return (index, index + 1, ["value", "findings"]) if cultured else None
+
+
+def _severe(spans: Sequence[Span], index: int) -> Joined | None:
+    """Charts often leave the grade out, so all allergies are given."""
+    return (index, index + 1, ["worry", "loose"]) if "allergies" in _concepts(spans, index + 1) else None
+
+
+def _last_seen_by(spans: Sequence[Span], index: int) -> Joined | None:
+    """As in "when did she last see rheumatology"."""
+    end = index + 1 + (_text(spans, index + 1) in (*_OWNERS, "a", "an"))
+    for one in _meanings(spans, end) if index and has(spans[index - 1], "latest") else ():
+        if isinstance(one, Sort) and one.topic == "care-team":
+            return index, end + 1, ["encounters", replace(one, topic="encounters"), "specialty"]
+    return None
+
+
 _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     **dict.fromkeys(sides.SAID, _side),
     **dict.fromkeys("second third fourth fifth 2nd 3rd 4th 5th".split(), _nth_dose),
@@ -193,7 +254,14 @@ _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     **dict.fromkeys(_ROUTES, _route),
     **dict.fromkeys(_REMOVED, _still_there),
     **dict.fromkeys("drop fall rise increase decrease climb decline worsen".split(), _change),
+    **dict.fromkeys(("grow", "grew", "growing", "grown"), _grow),
+    **dict.fromkeys(("see", "saw"), _last_seen_by),
+    **dict.fromkeys(("from", "with", "to", "about"), _dangling),
+    "which": _which,
     "ana": _ana,
+    "do": _does,
+    "for": _what_for,
+    "severe": _severe,
     "number": _number,
     "positive": _positive,
     "replaced": _replaced,

@@ -20,6 +20,10 @@ WITHIN_A_NAME = f" (?:(?:{'|'.join(_WRITTEN)}) )?"
 """A pattern for the space between two words: "replacement of left knee" is a replacement of knee."""
 
 
+def is_named(key: str) -> bool:
+    return any(one in written for one in key.split() for written in _WRITTEN.values())
+
+
 def is_on(side: str, key: str) -> bool | None:
     """Whether the entry with this `phrase_key` is on that side; None if its words do not settle it."""
     words = set(key.split())

@@ -25,9 +25,10 @@ care-team:
   nurse: [nurse]
   pharmacist: [pharmacist]
 encounters:
-  well child visit, well child check, well child, well visit, wcc visit, well check, wcc, well baby visit: [well child, well baby]
-  checkup: [check up, annual, wellness, physical, general examination, well child]
-  annual physical, annual exam, annual visit, physical exam, wellness visit, physical, wellness exam, wellness check, awv, annual wellness visit, annual: [annual, wellness, physical, general examination, well child]
+  well child visit, well child check, well child, well visit, wcc visit, well check, wcc, well baby visit: [well child, well baby, wcc]
+  sports physical, sports exam, sports pe: [sports physical, sports pe, sports exam, preparticipation]
+  checkup: [check up, annual, wellness, physical, general examination, well child, wcc, cpe, awv, annual physical, annual exam]
+  annual physical, annual exam, annual visit, physical exam, wellness visit, physical, wellness exam, wellness check, awv, annual wellness visit, annual, cpe: [annual, wellness, physical, general examination, well child, wcc, cpe, awv, annual physical, annual exam]
   sick visit, acute visit, problem visit: [symptom, problem, acute, sick]
   urgent care visit, urgent care: [urgent]
   prenatal visit, antenatal visit, ob visit: [prenatal, antenatal]
@@ -55,9 +56,9 @@ documents:
 diagnostic-reports:
   lab report: [lab, laboratory, panel]
 procedures:
-  surgery, operation, op: [surgery, surgical, operation, laparoscopic, replacement, repair, bypass, graft, excision,
+  surgery, operation, op, past|_ surgical history|hx, psh, pshx, operated on: [surgery, surgical, operation, laparoscopic, replacement, repair, bypass, graft, excision,
     resection, transplant, amputation, cesarean, ligation, reconstruction, fixation, fusion, arthroscopic, arthroscopy,
-    phacoemulsification, orif, ablation, cabg, tah, bso, tka, tha, turp, -pexy, -rrhaphy, -ectomy, -plasty, -ostomy]
+    phacoemulsification, cataract extraction, cataract extr, orif, ablation, cabg, tah, bso, tka, tha, turp, -pexy, -rrhaphy, -ectomy, -plasty, -ostomy]
 phone:
   mobile, cell, cellphone, mobile|cell phone, mobile|cell|cellphone phone|_ number: [mobile]
   home phone, home phone|_ number, landline: [home]

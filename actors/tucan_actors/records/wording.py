@@ -8,8 +8,9 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
-from tucan_actors.fhir.datatypes import Concept, ContactPoint, HumanName, current_name, names_of, tidy
-from tucan_actors.fhir.resource import Resource, understood
+from tucan_actors.fhir.datatypes import Concept, tidy
+from tucan_actors.fhir.parties import RelatedPerson
+from tucan_actors.fhir.resource import understood
 from tucan_actors.language import stems
 from tucan_actors.language.terms import drugs, measurements
 from tucan_actors.search.attachments import text_of, text_of_html
@@ -32,13 +33,6 @@ _ITEM_END = re.compile(r"(?<=[,;])\s+")
 _LONGEST_QUOTE = 200
 
 parse = msgspec.json.Decoder(float_hook=str).decode
-
-
-class _RelatedPerson(Resource, frozen=True):
-    active: bool = True
-    name: tuple[HumanName, ...] = ()
-    relationship: tuple[Concept, ...] = ()
-    telecom: tuple[ContactPoint, ...] = ()
 
 
 class Said(Struct, frozen=True, eq=False, gc=False):
@@ -134,10 +128,9 @@ class Wording:
 
 
 def _relative(elements: Mapping[str, Raw]) -> tuple[Said, ...]:
-    if not (person := understood(msgspec.json.encode(elements), _RelatedPerson)) or not person.active:
+    if not (person := understood(msgspec.json.encode(elements), RelatedPerson)) or not person.active:
         return ()
-    parts = str(current_name(person.name)), *names_of(person.relationship), *(one.value for one in person.telecom)
-    return (_label(", ".join(filter(None, parts))),)
+    return (_label(str(person)),)
 
 
 def link_of(name: str, value: Mapping[str, Any]) -> str:

@@ -173,7 +173,7 @@ def _bind(tool: Tool, spans: Sequence[Span], mood: frozenset[str], commas_divide
         concepts |= offered & MARKS
         if span.words[-1].plural and "verb" not in offered and (taken or "value" in offered):
             concepts.add("plural")
-    for concept, (name, value) in tool.implies.items():
+    for concept, (name, value) in tool.implies:
         if concept in concepts and isinstance(value, tuple):
             arguments[name] = (*arguments.get(name, ()), *value)
         elif concept in concepts and name not in arguments:

@@ -53,7 +53,7 @@ class Tool:
     examples: tuple[str, ...]
     needs: frozenset[str]
     allows: frozenset[str]
-    implies: Mapping[str, tuple[str, object]]
+    implies: Sequence[tuple[str, tuple[str, object]]]
     accepts: Accepts
     needs_patient: bool
     vocabulary: Vocabulary | None = None
@@ -101,6 +101,7 @@ def tool(
     needs: str = "",
     allows: str = "",
     implies: Mapping[str, tuple[str, object]] | None = None,
+    notes: Mapping[str, tuple[str, object]] | None = None,
     accepts: Accepts = lambda arguments, concepts: True,
     needs_patient: bool = True,
     names_others: bool = False,
@@ -109,7 +110,7 @@ def tool(
 
     The clause must have one of the concepts in `needs`, if any, and may have those in `allows`. `implies` maps a
     concept to a value for an argument that is otherwise absent, and then adds the concept `implied-<argument>`.
-    Values that are tuples add up.
+    Values that are tuples add up. `notes` does the same for concepts that it does not thereby allow.
     `accepts` rules out combinations that would mean another question. A model sees neither keyword-only
     parameters nor a tool without examples.
     """
@@ -126,7 +127,7 @@ def tool(
             tuple(examples),
             needed,
             allowed,
-            implied,
+            (*implied.items(), *(notes or {}).items()),
             accepts,
             needs_patient,
             names_others=names_others,

@@ -55,6 +55,10 @@ def _value(ctx: ToolContext, row: Row, field: str) -> str:
             return row.when[:10]
         case "time":
             return row.when[:16].replace("T", " ")
+        case "hour":
+            return row.when[11:16]
+        case "end_time":
+            return "" if len(row.until) <= 10 and row.until > row.when else row.until[:16].replace("T", " ")
         case "lapsed":
             value = row.current and has_passed(row.until, ctx.today.isoformat())
         case "starts" if not has_not_begun(row, ctx.today.isoformat()):
@@ -110,9 +114,9 @@ def has_expired(row: Row, today: str) -> bool:
     return isinstance(row, Medication) and row.current and not row.until and has_passed(row.valid_until, today)
 
 
-def details(ctx: ToolContext, row: Row) -> list[str]:
+def details(ctx: ToolContext, row: Row, key: str = "") -> list[str]:
     parts = []
-    for template in ctx.say.details.get(type(row).__name__, ()):
+    for template in ctx.say.details.get(key or type(row).__name__, ()):
         values = {field: _value(ctx, row, field) for field in _fields(template)}
         if all(values.values()):
             parts.append(template.format_map(values))

@@ -39,6 +39,7 @@ async def test_the_patient_has_her_current_name_numbers_languages_and_contacts(c
     )
     assert found == ada(
         aliases=("Ada Eze",),
+        maiden_names=("Ada Eze",),
         mrns=("R-7",),
         identifiers=(Identifier("MR", "R-7"), Identifier("urn:library", "9")),
         languages=("Igbo", "English"),

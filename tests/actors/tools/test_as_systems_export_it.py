@@ -148,7 +148,7 @@ async def test_a_purpose_is_wider_than_a_class(clinic):
 
 async def test_an_allergy_is_not_headed_like_a_current_drug(clinic):
     await clinic.load(fhir.patient(), fhir.allergy("a", "Codeine"))
-    assert await said(clinic, "what happens when she takes codeine") == "Allergy: Codeine."
+    assert await said(clinic, "what happens when she takes codeine") == "Allergy: Codeine. Its entry gives no reaction."
 
 
 async def test_an_extreme_that_recurs_on_its_own_day_is_said_once(clinic):

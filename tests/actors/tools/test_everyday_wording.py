@@ -63,7 +63,8 @@ CASES = {
     "a reaction": (
         [fhir.allergy("b", "Bee venom", reaction=[{"manifestation": [text("Anaphylaxis")]}])],
         "any anaphylaxis",
-        "No entry for anaphylaxis was found under: Problems. May be related: Bee venom (Anaphylaxis).",
+        "In the allergy list: Bee venom (Anaphylaxis). No entry for anaphylaxis was found under: Problems. "
+        "May be related: Bee venom (Anaphylaxis).",
     ),
     "her shot is no disease": (
         [vaccine("v", "Hep A", "2020-01-02")],
@@ -91,7 +92,7 @@ CASES = {
     "code status outside the consents": (
         [procedure("c", "Full code status", "2020-01-02")],
         "code status",
-        "Consents and directives: nothing recorded. May be related: Full code status (2020-01-02). This is not "
+        "Elsewhere in the chart: Full code status (2020-01-02). Consents and directives: nothing recorded. This is not "
         "narrowed to “code status”.",
     ),
     "no food allergy beside a drug allergy": (

@@ -102,7 +102,7 @@ SAYS = {
     "is the gout confirmed?": "Marked as confirmed: Gout.",
     "what dose of sertraline is she on": "Not marked as stopped, but may have ended: Sertraline",
     "current meds": "Not marked as stopped, but may have ended: Sertraline",
-    "why was lisinopril stopped": "Lisinopril (prescribed 2020-01-15, stopped). Its entry gives no reason.",
+    "why was lisinopril stopped": "(prescribed 2020-01-15, stopped). Its entry gives no reason for stopping.",
     "how many times has she had strep throat": "In the past (2): ",
     "did her A1c go up since last time?": "Up from first to last: +0.975 %.",
     "did her A1c drop": "Up from first to last",

@@ -62,7 +62,8 @@ async def reply(ada):
     async def answer(text: str) -> str:
         found = direct.understand(text, TOOLS, ctx)
         calls = found.calls if isinstance(found, direct.Understood) else ()
-        return "\n".join([(await call.tool.run(ctx, **call.arguments)).text for call in calls])
+        texts = [(await call.tool.run(ctx, **call.arguments)).text for call in calls]
+        return "\n".join([*texts, *(words for call in calls for words in call.unheeded)])
 
     return answer
 

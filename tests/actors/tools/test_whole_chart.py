@@ -66,7 +66,7 @@ CASES = {
     "a related person": (
         "next of kin",
         [fhir.resource("RelatedPerson", "r", patient=fhir.ref("Patient/ada"), name=[{"given": ["Obi"]}])],
-        f"Contact person: not recorded. {ELSEWHERE} «Obi» (related person).",
+        "No contact person is named, but these related persons are: Obi.",
     ),
     "a long list keeps its denial": (
         "does she have vertigo",

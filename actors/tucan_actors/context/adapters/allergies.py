@@ -5,7 +5,19 @@ from collections.abc import Iterable
 from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
 from tucan_actors.context.reader import Reader, source
-from tucan_actors.fhir.datatypes import NO_CONCEPT, Annotation, Concept, Element, names_of, notes_of, tidy
+from tucan_actors.fhir.datatypes import (
+    NO_CONCEPT,
+    NO_PERIOD,
+    Annotation,
+    Concept,
+    Element,
+    Period,
+    Quantity,
+    in_words,
+    names_of,
+    notes_of,
+    tidy,
+)
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
 
@@ -35,8 +47,19 @@ class AllergyIntolerance(Resource, frozen=True):
     code: Concept = NO_CONCEPT
     onset_date_time: str = ""
     recorded_date: str = ""
+    onset_string: str = ""
+    onset_age: Quantity | None = None
+    onset_period: Period = NO_PERIOD
+    last_occurrence: str = ""
     reaction: tuple[_Reaction, ...] = ()
     note: tuple[Annotation, ...] = ()
+
+
+def _notes(reaction: _Reaction) -> tuple[Annotation, ...]:
+    """A description may say more than the names of the signs."""
+    names = ", ".join(names_of(reaction.manifestation)).lower()
+    says_more = names and tidy(reaction.description).lower() not in names
+    return (Annotation(text=reaction.description), *reaction.note) if says_more else reaction.note
 
 
 @source(AllergyIntolerance)
@@ -52,7 +75,7 @@ def allergies(record: AllergyIntolerance, read: Reader) -> Iterable[rows.Allergy
     doubt = "refuted" if risk.get("exposureRisk", NO_CONCEPT).among({"no-known-reaction-risk"}) else record.doubt
     status = "refuted" if doubt == "refuted" else record.clinical_status.among({"active", "inactive", "resolved"})
     over = "" if status == "active" else status
-    basics = read.basics(code, record.onset_date_time, record.recorded_date)
+    basics = read.basics(code, record.onset_date_time, record.onset_period.start, record.recorded_date)
     if (asserted := placeholder("allergies", code, basics, not over)) is not None:
         return asserted
     substances = tuple(reaction.substance for reaction in record.reaction)
@@ -70,7 +93,9 @@ def allergies(record: AllergyIntolerance, read: Reader) -> Iterable[rows.Allergy
             categories=tuple(filter(None, record.category)),
             intolerance=record.type == "intolerance",
             confirmed=record.confirmed,
-            note=notes_of((*record.note, *(note for reaction in record.reaction for note in reaction.note))),
+            when_in_words=in_words(record.onset_string, record.onset_age),
+            last_reaction=read.date(record.last_occurrence)[:10],
+            note=notes_of((*record.note, *(note for reaction in record.reaction for note in _notes(reaction)))),
         )
     ]
 

@@ -9,6 +9,7 @@ from tucan_actors.fhir.datatypes import (
     NO_CONCEPT,
     NO_PERIOD,
     NO_REFERENCE,
+    Annotation,
     Concept,
     Element,
     Period,
@@ -16,6 +17,7 @@ from tucan_actors.fhir.datatypes import (
     Reference,
     in_words,
     names_of,
+    notes_of,
 )
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
@@ -23,6 +25,10 @@ from tucan_contracts import rows, slices
 _ACTIVE = ("active", "recurrence", "relapse")
 _PAST = ("inactive", "remission", "resolved")
 _SEVERITIES = {"255604002": "mild", "6736007": "moderate", "24484000": "severe"}
+
+
+class _Stage(Element, frozen=True):
+    summary: Concept = NO_CONCEPT
 
 
 class Condition(Resource, frozen=True):
@@ -39,8 +45,10 @@ class Condition(Resource, frozen=True):
     abatement_date_time: str = ""
     abatement_period: Period = NO_PERIOD
     abatement_string: str = ""
-    abatement_age: Element | None = None
+    abatement_age: Quantity | None = None
     abatement_range: Element | None = None
+    stage: tuple[_Stage, ...] = ()
+    note: tuple[Annotation, ...] = ()
 
 
 @source(Condition)
@@ -67,6 +75,9 @@ def problems(record: Condition, read: Reader) -> Iterable[rows.Condition | rows.
             when_in_words=in_words(record.onset_string, record.onset_age),
             severity=_SEVERITIES.get(record.severity.among(_SEVERITIES)) or record.severity.label.lower(),
             site=", ".join(names_of(record.body_site)),
+            until_in_words=in_words(record.abatement_string, record.abatement_age),
+            stage=", ".join(names_of(tuple(one.summary for one in record.stage))),
+            note=notes_of(record.note),
         )
     ]
 

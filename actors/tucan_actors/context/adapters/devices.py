@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.none_known import EMPTY_SECTIONS, placeholder
 from tucan_actors.context.reader import Reader, source
-from tucan_actors.fhir.datatypes import NO_PERIOD, NO_REFERENCE, Concept, Period, Reference, tidy
+from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, NO_REFERENCE, Concept, Period, Reference, tidy
 from tucan_actors.fhir.parties import Named
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
@@ -22,6 +22,9 @@ class DeviceUseStatement(Resource, frozen=True):
     device: Reference = NO_REFERENCE
     timing_date_time: str = ""
     timing_period: Period = NO_PERIOD
+    reason_code: tuple[Concept, ...] = ()
+    reason_reference: tuple[Reference, ...] = ()
+    body_site: Concept = NO_CONCEPT
 
 
 @source(Device)
@@ -49,6 +52,8 @@ def uses(record: DeviceUseStatement, read: Reader) -> Iterable[rows.Device | row
             status=record.status,
             current=record.status in ("active", "on-hold"),
             device=record.device.target,
+            reason=read.reason(record.reason_code, record.reason_reference),
+            site=record.body_site.label,
         )
     ]
 

@@ -60,13 +60,16 @@ def _chief(diagnoses: tuple[_Diagnosis, ...]) -> tuple[Reference, ...]:
 @source(Encounter)
 def encounters(record: Encounter, read: Reader) -> Iterator[rows.Encounter]:
     if record.status not in ("planned", "cancelled"):
+        reason = read.reason(record.reason_code, record.reason_reference or _chief(record.diagnosis))
+        diagnoses = read.entries(one.condition for one in record.diagnosis)
         yield rows.Encounter(
             **read.basics(next(iter(record.type), record.class_.display), record.period.start, record.period.end),
             status="" if record.status == "finished" else record.status,
             current=record.status in _OPEN,
             until=read.date(record.period.end),
             setting=_SETTINGS.get(record.class_.code, ""),
-            reason=read.reason(record.reason_code, record.reason_reference or _chief(record.diagnosis)),
+            reason=reason,
+            diagnoses=tuple(name for name in diagnoses if name.lower() not in reason.lower()),
             practitioners=read.names(p.individual for p in record.participant),
             place=next(iter(read.names(p.location for p in record.location)), "") or read.name(record.service_provider),
         )

@@ -4,7 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from tucan_actors.context.adapter import Chart, adapter
 from tucan_actors.context.reader import Reader, source
-from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_PERIOD, NO_REFERENCE, Concept, Period, Reference
+from tucan_actors.fhir.datatypes import (
+    NO_CONCEPT,
+    NO_PERIOD,
+    NO_REFERENCE,
+    Annotation,
+    Concept,
+    Period,
+    Reference,
+    notes_of,
+)
 from tucan_actors.fhir.requests import IN_FORCE, Request
 from tucan_contracts import rows, slices
 
@@ -21,6 +30,9 @@ class ServiceRequest(Request, frozen=True):
     occurrence_period: Period = NO_PERIOD
     reason_code: tuple[Concept, ...] = ()
     reason_reference: tuple[Reference, ...] = ()
+    requester: Reference = NO_REFERENCE
+    performer: tuple[Reference, ...] = ()
+    note: tuple[Annotation, ...] = ()
 
 
 @source(ServiceRequest)
@@ -38,6 +50,9 @@ def service_requests(record: ServiceRequest, read: Reader) -> Iterator[rows.Orde
         priority="" if record.priority == "routine" else record.priority,
         due=read.date(record.occurrence_date_time, record.occurrence_period.end),
         reason=read.reason(record.reason_code, record.reason_reference),
+        requester=read.name(record.requester),
+        performers=read.names(record.performer),
+        note=notes_of(record.note),
     )
 
 

@@ -48,6 +48,7 @@ def people(record: Patient, read: Reader) -> Iterator[rows.Person]:
         ref=f"Patient/{record.id}",
         name=str(name),
         aliases=tuple(dict.fromkeys(str(other) for other in record.name if str(other) not in ("", str(name)))),
+        maiden_names=tuple(str(other) for other in record.name if other.use == "maiden" and str(other)),
         current=True,
         birth_date=read.date(record.birth_date[:10]),
         sex=record.gender,

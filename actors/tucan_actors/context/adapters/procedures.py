@@ -19,6 +19,7 @@ from tucan_actors.fhir.datatypes import (
     names_of,
     notes_of,
 )
+from tucan_actors.fhir.parties import Performer
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
 
@@ -39,6 +40,8 @@ class Procedure(Resource, frozen=True):
     note: tuple[Annotation, ...] = ()
     report: tuple[Reference, ...] = ()
     body_site: tuple[Concept, ...] = ()
+    location: Reference = NO_REFERENCE
+    performer: tuple[Performer, ...] = ()
 
 
 @source(Procedure)
@@ -55,6 +58,8 @@ def performed(record: Procedure, read: Reader) -> Iterable[rows.Procedure | rows
             status=record.status,
             reason=read.reason(record.reason_code, record.reason_reference),
             site=", ".join(names_of(record.body_site)),
+            place=read.name(record.location),
+            performers=read.names(one.actor for one in record.performer),
             outcome=record.outcome.name,
             complications=(*names_of(record.complication), *read.names(record.complication_detail)),
             follow_up=names_of(record.follow_up),

@@ -131,10 +131,19 @@ messages:
   allergies-unsorted: Allergien, deren Art nicht dokumentiert ist
   allergies-other: Weitere Allergien
   none-marked: "{label}: Kein Eintrag ist als {sort} gekennzeichnet."
-  lacks-dose: Der Eintrag nennt keine Dosierung.
+  lacks: Der Eintrag nennt {what}.
+  lacks-latest: Der neueste Eintrag nennt {what}.
+  lacks-all: Die gezeigten Einträge nennen {what}.
+  lacks-some: "Die gezeigten Einträge nennen {what} für: {names}."
+  lacks-others: Wo nichts angegeben ist, nennt der Eintrag {what}.
+  see-note: Eine dabei gezeigte Notiz kann mehr sagen.
+  see-notes: Die Notizen zum Besuch können mehr sagen.
+  also-told: Im Einzelnen
+  at-that-visit: Beim Besuch {when} dokumentiert
+  that-day: Besuch an diesem Tag
+  as-allergy: In der Allergieliste
+  related-persons: Eine Kontaktperson ist nicht benannt, aber diese Bezugspersonen
   no-route: "Ohne Angabe der Anwendungsart, also vielleicht nicht „{sort}“: {names}."
-  lacks-why: Der Eintrag nennt keinen Grund.
-  lacks-prescriber: Der Eintrag nennt nicht, wer es verordnet hat.
   is-confirmed: "Als bestätigt vermerkt: {names}."
   not-confirmed: "Nicht als bestätigt vermerkt: {names}."
   its-report: Der Befund dazu
@@ -291,7 +300,7 @@ words:
   severity.moderate: mittelschwer
   severity.severe: schwer
   criticality.high: hohes Risiko
-  criticality.low: geringes Risiko
+  criticality.low: Kritikalität gering
   criticality.unable-to-assess: Risiko nicht eingeschätzt
   priority.urgent: dringend
   priority.asap: schnellstmöglich
@@ -380,6 +389,23 @@ words:
   detail.next-of-kin: Kontaktperson
   detail.language: Sprache
   detail.name: Name
+  detail.maiden-name: Geburtsname
+  deceased: verstorben
+  lacks.dose: keine Dosierung
+  lacks.why: keinen Grund
+  lacks.why-stopped: keinen Grund für das Absetzen
+  lacks.prescriber: keine verordnende Person
+  lacks.who: keine behandelnde Person
+  lacks.where: keinen Ort
+  lacks.side: keine Seite
+  lacks.when: kein Datum
+  lacks.end: kein Enddatum
+  lacks.reaction: keine Reaktion
+  lacks.severity: keinen Schweregrad
+  lacks.stage: kein Stadium
+  lacks.outcome: kein Ergebnis
+  lacks.time: keine Uhrzeit
+  lacks.lot: keine Chargennummer
   detail.marital-status: Familienstand
 
 topics:
@@ -415,11 +441,11 @@ topics:
   tasks: {name: Aufgaben, current: Offene Aufgaben, past: Nicht mehr offene Aufgaben, no-current: Offene Aufgaben, no-past: Nicht mehr offene Aufgaben}
 
 details:
-  Reading: ["bis {until}", "{ahead}", "{status}", "{interpretation}", "Referenzbereich {range}"]
+  Reading: ["bis {until}", "{ahead}", "{status}", "{interpretation}", "Referenzbereich {range}", "Notiz: {note}"]
   Allergy: ["Reaktion auf {substances}", "{reactions}", "{severity}", "{criticality}", "stärkste Reaktion {worst}, Kritikalität {risk}", "{intolerance}", "{status}", "Notiz: {note}"]
   Medication: ["{dose}", "verordnet {prescribed}", "Eintrag vom {stated}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "Beginn erst {starts}", "bis {until}", "{lapsed}", "Rezept abgelaufen {valid_until}", "ersetzt durch {replaced_by}", "aber in einem späteren Eintrag vom {contradicted} abgesetzt", "durch {prescriber}", "Notiz: {note}"]
-  Condition: ["{site}", "{verification}", "{severity}", "{status}", "Beginn {onset_date}", "Beginn {when_in_words}", "dokumentiert {recorded_date}", "bis {until}"]
-  Dose: ["{date}", "{when_in_words}", "{ahead}", "{status}", "{reason}"]
+  Condition: ["{site}", "{stage}", "{verification}", "{severity}", "{status}", "Beginn {onset_date}", "Beginn {when_in_words}", "dokumentiert {recorded_date}", "bis {until}", "Ende: {until_in_words}", "Notiz: {note}"]
+  Dose: ["{date}", "{when_in_words}", "{ahead}", "{status}", "{reason}", "Reaktion: {reactions}", "Notiz: {note}"]
   Procedure: ["{site}", "{date}", "{when_in_words}", "bis {until}", "{ahead}", "{status}", "wegen {reason}", "Ergebnis: {outcome}", "Komplikation: {complications}", "Nachsorge: {follow_up}", "Notiz: {note}"]
   Encounter: ["{date}", "{ahead}", "{setting}", "bis {discharged}", "{status}", "wegen {reason}", "bei {practitioners}"]
   Visit: ["seit {time}", "wegen {reason}", "bei {practitioners}", "erfasst: {captured}"]
@@ -427,14 +453,33 @@ details:
   Report: ["{date}", "bis {until}", "{ahead}", "{status}", "Beurteilung: {conclusion}"]
   Plan: ["{goal}", "{status}", "ab {date}", "bis {until}", "wegen {reason}", "{steps}"]
   TeamMember: ["{role}", "bis {until}"]
-  FamilyCondition: ["{relative}", "Beginn: {onset}", "{fatal}"]
-  Device: ["{model}", "{status}", "seit {date}"]
+  FamilyCondition: ["{relative}", "Beginn: {onset}", "{fatal}", "{deceased}", "verstorben mit {died}", "verstorben {until}", "Notiz: {note}"]
+  Device: ["{model}", "{site}", "{status}", "seit {date}", "wegen {reason}"]
   Study: ["{date}", "{ahead}", "{modality}", "{site}", "{status}", "wegen {reason}", "Notiz: {note}"]
   Document: ["{date}", "{status}", "von {authors}"]
-  Order: ["{priority}", "{status}", "angeordnet {date}", "fällig {due}", "wegen {reason}"]
+  Order: ["{priority}", "{status}", "angeordnet {date}", "fällig {due}", "wegen {reason}", "Notiz: {note}"]
   Flag: ["{status}", "seit {date}", "bis {until}", "{lapsed}"]
   Consent: ["{decision}", "Ausnahmen: {provisions}", "{status}", "{date}", "bis {until}"]
   Coverage: ["{plan}", "Versichertennummer {member_id}", "{status}", "ab {date}", "bis {until}"]
   Bill: ["{date}", "{amount}", "{currency}", "{status}", "wegen {reason}"]
   Task: ["{priority}", "{unacknowledged}", "{status}", "fällig {due}", "zuständig: {owner}", "{mine}", "betrifft {about}", "Grund: {reason}"]
   Work: ["{kind}", "{step}"]
+  Allergy.when: ["vom {date}", "Beginn {when_in_words}", "letzte Reaktion {last_reaction}"]
+  Dose.dose: ["Dosis {amount}"]
+  Dose.lot: ["Charge {lot}"]
+  Dose.side: ["Stelle: {site}"]
+  Dose.where: ["Ort: {place}", "Stelle: {site}"]
+  Dose.who: ["durch {performers}"]
+  Procedure.where: ["Ort: {place}"]
+  Procedure.who: ["durch {performers}"]
+  Encounter.where: ["Ort: {place}"]
+  Encounter.why: ["Diagnosen: {diagnoses}"]
+  Encounter.happened: ["Diagnosen: {diagnoses}"]
+  Encounter.end: ["von {time} bis {end_time}"]
+  Encounter.time: ["um {hour}"]
+  Procedure.time: ["um {hour}"]
+  Dose.time: ["um {hour}"]
+  Appointment.end: ["bis {end_time}"]
+  Order.prescriber: ["angeordnet von {requester}"]
+  Order.who: ["gerichtet an {performers}"]
+  Order.where: ["gerichtet an {performers}"]

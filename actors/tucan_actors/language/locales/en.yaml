@@ -131,10 +131,19 @@ messages:
   allergies-unsorted: Allergies of a kind that is not recorded
   allergies-other: Other allergies
   none-marked: "{label}: none is marked as {sort}."
-  lacks-dose: Its entry gives no directions.
+  lacks: Its entry gives {what}.
+  lacks-latest: Its latest entry gives {what}.
+  lacks-all: The entries shown give {what}.
+  lacks-some: "The entries shown give {what} for: {names}."
+  lacks-others: Where none is shown, the entry gives {what}.
+  see-note: A note shown with it may say more.
+  see-notes: The visit's notes may say more.
+  also-told: In detail
+  at-that-visit: Recorded at the visit {when}
+  that-day: Visit of that day
+  as-allergy: In the allergy list
+  related-persons: No contact person is named, but these related persons are
   no-route: "No route is named, so it may be no {sort}: {names}."
-  lacks-why: Its entry gives no reason.
-  lacks-prescriber: Its entry names no prescriber.
   is-confirmed: "Marked as confirmed: {names}."
   not-confirmed: "Not marked as confirmed: {names}."
   its-report: Its report
@@ -235,7 +244,7 @@ words:
   status.registered: result pending
   status.remission: in remission
   criticality.high: high risk
-  criticality.low: low risk
+  criticality.low: criticality low
   criticality.unable-to-assess: risk not assessed
   risk.unable-to-assess: not assessed
   use.temp: temporary
@@ -287,6 +296,23 @@ words:
   detail.next-of-kin: Contact person
   detail.language: Language
   detail.name: Name
+  detail.maiden-name: Maiden name
+  deceased: deceased
+  lacks.dose: no directions
+  lacks.why: no reason
+  lacks.why-stopped: no reason for stopping
+  lacks.prescriber: no name of who ordered it
+  lacks.who: no name of a clinician
+  lacks.where: no place
+  lacks.side: no side
+  lacks.when: no date
+  lacks.end: no end date
+  lacks.reaction: no reaction
+  lacks.severity: no severity
+  lacks.stage: no stage
+  lacks.outcome: no outcome
+  lacks.time: no time of day
+  lacks.lot: no lot number
   detail.marital-status: Marital status
 
 # name: the topic itself. current, one, past, all: headings of lists. no-current, no-past: what is absent.
@@ -323,11 +349,11 @@ topics:
   tasks: {name: Tasks, current: Open tasks, past: Closed tasks, no-current: Open tasks, no-past: Closed tasks}
 
 details:
-  Reading: ["until {until}", "{ahead}", "{status}", "{interpretation}", "range {range}"]
+  Reading: ["until {until}", "{ahead}", "{status}", "{interpretation}", "range {range}", "note: {note}"]
   Allergy: ["reacted to {substances}", "{reactions}", "{severity}", "{criticality}", "worst reaction {worst}, criticality {risk}", "{intolerance}", "{status}", "note: {note}"]
   Medication: ["{dose}", "prescribed {prescribed}", "entry dated {stated}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "not to start before {starts}", "until {until}", "{lapsed}", "the prescription expired {valid_until}", "replaced by {replaced_by}", "but a later record, dated {contradicted}, has it as stopped", "by {prescriber}", "note: {note}"]
-  Condition: ["{site}", "{verification}", "{severity}", "{status}", "onset {onset_date}", "onset {when_in_words}", "recorded {recorded_date}", "until {until}"]
-  Dose: ["{date}", "{when_in_words}", "{ahead}", "{status}", "{reason}"]
+  Condition: ["{site}", "{stage}", "{verification}", "{severity}", "{status}", "onset {onset_date}", "onset {when_in_words}", "recorded {recorded_date}", "until {until}", "ended {until_in_words}", "note: {note}"]
+  Dose: ["{date}", "{when_in_words}", "{ahead}", "{status}", "{reason}", "reaction: {reactions}", "note: {note}"]
   Procedure: ["{site}", "{date}", "{when_in_words}", "until {until}", "{ahead}", "{status}", "for {reason}", "outcome: {outcome}", "complication: {complications}", "follow-up: {follow_up}", "note: {note}"]
   Encounter: ["{date}", "{ahead}", "{setting}", "until {discharged}", "{status}", "for {reason}", "with {practitioners}"]
   Visit: ["since {time}", "for {reason}", "with {practitioners}", "captured: {captured}"]
@@ -335,14 +361,34 @@ details:
   Report: ["{date}", "until {until}", "{ahead}", "{status}", "conclusion: {conclusion}"]
   Plan: ["{goal}", "{status}", "from {date}", "until {until}", "for {reason}", "{steps}"]
   TeamMember: ["{role}", "until {until}"]
-  FamilyCondition: ["{relative}", "onset at {onset}", "{fatal}"]
-  Device: ["{model}", "{status}", "since {date}"]
+  FamilyCondition: ["{relative}", "onset at {onset}", "{fatal}", "{deceased}", "died at {died}", "died {until}", "note: {note}"]
+  Device: ["{model}", "{site}", "{status}", "since {date}", "for {reason}"]
   Study: ["{date}", "{ahead}", "{modality}", "{site}", "{status}", "for {reason}", "note: {note}"]
   Document: ["{date}", "{status}", "by {authors}"]
-  Order: ["{priority}", "{status}", "ordered {date}", "due {due}", "for {reason}"]
+  Order: ["{priority}", "{status}", "ordered {date}", "due {due}", "for {reason}", "note: {note}"]
   Flag: ["{status}", "since {date}", "until {until}", "{lapsed}"]
   Consent: ["{decision}", "exceptions: {provisions}", "{status}", "{date}", "until {until}"]
   Coverage: ["{plan}", "member id {member_id}", "{status}", "from {date}", "until {until}"]
   Bill: ["{date}", "{amount}", "{currency}", "{status}", "for {reason}"]
   Task: ["{priority}", "{unacknowledged}", "{status}", "due {due}", "owner {owner}", "{mine}", "about {about}", "reason: {reason}"]
   Work: ["{kind}", "{step}"]
+  # Given only when that is asked about.
+  Allergy.when: ["dated {date}", "onset {when_in_words}", "last reaction {last_reaction}"]
+  Dose.dose: ["dose {amount}"]
+  Dose.lot: ["lot {lot}"]
+  Dose.side: ["site: {site}"]
+  Dose.where: ["at {place}", "site: {site}"]
+  Dose.who: ["by {performers}"]
+  Procedure.where: ["at {place}"]
+  Procedure.who: ["by {performers}"]
+  Encounter.where: ["at {place}"]
+  Encounter.why: ["diagnoses: {diagnoses}"]
+  Encounter.happened: ["diagnoses: {diagnoses}"]
+  Encounter.end: ["from {time} to {end_time}"]
+  Encounter.time: ["at {hour}"]
+  Procedure.time: ["at {hour}"]
+  Dose.time: ["at {hour}"]
+  Appointment.end: ["until {end_time}"]
+  Order.prescriber: ["ordered by {requester}"]
+  Order.who: ["addressed to {performers}"]
+  Order.where: ["addressed to {performers}"]

@@ -6,7 +6,9 @@ from typing import Annotated, Any
 
 from tucan_actors.language.lexicon import SITES, Count, Nth, Relative, Sort
 from tucan_actors.language.periods import Period
+from tucan_actors.tools import wording
 from tucan_actors.tools.clinical.allergies import Category
+from tucan_actors.tools.clinical.aspects import OF_CONCEPTS, Aspects, about_the_end, of_entries
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.selection import Order
 from tucan_actors.tools.clinical.topics import TOPICS, Scope, TopicName
@@ -15,6 +17,7 @@ from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import BadRequest
 from tucan_contracts.rows import Reading
+from tucan_contracts.slices import ENCOUNTERS
 
 RECENT_EVENTS = 5
 NEW_FOR = timedelta(days=183)
@@ -29,11 +32,15 @@ _SORTS_ALSO_IN = {
 # The topics whose list answers a question that has this concept in it.
 _ONLY_WITH = {
     "dose": {"medications"},
-    "prescriber": {"medications"},
+    "prescriber": {"medications", "orders", "referrals"},
+    "performer": {"procedures", "immunizations"},
+    "lot": {"immunizations"},
+    "happened": _VISITS - {"scheduling"},
+    "which-side": {"procedures", "conditions", "imaging", "devices", "orders", "referrals"},
     "reaction": {"allergies"},
     "why": {*_VISITS, "medications", "procedures", "orders", "referrals"},
-    "who": {*_VISITS, "care-team", "insurance", "documents"},
-    "where": {"scheduling"},
+    "who": {*_VISITS, "care-team", "insurance", "documents", "referrals"},
+    "where": {*_VISITS, "referrals", "procedures"},
     "worry": {"allergies", "flags", "conditions", "medical-history", "family-history", "procedures"},
     "using": {"medications", "devices", "medication-history"},
     "say": {"diagnostic-reports", "labs", "care-plans", "consents", "imaging"},
@@ -73,6 +80,10 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         return False
     if ("count" in arguments and order not in (None, "latest")) or ("stopped" in concepts and topic.events):
         return False
+    if name in _VISITS and concepts >= {"wh", "given"} and "plural" not in concepts:  # "What did she get in the ED"
+        return False
+    if name == "referrals" and "findings" in concepts:
+        return False
     if "returning" in concepts and ("asked" not in concepts or "was" in concepts):
         return False
     if "done" in concepts and name == "tasks" and not scope:
@@ -81,7 +92,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         return False
     if "changes" in concepts:  # Every drug with its dates, since a chart does not record changes as such.
         return name == "medication-history" and not picked and "asked" in concepts
-    if "started" in concepts and "period" not in arguments:
+    if ("started" in concepts or concepts >= {"began", "recent"}) and "period" not in arguments:
         return "asked" in concepts and bool(concepts & {"recent", "new"}) and not (picked or order or scope)
     if "pending" in concepts and name in _ORDERED:
         return not (picked or order or scope == "past")
@@ -121,6 +132,8 @@ def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> boo
     examples=["what is she allergic to", "current medications", "problem list", "when was his last visit"],
     allows="chart done check when current since not " + " ".join(_ONLY_WITH),
     implies={
+        "lot": ("topic", "immunizations"),
+        "specialty": ("by_specialty", True),
         "anymore": ("scope", "past"),
         "returning": ("topic", "scheduling"),
         "attending": ("topic", "encounters"),
@@ -146,6 +159,7 @@ def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> boo
         "up-to-date": ("against_schedule", True),
         "yearless": ("any_year", True),
     },
+    notes={**OF_CONCEPTS, "how": ("aspects", ("outcome",))},
     accepts=_accepts,
 )
 async def list_entries(
@@ -175,11 +189,15 @@ async def list_entries(
     just_begun: bool = False,
     any_year: bool = False,
     against_schedule: bool = False,
+    deeds: bool = False,
+    open_question: bool = False,
+    by_specialty: bool = False,
+    aspects: Aspects = (),
 ) -> Finding:
     """Lists one part of the chart, such as allergies, medications, problems, visits or appointments."""
     starts_later = period is not None and period.first is not None and period.first > ctx.today
     to_come = order == "next" or starts_later or (in_future and not order)
-    if just_begun and not period:
+    if (just_begun or (newly and lately)) and not period:
         period = Period(ctx.today - NEW_FOR, None)
     if relative:
         topic = "family-history"
@@ -223,6 +241,22 @@ async def list_entries(
         allergy_kinds=allergy_kinds,
     )
     open_orders = await Listing(ctx, "orders").answer() if awaited else Finding("")
-    return Finding.joined(
-        [await listing.answer(), open_orders, Finding(ctx.say("no-schedule") if against_schedule else "")]
-    )
+    reply = await listing.answer()
+    if deeds and open_question and not several and topic in _VISITS:
+        aspects = (*aspects, "happened")
+    if (aspects or by_specialty) and reply.citations and not reply.incomplete:
+        rows = [row for row in (await ctx.whole(TOPICS[topic].slice)).rows if row.ref in reply.citations]
+        rows = [row for row in rows if not sort or sort.takes_in(row)]
+        if by_specialty and not rows:  # A visit seldom names its specialty.
+            return Finding(ctx.say("needs-model"), status="needs_model")
+        asked = about_the_end(aspects) if scope == "past" and TOPICS[topic].is_state else aspects
+        reply = Finding.joined([reply, await of_entries(ctx, asked, rows, None)])
+    if newly and period and period.first and period.first == period.last:
+        reply = Finding.joined([reply, await _visits_of(ctx, period)])
+    return Finding.joined([reply, open_orders, Finding(ctx.say("no-schedule") if against_schedule else "")])
+
+
+async def _visits_of(ctx: ToolContext, day: Period) -> Finding:
+    """What is diagnosed or prescribed at a visit need not begin on its day."""
+    rows = [row for row in (await ctx.whole(ENCOUNTERS)).rows if day.holds(row.when)] if ctx.has(ENCOUNTERS) else []
+    return Finding.joined([wording.aside(ctx, "that-day", rows), await of_entries(ctx, ("happened",), rows, None)])

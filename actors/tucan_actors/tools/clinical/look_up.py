@@ -9,22 +9,27 @@ from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import near_misses
-from tucan_actors.tools.clinical.aspects import Aspect, of_entries
+from tucan_actors.tools.clinical.aspects import OF_CONCEPTS, Aspects, about_the_end, of_entries
 from tucan_actors.tools.clinical.lists import Listing
-from tucan_actors.tools.clinical.places import PLACES, Place, matches, place_of
+from tucan_actors.tools.clinical.places import PLACES, Place, Sense, matches, place_of
 from tucan_actors.tools.clinical.term_search import EVENTS, TermSearch
 from tucan_actors.tools.clinical.topics import Scope
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import BadRequest
-from tucan_contracts.slices import MEDICATIONS
+from tucan_contracts.slices import ALLERGIES, MEDICATIONS
 
 # The places whose entries answer a question that has this concept in it.
 _ONLY_IN = {
     "dose": {"medications", "immunizations"},
     "reaction": {"allergies"},
     "prescriber": {"medications"},
+    "performer": {"procedures", "immunizations"},
+    "where": {"procedures", "immunizations"},
+    "which-side": {"conditions", "procedures", "immunizations", "devices", "family-history"},
+    "lot": {"immunizations"},
+    "happened": {"procedures"},
     "imaging": {"procedures"},
     "kind": {"conditions", "medications", "allergies", "devices", "family-history"},
     "screening": {"procedures"},
@@ -81,7 +86,16 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         return False
     if concepts >= {"planned", "started"}:
         return places == {"medications"} and arguments.keys().isdisjoint({"period", "order", "scope", "sort"})
+    if concepts >= {"doing", "how"} and not places.issubset(EVENTS) and "dose" not in concepts:  # "How did it go"
+        return False
+    checked = "examined" in concepts or ("check" in concepts and ("when" in concepts or "order" in arguments))
+    if (checked and places & {"devices", "medications"}) or ("how-is" in concepts and "devices" in places):
+        return False
+    if "where" in concepts and not concepts & {"was", "done"}:  # "Where does she get her flu shot"
+        return False
     if places.issubset(EVENTS):
+        if concepts >= {"duration", "was"} and not concepts & {"is", "verb"}:
+            return False  # How long it took is in no entry's line.
         return "planned" not in concepts or "order" in arguments or "up-to-date" in concepts
     return _fits_states(arguments, concepts, places)
 
@@ -112,12 +126,12 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "up-to-date": ("against_schedule", True),
         "unlisted": ("with_the_list", True),
         "how-many": ("counted", True),
-        **dict.fromkeys(("findings", "judged", "abnormal", "complications"), ("with_findings", True)),
+        **dict.fromkeys(("findings", "judged", "abnormal", "complications", "happened"), ("with_findings", True)),
         **dict.fromkeys(("doubted", "positive-for", "usual", "controlled", "screening"), ("verdict", False)),
-        **{one: ("aspects", (f"lacks-{one}",)) for one in ("dose", "why", "prescriber")},
         "verified": ("aspects", ("is-confirmed",)),
         "yes-or-no": ("verdict", True),
         "reaction": ("topic", "allergies"),
+        "lot": ("topic", "immunizations"),
         "tested": ("tested", True),
         "plural": ("several", True),
         "imaging": ("imaged", True),
@@ -126,6 +140,7 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "started": ("start_asked", True),
         **dict.fromkeys(("was", "every", "since", "when", "count", "dose-history", "been"), ("ever", True)),
     },
+    notes={**OF_CONCEPTS, "how-is": ("with_findings", True)},
     accepts=_accepts,
 )
 async def look_up(
@@ -151,7 +166,9 @@ async def look_up(
     measured: bool = False,
     to_come: bool = False,
     start_asked: bool = False,
-    aspects: Sequence[Aspect] = (),
+    deeds: bool = False,
+    open_question: bool = False,
+    aspects: Aspects = (),
 ) -> Finding:
     """Whether, when and at what dose the chart has a named drug, condition, procedure, vaccine or allergy."""
     if to_come and start_asked:
@@ -162,6 +179,10 @@ async def look_up(
     if against_schedule:
         topic = topic or _as_vaccines(terms)
     topic = topic or ("procedures" if tested else None)
+    if to_come:  # "When does she take it" asks for the directions.
+        aspects = tuple("dose" if one == "when" else one for one in aspects)
+    aspects = about_the_end(aspects) if scope == "past" else aspects
+    with_findings = with_findings or (deeds and open_question and not aspects)
     answers = []
     for term in terms:
         if (found := place_of(term, "family-history" if relative else topic)) is None:
@@ -188,13 +209,26 @@ async def look_up(
             tested,
             several and not scope,
         )
-        answers.append(await wording.guarded(ctx, ctx.say.topics[found[0]]["name"], search.answer))
-        if (aspects or sort) and answers[-1].citations and ctx.has(own := PLACES[found[0]][0][0]):
-            shown = [row for row in ctx[own].rows if row.ref in answers[-1].citations and matches(found[1], row)]
-            answers.append(of_entries(ctx, aspects, shown, sort))
+        reply = await wording.guarded(ctx, ctx.say.topics[found[0]]["name"], search.answer)
+        if not (period or relative) and (found[0] == "conditions" or (found[0] == "medications" and not topic)):
+            answers.append(_in_allergies(ctx, *found, reply))
+        answers.append(reply)
+        if (aspects or sort) and reply.citations and ctx.has(own := PLACES[found[0]][0][0]) and not reply.incomplete:
+            shown = [row for row in (await ctx.whole(own)).rows if row.ref in reply.citations]
+            answers.append(await of_entries(ctx, aspects, [row for row in shown if matches(found[1], row)], sort))
         if with_the_list:
             answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
     return Finding.joined([*answers, Finding(ctx.say("no-schedule") if against_schedule else "")])
+
+
+def _in_allergies(ctx: ToolContext, place: Place, sense: Sense, reply: Finding) -> Finding:
+    """A drug or a problem that its own list lacks may be an allergen, or the reaction to one."""
+    if any(row.ref in reply.citations and matches(sense, row) for row in ctx.rows_if_read(PLACES[place][0][0])):
+        return Finding("")
+    rows = [row for row in ctx.rows_if_read(ALLERGIES) if row.current]
+    if isinstance(sense, Thing) and place == "conditions":
+        return wording.aside(ctx, "as-allergy", [row for row in rows if any(map(sense.is_named, row.reactions))])
+    return wording.aside(ctx, "as-allergy", [row for row in rows if matches(sense, row)])
 
 
 async def _later_starts(ctx: ToolContext, terms: Sequence[Term]) -> Finding:

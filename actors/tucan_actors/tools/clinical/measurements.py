@@ -45,6 +45,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         names = [asked.name for asked in arguments["tests"]]
         plain = arguments.keys() <= {"tests", "unit", "picks", "at_any_time", "several"} and picks <= {"latest"}
         return plain and names == [calculators.CONVERTED[unit][0]]
+    if "time-of-day" in concepts:
+        return False
     if "calculate" in concepts and not picks & {"mean", "trend"}:
         return False
     if "planned" in concepts and not picks and "up-to-date" not in concepts:

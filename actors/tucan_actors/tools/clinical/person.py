@@ -6,6 +6,8 @@ from functools import partial
 from itertools import zip_longest
 from typing import Annotated, Any, Literal
 
+from tucan_actors.fhir.parties import RelatedPerson
+from tucan_actors.fhir.resource import understood
 from tucan_actors.language.lexicon import Relative, Sort
 from tucan_actors.records import lookups
 from tucan_actors.tools import wording
@@ -20,7 +22,7 @@ from tucan_contracts.slices import PATIENT
 
 Detail = Literal[
     "age", "birth-date", "sex", "mrn", "phone", "email", "address", "contact-details", "next-of-kin", "language",
-    "name", "alive", "marital-status", "demographics",
+    "name", "maiden-name", "alive", "marital-status", "demographics",
 ]  # fmt: skip
 
 _BIRTH_DATE = re.compile(r"\d{4}(-\d\d){0,2}")
@@ -88,6 +90,21 @@ def _contact(ctx: ToolContext, person: Person, relative: Relative) -> str:
     return f"{none} {wording.listed(label, person.contacts)}"
 
 
+async def _related_persons(ctx: ToolContext) -> Finding:
+    """Only a clinician may search a chart's resources."""
+    if ctx.situation.identity.role != "clinician":
+        return Finding("")
+    found = await ctx.services.resources("RelatedPerson", None, {})
+    try:
+        people = [one for body in found.bodies if (one := understood(body.encode(), RelatedPerson)) and one.active]
+    except ValueError:
+        return Finding("")
+    if not people or found.total > len(found.bodies):
+        return Finding("")
+    text = wording.listed(ctx.say("related-persons"), [str(one) for one in people])
+    return Finding(text, tuple(f"RelatedPerson/{one.id}" for one in people))
+
+
 def _detail(ctx: ToolContext, person: Person, detail: Detail) -> str:
     say = ctx.say
     if detail == "alive":
@@ -110,6 +127,7 @@ def _detail(ctx: ToolContext, person: Person, detail: Detail) -> str:
         "next-of-kin": person.contacts,
         "language": person.languages,
         "name": [person.name],
+        "maiden-name": person.maiden_names,
         "marital-status": [person.marital_status],
     }[detail]
     label = say.word(f"detail.{'birth-date' if detail == 'age' else detail}")
@@ -152,6 +170,8 @@ async def patient_details(
         texts = [_contact(ctx, person, relative)] if relative else texts
         reply = Finding.joined(Finding(text, (person.ref,)) for text in texts)
         if (relative or "next-of-kin" in wanted) and not person.contacts:
+            if len(texts) == 1 and (related := await _related_persons(ctx)).text:
+                return related
             return await absence.checked(ctx, reply, absence.topic("next-of-kin"))
         return reply
 

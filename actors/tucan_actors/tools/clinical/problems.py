@@ -107,7 +107,7 @@ async def entries_for_problem(
     examples=[],
     needs="purpose",
     allows="current dose done chart medications using treated",
-    implies=dict.fromkeys(("was", "all"), ("ever", True)),
+    implies=dict.fromkeys(("was", "all", "latest"), ("ever", True)),
     accepts=lambda given, concepts: concepts >= {"asked", "patient"} and _is_for_a_problem(given, concepts),
 )
 async def drug_for_problem(ctx: ToolContext, drug: Drug, term: Term, *, ever: bool = False) -> Finding:

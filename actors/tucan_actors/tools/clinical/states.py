@@ -16,7 +16,7 @@ from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Row
 from tucan_contracts.slices import Slice
 
-# Some systems record a code status as an order or a flag, and a referral as a procedure.
+# Some systems record a code status as an order, a flag or a result, and a referral as a procedure.
 _RECORDED_ELSEWHERE = {
     topic: Thing(topic, None, tuple((phrase_key(words),) for words in names))
     for topic, names in {"consents": ("code status", "dnr", "resuscitate"), "referrals": ("referral",)}.items()
@@ -53,7 +53,8 @@ async def listed(wanted: Wanted, kinds: Sequence[allergies.Category] = ()) -> Fi
     elif before and (wanted.name == "allergies" or not now):
         parts.append(Finding(ctx.say("past-exist", what=wanted.words["no-past"])))
     if scope != "past" and not kinds:
-        parts.append(await _also_of_note(wanted, now, content))
+        leads = not now and wanted.name in _RECORDED_ELSEWHERE
+        parts.insert(0 if leads else len(parts), await _also_of_note(wanted, now, content))
     return Finding.joined(parts)
 
 
@@ -74,8 +75,9 @@ async def _also_of_note(wanted: Wanted, now: Sequence[Any], content: Slice[Any])
     if wanted.name == "care-team" and now and not wanted.sort:
         return await _named_doctors(ctx, {row.name for row in now}) or Finding("")
     if elsewhere := _RECORDED_ELSEWHERE.get(wanted.name):
-        found = near_misses.mentions(ctx, elsewhere, await near_misses.all_procedures(ctx))
-        return wording.aside(ctx, "related", found)
+        values = (row for kind in slices.MEASUREMENTS.values() for row in ctx.rows_if_read(kind) if row.current)
+        found = near_misses.mentions(ctx, elsewhere, [*await near_misses.all_procedures(ctx), *values])
+        return wording.aside(ctx, "related" if now else "kept-elsewhere", found)
     # "No known food allergies" still stands beside an allergy that is known to be to a drug.
     if wanted.name == "allergies" and now and all(row.categories == ("medication",) for row in now):
         food = [row for row in content.none_known if row.scope == "food"]

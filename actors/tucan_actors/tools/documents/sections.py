@@ -87,14 +87,14 @@ class Sections:
         return [row for row in readings if (row.encounter == visit.ref if row.encounter else row.when[:10] == day)]
 
     def _line(self, row: Row) -> str:
+        if getattr(row, "note", ""):  # What colleagues wrote for one another does not leave the clinic unasked.
+            row = replace(row, note="")
         if isinstance(row, Reading):
             return wording.labelled(self.ctx, row.name or self.ctx.say("unnamed"), row, as_latest=True)
         if isinstance(row, Medication):
             row = replace(
                 row, when="", since="", prescriber="", replaced_by=row.replaced_by and self.ctx.say("doc-later")
             )
-        if getattr(row, "note", ""):  # What colleagues wrote for one another does not leave the clinic unasked.
-            row = replace(row, note="")
         return wording.capital(wording.describe(self.ctx, row))
 
     def _nothing(self, kind: SliceType[Any]) -> str:
