@@ -52,7 +52,7 @@ class ChartNames:
         end = max((stop for stop, _ in found.values()), default=start)
         if (longest_part := max((stop for stop, _ in parts.values()), default=start)) > end:
             end, found = longest_part, parts
-        if end == start:
+        if end == start or _is_cut_short(words, end, [e for stop, es in found.values() if stop == end for e in es]):
             return start, ()
         hits = {kind: entries for kind, (stop, entries) in found.items() if stop == end}
         said = " ".join(one.raw for one in words[start:end])
@@ -65,6 +65,14 @@ class ChartNames:
             phrases = tuple(phrase_key(one.raw) for one in name_words(said))
             meanings.append(Thing(said, None, (phrases,), slices=lists))
         return end, meanings
+
+
+def _is_cut_short(words: Sequence[Word], end: int, entries: Sequence[tuple[str, str]]) -> bool:
+    """The chart's "Vitamin B15" is not what "vitamin A" begins with."""
+    if end == len(words) or not (len(words[end].text) == 1 and words[end].text.isalnum()):
+        return False
+    marked = re.compile(rf" {re.escape(words[end - 1].atoms[-1])} (?:[a-z]|\d+) ")
+    return any(marked.search(phrase_key(name)) for name, _ in entries)
 
 
 def _head_length(name: str) -> int:

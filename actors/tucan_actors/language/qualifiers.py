@@ -7,7 +7,7 @@ from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, is_padding, 
 from tucan_actors.language.lexicon import Relative, Span, Term
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
-from tucan_actors.language.unlisted import with_supplements
+from tucan_actors.language.unlisted import has_a_stray_letter, with_supplements
 
 # Any other filler withholds the yes, so a new one in the lexicon cannot cause a wrong yes.
 _SAYS_NOTHING = frozenset(
@@ -68,7 +68,7 @@ def _with_it_named(spans: Sequence[Span]) -> Sequence[Span] | None:
 
 def with_their_owners(spans: Sequence[Span]) -> Sequence[Span] | None:
     """None if a part may be about a relative, a doctor or a contact, as in "who is her PCP and what's the number"."""
-    if not (spans := _with_it_named(with_supplements(spans)) or ()):
+    if has_a_stray_letter(spans) or not (spans := _with_it_named(with_supplements(spans)) or ()):
         return None
     if not any(names(span, Relative) or has(span, "care-team", "next-of-kin", "family-history") for span in spans):
         return spans

@@ -60,6 +60,11 @@ def wanted(name: str) -> frozenset[str]:
     return frozenset(_BY_STEM.get(stem, stem) for stem in map(_stem, words))
 
 
+def is_plain(name: str) -> bool:
+    """Whether a one-word name stands for itself alone: it has no kin, and no joint was dropped from it."""
+    return " " not in name and not any(key[0] == "=" for key in wanted(name))
+
+
 def telling(name: str) -> frozenset[str]:
     """Those of its words that few other names have."""
     return frozenset(key for key in wanted(name) - wanted(_TABLE.common) if len(key) > 3 and key[0] != "=")

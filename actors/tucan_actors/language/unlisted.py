@@ -25,6 +25,7 @@ _SUPPLEMENTS = {
     "Vitamin B12": ("b12", "cyanocobalamin", "hydroxocobalamin", "methylcobalamin"),
     "Folate": ("folic acid", "methylfolate"),
 }
+_AFTER_A_NAME = (*"?.,;!", "level", "levels", "result", "results", "test", "and", "or", "in", "on", "last", "trend")
 _TAKES = ("on", "take", "taking")
 
 
@@ -43,6 +44,16 @@ def with_unlisted(spans: Sequence[Span]) -> Sequence[Span]:
             thing = Thing(said, None, ((phrase_key(said),),), slices=frozenset([place]))
             return [*spans[:start], Span(words, [Term((thing,)), "unlisted"]), *spans[end:]]
     return spans
+
+
+def has_a_stray_letter(spans: Sequence[Span]) -> bool:
+    """The A of "hemoglobin A" is no article: it names something that no table lists."""
+    for index, span in enumerate(spans[1:], 1):
+        if len(span.words) == 1 and span.words[0].text == "a" and names(spans[index - 1], Term, Measurement):
+            after = spans[index + 1].words[0].text if spans[index + 1 :] else "?"
+            if after in _AFTER_A_NAME or (span.words[0].raw == "A" and not spans[0].words[0].raw.isupper()):
+                return True
+    return False
 
 
 def with_supplements(spans: Sequence[Span]) -> Sequence[Span]:

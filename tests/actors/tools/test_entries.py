@@ -124,8 +124,9 @@ async def test_what_is_hedged_or_merely_similar_gets_no_yes(answer):
 
 async def test_a_no_comes_with_what_points_the_other_way(answer):
     assert await answer("does she have hypertension") == (
-        "No entry for hypertension was found under: Problems. May be related: Losartan potassium "
-        "50 mg (for Hypertension, dated 2024-05-01).",
+        "Named here, though not confirmed as asked: Losartan potassium "
+        "50 mg (for Hypertension, dated 2024-05-01). "
+        "Apart from that, no entry for hypertension was found under: Problems.",
         "los",
     )
     assert await answer("does she have type 2 diabetes") == (

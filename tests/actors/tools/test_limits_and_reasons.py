@@ -79,7 +79,10 @@ async def test_the_facts_are_given_without_a_verdict(answer, question):
     [
         (
             "any hx of neglect",
-            ("No entry for neglect was found under: Procedures. May be related: Screening for neglect (2025-02-03)."),
+            (
+                "Named here, though not confirmed as asked: Screening for neglect (2025-02-03). "
+                "Apart from that, no entry for neglect was found under: Procedures."
+            ),
         ),
         ("has she had all her polio shots", "Recorded: IPV (1970-01-02)."),
         (

@@ -81,7 +81,9 @@ async def test_another_product_against_the_same_disease_gets_no_yes(clinic):
 
     reply = await clinic.ask("has she had PCV20", patient_id="ada")
 
-    assert reply.text == "Recorded: Pneumococcal conjugate PCV 13 (2016-01-10)."
+    assert reply.text == (
+        "No entry for PCV20 was found under: Immunizations. May be related: Pneumococcal conjugate PCV 13 (2016-01-10)."
+    )
 
 
 async def test_imaging_that_is_charted_as_a_procedure_is_shown(clinic):

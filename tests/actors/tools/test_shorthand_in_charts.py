@@ -110,7 +110,7 @@ async def test_shorthand_gets_a_yes_unless_it_is_in_doubt(clinic, entry, questio
     ("name", "test"),
     [
         ("Glucose, fasting, serum", "Fasting glucose"),
-        ("GLUCOSE POC", "Glucose"),
+        ("GLUCOSE POC", "Fingerstick glucose"),
         ("Glucose, ur", "Urine glucose"),
         ("Glucose 2 hr", None),
         ("PSA, total", "PSA"),
@@ -132,7 +132,7 @@ async def test_shorthand_gets_a_yes_unless_it_is_in_doubt(clinic, entry, questio
         ("Calcium score", None),
         ("Glucose dipstick", "Urine glucose"),
         ("Glucose, non-fasting", "Glucose"),
-        ("Hep C RNA test", None),
+        ("Hep C RNA test", "Hepatitis C RNA"),
         ("T4, free", "Free T4"),
         ("Reflex free T4", None),
         ("hCG, urine qual", "Pregnancy test"),

@@ -177,7 +177,7 @@ def report(name, day, **elements):
 @pytest.mark.parametrize(
     ("question", "entries", "expected"),
     [
-        ("is she on an inhaler?", [fhir.prescription("p", "Fluticasone nasal spray")], LONGER),
+        ("is she on an inhaler?", [fhir.prescription("p", "Fluticasone nasal spray")], "Only in another form"),
         ("is she on vitamin D?", [fhir.prescription("p", "Cholecalciferol")], "Yes: Cholecalciferol"),
         ("how many meds is she on", [fhir.prescription("p", "Digoxin"), fhir.statement("s", "Lanoxin")], "(1)"),
         ("is she pregnant?", [fhir.condition("c", "Pregnancy", onsetDateTime="2019-01-01")], "not certain"),

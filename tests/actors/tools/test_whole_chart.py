@@ -50,8 +50,8 @@ CASES = {
     "kindred words in another order": (
         "has she had kidney stones",
         [procedure("Removal of calculus from renal pelvis")],
-        "No entry for kidney stones was found under: Problems. "
-        f"{ELSEWHERE} «Removal of calculus from renal pelvis» (procedure, {DAY}).",
+        f"The chart mentions it here: «Removal of calculus from renal pelvis» (procedure, {DAY}). "
+        "No entry for kidney stones was found under: Problems.",
     ),
     "a member of a class, given by reference": (
         "has she ever had an opioid",
@@ -91,8 +91,8 @@ CASES = {
     ),
     "a result under a local code": (
         "urinalysis",
-        [fhir.observation("o", text("Urine stick"), DAY, valueString="cloudy")],
-        f"This may be it, under another name: Urine stick: cloudy on {DAY}. "
+        [fhir.observation("o", text("Nitrite urine stick"), DAY, valueString="+")],
+        f"This may be it, under another name: Nitrite urine stick: + on {DAY}. "
         "Apart from that, no urinalysis result is recorded.",
     ),
     "a test under way as a procedure": (
@@ -219,8 +219,8 @@ NO_MENTIONS = {
     ),
     "another period": (
         "TSH in 2020",
-        [note("TSH was fine."), fhir.observation("o", coded(LOINC, "3016-3"), DAY, valueString="2")],
-        "No TSH result is recorded from 2020-01-01 to 2020-12-31.",
+        [note("TSH was fine."), fhir.observation("o", coded(LOINC, "3016-3", "TSH"), DAY, valueString="2")],
+        f"No TSH result is recorded from 2020-01-01 to 2020-12-31. The latest at any time: TSH 2 on {DAY}.",
     ),
 }
 

@@ -1,7 +1,12 @@
 may-be-it: Möglicherweise unter anderem Namen
 not-found-else: "Davon abgesehen wurde{during} kein Eintrag zu {term} gefunden unter: {where}."
 no-result-else: Davon abgesehen ist{during} kein Ergebnis für {test} erfasst.
-later-like: "Später, unter einem anderen Namen als {test}"
+later-like: "Später, und vielleicht derselbe Test wie {test}"
 before-that: "Davor:"
 wider-name: Unter einem weiteren Begriff, der es einschließen kann
 not-named: "{where}: möglicherweise unter anderem Namen, denn kein Eintrag heißt „{term}“{during}."
+named-in: Hier genannt, aber nicht wie gefragt bestätigt
+named-first: Die Akte erwähnt es hier
+counted-with: Nicht aus dieser Gruppe, aber oft dazu gezählt
+other-form: Nur in einer anderen Form als der gefragten
+allergy-to-it: In der Liste der Allergien

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from msgspec import Struct, field
 
 from tucan_actors import datafiles
-from tucan_actors.language.words import Phrases, Word, name_words
+from tucan_actors.language.words import Phrases, Word, name_words, phrase_key
 
 
 class _Class(Struct):
@@ -19,6 +19,8 @@ class _Class(Struct):
     of: list[str] = []
     """The classes and ingredients that make it up, if it is only a way to ask. No drug is listed under it."""
     charted: list[str] = []
+    see: list[str] = []
+    form: str = ""
 
 
 class _Ingredient(Struct):
@@ -32,6 +34,7 @@ class _Ingredient(Struct):
 class _Table(Struct):
     classes: dict[str, _Class]
     drugs: dict[str, _Ingredient]
+    forms: dict[str, list[str]]
 
 
 @cache
@@ -50,6 +53,10 @@ class Drug:
     """What it is for, if it was named by that, as in "anything for pain"."""
     made_of: frozenset[str] = frozenset()
     """The classes and ingredients of a loose group, such as "cardiac meds"."""
+    see: frozenset[str] = frozenset()
+    """The classes and ingredients that are often counted with its class."""
+    form: str = ""
+    """The only form that its name stands for, as with Flonase."""
 
     @property
     def known(self) -> bool:
@@ -74,7 +81,9 @@ def _of(name: str, ingredients: set[str]) -> Drug:
 def phrases() -> Iterator[tuple[str, Drug]]:
     for key, group in table().classes.items():
         name = group.name if group.name[1].isupper() else group.name[0].lower() + group.name[1:]
-        whole = Drug(name, classes=frozenset([key]), made_of=frozenset(group.of))
+        whole = Drug(
+            name, classes=frozenset([key]), made_of=frozenset(group.of), see=frozenset(group.see), form=group.form
+        )
         for words in group.words:
             yield words, whole
         for purpose in group.treats:
@@ -83,13 +92,21 @@ def phrases() -> Iterator[tuple[str, Drug]]:
             for owner in ("", "her", "his", "their", "my", "the"):
                 yield f"for {owner} {purpose}", replace(whole, by_purpose=purpose)
     products: dict[str, set[str]] = {}
+    forms = {words: form for form, listed in table().forms.items() for words in listed}
     for ingredient, entry in table().drugs.items():
         for words in (ingredient, *entry.words):
-            yield words, _of(ingredient, {ingredient})
+            yield words, replace(_of(ingredient, {ingredient}), form=forms.get(words, ""))
         for product in entry.combinations:
             products.setdefault(product, set()).add(ingredient)
     for product, ingredients in products.items():
         yield product, _of(product, ingredients)
+
+
+@lru_cache(4096)
+def forms_of(name: str) -> frozenset[str]:
+    """Those that an entry's name states, in a word or by a brand."""
+    key = phrase_key(name)
+    return frozenset(form for form, listed in table().forms.items() if any(phrase_key(one) in key for one in listed))
 
 
 def names_of(drug: Drug) -> Iterator[str]:

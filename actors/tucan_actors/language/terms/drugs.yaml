@@ -1,15 +1,17 @@
 # classes: key -> {name, words, atc: prefixes, for: its purpose, family: within which an allergy may carry over,
-# of: the classes and ingredients of a loose group}.
+# of: the classes and ingredients of a loose group, see: those that are often counted with it, form: its only form}.
+# forms: form -> the words and brands that state it. One form does not answer a question for another.
 # drugs: ingredient -> {classes: every key that applies, atc, words: its other names and brands, in: combination
-# products that contain it}. Classes ignore the route, so fluticasone is an inhaled corticosteroid even as a nasal
-# spray. Both may have charted: names that mean it only in a list of drugs. Model-labelled.
+# products that contain it}. A drug's classes are those of all its forms.
+# Both may have charted: names that mean it only in a list of drugs. Model-labelled.
 
 classes:
   statin: {name: Statin, family: statin, words: [statin, hmg coa reductase inhibitor, statine], atc: [C10AA]}
   fibrate: {name: Fibrate, family: fibrate, words: [fibrate], atc: [C10AB]}
   lipid_lowering: {name: Lipid-lowering drug, for: [cholesterol, high cholesterol, lipids, hyperlipidemia],
     words: [lipid lowering drug, cholesterol medication, cholesterol medicine, cholesterol drug, cholesterol pill, lipid lowering therapy, lipidsenker],
-    atc: [C10]}
+    atc: [C10],
+    see: [omega 3]}
   beta_blocker: {name: Beta blocker, family: beta_blocker, words: [beta blocker, betablocker, beta blockade, beta adrenergic blocker], atc: [C07]}
   ace_inhibitor: {name: ACE inhibitor, family: ace_inhibitor, words: [ace inhibitor, ace, acei, ace i, angiotensin converting enzyme inhibitor, ace hemmer], atc: [C09A, C09B]}
   arb: {name: ARB, family: arb, words: [arb, angiotensin receptor blocker, angiotensin ii receptor blocker, angiotensin receptor antagonist, sartan], atc: [C09C, C09D]}
@@ -24,7 +26,8 @@ classes:
   potassium_sparing_diuretic: {name: Potassium-sparing diuretic, words: [potassium sparing diuretic, kaliumsparendes diuretikum], atc: [C03D]}
   mra: {name: Mineralocorticoid receptor antagonist, words: [mineralocorticoid receptor antagonist, aldosterone antagonist, aldosterone blocker, aldosteronantagonist], atc: [C03DA]}
   nitrate: {name: Nitrate, words: [nitrate, nitrat], atc: [C01DA]}
-  antiarrhythmic: {name: Antiarrhythmic, words: [antiarrhythmic, antiarrhythmikum], atc: [C01B]}
+  antiarrhythmic: {name: Antiarrhythmic, words: [antiarrhythmic, antiarrhythmikum], atc: [C01B],
+    see: [beta_blocker]}
   anticoagulant: {name: Anticoagulant, words: [anticoagulant, anticoagulation, anticoagulated, antikoagulans, antikoagulation, anticoag, oac], atc: [B01AA, B01AB, B01AE, B01AF]}
   doac: {name: Direct oral anticoagulant, words: [direct oral anticoagulant, doac, noac, doak, noak], atc: [B01AF, B01AE07]}
   antiplatelet: {name: Antiplatelet,
@@ -38,7 +41,8 @@ classes:
   opioid: {name: Opioid, family: opioid, words: [opioid, opiate, narcotic, opiat, narc], atc: [N02A, N07BC]}
   painkiller: {name: Painkiller, for: [pain],
     words: [painkiller, pain killer, analgesic, pain medication, pain medicine, pain med, pain reliever, pain pill, schmerzmittel],
-    atc: [N02A, N02B, M01AB, M01AC, M01AE, M01AG, M01AH]}
+    atc: [N02A, N02B, M01AB, M01AC, M01AE, M01AG, M01AH],
+    see: [gabapentin, pregabalin, duloxetine, lidocaine, muscle_relaxant, triptan]}
   triptan: {name: Triptan, family: triptan, words: [triptan], atc: [N02CC]}
   migraine_drug: {name: Migraine drug, for: [migraine], words: [antimigraine], of: [triptan, rimegepant, ubrogepant, erenumab, galcanezumab, fremanezumab]}
   muscle_relaxant: {name: Muscle relaxant, words: [muscle relaxant, muscle relaxer, muskelrelaxans], atc: [M03B]}
@@ -55,7 +59,8 @@ classes:
   maoi: {name: MAO inhibitor, words: [mao inhibitor, maoi, monoamine oxidase inhibitor, mao hemmer], atc: [N06AF, N06AG, N04BD]}
   benzodiazepine: {name: Benzodiazepine, family: benzodiazepine, words: [benzodiazepine, benzo, benzodiazepin], atc: [N05BA, N05CD, N03AE]}
   barbiturate: {name: Barbiturate, family: barbiturate, words: [barbiturate, barbiturat, barbituraten], atc: [N03AA, N05CA]}
-  hypnotic: {name: Sleeping pill, for: [sleep, insomnia], words: [sleeping pill, hypnotic, sleeping tablet, sleep aid, sleep medication, schlafmittel, sleep med, sleeper], atc: [N05CD, N05CF, N05CH]}
+  hypnotic: {name: Sleeping pill, for: [sleep, insomnia], words: [sleeping pill, hypnotic, sleeping tablet, sleep aid, sleep medication, schlafmittel, sleep med, sleeper], atc: [N05CD, N05CF, N05CH],
+    see: [trazodone, mirtazapine, doxepin, diphenhydramine, doxylamine, hydroxyzine, benzodiazepine]}
   antipsychotic: {name: Antipsychotic, words: [antipsychotic, neuroleptic, antipsychotikum, neuroleptikum], atc: [N05AA, N05AB, N05AD, N05AE, N05AF, N05AH, N05AL, N05AX]}
   anticonvulsant: {name: Anticonvulsant, for: [seizures, epilepsy], words: [anticonvulsant, antiepileptic, antiseizure medication, seizure medication, seizure medicine, antiepileptikum, aed, seizure med], atc: [N03A]}
   stimulant: {name: Stimulant, words: [stimulant, stimulans], atc: [N06BA01, N06BA02, N06BA04, N06BA07, N06BA11, N06BA12]}
@@ -69,7 +74,8 @@ classes:
   beta_lactam: {name: Beta-lactam, family: beta_lactam, words: [beta lactam, beta lactam antibiotic, betalaktam], atc: [J01C, J01D]}
   penicillin: {name: Penicillin, family: beta_lactam, words: [penicillin, pcn, penicillin antibiotic, penizillin], atc: [J01C]}
   cephalosporin: {name: Cephalosporin, family: beta_lactam, words: [cephalosporin, cefalosporin], atc: [J01DB, J01DC, J01DD, J01DE]}
-  sulfonamide: {name: Sulfonamide antibiotic, family: sulfonamide, words: [sulfonamide antibiotic, sulfa, sulpha, sulfa drug, sulfa antibiotic, sulfonamide, sulphonamide, sulfonamid], atc: [J01EB, J01EC, J01ED, J01EE]}
+  sulfonamide: {name: Sulfonamide antibiotic, family: sulfonamide, words: [sulfonamide antibiotic, sulfa, sulpha, sulfa drug, sulfa antibiotic, sulfonamide, sulphonamide, sulfonamid], atc: [J01EB, J01EC, J01ED, J01EE],
+    see: [sulfasalazine]}
   macrolide: {name: Macrolide, family: macrolide, words: [macrolide, macrolide antibiotic, makrolid], atc: [J01FA]}
   fluoroquinolone: {name: Fluoroquinolone, family: fluoroquinolone, words: [fluoroquinolone, quinolone, fluorchinolon], atc: [J01MA]}
   tetracycline: {name: Tetracycline antibiotic, family: tetracycline, words: [tetracycline antibiotic, tetracycline, tetrazyklin], atc: [J01AA]}
@@ -77,39 +83,63 @@ classes:
   antifungal: {name: Antifungal, words: [antifungal, antimykotikum], atc: [J02, D01]}
   antiviral: {name: Antiviral, words: [antiviral, virostatikum], atc: [J05]}
   corticosteroid: {name: Corticosteroid, family: corticosteroid, words: [corticosteroid, steroid, glucocorticoid, kortison, kortikosteroid], atc: [H02, R03BA, R01AD, D07]}
-  inhaled_corticosteroid: {name: Inhaled corticosteroid, words: [inhaled corticosteroid, controller, controller inhaler, preventer, ics, inhaled steroid, steroid inhaler, kortisonspray], atc: [R03BA, R03AK06, R03AK07, R03AK08, R03AK10]}
+  inhaled_corticosteroid: {name: Inhaled corticosteroid, words: [inhaled corticosteroid, preventer, ics, inhaled steroid, steroid inhaler, kortisonspray], atc: [R03BA, R03AK06, R03AK07, R03AK08, R03AK10], form: inhaled}
+  controller: {name: Controller, words: [controller, controller inhaler, maintenance inhaler], of: [inhaled_corticosteroid, laba, lama], form: inhaled,
+    see: [montelukast]}
   saba: {name: Short-acting beta agonist, words: [short acting beta agonist, saba, rescue inhaler, reliever inhaler], atc: [R03AC02, R03AC03]}
   laba: {name: Long-acting beta agonist, words: [long acting beta agonist, laba], atc: [R03AC12, R03AC13, R03AC18, R03AC19, R03AK06, R03AK07, R03AK08, R03AK10]}
   lama: {name: Long-acting muscarinic antagonist, words: [long acting muscarinic antagonist, lama, long acting anticholinergic], atc: [R03BB04, R03BB05, R03BB06, R03BB07]}
   bronchodilator: {name: Bronchodilator, words: [bronchodilator, bronchodilatator], atc: [R03AC, R03AK, R03AL, R03BB, R03DA]}
-  inhaler: {name: Inhaled medication, words: [inhaled medication, inhaler, puffer, inhalator], atc: [R03A, R03B]}
+  inhaler: {name: Inhaled medication, words: [inhaled medication, inhaler, puffer, inhalator], atc: [R03A, R03B], form: inhaled}
   antihistamine: {name: Antihistamine, words: [antihistamine, antihistaminikum, allergy pill, allergy tablet], atc: [R06]}
-  contraceptive: {name: Contraceptive, words: [contraceptive, contraception, birth control, hormonal contraceptive, verhütungsmittel, ocp, birth control pill, bc pill, on the pill], atc: [G03A, G02B]}
+  contraceptive: {name: Contraceptive, words: [contraceptive, contraception, birth control, hormonal contraceptive, verhütungsmittel], atc: [G03A, G02B]}
+  oral_contraceptive: {name: Oral contraceptive, words: [oral contraceptive, ocp, birth control pill, bc pill, on the pill], of: [contraceptive], form: oral}
   estrogen: {name: Estrogen, words: [estrogen, oestrogen, östrogen], atc: [G03C, G03AA, G03AB, G03F]}
   thyroid_hormone: {name: Thyroid hormone, words: [thyroid hormone, thyroid replacement, thyroid hormone replacement, schilddrüsenhormon], atc: [H03AA]}
   antithyroid: {name: Antithyroid drug, words: [antithyroid drug, antithyroid, thyreostatikum], atc: [H03B]}
   thyroid_drug: {name: Thyroid medication, for: [thyroid], words: [thyroid medication, thyroid dose, thyroid medicine, thyroid med, thyroid pill], atc: [H03A, H03B]}
   bisphosphonate: {name: Bisphosphonate, family: bisphosphonate, words: [bisphosphonate, bisphosphonat], atc: [M05BA, M05BB]}
   gout_drug: {name: Gout medication, for: [gout], words: [gout medication, gout medicine, gout drug, gichtmittel], atc: [M04A]}
-  immunosuppressant: {name: Immunosuppressant, words: [immunosuppressant, immunosuppression, immunosuppressive, immunsuppressivum, anti rejection med], atc: [L04]}
-  chemotherapy: {name: Chemotherapy drug, words: [chemotherapy drug, chemotherapy, chemo, cytotoxic, zytostatikum], atc: [L01A, L01B, L01C, L01D, L01XA]}
+  immunosuppressant: {name: Immunosuppressant, words: [immunosuppressant, immunosuppression, immunosuppressive, immunosuppressed, immunocompromised, immunsuppressivum, anti rejection med], atc: [L04],
+    see: [prednisone, prednisolone, methylprednisolone, dexamethasone, hydrocortisone, hydroxychloroquine, sulfasalazine, chemotherapy]}
+  chemotherapy: {name: Chemotherapy drug, words: [chemotherapy drug, chemotherapy, chemo, cytotoxic, zytostatikum], atc: [L01A, L01B, L01C, L01D, L01XA],
+    see: [methotrexate]}
   aromatase_inhibitor: {name: Aromatase inhibitor, words: [aromatase inhibitor, aromatasehemmer], atc: [L02BG]}
   pde5_inhibitor: {name: PDE5 inhibitor, words: [pde5 inhibitor, pde5, pde 5 inhibitor, phosphodiesterase 5 inhibitor], atc: [G04BE03, G04BE08, G04BE09, G04BE10]}
   iron: {name: Iron, words: [iron, iron supplement, iron tablet, iron pill, oral iron], atc: [B03A]}
   supplement: {name: Vitamin or mineral supplement, words: [vitamin or mineral supplement, supplement, nahrungsergänzungsmittel, vitamins or supplements, vitamins and supplements], atc: [A11, A12, B03A, B03B],
-    charted: [vitamin d, vit d, calcium, magnesium, zinc, biotin, probiotic]}
+    charted: [vitamin d, vit d, calcium, magnesium, zinc, biotin, probiotic],
+    see: [melatonin]}
   cardiac_drug: {name: Cardiovascular drug, words: [cardiovascular drug, cardiac med, cardiac medication, cardiac drug, cardiovascular med, heart tablet], for: [heart],
-    of: [antihypertensive, beta_blocker, antiarrhythmic, nitrate, diuretic, lipid_lowering, blood_thinner, digoxin]}
+    of: [antihypertensive, beta_blocker, antiarrhythmic, nitrate, diuretic, lipid_lowering, blood_thinner, digoxin, ranolazine, ivabradine],
+    see: [sglt2_inhibitor]}
   antiallergic: {name: Allergy drug, words: [antiallergic, hay fever med, hay fever medication, hay fever tablet],
     of: [antihistamine, montelukast, fluticasone, mometasone]}
-  bone_protection: {name: Osteoporosis drug, for: [osteoporosis, bones], words: [bone protection, antiresorptive], of: [bisphosphonate, denosumab]}
-  biologic: {name: Biologic, words: [biologic], of: [adalimumab, etanercept, infliximab, ustekinumab, denosumab, evolocumab, alirocumab]}
+  bone_protection: {name: Osteoporosis drug, for: [osteoporosis, bones], words: [bone protection, antiresorptive], of: [bisphosphonate, denosumab, raloxifene, teriparatide],
+    see: [cholecalciferol, ergocalciferol, calcium carbonate, calcium citrate]}
+  biologic: {name: Biologic, words: [biologic], of: [adalimumab, etanercept, infliximab, ustekinumab, denosumab, evolocumab, alirocumab,
+    rituximab, secukinumab, ixekizumab, guselkumab, risankizumab, tocilizumab, abatacept, vedolizumab, certolizumab, golimumab, belimumab, ocrelizumab, dupilumab, omalizumab]}
   rate_control: {name: Rate-control drug, words: [rate control, rate control agent, rate control med, av nodal blocker, nodal agent], of: [beta_blocker, digoxin, verapamil, diltiazem]}
   psychotropic: {name: Psychotropic drug, words: [psychotropic, psych med, psych medication, psychiatric med, psychiatric medication],
-    of: [antidepressant, antipsychotic, benzodiazepine, hypnotic, stimulant, lithium, buspirone]}
+    of: [antidepressant, antipsychotic, benzodiazepine, hypnotic, stimulant, lithium, buspirone, atomoxetine],
+    see: [lamotrigine, valproate, carbamazepine, hydroxyzine, antidementia]}
   hormone_therapy: {name: Hormone therapy, words: [hormone therapy, hormonal therapy, endocrine therapy, hormone treatment],
-    of: [aromatase_inhibitor, estrogen, tamoxifen, leuprolide, goserelin, bicalutamide, testosterone, progesterone]}
-  sedative: {name: Sedative, words: [sedative, sedating med, sedating medication], of: [benzodiazepine, hypnotic]}
+    of: [aromatase_inhibitor, estrogen, tamoxifen, leuprolide, goserelin, bicalutamide, testosterone, progesterone],
+    see: [contraceptive]}
+  sedative: {name: Sedative, words: [sedative, sedating med, sedating medication], of: [benzodiazepine, hypnotic],
+    see: [opioid, barbiturate, muscle_relaxant, antipsychotic, gabapentin, pregabalin, trazodone, mirtazapine, diphenhydramine, doxylamine, hydroxyzine]}
+
+forms:
+  oral: [tablet, tab, oral, syrup, entocort, uceris]
+  inhaled: [inhaler, inhalation, inhaled, hfa, diskus, nebulizer, flovent, flixotide, arnuity, pulmicort, qvar, asmanex, alvesco]
+  nasal: [nasal, nose, flonase, flixonase, nasonex, nasacort, rhinocort, beconase, qnasl, dymista, xhance, astelin]
+  skin: [cream, ointment, topical, lotion, elocon, cutivate, protopic]
+  patch: [patch, transdermal, xulane, twirla, lidoderm, duragesic, butrans]
+  eye: [ophthalmic, eye, timoptic, timoptol, restasis]
+  injected: [injection, injectable, syringe, depo provera, depo]
+  implant: [implant, nexplanon, implanon]
+  intrauterine: [intrauterine, iud, mirena, kyleena, liletta, skyla]
+  vaginal: [vaginal, nuvaring]
 
 drugs:
   atorvastatin: {classes: [statin, lipid_lowering], atc: [C10AA05], words: [lipitor, sortis, atorva], in: [caduet]}
@@ -567,6 +597,23 @@ drugs:
   etanercept: {classes: [immunosuppressant], atc: [L04AB01], words: [enbrel]}
   infliximab: {classes: [immunosuppressant], atc: [L04AB02], words: [remicade]}
   ustekinumab: {classes: [immunosuppressant], atc: [L04AC05], words: [stelara]}
+  rituximab: {classes: [immunosuppressant], words: [rituxan]}
+  secukinumab: {classes: [immunosuppressant], words: [cosentyx]}
+  ixekizumab: {classes: [immunosuppressant], words: [taltz]}
+  guselkumab: {classes: [immunosuppressant], words: [tremfya]}
+  risankizumab: {classes: [immunosuppressant], words: [skyrizi]}
+  tocilizumab: {classes: [immunosuppressant], words: [actemra]}
+  abatacept: {classes: [immunosuppressant], words: [orencia]}
+  vedolizumab: {classes: [immunosuppressant], words: [entyvio]}
+  certolizumab: {classes: [immunosuppressant], words: [cimzia]}
+  golimumab: {classes: [immunosuppressant], words: [simponi]}
+  belimumab: {classes: [immunosuppressant], words: [benlysta]}
+  ocrelizumab: {classes: [immunosuppressant], words: [ocrevus]}
+  upadacitinib: {classes: [immunosuppressant], words: [rinvoq]}
+  mercaptopurine: {classes: [immunosuppressant], words: [purinethol]}
+  dupilumab: {classes: [], words: [dupixent]}
+  omalizumab: {classes: [], words: [xolair]}
+  teriparatide: {classes: [], words: [forteo]}
   tofacitinib: {classes: [immunosuppressant], words: [xeljanz]}
   baricitinib: {classes: [immunosuppressant], words: [olumiant]}
   cisplatin: {classes: [chemotherapy], atc: [L01XA01], words: []}
@@ -635,6 +682,7 @@ drugs:
   progesterone: {classes: [], atc: [G03DA04], words: [prometrium, utrogestan]}
   epoetin alfa: {classes: [], atc: [B03XA01], words: [epo, epoetin, epogen, procrit, eprex]}
   latanoprost: {classes: [], atc: [S01EE01], words: [xalatan]}
+  benzoyl peroxide: {classes: [], atc: [D10AE01], charted: [bpo]}
   isotretinoin: {classes: [], atc: [D10BA01], words: [accutane, roaccutane]}
   lidocaine: {classes: [], atc: [N01BB02], words: [lignocaine, lidoderm, xylocaine, lidocain]}
   glucagon: {classes: [], atc: [H04AA01], words: [baqsimi, glucagen]}

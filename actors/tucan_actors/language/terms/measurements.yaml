@@ -57,7 +57,9 @@ HbA1c: {kind: lab,
   words: [hba1c, a1c, hb a1c, hgba1c, hgb a1c, hemoglobin a1c, haemoglobin a1c, glycated hemoglobin, glycated haemoglobin, glycosylated hemoglobin, glycosylated haemoglobin, glycohemoglobin, hämoglobin a1c, langzeitzucker, glycated hb, hga1c, ay one see, a one see, a won c, ha1c, glyco, glycosylated hgb, glycated hgb], with: [percent, ifcc, dcct, ngsp, standardised, aligned]}
 Glucose: {kind: lab, see: [Fasting glucose],
   loinc: ["2345-7", "2339-0", "14749-6", "15074-8", "41653-7", "2340-8", "14743-9", "32016-8", "1558-6", "14771-0", "1556-0", "41604-0"],
-  words: [glucose, blood glucose, blood sugar, sugar, serum glucose, plasma glucose, glukose, blutzucker, bg, bgl, bsl, cbg, fingerstick, finger stick, glu, gluc, rbs, random glucose, fsbg, non fasting glucose], with: [capillary, meter, glucometer]}
+  words: [glucose, blood glucose, blood sugar, sugar, serum glucose, plasma glucose, glukose, blutzucker, bg, bgl, bsl, glu, gluc, rbs, random glucose, non fasting glucose], with: [capillary, meter, glucometer]}
+Fingerstick glucose: {kind: lab, see: [Glucose], loinc: ["41653-7", "14743-9", "32016-8"],
+  words: [fingerstick glucose, fingerstick, finger stick, cbg, fsbg, poc glucose, capillary glucose], with: [meter, glucometer]}
 Fasting glucose: {kind: lab, see: [Glucose],
   loinc: ["1558-6", "14771-0", "1556-0", "41604-0"],
   words: [fasting glucose, fasting blood glucose, fasting blood sugar, fasting sugar, fasting plasma glucose, fbs, fbg, fpg, nüchternblutzucker, nüchternglukose]}
@@ -150,6 +152,8 @@ Transferrin saturation: {kind: lab, loinc: ["2502-3", "2505-6"], words: [transfe
 Vitamin B12: {kind: lab, loinc: ["2132-9", "14685-2"], words: [vitamin b12, b12, vit b12, cobalamin]}
 Folate: {kind: lab, loinc: ["2284-8", "14732-2"], words: [folate, serum folate, folic acid level, folsäure], with: [folic, acid]}
 Vitamin D: {kind: lab, loinc: ["1989-3", "62292-8", "14635-7", "68438-1"], words: [vitamin d, vit d, "25 oh vitamin d", "25 hydroxyvitamin d", "25 hydroxy vitamin d", calcidiol, 25 oh d, "25 oh vit d"], with: [hydroxy, "3"]}
+Vitamin A: {kind: lab, loinc: ["2923-1"], words: [vitamin a, vit a]}
+Vitamin K: {kind: lab, loinc: ["9622-2"], words: [vitamin k, vit k]}
 Homocysteine: {kind: lab, loinc: ["13965-9"], words: [homocysteine, homocystein]}
 INR: {kind: lab, see: [Prothrombin time], loinc: ["6301-6", "34714-6", "46418-0"], words: [inr, international normalized ratio, international normalised ratio, pt inr],
   with: [prothrombin, time]}
@@ -199,7 +203,8 @@ Blood lead: {kind: lab, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood l
 Blood group: {kind: lab, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe]}
 Rh type: {kind: lab, see: [Blood group], loinc: ["10331-7"], words: [rh type, rh negative, rh positive, rh neg, rh pos, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
 Hepatitis B surface antigen: {kind: lab, loinc: ["5195-3", "5196-1"], words: [hepatitis b surface antigen, hbsag, hep b surface antigen, hbs antigen]}
-Hepatitis C antibody: {kind: lab, loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv, hep c screen, hep c screening, hcv screen, hep c test, hcv ab, hep c status, tested for hep c, screened for hep c, hepatitis c screening, tested for hepatitis c], with: [reflex]}
+Hepatitis C antibody: {kind: lab, see: [Hepatitis C RNA], loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv, hep c screen, hep c screening, hcv screen, hep c test, hcv ab, hep c status, tested for hep c, screened for hep c, hepatitis c screening, tested for hepatitis c], with: [reflex]}
+Hepatitis C RNA: {kind: lab, see: [Hepatitis C antibody], loinc: ["11011-4", "11259-9"], words: [hepatitis c rna, hcv rna, hep c viral load, hcv viral load], with: [pcr]}
 HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, tested for hiv, hiv screen, hiv antibody, hiv screening, hiv result, hiv status, hiv testing, hiv ag ab, hiv ab], with: ["1", "2", "4", th, fourth, generation, combo, p, "24", rapid, and]}
 HIV viral load: {kind: lab, see: [HIV test], loinc: ["20447-9", "25836-8"], words: [hiv viral load, hiv rna, hiv viruslast]}
 CD4 count: {kind: lab, loinc: ["24467-3"], words: [cd4 count, cd4, cd4 zellzahl]}
@@ -223,6 +228,7 @@ Measles antibody: {kind: lab, loinc: ["20479-2", "5244-9", "7962-4"], words: [me
 Varicella antibody: {kind: lab, loinc: ["19162-7", "5403-1", "8047-3"], words: [varicella antibody, varicella titer, varicella igg, varicella immunity, immune to varicella, immune to chickenpox]}
 Hepatitis B surface antibody: {kind: lab, loinc: ["16935-9", "22322-2", "10900-9"], words: [hepatitis b surface antibody, hep b surface antibody, anti hbs, hbsab, hep b titer, immune to hep b]}
 ANA: {kind: lab, loinc: ["8061-4", "5048-4", "42254-3"], words: [antinuclear antibody, ana titer, ana test], with: [ifa]}
+Anti-dsDNA: {kind: lab, loinc: ["5130-0", "31348-6"], words: [anti dsdna, dsdna, ds dna, dsdna antibody, double stranded dna], with: [igg]}
 Complement C3: {kind: lab, loinc: ["4485-9"], words: [complement c3, c3, c3 complement]}
 Complement C4: {kind: lab, loinc: ["4498-2"], words: [complement c4, c4, c4 complement]}
 Cause of death: {kind: lab, loinc: ["69453-9", "79378-6"], words: [cause of death, death certificate, death certification, die of, died of, die from, died from]}
@@ -249,6 +255,9 @@ Urine red cells: {kind: lab, loinc: ["13945-1"], words: [urine red cells, urine 
 Urine culture: {kind: lab, loinc: ["630-4"], words: [urine culture, urinkultur, urine cx, ucx, urine c&s, msu], with: [routine, and, sensitivity, clean, catch]}
 
 Bone density T-score: {kind: score, loinc: ["38265-5", "38264-8", "38267-1"], words: [bone density t score, t score, bone density, bone mineral density, bmd, dexa t score, dxa t score, knochendichte, t score on dexa]}
+Hip T-score: {kind: score, see: [Bone density T-score], loinc: ["38264-8"], words: [hip t score]}
+Spine T-score: {kind: score, see: [Bone density T-score], loinc: ["38267-1"], words: [spine t score, lumbar t score]}
+PHQ-A: {kind: score, see: [PHQ-9], loinc: ["89204-2"], words: [phq a, phqa]}
 PHQ-2: {kind: score, see: [PHQ-9], loinc: ["55758-7"], words: [phq 2, phq2]}
 PHQ-9: {kind: score, see: [PHQ-2], loinc: ["44261-6", "89204-2"], snomed: ["720433000"], words: [phq 9, phq9, depression score, phq score], with: [depression]}
 GAD-7: {kind: score, loinc: ["70274-6"], snomed: ["445455005"], words: [gad 7, gad7, anxiety score], with: [anxiety]}
@@ -256,8 +265,9 @@ AUDIT-C: {kind: score, see: [AUDIT score, Alcohol use], loinc: ["75626-2"], word
 AUDIT score: {kind: score, see: [AUDIT-C, Alcohol use], loinc: ["75624-7"], words: [audit score, alcohol use disorders identification test]}
 DAST-10: {kind: score, loinc: ["82667-7"], words: [dast 10, dast, dast10, drug abuse screening test]}
 HARK: {kind: score, loinc: ["76504-0"], words: [hark]}
-MMSE: {kind: score, see: [MoCA], loinc: ["72106-8"], snomed: ["447316007"], words: [mmse, mini mental, mini mental state examination, mini mental status test, mmst, folstein, memory score]}
+MMSE: {kind: score, see: [MoCA, Mini-Cog], loinc: ["72106-8"], snomed: ["447316007"], words: [mmse, mini mental, mini mental state examination, mini mental status test, mmst, folstein, memory score]}
 MoCA: {kind: score, see: [MMSE], loinc: ["72172-0"], words: [moca, montreal cognitive assessment]}
+Mini-Cog: {kind: score, see: [MMSE, MoCA], loinc: ["72233-0"], words: [mini cog, minicog]}
 Edinburgh depression score: {kind: score, loinc: ["71354-5", "99046-5"], words: [edinburgh depression score, epds, edinburgh postnatal depression scale]}
 Morse fall score: {kind: score, loinc: ["59460-6"], words: [morse fall score, morse fall scale, morse score, a fall risk, his fall risk, her fall risk, fall risk score, fall score, falls assessment, fall assessment, fall risk assessment, fall screen]}
 Glasgow Coma Scale: {kind: score, loinc: ["9269-2"], snomed: ["248263006"], words: [glasgow coma scale, gcs, glasgow coma score]}
@@ -267,6 +277,7 @@ Smoking status: {kind: social,
   loinc: ["72166-2", "11367-0"],
   snomed: ["229819007", "365981007", "365980008"],
   words: [smoking status, smoking, smoke, smoked, smoker, tobacco, tobacco use, use tobacco, tobacco smoking status, smoking history, raucherstatus, rauchen, tobacco history, smoking hx, tobacco hx, cigarettes, ex smoker, former smoker, quit smoking, tobacco user, smoker status, nicotine use, nicotine dependence, tobacco status]}
+Vaping: {kind: social, see: [Smoking status], loinc: ["105045-9"], words: [vaping, vape, e cigarettes]}
 Alcohol use: {kind: social, see: [AUDIT-C, AUDIT score], loinc: ["11331-6", "74013-4"], snomed: ["228273003", "160573003"], words: [alcohol use, alcohol intake, alcohol consumption, drinking, drink, alcohol, drink alcohol, etoh, alkoholkonsum, etoh use, drinker, booze]}
 Pregnancy status: {kind: social, loinc: ["82810-3"], words: [pregnancy status, schwangerschaftsstatus]}
 Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], words: [last menstrual period, lmp, letzte regelblutung, last period]}

@@ -27,12 +27,13 @@ Inflammatory markers: {words: [inflammatory markers, inflammation markers, entz√
 Hemoglobin and hematocrit: {words: [h and h, h&h, h n h, h h], members: [Hemoglobin, Hematocrit]}
 Growth: {words: [growth chart, growth curve, growth measurements, growth, growth parameters, anthropometrics], members: [Height, Weight, BMI]}
 Influenza tests: {words: [flu test, test positive for flu, tested positive for flu, flu result, influenza test, flu swab], members: [Influenza A test, Influenza B test]}
+Complement: {words: [complement, complement levels], members: [Complement C3, Complement C4]}
 Transaminases: {words: [transaminases, aminotransferases], members: [ALT, AST]}
 Depression screen: {words: [depression screen, depression score, depression screening score, depression screening result, phq, screened for depression, screen positive for depression, screened positive for depression], members: [PHQ-9, PHQ-2]}
 Anxiety screen: {words: [anxiety screen, anxiety screening], members: [GAD-7]}
-Cognitive screen: {words: [cognitive screen, cognitive screening, cognitive test, cognitive testing, cognitive score, memory test, cognition], members: [MMSE, MoCA]}
+Cognitive screen: {words: [cognitive screen, cognitive screening, cognitive test, cognitive testing, cognitive score, memory test, cognition], members: [MMSE, MoCA, Mini-Cog]}
 Alcohol screen: {words: [alcohol screen, alcohol screening], members: [AUDIT-C, AUDIT score]}
-Cardiac markers: {words: [cardiac markers, cardiac enzymes], members: [Troponin I, Troponin T, CK-MB, Creatine kinase]}
+Cardiac markers: {words: [cardiac markers, cardiac enzymes], members: [Troponin, CK-MB, Creatine kinase]}
 Anemia tests: {words: [anemia labs, anemia panel, anemia workup, hematinics], members: [Hemoglobin, MCV, Ferritin, Iron, Vitamin B12, Folate]}
 Diabetes tests: {words: [diabetes labs, diabetic labs, diabetes numbers, glycemic control], members: [HbA1c, Glucose]}
 Growth percentiles: {words: [growth percentiles, percentiles, centiles], members: [Height percentile, Weight percentile, BMI percentile, Weight-for-length percentile, Head circumference percentile]}

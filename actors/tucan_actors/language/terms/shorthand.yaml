@@ -15,7 +15,8 @@ entries: >-
   lap=laparoscopic, xr=x ray, u s=ultrasound, uss=ultrasound, us=ultrasound, c s=cesarean section,
   urine c s=urine culture, wound c s=wound culture, repl=replacement, recon=reconstruction, ing=inguinal, umb=umbilical,
   ed=erectile dysfunction, ed visit=emergency visit, ed follow up=emergency follow up, uc=ulcerative colitis,
-  ha=headache, gb=gallbladder, hi chol=high cholesterol, high chol=high cholesterol, hyperchol=hypercholesterolemia,
+  alz=alzheimer,
+  ar seasonal=seasonal allergic rhinitis, seasonal ar=seasonal allergic rhinitis, gb=gallbladder, hi chol=high cholesterol, high chol=high cholesterol, hyperchol=hypercholesterolemia,
   etoh=alcohol, tob=tobacco, int=intermittent, vag=vaginal, hyst=hysterectomy, hernia rpr=hernia repair, rih=right inguinal hernia,
   lih=left inguinal hernia, cataract ext=cataract extraction, cri=chronic renal insufficiency, dep=depression,
   anx=anxiety, hypok=hypokalemia, low t=low testosterone, icm=ischemic cardiomyopathy, nicm=cardiomyopathy,
@@ -24,10 +25,10 @@ entries: >-
 
 # Ways to ask for a thing that in an entry may mean another. Such an entry is shown first, and gets no yes.
 vague: >-
-  chd, crf, ascvd, infarct, weak heart, reactive airway disease, sinus problem, strep, strep infection, septic, heartburn,
+  chd, crf, infarct, weak heart, reactive airway disease, sinus problem, strep, strep infection, septic, heartburn,
   polyps, alcoholic, addiction, substance use, illicit drugs, recreational drugs, street drugs, brittle bones, break,
   broke, broken, pregnancy loss, mental health, psych, psychiatric, vet, dv, pvd, cvd, breathing problem, colo, cath,
-  angiogram, bypass, open heart surgery, sterilized, sterilization, hd, radiation, palliative, palliative care, abortion,
+  angiogram, bypass, sterilized, sterilization, hd, radiation, palliative, abortion,
   deliver, scope, scoped, vent, ppd, transplant, transplanted, dental cleaning, wisdom teeth, clotting disorder
 
 # A name that ends in one of these may also begin with it: "cancer of colon", "ultrasound, abdomen".
@@ -43,7 +44,7 @@ beside: >-
   tartrate, besylate, maleate, mesylate, fumarate, oxalate, propionate, furoate, hyclate, monohydrate, hydrochloride, hbr,
   odt, sol, soln, susp, oint, crm, inj, subq, subcut, sublingual, transdermal, ophth, ophthalmic, otic, mdi, dpi, diskus,
   ellipta, respimat, solostar, kwikpen, flexpen, flextouch, autoinjector, prefilled, chewable, softgel, caplet, bid, tid,
-  qid, qam, qpm, qhs, qod, qwk, prn, otc, mdv, sulfate, sulphate, micrograms, gastro, dispersible, nkda, anaphylaxis
+  qid, qam, qpm, qhs, qod, qwk, prn, otc, mdv, sulfate, sulphate, micrograms, gastro, dispersible, iud, nkda, anaphylaxis
 
 # Problems that are none of the things in synonyms.yaml, and that are asked for as a measurement if at all.
 others: >-

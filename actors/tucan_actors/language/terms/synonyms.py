@@ -1,5 +1,6 @@
 """Conditions, procedures, vaccines, allergens and devices, and how to spot them among a chart's entries."""
 
+import dataclasses
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +19,7 @@ Section = Literal["conditions", "procedures", "vaccines", "allergens", "devices"
 
 CPT = ("cpt", "http://www.ama-assn.org/go/cpt", "urn:oid:2.16.840.1.113883.6.12")
 """The names of that code system."""
+_LONGEST_ACRONYM = 5
 
 
 class _Entry(Struct):
@@ -47,8 +49,10 @@ class Thing:
     """Phrases that point to it without being it, as a miscarriage does to a pregnancy."""
     shown_by: tuple[str, ...] = ()
     """The tests whose value defines it, whether or not anyone has listed it as a problem."""
-    by_brand: bool = False
-    """Asked for as one product, such as Shingrix, while every vaccine against the disease is found."""
+    parent: "Thing | None" = dataclasses.field(default=None, compare=False)
+    """What it is one kind of. An entry for that may be of this kind, and does not confirm it."""
+    rivals: "tuple[Thing, ...]" = dataclasses.field(default=(), compare=False)
+    """The other kinds of its parent."""
     as_history: bool = False
     """Asked for as in "cardiac history", which takes in what is over."""
     spelt: tuple[str, ...] = ()
@@ -95,11 +99,15 @@ class Thing:
 
 def _keys(entry: _Entry) -> list[str]:
     """Its own names, as an entry of a chart has them."""
-    return [key for key in map(phrase_key, (*entry.words, *entry.kinds)) if key not in shorthand.listed("vague")]
+    return [key for key in map(phrase_key, _names(entry)) if key not in shorthand.listed("vague")]
 
 
-def _included(entries: dict[str, _Entry]) -> Iterator[tuple[str, list[str]]]:
-    """For each problem or procedure, the names of the narrower ones: what takes in a heart attack takes in an MI."""
+def _names(entry: _Entry) -> list[str]:
+    return [*entry.words, *(name for kind in entry.kinds for name in kind.split("|"))]
+
+
+def _included(entries: dict[str, _Entry]) -> Iterator[tuple[str, tuple[list[str], list[_Entry]]]]:
+    """For each thing, the names and entries of the narrower ones: what takes in a heart attack takes in an MI."""
     called = {phrase_key(words): name for name, entry in entries.items() for words in entry.words}
     holding: dict[str, list[str]] = {}
     for name in entries:
@@ -112,11 +120,15 @@ def _included(entries: dict[str, _Entry]) -> Iterator[tuple[str, list[str]]]:
         for wider in entry.of:
             listed[wider].append(name)
     for name, entry in entries.items():
-        named = dict.fromkeys([*listed[name], *(one for key in own[name] for one in holding.get(key, ()))])
-        kept = [one for one in named if not any(phrase_key(phrase) in phrase_key(one) for phrase in entry.excludes)]
         # Two that list each other only overlap, as high cholesterol and hyperlipidemia do.
-        within = {one for one in listed[name] if name not in listed[one]}
-        yield name, [key for one in kept for key in (own[one] if one in within else _keys(entries[one]))]
+        within = [name]
+        for wide in within:
+            within += [one for one in listed[wide] if wide not in listed[one] and one not in within]
+        held = (one for wide in within for key in own[wide] for one in holding.get(key, ()))
+        named = dict.fromkeys([*listed[name], *within[1:], *held])
+        kept = [one for one in named if not any(phrase_key(phrase) in phrase_key(one) for phrase in entry.excludes)]
+        keys = [key for one in kept for key in (own[one] if one in within else _keys(entries[one]))]
+        yield name, (keys, [entries[one] for one in kept if one in within])
 
 
 def _turned(keys: list[str]) -> Iterator[str]:
@@ -134,29 +146,53 @@ def phrases() -> Sequence[tuple[str, Thing]]:
 
 
 def _phrases(section: Section, entries: dict[str, _Entry]) -> Iterator[tuple[str, Thing]]:
+    things = dict(_things(section, entries))
     said = {words for entry in entries.values() for words in entry.words}
-    narrower = dict(_included(entries)) if section in ("conditions", "procedures") else {}
+    # A brand is a kind of the narrowest vaccine that lists it.
+    for name, entry in sorted(entries.items(), key=lambda item: len(things[item[0]].codes) * (section == "vaccines")):
+        thing = things[name]
+        if section == "vaccines" and entry.of:
+            others = (things[other] for other in entries if entries[other].of == entry.of)
+            thing = replace(thing, parent=things[entry.of[0]], rivals=tuple(o for o in others if not o.is_named(name)))
+        for words in entry.words:
+            yield words, replace(thing, as_history=True) if words.endswith((" history", " hx")) else thing
+        kinds = [_kind(thing, one.split("|")) for one in (entry.includes if section == "vaccines" else entry.kinds)]
+        for kind in kinds:
+            # A vaccine's short form, such as MCV4, may stand for any brand.
+            rivals = (one for one in kinds if one is not kind and (section != "vaccines" or _is_a_brand(one)))
+            whole = replace(kind, parent=thing, rivals=tuple(rivals))
+            yield from ((words, whole) for words in kind.spelt if words not in said)
+            said.update(kind.spelt if section == "vaccines" else ())
+
+
+def _is_a_brand(kind: Thing) -> bool:
+    return kind.name.isalpha() and kind.name.islower()
+
+
+def _kind(of: Thing, names: list[str]) -> Thing:
+    keys = [key for key in map(phrase_key, names) if key not in shorthand.listed("vague")]
+    name = names[0].upper() if len(names[0]) <= _LONGEST_ACRONYM else names[0]
+    vague = tuple(key for key in map(phrase_key, names) if key not in keys)
+    includes = tuple((key,) for key in (*keys, *_turned(keys))) or ((vague[0],),)
+    return Thing(name, of.section, includes, of.excludes, spelt=tuple(names), lasts=of.lasts, vague=vague)
+
+
+def _things(section: Section, entries: dict[str, _Entry]) -> Iterator[tuple[str, Thing]]:
+    narrower = dict(_included(entries)) if section in ("conditions", "procedures", "vaccines") else {}
     for name, entry in entries.items():
-        keys = [*_keys(entry), *map(phrase_key, entry.includes), *narrower.get(name, ())]
+        more, within = narrower.get(name, ([], []))
+        keys = [*_keys(entry), *map(phrase_key, entry.includes), *more]
         thing = Thing(
             name,
             section,
             tuple((key,) for key in dict.fromkeys([*keys, *_turned(keys)])),
             tuple(map(phrase_key, entry.excludes)),
-            tuple(entry.codes),
+            tuple(dict.fromkeys(code for one in (entry, *within) for code in one.codes)),
             see=tuple(map(phrase_key, entry.see)),
             shown_by=tuple(entry.shown_by),
-            spelt=(*entry.words, *entry.kinds, *entry.includes),
+            spelt=(*_names(entry), *entry.includes),
             lasts=entry.lasts,
-            cpt=tuple(entry.cpt),
-            vague=tuple(key for key in map(phrase_key, entry.words) if key in shorthand.listed("vague")),
+            cpt=tuple(code for one in (entry, *within) for code in one.cpt),
+            vague=tuple(key for key in map(phrase_key, _names(entry)) if key in shorthand.listed("vague")),
         )
-        for words in entry.words:
-            yield words, replace(thing, as_history=True) if words.endswith((" history", " hx")) else thing
-        for kind in entry.kinds:  # Any entry for the wider thing may be of this kind.
-            wider = tuple(key for (key,) in thing.includes)
-            yield kind, Thing(kind.upper(), section, ((phrase_key(kind),),), spelt=(kind,), vague=wider)
-        # What a chart calls a vaccine is mostly its brand, and people ask for that too.
-        for words in entry.includes if section == "vaccines" else ():
-            if words not in said:
-                yield words, replace(thing, by_brand=True)
+        yield name, thing

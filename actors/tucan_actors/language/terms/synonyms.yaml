@@ -1,7 +1,8 @@
 # Display name -> {words: its names, in a question and in an entry (but see `vague` in shorthand.yaml), kinds: narrower
-# short forms, which can be asked for by themselves, includes: further phrases that make an entry an instance, of: wider
-# things that take it in, excludes: phrases that rule it out, see: phrases of entries to show beside a "no", shown-by:
-# tests whose value defines it or that it measures, lasts: the most days for which it is taken to go on, codes, cpt}.
+# things, each with its names joined by |, which the other names do not confirm, includes: further phrases that make an entry
+# an instance (under vaccines they are kinds), of: wider things that take it in, excludes: phrases that rule it out,
+# see: phrases of entries to show beside a "no", shown-by: tests whose value defines it or that it measures,
+# lasts: the most days for which it is taken to go on, codes, cpt}.
 # Phrases match whole words. A thing that includes one name of another includes all its names. Codes that start with a
 # letter are ICD-10 prefixes; the others are whole SNOMED CT ids, or CVX codes under vaccines. Model-labelled.
 
@@ -44,24 +45,30 @@ conditions:
     tachycardia, bradycardia, valve, pericarditis, endocarditis, myocarditis], codes: ["I05", "I06", "I07", "I08", "I11", "I13", "I20", "I21", "I22", "I24",
     "I25", "I34", "I35", "I42", "I48", "I50", "56265001"]}
   coronary artery disease: {words: [coronary artery disease, cad, coronary heart disease, coronary disease, ischemic heart disease, ischaemic heart disease,
-    ihd, koronare herzkrankheit, khk, chd, ascvd, ashd], includes: [coronary arteriosclerosis, coronary atherosclerosis, coronary artery bypass,
-    myocardial infarction, cabg], see: [angina, coronary, pci, stent], codes: ["I25", "53741008", "414545008"]}
-  heart attack: {words: [heart attack, myocardial infarction, mi, herzinfarkt, myokardinfarkt, ami, infarct], kinds: [stemi, nstemi],
-    see: [acute coronary syndrome], codes: ["I21", "I22", "I25.2", "22298006", "401303003", "401314000", "399211009"]}
+    ihd, koronare herzkrankheit, khk, chd, ashd], includes: [coronary arteriosclerosis, coronary atherosclerosis, coronary artery bypass, myocardial infarction,
+    cabg], see: [angina, coronary, pci, stent], codes: ["I25", "53741008", "414545008"]}
+  ASCVD: {words: [ascvd, atherosclerotic cardiovascular disease], includes: [coronary artery disease, peripheral artery disease, carotid stenosis],
+    see: [stroke, tia, transient ischemic attack, atherosclerosis]}
+  heart attack: {words: [heart attack, myocardial infarction, mi, herzinfarkt, myokardinfarkt, ami, infarct],
+    kinds: [stemi|st elevation myocardial infarction|st segment elevation myocardial infarction,
+    NSTEMI|non st elevation myocardial infarction|non st segment elevation myocardial infarction], see: [acute coronary syndrome], codes: ["I21", "I22",
+    "I25.2", "22298006", "401303003", "401314000", "399211009"]}
   angina: {words: [angina, angina pectoris], of: [heart disease], excludes: [ludwig, vincent, tonsillaris], codes: ["I20", "194828000"]}
-  heart failure: {words: [heart failure, chf, congestive heart failure, cardiac failure, herzinsuffizienz, hf, ccf, weak heart], kinds: [hfmref],
+  heart failure: {words: [heart failure, chf, congestive heart failure, cardiac failure, herzinsuffizienz, hf, ccf, weak heart], kinds: [HFmrEF],
     includes: [hfref, hfpef], codes: ["I50", "I11.0", "84114007", "42343007", "88805009", "I13.0", "I13.2"]}
-  atrial fibrillation: {words: [atrial fibrillation, afib, a fib, af, vorhofflimmern, afibb], kinds: [paf], includes: [af rvr], codes: ["I48.0", "I48.1",
-    "I48.2", "I48.91", "49436004"]}
+  atrial fibrillation: {words: [atrial fibrillation, afib, a fib, af, vorhofflimmern, afibb],
+    kinds: [paf|paroxysmal atrial fibrillation|paroxysmal afib|paroxysmal af], includes: [af rvr], see: [atrial flutter], codes: ["I48.0", "I48.1", "I48.2",
+    "I48.91", "49436004"]}
   arrhythmia: {words: [arrhythmia, irregular heartbeat, dysrhythmia, heart rhythm problem, herzrhythmusstörung], includes: [atrial fibrillation, atrial flutter,
-    supraventricular tachycardia, ventricular tachycardia, heart block, sick sinus], of: [heart disease], codes: ["I47", "I48", "I49", "698247007"]}
+    supraventricular tachycardia, ventricular tachycardia, heart block, sick sinus], of: [heart disease], see: [bradycardia, tachycardia, palpitations,
+    pacemaker, long qt, av block], codes: ["I47", "I48", "I49", "698247007"]}
   valve disease: {words: [valve disease, valvular heart disease, heart valve disease, valve problem, herzklappenfehler], includes: [aortic valve, mitral,
-    tricuspid, aortic stenosis, aortic regurgitation], of: [heart disease], codes: ["I05", "I06", "I07", "I08", "I34", "I35", "368009"]}
+    tricuspid, aortic stenosis, aortic regurgitation], of: [heart disease], see: [murmur, valve], codes: ["I05", "I06", "I07", "I08", "I34", "I35", "368009"]}
   aortic stenosis: {words: [aortic stenosis, aortic valve stenosis, aortenklappenstenose], codes: ["I35.0", "60573004"]}
   cardiomyopathy: {words: [cardiomyopathy, kardiomyopathie], codes: ["I42", "85898001"]}
   stroke: {words: [stroke, cva, cerebrovascular accident, schlaganfall], includes: [cerebral infarction, intracerebral hemorrhage, intracerebral haemorrhage,
-    cerebral infarct, lacunar infarct], excludes: [heat, sun, mini stroke], see: [transient ischemic attack, tia], codes: ["I61", "I63", "I64", "230690007",
-    "422504002", "I69.3"]}
+    cerebral infarct, lacunar infarct], excludes: [heat, sun, mini stroke], see: [transient ischemic attack, tia, subarachnoid, intracranial hemorrhage,
+    hemiparesis, hemiplegia], codes: ["I61", "I63", "I64", "230690007", "422504002", "I69.3"]}
   transient ischemic attack: {words: [transient ischemic attack, tia, transient ischaemic attack, mini stroke], of: [neurological disease, vascular disease],
     codes: ["G45.9", "266257000"]}
   peripheral artery disease: {words: [peripheral artery disease, peripheral arterial disease, peripheral vascular disease, pavk, pvd, pad],
@@ -69,8 +76,10 @@ conditions:
   deep vein thrombosis: {words: [deep vein thrombosis, dvt, deep venous thrombosis, tiefe venenthrombose], codes: ["I82.4", "I80.2", "128053003"]}
   pulmonary embolism: {words: [pulmonary embolism, lungenembolie, pe], includes: [pulmonary embolus], excludes: [pe tubes, annual pe, routine pe, normal pe, pe normal, pe wnl], codes: ["I26", "59282003",
     "706870000"]}
-  blood clot: {words: [blood clot, clot, thrombosis, thrombose, vte, venous thromboembolism], includes: [embolism, thromboembolism, dvt], codes: ["I26", "I82"],
-    excludes: [pe tubes, annual pe, routine pe, normal pe, pe normal, pe wnl]}
+  blood clot: {words: [blood clot, clot, thrombosis, thrombose], includes: [embolism, thromboembolism, dvt, thrombus, vte], excludes: [pe tubes, annual pe,
+    routine pe, normal pe, pe normal, pe wnl], codes: ["I26", "I82"]}
+  venous thromboembolism: {words: [venous thromboembolism, vte], includes: [deep vein thrombosis, pulmonary embolism], excludes: [pe tubes, annual pe,
+    routine pe, normal pe, pe normal, pe wnl], see: [thrombosis, embolism]}
   asthma: {words: [asthma, asthmatic, asthma bronchiale, reactive airway disease], excludes: [cardiac asthma], see: [wheezing, reactive airway, rad, bronchospasm], codes: ["J45",
     "195967001", "233678006"]}
   COPD: {words: [copd, chronic obstructive pulmonary disease, chronic obstructive lung disease], includes: [emphysema, chronic obstructive bronchitis],
@@ -78,7 +87,8 @@ conditions:
   lung disease: {words: [lung disease, lung problem, lung condition, pulmonary disease, lungenerkrankung, lung issue, breathing problem, pulmonary history,
     respiratory problem, problem with her lungs, problem with his lungs, issue with her lungs, issue with his lungs, trouble with her lungs,
     trouble with his lungs], includes: [asthma, copd, emphysema, bronchiectasis, pulmonary fibrosis, chronic bronchitis, chronic obstructive, lung cancer,
-    cystic fibrosis], see: [pneumonia, pulmonary, respiratory, lung, bronchitis, hypoxemia, dyspnea], codes: ["J43", "J44", "J45", "J47", "J84", "19829001"]}
+    cystic fibrosis, interstitial lung disease, lung nodule], see: [pneumonia, pulmonary, respiratory, lung, bronchitis, hypoxemia, dyspnea, sleep apnea,
+    sarcoidosis, pleural, pneumothorax], codes: ["J43", "J44", "J45", "J47", "J84", "19829001"]}
   pneumonia: {words: [pneumonia, lungenentzündung, pneumonie, pna], includes: [bronchopneumonia], lasts: 180, codes: ["J12", "J13", "J14", "J15", "J16", "J18",
     "233604007"]}
   bronchitis: {words: [bronchitis], codes: ["J20", "J40", "J41", "J42", "32398004", "10509002"]}
@@ -87,12 +97,15 @@ conditions:
   pharyngitis: {words: [pharyngitis, sore throat, throat infection, rachenentzündung], includes: [strep throat], codes: ["J02", "405737000", "195662009",
     "43878008"]}
   strep throat: {words: [strep throat, streptococcal sore throat, streptococcal pharyngitis, strep, strep infection], lasts: 90, codes: ["J02.0", "43878008"]}
-  ear infection: {words: [ear infection, otitis, ohrenentzündung, aom], kinds: [ome], codes: ["H65", "H66", "65363002"]}
-  allergic rhinitis: {words: [allergic rhinitis, hay fever, hayfever, heuschnupfen, seasonal allergies], see: [rhinitis], codes: ["J30.1", "J30.2", "J30.3",
-    "J30.4", "J30.8", "J30.9", "61582004", "367498001", "446096008"]}
+  ear infection: {words: [ear infection, otitis, ohrenentzündung], kinds: [ome, otitis media|aom, otitis externa|swimmer's ear], codes: ["H65", "H66",
+    "65363002"]}
+  allergic rhinitis: {words: [allergic rhinitis], kinds: [seasonal allergies|hay fever|hayfever|heuschnupfen|seasonal allergic rhinitis|seasonal rhinitis,
+    perennial allergic rhinitis], see: [rhinitis], codes: ["J30.1", "J30.2", "J30.3", "J30.4", "J30.8", "J30.9",
+    "61582004", "367498001", "446096008"]}
   sleep apnea: {words: [sleep apnea, sleep apnoea, osa, obstructive sleep apnea, obstructive sleep apnoea, schlafapnoe, osas, osahs], codes: ["G47.3",
     "73430006", "78275009"]}
-  COVID-19: {words: [covid 19, covid, covid19, sars cov 2], excludes: [suspected, exposure, vaccination], lasts: 180, codes: ["U07.1", "840539006"]}
+  COVID-19: {words: [covid 19, covid, covid19, sars cov 2], excludes: [suspected, exposure, vaccination, long covid, post covid], see: [covid], lasts: 180,
+    codes: ["U07.1", "840539006"]}
   influenza: {words: [influenza, flu, grippe], excludes: [vaccination, vaccine, haemophilus, stomach flu], lasts: 90, codes: ["J09", "J10", "J11", "6142004"]}
   tuberculosis: {words: [tuberculosis, tb, tuberkulose], of: [infection], excludes: [screening, exposure], codes: ["A15", "A17", "A18", "A19", "56717001"]}
   HIV: {words: [hiv, human immunodeficiency virus, hiv infection], includes: [acquired immune deficiency syndrome, acquired immunodeficiency syndrome],
@@ -103,8 +116,8 @@ conditions:
   sepsis: {words: [sepsis, septic, septicemia, septicaemia, blutvergiftung], includes: [septic shock, urosepsis], lasts: 180, codes: ["A40", "A41", "91302008"]}
   cellulitis: {words: [cellulitis], lasts: 180, codes: ["L03", "128045006"]}
   pyelonephritis: {words: [pyelonephritis, pyelo, kidney infection], codes: ["N10", "45816000"]}
-  urinary tract infection: {words: [urinary tract infection, uti, urine infection, harnwegsinfekt, bladder infection, cystitis], includes: [pyelonephritis],
-    excludes: [interstitial cystitis], codes: ["N39.0", "N30.0", "N10", "68566005", "197927001", "301011002"]}
+  urinary tract infection: {words: [urinary tract infection, uti, urine infection, harnwegsinfekt], kinds: [cystitis|bladder infection],
+    includes: [pyelonephritis], excludes: [interstitial cystitis], codes: ["N39.0", "N30.0", "N10", "68566005", "197927001", "301011002"]}
   kidney disease: {words: [kidney disease, renal disease, kidney problem, kidney trouble, nierenerkrankung, kidney issue, renal problem, renal history,
     kidney history, kidney hx, renal hx, renal issue, problem with her kidneys, problem with his kidneys, issue with her kidneys, issue with his kidneys,
     trouble with her kidneys, trouble with his kidneys], includes: [ckd, esrd, nephropathy, nephritis, glomerulonephritis, renal failure, kidney failure,
@@ -127,8 +140,8 @@ conditions:
     includes: [cirrhosis, hepatitis, fatty liver, steatohepatitis, hepatic steatosis, liver failure, hepatic failure, nafld, masld], excludes: [vaccination,
     screening, immunity], see: [liver, hepatic, jaundice], codes: ["K70", "K71", "K72", "K73", "K74", "K75", "K76", "235856003"]}
   cirrhosis: {words: [cirrhosis, cirrhotic, liver cirrhosis, leberzirrhose], codes: ["K74.6", "K70.3", "19943007"]}
-  fatty liver: {words: [fatty liver, hepatic steatosis, fatty liver disease, fettleber, nafld, masld], kinds: [nash], includes: [steatohepatitis,
-    steatosis of liver], codes: ["K76.0", "197321007"]}
+  fatty liver: {words: [fatty liver, hepatic steatosis, fatty liver disease, fettleber], kinds: [nash,
+    nafld|masld|nonalcoholic fatty liver|non alcoholic fatty liver], includes: [steatohepatitis, steatosis of liver], codes: ["K76.0", "197321007"]}
   GERD: {words: [gerd, gord, reflux, acid reflux, gastroesophageal reflux, gastroesophageal reflux disease, gastro oesophageal reflux, refluxkrankheit,
     heartburn], excludes: [vesicoureteral, vesicoureteric, venous], see: [lpr, esophagitis], codes: ["K21", "235595009"]}
   peptic ulcer: {words: [peptic ulcer, peptic ulcer disease, pud], includes: [gastric ulcer, duodenal ulcer, stomach ulcer], codes: ["K25", "K26", "K27",
@@ -151,12 +164,12 @@ conditions:
   cancer: {words: [cancer, malignancy, krebs, oncologic history], includes: [carcinoma, adenocarcinoma, malignant neoplasm, malignant tumor, malignant tumour,
     melanoma, lymphoma, leukemia, leukaemia, myeloma, sarcoma, glioblastoma, mesothelioma, metastatic, dcis], excludes: [suspected, screening, benign,
     family history], see: [neoplasm, tumor, tumour], codes: ["C0", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "363346000", "Z85"]}
-  breast cancer: {words: [breast cancer, brustkrebs, mammakarzinom, breast ca], kinds: [dcis], includes: [malignant neoplasm of breast,
+  breast cancer: {words: [breast cancer, brustkrebs, mammakarzinom, breast ca], kinds: [dcis|ductal carcinoma in situ], includes: [malignant neoplasm of breast,
     malignant tumor of breast, carcinoma of breast, breast carcinoma], excludes: [suspected, screening, family history], codes: ["C50", "254837009", "Z85.3"]}
-  liver cancer: {words: [liver cancer, hepatocellular carcinoma, hepatoma], includes: [malignant neoplasm of liver], codes: ["C22"]}
-  lung cancer: {words: [lung cancer, lungenkrebs, bronchialkarzinom, lung ca], kinds: [nsclc, sclc], includes: [carcinoma of lung, malignant neoplasm of lung,
-    malignant tumor of lung, lung carcinoma], excludes: [suspected, screening, family history], codes: ["C34", "363358000", "254637007", "254632001",
-    "424132000"]}
+  liver cancer: {words: [liver cancer], kinds: [hepatocellular carcinoma|hepatoma], includes: [malignant neoplasm of liver], codes: ["C22"]}
+  lung cancer: {words: [lung cancer, lungenkrebs, bronchialkarzinom, lung ca], kinds: [nsclc|non small cell lung cancer|non small cell carcinoma of lung,
+    sclc|small cell lung cancer|small cell carcinoma of lung], includes: [carcinoma of lung, malignant neoplasm of lung, malignant tumor of lung,
+    lung carcinoma], excludes: [suspected, screening, family history], codes: ["C34", "363358000", "254637007", "254632001", "424132000"]}
   prostate cancer: {words: [prostate cancer, prostatakrebs, prostatakarzinom, prostate ca, ca prostate, ca of the prostate],
     includes: [adenocarcinoma of prostate, carcinoma of prostate, carcinoma in situ of prostate, malignant neoplasm of prostate, malignant tumor of prostate],
     excludes: [suspected, screening, family history], codes: ["C61", "399068003"]}
@@ -165,19 +178,20 @@ conditions:
     codes: ["C18", "C19", "C20", "363406005"]}
   colon cancer: {words: [colon cancer, kolonkarzinom, colon ca], includes: [malignant neoplasm of colon, malignant tumor of colon, carcinoma of colon],
     excludes: [suspected, screening, family history], codes: ["C18", "363406005"]}
-  skin cancer: {words: [skin cancer, hautkrebs, skin ca], kinds: [bcc, nmsc], includes: [melanoma, basal cell carcinoma, squamous cell carcinoma of skin,
+  skin cancer: {words: [skin cancer, hautkrebs, skin ca], kinds: [nmsc, bcc|basal cell carcinoma], includes: [melanoma, squamous cell carcinoma of skin,
     malignant neoplasm of skin], excludes: [suspected, screening, family history, uveal, choroidal], see: [scc, squamous cell], codes: ["C43", "C44",
     "372130007"]}
-  leukemia: {words: [leukemia, leukaemia, leukämie], kinds: [cll, cml, aml], excludes: [suspected, family history], codes: ["C91", "C92", "C93", "C94", "C95",
-    "93143009"]}
+  leukemia: {words: [leukemia, leukaemia, leukämie], kinds: [cll|chronic lymphocytic leukemia, cml|chronic myeloid leukemia, aml|acute myeloid leukemia],
+    excludes: [suspected, family history], codes: ["C91", "C92", "C93", "C94", "C95", "93143009"]}
   lymphoma: {words: [lymphoma, lymphom], kinds: [nhl, dlbcl], excludes: [suspected, family history], codes: ["C81", "C82", "C83", "C84", "C85", "118600007"]}
-  anemia: {words: [anemia, anaemia, anemic, anaemic, anämie, blutarmut], includes: [ida], shown-by: [Hemoglobin], codes: ["D50", "D51", "D52", "D53", "D55",
-    "D59", "D61", "D62", "D63", "D64", "271737000", "87522002"]}
+  anemia: {words: [anemia, anaemia, anemic, anaemic, anämie, blutarmut], includes: [ida], see: [thalassemia, sickle cell, pancytopenia], shown-by: [Hemoglobin],
+    codes: ["D50", "D51", "D52", "D53", "D55", "D59", "D61", "D62", "D63", "D64", "271737000", "87522002"]}
   iron deficiency: {words: [iron deficiency, iron deficient, eisenmangel], kinds: [ida], codes: ["D50", "E61.1", "87522002", "35240004"]}
   vitamin D deficiency: {words: [vitamin d deficiency, vitamin d deficient, vitamin d mangel, vit d deficiency, low vitamin d, low vit d, hypovitaminosis d],
     see: [vitamin d insufficiency], codes: ["E55", "34713006"]}
-  depression: {words: [depression, depressed, depressive disorder, mdd], includes: [depressive, dysthymia], excludes: [screening, respiratory depression,
-    st depression, segment depression, fracture, skull], see: [low mood], codes: ["F32", "F33", "35489007", "370143000", "36923009"]}
+  depression: {words: [depression, depressed, depressive disorder], kinds: [major depression|mdd|major depressive disorder], includes: [depressive, dysthymia],
+    excludes: [screening, respiratory depression, st depression, segment depression, fracture, skull, manic depression], see: [low mood, bipolar,
+    adjustment disorder], codes: ["F32", "F33", "35489007", "370143000", "36923009"]}
   anxiety: {words: [anxiety, anxiety disorder, angststörung], includes: [panic disorder, gad], excludes: [screening], codes: ["F41", "197480006", "48694002",
     "21897009", "80583007"]}
   bipolar disorder: {words: [bipolar disorder, bipolar, manic depression, bipolare störung], codes: ["F31", "13746004"]}
@@ -186,13 +200,19 @@ conditions:
   ADHD: {words: [adhd, attention deficit hyperactivity disorder, attention deficit disorder, adhs], codes: ["F90", "406506008", "192127007"]}
   autism: {words: [autism, autism spectrum disorder, autistic, autismus], includes: [asperger], codes: ["F84.0", "35919005"]}
   insomnia: {words: [insomnia, schlaflosigkeit], codes: ["G47.0", "F51.0", "193462001"]}
-  alcohol use disorder: {words: [alcohol use disorder, alcoholism, alcohol abuse, alcohol dependence, drinking problem, alcohol problem, alkoholabhängigkeit,
-    aud, alcoholic, etoh abuse, etoh problem, etoh dependence, etoh use disorder], see: [alcohol], codes: ["F10.1", "F10.2", "7200002", "15167005", "66590003"]}
-  substance use disorder: {words: [substance use disorder, substance abuse, drug abuse, drug addiction, drug misuse, drogenabhängigkeit, substance use,
-    drug problem, addiction, sud, illicit drugs, recreational drugs, street drugs, illicit drug use, recreational drug use, ivdu], includes: [misuses drugs,
-    drug dependence, opioid abuse, opioid dependence, opioid use disorder, cocaine abuse, cocaine dependence, alcohol use disorder, alcohol dependence],
-    excludes: [screening], see: [overdose, alcohol drinking, alcoholism], codes: ["F11.1", "F11.2", "F14.1", "F14.2", "F19.1", "F19.2", "66214007", "361055000",
-    "5602001"]}
+  alcohol use disorder: {words: [alcohol use disorder, alcoholism, alcohol abuse, alcohol dependence, alkoholabhängigkeit, aud, alcoholic, etoh abuse,
+    etoh dependence, etoh use disorder], see: [alcohol], codes: ["F10.1", "F10.2", "7200002", "15167005", "66590003"]}
+  alcohol problem: {words: [alcohol problem, drinking problem, etoh problem, alcohol issue, problem with alcohol, alcohol misuse],
+    includes: [alcohol use disorder, unhealthy alcohol drinking behavior, unhealthy alcohol use, heavy drinking, binge drinking, hazardous drinking,
+    alcohol withdrawal], see: [alcohol, alcoholic]}
+  substance use disorder: {words: [substance use disorder, substance abuse, substance use, addiction, sud], includes: [alcohol use disorder, alcohol dependence,
+    drug misuse], excludes: [screening], see: [overdose, alcohol drinking, alcoholism, tobacco, nicotine, cannabis, marijuana], codes: ["F11.1", "F11.2",
+    "F14.1", "F14.2", "F19.1", "F19.2", "66214007", "361055000", "5602001"]}
+  drug misuse: {words: [drug misuse, drug abuse, drug addiction, drogenabhängigkeit, drug problem, illicit drugs, recreational drugs, street drugs,
+    illicit drug use, recreational drug use], kinds: [ivdu|iv drug use|intravenous drug use|injection drug use], includes: [misuses drugs, drug dependence,
+    opioid use disorder, cocaine abuse, cocaine dependence, cocaine use, cannabis use disorder, cannabis abuse, cannabis dependence, methamphetamine use,
+    methamphetamine abuse, heroin use, polysubstance abuse], excludes: [screening], see: [overdose, substance, cannabis, marijuana], codes: ["F11.1", "F11.2",
+    "F12.1", "F12.2", "F14.1", "F14.2", "F15.1", "F15.2", "F19.1", "F19.2", "361055000", "5602001"]}
   dementia: {words: [dementia, demenz], includes: [alzheimer], codes: ["F01", "F02", "F03", "G30", "52448006", "26929004"]}
   Alzheimer's disease: {words: [alzheimer's disease, alzheimer, alzheimer's, alzheimer disease], codes: ["G30", "26929004", "230265002"]}
   Parkinson's disease: {words: [parkinson's disease, parkinson, parkinson's, parkinson disease, morbus parkinson], excludes: [wolff], codes: ["G20",
@@ -204,7 +224,8 @@ conditions:
   multiple sclerosis: {words: [multiple sclerosis, multiple sklerose], codes: ["G35", "24700007"]}
   neuropathy: {words: [neuropathy, neuropathie], kinds: [dpn], includes: [polyneuropathy], codes: ["G60", "G62", "E11.4", "E10.4", "386033004", "302226006"]}
   concussion: {words: [concussion, gehirnerschütterung], codes: ["S06.0", "110030002", "62106007"]}
-  arthritis: {words: [arthritis], includes: [osteoarthritis, polyarthritis], codes: ["M05", "M06", "M13", "M15", "M16", "M17", "M18", "M19", "3723001"]}
+  arthritis: {words: [arthritis], includes: [osteoarthritis, polyarthritis], see: [gout, spondylitis, arthropathy], codes: ["M05", "M06", "M13", "M15", "M16",
+    "M17", "M18", "M19", "3723001"]}
   osteoarthritis: {words: [osteoarthritis, degenerative joint disease, djd, osteoarthrosis, arthrose, oa, wear and tear arthritis], see: [spondylosis],
     codes: ["M15", "M16", "M17", "M18", "M19", "396275006", "239873007", "201834006", "239872002"]}
   rheumatoid arthritis: {words: [rheumatoid arthritis, rheumatoide arthritis, ra], codes: ["M05", "M06", "69896004"]}
@@ -215,8 +236,9 @@ conditions:
   fracture: {words: [fracture, broken bone, knochenbruch, fraktur, break anything, broken anything, break a bone, break any bones, broken any bones,
     broke a bone, broken a bone, fx, broken, break, broke, fractured], excludes: [risk], codes: ["125605004", "S02", "S12", "S22", "S32", "S42", "S52", "S62",
     "S72", "S82", "S92", "M80"]}
-  back pain: {words: [back pain, backache, rückenschmerzen, lbp, low back pain, bad back, back problem, back trouble, back issue, clbp], includes: [lumbago],
-    see: [sciatica, lumbar, spinal stenosis, disc], codes: ["M54.5", "M54.9", "161891005", "279039007", "278860009"]}
+  back pain: {words: [back pain, backache, rückenschmerzen, bad back, back problem, back trouble, back issue],
+    kinds: [low back pain|lbp|clbp|lower back pain|lumbago], see: [sciatica, lumbar, spinal stenosis, disc], codes: ["M54.5", "M54.9", "161891005", "279039007",
+    "278860009"]}
   fibromyalgia: {words: [fibromyalgia, fibro, fibromyalgie], codes: ["M79.7", "203082005"]}
   lupus: {words: [lupus, sle, systemic lupus erythematosus], excludes: [anticoagulant, vulgaris, pernio], codes: ["M32", "55464009"]}
   eczema: {words: [eczema, ekzem], includes: [atopic dermatitis, neurodermitis], codes: ["L20", "43116000", "24079001"]}
@@ -224,17 +246,18 @@ conditions:
   glaucoma: {words: [glaucoma, glaukom, grüner star], kinds: [poag], excludes: [suspect, suspected], codes: ["H40.1", "H40.2", "H40.9", "23986001"]}
   cataract: {words: [cataract, katarakt, grauer star], codes: ["H25", "H26", "193570009"]}
   retinopathy: {words: [retinopathy, retinopathie], kinds: [npdr, pdr], codes: ["E11.31", "E11.32", "E11.33", "E11.34", "E11.35", "4855003"]}
-  hearing loss: {words: [hearing loss, hard of hearing, schwerhörigkeit, hoh], kinds: [snhl], includes: [deafness, presbycusis], codes: ["H90", "H91",
-    "15188001"]}
-  pregnancy: {words: [pregnancy, pregnant, schwangerschaft, schwanger], excludes: [not pregnant, test, history of, miscarriage], see: [miscarriage, abortion,
-    cesarean, caesarean, childbirth, prenatal, antenatal, postpartum, eclampsia, preeclampsia], shown-by: [Pregnancy test, Last menstrual period], lasts: 300, codes: ["Z33.1", "Z34", "77386006", "72892002"]}
+  hearing loss: {words: [hearing loss, hard of hearing, schwerhörigkeit, hoh], kinds: [snhl|sensorineural hearing loss], includes: [deafness, presbycusis],
+    see: [hearing aid], codes: ["H90", "H91", "15188001"]}
+  pregnancy: {words: [pregnancy, pregnant, schwangerschaft, schwanger], excludes: [not pregnant, test, history of, miscarriage, pregnancy loss, termination,
+    ectopic], see: [miscarriage, abortion, cesarean, caesarean, childbirth, prenatal, antenatal, postpartum, eclampsia, preeclampsia, ectopic, pregnancy],
+    shown-by: [Pregnancy test, Last menstrual period], lasts: 300, codes: ["Z33.1", "Z34", "77386006", "72892002"]}
   miscarriage: {words: [miscarriage, spontaneous abortion, fehlgeburt, sab, pregnancy loss], excludes: [threatened], codes: ["O03", "17369002", "19169002"]}
   preeclampsia: {words: [preeclampsia, pre eclampsia, präeklampsie], codes: ["O14", "398254007"]}
   polycystic ovary syndrome: {words: [polycystic ovary syndrome, pcos, polycystic ovarian syndrome], codes: ["E28.2", "237055002"]}
   endometriosis: {words: [endometriosis, endometriose], codes: ["N80", "129103003"]}
   measles: {words: [measles, masern], excludes: [german], codes: ["B05", "14189004"]}
   mumps: {words: [mumps], codes: ["B26", "36989005"]}
-  rubella: {words: [rubella, german measles], codes: ["B06", "36653000"]}
+  rubella: {words: [rubella, german measles, röteln], codes: ["B06", "36653000"]}
   chickenpox: {words: [chickenpox, chicken pox, varicella], codes: ["B01", "38907003"]}
   polio: {words: [polio, poliomyelitis], excludes: [post polio], codes: ["A80"]}
   whooping cough: {words: [whooping cough, pertussis], codes: ["A37", "27836007"]}
@@ -246,11 +269,12 @@ conditions:
   yellow fever: {words: [yellow fever]}
   rotavirus infection: {words: [rotavirus]}
   infection: {words: [infection], includes: [infectious, viral, bacterial, sepsis, cellulitis, abscess, pneumonia, peritonitis, sinusitis, pharyngitis,
-    bronchitis, otitis, cystitis, pyelonephritis, streptococcal, covid, influenza, uti]}
+    bronchitis, otitis, cystitis, pyelonephritis, streptococcal, covid, influenza, uti, osteomyelitis, bacteremia, mononucleosis, hiv, candidiasis],
+    excludes: [long covid], codes: ["A", "B"]}
   mental illness: {words: [mental illness, mental health, psychiatric, psych, psych history, psych hx, psych dx, psych issue, psychiatric history],
     includes: [depression, depressive, anxiety, panic, bipolar, schizophrenia, psychosis, psychotic, ptsd, stress disorder, adhd, attention deficit, suicidal,
-    suicide, personality disorder, eating disorder, obsessive compulsive], see: [stress, dementia, alzheimer, abuse, misuse, dependence, overdose],
-    codes: ["F2", "F3", "F4", "F5", "F6"]}
+    suicide, personality disorder, eating disorder, obsessive compulsive], see: [stress, dementia, alzheimer, abuse, misuse, dependence, overdose, autism,
+    insomnia, adjustment disorder], codes: ["F2", "F3", "F4", "F5", "F6"]}
   fall: {words: [fall], excludes: [risk], codes: ["W19", "R29.6"]}
   hip fracture: {words: [hip fracture, broken hip, fractured hip], includes: [fracture of hip, fracture of neck of femur, femoral neck fracture],
     see: [fracture], codes: ["S72.0", "S72.1"]}
@@ -267,17 +291,18 @@ conditions:
   pericarditis: {words: [pericarditis], codes: ["I30"]}
   syncope: {words: [syncope, fainting], codes: ["R55"]}
   vertigo: {words: [vertigo], kinds: [bppv], codes: ["H81.1"]}
-  edema: {words: [edema, oedema], includes: [swollen legs, leg swelling], codes: ["R60"]}
+  edema: {words: [edema, oedema], includes: [swollen legs, leg swelling], excludes: [pulmonary edema, macular edema, cerebral edema], see: [pulmonary edema],
+    codes: ["R60"]}
   varicose veins: {words: [varicose veins], codes: ["I83"]}
-  emphysema: {words: [emphysema], codes: ["J43"]}
+  emphysema: {words: [emphysema], excludes: [subcutaneous], codes: ["J43"]}
   bronchiectasis: {words: [bronchiectasis], codes: ["J47"]}
   pulmonary fibrosis: {words: [pulmonary fibrosis], codes: ["J84.1"]}
   cystic fibrosis: {words: [cystic fibrosis], codes: ["E84"]}
   sarcoidosis: {words: [sarcoidosis, sarcoid], codes: ["D86"]}
   acute kidney injury: {words: [acute kidney injury, aki, acute renal failure], shown-by: [Creatinine], codes: ["N17"]}
   hepatitis: {words: [hepatitis], codes: ["B15", "B16", "B17", "B18", "B19", "K75.4"]}
-  diverticulitis: {words: [diverticulitis]}
-  diverticulosis: {words: [diverticulosis, diverticular disease]}
+  diverticulitis: {words: [diverticulitis], see: [diverticulosis, diverticular]}
+  diverticulosis: {words: [diverticulosis, diverticular disease], see: [diverticulitis]}
   gastritis: {words: [gastritis], codes: ["K29"]}
   hernia: {words: [hernia], codes: ["K40", "K41", "K42", "K43", "K44", "K46"]}
   hemorrhoids: {words: [hemorrhoids, haemorrhoids, piles], of: [digestive disease], codes: ["K64"]}
@@ -295,7 +320,8 @@ conditions:
   opioid use disorder: {words: [opioid use disorder, opioid abuse, opioid dependence, opioid addiction, oud], codes: ["F11.1", "F11.2"]}
   eating disorder: {words: [eating disorder], includes: [anorexia nervosa, bulimia], codes: ["F50"]}
   obsessive compulsive disorder: {words: [obsessive compulsive disorder, ocd], codes: ["F42"]}
-  panic disorder: {words: [panic disorder, panic attack], codes: ["F41.0"]}
+  panic disorder: {words: [panic disorder], see: [panic], codes: ["F41.0"]}
+  panic attacks: {words: [panic attacks], includes: [panic disorder], see: [panic]}
   chronic pain: {words: [chronic pain], see: [pain, migraine, fibromyalgia, osteoarthritis], codes: ["G89.2", "G89.4"]}
   sciatica: {words: [sciatica], codes: ["M54.3", "M54.4"]}
   scoliosis: {words: [scoliosis], codes: ["M41"]}
@@ -311,19 +337,23 @@ conditions:
   skin disease: {words: [skin disease, skin condition, skin problem, skin issue, derm history], includes: [skin, dermatitis, eczema, psoriasis, acne, rosacea,
     urticaria, rash, cellulitis, melanoma], codes: ["L"]}
   eye disease: {words: [eye disease, eye condition, eye problem, eye issue, vision problem], includes: [eye, glaucoma, cataract, retinopathy, macular,
-    conjunctivitis, blindness, visual, vision]}
+    conjunctivitis, blindness, visual, vision], codes: ["H0", "H1", "H2", "H3", "H4", "H5"]}
   neurological disease: {words: [neurological disease, neuro history, neuro hx, neurological problem, neurologic condition, neuro issue], includes: [stroke,
-    seizure, epilepsy, migraine, dementia, alzheimer, parkinson, neuropathy, multiple sclerosis, concussion], codes: ["G"]}
+    seizure, epilepsy, migraine, dementia, alzheimer, parkinson, neuropathy, multiple sclerosis, concussion], see: [headache, vertigo, sciatica, neuralgia],
+    codes: ["G0", "G1", "G2", "G3", "G40", "G43", "G44", "G45", "G46", "G5", "G6", "G7", "G8"]}
   digestive disease: {words: [digestive disease, gi history, gi hx, gi problem, gi issue, stomach problem, bowel problem], includes: [reflux, gerd, gastritis,
-    peptic, colitis, crohn, bowel, colon, diverticulitis, diverticulosis, gastrointestinal, pancreatitis, celiac], codes: ["K2", "K3", "K5"]}
-  bleeding: {words: [bleeding, bleed, hemorrhage, haemorrhage, bleeding problem], see: [hematoma, hemophilia, melena, epistaxis, hematuria]}
+    peptic, colitis, crohn, bowel, colon, diverticulitis, diverticulosis, gastrointestinal, pancreatitis, celiac], see: [liver, hepatitis, cirrhosis, hernia,
+    appendicitis, diarrhea, dysphagia, esophagus], codes: ["K2", "K3", "K5"]}
+  bleeding: {words: [bleeding, bleed, hemorrhage, haemorrhage, bleeding problem], excludes: [bleeding disorder], see: [hematoma, hemophilia, melena, epistaxis,
+    hematuria, bleeding disorder]}
   injury: {words: [injury, trauma], includes: [fracture, sprain, laceration, concussion, burn, wound, dislocation], excludes: [kidney injury, aki],
     codes: ["S"]}
   domestic abuse: {words: [domestic abuse, domestic violence, dv, intimate partner violence, partner abuse], includes: [partner violence], see: [violence]}
   military service: {words: [military service, veteran, vet, in the military, military history], includes: [armed forces, military]}
-  memory loss: {words: [memory loss, memory problem, memory issue, cognitive impairment, cognitive decline], kinds: [mci], includes: [memory, dementia,
-    alzheimer]}
-  fever: {words: [fever, pyrexia], includes: [febrile], shown-by: [Temperature]}
+  memory loss: {words: [memory loss, memory problem, memory issue, cognitive impairment, cognitive decline], kinds: [mci|mild cognitive impairment],
+    includes: [memory, dementia, alzheimer]}
+  fever: {words: [fever, pyrexia], includes: [febrile], excludes: [hay fever, yellow fever, glandular fever, rheumatic fever, scarlet fever],
+    shown-by: [Temperature]}
   cough: {words: [cough],
     excludes: [whooping]}
   wheezing: {words: [wheezing, wheeze]}
@@ -334,26 +364,27 @@ conditions:
   joint pain: {words: [joint pain, arthralgia], includes: [knee pain, hip pain, shoulder pain, wrist pain, ankle pain, elbow pain], see: [arthritis,
     osteoarthritis]}
   fatigue: {words: [fatigue, tiredness]}
-  dizziness: {words: [dizziness, lightheadedness]}
+  dizziness: {words: [dizziness, lightheadedness], see: [vertigo, bppv]}
   palpitations: {words: [palpitations]}
   nausea: {words: [nausea]}
   diarrhea: {words: [diarrhea, diarrhoea]}
   rash: {words: [rash]}
   sprain: {words: [sprain, sprained]}
   laceration: {words: [laceration]}
-  upper respiratory infection: {words: [upper respiratory infection, uri, urti, common cold, upper respiratory tract infection], includes: [upper respiratory,
-    pharyngitis, sinusitis, nasopharyngitis], of: [infection], codes: ["J06"]}
+  upper respiratory infection: {words: [upper respiratory infection, uri, urti, upper respiratory tract infection], kinds: [common cold|nasopharyngitis],
+    includes: [upper respiratory, pharyngitis, sinusitis], of: [infection], excludes: [chronic sinusitis], codes: ["J06"]}
   sleep disorder: {words: [sleep disorder, sleep problem, sleep issue, trouble sleeping], includes: [sleep, insomnia]}
   sexually transmitted infection: {words: [sexually transmitted infection, sti, std], includes: [sexually transmitted, chlamydia, gonorrhea, syphilis,
-    genital herpes, trichomoniasis], of: [infection]}
-  proteinuria: {words: [proteinuria, albuminuria, microalbuminuria]}
+    genital herpes, trichomoniasis, genital warts], of: [infection], see: [hiv, hpv, herpes, hsv, pelvic inflammatory]}
+  proteinuria: {words: [proteinuria], kinds: [albuminuria|microalbuminuria]}
   hypoxemia: {words: [hypoxemia, hypoxia], shown-by: [Oxygen saturation]}
   hyperglycemia: {words: [hyperglycemia], shown-by: [Glucose]}
   hypertriglyceridemia: {words: [hypertriglyceridemia, high triglycerides], shown-by: [Triglycerides]}
   diabetic nephropathy: {words: [diabetic nephropathy, diabetic kidney disease, disorder of kidney due to diabetes]}
   mitral regurgitation: {words: [mitral regurgitation, mitral valve regurgitation]}
   developmental delay: {words: [developmental delay]}
-  suicidality: {words: [suicidality, suicidal ideation, suicide attempt, self harm], includes: [suicide, suicidal, overdose]}
+  suicidality: {words: [suicidality], kinds: [suicidal ideation|suicidal thoughts, suicide attempt|attempted suicide, self harm], includes: [suicide, suicidal],
+    see: [overdose]}
   social isolation: {words: [social isolation, socially isolated, lonely], includes: [limited social contact, loneliness]}
   transport problems: {words: [transport problems, transportation problem, transportation issue, transportation barrier], includes: [transport, transportation]}
   overdose: {words: [overdose], see: [poisoning, intoxication]}
@@ -378,25 +409,31 @@ conditions:
   weight loss: {words: [unintentional weight loss, unexplained weight loss]}
   hematuria: {words: [hematuria, haematuria, blood in urine, blood in the urine]}
   nosebleed: {words: [nosebleed, epistaxis]}
-  burn: {words: [burn]}
+  burn: {words: [burn], excludes: [heart burn]}
   whiplash: {words: [whiplash]}
   ulcer: {words: [ulcer]}
   pressure ulcer: {words: [pressure ulcer, pressure sore, bedsore, pressure injury, decubitus]}
-  immunodeficiency: {words: [immunodeficiency, immunocompromised], see: [hiv, transplant, neutropenia, leukemia, lymphoma]}
+  immunodeficiency: {words: [immunodeficiency, immunocompromised, immunosuppressed], see: [hiv, transplant, neutropenia, leukemia, lymphoma, immunosuppression,
+    immunosuppressive, chemotherapy, asplenia, splenectomy]}
   autoimmune disease: {words: [autoimmune disease, autoimmune condition, autoimmune disorder], includes: [autoimmune, lupus, rheumatoid, hashimoto,
-    graves disease, celiac, multiple sclerosis, sjogren]}
-  clotting disorder: {words: [clotting disorder, bleeding disorder, coagulopathy], includes: [hemophilia, von willebrand, thrombophilia, factor v leiden],
-    see: [thrombosis, embolism, thrombocytopenia]}
-  vascular disease: {words: [vascular disease, cardiovascular disease, cvd], includes: [coronary, ischemic heart, myocardial infarction, stroke,
-    peripheral artery, atherosclerosis], see: [heart, hypertension, atrial]}
-  gum disease: {words: [gum disease, gingivitis, dental problem, dental disease], includes: [gingival, periodontal, dental, tooth, teeth]}
+    graves disease, celiac, multiple sclerosis, sjogren, type 1 diabetes, psoriasis, inflammatory bowel disease, myasthenia gravis, scleroderma,
+    systemic sclerosis, ankylosing spondylitis, antiphospholipid syndrome, vitiligo], see: [vasculitis, arteritis, sarcoidosis, raynaud, addison]}
+  clotting disorder: {words: [clotting disorder, coagulopathy], includes: [hemophilia, von willebrand, thrombophilia, factor v leiden, bleeding disorder,
+    antiphospholipid syndrome], see: [thrombosis, embolism, thrombocytopenia]}
+  bleeding disorder: {words: [bleeding disorder], includes: [hemophilia, von willebrand], see: [thrombocytopenia, coagulopathy, bleeding]}
+  vascular disease: {words: [vascular disease], includes: [coronary, ischemic heart, myocardial infarction, stroke, peripheral artery, atherosclerosis,
+    coronary artery disease], see: [heart, hypertension, atrial, aneurysm, thrombosis, embolism, varicose, raynaud]}
+  cardiovascular disease: {words: [cardiovascular disease, cvd], includes: [heart disease, coronary artery disease, stroke, transient ischemic attack,
+    vascular disease, peripheral artery disease, carotid stenosis, ascvd], see: [heart, hypertension, aneurysm, thrombosis, embolism]}
+  gum disease: {words: [gum disease], kinds: [gingivitis, periodontitis], includes: [gingival, periodontal]}
+  dental problem: {words: [dental problem, dental disease], includes: [gum disease, dental, tooth, teeth, caries]}
   generalized anxiety disorder: {words: [generalized anxiety disorder, generalised anxiety disorder, gad], excludes: [gad 7, gad 2], codes: ["F41.1",
     "21897009"]}
   Hashimoto's thyroiditis: {words: [hashimoto's thyroiditis, hashimoto, hashimoto's, hashimoto's disease], of: [thyroid disease, autoimmune disease],
     codes: ["E06.3"]}
   Graves' disease: {words: [graves disease], of: [hyperthyroidism, thyroid disease]}
   thyroid nodule: {words: [thyroid nodule], codes: ["E04.1"]}
-  goiter: {words: [goiter, goitre, mng]}
+  goiter: {words: [goiter, goitre], kinds: [multinodular goiter|mng]}
   hyperparathyroidism: {words: [hyperparathyroidism], codes: ["E21"]}
   vitamin B12 deficiency: {words: [vitamin b12 deficiency, b12 deficiency, low b12], includes: [pernicious anemia]}
   hypogonadism: {words: [hypogonadism, low testosterone], codes: ["E29.1"]}
@@ -434,7 +471,7 @@ conditions:
   cervical cancer: {words: [cervical cancer, cervical ca, cervix cancer], excludes: [screening], codes: ["C53"]}
   uterine cancer: {words: [uterine cancer, uterine ca, endometrial cancer, uterus cancer, womb cancer], codes: ["C54", "C55"]}
   bladder cancer: {words: [bladder cancer, bladder ca], codes: ["C67"]}
-  kidney cancer: {words: [kidney cancer, renal cancer, renal cell carcinoma, rcc], codes: ["C64"]}
+  kidney cancer: {words: [kidney cancer, renal cancer], kinds: [renal cell carcinoma|rcc], codes: ["C64"]}
   thyroid cancer: {words: [thyroid cancer, thyroid ca, thyroid carcinoma], codes: ["C73"]}
   stomach cancer: {words: [stomach cancer, gastric cancer], codes: ["C16"]}
   uterine fibroids: {words: [uterine fibroids, fibroids], includes: [leiomyoma of uterus, uterine leiomyoma], codes: ["D25"]}
@@ -443,14 +480,14 @@ conditions:
   abnormal uterine bleeding: {words: [abnormal uterine bleeding, aub]}
   dysmenorrhea: {words: [dysmenorrhea, dysmenorrhoea, painful periods]}
   bacterial vaginosis: {words: [bacterial vaginosis, bv]}
-  yeast infection: {words: [yeast infection, candidiasis, thrush]}
+  yeast infection: {words: [yeast infection, candidiasis], kinds: [thrush|oral candidiasis]}
   infertility: {words: [infertility]}
   gestational hypertension: {words: [gestational hypertension, ghtn]}
   herpes simplex: {words: [herpes simplex, hsv], includes: [cold sore, genital herpes], of: [infection]}
   restless legs syndrome: {words: [restless legs syndrome, restless legs, rls], of: [neurological disease, sleep disorder], codes: ["G25.81"]}
   tremor: {words: [tremor], of: [neurological disease]}
-  radiculopathy: {words: [radiculopathy], of: [neurological disease]}
-  spinal stenosis: {words: [spinal stenosis, lumbar stenosis]}
+  radiculopathy: {words: [radiculopathy], of: [neurological disease], see: [sciatica]}
+  spinal stenosis: {words: [spinal stenosis], kinds: [lumbar stenosis|lumbar spinal stenosis]}
   degenerative disc disease: {words: [degenerative disc disease, ddd]}
   herniated disc: {words: [herniated disc, disc herniation, slipped disc, hnp]}
   plantar fasciitis: {words: [plantar fasciitis]}
@@ -483,37 +520,40 @@ procedures:
   mammogram: {words: [mammogram, mammo, mammography, mammographie, mmg], includes: [breast tomosynthesis], codes: ["71651007", "24623002", "241055006"],
     cpt: ["77063", "77065", "77066", "77067"]}
   Pap smear: {words: [pap smear, pap, pap test, cervical smear, smear test, cervical screening, cervical cytology, pap abstrich], includes: [papanicolaou],
-    see: [cytopathology, cytology], codes: ["171149006"], cpt: ["88141", "88142", "88164", "88175", "Q0091"]}
+    excludes: [pap therapy, pap titration, auto pap], see: [cytopathology, cytology], codes: ["171149006"], cpt: ["88141", "88142", "88164", "88175", "Q0091"]}
   ECG: {words: [ecg, ekg, electrocardiogram, electrocardiography, elektrokardiogramm], includes: [electrocardiographic], codes: ["29303009"], cpt: ["93000",
     "93005", "93010"]}
-  echocardiogram: {words: [echocardiogram, echo, echocardiography, heart ultrasound, cardiac ultrasound, echokardiographie, tte, cardiac echo], kinds: [tee],
-    shown-by: [Ejection fraction], codes: ["40701008", "433236007"], cpt: ["93303", "93306", "93307", "93308", "93312"]}
-  stress test: {words: [stress test, cardiac stress test, exercise stress test, treadmill test, exercise tolerance test, belastungs ekg, ett],
-    includes: [cardiovascular stress testing, stress echocardiography, stress echo, nuclear stress], excludes: [non stress, fetal], see: [myocardial perfusion,
-    mpi, lexiscan], codes: ["76746007"], cpt: ["93015", "93016", "93017", "93018", "93350", "93351"]}
+  echocardiogram: {words: [echocardiogram, echo, echocardiography, heart ultrasound, cardiac ultrasound, echokardiographie, cardiac echo],
+    kinds: [tee|transesophageal echo|transesophageal echocardiogram|transesophageal echocardiography,
+    tte|transthoracic echo|transthoracic echocardiogram|transthoracic echocardiography], shown-by: [Ejection fraction], codes: ["40701008", "433236007"],
+    cpt: ["93303", "93306", "93307", "93308", "93312"]}
+  stress test: {words: [stress test, cardiac stress test], kinds: [exercise stress test|treadmill test|exercise tolerance test|belastungs ekg|ett],
+    includes: [cardiovascular stress testing, stress echocardiography, stress echo, nuclear stress, myocardial perfusion], excludes: [non stress, fetal],
+    see: [myocardial perfusion, mpi, lexiscan], codes: ["76746007"], cpt: ["93015", "93016", "93017", "93018", "93350", "93351"]}
   Holter monitor: {words: [holter monitor, holter, ambulatory ecg, langzeit ekg], see: [zio, event monitor], cpt: ["93224", "93227"]}
-  cardiac catheterization: {words: [cardiac catheterization, cardiac catheterisation, cardiac cath, heart cath, herzkatheter, cath, lhc, angiogram,
-    coronary angio], includes: [coronary angiography, coronary angiogram, angiography of coronary artery], codes: ["41976001", "33367005"], cpt: ["93452",
-    "93454", "93458", "93459"]}
+  cardiac catheterization: {words: [cardiac catheterization, cardiac catheterisation, cardiac cath, heart cath, herzkatheter, cath, angiogram, coronary angio],
+    kinds: [left heart cath|lhc|left heart catheterization], includes: [coronary angiography, coronary angiogram, angiography of coronary artery], see: [pci,
+    percutaneous coronary, angioplasty, stent], codes: ["41976001", "33367005"], cpt: ["93452", "93454", "93458", "93459"]}
   coronary angioplasty: {words: [coronary angioplasty, pci, percutaneous coronary intervention, ptca], includes: [coronary stent, stent in coronary artery],
     see: [stent], codes: ["415070008"], cpt: ["92920", "92928"]}
-  coronary bypass: {words: [coronary bypass, cabg, coronary artery bypass, coronary artery bypass graft, heart bypass, bypass, open heart surgery],
-    codes: ["232717009"], cpt: ["33510", "33533", "33534", "33535"]}
+  coronary bypass: {words: [coronary bypass, cabg, coronary artery bypass, coronary artery bypass graft, heart bypass, bypass], codes: ["232717009"],
+    cpt: ["33510", "33533", "33534", "33535"]}
   cardioversion: {words: [cardioversion, kardioversion, cardioverted, dccv], codes: ["250980009", "180325003"], cpt: ["92960"]}
   pacemaker insertion: {words: [pacemaker insertion, pacemaker implantation, schrittmacherimplantation, pacemaker placement], includes: [insertion of pacemaker,
-    implantation of cardiac pacemaker], codes: ["307280005"], cpt: ["33206", "33207", "33208"]}
+    implantation of cardiac pacemaker, ppm insertion, ppm placement, ppm implant], codes: ["307280005"], cpt: ["33206", "33207", "33208"]}
   X-ray: {words: [x ray, xray, radiograph, radiography, plain film, röntgen], includes: [cxr, xr chest, xr abdomen, xr pelvis, xr spine, xr lumbar, xr cervical,
     xr shoulder, xr elbow, xr wrist, xr hand, xr hip, xr knee, xr ankle, xr foot], excludes: [absorptiometry], cpt: ["71045", "71046", "72100", "73030",
     "73110", "73502", "73560", "73562", "73610", "73630"]}
   chest X-ray: {words: [chest x ray, cxr, chest xray, chest radiograph, chest film, röntgen thorax], includes: [x ray of chest, xr chest], codes: ["399208008"],
     cpt: ["71045", "71046", "71047", "71048"]}
-  CT scan: {words: [ct scan, ct, cat scan, computed tomography, computertomographie], kinds: [ldct], includes: [cta, ctpa, computerized axial tomography],
-    codes: ["77477000"], cpt: ["70450", "71250", "71260", "71271", "74176", "74177", "74178"]}
+  CT scan: {words: [ct scan, ct, cat scan, computed tomography, computertomographie], kinds: [ldct|low dose ct|low dose chest ct], includes: [cta, ctpa,
+    computerized axial tomography], codes: ["77477000"], cpt: ["70450", "71250", "71260", "71271", "74176", "74177", "74178"]}
   MRI: {words: [mri, mri scan, magnetic resonance imaging, mrt, kernspintomographie], includes: [magnetic resonance, mr brain, mr head, mr spine, mr lumbar,
     mr cervical, mr abdomen, mr pelvis, mr knee, mr shoulder], see: [mra, mrcp], codes: ["113091000"], cpt: ["70551", "70553", "72141", "72148", "73221",
     "73721"]}
   ultrasound: {words: [ultrasound, sonogram, ultrasonography, sonography, ultrasound scan, ultraschall, sonographie, sono], includes: [echography, us],
-    codes: ["16310003"], cpt: ["76536", "76700", "76705", "76770", "76805", "76830", "76856"]}
+    excludes: [certificate], see: [doppler, duplex, echo, echocardiogram, echocardiography, fetal anatomy], codes: ["16310003"], cpt: ["76536", "76700",
+    "76705", "76770", "76805", "76830", "76856"]}
   PET scan: {words: [pet scan, positron emission tomography, pet ct], codes: ["82918005"]}
   bone density scan: {words: [bone density scan, dexa, dxa, dexa scan, dxa scan, bone densitometry, knochendichtemessung, bone density test],
     includes: [absorptiometry, bone density], shown-by: [Bone density T-score], codes: ["312681000"], cpt: ["77080", "77081", "77085"]}
@@ -525,11 +565,14 @@ procedures:
     codes: ["60554003"], cpt: ["95800", "95806", "95810", "95811"]}
   EEG: {words: [eeg, electroencephalogram, electroencephalography], codes: ["54550000"], cpt: ["95816", "95819"]}
   biopsy: {words: [biopsy, biopsie], codes: ["86273004"]}
-  eye exam: {words: [eye exam, eyes checked, eyes tested, eye check, eye examination, augenuntersuchung, retinal exam, diabetic eye exam, retinal screening,
-    dilated eye exam], includes: [diabetic retinopathy screening, ophthalmic examination, fundoscopy, retinal examination, retinal photo, fundus photography],
-    codes: ["36228007", "134395001"], cpt: ["92002", "92004", "92012", "92014", "92250"]}
-  foot exam: {words: [foot exam, feet checked, foot examination, foot check, fußuntersuchung, monofilament exam], includes: [examination of foot],
-    codes: ["401191002"]}
+  eye exam: {words: [eye exam, eyes checked, eyes tested, eye check, eye examination, augenuntersuchung], includes: [ophthalmic examination, retinal exam,
+    ophthalmology exam, optometry exam, visual field, tonometry, refraction, slit lamp], see: [eye, retina, vision, visual acuity, ophthalmology, optometry],
+    codes: ["36228007"], cpt: ["92002", "92004", "92012", "92014", "92015", "92083"]}
+  retinal exam: {words: [retinal exam, diabetic eye exam, retinal screening], kinds: [dilated eye exam|dilated fundus exam],
+    includes: [diabetic retinopathy screening, fundoscopy, retinal examination, retinal photo, fundus photography, optical coherence tomography, oct retina,
+    oct macula, retinal oct, macular oct], codes: ["134395001"], cpt: ["92134", "92227", "92228", "92229", "92250"]}
+  foot exam: {words: [foot exam, feet checked, foot examination, foot check, fußuntersuchung], kinds: [monofilament exam|monofilament test],
+    includes: [examination of foot], codes: ["401191002"]}
   appendectomy: {words: [appendectomy, appendicectomy, appendix removal, appendix removed, appendix out, appendektomie, appy, lap appy],
     includes: [excision of appendix], codes: ["80146002"], cpt: ["44950", "44970"]}
   cholecystectomy: {words: [cholecystectomy, gallbladder removal, gallbladder removed, gallbladder out, gallbladder surgery, cholezystektomie, chole,
@@ -547,16 +590,17 @@ procedures:
     codes: ["50465008"], cpt: ["49505", "49650"]}
   knee replacement: {words: [knee replacement, knee replaced, knee arthroplasty, tkr, tka, knie tep], includes: [replacement of knee, total knee], codes: ["609588000"],
     cpt: ["27446", "27447"]}
-  hip replacement: {words: [hip replacement, hip replaced, hip arthroplasty, hüft tep, thr, tha], includes: [replacement of hip, total hip], codes: ["52734007"],
-    cpt: ["27130"]}
+  hip replacement: {words: [hip replacement, hip replaced, hip arthroplasty, hüft tep, thr, tha], includes: [replacement of hip, total hip],
+    see: [hemiarthroplasty], codes: ["52734007"], cpt: ["27130"]}
   cataract surgery: {words: [cataract surgery, cataract extraction, cataract removal, kataraktoperation, phaco, cataracts removed],
-    includes: [phacoemulsification, extraction of cataract], codes: ["110473004"], cpt: ["66982", "66984"]}
-  mastectomy: {words: [mastectomy, mastektomie], cpt: ["19303", "19307"]}
-  lumpectomy: {words: [lumpectomy, breast conserving surgery], codes: ["392021009"], cpt: ["19301"]}
+    includes: [phacoemulsification, extraction of cataract, cataract extr], see: [intraocular lens, iol], codes: ["110473004"], cpt: ["66982", "66984"]}
+  mastectomy: {words: [mastectomy, mastektomie], excludes: [partial, segmental], see: [lumpectomy, mastectomy], cpt: ["19303", "19307"]}
+  lumpectomy: {words: [lumpectomy, breast conserving surgery], includes: [partial mastectomy, mastectomy partial, segmental mastectomy], codes: ["392021009"],
+    cpt: ["19301"]}
   prostatectomy: {words: [prostatectomy, prostatektomie], kinds: [ralp], see: [turp], codes: ["90470006"], cpt: ["55866"]}
   bariatric surgery: {words: [bariatric surgery, weight loss surgery], kinds: [rygb], includes: [gastric bypass, sleeve gastrectomy, gastric banding,
     gastric sleeve, lap band, roux en y], codes: ["430715008"], cpt: ["43644", "43775"]}
-  dialysis: {words: [dialysis, dialyse, hd, hemodialysis, dialyzed], includes: [haemodialysis], codes: ["108241001", "302497006", "265764009"]}
+  dialysis: {words: [dialysis, dialyse, dialyzed], kinds: [hemodialysis|haemodialysis|hd, peritoneal dialysis], codes: ["108241001", "302497006", "265764009"]}
   kidney transplant: {words: [kidney transplant, renal transplant, nierentransplantation], includes: [transplant of kidney, kidney transplantation],
     excludes: [awaiting, referral, evaluation], codes: ["70536003"]}
   chemotherapy: {words: [chemotherapy, chemo, chemotherapie], codes: ["367336001", "703423002"]}
@@ -570,10 +614,10 @@ procedures:
   abdominal ultrasound: {words: [abdominal ultrasound, abdomen ultrasound, ultrasound of the abdomen, belly ultrasound], includes: [ultrasound of abdomen,
     ultrasonography of abdomen, ultrasound abdomen, us abdomen, ruq ultrasound, ultrasound ruq], cpt: ["76700", "76705"]}
   intubation: {words: [intubation, intubated], includes: [endotracheal]}
-  oxygen therapy: {words: [oxygen therapy, oxygen, home oxygen, supplemental oxygen, home o2, supplemental o2, on oxygen, on o2]}
+  oxygen therapy: {words: [oxygen therapy, oxygen, supplemental oxygen, supplemental o2], kinds: [home oxygen|home o2|on oxygen|on o2]}
   bronchoscopy: {words: [bronchoscopy]}
   cystoscopy: {words: [cystoscopy, cysto], cpt: ["52000"]}
-  arthroscopy: {words: [arthroscopy], includes: [arthroscopic, knee scope, shoulder scope], cpt: ["29827", "29880", "29881"]}
+  arthroscopy: {words: [arthroscopy], kinds: [knee scope, shoulder scope], includes: [arthroscopic], cpt: ["29827", "29880", "29881"]}
   thyroidectomy: {words: [thyroidectomy], cpt: ["60240"]}
   splenectomy: {words: [splenectomy]}
   lumbar puncture: {words: [lumbar puncture, spinal tap]}
@@ -583,62 +627,72 @@ procedures:
   hearing test: {words: [hearing test, hearing checked, hearing tested, audiogram, hearing exam, hearing screen], includes: [hearing examination,
     hearing screening, audiometry], cpt: ["92551", "92552", "92557"]}
   allergy test: {words: [allergy test, allergy testing, allergy screening], includes: [skin prick]}
-  tuberculosis test: {words: [tuberculosis test, tb test, tb testing, tested for tb, ppd, tb screen, tb screening, quantiferon],
-    includes: [test for tuberculosis, tuberculin, mantoux, tuberculosis screening]}
-  hospice care: {words: [hospice care, hospice, palliative, palliative care]}
+  tuberculosis test: {words: [tuberculosis test, tb test, tb testing, tested for tb, tb screen, tb screening, screened for tb, screened for tuberculosis],
+    kinds: [ppd|tuberculin|mantoux|tb skin test, quantiferon|igra|t spot], includes: [test for tuberculosis, tuberculosis screening]}
+  hospice care: {words: [hospice care, hospice], see: [palliative]}
+  palliative care: {words: [palliative care, palliative], see: [hospice]}
   occupational therapy: {words: [occupational therapy, ot]}
   speech therapy: {words: [speech therapy], includes: [speech and language therapy]}
   medication reconciliation: {words: [medication reconciliation]}
   colorectal cancer screening: {words: [colorectal cancer screening, colon cancer screening, crc screening, colon screening], includes: [colonoscopy,
-    sigmoidoscopy, occult blood, colonography, stool dna]}
-  breast cancer screening: {words: [breast cancer screening], includes: [mammography, mammogram, mammo]}
-  cervical cancer screening: {words: [cervical cancer screening], includes: [pap smear, pap test, cervical smear, cervical cytology, cytopathology]}
-  childbirth: {words: [childbirth, given birth, give birth, gave birth, deliver, delivered a baby], kinds: [nsvd, svd, vbac], includes: [delivery, cesarean],
-    cpt: ["59400", "59409"]}
+    sigmoidoscopy, occult blood, colonography, stool dna, cologuard, fobt, fecal immunochemical, fit test]}
+  breast cancer screening: {words: [breast cancer screening], includes: [mammography, mammogram, mammo], see: [breast]}
+  cervical cancer screening: {words: [cervical cancer screening], includes: [pap smear, pap test, cervical smear, cervical cytology, cytopathology, hpv test],
+    see: [hpv, colposcopy]}
+  childbirth: {words: [childbirth, given birth, give birth, gave birth, deliver, delivered a baby], kinds: [vbac, vaginal delivery|nsvd|svd, cesarean],
+    includes: [delivery], cpt: ["59400", "59409"]}
   termination of pregnancy: {words: [termination of pregnancy, abortion, induced abortion, elective abortion], includes: [induced termination],
     see: [miscarriage, abortion]}
   nursing home care: {words: [nursing home, snf, skilled nursing facility, care home, skilled nursing]}
   HER2 test: {words: [her2, her 2 neu], includes: [human epidermal growth factor receptor 2]}
   endoscopy: {words: [endoscopy, scope, scoped], includes: [colonoscopy, sigmoidoscopy, gastroscopy, esophagogastroduodenoscopy, egd]}
-  CT angiography: {words: [ct angiography, ct angiogram, cta, ctpa, ct angio], includes: [computed tomography angiography], see: [computed tomography]}
+  CT angiography: {words: [ct angiography, ct angiogram, cta, ct angio], kinds: [ctpa|ct pulmonary angiogram|ct pulmonary angiography],
+    includes: [computed tomography angiography], see: [computed tomography]}
   cardiac rehabilitation: {words: [cardiac rehabilitation, cardiac rehab]}
   pulmonary rehabilitation: {words: [pulmonary rehabilitation, pulmonary rehab, pulm rehab]}
-  valve replacement: {words: [valve replacement, valve surgery, tavr, tavi, avr], includes: [valve repair, valve implantation, replacement of aortic valve,
-    replacement of mitral valve]}
+  valve replacement: {words: [valve replacement], includes: [valve implantation, replacement of aortic valve, replacement of mitral valve], see: [valve]}
+  aortic valve replacement: {words: [aortic valve replacement, avr],
+    kinds: [tavr|tavi|transcatheter aortic valve replacement|transcatheter aortic valve implantation], includes: [replacement of aortic valve],
+    of: [valve replacement]}
+  valve surgery: {words: [valve surgery], includes: [valve replacement, aortic valve replacement, valve repair, valvuloplasty, mitraclip]}
   transplant: {words: [transplant, organ transplant, transplanted], includes: [transplant of, renal transplant, kidney transplant, liver transplant,
     heart transplant, lung transplant, marrow transplant], see: [transplant, transplantation]}
   bone marrow biopsy: {words: [bone marrow biopsy, bone marrow aspirate, marrow biopsy], see: [bone marrow]}
   mechanical ventilation: {words: [mechanical ventilation, ventilated, ventilator, vent], includes: [artificial respiration, controlled ventilation],
     see: [intubation]}
-  psychotherapy: {words: [psychotherapy, cbt, talk therapy, cognitive behavioral therapy], includes: [behavioral therapy, behavior therapy], see: [counseling]}
+  psychotherapy: {words: [psychotherapy, talk therapy], kinds: [cbt|cognitive behavioral therapy], includes: [behavioral therapy, behavior therapy],
+    see: [counseling]}
   amputation: {words: [amputation]}
   colposcopy: {words: [colposcopy, colpo], cpt: ["57452", "57454"]}
   circumcision: {words: [circumcision, circumcised], cpt: ["54150"]}
-  throat culture: {words: [throat culture, throat swab, strep test, rapid strep],
-    excludes: [group b]}
-  dental exam: {words: [dental exam, dental check, dental cleaning], includes: [dental examination, dental consultation, dental care, oral examination],
-    see: [dental]}
+  throat culture: {words: [throat culture], excludes: [group b], see: [strep, throat]}
+  strep test: {words: [strep test, throat swab], kinds: [rapid strep], includes: [throat culture], excludes: [group b]}
+  dental exam: {words: [dental exam, dental check], kinds: [dental cleaning], includes: [dental examination, dental consultation, dental care,
+    oral examination], see: [dental]}
   amniocentesis: {words: [amniocentesis, amnio], see: [amniotic]}
   blood smear: {words: [blood smear, peripheral smear, blood film]}
   group B strep test: {words: [group b strep, gbs, gbs swab, group b strep test], includes: [group b streptococcus, group b antigen]}
   rehabilitation: {words: [rehabilitation, rehab], see: [physical therapy, occupational therapy, skilled nursing]}
-  heart surgery: {words: [heart surgery, cardiac surgery], includes: [coronary artery bypass, cabg, valve replacement, valve repair, heart transplant],
-    see: [ablation, coronary, pacemaker, valve]}
+  heart surgery: {words: [heart surgery, cardiac surgery], includes: [coronary artery bypass, cabg, valve replacement, valve repair, heart transplant,
+    aortic valve replacement], see: [ablation, coronary, pacemaker, valve]}
+  open heart surgery: {words: [open heart surgery], includes: [coronary bypass, heart transplant], see: [valve, tavr, avr, sternotomy, septal]}
   adenoidectomy: {words: [adenoidectomy, adenoids out, adenoids removed], includes: [t&a, t and a, adenotonsillectomy], cpt: ["42820", "42821", "42830"]}
   TURP: {words: [turp, transurethral resection of prostate, transurethral resection of the prostate], cpt: ["52601"]}
   oophorectomy: {words: [oophorectomy, ovaries removed, ovaries out], kinds: [bso]}
   dilation and curettage: {words: [dilation and curettage, d&c, d and c], cpt: ["58120"]}
   LEEP: {words: [leep, lletz], cpt: ["57522"]}
-  IUD insertion: {words: [iud insertion, iud placement], cpt: ["58300"]}
+  IUD insertion: {words: [iud insertion, iud placement], includes: [insertion of intrauterine contraceptive device, insertion of intrauterine device],
+    cpt: ["58300"]}
   carpal tunnel release: {words: [carpal tunnel release, carpal tunnel surgery], cpt: ["64721"]}
   rotator cuff repair: {words: [rotator cuff repair, rotator cuff surgery], cpt: ["29827"]}
   ACL reconstruction: {words: [acl reconstruction, acl repair, acl surgery], cpt: ["29888"]}
   meniscectomy: {words: [meniscectomy], cpt: ["29880", "29881"]}
   laminectomy: {words: [laminectomy], cpt: ["63047"]}
   discectomy: {words: [discectomy, microdiscectomy, diskectomy]}
-  spinal fusion: {words: [spinal fusion, lumbar fusion, cervical fusion], kinds: [acdf]}
+  spinal fusion: {words: [spinal fusion], kinds: [acdf, lumbar fusion, cervical fusion]}
   fracture fixation: {words: [fracture fixation, orif, open reduction and internal fixation]}
-  colectomy: {words: [colectomy, colon resection], includes: [hemicolectomy, sigmoidectomy]}
+  colectomy: {words: [colectomy, colon resection], includes: [hemicolectomy, sigmoidectomy], cpt: ["44140", "44143", "44145", "44160", "44204", "44205",
+    "44207"]}
   nephrectomy: {words: [nephrectomy]}
   lithotripsy: {words: [lithotripsy, eswl]}
   endarterectomy: {words: [endarterectomy]}
@@ -666,37 +720,51 @@ vaccines:
     "120", "130", "138", "139", "146"]}
   pertussis: {words: [pertussis, whooping cough, keuchhusten], includes: [tdap, dtap, dtp, boostrix, adacel, infanrix, dpt, pediarix, pentacel, kinrix,
     quadracel, vaxelis, daptacel, repevax], codes: ["01", "11", "20", "50", "106", "107", "110", "115", "120", "130", "146"]}
-  Tdap: {words: [tdap, boostrix, adacel], see: [diphtheria pertussis and tetanus, dpt, dtp, dtap], codes: ["115"]}
-  DTaP: {words: [dtap, infanrix, daptacel], includes: [pediarix, pentacel, kinrix, quadracel, vaxelis], see: [diphtheria pertussis and tetanus, dpt, dtp, tdap],
+  Tdap: {words: [tdap], includes: [boostrix, adacel], see: [diphtheria pertussis and tetanus, dpt, dtp, dtap], codes: ["115"]}
+  DTaP: {words: [dtap], includes: [pediarix, pentacel, kinrix, quadracel, vaxelis, infanrix, daptacel], see: [diphtheria pertussis and tetanus, dpt, dtp, tdap],
     codes: ["20", "50", "106", "107", "110", "120", "130", "146"]}
   Td: {words: [td, tenivac], codes: ["09", "113", "138", "139"]}
-  MMR: {words: [mmr, measles mumps rubella, measles mumps and rubella, priorix], includes: [mmrv, proquad], codes: ["03", "94"]}
+  MMR: {words: [mmr, measles mumps rubella, measles mumps and rubella, priorix], includes: [mmrv], codes: ["03", "94"]}
+  MMRV: {words: [mmrv, proquad], of: [MMR], codes: ["94"]}
   measles: {words: [measles, masern], includes: [mmr, mmrv, proquad, priorix], excludes: [german measles], codes: ["03", "04", "05", "94"]}
   mumps: {words: [mumps], includes: [mmr, mmrv, proquad, priorix], codes: ["03", "07", "38", "94"]}
   rubella: {words: [rubella, german measles, röteln], includes: [mmr, mmrv, proquad, priorix], codes: ["03", "04", "06", "38", "94"]}
   varicella: {words: [varicella, chickenpox, chicken pox, varivax, windpocken], includes: [mmrv, proquad], excludes: [zoster, immune globulin], codes: ["21",
     "94"]}
-  shingles: {words: [shingles, zoster, herpes zoster, gürtelrose], includes: [shingrix, zostavax, rzv], excludes: [immune globulin], codes: ["121", "187",
-    "188"]}
-  pneumococcal: {words: [pneumococcal, pneumonia, pneumococcus, pneumokokken], includes: [prevnar, prevenar, pneumovax, pcv, pcv13, pcv15, pcv20, ppsv23, ppv23,
-    pneumo, ppsv, vaxneuvance, capvaxive], codes: ["33", "100", "109", "133", "152", "215", "216"]}
-  hepatitis A: {words: [hepatitis a, hep a, hepa, havrix, vaqta], includes: [twinrix], codes: ["31", "52", "83", "84", "85", "104"]}
-  hepatitis B: {words: [hepatitis b, hep b, hepb, engerix, recombivax, heplisav], includes: [twinrix, pediarix, vaxelis, hbv], excludes: [immune globulin],
+  shingles: {words: [shingles, zoster, herpes zoster, gürtelrose], excludes: [immune globulin], codes: ["121", "187", "188"]}
+  Shingrix: {words: [shingrix, rzv, zoster recombinant, recombinant zoster], includes: [zoster vaccine recombinant], of: [shingles], codes: ["187"]}
+  Zostavax: {words: [zostavax, zoster live, live zoster], includes: [zoster vaccine live], of: [shingles], codes: ["121"]}
+  pneumococcal: {words: [pneumococcal, pneumonia, pneumococcus, pneumokokken, pneumo], codes: ["33", "100", "109", "133", "152", "215", "216", "327"]}
+  PCV: {words: [pcv, prevnar, prevenar, pneumococcal conjugate], includes: [pcv13, pcv15, pcv20, pcv21], of: [pneumococcal], codes: ["100", "152"]}
+  PCV13: {words: [pcv13, prevnar 13, prevenar 13], of: [pneumococcal], codes: ["133"]}
+  PCV15: {words: [pcv15, vaxneuvance], of: [pneumococcal], codes: ["215"]}
+  PCV20: {words: [pcv20, prevnar 20, prevenar 20], of: [pneumococcal], codes: ["216"]}
+  PCV21: {words: [pcv21, capvaxive], of: [pneumococcal], codes: ["327"]}
+  PPSV23: {words: [ppsv23, ppsv, ppv23, pneumovax, pneumovax 23, pneumococcal polysaccharide], of: [pneumococcal], codes: ["33"]}
+  hepatitis A: {words: [hepatitis a, hep a, hepa], includes: [twinrix, havrix, vaqta], codes: ["31", "52", "83", "84", "85", "104"]}
+  hepatitis B: {words: [hepatitis b, hep b, hepb, hbv], includes: [twinrix, pediarix, vaxelis, engerix, recombivax, heplisav], excludes: [immune globulin],
     codes: ["08", "42", "43", "44", "45", "51", "104", "110", "146", "189"]}
-  HPV: {words: [hpv, human papillomavirus, human papilloma virus], includes: [gardasil, cervarix, hpv9], codes: ["62", "118", "137", "165"]}
-  polio: {words: [polio, poliovirus, poliomyelitis, kinderlähmung], includes: [ipv, opv, pediarix, pentacel, kinrix, quadracel, vaxelis, repevax, revaxis],
+  HPV: {words: [hpv, human papillomavirus, human papilloma virus], includes: [cervarix], codes: ["62", "118", "137", "165"]}
+  Gardasil: {words: [gardasil], includes: [hpv9, hpv4, hpv quadrivalent], of: [HPV], codes: ["62", "165"]}
+  polio: {words: [polio, poliovirus, poliomyelitis, kinderlähmung], includes: [opv, pediarix, pentacel, kinrix, quadracel, vaxelis, repevax, revaxis],
     codes: ["02", "10", "89", "110", "120", "130", "146"]}
+  IPV: {words: [ipv], includes: [pediarix, pentacel, kinrix, quadracel, vaxelis, repevax, revaxis], of: [polio], codes: ["10", "110", "120", "130", "146"]}
   Hib: {words: [hib, haemophilus influenzae type b, haemophilus], includes: [pentacel, vaxelis, acthib, pedvaxhib], codes: ["17", "46", "47", "48", "49", "50",
     "51", "120", "146", "148"]}
-  meningococcal: {words: [meningococcal, meningitis, meningococcus, meningokokken], includes: [menacwy, menb, mcv4, mcv4p, menactra, menveo, bexsero, trumenba,
-    menquadfi, men acwy, men b], excludes: [haemophilus], codes: ["32", "108", "114", "136", "147", "148", "162", "163", "164", "203"]}
-  rotavirus: {words: [rotavirus, rotateq, rotarix, rotaviren], codes: ["74", "116", "119", "122"]}
-  RSV: {words: [rsv, respiratory syncytial virus], includes: [arexvy, abrysvo], codes: ["303", "304", "305"]}
+  meningococcal: {words: [meningococcal, meningitis, meningococcus, meningokokken], excludes: [haemophilus], codes: ["32", "108", "114", "136", "147", "148",
+    "162", "163", "164", "203", "316"]}
+  MenACWY: {words: [menacwy, men acwy, mcv4, meningococcal acwy, meningitis acwy], includes: [mcv4p, mcv4o, menactra, menveo, menquadfi, penbraya],
+    of: [meningococcal], codes: ["32", "114", "136", "147", "203", "316"]}
+  MenB: {words: [menb, men b, meningococcal b, meningitis b], includes: [bexsero, trumenba, penbraya], of: [meningococcal], codes: ["162", "163", "164", "316"]}
+  rotavirus: {words: [rotavirus, rotaviren], includes: [rotateq, rotarix], codes: ["74", "116", "119", "122"]}
+  RSV: {words: [rsv, respiratory syncytial virus], includes: [arexvy, abrysvo], see: [nirsevimab, beyfortus, palivizumab, synagis], codes: ["303", "304",
+    "305"]}
   BCG: {words: [bcg, tuberculosis, tb], excludes: [skin test], codes: ["19"]}
   typhoid: {words: [typhoid], includes: [typhim, vivotif], codes: ["25", "41", "91", "101"]}
   yellow fever: {words: [yellow fever, gelbfieber], includes: [stamaril], codes: ["37", "183", "184"]}
   rabies: {words: [rabies, tollwut], excludes: [immune globulin], codes: ["18", "40", "90", "175", "176"]}
   tick-borne encephalitis: {words: [tick borne encephalitis, tbe, fsme], includes: [encepur, ticovac], codes: ["77"]}
+  DTP: {words: [dtp, dpt], includes: [dtap, tdap], codes: ["01"]}
 
 allergens:
   peanut: {words: [peanut, groundnut, erdnuss, erdnüsse], includes: [arachis], codes: ["91935009", "256349002", "762952008"]}
@@ -728,7 +796,7 @@ allergens:
   dogs: {words: [dogs, dog dander, hundehaare], codes: ["419271008"]}
   contrast dye: {words: [contrast dye, contrast, contrast media, contrast medium, contrast agent, kontrastmittel], includes: [iohexol, gadolinium, iv dye, ivp dye],
     codes: ["293637006"]}
-  iodine: {words: [iodine, jod], includes: [betadine]}
+  iodine: {words: [iodine, jod], includes: [betadine], see: [iodinated, contrast]}
   adhesive tape: {words: [adhesive tape, adhesive, tape, pflaster]}
   shrimp: {words: [shrimp, prawn]}
   crab: {words: [crab]}
@@ -750,15 +818,17 @@ devices:
   defibrillator: {words: [defibrillator, aicd, icd], excludes: [icd 10, icd 9]}
   stent: {words: [stent], includes: [des to, des x, drug eluting], see: [percutaneous coronary intervention, angioplasty]}
   insulin pump: {words: [insulin pump], includes: [insulin infusion pump]}
-  CPAP machine: {words: [cpap, cpap machine], includes: [continuous positive airway pressure]}
+  CPAP machine: {words: [cpap, cpap machine], includes: [continuous positive airway pressure], see: [bipap, apap]}
   hearing aid: {words: [hearing aid, hörgerät]}
-  glucose meter: {words: [glucose meter, glucometer, glucose monitor, cgm], includes: [glucose monitoring]}
+  glucose meter: {words: [glucose meter, glucometer], see: [glucose]}
+  glucose monitor: {words: [glucose monitor], kinds: [cgm|continuous glucose monitor|continuous glucose monitoring|dexcom|freestyle libre],
+    includes: [glucose monitoring, glucose meter, glucometer]}
   IUD: {words: [iud, intrauterine device, ius], includes: [intrauterine contraceptive, mirena, paragard, kyleena, liletta, skyla]}
   wheelchair: {words: [wheelchair, rollstuhl]}
-  walker: {words: [walker, rollator, walking frame, zimmer frame]}
+  walker: {words: [walker, walking frame, zimmer frame], kinds: [rollator]}
   nebulizer: {words: [nebulizer, nebuliser]}
   crutches: {words: [crutches, crutch]}
   cane: {words: [cane, walking stick]}
   mobility aid: {words: [mobility aid, walking aid, assistive device], includes: [wheelchair, walker, rollator, cane, crutch, walking frame, walking stick,
-    scooter]}
+    scooter, crutches]}
   hospital bed: {words: [hospital bed]}

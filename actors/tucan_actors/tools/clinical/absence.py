@@ -95,7 +95,14 @@ async def checked(ctx: ToolContext, denial: Finding, sought: Sought, period: Per
     if ctx.situation.identity.role == "patient" and sought.names:
         # Said whether or not anything is withheld, since that alone would tell.
         return Finding.joined([denial, Finding(ctx.say("some-not-shown"))])
-    return Finding.joined([denial, await _others(ctx, "mentioned", denial, sought, period)])
+    others = await _others(ctx, "mentioned", denial, sought, period)
+    return Finding.joined([others, denial] if _leads(others.citations, denial, sought) else [denial, others])
+
+
+def _leads(references: Sequence[str], denial: Finding, sought: Sought) -> bool:
+    """A result or a procedure that bears the name comes before a bare denial. A test's own results were read."""
+    kinds = ("Procedure/",) if sought.skip == _HOLD_NO_RESULT else ("Observation/", "Procedure/")
+    return not denial.citations and any(one.startswith(kinds) for one in references[:1])
 
 
 async def later(ctx: ToolContext, found: Finding, sought: Sought, after: str, period: Period | None) -> Finding:
@@ -121,6 +128,7 @@ async def _others(ctx: ToolContext, key: str, reply: Finding, sought: Sought, pe
     entries = [one for one in new if not one.is_prose]
     # Notes say one thing in many ways, and mostly what the entries say.
     shown = [*entries[:MOST_SHOWN], *new[len(entries) :][: 1 if entries or reply.citations else 2]]
+    key = "named-first" if key == "mentioned" and _leads([one.reference for one in shown], reply, sought) else key
     listed = wording.listed(ctx.say(key), [_described(ctx, one) for one in shown])
     more = Finding(ctx.say("more-mentions") if len(new) > len(shown) else "")
     return Finding.joined([Finding(listed, tuple(one.reference for one in shown)), more])

@@ -153,9 +153,17 @@ def under_local_codes(ctx: ToolContext, tests: Sequence[Test]) -> list[Row]:
 
 
 def named_alike(ctx: ToolContext, tests: Sequence[Test]) -> list[Reading]:
-    """Results that nothing identifies, and whose name has a word of one of the tests."""
-    keys = frozenset().union(*(stems.wanted(test.name) for test in tests)) - stems.wanted("test total blood level")
-    return [row for row in unknown_results(ctx) if not keys.isdisjoint(stems.offered(row.name))]
+    """Results that nothing identifies, and that have every word of a name of one of the tests."""
+    return [row for row in unknown_results(ctx) if any(_may_be(test, row.name) for test in tests)]
+
+
+@lru_cache(8192)
+def _may_be(test: Test, name: str) -> bool:
+    """Not where those words are part of another test's name, as in "hemoglobin A1c"."""
+    offered = stems.offered(f"{name} {' '.join(shorthand.of_result(name))}")
+    others = [stems.wanted(one.said) for one in tests_in(name) if one.said and not one.tests[0].codes <= test.codes]
+    names = (stems.wanted(words) for words in (test.name, *test.words) if len(words) > 2)
+    return any(keys and keys <= offered and not any(keys < other for other in others) for keys in names)
 
 
 def unknown_results(ctx: ToolContext) -> list[Reading]:
@@ -213,10 +221,20 @@ def wider(thing: Thing, rows: Sequence[Row]) -> list[Row]:
     """Entries that may be the thing without saying so: "diabetes mellitus" when type 2 was asked for."""
 
     def takes_it_in(row: Row) -> bool:
+        if thing.parent:
+            above = thing.parent.matches(row, written_out(row)) or bool(
+                thing.parent.parent and wider(thing.parent, [row])
+            )
+            return above and not any(one.matches(row, written_out(row)) for one in thing.rivals)
         named = [one for one in things_in(shorthand.of_entry(row.name)) if one.section == thing.section]
         return bool(named) and all(one.is_named(thing.name) and not one.excludes_name(thing.name) for one in named)
 
-    return [row for row in rows if takes_it_in(row)]
+    return [row for row in rows if takes_it_in(row) and not thing.excludes_name(row.name)]
+
+
+def is_akin(thing: Thing, row: Row) -> bool:
+    """Whether the entry is what the thing is a kind of."""
+    return bool(thing.parent and (thing.parent.matches(row, written_out(row)) or is_akin(thing.parent, row)))
 
 
 def in_other_words(thing: Thing, rows: Sequence[Row]) -> list[Row]:
@@ -225,11 +243,9 @@ def in_other_words(thing: Thing, rows: Sequence[Row]) -> list[Row]:
     def offered(row: Row) -> frozenset[str]:
         return stems.offered(f"{row.name} {shorthand.of_entry(row.name)}")
 
-    names = [
-        keys
-        for name in thing.spelt
-        if len(name) > 3 and phrase_key(name) not in thing.vague and (keys := stems.wanted(name))
-    ]
+    spelt = (name for name in thing.spelt if len(name) > 3 and phrase_key(name) not in thing.vague)
+    # One word's kin are too many: not every replacement is an arthroplasty.
+    names = [keys for name in spelt if (keys := stems.wanted(name)) and (len(keys) > 1 or stems.is_plain(name))]
     named = (row for row in rows if any(map(offered(row).issuperset, names)))
     return [row for row in named if not (thing.excludes_name(row.name) or is_hedged(thing, row, False, False))]
 
@@ -245,6 +261,18 @@ def sharing_a_word(thing: Thing, rows: Sequence[Row]) -> list[Row]:
     telling = frozenset().union(*map(stems.telling, thing.spelt))
     found = [row for row in rows if isinstance(row, Procedure) and not telling.isdisjoint(stems.offered(row.name))]
     return [*latest_of_each(found)[:3]]
+
+
+def counted_with(drug: Drug, rows: Sequence[Row]) -> list[Row]:
+    """Prednisone is no immunosuppressant by class, and yet one to a clinician."""
+    each = ((row, drugs.identify(names_of(row), row.codes)) for row in rows if drug.see)
+    return [row for row, one in each if drug.see & (one.classes | one.ingredients)]
+
+
+def in_another_form(drug: Drug, row: Row) -> bool:
+    """Flovent is no Flonase, and an IUD is no pill."""
+    forms = drugs.forms_of(" ".join(names_of(row))) if drug.form and isinstance(row, Medication) else frozenset()
+    return bool(forms) and drug.form not in forms
 
 
 def mentions(ctx: ToolContext, thing: Thing, beyond_the_context: Sequence[Row]) -> list[Row]:
@@ -273,6 +301,16 @@ def as_a_drug(ctx: ToolContext, term: Term) -> list[Row]:
     named = [sense for sense in term.senses if isinstance(sense, Drug)]
     rows = _rows(ctx, slices.MEDICATIONS)
     return [row for row in rows for drug in named if drug.includes(drugs.identify(names_of(row), row.codes))]
+
+
+def bears_its_name(thing: Thing, row: Row) -> bool:
+    """As the patient's own, and not as a relative's."""
+    texts = (
+        ()
+        if _has_a_cue(row.name, _KEPT_ELSEWHERE["family-history"][1])
+        else (*_texts(row), *written_out(row)[len(names_of(row)) :])
+    )
+    return any(thing.is_named(text) and not thing.excludes_name(text) for text in texts)
 
 
 def _texts(row: Row) -> Sequence[str]:

@@ -18,12 +18,13 @@ _KEYS = {
 }
 HEDGES = _KEYS["hedges"]
 # After the thing, these only qualify it: "diabetes without complications" is diabetes.
-_QUALIFIERS = (" without ", " no ", " not ", " due ")
+_QUALIFIERS = (" without ", " no ", " not ")
 # A screening colonoscopy is a colonoscopy.
 _PURPOSES = (" screening ", " risk ", " skin test ")
 _INQUIRIES = (" screening for ", " assessment of ", " test for ")
 _ADDING = re.compile("|".join(_KEYS["adding"]))
 _ANY_JOINT = re.compile("|".join(_KEYS["adding"] + _KEYS["qualifying"]))
+_GUESS = re.compile("|".join(_KEYS["guesses"]))
 _PREFIXED = re.compile(r" (?:non|pre|pseudo) \S+(?= )")
 _ACRONYM = re.compile(r"\(([A-Z]{3,6})\)")
 _OPENING = re.compile(r"(?i)^(?:(?:past |personal )?(?:history|hx) of|h/o|hx) ")
@@ -38,9 +39,8 @@ def is_hedged(sense: Drug | Thing, row: Row, as_procedure: bool, as_a_test: bool
         return not stems.is_a_test(row.name)
     if isinstance(row, Medication | Reading):
         return False
-    key = shorthand.of_entry(row.name)
-    if isinstance(sense, Thing) and sense.is_named(key.partition(" due to ")[2]):
-        key = key.replace(" due to ", " with ")
+    key = _without_a_guess(sense, shorthand.of_entry(row.name))
+    key = key.replace(" due to ", " with ")
 
     # A few words of "Screening for domestic abuse" name what was looked for, and not what was found.
     is_part_of_a_name = isinstance(sense, Thing) and bool(sense.slices)
@@ -53,17 +53,34 @@ def is_hedged(sense: Drug | Thing, row: Row, as_procedure: bool, as_a_test: bool
     def harmless(hedge: str) -> bool:
         named_before = isinstance(sense, Thing) and sense.is_named(key.partition(hedge)[0])
         return (
-            hedge in phrase_key(sense.name)
+            hedge in shorthand.of_entry(sense.name)
             or (as_procedure and hedge in _PURPOSES)
             or (named_before and hedge in _QUALIFIERS)
+            or (isinstance(sense, Thing) and not sense.slices and _is_its_own(sense, hedge, key, row))
         )
 
     return any(hedge in key and not harmless(hedge) for hedge in HEDGES)
 
 
+def _is_its_own(thing: Thing, hedge: str, key: str, row: Row) -> bool:
+    """A word of the thing's own name, or one that only qualifies its code."""
+    if around := thing.around(key):
+        return not any(hedge in part for part in around)
+    return hedge == " without " and any(map(thing.is_coded, row.codes))
+
+
+def _without_a_guess(sense: Drug | Thing, key: str) -> str:
+    if isinstance(sense, Thing) and sense.section == "conditions" and (found := _GUESS.search(key)):
+        head, rest = key[: found.start() + 1], name_words(key[found.end() :])
+        guessed = lexicon.phrases().longest(rest, 0)[1] if rest else ()
+        if sense.is_named(head) and any(isinstance(one, Thing) and one.section == "conditions" for one in guessed):
+            return head
+    return key
+
+
 def _is_turned_round(thing: Thing, key: str) -> bool:
     """Pre-eclampsia is not eclampsia, whereas non-Hodgkin lymphoma is still a lymphoma."""
-    own = " ".join(part for parts in thing.includes for part in parts)
+    own = " | ".join(f" {' '.join(map(str.strip, parts))} " for parts in thing.includes)
     rest = _PREFIXED.sub(lambda found: found[0] if found[0] in own else " other", key)
     return rest != key and thing.is_named(key) and not thing.is_named(rest)
 
@@ -71,19 +88,18 @@ def _is_turned_round(thing: Thing, key: str) -> bool:
 def confirms(sense: Drug | Thing, row: Row) -> bool:
     """Whether the other words of its name leave the entry that thing. A virtual colonoscopy is no colonoscopy."""
     key = phrase_key(row.name) if isinstance(row, Medication | Allergy) else shorthand.of_entry(row.name)
-    own = _own_words(sense)
+    key, own = _without_a_guess(sense, key), _own_words(sense)
     doubts = _KEYS["drug-doubts" if isinstance(row, Medication) else "doubts"]
     if "?" in row.name or any(doubt in key and doubt not in own for doubt in doubts):
         return False
     if isinstance(sense, Drug):
-        other_form = " inhaled " in own and any(form in key for form in _KEYS["not-inhaled"])
-        return not (other_form or any(f" {name} free " in key for name in sense.ingredients))
+        return not any(f" {name} free " in key for name in sense.ingredients)
     if any(" family history " in phrase_key(alias) for alias in row.aliases):
         return isinstance(row, FamilyCondition)
     if sense.section not in ("conditions", "procedures") or isinstance(row, Study):
         return True
     names = (part for name in (row.name, *row.aliases) for part in (name, *name.split("/"), shorthand.of_entry(name)))
-    return any(map(sense.is_coded, row.codes)) or any(_is_plainly(sense, name) for name in names)
+    return any(map(sense.is_coded, row.codes)) or any(_is_plainly(sense, name) for name in (*names, key))
 
 
 def _own_words(sense: Drug | Thing) -> str:

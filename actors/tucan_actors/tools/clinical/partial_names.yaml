@@ -22,8 +22,8 @@ drug-doubts: >-
   no, not, placebo, flush, needle, lancet, strip, insulin syringe, replaces, replacing, instead, formerly, previously,
   stop, stopped, discontinued, hold, held, avoid, allergic, tolerated, tolerates, level
 
-# Nor is a drug an inhaler in one of these forms.
-not-inhaled: nasal, syrup, tablet, cream, ointment, topical, injection, oral solution
+# Between two problems, these put only the second in doubt: "dementia, probable Alzheimer's".
+guesses: possible, probable, suspected, likely, rule out
 
 # What follows one of these is a further thing, and may be the one that is asked for.
 adding: with, w, s p, status post, and, due to, secondary to, associated with, caused by, complicated by, complicating, mit, bei
@@ -39,7 +39,7 @@ either-side: >-
   longstanding, new, early, late, onset, adult, childhood, juvenile, pediatric, senile, age related, congenital,
   acquired, hereditary, familial, idiopathic, primary, secondary, essential, benign, malignant, mild, moderate,
   moderately, severe, major, minor, morbid, advanced, stable, unstable, active, controlled, uncontrolled, well, poorly,
-  intractable, refractory, resistant, complicated, uncomplicated, simple, complex, single, multiple, mixed, combined,
+  intractable, refractory, resistant, complicated, uncomplicated, simple, complex, single, solitary, multiple, mixed, combined,
   generalized, generalised, localized, diffuse, focal, partial, total, subtotal, complete, limited, left, right,
   bilateral, unilateral, both, upper, lower, low, high, anterior, posterior, lateral, medial, distal, proximal, type,
   stage, grade, class, i, ii, iii, iv, b, g, mellitus, insulin dependent, non insulin dependent, insulin, diet,
@@ -82,4 +82,4 @@ after: >-
   monitor, monitoring, pa, ap, measurement, smear, delivery, flexible, transplantation, recipient, status, symptomatic,
   inattentive, hyperactive, impulsive, presentation, awake, drowsy, asleep, axial, skeleton, bso, tomo,
   general anesthesia, local anesthesia, tube, rvr, nec, ef, lvef, ou, od, os, normal, wnl,
-  only, x, mutation, tnm, wound, panic, finding, subluxation, assay, interpretation, detection, nicht näher bezeichnet
+  wears aids, only, x, mutation, tnm, wound, panic, finding, subluxation, assay, interpretation, detection, nicht näher bezeichnet

@@ -1,81 +1,38 @@
 """The answer about one named thing in one place of the chart, with all that qualifies it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from datetime import timedelta
-from typing import Any, Literal
+from typing import Any
 
 from msgspec.structs import replace
 
 from tucan_actors.context.adapter import latest_of_each
-from tucan_actors.fhir.dates import has_passed
-from tucan_actors.language.lexicon import SITES, Relative, Sort, Term
+from tucan_actors.language.lexicon import SITES
 from tucan_actors.language.periods import Period
-from tucan_actors.language.terms import drugs, measurements
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import (
     absence,
-    findings,
     near_misses,
     partial_names,
     person,
-    results,
     selection,
-    series,
     unidentified,
 )
 from tucan_actors.tools.clinical.lists import Listing
-from tucan_actors.tools.clinical.places import PLACES, Place, Sense, matches
-from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, Scope
+from tucan_actors.tools.clinical.places import PLACES, matches
+from tucan_actors.tools.clinical.term_entries import EVENTS, Entries, TermEntries
+from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE
 from tucan_actors.tools.clinical.wanted import MOST_EVENTS, MOST_PAST
-from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
-from tucan_contracts.rows import Condition, Medication, Procedure, Row
+from tucan_contracts.rows import Condition, Procedure, Row
 from tucan_contracts.slices import Slice
 
-EVENTS = ("procedures", "immunizations")
-_UNSURE = frozenset({"unknown", "on-hold", "unconfirmed", "presumed", "in-progress", "stopped", "subpotent"})
-_DENIALS = frozenset({"refuted", "do-not-give", "not-taken", "on-hold"})
+__all__ = ["EVENTS", "TermSearch"]
 
 
-@dataclass(frozen=True)
-class _Entries:
-    own: Sequence[Row]
-    """The place's own list, for every relative."""
-    rows: Sequence[Row]
-    """All that were searched."""
-    found: Sequence[Row]
-    """Those that name the thing, newest first."""
-    real: Sequence[Row]
-    """Those of them that are the thing, as it was asked for."""
-    instead: Sequence[Row]
-    """Too close to the thing for a "not found": under a like name, or without a side."""
-
-    @property
-    def any_current(self) -> bool:
-        return any(row.current for row in self.real)
-
-
-@dataclass(frozen=True)
-class TermSearch:
-    ctx: ToolContext
-    place: Place
-    sense: Sense
-    scope: Scope
-    period: Period | None
-    order: Literal["latest", "previous", "first"] | None
-    relative: Relative | None
-    verdict: bool
-    sort: Sort | None
-    term: Term
-    counted: bool
-    findings: bool
-    tested: bool
-    several: bool
-
+class TermSearch(TermEntries):
     async def answer(self) -> Finding:
         ctx = self.ctx
         contents = [await ctx.whole(kind) for kind in PLACES[self.place][0]]
@@ -89,7 +46,13 @@ class TermSearch:
             related = [row for row in related if not any(row.ref in part.citations for part in parts)]
         likely += [row for row in unread if row in related]
         unread, related = [row for row in unread if row not in likely], [row for row in related if row not in likely]
-        groups = {"may-be-it": likely, "wider-name": wider, "not-identified": unread}
+        named = [] if parts else self._bearing_its_name(related)
+        if not parts:
+            unread += [row for row in self._of_its_family(entries) if row not in (*shown, *named, *likely, *unread)]
+        counted = [row for row in self._counted_with(entries) if row not in related]
+        related = [row for row in related if row not in (*named, *unread)]
+        groups = {"named-in": latest_of_each(named), "may-be-it": likely, "wider-name": wider}
+        groups |= {"counted-with": counted, "not-identified": unread}
         doubts = [wording.aside(ctx, key, rows, MOST_PAST) for key, rows in groups.items()]
         if not parts:
             parts = [*doubts, self._not_found(contents, any(groups.values()))]
@@ -97,41 +60,17 @@ class TermSearch:
             parts = [*doubts, *parts] if self._denies(entries) and not entries.instead else [*parts, *doubts]
         parts.append(wording.aside(ctx, "related", latest_of_each(related), 10))
         if not entries.any_current:
-            parts = await self._with_caveats(parts, entries.rows, [*related, *shown, *likely, *unread])
+            parts = await self._with_caveats(parts, entries.rows, [*related, *shown, *likely, *unread, *counted])
         elif self.place == "medications":
             parts.append(person.if_dead(ctx))
         reply = Finding.joined([*parts, wording.malformed(ctx, *contents)])
         return await self._checked(reply, entries.real)
 
-    def _sifted(self, contents: Sequence[Slice[Any]]) -> _Entries:
-        rows = [row for content in contents for row in content.rows if selection.is_related(row, self.relative)]
-        found = sorted((row for row in rows if matches(self.sense, row)), key=lambda row: row.at, reverse=True)
-        as_procedure, unreal = self.place == "procedures", NOT_DONE if self.place in EVENTS else NEVER_HAPPENED
-        real = [row for row in found if not partial_names.is_hedged(self.sense, row, as_procedure, self.tested)]
-        real = [row for row in real if row.status not in unreal]
-        unsided = [row for row in real if self.sort and self.sort.fits(row) is None]
-        real = [row for row in real if not self.sort or self.sort.takes_in(row)]
-        if self.place in EVENTS:
-            real = selection.have_happened(real, self.ctx.today)
-            real = selection.without_write_ups(real) if self.counted or self.order == "previous" else real
-        instead = [] if real else unsided if found else self._in_other_words(contents[0].rows)
-        return _Entries(contents[0].rows, rows, found, real, instead)
-
-    async def _main_answer(self, entries: _Entries) -> list[Finding]:
-        if entries.instead:
-            heading = self._phrase("side-unclear" if entries.found else "only-close")
-            return [wording.cut_listing(self.ctx, heading, entries.instead, 10)]
-        if self.place in EVENTS:
-            return await self._events(selection.each_once(entries.real))
-        if self.period:
-            return self._states_during(self.period, entries.real)
-        return self._states(entries.real, _later_denials(entries.found))
-
     def _not_found(self, contents: Sequence[Slice[Any]], after_doubts: bool) -> Finding:
         key = "not-found-else" if after_doubts else "not-found"
         return Finding(self._phrase("not-found-readable" if any(one.unreadable for one in contents) else key))
 
-    def _denies(self, entries: _Entries) -> bool:
+    def _denies(self, entries: Entries) -> bool:
         """Whether the answer is that there is no entry, or none now, or none in the period."""
         if period := self.period:
             return all(self._is_in(period, row) is False for row in entries.real)
@@ -142,7 +81,7 @@ class TermSearch:
     def _is_in(self, period: Period, row: Row) -> bool | None:
         return period.takes_in(row) if self.place in EVENTS else selection.in_force(period, row)
 
-    def _may_be_it(self, entries: _Entries) -> tuple[list[Row], list[Row]]:
+    def _may_be_it(self, entries: Entries) -> tuple[list[Row], list[Row]]:
         """Entries under a vague name or with its words in another order, and those under a wider name."""
         if isinstance(thing := self.sense, Drug):
             return [], near_misses.by_class_alone(thing, entries.rows) if self.place == "medications" else []
@@ -155,22 +94,47 @@ class TermSearch:
         wider = [row for row in near_misses.wider(thing, rows) if not partial_names.is_hedged(thing, row, True, False)]
         return likely, [row for row in wider if row not in likely]
 
-    def _unidentified(self, entries: _Entries) -> list[Row]:
-        """Where the answer rests on there being no entry, each one that is not known to be something else."""
-        by_purpose = isinstance(self.sense, Drug) and self.sense.by_purpose  # All current drugs are listed then.
-        if by_purpose or (not self._denies(entries) and any(map(self._confirms, entries.real))):
+    def _bearing_its_name(self, related: Sequence[Row]) -> list[Row]:
+        """Such as the reaction of an allergy, for "anaphylaxis"."""
+        if isinstance(thing := self.sense, Drug) or self.relative or self.sort or self.place == "allergies":
             return []
-        rows = [row for row in entries.rows if row.status not in NEVER_HAPPENED | NOT_DONE]
-        if self.place in ("procedures", "devices"):  # Their other lists are searched only for a stray entry.
-            strays = Condition if self.place == "procedures" else Condition | Procedure
-            rows = [row for row in rows if not isinstance(row, strays)]
+        happened = (
+            row for row in related if row.when[:10] <= self.ctx.today.isoformat() and row.status not in NOT_DONE
+        )
+        return [row for row in happened if near_misses.bears_its_name(thing, row)][:10]
+
+    def _of_its_family(self, entries: Entries) -> list[Row]:
+        if isinstance(self.sense, Drug) or self.place not in ("conditions", "procedures"):
+            return []
+        return unidentified.of_its_family(self.sense, self._in_time([r for r in entries.own if r not in entries.found]))
+
+    def _counted_with(self, entries: Entries) -> list[Row]:
+        if not isinstance(self.sense, Drug) or self.place != "medications":
+            return []
+        return near_misses.counted_with(self.sense, self._in_time([r for r in entries.rows if r not in entries.found]))
+
+    def _in_time(self, rows: Sequence[Row]) -> list[Row]:
+        """The latest of each entry that happened, and may be of the time that was asked about."""
+        rows = [row for row in rows if row.status not in NEVER_HAPPENED | NOT_DONE]
         if period := self.period:
             rows = [row for row in rows if self._is_in(period, row) is not False]
         elif self.place not in (*EVENTS, "family-history") and self.scope == "current":
             rows = [row for row in rows if row.current]
-        return unidentified.entries(latest_of_each(rows))
+        return latest_of_each(rows)
 
-    async def _related(self, entries: _Entries) -> list[Row]:
+    def _unidentified(self, entries: Entries) -> list[Row]:
+        """Where the answer rests on there being no entry, each one that is not known to be something else."""
+        by_purpose = isinstance(self.sense, Drug) and self.sense.by_purpose  # All current drugs are listed then.
+        a_class = isinstance(self.sense, Drug) and not self.sense.ingredients and self.place == "medications"
+        if by_purpose or (not (a_class or self._denies(entries)) and any(map(self._confirms, entries.real))):
+            return []
+        rows = entries.rows
+        if self.place in ("procedures", "devices"):  # Their other lists are searched only for a stray entry.
+            strays = Condition if self.place == "procedures" else Condition | Procedure
+            rows = [row for row in rows if not isinstance(row, strays)]
+        return unidentified.entries(self._in_time(rows))
+
+    async def _related(self, entries: Entries) -> list[Row]:
         """What is shown beside the answer, the likeliest first."""
         sense, real = self.sense, entries.real
         related = [row for row in entries.found if row not in real]
@@ -186,8 +150,9 @@ class TermSearch:
             related += near_misses.given_for_its_purpose(sense, taken)
         return [*related, *await self._values()] if self.findings else related
 
-    def _near_misses(self, thing: Thing, entries: _Entries) -> Iterator[Row]:
+    def _near_misses(self, thing: Thing, entries: Entries) -> Iterator[Row]:
         ctx, rows, found = self.ctx, entries.rows, entries.found
+        yield from (row for row in rows if not entries.real and near_misses.is_akin(thing, row))
         if not found and self.place in ("conditions", "procedures", "devices"):
             yield from near_misses.wider(thing, rows)
             yield from near_misses.mentions(ctx, thing, rows)
@@ -216,11 +181,6 @@ class TermSearch:
             return Finding.joined([reply, await absence.later(ctx, reply, given, real[0].when[:10], period)])
         return reply
 
-    def _in_other_words(self, rows: Sequence[Row]) -> list[Row]:
-        if self.place != "conditions" or not isinstance(self.sense, Thing) or self.period or self.sort:
-            return []
-        return near_misses.in_other_words(self.sense, [row for row in rows if row.status not in NEVER_HAPPENED])
-
     async def _elsewhere(self, rows: Sequence[Row]) -> list[Row]:
         """What may be the thing under another name, in another part of the chart or as a value."""
         ctx, sense = self.ctx, self.sense
@@ -229,137 +189,6 @@ class TermSearch:
             return [*near_misses.given_for_its_purpose(sense, rows), *(row for row in kept if matches(sense, row))]
         found = [row for row in kept if matches(sense, replace(row, name=near_misses.taken_apart(row.name)))]
         return [*found, *await self._values()]
-
-    async def _values(self) -> list[Row]:
-        """The latest of each test that defines a problem, or that a study measures."""
-        ctx, sense = self.ctx, self.sense
-        if isinstance(sense, Drug) or self.period or not all(map(ctx.has, slices.MEASUREMENTS.values())):
-            return []
-        names = sense.shown_by if self.place in ("conditions", "procedures") else ()
-        each = [await series.of_test(ctx, measurements.tests()[name], complete=False) for name in names]
-        return [one for own, *_ in each for one in own.readings[:1]]
-
-    @property
-    def _during(self) -> str:
-        return f",{wording.during(self.ctx, self.period)}" if self.period else ""
-
-    def _phrase(self, key: str) -> str:
-        say = self.ctx.say
-        where = say.topics[self.place]["name"]
-        if self.relative:
-            where += f" ({wording.relation(self.ctx, self.relative)})"
-        return say(
-            key,
-            term=f"{self.sense.name} ({self.sort.name})" if self.sort else self.sense.name,
-            where=where,
-            during=wording.during(self.ctx, self.period),
-        )
-
-    def _confirms(self, row: Row) -> bool:
-        return self.tested or partial_names.confirms(self.sense, row)
-
-    def _is_sure(self, row: Row) -> bool:
-        today = self.ctx.today.isoformat()
-        doubted = (isinstance(row, Condition) and row.verification) or row.when[:10] > today
-        doubted = doubted or wording.has_not_begun(row, today) or (not self.period and wording.has_expired(row, today))
-        outdated = row.current and (
-            has_passed(row.until, today) or (isinstance(row, Medication) and bool(row.contradicted))
-        )
-        taken_once = isinstance(row, Medication) and not row.current
-        unsure = row.status == "not-taken" if taken_once else row.status in _UNSURE
-        return not (doubted or outdated or unsure or self._is_ill_dated(row)) and self._confirms(row)
-
-    def _is_ill_dated(self, row: Row) -> bool:
-        """A "history of" is not of the day that it was recorded, and no pregnancy is still going on after years."""
-        if not isinstance(row, Condition) or isinstance(self.sense, Drug):
-            return False
-        if self.period or self.order:
-            return partial_names.is_history(row) and not row.onset_known
-        lasts = self.sense.lasts if self.scope == "current" and row.current else 0
-        return bool(lasts) and has_passed(row.when, (self.ctx.today - timedelta(days=lasts)).isoformat())
-
-    def _heading(self, rows: Sequence[Row], otherwise: str, denied: bool = False) -> str:
-        """Yes only for what the chart is sure of."""
-        if not any(map(self._confirms, rows)):
-            return self.ctx.say("longer-name")
-        plain = not self.verdict
-        if isinstance(sense := self.sense, Thing):
-            named = self.tested or any(partial_names.names_its_head(sense, row) for row in rows)
-            plain = plain or sense.by_brand or not named
-        if self.scope == "current" and otherwise == "found-current" and all(map(partial_names.is_history, rows)):
-            return self.ctx.say("found")
-        if all(wording.has_not_begun(row, self.ctx.today.isoformat()) for row in rows):
-            return self.ctx.say("not-begun")
-        if plain and self.place == "allergies" and otherwise == "found-current":  # Or it reads as a drug that is taken.
-            return self.ctx.say.topics["allergies"]["current" if rows[1:] else "one"]
-        sure = not denied and any(map(self._is_sure, rows))
-        return self.ctx.say(otherwise if plain else f"yes-{otherwise}" if sure else "unsure")
-
-    def _states(self, found: Sequence[Row], denials: Sequence[Row]) -> list[Finding]:
-        ctx = self.ctx
-        now = [row for row in found if row.current]
-        before = [row for row in found if not row.current]
-        if self.scope == "past":  # "Has she stopped it?" gets the facts, since a yes could be read either way.
-            groups = (("found-past", before), ("found-current", now))
-            return [wording.cut_listing(ctx, ctx.say(key), rows, 20) for key, rows in groups if rows]
-        parts = []
-        if now:
-            key = "found" if self.place in ("family-history", "devices") else "found-current"
-            over = [row for row in now if wording.may_have_ended(row, ctx.today)]
-            if going := [row for row in now if row not in over]:
-                parts.append(wording.listing(ctx, self._heading(going, key, bool(denials)) + self._count(going), going))
-            parts.append(wording.aside(ctx, "may-have-ended", over, len(over)))
-        elif self.place == "devices" and before and all(isinstance(row, Procedure) for row in before):
-            return [wording.listing(ctx, ctx.say("only-as-procedure"), before[:20])]
-        elif before and self.scope == "current":
-            parts.append(Finding(self._phrase("not-now")))
-        in_doubt = denials or not any(map(self._confirms, now))
-        if before and (self.scope == "all" or in_doubt or (self.several and self.place == "conditions")):
-            heading = self._heading(before, "found-past") if not parts else ctx.say("found-past")
-            parts.append(wording.cut_listing(ctx, heading + self._count(before), before, 20))
-        return parts
-
-    def _count(self, rows: Sequence[Row]) -> str:
-        return f" ({len(rows)})" if self.counted and self.place == "conditions" else ""
-
-    def _states_during(self, period: Period, found: Sequence[Row]) -> list[Finding]:
-        ctx = self.ctx
-        inside, vague = ([row for row in found if selection.in_force(period, row) is one] for one in (True, None))
-        parts = [wording.unplaced(ctx, vague, 20)]
-        if inside:
-            return [wording.listing(ctx, self._heading(inside, "found") + self._during, inside), *parts]
-        return parts if vague else self._not_then(found)
-
-    def _not_then(self, found: Sequence[Row]) -> list[Finding]:
-        return (
-            [Finding(self._phrase("not-found")), wording.aside(self.ctx, "outside-period", found[:1])] if found else []
-        )
-
-    async def _events(self, done: Sequence[Row]) -> list[Finding]:
-        ctx, period = self.ctx, self.period
-        inside = [row for row in done if not period or period.takes_in(row)]
-        vague = [row for row in done if period and period.takes_in(row) is None]
-        if not inside:
-            return [wording.unplaced(ctx, vague)] if vague else self._not_then(done)
-        shown = selection.pick_events(inside, self.order, None) if self.order else inside[:20]
-        if not shown:
-            return [Finding(ctx.say("too-few-entries", what=self.sense.name, count=len(inside)))]
-        heading = (
-            self._heading(shown, "found") + self._during + (f" ({len(inside)})" if self.counted and inside[1:] else "")
-        )
-        if self.order:
-            answered = ctx.say(f"{self.order}-entry", heading=heading)
-            heading = ctx.say(f"{self.order}-one") + self._during if any(map(self._confirms, shown)) else answered
-        cut = self._other_candidates(inside, shown) if self.order else wording.cut_short(ctx, len(inside) - len(shown))
-        bare = await findings.of_entries(ctx, shown, await self._values()) if self.findings else Finding("")
-        reports = await results.of_reports(ctx, shown[:3])
-        return [wording.listing(ctx, heading, shown), cut, wording.unplaced(ctx, vague), reports, bare]
-
-    def _other_candidates(self, done: Sequence[Row], picked: Sequence[Row]) -> Finding:
-        """The last colonoscopy may be an undated one, or the one before an attempt that was broken off."""
-        sure = [] if any(map(self._is_sure, picked)) else list(filter(self._is_sure, done))
-        others = wording.aside(self.ctx, "other-entries", selection.pick_events(sure, self.order, None))
-        return Finding.joined([others, wording.unplaced(self.ctx, selection.unordered(done, picked[0]))])
 
     async def _with_caveats(self, parts: list[Finding], rows: Sequence[Row], shown: Sequence[Row]) -> list[Finding]:
         """A "no" comes with what the search could not judge."""
@@ -372,22 +201,12 @@ class TermSearch:
             ]
             cautions = [wording.aside(ctx, "same-class", kindred), wording.aside(ctx, "may-include", [*wider, *noted])]
             return [*cautions, *parts, await Listing(ctx, "allergies", in_passing=True).answer()]
-        if isinstance(sense, Drug) and sense.by_purpose:  # No class holds all that is given for a purpose.
+        if isinstance(sense, Drug) and not sense.by_purpose:
+            allergies = [row for row in ctx.rows_if_read(slices.ALLERGIES) if row.current]
+            to_it = [row for row in allergies if matches(sense, row)]
+            kindred = [row for row in near_misses.same_family(sense, allergies) if row not in to_it]
+            return [*parts, wording.aside(ctx, "allergy-to-it", to_it), wording.aside(ctx, "same-class", kindred)]
+        if isinstance(sense, Drug):  # No class holds all that is given for a purpose.
             others = [row for row in rows if row.current and row not in shown]
             return [*parts, wording.aside(ctx, "other-reasons", others, MOST_EVENTS)]
         return parts
-
-
-def _later_denials(found: Sequence[Row]) -> list[Row]:
-    """Entries that deny what is listed as current, and are not known to be older. An order's end denies no other."""
-    now = [row for row in found if row.current and row.status not in _DENIALS]
-
-    def denies(row: Row, other: Row) -> bool:
-        stated = row.status in _DENIALS or (row.status == "stopped" and row.ref.startswith("MedicationStatement/"))
-        if not stated or (row.when and row.at <= other.at):
-            return False
-        one, two = (drugs.identify(near_misses.names_of(each), each.codes).ingredients for each in (row, other))
-        return row.name == other.name or (bool(one) and one == two)
-
-    denials = [row for row in found if any(denies(row, other) for other in now)]
-    return denials if all(any(denies(row, other) for row in denials) for other in now) else []

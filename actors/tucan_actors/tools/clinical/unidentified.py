@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from tucan_actors.context.adapter import latest_of_each
-from tucan_actors.language import spelling
+from tucan_actors.language import spelling, stems
 from tucan_actors.language.terms import drugs, measurements, shorthand, synonyms
+from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import Phrases, name_words, phrase_key
 from tucan_actors.tools.clinical import partial_names
-from tucan_actors.tools.clinical.near_misses import is_an_allergy, names_of, taken_apart, things_in
+from tucan_actors.tools.clinical.near_misses import is_an_allergy, names_of, taken_apart, tests_in, things_in
 from tucan_contracts.rows import Allergy, Medication, Procedure, Report, Row
 
 _BARE_CODE = re.compile(r" code \S*\d\S*$")
@@ -27,6 +28,23 @@ def entries(rows: Sequence[Row]) -> list[Row]:
 
 def procedures(rows: Sequence[Row]) -> list[Row]:
     return entries(latest_of_each([row for row in rows if isinstance(row, Procedure)]))
+
+
+def of_its_family(thing: Thing, rows: Sequence[Row]) -> list[Row]:
+    """Coded entries that no table knows, and that have a telling word of its names or a code next to its own."""
+    telling = frozenset().union(*map(stems.telling, thing.spelt[:3]))
+    near = (
+        *(f"icd10|{code[:3]}" for code in thing.codes if code[0].isalpha() and len(code) > 3),
+        *(f"{system}|{code[:4]}" for code in thing.cpt for system in synonyms.CPT),
+    )
+    alike = (
+        row
+        for row in rows
+        if any(code.startswith(near) for code in row.codes) or not telling.isdisjoint(stems.offered(row.name))
+    )
+    return [
+        row for row in alike if not (things_in(row.name) or tests_in(row.name) or _is_accounted_for(row.name, True))
+    ]
 
 
 def _is_known(row: Row, not_english: bool) -> bool:

@@ -69,8 +69,9 @@ class Question:
         if not any(member.readings for member in members):
             known = await series.in_context(ctx)
             named = [key for key, rows in known.items() if phrase_key(rows[0].name) == phrase_key(asked.name)]
-            panel = await self._about(Measurement(asked.name, series=tuple(named)))
-            return panel if named else Finding.joined([panel, await self._without_a_value(asked.name, asked.tests)])
+            if named:
+                return await self._about(Measurement(asked.name, series=tuple(named)))
+            return await self._without_a_value(asked.name, asked.tests)
         absent = ", ".join(member.label for member in members if not member.readings)
         answers = [await self._answer(member) for member in members if member.readings]
         return Finding.joined([*answers, Finding(absent and ctx.say("not-in-panel", tests=absent))], "\n")
@@ -95,33 +96,36 @@ class Question:
             if derived := await calculators.if_newer(ctx, test.name, newest):
                 answers.append(derived)
         if not answers:
-            answers.append(Finding(ctx.say("only-similar", test=test.name)) if similar else self._nothing(test.name))
+            denial = Finding(ctx.say("only-similar", test=test.name)) if similar else None
             others = [
                 (await series.of_test(ctx, measurements.tests()[name], not self.just_latest))[0]
                 for name in test.related
             ]
             similar += [one for one in others if one.readings]
-            answers.append(
-                await self._at_birth()
-                if test.name == "Birth weight"
-                else await self._without_a_value(test.name, [test])
-            )
+            answers.append(await self._without_a_value(test.name, [test], denial))
         return Finding.joined([*answers, *[await self._answer(one) for one in similar[:5]]])
 
-    async def _without_a_value(self, name: str, tests: Sequence[Test]) -> Finding:
+    async def _without_a_value(self, name: str, tests: Sequence[Test], denial: Finding | None = None) -> Finding:
+        """What bears the test's name comes before the denial."""
         ctx = self.ctx
-        named = wording.aside(ctx, "without-a-value", await near_misses.records_of_tests(ctx, name, tests))
-        return Finding.joined([named, wording.aside(ctx, "related", near_misses.under_local_codes(ctx, tests))])
+        if name == "Birth weight":
+            named = await self._at_birth()
+        else:
+            named = wording.aside(ctx, "without-a-value", await near_misses.records_of_tests(ctx, name, tests))
+        related = wording.aside(ctx, "related", near_misses.under_local_codes(ctx, tests))
+        if self.period and not denial:
+            return Finding.joined([self._nothing(name), named, related])
+        return Finding.joined([named, related, denial] if denial else [named, self._nothing(name, named), related])
 
     async def _at_birth(self) -> Finding:
         """Most charts hold a birth weight as the weight of that day."""
         weights = (await series.of_test(self.ctx, measurements.tests()["Weight"], complete=True))[0].readings
         born = self.ctx.occasions.born
-        return wording.aside(self.ctx, "related", [one for one in weights if born and one.when[:10] == born])
+        return wording.aside(self.ctx, "may-be-it", [one for one in weights if born and one.when[:10] == born])
 
-    def _nothing(self, label: str) -> Finding:
+    def _nothing(self, label: str, after: Finding | None = None) -> Finding:
         unsure = any(content.unreadable for content in series.contents(self.ctx))
-        key = "no-readable-result" if unsure else "no-result"
+        key = "no-readable-result" if unsure else "no-result-else" if after and after.citations else "no-result"
         return Finding(self.ctx.say(key, test=wording.small(self.ctx, label), during=self.during))
 
     async def _answer(self, found: Series) -> Finding:
@@ -132,7 +136,9 @@ class Question:
             readings = [one for one in readings if one.value][: self.count.value]
         answers = [await self._pick(pick, found, readings) for pick in self.picks]
         nearest = selection.around(period, found.readings) if period and not (readings or vague) else []
-        asides = wording.unplaced(ctx, vague), wording.aside(ctx, "nearest", nearest)
+        outside = [one for one in found.readings if one.value][:1] if not (readings or vague or nearest) else []
+        asides = [wording.unplaced(ctx, vague), wording.aside(ctx, "nearest", nearest)]
+        asides.append(wording.aside(ctx, "outside-period", outside))
         return Finding.joined([*answers, *asides])
 
     async def _pick(self, pick: Pick, found: Series, readings: Sequence[Reading]) -> Finding:
@@ -145,7 +151,8 @@ class Question:
             return self._nothing(found.label)
         if self.count and (self.sifts or pick in ("highest", "lowest", "first")):
             during += " " + ctx.say("among-the-last", count=len(valued))
-        if self.sifts:
+        in_words = not any(one.numeric or "/" in one.value or one.interpretation for one in valued)
+        if self.sifts and (self.bound or not in_words):  # "Detected" and "negative" speak for themselves.
             return results.sifted(ctx, label, during, valued, self.bound)
         match pick:
             case "highest" | "lowest":
