@@ -73,7 +73,7 @@ def test_no_kind_is_confirmed_by_its_parent_or_by_a_rival():
         ("has she had a mastectomy?", done("Mastectomy, partial"), "No entry"),
         ("has she had hemodialysis?", done("Peritoneal dialysis"), "No entry"),
         ("has she had an eye exam?", done("OCT retina"), "Yes"),
-        ("has she had a diabetic eye exam?", done("Eye exam"), WIDER),
+        ("has she had a diabetic eye exam?", done("Eye exam"), "This may be it"),
         ("is she on the pill?", prescription("m", "Mirena"), "Only in another form"),
         ("is she on the pill?", prescription("m", "Sprintec"), "Yes"),
         ("is she on Flonase?", prescription("m", "Flovent 110"), "Only in another form"),

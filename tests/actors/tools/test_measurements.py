@@ -42,9 +42,8 @@ async def test_a_period_limits_the_results(answer):
     )
     assert await answer("lowest A1c before 2024") == ("Lowest HbA1c up to 2023-12-31: 8.4 % on 2023-02-01.", "a1")
     assert await answer("A1c in 2022") == (
-        "No HbA1c result is recorded from 2022-01-01 to 2022-12-31. "
-        "The latest at any time: Hemoglobin A1c 7.1 % on 2026-11-02.",
-        "a4",
+        "No HbA1c result is recorded from 2022-01-01 to 2022-12-31. There are results of other dates.",
+        "",
     )
 
 

@@ -91,8 +91,8 @@ CASES = {
     ),
     "a result under a local code": (
         "urinalysis",
-        [fhir.observation("o", text("Nitrite urine stick"), DAY, valueString="+")],
-        f"This may be it, under another name: Nitrite urine stick: + on {DAY}. "
+        [fhir.observation("o", text("Nitriet urine (stick)"), DAY, valueString="+")],
+        f"This may be it, under another name: Nitriet urine (stick): + on {DAY}. "
         "Apart from that, no urinalysis result is recorded.",
     ),
     "a test under way as a procedure": (
@@ -220,7 +220,7 @@ NO_MENTIONS = {
     "another period": (
         "TSH in 2020",
         [note("TSH was fine."), fhir.observation("o", coded(LOINC, "3016-3", "TSH"), DAY, valueString="2")],
-        f"No TSH result is recorded from 2020-01-01 to 2020-12-31. The latest at any time: TSH 2 on {DAY}.",
+        "No TSH result is recorded from 2020-01-01 to 2020-12-31. There are results of other dates.",
     ),
 }
 

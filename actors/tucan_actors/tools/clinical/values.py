@@ -136,9 +136,9 @@ class Question:
             readings = [one for one in readings if one.value][: self.count.value]
         answers = [await self._pick(pick, found, readings) for pick in self.picks]
         nearest = selection.around(period, found.readings) if period and not (readings or vague) else []
-        outside = [one for one in found.readings if one.value][:1] if not (readings or vague or nearest) else []
         asides = [wording.unplaced(ctx, vague), wording.aside(ctx, "nearest", nearest)]
-        asides.append(wording.aside(ctx, "outside-period", outside))
+        if period and found.readings and not (readings or vague or nearest):
+            asides.append(Finding(ctx.say("other-dates")))
         return Finding.joined([*answers, *asides])
 
     async def _pick(self, pick: Pick, found: Series, readings: Sequence[Reading]) -> Finding:
