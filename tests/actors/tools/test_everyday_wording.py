@@ -63,8 +63,7 @@ CASES = {
     "a reaction": (
         [fhir.allergy("b", "Bee venom", reaction=[{"manifestation": [text("Anaphylaxis")]}])],
         "any anaphylaxis",
-        "In the allergy list: Bee venom (Anaphylaxis). No entry for anaphylaxis was found under: Problems. "
-        "May be related: Bee venom (Anaphylaxis).",
+        "In the allergy list: Bee venom (Anaphylaxis). No entry for anaphylaxis was found under: Problems.",
     ),
     "her shot is no disease": (
         [vaccine("v", "Hep A", "2020-01-02")],

@@ -99,8 +99,9 @@ async def test_a_coded_entry_of_the_same_family_is_not_known_to_be_something_els
     assert (await said(clinic, "does she have sleep apnea?", entry)).startswith("These could not be identified")
 
 
-async def test_a_drug_that_is_not_found_brings_up_an_allergy_to_it(clinic):
-    assert "allergies: Amoxicillin" in await said(clinic, "is she on amoxicillin?", fhir.allergy("a", "Amoxicillin"))
+async def test_a_drug_that_is_not_found_brings_up_an_allergy_to_it_or_its_family(clinic):
+    assert "related drug: Penicillin" in await said(clinic, "is she on cephalexin?", fhir.allergy("a", "Penicillin"))
+    assert "allergy list: Penicillin" in await said(clinic, "is she taking penicillin?")
 
 
 async def test_a_device_is_not_only_a_procedure_if_it_is_listed_as_a_drug(clinic):

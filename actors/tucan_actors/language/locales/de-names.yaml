@@ -9,5 +9,4 @@ named-in: Hier genannt, aber nicht wie gefragt bestätigt
 named-first: Die Akte erwähnt es hier
 counted-with: Nicht aus dieser Gruppe, aber oft dazu gezählt
 other-form: Nur in einer anderen Form als der gefragten
-allergy-to-it: In der Liste der Allergien
 other-dates: Es gibt Ergebnisse aus anderen Zeiträumen.

@@ -9,5 +9,4 @@ named-in: Named here, though not confirmed as asked
 named-first: The chart mentions it here
 counted-with: Not of that class, but often counted with it
 other-form: Only in another form than the one asked for
-allergy-to-it: On the list of allergies
 other-dates: There are results of other dates.

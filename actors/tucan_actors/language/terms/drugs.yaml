@@ -682,7 +682,6 @@ drugs:
   progesterone: {classes: [], atc: [G03DA04], words: [prometrium, utrogestan]}
   epoetin alfa: {classes: [], atc: [B03XA01], words: [epo, epoetin, epogen, procrit, eprex]}
   latanoprost: {classes: [], atc: [S01EE01], words: [xalatan]}
-  benzoyl peroxide: {classes: [], atc: [D10AE01], charted: [bpo]}
   isotretinoin: {classes: [], atc: [D10BA01], words: [accutane, roaccutane]}
   lidocaine: {classes: [], atc: [N01BB02], words: [lignocaine, lidoderm, xylocaine, lidocain]}
   glucagon: {classes: [], atc: [H04AA01], words: [baqsimi, glucagen]}
@@ -708,7 +707,7 @@ drugs:
   raloxifene: {words: [evista]}
   tretinoin: {words: [retin a]}
   adapalene: {words: [differin]}
-  benzoyl peroxide: {}
+  benzoyl peroxide: {charted: [bpo]}
   brimonidine: {words: [alphagan]}
   dorzolamide: {words: [trusopt]}
   bimatoprost: {words: [lumigan]}

@@ -26,7 +26,7 @@ from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE
 from tucan_actors.tools.clinical.wanted import MOST_EVENTS, MOST_PAST
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
-from tucan_contracts.rows import Condition, Procedure, Row
+from tucan_contracts.rows import Allergy, Condition, Procedure, Row
 from tucan_contracts.slices import Slice
 
 __all__ = ["EVENTS", "TermSearch"]
@@ -42,6 +42,8 @@ class TermSearch(TermEntries):
         shown = [*entries.instead, *likely, *wider]
         unread = [row for row in self._unidentified(entries) if row not in shown and row not in entries.found]
         related = [row for row in dict.fromkeys(await self._related(entries)) if row not in shown]
+        reactions = list(filter(self._is_a_reaction, related))
+        related = [row for row in related if row not in reactions]
         if self.findings:
             related = [row for row in related if not any(row.ref in part.citations for part in parts)]
         likely += [row for row in unread if row in related]
@@ -64,6 +66,7 @@ class TermSearch(TermEntries):
         elif self.place == "medications":
             parts.append(person.if_dead(ctx))
         reply = Finding.joined([*parts, wording.malformed(ctx, *contents)])
+        reply = replace(reply, citations=(*reply.citations, *wording.cited(*reactions)))
         return await self._checked(reply, entries.real)
 
     def _not_found(self, contents: Sequence[Slice[Any]], after_doubts: bool) -> Finding:
@@ -95,7 +98,7 @@ class TermSearch(TermEntries):
         return likely, [row for row in wider if row not in likely]
 
     def _bearing_its_name(self, related: Sequence[Row]) -> list[Row]:
-        """Such as the reaction of an allergy, for "anaphylaxis"."""
+        """Such as a culture that grew MRSA."""
         if isinstance(thing := self.sense, Drug) or self.relative or self.sort or self.place == "allergies":
             return []
         happened = (
@@ -167,6 +170,12 @@ class TermSearch(TermEntries):
         elif not entries.real and self.sort and self.sort.topic == SITES and self.sort.words:
             yield from (row for row in rows if isinstance(row, Procedure) and self.sort.takes_in(row))
 
+    def _is_a_reaction(self, row: Row) -> bool:
+        """The look-up has put those first already."""
+        if self.place != "conditions" or self.period or isinstance(thing := self.sense, Drug):
+            return False
+        return row.current and isinstance(row, Allergy) and any(map(thing.is_named, row.reactions))
+
     async def _checked(self, reply: Finding, real: Sequence[Row]) -> Finding:
         ctx, period, sought = self.ctx, self.period, absence.term(self.sense, self.place)
         if not any(map(self._confirms, real)):
@@ -203,9 +212,11 @@ class TermSearch(TermEntries):
             return [*cautions, *parts, await Listing(ctx, "allergies", in_passing=True).answer()]
         if isinstance(sense, Drug) and not sense.by_purpose:
             allergies = [row for row in ctx.rows_if_read(slices.ALLERGIES) if row.current]
-            to_it = [row for row in allergies if matches(sense, row)]
-            kindred = [row for row in near_misses.same_family(sense, allergies) if row not in to_it]
-            return [*parts, wording.aside(ctx, "allergy-to-it", to_it), wording.aside(ctx, "same-class", kindred)]
+            own = [row for row in allergies if matches(sense, row)]
+            kindred = near_misses.same_family(sense, [row for row in allergies if row not in own])
+            # For a bare name, the look-up has put its own first already.
+            to_it = wording.aside(ctx, "as-allergy", own if self.verdict else [])
+            return [*parts, to_it, wording.aside(ctx, "same-class", kindred)]
         if isinstance(sense, Drug):  # No class holds all that is given for a purpose.
             others = [row for row in rows if row.current and row not in shown]
             return [*parts, wording.aside(ctx, "other-reasons", others, MOST_EVENTS)]
