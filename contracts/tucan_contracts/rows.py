@@ -96,6 +96,8 @@ class Reading(Row, frozen=True, kw_only=True):
     spans: bool = False
     """Its time is given as a start and an end."""
     component: bool = False
+    lists_parts: bool = False
+    """Its value only repeats its components."""
     members: tuple[str, ...] = ()
     form: bool = False
     """A completed form rather than a result."""

@@ -193,7 +193,7 @@ def _as_recorded(record: Observation, read: Reader, dates: tuple[str, ...]) -> I
         for part in record.component
     ]
     if not whole.value and parts:
-        whole = _blood_pressure(whole, parts) or replace(whole, value=_listed(parts), gap="")
+        whole = _blood_pressure(whole, parts) or replace(whole, value=_listed(parts), gap="", lists_parts=True)
     elif record.has_member and not whole.value:
         members = tuple(member.target for member in record.has_member if not member.reference.startswith("#"))
         if not members:  # Contained members have no address, and stand on their own.

@@ -164,3 +164,11 @@ async def test_an_allergy_to_barbiturates_comes_before_a_denial(clinic):
     reply = await said(clinic, "allergic to phenobarbital?", fhir.allergy("a", "Barbiturates"))
 
     assert reply.startswith("Caution")
+
+
+@pytest.mark.parametrize("question", ["has she ever had amoxicillin", "what dose of amoxicillin", "amoxicillin"])
+async def test_a_drug_that_is_not_found_brings_up_the_allergy_to_it_once(clinic, question):
+    allergy = charted(
+        "AllergyIntolerance", "a", code=text("Amoxicillin"), reaction=[{"manifestation": [text("hives")]}]
+    )
+    assert (await said(clinic, question, allergy)).count("hives") == 1

@@ -210,9 +210,12 @@ async def look_up(
             several and not scope,
         )
         reply = await wording.guarded(ctx, ctx.say.topics[found[0]]["name"], search.answer)
-        if not (period or relative) and (found[0] == "conditions" or (found[0] == "medications" and not topic)):
-            answers.append(_in_allergies(ctx, *found, reply))
-        answers.append(reply)
+        if found[0] == "medications" and (plain or topic or period):
+            answers += [reply, _in_allergies(ctx, *found, reply)]
+        elif found[0] in ("medications", "conditions") and not (period or relative):
+            answers += [_in_allergies(ctx, *found, reply), reply]
+        else:
+            answers.append(reply)
         if (aspects or sort) and reply.citations and ctx.has(own := PLACES[found[0]][0][0]) and not reply.incomplete:
             shown = [row for row in (await ctx.whole(own)).rows if row.ref in reply.citations]
             answers.append(await of_entries(ctx, aspects, [row for row in shown if matches(found[1], row)], sort))

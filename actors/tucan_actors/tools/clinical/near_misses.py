@@ -170,7 +170,7 @@ def unknown_results(ctx: ToolContext) -> list[Reading]:
     """The latest of each series that neither a standard code nor its whole name identifies."""
     latest = (row for row in _rows(ctx, *slices.MEASUREMENTS.values()) if row.current and not row.of_another)
     local = (row for row in latest if not any(code.startswith(("loinc|", "snomed|")) for code in row.codes))
-    return [row for row in local if not (row.form or row.members or measurements.named(row.name))]
+    return [row for row in local if not (row.form or row.members or row.lists_parts or measurements.named(row.name))]
 
 
 def directions_naming(ctx: ToolContext, asked: Sequence[Measurement]) -> list[Row]:

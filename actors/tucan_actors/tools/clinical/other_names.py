@@ -22,7 +22,7 @@ async def about(question: Question, asked: Measurement) -> Finding:
     if len(asked.tests) != 1:
         return await _of_a_panel(question, asked)
     ctx, (test,) = question.ctx, asked.tests
-    own, *similar = await series.of_test(ctx, test, complete=False)
+    own, *similar = await series.of_test(ctx, test, complete=bool(question.period))
     alike = [(await series.of_test(ctx, measurements.tests()[name], complete=False))[0] for name in test.also]
     alike = [one for one in alike if one.readings]
     if own.readings and question.just_latest:

@@ -211,12 +211,8 @@ class TermSearch(TermEntries):
             cautions = [wording.aside(ctx, "same-class", kindred), wording.aside(ctx, "may-include", [*wider, *noted])]
             return [*cautions, *parts, await Listing(ctx, "allergies", in_passing=True).answer()]
         if isinstance(sense, Drug) and not sense.by_purpose:
-            allergies = [row for row in ctx.rows_if_read(slices.ALLERGIES) if row.current]
-            own = [row for row in allergies if matches(sense, row)]
-            kindred = near_misses.same_family(sense, [row for row in allergies if row not in own])
-            # For a bare name, the look-up has put its own first already.
-            to_it = wording.aside(ctx, "as-allergy", own if self.verdict else [])
-            return [*parts, to_it, wording.aside(ctx, "same-class", kindred)]
+            allergies = [row for row in ctx.rows_if_read(slices.ALLERGIES) if row.current and not matches(sense, row)]
+            return [*parts, wording.aside(ctx, "same-class", near_misses.same_family(sense, allergies))]
         if isinstance(sense, Drug):  # No class holds all that is given for a purpose.
             others = [row for row in rows if row.current and row not in shown]
             return [*parts, wording.aside(ctx, "other-reasons", others, MOST_EVENTS)]
