@@ -100,10 +100,10 @@ class Call(Struct, omit_defaults=True):
         lines, flags = tuple(one.line for one in self.untold), (bool(self.errands), self.paused, self.ending)
         usual = self.say("call-usual-words" if self.who.role in CALLERS else "call-usual-question").split(", ")
         hints = self.hints if self.has_form or self.expects else (*usual, *self.hints)
+        if self.who.role in CALLERS:
+            hints = (self.say("call-urgent-words"), *hints)
         if self.expects and self.expects.kind == "choice" and not self.has_form:
             hints = (*self.say("call-weekdays").split(", "), *hints)  # To a list of times, callers name another day.
-        if self.who.role in CALLERS:
-            hints = (*self.say("call-urgent-words").split(", "), *hints)
         silence = 0.0 if any(flags) else SILENCE_IF_ASKED_FOR if self.holding else SILENCE
         return Agenda(
             self.version, self.language, lines, self.expects, hints, self.voice, self.barge_in, *flags, silence

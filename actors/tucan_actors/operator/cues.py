@@ -11,6 +11,7 @@ from tucan_actors.language.numbers import cardinal
 from tucan_actors.language.small_talk import classify
 from tucan_actors.language.words import split
 from tucan_actors.router.awaiting import position
+from tucan_contracts.api import Expectation
 from tucan_contracts.voice import SoFar
 
 Command = Literal["pause", "resume", "wait", "hush"]
@@ -32,6 +33,7 @@ class _File(Struct, frozen=True, forbid_unknown_fields=True):
     commands: dict[Command, str]
     hesitations: str
     noises: str
+    plain: str
     unfinished: str
     requests: str
     stranded: str
@@ -63,6 +65,11 @@ def says_nothing(text: str) -> bool:
 
 def is_one_word(text: str) -> bool:
     return len(set(_words(text))) == 1
+
+
+def is_expected(text: str, expects: Expectation | None) -> bool:
+    """A plain yes or no, or one of the choices."""
+    return _words(text) in (*_phrases(_FILE.plain), *map(_words, expects.choices if expects else ()))
 
 
 def patience(so_far: SoFar) -> float:

@@ -18,6 +18,7 @@ commands:
 hesitations: um, umm, uh, uhh, uhm, er, erm, hm, hmm, mm, ah, oh, ahem, ugh, huh, äh, ähm, öh
 # How recognisers write a laugh or a sneeze, without spaces. Ha, Ho and Hao He are names.
 noises: 'a?(ha|hee?|ho)h?(\1h?)+|hah|heh|a+h?t?choo+|achu|hatschi'
+plain: "yes, no, ja, nein"
 # Nobody ends a turn on one of these.
 unfinished: >-
   and, or, but, so, because, if, the, a, an, my, our, your, their, to, at, with, of, from, than, i, i am, i would,

@@ -14,8 +14,10 @@ from tucan_contracts.api import ToolCall, TurnReply, TurnRequest
 from tucan_contracts.urgent import CALLERS
 from tucan_contracts.voice import Said, Silence, room_of
 
-SURE_ENOUGH, _SURE, _SURE_OF_ONE_WORD = 0.25, 0.6, 0.7
-"""Confidences: what any words need, and what they need to settle something. A laugh passes best for one word."""
+SURE_ENOUGH = 0.25
+_SURE_OF_WORDS, _SURE_OF_AN_EXPECTED_WORD, _SURE_OF_ANOTHER_WORD = 0.6, 0.7, 0.9
+"""The confidence that settles something. A groan passes best for one word, such as "Yeah", and the recogniser checks
+only expected words against silence."""
 MOST_ERRANDS = 5
 _REMEMBERED = 20
 _MOST_UNCLEAR = 6
@@ -77,7 +79,7 @@ def _answer(call: Call, said: Said) -> list[str]:
         call.take_up()
     elif said.confidence < SURE_ENOUGH:
         _ask_again(call, turn_id, "call-say-again")
-    elif _is_doubtful(said) and call.asks and verdict(text, trivial.kind):
+    elif _is_doubtful(call, said) and call.asks and verdict(text, trivial.kind):
         _ask_again(call, turn_id, "call-say-yes-or-no")
     elif len(call.errands) >= MOST_ERRANDS:
         reply_to_operator_direct(call, turn_id, say("call-still-working"))
@@ -87,12 +89,15 @@ def _answer(call: Call, said: Said) -> list[str]:
         call.take_up()
     else:
         call.unclear = 0
-        delegate_to_tucan(call, turn_id, text, said.after, doubtful=_is_doubtful(said))
+        delegate_to_tucan(call, turn_id, text, said.after, doubtful=_is_doubtful(call, said))
     return []
 
 
-def _is_doubtful(said: Said) -> bool:
-    return said.confidence < (_SURE_OF_ONE_WORD if cues.is_one_word(said.text) else _SURE)
+def _is_doubtful(call: Call, said: Said) -> bool:
+    if not cues.is_one_word(said.text):
+        return said.confidence < _SURE_OF_WORDS
+    expected = cues.is_expected(said.text, call.expects)
+    return said.confidence < (_SURE_OF_AN_EXPECTED_WORD if expected else _SURE_OF_ANOTHER_WORD)
 
 
 def _ask_again(call: Call, turn_id: str, key: str) -> None:
@@ -136,7 +141,7 @@ def _small_talk(call: Call, said: Said, trivial: Trivial) -> bool:
         case "greeting" | "thanks" | "goodbye" if call.errands:
             reply_to_operator_direct(call, turn_id, call.say("call-still-working"))
         # A lone "Hi" is often heard as "Bye".
-        case "goodbye" if cues.is_one_word(said.text) or _is_doubtful(said):
+        case "goodbye" if cues.is_one_word(said.text) or _is_doubtful(call, said):
             reply_to_operator_direct(call, turn_id, call.say("call-anything-else"))
         case "goodbye":
             _take_leave(call, turn_id, call.say("talk-goodbye"))

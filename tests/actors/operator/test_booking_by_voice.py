@@ -81,7 +81,7 @@ async def test_a_yes_that_is_sent_twice_and_talked_over_books_once_and_the_calle
 
 
 @pytest.mark.parametrize(
-    ("words", "confidence"), [("Yeah.", 0.65), ("Okay, yes.", 0.5), ("No.", 0.5), ("Forget it.", 0.4)]
+    ("words", "confidence"), [("Yeah.", 0.85), ("Yes.", 0.65), ("Okay, yes.", 0.5), ("No.", 0.5), ("Forget it.", 0.4)]
 )
 async def test_a_doubtful_yes_or_no_settles_nothing_and_a_plain_one_is_asked_for(dial, words, confidence):
     phone = await dial()

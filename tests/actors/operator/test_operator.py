@@ -291,7 +291,7 @@ async def test_the_language_changes_on_request(dial):
 
 
 async def test_hints_hold_only_what_the_role_may_read(dial):
-    usual = ("chest pain", "I can't breathe", "appointment", "prescription", "results")
+    usual = ("chest pain", "appointment", "prescription", "results")
     drugs = ("losartan", "metformin", "atorvastatin")
     assert (await dial()).agenda.hints == (*usual, "Maria Garcia", *drugs, *DOCTORS)
     staff = await dial("staff", patient_id="garcia")

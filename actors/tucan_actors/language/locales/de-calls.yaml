@@ -5,7 +5,7 @@ call-begin-form: Hallo
 call-approve: Soll ich das so machen?
 call-no-voice: Diese Sprache kann ich gerade leider nicht sprechen, deshalb bleibe ich bei Deutsch.
 call-usual-words: Termin, Rezept, Befund
-call-urgent-words: Brustschmerzen, Atemnot
+call-urgent-words: Brustschmerzen
 call-usual-question: Wie war der letzte Wert?
 call-one-moment: Einen Moment.
 call-still-working: Ich arbeite noch daran.

@@ -5,7 +5,7 @@ call-begin-form: Hello
 call-approve: Shall I go ahead?
 call-no-voice: Sorry, I cannot speak that language just now, so I will go on in English.
 call-usual-words: appointment, prescription, results
-call-urgent-words: chest pain, I can't breathe
+call-urgent-words: chest pain
 call-usual-question: What's the latest result?
 call-one-moment: One moment.
 call-still-working: I am still working on it.
