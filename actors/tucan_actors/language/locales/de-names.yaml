@@ -10,3 +10,13 @@ named-first: Die Akte erwähnt es hier
 counted-with: Nicht aus dieser Gruppe, aber oft dazu gezählt
 other-form: Nur in einer anderen Form als der gefragten
 other-dates: Es gibt Ergebnisse aus anderen Zeiträumen.
+against-its-flag: "{among}, außerhalb des Referenzbereichs, aber nicht so markiert"
+goes-with-panel: Weitere zugehörige Ergebnisse
+results-missing: "Ergebnisse, auf die der Befund verweist und die in dieser Akte nicht vorliegen: {count}."
+report-without-results: Befundet, aber die Ergebnisse liegen in dieser Akte nicht vor
+no-episode: Die Diagnosenliste datiert die Diagnose und sagt nicht, wann die letzte Episode war.
+within-limit: Das ist {side} {limit}.
+not-within-limit: Das ist nicht {side} {limit}.
+last-step-up: "Aber Anstieg gegenüber dem vorletzten Wert: {change}."
+last-step-down: "Aber Rückgang gegenüber dem vorletzten Wert: {change}."
+last-step-changed: "Gegenüber dem vorletzten Wert: {change}."

@@ -10,3 +10,13 @@ named-first: The chart mentions it here
 counted-with: Not of that class, but often counted with it
 other-form: Only in another form than the one asked for
 other-dates: There are results of other dates.
+against-its-flag: "{among}, outside their range though not flagged so"
+goes-with-panel: Other results that go with these
+results-missing: "Results that the report points at, and that are not available in this chart: {count}."
+report-without-results: Reported, but its results are not available in this chart
+no-episode: The problem list dates the problem, and does not say when the last episode was.
+within-limit: That is {side} {limit}.
+not-within-limit: That is not {side} {limit}.
+last-step-up: "But up from the one before: {change}."
+last-step-down: "But down from the one before: {change}."
+last-step-changed: "From the one before: {change}."

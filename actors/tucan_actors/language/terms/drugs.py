@@ -16,11 +16,16 @@ class _Class(Struct):
     atc: list[str] = []
     family: str = ""
     treats: list[str] = field(default_factory=list, name="for")
+    named_for: list[str] = field(default_factory=list, name="named-for")
     of: list[str] = []
     """The classes and ingredients that make it up, if it is only a way to ask. No drug is listed under it."""
     charted: list[str] = []
     see: list[str] = []
     form: str = ""
+
+    @property
+    def purposes(self) -> list[str]:
+        return self.treats + self.named_for
 
 
 class _Ingredient(Struct):
@@ -86,9 +91,10 @@ def phrases() -> Iterator[tuple[str, Drug]]:
         )
         for words in group.words:
             yield words, whole
-        for purpose in group.treats:
+        for purpose in group.purposes:
             for noun in ("medication", "med", "medicine", "pill", "drug"):
                 yield f"{purpose} {noun}", whole
+        for purpose in group.treats:
             for owner in ("", "her", "his", "their", "my", "the"):
                 yield f"for {owner} {purpose}", replace(whole, by_purpose=purpose)
     products: dict[str, set[str]] = {}

@@ -1,5 +1,6 @@
 # classes: key -> {name, words, atc: prefixes, for: its purpose, family: within which an allergy may carry over,
 # of: the classes and ingredients of a loose group, see: those that are often counted with it, form: its only form}.
+# named-for: a purpose that means drugs only as in "asthma meds", since "for asthma" may as well be a visit's reason.
 # forms: form -> the words and brands that state it. One form does not answer a question for another.
 # drugs: ingredient -> {classes: every key that applies, atc, words: its other names and brands, in: combination
 # products that contain it}. A drug's classes are those of all its forms.
@@ -128,6 +129,24 @@ classes:
     see: [contraceptive]}
   sedative: {name: Sedative, words: [sedative, sedating med, sedating medication], of: [benzodiazepine, hypnotic],
     see: [opioid, barbiturate, muscle_relaxant, antipsychotic, gabapentin, pregabalin, trazodone, mirtazapine, diphenhydramine, doxylamine, hydroxyzine]}
+  antiretroviral: {name: Antiretroviral, for: [hiv], words: [antiretroviral, antiretroviral therapy, art, haart, arv, hiv regimen, art regimen],
+    atc: [J05AG, J05AJ, J05AR], see: [ritonavir]}
+  antiparkinsonian: {name: Parkinson's drug, for: [parkinson's, parkinson's disease], words: [antiparkinsonian, dopaminergic],
+    of: [levodopa, pramipexole, ropinirole, rotigotine, selegiline, rasagiline, entacapone, amantadine, trihexyphenidyl]}
+  prostate_drug: {name: Prostate drug, named-for: [prostate], for: [his prostate, bph, enlarged prostate], words: [], of: [tamsulosin, alfuzosin, silodosin, terazosin, finasteride, dutasteride],
+    see: [doxazosin, tadalafil, leuprolide]}
+  bladder_drug: {name: Bladder drug, for: [overactive bladder], words: [], of: [oxybutynin, solifenacin, tolterodine, trospium, mirabegron]}
+  airway_drug: {name: Asthma or COPD drug, named-for: [asthma, copd], words: [], of: [inhaler, bronchodilator, inhaled_corticosteroid, montelukast, theophylline],
+    see: [prednisone, prednisolone, omalizumab, dupilumab]}
+  glaucoma_drug: {name: Glaucoma drug, for: [glaucoma], words: [], of: [latanoprost, bimatoprost, brimonidine, dorzolamide, timolol]}
+  adhd_drug: {name: ADHD drug, for: [adhd], words: [], of: [methylphenidate, dexmethylphenidate, amphetamine, dextroamphetamine, lisdexamfetamine, atomoxetine, guanfacine],
+    see: [clonidine, bupropion]}
+  dmard: {name: DMARD, for: [rheumatoid arthritis], words: [dmard], of: [methotrexate, leflunomide, sulfasalazine, hydroxychloroquine, adalimumab, etanercept,
+    infliximab, certolizumab, golimumab, tocilizumab, abatacept, tofacitinib, baricitinib, upadacitinib], see: [rituximab, azathioprine, prednisone, prednisolone]}
+  mood_stabilizer: {name: Mood stabilizer, for: [bipolar, bipolar disorder], words: [mood stabilizer, mood stabiliser], of: [lithium, valproate, lamotrigine, carbamazepine],
+    see: [antipsychotic]}
+  prostate_cancer_drug: {name: Prostate cancer drug, named-for: [prostate cancer], for: [his prostate cancer], words: [],
+    of: [leuprolide, goserelin, bicalutamide, enzalutamide, abiraterone], see: [chemotherapy]}
 
 forms:
   oral: [tablet, tab, oral, syrup, entocort, uceris]
@@ -510,10 +529,21 @@ drugs:
   nirmatrelvir: {classes: [antiviral], words: [], in: [paxlovid]}
   ritonavir: {classes: [antiviral], atc: [J05AE03], words: [norvir], in: [paxlovid]}
   remdesivir: {classes: [antiviral], atc: [J05AB16], words: [veklury]}
-  tenofovir: {classes: [antiviral], atc: [J05AF07, J05AF13], words: [viread], in: [truvada, descovy, biktarvy]}
-  emtricitabine: {classes: [antiviral], atc: [J05AF09], words: [emtriva], in: [truvada, descovy, biktarvy]}
-  bictegravir: {classes: [antiviral], words: [], in: [biktarvy]}
-  dolutegravir: {classes: [antiviral], words: [tivicay]}
+  tenofovir: {classes: [antiviral, antiretroviral], atc: [J05AF07, J05AF13], words: [viread], in: [truvada, descovy, biktarvy, genvoya, stribild, odefsey, atripla, symtuza]}
+  emtricitabine: {classes: [antiviral, antiretroviral], atc: [J05AF09], words: [emtriva], in: [truvada, descovy, biktarvy, genvoya, stribild, odefsey, atripla, symtuza]}
+  bictegravir: {classes: [antiviral, antiretroviral], words: [], in: [biktarvy]}
+  dolutegravir: {classes: [antiviral, antiretroviral], words: [tivicay], in: [triumeq, dovato, juluca]}
+  raltegravir: {classes: [antiviral, antiretroviral], words: [isentress]}
+  elvitegravir: {classes: [antiviral, antiretroviral], in: [genvoya, stribild]}
+  cabotegravir: {classes: [antiviral, antiretroviral], words: [apretude], in: [cabenuva]}
+  rilpivirine: {classes: [antiviral, antiretroviral], words: [edurant], in: [cabenuva, juluca, odefsey]}
+  efavirenz: {classes: [antiviral, antiretroviral], words: [sustiva], in: [atripla]}
+  doravirine: {classes: [antiviral, antiretroviral], words: [pifeltro]}
+  darunavir: {classes: [antiviral, antiretroviral], words: [prezista], in: [symtuza]}
+  atazanavir: {classes: [antiviral, antiretroviral], words: [reyataz]}
+  abacavir: {classes: [antiviral, antiretroviral], words: [ziagen], in: [triumeq, epzicom]}
+  lamivudine: {classes: [antiviral, antiretroviral], words: [epivir], in: [triumeq, dovato, epzicom]}
+  zidovudine: {classes: [antiviral, antiretroviral], words: [retrovir]}
   prednisone: {classes: [corticosteroid], atc: [H02AB07], words: [deltasone, prednison, pred]}
   prednisolone: {classes: [corticosteroid], atc: [H02AB06], words: [orapred, prednisolon]}
   methylprednisolone: {classes: [corticosteroid], atc: [H02AB04], words: [medrol, methylprednisolon]}
@@ -653,8 +683,12 @@ drugs:
   naltrexone: {classes: [], atc: [N07BB04], words: [vivitrol]}
   varenicline: {classes: [], atc: [N07BA03], words: [chantix, champix]}
   nicotine: {classes: [], atc: [N07BA01], words: [nicorette, nicoderm]}
-  levodopa: {classes: [], atc: [N04BA01], words: [l dopa], in: [sinemet, madopar, co careldopa]}
-  carbidopa: {classes: [], words: [], in: [sinemet, co careldopa]}
+  levodopa: {classes: [], atc: [N04BA01], words: [l dopa], in: [sinemet, madopar, co careldopa, rytary, stalevo, carbidopa levodopa, levodopa carbidopa]}
+  carbidopa: {classes: [], words: [], in: [sinemet, co careldopa, rytary, stalevo, carbidopa levodopa, levodopa carbidopa]}
+  rotigotine: {words: [neupro]}
+  entacapone: {words: [comtan], in: [stalevo]}
+  amantadine: {words: [symmetrel, gocovri]}
+  trihexyphenidyl: {words: [artane]}
   pramipexole: {classes: [], atc: [N04BC05], words: [mirapex]}
   ropinirole: {classes: [], atc: [N04BC04], words: [requip]}
   montelukast: {classes: [], atc: [R03DC03], words: [singulair]}
@@ -677,6 +711,10 @@ drugs:
   tamoxifen: {classes: [], atc: [L02BA01], words: [nolvadex]}
   anastrozole: {classes: [aromatase_inhibitor], atc: [L02BG03], words: [arimidex]}
   letrozole: {classes: [aromatase_inhibitor], atc: [L02BG04], words: [femara]}
+  goserelin: {words: [zoladex]}
+  bicalutamide: {words: [casodex]}
+  enzalutamide: {words: [xtandi]}
+  abiraterone: {words: [zytiga]}
   leuprolide: {classes: [], atc: [L02AE02], words: [leuprorelin, lupron]}
   testosterone: {classes: [], atc: [G03BA03], words: [androgel, testogel]}
   progesterone: {classes: [], atc: [G03DA04], words: [prometrium, utrogestan]}

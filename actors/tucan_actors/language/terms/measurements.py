@@ -25,9 +25,11 @@ class _Entry(Struct, rename={"harmless": "with"}):
     harmless: list[str] = []
 
 
-class _Panel(Struct):
+class Panel(Struct):
     words: list[str]
     members: list[str]
+    more: list[str] = []
+    named: list[str] = []
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,6 +125,11 @@ def named(name: str) -> Test | None:
     return next((test for test in best if all(test.codes <= other.codes for other in best)), None)
 
 
+@cache
+def panels() -> dict[str, Panel]:
+    return datafiles.load(__package__, "panels.yaml", dict[str, Panel])
+
+
 def pressure_halves() -> tuple[Test, Test]:
     return tests()["Systolic blood pressure"], tests()["Diastolic blood pressure"]
 
@@ -131,6 +138,6 @@ def phrases() -> Iterator[tuple[str, Measurement]]:
     for test in tests().values():
         for words in test.words:
             yield words, Measurement(test.name, (test,), said=phrase_key(words))
-    for name, panel in datafiles.load(__package__, "panels.yaml", dict[str, _Panel]).items():
+    for name, panel in panels().items():
         for words in panel.words:
             yield words, Measurement(name, tuple(tests()[member] for member in panel.members))

@@ -91,7 +91,7 @@ Serum osmolality: {kind: lab, loinc: ["2692-2"], words: [serum osmolality, osmol
 Lactate: {kind: lab, loinc: ["2524-7", "32693-4"], words: [lactate, lactic acid, laktat]}
 Ammonia: {kind: lab, loinc: ["16362-6"], words: [ammonia, ammoniak]}
 Total protein: {kind: lab, loinc: ["2885-2"], words: [total protein, serum protein, gesamteiweiß, tprot]}
-Albumin: {kind: lab, loinc: ["1751-7", "61151-7", "61152-5"], words: [albumin, serum albumin, alb]}
+Albumin: {kind: lab, loinc: ["1751-7", "61151-7", "61152-5"], words: [albumin, albumen, serum albumin, alb]}
 Globulin: {kind: lab, loinc: ["10834-0", "2336-6"], words: [globulin, serum globulin]}
 Albumin/globulin ratio: {kind: lab, loinc: ["1759-0"], words: [albumin globulin ratio, albumin to globulin ratio]}
 Total bilirubin: {kind: lab, loinc: ["1975-2", "14631-6", "42719-5"], words: [total bilirubin, bilirubin, bili, tbili, total bili, gesamtbilirubin, t bili]}
@@ -195,10 +195,12 @@ Total IgE: {kind: lab, loinc: ["19113-0"], words: [total ige, immunoglobulin e, 
 Peanut IgE: {kind: lab, loinc: ["6206-7"], words: [peanut ige, peanut specific ige, erdnuss ige]}
 Digoxin level: {kind: lab, loinc: ["10535-3", "14698-5"], words: [digoxin level, serum digoxin, dig level, digoxinspiegel]}
 Lithium level: {kind: lab, loinc: ["14334-7"], words: [lithium level, serum lithium, lithiumspiegel]}
-Valproate level: {kind: lab, loinc: ["4086-5"], words: [valproate level, valproic acid level, valproatspiegel]}
+Valproate level: {kind: lab, loinc: ["4086-5"], words: [valproate level, valproic acid level, depakote level, valproatspiegel]}
 Phenytoin level: {kind: lab, loinc: ["3968-5"], words: [phenytoin level, dilantin level, phenytoinspiegel]}
-Carbamazepine level: {kind: lab, loinc: ["3432-2"], words: [carbamazepine level, carbamazepinspiegel]}
-Tacrolimus level: {kind: lab, loinc: ["11253-2"], words: [tacrolimus level, tacrolimusspiegel, tacro level, tac level]}
+Carbamazepine level: {kind: lab, loinc: ["3432-2"], words: [carbamazepine level, tegretol level, carbamazepinspiegel]}
+Levetiracetam level: {kind: lab, loinc: ["30471-7"], words: [levetiracetam level, keppra level]}
+Lamotrigine level: {kind: lab, loinc: ["6948-4"], words: [lamotrigine level, lamictal level]}
+Tacrolimus level: {kind: lab, loinc: ["11253-2"], words: [tacrolimus level, prograf level, tacrolimusspiegel, tacro level, tac level]}
 Blood lead: {kind: lab, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, bleispiegel], with: [capillary, pediatric]}
 Blood group: {kind: lab, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe]}
 Rh type: {kind: lab, see: [Blood group], loinc: ["10331-7"], words: [rh type, rh negative, rh positive, rh neg, rh pos, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
@@ -206,8 +208,12 @@ Hepatitis B surface antigen: {kind: lab, loinc: ["5195-3", "5196-1"], words: [he
 Hepatitis C antibody: {kind: lab, see: [Hepatitis C RNA], loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv, hep c screen, hep c screening, hcv screen, hep c test, hcv ab, hep c status, tested for hep c, screened for hep c, hepatitis c screening, tested for hepatitis c], with: [reflex]}
 Hepatitis C RNA: {kind: lab, see: [Hepatitis C antibody], loinc: ["11011-4", "11259-9"], words: [hepatitis c rna, hcv rna, hep c viral load, hcv viral load], with: [pcr]}
 HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, tested for hiv, hiv screen, hiv antibody, hiv screening, hiv result, hiv status, hiv testing, hiv ag ab, hiv ab], with: ["1", "2", "4", th, fourth, generation, combo, p, "24", rapid, and]}
-HIV viral load: {kind: lab, see: [HIV test], loinc: ["20447-9", "25836-8"], words: [hiv viral load, hiv rna, hiv viruslast]}
-CD4 count: {kind: lab, loinc: ["24467-3"], words: [cd4 count, cd4, cd4 zellzahl]}
+HIV viral load: {kind: lab, see: [HIV test], loinc: ["20447-9", "25836-8"], words: [hiv viral load, hiv rna, hiv viruslast, hiv vl, hiv pcr, he undetectable, she undetectable, virally suppressed],
+  with: ["1", pcr, naat, copies]}
+Hepatitis B DNA: {kind: lab, loinc: ["42595-9", "29615-2"], words: [hepatitis b dna, hbv dna, hep b viral load, hbv viral load], with: [pcr]}
+CD4 count: {kind: lab, see: [CD4 percentage], loinc: ["24467-3"], words: [cd4 count, cd4, cd4 zellzahl, absolute cd4, t cell count]}
+CD4 percentage: {kind: lab, see: [CD4 count], loinc: ["8123-2"], words: [cd4 percentage, cd4 percent, percent cd4, cd4 pct]}
+Postvoid residual: {kind: lab, words: [post void residual, postvoid residual, residual urine, pvr urine, pvr bladder], with: [volume, bladder, scan]}
 COVID-19 test: {kind: lab, loinc: ["94500-6", "94309-2", "94531-1", "94558-4"], words: [covid 19 test, covid test, sars cov 2 test, coronatest, test positive for covid, tested positive for covid, test negative for covid, tested for covid, covid swab, covid pcr, covid result, tested negative for covid], with: [rna, naat, antigen, rapid, sars, cov, "2", "19"]}
 Influenza A test: {kind: lab, loinc: ["92142-9", "80382-5", "34487-9"], words: [influenza a test, flu a test], with: [rna, naat, pcr, antigen, rapid]}
 Influenza B test: {kind: lab, loinc: ["92141-1", "80383-3", "40982-1"], words: [influenza b test, flu b test], with: [rna, naat, pcr, antigen, rapid]}
@@ -222,7 +228,7 @@ Hepatitis B core antibody: {kind: lab, loinc: ["16933-4", "13952-7"], words: [he
 Anti-CCP: {kind: lab, loinc: ["53027-9", "32218-0"], words: [anti ccp, ccp antibody], with: [igg]}
 Tissue transglutaminase IgA: {kind: lab, loinc: ["31017-7"], words: [tissue transglutaminase iga, ttg iga], with: [antibody]}
 Free hemoglobin: {kind: lab, loinc: ["721-1"], words: [free hemoglobin, plasma hemoglobin, serum hemoglobin]}
-Syphilis test: {kind: lab, loinc: ["20507-0", "31147-2", "22587-0", "24110-9"], words: [syphilis test, syphilis serology, syphilis screen, rpr, vdrl, syphilis antibody, treponemal antibody, tested for syphilis], with: [reflex, to, with, titer, igg]}
+Syphilis test: {kind: lab, loinc: ["20507-0", "31147-2", "22587-0", "24110-9"], words: [syphilis test, syphilis serology, syphilis screen, rpr, vdrl, syphilis antibody, treponemal antibody, tested for syphilis, screened for syphilis], with: [reflex, to, with, titer, igg]}
 Rubella antibody: {kind: lab, loinc: ["25514-1", "5334-8", "8014-3"], words: [rubella antibody, rubella titer, rubella igg, rubella status, rubella immunity, rubella immune, immune to rubella, rubella screen]}
 Measles antibody: {kind: lab, loinc: ["20479-2", "5244-9", "7962-4"], words: [measles antibody, measles titer, measles igg, measles immunity, immune to measles, masern ak]}
 Varicella antibody: {kind: lab, loinc: ["19162-7", "5403-1", "8047-3"], words: [varicella antibody, varicella titer, varicella igg, varicella immunity, immune to varicella, immune to chickenpox]}

@@ -1,8 +1,10 @@
-# Display name -> {words, members}. Members are names from measurements.yaml, and no word here is
+# Display name -> {words, members, more: tests that are shown too if they have a result, named: words by which any other
+# result's name shows that it belongs}. Tests are names from measurements.yaml, and no word here is
 # also a word of a measurement. Model-labelled.
 
 Lipid panel: {words: [lipid panel, chol panel, lipids, lipid profile, lipid levels, cholesterol panel, blood fats, blutfette, lipidprofil, flp, fasting lipids, fasting lipid panel, cholesterol numbers, cholesterol profile],
-  members: [Total cholesterol, LDL cholesterol, HDL cholesterol, Triglycerides]}
+  members: [Total cholesterol, LDL cholesterol, HDL cholesterol, Triglycerides],
+  more: [Non-HDL cholesterol, VLDL cholesterol, Cholesterol/HDL ratio, Lipoprotein(a), Apolipoprotein B]}
 Basic metabolic panel: {words: [basic metabolic panel, bmp, chem 7, chem7, basic metabolic profile, chem panel, chemistry panel, metabolic panel, chem 8, basic panel, basic chem], members: [Sodium, Potassium, Chloride, Bicarbonate, BUN, Creatinine, eGFR, Glucose, Calcium]}
 Comprehensive metabolic panel: {words: [comprehensive metabolic panel, cmp, chem 14, complete metabolic panel, comprehensive metabolic profile],
   members: [Sodium, Potassium, Chloride, Bicarbonate, BUN, Creatinine, eGFR, Glucose, Calcium, Total protein, Albumin, Total bilirubin, Alkaline phosphatase, ALT, AST]}
@@ -11,19 +13,22 @@ Complete blood count: {words: [complete blood count, cbc, fbc, full blood count,
 Complete blood count with differential: {words: [complete blood count with differential, cbc with differential, cbc with diff, cbc diff, fbc with differential, großes blutbild, cbc w diff, cbc w differential, cbc and diff, diff],
   members: [White blood cells, Red blood cells, Hemoglobin, Hematocrit, MCV, MCH, MCHC, RDW, Platelets, Neutrophils, Neutrophil percentage, Lymphocytes, Lymphocyte percentage, Monocytes, Monocyte percentage, Eosinophils, Eosinophil percentage, Basophils, Basophil percentage]}
 Liver function: {words: [liver function, lft, liver function tests, liver tests, liver panel, liver enzymes, liver values, liver numbers, liver labs, liver results, hepatic panel, hepatic function, hepatic function panel, leberwerte, liver, liver fxn, liver chemistries, liver profile],
-  members: [ALT, AST, Alkaline phosphatase, GGT, Total bilirubin, Direct bilirubin, Albumin, Total protein]}
+  members: [ALT, AST, Alkaline phosphatase, GGT, Total bilirubin, Direct bilirubin, Albumin, Total protein], more: [Indirect bilirubin, AFP, Ammonia], named: [liver, hepatic]}
 Kidney function: {words: [kidney function, renal function, kidney function tests, renal function tests, renal panel, kidney panel, renal profile, kidney tests, kidney numbers, kidney labs, renal labs, kidney results, nierenwerte, nierenfunktion, kidneys, renal fxn, kidney fxn, renal fx, renal numbers, rft, renal indices],
-  members: [Creatinine, eGFR, BUN, Urea]}
+  members: [Creatinine, eGFR, BUN, Urea],
+  more: [Cystatin C, Creatinine clearance, BUN/creatinine ratio, Urine albumin/creatinine ratio, Urine protein/creatinine ratio], named: [kidney, renal]}
 Urea and electrolytes: {words: [urea and electrolytes, "u&e", "u&es", u and es, u and e, uec], members: [Sodium, Potassium, Urea, BUN, Creatinine, eGFR]}
 Thyroid function: {words: [thyroid function, tft, thyroid function tests, thyroid panel, thyroid tests, thyroid levels, thyroid checked, thyroid tested, thyroid labs, thyroid numbers, thyroid results, thyroid bloods, schilddrüsenwerte, thyroid, thyroid studies, thyroid fxn],
-  members: [TSH, Free T4, Free T3, Total T4, Total T3]}
-Electrolytes: {words: [electrolytes, lytes, electrolyte panel, elektrolyte], members: [Sodium, Potassium, Chloride, Bicarbonate]}
+  members: [TSH, Free T4, Free T3, Total T4, Total T3], more: [TPO antibodies],
+  named: [thyroid, thyroglobulin, thyroperoxidase, thyroxine, triiodothyronine, thyrotropin, tsi, trab]}
+Electrolytes: {words: [electrolytes, lytes, electrolyte panel, elektrolyte], members: [Sodium, Potassium, Chloride, Bicarbonate],
+  more: [Anion gap, Calcium, Magnesium, Phosphate]}
 Iron studies: {words: [iron studies, iron panel, iron profile, iron tests, eisenstatus, eisenwerte], members: [Iron, Ferritin, TIBC, Transferrin, Transferrin saturation]}
 Coagulation: {words: [coagulation, coags, coagulation panel, coagulation studies, coagulation screen, clotting screen, clotting tests, gerinnung, gerinnungswerte],
-  members: [INR, Prothrombin time, aPTT, Fibrinogen]}
+  members: [INR, Prothrombin time, aPTT, Fibrinogen], more: [D-dimer]}
 Urinalysis: {words: [urinalysis, urine analysis, urine dipstick, urine dip, urinstatus, ua, urine test],
   members: [Urine pH, Urine specific gravity, Urine protein, Urine glucose, Urine ketones, Urine blood, Urine nitrite, Urine leukocyte esterase, Urine bilirubin, Urine white cells, Urine red cells]}
-Inflammatory markers: {words: [inflammatory markers, inflammation markers, entzündungswerte], members: [CRP, ESR]}
+Inflammatory markers: {words: [inflammatory markers, inflammation markers, entzündungswerte], members: [CRP, ESR], more: [Procalcitonin]}
 Hemoglobin and hematocrit: {words: [h and h, h&h, h n h, h h], members: [Hemoglobin, Hematocrit]}
 Growth: {words: [growth chart, growth curve, growth measurements, growth, growth parameters, anthropometrics], members: [Height, Weight, BMI]}
 Influenza tests: {words: [flu test, test positive for flu, tested positive for flu, flu result, influenza test, flu swab], members: [Influenza A test, Influenza B test]}
@@ -33,7 +38,11 @@ Depression screen: {words: [depression screen, depression score, depression scre
 Anxiety screen: {words: [anxiety screen, anxiety screening], members: [GAD-7]}
 Cognitive screen: {words: [cognitive screen, cognitive screening, cognitive test, cognitive testing, cognitive score, memory test, cognition], members: [MMSE, MoCA, Mini-Cog]}
 Alcohol screen: {words: [alcohol screen, alcohol screening], members: [AUDIT-C, AUDIT score]}
-Cardiac markers: {words: [cardiac markers, cardiac enzymes], members: [Troponin, CK-MB, Creatine kinase]}
-Anemia tests: {words: [anemia labs, anemia panel, anemia workup, hematinics], members: [Hemoglobin, MCV, Ferritin, Iron, Vitamin B12, Folate]}
-Diabetes tests: {words: [diabetes labs, diabetic labs, diabetes numbers, glycemic control], members: [HbA1c, Glucose]}
+Cardiac markers: {words: [cardiac markers, cardiac enzymes], members: [Troponin, CK-MB, Creatine kinase], more: [BNP, NT-proBNP]}
+Anemia tests: {words: [anemia labs, anemia panel, anemia workup, hematinics], members: [Hemoglobin, MCV, Ferritin, Iron, Vitamin B12, Folate],
+  more: [Hematocrit, TIBC, Transferrin, Transferrin saturation, Reticulocytes, Reticulocyte percentage]}
+Diabetes tests: {words: [diabetes labs, diabetic labs, diabetes numbers, glycemic control], members: [HbA1c, Glucose],
+  more: [C-peptide, Urine albumin/creatinine ratio]}
 Growth percentiles: {words: [growth percentiles, percentiles, centiles], members: [Height percentile, Weight percentile, BMI percentile, Weight-for-length percentile, Head circumference percentile]}
+Viral load: {words: [viral load, vl, viruslast], members: [HIV viral load, Hepatitis C RNA, Hepatitis B DNA], named: [viral load]}
+HIV labs: {words: [hiv labs, hiv numbers], members: [HIV viral load, CD4 count], more: [CD4 percentage, HIV test], named: [hiv]}

@@ -22,7 +22,8 @@ conditions:
   hypertension: {words: [hypertension, high blood pressure, htn, hypertensive, high bp, bluthochdruck, hypertonie, hbp], excludes: [pulmonary, portal, ocular,
     intracranial, gestational, white coat, without diagnosis, phtn, ghtn], codes: ["I10", "I11", "I12", "I13", "I15", "38341003", "59621000"],
     see: [elevated bp, elevated blood pressure]}
-  hypotension: {words: [hypotension, low blood pressure, hypotonie], excludes: [intracranial], shown-by: [Blood pressure], codes: ["I95", "45007003"]}
+  hypotension: {words: [hypotension, low blood pressure, hypotonie], kinds: [orthostatic hypotension|postural hypotension|orthostasis],
+    excludes: [intracranial], shown-by: [Blood pressure], codes: ["I95", "45007003"]}
   hyperlipidemia: {words: [hyperlipidemia, hyperlipidaemia, dyslipidemia, dyslipidaemia, hld, fettstoffwechselstörung, hlp, hyperlipemia],
     includes: [hypercholesterolemia, hypercholesterolaemia, hypertriglyceridemia, hypertriglyceridaemia, high cholesterol], codes: ["E78.0", "E78.1", "E78.2",
     "E78.4", "E78.5", "55822004", "13644009", "302870006", "370992007"]}
@@ -160,7 +161,7 @@ conditions:
   pancreatitis: {words: [pancreatitis, pankreatitis], codes: ["K85", "K86.0", "K86.1", "75694006"]}
   appendicitis: {words: [appendicitis, blinddarmentzündung], codes: ["K35", "K36", "K37", "74400008"]}
   colon polyps: {words: [colon polyps, colonic polyp, polyp of colon, darmpolypen, polyps], codes: ["K63.5", "68496003"]}
-  constipation: {words: [constipation, verstopfung, obstipation], of: [digestive disease], codes: ["K59.0", "14760008"]}
+  constipation: {words: [constipation, constipated, verstopfung, obstipation], of: [digestive disease], codes: ["K59.0", "14760008"]}
   cancer: {words: [cancer, malignancy, krebs, oncologic history], includes: [carcinoma, adenocarcinoma, malignant neoplasm, malignant tumor, malignant tumour,
     melanoma, lymphoma, leukemia, leukaemia, myeloma, sarcoma, glioblastoma, mesothelioma, metastatic, dcis], excludes: [suspected, screening, benign,
     family history], see: [neoplasm, tumor, tumour], codes: ["C0", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "363346000", "Z85"]}
@@ -729,6 +730,7 @@ vaccines:
   measles: {words: [measles, masern], includes: [mmr, mmrv, proquad, priorix], excludes: [german measles], codes: ["03", "04", "05", "94"]}
   mumps: {words: [mumps], includes: [mmr, mmrv, proquad, priorix], codes: ["03", "07", "38", "94"]}
   rubella: {words: [rubella, german measles, röteln], includes: [mmr, mmrv, proquad, priorix], codes: ["03", "04", "06", "38", "94"]}
+  mpox: {words: [mpox, monkeypox, jynneos, imvanex], codes: ["206"]}
   varicella: {words: [varicella, chickenpox, chicken pox, varivax, windpocken], includes: [mmrv, proquad], excludes: [zoster, immune globulin], codes: ["21",
     "94"]}
   shingles: {words: [shingles, zoster, herpes zoster, gürtelrose], excludes: [immune globulin], codes: ["121", "187", "188"]}

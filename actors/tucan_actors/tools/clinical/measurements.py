@@ -84,6 +84,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         "up-to-date": ("against_schedule", True),
         **dict.fromkeys(("all", "when", "polar", "wh", "been"), ("at_any_time", True)),
     },
+    notes={"yes-or-no": ("closed", True), "when": ("dated", True)},
     accepts=_accepts,
 )
 async def measurement(
@@ -103,13 +104,17 @@ async def measurement(
     bound: Bound | None = None,
     unit: calculators.Unit | None = None,
     awaited: bool = False,
+    closed: bool = False,
+    dated: bool = False,
 ) -> Finding:
     """The latest, previous, first, highest, lowest or mean value of a measurement, its trend, or every value."""
     picks = _extremes(tests, extreme) if extreme else picks
     # "Was it ever high?" is not about the latest value.
     looks_back = at_any_time or several or period or count or set(picks) - {"latest"}
     unpicked = not picks
-    sifts = bool(bound or (against_range and looks_back))
+    # "Was it high last time?" is, and "when was it last high?" is not.
+    of_the_latest = closed and set(picks) == {"latest"} and not (dated or count or several)
+    sifts = bool(bound or (against_range and looks_back)) and not of_the_latest
     if sifts or unit:
         picks = ["every" if sifts else "latest"]
     elif against_goal and not (picks or period or count):

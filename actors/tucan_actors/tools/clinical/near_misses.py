@@ -102,7 +102,7 @@ def operations_as_problems(ctx: ToolContext) -> list[Row]:
 
 def given_for_its_purpose(drug: Drug, rows: Sequence[Row]) -> list[Row]:
     """Diazepam for a seizure disorder is no anticonvulsant by class, and yet a seizure drug."""
-    purposes = [] if drug.ingredients else [one for key in drug.classes for one in drugs.table().classes[key].treats]
+    purposes = [] if drug.ingredients else [one for key in drug.classes for one in drugs.table().classes[key].purposes]
     said = ((row, phrase_key(f"{row.reason} {getattr(row, 'dose', '')}")) for row in rows)
     return [row for row, key in said if any(phrase_key(one) in key for one in purposes)]
 
@@ -284,6 +284,14 @@ def mentions(ctx: ToolContext, thing: Thing, beyond_the_context: Sequence[Row]) 
     # A drug for the other type of diabetes says nothing of this one.
     kept = (row for row, text in said if text in naming or (text in hinting and not isinstance(row, Medication)))
     return list(dict.fromkeys(kept))
+
+
+def growths(thing: Thing, rows: Sequence[Row]) -> list[Row]:
+    """A neoplasm that is not said to be benign may be a further cancer."""
+    sites = [name.removesuffix("cancer") for name in thing.spelt if name.endswith("cancer")]
+    names = [stems.wanted(site + growth) for site in sites for growth in ("neoplasm", "tumor", "tumour")]
+    named = (row for row in rows if any(keys and keys <= stems.offered(row.name) for keys in names))
+    return [row for row in named if not thing.excludes_name(row.name)]
 
 
 def points_to(thing: Thing, text: str) -> bool:

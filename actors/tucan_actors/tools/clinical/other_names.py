@@ -6,7 +6,7 @@ from dataclasses import replace
 from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import absence, near_misses, series
+from tucan_actors.tools.clinical import absence, near_misses, panels, series
 from tucan_actors.tools.clinical.series import Series
 from tucan_actors.tools.clinical.values import Question
 from tucan_actors.tools.clinical.wanted import MOST_PAST
@@ -50,12 +50,15 @@ async def _of_a_panel(question: Question, asked: Measurement) -> Finding:
     each = {test: await series.of_test(ctx, test, complete=False) for test in asked.tests}
     found = [one for of_test in each.values() for one in of_test if one.readings]
     if asked.tests and not found:
-        return await _after_doubts(question, asked, [])
+        reply = await _after_doubts(question, asked, [])
+        return Finding.joined([reply, await panels.others(ctx, asked, reply.citations, question.period)])
     done = {one.label for one in found}
     kept = tuple(test for test in asked.tests if test.name in done or _ALIKE.get(test.name) not in done)
     missing = [test for test in kept if not any(one.readings for one in each[test])]
     unread = wording.aside(ctx, "not-identified", _unknown(ctx, missing, found), MOST_PAST)
-    return Finding.joined([await question.about(replace(asked, tests=kept)), unread], "\n")
+    reply = await question.about(replace(asked, tests=kept))
+    others = await panels.others(ctx, asked, (*reply.citations, *unread.citations), question.period)
+    return Finding.joined([reply, others, unread], "\n")
 
 
 async def _newest_first(question: Question, asked: Measurement, own: Series, rivals: Sequence[Series]) -> Finding:

@@ -151,6 +151,19 @@ def is_history(row: Row) -> bool:
     return bool(_OPENING.match(row.name))
 
 
+def is_an_episode(thing: Thing) -> bool:
+    return phrase_key(thing.name) in _KEYS["episodes"]
+
+
+def is_standing(thing: Thing, row: Row) -> bool:
+    """Whether the entry may stand for many episodes, and not for one."""
+    key = shorthand.of_entry(row.name)
+    if is_history(row) or any(one in key for one in _KEYS["standing"]):
+        return True
+    an_event = thing.lasts or any(one in key for one in _KEYS["events"])
+    return not an_event and (row.current or is_an_episode(thing))
+
+
 def names_its_head(thing: Thing, row: Row) -> bool:
     """Words that no table lists confirm an entry only if they say what it is: a nerve block is a block."""
     if thing.section is not None or isinstance(row, Medication | Allergy):

@@ -25,6 +25,15 @@ drug-doubts: >-
 # Between two problems, these put only the second in doubt: "dementia, probable Alzheimer's".
 guesses: possible, probable, suspected, likely, rule out
 
+# Problems that are asked for as single episodes, whereas their entry may stand for all of them.
+episodes: seizures, fall, migraine, panic attacks, syncope, hypoglycemia, headache, angina
+# With one of these, an entry stands for many episodes.
+standing: chronic, recurrent, recurring, frequent, repeated
+# An entry for one of these is dated by the event itself.
+events: >-
+  acute, attack, flare, exacerbation, episode, stroke, infarction, fracture, injury, sprain, laceration, concussion, burn,
+  embolism, thrombosis, pregnancy, miscarriage, overdose, arrest, infection, uti, cva, tia, mi, stemi, nstemi, dvt
+
 # What follows one of these is a further thing, and may be the one that is asked for.
 adding: with, w, s p, status post, and, due to, secondary to, associated with, caused by, complicated by, complicating, mit, bei
 # What follows one of these only says more about what stands before it.
@@ -63,7 +72,7 @@ before: >-
   lymphocytic, lymphoblastic, hodgkin, non hodgkin, follicular, papillary, overlapping, st elevation, non st elevation,
   st segment elevation, non st segment elevation, end stage, sensorineural, conductive, suppurative, serous, maxillary,
   frontal, pure, social, normal, arterial, arterielle, essentielle, systemic, alcoholic, nonalcoholic, non alcoholic,
-  psychophysiological,
+  psychophysiological, orthostatic, postural,
   functional, reactive, febrile, traumatic, nonrheumatic, rheumatic, atherosclerotic, pulmonary, plain, digital,
   portable, standard, resting, doppler, duplex, high resolution, low dose, dual energy, x ray, electrical, external,
   direct current, catheter, radiofrequency, mechanical, radical, modified, needle, core, punch, shave, excisional,
@@ -82,4 +91,4 @@ after: >-
   monitor, monitoring, pa, ap, measurement, smear, delivery, flexible, transplantation, recipient, status, symptomatic,
   inattentive, hyperactive, impulsive, presentation, awake, drowsy, asleep, axial, skeleton, bso, tomo,
   general anesthesia, local anesthesia, tube, rvr, nec, ef, lvef, ou, od, os, normal, wnl,
-  wears aids, only, x, mutation, tnm, wound, panic, finding, subluxation, assay, interpretation, detection, nicht näher bezeichnet
+  wears aids, cotest, co test, luts, only, x, mutation, tnm, wound, panic, finding, subluxation, assay, interpretation, detection, nicht näher bezeichnet

@@ -11,7 +11,7 @@ from tucan_actors.language.bounds import Bound
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms import measurements
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import series, statistics
+from tucan_actors.tools.clinical import near_misses, series, statistics
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
@@ -63,6 +63,10 @@ def is_abnormal(reading: Reading) -> bool | None:
         normal = reading.interpretation.lower() in ("normal", "negative")
         flagged = _ABNORMAL.search(reading.interpretation) and not _NEGATED.search(reading.interpretation)
         return True if flagged else False if normal else None
+    return _is_out_of_range(reading)
+
+
+def _is_out_of_range(reading: Reading) -> bool | None:
     found = _RANGE.fullmatch(reading.range)
     if not found or not reading.numeric or reading.comparator or found["unit"] not in ("", reading.unit):
         return None
@@ -72,11 +76,14 @@ def is_abnormal(reading: Reading) -> bool | None:
 
 def abnormal(ctx: ToolContext, among: str, rows: Sequence[Reading], as_latest: bool) -> Finding:
     found = [row for row in rows if is_abnormal(row)]
-    unjudged = dict.fromkeys(series.label_of(row) for row in rows if is_abnormal(row) is None)
+    conflicts = [row for row in rows if not is_abnormal(row) and _is_out_of_range(row)]
+    unjudged = dict.fromkeys(series.label_of(row) for row in rows if is_abnormal(row) is None and row not in conflicts)
     parts = []
     if found:
         parts.append(listing(ctx, ctx.say("abnormal", among=among), found, as_latest))
-    elif judged := [row for row in rows if is_abnormal(row) is False]:
+    if conflicts:
+        parts.append(listing(ctx, ctx.say("against-its-flag", among=among), conflicts, as_latest))
+    if not parts and (judged := [row for row in rows if is_abnormal(row) is False]):
         parts.append(Finding(ctx.say("none-abnormal", among=among, count=len(judged)), wording.cited(*judged)))
     if unjudged:
         parts.append(Finding(ctx.say("not-judged", tests=", ".join(unjudged))))
@@ -102,4 +109,15 @@ def has_findings(row: Row) -> bool:
 async def of_reports(ctx: ToolContext, rows: Sequence[Row]) -> Finding:
     references = [reference for row in rows if isinstance(row, Report) for reference in row.results]
     results = await series.by_reference(ctx, references) if references else []
-    return wording.listing(ctx, ctx.say("report-results"), results[:60]) if results else Finding("")
+    missing = len(set(references) - {reference for row in results for reference in (row.ref, *row.also)})
+    lost = Finding(ctx.say("results-missing", count=missing) if missing else "")
+    return Finding.joined([wording.aside(ctx, "report-results", results, 60), lost])
+
+
+async def reports_without(ctx: ToolContext, tests: Sequence[measurements.Test], after: str = "") -> Finding:
+    """The reports that are named for a test, and point at results that the chart lacks."""
+    later = (row for row in ctx.rows_if_read(slices.REPORTS) if row.results and (not after or row.when[:10] > after))
+    if not (named := [row for row in later if near_misses.names_a_test(row.name, tests)]):
+        return Finding("")
+    held = {row.ref for row in await series.by_reference(ctx, [one for row in named for one in row.results])}
+    return wording.aside(ctx, "report-without-results", [row for row in named if held.isdisjoint(row.results)])

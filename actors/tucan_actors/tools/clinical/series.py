@@ -172,7 +172,7 @@ def _paired(panels: list[Reading], halves: Sequence[Reading]) -> list[Reading]:
             first = one or other
             assert first
             also = (other.ref,) if one and other else ()
-            whole = replace(first, codes=(), range="", interpretation="", comparator="", also=also)
+            whole = replace(first, name=BLOOD_PRESSURE, codes=(), range="", interpretation="", comparator="", also=also)
             pressure = blood_pressure(whole, one, other)
             readings.append(replace(pressure, gap="partner") if systolic and diastolic and not single else pressure)
     return sorted(readings, key=attrgetter("at"), reverse=True)

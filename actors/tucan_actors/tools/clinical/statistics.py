@@ -67,21 +67,36 @@ def extreme(ctx: ToolContext, label: str, during: str, readings: Sequence[Readin
 def beyond(ctx: ToolContext, label: str, readings: Sequence[Reading], asked: Bound) -> Finding:
     """The reply gives the threshold in the unit of the results, which one without a unit is taken to be in."""
 
-    def is_exact(one: Reading) -> bool:
-        return len(numbers(one)) >= len(asked.limits) and not one.comparator and bool(asked.in_unit(one.unit))
-
-    groups = by_unit(list(filter(is_exact, readings)))
+    groups = by_unit([one for one in readings if _is_comparable(one, asked)])
     parts = []
     for group in groups:
         bound = asked.in_unit(group[0].unit) or asked
         found = [one for one in group if bound.holds(numbers(one))]
-        limit = f"{'/'.join(map(number, bound.limits))} {group[0].unit}".rstrip()
-        limit += f" ({ctx.say('systolic')})" if len(numbers(group[0])) > len(bound.limits) else ""
-        side = ctx.say(f"bound-{bound.side}")
+        side, limit = _in_words(ctx, bound, group[0])
         heading = ctx.say("beyond", test=label, side=side, limit=limit, count=len(found), total=len(group))
         parts.append(series_listing(ctx, heading, found[:MOST_LISTED]) if found else Finding(f"{heading}."))
         parts.append(wording.cut_short(ctx, len(found) - MOST_LISTED))
-    return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, [r for r in readings if not is_exact(r)])])
+    others = [one for one in readings if not _is_comparable(one, asked)]
+    return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, others)])
+
+
+def against(ctx: ToolContext, reading: Reading, asked: Bound) -> Finding:
+    """On which side of a threshold one result lies, if that can be told."""
+    if not (_is_comparable(reading, asked) and (bound := asked.in_unit(reading.unit))):
+        return Finding("")
+    side, limit = _in_words(ctx, bound, reading)
+    key = "within-limit" if bound.holds(numbers(reading)) else "not-within-limit"
+    return Finding(ctx.say(key, side=side, limit=limit))
+
+
+def _is_comparable(reading: Reading, bound: Bound) -> bool:
+    return len(numbers(reading)) >= len(bound.limits) and not reading.comparator and bool(bound.in_unit(reading.unit))
+
+
+def _in_words(ctx: ToolContext, bound: Bound, like: Reading) -> tuple[str, str]:
+    limit = f"{'/'.join(map(number, bound.limits))} {like.unit}".rstrip()
+    limit += f" ({ctx.say('systolic')})" if len(numbers(like)) > len(bound.limits) else ""
+    return ctx.say(f"bound-{bound.side}"), limit
 
 
 def mean(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]) -> Finding:
@@ -122,6 +137,14 @@ def _change(first: Decimal, last: Decimal) -> Decimal:
     return change.quantize(max(short, key=lambda one: int(one.as_tuple().exponent)), ROUND_HALF_UP) if short else change
 
 
+def _step(first: Reading, last: Reading) -> tuple[str, str]:
+    """Which way it went, and by how much."""
+    changes = [_change(*ends) for ends in zip(numbers(first), numbers(last), strict=True)]
+    change = "/".join(("+" if one > 0 else "") + number(one) for one in changes)
+    way = "up" if min(changes) > 0 else "down" if max(changes) < 0 else "changed" if any(changes) else "level"
+    return way, f"{change} {first.unit}".rstrip()
+
+
 def trend(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]) -> Finding:
     """The values in order, and the change from first to last. Whether that is good is for the clinician to say."""
     ordered = [reading for reading in reversed(readings) if reading.when]
@@ -131,10 +154,11 @@ def trend(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]
         parts.append(Finding(ctx.say("skipped-between", count=len(ordered) - len(shown))))
     groups = by_unit([reading for reading in ordered if numbers(reading) and not reading.comparator])
     if len(groups) == 1 and len(group := groups[0]) > 1 and (group[0], group[-1]) == (ordered[0], ordered[-1]):
-        changes = [_change(*ends) for ends in zip(numbers(group[0]), numbers(group[-1]), strict=True)]
-        change = "/".join(("+" if one > 0 else "") + number(one) for one in changes)
-        way = "up" if min(changes) > 0 else "down" if max(changes) < 0 else "changed" if any(changes) else "level"
-        parts.append(Finding(ctx.say(f"trend-{way}", change=f"{change} {group[0].unit}".rstrip())))
+        way, change = _step(group[0], group[-1])
+        parts.append(Finding(ctx.say(f"trend-{way}", change=change)))
+        lately, change = _step(group[-2], group[-1])
+        if lately not in (way, "level") and group[-2] == ordered[-2] and group[-2].at < group[-1].at:
+            parts.append(Finding(ctx.say(f"last-step-{lately}", change=change)))
     elif len(ordered) == 1:
         parts.append(Finding(ctx.say("no-trend")))
     undated = [reading for reading in readings if not reading.when]

@@ -92,9 +92,19 @@ class TermEntries:
             return [wording.cut_listing(self.ctx, heading, entries.instead, 10)]
         if self.place in EVENTS:
             return await self._events(selection.each_once(entries.real))
+        caveat = [Finding(self.ctx.say("no-episode"))] if any(map(self._hides_episodes, entries.real)) else []
         if self.period:
-            return self._states_during(self.period, entries.real)
-        return self._states(entries.real, _later_denials(entries.found))
+            return [*caveat, *self._states_during(self.period, entries.real)]
+        return [*caveat, *self._states(entries.real, _later_denials(entries.found))]
+
+    def _hides_episodes(self, row: Row) -> bool:
+        """The onset of an epilepsy is not the last seizure, and having it in a year is not having had one."""
+        if self.place != "conditions" or isinstance(self.sense, Drug):
+            return False
+        if period := self.period:
+            began_before = not period.holds(row.when) and selection.in_force(period, row) is not False
+            return began_before and partial_names.is_an_episode(self.sense)
+        return self.order == "latest" and partial_names.is_standing(self.sense, row)
 
     def _in_other_words(self, rows: Sequence[Row]) -> list[Row]:
         if self.place != "conditions" or not isinstance(self.sense, Thing) or self.period or self.sort:
@@ -153,7 +163,7 @@ class TermEntries:
         """Yes only for what the chart is sure of."""
         if not any(map(self._confirms, rows)):
             return self.ctx.say("longer-name")
-        plain = not self.verdict
+        plain = not self.verdict or all(map(self._hides_episodes, rows))
         if isinstance(sense := self.sense, Thing):
             named = self.tested or any(partial_names.names_its_head(sense, row) for row in rows)
             plain = plain or not named

@@ -127,7 +127,8 @@ class TermSearch(TermEntries):
 
     def _unidentified(self, entries: Entries) -> list[Row]:
         """Where the answer rests on there being no entry, each one that is not known to be something else."""
-        by_purpose = isinstance(self.sense, Drug) and self.sense.by_purpose  # All current drugs are listed then.
+        # All current drugs are listed if none is found for a purpose.
+        by_purpose = isinstance(self.sense, Drug) and self.sense.by_purpose and not entries.any_current
         a_class = isinstance(self.sense, Drug) and not self.sense.ingredients and self.place == "medications"
         if by_purpose or (not (a_class or self._denies(entries)) and any(map(self._confirms, entries.real))):
             return []
@@ -156,6 +157,10 @@ class TermSearch(TermEntries):
     def _near_misses(self, thing: Thing, entries: Entries) -> Iterator[Row]:
         ctx, rows, found = self.ctx, entries.rows, entries.found
         yield from (row for row in rows if not entries.real and near_misses.is_akin(thing, row))
+        if found and self.place in ("conditions", "family-history"):
+            yield from near_misses.growths(
+                thing, [r for r in rows if r not in found and r.status not in NEVER_HAPPENED]
+            )
         if not found and self.place in ("conditions", "procedures", "devices"):
             yield from near_misses.wider(thing, rows)
             yield from near_misses.mentions(ctx, thing, rows)
@@ -180,6 +185,9 @@ class TermSearch(TermEntries):
         ctx, period, sought = self.ctx, self.period, absence.term(self.sense, self.place)
         if not any(map(self._confirms, real)):
             return await absence.checked(ctx, reply, sought, period)
+        if any(map(self._hides_episodes, real)):
+            noted = replace(sought, only=("Encounter", "Observation", "DocumentReference"))
+            return Finding.joined([reply, await absence.later(ctx, reply, noted, real[0].when[:10], period)])
         if self.place == "immunizations" and real[0].when and self.order != "first":
             given = replace(sought, only=("Procedure", "MedicationAdministration", "MedicationRequest"))
             return Finding.joined([reply, await absence.later(ctx, reply, given, real[0].when[:10], period)])

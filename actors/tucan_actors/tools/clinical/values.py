@@ -93,6 +93,7 @@ class Question:
                 answers.append(Finding(text, wording.cited(exact)))
             if newest:
                 answers.append(wording.aside(ctx, "mentioned-later", near_misses.later_reports(ctx, test, newest)))
+                answers.append(await results.reports_without(ctx, [test], newest.when[:10]))
             if derived := await calculators.if_newer(ctx, test.name, newest):
                 answers.append(derived)
         if not answers:
@@ -112,6 +113,7 @@ class Question:
             named = await self._at_birth()
         else:
             named = wording.aside(ctx, "without-a-value", await near_misses.records_of_tests(ctx, name, tests))
+        named = Finding.joined([named, await results.reports_without(ctx, tests)])
         related = wording.aside(ctx, "related", near_misses.under_local_codes(ctx, tests))
         if self.period and not denial:
             return Finding.joined([self._nothing(name), named, related])
@@ -201,6 +203,8 @@ class Question:
                 "latest", test=wording.small(ctx, label), during=self.during, value=wording.measured(ctx, newest)
             )
         parts = [Finding(text, wording.cited(newest))]
+        if self.bound and best is newest and not rivals:
+            parts.append(statistics.against(ctx, best, self.bound))
         if best is not newest:
             parts.append(Finding(ctx.say("last-with-value", value=wording.measured(ctx, best)), wording.cited(best)))
         if rivals:
