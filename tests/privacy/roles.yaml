@@ -44,6 +44,7 @@ tools:
   list_entries: [*chart, allergies]
   problem_status: [*chart, "is the patient's diabetes controlled?"]
   drug_for_problem: [*chart, "what antibiotic did the patient get for asthma?"]
+  trouble_with_drug: [*chart, "has the patient had any problem with amoxicillin?"]
   entries_for_problem: [*chart, "what is the patient taking for asthma?"]
   look_up: [*chart, ever had gout]
   patient_details: [*own_desk, date of birth]

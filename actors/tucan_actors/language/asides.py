@@ -1,6 +1,7 @@
 """Takes off what surrounds a question and does not change it: the reason for asking, and a doubting "not"."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from tucan_actors.language.grammar import has, is_padding, names
 from tucan_actors.language.lexicon import Count, Relative, Span
@@ -10,6 +11,7 @@ from tucan_actors.language.words import word
 
 LONGEST_REASON = 12
 
+_COMMA = Span([word(",")], ["comma"])
 _ENDS = (",", ".", ";", "?", "!", "so")
 _MAY_MATTER = ("and", "or", "someone-else", "latest", "previous", "first", "past", "was", "why", "not")
 _ASKS = ("wh", "when", "count", "who", "where")
@@ -20,9 +22,15 @@ def without_reasons(spans: Sequence[Span]) -> Sequence[Span]:
     for start, span in enumerate(spans):
         if has(span, "reason") and not _is_part_of_the_question(spans, start):
             end = next((at for at in range(start + 1, len(spans)) if _ends_a_reason(spans, at)), len(spans))
-            if end - start <= LONGEST_REASON and not any(map(_may_matter, _past_a_doctor(spans[start + 1 : end]))):
-                return [*spans[:start], Span([word(",")], ["comma"]), *without_reasons(spans[end:])]
+            said = [one for one, following in pairwise([*spans[start + 1 : end], _COMMA]) if not _joins(one, following)]
+            if end - start <= LONGEST_REASON and not any(map(_may_matter, _past_a_doctor(said))):
+                return [*spans[:start], _COMMA, *without_reasons(spans[end:])]
     return spans
+
+
+def _joins(span: Span, following: Span) -> bool:
+    """The "and" between two reasons."""
+    return has(span, "and") and has(following, "reason")
 
 
 def _is_part_of_the_question(spans: Sequence[Span], start: int) -> bool:

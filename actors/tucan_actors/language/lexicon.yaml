@@ -191,6 +191,8 @@ reason: >-
   i have never met|seen her|him, i do not know her|him, i do not know this patient, writing her|his|a|the|my,
   working on her|his|a|the|my, doing her|his|a|the|my note|referral|letter|paperwork|med, in case i|we,
   to see if i|we can, she|he 's|is going for
+# Goes on with a reason.
+more-reason: and do not know her|him|them, and do not know this patient, and have never|not met|seen her|him|them
 # Begins a reason only at the start of a clause.
 bare-reason: >-
   i|we am|are, i|we am|are considering|writing|doing|working|refilling|renewing|sending|reviewing|worried|concerned
@@ -269,6 +271,8 @@ worst: worst, worst ever
 best: best, best ever
 mean: mean, average, avg, on average, averaged, averaging
 trend: >-
+  compare|compared to|with the|her|his|_ previous|prior one|reading|result|value,
+  compare to|with last time, compare|compared to|with the one|time before,
   go up|down, go up or down, since last time,
   course, trend, trending, trended, trend on, over time, over the years, trajectory, going up, going down, gone up,
   gone down, coming down, come down, came down, went up, went down, up or down, going up or down, rising, falling,
@@ -308,6 +312,10 @@ done: >-
   documented as done, weighed in, finished, undergoing, got done, get done, finish, be done, been through, went through,
   go through with, had performed, required, ever need|needed|require,
   did she|he need|require
+# Of a vaccine. No schedule is known, so the doses are given and no verdict.
+whole-series: >-
+  series, complete, completed, finish, finished, fully, both doses|shots, all the|her|his|_ doses, all her|his|the,
+  all of her|his|the
 # The entries are listed, and not held against the number.
 several: two, multiple, more than one, x2, x3, twice
 # Asks for a test, and not for what the test looks for.
@@ -357,6 +365,8 @@ usual: usually, typically, generally, normally, tend to run|be
 # Asks what was found, and not only whether it was done.
 findings: result, finding, show, showed, shown, reveal, revealed, say, said, outcome
 versus-last: >-
+  compare|compared to|with the|her|his|_ previous|prior one|reading|result|value,
+  compare to|with last time, compare|compared to|with the one|time before,
   since last time,
   versus|vs last time, compared to|with last time, compared to|with before|prior|previous, up or down from last time,
   any|_ better|worse|higher|lower than last time, versus|vs the one|time before
@@ -557,7 +567,7 @@ emergencies: >-
   er visit, ed visit, emergency visit, emergency room, emergency room visit, emergency department,
   emergency department visit, to the er, to the ed, last|_ in the er|ed, a & e, a and e, a & e visit|attendance, to a & e,
   er|ed trip, trip to the er|ed, to the emergency room|department, er|ed admission|encounter|presentation|attendance,
-  emergency care, casualty, go|went|gone to the er|ed
+  emergency care, casualty, go|went|gone to the|_ er|ed, go|went|gone to the emergency room|department, go to a & e
 scheduling: >-
   appointment, appt, booking, follow up appointment, follow up, followup, follow up visit, apt, return visit, f u,
   f u appt|appointment, review appointment

@@ -4,6 +4,7 @@ from functools import cache
 from importlib.resources import files
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tucan_actors import datafiles
 
@@ -17,6 +18,8 @@ class Catalogue(Struct, frozen=True):
     topics: dict[str, dict[str, str]]
     details: dict[str, list[str]]
     """By kind of row: what follows its name. A part is left out unless all its fields have a value."""
+    variants: dict[str, dict[str, str]]
+    """By occasion: the messages that are put differently on it."""
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self.messages[key].format(**values)
@@ -34,8 +37,16 @@ def language_of(locale: str) -> str:
     return language if language in LOCALES else "en"
 
 
-def catalogue(locale: str) -> Catalogue:
-    return _load(language_of(locale))
+def catalogue(locale: str, *occasions: str) -> Catalogue:
+    return _varied(language_of(locale), occasions)
+
+
+@cache
+def _varied(language: str, occasions: tuple[str, ...]) -> Catalogue:
+    say = _load(language)
+    for occasion in occasions:
+        say = replace(say, messages=say.messages | say.variants[occasion])
+    return say
 
 
 @cache

@@ -27,6 +27,7 @@ _ROUTES = {
 }
 _VISITS = ("encounters", "admissions", "emergencies", "scheduling", "referrals")
 _PAIRED = "knee hip shoulder arm wrist hand elbow leg ankle foot breast eye ear kidney lung ovary".split()
+_CARRIED = ("mrsa", "mssa", "vre", "esbl", "gbs", "c diff", "hep b", "hepatitis b", "hep c", "hepatitis c")
 _CONTRACTED = {"tmax": "max temperature"}
 _REMOVED = {
     "gallbladder": "cholecystectomy",
@@ -245,6 +246,30 @@ def _last_seen_by(spans: Sequence[Span], index: int) -> Joined | None:
     return None
 
 
+def _carrier(spans: Sequence[Span], index: int) -> Joined | None:
+    """Of a germ. One who carries a gene does not have its disease."""
+    germ = index + 2 if _text(spans, index + 1) == "of" else index - 1
+    return (index, index + 1, ["positive-for", "loose"]) if _text(spans, germ) in _CARRIED else None
+
+
+def _trouble(spans: Sequence[Span], index: int) -> Joined | None:
+    """With one drug. With two, it is a question of their interaction."""
+    with_a_drug = _text(spans, index + 1) == "with" and any(names(one, Drug) for one in spans[index + 2 : index + 3])
+    alone = sum(names(one, Term, Measurement) for one in spans) == 1
+    if with_a_drug and alone and not names(spans[index + 2], Measurement):
+        return index, index + 2, ["trouble"]
+    return None
+
+
+def _earlier_dose(spans: Sequence[Span], index: int) -> Joined | None:
+    """Which of a drug's entries was the one before is not known, so all are given with their dates."""
+    following = [span for span in spans[index + 1 : index + 4] if not has(span, "filler")][:2]
+    of_a_drug = any(names(one, Drug) and not names(one, Thing, Measurement) for one in following)
+    if of_a_drug and any(has(one, "dose") for one in following) and not any(has(one, "when") for one in spans):
+        return index, index + 1, ["dose", "dose-history", "doubted", "loose"]
+    return None
+
+
 _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     **dict.fromkeys(sides.SAID, _side),
     **dict.fromkeys("second third fourth fifth 2nd 3rd 4th 5th".split(), _nth_dose),
@@ -257,6 +282,9 @@ _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     **dict.fromkeys(("grow", "grew", "growing", "grown"), _grow),
     **dict.fromkeys(("see", "saw"), _last_seen_by),
     **dict.fromkeys(("from", "with", "to", "about"), _dangling),
+    **dict.fromkeys(("problem", "problems", "issue", "issues", "trouble"), _trouble),
+    **dict.fromkeys(("previous", "prior"), _earlier_dose),
+    "carrier": _carrier,
     "which": _which,
     "ana": _ana,
     "do": _does,

@@ -227,8 +227,10 @@ def _with_another_pick(new: _Parts, old: _Parts, earlier: str) -> str | None:
         period = ""
         if all(has(span, "all") for span in new.pick):  # "And ever?" asks the same without the period.
             picks = _joined([span for span in old.pick if not has(span, "latest")], new.pick)
+    if any(has(span, "versus-last") for span in new.pick) and _steps_back(old) != 1:
+        return None
     if any(has(span, "previous") or _text(span) == "before" for span in new.pick):
-        if (back := _steps_back(old)) is None:
+        if (back := _steps_back(old)) is None or any(has(span, "trend") for span in new.pick):
             return None
         picks = {1: "previous", 2: "third latest"}.get(back, f"{back + 1}th latest")
     elif new.period and not new.pick and any(has(span, "latest", "previous") or names(span, Nth) for span in old.pick):

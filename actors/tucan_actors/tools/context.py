@@ -91,6 +91,8 @@ class Services:
 class ToolContext:
     context: TucanContext
     services: Services
+    variants: tuple[str, ...] = ()
+    """Those of the message catalogue that are in force."""
 
     @classmethod
     def of(cls, bus: Bus, context: TucanContext, once: str = "") -> "ToolContext":
@@ -105,6 +107,11 @@ class ToolContext:
         context = replace(self.context, situation=replace(self.situation, locale=locale))
         return self.of(self.services.bus, context, self.services.once)
 
+    def worded(self, variant: str) -> "ToolContext":
+        other = ToolContext(self.context, self.services, (*self.variants, variant))
+        vars(other)["_fetched"] = self._fetched
+        return other
+
     def scene(self, text: str) -> Scene:
         return Scene(text, split(text), self.today, self.chart_names, self.situation.org.timezone)
 
@@ -114,7 +121,7 @@ class ToolContext:
 
     @cached_property
     def say(self) -> Catalogue:
-        return catalogue(self.situation.locale)
+        return catalogue(self.situation.locale, *self.variants)
 
     @cached_property
     def today(self) -> date:

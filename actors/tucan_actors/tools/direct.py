@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from tucan_actors.language import asides, grammar, lexicon, modifiers, qualifiers, spelling
+from tucan_actors.language import asides, grammar, lexicon, modifiers, paraphrases, qualifiers, spelling
 from tucan_actors.language.bounds import bound_at
 from tucan_actors.language.grammar import GRAMMAR, MARKS, SEPARATORS, has, is_grammar, names
 from tucan_actors.language.lexicon import Sort, Span, Term
@@ -73,7 +73,10 @@ def _is_a_condition(text: str) -> bool:
 def _question(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Unsure | None:
     """A slash that is part of no name divides two things: "PMH/PSH"."""
     found = _read(text, tools, ctx)
-    return found or (_read(_SLASH.sub(", ", text), tools, ctx) if _SLASH.search(text) else None)
+    found = found or (_read(_SLASH.sub(", ", text), tools, ctx) if _SLASH.search(text) else None)
+    if found or len(split(text)) > MOST_WORDS or (plainer := paraphrases.plainer(text, ctx.today)) == text:
+        return found
+    return _read(plainer, tools, ctx)
 
 
 def _read(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Unsure | None:

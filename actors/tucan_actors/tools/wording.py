@@ -29,6 +29,7 @@ _MANY_DECIMALS = re.compile(r"(?<![\d.])\d{1,12}\.\d{5,}(?![\d.])")
 _SHORT_COURSE = re.compile(
     r"(?i)^(?!.*\b(?:then|needed|prn|month|cycle|repeat)).*\b(?:for|x) ?\d+ (?:d|day|wk|week)s?\b"
 )
+_SELF_REPORTED = re.compile(r"(?i)(?:patient|pt|self)[- ]reported|reported by (?:the )?patient")
 _CAUSE_OF_DEATH = frozenset({"loinc|69453-9", "loinc|79378-6"})
 _INNER_MARKS = str.maketrans(QUOTE_MARKS, "“”")
 _TRANSLATED = {"status", "criticality", "severity", "verification", "priority", "sex", "setting", "relative"}
@@ -46,6 +47,11 @@ def _value(ctx: ToolContext, row: Row, field: str) -> str:
             return row.when[:10] if field == _date_label(row) else ""
         case "dose" | "note":
             return str(getattr(row, field)).removesuffix(".")
+        case "reason" if isinstance(row, Medication) and f"for {row.reason},".lower() in f"{row.dose},".lower():
+            return ""
+        case "prescriber" | "self_reported" if isinstance(row, Medication):
+            reported = bool(_SELF_REPORTED.fullmatch(row.prescriber))
+            value = reported if field == "self_reported" else "" if reported else row.prescriber
         case "severity" | "criticality" if isinstance(row, Allergy) and row.severity and row.criticality:
             return ""
         case "worst" | "risk" if isinstance(row, Allergy):

@@ -8,6 +8,7 @@ from tucan_actors.language.messages import LOCALES, Catalogue, catalogue
 def fields(say: Catalogue) -> dict[object, set[str]]:
     texts = say.messages | {(topic, key): text for topic, words in say.topics.items() for key, text in words.items()}
     texts |= {(row, index): text for row, parts in say.details.items() for index, text in enumerate(parts)}
+    texts |= {(name, key): text for name, words in say.variants.items() for key, text in words.items()}
     return {key: set(re.findall(r"\{(\w+)\}", text)) for key, text in texts.items()}
 
 

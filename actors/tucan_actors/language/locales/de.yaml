@@ -154,6 +154,11 @@ messages:
   converted: Das sind {value} {unit}.
   claims-unpaid: "Eingereichte Abrechnungen ohne dokumentierte Zahlung: {count}."
   some-not-shown: Vorläufige oder gesperrte Einträge werden hier nicht gezeigt, falls es solche gibt. Die Praxis gibt Ihnen gern Auskunft.
+  no-series: Ob die Impfserie vollständig ist, wird nicht beurteilt.
+  no-safety: Ob die Gabe unbedenklich ist, wird nicht beurteilt.
+  circumstances: Soziale Angaben in der Diagnosenliste
+  past-circumstances: Frühere soziale Angaben, jeweils die letzte
+  only-circumstances: Außer sozialen Angaben ist keine aktive Diagnose dokumentiert.
   no-schedule: Ob eine Auffrischung oder Wiederholung fällig ist, wird nicht beurteilt.
   related: Möglicherweise verwandt
   kept-elsewhere: An anderer Stelle der Akte
@@ -232,6 +237,14 @@ messages:
   talk-nothing-to-cancel: >-
     Es war nichts offen, also habe ich nichts geändert. Wenn Sie etwas absagen möchten, etwa einen Termin, nennen Sie es.
   talk-nothing-open: Im Moment wartet nichts auf ein Ja oder Nein. Was möchten Sie wissen?
+
+variants:
+  after-death:
+    found-current: Zuletzt als aktiv geführt
+  period-searched:
+    from-to: im Zeitraum {first} bis {last}
+    from: im Zeitraum seit {first}
+    up-to: im Zeitraum bis {last}
 
 words:
   status.unknown: Status unbekannt
@@ -350,6 +363,7 @@ words:
   role.guest: Gast
   role.admin: Administration
   ahead: in der Zukunft datiert
+  self_reported: laut eigener Angabe
   lapsed: dieses Enddatum ist verstrichen
   intolerance: Unverträglichkeit
   fatal: hat zum Tod beigetragen
@@ -410,8 +424,8 @@ words:
 
 topics:
   allergies: {name: Allergien, current: Allergien, one: Allergie, past: Inaktive oder abgeklungene Allergien, no-current: Aktive Allergien, no-past: Frühere Allergien, none-known: Keine Allergien bekannt.}
-  medications: {name: Medikation, current: Aktuelle Medikation, one: Aktuelle Medikation, past: Frühere Medikamente, no-current: Aktuelle Medikation, no-past: Frühere Medikamente, none-known: Keine Medikation bekannt.}
-  conditions: {name: Diagnosen, current: Aktuelle Diagnosen, one: Aktuelle Diagnose, past: Frühere Diagnosen, no-current: Aktuelle Diagnosen, no-past: Frühere Diagnosen, none-known: Keine Erkrankungen bekannt.}
+  medications: {name: Medikation, current: Aktuelle Medikation, one: Aktuelle Medikation, left-active: Zuletzt als aktiv geführte Medikation, past: Frühere Medikamente, no-current: Aktuelle Medikation, no-past: Frühere Medikamente, none-known: Keine Medikation bekannt.}
+  conditions: {name: Diagnosen, current: Aktuelle Diagnosen, one: Aktuelle Diagnose, left-active: Zuletzt als aktiv geführte Diagnosen, past: Frühere Diagnosen, no-current: Aktuelle Diagnosen, no-past: Frühere Diagnosen, none-known: Keine Erkrankungen bekannt.}
   immunizations: {name: Impfungen, latest: Letzte Impfung, all: Impfungen, none-known: Keine Impfungen bekannt.}
   procedures: {name: Eingriffe und Maßnahmen, latest: Letzter Eingriff, all: Eingriffe und Maßnahmen, none-known: Keine Eingriffe bekannt.}
   encounters: {name: Behandlungskontakte, latest: Letzter Besuch, all: Behandlungskontakte}
@@ -443,7 +457,7 @@ topics:
 details:
   Reading: ["bis {until}", "{ahead}", "{status}", "{interpretation}", "Referenzbereich {range}", "Notiz: {note}"]
   Allergy: ["Reaktion auf {substances}", "{reactions}", "{severity}", "{criticality}", "stärkste Reaktion {worst}, Kritikalität {risk}", "{intolerance}", "{status}", "Notiz: {note}"]
-  Medication: ["{dose}", "verordnet {prescribed}", "Eintrag vom {stated}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "Beginn erst {starts}", "bis {until}", "{lapsed}", "Rezept abgelaufen {valid_until}", "ersetzt durch {replaced_by}", "aber in einem späteren Eintrag vom {contradicted} abgesetzt", "durch {prescriber}", "Notiz: {note}"]
+  Medication: ["{dose}", "verordnet {prescribed}", "Eintrag vom {stated}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "Beginn erst {starts}", "bis {until}", "{lapsed}", "Rezept abgelaufen {valid_until}", "ersetzt durch {replaced_by}", "aber in einem späteren Eintrag vom {contradicted} abgesetzt", "durch {prescriber}", "{self_reported}", "Notiz: {note}"]
   Condition: ["{site}", "{stage}", "{verification}", "{severity}", "{status}", "Beginn {onset_date}", "Beginn {when_in_words}", "dokumentiert {recorded_date}", "bis {until}", "Ende: {until_in_words}", "Notiz: {note}"]
   Dose: ["{date}", "{when_in_words}", "{ahead}", "{status}", "{reason}", "Reaktion: {reactions}", "Notiz: {note}"]
   Procedure: ["{site}", "{date}", "{when_in_words}", "bis {until}", "{ahead}", "{status}", "wegen {reason}", "Ergebnis: {outcome}", "Komplikation: {complications}", "Nachsorge: {follow_up}", "Notiz: {note}"]

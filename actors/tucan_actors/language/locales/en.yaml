@@ -154,6 +154,11 @@ messages:
   converted: That is {value} {unit}.
   claims-unpaid: "Submitted claims for which no payment is recorded: {count}."
   some-not-shown: Preliminary or restricted entries, if there are any, are not shown here. The clinic can tell you more.
+  no-series: Whether the series is complete is not judged.
+  no-safety: Whether it is safe to give is not judged.
+  circumstances: Social findings on the problem list
+  past-circumstances: Past social findings, the latest of each
+  only-circumstances: No active problem is recorded other than social findings.
   no-schedule: Whether that is up to date is not judged.
   related: May be related
   kept-elsewhere: Elsewhere in the chart
@@ -233,6 +238,15 @@ messages:
     Nothing was waiting for an answer, so I have changed nothing. To cancel something, such as an appointment, name it.
   talk-nothing-open: Nothing is waiting for a yes or a no. What would you like to know?
 
+variants:
+  after-death:
+    found-current: Last recorded as active
+  # Before an entry, bare dates would read as its own.
+  period-searched:
+    from-to: in the period {first} to {last}
+    from: in the period since {first}
+    up-to: in the period up to {last}
+
 words:
   status.unknown: status unknown
   status.on-hold: on hold
@@ -257,6 +271,7 @@ words:
   role.guest: guest
   role.admin: admin
   ahead: dated in the future
+  self_reported: reported by the patient
   lapsed: that end date has passed
   intolerance: intolerance
   fatal: contributed to death
@@ -318,8 +333,8 @@ words:
 # name: the topic itself. current, one, past, all: headings of lists. no-current, no-past: what is absent.
 topics:
   allergies: {name: Allergies, current: Allergies, one: Allergy, past: Inactive or resolved allergies, no-current: Active allergies, no-past: Past allergies, none-known: No known allergies.}
-  medications: {name: Medications, current: Current medications, one: Current medication, past: Past medications, no-current: Current medications, no-past: Past medications, none-known: No known medications.}
-  conditions: {name: Problems, current: Active problems, one: Active problem, past: Past problems, no-current: Active problems, no-past: Past problems, none-known: No known problems.}
+  medications: {name: Medications, current: Current medications, one: Current medication, left-active: Medications last recorded as active, past: Past medications, no-current: Current medications, no-past: Past medications, none-known: No known medications.}
+  conditions: {name: Problems, current: Active problems, one: Active problem, left-active: Problems last recorded as active, past: Past problems, no-current: Active problems, no-past: Past problems, none-known: No known problems.}
   immunizations: {name: Immunizations, latest: Last immunization, all: Immunizations, none-known: No known immunizations.}
   procedures: {name: Procedures, latest: Last procedure, all: Procedures, none-known: No known procedures.}
   encounters: {name: Visits, latest: Last visit, all: Visits}
@@ -351,7 +366,7 @@ topics:
 details:
   Reading: ["until {until}", "{ahead}", "{status}", "{interpretation}", "range {range}", "note: {note}"]
   Allergy: ["reacted to {substances}", "{reactions}", "{severity}", "{criticality}", "worst reaction {worst}, criticality {risk}", "{intolerance}", "{status}", "note: {note}"]
-  Medication: ["{dose}", "prescribed {prescribed}", "entry dated {stated}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "not to start before {starts}", "until {until}", "{lapsed}", "the prescription expired {valid_until}", "replaced by {replaced_by}", "but a later record, dated {contradicted}, has it as stopped", "by {prescriber}", "note: {note}"]
+  Medication: ["{dose}", "prescribed {prescribed}", "entry dated {stated}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "not to start before {starts}", "until {until}", "{lapsed}", "the prescription expired {valid_until}", "replaced by {replaced_by}", "but a later record, dated {contradicted}, has it as stopped", "by {prescriber}", "{self_reported}", "note: {note}"]
   Condition: ["{site}", "{stage}", "{verification}", "{severity}", "{status}", "onset {onset_date}", "onset {when_in_words}", "recorded {recorded_date}", "until {until}", "ended {until_in_words}", "note: {note}"]
   Dose: ["{date}", "{when_in_words}", "{ahead}", "{status}", "{reason}", "reaction: {reactions}", "note: {note}"]
   Procedure: ["{site}", "{date}", "{when_in_words}", "until {until}", "{ahead}", "{status}", "for {reason}", "outcome: {outcome}", "complication: {complications}", "follow-up: {follow_up}", "note: {note}"]

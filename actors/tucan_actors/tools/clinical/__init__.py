@@ -5,7 +5,13 @@ from tucan_actors.tools.clinical.entries import list_entries
 from tucan_actors.tools.clinical.look_up import look_up
 from tucan_actors.tools.clinical.measurements import measurement
 from tucan_actors.tools.clinical.person import find_patient, open_chart, patient_details
-from tucan_actors.tools.clinical.problems import drug_for_problem, entries_for_problem, problem_status, recorded_target
+from tucan_actors.tools.clinical.problems import (
+    drug_for_problem,
+    entries_for_problem,
+    problem_status,
+    recorded_target,
+    trouble_with_drug,
+)
 from tucan_actors.tools.clinical.resources import read_resource, search_resources
 from tucan_actors.tools.clinical.summary import chart_summary
 
@@ -17,6 +23,7 @@ TOOLS = (
     entries_for_problem,
     look_up,
     drug_for_problem,
+    trouble_with_drug,
     patient_details,
     chart_summary,
     calculate,

@@ -157,6 +157,7 @@ def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> boo
         "started": ("just_begun", True),
         "began": ("newly", True),
         "up-to-date": ("against_schedule", True),
+        "whole-series": ("as_a_series", True),
         "yearless": ("any_year", True),
     },
     notes={**OF_CONCEPTS, "how": ("aspects", ("outcome",))},
@@ -189,6 +190,7 @@ async def list_entries(
     just_begun: bool = False,
     any_year: bool = False,
     against_schedule: bool = False,
+    as_a_series: bool = False,
     deeds: bool = False,
     open_question: bool = False,
     by_specialty: bool = False,
@@ -253,6 +255,7 @@ async def list_entries(
         reply = Finding.joined([reply, await of_entries(ctx, asked, rows, None)])
     if newly and period and period.first and period.first == period.last:
         reply = Finding.joined([reply, await _visits_of(ctx, period)])
+    against_schedule = against_schedule or (as_a_series and topic == "immunizations" and not everything)
     return Finding.joined([reply, open_orders, Finding(ctx.say("no-schedule") if against_schedule else "")])
 
 

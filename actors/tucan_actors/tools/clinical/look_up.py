@@ -8,7 +8,7 @@ from tucan_actors.language.lexicon import SITES, Relative, Sort, Term
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import near_misses
+from tucan_actors.tools.clinical import near_misses, person
 from tucan_actors.tools.clinical.aspects import OF_CONCEPTS, Aspects, about_the_end, of_entries
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.places import PLACES, Place, Sense, matches, place_of
@@ -133,6 +133,7 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "reaction": ("topic", "allergies"),
         "lot": ("topic", "immunizations"),
         "tested": ("tested", True),
+        "whole-series": ("as_a_series", True),
         "plural": ("several", True),
         "imaging": ("imaged", True),
         "value": ("measured", True),
@@ -157,6 +158,7 @@ async def look_up(
     lately: bool = False,
     verdict: bool = False,
     against_schedule: bool = False,
+    as_a_series: bool = False,
     with_the_list: bool = False,
     counted: bool = False,
     with_findings: bool = False,
@@ -183,7 +185,9 @@ async def look_up(
         aspects = tuple("dose" if one == "when" else one for one in aspects)
     aspects = about_the_end(aspects) if scope == "past" else aspects
     with_findings = with_findings or (deeds and open_question and not aspects)
-    answers = []
+    ctx = ctx.worded("period-searched") if period else ctx
+    ctx = ctx.worded("after-death") if (death := person.if_dead(ctx)).text else ctx
+    answers, unjudged = [], "no-schedule" if against_schedule else ""
     for term in terms:
         if (found := place_of(term, "family-history" if relative else topic)) is None:
             raise BadRequest(f"That term cannot be looked up among {topic}.")
@@ -210,6 +214,8 @@ async def look_up(
             several and not scope,
         )
         reply = await wording.guarded(ctx, ctx.say.topics[found[0]]["name"], search.answer)
+        if death.text and found[0] == "conditions" and ctx.say("found-current") in reply.text:
+            reply = Finding.joined([reply, death])
         if found[0] == "medications" and (plain or topic or period):
             answers += [reply, _in_allergies(ctx, *found, reply)]
         elif found[0] in ("medications", "conditions") and not (period or relative):
@@ -221,7 +227,9 @@ async def look_up(
             answers.append(await of_entries(ctx, aspects, [row for row in shown if matches(found[1], row)], sort))
         if with_the_list:
             answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
-    return Finding.joined([*answers, Finding(ctx.say("no-schedule") if against_schedule else "")])
+        if as_a_series and found[0] == "immunizations" and reply.citations and not against_schedule:
+            unjudged = "no-series"
+    return Finding.joined([*dict.fromkeys(answers), Finding(unjudged and ctx.say(unjudged))])
 
 
 def _in_allergies(ctx: ToolContext, place: Place, sense: Sense, reply: Finding) -> Finding:

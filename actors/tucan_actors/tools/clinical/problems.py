@@ -118,6 +118,19 @@ async def drug_for_problem(ctx: ToolContext, drug: Drug, term: Term, *, ever: bo
     return await look_up.run(ctx, [Term((drug,))], "medications", ever=ever)
 
 
+@tool(
+    "clinical",
+    examples=[],
+    needs="trouble",
+    allows="all earlier",
+    accepts=lambda _, concepts: "yes-or-no" in concepts,
+)
+async def trouble_with_drug(ctx: ToolContext, drug: Drug) -> Finding:
+    """As in "any problem with amoxicillin": an allergy to it, and its entries with any reason for stopping."""
+    found = [await look_up.run(ctx, [Term((drug,))], place, ever=True) for place in ("allergies", "medications")]
+    return Finding.joined([*found, Finding(ctx.say("no-safety"))])
+
+
 async def _for_problem(ctx: ToolContext, term: Term, topic: TopicName, ever: bool, drug: Drug | None = None) -> Finding:
     problem, listed = _problem(term), TOPICS[topic]
     what = wording.capital(drug.name) if drug else Listing(ctx, topic).words["name"]

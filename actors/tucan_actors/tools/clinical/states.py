@@ -7,7 +7,7 @@ from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import allergies, near_misses, person, selection
+from tucan_actors.tools.clinical import allergies, circumstances, near_misses, person, selection
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, TOPICS
 from tucan_actors.tools.clinical.wanted import MOST_EVENTS, MOST_PAST, Wanted
 from tucan_actors.tools.context import ToolContext
@@ -37,32 +37,38 @@ async def listed(wanted: Wanted, kinds: Sequence[allergies.Category] = ()) -> Fi
         rows = of_sort or rows
         if of_sort and wanted.name in ("medications", "conditions", "medical-history"):
             parts.append(Finding(ctx.say("only-sort", sort=wanted.sort.name)))
+    social = list(filter(circumstances.is_one, rows)) if topic.slice is slices.CONDITIONS and not wanted.sort else []
+    apart = circumstances.listed(ctx, social, scope)
+    rows = [row for row in rows if row not in social] if apart.text else rows
     now = [row for row in rows if row.current]
     before = [row for row in rows if not row.current and row.status not in NEVER_HAPPENED]
     if wanted.relative and not now and not content.unreadable:
         return Finding(ctx.say("nothing-for-relative", relative=wording.relation(ctx, wanted.relative)))
     if scope != "past" and now:
         parts.append(allergies.of_kinds(ctx, kinds, now, content) if kinds else _current(wanted, now))
+    elif scope != "past" and any(row.current for row in social):
+        parts.append(Finding(ctx.say("only-circumstances")))
     elif scope != "past":
         named = await _named_doctors(ctx) if wanted.name == "care-team" else None
         parts.append(named or wanted.nothing(content, "no-current" if rows or content.omitted else "name"))
     if before and (scope != "current" or (wanted.sort and not now and wanted.name == "conditions")):
         parts.append(wording.cut_listing(ctx, wanted.heading("past", before), before, MOST_PAST))
-    elif scope == "past":
+    elif scope == "past" and not apart.text:
         parts.append(wanted.nothing(content, "no-past"))
     elif before and (wanted.name == "allergies" or not now):
         parts.append(Finding(ctx.say("past-exist", what=wanted.words["no-past"])))
     if scope != "past" and not kinds:
         leads = not now and wanted.name in _RECORDED_ELSEWHERE
         parts.insert(0 if leads else len(parts), await _also_of_note(wanted, now, content))
-    return Finding.joined(parts)
+    return Finding.joined([*parts, apart])
 
 
 def _current(wanted: Wanted, now: Sequence[Row]) -> Finding:
     ctx = wanted.ctx
     over = [row for row in now if wording.may_have_ended(row, ctx.today)]
     if sure := [row for row in now if row not in over]:
-        found = wording.listing(ctx, wanted.heading("current", sure), sure)
+        outlived = "left-active" in wanted.words and person.if_dead(ctx).text
+        found = wording.listing(ctx, wanted.heading("left-active" if outlived else "current", sure), sure)
     else:
         found = Finding(ctx.say("none-certain", what=wanted.words["current"]))
     return Finding.joined([found, wording.aside(ctx, "may-have-ended", over, len(over))])
