@@ -28,6 +28,7 @@ _ROUTES = {
 _VISITS = ("encounters", "admissions", "emergencies", "scheduling", "referrals")
 _PAIRED = "knee hip shoulder arm wrist hand elbow leg ankle foot breast eye ear kidney lung ovary".split()
 _CARRIED = ("mrsa", "mssa", "vre", "esbl", "gbs", "c diff", "hep b", "hepatitis b", "hep c", "hepatitis c")
+_MISUSED = frozenset({"opioid", "painkiller", "benzodiazepine", "hypnotic", "stimulant", "nicotine"})
 _CONTRACTED = {"tmax": "max temperature"}
 _REMOVED = {
     "gallbladder": "cholecystectomy",
@@ -253,12 +254,13 @@ def _carrier(spans: Sequence[Span], index: int) -> Joined | None:
 
 
 def _trouble(spans: Sequence[Span], index: int) -> Joined | None:
-    """With one drug. With two, it is a question of their interaction."""
-    with_a_drug = _text(spans, index + 1) == "with" and any(names(one, Drug) for one in spans[index + 2 : index + 3])
+    """With one drug. With two it is their interaction, and with an opioid it may be an addiction."""
+    drugs = [one for one in _meanings(spans, index + 2) if isinstance(one, Drug)]
+    if _text(spans, index + 1) != "with" or not drugs or names(spans[index + 2], Measurement):
+        return None
     alone = sum(names(one, Term, Measurement) for one in spans) == 1
-    if with_a_drug and alone and not names(spans[index + 2], Measurement):
-        return index, index + 2, ["trouble"]
-    return None
+    harmless = all(_MISUSED.isdisjoint(one.classes | one.ingredients | one.made_of) for one in drugs)
+    return (index, index + 2, ["trouble"]) if alone and harmless else None
 
 
 def _earlier_dose(spans: Sequence[Span], index: int) -> Joined | None:

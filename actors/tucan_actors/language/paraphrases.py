@@ -73,9 +73,9 @@ def _person_with_a_problem(spans: Sequence[Span], index: int) -> Edits:
 
 def _growth(spans: Sequence[Span], index: int) -> Edits:
     """How a child has grown is its height and weight. What "she grew" is a culture's result."""
-    if index and _said(spans[index]) in _GROWS and _said(spans[index - 1]) in ("she", "he"):
-        if not any(names(one, Measurement, Term) or has(one, "polar") or "what" in _said(one) for one in spans):
-            yield spans[index - 1 : index + 1], "the patient's height and weight changed"
+    grows = index and _said(spans[index]) in _GROWS and _said(spans[index - 1]) in ("she", "he")
+    if grows and not any(names(one, Measurement, Term) or has(one, "polar") or "what" in _said(one) for one in spans):
+        yield spans[index - 1 : index + 1], "the patient's height and weight changed"
 
 
 def _test_for(spans: Sequence[Span], index: int) -> Edits:

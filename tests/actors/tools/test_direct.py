@@ -27,6 +27,9 @@ PASSED_ON = {
         "any problem with giving amoxicillin",
         "what is the problem with metformin",
         "problem with metformin",
+        "does she have a problem with opioids",
+        "any issues with xanax",
+        "any problems with adderall",
         "I'm covering today and stop her metformin, what's her weight",
     ],
     "close to a paraphrase": [

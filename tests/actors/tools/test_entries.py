@@ -58,11 +58,11 @@ async def test_drugs_and_problems_are_placed_in_a_period_only_where_the_dates_al
         "los",
     )
     assert await answer("did she have pneumonia in 2021") == (
-        "Yes, from 2021-01-01 to 2021-12-31: Pneumonia (resolved, onset 2021-01-10, until 2021-02-01).",
+        "Yes, in the period 2021-01-01 to 2021-12-31: Pneumonia (resolved, onset 2021-01-10, until 2021-02-01).",
         "pn",
     )
     assert await answer("was she on losartan in 2020") == (
-        "No entry for losartan was found from 2020-01-01 to 2020-12-31 under: Medications. The latest at any "
+        "No entry for losartan was found in the period 2020-01-01 to 2020-12-31 under: Medications. The latest at any "
         "time: Losartan potassium 50 mg (for Hypertension, dated 2024-05-01).",
         "los",
     )

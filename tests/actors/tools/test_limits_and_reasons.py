@@ -84,7 +84,10 @@ async def test_the_facts_are_given_without_a_verdict(answer, question):
                 "Apart from that, no entry for neglect was found under: Procedures."
             ),
         ),
-        ("has she had all her polio shots", "Recorded: IPV (1970-01-02)."),
+        (
+            "has she had all her polio shots",
+            "Recorded: IPV (1970-01-02). Whether the series is complete is not judged.",
+        ),
         (
             "any wrist x-ray",
             (

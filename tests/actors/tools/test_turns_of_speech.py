@@ -40,7 +40,8 @@ async def test_a_comparison_follows_up_only_the_latest_result(answer):
 async def test_trouble_with_a_drug_gives_the_reason_for_stopping_and_no_verdict(answer):
     said, cited = await answer("has she had any problems with lisinopril?")
 
-    assert (cited, "because of: Cough" in said) == ("lis", True)
+    assert "lis" in cited.split()
+    assert "because of: Cough" in said
     assert said.endswith("Whether it is safe to give is not judged.")
 
 

@@ -158,6 +158,7 @@ def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> boo
         "began": ("newly", True),
         "up-to-date": ("against_schedule", True),
         "whole-series": ("as_a_series", True),
+        "yes-or-no": ("verdict", True),
         "yearless": ("any_year", True),
     },
     notes={**OF_CONCEPTS, "how": ("aspects", ("outcome",))},
@@ -191,6 +192,7 @@ async def list_entries(
     any_year: bool = False,
     against_schedule: bool = False,
     as_a_series: bool = False,
+    verdict: bool = False,
     deeds: bool = False,
     open_question: bool = False,
     by_specialty: bool = False,
@@ -255,7 +257,7 @@ async def list_entries(
         reply = Finding.joined([reply, await of_entries(ctx, asked, rows, None)])
     if newly and period and period.first and period.first == period.last:
         reply = Finding.joined([reply, await _visits_of(ctx, period)])
-    against_schedule = against_schedule or (as_a_series and topic == "immunizations" and not everything)
+    against_schedule = against_schedule or (as_a_series and topic == "immunizations" and verdict)
     return Finding.joined([reply, open_orders, Finding(ctx.say("no-schedule") if against_schedule else "")])
 
 

@@ -127,7 +127,10 @@ async def drug_for_problem(ctx: ToolContext, drug: Drug, term: Term, *, ever: bo
 )
 async def trouble_with_drug(ctx: ToolContext, drug: Drug) -> Finding:
     """As in "any problem with amoxicillin": an allergy to it, and its entries with any reason for stopping."""
-    found = [await look_up.run(ctx, [Term((drug,))], place, ever=True) for place in ("allergies", "medications")]
+    places = ["allergies"]
+    if not ctx.has(MEDICATIONS) or any(matches(drug, row) for row in (await ctx.whole(MEDICATIONS)).rows):
+        places.append("medications")
+    found = [await look_up.run(ctx, [Term((drug,))], place, ever=True) for place in places]
     return Finding.joined([*found, Finding(ctx.say("no-safety"))])
 
 
