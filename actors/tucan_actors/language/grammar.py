@@ -31,6 +31,7 @@ _ORDERABLE = (
     *("scheduling", "referrals", "imaging", "labs", "medications", "immunizations", "documents", "encounters"),
     *("care-team", "procedures"),
 )
+_DONE_FOR_A_PROBLEM = ("encounters", "admissions", "emergencies", "procedures")
 _PICKS_A_PATIENT = ("latest", "previous", "next", "first", "started", "every", "count")
 _RECORDS = ("tasks", "care-plans", "imaging", "diagnostic-reports", "labs", "vitals", "insurance")
 _PICKS = ("latest", "first", "highest", "lowest", "best", "worst", "every")
@@ -113,10 +114,11 @@ def _describes(span: Span, following: Sequence[Span]) -> bool:
 
 
 def _is_the_purpose_of_a_drug(spans: Sequence[Span], index: int) -> bool:
-    """After "insulin", "for her diabetes" names a problem, and not every drug for it."""
+    """After "insulin" or "admitted", "for her diabetes" names a problem, and not every drug for it."""
     if len(spans[index].words) < 2 or spans[index].words[0].text != "for" or not names(spans[index], Drug):
         return False
-    return any(names(span, Drug) for span in _content(spans[:index][::-1]))
+    before = _content(spans[:index][::-1])
+    return any(names(span, Drug) or has(span, *_DONE_FOR_A_PROBLEM) for span in before)
 
 
 def _is_given(spans: Sequence[Span], index: int) -> bool:

@@ -172,3 +172,29 @@ async def test_a_drug_that_is_not_found_brings_up_the_allergy_to_it_once(clinic,
         "AllergyIntolerance", "a", code=text("Amoxicillin"), reaction=[{"manifestation": [text("hives")]}]
     )
     assert (await said(clinic, question, allergy)).count("hives") == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "asked"), [("Ca + vit D 600/800", "calcium"), ("Fe + folic acid", "iron"), ("Mg + vit D", "magnesium")]
+)
+async def test_a_denial_shows_a_drug_that_has_an_element_in_its_name(clinic, name, asked):
+    assert name in await said(clinic, f"does she take {asked}", fhir.statement("m", name))
+
+
+@pytest.mark.parametrize(
+    ("name", "asked"),
+    [("L wrist fx (FOOSH)", "a hip fracture"), ("Chronic systolic (congestive) heart failure", "HFpEF")],
+)
+async def test_another_site_or_kind_is_no_wider_name(clinic, name, asked):
+    reply = await said(clinic, f"has she had {asked}", fhir.condition("c", name))
+    assert name in reply and "wider name" not in reply
+
+
+@pytest.mark.parametrize(("name", "asked"), [("IDA", "iron deficiency anemia"), ("C diff", "C. difficile")])
+async def test_a_short_form_is_found_by_its_long_name(clinic, name, asked):
+    assert (await said(clinic, f"has she ever had {asked}", fhir.condition("c", name))).startswith("Yes")
+
+
+@pytest.mark.parametrize("problem", ["HIV", "Parkinson's"])
+async def test_after_a_stay_for_names_a_problem_and_not_its_drugs(clinic, problem):
+    assert "as its reason" in await said(clinic, f"was she admitted for {problem}")

@@ -187,7 +187,7 @@ conditions:
   lymphoma: {words: [lymphoma, lymphom], kinds: [nhl, dlbcl], excludes: [suspected, family history], codes: ["C81", "C82", "C83", "C84", "C85", "118600007"]}
   anemia: {words: [anemia, anaemia, anemic, anaemic, anämie, blutarmut], includes: [ida], see: [thalassemia, sickle cell, pancytopenia], shown-by: [Hemoglobin],
     codes: ["D50", "D51", "D52", "D53", "D55", "D59", "D61", "D62", "D63", "D64", "271737000", "87522002"]}
-  iron deficiency: {words: [iron deficiency, iron deficient, eisenmangel], kinds: [ida], codes: ["D50", "E61.1", "87522002", "35240004"]}
+  iron deficiency: {words: [iron deficiency, iron deficient, eisenmangel], kinds: [ida|iron deficiency anemia|iron deficiency anaemia], codes: ["D50", "E61.1", "87522002", "35240004"]}
   vitamin D deficiency: {words: [vitamin d deficiency, vitamin d deficient, vitamin d mangel, vit d deficiency, low vitamin d, low vit d, hypovitaminosis d],
     see: [vitamin d insufficiency], codes: ["E55", "34713006"]}
   depression: {words: [depression, depressed, depressive disorder], kinds: [major depression|mdd|major depressive disorder], includes: [depressive, dysthymia],
@@ -397,7 +397,7 @@ conditions:
   skin infection: {words: [skin infection], includes: [cellulitis, impetigo, erysipelas, folliculitis], see: [abscess, tinea], codes: ["L0"]}
   mononucleosis: {words: [mononucleosis, mono, glandular fever], codes: ["B27"]}
   MRSA: {words: [MRSA, methicillin resistant staphylococcus aureus]}
-  Clostridioides difficile: {words: [Clostridioides difficile, c diff, cdiff], includes: [c difficile colitis, difficile colitis, c diff colitis, difficile],
+  Clostridioides difficile: {words: [Clostridioides difficile, c diff, cdiff, c difficile, c. difficile, c. diff, clostridium difficile], includes: [c difficile colitis, difficile colitis, c diff colitis, difficile],
     of: [infection]}
   diabetic complication: {words: [diabetic complication, diabetes complication, complications of diabetes, complications from diabetes],
     includes: [due to diabetes, due to type 2 diabetes, due to type 1 diabetes, diabetic retinopathy, diabetic neuropathy, diabetic nephropathy, diabetic foot,

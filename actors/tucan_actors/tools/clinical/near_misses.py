@@ -24,6 +24,9 @@ _VACCINE = re.compile(r"(?i)(?<=[a-z])(vaccin|impf)\w*")
 _UNDER_WAY = ("preparation", "in-progress", "registered")
 _ORGANS = ("kidney", "liver", "thyroid", "growth")
 _NOT_OF_THE_NAME = ("status", "use", "score", "test", "level")
+_NARROW_NO_KIND = frozenset(
+    phrase_key("acute chronic on of history unspecified nos disorder finding left right mild moderate severe").split()
+)
 _MAY_MENTION: tuple[SliceType[Any], ...] = (
     slices.CONDITIONS,
     slices.ALLERGIES,
@@ -227,9 +230,19 @@ def wider(thing: Thing, rows: Sequence[Row]) -> list[Row]:
             )
             return above and not any(one.matches(row, written_out(row)) for one in thing.rivals)
         named = [one for one in things_in(shorthand.of_entry(row.name)) if one.section == thing.section]
+        if _is_of_another_kind(thing, row, named):
+            return False
         return bool(named) and all(one.is_named(thing.name) and not one.excludes_name(thing.name) for one in named)
 
     return [row for row in rows if takes_it_in(row) and not thing.excludes_name(row.name)]
+
+
+def _is_of_another_kind(thing: Thing, row: Row, named: Sequence[Thing]) -> bool:
+    """A wrist fracture is related to a hip fracture, and is no wider name for it."""
+    key = shorthand.of_entry(row.name)
+    accounted = {word for one in (thing, *named) for name in one.spelt for word in phrase_key(name).split()}
+    further = set(key.split()) - accounted - _NARROW_NO_KIND
+    return any(phrase in key for phrase in thing.see) and any(map(str.isalpha, further))
 
 
 def is_akin(thing: Thing, row: Row) -> bool:
