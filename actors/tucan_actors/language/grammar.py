@@ -239,7 +239,8 @@ def mood(spans: Sequence[Span], start: int, end: int) -> frozenset[str] | None:
     if any(has(span, *_QUESTION_WORDS) or span.words[0].text in ("how", "what") for span in clause):
         return frozenset({"asked", "planned"} if _asks_what_is_planned(clause) else {"asked"})
     if mark == "?" or has(opening, "is", "was", "polar") or has(clause[0], "polar") or _lacks_its_auxiliary(clause):
-        return frozenset({"asked", "yes-or-no"})
+        of_now = {"present-tense"} if opening.words[0].text in ("is", "are") else set()
+        return frozenset({"asked", "yes-or-no", *of_now})
     if has(clause[0], "ask") and not _states(clause[1:], by_pronoun=True):
         return frozenset({"asked"})
     if _picks_among_records(clause):

@@ -656,6 +656,7 @@ alive: >-
 marital-status: marital status, married
 demographics: demographic, who is this, who 's this, who is she, who is he, who is the patient, who is this patient
 summary: >-
+  summarize|summarise her|his|their|the medical|_ history,
   summary, summarize, summarise, overview, chart summary, rundown, run down, recap, snapshot, synopsis, one liner,
   brief me, catch me up, fill me in, bring me up to speed, get me up to speed, sum up, big picture, the story, the gist,
   at a glance, tell me about her, tell me about him, tell me about the patient, tell me about this patient, highlights,

@@ -198,3 +198,16 @@ async def test_a_short_form_is_found_by_its_long_name(clinic, name, asked):
 @pytest.mark.parametrize("problem", ["HIV", "Parkinson's"])
 async def test_after_a_stay_for_names_a_problem_and_not_its_drugs(clinic, problem):
     assert "as its reason" in await said(clinic, f"was she admitted for {problem}")
+
+
+async def test_a_limit_in_the_present_tense_is_about_the_latest_result(clinic):
+    values = (("a", 90, "2024-01-01"), ("b", 105, "2026-01-01"))
+    results = [result(id, "13457-7", "LDL", value, "mg/dL", when) for id, value, when in values]
+    reply = await said(clinic, "is her LDL under 100?", *results)
+    assert "105" in reply and "90" not in reply
+    for question in ("has her LDL been under 100?", "is her LDL ever under 100?"):
+        assert "in 1 of 2 results" in (await clinic.ask(question, patient_id="ada")).text
+
+
+async def test_a_history_is_summarised_as_the_chart_is(clinic):
+    assert "Asthma" in await said(clinic, "summarise her history", fhir.condition("c", "Asthma"))

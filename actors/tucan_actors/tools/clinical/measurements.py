@@ -84,7 +84,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         "up-to-date": ("against_schedule", True),
         **dict.fromkeys(("all", "when", "polar", "wh", "been"), ("at_any_time", True)),
     },
-    notes={"yes-or-no": ("closed", True), "when": ("dated", True)},
+    notes={"yes-or-no": ("closed", True), "when": ("dated", True), "present-tense": ("of_now", True)},
     accepts=_accepts,
 )
 async def measurement(
@@ -106,12 +106,15 @@ async def measurement(
     awaited: bool = False,
     closed: bool = False,
     dated: bool = False,
+    of_now: bool = False,
 ) -> Finding:
     """The latest, previous, first, highest, lowest or mean value of a measurement, its trend, or every value."""
     picks = _extremes(tests, extreme) if extreme else picks
     # "Was it ever high?" is not about the latest value.
     looks_back = at_any_time or several or period or count or set(picks) - {"latest"}
     unpicked = not picks
+    if bound and of_now and not (picks or looks_back):  # "Is it under 100?"
+        picks = ["latest"]
     # "Was it high last time?" is, and "when was it last high?" is not.
     of_the_latest = closed and set(picks) == {"latest"} and not (dated or count or several)
     sifts = bool(bound or (against_range and looks_back)) and not of_the_latest
