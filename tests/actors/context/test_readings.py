@@ -116,10 +116,9 @@ async def test_vitals_give_a_blood_pressure_as_a_whole_and_by_halves(clinic: Cli
 async def test_a_panel_of_several_signs_is_not_a_blood_pressure(clinic: Clinic) -> None:
     panel = fhir.blood_pressure("bp", 128, None, "2026") | {"code": text("Triage")}
     panel["component"].append({"code": text("Pulse"), "valueQuantity": quantity(70, "/min")})
+    parts = "Systolic blood pressure: 128 mmHg; Pulse: 70 /min"
     assert (await projected(clinic, VITALS, panel)).rows == (
-        reading(
-            "Observation/bp", "Triage", "2026", kind="vital", value="Systolic blood pressure: 128 mmHg; Pulse: 70 /min"
-        ),
+        reading("Observation/bp", "Triage", "2026", kind="vital", value=parts, lists_parts=True),
         pressure("Systolic", "8480-6", "128", "2026"),
         reading("Observation/bp", "Pulse", "2026", kind="vital", value="70", numeric=True, unit="/min", component=True),
     )
