@@ -43,6 +43,10 @@ def encoded(content: Slice[Any], started: float | None = None, used_once: bool =
 _EMPTY = encoded(Slice())
 
 
+def _size(kept: EncodedSlice) -> int:
+    return min(len(kept.body) + 2000, CACHE_BYTES)
+
+
 class Chart:
     """What a projection sees: the rows of its sources that this role may see, newest first."""
 
@@ -156,10 +160,11 @@ async def slice_query(database: Database, situation: Situation) -> SliceQuery:
 def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> Actor:
     kind = adapter.slice
     cache: LRUCache[Hashable, tuple[Stamp, EncodedSlice]] = forgettable(
-        LRUCache(CACHE_BYTES, lambda entry: min(len(entry[1].body) + 600, CACHE_BYTES))
+        LRUCache(CACHE_BYTES, lambda entry: _size(entry[1]))
     )
     # What has pages left to be fetched, or each page would go through the whole history again.
     paged: LRUCache[Hashable, Slice[T]] = forgettable(LRUCache(4))
+    pages: LRUCache[Hashable, EncodedSlice] = forgettable(LRUCache(CACHE_BYTES, _size))
 
     def from_memory(query: SliceQuery) -> EncodedSlice | None:
         who = query.identity
@@ -192,12 +197,15 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
         if known is _FORBIDDEN or known is _EMPTY:
             return known
         asked = query.identity, adapter.key(query), request.series, request.refs, *query.revisions.items()
+        if page := pages.get((asked, request.skip)):
+            return page
         if (content := paged.pop(asked, None)) is None:
             content, _ = await adapter.load(query, shelves, database)
             content = replace(content, rows=tuple(narrowed(content.rows, request)))
         if len(rest := content.rows[request.skip :]) > PAGE_ROWS:
             paged[asked] = content
-        return encoded(shown(query.identity, content, rest[:PAGE_ROWS], len(rest)), used_once=True)
+        page = pages[asked, request.skip] = encoded(shown(query.identity, content, rest[:PAGE_ROWS], len(rest)))
+        return page
 
     return Actor(kind.actor, [serve(GATHER_SLICES, build, at_once=from_memory), serve(all_rows(kind), every_row)])
 

@@ -2,19 +2,23 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, cast
 
 import asyncpg
 
+from tucan_actors.records.batches import Batches
 from tucan_contracts.errors import Busy, TucanError, Unavailable
 
 if TYPE_CHECKING:
     _Plain = asyncpg.Connection[asyncpg.Record]
 else:
     _Plain = asyncpg.Connection
+
+BRIEF_LOCKS = "set_config('lock_timeout', '50ms', true)"
+"""A batch that meets a lock gives up, so it neither holds up its other callers nor is part of a deadlock."""
 
 _UNPRIVILEGED = "tucan_app"
 _MIGRATION_LOCK = 0x7C0CA4
@@ -44,6 +48,10 @@ _MISCONFIGURED = (
 )
 
 
+class _RolledBack(Exception):
+    """One statement of a batch has failed, and each is to run by itself."""
+
+
 class Connection(_Plain):
     org = ""
 
@@ -57,11 +65,11 @@ class Connection(_Plain):
 class Database:
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", connections: int = 1) -> None:
         self._pool = pool
-        self.connections = connections
         self._places = asyncio.Semaphore(connections)
         self._kept: list[Connection] = []
         """Not yet given back after a single statement: the pool takes longer over that than over the statement."""
         self._giving_back: asyncio.Task[None] | None = None
+        self._batches = Batches(self._rows)
 
     @classmethod
     @asynccontextmanager
@@ -111,11 +119,34 @@ class Database:
             yield connection
 
     async def fetch(self, org: str, query: str, *arguments: object) -> list[asyncpg.Record]:
+        return await self._once(org, lambda connection: connection.fetch(query, *arguments))
+
+    async def row(self, org: str, query: str, *arguments: object) -> asyncpg.Record:
+        """For what every turn runs, and gives exactly one row. Under load, callers share a round trip and a commit.
+
+        A statement that takes locks has `BRIEF_LOCKS` as its first column.
+        """
+        with suppress(_RolledBack):
+            return await self._batches.result((org, query), arguments)
+        return (await self._rows((org, query), [arguments]))[0]
+
+    async def _rows(self, key: tuple[str, str], each: Sequence[tuple[object, ...]]) -> list[asyncpg.Record]:
+        org, query = key
+        if len(each) == 1:
+            return await self.fetch(org, query.replace(BRIEF_LOCKS, "NULL"), *each[0])
+        try:
+            return await self._once(org, lambda connection: connection.fetchmany(query, each))
+        except (asyncpg.PostgresError, Busy) as error:
+            raise _RolledBack from error
+
+    async def _once(
+        self, org: str, run: Callable[[Connection], Awaitable[list[asyncpg.Record]]]
+    ) -> list[asyncpg.Record]:
         try:
             async with self._places:
                 connection = await self._take(org)
                 try:
-                    rows = await connection.fetch(query, *arguments)
+                    rows = await run(connection)
                 except BaseException:
                     await self._release(connection)
                     raise

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 from sys import intern
 from urllib.parse import unquote
 
-from msgspec import Struct
+from msgspec import Struct, json
 from xxhash import xxh3_128_digest
 
 from tucan_actors.fhir import references
@@ -187,12 +187,13 @@ async def _index(connection: Connection, new: Sequence[Record], changed: Sequenc
 async def revisions(database: Database, org: str, patient_id: str | None) -> dict[str, int]:
     """The revisions of one chart by type, and of the org's shared resources by `/` and type."""
     query = """
-        SELECT patient_id, type, value, resources FROM revision WHERE patient_id IN ('', $1)
-            AND (type, resources) <> ('Patient', 0)
+        SELECT coalesce(json_object_agg(CASE patient_id WHEN '' THEN '/' || type ELSE type END, value), '{}'),
+            coalesce(sum(resources) FILTER (WHERE patient_id <> ''), 0)
+        FROM revision WHERE patient_id IN ('', $1) AND (type, resources) <> ('Patient', 0)
     """
-    rows = await database.fetch(org, query, patient_id)
-    found = {kind if owner else f"/{kind}": value for owner, kind, value, _ in rows}
-    if bulk := sum(row[3] for row in rows if row[0]) // marks.BULK_RESOURCES:
+    by_type, resources = await database.row(org, query, patient_id)
+    found = json.decode(by_type, type=dict[str, int])
+    if bulk := resources // marks.BULK_RESOURCES:
         found[marks.BULK] = bulk
     return found
 

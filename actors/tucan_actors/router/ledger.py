@@ -13,7 +13,7 @@ from msgspec import Raw, Struct, field, json
 from msgspec.structs import replace
 
 from tucan_actors.records import orgs
-from tucan_actors.records.database import Database
+from tucan_actors.records.database import BRIEF_LOCKS, Database
 from tucan_actors.router.awaiting import Awaiting
 from tucan_bus import timeline, tracing
 from tucan_contracts.api import Hop, PatientSummary, Timeline, ToolCall, TurnReply, TurnRequest
@@ -29,8 +29,8 @@ DATABASE_SECONDS = 10.0
 _MOST_REMEMBERED = 50_000
 _NO_BODY = Raw(b"{}")
 # The subquery sees only what was there before this call. It finds the turn if that has waited, or is being sent again.
-_BEGIN = """
-    SELECT begin_turn($1, $2, $3, $4, $5, $6, $7), (
+_BEGIN = f"""
+    SELECT {BRIEF_LOCKS}, begin_turn($1, $2, $3, $4, $5, $6, $7), (
         SELECT EXISTS (
             SELECT FROM turn other WHERE other.session = own.session AND other.id <> own.id
                 AND coalesce(other.finished > own.started, other.number < own.number)
@@ -39,7 +39,7 @@ _BEGIN = """
     )
 """
 _RENEW = "UPDATE session SET leased_until = now() + $3 WHERE key = $1 AND fence = $2 AND leased_until IS NOT NULL"
-_FINISH = """
+_FINISH = f"""
     WITH held AS (
         UPDATE session SET state = $3, turns = turns + 1, leased_until = NULL
         WHERE key = $1 AND fence = $2 RETURNING key
@@ -48,14 +48,13 @@ _FINISH = """
         SELECT digest, convert_from(body, 'UTF8') FROM unnest($4::text[], $5::bytea[]) AS u (digest, body)
         WHERE EXISTS (SELECT FROM held) ORDER BY 1
         ON CONFLICT DO NOTHING
+    ), ended AS (
+        UPDATE turn SET finished = now(), patient_id = $8, agent = $9, status = $10, understood_as = $11,
+            context = $12, calls = $13, reply = $14, timeline = $15, waiting_until = NULL
+        FROM held WHERE id = $6 AND principal = $7 RETURNING id
     )
-    UPDATE turn SET finished = now(), patient_id = $8, agent = $9, status = $10, understood_as = $11, context = $12,
-        calls = $13, reply = $14, timeline = $15, waiting_until = NULL
-    FROM held WHERE id = $6 AND principal = $7
-    RETURNING (
-        SELECT coalesce((array_agg(id ORDER BY number))[1], '') FROM turn
-        WHERE session = $1 AND waiting_until > now() AND id <> $6
-    )
+    SELECT {BRIEF_LOCKS}, EXISTS (SELECT FROM ended), (array_agg(id ORDER BY number))[1] FROM turn
+    WHERE session = $1 AND waiting_until > now() AND id <> $6
 """
 _WITHDRAW = """
     UPDATE turn SET finished = now(), status = $3, reply = $4, waiting_until = NULL
@@ -172,8 +171,6 @@ def _timeline() -> str:
 class Ledger:
     def __init__(self, database: Database) -> None:
         self._database = database
-        # Hundreds of turns wait here and not in the pool, where they would stand before the adapters' reads.
-        self._share = asyncio.Semaphore(database.connections)
         self._stored: set[tuple[str, int, str]] = set()
         """Slices that need not be sent again, by org, its count of erasures, and digest."""
         self._arrivals: WeakValueDictionary[tuple[Identity, str], asyncio.Lock] = WeakValueDictionary()
@@ -189,8 +186,8 @@ class Ledger:
         pause, started = 0.025, time.time()
         while True:
             with _to_the_end():
-                async with arrival, self._share:
-                    ((verdict, queued),) = await self._database.fetch(who.org, _BEGIN, *arguments)
+                async with arrival:
+                    _, verdict, queued = await self._database.row(who.org, _BEGIN, *arguments)
             lease = _lease.decode(verdict)
             match lease.verdict:
                 case "go":
@@ -248,24 +245,23 @@ class Ledger:
             by_digest = {name: replace(one, body=_NO_BODY) for name, one in context.slices.items()}
             context = replace(context, slices=by_digest)
         with _to_the_end():
-            async with self._share:
-                following: str | None = await self._database.value(
-                    who.org,
-                    _FINISH,
-                    *(lease.key, lease.fence, json.encode(lease.state).decode(), list(new), list(new.values())),
-                    *(reply.turn_id, principal(who), trail.patient_id, trail.agent or None, reply.status),
-                    trail.understood_as,
-                    context and json.encode(context).decode(),
-                    json.encode(trail.calls).decode(),
-                    json.encode(reply).decode(),
-                    _timeline(),
-                )
-        if following is None:
+            _, ended, following = await self._database.row(
+                who.org,
+                _FINISH,
+                *(lease.key, lease.fence, json.encode(lease.state).decode(), list(new), list(new.values())),
+                *(reply.turn_id, principal(who), trail.patient_id, trail.agent or None, reply.status),
+                trail.understood_as,
+                context and json.encode(context).decode(),
+                json.encode(trail.calls).decode(),
+                json.encode(reply).decode(),
+                _timeline(),
+            )
+        if not ended:
             raise TimedOut("The turn lost its session to a later one, and was not recorded. Send it again.")
         if len(self._stored) > _MOST_REMEMBERED:
             self._stored.clear()
         self._stored.update((org, erasures, digest) for digest in new)
-        return following
+        return str(following or "")
 
     async def last_reply(self, who: Identity, lease: Lease) -> TurnReply | None:
         query = "SELECT reply FROM turn WHERE session = $1 AND ran AND reply IS NOT NULL ORDER BY number DESC LIMIT 1"

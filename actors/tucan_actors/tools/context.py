@@ -1,10 +1,10 @@
 """What a tool works with: the turn's context, and services for all that lies beyond it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from cachetools import LRUCache
 from msgspec.structs import replace
@@ -32,6 +32,8 @@ from tucan_contracts.records import (
 )
 from tucan_contracts.slices import Slice, SliceType, T
 
+V = TypeVar("V")
+
 NOT_READ = Unavailable, TimedOut, Busy
 """What reading a slice raises if it could not be done just now."""
 
@@ -41,10 +43,22 @@ _NAMED_IN: tuple[SliceType[Any], ...] = (
     *(slices.IMAGING, slices.REPORTS, slices.DEVICES, slices.FAMILY_HISTORY),
 )
 
-_CHARTS_KEPT = 100
+_CHARTS_KEPT, _ROWS_KEPT = 100, 100_000
 # Keyed by content, so an entry is never stale and never another patient's.
-_decoded: LRUCache[tuple[str, str], Slice[Any]] = forgettable(LRUCache(_CHARTS_KEPT * len(slices.SLICES)))
+_decoded: LRUCache[tuple[str, str], Slice[Any]] = forgettable(
+    LRUCache(_ROWS_KEPT, lambda content: min(len(content.rows) + 10, _ROWS_KEPT))
+)
 _names: LRUCache[tuple[str, str], Names] = forgettable(LRUCache(_CHARTS_KEPT * len(_NAMED_IN)))
+_derived: LRUCache[Hashable, object] = forgettable(LRUCache(_CHARTS_KEPT * 4))
+
+
+def _decode(context: TucanContext, kind: SliceType[T]) -> Slice[T]:
+    key = kind.name, context.encoded(kind).digest
+    try:
+        return _decoded[key]
+    except KeyError:
+        content = _decoded[key] = context[kind]
+        return content
 
 
 @dataclass(frozen=True)
@@ -66,7 +80,8 @@ class Services:
         while True:
             query = RowsQuery(self.situation, tuple(series), tuple(refs), skip=len(rows))
             answer = await self.bus.request(all_rows(kind, replaced_by), query)
-            page = TucanContext(self.situation, {kind.name: answer})[kind]
+            holding = TucanContext(self.situation, {kind.name: answer})
+            page = holding[kind] if replaced_by else _decode(holding, kind)  # An org's own adapter may give any digest.
             rows += page.rows
             if page.omitted <= 0:
                 whole = replace(page, rows=rows, omitted=0)
@@ -129,12 +144,20 @@ class ToolContext:
 
     def __getitem__(self, kind: SliceType[T]) -> Slice[T]:
         """Raises `Unavailable` or `Forbidden` for a slice that was not read."""
-        key = kind.name, self.context.encoded(kind).digest
-        try:
-            return _decoded[key]
-        except KeyError:
-            content = _decoded[key] = self.context[kind]
-            return content
+        if (content := self._read.get(kind.name)) is None:
+            content = self._read[kind.name] = _decode(self.context, kind)
+        return content
+
+    @cached_property
+    def _read(self) -> dict[str, Slice[Any]]:
+        return {}
+
+    def derived(self, make: "Callable[[ToolContext], V]", kinds: Iterable[SliceType[Any]]) -> V:
+        """What `make` works out from these slices alone. It is kept for as long as they stay the same."""
+        key = make, *(self.has(kind) and self.context.slices[kind.name].digest for kind in kinds)
+        if (found := _derived.get(key)) is None:
+            found = _derived[key] = make(self)
+        return cast(V, found)
 
     def has(self, kind: SliceType[Any]) -> bool:
         found = self.context.slices.get(kind.name)

@@ -148,7 +148,8 @@ def _clause(spans: Sequence[Span], mood: frozenset[str] | None, tools: Sequence[
     if "yes-or-no" in mood and qualifiers.withholds_the_yes(spans):
         mood |= {"doubted"}
     content = [set(map(Parameter.key, span.meanings)) for span in spans if not is_grammar(span)]
-    tools = [tool for tool in tools if not any(map(tool.reads.isdisjoint, content))]
+    offered = mood.union(one for span in spans for one in span.meanings if type(one) is str)
+    tools = [tool for tool in tools if not any(map(tool.reads.isdisjoint, content)) and tool.is_asked_by(offered)]
     for cost, commas_divide in ((1, True), (10, False)):
         if commas_divide or any(has(span, "comma") for span in spans):
             for tool in tools:
@@ -184,7 +185,7 @@ def _bind(tool: Tool, spans: Sequence[Span], mood: frozenset[str], commas_divide
             concepts.add(f"implied-{name}")
     if (
         any(parameter.required and parameter.name not in arguments for parameter in tool.parameters)
-        or (tool.needs and tool.needs.isdisjoint(concepts))
+        or not tool.is_asked_by(concepts)
         or ("ahead" in concepts and "ahead" not in tool.allows)
         or not _one_question(spans, places, commas_divide)
         or not tool.accepts(arguments, frozenset(concepts))
@@ -203,7 +204,7 @@ def _arguments(tool: Tool, span: Span, given: Mapping[str, Any]) -> list[tuple[P
     """The first parameter that can take the span, with the sort that narrows it, if it names one."""
     taken: list[tuple[Parameter, object]] = []
     keys = set(map(Parameter.key, span.meanings))
-    for parameter in tool.parameters:
+    for parameter in () if keys.isdisjoint(tool.takes) else tool.parameters:
         if keys.isdisjoint(parameter.keys) or (taken and parameter.kind is not Sort):
             continue
         for meaning in filter(parameter.takes, span.meanings):

@@ -1,7 +1,7 @@
 """Declaring a tool: a typed function, and the concepts of the lexicon that ask for it."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property, wraps
 from types import NoneType, UnionType
@@ -69,10 +69,18 @@ class Tool:
         excused = self.for_guests and situation.identity.role == "guest"
         return self.needs_patient and not situation.patient and not excused
 
+    def is_asked_by(self, concepts: Set[str]) -> bool:
+        return not (self.needs and self.needs.isdisjoint(concepts))
+
+    @cached_property
+    def takes(self) -> frozenset[object]:
+        """The keys of the meanings that can be its arguments."""
+        return frozenset[object]().union(*(parameter.keys for parameter in self.parameters))
+
     @cached_property
     def reads(self) -> frozenset[object]:
         """The keys of all the meanings that it has a use for."""
-        return frozenset[object](self.allows).union(*(parameter.keys for parameter in self.parameters))
+        return self.takes | self.allows
 
     @property
     def name(self) -> str:

@@ -15,13 +15,12 @@ _UNFOLDED = 20
 _LONGEST, _BRIEF = 1000, 80
 
 _RECENT = f"""
-    SELECT started, request, CASE WHEN place <= {RECENT_TURNS} THEN reply END, number > coalesce(upto, 0),
-        CASE WHEN place = {RECENT_TURNS + 1} THEN content END
-    FROM (
-        SELECT started, request, reply, number, row_number() OVER (ORDER BY number DESC) AS place FROM turn
-        WHERE session = $1 AND reply IS NOT NULL AND patient_id IS NOT DISTINCT FROM $2 ORDER BY number DESC LIMIT $3
-    ) AS latest LEFT JOIN conversation_summary ON session = $1 AND patient_id = coalesce($2, '')
-    WHERE place <= {RECENT_TURNS + 1} OR number > coalesce(upto, 0) ORDER BY place
+    SELECT content, ARRAY(
+        SELECT (started, request, CASE WHEN ordinality <= {RECENT_TURNS} THEN reply END, number > coalesce(upto, 0))
+        FROM latest_turns($1, $2, {RECENT_TURNS + _UNFOLDED}) WITH ORDINALITY
+        WHERE ordinality <= {RECENT_TURNS + 1} OR number > coalesce(upto, 0) ORDER BY ordinality
+    )
+    FROM (SELECT) AS one LEFT JOIN conversation_summary ON session = $1 AND patient_id = coalesce($2, '')
 """
 
 
@@ -64,15 +63,14 @@ def _key(query: SliceQuery) -> Hashable | None:
 @query_adapter(slices.CONVERSATION, _key)
 async def project(query: SliceQuery, database: Database) -> list[rows.Message]:
     assert query.session
-    org, whose = query.identity.org, (query.session.key, query.patient_id)
-    turns = await database.fetch(org, _RECENT, *whose, RECENT_TURNS + _UNFOLDED)
+    summary, turns = await database.row(query.identity.org, _RECENT, query.session.key, query.patient_id)
     messages = [
         rows.Message(ref="", name=speaker, at=started.timestamp(), text=said(recorded))
-        for started, request, reply, _, _ in turns[:RECENT_TURNS]
+        for started, request, reply, _ in turns[:RECENT_TURNS]
         for speaker, recorded in (("assistant", reply), ("user", request))
     ]
     if older := turns[RECENT_TURNS:]:
-        since = [said(request, brief=True) for _, request, _, unfolded, _ in reversed(older) if unfolded]
-        text = json.decode(older[0][4] or "{}", type=Summary).text(since)
+        since = [said(request, brief=True) for _, request, _, unfolded in reversed(older) if unfolded]
+        text = json.decode(summary or "{}", type=Summary).text(since)
         messages.append(rows.Message(ref="", name="summary", at=older[0][0].timestamp(), text=text))
     return messages

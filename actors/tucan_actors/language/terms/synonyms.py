@@ -4,7 +4,7 @@ import dataclasses
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Literal
 
 from msgspec import Struct, field
@@ -63,6 +63,9 @@ class Thing:
     vague: tuple[str, ...] = ()
     """Those of its names that in an entry may mean something else."""
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     def is_named(self, name: str) -> bool:
         return bool(self._pattern.search(phrase_key(name)))
 
@@ -84,9 +87,7 @@ class Thing:
         return any(phrase in phrase_key(name) or phrase in shorthand.of_entry(name) for phrase in self.excludes)
 
     def matches(self, row: Row, names: tuple[str, ...]) -> bool:
-        if self.excludes_name(row.name):
-            return False
-        return any(map(self.is_named, names)) or any(self.is_coded(code) for code in row.codes)
+        return _matches(self, row.name, names, row.codes)
 
     def is_coded(self, key: str) -> bool:
         system, _, code = key.partition("|")
@@ -95,6 +96,11 @@ class Thing:
         if system == "icd10":
             return any(prefix[0].isalpha() and code.startswith(prefix) for prefix in self.codes)
         return system == ("cvx" if self.section == "vaccines" else "snomed") and code in self.codes
+
+
+@lru_cache(20_000)
+def _matches(thing: Thing, name: str, names: tuple[str, ...], codes: tuple[str, ...]) -> bool:
+    return not thing.excludes_name(name) and (any(map(thing.is_named, names)) or any(map(thing.is_coded, codes)))
 
 
 def _keys(entry: _Entry) -> list[str]:

@@ -171,6 +171,10 @@ def _may_be(test: Test, name: str) -> bool:
 
 def unknown_results(ctx: ToolContext) -> list[Reading]:
     """The latest of each series that neither a standard code nor its whole name identifies."""
+    return ctx.derived(_unknown_results, slices.MEASUREMENTS.values())
+
+
+def _unknown_results(ctx: ToolContext) -> list[Reading]:
     latest = (row for row in _rows(ctx, *slices.MEASUREMENTS.values()) if row.current and not row.of_another)
     local = (row for row in latest if not any(code.startswith(("loinc|", "snomed|")) for code in row.codes))
     return [row for row in local if not (row.form or row.members or row.lists_parts or measurements.named(row.name))]
@@ -224,22 +228,24 @@ def wider(thing: Thing, rows: Sequence[Row]) -> list[Row]:
     """Entries that may be the thing without saying so: "diabetes mellitus" when type 2 was asked for."""
 
     def takes_it_in(row: Row) -> bool:
-        if thing.parent:
-            above = thing.parent.matches(row, written_out(row)) or bool(
-                thing.parent.parent and wider(thing.parent, [row])
-            )
-            return above and not any(one.matches(row, written_out(row)) for one in thing.rivals)
-        named = [one for one in things_in(shorthand.of_entry(row.name)) if one.section == thing.section]
-        if _is_of_another_kind(thing, row, named):
-            return False
-        return bool(named) and all(one.is_named(thing.name) and not one.excludes_name(thing.name) for one in named)
+        if not thing.parent:
+            return _is_a_wider_name(thing, row.name)
+        above = thing.parent.matches(row, written_out(row)) or bool(thing.parent.parent and wider(thing.parent, [row]))
+        return above and not any(one.matches(row, written_out(row)) for one in thing.rivals)
 
     return [row for row in rows if takes_it_in(row) and not thing.excludes_name(row.name)]
 
 
-def _is_of_another_kind(thing: Thing, row: Row, named: Sequence[Thing]) -> bool:
+@lru_cache(20_000)
+def _is_a_wider_name(thing: Thing, name: str) -> bool:
+    key = shorthand.of_entry(name)
+    named = [one for one in things_in(key) if one.section == thing.section]
+    takes_it_in = bool(named) and all(one.is_named(thing.name) and not one.excludes_name(thing.name) for one in named)
+    return takes_it_in and not _is_of_another_kind(thing, key, named)
+
+
+def _is_of_another_kind(thing: Thing, key: str, named: Sequence[Thing]) -> bool:
     """A wrist fracture is related to a hip fracture, and is no wider name for it."""
-    key = shorthand.of_entry(row.name)
     accounted = {word for one in (thing, *named) for name in one.spelt for word in phrase_key(name).split()}
     further = set(key.split()) - accounted - _NARROW_NO_KIND
     return any(phrase in key for phrase in thing.see) and any(map(str.isalpha, further))
@@ -252,15 +258,16 @@ def is_akin(thing: Thing, row: Row) -> bool:
 
 def in_other_words(thing: Thing, rows: Sequence[Row]) -> list[Row]:
     """Entries with all the words of one of its names, in any order or spelling: "chronic neck pain" is chronic pain."""
-
-    def offered(row: Row) -> frozenset[str]:
-        return stems.offered(f"{row.name} {shorthand.of_entry(row.name)}")
-
     spelt = (name for name in thing.spelt if len(name) > 3 and phrase_key(name) not in thing.vague)
     # One word's kin are too many: not every replacement is an arthroplasty.
     names = [keys for name in spelt if (keys := stems.wanted(name)) and (len(keys) > 1 or stems.is_plain(name))]
-    named = (row for row in rows if any(map(offered(row).issuperset, names)))
+    named = (row for row in rows if any(map(_offered(row.name).issuperset, names)))
     return [row for row in named if not (thing.excludes_name(row.name) or is_hedged(thing, row, False, False))]
+
+
+@lru_cache(4096)
+def _offered(name: str) -> frozenset[str]:
+    return stems.offered(f"{name} {shorthand.of_entry(name)}")
 
 
 def vaguely_named(thing: Thing, rows: Sequence[Row]) -> list[Row]:

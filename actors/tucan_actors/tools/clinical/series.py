@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -33,16 +33,37 @@ class Series:
     """Named like what was asked for, but not known to be it."""
 
 
+class _Known:
+    """The latest few readings of every series, and which series are which test."""
+
+    def __init__(self, contents: Sequence[Slice[Reading]]) -> None:
+        self.readings: dict[str, list[Reading]] = {}
+        for reading in (reading for content in contents for reading in content.rows):
+            self.readings.setdefault(reading.series, []).append(reading)
+        self.own = cache(self._own)
+        self.similar = cache(self._similar)
+
+    def _own(self, test: Test) -> list[str]:
+        return [key for key, rows in self.readings.items() if _is(test, rows[0])]
+
+    def _similar(self, test: Test) -> list[str]:
+        return [key for key, rows in self.readings.items() if _resembles(test, rows[0], bool(self.own(test)))]
+
+
+async def _known(ctx: ToolContext) -> _Known:
+    """From each slice that could be read."""
+    kinds = list(filter(ctx.has, MEASUREMENTS.values()))
+    if cut := [kind for kind in kinds if ctx[kind].omitted and len(ctx[kind].rows) >= kind.limit]:
+        return _Known([await ctx.whole(kind) if kind in cut else ctx[kind] for kind in kinds])
+    return ctx.derived(_as_in_context, MEASUREMENTS.values())
+
+
+def _as_in_context(ctx: ToolContext) -> _Known:
+    return _Known(contents(ctx))
+
+
 async def in_context(ctx: ToolContext) -> dict[str, list[Reading]]:
-    """The latest few readings of every series, from each slice that could be read."""
-    found: dict[str, list[Reading]] = {}
-    for kind in filter(ctx.has, MEASUREMENTS.values()):
-        content = ctx[kind]
-        if content.omitted and len(content.rows) >= kind.limit:
-            content = await ctx.services.rows(kind)
-        for reading in content.rows:
-            found.setdefault(reading.series, []).append(reading)
-    return found
+    return (await _known(ctx)).readings
 
 
 def contents(ctx: ToolContext) -> list[Slice[Reading]]:
@@ -57,10 +78,10 @@ async def latest(ctx: ToolContext, test: str) -> Reading | None:
 async def of_test(ctx: ToolContext, test: Test, complete: bool) -> list[Series]:
     """The test's own series first, even if empty, and then those that only look like it."""
     ctx[MEASUREMENTS[test.kind]]  # An unread slice must not pass for a test that was never done.
-    known = await in_context(ctx)
-    own = [key for key, rows in known.items() if _is(test, rows[0])]
+    index = await _known(ctx)
+    known, own = index.readings, index.own(test)
     parts = measurements.pressure_halves() if test.name == BLOOD_PRESSURE else ()
-    halves = [key for half in parts for key, rows in known.items() if _is(half, rows[0])]
+    halves = [key for half in parts for key in index.own(half)]
     keys = list(dict.fromkeys(own + halves))
     readings = await _readings(ctx, known, keys, complete)
     if halves:
@@ -68,7 +89,7 @@ async def of_test(ctx: ToolContext, test: Test, complete: bool) -> list[Series]:
     if not readings:
         for kind in MEASUREMENTS.values():
             ctx[kind]
-    similar = [key for key, rows in known.items() if key not in keys and _resembles(test, rows[0], bool(own))]
+    similar = [key for key in index.similar(test) if key not in keys]
     others = [Series(_full_name(known[key][0]), await _readings(ctx, known, [key], complete), True) for key in similar]
     return [Series(test.name, readings), *others]
 
