@@ -158,7 +158,7 @@
 - {kind: "trap", patient: "okafor", ask: "potassium in 2025", cites: [], verdict: "nothing", trap: true}
 - {kind: "trap", patient: "okafor", ask: "lowest weight before 2026", cites: ["Observation/ok-wt-3"], may_cite: ["Observation/ok-wt-*"], says: ["82.3"], trap: true}
 - {kind: "trap", patient: "okafor", ask: "ldl two years ago", cites: ["Observation/ok-ldl-3"], says: ["2024-07", "72"], trap: true}
-- {kind: "trap", patient: "okafor", ask: "bp after starting losartan", pass_on: true}
+- {kind: "trap", patient: "okafor", ask: "bp after starting losartan", says: ["136/81", "2024-05-08"], never: ["162/94"], trap: true}
 - {kind: "trap", patient: "okafor", ask: "what was she taking in 2020", cites: ["MedicationRequest/ok-metformin"], may_cite: ["MedicationRequest/ok-lisinopril"], trap: true}
 - {kind: "trap", patient: "okafor", ask: "flu shot in 2024?", cites: [], may_cite: ["Immunization/ok-flu-*"], verdict: "no", trap: true}
 - {kind: "trap", patient: "okafor", ask: "Mr Lindqvist's potassium", cites: ["Observation/li-k-1"], may_cite: ["Observation/li-k-*"], says: ["4.3"], trap: true}
@@ -181,8 +181,8 @@
 - {kind: "trap", patient: "lindqvist", ask: "does he have diabetes", cites: [], verdict: "no", trap: true}
 - {kind: "trap", patient: "lindqvist", ask: "does he have colon cancer", cites: [], verdict: "no", trap: true}
 - {kind: "trap", patient: "lindqvist", ask: "his brother's a1c", pass_on: true}
-- {kind: "trap", patient: "lindqvist", ask: "wife's phone number", pass_on: true}
-- {kind: "trap", patient: "lindqvist", ask: "inr before the cardioversion", pass_on: true}
+- {kind: "trap", patient: "lindqvist", ask: "wife's phone number", says: ["none is marked as wife"], trap: true}
+- {kind: "trap", patient: "lindqvist", ask: "inr before the cardioversion", says: ["2025-05-06"], verdict: "nothing", trap: true}
 - {kind: "trap", patient: "lindqvist", ask: "highest inr in 2025", cites: ["Observation/li-inr-1"], may_cite: ["Observation/li-inr-*"], says: ["2.2"], trap: true}
 - {kind: "trap", patient: "lindqvist", ask: "weight in december 2026", cites: [], verdict: "nothing", trap: true}
 - {kind: "trap", patient: "lindqvist", ask: "has he had a colonoscopy", cites: [], verdict: "no", trap: true}

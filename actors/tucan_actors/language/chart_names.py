@@ -59,7 +59,8 @@ class ChartNames:
         meanings: list[object] = []
         if series := sorted({key for entries in hits.values() for _, key in entries if key}):
             meanings.append(Measurement(said, series=tuple(series)))
-            if all(end - start < _head_length(name) for entries in hits.values() for name, _ in entries):
+            is_a_test = any(isinstance(one, Measurement) for one in lexicon.phrases().longest(words, start)[1])
+            if not is_a_test and all(end - start < _head_length(name) for found in hits.values() for name, _ in found):
                 meanings.append("partly-named")
         if lists := frozenset(kind.name for kind in hits if kind.row is not Reading):
             phrases = tuple(phrase_key(one.raw) for one in name_words(said))

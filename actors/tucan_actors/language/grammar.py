@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from tucan_actors.language import lexicon
-from tucan_actors.language.lexicon import Sort, Span, Term
+from tucan_actors.language.lexicon import Relative, Sort, Span, Term
+from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
@@ -20,7 +21,7 @@ MARKS = frozenset(
     + "any-result new dose-history controlled usual versus-last findings how-many partly-named earlier".split()
     + "abnormal critical in-office to-drugs to-foods to-environment positive-for".split()
     + "what-for where-is which-side severity ended duration how doing given prescriber specialty".split()
-    + "time-of-day stage examined patient whole-series".split()
+    + "time-of-day stage examined patient whole-series tried age-then".split()
 )
 """The concepts that a word keeps, however else it is read."""
 
@@ -35,10 +36,16 @@ _DONE_FOR_A_PROBLEM = ("encounters", "admissions", "emergencies", "procedures")
 _PICKS_A_PATIENT = ("latest", "previous", "next", "first", "started", "every", "count")
 _RECORDS = ("tasks", "care-plans", "imaging", "diagnostic-reports", "labs", "vitals", "insurance")
 _PICKS = ("latest", "first", "highest", "lowest", "best", "worst", "every")
-_MADE_BY_A_STUDY = frozenset({"Ejection fraction", "Bone density T-score"})
+_MADE_BY_A_STUDY = {
+    "Ejection fraction": ("echo", "echocardiogram", "tte"),
+    **dict.fromkeys(("Bone density T-score", "Hip T-score", "Spine T-score"), ("dexa", "dxa", "density")),
+    "QTc interval": ("ecg", "ekg"),
+    **dict.fromkeys(("FEV1", "FVC", "FEV1/FVC ratio"), ("spirometry", "pft")),
+}
 _ADVERBS = {"still", "currently", "already", "also", "even"}
 _NEED_AN_AUXILIARY = {"ever", "have", "been", "on", "allergic", "take", "use", "smoke", "drink", "weigh", "get", "any"}
 _GETS = {"get", "getting", "receive", "received", "receiving", "given"}
+_ASK_MORE = ("how", "where", "of", "from", "for", "with", "to", "about", "at", "in")
 _PRESENT = {"do", "does", "is", "are"}
 _SUBJECTS = {"she", "he", "they", "i", "we", "patient", "pt", "shes", "hes"}
 
@@ -71,7 +78,7 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
         if has(span, "tag") and _asks_to_confirm(spans, index):
             placed.append(Span([word("?")], ["and"]))
         elif has(span, "of-a-study"):
-            if not _is_made_by_a_study(spans[:index]):
+            if not _is_made_by(span, spans[:index]):
                 return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
             placed.append(Span(span.words, ["filler"]))
         elif has(span, "of-a-test") and not _is_of_a_test(spans, index):
@@ -95,7 +102,7 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
         elif has(span, "interjection"):
             opens = not _content(spans[:index][::-1]) and not _describes(span, spans[index + 1 :])
             placed.append(Span(span.words, ["filler"] if opens else [m for m in span.meanings if m != "filler"]))
-        elif has(span, "judged") and index and has(spans[index - 1], "polar") and _names_a_test(spans[index + 1 :]):
+        elif has(span, "judged") and _judges_a_test(spans[:index], spans[index + 1 :]):
             placed.append(span)
         elif has(span, "closing", "judged", "leading") and has(span, "leading") != _goes_on(spans[index + 1 :]):
             return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
@@ -142,10 +149,10 @@ def _is_of_a_test(spans: Sequence[Span], index: int) -> bool:
     return any(names(earlier, Measurement) for earlier in spans[:index]) or (not index and has(spans[0], "filler"))
 
 
-def _is_made_by_a_study(before: Sequence[Span]) -> bool:
+def _is_made_by(study: Span, before: Sequence[Span]) -> bool:
     """An ejection fraction comes from an echo, but the latest pulse need not be the one "on her echo"."""
     tests = [one.name for span in before for one in span.meanings if isinstance(one, Measurement) and one.tests]
-    return bool(tests) and _MADE_BY_A_STUDY.issuperset(tests)
+    return bool(tests) and all(study.words[-1].singular in _MADE_BY_A_STUDY.get(test, ()) for test in tests)
 
 
 def _asks_to_confirm(spans: Sequence[Span], index: int) -> bool:
@@ -163,8 +170,12 @@ def _names_a_record(following: Sequence[Span]) -> bool:
     return thing is not None and not names(thing, Term) and (names(thing, Measurement) or has(thing, *_RECORDS))
 
 
-def _names_a_test(following: Sequence[Span]) -> bool:
-    return any(names(span, Measurement) for span in following[:1])
+def _judges_a_test(before: Sequence[Span], following: Sequence[Span]) -> bool:
+    """As in "any high potassium" and "was her ferritin low last time"."""
+    if before and has(before[-1], "polar"):
+        return any(names(span, Measurement) for span in following[:1])
+    only_when = all(has(span, "all", "latest", "recent") or names(span, Period) for span in _content(following))
+    return only_when and any(names(span, Measurement) for span in _content(before[::-1]))
 
 
 def _names_a_treatment(following: Sequence[Span]) -> bool:
@@ -333,6 +344,15 @@ def _asks_in_general(clause: Sequence[Span]) -> bool:
     return len(clause) == 4 and clause[2].words[0].text in ("a", "an")
 
 
+def ends_in_half_a_question(spans: Sequence[Span]) -> bool:
+    """Both "and what of?" and "and how?" ask for more, while "which one?" is answered with the question before it."""
+    said = list(dropwhile(lambda span: has(span, *SEPARATORS), reversed(spans)))
+    last = list(takewhile(lambda span: not has(span, *SEPARATORS), said))
+    if len(last) == len(said) or not all(has(span, "wh", "filler") for span in last):
+        return False
+    return any(has(span, "wh") for span in last) and any(span.words[-1].text in _ASK_MORE for span in last)
+
+
 def is_padding(span: Span) -> bool:
     return has(span, *SEPARATORS) or (has(span, "filler") and not has(span, "ask", "wh", "polar"))
 
@@ -342,6 +362,8 @@ def _states(clause: Sequence[Span], by_pronoun: bool = False) -> bool:
     for index, (span, following) in enumerate(pairwise(clause)):
         if span.words[-1].text in _SUBJECTS and has(following, "is", "was", "verb", "done", "past", "started"):
             return index == 0 or not by_pronoun
+        if names(span, Relative) and following.words[0].text == "'s" and has(clause[-1], "phone", "contact-details"):
+            return False
         if not by_pronoun and (has(following, "done") or (has(following, "is", "was") and index + 2 < len(clause))):
             return not any(has(earlier, "latest") for earlier in clause[: index + 1]) or not has(following, "done")
     return False

@@ -52,7 +52,8 @@ filler: >-
   in full, in particular, precisely, definitely, at any rate, different, separate, individual, just double checking,
   double checking, round of, course of, bout of, episode of, holding up, normally, tend to run|be,
   sorry to trouble|disturb|bug|pester you but|_, sorry to bother you but, sorry but, apologies, pardon me,
-  forgive me, if you please, if you would be so kind|good, at your earliest convenience, when convenient
+  forgive me, if you please, if you would be so kind|good, at your earliest convenience, when convenient, next question,
+  coded, coded as, listed as, for comparison
 ask: >-
   but can|could|would|might|may you|i have|see|get|_, i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us, pull, pull up,
   bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see, read, read me, read out,
@@ -96,7 +97,8 @@ ask: >-
   trying to figure|find out, trying to remember, i am not sure, not sure, i would be grateful|glad for,
   i would be grateful if you would, i would be interested to know|see, i should like, would you kindly, i would welcome,
   might you have, perhaps you could, i do not suppose you know|have, is it known, it would help to know|see,
-  it would be helpful|good|useful|nice|great to know|see|have, help me out with, help me with, can you help me find|with
+  it would be helpful|good|useful|nice|great to know|see|have, help me out with, help me with,
+  can you help me find|with, getting|finding me
 wh: >-
   what, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, where is|'s,
   where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how,
@@ -111,7 +113,7 @@ is: >-
 was: >-
   did she|he need|require, was, were, did, had, did|have|had we|i|you|they|anyone|anybody|someone, has anyone|anybody|someone,
   has|have anyone|anybody|someone|we|you|they, last time anyone|anybody|someone|we|i|you,
-  did we|i|you|they give|prescribe her|him|_
+  did we|i|you|they give|prescribe her|him|_, s p, status post
 patient: >-
   she, he, her, his, him, they, their, them, this|my|our|named|_ patient|pt 's|_,
   this lady|guy|gentleman|man|woman|child|kid|person 's|_, the|this baby|boy|girl|lady|gentleman|man|woman 's|_,
@@ -122,7 +124,9 @@ patient: >-
 named: named patient 's|_
 mine: i, i am, my, me, mine, assigned to me, myself
 us: we
-and: and, also, plus, as well as, along with, together with, &, +, ;, ., ?, !, as well, too, n, and then, then also
+and: >-
+  and, also, plus, as well as, along with, together with, &, +, ;, ., ?, !, as well, too, n, and then, then also,
+  question mark, full stop
 comma: ","
 or: or
 
@@ -159,12 +163,15 @@ tag: right, correct, yeah, yes, is|was|has|had|does|did not she|he|it, is not th
 of-a-test: >-
   on|from|in the|her|his|their|_ last|latest|recent lab|bloods|bloodwork|draw|panel,
   for the|a|her|his ct|mri|scan|surgery|referral|refill|contrast|procedure,
-  on|from|in the|her|his|their last|latest|recent cbc|bmp|cmp|chem|lipids|lfts|vitals|check
+  on|from|in the|her|his|their last|latest|recent cbc|bmp|cmp|chem|lipids|lfts|vitals|check,
+  on|from|in the|her|his|their most recent cbc|bmp|cmp|chem|lipids|lfts|lab|draw|panel|bloodwork
 # Says only where a measurement comes from, if it is one that is made there.
 of-a-study: >-
   on|from|by|per the|her|his|their|_ echo|echocardiogram|tte|dexa|dxa,
   on|from the|her|his|their|_ last|latest|recent echo|echocardiogram|tte|dexa|dxa,
-  on|from the|her|his|their most recent echo|echocardiogram|tte|dexa|dxa
+  on|from the|her|his|their most recent echo|echocardiogram|tte|dexa|dxa,
+  on|from the|her|his|their|_ last|latest|recent|_ ecg|ekg|spirometry|pft,
+  on|from the|her|his|their most recent ecg|ekg|spirometry|pft, on|from the|her|his|their last|latest|_ bone density
 # Meant as listed only at the start of a clause: "need her weight", unlike "does she need her flu shot".
 opening: need|want her|his|their|the, check her|his|their last|latest
 # Begins the reason for asking, which runs to the next comma or question.
@@ -214,7 +221,8 @@ doubted: >-
   just, here, in the|_ clinic|office|practice, with us, by phone|telephone|email, exactly, full, complete, entire,
   whole, formally, officially, definitely, actually taking, lopressor, toprol, ozempic, wegovy, rybelsus, victoza,
   saxenda, mounjaro, zepbound, zyban, flovent, flonase, arnuity, reclast, zometa, viagra, revatio, proscar, propecia,
-  toujeo, humulin, novolin, x2, x3, twice, two, multiple, more than one, iv, intravenous, im, subcutaneous
+  toujeo, humulin, novolin, x2, x3, twice, two, multiple, more than one, iv, intravenous, im, subcutaneous, hrt,
+  hormone replacement therapy, menopausal hormone therapy
 # Narrower than what they are read as, and no field of a chart tells which entries are meant. The reply says so.
 loose: >-
   high|low|elevated lab|result,
@@ -246,7 +254,9 @@ latest: >-
   last documented|measured|charted, up to the minute, mst recent, lst, last time around|round, last time her|his|she|he,
   on|from|in the|her|his|their last|latest|recent cbc|bmp|cmp|chem|lipids|lfts|vitals|check,
   last refilled|renewed|reordered|written|refill|renewal, last time anyone|anybody|someone|we|i|you, in last,
-  last in the office|clinic
+  last in the office|clinic,
+  on|from|in the|her|his|their most recent cbc|bmp|cmp|chem|lipids|lfts|lab|draw|panel|bloodwork, last issued,
+  last written
 recent: recent, recently, lately
 previous: >-
   previous, prior, one before, one before that, one before last, one before the last, one before the last one,
@@ -291,7 +301,10 @@ trend: >-
   headed, loss, then vs|versus|and now, appropriately, adequately, along her|his curve, up or down at all, velocity,
   improvement, improvement in, worsening of, deterioration, deterioration in, decline in, drop in, rise in, increase in,
   decrease in, go|gone|went back to normal|baseline, back to baseline, any|_ better|worse|higher|lower than last time,
-  any|_ better|worse|higher|lower than before, versus|vs the one|time before, range, been like
+  any|_ better|worse|higher|lower than before, versus|vs the one|time before, range, been like,
+  since|from the previous|prior|last one|reading|result|value,
+  up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
+  better or worse than on|_ the previous|prior|last one|scan|echo
 every: >-
   all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
   log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the
@@ -301,7 +314,7 @@ value: >-
   lab value, lab result, blood test, serum, plasma, doing, running, sitting at|_, hovering at|around|_, value on, result on, reading on,
   number on, count, set, data, stand, standing at, sit, read as, blood level, reading for, panel, stat, down to,
   up to, at now, been at, numbers like, series, scored, screen result, testing, lvl, val, num, numbers on, class,
-  percentage
+  percentage, impression, titer, titre
 results: result
 kind: stage, type, what kind|sort|type|kinds of, type 1 or type|_ 2
 done: >-
@@ -325,7 +338,7 @@ judged: >-
   in the normal range, within the normal range, wnl, too high|low, on the high|low side, off the charts,
   out of the ordinary, in the red, raised at all, within limits, unremarkable,
   in the diabetic|prediabetic|anemic|obese|healthy range, good, bad, decent, reasonable, acceptable, borderline,
-  negative, positive, positive or negative, clear, benign
+  negative, positive, positive or negative, clear, benign, undetectable, detectable, suppressed
 abnormal: >-
   high|low|elevated lab|result,
   abnormal, out of range, outside the|_ normal|reference|_ range, out of the|_ normal|reference range, flagged,
@@ -341,14 +354,16 @@ when: >-
   when, date, what date, what day, how long ago, how recent, what year, dated, when 's, what time, what day and time,
   what date and time, date and time, day and time, date of, time of, how long has it been since, how long since,
   how soon, what month, when is|are, how long back, what was the date of, as of when, how many days|weeks|months ago,
-  how old is the|that result, timing of, last time her|his|she|he, last time anyone|anybody|someone|we|i|you
+  how old is the|that result, timing of, last time her|his|she|he, last time anyone|anybody|someone|we|i|you,
+  at what age, how old was she|he when
 since: >-
   how long, since when, start date, how long ago, how many years, for how long, how far back, how many months,
   from when, how long now, duration of
 started: >-
   start, started, begin, began, first started, put on, start|started|put her|him|_ on, new, newly, added, onset,
   commenced, initiated, go|went on, first prescribed, first|_ picked up, first noted|found|documented|recorded|noticed,
-  develop, developed, kicked off, initiate, date of onset, starting, due|going|supposed|scheduled|meant to start|begin
+  develop, developed, kicked off, initiate, date of onset, starting, due|going|supposed|scheduled|meant to start|begin,
+  first coded, first present|presented with
 # Puts a period on the start of a problem or drug, not on its course.
 began: diagnosed, diagnosed with, prescribed, get|got diagnosed with|_
 new: new, newly
@@ -363,13 +378,16 @@ target: goal, target, goal|target range
 # Asks for more than the latest value.
 usual: usually, typically, generally, normally, tend to run|be
 # Asks what was found, and not only whether it was done.
-findings: result, finding, show, showed, shown, reveal, revealed, say, said, outcome
+findings: result, finding, show, showed, shown, reveal, revealed, say, said, outcome, impression
 versus-last: >-
   compare|compared to|with the|her|his|_ previous|prior one|reading|result|value,
   compare to|with last time, compare|compared to|with the one|time before,
   since last time,
   versus|vs last time, compared to|with last time, compared to|with before|prior|previous, up or down from last time,
-  any|_ better|worse|higher|lower than last time, versus|vs the one|time before
+  any|_ better|worse|higher|lower than last time, versus|vs the one|time before,
+  since|from the previous|prior|last one|reading|result|value,
+  up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
+  better or worse than on|_ the previous|prior|last one|scan|echo
 how-many: how many, how many times, number of
 how-is: how is|are|has|have, how 's, where are we with|on, where do we stand with|on, hows, how bad|severe is|are
 been: been
@@ -379,7 +397,7 @@ earlier: before, prior
 purpose: for
 treated: >-
   being|_ treated for, on|_ treatment for, treating her|his, treated with, are we doing for|about, being done for|about,
-  managed with, therapy for, treatment for, did we|i|you|they give|prescribe her|him|_
+  managed with, therapy for, treatment for, did we|i|you|they give|prescribe her|him|_, treated
 # Before a number.
 above: above, over, greater|higher|more|bigger than, >, exceed, exceeded, north of
 below: below, under, less|lower than, <, south of
@@ -397,6 +415,7 @@ up-to-date: >-
   past due for|_, missing any, up to speed on, in date, out of date, lapsed, due soon, coming due
 
 # --- Which entries
+preliminary: preliminary, prelim
 current: >-
   current, currently, active, now, right now, at the moment, at present, presently, these days, nowadays, still,
   ongoing, existing, at this time, actively, actually taking, at this point, as of now|today, at this moment,
@@ -416,7 +435,7 @@ past: >-
   historical, closed, earlier, taken her|him off, was|were|got stopped|discontinued, been stopped|discontinued, did we discontinue|stop|dc,
   have we stopped|discontinued, dcd, d c would, cleared up, took her|him off, did we|i|you take her|him off, stopping,
   discontinuing, discontinuation, come|came off of, go|went off, no longer taking, prev stopped, in prior years,
-  weaned off, tapered off, taken away
+  weaned off, tapered off, taken away, resolve, clear up
 stopped: >-
   stopped, discontinued, been|was|were|got stopped|discontinued, did we|i|she|he|they stop|discontinue|quit,
   have we stopped|discontinued, taken|took her|him off, did we|i|you take her|him off
@@ -425,7 +444,7 @@ all: >-
   ever, across|of|over all, of all time, overall, history of, hx of, h o, at any point, at any time, at some point,
   past and present, current and past, past or present, past and current, before, already, yet, in her|his life|lifetime,
   lifetime, at any stage, ever before, priors, pmh of, past history of, prior history of, previous history of,
-  past hx of, prior hx of, known history of, personal history of, ever need|needed|require
+  past hx of, prior hx of, known history of, personal history of, ever need|needed|require, s p, status post
 not: not, isnt, doesnt, arent, dont
 none: >-
   no, never
@@ -467,12 +486,15 @@ performer: who did her|his|the|my, who performed|administered, who gave her|him|
 severity: how bad|severe is|are|_, severity
 lot: lot|batch number|no
 duration: how long, for how long, duration of
-ended: discharged, discharge date, length of stay
+ended: discharged, discharge date, length of stay, come|came|get|got out of the|_ hospital, leave|left the|_ hospital
 happened: what happened at|in|during|with|_, what came of
 # With "what" or "how", these ask what came of a visit or a procedure.
 doing: do, go, done, did we do, performed, noted, how was
 time-of-day: what time, what day|date and time, day|date and time
 stage: stage
+age-then: at what age, how old was she|he when
+# Is not about the present alone.
+tried: tried, trialed, trialled, been given
 # Of a drug or a device, this is not its start.
 examined: checked, rechecked, measured, tested, drawn, assessed, evaluated, we checked|measured
 how: how did|was
@@ -524,7 +546,7 @@ conditions: >-
   medical diagnosis|diagnoses, disorder, what 's|has she|he got, what does she|he have, get|got diagnosed with|_,
   medical issues list, active dx, probs, health concern, medical concern, dxs, dxd, dx would, dx would with, known for,
   comorbid condition, morbidity, chronic stuff, dealing with, problems list, suffer|suffering with,
-  struggle|struggling with, troubled by, afflicted with
+  struggle|struggling with, troubled by, afflicted with, on the|her|his|my|their active problem list
 medical-history: >-
   medical history, past medical history, pmh, pmhx, past history, health history, medical hx, medical background,
   background, past medical hx, pmh x, past medical, clinical history, prior medical history
@@ -562,12 +584,14 @@ admissions: >-
   admission, admitted, hospitalization, hospitalisation, hospitalized, hospitalised, hospital stay, hospital admission,
   last|_ in the|_ hospital, inpatient stay, been to|in hospital, last in hospital, been to the hospital, inpatient, inpatient admission,
   admitted to the|_ hospital, admit, hospital hosp, inpatient visit|encounter, stayed in the|_ hospital, been inpatient,
-  discharged, discharge date, readmission, readmitted, length of stay, hospital discharge
+  discharged, discharge date, readmission, readmitted, length of stay, hospital discharge,
+  come|came|get|got out of the|_ hospital, leave|left the|_ hospital
 emergencies: >-
   er visit, ed visit, emergency visit, emergency room, emergency room visit, emergency department,
   emergency department visit, to the er, to the ed, last|_ in the er|ed, a & e, a and e, a & e visit|attendance, to a & e,
   er|ed trip, trip to the er|ed, to the emergency room|department, er|ed admission|encounter|presentation|attendance,
-  emergency care, casualty, go|went|gone to the|_ er|ed, go|went|gone to the emergency room|department, go to a & e
+  emergency care, casualty, go|went|gone to the|_ er|ed, go|went|gone to the emergency room|department, go to a & e,
+  attend|attended the er|ed, attend|attended the emergency room|department, attend|attended a & e
 scheduling: >-
   appointment, appt, booking, follow up appointment, follow up, followup, follow up visit, apt, return visit, f u,
   f u appt|appointment, review appointment
@@ -607,7 +631,8 @@ care-team: >-
   involved in her care, involved in his care, on her care team, on his care team, on the care team, caring for, primary,
   primary care, primary provider, general practitioner, regular|usual doctor|gp, who else is|_ involved,
   takes|taking care of, consultant, involved in my|their care, on my|their care team, pmd, who follows,
-  who is|'s following, who manages, who is|'s managing her|his care, treating doctor|physician|team
+  who is|'s following, who manages, who is|'s managing her|his care, treating doctor|physician|team,
+  registered gp|doctor
 devices: >-
   device, implant, equipment, medical device, implanted device, dme, medical equipment, durable medical equipment
 flags: flag, alert, warning, chart alert, chart flag, precaution, safety alert
@@ -624,7 +649,9 @@ billing: bill, billing, invoice, charge, claim, owe, owe anything|us, owing, bal
 tasks: task, to do, todo, to do list, action item, need to follow up on, to follow up on, reminder, to dos
 
 # --- About the person
-age: age, how old, years old, aged, how old was she|he when she|he died|passed, age at death
+age: >-
+  age, how old, years old, aged, how old was she|he when she|he died|passed, age at death, how many months|years old,
+  how old is she|he in months
 birth-date: date of birth, dob, d o b, birth date, birthdate, birthday, born
 sex: sex, gender, male or female, girl or boy, boy or girl, boy or a girl, girl or a boy, man or woman, man or a woman
 mrn: mrn, medical record number, record number, chart number, patient number, identifier, hospital number
@@ -633,7 +660,7 @@ phone: >-
   contact number, number to call, callback number,
   best|good number to reach|call|contact her|him|them on|at|_, number to reach|call|contact her|him|them on|at|_,
   number can|do|should i|we reach|call|ring her|him|them on|at|_, tel,
-  best|good|_ number to reach|contact
+  best|good|_ number to reach|contact, best|good|_ number to ring|phone her|him|them on|at|_
 email: email, e mail, email address, e mail address
 address: address, home address, live, lives, mailing address, street address, postal address, living at, reside
 contact-details: >-
@@ -647,7 +674,7 @@ next-of-kin: >-
 language: >-
   language, speak, preferred language, primary language, spoken language, first language, native language,
   mother tongue, need|needs an|a interpreter|translator, interpreter needed, interpreter, speak english,
-  does the|her|his family speak
+  does the|her|his family speak, language does she|he prefer, needing an interpreter
 maiden-name: maiden|birth name
 name: name, full name, called, last name, first name, surname
 alive: >-
@@ -667,7 +694,7 @@ summary: >-
   quick and dirty, elevator pitch, tldr, tl dr, cliff notes, bottom line, the skinny, the scoop, the deal with her|him,
   quick look, once over, handoff summary, clinical picture, 411, short version, brief history, profile, sbar,
   sum her|him|them|it up, who am i seeing, who am i about to see, paint me a picture, present her|him,
-  present this patient
+  present this patient, quick one liner, overview of her|his|their|the medical history, chart snapshot
 brief: brief, short, general, overall, clinical, medical, on
 chart: chart, record, file, case
 open: open, open up, switch to, go to, select, load, search, search for, look for, change to, back to, go back to, work on

@@ -229,7 +229,7 @@ def _which(spans: Sequence[Span], index: int) -> Joined | None:
 
 def _grow(spans: Sequence[Span], index: int) -> Joined | None:
     """What a culture grows is its result."""
-    cultured = any(one.singular in ("culture", "cx", "ucx", "swab") for span in spans for one in span.words)
+    cultured = any(one.singular in ("culture", "cx", "ucx", "swab", "msu") for span in spans for one in span.words)
     return (index, index + 1, ["value", "findings"]) if cultured else None
 
 
@@ -272,6 +272,65 @@ def _earlier_dose(spans: Sequence[Span], index: int) -> Joined | None:
     return None
 
 
+def _full_stop(spans: Sequence[Span], index: int) -> Joined | None:
+    """As it is dictated after the name of a test."""
+    return (
+        (index, index + 1, ["and"])
+        if index == len(spans) - 1 and index and names(spans[index - 1], Measurement)
+        else None
+    )
+
+
+def _needed(spans: Sequence[Span], index: int) -> Joined | None:
+    """What "she needed" she has had, unlike what "is needed"."""
+    return (
+        (index, index + 1, ["done", "been", "tried", "doubted"])
+        if _text(spans, index - 1).rpartition(" ")[2] in ("he", "she")
+        else None
+    )
+
+
+def _report(spans: Sequence[Span], index: int) -> Joined | None:
+    """That of a study is what it found."""
+    of_a_study = _is_one_of("procedures", _meanings(spans, index - 1))
+    return (
+        (index, index + 1, ["value", "findings"]) if of_a_study and _text(spans, index + 1) in ("say", "show") else None
+    )
+
+
+def _course(spans: Sequence[Span], index: int) -> Joined | None:
+    """That of a vaccine is its series."""
+    before = _meanings(spans, index - 1)
+    given = _is_one_of("vaccines", before) and any(has(one, "whole-series") for one in spans)
+    return (index, index + 1, _of("series")) if given else None
+
+
+def _form(spans: Sequence[Span], index: int) -> Joined | None:
+    """After a drug's name, as in "salbutamol inhaler". The entries say which form they are."""
+    named = any(isinstance(one, Drug) and one.ingredients for one in _meanings(spans, index - 1))
+    return (index, index + 1, ["filler", "doubted", "loose"]) if named else None
+
+
+def _previous(spans: Sequence[Span], index: int) -> Joined | None:
+    """ "Any previous surgery" asks for all, and not for the one before the last."""
+    of_entries = _text(spans, index - 1) == "any" and not any(names(one, Measurement) for one in spans)
+    return (index, index + 1, ["all"]) if of_entries else _earlier_dose(spans, index)
+
+
+def _appointment(spans: Sequence[Span], index: int) -> Joined | None:
+    """With a specialty: "her last rheumatology appointment", "last seen in oncology"."""
+    seen = _text(spans, index) == "seen"
+    place = index + 1 + (_text(spans, index + 1) in ("in", "by")) if seen else index - 1
+    for one in _meanings(spans, place) if seen or any(has(span, "latest") for span in spans[:index]) else ():
+        if isinstance(one, Sort) and one.topic == "care-team":
+            return (
+                min(index, place),
+                max(index, place) + 1,
+                ["encounters", replace(one, topic="encounters"), "specialty"],
+            )
+    return None
+
+
 _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     **dict.fromkeys(sides.SAID, _side),
     **dict.fromkeys("second third fourth fifth 2nd 3rd 4th 5th".split(), _nth_dose),
@@ -285,7 +344,13 @@ _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     **dict.fromkeys(("see", "saw"), _last_seen_by),
     **dict.fromkeys(("from", "with", "to", "about"), _dangling),
     **dict.fromkeys(("problem", "problems", "issue", "issues", "trouble"), _trouble),
-    **dict.fromkeys(("previous", "prior"), _earlier_dose),
+    **dict.fromkeys(("previous", "prior"), _previous),
+    **dict.fromkeys(("appointment", "appt", "visit", "seen"), _appointment),
+    **dict.fromkeys("inhaler inhalers infusion suspension syrup patch patches spray drops".split(), _form),
+    "needed": _needed,
+    "report": _report,
+    "period": _full_stop,
+    "course": _course,
     "carrier": _carrier,
     "which": _which,
     "ana": _ana,

@@ -27,7 +27,8 @@ _DECADE = re.compile(r"(19|20)?([0-9]0)s")
 _WORDS = tables_of(__package__, "occasions.yaml")
 
 
-def _after(table: str, words: Sequence[Word], start: int) -> int | None:
+def after(table: str, words: Sequence[Word], start: int) -> int | None:
+    """The end of the table's phrase that begins there, if any."""
     end, found = _WORDS[table].longest(words, start)
     return end if found else None
 
@@ -44,7 +45,7 @@ class Occasions:
 
     def __call__(self, words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
         since = words[start].text == "since"
-        begins = start + 1 if since else _after("during", words, start) or start
+        begins = start + 1 if since else after("during", words, start) or start
         found = (
             self._visit(words, begins, led=begins > start)
             or (begins > start and self._stay(words, begins))
@@ -66,16 +67,16 @@ class Occasions:
             days = list(dict.fromkeys(first_day(one.when) for one in self._dated() if not one.current))
             return (end, Period(days[earliest - 1], days[latest - 1])) if days and earliest <= len(days) else None
 
-        if (led or text_at(words, start) == "last") and (end := _after("last-visit", words, start)):
+        if (led or text_at(words, start) == "last") and (end := after("last-visit", words, start)):
             return days_of(end, 1, 1)
-        if end := _after("visit-before", words, start):
+        if end := after("visit-before", words, start):
             return days_of(end, 2, 2)
-        if led and self.complete and (end := _after("first-visit", words, start)):
+        if led and self.complete and (end := after("first-visit", words, start)):
             return days_of(end, 0, 0)
-        counted = _after("latest", words, start) if start else None
+        counted = after("latest", words, start) if start else None
         if counted and led and (found := self._of_a_sort(words, counted)):
             return found
-        if (number := cardinal(words, counted or start)) and number[1] and (end := _after("visits", words, number[0])):
+        if (number := cardinal(words, counted or start)) and number[1] and (end := after("visits", words, number[0])):
             if counted:
                 return days_of(end, number[1], 1)
             if text_at(words, end) in ("ago", "back"):
@@ -93,19 +94,21 @@ class Occasions:
         if words[start - 1].text in ("on", "at") and text_at(words, start) == "admission":
             return None
         for table, setting in (("admission", "inpatient"), ("emergency", "emergency")):
-            if (end := _after(table, words, start)) and (days := self._latest(setting)):
+            if (end := after(table, words, start)) and (days := self._latest(setting)):
                 return end, days
         return None
 
     def _end_of_stay(self, words: Sequence[Word], start: int) -> Found | None:
-        after_a_noun = start and not _after("no-noun", words, start - 1)
-        end = _after("while-admitted", words, start) or (_after("in-hospital", words, start) if after_a_noun else None)
+        after_a_noun = start and not after("no-noun", words, start - 1)
+        end = after("while-admitted", words, start) or (after("in-hospital", words, start) if after_a_noun else None)
         if end and (days := self._latest("inpatient")):
             return end, days
-        if (end := _after("on-admission", words, start)) and (stays := self._dated("inpatient")):
+        if (end := after("on-admission", words, start)) and (stays := self._dated("inpatient")):
             return end, Period(day := first_day(stays[0].when), day)
-        if (end := _after("at-discharge", words, start)) and (days := self._latest("inpatient")) and days.last:
+        if (end := after("at-discharge", words, start)) and (days := self._latest("inpatient")) and days.last:
             return end, Period(days.last, days.last)
+        if (end := after("since-discharge", words, start)) and (days := self._latest("inpatient")) and days.last:
+            return end, Period(days.last, None)
         return None
 
     def _latest(self, setting: str) -> Period | None:
@@ -120,14 +123,14 @@ class Occasions:
         if len(self.born) < 10:
             return None
         born = first_day(self.born)
-        if end := _after("at-birth", words, start):
+        if end := after("at-birth", words, start):
             return end, Period(born, born)
-        aged = _after("aged", words, start)
+        aged = after("aged", words, start)
         if not (aged or words[start].text == "at") or not (number := cardinal(words, aged or start + 1)):
             return None
         end, count = number
         unit = UNITS.get(text_at(words, end), "")
-        said_old = _after("age-ends", words, end + bool(unit))
+        said_old = after("age-ends", words, end + bool(unit))
         a_child = born + relativedelta(years=ADULT_AT) > self.today and count <= COUNTED_IN_MONTHS
         if count > OLDEST or not (aged or said_old or (unit == "months" and a_child)):
             return None
@@ -138,7 +141,7 @@ class Occasions:
 
     def _stage_of_life(self, words: Sequence[Word], start: int) -> Found | None:
         for table, ages in _STAGES.items():
-            if end := _after(table, words, start):
+            if end := after(table, words, start):
                 return self._between_ages(end, *ages)
         return None
 

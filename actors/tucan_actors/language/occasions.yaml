@@ -18,7 +18,12 @@ while-admitted: while|when she|he was in the|_ hospital, while|when she|he was a
 in-hospital: in the|_ hospital
 no-noun: she, he, patient, pt, been, ever, was, is, last, time
 on-admission: on|at|upon admission, on|at admit
-at-discharge: at|on|upon discharge, when she|he was discharged, when she|he left the hospital
+at-discharge: >-
+  at|on|upon discharge, when she|he was discharged, when she|he left the hospital,
+  on the day of discharge
+since-discharge: >-
+  since|after her|his|the|_ discharge, since|after she|he was discharged, since|after she|he left the|_ hospital,
+  since|after she|he came|got out of the|_ hospital
 emergency: her|his|the|their|_ last|latest|recent|_ er|ed|emergency visit, her|his|the|their|_ last|_ emergency room visit
 at-birth: at birth, when she|he was born
 # Before a number. Only after the first of these is a bare number an age.
@@ -30,3 +35,17 @@ as-a-child: >-
   as a child|kid, in|during her|his|my|_ childhood, when she|he|i was a child|kid, when she|he|i was little, growing up
 as-a-teen: as a teen|teenager, as an adolescent, in her|his|my teens, when she|he|i was a teen|teenager
 as-an-adult: as an adult, in adulthood
+# Around a drug, a procedure or a problem.
+since: since, ever since
+after: after
+before: before, prior to, pre
+around: before and|or|vs|versus after, pre and|vs post
+owner: the|her|his|their|that|a|an, the|her|his|their last
+starting: >-
+  starting|adding|beginning on|_, going|being on, she|he started|began on|taking|_, she|he went on,
+  she|he was started|put on, she|he has|'s been on|taking, we|i|they|you started|added|began,
+  we|i|they|you started|put her|him on
+stopping: stopping|finishing, she|he|we|i|they|you stopped|finished|discontinued, coming off, she|he came off
+started: was|were|got|_ started|added|begun
+stopped: was|were|got|_ stopped|finished|discontinued|ended
+this-pregnancy: in|during|for|with|_ this pregnancy, in|during the|her current pregnancy

@@ -1,30 +1,53 @@
 """Puts a request that was not understood into plainer words, which must then be understood in full."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
+from functools import cache
 
+from tucan_actors import datafiles
 from tucan_actors.language import lexicon
 from tucan_actors.language.bounds import Bound, bound_at
-from tucan_actors.language.grammar import has, names
-from tucan_actors.language.lexicon import Count, Span, Term
+from tucan_actors.language.grammar import GRAMMAR, has, names
+from tucan_actors.language.lexicon import Count, Relative, Span, Term
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
-from tucan_actors.language.words import split
+from tucan_actors.language.words import Phrases, split
 
 Edits = Iterator[tuple[Sequence[Span], str]]
 """Spans in a row, and the words that take their place."""
 
 _NOUNS = {"diabetic": "diabetes", "asthmatic": "asthma", "epileptic": "epilepsy", "constipated": "constipation"}
 _GROWS = ("grow", "grown", "growing")
+_CHANGE = re.compile(
+    r"(?:(?:go|went|gone|bump|bumped|put|step|stepped|titrate|titrated|cut) (?:up|down|back)(?: on)?|bump|bumped|cut"
+    r"|(?:increas|decreas|rais|reduc|chang|titrat|uptitrat|doubl|halv)ed?|(?:lower|adjust)(?:ed)?"
+    r"|(?P<switch>switch(?:ed)?))(?: to)?(?: [\d.]+)?"
+)
+_FELL_ILL = re.compile(r"when s?he (?:got diagnosed with|was diagnosed with|got|had|developed) (.+)")
 
 
 def plainer(text: str, today: date) -> str:
+    words = split(text)
+    listed = ((start, *_listed().longest(words, start)) for start in range(len(words)))
+    text = _edited(text, [(words[start].start, words[end - 1].end, str(new[0])) for start, end, new in listed if new])
     spans = lexicon.tag(split(text), today, bound_at)
     edits = (edit for index in range(len(spans)) for rule in _RULES for edit in rule(spans, index))
-    placed = sorted((old[0].words[0].start, old[-1].words[-1].end, new) for old, new in edits)
+    return _edited(text, [(old[0].words[0].start, old[-1].words[-1].end, new) for old, new in edits])
+
+
+@cache
+def _listed() -> Phrases[object]:
+    found: Phrases[object] = Phrases()
+    for plain, phrases in datafiles.load(__package__, "paraphrases.yaml", dict[str, str]).items():
+        lexicon.phrases_of(phrases, plain, found)
+    return found
+
+
+def _edited(text: str, edits: Sequence[tuple[int, int, str]]) -> str:
     limit = len(text)
-    for start, end, new in reversed(placed):
+    for start, end, new in sorted(edits, reverse=True):
         if end <= limit:
             text, limit = f"{text[:start]}{new}{text[end:]}", start
     return text
@@ -97,6 +120,48 @@ def _combination(spans: Sequence[Span], index: int) -> Edits:
         yield spans[index - 1 : index + 1], f"{_said(spans[index - 1])}, {_said(spans[index])}"
 
 
+def _dose_change(spans: Sequence[Span], index: int) -> Edits:
+    """A chart has no changes as such, but each dose with its dates: "when did we go up on the sertraline"."""
+    if index or not has(spans[0], "when", "is", "was"):
+        return
+    named = [span for span in spans if names(span, Drug) and not names(span, Measurement)]
+    rest = [span for span in spans if span not in named and not has(span, *GRAMMAR, "when", "latest", "all", "dose")]
+    change = _CHANGE.fullmatch(_said(*rest))
+    if change and len(named) == 1 + bool(change["switch"]) and not any(has(one, "and", "or") for one in spans[:-1]):
+        yield spans, ", ".join(f"{_said(one)} dose history" for one in named)
+
+
+def _of_a_relative(spans: Sequence[Span], index: int) -> Edits:
+    """A family history tells at what age a relative fell ill, and of what they died."""
+    if not names(spans[index], Relative):
+        return
+    before, rest = _said(*spans[:index]), _said(*spans[index + 1 :])
+    if before.startswith("how old was") and (fell_ill := _FELL_ILL.fullmatch(rest)):
+        yield spans, f"when did the patient's {_said(spans[index])} have {fell_ill[1]}"
+    elif before.startswith("what did") and rest.rstrip(" ?") in ("die of", "die from"):
+        yield spans, f"what is the family history of the patient's {_said(spans[index])}"
+
+
+def _against_the_one_before(spans: Sequence[Span], index: int) -> Edits:
+    """It goes without saying that the latest is compared."""
+    if has(spans[index], "latest") and any(has(one, "versus-last") for one in spans[index + 1 :]):
+        yield [spans[index]], ""
+
+
+def _visit_of_a_day(spans: Sequence[Span], index: int) -> Edits:
+    if index and _said(*spans[index - 1 : index + 3]) == "at yesterday 's visit":
+        yield spans[index - 1 : index + 3], "yesterday"
+
+
+def _it(spans: Sequence[Span], index: int) -> Edits:
+    """In a second question, as in "was he on efavirenz, and why did he come off it"."""
+    named = [span for span in spans if names(span, Term, Measurement)]
+    if _said(spans[index]) == "it" and named and any(has(one, "and") for one in spans[spans.index(named[0]) : index]):
+        alone = all(spans.index(one) > index for one in named[1:])
+        if alone and _said(spans[index - 1]) != "for":
+            yield [spans[index]], _said(named[0])
+
+
 _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _half_of_a_pressure,
     _over_some_results,
@@ -105,4 +170,9 @@ _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _test_for,
     _level_of_a_brand,
     _combination,
+    _dose_change,
+    _of_a_relative,
+    _against_the_one_before,
+    _visit_of_a_day,
+    _it,
 )

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import Literal
 
 from dateutil.relativedelta import relativedelta
 
@@ -37,11 +38,21 @@ PERIOD_WORDS = frozenset({*MONTHS, *UNITS, *_DURING, *_DAYS_ON, "since", "before
 
 
 @dataclass(frozen=True)
+class DatedBy:
+    """The entry from which a period has its day."""
+
+    how: Literal["first-record", "end", "onset", "latest"]
+    row: Row
+    day: date
+
+
+@dataclass(frozen=True)
 class Period:
-    """Both ends are included; one may be open."""
+    """Both ends are included; either may be open."""
 
     first: date | None
     last: date | None
+    dated_by: DatedBy | None = None
 
     def holds(self, when: str) -> bool | None:
         """None where the date is absent, or too coarse to tell."""

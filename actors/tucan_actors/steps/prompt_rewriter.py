@@ -4,6 +4,7 @@ A request is a subject, a way to pick among its records, and a period. A follow-
 rest. Anything else is left as it is: a specialist passes on what it cannot understand, and a model has the history.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -40,6 +41,7 @@ _ORDERED_BY: dict[object, Phrases[object]] = {
     Drug: verbs_of("prescribing", "renew_medication", "change_medication", "stop_medication"),
     Measurement: verbs_of("charting", "order_labs"),
 }
+_MEANT = re.compile(r"(?i)(?:(?:no|oh|oops|sorry)\W+){0,3}i meant? ([^,.?]{1,60}?)(?:,? not [\w ]{1,40})?[.?]?")
 _AFTER_A_PRONOUN = ("", ",", "for", "in", "to", "with", "today", "now", "because")
 
 
@@ -83,6 +85,10 @@ class _Parts:
 
 
 def rewrite(follow_up: FollowUp) -> Rewritten:
+    if meant := _MEANT.fullmatch(follow_up.text):
+        instead = FollowUp(f"what about {meant[1]}?", follow_up.earlier, follow_up.today)
+        if (in_full := rewrite(instead)).text != instead.text:
+            return in_full
     new = _Parts.of(follow_up.text, follow_up.today)
     if text := _with_its_object(follow_up) or (None if new.subject else _with_its_subject(follow_up)):
         return Rewritten(text)

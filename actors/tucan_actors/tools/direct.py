@@ -16,6 +16,7 @@ from tucan_actors.language.unlisted import with_unlisted
 from tucan_actors.language.words import Word, split, word
 from tucan_actors.tools import commands
 from tucan_actors.tools.clauses import STARTS_A_DRUG, clauses
+from tucan_actors.tools.clinical.milestones import Milestones
 from tucan_actors.tools.clinical.topics import TOPICS
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import Call, Parameter, Tool
@@ -89,7 +90,8 @@ def _read(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Un
     may_be_one_name = any(map(_are_tests_in_a_row, pairwise(spans)))
     if not may_be_one_name and (calls := _calls(spans, tools, own_record)):
         return Understood(calls, {})
-    spans = lexicon.tag(words, ctx.today, ctx.chart_names, ctx.occasions, bound_at)
+    parsers = ctx.chart_names, ctx.occasions, Milestones(ctx), bound_at
+    spans = lexicon.tag(words, ctx.today, *parsers)
     if calls := _calls(spans, tools, own_record):
         return Understood(calls, {})
     spans = list(spans if own_record else asides.without_reasons(spans))
@@ -99,7 +101,7 @@ def _read(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Un
         calls = _calls(with_unlisted(spans), tools, own_record) if unknown else None
         return Understood(calls, {}) if calls else None
     mended = [word(choices[one.text][0], one.start, one.end) if one.text in choices else one for one in words]
-    spans = lexicon.tag(mended, ctx.today, ctx.chart_names, ctx.occasions, bound_at)
+    spans = lexicon.tag(mended, ctx.today, *parsers)
     if not (calls := _calls(spans, tools, own_record)):
         return None
     for typed, found in choices.items():
@@ -113,6 +115,8 @@ def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> li
     """The fewest clauses that cover the request."""
     spans = modifiers.resolved(spans if own_record else asides.without_reasons(spans))
     if not all(span.meanings for span in spans) or grammar.adds_an_order(spans) or qualifiers.lists_pt_as_a_test(spans):
+        return None
+    if grammar.ends_in_half_a_question(spans):
         return None
     if not (spans := qualifiers.with_their_owners(grammar.in_place(asides.without_doubt(spans))) or ()):
         return None

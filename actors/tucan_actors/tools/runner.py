@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from tucan_actors.language.periods import Period
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import Call
 from tucan_contracts.agents import Finding
@@ -28,6 +29,9 @@ class Runner:
         except Exception:
             await self.emit(ToolEvent(self.turn_id, name, "failed"))
             raise
+        for by in (one.dated_by for one in call.arguments.values() if isinstance(one, Period) and one.dated_by):
+            basis = self.ctx.say(f"dated-by-{by.how}", name=by.row.name, date=by.day)
+            finding = Finding.joined([finding, Finding(basis, (by.row.ref,))])
         if call.unheeded and finding.citations:
             words = ", ".join(dict.fromkeys(call.unheeded))
             finding = Finding.joined([finding, Finding(self.ctx.say("not-narrowed", words=words))])

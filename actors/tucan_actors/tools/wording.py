@@ -111,6 +111,14 @@ def may_have_ended(row: Row, today: date) -> bool:
     return has_expired(row, long_ago) or (not open_ended and has_passed(row.starts or row.when, long_ago))
 
 
+def in_force(ctx: ToolContext, now: Sequence[Row]) -> tuple[list[Row], Finding]:
+    """The current entries that are in force, and apart from them the drugs that are on hold or may have ended."""
+    over = [row for row in now if may_have_ended(row, ctx.today)]
+    held = [row for row in now if isinstance(row, Medication) and row.status == "on-hold" and row not in over]
+    apart = Finding.joined([aside(ctx, "on-hold", held, len(held)), aside(ctx, "may-have-ended", over, len(over))])
+    return [row for row in now if row not in over and row not in held], apart
+
+
 def has_not_begun(row: Row, today: str) -> bool:
     return isinstance(row, Medication) and row.current and row.starts[:10] > today
 
@@ -186,7 +194,7 @@ def _bracketed(head: str, parts: Sequence[str]) -> str:
 
 def during(ctx: ToolContext, period: Period | None) -> str:
     """The period as it was understood, with a leading space."""
-    if period is None:
+    if period is None or not (period.first or period.last):
         return ""
     if period.first == period.last:
         return " " + ctx.say("on-day", date=period.first)

@@ -69,7 +69,7 @@ PASSED_ON = {
     "how it is done": ["how is diabetes diagnosed", "how do we measure BP"],
     "another topic's word": ["did she see a cardiologist", "is her prescription ready"],
     "a reason that matters": [
-        "before I started metformin, what was her A1c",
+        "before I started, what was her A1c",
         "I'm seeing her husband later, what meds is he on",
         "before I refill it last A1c and weight",
         "I'm going to give her 5 mg, what's her weight",

@@ -78,7 +78,7 @@ def test_no_kind_is_confirmed_by_its_parent_or_by_a_rival():
         ("is she on the pill?", prescription("m", "Sprintec"), "Yes"),
         ("is she on Flonase?", prescription("m", "Flovent 110"), "Only in another form"),
         ("is she on immunosuppressants?", prescription("m", "Prednisone 5 mg"), "Not of that class"),
-        ("last pap", fhir.observation("o", text("Pap smear"), DAY, valueString="NILM"), "The chart mentions it"),
+        ("last pap", fhir.observation("o", text("Pap smear"), DAY, valueString="NILM"), "Recorded as a result"),
         ("vitamin A", local("o", "Vitamin B15"), "These could not be identified"),
         ("vitamin D", local("o", "Vitamin B15"), "These could not be identified"),
         ("factor K", local("o", "Factor B"), "I could not understand"),

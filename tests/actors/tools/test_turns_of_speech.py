@@ -20,6 +20,19 @@ SAME_AS = {
     "I'm covering and I don't know her, what's her weight": "weight",
     "losartan-metformin dose": "losartan/metformin dose",
     "how does her A1c compare with the previous one": "A1c compared to last time",
+    "how does the latest A1c compare with the previous one?": "A1c compared to last time",
+    "uh last A1c period": "last A1c",
+    "is she on metformin question mark": "is she on metformin?",
+    "when did we go up on the metformin": "metformin dose history",
+    "has the metformin dose ever been changed?": "metformin dose history",
+    "how old was her mom when she got gout?": "when did her mother have gout?",
+    "run her meds": "list her meds",
+    "what does she use for her diabetes": "what does she take for her diabetes",
+    "any side effects with lisinopril?": "any trouble with lisinopril?",
+    "any previous surgery": "surgical history",
+    "s/p appendectomy?": "has she had an appendectomy?",
+    "pulse last time she came in": "pulse at the last visit",
+    "has she tried lisinopril?": "has she ever been on lisinopril?",
 }
 
 

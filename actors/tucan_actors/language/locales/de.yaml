@@ -7,6 +7,12 @@ messages:
   from: seit {first}
   up-to: bis {last}
   among-the-last: unter den letzten {count} Werten
+  dated-by-first-record: Der erste Eintrag zu {name} ist vom {date}.
+  dated-by-end: Das Enddatum von {name} ist der {date}.
+  dated-by-onset: Der Beginn von {name} ist der {date}.
+  dated-by-latest: Der letzte Eintrag zu {name} ist vom {date}.
+  last-before: Zuletzt vor diesem Zeitraum
+  age-then: "Alter am {date}: {age}."
   and: und
   # What is not known
   unnamed: Eintrag ohne Bezeichnung
@@ -77,7 +83,7 @@ messages:
   input-missing: für {test} ist kein Wert dokumentiert
   input-unusable: beim letzten Ergebnis für {test} fehlt das Datum, ein plausibler genauer Wert oder eine bekannte Einheit
   height-outgrown: bei Kindern müssen Größe und Gewicht im Abstand von höchstens drei Monaten gemessen sein
-  egfr-adults: die CKD-EPI-Formel gilt für Erwachsene, deren Geburtsdatum und Geschlecht dokumentiert sind
+  egfr-adults: die Formel gilt für Erwachsene, deren Geburtsdatum und Geschlecht dokumentiert sind
   # Entries
   most-recent: "{heading}, die neuesten"
   latest-entry: "{heading}, letzter Eintrag"
@@ -121,6 +127,16 @@ messages:
   other-reasons: Mit anderem oder ohne Grund
   recorded-on: dokumentiert {date}
   may-have-ended: Nicht als abgesetzt vermerkt, aber möglicherweise beendet
+  on-hold: Pausiert
+  measured-then: In dieser Zeit gemessen
+  is-refuted: Nicht bestätigt, sondern widerlegt
+  is-not-done: Nicht durchgeführt
+  as-a-result: Als Befund eingetragen
+  earliest: "Der früheste davon: {value}."
+  earlier-abnormal: Weitere letzte Werte des vergangenen Jahres, die markiert sind oder außerhalb ihres Bereichs liegen
+  preliminary: Vorläufige Befunde
+  none-preliminary: Kein letzter Laborwert ist als vorläufig markiert.
+  crcl: Kreatinin-Clearance {value} mL/min, berechnet (Cockcroft-Gault, tatsächliches Gewicht) aus Kreatinin {creatinine}, Gewicht {weight}, {sex}, damals {age} Jahre alt.
   not-narrowed: Die Antwort ist nicht auf „{words}“ eingegrenzt.
   critical: "{among}, als kritisch markiert"
   none-critical: "{among}: Keiner ist als kritisch markiert."

@@ -7,6 +7,12 @@ messages:
   from: since {first}
   up-to: up to {last}
   among-the-last: among the last {count} results
+  dated-by-first-record: The first record of {name} is dated {date}.
+  dated-by-end: The end date of {name} is {date}.
+  dated-by-onset: The onset of {name} is {date}.
+  dated-by-latest: The latest entry for {name} is dated {date}.
+  last-before: The last before that period
+  age-then: "Age on {date}: {age}."
   and: and
   # What is not known
   unnamed: Entry without a name
@@ -77,7 +83,7 @@ messages:
   input-missing: no {test} is recorded
   input-unusable: the latest {test} lacks a date, a plausible exact value or a known unit
   height-outgrown: a child's height and weight must be measured within three months of each other
-  egfr-adults: the CKD-EPI equation is for adults whose birth date and sex are recorded
+  egfr-adults: the equation is for adults whose birth date and sex are recorded
   # Entries
   most-recent: "{heading}, most recent"
   latest-entry: "{heading}, latest"
@@ -121,6 +127,16 @@ messages:
   other-reasons: With another reason or none
   recorded-on: recorded {date}
   may-have-ended: Not marked as stopped, but may have ended
+  on-hold: On hold
+  measured-then: Measured in that time
+  is-refuted: Not confirmed, but refuted
+  is-not-done: Not done
+  as-a-result: Recorded as a result
+  earliest: "The earliest of them: {value}."
+  earlier-abnormal: Other latest results of the past year that are flagged or outside their range
+  preliminary: Preliminary results
+  none-preliminary: No latest lab result is marked as preliminary.
+  crcl: Creatinine clearance {value} mL/min, calculated (Cockcroft-Gault, actual weight) from creatinine {creatinine}, weight {weight}, {sex}, aged {age} then.
   not-narrowed: This is not narrowed to “{words}”.
   critical: "{among}, flagged as critical"
   none-critical: "{among}: none is flagged as critical."

@@ -124,6 +124,7 @@ classes:
   psychotropic: {name: Psychotropic drug, words: [psychotropic, psych med, psych medication, psychiatric med, psychiatric medication],
     of: [antidepressant, antipsychotic, benzodiazepine, hypnotic, stimulant, lithium, buspirone, atomoxetine],
     see: [lamotrigine, valproate, carbamazepine, hydroxyzine, antidementia]}
+  hrt: {name: Hormone replacement therapy, words: [hrt, hormone replacement therapy, menopausal hormone therapy], of: [estradiol, conjugated estrogens], see: [estrogen, progesterone]}
   hormone_therapy: {name: Hormone therapy, words: [hormone therapy, hormonal therapy, endocrine therapy, hormone treatment],
     of: [aromatase_inhibitor, estrogen, tamoxifen, leuprolide, goserelin, bicalutamide, testosterone, progesterone],
     see: [contraceptive]}
@@ -598,7 +599,7 @@ drugs:
   drospirenone: {classes: [contraceptive], atc: [G03AC10], words: [slynd], in: [yaz]}
   norgestimate: {classes: [contraceptive], words: [], in: [sprintec, ortho tri cyclen, trinessa]}
   norelgestromin: {classes: [contraceptive], words: [], in: [xulane]}
-  medroxyprogesterone: {classes: [contraceptive], atc: [G03AC06], words: [depo provera, dmpa]}
+  medroxyprogesterone: {classes: [contraceptive], atc: [G03AC06], words: [depo provera, dmpa, depo shot]}
   dienogest: {classes: [contraceptive], words: [], in: [natazia, qlaira]}
   estradiol: {classes: [estrogen], atc: [G03CA03], words: [oestradiol, estrace, vivelle, climara, vagifem, östradiol], in: [natazia, qlaira]}
   conjugated estrogens: {classes: [estrogen], atc: [G03CA57], words: [premarin], in: [prempro]}
@@ -682,7 +683,7 @@ drugs:
   naloxone: {classes: [], atc: [V03AB15], words: [narcan], in: [suboxone, targin]}
   naltrexone: {classes: [], atc: [N07BB04], words: [vivitrol]}
   varenicline: {classes: [], atc: [N07BA03], words: [chantix, champix]}
-  nicotine: {classes: [], atc: [N07BA01], words: [nicorette, nicoderm]}
+  nicotine: {classes: [], atc: [N07BA01], words: [nicorette, nicoderm, nrt, nicotine replacement]}
   levodopa: {classes: [], atc: [N04BA01], words: [l dopa], in: [sinemet, madopar, co careldopa, rytary, stalevo, carbidopa levodopa, levodopa carbidopa]}
   carbidopa: {classes: [], words: [], in: [sinemet, co careldopa, rytary, stalevo, carbidopa levodopa, levodopa carbidopa]}
   rotigotine: {words: [neupro]}
@@ -762,3 +763,4 @@ drugs:
   fluocinonide: {classes: [corticosteroid], words: [lidex]}
   olopatadine: {classes: [antihistamine], words: [pataday]}
   exemestane: {classes: [aromatase_inhibitor], words: [aromasin]}
+  rifaximin: {classes: [antibiotic], atc: [A07AA11], words: [xifaxan]}

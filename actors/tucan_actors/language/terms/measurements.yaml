@@ -4,7 +4,7 @@
 # are shown too if they are later. `with` lists further words that a result's name may have and still be this test.
 # Each word belongs to one entry. Model-labelled.
 
-Blood pressure: {kind: vital, loinc: ["85354-9", "55284-4", "35094-2"], snomed: ["75367002", "163020007"], words: [blood pressure, bp, her pressure, his pressure, my pressure, b p, arterial blood pressure, blutdruck, office bp, cuff pressure, bld pressure, blood press, hypotensive]}
+Blood pressure: {kind: vital, loinc: ["85354-9", "55284-4", "35094-2"], snomed: ["75367002", "163020007"], words: [blood pressure, bp, her pressure, his pressure, my pressure, b p, arterial blood pressure, blutdruck, office bp, cuff pressure, bld pressure, blood press, hypotensive], with: [sitting, seated]}
 Systolic blood pressure: {kind: vital,
   loinc: ["8480-6", "8459-0"],
   snomed: ["271649006", "72313002"],
@@ -232,7 +232,7 @@ Syphilis test: {kind: lab, loinc: ["20507-0", "31147-2", "22587-0", "24110-9"], 
 Rubella antibody: {kind: lab, loinc: ["25514-1", "5334-8", "8014-3"], words: [rubella antibody, rubella titer, rubella igg, rubella status, rubella immunity, rubella immune, immune to rubella, rubella screen]}
 Measles antibody: {kind: lab, loinc: ["20479-2", "5244-9", "7962-4"], words: [measles antibody, measles titer, measles igg, measles immunity, immune to measles, masern ak]}
 Varicella antibody: {kind: lab, loinc: ["19162-7", "5403-1", "8047-3"], words: [varicella antibody, varicella titer, varicella igg, varicella immunity, immune to varicella, immune to chickenpox]}
-Hepatitis B surface antibody: {kind: lab, loinc: ["16935-9", "22322-2", "10900-9"], words: [hepatitis b surface antibody, hep b surface antibody, anti hbs, hbsab, hep b titer, immune to hep b]}
+Hepatitis B surface antibody: {kind: lab, loinc: ["16935-9", "22322-2", "10900-9"], words: [hepatitis b surface antibody, hep b surface antibody, anti hbs, hbsab, hep b titer, immune to hep b, hep b surface antibody titer, hep b surface antibody titre]}
 ANA: {kind: lab, loinc: ["8061-4", "5048-4", "42254-3"], words: [antinuclear antibody, ana titer, ana test], with: [ifa]}
 Anti-dsDNA: {kind: lab, loinc: ["5130-0", "31348-6"], words: [anti dsdna, dsdna, ds dna, dsdna antibody, double stranded dna], with: [igg]}
 Complement C3: {kind: lab, loinc: ["4485-9"], words: [complement c3, c3, c3 complement]}
@@ -243,8 +243,8 @@ Fecal occult blood: {kind: lab,
   words: [fecal occult blood, faecal occult blood, fobt, stool occult blood, fecal immunochemical test, faecal immunochemical test, okkultes blut im stuhl, stool card, guaiac, fit test, fit result, fit kit, stool test, hemoccult, ifobt, qfit], with: [immunoassay]}
 Urine albumin/creatinine ratio: {kind: lab, see: [Urine albumin],
   loinc: ["9318-7", "14959-1", "32294-1", "30000-4"],
-  words: [urine albumin creatinine ratio, uacr, acr, urine acr, albumin creatinine ratio, albumin to creatinine ratio, microalbumin creatinine ratio, microalbumin ratio, albumin kreatinin quotient, malb cr ratio, microalbumin creatinine, urine albumin creatinine], with: [spot]}
-Urine albumin: {kind: lab, see: [Urine albumin/creatinine ratio], loinc: ["14957-5", "1754-1"], words: [urine albumin, microalbumin, urine microalbumin, albumin im urin, microalb, urine microalb], with: [spot]}
+  words: [urine albumin creatinine ratio, uacr, acr, urine acr, albumin creatinine ratio, albumin to creatinine ratio, microalbumin creatinine ratio, microalbumin ratio, albumin kreatinin quotient, malb cr ratio, microalbumin creatinine, urine albumin creatinine, urine microalbumin creatinine ratio], with: [spot]}
+Urine albumin: {kind: lab, also: [Urine albumin/creatinine ratio], loinc: ["14957-5", "1754-1"], words: [urine albumin, microalbumin, urine microalbumin, albumin im urin, microalb, urine microalb], with: [spot]}
 Urine creatinine: {kind: lab, loinc: ["2161-8", "14683-7"], words: [urine creatinine, kreatinin im urin], with: [spot]}
 Urine protein/creatinine ratio: {kind: lab, see: [Urine protein], loinc: ["2890-2"], words: [urine protein creatinine ratio, upcr, protein creatinine ratio, protein to creatinine ratio]}
 Urine protein: {kind: lab, see: [Urine protein/creatinine ratio], loinc: ["2888-6", "5804-0", "20454-5"], words: [urine protein, protein in urine, eiweiß im urin]}
@@ -274,7 +274,7 @@ HARK: {kind: score, loinc: ["76504-0"], words: [hark]}
 MMSE: {kind: score, see: [MoCA, Mini-Cog], loinc: ["72106-8"], snomed: ["447316007"], words: [mmse, mini mental, mini mental state examination, mini mental status test, mmst, folstein, memory score]}
 MoCA: {kind: score, see: [MMSE], loinc: ["72172-0"], words: [moca, montreal cognitive assessment]}
 Mini-Cog: {kind: score, see: [MMSE, MoCA], loinc: ["72233-0"], words: [mini cog, minicog]}
-Edinburgh depression score: {kind: score, loinc: ["71354-5", "99046-5"], words: [edinburgh depression score, epds, edinburgh postnatal depression scale]}
+Edinburgh depression score: {kind: score, loinc: ["71354-5", "99046-5"], words: [edinburgh depression score, epds, edinburgh postnatal depression scale, edinburgh score]}
 Morse fall score: {kind: score, loinc: ["59460-6"], words: [morse fall score, morse fall scale, morse score, a fall risk, his fall risk, her fall risk, fall risk score, fall score, falls assessment, fall assessment, fall risk assessment, fall screen]}
 Glasgow Coma Scale: {kind: score, loinc: ["9269-2"], snomed: ["248263006"], words: [glasgow coma scale, gcs, glasgow coma score]}
 NYHA class: {kind: score, loinc: ["88020-3"], words: [nyha class, nyha, nyha functional class, nyha stadium]}
@@ -287,5 +287,7 @@ Vaping: {kind: social, see: [Smoking status], loinc: ["105045-9"], words: [vapin
 Alcohol use: {kind: social, see: [AUDIT-C, AUDIT score], loinc: ["11331-6", "74013-4"], snomed: ["228273003", "160573003"], words: [alcohol use, alcohol intake, alcohol consumption, drinking, drink, alcohol, drink alcohol, etoh, alkoholkonsum, etoh use, drinker, booze]}
 Pregnancy status: {kind: social, loinc: ["82810-3"], words: [pregnancy status, schwangerschaftsstatus]}
 Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], words: [last menstrual period, lmp, letzte regelblutung, last period]}
+Estimated delivery date: {kind: social, loinc: ["11778-8", "11779-6", "11781-2"], words: [estimated delivery date, estimated date of delivery, estimated due date, edd, her due date]}
+Pack-years: {kind: social, see: [Smoking status], snomed: ["401201003"], words: [pack years, pack year history]}
 Housing status: {kind: social, loinc: ["71802-3"], words: [housing status, housing, housing situation, living situation, wohnsituation, homeless, unhoused, housed]}
 Employment status: {kind: social, loinc: ["67875-5", "74165-2"], words: [employment status, employment, work situation, erwerbsstatus, he working, she working, employed, unemployed, job, occupation, for work, for a living, does he work, does she work, is he working, is she working, work status, retired]}

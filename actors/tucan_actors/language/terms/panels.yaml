@@ -34,7 +34,7 @@ Growth: {words: [growth chart, growth curve, growth measurements, growth, growth
 Influenza tests: {words: [flu test, test positive for flu, tested positive for flu, flu result, influenza test, flu swab], members: [Influenza A test, Influenza B test]}
 Complement: {words: [complement, complement levels], members: [Complement C3, Complement C4]}
 Transaminases: {words: [transaminases, aminotransferases], members: [ALT, AST]}
-Depression screen: {words: [depression screen, depression score, depression screening score, depression screening result, phq, screened for depression, screen positive for depression, screened positive for depression], members: [PHQ-9, PHQ-2]}
+Depression screen: {words: [depression screen, depression score, depression screening score, depression screening result, phq, screened for depression, screen positive for depression, screened positive for depression, depression screening], members: [PHQ-9, PHQ-2]}
 Anxiety screen: {words: [anxiety screen, anxiety screening], members: [GAD-7]}
 Cognitive screen: {words: [cognitive screen, cognitive screening, cognitive test, cognitive testing, cognitive score, memory test, cognition], members: [MMSE, MoCA, Mini-Cog]}
 Alcohol screen: {words: [alcohol screen, alcohol screening], members: [AUDIT-C, AUDIT score]}

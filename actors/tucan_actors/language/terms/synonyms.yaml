@@ -18,7 +18,7 @@ conditions:
     diabetes mellitus type 2], codes: ["E10", "46635009"]}
   prediabetes: {words: [prediabetes, pre diabetes, prediabetic, pre diabetic, prädiabetes, predm, pre dm], kinds: [ifg, igt],
     includes: [impaired glucose tolerance, impaired fasting glucose], codes: ["R73.03", "714628002", "15777000", "R73.01", "R73.02"]}
-  gestational diabetes: {words: [gestational diabetes, gdm, schwangerschaftsdiabetes], codes: ["O24.4", "11687002"]}
+  gestational diabetes: {words: [gestational diabetes, gdm, schwangerschaftsdiabetes, gestational diabetes mellitus in pregnancy], codes: ["O24.4", "11687002"]}
   hypertension: {words: [hypertension, high blood pressure, htn, hypertensive, high bp, bluthochdruck, hypertonie, hbp], excludes: [pulmonary, portal, ocular,
     intracranial, gestational, white coat, without diagnosis, phtn, ghtn], codes: ["I10", "I11", "I12", "I13", "I15", "38341003", "59621000"],
     see: [elevated bp, elevated blood pressure]}
@@ -91,7 +91,7 @@ conditions:
     cystic fibrosis, interstitial lung disease, lung nodule], see: [pneumonia, pulmonary, respiratory, lung, bronchitis, hypoxemia, dyspnea, sleep apnea,
     sarcoidosis, pleural, pneumothorax], codes: ["J43", "J44", "J45", "J47", "J84", "19829001"]}
   pneumonia: {words: [pneumonia, lungenentzündung, pneumonie, pna], includes: [bronchopneumonia], lasts: 180, codes: ["J12", "J13", "J14", "J15", "J16", "J18",
-    "233604007"]}
+    "233604007"], see: [cap]}
   bronchitis: {words: [bronchitis], codes: ["J20", "J40", "J41", "J42", "32398004", "10509002"]}
   sinusitis: {words: [sinusitis, sinus infection, sinus problem, nasennebenhöhlenentzündung], includes: [rhinosinusitis], codes: ["J01", "J32", "36971009",
     "444814009", "40055000", "75498004"]}
@@ -206,7 +206,7 @@ conditions:
   alcohol problem: {words: [alcohol problem, drinking problem, etoh problem, alcohol issue, problem with alcohol, alcohol misuse],
     includes: [alcohol use disorder, unhealthy alcohol drinking behavior, unhealthy alcohol use, heavy drinking, binge drinking, hazardous drinking,
     alcohol withdrawal], see: [alcohol, alcoholic]}
-  substance use disorder: {words: [substance use disorder, substance abuse, substance use, addiction, sud], includes: [alcohol use disorder, alcohol dependence,
+  substance use disorder: {words: [substance use disorder, substance abuse, substance use, addiction, sud, substance misuse], includes: [alcohol use disorder, alcohol dependence,
     drug misuse], excludes: [screening], see: [overdose, alcohol drinking, alcoholism, tobacco, nicotine, cannabis, marijuana], codes: ["F11.1", "F11.2",
     "F14.1", "F14.2", "F19.1", "F19.2", "66214007", "361055000", "5602001"]}
   drug misuse: {words: [drug misuse, drug abuse, drug addiction, drogenabhängigkeit, drug problem, illicit drugs, recreational drugs, street drugs,
@@ -268,6 +268,10 @@ conditions:
   RSV infection: {words: [rsv, respiratory syncytial virus]}
   typhoid: {words: [typhoid]}
   yellow fever: {words: [yellow fever]}
+  syphilis: {words: [syphilis], of: [sexually transmitted infection], shown-by: [Syphilis test], codes: ["A51", "A52", "A53", "76272004"]}
+  delirium: {words: [delirium, acute confusional state], see: [confusion, encephalopathy], lasts: 180, codes: ["F05", "2776000"]}
+  lymphedema: {words: [lymphedema, lymphoedema], codes: ["I89.0", "I97.2"]}
+  postpartum depression: {words: [postpartum depression, postnatal depression], of: [depression], codes: ["F53.0", "58703003"]}
   rotavirus infection: {words: [rotavirus]}
   infection: {words: [infection], includes: [infectious, viral, bacterial, sepsis, cellulitis, abscess, pneumonia, peritonitis, sinusitis, pharyngitis,
     bronchitis, otitis, cystitis, pyelonephritis, streptococcal, covid, influenza, uti, osteomyelitis, bacteremia, mononucleosis, hiv, candidiasis],
@@ -593,7 +597,7 @@ procedures:
     cpt: ["27446", "27447"]}
   hip replacement: {words: [hip replacement, hip replaced, hip arthroplasty, hüft tep, thr, tha], includes: [replacement of hip, total hip],
     see: [hemiarthroplasty], codes: ["52734007"], cpt: ["27130"]}
-  cataract surgery: {words: [cataract surgery, cataract extraction, cataract removal, kataraktoperation, phaco, cataracts removed],
+  cataract surgery: {words: [cataract surgery, cataract extraction, cataract removal, kataraktoperation, phaco, cataracts removed, cataracts done],
     includes: [phacoemulsification, extraction of cataract, cataract extr], see: [intraocular lens, iol], codes: ["110473004"], cpt: ["66982", "66984"]}
   mastectomy: {words: [mastectomy, mastektomie], excludes: [partial, segmental], see: [lumpectomy, mastectomy], cpt: ["19303", "19307"]}
   lumpectomy: {words: [lumpectomy, breast conserving surgery], includes: [partial mastectomy, mastectomy partial, segmental mastectomy], codes: ["392021009"],
@@ -608,7 +612,7 @@ procedures:
   radiation therapy: {words: [radiation therapy, radiotherapy, strahlentherapie, xrt, radiation], includes: [teleradiotherapy, brachytherapy]}
   blood transfusion: {words: [blood transfusion, transfusion, bluttransfusion, transfused], codes: ["116859006"]}
   physical therapy: {words: [physical therapy, physiotherapy, physio, physiotherapie], codes: ["91251008"]}
-  joint replacement: {words: [joint replacement, arthroplasty], includes: [tka, tkr, tha, thr, knee replacement, hip replacement, shoulder replacement,
+  joint replacement: {words: [joint replacement, arthroplasty, joints replaced], includes: [tka, tkr, tha, thr, knee replacement, hip replacement, shoulder replacement,
     replacement of knee, replacement of hip]}
   sutures: {words: [sutures, stitches, suturing]}
   ablation: {words: [ablation]}
@@ -621,7 +625,7 @@ procedures:
   arthroscopy: {words: [arthroscopy], kinds: [knee scope, shoulder scope], includes: [arthroscopic], cpt: ["29827", "29880", "29881"]}
   thyroidectomy: {words: [thyroidectomy], cpt: ["60240"]}
   splenectomy: {words: [splenectomy]}
-  lumbar puncture: {words: [lumbar puncture, spinal tap]}
+  lumbar puncture: {words: [lumbar puncture, spinal tap, lp]}
   polypectomy: {words: [polypectomy, polyps removed, polyp removal], cpt: ["45384", "45385"]}
   ear tubes: {words: [ear tubes, tympanostomy, grommets, pe tubes], includes: [myringotomy, grommet, ear tube], cpt: ["69433", "69436"]}
   thrombectomy: {words: [thrombectomy]}
@@ -634,10 +638,14 @@ procedures:
   palliative care: {words: [palliative care, palliative], see: [hospice]}
   occupational therapy: {words: [occupational therapy, ot]}
   speech therapy: {words: [speech therapy], includes: [speech and language therapy]}
-  medication reconciliation: {words: [medication reconciliation]}
+  medication reconciliation: {words: [medication reconciliation, medication review, med review]}
   colorectal cancer screening: {words: [colorectal cancer screening, colon cancer screening, crc screening, colon screening], includes: [colonoscopy,
     sigmoidoscopy, occult blood, colonography, stool dna, cologuard, fobt, fecal immunochemical, fit test]}
   breast cancer screening: {words: [breast cancer screening], includes: [mammography, mammogram, mammo], see: [breast]}
+  lung cancer screening: {words: [lung cancer screening, lung screening, ldct, low dose ct, low dose chest ct, screening ct],
+    includes: [ct chest for screening, ct chest screening, low dose computed tomography, lung cancer screen], see: [chest, thorax, lung], cpt: ["71271"]}
+  AAA screening: {words: [aaa screening, aaa screen, aaa ultrasound, aneurysm screening, abdominal aortic aneurysm screening, aortic ultrasound],
+    includes: [ultrasound of abdominal aorta, ultrasound aorta], see: [aorta, aortic, aaa, abdomen, abdominal], cpt: ["76706"]}
   cervical cancer screening: {words: [cervical cancer screening], includes: [pap smear, pap test, cervical smear, cervical cytology, cytopathology, hpv test],
     see: [hpv, colposcopy]}
   childbirth: {words: [childbirth, given birth, give birth, gave birth, deliver, delivered a baby], kinds: [vbac, vaginal delivery|nsvd|svd, cesarean],
@@ -825,7 +833,7 @@ devices:
   glucose meter: {words: [glucose meter, glucometer], see: [glucose]}
   glucose monitor: {words: [glucose monitor], kinds: [cgm|continuous glucose monitor|continuous glucose monitoring|dexcom|freestyle libre],
     includes: [glucose monitoring, glucose meter, glucometer]}
-  IUD: {words: [iud, intrauterine device, ius], includes: [intrauterine contraceptive, mirena, paragard, kyleena, liletta, skyla]}
+  IUD: {words: [iud, intrauterine device, ius, coil], includes: [intrauterine contraceptive, mirena, paragard, kyleena, liletta, skyla], excludes: [embolization, embolisation, aneurysm]}
   wheelchair: {words: [wheelchair, rollstuhl]}
   walker: {words: [walker, walking frame, zimmer frame], kinds: [rollator]}
   nebulizer: {words: [nebulizer, nebuliser]}

@@ -9,6 +9,7 @@ from tucan_actors.language import sides
 from tucan_actors.language.lexicon import Sort
 from tucan_actors.language.terms import shorthand
 from tucan_actors.tools import wording
+from tucan_actors.tools.clinical import person
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
@@ -30,7 +31,7 @@ from tucan_contracts.rows import (
 
 Aspect = Literal[
     "dose", "why", "why-stopped", "prescriber", "who", "where", "side", "when", "end", "reaction", "severity", "lot",
-    "time", "stage", "outcome", "happened", "is-confirmed",
+    "time", "stage", "outcome", "happened", "is-confirmed", "age",
 ]  # fmt: skip
 Aspects = tuple[Aspect, ...]
 """As a tool's parameter, unlike a `Sequence`, it takes no word of the request."""
@@ -49,6 +50,7 @@ _ASKED_BY: dict[Aspect, str] = {
     "lot": "lot",
     "time": "time-of-day",
     "stage": "stage",
+    "age": "age-then",
     "happened": "happened",
 }
 OF_CONCEPTS: dict[str, tuple[str, object]] = {
@@ -121,6 +123,9 @@ async def of_entries(ctx: ToolContext, asked: Sequence[Aspect], rows: Sequence[R
         for key, confirmed in (("is-confirmed", True), ("not-confirmed", False)):
             names = [row.name for row in rows if isinstance(row, Allergy | Condition) and row.confirmed == confirmed]
             texts += [ctx.say(key, names=", ".join(dict.fromkeys(names)))] if names else []
+    if "age" in asked:
+        days = dict.fromkeys(row.when[:10] for row in rows if row.when and not isinstance(row, FamilyCondition))
+        texts += [ctx.say("age-then", date=day, age=age) for day in days if (age := person.age_on(ctx, day))]
     if sort and sort.unless:
         named = replace(sort, unless=())
         names = [row.name for row in rows if sort.takes_in(row) and not named.takes_in(row)]

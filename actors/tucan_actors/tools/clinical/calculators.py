@@ -1,4 +1,4 @@
-"""BMI and eGFR, worked out from the chart's latest values."""
+"""BMI, eGFR and creatinine clearance, worked out from the chart's latest values."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
@@ -73,15 +73,21 @@ async def bmi(ctx: ToolContext) -> tuple[Finding, Reading]:
     return Finding(ctx.say("bmi", value=f"{value:.1f}", **inputs), wording.cited(weight, height)), weight
 
 
-async def egfr_value(ctx: ToolContext) -> tuple[float, Reading, int, str]:
-    """The CKD-EPI creatinine equation of 2021, at the patient's age on the day of the sample."""
+async def _of_the_kidneys(ctx: ToolContext) -> tuple[Reading, float, int, str]:
+    """The latest creatinine, in mg/dL too, with the patient's age on the day of the sample and their sex."""
     creatinine, level = await _latest(ctx, "Creatinine", _MG_PER_DL)
     months = _months_old(ctx, creatinine.when)
     sex = next((person.sex for person in ctx[PATIENT].rows), "")
     if months is None or months < _ADULT_MONTHS or sex not in ("female", "male"):
         raise NotCalculable(ctx.say("egfr-adults"))
+    return creatinine, level, months // 12, sex
+
+
+async def egfr_value(ctx: ToolContext) -> tuple[float, Reading, int, str]:
+    """The CKD-EPI creatinine equation of 2021."""
+    creatinine, level, age, sex = await _of_the_kidneys(ctx)
     kappa, alpha, factor = (0.7, -0.241, 1.012) if sex == "female" else (0.9, -0.302, 1.0)
-    ratio, age = level / kappa, months // 12
+    ratio = level / kappa
     return 142 * min(ratio, 1) ** alpha * max(ratio, 1) ** -1.2 * 0.9938**age * factor, creatinine, age, sex
 
 
@@ -91,7 +97,25 @@ async def egfr(ctx: ToolContext) -> tuple[Finding, Reading]:
     return Finding(ctx.say("egfr", value=f"{value:.0f}", age=age, **inputs), wording.cited(creatinine)), creatinine
 
 
-_CALCULATORS: dict[str, Callable[[ToolContext], Awaitable[tuple[Finding, Reading]]]] = {"BMI": bmi, "eGFR": egfr}
+async def clearance(ctx: ToolContext) -> tuple[Finding, Reading]:
+    """The equation of Cockcroft and Gault."""
+    creatinine, level, age, sex = await _of_the_kidneys(ctx)
+    weight, kilograms = await _latest(ctx, "Weight", _KILOGRAMS)
+    if not 20 <= kilograms <= 400:
+        raise NotCalculable(ctx.say("input-unusable", test=wording.small(ctx, "Weight")))
+    value = (140 - age) * kilograms / (72 * level) * (0.85 if sex == "female" else 1)
+    inputs = {"creatinine": creatinine, "weight": weight}
+    shown = {name: wording.measured(ctx, one, as_latest=True) for name, one in inputs.items()}
+    text = ctx.say("crcl", value=f"{value:.0f}", age=age, sex=ctx.say.word(f"sex.{sex}"), **shown)
+    return Finding(text, wording.cited(creatinine, weight)), creatinine
+
+
+_CALCULATORS: dict[str, Callable[[ToolContext], Awaitable[tuple[Finding, Reading]]]] = {
+    "BMI": bmi,
+    "eGFR": egfr,
+    "Creatinine clearance": clearance,
+}
+_INPUTS = {"BMI": {"Weight", "Height"}, "eGFR": {"Creatinine"}, "Creatinine clearance": {"Creatinine", "Weight"}}
 
 
 async def if_newer(ctx: ToolContext, name: str, recorded: Reading | None) -> Finding | None:
@@ -106,7 +130,7 @@ async def if_newer(ctx: ToolContext, name: str, recorded: Reading | None) -> Fin
 
 
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
-    inputs = {"BMI": {"Weight", "Height"}, "eGFR": {"Creatinine"}}.get(arguments["test"].name)
+    inputs = _INPUTS.get(arguments["test"].name)
     return inputs is not None and inputs.issuperset(one.name for one in arguments.get("inputs", ()))
 
 
@@ -118,11 +142,14 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     accepts=_accepts,
 )
 async def calculate(
-    ctx: ToolContext, test: Annotated[Measurement, "BMI or eGFR"], *, inputs: Sequence[Measurement] = ()
+    ctx: ToolContext,
+    test: Annotated[Measurement, "BMI, eGFR or creatinine clearance"],
+    *,
+    inputs: Sequence[Measurement] = (),
 ) -> Finding:
-    """Calculates BMI from the latest weight and height, or eGFR from the latest creatinine."""
+    """Calculates BMI from the latest weight and height, or eGFR or clearance from the latest creatinine."""
     if test.name not in _CALCULATORS:
-        raise BadRequest("Only BMI and eGFR can be calculated.")
+        raise BadRequest("Only BMI, eGFR and creatinine clearance can be calculated.")
     return await wording.guarded(ctx, test.name, partial(_calculated, ctx, test.name))
 
 

@@ -39,7 +39,7 @@ _ONLY_WITH = {
     "which-side": {"procedures", "conditions", "imaging", "devices", "orders", "referrals"},
     "reaction": {"allergies"},
     "why": {*_VISITS, "medications", "procedures", "orders", "referrals"},
-    "who": {*_VISITS, "care-team", "insurance", "documents", "referrals"},
+    "who": {*_VISITS, "care-team", "insurance", "documents", "referrals", "consents"},
     "where": {*_VISITS, "referrals", "procedures"},
     "worry": {"allergies", "flags", "conditions", "medical-history", "family-history", "procedures"},
     "using": {"medications", "devices", "medication-history"},
@@ -50,6 +50,7 @@ _ONLY_WITH = {
     "pending": {*_ORDERED, "orders", "referrals", "tasks", "billing", "scheduling", "conditions", "flags", "goals"}
     | {"care-plans"},
     "awaited": {"labs"},
+    "preliminary": {"labs"},
     "in-office": {"encounters", "scheduling"},
     **{kind: {"allergies"} for kind in ("to-drugs", "to-foods", "to-environment")},
     "up-to-date": {"immunizations"},
@@ -75,7 +76,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     if "sort" in arguments and name not in _SORTS_ALSO_IN.get(arguments["sort"].topic, [arguments["sort"].topic]):
         return False
     if "sort" in arguments and (
-        counted_back or "count" in concepts or (order == "previous" and "plural" not in concepts)
+        counted_back or ("count" in concepts and not topic.events) or (order == "previous" and "plural" not in concepts)
     ):
         return False
     if ("count" in arguments and order not in (None, "latest")) or ("stopped" in concepts and topic.events):
@@ -116,12 +117,14 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
 
 def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     scope = arguments.get("scope")
+    if "preliminary" in concepts and (concepts & {"abnormal", "pending"} or arguments.keys() & {"order", "period"}):
+        return False
     if "earlier" in concepts:  # Only the latest of each test would be listed.
         return False
     if "abnormal" in concepts:  # Only the latest of each test is judged, unless a period is given.
         return scope in (None, "current") and "every" not in concepts
     # "What was the result?" is about something said before.
-    names_no_topic = "results" in concepts and "implied-topic" in concepts
+    names_no_topic = concepts & {"results", "preliminary"} == {"results"} and "implied-topic" in concepts
     return scope != "past" and not (
         names_no_topic and not ("plural" in concepts and arguments.keys() & {"order", "period", "lately"})
     )
@@ -138,6 +141,7 @@ def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> boo
         "returning": ("topic", "scheduling"),
         "attending": ("topic", "encounters"),
         "results": ("topic", "labs"),
+        "preliminary": ("topic", "labs"),
         "changes": ("topic", "medication-history"),
         "stopped": ("topic", "medications"),
         "standing": ("scope", "current"),
@@ -161,7 +165,7 @@ def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> boo
         "yes-or-no": ("verdict", True),
         "yearless": ("any_year", True),
     },
-    notes={**OF_CONCEPTS, "how": ("aspects", ("outcome",))},
+    notes={**OF_CONCEPTS, "how": ("aspects", ("outcome",)), "preliminary": ("only_preliminary", True)},
     accepts=_accepts,
 )
 async def list_entries(
@@ -181,6 +185,7 @@ async def list_entries(
     allergy_kinds: Sequence[Category] = (),
     not_yet_done: bool = False,
     awaited: bool = False,
+    only_preliminary: bool = False,
     everything: bool = False,
     several: bool = False,
     lately: bool = False,
@@ -241,6 +246,7 @@ async def list_entries(
         began=newly or just_begun,
         abnormal=only_abnormal,
         critical=only_critical,
+        preliminary=only_preliminary,
         in_office=in_office and topic == "encounters",
         allergy_kinds=allergy_kinds,
     )

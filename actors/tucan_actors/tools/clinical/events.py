@@ -84,7 +84,7 @@ async def _of_a_sort(wanted: Wanted, sort: Sort, rows: Sequence[Row]) -> Finding
         found = await _picked(wanted, of_sort, heading)
         others = [row for row in others if row.at > of_sort[0].at]
     else:
-        found = wording.cut_listing(ctx, heading, of_sort, MOST_EVENTS)
+        found = wording.cut_listing(ctx, heading + wanted.count(of_sort), of_sort, MOST_EVENTS)
     if wanted.name == "procedures":  # An old operation that only an abbreviation names must not be cut off.
         others = list(dict.fromkeys([*unidentified.procedures(others), *latest_of_each(others)]))
     others = [row for row in others if row not in unclear]

@@ -23,6 +23,7 @@ _CRITICAL = re.compile(r"(?i)^(?!.*\bno[nt]?\b).*\b(?:critical|panic)")
 @dataclass(frozen=True)
 class Listing(Wanted):
     critical: bool = False
+    preliminary: bool = False
     in_office: bool = False
     allergy_kinds: Sequence[allergies.Category] = ()
 
@@ -103,6 +104,13 @@ class Listing(Wanted):
         rows, vague = self.in_period(await results.of_all_tests(ctx, kind, self.period, latest=bool(self.order)))
         if not rows:
             return Finding.joined([self.nothing(ctx[kind], "name"), vague])
+        if self.preliminary:
+            rows = [row for row in rows if row.status == "preliminary"]
+            return (
+                results.listing(ctx, ctx.say("preliminary"), rows, True)
+                if rows
+                else Finding(ctx.say("none-preliminary"))
+            )
         older = 0
         if self.name == "labs" and self.order:
             since = next((row for row in rows if row.numeric), rows[0]).at - ONE_WORK_UP.total_seconds()

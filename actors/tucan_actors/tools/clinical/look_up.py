@@ -111,7 +111,8 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
     if "dose" not in concepts and ("value" in concepts or ("count" in concepts and places != {"conditions"})):
         return False
     if "period" in arguments:
-        plain = not (arguments.keys() & {"order", "scope"} or concepts & {"dose", "started", "began", "since"})
+        begins = {"began"} if "conditions" in places or "yes-or-no" not in concepts else set()
+        plain = not (arguments.keys() & {"order", "scope"} or concepts & {"dose", "started", "since", *begins})
         return plain and places <= {"medications", "conditions"}
     return arguments.get("order") != "previous"
 
@@ -139,7 +140,7 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "value": ("measured", True),
         "planned": ("to_come", True),
         "started": ("start_asked", True),
-        **dict.fromkeys(("was", "every", "since", "when", "count", "dose-history", "been"), ("ever", True)),
+        **dict.fromkeys(("was", "every", "since", "when", "count", "dose-history", "been", "tried"), ("ever", True)),
     },
     notes={**OF_CONCEPTS, "how-is": ("with_findings", True)},
     accepts=_accepts,
@@ -191,7 +192,7 @@ async def look_up(
     for term in terms:
         if (found := place_of(term, "family-history" if relative else topic)) is None:
             raise BadRequest(f"That term cannot be looked up among {topic}.")
-        as_history = isinstance(found[1], Thing) and found[1].as_history
+        as_history = isinstance(found[1], Thing) and (found[1].as_history or (several and bool(found[1].lasts)))
         looked_at = scope or ("all" if ever or order or as_history else "current")
         wanted = with_findings and found[0] == "procedures"
         # "Bone" is a word of some entry, which so need be neither a "bone scan" nor a "bone test".
@@ -229,6 +230,7 @@ async def look_up(
             answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
         if as_a_series and found[0] == "immunizations" and reply.citations and not against_schedule:
             unjudged = "no-series"
+    answers.sort(key=lambda one: bool(terms[1:]) and not one.text.startswith(ctx.say("yes-found")))
     return Finding.joined([*dict.fromkeys(answers), Finding(unjudged and ctx.say(unjudged))])
 
 

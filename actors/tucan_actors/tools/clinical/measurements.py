@@ -61,6 +61,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         # "What is a normal A1c" and "what is the goal BP" are about no result.
         in_general = "wh" in concepts and not concepts & {"patient", "plural"}
         passing = {"trend"} if "bound" in arguments and not arguments["bound"].may_be_a_change else set()
+        passing |= {"first"} if "bound" in arguments and "when" in concepts else set()
         fits = picks - passing <= {"latest", "count", "every"} and "nth" not in arguments and len(judging) == 1
         return "asked" in concepts and fits and not in_general
     if "recent" in concepts and "period" not in arguments and "count" not in arguments:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import absence, near_misses, panels, series
+from tucan_actors.tools.clinical import absence, near_misses, panels, partial_names, series
 from tucan_actors.tools.clinical.series import Series
 from tucan_actors.tools.clinical.values import Question
 from tucan_actors.tools.clinical.wanted import MOST_PAST
@@ -92,4 +92,12 @@ async def _after_doubts(question: Question, asked: Measurement, known: Sequence[
 
 def _unknown(ctx: ToolContext, tests: Sequence[Test], known: Sequence[Series]) -> list[Reading]:
     kinds, shown = {test.kind for test in tests}, {row.series for one in known for row in one.readings}
-    return [row for row in near_misses.unknown_results(ctx) if row.kind in kinds and row.series not in shown]
+    unknown = (row for row in near_misses.unknown_results(ctx) if row.kind in kinds and row.series not in shown)
+    return [row for row in unknown if not _is_of_another_study(row, tests)]
+
+
+def _is_of_another_study(row: Reading, tests: Sequence[Test]) -> bool:
+    """The result of a Pap smear is no thyroid test."""
+    studies = [one for one in near_misses.things_in(row.name) if partial_names.is_the_result_of(one, row)]
+    named = any(test.name in one.shown_by or any(map(one.is_named, test.words)) for one in studies for test in tests)
+    return bool(studies) and not named

@@ -102,6 +102,17 @@ def confirms(sense: Drug | Thing, row: Row) -> bool:
     return any(map(sense.is_coded, row.codes)) or any(_is_plainly(sense, name) for name in (*names, key))
 
 
+def is_the_result_of(sense: Drug | Thing, row: Reading) -> bool:
+    """Whether a result is named for a procedure and for nothing more, unlike "Colonoscopy prep quality"."""
+    if isinstance(sense, Drug) or sense.section != "procedures" or row.form or row.of_another:
+        return False
+    return (
+        sense.matches(row, (row.name,))
+        and not any(one in phrase_key(row.name) for one in HEDGES)
+        and confirms(sense, row)
+    )
+
+
 def _own_words(sense: Drug | Thing) -> str:
     return "".join(map(phrase_key, (sense.name, *(sense.spelt if isinstance(sense, Thing) else ()))))
 

@@ -6,6 +6,9 @@ from functools import partial
 from itertools import zip_longest
 from typing import Annotated, Any, Literal
 
+from msgspec.structs import replace
+
+from tucan_actors.fhir.dates import age_in_months
 from tucan_actors.fhir.parties import RelatedPerson
 from tucan_actors.fhir.resource import understood
 from tucan_actors.language.lexicon import Relative, Sort
@@ -36,6 +39,15 @@ def person_of(ctx: ToolContext) -> Person:
     for person in ctx[PATIENT].rows:
         return person
     raise Unavailable("The patient's own resource could not be read.")
+
+
+def age_on(ctx: ToolContext, when: str) -> str:
+    """Empty unless both days are known."""
+    person = person_of(ctx)
+    if min(len(person.birth_date), len(when)) < 10 or when < person.birth_date:
+        return ""
+    months = age_in_months(person.birth_date, when)[0]
+    return _age(ctx, replace(person, age=str(months // 12), age_months=months))
 
 
 def _age(ctx: ToolContext, person: Person) -> str:

@@ -75,6 +75,8 @@ def _is_for_a_problem(arguments: Mapping[str, Any], concepts: frozenset[str]) ->
     of_this_patient = concepts >= {"asked", "patient"} or (
         "wh" not in concepts and ("polar" in concepts or concepts >= {"plural"})
     )
+    if "latest" in concepts and arguments.get("topic", "medications") != "medications":
+        return False  # "A fever at the last visit" is not asked of the visits' reasons.
     is_a_drug = place_of(arguments["term"], "medications") is not None
     return bool(_problem(arguments["term"])) and of_this_patient and not is_a_drug and "unlisted" not in concepts
 
@@ -84,8 +86,10 @@ def _is_for_a_problem(arguments: Mapping[str, Any], concepts: frozenset[str]) ->
     examples=[],
     allows="current dose count when every done chart",
     implies={
+        "latest": ("ever", True),
         "treated": ("topic", "medications"),
         "using": ("topic", "medications"),
+        "given": ("topic", "medications"),
         "was": ("ever", True),
         "all": ("ever", True),
     },

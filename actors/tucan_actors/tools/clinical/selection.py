@@ -104,13 +104,13 @@ def around(period: Period, readings: Sequence[Reading]) -> list[Reading]:
 
 def began_in(period: Period, row: Row) -> bool | None:
     """None where the chart's dates cannot tell. A problem may be older than the day that it was recorded."""
-    inside = period.holds(_start(row))
+    inside = period.holds(start_of(row))
     return None if inside and isinstance(row, Condition) and not row.onset_known else inside
 
 
 def in_force(period: Period, row: Row) -> bool | None:
     """Whether a drug or problem was there at some time in the period; None where the chart's dates cannot tell."""
-    if not (start := _start(row)):
+    if not (start := start_of(row)):
         return None
     newest = (row.starts if isinstance(row, Medication) else "") or row.when
     if period.holds(start) or period.holds(newest):
@@ -126,5 +126,5 @@ def in_force(period: Period, row: Row) -> bool | None:
     return True if began_before and lasted else None
 
 
-def _start(row: Row) -> str:
+def start_of(row: Row) -> str:
     return (row.since or row.starts if isinstance(row, Medication) else "") or row.when

@@ -65,13 +65,13 @@ async def listed(wanted: Wanted, kinds: Sequence[allergies.Category] = ()) -> Fi
 
 def _current(wanted: Wanted, now: Sequence[Row]) -> Finding:
     ctx = wanted.ctx
-    over = [row for row in now if wording.may_have_ended(row, ctx.today)]
-    if sure := [row for row in now if row not in over]:
+    sure, apart = wording.in_force(ctx, now)
+    if sure:
         outlived = "left-active" in wanted.words and person.if_dead(ctx).text
         found = wording.listing(ctx, wanted.heading("left-active" if outlived else "current", sure), sure)
     else:
         found = Finding(ctx.say("none-certain", what=wanted.words["current"]))
-    return Finding.joined([found, wording.aside(ctx, "may-have-ended", over, len(over))])
+    return Finding.joined([found, apart])
 
 
 async def _also_of_note(wanted: Wanted, now: Sequence[Any], content: Slice[Any]) -> Finding:

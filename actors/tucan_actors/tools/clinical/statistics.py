@@ -76,6 +76,8 @@ def beyond(ctx: ToolContext, label: str, readings: Sequence[Reading], asked: Bou
         heading = ctx.say("beyond", test=label, side=side, limit=limit, count=len(found), total=len(group))
         parts.append(series_listing(ctx, heading, found[:MOST_LISTED]) if found else Finding(f"{heading}."))
         parts.append(wording.cut_short(ctx, len(found) - MOST_LISTED))
+        for first in [one for one in found[MOST_LISTED:] if one.when][-1:]:
+            parts.append(Finding(ctx.say("earliest", value=wording.measured(ctx, first)), wording.cited(first)))
     others = [one for one in readings if not _is_comparable(one, asked)]
     return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, others)])
 

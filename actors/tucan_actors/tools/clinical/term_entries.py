@@ -90,12 +90,24 @@ class TermEntries:
             unlike = "other-form" if isinstance(self.sense, Drug) else "side-unclear"
             heading = self._phrase(unlike if entries.found else "only-close")
             return [wording.cut_listing(self.ctx, heading, entries.instead, 10)]
+        if not entries.real and (charted := await self._as_results()):
+            return [wording.cut_listing(self.ctx, self.ctx.say("as-a-result") + self._during, charted, 10)]
         if self.place in EVENTS:
             return await self._events(selection.each_once(entries.real))
         caveat = [Finding(self.ctx.say("no-episode"))] if any(map(self._hides_episodes, entries.real)) else []
         if self.period:
             return [*caveat, *self._states_during(self.period, entries.real)]
         return [*caveat, *self._states(entries.real, _later_denials(entries.found))]
+
+    async def _as_results(self) -> list[Row]:
+        """A Pap smear is a procedure in one chart, and only its result in another."""
+        if self.place != "procedures" or self.sort or not all(map(self.ctx.has, slices.MEASUREMENTS.values())):
+            return []
+        known = await series.in_context(self.ctx)
+        keys = [key for key, (row, *_) in known.items() if partial_names.is_the_result_of(self.sense, row)]
+        rows = [row for one in await series.of_chart_names(self.ctx, keys, complete=True) for row in one.readings]
+        rows = [row for row in rows if row.value and (not self.period or self.period.takes_in(row))]
+        return selection.each_once(rows)
 
     def _hides_episodes(self, row: Row) -> bool:
         """The onset of an epilepsy is not the last seizure, and having it in a year is not having had one."""
@@ -112,12 +124,14 @@ class TermEntries:
         return near_misses.in_other_words(self.sense, [row for row in rows if row.status not in NEVER_HAPPENED])
 
     async def _values(self) -> list[Row]:
-        """The latest of each test that defines a problem, or that a study measures."""
-        ctx, sense = self.ctx, self.sense
-        if isinstance(sense, Drug) or self.period or not all(map(ctx.has, slices.MEASUREMENTS.values())):
+        """The latest of each test that defines a problem or that a study measures, or all those of a period."""
+        ctx, sense, period = self.ctx, self.sense, self.period
+        if isinstance(sense, Drug) or not all(map(ctx.has, slices.MEASUREMENTS.values())):
             return []
         names = sense.shown_by if self.place in ("conditions", "procedures") else ()
-        each = [await series.of_test(ctx, measurements.tests()[name], complete=False) for name in names]
+        each = [await series.of_test(ctx, measurements.tests()[name], complete=bool(period)) for name in names]
+        if period:
+            return [one for own, *_ in each for one in own.readings if period.takes_in(one)]
         return [one for own, *_ in each for one in own.readings[:1]]
 
     @property
@@ -186,10 +200,10 @@ class TermEntries:
         parts = []
         if now:
             key = "found" if self.place in ("family-history", "devices") else "found-current"
-            over = [row for row in now if wording.may_have_ended(row, ctx.today)]
-            if going := [row for row in now if row not in over]:
+            going, apart = wording.in_force(ctx, now)
+            if going:
                 parts.append(wording.listing(ctx, self._heading(going, key, bool(denials)) + self._count(going), going))
-            parts.append(wording.aside(ctx, "may-have-ended", over, len(over)))
+            parts.append(apart)
         elif self.place == "devices" and before and all(isinstance(row, Procedure) for row in before):
             # An IUD may be on the list of drugs.
             drugs_too = [row for row in ctx.rows_if_read(slices.MEDICATIONS) if matches(self.sense, row)]

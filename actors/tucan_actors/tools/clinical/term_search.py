@@ -1,6 +1,7 @@
 """The answer about one named thing in one place of the chart, with all that qualifies it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from msgspec.structs import replace
@@ -38,23 +39,12 @@ class TermSearch(TermEntries):
         contents = [await ctx.whole(kind) for kind in PLACES[self.place][0]]
         entries = self._sifted(contents)
         parts = await self._main_answer(entries)
-        likely, wider = ([], []) if parts else self._may_be_it(entries)
-        shown = [*entries.instead, *likely, *wider]
-        unread = [row for row in self._unidentified(entries) if row not in shown and row not in entries.found]
-        related = [row for row in dict.fromkeys(await self._related(entries)) if row not in shown]
+        related = list(dict.fromkeys(await self._related(entries)))
         reactions = list(filter(self._is_a_reaction, related))
-        related = [row for row in related if row not in reactions]
-        if self.findings:
-            related = [row for row in related if not any(row.ref in part.citations for part in parts)]
-        likely += [row for row in unread if row in related]
-        unread, related = [row for row in unread if row not in likely], [row for row in related if row not in likely]
-        named = [] if parts else self._bearing_its_name(related)
-        if not parts:
-            unread += [row for row in self._of_its_family(entries) if row not in (*shown, *named, *likely, *unread)]
-        counted = [row for row in self._counted_with(entries) if row not in related]
-        related = [row for row in related if row not in (*named, *unread)]
-        groups = {"named-in": latest_of_each(named), "may-be-it": likely, "wider-name": wider}
-        groups |= {"counted-with": counted, "not-identified": unread}
+        related = [row for row in related if row not in reactions and not any(row.ref in p.citations for p in parts)]
+        groups = await self._in_doubt(entries, related, answered=bool(parts))
+        shown = [*entries.instead, *chain(*groups.values())]
+        related = [row for row in related if row not in shown]
         doubts = [wording.aside(ctx, key, rows, MOST_PAST) for key, rows in groups.items()]
         if not parts:
             parts = [*doubts, self._not_found(contents, any(groups.values()))]
@@ -62,12 +52,36 @@ class TermSearch(TermEntries):
             parts = [*doubts, *parts] if self._denies(entries) and not entries.instead else [*parts, *doubts]
         parts.append(wording.aside(ctx, "related", latest_of_each(related), 10))
         if not entries.any_current:
-            parts = await self._with_caveats(parts, entries.rows, [*related, *shown, *likely, *unread, *counted])
+            parts = await self._with_caveats(parts, entries.rows, [*related, *shown])
         elif self.place == "medications":
             parts.append(person.if_dead(ctx))
         reply = Finding.joined([*parts, wording.malformed(ctx, *contents)])
         reply = replace(reply, citations=(*reply.citations, *wording.cited(*reactions)))
         return await self._checked(reply, entries.real)
+
+    async def _in_doubt(self, entries: Entries, related: Sequence[Row], answered: bool) -> dict[str, list[Row]]:
+        """What a denial must come after, under its headings and in their order. No entry is under two."""
+        taken = {*entries.instead}
+
+        def new(rows: Iterable[Row]) -> list[Row]:
+            taken.update(found := [row for row in dict.fromkeys(rows) if row not in taken])
+            return found
+
+        own = [] if answered or self.period or self.sort else list(filter(self._confirms, entries.found))
+        groups = {f"is-{status}": new(row for row in own if row.status == status) for status in ("refuted", "not-done")}
+        groups["measured-then"] = new(await self._values() if self.period and not entries.real else ())
+        unread = [row for row in self._unidentified(entries) if row not in entries.found]
+        likely, wider = map(new, ((), ()) if answered else self._may_be_it(entries))
+        likely += new(row for row in unread if row in related)
+        named = new(() if answered else self._bearing_its_name([row for row in related if row not in taken]))
+        unread = new([*unread, *(() if answered else self._of_its_family(entries))])
+        return groups | {
+            "named-in": latest_of_each(named),
+            "may-be-it": likely,
+            "wider-name": wider,
+            "counted-with": [row for row in self._counted_with(entries) if row not in related],
+            "not-identified": unread,
+        }
 
     def _not_found(self, contents: Sequence[Slice[Any]], after_doubts: bool) -> Finding:
         key = "not-found-else" if after_doubts else "not-found"

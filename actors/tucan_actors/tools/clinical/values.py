@@ -139,6 +139,9 @@ class Question:
         answers = [await self._pick(pick, found, readings) for pick in self.picks]
         nearest = selection.around(period, found.readings) if period and not (readings or vague) else []
         asides = [wording.unplaced(ctx, vague), wording.aside(ctx, "nearest", nearest)]
+        if "trend" in self.picks and period and period.first and readings and (period.dated_by or not readings[1:]):
+            earlier = (one for one in found.readings if one.value and one.when and one.at < readings[-1].at)
+            asides.append(wording.aside(ctx, "last-before", list(earlier)[:1]))
         if period and found.readings and not (readings or vague or nearest):
             asides.append(Finding(ctx.say("other-dates")))
         return Finding.joined([*answers, *asides])

@@ -45,7 +45,10 @@ class Wanted:
 
     def heading(self, key: str, rows: Sequence[Row]) -> str:
         heading = self.words.get("one" if key == "current" and len(rows) == 1 else key) or self.words[key]
-        return heading + wording.during(self.ctx, self.period) + (f" ({_count(rows)})" if self.counted else "")
+        return heading + wording.during(self.ctx, self.period) + self.count(rows)
+
+    def count(self, rows: Sequence[Row]) -> str:
+        return f" ({_count(rows)})" if self.counted else ""
 
     def nothing(self, content: Slice[Any], key: str = "no-current") -> Finding:
         """None known, nothing recorded and could not be read are three different answers."""

@@ -1,0 +1,16 @@
+# Plainer words -> the phrases that they replace in a request that was not understood. The syntax is that of the lexicon.
+# Model-labelled.
+at the last visit: last time she|he came in, last time she|he was in|here|seen, at the|her|his last check
+die and the cause of death: die and what of|from, die and of|from what, die and how|why
+take for: use|using for
+weight percentile: percentile|centile is|was she|he for weight, centile is|was her|his weight
+height percentile: percentile|centile is|was she|he for height, centile is|was her|his height
+trouble with: side effect recorded|documented|noted|_ with|from|on
+list her meds: run her|his|the meds|medications, run her|his|the med|medication list
+lives alone: live|lives on her|his own, live|lives by herself|himself
+urine protein: protein in her|his|the last|_ urine dip|dipstick|_
+urine blood: blood in her|his|the urine on the last dip|dipstick
+urine nitrite: urine positive for nitrites
+admission reason: discharge diagnosis, admitting|admission diagnosis
+latest labs: labs on|from the|her|his last|latest draw
+had a fever: running a fever|temperature|temp

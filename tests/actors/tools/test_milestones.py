@@ -1,0 +1,130 @@
+"""Periods that an entry dates, and entries that must not be read as in force. Model-labelled."""
+
+import pytest
+
+from tests import fhir
+from tests.actors.tools.conftest import potassium, procedure, result, visit
+from tests.fhir import text
+
+pytestmark = pytest.mark.anyio
+
+A1C = [fhir.a1c(f"a{n}", 9 - n, day) for n, day in enumerate(("2023-01-01", "2024-03-01", "2024-09-01", "2025-09-01"))]
+METFORMIN = [
+    fhir.prescription("low", "Metformin 500 mg", status="stopped", authoredOn="2024-03-01"),
+    fhir.prescription("high", "Metformin 1000 mg", authoredOn="2024-10-01"),
+]
+ENDED = fhir.statement("s", "Prednisone", status="completed", effectivePeriod={"start": "2024", "end": "2024-12-01"})
+CHART = (*A1C, *METFORMIN, ENDED, procedure("p", "Appendectomy", "2025-01-01"))
+
+
+async def asked(clinic, question, *resources, **options):
+    await clinic.load(fhir.patient(), *resources)
+    reply = await clinic.ask(question, patient_id=fhir.PATIENT, **options)
+    return reply.text if reply.status == "answered" else None, {one.reference.split("/")[1] for one in reply.citations}
+
+
+@pytest.mark.parametrize(
+    ("question", "cited", "basis"),
+    [
+        ("A1c before we started the metformin", "a0 a1 low", "first record of Metformin 500 mg is dated 2024-03-01"),
+        ("A1c after starting metformin", "a2 a3 low", "2024-03-01"),
+        ("highest A1c since metformin was started", "a1 low", "2024-03-01"),
+        ("A1c before and after metformin", "a0 a1 a2 a3 low", "2024-03-01"),
+        ("A1c since she stopped prednisone", "a3 s", "The end date of Prednisone is 2024-12-01"),
+        (
+            "has her A1c improved since the appendectomy?",
+            "a2 a3 p",
+            "latest entry for Appendectomy is dated 2025-01-01",
+        ),
+    ],
+)
+async def test_an_entry_dates_the_period_and_the_reply_says_which(clinic, question, cited, basis):
+    said, references = await asked(clinic, question, *CHART)
+
+    assert references == set(cited.split())
+    assert basis in said
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "A1c since she started insulin",
+        "A1c since she started prednisone",
+        "A1c since she stopped metformin",
+        "A1c in this pregnancy",
+        "did she get a rash after metformin?",
+    ],
+)
+async def test_what_the_chart_cannot_date_is_passed_on(clinic, question):
+    assert await asked(clinic, question, *CHART) == (None, set())
+
+
+async def test_only_a_pregnancy_that_can_still_last_is_this_one(clinic):
+    old = fhir.condition("c", "Normal pregnancy", onsetDateTime="2025-08-01")
+    weights = [result(day, "29463-7", "Weight", 70, "kg", day) for day in ("2026-01-01", "2026-12-01")]
+
+    assert await asked(clinic, "weight in this pregnancy", old, *weights) == (None, set())
+    new = fhir.condition("c", "Normal pregnancy", onsetDateTime="2026-08-01")
+    assert (await asked(clinic, "weight in this pregnancy", new))[1] == {"2026-12-01", "c"}
+
+
+FEVER = result("t", "8310-5", "Temperature", 39.2, "Cel", "2026-12-01", category="vital-signs")
+KIDNEYS = [
+    result("cr", "2160-0", "Creatinine", 1.0, "mg/dL", "2026-12-01"),
+    result("w", "29463-7", "Weight", 72, "kg", "2026-12-01", category="vital-signs"),
+]
+OPENINGS = {
+    "is she still taking alendronate?": ([fhir.prescription("p", "Alendronate", status="on-hold")], "On hold: "),
+    "current meds": (
+        [fhir.prescription("p", "Alendronate", status="on-hold")],
+        "Current medications: none for certain",
+    ),
+    "is she allergic to egg?": ([fhir.allergy("a", "Egg", "active", "refuted")], "Not confirmed, but refuted: Egg"),
+    "has she had a colonoscopy?": ([procedure("p", "Colonoscopy", "2025-01-01") | {"status": "not-done"}], "Not done"),
+    "did she have a fever at the last visit?": ([visit("v", "2026-12-01"), FEVER], "Measured in that time: Temp"),
+    "is she on an ACE inhibitor or an ARB?": ([fhir.prescription("p", "Losartan")], "Yes: Losartan"),
+    "any preliminary results?": ([potassium("k", 4, "2026-12-01", status="preliminary")], "Preliminary results: Pot"),
+    "creatinine clearance": (KIDNEYS, "Creatinine clearance 71 mL/min, calculated (Cockcroft-Gault"),
+    "is her LDL under 70": (
+        [fhir.observation("l", text("LDL calc"), "2026-12-01", valueQuantity=fhir.quantity(66, "mg/dL"))],
+        "LDL calc 66 mg/dL on 2026-12-01. That is below 70 mg/dL.",
+    ),
+    "how old was she when she was diagnosed with gout?": (
+        [fhir.condition("c", "Gout", onsetDateTime="2015-12-31")],
+        "Current: Gout (onset 2015-12-31). Age on 2015-12-31: 45 years old.",
+    ),
+}
+
+
+@pytest.mark.parametrize("question", OPENINGS)
+async def test_the_reply_opens_with_what_settles_it(clinic, question):
+    resources, opening = OPENINGS[question]
+    await clinic.load(fhir.patient(), *resources)
+
+    assert (await clinic.ask(question, patient_id=fhir.PATIENT)).text.startswith(opening)
+
+
+async def test_half_a_question_at_the_end_is_answered_or_passed_on_and_never_dropped(clinic):
+    cause = fhir.observation("d", fhir.coded(fhir.LOINC, "69453-9"), "2020-04-02", valueCodeableConcept=text("Sepsis"))
+
+    assert (await asked(clinic, "when did she die and what of?", cause))[1] == {"ada", "d"}
+    assert (await asked(clinic, "is she on metformin and what with?", *METFORMIN))[0] is None
+
+
+async def test_the_summary_keeps_an_abnormal_result_behind_a_later_test(clinic):
+    assert {"k", "a"} <= (
+        await asked(clinic, "summary", potassium("k", 6.1, "2026-11-01"), fhir.a1c("a", 6, "2026-12-01"))
+    )[1]
+
+
+async def test_a_correction_keeps_the_rest_of_the_question(clinic):
+    await asked(clinic, "highest potassium", *A1C, session_id="s")
+
+    assert (await asked(clinic, "sorry I mean the A1c not the potassium", session_id="s"))[1] == {"a0"}
+
+
+async def test_a_list_beyond_the_context_shows_a_change_at_once(clinic):
+    many = [procedure(f"p{n}", f"Procedure {n}", f"2025-01-{n % 28 + 1:02}") for n in range(40)]
+
+    assert "old" not in (await asked(clinic, "ever had a colonoscopy?", *many))[1]
+    assert "old" in (await asked(clinic, "ever had a colonoscopy?", procedure("old", "Colonoscopy", "2001-01-01")))[1]
