@@ -120,6 +120,9 @@ patient: >-
   this|the kid|child|kiddo|fellow|fella|gal|youngster|infant|toddler 's|_, this|the|my gent|chap|client|resident 's|_,
   this little one|guy|girl, hers, last time her|his|she|he, this dude|bloke|fellow|girl|boy 's|_,
   did we|i|you|they give|prescribe her|him, does she|he get, what is|'s she|he getting|using
+# Not the patient, if the patient is an adult.
+a-child: >-
+  this|the baby|boy|girl|kid|child|kiddo|youngster|infant|toddler 's|_, this little one|guy|girl
 # What the router puts in place of a patient's name.
 named: named patient 's|_
 mine: i, i am, my, me, mine, assigned to me, myself
@@ -199,7 +202,9 @@ reason: >-
   working on her|his|a|the|my, doing her|his|a|the|my note|referral|letter|paperwork|med, in case i|we,
   to see if i|we can, she|he 's|is going for
 # Goes on with a reason.
-more-reason: and do not know her|him|them, and do not know this patient, and have never|not met|seen her|him|them
+more-reason: >-
+  and do not know her|him|them, and do not know this patient, and have never|not met|seen her|him|them,
+  and do not know this man|woman|lady|guy|gentleman
 # Begins a reason only at the start of a clause.
 bare-reason: >-
   i|we am|are, i|we am|are considering|writing|doing|working|refilling|renewing|sending|reviewing|worried|concerned
@@ -222,7 +227,7 @@ doubted: >-
   whole, formally, officially, definitely, actually taking, lopressor, toprol, ozempic, wegovy, rybelsus, victoza,
   saxenda, mounjaro, zepbound, zyban, flovent, flonase, arnuity, reclast, zometa, viagra, revatio, proscar, propecia,
   toujeo, humulin, novolin, x2, x3, twice, two, multiple, more than one, iv, intravenous, im, subcutaneous, hrt,
-  hormone replacement therapy, menopausal hormone therapy
+  hormone replacement therapy, menopausal hormone therapy, active or in remission
 # Narrower than what they are read as, and no field of a chart tells which entries are meant. The reply says so.
 loose: >-
   high|low|elevated lab|result,
@@ -444,7 +449,8 @@ all: >-
   ever, across|of|over all, of all time, overall, history of, hx of, h o, at any point, at any time, at some point,
   past and present, current and past, past or present, past and current, before, already, yet, in her|his life|lifetime,
   lifetime, at any stage, ever before, priors, pmh of, past history of, prior history of, previous history of,
-  past hx of, prior hx of, known history of, personal history of, ever need|needed|require, s p, status post
+  past hx of, prior hx of, known history of, personal history of, ever need|needed|require, s p, status post,
+  active or in remission
 not: not, isnt, doesnt, arent, dont
 none: >-
   no, never
@@ -468,9 +474,11 @@ dose: >-
   once or twice a day, how frequently, mgs, milligram, how is it dosed|written|prescribed, dosed, schedule for taking,
   how many mcg|micrograms, sig on, dose of, second|third|fourth|2nd|3rd|4th dose, both doses, all the|her|his|_ doses,
   dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history, how often
-  can|should|may|does|is she|he|they|i supposed|_ to|_ use|take
+  can|should|may|does|is she|he|they|i supposed|_ to|_ use|take, how is she|he supposed|meant to take
 dose-history: dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history
-why: why, reason, reason for, indication, what for, how come, what is|was it for, rationale for, indicated for
+why: >-
+  why, reason, reason for, indication, what for, how come, what is|was it for, rationale for, indicated for,
+  what 's it for, what brought her|him in|_
 reaction: >-
   exposed to, what happens when|if|with, reaction, react, reacts, reacted, how severe, how bad,
   severity, type of reaction, what does it do to her|him, allergic response, how bad|severe is|are,

@@ -10,7 +10,7 @@ from dateutil.relativedelta import relativedelta
 from tucan_actors.fhir.dates import first_day
 from tucan_actors.language.lexicon import Sort, phrases, tables_of
 from tucan_actors.language.numbers import cardinal, text_at
-from tucan_actors.language.periods import UNITS, Found, Period, length_of
+from tucan_actors.language.periods import MONTHS, UNITS, Found, Period, length_of
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import Word
@@ -58,6 +58,11 @@ class Occasions:
             return start, ()
         return found[0], [Period(found[1].first, None) if since else found[1]]
 
+    @property
+    def of_a_child(self) -> bool:
+        """Unless the patient is known to be an adult."""
+        return not self.born or first_day(self.born) + relativedelta(years=ADULT_AT) > self.today
+
     def _dated(self, setting: str = "") -> list[Encounter]:
         rows = (one for one in self.encounters if len(one.when) >= 10 and setting in ("", one.setting))
         return [one for one in rows if first_day(one.when) <= self.today]
@@ -93,6 +98,10 @@ class Occasions:
     def _stay(self, words: Sequence[Word], start: int) -> Found | None:
         if words[start - 1].text in ("on", "at") and text_at(words, start) == "admission":
             return None
+        if after("owner", words, start) and (month := MONTHS.get(text_at(words, start + 1))):
+            stays = (one for one in self._dated("inpatient") if first_day(one.when).month == month)
+            if (end := after("admission", words, start + 2)) and (stay := next(stays, None)) and len(stay.until) >= 10:
+                return end, Period(first_day(stay.when), first_day(stay.until))
         for table, setting in (("admission", "inpatient"), ("emergency", "emergency")):
             if (end := after(table, words, start)) and (days := self._latest(setting)):
                 return end, days
@@ -131,7 +140,7 @@ class Occasions:
         end, count = number
         unit = UNITS.get(text_at(words, end), "")
         said_old = after("age-ends", words, end + bool(unit))
-        a_child = born + relativedelta(years=ADULT_AT) > self.today and count <= COUNTED_IN_MONTHS
+        a_child = self.of_a_child and count <= COUNTED_IN_MONTHS
         if count > OLDEST or not (aged or said_old or (unit == "months" and a_child)):
             return None
         first, last = (born + length_of(n, unit or "years") for n in (count, count + 1))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import cache
+from itertools import takewhile
 
 from tucan_actors import datafiles
 from tucan_actors.language import lexicon
@@ -107,6 +108,21 @@ def _test_for(spans: Sequence[Span], index: int) -> Edits:
         yield spans[index - 1 : index + 1], f"given {test}"
 
 
+def _results_for(spans: Sequence[Span], index: int) -> Edits:
+    """ "HIV and syphilis results" are those of their tests."""
+    listed = takewhile(lambda span: has(span, "and", "comma") or names(span, Thing), spans[index:])
+    following = spans[index + len(list(listed)) :][:1]
+    if following and has(following[0], "results") and _is_one_name(test := f"{_said(spans[index])} test", Measurement):
+        yield [spans[index]], test
+
+
+def _what_happened(spans: Sequence[Span], index: int) -> Edits:
+    if index == 1 and has(spans[0], "happened") and _said(spans[0]).endswith("with"):
+        named = [span for span in spans[1:] if not has(span, *GRAMMAR)]
+        if len(named) == 1 and _ingredient(named[0]):
+            yield spans, f"{_said(*named)} dose history"
+
+
 def _level_of_a_brand(spans: Sequence[Span], index: int) -> Edits:
     """A laboratory names the ingredient."""
     is_a_level = index and _said(spans[index]) in ("level", "levels", "trough")
@@ -168,6 +184,8 @@ _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _person_with_a_problem,
     _growth,
     _test_for,
+    _results_for,
+    _what_happened,
     _level_of_a_brand,
     _combination,
     _dose_change,

@@ -13,4 +13,11 @@ urine blood: blood in her|his|the urine on the last dip|dipstick
 urine nitrite: urine positive for nitrites
 admission reason: discharge diagnosis, admitting|admission diagnosis
 latest labs: labs on|from the|her|his last|latest draw
+anticoagulated: anticoagulated with
+tetanus: tetanus containing
+had nursing home care: been in a snf, been in a nursing home
+fetal heart rate: fetal heart tones, fht, fhr
+gestational age: how far along is she
+allergy to contrast: problem|issue|trouble with iv|_ contrast
+FEV1 and FVC: lung function
 had a fever: running a fever|temperature|temp

@@ -102,6 +102,7 @@ organs:
   pancreas, pancreatic: [pancreas, pancreatic, pancreatitis]
   bladder: [bladder, cystitis, cystoscopy]
   colon: [colon, colonic, colorectal, sigmoid, colectomy, colonoscopy]
+  bowel, intestine: [bowel, intestine, ileum, ileal, ileocecal, ileocaecal, ileocolic, ileostomy, colon, sigmoid, colectomy, hemicolectomy, colostomy]
   uterus, uterine, endometrial: [uterus, uterine, endometrial, endometrium, hysterectomy]
   ovary, ovarian: [ovary, ovarian, oophorectomy]
   testicle, testicular, scrotal: [testicle, testis, testicular, scrotum, scrotal]

@@ -18,7 +18,7 @@ else:
     _Plain = asyncpg.Connection
 
 BRIEF_LOCKS = "set_config('lock_timeout', '50ms', true)"
-"""A batch that meets a lock gives up, so it neither holds up its other callers nor is part of a deadlock."""
+"""A batch that meets a locked row gives up, so it neither holds up its other callers nor is part of a deadlock."""
 
 _UNPRIVILEGED = "tucan_app"
 _MIGRATION_LOCK = 0x7C0CA4
@@ -65,6 +65,7 @@ class Connection(_Plain):
 class Database:
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", connections: int = 1) -> None:
         self._pool = pool
+        self.connections = connections
         self._places = asyncio.Semaphore(connections)
         self._kept: list[Connection] = []
         """Not yet given back after a single statement: the pool takes longer over that than over the statement."""
@@ -135,7 +136,7 @@ class Database:
         if len(each) == 1:
             return await self.fetch(org, query.replace(BRIEF_LOCKS, "NULL"), *each[0])
         try:
-            return await self._once(org, lambda connection: connection.fetchmany(query, each))
+            return await self._once(org, lambda connection: _fetch_many(connection, query, each))
         except (asyncpg.PostgresError, Busy) as error:
             raise _RolledBack from error
 
@@ -182,6 +183,18 @@ class Database:
         await asyncio.sleep(_KEEP_SECONDS)
         kept, self._kept, self._giving_back = self._kept, [], None
         await asyncio.gather(*map(self._release, kept), return_exceptions=True)
+
+
+async def _fetch_many(connection: Connection, query: str, each: Sequence[tuple[object, ...]]) -> list[asyncpg.Record]:
+    """Cancelled while it is still sending, asyncpg would leave the transaction open, and its locks held."""
+    sending = asyncio.create_task(connection.fetchmany(query, each))
+    try:
+        return await asyncio.shield(sending)
+    except asyncio.CancelledError:
+        connection.terminate()
+        sending.cancel()
+        sending.add_done_callback(lambda done: done.cancelled() or done.exception())
+        raise
 
 
 def _is_open(connection: Connection) -> bool:

@@ -28,9 +28,12 @@ DATABASE_SECONDS = 10.0
 
 _MOST_REMEMBERED = 50_000
 _NO_BODY = Raw(b"{}")
-# The subquery sees only what was there before this call. It finds the turn if that has waited, or is being sent again.
-_BEGIN = f"""
-    SELECT {BRIEF_LOCKS}, begin_turn($1, $2, $3, $4, $5, $6, $7), (
+# The subqueries see only what was there before this call: a turn that was just being committed, and this turn if it has
+# waited or is being sent again. A turn's place in line depends on when this runs, so it is never part of a batch.
+_BEGIN = """
+    SELECT begin_turn($1, $2, $3, $4, $5, $6, $7), EXISTS (
+        SELECT FROM session WHERE id = $4 AND principal = $1 AND leased_until > now()
+    ) OR (
         SELECT EXISTS (
             SELECT FROM turn other WHERE other.session = own.session AND other.id <> own.id
                 AND coalesce(other.finished > own.started, other.number < own.number)
@@ -171,6 +174,8 @@ def _timeline() -> str:
 class Ledger:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # Hundreds of turns wait here and not in the pool, where they would stand before the adapters' reads.
+        self._share = asyncio.Semaphore(database.connections)
         self._stored: set[tuple[str, int, str]] = set()
         """Slices that need not be sent again, by org, its count of erasures, and digest."""
         self._arrivals: WeakValueDictionary[tuple[Identity, str], asyncio.Lock] = WeakValueDictionary()
@@ -186,8 +191,8 @@ class Ledger:
         pause, started = 0.025, time.time()
         while True:
             with _to_the_end():
-                async with arrival:
-                    _, verdict, queued = await self._database.row(who.org, _BEGIN, *arguments)
+                async with arrival, self._share:
+                    ((verdict, queued),) = await self._database.fetch(who.org, _BEGIN, *arguments)
             lease = _lease.decode(verdict)
             match lease.verdict:
                 case "go":

@@ -85,7 +85,7 @@ class _IndexProcess:
             *(sys.executable, "-P", "-m", f"{__package__}.process", str(self._folder)),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "OPENBLAS_NUM_THREADS": "1"},
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
         )
         assert process.stdin and process.stdout
         # The settings hold secrets, which arguments would show. The open pipe is also the child's lifeline.

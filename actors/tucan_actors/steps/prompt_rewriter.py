@@ -31,7 +31,20 @@ from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
 
 _PICKS = (*get_args(Pick), "next", "best", "worst")
 _SCOPES = ("past", "all")
-_ASPECTS = ("when", "dose", "since", "started", "why", "reaction", "judged", "who", "where", "prescriber", "abnormal")
+_ASPECTS = (
+    "when",
+    "dose",
+    "since",
+    "started",
+    "why",
+    "reaction",
+    "judged",
+    "who",
+    "where",
+    "prescriber",
+    "abnormal",
+    "stage",
+)
 _SUBJECTS = (*get_args(TopicName), *get_args(Detail), "summary")
 _UNITS = get_args(Unit)
 _OPENERS = ("and", "what about", "how about")
@@ -235,6 +248,8 @@ def _with_another_pick(new: _Parts, old: _Parts, earlier: str) -> str | None:
             picks = _joined([span for span in old.pick if not has(span, "latest")], new.pick)
     if any(has(span, "versus-last") for span in new.pick) and _steps_back(old) != 1:
         return None
+    if any(has(span, "previous") for span in new.pick) and any(has(span, "dose") for span in new.aspect + old.aspect):
+        return f"previous dose of {_joined(old.things)}?" if len(old.things) == 1 else None
     if any(has(span, "previous") or _text(span) == "before" for span in new.pick):
         if (back := _steps_back(old)) is None or any(has(span, "trend") for span in new.pick):
             return None

@@ -87,6 +87,8 @@ def _read(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Un
         return None
     own_record = ctx.situation.identity.role == "patient"
     spans = lexicon.tag(words, ctx.today)
+    if any(has(span, "a-child") for span in spans) and not ctx.occasions.of_a_child:
+        return None
     may_be_one_name = any(map(_are_tests_in_a_row, pairwise(spans)))
     if not may_be_one_name and (calls := _calls(spans, tools, own_record)):
         return Understood(calls, {})

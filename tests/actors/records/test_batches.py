@@ -5,6 +5,9 @@ import pytest
 
 from tucan_actors.records.batches import MOST, Batches
 from tucan_actors.records.database import BRIEF_LOCKS
+from tucan_actors.router.ledger import Ledger
+from tucan_contracts.api import TurnRequest
+from tucan_contracts.identity import Identity
 
 pytestmark = pytest.mark.anyio
 
@@ -75,3 +78,31 @@ async def test_work_goes_on_for_those_who_still_wait_and_ends_with_the_last():
 
     assert sizes == [1, MOST, 2]
     assert await asyncio.gather(*others) == [-n for n in range(2, MOST + 3)]
+
+
+async def test_a_batch_that_is_given_up_while_it_is_being_sent_keeps_no_lock(clinic):
+    database, slug = clinic.database, clinic.slug
+    query = "SELECT pg_advisory_xact_lock($1), length($2::text)"
+    waits = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND objid = 8 AND NOT granted"
+    async with database.transaction(slug) as holder:
+        await holder.execute("SELECT pg_advisory_xact_lock(8)")
+        asked = [asyncio.create_task(database.row(slug, query, n, "x" * 10**6)) for n in range(6, 30)]
+        while not await holder.fetchval(waits):
+            await asyncio.sleep(0.01)
+        for one in asked:
+            one.cancel()
+        await asyncio.wait(asked)
+
+    assert (await asyncio.wait_for(database.row(slug, query, 7, ""), 20))[1] == 0
+
+
+async def test_a_turn_that_comes_while_the_last_is_being_committed_counts_as_queued(clinic):
+    ledger, who, request = Ledger(clinic.database), Identity(clinic.slug, "doc", "clinician"), TurnRequest("yes")
+    first = await ledger.begin(who, "s", "first", request)
+    async with clinic.database.transaction(clinic.slug) as committing:
+        await committing.execute("UPDATE session SET leased_until = NULL WHERE key = $1", first.key)
+        second = asyncio.create_task(ledger.begin(who, "s", "second", request))
+        while not await committing.fetchval("SELECT count(*) FROM pg_locks WHERE NOT granted"):
+            await asyncio.sleep(0.01)
+
+    assert (first.queued, (await second).queued) == (False, True)

@@ -122,7 +122,7 @@ async def test_a_field_is_given_or_said_to_be_absent(clinic, full):
 async def test_what_no_field_tells_is_passed_on(ada):
     for question in (
         "what does metformin do",
-        "what happened with her metformin",
+        "what happened with her gout",
         "how long was her colonoscopy",
         "where does she get her flu shot",
         "what was she given in the ED",

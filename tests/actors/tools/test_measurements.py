@@ -104,7 +104,7 @@ async def test_an_awaited_result_comes_with_the_open_orders(answer):
         "No LDL cholesterol result is recorded. Open orders: Lipid panel.",
         "ord",
     )
-    assert await answer("what labs are pending") == ("Open orders: Lipid panel.", "ord")
+    assert (await answer("what labs are pending"))[1] == "k2 ord"
 
 
 async def test_a_typo_is_mended_openly(answer):

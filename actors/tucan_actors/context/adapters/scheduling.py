@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tucan_actors.context.adapter import Chart, adapter
+from tucan_actors.context.adapters.encounters import Encounter
 from tucan_actors.context.reader import Reader, source
 from tucan_actors.fhir.datatypes import NO_CONCEPT, NO_REFERENCE, Concept, Element, Reference, names_of, tidy
 from tucan_actors.fhir.resource import Resource
 from tucan_contracts import rows, slices
 
-_AHEAD = ("proposed", "pending", "booked", "arrived", "checked-in", "waitlist")
+_AHEAD = ("proposed", "pending", "booked", "arrived", "checked-in", "waitlist", "planned")
 
 
 class _Participant(Element, frozen=True):
@@ -46,7 +47,19 @@ def appointments(record: Appointment, read: Reader) -> Iterator[rows.Appointment
     )
 
 
-@adapter(slices.SCHEDULING, appointments)
+@source(Encounter)
+def planned_visits(record: Encounter, read: Reader) -> Iterator[rows.Appointment]:
+    """Some systems keep no Appointment for a visit that is to come."""
+    if record.status == "planned":
+        yield rows.Appointment(
+            **read.basics(next(iter(record.type), record.class_.display), record.period.start),
+            status=record.status,
+            reason=read.reason(record.reason_code, record.reason_reference),
+            practitioners=read.names(p.individual for p in record.participant),
+        )
+
+
+@adapter(slices.SCHEDULING, appointments, planned_visits)
 def project(chart: Chart) -> list[rows.Appointment]:
     """The upcoming ones, soonest first, and then the others."""
 
@@ -54,5 +67,7 @@ def project(chart: Chart) -> list[rows.Appointment]:
         return row.status in _AHEAD and (row.when or "9") >= chart.today
 
     every = chart[appointments]
-    upcoming = sorted(filter(ahead, every), key=lambda row: (not row.when, row.at))
+    days = {row.when[:10] for row in every}
+    planned = (row for row in chart[planned_visits] if row.when[:10] not in days)
+    upcoming = sorted(filter(ahead, (*every, *planned)), key=lambda row: (not row.when, row.at))
     return [*(replace(row, current=True) for row in upcoming), *(row for row in every if not ahead(row))]

@@ -129,6 +129,9 @@ messages:
   may-have-ended: Nicht als abgesetzt vermerkt, aber möglicherweise beendet
   on-hold: Pausiert
   measured-then: In dieser Zeit gemessen
+  measured-abnormal: Markiert oder außerhalb des Bereichs
+  reports-then: Berichte dieses Tages
+  ended: "{what}, beendet{during}"
   is-refuted: Nicht bestätigt, sondern widerlegt
   is-not-done: Nicht durchgeführt
   as-a-result: Als Befund eingetragen

@@ -129,6 +129,9 @@ messages:
   may-have-ended: Not marked as stopped, but may have ended
   on-hold: On hold
   measured-then: Measured in that time
+  measured-abnormal: Flagged or outside its range
+  reports-then: Reports of that day
+  ended: "{what} that ended{during}"
   is-refuted: Not confirmed, but refuted
   is-not-done: Not done
   as-a-result: Recorded as a result

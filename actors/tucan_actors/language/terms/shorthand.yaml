@@ -12,7 +12,8 @@ entries: >-
   hypotn=hypotension, hypotens=hypotension, extr=extraction, dysfn=dysfunction, dysfxn=dysfunction, degen=degenerative,
   obstr=obstructive, cl i=class i, cl ii=class ii, cl iii=class iii, c scope=colonoscopy, hypothyr=hypothyroidism,
   fna=needle biopsy, cap rll=pneumonia, cap lll=pneumonia, cap rml=pneumonia, rll cap=pneumonia, lll cap=pneumonia,
-  rml cap=pneumonia,
+  rml cap=pneumonia, cap r lower=pneumonia right lower, cap l lower=pneumonia left lower, mg breast=mammogram breast,
+  iecopd=copd exacerbation, aecopd=copd exacerbation,
   stg=stage, uncontr=uncontrolled, susp=suspected, poss=possible, prob=probable, neg=negative, fam hx=family history,
   bro=brother, mgm=grandmother, pgm=grandmother, mgf=grandfather, pgf=grandfather, scr=screening,
   scrn=screening, abd=abdomen, abdo=abdomen, pulm=pulmonary, periph=peripheral, resp=respiratory, gest=gestational,
@@ -66,7 +67,8 @@ results: >-
   eos=eosinophil, baso=basophil, sat=saturation, fast=fasting, rand=random, dir=direct, surf=surface, preg=pregnancy,
   naa=naat, gonorrhoeae=gonorrhea, gonorrhoea=gonorrhea, leuk=leukocyte, spec=specific,
   serpl=serum, ultrasens=ultrasensitive, protime=prothrombin time, egfrcr=egfr, ncnc=count,
-  grav=gravity, cnt=count
+  s creatinine=creatinine, s sodium=sodium, s potassium=potassium, s calcium=calcium, s albumin=albumin,
+  c s=culture, grav=gravity, cnt=count
 
 # These leave a lab result or a score the test that its other words name.
 harmless: >-

@@ -133,7 +133,7 @@ def _included(entries: dict[str, _Entry]) -> Iterator[tuple[str, tuple[list[str]
         held = (one for wide in within for key in own[wide] for one in holding.get(key, ()))
         named = dict.fromkeys([*listed[name], *within[1:], *held])
         kept = [one for one in named if not any(phrase_key(phrase) in phrase_key(one) for phrase in entry.excludes)]
-        keys = [key for one in kept for key in (own[one] if one in within else _keys(entries[one]))]
+        keys = [key for one in kept for key in (_keys(entries[one]) if name in listed[one] else own[one])]
         yield name, (keys, [entries[one] for one in kept if one in within])
 
 
@@ -180,7 +180,9 @@ def _kind(of: Thing, names: list[str]) -> Thing:
     name = names[0].upper() if len(names[0]) <= _LONGEST_ACRONYM else names[0]
     vague = tuple(key for key in map(phrase_key, names) if key not in keys)
     includes = tuple((key,) for key in (*keys, *_turned(keys))) or ((vague[0],),)
-    return Thing(name, of.section, includes, of.excludes, spelt=tuple(names), lasts=of.lasts, vague=vague)
+    return Thing(
+        name, of.section, includes, of.excludes, spelt=tuple(names), lasts=of.lasts, vague=vague, shown_by=of.shown_by
+    )
 
 
 def _things(section: Section, entries: dict[str, _Entry]) -> Iterator[tuple[str, Thing]]:

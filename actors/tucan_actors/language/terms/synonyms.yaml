@@ -17,7 +17,7 @@ conditions:
     typ 1 diabetes, type 1 dm, dm type 1, dm1, dmt1, dm type i, diabetes mellitus type i, juvenile diabetes], see: [type 2 diabetes, t2dm, dm2, diabetes type 2,
     diabetes mellitus type 2], codes: ["E10", "46635009"]}
   prediabetes: {words: [prediabetes, pre diabetes, prediabetic, pre diabetic, prädiabetes, predm, pre dm], kinds: [ifg, igt],
-    includes: [impaired glucose tolerance, impaired fasting glucose], codes: ["R73.03", "714628002", "15777000", "R73.01", "R73.02"]}
+    includes: [impaired glucose tolerance, impaired fasting glucose], codes: ["R73.03", "714628002", "15777000", "R73.01", "R73.02"], shown-by: [HbA1c]}
   gestational diabetes: {words: [gestational diabetes, gdm, schwangerschaftsdiabetes, gestational diabetes mellitus in pregnancy], codes: ["O24.4", "11687002"]}
   hypertension: {words: [hypertension, high blood pressure, htn, hypertensive, high bp, bluthochdruck, hypertonie, hbp], excludes: [pulmonary, portal, ocular,
     intracranial, gestational, white coat, without diagnosis, phtn, ghtn], codes: ["I10", "I11", "I12", "I13", "I15", "38341003", "59621000"],
@@ -26,9 +26,9 @@ conditions:
     excludes: [intracranial], shown-by: [Blood pressure], codes: ["I95", "45007003"]}
   hyperlipidemia: {words: [hyperlipidemia, hyperlipidaemia, dyslipidemia, dyslipidaemia, hld, fettstoffwechselstörung, hlp, hyperlipemia],
     includes: [hypercholesterolemia, hypercholesterolaemia, hypertriglyceridemia, hypertriglyceridaemia, high cholesterol], codes: ["E78.0", "E78.1", "E78.2",
-    "E78.4", "E78.5", "55822004", "13644009", "302870006", "370992007"]}
+    "E78.4", "E78.5", "55822004", "13644009", "302870006", "370992007"], shown-by: [LDL cholesterol, Total cholesterol]}
   high cholesterol: {words: [high cholesterol, hypercholesterolemia, hypercholesterolaemia, hypercholesterinämie, elevated cholesterol, raised cholesterol],
-    includes: [hyperlipidemia, hyperlipidaemia], codes: ["E78.0", "E78.2", "13644009"]}
+    includes: [hyperlipidemia, hyperlipidaemia], codes: ["E78.0", "E78.2", "13644009"], shown-by: [LDL cholesterol, Total cholesterol]}
   obesity: {words: [obesity, obese, adipositas], shown-by: [BMI], codes: ["E66.0", "E66.1", "E66.2", "E66.8", "E66.9", "414916001", "162864005", "408512008"]}
   metabolic syndrome: {words: [metabolic syndrome, metabolisches syndrom], codes: ["237602007"]}
   hypothyroidism: {words: [hypothyroidism, underactive thyroid, hypothyroid, hypothyreose, schilddrüsenunterfunktion, low thyroid], includes: [myxedema],
@@ -110,9 +110,9 @@ conditions:
   influenza: {words: [influenza, flu, grippe], excludes: [vaccination, vaccine, haemophilus, stomach flu], lasts: 90, codes: ["J09", "J10", "J11", "6142004"]}
   tuberculosis: {words: [tuberculosis, tb, tuberkulose], of: [infection], excludes: [screening, exposure], codes: ["A15", "A17", "A18", "A19", "56717001"]}
   HIV: {words: [hiv, human immunodeficiency virus, hiv infection], includes: [acquired immune deficiency syndrome, acquired immunodeficiency syndrome],
-    excludes: [screening, exposure, negative, prophylaxis], codes: ["B20", "Z21", "86406008"]}
-  hepatitis B: {words: [hepatitis b, hep b, hbv], of: [infection], excludes: [vaccination, screening, immunity], codes: ["B16", "B18.0", "B18.1", "66071002"]}
-  hepatitis C: {words: [hepatitis c, hep c, hcv], of: [infection], excludes: [screening], codes: ["B17.1", "B18.2", "50711007", "128302006"]}
+    excludes: [screening, exposure, negative, prophylaxis], codes: ["B20", "Z21", "86406008"], shown-by: [HIV test]}
+  hepatitis B: {words: [hepatitis b, hep b, hbv], of: [infection], excludes: [vaccination, screening, immunity], codes: ["B16", "B18.0", "B18.1", "66071002"], shown-by: [Hepatitis B surface antigen]}
+  hepatitis C: {words: [hepatitis c, hep c, hcv], of: [infection], excludes: [screening], codes: ["B17.1", "B18.2", "50711007", "128302006"], shown-by: [Hepatitis C antibody, Hepatitis C RNA]}
   shingles: {words: [shingles, herpes zoster, zoster, gürtelrose], of: [infection], excludes: [vaccination], codes: ["B02", "4740000"]}
   sepsis: {words: [sepsis, septic, septicemia, septicaemia, blutvergiftung], includes: [septic shock, urosepsis], lasts: 180, codes: ["A40", "A41", "91302008"]}
   cellulitis: {words: [cellulitis], lasts: 180, codes: ["L03", "128045006"]}
@@ -166,7 +166,7 @@ conditions:
     melanoma, lymphoma, leukemia, leukaemia, myeloma, sarcoma, glioblastoma, mesothelioma, metastatic, dcis], excludes: [suspected, screening, benign,
     family history], see: [neoplasm, tumor, tumour], codes: ["C0", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "363346000", "Z85"]}
   breast cancer: {words: [breast cancer, brustkrebs, mammakarzinom, breast ca], kinds: [dcis|ductal carcinoma in situ], includes: [malignant neoplasm of breast,
-    malignant tumor of breast, carcinoma of breast, breast carcinoma], excludes: [suspected, screening, family history], codes: ["C50", "254837009", "Z85.3"]}
+    malignant tumor of breast, carcinoma of breast, breast carcinoma, breast idc, breast ilc, idc breast, ilc breast, idc left breast, idc right breast], excludes: [suspected, screening, family history], codes: ["C50", "254837009", "Z85.3"]}
   liver cancer: {words: [liver cancer], kinds: [hepatocellular carcinoma|hepatoma], includes: [malignant neoplasm of liver], codes: ["C22"]}
   lung cancer: {words: [lung cancer, lungenkrebs, bronchialkarzinom, lung ca], kinds: [nsclc|non small cell lung cancer|non small cell carcinoma of lung,
     sclc|small cell lung cancer|small cell carcinoma of lung], includes: [carcinoma of lung, malignant neoplasm of lung, malignant tumor of lung,
@@ -187,9 +187,9 @@ conditions:
   lymphoma: {words: [lymphoma, lymphom], kinds: [nhl, dlbcl], excludes: [suspected, family history], codes: ["C81", "C82", "C83", "C84", "C85", "118600007"]}
   anemia: {words: [anemia, anaemia, anemic, anaemic, anämie, blutarmut], includes: [ida], see: [thalassemia, sickle cell, pancytopenia], shown-by: [Hemoglobin],
     codes: ["D50", "D51", "D52", "D53", "D55", "D59", "D61", "D62", "D63", "D64", "271737000", "87522002"]}
-  iron deficiency: {words: [iron deficiency, iron deficient, eisenmangel], kinds: [ida|iron deficiency anemia|iron deficiency anaemia], codes: ["D50", "E61.1", "87522002", "35240004"]}
+  iron deficiency: {words: [iron deficiency, iron deficient, eisenmangel], kinds: [ida|iron deficiency anemia|iron deficiency anaemia], codes: ["D50", "E61.1", "87522002", "35240004"], shown-by: [Ferritin]}
   vitamin D deficiency: {words: [vitamin d deficiency, vitamin d deficient, vitamin d mangel, vit d deficiency, low vitamin d, low vit d, hypovitaminosis d],
-    see: [vitamin d insufficiency], codes: ["E55", "34713006"]}
+    see: [vitamin d insufficiency], codes: ["E55", "34713006"], shown-by: [Vitamin D]}
   depression: {words: [depression, depressed, depressive disorder], kinds: [major depression|mdd|major depressive disorder], includes: [depressive, dysthymia],
     excludes: [screening, respiratory depression, st depression, segment depression, fracture, skull, manic depression], see: [low mood, bipolar,
     adjustment disorder], codes: ["F32", "F33", "35489007", "370143000", "36923009"]}
@@ -232,8 +232,8 @@ conditions:
   rheumatoid arthritis: {words: [rheumatoid arthritis, rheumatoide arthritis, ra], codes: ["M05", "M06", "69896004"]}
   gout: {words: [gout, gicht], includes: [gouty], codes: ["M10", "M1A", "90560007"]}
   osteoporosis: {words: [osteoporosis, osteoporose, osteoporotic, brittle bones], excludes: [screening], see: [osteopenia], codes: ["M80", "M81", "64859006",
-    "443165006"]}
-  osteopenia: {words: [osteopenia, osteopenie], codes: ["312894000"]}
+    "443165006"], shown-by: [Bone density T-score]}
+  osteopenia: {words: [osteopenia, osteopenie], codes: ["312894000"], shown-by: [Bone density T-score]}
   fracture: {words: [fracture, broken bone, knochenbruch, fraktur, break anything, broken anything, break a bone, break any bones, broken any bones,
     broke a bone, broken a bone, fx, broken, break, broke, fractured], excludes: [risk], codes: ["125605004", "S02", "S12", "S22", "S32", "S42", "S52", "S62",
     "S72", "S82", "S92", "M80"]}
@@ -321,7 +321,7 @@ conditions:
   hyperkalemia: {words: [hyperkalemia, hyperkalaemia], shown-by: [Potassium], codes: ["E87.5"]}
   hypokalemia: {words: [hypokalemia, hypokalaemia], shown-by: [Potassium], codes: ["E87.6"]}
   hyponatremia: {words: [hyponatremia, hyponatraemia], shown-by: [Sodium], codes: ["E87.1"]}
-  diabetic ketoacidosis: {words: [diabetic ketoacidosis, dka], includes: [ketoacidosis], codes: ["E10.1", "E11.1"]}
+  diabetic ketoacidosis: {words: [diabetic ketoacidosis, dka], see: [ketoacidosis], codes: ["E10.1", "E11.1"]}
   opioid use disorder: {words: [opioid use disorder, opioid abuse, opioid dependence, opioid addiction, oud], codes: ["F11.1", "F11.2"]}
   eating disorder: {words: [eating disorder], includes: [anorexia nervosa, bulimia], codes: ["F50"]}
   obsessive compulsive disorder: {words: [obsessive compulsive disorder, ocd], codes: ["F42"]}
@@ -381,7 +381,7 @@ conditions:
   sleep disorder: {words: [sleep disorder, sleep problem, sleep issue, trouble sleeping], includes: [sleep, insomnia]}
   sexually transmitted infection: {words: [sexually transmitted infection, sti, std], includes: [sexually transmitted, chlamydia, gonorrhea, syphilis,
     genital herpes, trichomoniasis, genital warts], of: [infection], see: [hiv, hpv, herpes, hsv, pelvic inflammatory]}
-  proteinuria: {words: [proteinuria], kinds: [albuminuria|microalbuminuria]}
+  proteinuria: {words: [proteinuria], kinds: [albuminuria|microalbuminuria], shown-by: [Urine albumin/creatinine ratio, Urine protein/creatinine ratio, Urine albumin, Urine protein]}
   hypoxemia: {words: [hypoxemia, hypoxia], shown-by: [Oxygen saturation]}
   hyperglycemia: {words: [hyperglycemia], shown-by: [Glucose]}
   hypertriglyceridemia: {words: [hypertriglyceridemia, high triglycerides], shown-by: [Triglycerides]}
@@ -412,7 +412,7 @@ conditions:
   recurrent urinary tract infection: {words: [recurrent urinary tract infection, recurrent uti, frequent uti], see: [urinary tract infection, cystitis]}
   vomiting: {words: [vomiting, emesis]}
   weight loss: {words: [unintentional weight loss, unexplained weight loss]}
-  hematuria: {words: [hematuria, haematuria, blood in urine, blood in the urine]}
+  hematuria: {words: [hematuria, haematuria, blood in urine, blood in the urine], shown-by: [Urine blood, Urine red cells]}
   nosebleed: {words: [nosebleed, epistaxis]}
   burn: {words: [burn], excludes: [heart burn]}
   whiplash: {words: [whiplash]}
@@ -439,8 +439,8 @@ conditions:
   Graves' disease: {words: [graves disease], of: [hyperthyroidism, thyroid disease]}
   thyroid nodule: {words: [thyroid nodule], codes: ["E04.1"]}
   goiter: {words: [goiter, goitre], kinds: [multinodular goiter|mng]}
-  hyperparathyroidism: {words: [hyperparathyroidism], codes: ["E21"]}
-  vitamin B12 deficiency: {words: [vitamin b12 deficiency, b12 deficiency, low b12], includes: [pernicious anemia]}
+  hyperparathyroidism: {words: [hyperparathyroidism], codes: ["E21"], shown-by: [PTH]}
+  vitamin B12 deficiency: {words: [vitamin b12 deficiency, b12 deficiency, low b12], includes: [pernicious anemia], shown-by: [Vitamin B12]}
   hypogonadism: {words: [hypogonadism, low testosterone], codes: ["E29.1"]}
   supraventricular tachycardia: {words: [supraventricular tachycardia, svt, psvt], of: [arrhythmia, heart disease], codes: ["I47.1"]}
   premature beats: {words: [premature beats, ectopic beats], kinds: [pvc], includes: [premature ventricular contraction, premature atrial contraction],
@@ -652,7 +652,7 @@ procedures:
     includes: [delivery], cpt: ["59400", "59409"]}
   termination of pregnancy: {words: [termination of pregnancy, abortion, induced abortion, elective abortion], includes: [induced termination],
     see: [miscarriage, abortion]}
-  nursing home care: {words: [nursing home, snf, skilled nursing facility, care home, skilled nursing]}
+  nursing home care: {words: [nursing home, snf, skilled nursing facility, care home, skilled nursing, nursing home care]}
   HER2 test: {words: [her2, her 2 neu], includes: [human epidermal growth factor receptor 2]}
   endoscopy: {words: [endoscopy, scope, scoped], includes: [colonoscopy, sigmoidoscopy, gastroscopy, esophagogastroduodenoscopy, egd]}
   CT angiography: {words: [ct angiography, ct angiogram, cta, ct angio], kinds: [ctpa|ct pulmonary angiogram|ct pulmonary angiography],

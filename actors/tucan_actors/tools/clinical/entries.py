@@ -105,6 +105,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         return not counted_back and order in (None, "latest") and _fits_results(arguments, concepts)
     if topic.events or name == "scheduling":
         return not (topic.events and scope == "current" and name != "billing")
+    if "period" in arguments and "stopped" in concepts:
+        return name == "medications" and not (counted_back or order or "sort" in arguments or "started" in concepts)
     if "period" in arguments:
         return name in _DATED_STATES and not (
             counted_back or order or "sort" in arguments or scope in ("past", "current")
@@ -208,6 +210,7 @@ async def list_entries(
     to_come = order == "next" or starts_later or (in_future and not order)
     if (just_begun or (newly and lately)) and not period:
         period = Period(ctx.today - NEW_FOR, None)
+    unfinished = not_yet_done and topic in ("labs", "orders")
     if relative:
         topic = "family-history"
     elif topic == "encounters" and to_come:
@@ -252,6 +255,8 @@ async def list_entries(
     )
     open_orders = await Listing(ctx, "orders").answer() if awaited else Finding("")
     reply = await listing.answer()
+    if unfinished and (preliminary := await Listing(ctx, "labs", preliminary=True, in_passing=True).answer()).citations:
+        reply = Finding.joined([preliminary, reply])
     if deeds and open_question and not several and topic in _VISITS:
         aspects = (*aspects, "happened")
     if (aspects or by_specialty) and reply.citations and not reply.incomplete:

@@ -26,7 +26,13 @@ async def of_entries(ctx: ToolContext, shown: Sequence[Row], values: Sequence[Ro
             Finding(ctx.say("report-unread") if unread else ""),
         ]
     )
-    return found if found.text or any(map(_says_something, shown)) else Finding(ctx.say("no-findings"))
+    if found.text or any(map(_says_something, shown)):
+        return found
+    # Its report may be named in other words, and not be pointed at.
+    days = {row.when[:10] for row in shown if row.when}
+    others = (await ctx.whole(REPORTS)).rows if days and ctx.has(REPORTS) else ()
+    beside = [row for row in others if row.conclusion and row.when[:10] in days]
+    return Finding.joined([Finding(ctx.say("no-findings")), wording.aside(ctx, "reports-then", beside)])
 
 
 def _says_something(row: Row) -> bool:

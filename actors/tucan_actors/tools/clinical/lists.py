@@ -111,14 +111,22 @@ class Listing(Wanted):
                 if rows
                 else Finding(ctx.say("none-preliminary"))
             )
-        older = 0
+        older: list[Reading] = []
         if self.name == "labs" and self.order:
             since = next((row for row in rows if row.numeric), rows[0]).at - ONE_WORK_UP.total_seconds()
-            older = len(rows) - len(rows := [row for row in rows if row.at >= since])
+            older, rows = [row for row in rows if row.at < since], [row for row in rows if row.at >= since]
         heading = self.heading("all" if self.period else "current", rows)
         answer = _critical if self.critical else results.abnormal if self.abnormal else results.listing
         found = answer(ctx, heading, rows, not self.period)
-        return Finding.joined([found, vague, Finding(ctx.say("older-tests", count=older) if older else "")])
+        return Finding.joined([found, vague, _of_older_tests(ctx, older)])
+
+
+def _of_older_tests(ctx: ToolContext, rows: Sequence[Reading]) -> Finding:
+    """One later test must not hide what the work-up before it found."""
+    since = (ctx.today - wording.OLD_AFTER).isoformat()
+    found = [row for row in rows if row.when >= since and results.is_abnormal(row)]
+    shown = results.listing(ctx, ctx.say("earlier-abnormal"), found, as_latest=True) if found else Finding("")
+    return Finding.joined([shown, Finding(ctx.say("older-tests", count=len(rows)) if rows else "")])
 
 
 def _critical(ctx: ToolContext, among: str, rows: Sequence[Reading], as_latest: bool) -> Finding:

@@ -84,7 +84,7 @@ def _is_for_a_problem(arguments: Mapping[str, Any], concepts: frozenset[str]) ->
 @tool(
     "clinical",
     examples=[],
-    allows="current dose count when every done chart",
+    allows="current dose count when since every done chart",
     implies={
         "latest": ("ever", True),
         "treated": ("topic", "medications"),

@@ -108,6 +108,13 @@ def began_in(period: Period, row: Row) -> bool | None:
     return None if inside and isinstance(row, Condition) and not row.onset_known else inside
 
 
+def ended_in(period: Period, row: Row) -> bool | None:
+    """None for what is over, has no end date, and began before the period was."""
+    if row.current or not row.until:
+        return False if row.current or (period.last and row.when and first_day(row.when) > period.last) else None
+    return period.holds(row.until)
+
+
 def in_force(period: Period, row: Row) -> bool | None:
     """Whether a drug or problem was there at some time in the period; None where the chart's dates cannot tell."""
     if not (start := start_of(row)):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -40,14 +40,14 @@ class _Known:
         self.readings: dict[str, list[Reading]] = {}
         for reading in (reading for content in contents for reading in content.rows):
             self.readings.setdefault(reading.series, []).append(reading)
-        self.own = cache(self._own)
-        self.similar = cache(self._similar)
+        self._keys: dict[Test, tuple[list[str], list[str]]] = {}
 
-    def _own(self, test: Test) -> list[str]:
-        return [key for key, rows in self.readings.items() if _is(test, rows[0])]
-
-    def _similar(self, test: Test) -> list[str]:
-        return [key for key, rows in self.readings.items() if _resembles(test, rows[0], bool(self.own(test)))]
+    def keys_of(self, test: Test) -> tuple[list[str], list[str]]:
+        """Its own series, and those that resemble it."""
+        if test not in self._keys:
+            own = [key for key, rows in self.readings.items() if _is(test, rows[0])]
+            self._keys[test] = own, [key for key, rows in self.readings.items() if _resembles(test, rows[0], bool(own))]
+        return self._keys[test]
 
 
 async def _known(ctx: ToolContext) -> _Known:
@@ -79,9 +79,9 @@ async def of_test(ctx: ToolContext, test: Test, complete: bool) -> list[Series]:
     """The test's own series first, even if empty, and then those that only look like it."""
     ctx[MEASUREMENTS[test.kind]]  # An unread slice must not pass for a test that was never done.
     index = await _known(ctx)
-    known, own = index.readings, index.own(test)
+    known, (own, alike) = index.readings, index.keys_of(test)
     parts = measurements.pressure_halves() if test.name == BLOOD_PRESSURE else ()
-    halves = [key for half in parts for key in index.own(half)]
+    halves = [key for half in parts for key in index.keys_of(half)[0]]
     keys = list(dict.fromkeys(own + halves))
     readings = await _readings(ctx, known, keys, complete)
     if halves:
@@ -89,7 +89,7 @@ async def of_test(ctx: ToolContext, test: Test, complete: bool) -> list[Series]:
     if not readings:
         for kind in MEASUREMENTS.values():
             ctx[kind]
-    similar = [key for key in index.similar(test) if key not in keys]
+    similar = [key for key in alike if key not in keys]
     others = [Series(_full_name(known[key][0]), await _readings(ctx, known, [key], complete), True) for key in similar]
     return [Series(test.name, readings), *others]
 

@@ -94,17 +94,17 @@ async def _also_of_note(wanted: Wanted, now: Sequence[Any], content: Slice[Any])
 async def during(wanted: Wanted, period: Period) -> Finding:
     ctx = wanted.ctx
     content = await ctx.whole(TOPICS[wanted.name].slice)
-    test = selection.began_in if wanted.began else selection.in_force
+    key, test = ("begun", selection.began_in) if wanted.began else ("on-record", selection.in_force)
+    if wanted.scope == "past" and wanted.name == "medications":
+        key, test = "ended", selection.ended_in
     rows = [row for row in content.rows if row.current or row.status not in NEVER_HAPPENED]
     inside, vague = ([row for row in rows if test(period, row) is verdict] for verdict in (True, None))
-    what = ctx.say(
-        "begun" if wanted.began else "on-record", what=wanted.words["name"], during=wording.during(ctx, period)
-    )
+    what = ctx.say(key, what=wanted.words["name"], during=wording.during(ctx, period))
     if inside:
         found = wording.cut_listing(ctx, what + (f" ({len(inside)})" if wanted.counted else ""), inside, MOST_PAST)
     else:
-        key = "none-readable" if content.unreadable else "none-certain" if vague else "nothing-recorded"
-        found = Finding(ctx.say(key, what=what))
+        none = "none-readable" if content.unreadable else "none-certain" if vague else "nothing-recorded"
+        found = Finding(ctx.say(none, what=what))
     return Finding.joined([found, wording.unplaced(ctx, vague, MOST_EVENTS)])
 
 

@@ -6,34 +6,26 @@ from tucan_actors.language import lexicon
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import name_words
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import results
+from tucan_actors.tools.clinical import unidentified
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.person import banner
 from tucan_actors.tools.clinical.places import matches
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
-from tucan_contracts.slices import CONDITIONS, LABS
+from tucan_contracts.slices import CONDITIONS
 
 
 async def _past_of_note(ctx: ToolContext) -> Finding:
-    """What is in remission, and a cancer that is over, still bear on today's care."""
+    """What is in remission, and a cancer that is over, still bear on today's care. An unknown name may be one."""
 
     async def answer() -> Finding:
         cancers = [one for one in lexicon.phrases().within(name_words("cancer")) if isinstance(one, Thing)]
-        past = (row for row in (await ctx.whole(CONDITIONS)).rows if not row.current and row.status != "refuted")
+        past = [row for row in (await ctx.whole(CONDITIONS)).rows if not row.current and row.status != "refuted"]
         rows = [row for row in past if row.status == "remission" or any(matches(one, row) for one in cancers)]
-        return wording.aside(ctx, "past-of-note", rows)
+        return wording.aside(ctx, "past-of-note", list(dict.fromkeys([*rows, *unidentified.entries(past)])), 10)
 
     return await wording.guarded(ctx, ctx.say("past-of-note"), answer) if ctx.has(CONDITIONS) else Finding("")
-
-
-async def _abnormal_besides(ctx: ToolContext, shown: Finding) -> Finding:
-    """One later test would otherwise hide all that the work-up before it found."""
-    rows = await results.of_all_tests(ctx, LABS, None, latest=True) if shown.citations and not shown.incomplete else []
-    since = (ctx.today - wording.OLD_AFTER).isoformat()
-    found = [row for row in rows if row.when >= since and row.ref not in shown.citations and results.is_abnormal(row)]
-    return results.listing(ctx, ctx.say("earlier-abnormal"), found, as_latest=True) if found else Finding("")
 
 
 @tool(
@@ -49,8 +41,7 @@ async def chart_summary(ctx: ToolContext) -> Finding:
     flags = await Listing(ctx, "flags").answer()
     others = [
         await Listing(ctx, "vitals", in_passing=True).answer(),
-        labs := await Listing(ctx, "labs", order="latest", in_passing=True).answer(),
-        await _abnormal_besides(ctx, labs),
+        await Listing(ctx, "labs", order="latest", in_passing=True).answer(),
         await Listing(ctx, "encounters", order="latest").answer(),
         await Listing(ctx, "scheduling", order="next").answer(),
     ]

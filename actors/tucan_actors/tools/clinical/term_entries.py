@@ -25,7 +25,7 @@ from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, Scope
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
-from tucan_contracts.rows import Condition, Medication, Procedure, Row
+from tucan_contracts.rows import Condition, Medication, Procedure, Reading, Row
 from tucan_contracts.slices import Slice
 
 EVENTS = ("procedures", "immunizations")
@@ -123,7 +123,7 @@ class TermEntries:
             return []
         return near_misses.in_other_words(self.sense, [row for row in rows if row.status not in NEVER_HAPPENED])
 
-    async def _values(self) -> list[Row]:
+    async def _values(self) -> list[Reading]:
         """The latest of each test that defines a problem or that a study measures, or all those of a period."""
         ctx, sense, period = self.ctx, self.sense, self.period
         if isinstance(sense, Drug) or not all(map(ctx.has, slices.MEASUREMENTS.values())):

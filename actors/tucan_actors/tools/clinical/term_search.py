@@ -17,6 +17,7 @@ from tucan_actors.tools.clinical import (
     near_misses,
     partial_names,
     person,
+    results,
     selection,
     unidentified,
 )
@@ -69,7 +70,9 @@ class TermSearch(TermEntries):
 
         own = [] if answered or self.period or self.sort else list(filter(self._confirms, entries.found))
         groups = {f"is-{status}": new(row for row in own if row.status == status) for status in ("refuted", "not-done")}
-        groups["measured-then"] = new(await self._values() if self.period and not entries.real else ())
+        values = await self._values() if self.place == "conditions" and self._denies(entries) else []
+        groups["measured-then"] = new(values if self.period else ())
+        groups["measured-abnormal"] = new(row for row in values if results.is_abnormal(row))
         unread = [row for row in self._unidentified(entries) if row not in entries.found]
         likely, wider = map(new, ((), ()) if answered else self._may_be_it(entries))
         likely += new(row for row in unread if row in related)

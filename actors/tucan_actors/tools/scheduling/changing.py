@@ -66,7 +66,7 @@ def _said(ctx: ToolContext, row: Appointment) -> str:
 
 
 async def _possible(ctx: ToolContext, status: str) -> list[Appointment]:
-    rows = (await ctx.whole(SCHEDULING)).rows
+    rows = [row for row in (await ctx.whole(SCHEDULING)).rows if row.ref.startswith("Appointment/")]
     return [row for row in rows if row.status in EXPECTED and len(row.when) > 10 and _POSSIBLE[status](ctx, row)]
 
 

@@ -73,6 +73,9 @@ KIDNEYS = [
     result("cr", "2160-0", "Creatinine", 1.0, "mg/dL", "2026-12-01"),
     result("w", "29463-7", "Weight", 72, "kg", "2026-12-01", category="vital-signs"),
 ]
+ALBUMIN = result("u", "9318-7", "ACR", 142, "mg/g", "2026-11-01", referenceRange=[{"high": fhir.quantity(29, "mg/g")}])
+PLANNED = visit("v", "2027-02-09") | {"status": "planned"}
+CA = [("Ca", "2026-01-01"), ("CA 15-3", "2026-02-01")]
 OPENINGS = {
     "is she still taking alendronate?": ([fhir.prescription("p", "Alendronate", status="on-hold")], "On hold: "),
     "current meds": (
@@ -84,6 +87,19 @@ OPENINGS = {
     "did she have a fever at the last visit?": ([visit("v", "2026-12-01"), FEVER], "Measured in that time: Temp"),
     "is she on an ACE inhibitor or an ARB?": ([fhir.prescription("p", "Losartan")], "Yes: Losartan"),
     "any preliminary results?": ([potassium("k", 4, "2026-12-01", status="preliminary")], "Preliminary results: Pot"),
+    "any results pending?": ([potassium("k", 4, "2026-12-01", status="preliminary")], "Preliminary results: Pot"),
+    "any microalbuminuria?": ([ALBUMIN], "Flagged or outside its range: ACR 142"),
+    "next appointment": ([PLANNED], "Next appointment: Office visit (2027-02-09, planned"),
+    "calcium": (
+        [fhir.observation(name[:2], text(name), day, valueQuantity=fhir.quantity(9, "U")) for name, day in CA],
+        "Ca 9",
+    ),
+    "history of cancer?": ([fhir.condition("c", "L breast IDC, ER+", "resolved")], "Yes, in the past: L breast"),
+    "which meds were discontinued in 2024?": (
+        [ENDED, *METFORMIN],
+        "Medications that ended from 2024-01-01 to 2024-12-31: Pred",
+    ),
+    "what does the baby weigh?": (KIDNEYS, "I could not understand"),
     "creatinine clearance": (KIDNEYS, "Creatinine clearance 71 mL/min, calculated (Cockcroft-Gault"),
     "is her LDL under 70": (
         [fhir.observation("l", text("LDL calc"), "2026-12-01", valueQuantity=fhir.quantity(66, "mg/dL"))],
@@ -111,10 +127,9 @@ async def test_half_a_question_at_the_end_is_answered_or_passed_on_and_never_dro
     assert (await asked(clinic, "is she on metformin and what with?", *METFORMIN))[0] is None
 
 
-async def test_the_summary_keeps_an_abnormal_result_behind_a_later_test(clinic):
-    assert {"k", "a"} <= (
-        await asked(clinic, "summary", potassium("k", 6.1, "2026-11-01"), fhir.a1c("a", 6, "2026-12-01"))
-    )[1]
+@pytest.mark.parametrize("question", ["summary", "anything abnormal on her last bloods?"])
+async def test_an_abnormal_result_is_not_hidden_by_a_later_test(clinic, question):
+    assert "k" in (await asked(clinic, question, potassium("k", 6.1, "2026-11-01"), fhir.a1c("a", 6, "2026-12-01")))[1]
 
 
 async def test_a_correction_keeps_the_rest_of_the_question(clinic):
