@@ -27,19 +27,26 @@ LEASE = timedelta(seconds=12)
 DATABASE_SECONDS = 10.0
 
 _MOST_REMEMBERED = 50_000
+_FIRST_PAUSE = 0.025
 _NO_BODY = Raw(b"{}")
-# The subqueries see only what was there before this call: a turn that was just being committed, and this turn if it has
-# waited or is being sent again. A turn's place in line depends on when this runs, so it is never part of a batch.
-_BEGIN = """
-    SELECT begin_turn($1, $2, $3, $4, $5, $6, $7), EXISTS (
-        SELECT FROM session WHERE id = $4 AND principal = $1 AND leased_until > now()
-    ) OR (
+_SESSION = "SELECT FROM session WHERE id = $4 AND principal = $1"
+_BEGIN_TURN = "begin_turn($1, $2, $3, $4, $5, $6, $7)"
+# These see only what was there before the call: a turn that was under way or being committed, and this turn if it has
+# waited or is being sent again.
+_QUEUED = f"""
+    EXISTS ({_SESSION} AND leased_until > now()) OR (
         SELECT EXISTS (
             SELECT FROM turn other WHERE other.session = own.session AND other.id <> own.id
                 AND coalesce(other.finished > own.started, other.number < own.number)
             OFFSET 0 -- Or the planner may hash the turns of all sessions.
         ) FROM turn own WHERE own.id = $5 AND own.principal = $1
     )
+"""
+_BEGIN = f"SELECT {_BEGIN_TURN}, {_QUEUED}"
+# A batch that waited for one session would cost the others' turns their places in line, so it takes only free ones.
+_BEGIN_IF_FREE = f"""
+    SELECT {BRIEF_LOCKS}, CASE WHEN EXISTS ({_SESSION} AND leased_until IS NULL FOR UPDATE SKIP LOCKED)
+        OR NOT EXISTS ({_SESSION}) THEN {_BEGIN_TURN} END, {_QUEUED}
 """
 _RENEW = "UPDATE session SET leased_until = now() + $3 WHERE key = $1 AND fence = $2 AND leased_until IS NOT NULL"
 _FINISH = f"""
@@ -188,16 +195,16 @@ class Ledger:
         arguments = principal(who), who.user, who.role, session_id, turn_id, recorded, LEASE
         # On the pool's connections, turns that arrive together would race for their places in line.
         arrival: AbstractAsyncContextManager[None] = self._arrivals.setdefault((who, session_id), asyncio.Lock())
-        pause, started = 0.025, time.time()
+        pause, started = _FIRST_PAUSE, time.time()
         while True:
             with _to_the_end():
-                async with arrival, self._share:
-                    ((verdict, queued),) = await self._database.fetch(who.org, _BEGIN, *arguments)
+                async with arrival:
+                    verdict, queued = await self._ask_for_a_lease(who.org, arguments, at_first=pause == _FIRST_PAUSE)
             lease = _lease.decode(verdict)
             match lease.verdict:
                 case "go":
                     timeline.add("session lease", started)
-                    return replace(lease, queued=bool(queued))
+                    return replace(lease, queued=queued)
                 case "done":
                     return json.decode(lease.reply, type=TurnReply)
                 case "no_org":
@@ -209,6 +216,14 @@ class Ledger:
             with anyio.move_on_after(pause := min(2 * pause, LEASE.total_seconds() / 24)):
                 await called.wait()
             called.clear()
+
+    async def _ask_for_a_lease(self, org: str, arguments: Sequence[object], at_first: bool) -> tuple[str, bool]:
+        _, verdict, queued = await self._database.row(org, _BEGIN_IF_FREE, *arguments) if at_first else (None,) * 3
+        if verdict:
+            return verdict, bool(queued)
+        async with self._share:
+            ((verdict, by_now),) = await self._database.fetch(org, _BEGIN, *arguments)
+        return verdict, bool(queued or by_now)
 
     def call(self, who: Identity, turn_id: str) -> None:
         """Tells a turn that waits here that it is next."""

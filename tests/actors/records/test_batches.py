@@ -5,8 +5,9 @@ import pytest
 
 from tucan_actors.records.batches import MOST, Batches
 from tucan_actors.records.database import BRIEF_LOCKS
-from tucan_actors.router.ledger import Ledger
-from tucan_contracts.api import TurnRequest
+from tucan_actors.router.ledger import Ledger, Trail
+from tucan_contracts.api import TurnReply, TurnRequest
+from tucan_contracts.errors import Busy
 from tucan_contracts.identity import Identity
 
 pytestmark = pytest.mark.anyio
@@ -106,3 +107,16 @@ async def test_a_turn_that_comes_while_the_last_is_being_committed_counts_as_que
             await asyncio.sleep(0.01)
 
     assert (first.queued, (await second).queued) == (False, True)
+
+
+async def test_a_locked_session_costs_no_other_turn_its_place_in_a_batch(clinic):
+    database, slug = clinic.database, clinic.slug
+    ledger, who, request = Ledger(database), Identity(slug, "doc", "clinician"), TurnRequest("yes")
+    await ledger.finish(who, await ledger.begin(who, "held", "0", request), Trail(), TurnReply.of(Busy(""), "0"))
+    async with database.transaction(slug) as holder:
+        await holder.execute("SELECT FROM session FOR UPDATE")
+        turns = [asyncio.create_task(ledger.begin(who, name, name, request)) for name in ("a", "held", "b", "c")]
+        await asyncio.gather(*turns[2:])
+
+        assert await database.value(slug, "SELECT count(DISTINCT xmin::text) FROM turn WHERE id IN ('b', 'c')") == 1
+    assert (await turns[1]).verdict == "go"
