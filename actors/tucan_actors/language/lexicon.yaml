@@ -309,7 +309,7 @@ trend: >-
   any|_ better|worse|higher|lower than before, versus|vs the one|time before, range, been like,
   since|from the previous|prior|last one|reading|result|value,
   up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
-  better or worse than on|_ the previous|prior|last one|scan|echo
+  better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time
 every: >-
   all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
   log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the
@@ -392,7 +392,7 @@ versus-last: >-
   any|_ better|worse|higher|lower than last time, versus|vs the one|time before,
   since|from the previous|prior|last one|reading|result|value,
   up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
-  better or worse than on|_ the previous|prior|last one|scan|echo
+  better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time
 how-many: how many, how many times, number of
 how-is: how is|are|has|have, how 's, where are we with|on, where do we stand with|on, hows, how bad|severe is|are
 been: been

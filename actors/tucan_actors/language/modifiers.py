@@ -130,6 +130,12 @@ def _ana(spans: Sequence[Span], index: int) -> Joined | None:
     return (index, index + 1, _of("ana test")) if picked or spans[index].words[0].raw == "ANA" else None
 
 
+def _gad(spans: Sequence[Span], index: int) -> Joined | None:
+    """The score, and not the disorder, where a result is asked for."""
+    of_results = any(names(one, Measurement) or has(one, "latest", "previous", "trend", "value") for one in spans)
+    return (index, index + 1, _of("gad 7")) if of_results else None
+
+
 def _route(spans: Sequence[Span], index: int) -> Joined | None:
     """Beside a drug, as in "oral steroids". The "shots" of "insulin shots" are no vaccines."""
     said = _text(spans, index)
@@ -354,6 +360,7 @@ _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     "carrier": _carrier,
     "which": _which,
     "ana": _ana,
+    "gad": _gad,
     "do": _does,
     "for": _what_for,
     "severe": _severe,

@@ -20,4 +20,7 @@ fetal heart rate: fetal heart tones, fht, fhr
 gestational age: how far along is she
 allergy to contrast: problem|issue|trouble with iv|_ contrast
 FEV1 and FVC: lung function
+highest weight: heaviest she|he 's|has ever|_ been
+lowest weight: lightest she|he 's|has ever|_ been
+what type of diabetes does the patient have: is she|he type 1 or type|_ 2
 had a fever: running a fever|temperature|temp

@@ -46,7 +46,7 @@ medications:
   oral drug, oral med, oral medication: [oral, orally, mouth, po, tablet, tab, capsule, syrup, chewable, elixir]
   inhaled drug, inhaled med, inhaled medication: [inhaler, inhalation, inhaled, inhale, puff, hfa, nebulizer, neb, actuat]
   nasal drug, nasal med, nasal medication: [nasal, nostril, intranasal]
-  topical drug, topical, cream, ointment: [topical, cream, ointment, gel, lotion]
+  topical drug, topical, cream, ointment: [topical, cream, crm, ointment, oint, gel, lotion]
   eye drop, eyedrop: [ophthalmic, eye]
 documents:
   letter, clinic letter: [letter]

@@ -12,6 +12,7 @@ from tucan_actors.language.grammar import GRAMMAR, MARKS, SEPARATORS, has, is_gr
 from tucan_actors.language.lexicon import Sort, Span, Term
 from tucan_actors.language.numbers import with_spoken_years
 from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.unlisted import with_unlisted
 from tucan_actors.language.words import Word, split, word
 from tucan_actors.tools import commands
@@ -269,4 +270,13 @@ def _may_share_a_restriction(calls: Sequence[Call]) -> bool:
     def bare(call: Call) -> bool:
         return len(call.said) == 1 and call.concepts.isdisjoint({"wh", "is", "was", "patient", "polar"})
 
-    return any((bare(a) and restricted(b)) or (bare(b) and restricted(a)) for a, b in pairwise(calls))
+    def may_be_a_test(call: Call) -> bool:
+        """As in "last A1c and hep C"."""
+        terms = call.arguments.get("terms", ()) if bare(call) else ()
+        return any(isinstance(one, Thing) and one.section == "conditions" for term in terms for one in term.senses)
+
+    return any(
+        bare(one) and (restricted(other) or ("tests" in other.arguments and may_be_a_test(one)))
+        for pair in pairwise(calls)
+        for one, other in (pair, pair[::-1])
+    )

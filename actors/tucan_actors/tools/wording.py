@@ -71,6 +71,8 @@ def _value(ctx: ToolContext, row: Row, field: str) -> str:
             return ""
         case "valid_until" if not has_expired(row, ctx.today.isoformat()):
             return ""
+        case "valid_to" if isinstance(row, Medication):
+            return "" if row.current or row.until else row.valid_until[:10]
         case "until" | "since" | "due" | "contradicted" | "starts" | "valid_until":
             return str(getattr(row, field)[:10])
         case "ahead":
@@ -148,7 +150,12 @@ def describe(ctx: ToolContext, row: Row) -> str:
 
 def labelled(ctx: ToolContext, label: str, reading: Reading, as_latest: bool = False) -> str:
     in_words = reading.value and not reading.numeric and not reading.value[0].isdigit() and not reading.gap
-    return f"{label}{':' if in_words else ''} {measured(ctx, reading, as_latest)}"
+    return f"{label}{':' if in_words or _runs_on(label, reading) else ''} {measured(ctx, reading, as_latest)}"
+
+
+def _runs_on(label: str, reading: Reading) -> bool:
+    """As "PHQ-9 4" would."""
+    return reading.kind == "score" and label[-1:].isdigit()
 
 
 def amount(reading: Reading) -> str:

@@ -158,7 +158,7 @@ async def test_a_positive_ninth_item_is_called_out_and_stays_with_the_score(clin
     assert "Item 9 (thoughts of death or self-harm) is positive." in reply.text
     assert (
         await say("last PHQ-9")
-    ).text == "PHQ-9 1 on 2027-01-02 (minimal, item 9 positive, note: items 0, 0, 0, 0, 0, 0, 0, 0, 1)."
+    ).text == "PHQ-9: 1 on 2027-01-02 (minimal, item 9 positive, note: items 0, 0, 0, 0, 0, 0, 0, 0, 1)."
 
 
 async def test_a_visit_holds_what_is_recorded_until_it_is_closed(clinic, say):

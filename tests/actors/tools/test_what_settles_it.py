@@ -74,6 +74,7 @@ KIDNEYS = [
     result("w", "29463-7", "Weight", 72, "kg", "2026-12-01", category="vital-signs"),
 ]
 ALBUMIN = result("u", "9318-7", "ACR", 142, "mg/g", "2026-11-01", referenceRange=[{"high": fhir.quantity(29, "mg/g")}])
+GAD = result("g", "70274-6", "GAD-7", 5, "", "2026-10-20", category="survey")
 PLANNED = visit("v", "2027-02-09") | {"status": "planned"}
 CA = [("Ca", "2026-01-01"), ("CA 15-3", "2026-02-01")]
 OPENINGS = {
@@ -82,7 +83,7 @@ OPENINGS = {
         [fhir.prescription("p", "Alendronate", status="on-hold")],
         "Current medications: none for certain",
     ),
-    "is she allergic to egg?": ([fhir.allergy("a", "Egg", "active", "refuted")], "Not confirmed, but refuted: Egg"),
+    "is she allergic to egg?": ([fhir.allergy("a", "Egg", "active", "refuted")], "Not upheld, marked as refuted: Egg"),
     "has she had a colonoscopy?": ([procedure("p", "Colonoscopy", "2025-01-01") | {"status": "not-done"}], "Not done"),
     "did she have a fever at the last visit?": ([visit("v", "2026-12-01"), FEVER], "Measured in that time: Temp"),
     "is she on an ACE inhibitor or an ARB?": ([fhir.prescription("p", "Losartan")], "Yes: Losartan"),
@@ -100,6 +101,12 @@ OPENINGS = {
         "Medications that ended from 2024-01-01 to 2024-12-31: Pred",
     ),
     "what does the baby weigh?": (KIDNEYS, "I could not understand"),
+    "last phq and gad": ([GAD], "No depression screen result is recorded. GAD-7: 5 on"),
+    "last A1c and hep C": (A1C, "I could not understand"),
+    "when did she come off glipizide?": (
+        [fhir.prescription("p", "Glipizide", status="stopped", dispenseRequest={"validityPeriod": {"end": "2025"}})],
+        "In the past: Glipizide (stopped, prescription valid until 2025)",
+    ),
     "creatinine clearance": (KIDNEYS, "Creatinine clearance 71 mL/min, calculated (Cockcroft-Gault"),
     "is her LDL under 70": (
         [fhir.observation("l", text("LDL calc"), "2026-12-01", valueQuantity=fhir.quantity(66, "mg/dL"))],
@@ -143,3 +150,13 @@ async def test_a_list_beyond_the_context_shows_a_change_at_once(clinic):
 
     assert "old" not in (await asked(clinic, "ever had a colonoscopy?", *many))[1]
     assert "old" in (await asked(clinic, "ever had a colonoscopy?", procedure("old", "Colonoscopy", "2001-01-01")))[1]
+
+
+async def test_t_scores_of_two_sites_make_no_trend_together(clinic):
+    hip = result("h", "38264-8", "Hip T-score", -1.0, "", "2024-01-01")
+    spine = result("s", "38267-1", "Spine T-score", -2.5, "", "2026-01-01")
+
+    said, cited = await asked(clinic, "T-score trend", hip, spine)
+
+    assert (cited, said.count("One result shows no trend")) == ({"h", "s"}, 2)
+    assert "Hip T-score" in said

@@ -128,11 +128,12 @@ messages:
   recorded-on: dokumentiert {date}
   may-have-ended: Nicht als abgesetzt vermerkt, aber möglicherweise beendet
   on-hold: Pausiert
+  on-the-day-of-birth: Am Tag der Geburt
   measured-then: In dieser Zeit gemessen
   measured-abnormal: Markiert oder außerhalb des Bereichs
   reports-then: Berichte dieses Tages
   ended: "{what}, beendet{during}"
-  is-refuted: Nicht bestätigt, sondern widerlegt
+  is-refuted: Nicht aufrechterhalten, als widerlegt markiert
   is-not-done: Nicht durchgeführt
   as-a-result: Als Befund eingetragen
   earliest: "Der früheste davon: {value}."
@@ -476,7 +477,7 @@ topics:
 details:
   Reading: ["bis {until}", "{ahead}", "{status}", "{interpretation}", "Referenzbereich {range}", "Notiz: {note}"]
   Allergy: ["Reaktion auf {substances}", "{reactions}", "{severity}", "{criticality}", "stärkste Reaktion {worst}, Kritikalität {risk}", "{intolerance}", "{status}", "Notiz: {note}"]
-  Medication: ["{dose}", "verordnet {prescribed}", "Eintrag vom {stated}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "Beginn erst {starts}", "bis {until}", "{lapsed}", "Rezept abgelaufen {valid_until}", "ersetzt durch {replaced_by}", "aber in einem späteren Eintrag vom {contradicted} abgesetzt", "durch {prescriber}", "{self_reported}", "Notiz: {note}"]
+  Medication: ["{dose}", "verordnet {prescribed}", "Eintrag vom {stated}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "Beginn erst {starts}", "bis {until}", "{lapsed}", "Rezept abgelaufen {valid_until}", "Rezept gültig bis {valid_to}", "ersetzt durch {replaced_by}", "aber in einem späteren Eintrag vom {contradicted} abgesetzt", "durch {prescriber}", "{self_reported}", "Notiz: {note}"]
   Condition: ["{site}", "{stage}", "{verification}", "{severity}", "{status}", "Beginn {onset_date}", "Beginn {when_in_words}", "dokumentiert {recorded_date}", "bis {until}", "Ende: {until_in_words}", "Notiz: {note}"]
   Dose: ["{date}", "{when_in_words}", "{ahead}", "{status}", "{reason}", "Reaktion: {reactions}", "Notiz: {note}"]
   Procedure: ["{site}", "{date}", "{when_in_words}", "bis {until}", "{ahead}", "{status}", "wegen {reason}", "Ergebnis: {outcome}", "Komplikation: {complications}", "Nachsorge: {follow_up}", "Notiz: {note}"]

@@ -128,11 +128,12 @@ messages:
   recorded-on: recorded {date}
   may-have-ended: Not marked as stopped, but may have ended
   on-hold: On hold
+  on-the-day-of-birth: On the day of birth
   measured-then: Measured in that time
   measured-abnormal: Flagged or outside its range
   reports-then: Reports of that day
   ended: "{what} that ended{during}"
-  is-refuted: Not confirmed, but refuted
+  is-refuted: Not upheld, marked as refuted
   is-not-done: Not done
   as-a-result: Recorded as a result
   earliest: "The earliest of them: {value}."
@@ -385,7 +386,7 @@ topics:
 details:
   Reading: ["until {until}", "{ahead}", "{status}", "{interpretation}", "range {range}", "note: {note}"]
   Allergy: ["reacted to {substances}", "{reactions}", "{severity}", "{criticality}", "worst reaction {worst}, criticality {risk}", "{intolerance}", "{status}", "note: {note}"]
-  Medication: ["{dose}", "prescribed {prescribed}", "entry dated {stated}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "not to start before {starts}", "until {until}", "{lapsed}", "the prescription expired {valid_until}", "replaced by {replaced_by}", "but a later record, dated {contradicted}, has it as stopped", "by {prescriber}", "{self_reported}", "note: {note}"]
+  Medication: ["{dose}", "prescribed {prescribed}", "entry dated {stated}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "not to start before {starts}", "until {until}", "{lapsed}", "the prescription expired {valid_until}", "prescription valid until {valid_to}", "replaced by {replaced_by}", "but a later record, dated {contradicted}, has it as stopped", "by {prescriber}", "{self_reported}", "note: {note}"]
   Condition: ["{site}", "{stage}", "{verification}", "{severity}", "{status}", "onset {onset_date}", "onset {when_in_words}", "recorded {recorded_date}", "until {until}", "ended {until_in_words}", "note: {note}"]
   Dose: ["{date}", "{when_in_words}", "{ahead}", "{status}", "{reason}", "reaction: {reactions}", "note: {note}"]
   Procedure: ["{site}", "{date}", "{when_in_words}", "until {until}", "{ahead}", "{status}", "for {reason}", "outcome: {outcome}", "complication: {complications}", "follow-up: {follow_up}", "note: {note}"]

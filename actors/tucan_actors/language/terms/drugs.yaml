@@ -124,6 +124,7 @@ classes:
   psychotropic: {name: Psychotropic drug, words: [psychotropic, psych med, psych medication, psychiatric med, psychiatric medication],
     of: [antidepressant, antipsychotic, benzodiazepine, hypnotic, stimulant, lithium, buspirone, atomoxetine],
     see: [lamotrigine, valproate, carbamazepine, hydroxyzine, antidementia]}
+  cholinesterase_inhibitor: {name: Cholinesterase inhibitor, words: [cholinesterase inhibitor, acetylcholinesterase inhibitor], of: [donepezil, rivastigmine, galantamine]}
   hrt: {name: Hormone replacement therapy, words: [hrt, hormone replacement therapy, menopausal hormone therapy], of: [estradiol, conjugated estrogens], see: [estrogen, progesterone]}
   hormone_therapy: {name: Hormone therapy, words: [hormone therapy, hormonal therapy, endocrine therapy, hormone treatment],
     of: [aromatase_inhibitor, estrogen, tamoxifen, leuprolide, goserelin, bicalutamide, testosterone, progesterone],

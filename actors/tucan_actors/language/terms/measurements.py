@@ -23,6 +23,7 @@ class _Entry(Struct, rename={"harmless": "with"}):
     see: list[str] = []
     also: list[str] = []
     harmless: list[str] = []
+    apart: bool = False
 
 
 class Panel(Struct):
@@ -45,6 +46,8 @@ class Test:
     """Tests that answer the same question, shown too when their result is the later one."""
     harmless: tuple[str, ...] = ()
     """Further words that a result's name may have."""
+    apart: bool = False
+    """Its series are of different sites, and none is compared with another."""
 
     def covers(self, codes: Iterable[str], name: str) -> bool:
         """By code; by name only where no LOINC code says that it is something else."""
@@ -79,6 +82,7 @@ def tests() -> dict[str, Test]:
             tuple(dict.fromkeys(entry.also + entry.see)),
             tuple(entry.also),
             tuple(entry.harmless),
+            entry.apart,
         )
         for name, entry in datafiles.load(__package__, "measurements.yaml", dict[str, _Entry]).items()
     }

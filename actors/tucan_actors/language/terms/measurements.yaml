@@ -2,7 +2,7 @@
 # count as the same test; a code is in two entries only where one is a narrower form of the other.
 # `see` names the tests to show when this one has no result. `also` names those that answer the same question, and
 # are shown too if they are later. `with` lists further words that a result's name may have and still be this test.
-# Each word belongs to one entry. Model-labelled.
+# With `apart`, each series is answered by itself. Each word belongs to one entry. Model-labelled.
 
 Blood pressure: {kind: vital, loinc: ["85354-9", "55284-4", "35094-2"], snomed: ["75367002", "163020007"], words: [blood pressure, bp, her pressure, his pressure, my pressure, b p, arterial blood pressure, blutdruck, office bp, cuff pressure, bld pressure, blood press, hypotensive], with: [sitting, seated]}
 Systolic blood pressure: {kind: vital,
@@ -205,7 +205,7 @@ Carbamazepine level: {kind: lab, loinc: ["3432-2"], words: [carbamazepine level,
 Levetiracetam level: {kind: lab, loinc: ["30471-7"], words: [levetiracetam level, keppra level]}
 Lamotrigine level: {kind: lab, loinc: ["6948-4"], words: [lamotrigine level, lamictal level]}
 Tacrolimus level: {kind: lab, loinc: ["11253-2"], words: [tacrolimus level, prograf level, tacrolimusspiegel, tacro level, tac level]}
-Blood lead: {kind: lab, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, bleispiegel, her lead, his lead], with: [capillary, pediatric]}
+Blood lead: {kind: lab, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, bleispiegel, her lead, his lead, lead capillary, lead venous], with: [capillary, pediatric]}
 Blood group: {kind: lab, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe]}
 Rh type: {kind: lab, also: [Blood group], loinc: ["10331-7"], words: [rh type, rh negative, rh positive, rh neg, rh pos, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
 Hepatitis B surface antigen: {kind: lab, loinc: ["5195-3", "5196-1"], words: [hepatitis b surface antigen, hbsag, hep b surface antigen, hbs antigen]}
@@ -264,7 +264,7 @@ Urine white cells: {kind: lab, loinc: ["5821-4"], words: [urine white cells, uri
 Urine red cells: {kind: lab, loinc: ["13945-1"], words: [urine red cells, urine rbc, erythrozyten im urin]}
 Urine culture: {kind: lab, loinc: ["630-4"], words: [urine culture, urinkultur, urine cx, ucx, urine c&s, msu], with: [routine, and, sensitivity, clean, catch]}
 
-Bone density T-score: {kind: score, loinc: ["38265-5", "38264-8", "38267-1"], words: [bone density t score, t score, bone density, bone mineral density, bmd, dexa t score, dxa t score, knochendichte, t score on dexa]}
+Bone density T-score: {kind: score, apart: true, loinc: ["38265-5", "38264-8", "38267-1"], words: [bone density t score, t score, bone density, bone mineral density, bmd, dexa t score, dxa t score, knochendichte, t score on dexa], with: [dexa, dxa, fem, femoral, neck, l, r, left, right, hip, spine, lumbar]}
 Hip T-score: {kind: score, see: [Bone density T-score], loinc: ["38264-8"], words: [hip t score]}
 Spine T-score: {kind: score, see: [Bone density T-score], loinc: ["38267-1"], words: [spine t score, lumbar t score]}
 PHQ-A: {kind: score, see: [PHQ-9], loinc: ["89204-2"], words: [phq a, phqa]}

@@ -210,7 +210,7 @@ conditions:
     drug misuse], excludes: [screening], see: [overdose, alcohol drinking, alcoholism, tobacco, nicotine, cannabis, marijuana], codes: ["F11.1", "F11.2",
     "F14.1", "F14.2", "F19.1", "F19.2", "66214007", "361055000", "5602001"]}
   drug misuse: {words: [drug misuse, drug abuse, drug addiction, drogenabhängigkeit, drug problem, illicit drugs, recreational drugs, street drugs,
-    illicit drug use, recreational drug use], kinds: [ivdu|iv drug use|intravenous drug use|injection drug use], includes: [misuses drugs, drug dependence,
+    illicit drug use, recreational drug use, history of drug use], kinds: [ivdu|iv drug use|intravenous drug use|injection drug use], includes: [misuses drugs, drug dependence,
     opioid use disorder, cocaine abuse, cocaine dependence, cocaine use, cannabis use disorder, cannabis abuse, cannabis dependence, methamphetamine use,
     methamphetamine abuse, heroin use, polysubstance abuse], excludes: [screening], see: [overdose, substance, cannabis, marijuana], codes: ["F11.1", "F11.2",
     "F12.1", "F12.2", "F14.1", "F14.2", "F15.1", "F15.2", "F19.1", "F19.2", "361055000", "5602001"]}
@@ -516,7 +516,7 @@ conditions:
   enuresis: {words: [enuresis, bedwetting]}
 
 procedures:
-  home health care: {words: [home health care, home health]}
+  home health care: {words: [home health care, home health], see: [home visit]}
   colonoscopy: {words: [colonoscopy, koloskopie, darmspiegelung, c scope, cscope, colo], codes: ["73761001", "444783004"], cpt: ["45378", "45380", "45381",
     "45384", "45385", "G0105", "G0121"]}
   sigmoidoscopy: {words: [sigmoidoscopy, flexible sigmoidoscopy, flex sig], codes: ["44441009"], cpt: ["45330", "45331"]}
@@ -638,7 +638,7 @@ procedures:
   palliative care: {words: [palliative care, palliative], see: [hospice]}
   occupational therapy: {words: [occupational therapy, ot]}
   speech therapy: {words: [speech therapy], includes: [speech and language therapy]}
-  medication reconciliation: {words: [medication reconciliation, medication review, med review]}
+  medication reconciliation: {words: [medication reconciliation, medication review, med review, do a med rec]}
   colorectal cancer screening: {words: [colorectal cancer screening, colon cancer screening, crc screening, colon screening], includes: [colonoscopy,
     sigmoidoscopy, occult blood, colonography, stool dna, cologuard, fobt, fecal immunochemical, fit test]}
   breast cancer screening: {words: [breast cancer screening], includes: [mammography, mammogram, mammo], see: [breast]}

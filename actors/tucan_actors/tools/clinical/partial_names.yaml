@@ -89,6 +89,6 @@ after: >-
   positive, procedure, operation, surgery, therapy, treatment, session, regime, care, examination, exam, study, scan,
   imaging, test, testing, report, result, panel, done, performed, completed, section, graft, grafting, administration,
   monitor, monitoring, pa, ap, measurement, smear, delivery, flexible, transplantation, recipient, status, symptomatic,
-  inattentive, hyperactive, impulsive, presentation, awake, drowsy, asleep, axial, skeleton, bso, tomo,
+  inattentive, hyperactive, impulsive, presentation, awake, drowsy, asleep, axial, skeleton, skeletal, system, bso, tomo,
   general anesthesia, local anesthesia, tube, rvr, nec, ef, lvef, ou, od, os, normal, wnl,
   wears aids, cotest, co test, luts, only, x, mutation, tnm, wound, panic, finding, subluxation, assay, interpretation, detection, nicht näher bezeichnet

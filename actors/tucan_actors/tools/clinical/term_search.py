@@ -68,7 +68,8 @@ class TermSearch(TermEntries):
             taken.update(found := [row for row in dict.fromkeys(rows) if row not in taken])
             return found
 
-        own = [] if answered or self.period or self.sort else list(filter(self._confirms, entries.found))
+        own = list(filter(self._confirms, entries.found)) if self._denies(entries) and not self.sort else []
+        own = [row for row in own if not self.period or self.period.takes_in(row)]
         groups = {f"is-{status}": new(row for row in own if row.status == status) for status in ("refuted", "not-done")}
         values = await self._values() if self.place == "conditions" and self._denies(entries) else []
         groups["measured-then"] = new(values if self.period else ())

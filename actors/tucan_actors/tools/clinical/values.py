@@ -79,6 +79,10 @@ class Question:
     async def _test(self, test: Test, said: str) -> Finding:
         ctx = self.ctx
         own, *similar = await series.of_test(ctx, test, not self.just_latest)
+        if test.apart and len(sites := dict.fromkeys(one.series for one in own.readings)) > 1:
+            return await self._about(
+                Measurement(test.name, series=(*sites, *(one.readings[0].series for one in similar)))
+            )
         if said == _MEAN_OR_ARTERIAL and self.unpicked and not (own.readings or self.sifts or self.nth):
             return await replace(self, picks=["mean"])._test(measurements.tests()[series.BLOOD_PRESSURE], "")
         listed = wording.aside(ctx, "kept-elsewhere", near_misses.as_a_problem(ctx, test))
@@ -109,10 +113,9 @@ class Question:
     async def _without_a_value(self, name: str, tests: Sequence[Test], denial: Finding | None = None) -> Finding:
         """What bears the test's name comes before the denial."""
         ctx = self.ctx
-        if name == "Birth weight":
-            named = await self._at_birth()
-        else:
-            named = wording.aside(ctx, "without-a-value", await near_misses.records_of_tests(ctx, name, tests))
+        if name == "Birth weight" and (weighed := await self._at_birth()).text:
+            return weighed
+        named = wording.aside(ctx, "without-a-value", await near_misses.records_of_tests(ctx, name, tests))
         named = Finding.joined([named, await results.reports_without(ctx, tests)])
         related = wording.aside(ctx, "related", near_misses.under_local_codes(ctx, tests))
         if self.period and not denial:
@@ -123,7 +126,9 @@ class Question:
         """Most charts hold a birth weight as the weight of that day."""
         weights = (await series.of_test(self.ctx, measurements.tests()["Weight"], complete=True))[0].readings
         born = self.ctx.occasions.born
-        return wording.aside(self.ctx, "may-be-it", [one for one in weights if born and one.when[:10] == born])
+        return wording.aside(
+            self.ctx, "on-the-day-of-birth", [one for one in weights if born and one.when[:10] == born]
+        )
 
     def _nothing(self, label: str, after: Finding | None = None) -> Finding:
         unsure = any(content.unreadable for content in series.contents(self.ctx))
