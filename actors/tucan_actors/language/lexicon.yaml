@@ -227,7 +227,7 @@ doubted: >-
   whole, formally, officially, definitely, actually taking, lopressor, toprol, ozempic, wegovy, rybelsus, victoza,
   saxenda, mounjaro, zepbound, zyban, flovent, flonase, arnuity, reclast, zometa, viagra, revatio, proscar, propecia,
   toujeo, humulin, novolin, x2, x3, twice, two, multiple, more than one, iv, intravenous, im, subcutaneous, hrt,
-  hormone replacement therapy, menopausal hormone therapy, active or in remission
+  hormone replacement therapy, menopausal hormone therapy, active or in remission, real
 # Narrower than what they are read as, and no field of a chart tells which entries are meant. The reply says so.
 loose: >-
   high|low|elevated lab|result,
@@ -309,7 +309,8 @@ trend: >-
   any|_ better|worse|higher|lower than before, versus|vs the one|time before, range, been like,
   since|from the previous|prior|last one|reading|result|value,
   up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
-  better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time
+  better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time,
+  better or worse than last time
 every: >-
   all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
   log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the
@@ -353,7 +354,7 @@ critical: critical, panic value, critically high|low|abnormal
 # Before a test or an infection.
 positive-for: test|tested|testing|_ positive for
 complications: complication, complication after|during
-verified: confirmed, verified, unconfirmed, suspected
+verified: confirmed, verified, unconfirmed, suspected, real
 when: >-
   when will,
   when, date, what date, what day, how long ago, how recent, what year, dated, when 's, what time, what day and time,
@@ -392,7 +393,8 @@ versus-last: >-
   any|_ better|worse|higher|lower than last time, versus|vs the one|time before,
   since|from the previous|prior|last one|reading|result|value,
   up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
-  better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time
+  better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time,
+  better or worse than last time
 how-many: how many, how many times, number of
 how-is: how is|are|has|have, how 's, where are we with|on, where do we stand with|on, hows, how bad|severe is|are
 been: been

@@ -130,6 +130,15 @@ def _ana(spans: Sequence[Span], index: int) -> Joined | None:
     return (index, index + 1, _of("ana test")) if picked or spans[index].words[0].raw == "ANA" else None
 
 
+def _had_it(spans: Sequence[Span], index: int) -> Joined | None:
+    """To have "had tetanus" is not to have had the shot, which is all that the tables know by that word."""
+    return (
+        (index, index + 1, ["misplaced"])
+        if _text(spans, index - 1) in ("had", "have") and _closes(spans, index)
+        else None
+    )
+
+
 def _gad(spans: Sequence[Span], index: int) -> Joined | None:
     """The score, and not the disorder, where a result is asked for."""
     of_results = any(names(one, Measurement) or has(one, "latest", "previous", "trend", "value") for one in spans)
@@ -361,6 +370,7 @@ _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     "which": _which,
     "ana": _ana,
     "gad": _gad,
+    **dict.fromkeys("tetanus lockjaw pneumococcus meningococcus haemophilus poliovirus".split(), _had_it),
     "do": _does,
     "for": _what_for,
     "severe": _severe,

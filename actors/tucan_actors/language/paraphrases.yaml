@@ -15,7 +15,7 @@ admission reason: discharge diagnosis, admitting|admission diagnosis
 latest labs: labs on|from the|her|his last|latest draw
 anticoagulated: anticoagulated with
 tetanus: tetanus containing
-had nursing home care: been in a snf, been in a nursing home
+had nursing home care: been in a snf, been in a skilled nursing facility, been in a nursing home
 fetal heart rate: fetal heart tones, fht, fhr
 gestational age: how far along is she
 allergy to contrast: problem|issue|trouble with iv|_ contrast

@@ -47,6 +47,7 @@ medications:
   inhaled drug, inhaled med, inhaled medication: [inhaler, inhalation, inhaled, inhale, puff, hfa, nebulizer, neb, actuat]
   nasal drug, nasal med, nasal medication: [nasal, nostril, intranasal]
   topical drug, topical, cream, ointment: [topical, cream, crm, ointment, oint, gel, lotion]
+  held drug, anything|meds|medications|drugs on hold: [on hold]
   eye drop, eyedrop: [ophthalmic, eye]
 documents:
   letter, clinic letter: [letter]
@@ -96,7 +97,7 @@ sites:
 # Sites too, but as a further word in an entry's name they may make it another thing: "ocular hypertension".
 organs:
   kidney, renal: [kidney, renal, nephrectomy, nephrolithiasis, nephropathy, pyelonephritis, dialysis, hemodialysis]
-  liver, hepatic: [liver, hepatic, hepatitis, hepatocellular, cirrhosis]
+  liver, hepatic: [liver, ruq, hepatic, hepatitis, hepatocellular, cirrhosis]
   thyroid: [thyroid, thyroidectomy, thyroiditis, hypothyroidism, hyperthyroidism, goiter, hashimoto, graves]
   gallbladder: [gallbladder, biliary, gallstone, cholecystectomy, cholecystitis, cholelithiasis]
   pancreas, pancreatic: [pancreas, pancreatic, pancreatitis]

@@ -41,7 +41,7 @@ CITES = {
     "last ALT": "alt",
     "EF on her echo": "echo",
     "INR goal": "war",
-    "any surgeries": "alt iud tubes",
+    "any surgeries": "tubes alt iud",
 }
 PASSED_ON = ("does she have a cat", "any pets", "is she white", "pulse standing", "pulse on her echo", "LDL goal")
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests import fhir
-from tests.actors.tools.conftest import potassium, procedure, result, visit
+from tests.actors.tools.conftest import potassium, procedure, result, vaccine, visit
 from tests.fhir import text
 
 pytestmark = pytest.mark.anyio
@@ -107,6 +107,14 @@ OPENINGS = {
         [fhir.prescription("p", "Glipizide", status="stopped", dispenseRequest={"validityPeriod": {"end": "2025"}})],
         "In the past: Glipizide (stopped, prescription valid until 2025)",
     ),
+    "has she had meningitis": ([vaccine("v", "Meningococcal MCV4P", "2022-08-16")], "No entry for meningitis"),
+    "has she had the meningitis vaccine": ([vaccine("v", "Meningococcal MCV4P", "2022-08-16")], "Yes: Mening"),
+    "has she had tetanus?": ([vaccine("v", "Td", "2022-08-16")], "I could not understand"),
+    "what is she using for birth control?": (
+        [procedure("p", "Mirena insertion", "2025-01-01")],
+        "Elsewhere in the chart",
+    ),
+    "anything on hold?": ([fhir.prescription("p", "Alendronate", status="on-hold"), *METFORMIN], "Only entries"),
     "creatinine clearance": (KIDNEYS, "Creatinine clearance 71 mL/min, calculated (Cockcroft-Gault"),
     "is her LDL under 70": (
         [fhir.observation("l", text("LDL calc"), "2026-12-01", valueQuantity=fhir.quantity(66, "mg/dL"))],
@@ -160,3 +168,15 @@ async def test_t_scores_of_two_sites_make_no_trend_together(clinic):
 
     assert (cited, said.count("One result shows no trend")) == ({"h", "s"}, 2)
     assert "Hip T-score" in said
+
+
+async def test_the_own_doctor_is_not_given_for_a_specialist(clinic):
+    await clinic.load(
+        fhir.patient(generalPractitioner=[{"display": "Anita Rao"}]),
+        visit("v", "2026-02-03") | {"type": [text("Cardiology follow-up")]},
+    )
+
+    said = (await clinic.ask("who is her cardiologist?", patient_id=fhir.PATIENT)).text
+
+    assert said.startswith("No entry for cardiologist")
+    assert "Cardiology follow-up" in said

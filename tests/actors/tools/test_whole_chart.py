@@ -164,8 +164,8 @@ CASES = {
             *(procedure(f"Visit {n}", f"s{n}") for n in range(40)),
             fhir.prescription("a", "Mirena", status="stopped"),
         ],
-        "No current entry for contraceptive was found under: Medications.\nIn the past: Mirena (stopped).\n"
-        "May be related: Insertion of contraceptive implant (1990).",
+        "Elsewhere in the chart: Insertion of contraceptive implant (1990).\n"
+        "No current entry for contraceptive was found under: Medications.\nIn the past: Mirena (stopped).",
     ),
     "a vaccine with the same parts": (
         "has she had DTaP",

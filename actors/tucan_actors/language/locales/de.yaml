@@ -259,6 +259,8 @@ messages:
   talk-nothing-open: Im Moment wartet nichts auf ein Ja oder Nein. Was möchten Sie wissen?
 
 variants:
+  after-doubts:
+    no-result: Davon abgesehen ist{during} kein Ergebnis für {test} erfasst.
   after-death:
     found-current: Zuletzt als aktiv geführt
   period-searched:

@@ -259,6 +259,8 @@ messages:
   talk-nothing-open: Nothing is waiting for a yes or a no. What would you like to know?
 
 variants:
+  after-doubts:
+    no-result: Apart from that, no {test} result is recorded{during}.
   after-death:
     found-current: Last recorded as active
   # Before an entry, bare dates would read as its own.

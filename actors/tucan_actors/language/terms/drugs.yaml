@@ -622,7 +622,7 @@ drugs:
   azathioprine: {classes: [immunosuppressant], atc: [L04AX01], words: [imuran, azathioprin]}
   tacrolimus: {classes: [immunosuppressant], atc: [L04AD02], words: [prograf, advagraf, envarsus, tacro]}
   cyclosporine: {classes: [immunosuppressant], atc: [L04AD01], words: [ciclosporin, cyclosporin, neoral, sandimmune]}
-  mycophenolate: {classes: [immunosuppressant], atc: [L04AA06], words: [mycophenolic acid, cellcept, myfortic]}
+  mycophenolate: {classes: [immunosuppressant], atc: [L04AA06], words: [mycophenolic acid, cellcept, myfortic, mmf]}
   sirolimus: {classes: [immunosuppressant], words: [rapamune]}
   leflunomide: {classes: [immunosuppressant], words: [arava]}
   adalimumab: {classes: [immunosuppressant], atc: [L04AB04], words: [humira]}

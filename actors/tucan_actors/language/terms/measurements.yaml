@@ -89,7 +89,7 @@ Phosphate: {kind: lab, loinc: ["2777-1", "14879-1"], words: [phosphate, phosphor
 Uric acid: {kind: lab, loinc: ["3084-1", "14933-6"], words: [uric acid, urate, serum urate, harnsäure]}
 Serum osmolality: {kind: lab, loinc: ["2692-2"], words: [serum osmolality, osmolality, plasma osmolality, osmolalität]}
 Lactate: {kind: lab, loinc: ["2524-7", "32693-4"], words: [lactate, lactic acid, laktat]}
-Ammonia: {kind: lab, loinc: ["16362-6"], words: [ammonia, ammoniak]}
+Ammonia: {kind: lab, loinc: ["16362-6"], words: [ammonia, ammoniak, nh3]}
 Total protein: {kind: lab, loinc: ["2885-2"], words: [total protein, serum protein, gesamteiweiß, tprot]}
 Albumin: {kind: lab, loinc: ["1751-7", "61151-7", "61152-5"], words: [albumin, albumen, serum albumin, alb]}
 Globulin: {kind: lab, loinc: ["10834-0", "2336-6"], words: [globulin, serum globulin]}
@@ -193,7 +193,7 @@ CA 15-3: {kind: lab, loinc: ["6875-9"], words: [ca 15 3, cancer antigen 15 3]}
 CA 19-9: {kind: lab, loinc: ["24108-3"], words: [ca 19 9, cancer antigen 19 9]}
 CA 27-29: {kind: lab, loinc: ["17842-6"], words: [ca 27 29, ca 27.29, cancer antigen 27 29]}
 Fecal calprotectin: {kind: lab, loinc: ["38445-3"], words: [fecal calprotectin, faecal calprotectin, calprotectin, calpro, fecal calpro, stool calprotectin]}
-AFP: {kind: lab, loinc: ["1834-1"], words: [afp, alpha fetoprotein]}
+AFP: {kind: lab, loinc: ["1834-1"], words: [afp, alpha fetoprotein], with: [tumor, marker]}
 Rheumatoid factor: {kind: lab, loinc: ["11572-5"], words: [rheumatoid factor, rheumafaktor]}
 Total IgE: {kind: lab, loinc: ["19113-0"], words: [total ige, immunoglobulin e, gesamt ige]}
 Peanut IgE: {kind: lab, loinc: ["6206-7"], words: [peanut ige, peanut specific ige, erdnuss ige]}

@@ -7,7 +7,7 @@ entries: >-
   ca=cancer, ca 125=ca 125, ca 19=ca 19, low ca=low calcium, high ca=high calcium, ca def=calcium deficiency,
   ca deficiency=calcium deficiency, ca score=calcium score, coronary ca=coronary calcium, ca oxalate=calcium oxalate,
   def=deficiency, defic=deficiency, vit=vitamin, fe=iron, dz=disease, d o=disorder,
-  synd=syndrome, fx=fracture, frx=fracture, bx=biopsy, infxn=infection, insuff=insufficiency, chr=chronic,
+  synd=syndrome, fx=fracture, frx=fracture, bx=biopsy, infxn=infection, insuff=insufficiency, chr=chronic, parox=paroxysmal,
   unsp=unspecified, unspec=unspecified, mod=moderate, sev=severe, rec=recurrent, recurr=recurrent, exac=exacerbation,
   hypotn=hypotension, hypotens=hypotension, extr=extraction, dysfn=dysfunction, dysfxn=dysfunction, degen=degenerative,
   obstr=obstructive, cl i=class i, cl ii=class ii, cl iii=class iii, c scope=colonoscopy, hypothyr=hypothyroidism,

@@ -68,7 +68,7 @@ conditions:
   aortic stenosis: {words: [aortic stenosis, aortic valve stenosis, aortenklappenstenose], codes: ["I35.0", "60573004"]}
   cardiomyopathy: {words: [cardiomyopathy, kardiomyopathie], codes: ["I42", "85898001"]}
   stroke: {words: [stroke, cva, cerebrovascular accident, schlaganfall], includes: [cerebral infarction, intracerebral hemorrhage, intracerebral haemorrhage,
-    cerebral infarct, lacunar infarct], excludes: [heat, sun, mini stroke], see: [transient ischemic attack, tia, subarachnoid, intracranial hemorrhage,
+    cerebral infarct, lacunar infarct, mca infarct, aca infarct, pca infarct, cerebellar infarct, pontine infarct], excludes: [heat, sun, mini stroke], see: [transient ischemic attack, tia, subarachnoid, intracranial hemorrhage,
     hemiparesis, hemiplegia], codes: ["I61", "I63", "I64", "230690007", "422504002", "I69.3"]}
   transient ischemic attack: {words: [transient ischemic attack, tia, transient ischaemic attack, mini stroke], of: [neurological disease, vascular disease],
     codes: ["G45.9", "266257000"]}
@@ -105,7 +105,7 @@ conditions:
     "61582004", "367498001", "446096008"]}
   sleep apnea: {words: [sleep apnea, sleep apnoea, osa, obstructive sleep apnea, obstructive sleep apnoea, schlafapnoe, osas, osahs], codes: ["G47.3",
     "73430006", "78275009"]}
-  COVID-19: {words: [covid 19, covid, covid19, sars cov 2], excludes: [suspected, exposure, vaccination, long covid, post covid], see: [covid], lasts: 180,
+  COVID-19: {words: [covid 19, covid, covid19, sars cov 2, coronavirus], excludes: [suspected, exposure, vaccination, long covid, post covid], see: [covid], lasts: 180,
     codes: ["U07.1", "840539006"]}
   influenza: {words: [influenza, flu, grippe], excludes: [vaccination, vaccine, haemophilus, stomach flu], lasts: 90, codes: ["J09", "J10", "J11", "6142004"]}
   tuberculosis: {words: [tuberculosis, tb, tuberkulose], of: [infection], excludes: [screening, exposure], codes: ["A15", "A17", "A18", "A19", "56717001"]}
@@ -268,6 +268,13 @@ conditions:
   RSV infection: {words: [rsv, respiratory syncytial virus]}
   typhoid: {words: [typhoid]}
   yellow fever: {words: [yellow fever]}
+  meningitis: {words: [meningitis], of: [infection], lasts: 180, codes: ["G00", "G03", "A87", "A39.0", "7180009"]}
+  mpox: {words: [mpox, monkeypox], of: [infection], codes: ["B04"]}
+  rabies: {words: [rabies], of: [infection], codes: ["A82"]}
+  tick-borne encephalitis: {words: [tick borne encephalitis], of: [infection], codes: ["A84"]}
+  ascites: {words: [ascites], codes: ["R18", "389026000"]}
+  esophageal varices: {words: [esophageal varices, oesophageal varices], see: [varices], codes: ["I85", "28670008"]}
+  hepatic encephalopathy: {words: [hepatic encephalopathy], of: [liver disease], see: [encephalopathy], codes: ["K76.82", "13920009"]}
   syphilis: {words: [syphilis], of: [sexually transmitted infection], shown-by: [Syphilis test], codes: ["A51", "A52", "A53", "76272004"]}
   delirium: {words: [delirium, acute confusional state], see: [confusion, encephalopathy], lasts: 180, codes: ["F05", "2776000"]}
   lymphedema: {words: [lymphedema, lymphoedema], codes: ["I89.0", "I97.2"]}
@@ -278,7 +285,7 @@ conditions:
     excludes: [long covid], codes: ["A", "B"]}
   mental illness: {words: [mental illness, mental health, psychiatric, psych, psych history, psych hx, psych dx, psych issue, psychiatric history],
     includes: [depression, depressive, anxiety, panic, bipolar, schizophrenia, psychosis, psychotic, ptsd, stress disorder, adhd, attention deficit, suicidal,
-    suicide, personality disorder, eating disorder, obsessive compulsive], see: [stress, dementia, alzheimer, abuse, misuse, dependence, overdose, autism,
+    suicide, personality disorder, eating disorder, obsessive compulsive, mania, manic, alcohol use disorder, substance use disorder], see: [stress, dementia, alzheimer, abuse, misuse, dependence, overdose, autism,
     insomnia, adjustment disorder], codes: ["F2", "F3", "F4", "F5", "F6"]}
   fall: {words: [fall], excludes: [risk], codes: ["W19", "R29.6"]}
   hip fracture: {words: [hip fracture, broken hip, fractured hip], includes: [fracture of hip, fracture of neck of femur, femoral neck fracture],
@@ -615,7 +622,9 @@ procedures:
   joint replacement: {words: [joint replacement, arthroplasty, joints replaced], includes: [tka, tkr, tha, thr, knee replacement, hip replacement, shoulder replacement,
     replacement of knee, replacement of hip]}
   sutures: {words: [sutures, stitches, suturing]}
-  ablation: {words: [ablation]}
+  ablation: {words: [ablation, ablated]}
+  paracentesis: {words: [paracentesis], cpt: ["49082", "49083"]}
+  carotid ultrasound: {words: [carotid ultrasound, carotid duplex, carotid doppler], of: [ultrasound], cpt: ["93880"]}
   abdominal ultrasound: {words: [abdominal ultrasound, abdomen ultrasound, ultrasound of the abdomen, belly ultrasound], includes: [ultrasound of abdomen,
     ultrasonography of abdomen, ultrasound abdomen, us abdomen, ruq ultrasound, ultrasound ruq], cpt: ["76700", "76705"]}
   intubation: {words: [intubation, intubated], includes: [endotracheal]}

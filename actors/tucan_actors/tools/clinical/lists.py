@@ -54,14 +54,10 @@ class Listing(Wanted):
             found = await states.during(self, self.period)
         else:
             found = await states.listed(self, self.allergy_kinds)
-        reply = Finding.joined(
-            [found, await self._kept_elsewhere(), wording.malformed(self.ctx, self.ctx[topic.slice])]
-        )
-        if self.in_passing or (
-            found.citations and not (self.sort and self.none_of_the_sort(self.sort).text in found.text)
-        ):
-            return reply
-        return await self._checked(reply)
+        none_of_the_sort = self.sort and self.none_of_the_sort(self.sort).text in found.text
+        parts = [found, await self._kept_elsewhere()][:: -1 if none_of_the_sort else 1]
+        reply = Finding.joined([*parts, wording.malformed(self.ctx, self.ctx[topic.slice])])
+        return reply if self.in_passing or (found.citations and not none_of_the_sort) else await self._checked(reply)
 
     def _has_the_newest(self) -> bool:
         """A slice has no gap before its last past row, but for procedures, which are thinned out."""

@@ -87,6 +87,8 @@ async def _after_doubts(question: Question, asked: Measurement, known: Sequence[
         return await absence.checked(
             ctx, Finding.joined([*doubts, rest]), absence.tests(asked.name, asked.tests), period
         )
+    if likely or unread:
+        question = replace(question, ctx=ctx.worded("after-doubts"))
     return Finding.joined([*doubts, await question.about(asked)])
 
 

@@ -50,6 +50,8 @@ async def listed(wanted: Wanted, kinds: Sequence[allergies.Category] = ()) -> Fi
         parts.append(Finding(ctx.say("only-circumstances")))
     elif scope != "past":
         named = await _named_doctors(ctx) if wanted.name == "care-team" else None
+        if named and wanted.sort and not rows:
+            named = Finding.joined([wanted.none_of_the_sort(wanted.sort), named])
         parts.append(named or wanted.nothing(content, "no-current" if rows or content.omitted else "name"))
     if before and (scope != "current" or (wanted.sort and not now and wanted.name == "conditions")):
         parts.append(wording.cut_listing(ctx, wanted.heading("past", before), before, MOST_PAST))
@@ -78,6 +80,9 @@ async def _also_of_note(wanted: Wanted, now: Sequence[Any], content: Slice[Any])
     ctx = wanted.ctx
     if TOPICS[wanted.name].slice is slices.MEDICATIONS and now:
         return person.if_dead(ctx)
+    if wanted.name == "care-team" and (sort := wanted.sort) and not any(map(sort.takes_in, now)):
+        visits = (await ctx.whole(slices.ENCOUNTERS)).rows if ctx.has(slices.ENCOUNTERS) else ()
+        return wording.aside(ctx, "related", list(filter(sort.takes_in, visits))[:3])
     if wanted.name == "care-team" and now and not wanted.sort:
         return await _named_doctors(ctx, {row.name for row in now}) or Finding("")
     if elsewhere := _RECORDED_ELSEWHERE.get(wanted.name):

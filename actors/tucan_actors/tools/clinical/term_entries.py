@@ -201,7 +201,7 @@ class TermEntries:
         if now:
             key = "found" if self.place in ("family-history", "devices") else "found-current"
             going, apart = wording.in_force(ctx, now)
-            if going:
+            if going := sorted(going, key=lambda row: not self._confirms(row)):  # A stroke before its sequels.
                 parts.append(wording.listing(ctx, self._heading(going, key, bool(denials)) + self._count(going), going))
             parts.append(apart)
         elif self.place == "devices" and before and all(isinstance(row, Procedure) for row in before):

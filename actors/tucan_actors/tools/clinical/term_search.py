@@ -28,7 +28,7 @@ from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE
 from tucan_actors.tools.clinical.wanted import MOST_EVENTS, MOST_PAST
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
-from tucan_contracts.rows import Allergy, Condition, Procedure, Row
+from tucan_contracts.rows import Allergy, Condition, Device, Procedure, Row
 from tucan_contracts.slices import Slice
 
 __all__ = ["EVENTS", "TermSearch"]
@@ -77,6 +77,8 @@ class TermSearch(TermEntries):
         unread = [row for row in self._unidentified(entries) if row not in entries.found]
         likely, wider = map(new, ((), ()) if answered else self._may_be_it(entries))
         likely += new(row for row in unread if row in related)
+        if self.place == "medications" and self._denies(entries):  # An IUD is a contraceptive.
+            groups["kept-elsewhere"] = new(row for row in related if isinstance(row, Procedure | Device))
         named = new(() if answered else self._bearing_its_name([row for row in related if row not in taken]))
         unread = new([*unread, *(() if answered else self._of_its_family(entries))])
         return groups | {
