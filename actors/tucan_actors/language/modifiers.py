@@ -256,9 +256,15 @@ def _severe(spans: Sequence[Span], index: int) -> Joined | None:
 def _last_seen_by(spans: Sequence[Span], index: int) -> Joined | None:
     """As in "when did she last see rheumatology"."""
     end = index + 1 + (_text(spans, index + 1) in (*_OWNERS, "a", "an"))
-    for one in _meanings(spans, end) if index and has(spans[index - 1], "latest") else ():
+    return _visits_to(spans, index, end) if index and has(spans[index - 1], "latest") else None
+
+
+def _visits_to(spans: Sequence[Span], index: int, specialty: int) -> Joined | None:
+    """Joins a word for a visit with the specialty before or after it."""
+    start, last = sorted((index, specialty))
+    for one in _meanings(spans, specialty):
         if isinstance(one, Sort) and one.topic == "care-team":
-            return index, end + 1, ["encounters", replace(one, topic="encounters"), "specialty"]
+            return start, last + 1, ["encounters", replace(one, topic="encounters"), "specialty"]
     return None
 
 
@@ -334,16 +340,9 @@ def _previous(spans: Sequence[Span], index: int) -> Joined | None:
 
 def _appointment(spans: Sequence[Span], index: int) -> Joined | None:
     """With a specialty: "her last rheumatology appointment", "last seen in oncology"."""
-    seen = _text(spans, index) == "seen"
-    place = index + 1 + (_text(spans, index + 1) in ("in", "by")) if seen else index - 1
-    for one in _meanings(spans, place) if seen or any(has(span, "latest") for span in spans[:index]) else ():
-        if isinstance(one, Sort) and one.topic == "care-team":
-            return (
-                min(index, place),
-                max(index, place) + 1,
-                ["encounters", replace(one, topic="encounters"), "specialty"],
-            )
-    return None
+    if _text(spans, index) == "seen":
+        return _visits_to(spans, index, index + 1 + (_text(spans, index + 1) in ("in", "by")))
+    return _visits_to(spans, index, index - 1) if any(has(span, "latest") for span in spans[:index]) else None
 
 
 _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {

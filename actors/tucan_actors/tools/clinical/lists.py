@@ -55,7 +55,8 @@ class Listing(Wanted):
         else:
             found = await states.listed(self, self.allergy_kinds)
         none_of_the_sort = self.sort and self.none_of_the_sort(self.sort).text in found.text
-        parts = [found, await self._kept_elsewhere()][:: -1 if none_of_the_sort else 1]
+        elsewhere = await self._kept_elsewhere()
+        parts = [elsewhere, found] if none_of_the_sort else [found, elsewhere]
         reply = Finding.joined([*parts, wording.malformed(self.ctx, self.ctx[topic.slice])])
         return reply if self.in_passing or (found.citations and not none_of_the_sort) else await self._checked(reply)
 

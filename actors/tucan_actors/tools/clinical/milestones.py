@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import Any
 
 from tucan_actors.fhir.dates import first_day
@@ -13,8 +13,8 @@ from tucan_actors.language.periods import DatedBy, Period
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
-from tucan_actors.language.words import Word, split
-from tucan_actors.tools.clinical import partial_names, selection
+from tucan_actors.language.words import Word
+from tucan_actors.tools.clinical import near_misses, partial_names, selection
 from tucan_actors.tools.clinical.places import PLACES, matches, place_of
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE
 from tucan_actors.tools.context import ToolContext
@@ -81,9 +81,8 @@ class Milestones:
         return DatedBy("onset" if isinstance(row, Condition) else "latest", row, first_day(row.when))
 
     def _pregnancy(self) -> DatedBy | None:
-        (term,) = (one for one in lexicon.tag(split("pregnancy"), date.max)[0].meanings if isinstance(one, Term))
-        found = place_of(term, "conditions")
-        by = found and self._of_an_event(found[1], slices.CONDITIONS)
+        (pregnancy,) = near_misses.things_in("pregnancy")
+        by = self._of_an_event(pregnancy, slices.CONDITIONS)
         return by if by and by.row.current and self.ctx.today - by.day < _LONGEST_PREGNANCY else None
 
 

@@ -6,8 +6,6 @@ from functools import partial
 from itertools import zip_longest
 from typing import Annotated, Any, Literal
 
-from msgspec.structs import replace
-
 from tucan_actors.fhir.dates import age_in_months
 from tucan_actors.fhir.parties import RelatedPerson
 from tucan_actors.fhir.resource import understood
@@ -47,14 +45,17 @@ def age_on(ctx: ToolContext, when: str) -> str:
     if min(len(person.birth_date), len(when)) < 10 or when < person.birth_date:
         return ""
     months = age_in_months(person.birth_date, when)[0]
-    return _age(ctx, replace(person, age=str(months // 12), age_months=months))
+    return _aged(ctx, months, str(months // 12))
 
 
 def _age(ctx: ToolContext, person: Person) -> str:
-    months = person.age_months
+    return _aged(ctx, person.age_months, person.age)
+
+
+def _aged(ctx: ToolContext, months: int | None, years: str) -> str:
     if months is not None and months < 24:
         return ctx.say("months-old", count=months)
-    return ctx.say("years-old", count=person.age)
+    return ctx.say("years-old", count=years)
 
 
 def _death(ctx: ToolContext, person: Person) -> str:

@@ -62,22 +62,22 @@ class TermSearch(TermEntries):
 
     async def _in_doubt(self, entries: Entries, related: Sequence[Row], answered: bool) -> dict[str, list[Row]]:
         """What a denial must come after, under its headings and in their order. No entry is under two."""
-        taken = {*entries.instead}
+        taken, denies = {*entries.instead}, self._denies(entries)
 
         def new(rows: Iterable[Row]) -> list[Row]:
             taken.update(found := [row for row in dict.fromkeys(rows) if row not in taken])
             return found
 
-        own = list(filter(self._confirms, entries.found)) if self._denies(entries) and not self.sort else []
+        own = list(filter(self._confirms, entries.found)) if denies and not self.sort else []
         own = [row for row in own if not self.period or self.period.takes_in(row)]
         groups = {f"is-{status}": new(row for row in own if row.status == status) for status in ("refuted", "not-done")}
-        values = await self._values() if self.place == "conditions" and self._denies(entries) else []
+        values = await self._values() if self.place == "conditions" and denies else []
         groups["measured-then"] = new(values if self.period else ())
         groups["measured-abnormal"] = new(row for row in values if results.is_abnormal(row))
         unread = [row for row in self._unidentified(entries) if row not in entries.found]
         likely, wider = map(new, ((), ()) if answered else self._may_be_it(entries))
         likely += new(row for row in unread if row in related)
-        if self.place == "medications" and self._denies(entries):  # An IUD is a contraceptive.
+        if self.place == "medications" and denies:  # An IUD is a contraceptive.
             groups["kept-elsewhere"] = new(row for row in related if isinstance(row, Procedure | Device))
         named = new(() if answered else self._bearing_its_name([row for row in related if row not in taken]))
         unread = new([*unread, *(() if answered else self._of_its_family(entries))])
