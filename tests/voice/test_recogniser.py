@@ -3,7 +3,6 @@
 import asyncio
 import json
 import threading
-from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +17,7 @@ from tucan_contracts.speech import Utterance
 from tucan_voice.speech import hub, judging
 from tucan_voice.speech.audio import RATE, samples_of
 from tucan_voice.speech.checkpoints import ctranslate2_folder
-from tucan_voice.speech.decoder import Job
+from tucan_voice.speech.decoder import Job, words_in
 from tucan_voice.speech.expected import as_choice, as_expected, prompt, respelt
 from tucan_voice.speech.threads import Batches
 from tucan_voice.speech.voiced import Voiced, speech_in
@@ -159,19 +158,19 @@ def test_an_answer_stands_though_silence_favours_it_too(
     assert (heard.text, heard.confidence > 0.5) == (said, True)
 
 
-@pytest.mark.parametrize(("deaf", "stands"), [({2}, True), ({2, 3}, False)])
-def test_a_third_hearing_decides_between_two_that_differ(
-    model: Whisper, monkeypatch: pytest.MonkeyPatch, deaf: set[int], stands: bool
+def test_an_answer_that_only_the_second_hearing_finds_settles_nothing(
+    model: Whisper, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    decoder, states, hearings = model.decoder, model.decoder.states, count(1)
-    monkeypatch.setattr(
-        decoder, "states", lambda *of, **how: decoder.silence.copy() if next(hearings) in deaf else states(*of, **how)
-    )
-    monkeypatch.setattr(judging, "_CERTAIN", 1)
-    monkeypatch.setattr(judging, "_nearly_hinted", lambda *_: True)
+    monkeypatch.setattr(model.decoder, "states", lambda *_, **__: model.decoder.silence.copy())
     (heard,) = model.recognise_all([Job(speech_in(Utterance(spoken("Six."), RATE)), "en", asking("number"))])
-    assert heard.text == ("Six." if stands else "")
-    assert heard.confidence >= SURE_ENOUGH or not stands
+    assert heard.text == "Six."
+    assert SURE_ENOUGH <= heard.confidence <= 0.5
+
+
+@pytest.mark.parametrize("said", ["Wait.", "Help.", "Pardon."])
+def test_a_second_hearing_turns_no_other_word_into_an_answer(model: Whisper, said: str) -> None:
+    (heard,) = model.recognise_all([Job(speech_in(Utterance(spoken(said, 8000), 8000)), "en", asking("number"))])
+    assert words_in(heard.text) == words_in(said)
 
 
 def test_a_word_that_starts_at_once_is_given_silence_in_front() -> None:

@@ -70,7 +70,10 @@ class Decoder:
         self._shortest = _WHOLE if where == "cuda" else _SHORTEST
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._filters = FeatureExtractor.get_mel_filters(RATE, _FFT, self._model.n_mels).astype(np.float32)
-        self._silence = self._encode(np.full((1, self._model.n_mels, _WHOLE), _SILENCE_LEVEL, np.float32))[0]
+        self._silence, self._blank = (
+            self._encode(np.full((1, self._model.n_mels, _WHOLE), level, np.float32))[0]
+            for level in (_SILENCE_LEVEL, 0)
+        )
 
     @property
     def silence(self) -> States:
@@ -82,10 +85,19 @@ class Decoder:
     def states(self, jobs: Sequence[Job], whole: bool = False) -> States:
         """Whisper repeats itself unless it finds silence up to 30 s. That part is the same each time, so it is encoded
         once, and a sample of it is enough."""
-        window = _WHOLE if whole else self._window(jobs)
-        states = self._encode(np.stack([self._features(job.speech.samples, window) for job in jobs]))
-        rest = self._silence[window // 2 :: _SILENCE_STRIDE]
-        return np.concatenate([states, np.broadcast_to(rest, (len(jobs), *rest.shape))], axis=1)
+        audio = [job.speech.samples for job in jobs]
+        window = _WHOLE if whole else self._window(audio)
+        return self._filled(np.stack([self._features(samples, window) for samples in audio]), self._silence)
+
+    def plain_states(self, samples: Samples) -> States:
+        """With zeros after the audio, as Whisper's own program has them. It errs on other words than with silence."""
+        features = self._features(samples, self._window([samples]))
+        features[:, len(samples) // _HOP :] = 0
+        return self._filled(np.expand_dims(features, 0), self._blank)
+
+    def _filled(self, features: Samples, filling: States) -> States:
+        rest = filling[features.shape[-1] // 2 :: _SILENCE_STRIDE]
+        return np.concatenate([self._encode(features), np.broadcast_to(rest, (len(features), *rest.shape))], axis=1)
 
     def read(self, states: States, jobs: Sequence[Job]) -> list[Reading]:
         prompts, readings = [self._tokens(job) for job in jobs], {}
@@ -143,8 +155,8 @@ class Decoder:
     def _encoded(self, text: str) -> Encoding:
         return self._tokenizer.encode(f" {text}", add_special_tokens=False)
 
-    def _window(self, jobs: Sequence[Job]) -> int:
-        frames = max(len(job.speech.samples) for job in jobs) // _HOP
+    def _window(self, audio: Sequence[Samples]) -> int:
+        frames = max(map(len, audio)) // _HOP
         return min(max(frames + _MARGIN, self._shortest) // 2 * 2, _WHOLE)
 
     def _features(self, samples: Samples, window: int) -> Samples:

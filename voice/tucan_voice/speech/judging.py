@@ -19,6 +19,8 @@ _FIRM, _UNSURE, _DOUBTFUL, _INVENTED = -0.2, -0.7, -1.0, -2.2
 """Mean log probabilities of a token."""
 _CERTAIN, _SURE = 0.7, 0.55
 """Probabilities. An answer from the prompt needs no comparison with silence, or no second hearing."""
+_EVEN = 0.5
+"""The probability that a second hearing needs against a sound, and the most confidence that a doubtful answer gets."""
 _BORNE_OUT, _IN_QUESTION = 4, 2
 """The odds of an answer over its odds in silence: what it needs, and what makes it a rival."""
 _LIKE_SPEECH, _SURELY_SPEECH, _NO_SPEECH = 0.8, 0.9, 0.4
@@ -39,11 +41,21 @@ class Judge:
 
     def transcript(self, states: States, reading: Reading) -> Transcript:
         job = self.job
-        if job.abandoned.is_set() or self._is_a_sound(states, reading):
+        if job.abandoned.is_set():
             return NOTHING
+        if self._is_a_sound(states, reading):
+            second = self._as_recorded(reading)
+            return _in_doubt(second) if second and second.probability >= _EVEN else NOTHING
         states, reading, support = self._settled(states, reading)
+        second = self._as_recorded(reading) if support < _SURE else None
+        agreed = second is not None and second.words == reading.words
         if support >= _needed(job.speech):
-            return Transcript(reading.text, math.exp(reading.score))
+            return (
+                Transcript(reading.text, math.exp(reading.score)) if agreed or support >= _SURE else _in_doubt(reading)
+            )
+        # An answer that silence gives as readily shows only the prompt's bias, and counts for nothing against another.
+        if second and (_from_prompt(job, reading) or second.probability > reading.probability):
+            return _in_doubt(max(reading, second, key=lambda one: one.score) if agreed else second)
         # What is heard without the prompt shows whether anything was said.
         no_speech, clear = reading.no_speech, _is_clear(job)
         if again := _from_prompt(job, reading):
@@ -73,27 +85,25 @@ class Judge:
         if clear:
             reading = self._likeliest(states, reading)
         support = self._support(hearing := (states, reading))
-        unsure = _from_prompt(job, reading) and (support < _SURE or not clear)
-        unsure = unsure or _nearly_hinted(job, reading) or _rambles(job, reading)
+        unsure = (_from_prompt(job, reading) and not clear) or _nearly_hinted(job, reading) or _rambles(job, reading)
         close_call = reading.rivals and len(reading.text.split()) >= _SENTENCE
         if (clear or support >= _SURE) and (unsure or close_call) and not job.abandoned.is_set():
             states = self.decoder.states([job], whole=True)
             second = self._likeliest(states, self.decoder.read(states, [job])[0])
             # Greedy decoding can take the wrong turn here too, so the whole window judges between the two.
             if unsure or (second.words != reading.words and self._odds(states, second.text, reading.text) >= 0):
-                later = self._support(hearing, (states, second))
-                if not (clear and later < _needed(job.speech) <= support and self._upheld(reading, second)):
-                    reading, support = second, later
+                reading, support = second, self._support(hearing, (states, second))
         return states, reading, support
 
-    def _upheld(self, first: Reading, second: Reading) -> bool:
-        """Where two hearings begin differently, a third decides, of the audio twice over: a word gains by that, and a
-        noise does not."""
-        job = self.job
-        if first.words[:1] == second.words[:1] or _rambles(job, first) or job.abandoned.is_set():
-            return False
-        twice = [replace(job, speech=replace(job.speech, samples=np.tile(job.speech.samples, 2)))]
-        return self._support((self.decoder.states(twice), first)) >= _SURE
+    def _as_recorded(self, first: Reading) -> Reading | None:
+        """The answer from the prompt, if any, that a second hearing finds in a few clear words."""
+        job, short = self.job, len(first.words) <= _FEW_WORDS or _from_prompt(self.job, first)
+        if not (job.prompt and short and _is_clear(job)) or first.probability >= _CERTAIN:
+            return None
+        if job.speech.recorded is None or job.abandoned.is_set():
+            return None
+        (second,) = self.decoder.read(self.decoder.plain_states(job.speech.recorded), [job])
+        return second if _from_prompt(job, second) and not _rambles(job, second) else None
 
     def _support(self, *hearings: tuple[States, Reading]) -> float:
         """How likely it is that the last reading, an answer from the prompt, was said; 0 if it does not stand out.
@@ -130,6 +140,10 @@ class Judge:
         """The logarithm of how much likelier `text` is."""
         first, second = (np.log(one).sum() for one in self.decoder.chances(self.job, states, [text, against]))
         return float(first - second)
+
+
+def _in_doubt(reading: Reading) -> Transcript:
+    return Transcript(reading.text, min(math.exp(reading.score), _EVEN))
 
 
 def _is_clear(job: Job) -> bool:
