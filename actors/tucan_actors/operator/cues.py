@@ -2,24 +2,35 @@
 
 import re
 from functools import cache
-from typing import Literal
+from itertools import pairwise
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 from tucan_actors import datafiles
+from tucan_actors.language import lexicon
 from tucan_actors.language.numbers import cardinal
 from tucan_actors.language.small_talk import classify
-from tucan_actors.language.words import split
+from tucan_actors.language.terms.drugs import Drug
+from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.language.words import name_words, split
 from tucan_actors.router.awaiting import position
+from tucan_actors.tools.clinical.person import Detail
+from tucan_actors.tools.clinical.topics import TopicName
+from tucan_actors.tools.openings import is_a_question
 from tucan_contracts.api import Expectation
 from tucan_contracts.voice import SoFar
 
 Command = Literal["pause", "resume", "wait", "hush"]
 
-AT_ONCE, BRIEFLY, USUALLY, A_WHILE, LONG = 0.2, 0.35, 0.55, 0.9, 1.8
+AT_ONCE, BRIEFLY, SOON, USUALLY, A_WHILE, LONG = 0.2, 0.35, 0.38, 0.55, 0.9, 1.8
 """Seconds of silence that end a turn."""
 _WHOLE_NUMBER = 10
 """Digits. A shorter phone number is whole only after a long silence."""
+_SHORTEST_REQUEST = 4
+"""Words."""
+_SUBJECTS = (*get_args(TopicName), *get_args(Detail))
 _WAITS = {"name": A_WHILE, "date": A_WHILE, "text": A_WHILE, "drug": A_WHILE}
 _YEAR = re.compile(r"\b(19|20)\d\d\W*\Z")
 _LABEL = re.compile(r"\[[^\d\]]*\]|\([^\d)]*\)|\*[^\d*]*\*")
@@ -38,6 +49,10 @@ class _File(Struct, frozen=True, forbid_unknown_fields=True):
     requests: str
     stranded: str
     corrections: str
+    what: str
+    last_words: str
+    ends_of_what: str
+    leading_on: str
 
 
 _FILE = datafiles.load(__package__, "cues.yaml", _File)
@@ -78,11 +93,11 @@ def patience(so_far: SoFar) -> float:
     if command_in(text):
         return BRIEFLY
     endings = _phrases(_FILE.unfinished) | _phrases(_FILE.hesitations)
-    if text.endswith("?") and len(words) > 3:  # "What is she allergic to?"
+    if text.endswith("?") and len(words) > 3 and _asks_what(words):  # "What is she allergic to?"
         endings -= _phrases(_FILE.stranded)
     if len(words) > 1 and not talk:
         endings |= _phrases(_FILE.corrections)
-    if text.endswith((",", "...", "…", "-")) or (not talk and any(words[-n:] in endings for n in (1, 2, 3))):
+    if text.endswith((",", "...", "…", "-")) or (not talk and _ends_in(words, endings)):
         return LONG
     if not talk and any(words[-n - 1 : -1] in _phrases(_FILE.requests) for n in (2, 3, 4)):  # "Could I book"
         return A_WHILE
@@ -100,7 +115,32 @@ def patience(so_far: SoFar) -> float:
         return A_WHILE if _trailing_digits(text) >= _WHOLE_NUMBER else LONG
     if kind == "date" and _YEAR.search(text):
         return BRIEFLY
-    return _WAITS.get(kind or "", USUALLY)
+    return _WAITS.get(kind or "", SOON if _is_a_whole_request(text) else USUALLY)
+
+
+def _is_a_whole_request(text: str) -> bool:
+    """A recogniser puts a question mark after half a question too, so the last words must name what is asked about."""
+    said = _words(text)
+    asks = text.endswith("?") and is_a_question(text)
+    if len(said) < _SHORTEST_REQUEST or not (asks or not _phrases(_FILE.requests).isdisjoint(pairwise(said))):
+        return False
+    if _asks_what(said) and _ends_in(said, _phrases(_FILE.ends_of_what)):
+        return True
+    if _ends_in(said, _phrases(_FILE.stranded) | _phrases(_FILE.leading_on)):
+        return False
+    words = name_words(text)
+    ending = (lexicon.phrases().longest(words, start) for start in range(len(words)))
+    meanings = next((found for end, found in ending if end == len(words) and found), ())
+    named = any(isinstance(one, Drug | Measurement | Thing) or one in _SUBJECTS for one in meanings)
+    return named or _ends_in(said, _phrases(_FILE.last_words))
+
+
+def _asks_what(words: _Words) -> bool:
+    return any((one,) in _phrases(_FILE.what) for one in words)
+
+
+def _ends_in(words: _Words, phrases: frozenset[_Words]) -> bool:
+    return any(words[-n:] in phrases for n in (1, 2, 3))
 
 
 def _chosen(words: _Words, so_far: SoFar) -> bool:

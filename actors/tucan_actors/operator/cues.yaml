@@ -26,9 +26,15 @@ unfinished: >-
   like, maybe, well, actually, i mean, make that, rather, sorry, wait, mr, mrs, ms, dr, next, point, dot, is she, is he,
   what 's, what is, what are, tell me, like to know, want to know, wondering, whether, i was, i take, do you have,
   und, oder, aber, weil, der, die, den, mein, meine, ich, also, ich heiße, komma
-# Except a question.
+what: what, which, who, whom, where, when, how
+# Except a question with one of those.
 stranded: to, at, with, of, from, about, like, next, it is
 # One word after these, a verb usually still lacks its object.
 requests: can i, could i, may i, can you, could you, like to, want to, need to
 # After other words, these begin a correction.
 corrections: no, not, nein, nicht
+# Like the name of a test, a drug or a list, these complete a question.
+last_words: please, an appointment, next appointment, result, results
+# These do so only after "what": "is she on" goes on to a drug.
+ends_of_what: allergic to, is she on, is he on, am i on, she taking, he taking, i taking
+leading_on: on, for, in, take, taking, allergic
