@@ -26,6 +26,7 @@ from tucan_contracts.subjects import inbox_prefix
 from tucan_deploy import hosted
 
 ORG = Org("bench", "Benchmark Clinic", "UTC")
+_FILLED = "SELECT string_agg(relid::regclass::text, ', ') FROM pg_stat_user_tables WHERE pg_relation_size(relid) > 0"
 
 
 @asynccontextmanager
@@ -66,7 +67,8 @@ async def installation(
         summary = await clinic.load_paths(folder / "charts")
         check(summary.new == written and not summary.renamed, "The charts were not stored as they were written.")
         async with plain_connection(settings) as postgres:
-            await postgres.execute("VACUUM ANALYZE")  # Or autovacuum would do it in the middle of the samples.
+            # Or autovacuum would do it in the middle of the samples. Like it, this leaves the empty tables alone.
+            await postgres.execute(f"VACUUM ANALYZE {await postgres.fetchval(_FILLED)}")
         async with replica(clinic, without):
             yield clinic
 

@@ -1,13 +1,19 @@
 """Speech to text against faster-whisper's `transcribe`, with the same model, device and threads."""
 
+import asyncio
+import multiprocessing
 import os
 import random
 import re
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Executor, ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from statistics import mean
 
+import uvloop
 from faster_whisper import WhisperModel
 from rapidfuzz.distance import Levenshtein
 
@@ -97,13 +103,23 @@ class _Peer:
             self._last = features.tobytes(), self._encode(features)
         return self._last[1]
 
-    async def defaults(self, utterance: Utterance, **options: object) -> str:
+    def defaults(self, utterance: Utterance, **options: object) -> str:
         samples = samples_of(utterance.pcm, utterance.sample_rate)
         return "".join(segment.text for segment in self._model.transcribe(samples, language="en", **options)[0])
 
-    async def greedy(self, utterance: Utterance) -> str:
+    def greedy(self, utterance: Utterance) -> str:
         told = prompt(utterance) or None
-        return await self.defaults(utterance, beam_size=1, temperature=0, without_timestamps=True, initial_prompt=told)
+        return self.defaults(utterance, beam_size=1, temperature=0, without_timestamps=True, initial_prompt=told)
+
+
+_peer = cache(_Peer)
+
+
+def _stock(way: str, utterance: Utterance, is_timed: bool) -> tuple[float, str]:
+    peer = _peer()
+    peer.timed, started = is_timed, time.perf_counter()
+    heard = getattr(peer, way)(utterance)
+    return 1000 * (time.perf_counter() - started), heard
 
 
 async def _ours(utterance: Utterance) -> str:
@@ -112,16 +128,25 @@ async def _ours(utterance: Utterance) -> str:
     return "" if utterance.expects and heard.confidence < SURE_ENOUGH else heard.text
 
 
-async def compare(run: Run, stock: _Peer, name: str, cases: list[Case]) -> list[Line]:
-    sides = {OURS: _ours, DEFAULTS: stock.defaults, GREEDY: stock.greedy}
+def _hear(side: str, utterance: Utterance, is_timed: bool) -> tuple[float, str]:
+    if side == OURS:
+        return uvloop.run(timed(_ours(utterance)))
+    return _stock("greedy" if side == GREEDY else "defaults", utterance, is_timed)
+
+
+async def _heard(hosts: Mapping[str, Executor], side: str, utterance: Utterance, is_timed: bool) -> tuple[float, str]:
+    return await asyncio.wrap_future(hosts[side].submit(_hear, side, utterance, is_timed))
+
+
+async def compare(run: Run, hosts: Mapping[str, Executor], name: str, cases: list[Case]) -> list[Line]:
+    sides = list(hosts)
     times: dict[str, list[float]] = {side: [] for side in sides}
     errors, order = dict.fromkeys(sides, 0), random.Random(0)
     cases = order.sample(cases, run.size(len(cases), 1))
     for number, case in enumerate(cases):
-        stock.timed = number < TIMED
-        for side in order.sample(list(sides), len(sides)):
-            took, heard = await timed(sides[side](case.utterance))
-            times[side] += [took] * stock.timed
+        for side in order.sample(sides, len(sides)):
+            took, heard = await _heard(hosts, side, case.utterance, number < TIMED)
+            times[side] += [took] * (number < TIMED)
             errors[side] += _errors(case, heard)
     what, words = f"Speech to text, {len(cases)} {name}", sum(len(case.said.split()) for case in cases)
     right = {side: right_of(words, wrong, "words right") for side, wrong in errors.items()}
@@ -129,7 +154,7 @@ async def compare(run: Run, stock: _Peer, name: str, cases: list[Case]) -> list[
     run.notes.append(f"{what}, means: {'; '.join(f'{side} {mean(ms):.0f} ms' for side, ms in times.items())}.")
     return [
         line
-        for peer in list(sides)[1:]
+        for peer in sides[1:]
         for line in (
             Line(what, Figure(times[OURS]), peer, Figure(times[peer]), faster(3)),
             Line(what, right[OURS], peer, right[peer], as_many(1)),
@@ -138,14 +163,18 @@ async def compare(run: Run, stock: _Peer, name: str, cases: list[Case]) -> list[
 
 
 async def measure(run: Run) -> list[Line]:
-    stock, lines = _Peer(), []
-    for hear in (_ours, stock.defaults, stock.greedy):
-        await hear(Utterance(spoken("Hello."), RATE))
-    for name, cases in _sets(os.environ.get("TUCAN_TEST_DATA")):
-        lines += await compare(run, stock, name, cases)
+    lines, spawning = [], multiprocessing.get_context("spawn")
+    # Models that share a process are slower, since OpenMP then has more threads than cores and stops spinning.
+    with ProcessPoolExecutor(1, spawning) as ours, ProcessPoolExecutor(1, spawning) as stock:
+        hosts = {OURS: ours, DEFAULTS: stock, GREEDY: stock}
+        for side in hosts:
+            await _heard(hosts, side, Utterance(spoken("Hello."), RATE), is_timed=True)
+        for name, cases in _sets(os.environ.get("TUCAN_TEST_DATA")):
+            lines += await compare(run, hosts, name, cases)
     where = whisper.device()[0]
     run.notes.append(
-        f"Speech to text: {whisper.DEFAULT_MODELS[where]} on {where}, in one process; every side is told the language."
+        f"Speech to text: {whisper.DEFAULT_MODELS[where]} on {where}. Each model has a process of its own."
+        " Every side is told the language."
         f" Errors are counted on every clip, and times taken on at most {TIMED} of a set."
         " Digits are recorded people at 8 kHz, and drug names are two Piper voices at 8 kHz with four drugs as hints."
     )
