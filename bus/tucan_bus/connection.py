@@ -28,6 +28,7 @@ BROKEN = (errors.Error, OSError, RuntimeError)
 _HEADER_ROOM = 8192
 _MOST_AT_ONCE = 2 * 2**20
 """Unwritten bytes from which nats-py has a sender wait."""
+_READ_AHEAD = 2**20
 _PUBLISH = re.compile(rb"PUB [!-~]+ [!-~]* \d+\r\n")
 _GATHERS = b"tucan.gather."
 _FIRST_HANDSHAKE, _LATER_HANDSHAKES = 10, 2
@@ -83,6 +84,12 @@ class Link(Nats):
             self._pending, self._pending_data_size = [], 0
         elif self._flush_queue.empty():  # That task knows how to wait for a slow socket, and what to do on a dead one.
             self._flush_queue.put_nowait(asyncio.Future())
+
+    async def _read_loop(self) -> None:
+        # nats-py stops reading at 64 kB, which is less than one turn brings, so that turns could share no work.
+        if reader := getattr(self._transport, "_io_reader", None):
+            reader._limit = _READ_AHEAD
+        await super()._read_loop()
 
     async def _process_msg(self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes) -> None:
         # An exception here ends the read loop, so one caller's malformed message would deafen the process.

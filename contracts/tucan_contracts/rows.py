@@ -74,6 +74,9 @@ class ChartSource(Row, frozen=True, kw_only=True):
     revision: int
     counts: dict[str, int]
 
+    def __hash__(self) -> int:
+        return hash((self.partition, self.revision))
+
 
 Kind = Literal["lab", "vital", "score", "social"]
 

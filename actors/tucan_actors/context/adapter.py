@@ -164,7 +164,6 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
     )
     # What has pages left to be fetched, or each page would go through the whole history again.
     paged: LRUCache[Hashable, Slice[T]] = forgettable(LRUCache(4))
-    pages: LRUCache[Hashable, EncodedSlice] = forgettable(LRUCache(CACHE_BYTES, _size))
 
     def from_memory(query: SliceQuery) -> EncodedSlice | None:
         who = query.identity
@@ -197,15 +196,12 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
         if known is _FORBIDDEN or known is _EMPTY:
             return known
         asked = query.identity, adapter.key(query), request.series, request.refs, *query.revisions.items()
-        if page := pages.get((asked, request.skip)):
-            return page
         if (content := paged.pop(asked, None)) is None:
             content, _ = await adapter.load(query, shelves, database)
             content = replace(content, rows=tuple(narrowed(content.rows, request)))
         if len(rest := content.rows[request.skip :]) > PAGE_ROWS:
             paged[asked] = content
-        page = pages[asked, request.skip] = encoded(shown(query.identity, content, rest[:PAGE_ROWS], len(rest)))
-        return page
+        return encoded(shown(query.identity, content, rest[:PAGE_ROWS], len(rest)))
 
     return Actor(kind.actor, [serve(GATHER_SLICES, build, at_once=from_memory), serve(all_rows(kind), every_row)])
 

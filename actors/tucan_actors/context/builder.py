@@ -7,6 +7,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 import anyio
+from msgspec import json
+from xxhash import xxh3_128_hexdigest
 
 from tucan_actors.context.adapter import slice_query
 from tucan_actors.context.replacement import admitted
@@ -81,4 +83,6 @@ async def build(bus: Bus, database: Database, situation: Situation) -> TucanCont
     }
     for name in slices.keys() & org.own_slices:
         slices[name] = admitted(SLICES[name], situation, slices[name])
-    return TucanContext(situation, slices, patient_exists="Patient" in query.revisions)
+    read = query.identity, query.timezone, query.today, query.patient_id, query.revisions
+    edition = "" if org.own_slices else xxh3_128_hexdigest(json.encode(read))
+    return TucanContext(situation, slices, "Patient" in query.revisions, edition)

@@ -1,5 +1,6 @@
 """Tags each stretch of a request with all that it can mean: a concept of the lexicon, or a typed value."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -83,8 +84,13 @@ class Sort:
         return sides.is_on(self.side, key) if self.side else True
 
 
-def _has_any(key: str, words: Sequence[str]) -> bool:
-    return any((f"{one[1:]} " if one[0] == "-" else phrase_key(one)) in key for one in words)
+def _has_any(key: str, words: tuple[str, ...]) -> bool:
+    return bool(_any_of(words).search(key))
+
+
+@lru_cache(1024)
+def _any_of(words: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(re.escape(f"{one[1:]} " if one[0] == "-" else phrase_key(one)) for one in words))
 
 
 @lru_cache(4096)

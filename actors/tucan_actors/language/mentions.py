@@ -188,8 +188,10 @@ class Mentions:
     def _is_a_month(self, index: int) -> bool:
         """May, June and April are names too, but not in "May 3rd" or "her May appointment"."""
         words = self.words
-        dated = (day := ordinal(words, index + 1) or cardinal(words, index + 1)) and day[1] <= 31
-        return words[index].text in MONTHS and bool(dated or text_at(words, index - 1) in _DETERMINERS)
+        if words[index].text not in MONTHS:
+            return False
+        day = ordinal(words, index + 1) or cardinal(words, index + 1)
+        return bool(day and day[1] <= 31) or text_at(words, index - 1) in _DETERMINERS
 
     def _may_be_a_name(self, index: int) -> bool:
         words = self.words

@@ -11,7 +11,7 @@ from tucan_actors import datafiles
 LOCALES = ("en", "de")
 
 
-class Catalogue(Struct, frozen=True):
+class Catalogue(Struct, frozen=True, eq=False):
     messages: dict[str, str]
     words: dict[str, str]
     """Statuses and the like; one that is not listed is shown as the chart has it."""

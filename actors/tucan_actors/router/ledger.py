@@ -260,8 +260,8 @@ class Ledger:
         """Commits the turn and frees its session. Gives the id of the turn that is next in line, if any."""
         context, new, org, erasures = trail.context, {}, who.org, lease.org.erasures
         if context:
-            found = {one.digest: one for one in context.slices.values() if one.digest}
-            new = {digest: one.json for digest, one in found.items() if (org, erasures, digest) not in self._stored}
+            stored, found = self._stored, context.slices.values()
+            new = {one.digest: one.json for one in found if one.digest and (org, erasures, one.digest) not in stored}
             by_digest = {name: replace(one, body=_NO_BODY) for name, one in context.slices.items()}
             context = replace(context, slices=by_digest)
         with _to_the_end():

@@ -44,8 +44,8 @@ _NAMED_IN: tuple[SliceType[Any], ...] = (
 )
 
 _CHARTS_KEPT, _ROWS_KEPT = 100, 100_000
-# Keyed by content, so an entry is never stale and never another patient's.
-_decoded: LRUCache[tuple[str, str], Slice[Any]] = forgettable(
+# Keyed by content or by edition, so an entry is never stale and never another patient's.
+_decoded: LRUCache[Hashable, Slice[Any]] = forgettable(
     LRUCache(_ROWS_KEPT, lambda content: min(len(content.rows) + 10, _ROWS_KEPT))
 )
 _names: LRUCache[tuple[str, str], Names] = forgettable(LRUCache(_CHARTS_KEPT * len(_NAMED_IN)))
@@ -80,8 +80,7 @@ class Services:
         while True:
             query = RowsQuery(self.situation, tuple(series), tuple(refs), skip=len(rows))
             answer = await self.bus.request(all_rows(kind, replaced_by), query)
-            holding = TucanContext(self.situation, {kind.name: answer})
-            page = holding[kind] if replaced_by else _decode(holding, kind)  # An org's own adapter may give any digest.
+            page = TucanContext(self.situation, {kind.name: answer})[kind]
             rows += page.rows
             if page.omitted <= 0:
                 whole = replace(page, rows=rows, omitted=0)
@@ -172,12 +171,19 @@ class ToolContext:
         content = self[kind]
         if not content.omitted or (current_only and (kind.essential or not all(r.current for r in content.rows))):
             return content
-        if kind.name not in self._fetched:
-            self._fetched[kind.name] = await self.services.rows(kind)
-        return self._fetched[kind.name]
+        return await self.rows(kind)
+
+    async def rows(self, kind: SliceType[T], series: Sequence[str] = (), refs: Sequence[str] = ()) -> Slice[T]:
+        """A slice without its limit, or some series or resources of it. It is kept for as long as the chart stays."""
+        edition = self.has(kind) and self.context.edition
+        kept = _decoded if edition else self._fetched
+        key = edition and (edition, self.context.slices[kind.name].digest), kind.name, tuple(series), tuple(refs)
+        if (content := kept.get(key)) is None:
+            content = kept[key] = await self.services.rows(kind, series, refs)
+        return content
 
     @cached_property
-    def _fetched(self) -> dict[str, Slice[Any]]:
+    def _fetched(self) -> dict[Hashable, Slice[Any]]:
         return {}
 
     @cached_property

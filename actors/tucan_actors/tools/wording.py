@@ -4,7 +4,7 @@ import re
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from tucan_actors.fhir.datatypes import number
@@ -40,7 +40,7 @@ def _fields(template: str) -> list[str]:
     return re.findall(r"\{(\w+)\}", template)
 
 
-def _value(ctx: ToolContext, row: Row, field: str) -> str:
+def _value(say: Catalogue, today: str, row: Row, field: str) -> str:
     value: Any
     match field:
         case "date" | "prescribed" | "stated" if isinstance(row, Medication):
@@ -56,7 +56,7 @@ def _value(ctx: ToolContext, row: Row, field: str) -> str:
             return ""
         case "worst" | "risk" if isinstance(row, Allergy):
             graded = ("severity", row.severity) if field == "worst" else ("risk", row.criticality)
-            return ctx.say.value(*graded)
+            return say.value(*graded)
         case "date":
             return row.when[:10]
         case "time":
@@ -66,17 +66,17 @@ def _value(ctx: ToolContext, row: Row, field: str) -> str:
         case "end_time":
             return "" if len(row.until) <= 10 and row.until > row.when else row.until[:16].replace("T", " ")
         case "lapsed":
-            value = row.current and has_passed(row.until, ctx.today.isoformat())
-        case "starts" if not has_not_begun(row, ctx.today.isoformat()):
+            value = row.current and has_passed(row.until, today)
+        case "starts" if not has_not_begun(row, today):
             return ""
-        case "valid_until" if not has_expired(row, ctx.today.isoformat()):
+        case "valid_until" if not has_expired(row, today):
             return ""
         case "valid_to" if isinstance(row, Medication):
             return "" if row.current or row.until else row.valid_until[:10]
         case "until" | "since" | "due" | "contradicted" | "starts" | "valid_until":
             return str(getattr(row, field)[:10])
         case "ahead":
-            value = row.when[:10] > ctx.today.isoformat()
+            value = row.when[:10] > today
         case "onset_date" | "recorded_date":
             return row.when[:10] if getattr(row, "onset_known", False) == (field == "onset_date") else ""
         case "discharged":
@@ -89,10 +89,10 @@ def _value(ctx: ToolContext, row: Row, field: str) -> str:
         case _:
             value = getattr(row, field)
     if isinstance(value, bool):
-        return ctx.say.word(field) if value else ""
+        return say.word(field) if value else ""
     if isinstance(value, tuple):
         return ", ".join(map(str, value))
-    return ctx.say.value(field, value) if field in _TRANSLATED else str(value)
+    return say.value(field, value) if field in _TRANSLATED else str(value)
 
 
 def _date_label(drug: Medication) -> str:
@@ -131,9 +131,14 @@ def has_expired(row: Row, today: str) -> bool:
 
 
 def details(ctx: ToolContext, row: Row, key: str = "") -> list[str]:
-    parts = []
-    for template in ctx.say.details.get(key or type(row).__name__, ()):
-        values = {field: _value(ctx, row, field) for field in _fields(template)}
+    return list(_details(ctx.say, ctx.today, row, key or type(row).__name__))
+
+
+@lru_cache(20_000)
+def _details(say: Catalogue, today: date, row: Row, key: str) -> list[str]:
+    parts, day = [], today.isoformat()
+    for template in say.details.get(key, ()):
+        values = {field: _value(say, day, row, field) for field in _fields(template)}
         if all(values.values()):
             parts.append(template.format_map(values))
     return parts

@@ -21,7 +21,7 @@ async def test_callers_at_one_moment_share_a_transaction_and_each_gets_its_own_r
     rows = await asyncio.gather(*asked)
 
     assert [row[0] for row in rows] == list(range(10))
-    assert len({row[1] for row in rows}) == 2
+    assert len({row[1] for row in rows}) == 1
 
 
 async def test_orgs_share_no_batch(new_clinic):
@@ -69,7 +69,10 @@ async def test_work_goes_on_for_those_who_still_wait_and_ends_with_the_last():
         return [-n for n in asked]
 
     batches = Batches(work)
-    alone, gone, *others = (asyncio.create_task(batches.result("", n)) for n in range(MOST + 3))
+    alone = asyncio.create_task(batches.result("", 0))
+    while not sizes:
+        await asyncio.sleep(0)
+    gone, *others = (asyncio.create_task(batches.result("", n)) for n in range(1, MOST + 3))
     while len(sizes) < 3:
         await asyncio.sleep(0.005)
     alone.cancel()

@@ -175,7 +175,7 @@ async def _linked(ctx: ToolContext, visit: Row, in_full: bool) -> Finding:
     heading = ctx.say("at-that-visit", when=wording.dated(ctx, visit.when))
 
     async def answer() -> Finding:
-        rows = [row for kind in kinds for row in (await ctx.services.rows(kind, refs=[visit.ref])).rows]
+        rows = [row for kind in kinds for row in (await ctx.rows(kind, refs=[visit.ref])).rows]
         rows = [row for row in rows if row.status not in NEVER_HAPPENED]
         return wording.cut_listing(ctx, heading, rows, MOST_NAMED) if rows else Finding("")
 

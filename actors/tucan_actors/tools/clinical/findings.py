@@ -13,7 +13,7 @@ from tucan_contracts.slices import REPORTS
 async def of_entries(ctx: ToolContext, shown: Sequence[Row], values: Sequence[Row]) -> Finding:
     """`values` are the latest of the tests that such a study measures."""
     wanted = {reference for row in shown if isinstance(row, Procedure) for reference in row.reports}
-    stored = (await ctx.services.rows(REPORTS, refs=sorted(wanted))).rows if wanted and ctx.has(REPORTS) else ()
+    stored = (await ctx.rows(REPORTS, refs=sorted(wanted))).rows if wanted and ctx.has(REPORTS) else ()
     reports = [row for row in stored if row not in shown]
     told = {row.ref for row in stored if results.has_findings(row)}
     unread = wanted - told or any(isinstance(row, Report) and row.attached and not row.conclusion for row in shown)

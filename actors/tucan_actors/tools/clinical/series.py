@@ -102,7 +102,7 @@ async def of_chart_names(ctx: ToolContext, keys: Sequence[str], complete: bool) 
 async def by_reference(ctx: ToolContext, references: Sequence[str]) -> list[Reading]:
     """The results that a report or a group points at, in its order."""
     order = {reference: index for index, reference in enumerate(references)}
-    found = [r for kind in MEASUREMENTS.values() for r in (await ctx.services.rows(kind, refs=references)).rows]
+    found = [r for kind in MEASUREMENTS.values() for r in (await ctx.rows(kind, refs=references)).rows]
     return sorted((reading for reading in found if not reading.component), key=lambda reading: order[reading.ref])
 
 
@@ -124,7 +124,7 @@ async def _readings(
     readings = [reading for key in keys for reading in known[key]]
     for kind in {reading.kind for reading in readings}:
         if ctx[MEASUREMENTS[kind]].omitted and (complete or not all(enough(known[key]) for key in keys)):
-            fetched = await ctx.services.rows(MEASUREMENTS[kind], series=keys)
+            fetched = await ctx.rows(MEASUREMENTS[kind], series=keys)
             readings = [*(reading for reading in readings if reading.kind != kind), *fetched.rows]
     return selection.each_once(readings)
 

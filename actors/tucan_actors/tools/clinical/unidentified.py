@@ -107,6 +107,7 @@ def _has_only(known: Phrases[bool], name: str) -> bool:
     return named
 
 
+@lru_cache(4096)
 def _is_english(name: str) -> bool:
     words = [one.text for one in name_words(name) if one.text.isalpha() and len(one.text) > 3]
     return bool(name) and 2 * sum(text in spelling.dictionary() for text in words) >= len(words)
