@@ -200,7 +200,7 @@ reason: >-
   she|he 's|is coming in today|tomorrow|later, she|he 's|is here, she|he 's|is new to me, new to me, never met her|him,
   i have never met|seen her|him, i do not know her|him, i do not know this patient, writing her|his|a|the|my,
   working on her|his|a|the|my, doing her|his|a|the|my note|referral|letter|paperwork|med, in case i|we,
-  to see if i|we can, she|he 's|is going for
+  to see if i|we can, she|he 's|is going for, about to glove up
 # Goes on with a reason.
 more-reason: >-
   and do not know her|him|them, and do not know this patient, and have never|not met|seen her|him|them,
@@ -476,7 +476,8 @@ dose: >-
   once or twice a day, how frequently, mgs, milligram, how is it dosed|written|prescribed, dosed, schedule for taking,
   how many mcg|micrograms, sig on, dose of, second|third|fourth|2nd|3rd|4th dose, both doses, all the|her|his|_ doses,
   dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history, how often
-  can|should|may|does|is she|he|they|i supposed|_ to|_ use|take, how is she|he supposed|meant to take
+  can|should|may|does|is she|he|they|i supposed|_ to|_ use|take, how is she|he supposed|meant to take, total daily dose,
+  daily total
 dose-history: dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history
 why: >-
   why, reason, reason for, indication, what for, how come, what is|was it for, rationale for, indicated for,
@@ -496,6 +497,9 @@ performer: who did her|his|the|my, who performed|administered, who gave her|him|
 severity: how bad|severe is|are|_, severity
 lot: lot|batch number|no
 duration: how long, for how long, duration of
+elapsed: how long, for how long, duration of, how long now, length of stay
+ago: how long ago
+daily-total: total daily dose, daily dose, daily total
 ended: discharged, discharge date, length of stay, come|came|get|got out of the|_ hospital, leave|left the|_ hospital
 happened: what happened at|in|during|with|_, what came of
 # With "what" or "how", these ask what came of a visit or a procedure.

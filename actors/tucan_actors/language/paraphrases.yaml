@@ -24,3 +24,10 @@ highest weight: heaviest she|he 's|has ever|_ been
 lowest weight: lightest she|he 's|has ever|_ been
 what type of diabetes does the patient have: is she|he type 1 or type|_ 2
 had a fever: running a fever|temperature|temp
+and the reactions: and what happens
+what was the reason for the last visit: why was she|he in|here|seen last time
+summary of: the one|two minute version of, the thirty|30 second version of, the short version of
+urine culture result: grew in her|his|the urine, grew on her|his|the urine culture
+dose: regular or prn, prn or regular|scheduled, scheduled or prn
+last take: last need, last require
+trend since: up from, down from

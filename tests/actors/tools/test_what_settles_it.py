@@ -180,3 +180,61 @@ async def test_the_own_doctor_is_not_given_for_a_specialist(clinic):
 
     assert said.startswith("No entry for cardiologist")
     assert "Cardiology follow-up" in said
+
+
+@pytest.mark.parametrize(
+    ("question", "span"),
+    [
+        ("how long has she been on losartan", "From 2024-05-01 to 2027-01-02: 2 years, 8 months."),
+        ("how long did she have pneumonia", "From 2021-01-10 to 2021-02-01: 22 days."),
+        ("how long ago was her colonoscopy", "From 2019-04-02 to 2027-01-02: 7 years, 9 months."),
+        ("how long was she on lisinopril", None),
+        ("how long has she had asthma", None),
+        ("how long ago did she have pneumonia", None),
+    ],
+)
+async def test_a_length_of_time_is_given_only_between_two_known_days(answer, question, span):
+    said, cited = await answer(question)
+
+    assert cited
+    assert said.endswith(span) if span else "From " not in said
+
+
+async def test_a_preliminary_result_comes_with_the_last_final_one(answer):
+    said, cited = await answer("last potassium")
+
+    assert cited == "k2 k1"
+    assert "The last final one: 4.1 mmol/L on 2026-01-05" in said
+
+
+async def test_a_daily_total_is_not_passed_off_as_worked_out(answer):
+    assert "daily total is not worked out" in (await answer("total daily dose of metformin"))[0]
+
+
+async def test_a_panel_has_what_can_be_calculated(answer):
+    said, _ = await answer("kidney function")
+
+    assert "calculated (CKD-EPI 2021)" in said
+    assert "Not recorded: eGFR" not in said
+
+
+async def test_what_a_code_says_a_problem_is_without_is_not_found_in_it(clinic):
+    display = "Age-related osteoporosis without current pathological fracture"
+    code = fhir.coded("http://hl7.org/fhir/sid/icd-10-cm", "M81.0", display) | {"text": "Osteoporosis"}
+
+    said, _ = await asked(clinic, "has she ever had a fracture", fhir.condition("o", "") | {"code": code})
+
+    assert said.startswith("No entry for fracture")
+
+
+async def test_a_problem_comes_before_its_complications(clinic):
+    diabetes = fhir.condition("d", "DM type 2", onsetDateTime="2019-03-04")
+    neuropathy = fhir.condition("n", "Diabetic peripheral neuropathy", onsetDateTime="2025-05-20")
+
+    said, _ = await asked(clinic, "when was she diagnosed with diabetes", diabetes, neuropathy)
+
+    assert said.startswith("Current: DM type 2 (onset 2019-03-04)")
+
+
+async def test_therapy_under_another_name_is_shown_beside_the_no(clinic):
+    assert (await asked(clinic, "has she had physio", procedure("p", "Movement therapy", "2014-03-15")))[1] == {"p"}

@@ -13,6 +13,14 @@ messages:
   dated-by-latest: Der letzte Eintrag zu {name} ist vom {date}.
   last-before: Zuletzt vor diesem Zeitraum
   age-then: "Alter am {date}: {age}."
+  elapsed: "Von {first} bis {last}: {span}."
+  span-years: "{count} Jahre"
+  span-years-1: 1 Jahr
+  span-months: "{count} Monate"
+  span-months-1: 1 Monat
+  span-days: "{count} Tage"
+  span-days-1: 1 Tag
+  no-daily-total: Die Tagesdosis wird nicht aus Stärke und Einnahmehinweis errechnet.
   and: und
   # What is not known
   unnamed: Eintrag ohne Bezeichnung
@@ -68,6 +76,7 @@ messages:
   left-out: Nicht vergleichbar, daher nicht berücksichtigt
   maybe-in-period: Für eine Zuordnung zu ungenau datiert
   last-with-value: "Das letzte Ergebnis mit Wert: {value}."
+  last-final: "Das letzte endgültige Ergebnis: {value}."
   same-time: Nicht sicher älter
   earlier-unlike: Ein früheres Ergebnis weicht ab
   also-undated: Außerdem dokumentiert
@@ -183,7 +192,7 @@ messages:
   related: Möglicherweise verwandt
   kept-elsewhere: An anderer Stelle der Akte
   may-include: Achtung, das kann es einschließen
-  without-a-value: In diesen Einträgen genannt, ohne eigenes Ergebnis
+  without-a-value: In einem Befund oder als Maßnahme
   in-directions: Genannt in der Dosierungsanweisung von
   only-as-procedure: Nur als Eingriff dokumentiert; ob es noch liegt, ist nicht bekannt
   no-findings: Der Eintrag selbst nennt keinen Befund; er kann bei den Ergebnissen oder in einer Notiz stehen.

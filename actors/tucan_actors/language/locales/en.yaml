@@ -13,6 +13,14 @@ messages:
   dated-by-latest: The latest entry for {name} is dated {date}.
   last-before: The last before that period
   age-then: "Age on {date}: {age}."
+  elapsed: "From {first} to {last}: {span}."
+  span-years: "{count} years"
+  span-years-1: 1 year
+  span-months: "{count} months"
+  span-months-1: 1 month
+  span-days: "{count} days"
+  span-days-1: 1 day
+  no-daily-total: The daily total is not worked out from the strength and the directions.
   and: and
   # What is not known
   unnamed: Entry without a name
@@ -68,6 +76,7 @@ messages:
   left-out: Not comparable, so left out
   maybe-in-period: Not dated closely enough to place
   last-with-value: "The last with a value: {value}."
+  last-final: "The last final one: {value}."
   same-time: Not known to be earlier
   earlier-unlike: An earlier result differs
   also-undated: Also recorded
@@ -183,7 +192,7 @@ messages:
   related: May be related
   kept-elsewhere: Elsewhere in the chart
   may-include: Caution, this may include it
-  without-a-value: Named in these entries, with no result of its own
+  without-a-value: In a report or as a procedure
   in-directions: Named in the directions of
   only-as-procedure: Recorded only as a procedure, so whether it is still in place is not known
   no-findings: The entry itself gives no findings; they may be among the results or in a note.

@@ -45,7 +45,8 @@ Birth weight: {kind: vital, loinc: ["8339-4"], snomed: ["364589006"], words: [bi
 Body surface area: {kind: vital, loinc: ["8277-6", "3140-1"], words: [body surface area, bsa, körperoberfläche]}
 Pain score: {kind: vital, loinc: ["72514-3", "38208-5"], snomed: ["225908003"], words: [pain score, pain severity, pain level, pain scale, pain rating, schmerzstärke, pain number]}
 Peak flow: {kind: vital, loinc: ["19935-6", "33452-4"], snomed: ["18491006"], words: [peak flow, pef, pefr, peak expiratory flow]}
-FEV1: {kind: vital, loinc: ["20150-9"], snomed: ["59328004"], words: [fev1, forced expiratory volume, einsekundenkapazität]}
+FEV1: {kind: vital, also: [FEV1 % predicted], loinc: ["20150-9"], snomed: ["59328004"], words: [fev1, forced expiratory volume, einsekundenkapazität]}
+FEV1 % predicted: {kind: vital, loinc: ["20152-5"], words: [fev1 % predicted, fev1 percent predicted, fev1 % pred, percent predicted fev1]}
 FVC: {kind: vital, loinc: ["19868-9"], snomed: ["50834005"], words: [fvc, forced vital capacity, forcierte vitalkapazität]}
 FEV1/FVC ratio: {kind: vital, loinc: ["19926-5"], words: [fev1 fvc ratio, fev1 fvc, tiffeneau index]}
 Ejection fraction: {kind: vital, loinc: ["10230-1", "8806-2", "18043-0"], snomed: ["250908004"], words: [ejection fraction, ef, lvef, left ventricular ejection fraction, ejektionsfraktion, echo ef, pump function, lv function, systolic function]}
@@ -272,7 +273,7 @@ PHQ-2: {kind: score, see: [PHQ-9], loinc: ["55758-7"], words: [phq 2, phq2]}
 PHQ-9: {kind: score, see: [PHQ-2], loinc: ["44261-6", "89204-2"], snomed: ["720433000"], words: [phq 9, phq9, depression score, phq score], with: [depression]}
 GAD-7: {kind: score, loinc: ["70274-6"], snomed: ["445455005"], words: [gad 7, gad7, anxiety score], with: [anxiety]}
 AUDIT-C: {kind: score, see: [AUDIT score, Alcohol use], loinc: ["75626-2"], words: [audit c, auditc]}
-AUDIT score: {kind: score, see: [AUDIT-C, Alcohol use], loinc: ["75624-7"], words: [audit score, alcohol use disorders identification test]}
+AUDIT score: {kind: score, see: [Alcohol use], also: [AUDIT-C], loinc: ["75624-7"], words: [audit score, alcohol use disorders identification test]}
 DAST-10: {kind: score, loinc: ["82667-7"], words: [dast 10, dast, dast10, drug abuse screening test]}
 HARK: {kind: score, loinc: ["76504-0"], words: [hark]}
 MMSE: {kind: score, see: [MoCA, Mini-Cog], loinc: ["72106-8"], snomed: ["447316007"], words: [mmse, mini mental, mini mental state examination, mini mental status test, mmst, folstein, memory score]}
@@ -288,7 +289,7 @@ Smoking status: {kind: social,
   snomed: ["229819007", "365981007", "365980008"],
   words: [smoking status, smoking, smoke, smoked, smoker, tobacco, tobacco use, use tobacco, tobacco smoking status, smoking history, raucherstatus, rauchen, tobacco history, smoking hx, tobacco hx, cigarettes, ex smoker, former smoker, quit smoking, tobacco user, smoker status, nicotine use, nicotine dependence, tobacco status]}
 Vaping: {kind: social, see: [Smoking status], loinc: ["105045-9"], words: [vaping, vape, e cigarettes]}
-Alcohol use: {kind: social, see: [AUDIT-C, AUDIT score], loinc: ["11331-6", "74013-4"], snomed: ["228273003", "160573003"], words: [alcohol use, alcohol intake, alcohol consumption, drinking, drink, alcohol, drink alcohol, etoh, alkoholkonsum, etoh use, drinker, booze]}
+Alcohol use: {kind: social, also: [AUDIT-C, AUDIT score], loinc: ["11331-6", "74013-4"], snomed: ["228273003", "160573003"], words: [alcohol use, alcohol intake, alcohol consumption, drinking, drink, alcohol, drink alcohol, etoh, alkoholkonsum, etoh use, drinker, booze]}
 Pregnancy status: {kind: social, loinc: ["82810-3"], words: [pregnancy status, schwangerschaftsstatus]}
 Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], words: [last menstrual period, lmp, letzte regelblutung, last period]}
 Estimated delivery date: {kind: social, loinc: ["11778-8", "11779-6", "11781-2"], words: [estimated delivery date, estimated date of delivery, estimated due date, edd, her due date]}

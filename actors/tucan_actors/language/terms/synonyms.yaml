@@ -97,7 +97,7 @@ conditions:
     "444814009", "40055000", "75498004"]}
   pharyngitis: {words: [pharyngitis, sore throat, throat infection, rachenentzündung], includes: [strep throat], codes: ["J02", "405737000", "195662009",
     "43878008"]}
-  strep throat: {words: [strep throat, streptococcal sore throat, streptococcal pharyngitis, strep, strep infection], lasts: 90, codes: ["J02.0", "43878008"]}
+  strep throat: {words: [strep throat, streptococcal sore throat, streptococcal pharyngitis, strep, strep infection, strep pharyngitis, strep tonsillitis], lasts: 90, codes: ["J02.0", "43878008"]}
   ear infection: {words: [ear infection, otitis, ohrenentzündung], kinds: [ome, otitis media|aom, otitis externa|swimmer's ear], codes: ["H65", "H66",
     "65363002"]}
   allergic rhinitis: {words: [allergic rhinitis], kinds: [seasonal allergies|hay fever|hayfever|heuschnupfen|seasonal allergic rhinitis|seasonal rhinitis,
@@ -402,7 +402,7 @@ conditions:
   overdose: {words: [overdose], see: [poisoning, intoxication]}
   congenital heart disease: {words: [congenital heart disease, heart defect], includes: [congenital heart, septal defect, tetralogy, coarctation,
     ductus arteriosus, bicuspid aortic], see: [valve, heart, cardiac], codes: ["Q20", "Q21", "Q22", "Q23", "Q24"]}
-  HFrEF: {words: [hfref, systolic heart failure], includes: [reduced ejection fraction], see: [heart failure], codes: ["I50.2"]}
+  HFrEF: {words: [hfref, systolic heart failure], includes: [reduced ejection fraction, reduced ef], see: [heart failure], codes: ["I50.2"]}
   HFpEF: {words: [hfpef, diastolic heart failure], includes: [preserved ejection fraction], see: [heart failure], codes: ["I50.3"]}
   long COVID: {words: [long covid], includes: [post covid, post acute covid], see: [covid], codes: ["U09"]}
   skin infection: {words: [skin infection], includes: [cellulitis, impetigo, erysipelas, folliculitis], see: [abscess, tinea], codes: ["L0"]}
@@ -531,7 +531,7 @@ procedures:
     upper gi endoscopy], codes: ["76009000"], cpt: ["43235", "43239"]}
   mammogram: {words: [mammogram, mammo, mammography, mammographie, mmg], includes: [breast tomosynthesis], codes: ["71651007", "24623002", "241055006"],
     cpt: ["77063", "77065", "77066", "77067"]}
-  Pap smear: {words: [pap smear, pap, pap test, cervical smear, smear test, cervical screening, cervical cytology, pap abstrich], includes: [papanicolaou],
+  Pap smear: {words: [pap smear, pap, pap test, cervical smear, smear test, cervical screening, cervical cytology, pap abstrich, cytopathology procedure preparation of smear genital source], includes: [papanicolaou],
     excludes: [pap therapy, pap titration, auto pap], see: [cytopathology, cytology], codes: ["171149006"], cpt: ["88141", "88142", "88164", "88175", "Q0091"]}
   ECG: {words: [ecg, ekg, electrocardiogram, electrocardiography, elektrokardiogramm], includes: [electrocardiographic], codes: ["29303009"], cpt: ["93000",
     "93005", "93010"]}
@@ -618,7 +618,7 @@ procedures:
   chemotherapy: {words: [chemotherapy, chemo, chemotherapie], codes: ["367336001", "703423002"]}
   radiation therapy: {words: [radiation therapy, radiotherapy, strahlentherapie, xrt, radiation], includes: [teleradiotherapy, brachytherapy]}
   blood transfusion: {words: [blood transfusion, transfusion, bluttransfusion, transfused], codes: ["116859006"]}
-  physical therapy: {words: [physical therapy, physiotherapy, physio, physiotherapie], codes: ["91251008"]}
+  physical therapy: {words: [physical therapy, physiotherapy, physio, physiotherapie], codes: ["91251008"], see: [movement therapy, exercise therapy, therapeutic exercise, manual therapy, rehabilitation, rehab, gait training]}
   joint replacement: {words: [joint replacement, arthroplasty, joints replaced], includes: [tka, tkr, tha, thr, knee replacement, hip replacement, shoulder replacement,
     replacement of knee, replacement of hip]}
   sutures: {words: [sutures, stitches, suturing]}

@@ -9,7 +9,7 @@ from tucan_actors.language import sides
 from tucan_actors.language.lexicon import Sort
 from tucan_actors.language.terms import shorthand
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import person
+from tucan_actors.tools.clinical import durations, person
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
@@ -31,7 +31,7 @@ from tucan_contracts.rows import (
 
 Aspect = Literal[
     "dose", "why", "why-stopped", "prescriber", "who", "where", "side", "when", "end", "reaction", "severity", "lot",
-    "time", "stage", "outcome", "happened", "is-confirmed", "age",
+    "time", "stage", "outcome", "happened", "is-confirmed", "age", "elapsed", "ago", "daily-total",
 ]  # fmt: skip
 Aspects = tuple[Aspect, ...]
 """As a tool's parameter, unlike a `Sequence`, it takes no word of the request."""
@@ -51,6 +51,9 @@ _ASKED_BY: dict[Aspect, str] = {
     "time": "time-of-day",
     "stage": "stage",
     "age": "age-then",
+    "elapsed": "elapsed",
+    "ago": "ago",
+    "daily-total": "daily-total",
     "happened": "happened",
 }
 OF_CONCEPTS: dict[str, tuple[str, object]] = {
@@ -126,6 +129,10 @@ async def of_entries(ctx: ToolContext, asked: Sequence[Aspect], rows: Sequence[R
     if "age" in asked:
         days = dict.fromkeys(row.when[:10] for row in rows if row.when and not isinstance(row, FamilyCondition))
         texts += [ctx.say("age-then", date=day, age=age) for day in days if (age := person.age_on(ctx, day))]
+    if "elapsed" in asked or "ago" in asked:
+        texts += durations.of_entries(ctx, rows, ago="ago" in asked)
+    if "daily-total" in asked and any(isinstance(row, Medication) for row in rows):
+        texts.append(ctx.say("no-daily-total"))
     if sort and sort.unless:
         named = replace(sort, unless=())
         names = [row.name for row in rows if sort.takes_in(row) and not named.takes_in(row)]

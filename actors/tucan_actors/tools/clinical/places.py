@@ -1,5 +1,6 @@
 """Where in a chart a named thing can stand, and which entries there are that thing."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -10,7 +11,7 @@ from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools.clinical import near_misses
 from tucan_contracts import slices
-from tucan_contracts.rows import Medication, Row, Study
+from tucan_contracts.rows import Condition, Medication, Row, Study
 from tucan_contracts.slices import SliceType
 
 Place = Literal["allergies", "medications", "conditions", "immunizations", "procedures", "family-history", "devices"]
@@ -26,6 +27,8 @@ PLACES: dict[Place, tuple[tuple[SliceType[Any], ...], tuple[str, ...]]] = {
     "allergies": ((slices.ALLERGIES,), ("allergens", "drugs")),
     "family-history": ((slices.FAMILY_HISTORY,), ("conditions",)),
 }
+_WITHOUT = re.compile(r"(?i) without [^,;]*?(?=[,;]| with |$)")
+"""In the display of a code: "osteoporosis without current pathological fracture"."""
 
 
 def place_of(term: Term, topic: Place | None) -> tuple[Place, Sense] | None:
@@ -54,4 +57,6 @@ def matches(sense: Sense, row: Row) -> bool:
         prescribed_for_it = bool(sense.by_purpose) and phrase_key(sense.by_purpose) in phrase_key(row.reason)
         return prescribed_for_it or sense.includes(drugs.identify(names, row.codes))
     names = tuple(map(drugs.without_salts, names)) if isinstance(row, Medication) else near_misses.written_out(row)
+    if isinstance(row, Condition) and not any("without" in name for name in sense.spelt):
+        names = tuple(name if name not in row.aliases else _WITHOUT.sub("", name) for name in names)
     return sense.matches(row, (*names, f"{row.site} {row.modality}") if isinstance(row, Study) else names)

@@ -201,7 +201,7 @@ class TermEntries:
         if now:
             key = "found" if self.place in ("family-history", "devices") else "found-current"
             going, apart = wording.in_force(ctx, now)
-            if going := sorted(going, key=lambda row: not self._confirms(row)):  # A stroke before its sequels.
+            if going := sorted(going, key=self._remoteness):
                 parts.append(wording.listing(ctx, self._heading(going, key, bool(denials)) + self._count(going), going))
             parts.append(apart)
         elif self.place == "devices" and before and all(isinstance(row, Procedure) for row in before):
@@ -217,6 +217,12 @@ class TermEntries:
             heading = self._heading(before, "found-past") if not parts else ctx.say("found-past")
             parts.append(wording.cut_listing(ctx, heading + self._count(before), before, 20))
         return parts
+
+    def _remoteness(self, row: Row) -> tuple[bool, bool]:
+        """A stroke comes before its sequels, and diabetes before its neuropathy."""
+        sense = self.sense
+        more = isinstance(sense, Thing) and not all(sense.is_named(one.name) for one in near_misses.things_in(row.name))
+        return not self._confirms(row), more
 
     def _count(self, rows: Sequence[Row]) -> str:
         return f" ({len(rows)})" if self.counted and self.place == "conditions" else ""

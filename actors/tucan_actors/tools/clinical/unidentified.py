@@ -18,7 +18,7 @@ _STANDARD = ("snomed|", "icd10|", "loinc|", "cvx|", *(f"{system}|" for system in
 _OF_A_DRUG = ("rxnorm|", "atc|", "snomed|", "ndc|")
 _MILLIGRAMS = re.compile(r"(?i:(?<=\d)\s*mg\b)|\b(?:mg|MG)\b(?=/)")  # Without a number, "Mg" is magnesium.
 _SHORT_AND_NO_DRUG = frozenset(
-    """g ml l u iu ug h hr d x q po iv im sc sq sl pr od bd qd hs am pm er xr xl sr cr dr ir la mr ec ds cd
+    """g ml l u iu ug h hr d x q po iv im sc sq sl pr od bd qd hs am pm er xr xl sr cr dr ir la mr ec ds cd jr
     a an as at by if in of on or to up w s""".split()
 )
 _OF_A_TEST = re.compile(r"(?i)\b(?:measurement|level|test|panel|count)\b")

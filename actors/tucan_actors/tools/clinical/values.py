@@ -72,9 +72,15 @@ class Question:
             if named:
                 return await self._about(Measurement(asked.name, series=tuple(named)))
             return await self._without_a_value(asked.name, asked.tests)
-        absent = ", ".join(member.label for member in members if not member.readings)
         answers = [await self._answer(member) for member in members if member.readings]
-        return Finding.joined([*answers, Finding(absent and ctx.say("not-in-panel", tests=absent))], "\n")
+        absent = []
+        for label in (member.label for member in members if not member.readings):
+            if self.just_latest and (derived := await calculators.if_newer(ctx, label, None)):
+                answers.append(derived)
+            else:
+                absent.append(label)
+        lacking = Finding(ctx.say("not-in-panel", tests=", ".join(absent)) if absent else "")
+        return Finding.joined([*answers, lacking], "\n")
 
     async def _test(self, test: Test, said: str) -> Finding:
         ctx = self.ctx
@@ -217,6 +223,11 @@ class Question:
             parts.append(Finding(ctx.say("last-with-value", value=wording.measured(ctx, best)), wording.cited(best)))
         if rivals:
             parts.append(statistics.series_listing(ctx, ctx.say("same-time"), rivals))
+        elif best.status == "preliminary":
+            final = [one for one in readings if one.value and one.status != "preliminary"][:1]
+            parts += [
+                Finding(ctx.say("last-final", value=wording.measured(ctx, one)), wording.cited(one)) for one in final
+            ]
         # A negative swab may follow a positive one.
         if self.unpicked and best.kind == "lab" and not best.numeric and not rivals:
             unlike = [one for one in readings if one.when and one.value and one.value != best.value][:1]
