@@ -53,7 +53,7 @@ filler: >-
   double checking, round of, course of, bout of, episode of, holding up, normally, tend to run|be,
   sorry to trouble|disturb|bug|pester you but|_, sorry to bother you but, sorry but, apologies, pardon me,
   forgive me, if you please, if you would be so kind|good, at your earliest convenience, when convenient, next question,
-  coded, coded as, listed as, for comparison
+  coded, coded as, listed as, for comparison, for handoff|handover|signout
 ask: >-
   but can|could|would|might|may you|i have|see|get|_, i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us, pull, pull up,
   bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see, read, read me, read out,
@@ -310,7 +310,7 @@ trend: >-
   since|from the previous|prior|last one|reading|result|value,
   up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
   better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time,
-  better or worse than last time
+  better or worse than last time, come up, came up
 every: >-
   all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
   log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the

@@ -6,6 +6,7 @@ take for: use|using for
 weight percentile: percentile|centile is|was she|he for weight, centile is|was her|his weight
 height percentile: percentile|centile is|was she|he for height, centile is|was her|his height
 trouble with: side effect recorded|documented|noted|_ with|from|on
+was there any trouble with: what was the problem|issue with
 list her meds: run her|his|the meds|medications, run her|his|the med|medication list
 lives alone: live|lives on her|his own, live|lives by herself|himself
 urine protein: protein in her|his|the last|_ urine dip|dipstick|_
@@ -15,7 +16,7 @@ admission reason: discharge diagnosis, admitting|admission diagnosis
 latest labs: labs on|from the|her|his last|latest draw
 anticoagulated: anticoagulated with
 tetanus: tetanus containing
-had nursing home care: been in a snf, been in a skilled nursing facility, been in a nursing home
+had nursing home care: been in a snf, been in a skilled nursing facility, been in a nursing home|facility
 fetal heart rate: fetal heart tones, fht, fhr
 gestational age: how far along is she
 allergy to contrast: problem|issue|trouble with iv|_ contrast
@@ -31,3 +32,6 @@ urine culture result: grew in her|his|the urine, grew on her|his|the urine cultu
 dose: regular or prn, prn or regular|scheduled, scheduled or prn
 last take: last need, last require
 trend since: up from, down from
+last two: this time vs|versus last time
+normal: back in range, back in the normal range
+culture result: did the culture grow

@@ -11,7 +11,7 @@ async def test_a_part_of_the_chart_is_listed(answer):
         "los met",
     )
     assert await answer("what's been discontinued") == (
-        "Past medications: Lisinopril 10 mg (prescribed 2020-01-15, stopped, because of: Cough).",
+        "Past medications: Lisinopril 10 mg (prescribed 2020-01-15, stopped, why stopped: Cough).",
         "lis",
     )
     assert await answer("when was she last in") == ("Last visit: Office visit (2026-11-02).", "v2")
@@ -28,7 +28,7 @@ async def test_a_part_of_the_chart_is_listed(answer):
         " cm on 2026-01-05.\n"
         "Latest lab results: Sodium 161 mmol/L on 2026-11-02 (corrected, critical high); Creatinine 1.2 mg/dL"
         " on 2026-11-02; Potassium 5.6 mmol/L on 2026-11-02 (preliminary, range 3.5–5.1 mmol/L); HbA1c 7.1 % "
-        "on 2026-11-02. Tests with older results only: 3.\n"
+        "on 2026-11-02. Not shown, since their results are older: 3 more.\n"
         "Last visit: Office visit (2026-11-02).\n"
         "Next appointment: 2027-03-10 09:30.",
         "ada pen br dm fh as los met bp w h na cr k2 a4 v2 next",
@@ -50,7 +50,7 @@ async def test_drugs_and_problems_are_placed_in_a_period_only_where_the_dates_al
     assert await answer("what meds was she on in 2022") == (
         "Medications on record from 2022-01-01 to 2022-12-31: Metformin 500 mg (twice daily, dated "
         "2015-06-01). Not dated closely enough to place: Lisinopril 10 mg (prescribed 2020-01-15, stopped, "
-        "because of: Cough).",
+        "why stopped: Cough).",
         "met lis",
     )
     assert await answer("any new meds since 2024") == (
@@ -87,7 +87,7 @@ async def test_a_named_thing_is_affirmed_or_not_found(answer):
     )
     assert await answer("is she on lisinopril") == (
         "No current entry for lisinopril was found under: Medications. In the past: Lisinopril 10 mg "
-        "(prescribed 2020-01-15, stopped, because of: Cough).",
+        "(prescribed 2020-01-15, stopped, why stopped: Cough).",
         "lis",
     )
     assert await answer("ever had a colonoscopy") == ("Yes: Colonoscopy (2019-04-02).", "col")
@@ -106,7 +106,7 @@ async def test_a_drug_comes_with_its_dose_and_why_it_was_stopped(answer):
         "met",
     )
     assert await answer("why did we stop lisinopril") == (
-        "In the past: Lisinopril 10 mg (prescribed 2020-01-15, stopped, because of: Cough).",
+        "In the past: Lisinopril 10 mg (prescribed 2020-01-15, stopped, why stopped: Cough).",
         "lis",
     )
 

@@ -107,6 +107,6 @@ async def test_a_reply_states_the_results_that_it_looked_at(reply):
 async def test_a_problem_that_only_a_reason_for_stopping_names_is_shown_beside_the_no(reply):
     assert await reply("has she had a cough") == (
         "Named here, though not confirmed as asked: "
-        "Lisinopril 10 mg (prescribed 2020-01-15, stopped, because of: Cough). "
+        "Lisinopril 10 mg (prescribed 2020-01-15, stopped, why stopped: Cough). "
         "Apart from that, no entry for cough was found under: Problems."
     )

@@ -54,7 +54,7 @@ async def test_trouble_with_a_drug_gives_the_reason_for_stopping_and_no_verdict(
     said, cited = await answer("has she had any problems with lisinopril?")
 
     assert "lis" in cited.split()
-    assert "because of: Cough" in said
+    assert "why stopped: Cough" in said
     assert said.endswith("Whether it is safe to give is not judged.")
 
 

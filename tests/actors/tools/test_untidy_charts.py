@@ -180,7 +180,7 @@ def report(name, day, **elements):
         ("is she on an inhaler?", [fhir.prescription("p", "Fluticasone nasal spray")], "Only in another form"),
         ("is she on vitamin D?", [fhir.prescription("p", "Cholecalciferol")], "Yes: Cholecalciferol"),
         ("how many meds is she on", [fhir.prescription("p", "Digoxin"), fhir.statement("s", "Lanoxin")], "(1)"),
-        ("is she pregnant?", [fhir.condition("c", "Pregnancy", onsetDateTime="2019-01-01")], "not certain"),
+        ("is she pregnant?", [fhir.condition("c", "Pregnancy", onsetDateTime="2019-01-01")], "began long ago"),
         ("is she pregnant?", [fhir.condition("c", "Pregnancy", onsetDateTime="2026-10-01")], "Yes: Pregnancy"),
         ("is she diabetic?", [fhir.condition("c", None, code=coded("urn:icd9", "250.00"))], "check them yourself"),
         (

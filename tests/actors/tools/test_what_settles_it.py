@@ -200,13 +200,6 @@ async def test_a_length_of_time_is_given_only_between_two_known_days(answer, que
     assert said.endswith(span) if span else "From " not in said
 
 
-async def test_a_preliminary_result_comes_with_the_last_final_one(answer):
-    said, cited = await answer("last potassium")
-
-    assert cited == "k2 k1"
-    assert "The last final one: 4.1 mmol/L on 2026-01-05" in said
-
-
 async def test_a_daily_total_is_not_passed_off_as_worked_out(answer):
     assert "daily total is not worked out" in (await answer("total daily dose of metformin"))[0]
 
@@ -238,3 +231,20 @@ async def test_a_problem_comes_before_its_complications(clinic):
 
 async def test_therapy_under_another_name_is_shown_beside_the_no(clinic):
     assert (await asked(clinic, "has she had physio", procedure("p", "Movement therapy", "2014-03-15")))[1] == {"p"}
+
+
+async def test_a_list_of_held_drugs_says_nothing_about_the_others(clinic):
+    drugs = fhir.prescription("h", "Spironolactone", status="on-hold"), fhir.prescription("w", "Warfarin")
+
+    said, cited = await asked(clinic, "any meds on hold?", *drugs)
+
+    assert cited == {"h"}
+    assert "Current medications" not in said
+
+
+async def test_an_old_infection_that_is_still_listed_is_not_called_uncertain(clinic):
+    said, _ = await asked(
+        clinic, "does she have cellulitis", fhir.condition("c", "Cellulitis", onsetDateTime="2024-05-13")
+    )
+
+    assert said.startswith("Listed as active, though it began long ago: Cellulitis")

@@ -115,6 +115,7 @@ messages:
   yes-found-current: Ja
   yes-found-past: Ja, in der Vorgeschichte
   unsure: Dokumentiert, aber nicht gesichert
+  long-listed: Als aktiv geführt, obwohl der Beginn lange zurückliegt
   not-found: "Zu {term} wurde{during} kein Eintrag gefunden unter: {where}."
   not-found-readable: "{where}: nicht vollständig lesbar; der lesbare Teil enthält{during} keinen Eintrag zu {term}."
   not-begun: Für später verordnet
@@ -488,7 +489,7 @@ topics:
 details:
   Reading: ["bis {until}", "{ahead}", "{status}", "{interpretation}", "Referenzbereich {range}", "Notiz: {note}"]
   Allergy: ["Reaktion auf {substances}", "{reactions}", "{severity}", "{criticality}", "stärkste Reaktion {worst}, Kritikalität {risk}", "{intolerance}", "{status}", "Notiz: {note}"]
-  Medication: ["{dose}", "verordnet {prescribed}", "Eintrag vom {stated}", "{status}", "Grund: {stop_reason}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "Beginn erst {starts}", "bis {until}", "{lapsed}", "Rezept abgelaufen {valid_until}", "Rezept gültig bis {valid_to}", "ersetzt durch {replaced_by}", "aber in einem späteren Eintrag vom {contradicted} abgesetzt", "durch {prescriber}", "{self_reported}", "Notiz: {note}"]
+  Medication: ["{dose}", "verordnet {prescribed}", "Eintrag vom {stated}", "{status}", "wegen {reason}", "vom {date}", "erstmals dokumentiert {since}", "Beginn erst {starts}", "bis {until}", "Grund ({status}): {stop_reason}", "{lapsed}", "Rezept abgelaufen {valid_until}", "Rezept gültig bis {valid_to}", "ersetzt durch {replaced_by}", "aber in einem späteren Eintrag vom {contradicted} abgesetzt", "durch {prescriber}", "{self_reported}", "Notiz: {note}"]
   Condition: ["{site}", "{stage}", "{verification}", "{severity}", "{status}", "Beginn {onset_date}", "Beginn {when_in_words}", "dokumentiert {recorded_date}", "bis {until}", "Ende: {until_in_words}", "Notiz: {note}"]
   Dose: ["{date}", "{when_in_words}", "{ahead}", "{status}", "{reason}", "Reaktion: {reactions}", "Notiz: {note}"]
   Procedure: ["{site}", "{date}", "{when_in_words}", "bis {until}", "{ahead}", "{status}", "wegen {reason}", "Ergebnis: {outcome}", "Komplikation: {complications}", "Nachsorge: {follow_up}", "Notiz: {note}"]

@@ -81,7 +81,7 @@ messages:
   earlier-unlike: An earlier result differs
   also-undated: Also recorded
   no-range: No reference range or interpretation is recorded with it.
-  older-tests: "Tests with older results only: {count}."
+  older-tests: "Not shown, since their results are older: {count} more."
   abnormal: "{among}, flagged or outside their range"
   none-abnormal: "{among}: none of the {count} that can be judged is flagged or outside its range."
   not-judged: "Not judged, for lack of a recorded interpretation or a plain range: {tests}."
@@ -115,6 +115,7 @@ messages:
   yes-found-current: "Yes"
   yes-found-past: Yes, in the past
   unsure: Recorded, but not certain
+  long-listed: Listed as active, though it began long ago
   not-begun: Prescribed for later
   not-found: "No entry for {term} was found{during} under: {where}."
   not-found-readable: "{where}: could not be read in full; the part that could has no entry for {term}{during}."
@@ -397,7 +398,7 @@ topics:
 details:
   Reading: ["until {until}", "{ahead}", "{status}", "{interpretation}", "range {range}", "note: {note}"]
   Allergy: ["reacted to {substances}", "{reactions}", "{severity}", "{criticality}", "worst reaction {worst}, criticality {risk}", "{intolerance}", "{status}", "note: {note}"]
-  Medication: ["{dose}", "prescribed {prescribed}", "entry dated {stated}", "{status}", "because of: {stop_reason}", "for {reason}", "dated {date}", "first recorded {since}", "not to start before {starts}", "until {until}", "{lapsed}", "the prescription expired {valid_until}", "prescription valid until {valid_to}", "replaced by {replaced_by}", "but a later record, dated {contradicted}, has it as stopped", "by {prescriber}", "{self_reported}", "note: {note}"]
+  Medication: ["{dose}", "prescribed {prescribed}", "entry dated {stated}", "{status}", "for {reason}", "dated {date}", "first recorded {since}", "not to start before {starts}", "until {until}", "why {status}: {stop_reason}", "{lapsed}", "the prescription expired {valid_until}", "prescription valid until {valid_to}", "replaced by {replaced_by}", "but a later record, dated {contradicted}, has it as stopped", "by {prescriber}", "{self_reported}", "note: {note}"]
   Condition: ["{site}", "{stage}", "{verification}", "{severity}", "{status}", "onset {onset_date}", "onset {when_in_words}", "recorded {recorded_date}", "until {until}", "ended {until_in_words}", "note: {note}"]
   Dose: ["{date}", "{when_in_words}", "{ahead}", "{status}", "{reason}", "reaction: {reactions}", "note: {note}"]
   Procedure: ["{site}", "{date}", "{when_in_words}", "until {until}", "{ahead}", "{status}", "for {reason}", "outcome: {outcome}", "complication: {complications}", "follow-up: {follow_up}", "note: {note}"]

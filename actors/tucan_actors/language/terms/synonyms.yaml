@@ -235,7 +235,7 @@ conditions:
     "443165006"], shown-by: [Bone density T-score]}
   osteopenia: {words: [osteopenia, osteopenie], codes: ["312894000"], shown-by: [Bone density T-score]}
   fracture: {words: [fracture, broken bone, knochenbruch, fraktur, break anything, broken anything, break a bone, break any bones, broken any bones,
-    broke a bone, broken a bone, fx, broken, break, broke, fractured], excludes: [risk], codes: ["125605004", "S02", "S12", "S22", "S32", "S42", "S52", "S62",
+    broke a bone, broken a bone, fx, broken, break, broke, fractured], excludes: [risk], lasts: 365, codes: ["125605004", "S02", "S12", "S22", "S32", "S42", "S52", "S62",
     "S72", "S82", "S92", "M80"]}
   back pain: {words: [back pain, backache, rückenschmerzen, bad back, back problem, back trouble, back issue],
     kinds: [low back pain|lbp|clbp|lower back pain|lumbago], see: [sciatica, lumbar, spinal stenosis, disc], codes: ["M54.5", "M54.9", "161891005", "279039007",

@@ -72,7 +72,7 @@ def _current(wanted: Wanted, now: Sequence[Row]) -> Finding:
         outlived = "left-active" in wanted.words and person.if_dead(ctx).text
         found = wording.listing(ctx, wanted.heading("left-active" if outlived else "current", sure), sure)
     else:
-        found = Finding(ctx.say("none-certain", what=wanted.words["current"]))
+        found = Finding("" if wanted.sort else ctx.say("none-certain", what=wanted.words["current"]))
     return Finding.joined([found, apart])
 
 

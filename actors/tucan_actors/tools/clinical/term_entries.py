@@ -165,11 +165,15 @@ class TermEntries:
         return not (doubted or outdated or unsure or self._is_ill_dated(row)) and self._confirms(row)
 
     def _is_ill_dated(self, row: Row) -> bool:
-        """A "history of" is not of the day that it was recorded, and no pregnancy is still going on after years."""
-        if not isinstance(row, Condition) or isinstance(self.sense, Drug):
-            return False
-        if self.period or self.order:
+        """A "history of" is not of the day that it was recorded."""
+        if isinstance(row, Condition) and isinstance(self.sense, Thing) and (self.period or self.order):
             return partial_names.is_history(row) and not row.onset_known
+        return self._has_outlasted(row)
+
+    def _has_outlasted(self, row: Row) -> bool:
+        """No pregnancy is still going on after years."""
+        if not isinstance(row, Condition) or isinstance(self.sense, Drug) or self.period or self.order:
+            return False
         lasts = self.sense.lasts if self.scope == "current" and row.current else 0
         return bool(lasts) and has_passed(row.when, (self.ctx.today - timedelta(days=lasts)).isoformat())
 
@@ -188,7 +192,8 @@ class TermEntries:
         if plain and self.place == "allergies" and otherwise == "found-current":  # Or it reads as a drug that is taken.
             return self.ctx.say.topics["allergies"]["current" if rows[1:] else "one"]
         sure = not denied and any(map(self._is_sure, rows))
-        return self.ctx.say(otherwise if plain else f"yes-{otherwise}" if sure else "unsure")
+        doubt = "long-listed" if all(map(self._has_outlasted, rows)) else "unsure"
+        return self.ctx.say(otherwise if plain else f"yes-{otherwise}" if sure else doubt)
 
     def _states(self, found: Sequence[Row], denials: Sequence[Row]) -> list[Finding]:
         ctx = self.ctx
@@ -207,9 +212,8 @@ class TermEntries:
         elif self.place == "devices" and before and all(isinstance(row, Procedure) for row in before):
             # An IUD may be on the list of drugs.
             drugs_too = [row for row in ctx.rows_if_read(slices.MEDICATIONS) if matches(self.sense, row)]
-            return [
-                wording.listing(ctx, ctx.say("found" if drugs_too else "only-as-procedure"), [*before[:20], *drugs_too])
-            ]
+            key = "found" if drugs_too or (self.scope == "all" and not self.verdict) else "only-as-procedure"
+            return [wording.listing(ctx, ctx.say(key), [*before[:20], *drugs_too])]
         elif before and self.scope == "current":
             parts.append(Finding(self._phrase("not-now")))
         in_doubt = denials or not any(map(self._confirms, now))

@@ -234,6 +234,6 @@ class Question:
             parts += [statistics.series_listing(ctx, ctx.say("earlier-unlike"), [one]) for one in unlike]
         if undated := [one for one in readings if not one.when and one.value and one is not best and one is not newest]:
             parts.append(statistics.series_listing(ctx, ctx.say("also-undated"), undated[:3]))
-        if self.against_range and not (best.range or best.interpretation):
+        if self.against_range and not (best.range or best.interpretation or best.value[:1].isalpha()):
             parts.append(Finding(ctx.say("no-range")))
         return Finding.joined(parts, " ")
