@@ -111,6 +111,8 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     """If so, the text has already gone out as events."""
     needs_patient: bool = False
     error: Problem | None = None
+    lacks_slices: bool = False
+    """Nothing was done, since the context named slices that this replica does not hold."""
 
     @property
     def status(self) -> Status:

@@ -12,7 +12,8 @@ from tucan_contracts.identity import Identity, ModelSettings, Org, checked_slug
 from tucan_contracts.slices import Slice, SliceType, T
 from tucan_contracts.subjects import Gather, Request
 
-SliceState = Literal["ok", "forbidden", "failed"]
+SliceState = Literal["ok", "forbidden", "failed", "held"]
+"""`held` is a digest without its body, for an actor that has been sent it before."""
 PatientSource = Literal["token", "turn", "text", "link", "metadata", "discussed"]
 
 _NOTHING = Raw(b"{}")
@@ -118,6 +119,14 @@ class SliceQuery(Struct, frozen=True, omit_defaults=True, gc=False):
     """By resource type for the patient's chart, and by `/` and type for the org's shared resources."""
     session: Session | None = None
     now: datetime | None = None
+    held: bool = False
+    """The asker has the chart's slices as they are, so their digests are enough."""
+
+
+class Renewal(Struct, frozen=True):
+    situation: Situation
+    edition: str
+    """Of the context that the asker holds."""
 
 
 class RowsQuery(Struct, frozen=True, omit_defaults=True):
@@ -132,6 +141,7 @@ class RowsQuery(Struct, frozen=True, omit_defaults=True):
 
 
 BUILD_CONTEXT = Request("context.build", Situation, TucanContext, timeout=20, repeatable=True)
+RENEW_CONTEXT = Request("context.renew", Renewal, TucanContext, timeout=20, repeatable=True)
 GATHER_SLICES = Gather("slices", SliceQuery, EncodedSlice)
 
 

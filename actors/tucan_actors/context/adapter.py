@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any, Generic, Protocol
 from zoneinfo import ZoneInfo
 
-from cachetools import LRUCache
+from cachetools import FIFOCache, LRUCache
 from msgspec import json
 from msgspec.structs import replace
 from xxhash import xxh3_128_hexdigest
@@ -159,8 +159,8 @@ async def slice_query(database: Database, situation: Situation) -> SliceQuery:
 
 def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> Actor:
     kind = adapter.slice
-    cache: LRUCache[Hashable, tuple[Stamp, EncodedSlice]] = forgettable(
-        LRUCache(CACHE_BYTES, lambda entry: _size(entry[1]))
+    cache: FIFOCache[Hashable, tuple[Stamp, EncodedSlice]] = forgettable(
+        FIFOCache(CACHE_BYTES, lambda entry: _size(entry[1]))
     )
     # What has pages left to be fetched, or each page would go through the whole history again.
     paged: LRUCache[Hashable, Slice[T]] = forgettable(LRUCache(4))
@@ -178,7 +178,7 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
         for name, revision in stamp.items():
             if query.revisions.get(name, 0) != revision:
                 return None
-        return kept
+        return EncodedSlice("held", kept.digest) if query.held and stamp else kept
 
     async def build(query: SliceQuery) -> EncodedSlice:
         started = time.perf_counter()

@@ -7,7 +7,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 import anyio
-from msgspec import json
+from msgspec import json, structs
 from xxhash import xxh3_128_hexdigest
 
 from tucan_actors.context.adapter import slice_query
@@ -19,7 +19,9 @@ from tucan_bus.bus import Bus
 from tucan_contracts.context import (
     BUILD_CONTEXT,
     GATHER_SLICES,
+    RENEW_CONTEXT,
     EncodedSlice,
+    Renewal,
     Situation,
     TucanContext,
     gather_own_slices,
@@ -45,7 +47,7 @@ class _Room:
 def builder_actor(bus: Bus, database: Database) -> Actor:
     rooms: defaultdict[str, _Room] = defaultdict(_Room)
 
-    async def in_its_turn(situation: Situation) -> TucanContext:
+    async def in_its_turn(situation: Situation, held: str = "") -> TucanContext:
         # An org's own adapters may be slow, which must not hold up other orgs.
         room, arrived = rooms[situation.org.slug if situation.org.own_slices else ""], time.monotonic()
         if room.places.locked():
@@ -57,7 +59,7 @@ def builder_actor(bus: Bus, database: Database) -> Actor:
         else:
             await room.places.acquire()
         try:
-            context = await build(bus, database, situation)
+            context = await build(bus, database, situation, held)
         finally:
             room.places.release()
         # In a crowd, a slice that is late is no fault of its adapter's, and a later try can have it.
@@ -66,13 +68,20 @@ def builder_actor(bus: Bus, database: Database) -> Actor:
             raise Busy(_BUSY)
         return context
 
-    return Actor("context-builder", [serve(BUILD_CONTEXT, in_its_turn)])
+    async def renew(renewal: Renewal) -> TucanContext:
+        return await in_its_turn(renewal.situation, renewal.edition)
+
+    return Actor("context-builder", [serve(BUILD_CONTEXT, in_its_turn), serve(RENEW_CONTEXT, renew)])
 
 
-async def build(bus: Bus, database: Database, situation: Situation) -> TucanContext:
+async def build(bus: Bus, database: Database, situation: Situation, held: str = "") -> TucanContext:
     org = situation.org
     names = {kind.actor_of(org.slug) if name in org.own_slices else kind.actor: name for name, kind in SLICES.items()}
     query = await slice_query(database, situation)
+    read = query.identity, query.timezone, query.today, query.patient_id, query.revisions
+    edition = "" if org.own_slices else xxh3_128_hexdigest(json.encode(read))
+    if held and held == edition:
+        query = structs.replace(query, held=True)
     gather = GATHER_SLICES
     if bulk := query.revisions.get(marks.BULK):  # Its first reading takes long, which is no fault of an adapter's.
         gather = replace(gather, timeout=min(gather.timeout + bulk, LONGEST_GATHER))
@@ -83,6 +92,4 @@ async def build(bus: Bus, database: Database, situation: Situation) -> TucanCont
     }
     for name in slices.keys() & org.own_slices:
         slices[name] = admitted(SLICES[name], situation, slices[name])
-    read = query.identity, query.timezone, query.today, query.patient_id, query.revisions
-    edition = "" if org.own_slices else xxh3_128_hexdigest(json.encode(read))
     return TucanContext(situation, slices, "Patient" in query.revisions, edition)

@@ -50,7 +50,7 @@ def admitted(kind: SliceType[T], situation: Situation, answer: EncodedSlice) -> 
     if not may_read(kind, situation.identity, _patient_id(situation)):
         return _FORBIDDEN
     if answer.state != "ok":
-        return EncodedSlice(answer.state, error=answer.error)
+        return EncodedSlice("failed" if answer.state == "held" else answer.state, error=answer.error)
     try:
         content = TucanContext(situation, {kind.name: answer})[kind]
     except Unavailable:

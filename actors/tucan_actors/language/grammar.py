@@ -42,6 +42,8 @@ _MADE_BY_A_STUDY = {
     "QTc interval": ("ecg", "ekg"),
     **dict.fromkeys(("FEV1", "FVC", "FEV1/FVC ratio"), ("spirometry", "pft")),
 }
+_UNPLACED = GRAMMAR - {"patient"} | {"latest", "value", "all", "current"}
+"""Concepts that `in_place` leaves alone."""
 _ADVERBS = {"still", "currently", "already", "also", "even"}
 _NEED_AN_AUXILIARY = {"ever", "have", "been", "on", "allergic", "take", "use", "smoke", "drink", "weigh", "get", "any"}
 _GETS = {"get", "getting", "receive", "received", "receiving", "given"}
@@ -75,7 +77,9 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
     """Leaves each word only the meanings that it can have where it stands."""
     placed: list[Span] = []
     for index, span in enumerate(spans):
-        if has(span, "tag") and _asks_to_confirm(spans, index):
+        if _stands_anywhere(span):
+            placed.append(span)
+        elif has(span, "tag") and _asks_to_confirm(spans, index):
             placed.append(Span([word("?")], ["and"]))
         elif has(span, "of-a-study"):
             if not _is_made_by(span, spans[:index]):
@@ -111,6 +115,13 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
         else:
             placed.append(span)
     return placed
+
+
+def _stands_anywhere(span: Span) -> bool:
+    for meaning in span.meanings:
+        if type(meaning) is not str or meaning not in _UNPLACED:
+            return False
+    return span.words[0].text not in ("on", "in", "for", "anything", "something")
 
 
 def _describes(span: Span, following: Sequence[Span]) -> bool:

@@ -14,7 +14,7 @@ from tucan_actors.router.patients import Question
 from tucan_actors.router.turn import Turn
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import Clause, clauses
-from tucan_actors.tools.openings import openings, verb_ends
+from tucan_actors.tools.openings import index_of, openings, verb_ends
 from tucan_actors.tools.scheduling import TOOLS
 from tucan_actors.tools.scheduling.arguments import WORDS
 from tucan_actors.tools.scheduling.asides import without_asides
@@ -29,6 +29,8 @@ _SOMEONE_ELSE = {*TITLES, *"mr mrs ms miss mx patient pt named called son daught
 @lru_cache(IN_HAND)
 def plainly(text: str) -> str:
     """Without its asides, if the rest is all for the calendar."""
+    if not any(any(table.within(split(text))) for table in (*index_of(TOOLS), WORDS["cannot"], WORDS["hesitations"])):
+        return text
     plain = without_asides(text)
     return plain if plain != text and all(map(_is_for_the_calendar, clauses(plain, CATALOGUE))) else text
 

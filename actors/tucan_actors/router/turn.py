@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
+from tucan_actors.context import held
 from tucan_actors.ehr import asking
 from tucan_actors.language.messages import Catalogue, catalogue
 from tucan_actors.router.ledger import Lease, Ledger, Trail
@@ -16,7 +17,7 @@ from tucan_bus.bus import Bus
 from tucan_contracts import agents
 from tucan_contracts.agents import Assignment, Finding, Outcome
 from tucan_contracts.api import AgentResolved, Citation, Expectation, PatientSummary, TextDelta, TurnReply, TurnRequest
-from tucan_contracts.context import BUILD_CONTEXT, PatientLink, Session, Situation, TucanContext
+from tucan_contracts.context import PatientLink, Session, Situation, TucanContext
 from tucan_contracts.errors import Conflict, Forbidden, Problem, TucanError, Unavailable
 from tucan_contracts.identity import Identity, ModelSettings
 from tucan_contracts.proposals import RULE, Ruling
@@ -43,6 +44,8 @@ class Turn:
     addressed: bool = False
     """In a room that is being transcribed, the words began with "TUCAN,", which has been taken off."""
     call: str | None = None
+    _brief: TucanContext | None = None
+    """The trail's context, without the slices that were held here already."""
 
     @property
     def say(self) -> Catalogue:
@@ -78,7 +81,7 @@ class Turn:
         if trail.context is None or trail.context.situation.patient != patient:
             situation = self.situation(patient)
             mirror = await asking.refresh(self.bus, situation)
-            trail.context = await self.bus.request(BUILD_CONTEXT, situation)
+            trail.context, self._brief = await held.context_for(self.bus, situation)
             if not mirror.current and not trail.context.patient_exists:
                 raise Unavailable(self.say("ehr-unreachable"))
             self.remarks = asking.remarks(situation, mirror) if patient else self.remarks
@@ -90,7 +93,9 @@ class Turn:
         assignment = Assignment(
             self.id, text, context, self.request.events, direct_only, templates=self.lease.specialists
         )
-        outcome = await dispatch.consult(self.bus, agent, assignment)
+        outcome = await dispatch.consult(
+            self.bus, agent, assignment, self._brief if context is self.trail.context else None
+        )
         self.trail.calls = outcome.calls
         return outcome
 

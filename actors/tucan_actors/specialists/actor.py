@@ -3,6 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
+
+from tucan_actors.context import held
 from tucan_actors.language import lexicon, spelling
 from tucan_actors.model import loop
 from tucan_actors.specialists import pool
@@ -38,8 +41,10 @@ def _barred(tool: Tool, assignment: Assignment) -> bool:
 
 
 async def answer(bus: Bus, name: str, assignment: Assignment) -> Outcome:
-    org = assignment.context.situation.org.slug
-    return await answer_as(bus, pool.get(org, assignment.agent or name, assignment.templates), assignment)
+    if not (context := held.whole(assignment.context)):
+        return Outcome((), lacks_slices=True)
+    specialist = pool.get(context.situation.org.slug, assignment.agent or name, assignment.templates)
+    return await answer_as(bus, specialist, structs.replace(assignment, context=context))
 
 
 async def answer_as(bus: Bus, specialist: Specialist, assignment: Assignment) -> Outcome:

@@ -11,6 +11,7 @@ from tucan_actors.tools.openings import verb_ends
 from tucan_bus.bus import Bus
 from tucan_contracts import agents
 from tucan_contracts.agents import Assignment, Outcome
+from tucan_contracts.context import TucanContext
 
 CHART = "clinical"
 EVERYTHING = "tucan"
@@ -41,12 +42,18 @@ def with_a_model(clauses: Sequence[Clause]) -> str:
     return (agent_for(clauses) if by_verb and not joined else None) or EVERYTHING
 
 
-async def consult(bus: Bus, agent: str, assignment: Assignment) -> Outcome:
-    """A specialist that an org has added has no actor of its own; the one with the whole catalogue serves it."""
+async def consult(bus: Bus, agent: str, assignment: Assignment, brief: TucanContext | None = None) -> Outcome:
+    """A specialist that an org has added has no actor of its own; the one with the whole catalogue serves it.
+
+    `brief` is the context with digests for some slices, which a specialist is likely to hold."""
     if agent == agents.PATIENT_ASSISTANT:
         return await bus.request(agents.ASSIST, assignment)
     actor = agent if agent in TEMPLATES or agent == SUPERVISOR else EVERYTHING
     if agent != SUPERVISOR:
         own = {name: source for name, source in assignment.templates.items() if name == agent}
         assignment = replace(assignment, agent=agent, templates=own)
+        if brief:
+            outcome = await bus.request(agents.specialist(actor), replace(assignment, context=brief))
+            if not outcome.lacks_slices:
+                return outcome
     return await bus.request(agents.specialist(actor), assignment)
