@@ -90,7 +90,7 @@ class TucanContext(Struct, frozen=True):
     patient_exists: bool = False
     """An id that names no one must not read as a chart with nothing in it."""
     edition: str = ""
-    """Two contexts have the same only if the chart, its reader and the day are the same. Empty if that is not known."""
+    """Two contexts have the same only if the chart, the role and the day are the same. Empty if that is not known."""
 
     def encoded(self, kind: SliceType[T]) -> EncodedSlice:
         """The slice, or an error if it was not read: a failure must never look like an empty list."""

@@ -78,6 +78,10 @@ class Adapter(Protocol[T]):
     @property
     def slice(self) -> SliceType[T]: ...
 
+    @property
+    def by_user(self) -> bool:
+        """Whether two users in one role may get different slices of one chart."""
+
     def key(self, query: SliceQuery) -> Hashable | None:
         """All that the slice depends on, other than its stamp, the org and the role; None if it is surely empty."""
 
@@ -133,6 +137,7 @@ class QueryAdapter(Generic[T]):
     slice: SliceType[T]
     key: Callable[[SliceQuery], Hashable | None]
     fetch: Callable[[SliceQuery, Database], Awaitable[Iterable[T]]]
+    by_user: bool = True
 
     async def load(self, query: SliceQuery, shelves: Shelves, database: Database) -> tuple[Slice[T], Stamp]:
         return Slice(tuple(await self.fetch(query, database))), {}
@@ -178,7 +183,7 @@ def adapter_actor(adapter: Adapter[T], shelves: Shelves, database: Database) -> 
         for name, revision in stamp.items():
             if query.revisions.get(name, 0) != revision:
                 return None
-        return EncodedSlice("held", kept.digest) if query.held and stamp else kept
+        return EncodedSlice("held", kept.digest) if query.held and not adapter.by_user else kept
 
     async def build(query: SliceQuery) -> EncodedSlice:
         started = time.perf_counter()

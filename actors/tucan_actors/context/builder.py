@@ -78,7 +78,7 @@ async def build(bus: Bus, database: Database, situation: Situation, held: str = 
     org = situation.org
     names = {kind.actor_of(org.slug) if name in org.own_slices else kind.actor: name for name, kind in SLICES.items()}
     query = await slice_query(database, situation)
-    read = query.identity, query.timezone, query.today, query.patient_id, query.revisions
+    read = structs.replace(query.identity, user=""), query.timezone, query.today, query.patient_id, query.revisions
     edition = "" if org.own_slices else xxh3_128_hexdigest(json.encode(read))
     if held and held == edition:
         query = structs.replace(query, held=True)

@@ -19,17 +19,18 @@ def _size(slices: dict[str, EncodedSlice]) -> int:
 _by_edition: LRUCache[str, dict[str, EncodedSlice]] = forgettable(LRUCache(MOST_BYTES, _size))
 """And then by digest."""
 _editions: LRUCache[Hashable, str] = forgettable(LRUCache(4096))
-"""The last that each user had of each chart."""
+"""The last that each role had of each chart."""
 
 
 async def context_for(bus: Bus, situation: Situation) -> tuple[TucanContext, TucanContext]:
     """The context, and the same as it came, which is how to pass it on. Every adapter is asked either way."""
-    key = situation.identity, situation.patient and situation.patient.id
+    who = situation.identity
+    key = who.org, who.role, who.patient_id, situation.patient and situation.patient.id
     if (edition := _editions.get(key, "")) in _by_edition:
         brief = await bus.request(RENEW_CONTEXT, Renewal(situation, edition))
     else:
         brief = await bus.request(BUILD_CONTEXT, situation)
-    while not (context := whole(brief)):
+    while not (context := whole(brief)):  # At most once, since that has every body.
         brief = await bus.request(BUILD_CONTEXT, situation)
     _editions[key] = context.edition
     return context, brief
@@ -40,11 +41,13 @@ def whole(context: TucanContext) -> TucanContext | None:
     if not context.edition:
         return context
     if not (wanted := [(name, one.digest) for name, one in context.slices.items() if one.state == "held"]):
-        read = (one for one in context.slices.values() if one.state == "ok")
-        _by_edition[context.edition] = {one.digest: replace(one, ms=0.0, cached=True) for one in read}
+        if context.edition not in _by_edition:
+            read = (one for one in context.slices.values() if one.state == "ok")
+            _by_edition[context.edition] = {one.digest: replace(one, ms=0.0, cached=True) for one in read}
         return context
     try:
         held = _by_edition[context.edition]
         return replace(context, slices=context.slices | {name: held[digest] for name, digest in wanted})
     except KeyError:
+        _by_edition.pop(context.edition, None)  # It may be of a turn in which an adapter failed.
         return None

@@ -177,7 +177,8 @@ class ToolContext:
         """A slice without its limit, or some series or resources of it. It is kept for as long as the chart stays."""
         edition = self.has(kind) and self.context.edition
         kept = _decoded if edition else self._fetched
-        key = edition and (edition, self.context.slices[kind.name].digest), kind.name, tuple(series), tuple(refs)
+        known = edition and (edition, self.situation.identity.user, self.context.slices[kind.name].digest)
+        key = known, kind.name, tuple(series), tuple(refs)
         if (content := kept.get(key)) is None:
             content = kept[key] = await self.services.rows(kind, series, refs)
         return content
