@@ -497,8 +497,7 @@ performer: who did her|his|the|my, who performed|administered, who gave her|him|
 severity: how bad|severe is|are|_, severity
 lot: lot|batch number|no
 duration: how long, for how long, duration of
-elapsed: how long, for how long, duration of, how long now, length of stay
-ago: how long ago
+elapsed: how long, for how long, how long ago|now, length of stay
 daily-total: total daily dose, daily dose, daily total
 ended: discharged, discharge date, length of stay, come|came|get|got out of the|_ hospital, leave|left the|_ hospital
 happened: what happened at|in|during|with|_, what came of

@@ -33,6 +33,7 @@ _SHORTEST_REQUEST = 4
 _SUBJECTS = (*get_args(TopicName), *get_args(Detail))
 _WAITS = {"name": A_WHILE, "date": A_WHILE, "text": A_WHILE, "drug": A_WHILE}
 _YEAR = re.compile(r"\b(19|20)\d\d\W*\Z")
+_PLEASE = re.compile(r"(?i),? please(?=\W*\Z)")
 _LABEL = re.compile(r"\[[^\d\]]*\]|\([^\d)]*\)|\*[^\d*]*\*")
 """Of a sound, as in "(coughs)"."""
 
@@ -119,11 +120,15 @@ def patience(so_far: SoFar) -> float:
 
 
 def _is_a_whole_request(text: str) -> bool:
-    """A recogniser puts a question mark after half a question too, so the last words must name what is asked about."""
+    """A recogniser puts a question mark after half a question too, so the last words must name what is asked about.
+    An order that ends in a drug or a test goes on to its dose or its value."""
+    text = _PLEASE.sub("", text)
     said = _words(text)
-    asks = text.endswith("?") and is_a_question(text)
-    if len(said) < _SHORTEST_REQUEST or not (asks or not _phrases(_FILE.requests).isdisjoint(pairwise(said))):
+    if len(said) < _SHORTEST_REQUEST:
         return False
+    if not (text.endswith("?") and is_a_question(text)):
+        wants = not _phrases(_FILE.requests).isdisjoint(pairwise(said))
+        return wants and _ends_in(said, _phrases(_FILE.last_words))
     if _asks_what(said) and _ends_in(said, _phrases(_FILE.ends_of_what)):
         return True
     if _ends_in(said, _phrases(_FILE.stranded) | _phrases(_FILE.leading_on)):

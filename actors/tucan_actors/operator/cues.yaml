@@ -34,7 +34,7 @@ requests: can i, could i, may i, can you, could you, like to, want to, need to
 # After other words, these begin a correction.
 corrections: no, not, nein, nicht
 # Like the name of a test, a drug or a list, these complete a question.
-last_words: please, an appointment, next appointment, result, results
+last_words: an appointment, next appointment, result, results
 # These do so only after "what": "is she on" goes on to a drug.
 ends_of_what: allergic to, is she on, is he on, am i on, she taking, he taking, i taking
 leading_on: on, for, in, take, taking, allergic

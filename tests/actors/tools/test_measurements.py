@@ -50,7 +50,7 @@ async def test_a_period_limits_the_results(answer):
 async def test_a_value_says_what_qualifies_it(answer):
     assert await answer("potassium") == (
         "Potassium 5.6 mmol/L on 2026-11-02 (preliminary, range 3.5–5.1 mmol/L)."
-        " The last final one: 4.1 mmol/L on 2026-01-05 (range 3.5–5.1 mmol/L).",
+        " The last that is not preliminary: 4.1 mmol/L on 2026-01-05 (range 3.5–5.1 mmol/L).",
         "k2 k1",
     )
     assert await answer("sodium") == ("Sodium 161 mmol/L on 2026-11-02 (corrected, critical high).", "na")

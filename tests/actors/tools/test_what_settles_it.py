@@ -1,5 +1,7 @@
 """Periods that an entry dates, and entries that must not be read as in force. Model-labelled."""
 
+import re
+
 import pytest
 
 from tests import fhir
@@ -182,22 +184,48 @@ async def test_the_own_doctor_is_not_given_for_a_specialist(clinic):
     assert "Cardiology follow-up" in said
 
 
+STAY = {"start": "2026-10-01", "end": "2026-11-20"}
+TAKEN = fhir.statement(
+    "s", "Apixaban", status="completed", effectivePeriod={"start": "2024-01-01", "end": "2025-01-01"}
+)
+INHALER = fhir.prescription("a", "Albuterol", authoredOn="2022-03-01")
+
+
 @pytest.mark.parametrize(
-    ("question", "span"),
+    ("question", "entries", "times"),
     [
-        ("how long has she been on losartan", "From 2024-05-01 to 2027-01-02: 2 years, 8 months."),
-        ("how long did she have pneumonia", "From 2021-01-10 to 2021-02-01: 22 days."),
-        ("how long ago was her colonoscopy", "From 2019-04-02 to 2027-01-02: 7 years, 9 months."),
-        ("how long was she on lisinopril", None),
-        ("how long has she had asthma", None),
-        ("how long ago did she have pneumonia", None),
+        ("how long has she been on albuterol", [INHALER], "2022-03-01 was 4 years, 10 months ago."),
+        ("how long ago did she last use albuterol", [INHALER], ""),
+        ("how long ago did she stop albuterol", [INHALER], ""),
+        (
+            "how long has she been on metformin",
+            METFORMIN,
+            "2024-03-01 was 2 years, 10 months ago. 2024-10-01 was 2 years, 3 months ago.",
+        ),
+        (
+            "how long was she on apixaban",
+            [TAKEN],
+            "2024-01-01 was 3 years ago. 2025-01-01 was 2 years ago. Between the two: 1 year.",
+        ),
+        ("how long has she been off apixaban", [TAKEN], "2025-01-01 was 2 years ago."),
+        ("how long was she on prednisone", [ENDED], ""),
+        (
+            "how long ago was she discharged",
+            [visit("v", "") | {"class": {"code": "IMP"}, "period": STAY}],
+            "2026-10-01 was 3 months ago. 2026-11-20 was 43 days ago. Between the two: 50 days.",
+        ),
+        (
+            "how long ago was her appendectomy",
+            [procedure("p", "Appendectomy", "2018-04-02") | {"status": "not-done"}],
+            "",
+        ),
     ],
 )
-async def test_a_length_of_time_is_given_only_between_two_known_days(answer, question, span):
-    said, cited = await answer(question)
+async def test_how_long_is_told_by_all_of_the_days_that_may_be_meant(clinic, question, entries, times):
+    said, cited = await asked(clinic, question, *entries)
 
     assert cited
-    assert said.endswith(span) if span else "From " not in said
+    assert " ".join(re.findall(r"\d{4}-\d\d-\d\d was .+? ago\.|Between the two.+", said)) == times
 
 
 async def test_a_daily_total_is_not_passed_off_as_worked_out(answer):

@@ -20,7 +20,7 @@ _FIRM, _UNSURE, _DOUBTFUL, _INVENTED = -0.2, -0.7, -1.0, -2.2
 _CERTAIN, _SURE = 0.7, 0.55
 """Probabilities. An answer from the prompt needs no comparison with silence, or no second hearing."""
 _EVEN = 0.5
-"""The probability that a second hearing needs against a sound, and the most confidence that a doubtful answer gets."""
+"""The probability that a second hearing needs to outweigh a doubt, and the most confidence of a doubtful answer."""
 _BORNE_OUT, _IN_QUESTION = 4, 2
 """The odds of an answer over its odds in silence: what it needs, and what makes it a rival."""
 _LIKE_SPEECH, _SURELY_SPEECH, _NO_SPEECH = 0.8, 0.9, 0.4
@@ -45,14 +45,13 @@ class Judge:
             return NOTHING
         if self._is_a_sound(states, reading):
             second = self._as_recorded(reading)
-            return _in_doubt(second) if second and second.probability >= _EVEN else NOTHING
+            return _in_doubt(second) if second and second.probability >= max(_EVEN, reading.probability) else NOTHING
         states, reading, support = self._settled(states, reading)
         second = self._as_recorded(reading) if support < _SURE else None
         agreed = second is not None and second.words == reading.words
         if support >= _needed(job.speech):
-            return (
-                Transcript(reading.text, math.exp(reading.score)) if agreed or support >= _SURE else _in_doubt(reading)
-            )
+            firm = support >= _SURE or (second is not None and agreed and second.probability >= _EVEN)
+            return Transcript(reading.text, math.exp(reading.score)) if firm else _in_doubt(reading)
         # An answer that silence gives as readily shows only the prompt's bias, and counts for nothing against another.
         if second and (_from_prompt(job, reading) or second.probability > reading.probability):
             return _in_doubt(max(reading, second, key=lambda one: one.score) if agreed else second)

@@ -13,7 +13,8 @@ messages:
   dated-by-latest: Der letzte Eintrag zu {name} ist vom {date}.
   last-before: Zuletzt vor diesem Zeitraum
   age-then: "Alter am {date}: {age}."
-  elapsed: "Von {first} bis {last}: {span}."
+  ago: "Seit dem {date} vergangen: {span}."
+  in-between: "Dazwischen: {span}."
   span-years: "{count} Jahre"
   span-years-1: 1 Jahr
   span-months: "{count} Monate"
@@ -76,7 +77,7 @@ messages:
   left-out: Nicht vergleichbar, daher nicht berücksichtigt
   maybe-in-period: Für eine Zuordnung zu ungenau datiert
   last-with-value: "Das letzte Ergebnis mit Wert: {value}."
-  last-final: "Das letzte endgültige Ergebnis: {value}."
+  last-final: "Das letzte nicht vorläufige Ergebnis: {value}."
   same-time: Nicht sicher älter
   earlier-unlike: Ein früheres Ergebnis weicht ab
   also-undated: Außerdem dokumentiert

@@ -13,7 +13,8 @@ messages:
   dated-by-latest: The latest entry for {name} is dated {date}.
   last-before: The last before that period
   age-then: "Age on {date}: {age}."
-  elapsed: "From {first} to {last}: {span}."
+  ago: "{date} was {span} ago."
+  in-between: "Between the two: {span}."
   span-years: "{count} years"
   span-years-1: 1 year
   span-months: "{count} months"
@@ -76,7 +77,7 @@ messages:
   left-out: Not comparable, so left out
   maybe-in-period: Not dated closely enough to place
   last-with-value: "The last with a value: {value}."
-  last-final: "The last final one: {value}."
+  last-final: "The last that is not preliminary: {value}."
   same-time: Not known to be earlier
   earlier-unlike: An earlier result differs
   also-undated: Also recorded

@@ -138,11 +138,11 @@ conditions:
   erectile dysfunction: {words: [erectile dysfunction, impotence, erektile dysfunktion], codes: ["N52", "860914002"]}
   liver disease: {words: [liver disease, liver problem, hepatic disease, lebererkrankung, liver history, liver hx, liver issue, liver trouble,
     problem with her liver, problem with his liver, issue with her liver, issue with his liver, trouble with her liver, trouble with his liver],
-    includes: [cirrhosis, hepatitis, fatty liver, steatohepatitis, hepatic steatosis, liver failure, hepatic failure, nafld, masld], excludes: [vaccination,
+    includes: [cirrhosis, hepatitis, fatty liver, steatohepatitis, hepatic steatosis, liver failure, hepatic failure, nafld, masld, fatty change of liver], excludes: [vaccination,
     screening, immunity], see: [liver, hepatic, jaundice], codes: ["K70", "K71", "K72", "K73", "K74", "K75", "K76", "235856003"]}
   cirrhosis: {words: [cirrhosis, cirrhotic, liver cirrhosis, leberzirrhose], codes: ["K74.6", "K70.3", "19943007"]}
   fatty liver: {words: [fatty liver, hepatic steatosis, fatty liver disease, fettleber], kinds: [nash,
-    nafld|masld|nonalcoholic fatty liver|non alcoholic fatty liver], includes: [steatohepatitis, steatosis of liver], codes: ["K76.0", "197321007"]}
+    nafld|masld|nonalcoholic fatty liver|non alcoholic fatty liver], includes: [steatohepatitis, steatosis of liver, fatty change of liver], codes: ["K76.0", "197321007"]}
   GERD: {words: [gerd, gord, reflux, acid reflux, gastroesophageal reflux, gastroesophageal reflux disease, gastro oesophageal reflux, refluxkrankheit,
     heartburn], excludes: [vesicoureteral, vesicoureteric, venous], see: [lpr, esophagitis], codes: ["K21", "235595009"]}
   peptic ulcer: {words: [peptic ulcer, peptic ulcer disease, pud], includes: [gastric ulcer, duodenal ulcer, stomach ulcer], codes: ["K25", "K26", "K27",

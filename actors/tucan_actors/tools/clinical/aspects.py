@@ -31,7 +31,7 @@ from tucan_contracts.rows import (
 
 Aspect = Literal[
     "dose", "why", "why-stopped", "prescriber", "who", "where", "side", "when", "end", "reaction", "severity", "lot",
-    "time", "stage", "outcome", "happened", "is-confirmed", "age", "elapsed", "ago", "daily-total",
+    "time", "stage", "outcome", "happened", "is-confirmed", "age", "elapsed", "since-the-end", "daily-total",
 ]  # fmt: skip
 Aspects = tuple[Aspect, ...]
 """As a tool's parameter, unlike a `Sequence`, it takes no word of the request."""
@@ -52,7 +52,6 @@ _ASKED_BY: dict[Aspect, str] = {
     "stage": "stage",
     "age": "age-then",
     "elapsed": "elapsed",
-    "ago": "ago",
     "daily-total": "daily-total",
     "happened": "happened",
 }
@@ -116,7 +115,7 @@ _TOLD: dict[Aspect, dict[type[Row], Callable[[Any], object]]] = {
 
 def about_the_end(asked: Sequence[Aspect]) -> Aspects:
     """Of something that was stopped, "why" and "when" ask about the stopping."""
-    instead: dict[Aspect, Aspect] = {"why": "why-stopped", "when": "end"}
+    instead: dict[Aspect, Aspect] = {"why": "why-stopped", "when": "end", "elapsed": "since-the-end"}
     return tuple(instead.get(one, one) for one in asked)
 
 
@@ -129,8 +128,8 @@ async def of_entries(ctx: ToolContext, asked: Sequence[Aspect], rows: Sequence[R
     if "age" in asked:
         days = dict.fromkeys(row.when[:10] for row in rows if row.when and not isinstance(row, FamilyCondition))
         texts += [ctx.say("age-then", date=day, age=age) for day in days if (age := person.age_on(ctx, day))]
-    if "elapsed" in asked or "ago" in asked:
-        texts += durations.of_entries(ctx, rows, ago="ago" in asked)
+    if "elapsed" in asked or "since-the-end" in asked:
+        texts += durations.of_entries(ctx, rows, ends_only="since-the-end" in asked)
     if "daily-total" in asked and any(isinstance(row, Medication) for row in rows):
         texts.append(ctx.say("no-daily-total"))
     if sort and sort.unless:

@@ -225,7 +225,9 @@ async def look_up(
             answers.append(reply)
         if (aspects or sort) and reply.citations and ctx.has(own := PLACES[found[0]][0][0]) and not reply.incomplete:
             shown = [row for row in (await ctx.whole(own)).rows if row.ref in reply.citations]
-            answers.append(await of_entries(ctx, aspects, [row for row in shown if matches(found[1], row)], sort))
+            # No date of a drug or a problem is that of its last use or its last attack.
+            asked = [one for one in aspects if one != "elapsed" or not order or found[0] in EVENTS]
+            answers.append(await of_entries(ctx, asked, [row for row in shown if matches(found[1], row)], sort))
         if with_the_list:
             answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
         if as_a_series and found[0] == "immunizations" and reply.citations and not against_schedule:
