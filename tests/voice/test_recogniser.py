@@ -142,6 +142,13 @@ def test_a_laugh_gives_no_words(model: Whisper, kind: str, seed: int) -> None:
     assert heard.text == ""
 
 
+def test_a_grunt_that_whisper_is_sure_of_still_settles_nothing(model: Whisper) -> None:
+    digits = Expectation("choice", tuple("zero one two three four five six seven eight nine".split()))
+    asked = Utterance(grunt(107), RATE, "en", digits)
+    (heard,) = model.recognise_all([Job(speech_in(asked), "en", prompt(asked))])
+    assert not heard.text or heard.confidence <= 0.5
+
+
 def test_words_after_a_laugh_are_heard(model: Whisper, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(model.decoder, "chance_of_starting", lambda *_: 1)
     monkeypatch.setattr(judging, "_CERTAIN", 1)

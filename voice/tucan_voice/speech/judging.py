@@ -51,6 +51,7 @@ class Judge:
         agreed = second is not None and second.words == reading.words
         if support >= _needed(job.speech):
             firm = support >= _SURE or (second is not None and agreed and second.probability >= _EVEN)
+            firm &= job.speech.likeness >= _SURELY_SPEECH or reading.no_speech < _A_SOUND
             return Transcript(reading.text, math.exp(reading.score)) if firm else _in_doubt(reading)
         # An answer that silence gives as readily shows only the prompt's bias, and counts for nothing against another.
         if second and (_from_prompt(job, reading) or second.probability > reading.probability):
