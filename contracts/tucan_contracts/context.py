@@ -126,7 +126,7 @@ class SliceQuery(Struct, frozen=True, omit_defaults=True, gc=False):
 class Renewal(Struct, frozen=True):
     situation: Situation
     edition: str
-    """Of the context that the asker holds."""
+    """Of the context that the asker holds; empty if none."""
 
 
 class RowsQuery(Struct, frozen=True, omit_defaults=True):

@@ -151,7 +151,6 @@ data:
         publish: {allow: [
           "_INBOX.>"
           "tucan.actor.adapter.>"
-          "tucan.actor.context.build"
           "tucan.actor.context.renew"
           "tucan.actor.documents.note-text"
           "tucan.actor.documents.stationery"
@@ -370,7 +369,6 @@ data:
         publish: {allow: [
           "_INBOX.>"
           "tucan.actor.adapter.>"
-          "tucan.actor.context.build"
           "tucan.actor.context.renew"
           "tucan.actor.documents.note-text"
           "tucan.actor.documents.stationery"

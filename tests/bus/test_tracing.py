@@ -30,8 +30,8 @@ async def test_a_turn_is_one_trace_under_its_callers_span(sample, spans):
         "router turn": "backend",
         "step-trivial-bypass step-trivial-bypass": "router turn",
         "records records-find-patients": "router turn",
-        "context-builder context-build": "router turn",
-        **{f"{kind.actor} slices": "context-builder context-build" for kind in SLICES.values()},
+        "context-builder context-renew": "router turn",
+        **{f"{kind.actor} slices": "context-builder context-renew" for kind in SLICES.values()},
         "specialist-clinical specialist-clinical": "router turn",
         "step-reporter step-reporter": "router turn",
     }

@@ -30,7 +30,7 @@ def test_trace_shows_a_turns_hops_and_no_patient(cli):
     whole = cli.json("trace", "--json", turn)["timeline"]
 
     hops = {hop["name"]: [inner["name"] for inner in hop.get("within", ())] for hop in whole["within"]}
-    assert hops["context.build"] == ["gather.slices"]
+    assert hops["context.renew"] == ["gather.slices"]
     assert {"session lease", "step.trivial-bypass", "specialist.clinical", "step.reporter"} < hops.keys()
     assert "garcia" not in (cli.out("trace", turn) + json.dumps(whole)).lower()
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tucan_actors.records.forgetting import forgettable
 from tucan_bus.bus import Bus
-from tucan_contracts.context import BUILD_CONTEXT, RENEW_CONTEXT, EncodedSlice, Renewal, Situation, TucanContext
+from tucan_contracts.context import RENEW_CONTEXT, EncodedSlice, Renewal, Situation, TucanContext
 
 MOST_BYTES = 16 * 2**20
 
@@ -26,12 +26,10 @@ async def context_for(bus: Bus, situation: Situation) -> tuple[TucanContext, Tuc
     """The context, and the same as it came, which is how to pass it on. Every adapter is asked either way."""
     who = situation.identity
     key = who.org, who.role, who.patient_id, situation.patient and situation.patient.id
-    if (edition := _editions.get(key, "")) in _by_edition:
-        brief = await bus.request(RENEW_CONTEXT, Renewal(situation, edition))
-    else:
-        brief = await bus.request(BUILD_CONTEXT, situation)
+    edition = _editions.get(key, "")
+    brief = await bus.request(RENEW_CONTEXT, Renewal(situation, edition if edition in _by_edition else ""))
     while not (context := whole(brief)):  # At most once, since that has every body.
-        brief = await bus.request(BUILD_CONTEXT, situation)
+        brief = await bus.request(RENEW_CONTEXT, Renewal(situation, ""))
     _editions[key] = context.edition
     return context, brief
 
