@@ -128,7 +128,7 @@ class Medication(Row, frozen=True, kw_only=True):
     prescriber: str = ""
     note: str = ""
     since: str = ""
-    """The date of the earliest record of this drug, where that is not `when`."""
+    """The earliest date of this drug's records, where that is not `when`."""
     starts: str = ""
     """The first day on which it is to be taken or may be dispensed, where that is after `when`."""
     valid_until: str = ""

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from tucan_actors.language import lexicon
+from tucan_actors.language.periods import UNITS
 from tucan_actors.language.terms.measurements import Measurement, by_code
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import Phrases, Word, atoms_of, name_words, phrase_key
@@ -90,6 +91,7 @@ def _run(names: Names, words: Sequence[Word], start: int) -> tuple[int, Sequence
         holding = names.by_word.get(words[index].atoms, set())
         entries = holding if entries is None else entries & holding
         grammar = any(isinstance(meaning, str) for meaning in lexicon.phrases().longest(words[index : index + 1], 0)[1])
+        grammar = grammar or words[index].text in UNITS  # "How many weeks" asks for no "scan at 12 weeks".
         if in_order := in_order or grammar:
             run = f" {' '.join(atoms_of(words[start : index + 1]))} "
             entries = {entry for entry in entries if run in phrase_key(entry[0])}

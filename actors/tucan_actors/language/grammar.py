@@ -91,7 +91,7 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
             placed.append(Span(span.words, ["filler"]))
         elif span.words[0].text in ("on", "in") and len(span.words) == 1 and _names_a_treatment(spans[index + 1 :]):
             placed.append(Span(span.words, ["recent", "verb"]))
-        elif _is_the_purpose_of_a_drug(spans, index):
+        elif _is_the_purpose_of_a_drug(spans, index) or _is_in_a_state(spans, index):
             return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
         elif _is_given(spans, index):
             placed.append(Span(span.words, [one for one in span.meanings if not isinstance(one, Measurement)]))
@@ -137,6 +137,12 @@ def _is_the_purpose_of_a_drug(spans: Sequence[Span], index: int) -> bool:
         return False
     before = _content(spans[:index][::-1])
     return any(names(span, Drug) or has(span, *_DONE_FOR_A_PROBLEM) for span in before)
+
+
+def _is_in_a_state(spans: Sequence[Span], index: int) -> bool:
+    """To have "been in AF" is no visit, unlike to have "been in for AF"."""
+    ends_in_in = len(spans[index].words) > 1 and spans[index].words[-1].text == "in"
+    return ends_in_in and any(names(span, Term) for span in spans[index + 1 : index + 2])
 
 
 def _is_given(spans: Sequence[Span], index: int) -> bool:

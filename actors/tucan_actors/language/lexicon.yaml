@@ -248,7 +248,7 @@ misleading: >-
   for max|min, let 's, use|using|do|doing any|_ drug, drug use, pulse pressure, albumin creatinine, protein creatinine,
   calcium phosphate|score, glucose tolerance, higher, lower, limited, severe, mild, moderate, acute, part, single,
   recurrent, localized, essential, standard, oral, risk, lack, activity, access, removal, replacement,
-  normal|reference range, i want|need her|him to, i would like her|him to
+  normal|reference range, at|around|by the time of, i want|need her|him to, i would like her|him to
 
 # --- Which results
 check: check, checking, review
@@ -396,6 +396,7 @@ versus-last: >-
   better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time,
   better or worse than last time
 how-many: how many, how many times, number of
+courses: how many courses|rounds|bursts of
 how-is: how is|are|has|have, how 's, where are we with|on, where do we stand with|on, hows, how bad|severe is|are
 been: been
 # Asks for more than the latest result, even where it is read as "ever".

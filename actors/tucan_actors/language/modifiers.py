@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import takewhile
 
 from tucan_actors.language import lexicon, sides
-from tucan_actors.language.grammar import SEPARATORS, has, names
+from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, names
 from tucan_actors.language.lexicon import SITES, Relative, Sort, Span, Term
+from tucan_actors.language.qualifiers import TAKING
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
@@ -16,8 +18,8 @@ Joined = tuple[int, int, Sequence[object]]
 """The start and end of the spans that become one, and what that means."""
 
 _OWNERS = ("the", "her", "his", "their", "my")
-_TAKES = ("take", "takes", "taking", "use", "uses", "using", "on")
 _REMEDIES = ("med", "medication", "medicine", "drug")
+_RESTRICTING = ("at", "on", "off", "with", "during", "before", "after")
 _ROUTES = {
     **dict.fromkeys(("oral", "orally", "po"), "oral drug"),
     **dict.fromkeys("shot shots injection injections injected injectable".split(), "injected drug"),
@@ -106,7 +108,7 @@ def _concepts(spans: Sequence[Span], index: int) -> list[str]:
 def _allergy_drug(spans: Sequence[Span], index: int) -> Joined | None:
     """Both "allergy meds" and "taking for allergies" are drugs, while "allergies meds" are two lists."""
     start = index - 1 - (_text(spans, index - 1) in _OWNERS)
-    if _text(spans, start) == "for" and any(one.text in _TAKES for span in spans[:start] for one in span.words):
+    if _text(spans, start) == "for" and any(one.text in TAKING for span in spans[:start] for one in span.words):
         end = index + 1
     elif _text(spans, index) == "allergy" and _text(spans, index + 1).rstrip("s") in _REMEDIES:
         start, end = index, index + 2
@@ -345,6 +347,39 @@ def _appointment(spans: Sequence[Span], index: int) -> Joined | None:
     return _visits_to(spans, index, index - 1) if any(has(span, "latest") for span in spans[:index]) else None
 
 
+def _clause_of(spans: Sequence[Span], index: int) -> tuple[list[Span], list[Span]]:
+    """What stands before and after a word in its clause, the nearest first."""
+    before, after = (
+        list(takewhile(lambda span: not has(span, *SEPARATORS), side))
+        for side in (spans[:index][::-1], spans[index + 1 :])
+    )
+    return before, after
+
+
+def _when(spans: Sequence[Span], index: int) -> Joined | None:
+    """In "what was he on when he had the stroke" it restricts the question, and asks for no date."""
+    before, after = _clause_of(spans, index)
+    if not (after and has(after[0], "patient", "us")):
+        return None
+    asks_more = any(has(one, "wh", "who", "why") for one in (*before, *after))
+    restricts = asks_more or not all(has(one, *GRAMMAR, "chart", "say", "check") for one in before)
+    return (index, index + 1, ["misplaced"]) if restricts else None
+
+
+def _it(spans: Sequence[Span], index: int) -> Joined | None:
+    """ "What was it on metformin" is about a value that is not named, and not about the drug."""
+    before, after = _clause_of(spans, index)
+    asks = before and has(before[0], "is", "was") and any(has(one, "wh") for one in before)
+    restricted = after[1:] and after[0].words[0].text in _RESTRICTING
+    return (index, index + 1, ["misplaced"]) if asks and restricted else None
+
+
+def _repeat(spans: Sequence[Span], index: int) -> Joined | None:
+    """No field says that a result is "the repeat"."""
+    of_a_test = any(isinstance(one, Measurement) for one in _meanings(spans, index + 1))
+    return (index, index + 1, ["latest", "loose"]) if of_a_test and _text(spans, index - 1) in _OWNERS else None
+
+
 _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     **dict.fromkeys(sides.SAID, _side),
     **dict.fromkeys("second third fourth fifth 2nd 3rd 4th 5th".split(), _nth_dose),
@@ -361,6 +396,9 @@ _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     **dict.fromkeys(("previous", "prior"), _previous),
     **dict.fromkeys(("appointment", "appt", "visit", "seen"), _appointment),
     **dict.fromkeys("inhaler inhalers infusion suspension syrup patch patches spray drops".split(), _form),
+    **dict.fromkeys(("it", "that"), _it),
+    "when": _when,
+    "repeat": _repeat,
     "needed": _needed,
     "report": _report,
     "period": _full_stop,

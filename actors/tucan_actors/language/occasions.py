@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
@@ -10,7 +10,7 @@ from dateutil.relativedelta import relativedelta
 from tucan_actors.fhir.dates import first_day
 from tucan_actors.language.lexicon import Sort, phrases, tables_of
 from tucan_actors.language.numbers import cardinal, text_at
-from tucan_actors.language.periods import MONTHS, UNITS, Found, Period, length_of
+from tucan_actors.language.periods import MONTHS, UNITS, DatedBy, Found, Period, length_of
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import Word
@@ -56,7 +56,7 @@ class Occasions:
         )
         if not found:
             return start, ()
-        return found[0], [Period(found[1].first, None) if since else found[1]]
+        return found[0], [replace(found[1], last=None) if since else found[1]]
 
     @property
     def of_a_child(self) -> bool:
@@ -117,7 +117,9 @@ class Occasions:
         if (end := after("at-discharge", words, start)) and (days := self._latest("inpatient")) and days.last:
             return end, Period(days.last, days.last)
         if (end := after("since-discharge", words, start)) and (days := self._latest("inpatient")) and days.last:
-            return end, Period(days.last, None)
+            return end, Period(days.last, None, DatedBy("end", self._dated("inpatient")[0], days.last))
+        if (end := after("in-emergency", words, start)) and (days := self._latest("emergency")):
+            return (end, days) if any(isinstance(one, Measurement) for one in phrases().within(words)) else None
         return None
 
     def _latest(self, setting: str) -> Period | None:

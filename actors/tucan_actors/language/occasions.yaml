@@ -25,6 +25,8 @@ since-discharge: >-
   since|after her|his|the|_ discharge, since|after she|he was discharged, since|after she|he left the|_ hospital,
   since|after she|he came|got out of the|_ hospital
 emergency: her|his|the|their|_ last|latest|recent|_ er|ed|emergency visit, her|his|the|their|_ last|_ emergency room visit
+# Only of a result.
+in-emergency: in|at the|_ er|ed, in|at a & e, in|at the emergency room|department
 at-birth: at birth, when she|he was born
 # Before a number. Only after the first of these is a bare number an age.
 aged: at age, at the age of, when she|he was, when she|he turned

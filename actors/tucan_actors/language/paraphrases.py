@@ -27,6 +27,7 @@ _CHANGE = re.compile(
     r"|(?P<switch>switch(?:ed)?))(?: to)?(?: [\d.]+)?"
 )
 _FELL_ILL = re.compile(r"when s?he (?:got diagnosed with|was diagnosed with|got|had|developed) (.+)")
+_TREATED_WITH = re.compile(r"(?:what did (?:we|i|you|they) treat (.+) with|what was (.+) treated with)[ ?]*")
 
 
 def plainer(text: str, today: date) -> str:
@@ -178,6 +179,23 @@ def _it(spans: Sequence[Span], index: int) -> Edits:
             yield [spans[index]], _said(named[0])
 
 
+def _treated_with(spans: Sequence[Span], index: int) -> Edits:
+    if not index and (found := _TREATED_WITH.fullmatch(_said(*spans))):
+        yield spans, f"what medication did the patient get for {found[1] or found[2]}"
+
+
+def _coming_up(spans: Sequence[Span], index: int) -> Edits:
+    """A value that is "coming up" rises, and is no appointment."""
+    if index and _said(spans[index]) == "coming up" and names(spans[index - 1], Measurement):
+        yield [spans[index]], "rising"
+
+
+def _due(spans: Sequence[Span], index: int) -> Edits:
+    """With no word on what for, it is a birth that is due."""
+    if not index and _said(*spans).rstrip(" ?") in ("when is she due", "when 's she due"):
+        yield spans, "what is her due date"
+
+
 _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _half_of_a_pressure,
     _over_some_results,
@@ -193,4 +211,7 @@ _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _against_the_one_before,
     _visit_of_a_day,
     _it,
+    _treated_with,
+    _coming_up,
+    _due,
 )

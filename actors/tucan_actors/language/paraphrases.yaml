@@ -18,7 +18,7 @@ anticoagulated: anticoagulated with
 tetanus: tetanus containing
 had nursing home care: been in a snf, been in a skilled nursing facility, been in a nursing home|facility
 fetal heart rate: fetal heart tones, fht, fhr
-gestational age: how far along is she
+gestational age: how far along is she, how many weeks pregnant|along|gone|_ is she, how pregnant is she
 allergy to contrast: problem|issue|trouble with iv|_ contrast
 FEV1 and FVC: lung function
 highest weight: heaviest she|he 's|has ever|_ been
@@ -35,3 +35,4 @@ trend since: up from, down from
 last two: this time vs|versus last time
 normal: back in range, back in the normal range
 culture result: did the culture grow
+and why: and for what, and what for

@@ -1,6 +1,7 @@
 """A disease, operation or drug that no table lists and the chart does not name, known by how its name ends."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from tucan_actors.language.grammar import has, names
 from tucan_actors.language.lexicon import Span, Term
@@ -27,6 +28,7 @@ _SUPPLEMENTS = {
 }
 _AFTER_A_NAME = (*"?.,;!", "level", "levels", "result", "results", "test", "and", "or", "in", "on", "last", "trend")
 _TAKES = ("on", "take", "taking")
+_IN_A_LIST = ("and", "or", ",", "any")
 
 
 def with_unlisted(spans: Sequence[Span]) -> Sequence[Span]:
@@ -59,11 +61,16 @@ def has_a_stray_letter(spans: Sequence[Span]) -> bool:
 def with_supplements(spans: Sequence[Span]) -> Sequence[Span]:
     """In "is she on potassium" it is no test, but a drug with any of its salts."""
     for index, span in enumerate(spans):
-        taken = index > 1 and spans[index - 1].words[0].text in _TAKES and has(spans[index - 2], "patient", "current")
         tests = (one.name for one in span.meanings if isinstance(one, Measurement) and one.name in _SUPPLEMENTS)
-        if taken and not names(span, Term) and (test := next(tests, None)):
+        if (test := next(tests, None)) and not names(span, Term) and _lists_what_is_taken(spans[:index]):
             said = " ".join(one.raw for one in span.words)
             keys = tuple((phrase_key(name),) for name in (test, *_SUPPLEMENTS[test]))
             thing = Thing(said, None, keys, slices=frozenset(["medications"]))
-            return [*spans[:index], Span(span.words, [Term((thing,))]), *spans[index + 1 :]]
+            return with_supplements([*spans[:index], Span(span.words, [Term((thing,))]), *spans[index + 1 :]])
     return spans
+
+
+def _lists_what_is_taken(before: Sequence[Span]) -> bool:
+    """After "is she on", and after "is she on iron or"."""
+    lead = list(dropwhile(lambda span: names(span, Term) or span.words[0].text in _IN_A_LIST, reversed(before)))
+    return len(lead) > 1 and lead[0].words[0].text in _TAKES and has(lead[1], "patient", "current")

@@ -17,6 +17,7 @@ from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, in_place, is
 from tucan_actors.language.lexicon import Count, Nth, Relative, Span, Term
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.periods import Period
+from tucan_actors.language.qualifiers import referring
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import Phrases, split
@@ -105,7 +106,7 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
     new = _Parts.of(follow_up.text, follow_up.today)
     if text := _with_its_object(follow_up) or (None if new.subject else _with_its_subject(follow_up)):
         return Rewritten(text)
-    if text := _in_another_unit(new, follow_up):
+    if text := _in_another_unit(new, follow_up) or _with_its_term(new, follow_up):
         return Rewritten(text)
     if new.unknown or not all(has(span, *GRAMMAR, "value", "done", "current", "recent", "same") for span in new.rest):
         return Rewritten(follow_up.text)
@@ -153,6 +154,20 @@ def _with_its_subject(follow_up: FollowUp) -> str | None:
         return f"{text[: pronoun.start]}the patient's {subject}{text[pronoun.end :]}"
     end = judges[0].words[-1].end
     return f"{text[:end]} for {subject}{text[end:]}" if has(judges[0], "up-to-date") else None
+
+
+def _with_its_term(new: _Parts, follow_up: FollowUp) -> str | None:
+    """Names the drug of "why is he on it" and the problem of "does that run in the family"."""
+    text, spans = follow_up.text, lexicon.tag(split(follow_up.text), follow_up.today)
+    if not new.subject or new.unknown or new.things or (index := referring(spans)) is None:
+        return None
+    old = _Parts.of(follow_up.earlier, follow_up.today)
+    if old.unknown or old.frame or len(old.things) != 1 or not names(old.things[0], Term):
+        return None
+    if spans[index - 1].words[-1].text == "for" and Drug in _senses(old.things[0]):  # It means the drug's purpose.
+        return None
+    pronoun = spans[index].words[0]
+    return f"{text[: pronoun.start]}{_text(old.things[0])}{text[pronoun.end :]}"
 
 
 def _with_its_object(follow_up: FollowUp) -> str | None:

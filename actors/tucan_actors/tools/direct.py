@@ -106,7 +106,10 @@ def _read(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Un
     mended = [word(choices[one.text][0], one.start, one.end) if one.text in choices else one for one in words]
     spans = lexicon.tag(mended, ctx.today, *parsers)
     if not (calls := _calls(spans, tools, own_record)):
-        return None
+        plainer = paraphrases.plainer(_raw(mended), ctx.today)
+        spans = lexicon.tag(split(plainer), ctx.today, *parsers)
+        if not (calls := _calls(spans, tools, own_record)):
+            return None
     for typed, found in choices.items():
         if len(found) > 1:
             return Unsure(typed, found)

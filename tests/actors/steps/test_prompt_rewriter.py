@@ -28,6 +28,10 @@ def rewritten(earlier: str, text: str) -> str:
         ("any allergies", "what about penicillin", "any allergy to penicillin?"),
         ("family history", "and diabetes?", "family history diabetes?"),
         ("did her mother have gout", "asthma?", "did her mother have asthma"),
+        ("is she on a statin", "why is she on it?", "why is she on statin?"),
+        ("losartan dose", "is she allergic to that", "is she allergic to losartan"),
+        ("does she have gout", "what does she take for it", "what does she take for gout"),
+        ("does she have gout", "does it run in the family", "does gout run in the family"),
         ("highest A1c in 2023", "and the weight and BP?", "highest weight and BP in 2023"),
     ],
 )
@@ -43,6 +47,10 @@ def test_a_follow_up_keeps_what_it_does_not_replace(earlier, text, full):
         ("her mother's A1c", "and the highest?"),
         ("last A1c", "and her mother?"),
         ("highest A1c", "potassium"),
+        ("is she on losartan", "what else does she take for it"),
+        ("is she on losartan", "what does she take for it"),
+        ("is she on losartan or metformin", "why is she on it"),
+        ("did her mother have gout", "what does she take for it"),
         ("is she allergic to penicillin", "what about diabetes"),
     ],
 )

@@ -172,7 +172,7 @@ async def test_a_visit_without_a_reason_comes_with_its_own_entries(clinic):
         ("when did she last see rheumatology", "Rheumatologist, latest: Rheumatology visit"),
         ("surgical history", "Surgery: C/S (2020-01-01); Knee replacement"),
         ("Tmax", "Highest temperature: 39"),
-        ("what is she using for acne", "Medications: no entry gives"),
+        ("what is she using for acne", "Medications (current): no entry gives"),
         ("what did the urine culture grow", "Urine culture: E. coli"),
     ],
 )

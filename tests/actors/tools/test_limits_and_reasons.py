@@ -57,7 +57,7 @@ ANSWERS = {
     ),
     "is she due for an A1c": "HbA1c 7.1 % on 2026-11-02. Whether that is up to date is not judged.",
     "what is she taking for her asthma": (
-        "Medications: no entry gives asthma as its reason. With another reason or none: Losartan potassium 50"
+        "Medications (current): no entry gives asthma as its reason. With another reason or none: Losartan potassium 50"
         " mg (for Hypertension, dated 2024-05-01); Metformin 500 mg (twice daily, dated 2015-06-01)."
     ),
     "is she on tofersenmab": (

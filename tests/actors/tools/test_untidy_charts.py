@@ -225,7 +225,7 @@ async def test_the_reply_holds_what_a_plain_match_would_miss(clinic, question, e
     [
         ("check whether she takes metformin", "Yes: Metformin"),
         ("something for her hypertension?", "Yes: Losartan"),
-        ("anything for bronchitis", "Medications: no entry gives bronchitis as its reason."),
+        ("anything for bronchitis", "Medications (current): no entry gives bronchitis as its reason."),
         ("how many measles doses", "Recorded: MMR"),
         ("is she on insulin shots", "No entry for insulin (injected drug) was found under: Medications."),
         ("is she on metformin, y/n", "Yes: Metformin"),

@@ -189,7 +189,7 @@ CASES = {
             fhir.condition("c", "Asthma"),
             fhir.prescription("a", "Zileuton", reasonCode=[text("Asthma")]),
         ],
-        "Yes: Asthma. Medications with asthma as the recorded reason (1): Zileuton (for Asthma).",
+        "Yes: Asthma. Medications (current) with asthma as the recorded reason (1): Zileuton (for Asthma).",
     ),
 }
 NO_MENTIONS = {

@@ -1,6 +1,7 @@
 """Current and stopped drugs, from prescriptions and from statements of what is taken."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from datetime import timedelta
 from typing import Any
 
 from msgspec.structs import replace
@@ -21,7 +22,7 @@ from tucan_actors.fhir.datatypes import (
     notes_of,
     tidy,
 )
-from tucan_actors.fhir.dates import has_passed
+from tucan_actors.fhir.dates import first_day, has_passed, last_day
 from tucan_actors.fhir.dosage import Dosage
 from tucan_actors.fhir.requests import IN_FORCE, Request
 from tucan_actors.records.lookups import name_words
@@ -29,6 +30,7 @@ from tucan_contracts import rows, slices
 
 _STOPPED = ("stopped", "not-taken")
 _OVER = ("stopped", "completed")
+_LATE_RENEWAL = timedelta(days=14)
 
 
 class _Drug(Request, frozen=True):
@@ -75,6 +77,7 @@ def requested(record: MedicationRequest, read: Reader) -> Iterable[rows.Medicati
         basics,
         record.dosage_instruction,
         until=until,
+        since=starts if len(starts) >= 10 and starts[:10] < basics["when"][:10] else "",
         starts=starts if starts[:10] > basics["when"][:10] else "",
         valid_until=read.date(valid.end),
         prescriber=read.name(record.requester),
@@ -150,17 +153,17 @@ def project(chart: Chart) -> list[rows.Medication]:
 
 def _courses(records: list[rows.Medication], successors: Mapping[str, str], today: str) -> Iterator[rows.Medication]:
     """The records of one drug. An order that the chart has left active stays current, whatever speaks against it."""
-    courses: dict[tuple[str, str, bool, bool], list[rows.Medication]] = {}
-    for row in records:
+    courses: dict[tuple[str, str, bool, bool, int], list[rows.Medication]] = {}
+    for row, breaks in _with_breaks(records):
         over = row.status in _OVER
         ended, ahead = not over and has_passed(row.until, today), not over and row.starts[:10] > today
-        key = row.dose, "past" if over else row.status, ended, ahead
+        key = row.dose, "past" if over else row.status, ended, ahead, breaks if over else 0
         courses.setdefault(key, []).append(row)
     current_doses = {course[0].dose for course in courses.values() if course[0].current}
-    for (dose, status, *_), course in courses.items():
+    for (dose, status, *_, breaks), course in courses.items():
         newest = course[0]
         if not newest.current:
-            if status != "past" or dose not in current_doses:
+            if status != "past" or breaks or dose not in current_doses:
                 yield replace(newest, since=_since(newest, course))
             continue
         refs = [row.ref for row in course]
@@ -169,13 +172,24 @@ def _courses(records: list[rows.Medication], successors: Mapping[str, str], toda
         yield replace(
             newest,
             also=tuple(refs[1:]),
-            since=_since(newest, course + courses.get((dose, "past", False, False), [])),
+            since=_since(newest, course + courses.get((dose, "past", False, False, 0), [])),
             valid_until=newest.valid_until and max(row.valid_until for row in course),
             contradicted=next(stops, ""),
             replaced_by="" if successor in refs else successor,
         )
 
 
+def _with_breaks(records: list[rows.Medication]) -> Iterator[tuple[rows.Medication, int]]:
+    """Each record, and how often its dose was broken off since. Two bursts of prednisone are not one long course."""
+    later: dict[str, tuple[str, int]] = {}
+    for row in records:
+        resumed, breaks = later.get(row.dose, ("", 0))
+        if resumed and row.until and row.status in _OVER:
+            breaks += first_day(resumed) - last_day(row.until) > _LATE_RENEWAL
+        later[row.dose] = row.since or row.when, breaks
+        yield row, breaks
+
+
 def _since(newest: rows.Medication, course: list[rows.Medication]) -> str:
-    first = min((row for row in course if row.when), key=by_time, default=newest).when
+    first = min((row.since or row.when for row in course if row.when), default=newest.when)
     return "" if first[:10] == newest.when[:10] else first

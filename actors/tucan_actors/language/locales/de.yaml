@@ -135,6 +135,8 @@ messages:
   unlisted: Andere Namen dafür sind nicht bekannt; bitte die Liste prüfen.
   for-problem: "{what} mit {problem} als dokumentiertem Grund ({count})"
   none-for-problem: "{what}: Kein Eintrag nennt {problem} als Grund."
+  only-current: "{what} (aktuell)"
+  no-courses: Das sind Einträge; nicht jeder muss genau eine Behandlung sein.
   other-reasons: Mit anderem oder ohne Grund
   recorded-on: dokumentiert {date}
   may-have-ended: Nicht als abgesetzt vermerkt, aber möglicherweise beendet

@@ -135,6 +135,8 @@ messages:
   unlisted: Other names for it are not known, so check the list.
   for-problem: "{what} with {problem} as the recorded reason ({count})"
   none-for-problem: "{what}: no entry gives {problem} as its reason."
+  only-current: "{what} (current)"
+  no-courses: These are entries, and need not each be one course.
   other-reasons: With another reason or none
   recorded-on: recorded {date}
   may-have-ended: Not marked as stopped, but may have ended

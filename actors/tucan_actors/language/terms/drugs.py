@@ -72,6 +72,11 @@ class Drug:
         """The chemical families among its classes, within which an allergy may carry over."""
         return frozenset(table().classes[key].family for key in self.classes) - {""}
 
+    @property
+    def purposes(self) -> list[str]:
+        """Of a class."""
+        return [] if self.ingredients else [one for key in self.classes for one in table().classes[key].purposes]
+
     def includes(self, product: "Drug") -> bool:
         if self.made_of:
             return not self.made_of.isdisjoint(product.classes | product.ingredients)

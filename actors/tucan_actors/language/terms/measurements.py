@@ -56,7 +56,11 @@ class Test:
         if any(code.startswith("loinc|") for code in codes):
             return False
         known = named(name) if self.kind in _IN_ANY_ORDER else None
-        return phrase_key(name) in self.keys or bool(known and known.codes <= self.codes)
+        return phrase_key(name) in self.keys or bool(known and known.is_a(self))
+
+    def is_a(self, other: "Test") -> bool:
+        """As a fasting glucose is a glucose. A test without codes is a form of no other."""
+        return self is other or bool(self.codes and self.codes <= other.codes)
 
 
 @dataclass(frozen=True)
@@ -126,7 +130,7 @@ def named(name: str) -> Test | None:
         words |= {"ratio"}
     fits = [(len(one), test) for test, names, known in _wordings() if words <= known for one in names if one <= words]
     best = {test for length, test in fits if length == max(length for length, _ in fits)}
-    return next((test for test in best if all(test.codes <= other.codes for other in best)), None)
+    return next((test for test in best if all(map(test.is_a, best))), None)
 
 
 @cache

@@ -293,6 +293,7 @@ Alcohol use: {kind: social, also: [AUDIT-C, AUDIT score], loinc: ["11331-6", "74
 Pregnancy status: {kind: social, loinc: ["82810-3"], words: [pregnancy status, schwangerschaftsstatus]}
 Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], words: [last menstrual period, lmp, letzte regelblutung, last period]}
 Estimated delivery date: {kind: social, loinc: ["11778-8", "11779-6", "11781-2"], words: [estimated delivery date, estimated date of delivery, estimated due date, edd, her due date]}
+Gestational age: {kind: social, also: [Estimated delivery date], loinc: ["18185-9", "11884-4", "11885-1", "49051-6"], words: [gestational age, ega]}
 Pack-years: {kind: social, see: [Smoking status], snomed: ["401201003"], words: [pack years, pack year history, pk yrs, pack yrs]}
 Housing status: {kind: social, loinc: ["71802-3"], words: [housing status, housing, housing situation, living situation, wohnsituation, homeless, unhoused, housed]}
 Employment status: {kind: social, loinc: ["67875-5", "74165-2"], words: [employment status, employment, work situation, erwerbsstatus, he working, she working, employed, unemployed, job, occupation, for work, for a living, does he work, does she work, is he working, is she working, work status, retired]}

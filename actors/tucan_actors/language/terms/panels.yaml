@@ -9,7 +9,8 @@ Basic metabolic panel: {words: [basic metabolic panel, bmp, chem 7, chem7, basic
 Comprehensive metabolic panel: {words: [comprehensive metabolic panel, cmp, chem 14, complete metabolic panel, comprehensive metabolic profile],
   members: [Sodium, Potassium, Chloride, Bicarbonate, BUN, Creatinine, eGFR, Glucose, Calcium, Total protein, Albumin, Total bilirubin, Alkaline phosphatase, ALT, AST]}
 Complete blood count: {words: [complete blood count, cbc, fbc, full blood count, blood count, hemogram, haemogram, blutbild, kleines blutbild],
-  members: [White blood cells, Red blood cells, Hemoglobin, Hematocrit, MCV, MCH, MCHC, RDW, Platelets]}
+  members: [White blood cells, Red blood cells, Hemoglobin, Hematocrit, MCV, MCH, MCHC, RDW, Platelets],
+  more: [Neutrophils, Neutrophil percentage, Lymphocytes, Lymphocyte percentage, Monocytes, Monocyte percentage, Eosinophils, Eosinophil percentage, Basophils, Basophil percentage]}
 Complete blood count with differential: {words: [complete blood count with differential, cbc with differential, cbc with diff, cbc diff, fbc with differential, großes blutbild, cbc w diff, cbc w differential, cbc and diff, diff],
   members: [White blood cells, Red blood cells, Hemoglobin, Hematocrit, MCV, MCH, MCHC, RDW, Platelets, Neutrophils, Neutrophil percentage, Lymphocytes, Lymphocyte percentage, Monocytes, Monocyte percentage, Eosinophils, Eosinophil percentage, Basophils, Basophil percentage]}
 Liver function: {words: [liver function, lft, liver function tests, liver tests, liver panel, liver enzymes, liver values, liver numbers, liver labs, liver results, hepatic panel, hepatic function, hepatic function panel, leberwerte, liver, liver fxn, liver chemistries, liver profile],

@@ -31,6 +31,7 @@ _ONLY_IN = {
     "lot": {"immunizations"},
     "happened": {"procedures"},
     "imaging": {"procedures"},
+    "courses": {"medications"},
     "kind": {"conditions", "medications", "allergies", "devices", "family-history"},
     "screening": {"procedures"},
     "judged": {"procedures"},
@@ -135,6 +136,7 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "lot": ("topic", "immunizations"),
         "tested": ("tested", True),
         "whole-series": ("as_a_series", True),
+        "courses": ("in_courses", True),
         "plural": ("several", True),
         "imaging": ("imaged", True),
         "value": ("measured", True),
@@ -160,6 +162,7 @@ async def look_up(
     verdict: bool = False,
     against_schedule: bool = False,
     as_a_series: bool = False,
+    in_courses: bool = False,
     with_the_list: bool = False,
     counted: bool = False,
     with_findings: bool = False,
@@ -177,7 +180,7 @@ async def look_up(
     if to_come and start_asked:
         return await wording.guarded(ctx, ctx.say.topics["medications"]["name"], partial(_later_starts, ctx, terms))
     ever, verdict = ever or start_asked, verdict and not aspects
-    if lately or against_schedule:  # What counts as recent is for the user to say, from the dates.
+    if lately or against_schedule or in_courses:  # What counts as recent is for the user to say, from the dates.
         ever, verdict = True, False
     if against_schedule:
         topic = topic or _as_vaccines(terms)
@@ -232,6 +235,8 @@ async def look_up(
             answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
         if as_a_series and found[0] == "immunizations" and reply.citations and not against_schedule:
             unjudged = "no-series"
+        if in_courses and reply.citations:
+            unjudged = "no-courses"
     answers.sort(key=lambda one: bool(terms[1:]) and not one.text.startswith(ctx.say("yes-found")))
     return Finding.joined([*dict.fromkeys(answers), Finding(unjudged and ctx.say(unjudged))])
 

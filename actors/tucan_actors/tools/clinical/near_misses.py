@@ -105,9 +105,8 @@ def operations_as_problems(ctx: ToolContext) -> list[Row]:
 
 def given_for_its_purpose(drug: Drug, rows: Sequence[Row]) -> list[Row]:
     """Diazepam for a seizure disorder is no anticonvulsant by class, and yet a seizure drug."""
-    purposes = [] if drug.ingredients else [one for key in drug.classes for one in drugs.table().classes[key].purposes]
     said = ((row, phrase_key(f"{row.reason} {getattr(row, 'dose', '')}")) for row in rows)
-    return [row for row, key in said if any(phrase_key(one) in key for one in purposes)]
+    return [row for row, key in said if any(phrase_key(one) in key for one in drug.purposes)]
 
 
 async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -> list[Row]:
@@ -164,7 +163,7 @@ def named_alike(ctx: ToolContext, tests: Sequence[Test]) -> list[Reading]:
 def _may_be(test: Test, name: str) -> bool:
     """Not where those words are part of another test's name, as in "hemoglobin A1c"."""
     offered = stems.offered(f"{name} {' '.join(shorthand.of_result(name))}")
-    others = [stems.wanted(one.said) for one in tests_in(name) if one.said and not one.tests[0].codes <= test.codes]
+    others = [stems.wanted(one.said) for one in tests_in(name) if one.said and not one.tests[0].is_a(test)]
     names = (stems.wanted(words) for words in (test.name, *test.words) if len(words) > 2)
     return any(keys and keys <= offered and not any(keys < other for other in others) for keys in names)
 

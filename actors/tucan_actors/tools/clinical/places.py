@@ -54,7 +54,8 @@ def _stands_in(thing: Thing, place: Place, searched: Sequence[SliceType[Any]], t
 def matches(sense: Sense, row: Row) -> bool:
     names = near_misses.names_of(row)
     if isinstance(sense, Drug):
-        prescribed_for_it = bool(sense.by_purpose) and phrase_key(sense.by_purpose) in phrase_key(row.reason)
+        purposes = (sense.by_purpose, *sense.purposes) if sense.by_purpose else ()
+        prescribed_for_it = any(phrase_key(one) in phrase_key(row.reason) for one in purposes)
         return prescribed_for_it or sense.includes(drugs.identify(names, row.codes))
     names = tuple(map(drugs.without_salts, names)) if isinstance(row, Medication) else near_misses.written_out(row)
     if isinstance(row, Condition) and not any("without" in name for name in sense.spelt):

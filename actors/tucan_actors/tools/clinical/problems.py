@@ -26,6 +26,7 @@ from tucan_contracts.rows import Medication, Row
 from tucan_contracts.slices import CARE_PLANS, MEDICATIONS
 
 _FOR = re.compile(r"(?i)(?<!not )\b(?:for|prn) ([^.,;]+)")
+_EVER = dict.fromkeys(("was", "all", "latest", "tried", "been", "done", "when", "since", "every"), ("ever", True))
 
 
 @cache
@@ -86,12 +87,8 @@ def _is_for_a_problem(arguments: Mapping[str, Any], concepts: frozenset[str]) ->
     examples=[],
     allows="current dose count when since every done chart",
     implies={
-        "latest": ("ever", True),
-        "treated": ("topic", "medications"),
-        "using": ("topic", "medications"),
-        "given": ("topic", "medications"),
-        "was": ("ever", True),
-        "all": ("ever", True),
+        **dict.fromkeys(("treated", "using", "given"), ("topic", "medications")),
+        **_EVER,
     },
     accepts=_is_for_a_problem,
 )
@@ -111,7 +108,7 @@ async def entries_for_problem(
     examples=[],
     needs="purpose",
     allows="current dose done chart medications using treated",
-    implies=dict.fromkeys(("was", "all", "latest"), ("ever", True)),
+    implies=_EVER,
     accepts=lambda given, concepts: concepts >= {"asked", "patient"} and _is_for_a_problem(given, concepts),
 )
 async def drug_for_problem(ctx: ToolContext, drug: Drug, term: Term, *, ever: bool = False) -> Finding:
@@ -141,6 +138,7 @@ async def trouble_with_drug(ctx: ToolContext, drug: Drug) -> Finding:
 async def _for_problem(ctx: ToolContext, term: Term, topic: TopicName, ever: bool, drug: Drug | None = None) -> Finding:
     problem, listed = _problem(term), TOPICS[topic]
     what = wording.capital(drug.name) if drug else Listing(ctx, topic).words["name"]
+    what = what if ever or listed.events else ctx.say("only-current", what=what)
     assert problem
 
     async def answer() -> Finding:

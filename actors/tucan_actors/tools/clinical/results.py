@@ -68,9 +68,13 @@ def is_abnormal(reading: Reading) -> bool | None:
 
 def _is_out_of_range(reading: Reading) -> bool | None:
     found = _RANGE.fullmatch(reading.range)
-    if not found or not reading.numeric or reading.comparator or found["unit"] not in ("", reading.unit):
+    if not found or not reading.numeric or found["unit"] not in ("", reading.unit):
         return None
     value, limit = Decimal(reading.value), Decimal(found["limit"])
+    if reading.comparator:  # All that ">900" may be is above a limit of 34.
+        above = reading.comparator[0] == ">" and value > limit and (found["sign"] or "<")[0] in "<≤"
+        below = reading.comparator[0] == "<" and value < Decimal(found["low"] or limit)
+        return True if above or (below and (found["sign"] or ">")[0] in ">≥") else None
     return not (_WITHIN[found["sign"]](value, limit) if found["sign"] else Decimal(found["low"]) <= value <= limit)
 
 

@@ -45,7 +45,7 @@ class Question:
     def _is_vague(self) -> bool:
         """A lone result is given bare, unless the period is one that the user did not spell out."""
         first, last = (self.period.first, self.period.last) if self.period else (None, None)
-        return bool(first and last and first != last and first.day != 1)
+        return bool(first and first != last and first.day != 1)
 
     @property
     def just_latest(self) -> bool:

@@ -1,0 +1,186 @@
+"""A reply is about what was asked, and not about a neighbouring or a wider question. Model-labelled."""
+
+import pytest
+
+from tests import fhir
+from tests.actors.tools.conftest import procedure, result
+from tests.actors.tools.test_what_settles_it import asked
+from tests.fhir import quantity, text
+from tucan_actors.language.terms import measurements
+
+pytestmark = pytest.mark.anyio
+
+
+def course(id, name, first, last=None, **elements):
+    bounds = {"start": first} | ({"end": last} if last else {})
+    dosage = [{"text": "once daily", "timing": {"repeat": {"boundsPeriod": bounds}}}]
+    defaults = {"status": "completed" if last else "active", "authoredOn": first, "dosageInstruction": dosage}
+    return fhir.prescription(id, name, **defaults | elements)
+
+
+def test_the_name_of_one_test_is_another_only_where_it_is_a_form_of_it():
+    tests = measurements.tests().values()
+    taken = {
+        (test.name, other.name)
+        for test in tests
+        for other in tests
+        if other is not test and any(other.covers((), name) for name in (test.name, *test.words))
+    }
+
+    assert taken == {
+        ("Fingerstick glucose", "Glucose"),
+        ("Fasting glucose", "Glucose"),
+        ("High-sensitivity CRP", "CRP"),
+        ("Troponin I", "Troponin"),
+        ("Troponin T", "Troponin"),
+        ("Hip T-score", "Bone density T-score"),
+        ("Spine T-score", "Bone density T-score"),
+        ("PHQ-A", "PHQ-9"),
+    }
+
+
+@pytest.mark.parametrize(("question", "cited"), [("last INR", set()), ("postvoid residual", {"pvr"})])
+async def test_a_test_without_a_standard_code_is_only_itself(clinic, question, cited):
+    residual = fhir.observation("pvr", text("Post-void residual"), "2026-07-07", valueQuantity=quantity(90, "mL"))
+
+    assert (await asked(clinic, question, residual))[1] == cited
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "what was it when she had the pneumonia",
+        "what was she on when she had the pneumonia",
+        "what was it at the time of the appendectomy",
+        "what was it on metformin",
+        "what was it at diagnosis",
+        "why is she on it",
+        "is she still taking them",
+        "is she allergic to it",
+        "does it run in the family",
+        "any imaging of that",
+    ],
+)
+async def test_what_rests_on_something_unnamed_or_on_another_event_is_passed_on(ada, question):
+    assert (await ada.ask(question, patient_id="ada")).status == "needs_model"
+
+
+@pytest.mark.parametrize(
+    ("question", "cited"),
+    [
+        ("do you know when she had the pneumonia", "pn"),
+        ("how long has she been in asthma", "as"),
+        ("does she have gout, and does it run in the family", "mum"),
+        ("is the repeat creatinine back?", "cr ord"),
+        ("when did we stop the lisinoprill", "lis"),
+    ],
+)
+async def test_like_wording_is_answered(answer, question, cited):
+    assert set((await answer(question))[1].split()) == set(cited.split())
+
+
+async def test_each_of_several_supplements_is_looked_for_among_the_drugs(clinic):
+    level = result("mg", "19123-9", "Magnesium", 2.0, "mg/dL", "2026-01-01")
+
+    _, cited = await asked(clinic, "is she on potassium or magnesium?", level, course("ox", "Magnesium oxide", "2026"))
+
+    assert cited == {"ox"}
+
+
+@pytest.mark.parametrize(
+    ("question", "cited"),
+    [
+        ("what has she tried for acne", {"now", "then"}),
+        ("what has she been on for acne", {"now", "then"}),
+        ("what did we treat her acne with?", {"now", "then"}),
+        ("what is she on for acne", {"now"}),
+    ],
+)
+async def test_drugs_for_a_problem_take_in_past_ones_or_say_that_they_do_not(clinic, question, cited):
+    why = {"reasonCode": [text("Acne")]}
+    drugs = course("now", "Isotretinoin", "2026-10-01", **why), course("then", "Doxycycline", "2026", "2026-08", **why)
+
+    said, references = await asked(clinic, question, *drugs)
+
+    assert references == cited
+    assert ("(current)" in said) == (cited == {"now"})
+
+
+@pytest.mark.parametrize(
+    ("question", "cited"),
+    [
+        ("how many courses of prednisone has she had in 2026", {"jan", "nov"}),
+        ("was she on prednisone in January 2026", {"jan"}),
+    ],
+)
+async def test_courses_with_a_break_between_them_stay_apart(clinic, question, cited):
+    days = {
+        "old": ("2024-03-01", "2024-03-05"),
+        "jan": ("2026-01-22", "2026-01-26"),
+        "nov": ("2026-11-17", "2026-11-21"),
+    }
+
+    said, references = await asked(clinic, question, *(course(id, "Prednisone", *each) for id, each in days.items()))
+
+    assert references == cited and "first recorded" not in said
+
+
+async def test_a_renewal_in_time_is_the_same_course(clinic):
+    drugs = course("a", "Losartan", "2025-01-01", "2025-12-28"), course("b", "Losartan", "2026-01-02")
+
+    said, _ = await asked(clinic, "how long has she been on losartan", *drugs)
+
+    assert "first recorded 2025-01-01" in said and "In the past" not in said
+
+
+async def test_a_drug_that_was_begun_before_it_was_written_counts_from_then(clinic):
+    drug = course("m", "Metformin", "2024-02-18", authoredOn="2024-05-16")
+
+    assert (
+        "2024-02-18 was 2 years, 10 months ago" in (await asked(clinic, "how long has she been on metformin", drug))[0]
+    )
+
+
+async def test_a_result_of_the_day_of_discharge_comes_with_that_day(clinic):
+    stay = fhir.charted(
+        "Encounter",
+        "stay",
+        status="finished",
+        type=[text("Admission")],
+        period={"start": "2026-11-20", "end": "2026-12-02"},
+        **{"class": {"system": fhir.HL7 + "v3-ActCode", "code": "IMP"}},
+    )
+    value = result("cr", "2160-0", "Creatinine", 2.8, "mg/dL", "2026-12-02")
+
+    said, _ = await asked(clinic, "creatinine after she was discharged", stay, value)
+
+    assert "since 2026-12-02" in said and "The end date of Admission is 2026-12-02" in said
+
+
+@pytest.mark.parametrize(
+    ("comparator", "value", "limits", "abnormal"),
+    [
+        (">", 900, {"high": 34}, True),
+        ("<", 5, {"low": 15, "high": 150}, True),
+        (">", 60, {"low": 90}, False),
+        (">", 20, {"high": 34}, False),
+        ("<", 5, {"high": 34}, False),
+        ("<", 50, {"low": 15, "high": 150}, False),
+    ],
+)
+async def test_a_bound_is_abnormal_only_if_all_that_it_allows_is(clinic, comparator, value, limits, abnormal):
+    ferritin = result(
+        *("f", "2276-4", "Ferritin", 0, "", "2026-12-01"),
+        valueQuantity=quantity(value, "ug/L", comparator=comparator),
+        referenceRange=[{side: quantity(limit, "ug/L") for side, limit in limits.items()}],
+    )
+
+    said, _ = await asked(clinic, "any abnormal labs?", ferritin)
+
+    assert ("Not judged" not in said) == abnormal
+
+
+async def test_a_unit_of_time_names_no_entry(clinic):
+    said, cited = await asked(clinic, "how many weeks is she", procedure("us", "Anatomy scan 20 weeks", "2026-10-30"))
+
+    assert "gestational age" in said and "us" not in cited
