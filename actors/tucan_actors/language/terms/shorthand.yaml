@@ -26,7 +26,20 @@ entries: >-
   lih=left inguinal hernia, cataract ext=cataract extraction, cri=chronic renal insufficiency, dep=depression,
   anx=anxiety, hypok=hypokalemia, low t=low testosterone, icm=ischemic cardiomyopathy, nicm=cardiomyopathy,
   mg screening=mammogram screening, mg diagnostic=mammogram diagnostic, eib=exercise induced bronchospasm, ckd 3 a=ckd 3, ckd 3 b=ckd 3, ckd iii=ckd 3, rcr=rotator cuff repair,
-  ctr=carpal tunnel release, ihr=inguinal hernia repair, ce iol=cataract extraction, sui=stress incontinence
+  ctr=carpal tunnel release, ihr=inguinal hernia repair, ce iol=cataract extraction, sui=stress incontinence,
+  nof=neck of femur, # nof=hip fracture, nof #=hip fracture, # neck of femur=hip fracture, # l nof=left hip fracture,
+  # l neck of femur=left hip fracture, # r nof=right hip fracture, # r neck of femur=right hip fracture,
+  # left nof=left hip fracture, # left neck of femur=left hip fracture, # right nof=right hip fracture,
+  # right neck of femur=right hip fracture, # distal radius=distal radius fracture,
+  # l distal radius=left distal radius fracture, # r distal radius=right distal radius fracture,
+  # humerus=humerus fracture, # l humerus=left humerus fracture, # r humerus=right humerus fracture,
+  # clavicle=clavicle fracture, # l clavicle=left clavicle fracture, # r clavicle=right clavicle fracture,
+  # scaphoid=scaphoid fracture, # l scaphoid=left scaphoid fracture, # r scaphoid=right scaphoid fracture,
+  colles #=colles fracture, lvf=left ventricular failure, hypot4=hypothyroidism, osteoarth=osteoarthritis,
+  ank spond=ankylosing spondylitis, seb k=seborrheic keratosis, seb derm=seborrheic dermatitis, igtn=ingrown toenail,
+  soboe=shortness of breath on exertion, pivd=prolapsed intervertebral disc, wle=wide local excision,
+  emcs=emergency cesarean section, elcs=elective cesarean section, thjr=total hip replacement,
+  tkjr=total knee replacement, tahbso=tah bso
 
 # Ways to ask for a thing that in an entry may mean another. Such an entry is shown first, and gets no yes.
 vague: >-
@@ -34,7 +47,8 @@ vague: >-
   polyps, alcoholic, addiction, substance use, illicit drugs, recreational drugs, street drugs, brittle bones, break,
   broke, broken, pregnancy loss, mental health, psych, psychiatric, vet, dv, pvd, cvd, breathing problem, colo, cath,
   angiogram, bypass, sterilized, sterilization, hd, radiation, palliative, abortion,
-  deliver, scope, scoped, vent, ppd, transplant, transplanted, dental cleaning, wisdom teeth, clotting disorder
+  deliver, scope, scoped, vent, ppd, transplant, transplanted, dental cleaning, wisdom teeth, clotting disorder,
+  rheumatoid
 
 # A name that ends in one of these may also begin with it: "cancer of colon", "ultrasound, abdomen".
 heads: >-
@@ -49,7 +63,15 @@ beside: >-
   tartrate, besylate, maleate, mesylate, fumarate, oxalate, propionate, furoate, hyclate, monohydrate, hydrochloride, hbr,
   odt, sol, soln, susp, oint, crm, inj, subq, subcut, sublingual, transdermal, ophth, ophthalmic, otic, mdi, dpi, diskus,
   ellipta, respimat, solostar, kwikpen, flexpen, flextouch, autoinjector, prefilled, chewable, softgel, caplet, bid, tid,
-  qid, qam, qpm, qhs, qod, qwk, prn, otc, mdv, sulfate, sulphate, micrograms, gastro, dispersible, iud, nkda, anaphylaxis
+  qid, qam, qpm, qhs, qod, qwk, prn, otc, mdv, sulfate, sulphate, micrograms, gastro, dispersible, iud, nkda, anaphylaxis,
+  evohaler, accuhaler, turbohaler, turbuhaler, handihaler, breezhaler, easyhaler, autohaler, genuair, nexthaler,
+  spiromax, rapihaler, twisthaler, flexhaler, redihaler, respiclick, pressair, aerosphere, nebule, respule, easi, pmdi,
+  cfc, inhal, aerochamber, volumatic, penfill, innolet, sureclick, clickject, ius, iucd, paed, paediatric,
+  orodispersible, oro, gastroresistant, fastab, oromucosal, buccal, efferv, disp, supp, pess, ung, gutt, chrono, retard,
+  minims, nocte, mane, tds, qds, mdu, hydrobromide, besilate, mesilate, dihydrochloride, dipropionate, valerate,
+  acetonide, xinafoate, erbumine, cilexetil, medoxomil, etexilate, mofetil, disoproxil, alafenamide, axetil, decanoate,
+  enanthate, cypionate, undecanoate, trihydrate, dihydrate, hemihydrate, disodium, teva, sandoz, mylan, viatris,
+  actavis, krka, rowex, clonmel, apotex, zentiva, ratiopharm
 
 # Problems that are none of the things in synonyms.yaml, and that are asked for as a measurement if at all.
 others: >-

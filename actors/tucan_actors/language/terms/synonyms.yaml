@@ -56,7 +56,7 @@ conditions:
     "I25.2", "22298006", "401303003", "401314000", "399211009"]}
   angina: {words: [angina, angina pectoris], of: [heart disease], excludes: [ludwig, vincent, tonsillaris], codes: ["I20", "194828000"]}
   heart failure: {words: [heart failure, chf, congestive heart failure, cardiac failure, herzinsuffizienz, hf, ccf, weak heart], kinds: [HFmrEF],
-    includes: [hfref, hfpef], codes: ["I50", "I11.0", "84114007", "42343007", "88805009", "I13.0", "I13.2"]}
+    includes: [hfref, hfpef, left ventricular failure], codes: ["I50", "I11.0", "84114007", "42343007", "88805009", "I13.0", "I13.2"]}
   atrial fibrillation: {words: [atrial fibrillation, afib, a fib, af, vorhofflimmern, afibb],
     kinds: [paf|paroxysmal atrial fibrillation|paroxysmal afib|paroxysmal af], includes: [af rvr], see: [atrial flutter], codes: ["I48.0", "I48.1", "I48.2",
     "I48.91", "49436004"]}
@@ -68,8 +68,9 @@ conditions:
   aortic stenosis: {words: [aortic stenosis, aortic valve stenosis, aortenklappenstenose], codes: ["I35.0", "60573004"]}
   cardiomyopathy: {words: [cardiomyopathy, kardiomyopathie], codes: ["I42", "85898001"]}
   stroke: {words: [stroke, cva, cerebrovascular accident, schlaganfall], includes: [cerebral infarction, intracerebral hemorrhage, intracerebral haemorrhage,
-    cerebral infarct, lacunar infarct, mca infarct, aca infarct, pca infarct, cerebellar infarct, pontine infarct], excludes: [heat, sun, mini stroke], see: [transient ischemic attack, tia, subarachnoid, intracranial hemorrhage,
-    hemiparesis, hemiplegia], codes: ["I61", "I63", "I64", "230690007", "422504002", "I69.3"]}
+    cerebral infarct, lacunar infarct, mca infarct, aca infarct, pca infarct, cerebellar infarct, pontine infarct], excludes: [heat, sun, mini stroke],
+    see: [transient ischemic attack, tia, subarachnoid, intracranial hemorrhage,
+    hemiparesis, hemiplegia, subdural], codes: ["I61", "I63", "I64", "230690007", "422504002", "I69.3"]}
   transient ischemic attack: {words: [transient ischemic attack, tia, transient ischaemic attack, mini stroke], of: [neurological disease, vascular disease],
     codes: ["G45.9", "266257000"]}
   peripheral artery disease: {words: [peripheral artery disease, peripheral arterial disease, peripheral vascular disease, pavk, pvd, pad],
@@ -81,25 +82,28 @@ conditions:
     routine pe, normal pe, pe normal, pe wnl], codes: ["I26", "I82"]}
   venous thromboembolism: {words: [venous thromboembolism, vte], includes: [deep vein thrombosis, pulmonary embolism], excludes: [pe tubes, annual pe,
     routine pe, normal pe, pe normal, pe wnl], see: [thrombosis, embolism]}
-  asthma: {words: [asthma, asthmatic, asthma bronchiale, reactive airway disease], excludes: [cardiac asthma], see: [wheezing, reactive airway, rad, bronchospasm], codes: ["J45",
+  asthma: {words: [asthma, asthmatic, asthma bronchiale, reactive airway disease], excludes: [cardiac asthma], see: [wheezing, reactive airway, rad,
+    bronchospasm, viral wheeze], codes: ["J45",
     "195967001", "233678006"]}
-  COPD: {words: [copd, chronic obstructive pulmonary disease, chronic obstructive lung disease], includes: [emphysema, chronic obstructive bronchitis],
+  COPD: {words: [copd, chronic obstructive pulmonary disease, chronic obstructive lung disease, coad, chronic obstructive airways disease],
+    includes: [emphysema, chronic obstructive bronchitis],
     excludes: [subcutaneous], codes: ["J43", "J44", "13645005", "87433001", "185086009"]}
   lung disease: {words: [lung disease, lung problem, lung condition, pulmonary disease, lungenerkrankung, lung issue, breathing problem, pulmonary history,
     respiratory problem, problem with her lungs, problem with his lungs, issue with her lungs, issue with his lungs, trouble with her lungs,
     trouble with his lungs], includes: [asthma, copd, emphysema, bronchiectasis, pulmonary fibrosis, chronic bronchitis, chronic obstructive, lung cancer,
     cystic fibrosis, interstitial lung disease, lung nodule], see: [pneumonia, pulmonary, respiratory, lung, bronchitis, hypoxemia, dyspnea, sleep apnea,
-    sarcoidosis, pleural, pneumothorax], codes: ["J43", "J44", "J45", "J47", "J84", "19829001"]}
+    sarcoidosis, pleural, pneumothorax, chest infection, lrti], codes: ["J43", "J44", "J45", "J47", "J84", "19829001"]}
   pneumonia: {words: [pneumonia, lungenentzündung, pneumonie, pna], includes: [bronchopneumonia], lasts: 180, codes: ["J12", "J13", "J14", "J15", "J16", "J18",
-    "233604007"], see: [cap]}
-  bronchitis: {words: [bronchitis], codes: ["J20", "J40", "J41", "J42", "32398004", "10509002"]}
+    "233604007"], see: [cap, chest infection, lrti, lower respiratory tract infection]}
+  bronchitis: {words: [bronchitis], codes: ["J20", "J40", "J41", "J42", "32398004", "10509002"], see: [chest infection, lrti,
+    lower respiratory tract infection]}
   sinusitis: {words: [sinusitis, sinus infection, sinus problem, nasennebenhöhlenentzündung], includes: [rhinosinusitis], codes: ["J01", "J32", "36971009",
     "444814009", "40055000", "75498004"]}
   pharyngitis: {words: [pharyngitis, sore throat, throat infection, rachenentzündung], includes: [strep throat], codes: ["J02", "405737000", "195662009",
     "43878008"]}
   strep throat: {words: [strep throat, streptococcal sore throat, streptococcal pharyngitis, strep, strep infection, strep pharyngitis, strep tonsillitis], lasts: 90, codes: ["J02.0", "43878008"]}
   ear infection: {words: [ear infection, otitis, ohrenentzündung], kinds: [ome, otitis media|aom, otitis externa|swimmer's ear], codes: ["H65", "H66",
-    "65363002"]}
+    "65363002"], see: [glue ear, labyrinthitis]}
   allergic rhinitis: {words: [allergic rhinitis], kinds: [seasonal allergies|hay fever|hayfever|heuschnupfen|seasonal allergic rhinitis|seasonal rhinitis,
     perennial allergic rhinitis], see: [rhinitis], codes: ["J30.1", "J30.2", "J30.3", "J30.4", "J30.8", "J30.9",
     "61582004", "367498001", "446096008"]}
@@ -113,7 +117,8 @@ conditions:
     excludes: [screening, exposure, negative, prophylaxis], codes: ["B20", "Z21", "86406008"], shown-by: [HIV test]}
   hepatitis B: {words: [hepatitis b, hep b, hbv], of: [infection], excludes: [vaccination, screening, immunity], codes: ["B16", "B18.0", "B18.1", "66071002"], shown-by: [Hepatitis B surface antigen]}
   hepatitis C: {words: [hepatitis c, hep c, hcv], of: [infection], excludes: [screening], codes: ["B17.1", "B18.2", "50711007", "128302006"], shown-by: [Hepatitis C antibody, Hepatitis C RNA]}
-  shingles: {words: [shingles, herpes zoster, zoster, gürtelrose], of: [infection], excludes: [vaccination], codes: ["B02", "4740000"]}
+  shingles: {words: [shingles, herpes zoster, zoster, gürtelrose], of: [infection], excludes: [vaccination], codes: ["B02", "4740000"], see: [postherpetic,
+    post herpetic]}
   sepsis: {words: [sepsis, septic, septicemia, septicaemia, blutvergiftung], includes: [septic shock, urosepsis], lasts: 180, codes: ["A40", "A41", "91302008"]}
   cellulitis: {words: [cellulitis], lasts: 180, codes: ["L03", "128045006"]}
   pyelonephritis: {words: [pyelonephritis, pyelo, kidney infection], codes: ["N10", "45816000"]}
@@ -123,7 +128,8 @@ conditions:
     kidney history, kidney hx, renal hx, renal issue, problem with her kidneys, problem with his kidneys, issue with her kidneys, issue with his kidneys,
     trouble with her kidneys, trouble with his kidneys], includes: [ckd, esrd, nephropathy, nephritis, glomerulonephritis, renal failure, kidney failure,
     renal insufficiency, renal impairment, disorder of kidney, kidney injury, nephrotic, polycystic kidney], see: [kidney, renal, dialysis, pyelonephritis,
-    proteinuria, microalbuminuria], shown-by: [eGFR, Creatinine], codes: ["N03", "N04", "N07", "N17", "N18", "N19", "90708001", "709044004", "127013003"]}
+    proteinuria, microalbuminuria, hydronephrosis], shown-by: [eGFR, Creatinine], codes: ["N03", "N04", "N07", "N17", "N18", "N19", "90708001", "709044004",
+    "127013003"]}
   chronic kidney disease: {words: [chronic kidney disease, ckd, chronic renal disease, chronic renal failure, chronic renal insufficiency,
     chronische niereninsuffizienz, crf], includes: [end stage renal disease, end stage kidney disease, esrd], shown-by: [eGFR, Creatinine], codes: ["N18",
     "709044004", "431855005", "431856006", "433144002", "431857002", "433146000", "46177005"]}
@@ -134,17 +140,20 @@ conditions:
   benign prostatic hyperplasia: {words: [benign prostatic hyperplasia, bph, enlarged prostate, benign prostatic hypertrophy, prostatavergrößerung],
     codes: ["N40", "266569009"]}
   urinary incontinence: {words: [urinary incontinence, harninkontinenz], includes: [stress incontinence, urge incontinence], codes: ["N39.3", "N39.4", "R32",
-    "165232002"]}
+    "165232002"], see: [overactive bladder]}
   erectile dysfunction: {words: [erectile dysfunction, impotence, erektile dysfunktion], codes: ["N52", "860914002"]}
   liver disease: {words: [liver disease, liver problem, hepatic disease, lebererkrankung, liver history, liver hx, liver issue, liver trouble,
     problem with her liver, problem with his liver, issue with her liver, issue with his liver, trouble with her liver, trouble with his liver],
-    includes: [cirrhosis, hepatitis, fatty liver, steatohepatitis, hepatic steatosis, liver failure, hepatic failure, nafld, masld, fatty change of liver], excludes: [vaccination,
-    screening, immunity], see: [liver, hepatic, jaundice], codes: ["K70", "K71", "K72", "K73", "K74", "K75", "K76", "235856003"]}
+    includes: [cirrhosis, hepatitis, fatty liver, steatohepatitis, hepatic steatosis, liver failure, hepatic failure, nafld, masld, fatty change of liver],
+    excludes: [vaccination,
+    screening, immunity], see: [liver, hepatic, jaundice, gilbert, hemochromatosis, haemochromatosis], codes: ["K70", "K71", "K72", "K73", "K74", "K75",
+    "K76", "235856003"]}
   cirrhosis: {words: [cirrhosis, cirrhotic, liver cirrhosis, leberzirrhose], codes: ["K74.6", "K70.3", "19943007"]}
   fatty liver: {words: [fatty liver, hepatic steatosis, fatty liver disease, fettleber], kinds: [nash,
     nafld|masld|nonalcoholic fatty liver|non alcoholic fatty liver], includes: [steatohepatitis, steatosis of liver, fatty change of liver], codes: ["K76.0", "197321007"]}
   GERD: {words: [gerd, gord, reflux, acid reflux, gastroesophageal reflux, gastroesophageal reflux disease, gastro oesophageal reflux, refluxkrankheit,
-    heartburn], excludes: [vesicoureteral, vesicoureteric, venous], see: [lpr, esophagitis], codes: ["K21", "235595009"]}
+    heartburn, gastro oesophageal reflux disease, gastrooesophageal reflux], excludes: [vesicoureteral, vesicoureteric, venous], see: [lpr, esophagitis],
+    codes: ["K21", "235595009"]}
   peptic ulcer: {words: [peptic ulcer, peptic ulcer disease, pud], includes: [gastric ulcer, duodenal ulcer, stomach ulcer], codes: ["K25", "K26", "K27",
     "13200003"]}
   gastrointestinal bleeding: {words: [gastrointestinal bleeding, gi bleed, gi bleeding, gastrointestinal hemorrhage, gastrointestinal haemorrhage],
@@ -155,7 +164,8 @@ conditions:
     "64766004"]}
   Crohn's disease: {words: [crohn's disease, crohn, crohn's, crohn disease, morbus crohn], codes: ["K50", "34000006"]}
   ulcerative colitis: {words: [ulcerative colitis, colitis ulcerosa], codes: ["K51", "64766004"]}
-  celiac disease: {words: [celiac disease, coeliac disease, celiac, coeliac, zöliakie], excludes: [artery, axis], codes: ["K90.0", "396331005"]}
+  celiac disease: {words: [celiac disease, coeliac disease, celiac, coeliac, zöliakie, celiac sprue, gluten sensitive enteropathy], excludes: [artery, axis],
+    codes: ["K90.0", "396331005"], shown-by: [Tissue transglutaminase IgA]}
   gallstones: {words: [gallstones, cholelithiasis, gallensteine], includes: [calculus of gallbladder, gallbladder calculus], of: [digestive disease],
     codes: ["K80", "235919008"]}
   pancreatitis: {words: [pancreatitis, pankreatitis], codes: ["K85", "K86.0", "K86.1", "75694006"]}
@@ -164,7 +174,8 @@ conditions:
   constipation: {words: [constipation, constipated, verstopfung, obstipation], of: [digestive disease], codes: ["K59.0", "14760008"]}
   cancer: {words: [cancer, malignancy, krebs, oncologic history], includes: [carcinoma, adenocarcinoma, malignant neoplasm, malignant tumor, malignant tumour,
     melanoma, lymphoma, leukemia, leukaemia, myeloma, sarcoma, glioblastoma, mesothelioma, metastatic, dcis], excludes: [suspected, screening, benign,
-    family history], see: [neoplasm, tumor, tumour], codes: ["C0", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "363346000", "Z85"]}
+    family history], see: [neoplasm, tumor, tumour, myelodysplastic, myelodysplasia, polycythemia vera, polycythaemia vera, bowen, mgus,
+    monoclonal gammopathy], codes: ["C0", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "363346000", "Z85"]}
   breast cancer: {words: [breast cancer, brustkrebs, mammakarzinom, breast ca], kinds: [dcis|ductal carcinoma in situ], includes: [malignant neoplasm of breast,
     malignant tumor of breast, carcinoma of breast, breast carcinoma, breast idc, breast ilc, idc breast, ilc breast, idc left breast, idc right breast], excludes: [suspected, screening, family history], codes: ["C50", "254837009", "Z85.3"]}
   liver cancer: {words: [liver cancer], kinds: [hepatocellular carcinoma|hepatoma], includes: [malignant neoplasm of liver], codes: ["C22"]}
@@ -180,12 +191,14 @@ conditions:
   colon cancer: {words: [colon cancer, kolonkarzinom, colon ca], includes: [malignant neoplasm of colon, malignant tumor of colon, carcinoma of colon],
     excludes: [suspected, screening, family history], codes: ["C18", "363406005"]}
   skin cancer: {words: [skin cancer, hautkrebs, skin ca], kinds: [nmsc, bcc|basal cell carcinoma], includes: [melanoma, squamous cell carcinoma of skin,
-    malignant neoplasm of skin], excludes: [suspected, screening, family history, uveal, choroidal], see: [scc, squamous cell], codes: ["C43", "C44",
+    malignant neoplasm of skin], excludes: [suspected, screening, family history, uveal, choroidal], see: [scc, squamous cell, bowen], codes: ["C43", "C44",
     "372130007"]}
   leukemia: {words: [leukemia, leukaemia, leukämie], kinds: [cll|chronic lymphocytic leukemia, cml|chronic myeloid leukemia, aml|acute myeloid leukemia],
-    excludes: [suspected, family history], codes: ["C91", "C92", "C93", "C94", "C95", "93143009"]}
+    excludes: [suspected, family history], codes: ["C91", "C92", "C93", "C94", "C95", "93143009"], includes: [chronic lymphocytic leukaemia,
+    chronic myeloid leukaemia, acute myeloid leukaemia]}
   lymphoma: {words: [lymphoma, lymphom], kinds: [nhl, dlbcl], excludes: [suspected, family history], codes: ["C81", "C82", "C83", "C84", "C85", "118600007"]}
-  anemia: {words: [anemia, anaemia, anemic, anaemic, anämie, blutarmut], includes: [ida], see: [thalassemia, sickle cell, pancytopenia], shown-by: [Hemoglobin],
+  anemia: {words: [anemia, anaemia, anemic, anaemic, anämie, blutarmut], includes: [ida], see: [thalassemia, sickle cell, pancytopenia, myelodysplastic,
+    myelodysplasia], shown-by: [Hemoglobin],
     codes: ["D50", "D51", "D52", "D53", "D55", "D59", "D61", "D62", "D63", "D64", "271737000", "87522002"]}
   iron deficiency: {words: [iron deficiency, iron deficient, eisenmangel], kinds: [ida|iron deficiency anemia|iron deficiency anaemia], codes: ["D50", "E61.1", "87522002", "35240004"], shown-by: [Ferritin]}
   vitamin D deficiency: {words: [vitamin d deficiency, vitamin d deficient, vitamin d mangel, vit d deficiency, low vitamin d, low vit d, hypovitaminosis d],
@@ -195,8 +208,8 @@ conditions:
     adjustment disorder], codes: ["F32", "F33", "35489007", "370143000", "36923009"]}
   anxiety: {words: [anxiety, anxiety disorder, angststörung], includes: [panic disorder, gad], excludes: [screening], codes: ["F41", "197480006", "48694002",
     "21897009", "80583007"]}
-  bipolar disorder: {words: [bipolar disorder, bipolar, manic depression, bipolare störung], codes: ["F31", "13746004"]}
-  schizophrenia: {words: [schizophrenia, schizophrenie], codes: ["F20", "58214004"]}
+  bipolar disorder: {words: [bipolar disorder, bipolar, manic depression, bipolare störung, bipolar affective disorder, bpad], codes: ["F31", "13746004"]}
+  schizophrenia: {words: [schizophrenia, schizophrenie], codes: ["F20", "58214004"], see: [schizoaffective, psychosis]}
   PTSD: {words: [ptsd, post traumatic stress disorder, posttraumatic stress disorder, ptbs], codes: ["F43.1", "47505003"]}
   ADHD: {words: [adhd, attention deficit hyperactivity disorder, attention deficit disorder, adhs], codes: ["F90", "406506008", "192127007"]}
   autism: {words: [autism, autism spectrum disorder, autistic, autismus], includes: [asperger], codes: ["F84.0", "35919005"]}
@@ -217,20 +230,23 @@ conditions:
   dementia: {words: [dementia, demenz], includes: [alzheimer], codes: ["F01", "F02", "F03", "G30", "52448006", "26929004"]}
   Alzheimer's disease: {words: [alzheimer's disease, alzheimer, alzheimer's, alzheimer disease], codes: ["G30", "26929004", "230265002"]}
   Parkinson's disease: {words: [parkinson's disease, parkinson, parkinson's, parkinson disease, morbus parkinson], excludes: [wolff], codes: ["G20",
-    "49049000"]}
+    "49049000"], see: [parkinsonism]}
   epilepsy: {words: [epilepsy, seizure disorder, epileptic, epilepsie], excludes: [non epileptic], see: [seizure], codes: ["G40", "84757009", "128613002"]}
   seizures: {words: [seizures, convulsions, krampfanfall, sz], includes: [epilepsy], codes: ["G40", "R56", "91175000", "128613002", "703151001"]}
   migraine: {words: [migraine, migräne], codes: ["G43", "37796009", "124171000119105"]}
-  headache: {words: [headache, kopfschmerzen], includes: [migraine], codes: ["R51", "G43", "G44", "25064002"]}
+  headache: {words: [headache, kopfschmerzen], includes: [migraine], codes: ["R51", "G43", "G44", "25064002"], see: [trigeminal neuralgia,
+    idiopathic intracranial hypertension]}
   multiple sclerosis: {words: [multiple sclerosis, multiple sklerose], codes: ["G35", "24700007"]}
-  neuropathy: {words: [neuropathy, neuropathie], kinds: [dpn], includes: [polyneuropathy], codes: ["G60", "G62", "E11.4", "E10.4", "386033004", "302226006"]}
+  neuropathy: {words: [neuropathy, neuropathie], kinds: [dpn], includes: [polyneuropathy], codes: ["G60", "G62", "E11.4", "E10.4", "386033004", "302226006"],
+    see: [neuralgia]}
   concussion: {words: [concussion, gehirnerschütterung], codes: ["S06.0", "110030002", "62106007"]}
-  arthritis: {words: [arthritis], includes: [osteoarthritis, polyarthritis], see: [gout, spondylitis, arthropathy], codes: ["M05", "M06", "M13", "M15", "M16",
+  arthritis: {words: [arthritis], includes: [osteoarthritis, polyarthritis], see: [gout, spondylitis, arthropathy, spondylosis, pseudogout,
+    spondyloarthritis], codes: ["M05", "M06", "M13", "M15", "M16",
     "M17", "M18", "M19", "3723001"]}
   osteoarthritis: {words: [osteoarthritis, degenerative joint disease, djd, osteoarthrosis, arthrose, oa, wear and tear arthritis], see: [spondylosis],
     codes: ["M15", "M16", "M17", "M18", "M19", "396275006", "239873007", "201834006", "239872002"]}
-  rheumatoid arthritis: {words: [rheumatoid arthritis, rheumatoide arthritis, ra], codes: ["M05", "M06", "69896004"]}
-  gout: {words: [gout, gicht], includes: [gouty], codes: ["M10", "M1A", "90560007"]}
+  rheumatoid arthritis: {words: [rheumatoid arthritis, rheumatoide arthritis, ra, rheumatoid, rheumatoid disease], codes: ["M05", "M06", "69896004"]}
+  gout: {words: [gout, gicht], includes: [gouty], codes: ["M10", "M1A", "90560007"], see: [hyperuricemia, hyperuricaemia, pseudogout]}
   osteoporosis: {words: [osteoporosis, osteoporose, osteoporotic, brittle bones], excludes: [screening], see: [osteopenia], codes: ["M80", "M81", "64859006",
     "443165006"], shown-by: [Bone density T-score]}
   osteopenia: {words: [osteopenia, osteopenie], codes: ["312894000"], shown-by: [Bone density T-score]}
@@ -238,24 +254,26 @@ conditions:
     broke a bone, broken a bone, fx, broken, break, broke, fractured], excludes: [risk], lasts: 365, codes: ["125605004", "S02", "S12", "S22", "S32", "S42", "S52", "S62",
     "S72", "S82", "S92", "M80"]}
   back pain: {words: [back pain, backache, rückenschmerzen, bad back, back problem, back trouble, back issue],
-    kinds: [low back pain|lbp|clbp|lower back pain|lumbago], see: [sciatica, lumbar, spinal stenosis, disc], codes: ["M54.5", "M54.9", "161891005", "279039007",
+    kinds: [low back pain|lbp|clbp|lower back pain|lumbago], see: [sciatica, lumbar, spinal stenosis, disc, spondylosis, spondylolisthesis,
+    ankylosing spondylitis], codes: ["M54.5", "M54.9", "161891005", "279039007",
     "278860009"]}
   fibromyalgia: {words: [fibromyalgia, fibro, fibromyalgie], codes: ["M79.7", "203082005"]}
   lupus: {words: [lupus, sle, systemic lupus erythematosus], excludes: [anticoagulant, vulgaris, pernio], codes: ["M32", "55464009"]}
   eczema: {words: [eczema, ekzem], includes: [atopic dermatitis, neurodermitis], codes: ["L20", "43116000", "24079001"]}
   psoriasis: {words: [psoriasis, schuppenflechte], codes: ["L40", "9014002"]}
-  glaucoma: {words: [glaucoma, glaukom, grüner star], kinds: [poag], excludes: [suspect, suspected], codes: ["H40.1", "H40.2", "H40.9", "23986001"]}
+  glaucoma: {words: [glaucoma, glaukom, grüner star], kinds: [poag], excludes: [suspect, suspected], codes: ["H40.1", "H40.2", "H40.9", "23986001"],
+    see: [ocular hypertension]}
   cataract: {words: [cataract, katarakt, grauer star], codes: ["H25", "H26", "193570009"]}
   retinopathy: {words: [retinopathy, retinopathie], kinds: [npdr, pdr], codes: ["E11.31", "E11.32", "E11.33", "E11.34", "E11.35", "4855003"]}
   hearing loss: {words: [hearing loss, hard of hearing, schwerhörigkeit, hoh], kinds: [snhl|sensorineural hearing loss], includes: [deafness, presbycusis],
-    see: [hearing aid], codes: ["H90", "H91", "15188001"]}
+    see: [hearing aid, meniere, otosclerosis], codes: ["H90", "H91", "15188001"]}
   pregnancy: {words: [pregnancy, pregnant, schwangerschaft, schwanger], excludes: [not pregnant, test, history of, miscarriage, pregnancy loss, termination,
     ectopic], see: [miscarriage, abortion, cesarean, caesarean, childbirth, prenatal, antenatal, postpartum, eclampsia, preeclampsia, ectopic, pregnancy],
     shown-by: [Pregnancy test, Last menstrual period], lasts: 300, codes: ["Z33.1", "Z34", "77386006", "72892002"]}
   miscarriage: {words: [miscarriage, spontaneous abortion, fehlgeburt, sab, pregnancy loss], excludes: [threatened], codes: ["O03", "17369002", "19169002"]}
   preeclampsia: {words: [preeclampsia, pre eclampsia, präeklampsie], codes: ["O14", "398254007"]}
   polycystic ovary syndrome: {words: [polycystic ovary syndrome, pcos, polycystic ovarian syndrome], codes: ["E28.2", "237055002"]}
-  endometriosis: {words: [endometriosis, endometriose], codes: ["N80", "129103003"]}
+  endometriosis: {words: [endometriosis, endometriose], codes: ["N80", "129103003"], see: [adenomyosis]}
   measles: {words: [measles, masern], excludes: [german], codes: ["B05", "14189004"]}
   mumps: {words: [mumps], codes: ["B26", "36989005"]}
   rubella: {words: [rubella, german measles, röteln], codes: ["B06", "36653000"]}
@@ -282,13 +300,14 @@ conditions:
   rotavirus infection: {words: [rotavirus]}
   infection: {words: [infection], includes: [infectious, viral, bacterial, sepsis, cellulitis, abscess, pneumonia, peritonitis, sinusitis, pharyngitis,
     bronchitis, otitis, cystitis, pyelonephritis, streptococcal, covid, influenza, uti, osteomyelitis, bacteremia, mononucleosis, hiv, candidiasis],
-    excludes: [long covid], codes: ["A", "B"]}
+    excludes: [long covid], codes: ["A", "B"], see: [mastitis, laryngitis, labyrinthitis, cholecystitis, myocarditis, pilonidal]}
   mental illness: {words: [mental illness, mental health, psychiatric, psych, psych history, psych hx, psych dx, psych issue, psychiatric history],
     includes: [depression, depressive, anxiety, panic, bipolar, schizophrenia, psychosis, psychotic, ptsd, stress disorder, adhd, attention deficit, suicidal,
     suicide, personality disorder, eating disorder, obsessive compulsive, mania, manic, alcohol use disorder, substance use disorder], see: [stress, dementia, alzheimer, abuse, misuse, dependence, overdose, autism,
     insomnia, adjustment disorder], codes: ["F2", "F3", "F4", "F5", "F6"]}
   fall: {words: [fall], excludes: [risk], codes: ["W19", "R29.6"]}
-  hip fracture: {words: [hip fracture, broken hip, fractured hip], includes: [fracture of hip, fracture of neck of femur, femoral neck fracture],
+  hip fracture: {words: [hip fracture, broken hip, fractured hip], includes: [fracture of hip, fracture of neck of femur, femoral neck fracture,
+    neck of femur fracture, fractured neck of femur, intertrochanteric fracture],
     see: [fracture], codes: ["S72.0", "S72.1"]}
   kidney failure: {words: [kidney failure, renal failure], includes: [end stage renal, end stage kidney, esrd], see: [kidney, renal], codes: ["N17", "N18.5",
     "N18.6", "N19"]}
@@ -302,7 +321,7 @@ conditions:
   endocarditis: {words: [endocarditis], codes: ["I33", "I38"]}
   pericarditis: {words: [pericarditis], codes: ["I30"]}
   syncope: {words: [syncope, fainting], codes: ["R55"]}
-  vertigo: {words: [vertigo], kinds: [bppv], codes: ["H81.1"]}
+  vertigo: {words: [vertigo], kinds: [bppv], codes: ["H81.1"], see: [meniere, labyrinthitis, vestibular neuritis]}
   edema: {words: [edema, oedema], includes: [swollen legs, leg swelling], excludes: [pulmonary edema, macular edema, cerebral edema], see: [pulmonary edema],
     codes: ["R60"]}
   varicose veins: {words: [varicose veins], codes: ["I83"]}
@@ -319,7 +338,7 @@ conditions:
   hernia: {words: [hernia], codes: ["K40", "K41", "K42", "K43", "K44", "K46"]}
   hemorrhoids: {words: [hemorrhoids, haemorrhoids, piles], of: [digestive disease], codes: ["K64"]}
   melanoma: {words: [melanoma], codes: ["C43"]}
-  myeloma: {words: [myeloma, multiple myeloma], codes: ["C90.0"]}
+  myeloma: {words: [myeloma, multiple myeloma], codes: ["C90.0"], see: [mgus, monoclonal gammopathy]}
   sickle cell disease: {words: [sickle cell disease, sickle cell anemia], codes: ["D57.0", "D57.1"]}
   thalassemia: {words: [thalassemia, thalassaemia], codes: ["D56"]}
   hemophilia: {words: [hemophilia, haemophilia], codes: ["D66", "D67"]}
@@ -334,12 +353,12 @@ conditions:
   obsessive compulsive disorder: {words: [obsessive compulsive disorder, ocd], codes: ["F42"]}
   panic disorder: {words: [panic disorder], see: [panic], codes: ["F41.0"]}
   panic attacks: {words: [panic attacks], includes: [panic disorder], see: [panic]}
-  chronic pain: {words: [chronic pain], see: [pain, migraine, fibromyalgia, osteoarthritis], codes: ["G89.2", "G89.4"]}
+  chronic pain: {words: [chronic pain], see: [pain, migraine, fibromyalgia, osteoarthritis, neuralgia], codes: ["G89.2", "G89.4"]}
   sciatica: {words: [sciatica], codes: ["M54.3", "M54.4"]}
   scoliosis: {words: [scoliosis], codes: ["M41"]}
   carpal tunnel syndrome: {words: [carpal tunnel syndrome, carpal tunnel], of: [neurological disease], codes: ["G56.0"]}
-  head injury: {words: [head injury], kinds: [tbi], includes: [concussion, traumatic brain injury], codes: ["S06"]}
-  macular degeneration: {words: [macular degeneration, armd, amd], codes: ["H35.3"]}
+  head injury: {words: [head injury], kinds: [tbi], includes: [concussion, traumatic brain injury], codes: ["S06"], see: [subdural]}
+  macular degeneration: {words: [macular degeneration, armd, amd, age related macular degeneration], codes: ["H35.3"]}
   tinnitus: {words: [tinnitus], codes: ["H93.1"]}
   acne: {words: [acne], codes: ["L70"]}
   rosacea: {words: [rosacea], codes: ["L71"]}
@@ -347,17 +366,18 @@ conditions:
   menopause: {words: [menopause, menopausal], includes: [postmenopausal], codes: ["N95", "Z78.0"]}
   postmenopause: {words: [postmenopause, postmenopausal, post menopausal], see: [menopause, menopausal], codes: ["Z78.0"]}
   skin disease: {words: [skin disease, skin condition, skin problem, skin issue, derm history], includes: [skin, dermatitis, eczema, psoriasis, acne, rosacea,
-    urticaria, rash, cellulitis, melanoma], codes: ["L"]}
+    urticaria, rash, cellulitis, melanoma], codes: ["L"], see: [lipoma]}
   eye disease: {words: [eye disease, eye condition, eye problem, eye issue, vision problem], includes: [eye, glaucoma, cataract, retinopathy, macular,
     conjunctivitis, blindness, visual, vision], codes: ["H0", "H1", "H2", "H3", "H4", "H5"]}
   neurological disease: {words: [neurological disease, neuro history, neuro hx, neurological problem, neurologic condition, neuro issue], includes: [stroke,
-    seizure, epilepsy, migraine, dementia, alzheimer, parkinson, neuropathy, multiple sclerosis, concussion], see: [headache, vertigo, sciatica, neuralgia],
+    seizure, epilepsy, migraine, dementia, alzheimer, parkinson, neuropathy, multiple sclerosis, concussion], see: [headache, vertigo, sciatica, neuralgia,
+    meniere, intellectual disability],
     codes: ["G0", "G1", "G2", "G3", "G40", "G43", "G44", "G45", "G46", "G5", "G6", "G7", "G8"]}
   digestive disease: {words: [digestive disease, gi history, gi hx, gi problem, gi issue, stomach problem, bowel problem], includes: [reflux, gerd, gastritis,
     peptic, colitis, crohn, bowel, colon, diverticulitis, diverticulosis, gastrointestinal, pancreatitis, celiac], see: [liver, hepatitis, cirrhosis, hernia,
-    appendicitis, diarrhea, dysphagia, esophagus], codes: ["K2", "K3", "K5"]}
+    appendicitis, diarrhea, dysphagia, esophagus, esophagitis, oesophagitis], codes: ["K2", "K3", "K5"]}
   bleeding: {words: [bleeding, bleed, hemorrhage, haemorrhage, bleeding problem], excludes: [bleeding disorder], see: [hematoma, hemophilia, melena, epistaxis,
-    hematuria, bleeding disorder]}
+    hematuria, bleeding disorder, menorrhagia, heavy periods, subdural]}
   injury: {words: [injury, trauma], includes: [fracture, sprain, laceration, concussion, burn, wound, dislocation], excludes: [kidney injury, aki],
     codes: ["S"]}
   domestic abuse: {words: [domestic abuse, domestic violence, dv, intimate partner violence, partner abuse], includes: [partner violence], see: [violence]}
@@ -369,32 +389,32 @@ conditions:
   cough: {words: [cough],
     excludes: [whooping]}
   wheezing: {words: [wheezing, wheeze]}
-  shortness of breath: {words: [shortness of breath, dyspnea, sob, breathlessness], includes: [dyspnoea]}
+  shortness of breath: {words: [shortness of breath, dyspnea, sob, breathlessness, dyspnoea], includes: [dyspnoea]}
   chest pain: {words: [chest pain]}
   abdominal pain: {words: [abdominal pain, belly pain, stomach pain]}
-  neck pain: {words: [neck pain, cervicalgia]}
+  neck pain: {words: [neck pain, cervicalgia], see: [spondylosis, whiplash]}
   joint pain: {words: [joint pain, arthralgia], includes: [knee pain, hip pain, shoulder pain, wrist pain, ankle pain, elbow pain], see: [arthritis,
-    osteoarthritis]}
-  fatigue: {words: [fatigue, tiredness]}
-  dizziness: {words: [dizziness, lightheadedness], see: [vertigo, bppv]}
+    osteoarthritis, patellofemoral, shoulder impingement]}
+  fatigue: {words: [fatigue, tiredness, tired all the time, tatt]}
+  dizziness: {words: [dizziness, lightheadedness], see: [vertigo, bppv, meniere, labyrinthitis, vestibular neuritis]}
   palpitations: {words: [palpitations]}
   nausea: {words: [nausea]}
   diarrhea: {words: [diarrhea, diarrhoea]}
-  rash: {words: [rash]}
+  rash: {words: [rash], see: [pityriasis, intertrigo, lichen planus, scabies, impetigo]}
   sprain: {words: [sprain, sprained]}
   laceration: {words: [laceration]}
   upper respiratory infection: {words: [upper respiratory infection, uri, urti, upper respiratory tract infection], kinds: [common cold|nasopharyngitis],
-    includes: [upper respiratory, pharyngitis, sinusitis], of: [infection], excludes: [chronic sinusitis], codes: ["J06"]}
+    includes: [upper respiratory, pharyngitis, sinusitis], of: [infection], excludes: [chronic sinusitis], codes: ["J06"], see: [laryngitis]}
   sleep disorder: {words: [sleep disorder, sleep problem, sleep issue, trouble sleeping], includes: [sleep, insomnia]}
   sexually transmitted infection: {words: [sexually transmitted infection, sti, std], includes: [sexually transmitted, chlamydia, gonorrhea, syphilis,
-    genital herpes, trichomoniasis, genital warts], of: [infection], see: [hiv, hpv, herpes, hsv, pelvic inflammatory]}
+    genital herpes, trichomoniasis, genital warts], of: [infection], see: [hiv, hpv, herpes, hsv, pelvic inflammatory, epididymitis, epididymo orchitis]}
   proteinuria: {words: [proteinuria], kinds: [albuminuria|microalbuminuria], shown-by: [Urine albumin/creatinine ratio, Urine protein/creatinine ratio, Urine albumin, Urine protein]}
   hypoxemia: {words: [hypoxemia, hypoxia], shown-by: [Oxygen saturation]}
-  hyperglycemia: {words: [hyperglycemia], shown-by: [Glucose]}
-  hypertriglyceridemia: {words: [hypertriglyceridemia, high triglycerides], shown-by: [Triglycerides]}
+  hyperglycemia: {words: [hyperglycemia, hyperglycaemia], shown-by: [Glucose]}
+  hypertriglyceridemia: {words: [hypertriglyceridemia, high triglycerides, hypertriglyceridaemia], shown-by: [Triglycerides]}
   diabetic nephropathy: {words: [diabetic nephropathy, diabetic kidney disease, disorder of kidney due to diabetes]}
   mitral regurgitation: {words: [mitral regurgitation, mitral valve regurgitation]}
-  developmental delay: {words: [developmental delay]}
+  developmental delay: {words: [developmental delay], see: [intellectual disability, learning disability]}
   suicidality: {words: [suicidality], kinds: [suicidal ideation|suicidal thoughts, suicide attempt|attempted suicide, self harm], includes: [suicide, suicidal],
     see: [overdose]}
   social isolation: {words: [social isolation, socially isolated, lonely], includes: [limited social contact, loneliness]}
@@ -434,7 +454,7 @@ conditions:
     antiphospholipid syndrome], see: [thrombosis, embolism, thrombocytopenia]}
   bleeding disorder: {words: [bleeding disorder], includes: [hemophilia, von willebrand], see: [thrombocytopenia, coagulopathy, bleeding]}
   vascular disease: {words: [vascular disease], includes: [coronary, ischemic heart, myocardial infarction, stroke, peripheral artery, atherosclerosis,
-    coronary artery disease], see: [heart, hypertension, atrial, aneurysm, thrombosis, embolism, varicose, raynaud]}
+    coronary artery disease], see: [heart, hypertension, atrial, aneurysm, thrombosis, embolism, varicose, raynaud, leg ulcer]}
   cardiovascular disease: {words: [cardiovascular disease, cvd], includes: [heart disease, coronary artery disease, stroke, transient ischemic attack,
     vascular disease, peripheral artery disease, carotid stenosis, ascvd], see: [heart, hypertension, aneurysm, thrombosis, embolism]}
   gum disease: {words: [gum disease], kinds: [gingivitis, periodontitis], includes: [gingival, periodontal]}
@@ -474,7 +494,7 @@ conditions:
   Helicobacter pylori infection: {words: [helicobacter pylori, h pylori], of: [digestive disease, infection]}
   dysphagia: {words: [dysphagia, trouble swallowing]}
   overactive bladder: {words: [overactive bladder, oab], codes: ["N32.81"]}
-  lower urinary tract symptoms: {words: [lower urinary tract symptoms, luts]}
+  lower urinary tract symptoms: {words: [lower urinary tract symptoms, luts], see: [urinary retention, retention of urine]}
   nocturia: {words: [nocturia]}
   dysuria: {words: [dysuria]}
   prostatitis: {words: [prostatitis]}
@@ -493,19 +513,19 @@ conditions:
   dysmenorrhea: {words: [dysmenorrhea, dysmenorrhoea, painful periods]}
   bacterial vaginosis: {words: [bacterial vaginosis, bv]}
   yeast infection: {words: [yeast infection, candidiasis], kinds: [thrush|oral candidiasis]}
-  infertility: {words: [infertility]}
+  infertility: {words: [infertility, subfertility]}
   gestational hypertension: {words: [gestational hypertension, ghtn]}
   herpes simplex: {words: [herpes simplex, hsv], includes: [cold sore, genital herpes], of: [infection]}
   restless legs syndrome: {words: [restless legs syndrome, restless legs, rls], of: [neurological disease, sleep disorder], codes: ["G25.81"]}
   tremor: {words: [tremor], of: [neurological disease]}
   radiculopathy: {words: [radiculopathy], of: [neurological disease], see: [sciatica]}
   spinal stenosis: {words: [spinal stenosis], kinds: [lumbar stenosis|lumbar spinal stenosis]}
-  degenerative disc disease: {words: [degenerative disc disease, ddd]}
-  herniated disc: {words: [herniated disc, disc herniation, slipped disc, hnp]}
+  degenerative disc disease: {words: [degenerative disc disease, ddd], see: [spondylosis]}
+  herniated disc: {words: [herniated disc, disc herniation, slipped disc, hnp, prolapsed disc, disc prolapse, prolapsed intervertebral disc]}
   plantar fasciitis: {words: [plantar fasciitis]}
-  tendinitis: {words: [tendinitis, tendonitis, tendinopathy]}
+  tendinitis: {words: [tendinitis, tendonitis, tendinopathy], see: [tenosynovitis, de quervain, epicondylitis, tennis elbow, golfer's elbow]}
   bursitis: {words: [bursitis]}
-  epicondylitis: {words: [epicondylitis], includes: [tennis elbow]}
+  epicondylitis: {words: [epicondylitis], includes: [tennis elbow, golfer's elbow]}
   rotator cuff tear: {words: [rotator cuff tear, torn rotator cuff], of: [injury]}
   meniscus tear: {words: [meniscus tear, meniscal tear, torn meniscus], of: [injury]}
   frozen shoulder: {words: [frozen shoulder, adhesive capsulitis]}
@@ -513,7 +533,7 @@ conditions:
   polymyalgia rheumatica: {words: [polymyalgia rheumatica, polymyalgia, pmr], of: [autoimmune disease]}
   psoriatic arthritis: {words: [psoriatic arthritis], of: [autoimmune disease]}
   actinic keratosis: {words: [actinic keratosis, actinic keratoses, solar keratosis], of: [skin disease]}
-  seborrheic keratosis: {words: [seborrheic keratosis, seborrheic keratoses], of: [skin disease]}
+  seborrheic keratosis: {words: [seborrheic keratosis, seborrheic keratoses, seborrhoeic keratosis, seborrhoeic keratoses], of: [skin disease]}
   dermatitis: {words: [dermatitis], includes: [eczema]}
   onychomycosis: {words: [onychomycosis, nail fungus], of: [infection, skin disease]}
   tinea: {words: [tinea, ringworm], includes: [athlete's foot, tinea pedis], of: [infection, skin disease, skin infection]}
@@ -521,6 +541,103 @@ conditions:
   alopecia: {words: [alopecia, hair loss], of: [skin disease]}
   speech delay: {words: [speech delay, language delay], of: [developmental delay]}
   enuresis: {words: [enuresis, bedwetting]}
+  frailty: {words: [frailty, frail, frail elderly], excludes: [pre frail, pre frailty]}
+  chest infection: {words: [chest infection, lrti, lower respiratory tract infection, lower respiratory infection], includes: [pneumonia, acute bronchitis],
+    of: [infection], see: [bronchitis, bronchiolitis, exacerbation], lasts: 180}
+  laryngitis: {words: [laryngitis], see: [hoarseness]}
+  nasal polyps: {words: [nasal polyps, nasal polyposis]}
+  deviated septum: {words: [deviated septum, deviated nasal septum]}
+  ear wax: {words: [ear wax, earwax, impacted cerumen, cerumen impaction]}
+  eustachian tube dysfunction: {words: [eustachian tube dysfunction]}
+  Meniere's disease: {words: [meniere's disease, meniere, meniere's]}
+  labyrinthitis: {words: [labyrinthitis], see: [vestibular neuritis]}
+  pneumothorax: {words: [pneumothorax, collapsed lung]}
+  pleural effusion: {words: [pleural effusion]}
+  heart block: {words: [heart block, av block, atrioventricular block], of: [arrhythmia, heart disease], see: [bundle branch block, lbbb, rbbb, pacemaker]}
+  aortic regurgitation: {words: [aortic regurgitation, aortic valve regurgitation, aortic insufficiency, aortic incompetence], of: [valve disease]}
+  mitral stenosis: {words: [mitral stenosis, mitral valve stenosis], of: [valve disease]}
+  myocarditis: {words: [myocarditis], of: [heart disease]}
+  giant cell arteritis: {words: [giant cell arteritis, temporal arteritis, gca], of: [autoimmune disease, vascular disease]}
+  leg ulcer: {words: [leg ulcer], of: [skin disease], see: [ulcer]}
+  ankylosing spondylitis: {words: [ankylosing spondylitis], of: [arthritis, autoimmune disease], see: [spondyloarthritis, axial spa]}
+  Sjogren's syndrome: {words: [sjogren's syndrome, sjogren, sjogren's], of: [autoimmune disease], see: [sicca]}
+  spondylosis: {words: [spondylosis], see: [degenerative disc, facet]}
+  spondylolisthesis: {words: [spondylolisthesis]}
+  pseudogout: {words: [pseudogout, cppd], see: [chondrocalcinosis]}
+  costochondritis: {words: [costochondritis], see: [chest wall pain]}
+  trigger finger: {words: [trigger finger], see: [trigger thumb]}
+  Dupuytren's contracture: {words: [dupuytren's contracture, dupuytren, dupuytren's]}
+  ganglion cyst: {words: [ganglion cyst], see: [ganglion]}
+  Baker's cyst: {words: [baker's cyst, popliteal cyst]}
+  shoulder impingement: {words: [shoulder impingement, subacromial impingement], see: [rotator cuff]}
+  hypermobility: {words: [hypermobility], see: [ehlers danlos]}
+  chronic fatigue syndrome: {words: [chronic fatigue syndrome, myalgic encephalomyelitis], see: [fatigue]}
+  Bell's palsy: {words: [bell's palsy], of: [neurological disease], see: [facial palsy, facial nerve]}
+  trigeminal neuralgia: {words: [trigeminal neuralgia], of: [neurological disease]}
+  myasthenia gravis: {words: [myasthenia gravis, myasthenia], of: [neurological disease, autoimmune disease]}
+  motor neuron disease: {words: [motor neuron disease, motor neurone disease], includes: [amyotrophic lateral sclerosis], of: [neurological disease],
+    see: [als, mnd]}
+  cerebral palsy: {words: [cerebral palsy], of: [neurological disease]}
+  narcolepsy: {words: [narcolepsy], of: [neurological disease, sleep disorder]}
+  intellectual disability: {words: [intellectual disability], see: [learning disability, developmental delay, down syndrome]}
+  dyslexia: {words: [dyslexia, dyslexic], see: [learning]}
+  schizoaffective disorder: {words: [schizoaffective disorder, schizoaffective], of: [mental illness]}
+  personality disorder: {words: [personality disorder], kinds: [borderline personality disorder|emotionally unstable personality disorder|eupd],
+    of: [mental illness], see: [bpd]}
+  adjustment disorder: {words: [adjustment disorder], of: [mental illness], see: [adjustment reaction]}
+  agoraphobia: {words: [agoraphobia], of: [mental illness, anxiety]}
+  hemochromatosis: {words: [hemochromatosis, haemochromatosis], see: [iron overload, hfe]}
+  Gilbert's syndrome: {words: [gilbert's syndrome, gilbert syndrome]}
+  folate deficiency: {words: [folate deficiency, folic acid deficiency]}
+  Addison's disease: {words: [addison's disease], see: [addison, adrenal insufficiency]}
+  hypercalcemia: {words: [hypercalcemia, hypercalcaemia], shown-by: [Calcium]}
+  hypocalcemia: {words: [hypocalcemia, hypocalcaemia], shown-by: [Calcium]}
+  hyperuricemia: {words: [hyperuricemia, hyperuricaemia], see: [gout], shown-by: [Uric acid]}
+  MGUS: {words: [mgus, monoclonal gammopathy of undetermined significance], see: [monoclonal gammopathy, paraprotein, paraproteinemia, paraproteinaemia]}
+  esophagitis: {words: [esophagitis, oesophagitis], of: [digestive disease], see: [reflux, gerd, gord]}
+  cholecystitis: {words: [cholecystitis], of: [digestive disease], see: [gallstones, cholelithiasis, biliary]}
+  anal fissure: {words: [anal fissure, fissure in ano], of: [digestive disease]}
+  pilonidal sinus: {words: [pilonidal sinus, pilonidal cyst, pilonidal disease], of: [skin disease], see: [pilonidal]}
+  urinary retention: {words: [urinary retention, retention of urine]}
+  hydrocele: {words: [hydrocele, hydrocoele]}
+  varicocele: {words: [varicocele, varicocoele]}
+  phimosis: {words: [phimosis]}
+  pelvic organ prolapse: {words: [pelvic organ prolapse], kinds: [cystocele|cystocoele, rectocele|rectocoele, uterine prolapse|uterovaginal prolapse],
+    includes: [vaginal prolapse, vault prolapse], see: [prolapse]}
+  vaginal atrophy: {words: [vaginal atrophy, atrophic vaginitis, vulvovaginal atrophy], see: [genitourinary syndrome of menopause, vaginal dryness]}
+  premenstrual syndrome: {words: [premenstrual syndrome, premenstrual tension], see: [pms, pmdd, premenstrual]}
+  amenorrhea: {words: [amenorrhea, amenorrhoea]}
+  adenomyosis: {words: [adenomyosis]}
+  mastitis: {words: [mastitis], lasts: 180}
+  impetigo: {words: [impetigo], of: [skin infection, skin disease, infection], lasts: 90}
+  scabies: {words: [scabies], of: [skin disease, skin infection, infection]}
+  molluscum contagiosum: {words: [molluscum contagiosum, molluscum], of: [skin disease, skin infection, infection]}
+  hand, foot and mouth disease: {words: [hand foot and mouth disease, hand foot and mouth, hfmd], of: [infection], lasts: 90}
+  scarlet fever: {words: [scarlet fever], of: [infection], lasts: 90}
+  Lyme disease: {words: [lyme disease, lyme borreliosis], of: [infection], see: [lyme, erythema migrans]}
+  threadworm: {words: [threadworm, pinworm, enterobiasis], of: [infection]}
+  paronychia: {words: [paronychia], of: [skin infection, skin disease, infection]}
+  ingrown toenail: {words: [ingrown toenail, ingrowing toenail], of: [skin disease]}
+  hidradenitis suppurativa: {words: [hidradenitis suppurativa, hidradenitis], of: [skin disease]}
+  vitiligo: {words: [vitiligo], of: [skin disease, autoimmune disease]}
+  lichen sclerosus: {words: [lichen sclerosus], of: [skin disease]}
+  lichen planus: {words: [lichen planus], of: [skin disease]}
+  keratosis pilaris: {words: [keratosis pilaris], of: [skin disease]}
+  sebaceous cyst: {words: [sebaceous cyst, epidermoid cyst, epidermal inclusion cyst], of: [skin disease]}
+  lipoma: {words: [lipoma]}
+  hyperhidrosis: {words: [hyperhidrosis], of: [skin disease]}
+  blepharitis: {words: [blepharitis], of: [eye disease]}
+  chalazion: {words: [chalazion, meibomian cyst], of: [eye disease]}
+  stye: {words: [stye, hordeolum], of: [eye disease, infection]}
+  uveitis: {words: [uveitis], kinds: [iritis|anterior uveitis], of: [eye disease]}
+  retinal detachment: {words: [retinal detachment, detached retina], of: [eye disease]}
+  keratoconus: {words: [keratoconus], of: [eye disease]}
+  myopia: {words: [myopia], of: [eye disease]}
+  astigmatism: {words: [astigmatism], of: [eye disease]}
+  amblyopia: {words: [amblyopia], of: [eye disease], see: [lazy eye]}
+  strabismus: {words: [strabismus], includes: [esotropia, exotropia], of: [eye disease], see: [squint]}
+  cholera: {words: [cholera], of: [infection]}
+  Japanese encephalitis: {words: [japanese encephalitis], of: [infection]}
 
 procedures:
   home health care: {words: [home health care, home health], see: [home visit]}
@@ -531,7 +648,9 @@ procedures:
     upper gi endoscopy], codes: ["76009000"], cpt: ["43235", "43239"]}
   mammogram: {words: [mammogram, mammo, mammography, mammographie, mmg], includes: [breast tomosynthesis], codes: ["71651007", "24623002", "241055006"],
     cpt: ["77063", "77065", "77066", "77067"]}
-  Pap smear: {words: [pap smear, pap, pap test, cervical smear, smear test, cervical screening, cervical cytology, pap abstrich, cytopathology procedure preparation of smear genital source], includes: [papanicolaou],
+  Pap smear: {words: [pap smear, pap, pap test, cervical smear, smear test, cervical screening, cervical cytology, pap abstrich,
+    cytopathology procedure preparation of smear genital source, liquid based cytology, liquid based pap, liquid based pap smear, liquid based pap test],
+    includes: [papanicolaou, pap liquid based, pap smear liquid based, pap test liquid based, cervical smear liquid based, cervical cytology liquid based],
     excludes: [pap therapy, pap titration, auto pap], see: [cytopathology, cytology], codes: ["171149006"], cpt: ["88141", "88142", "88164", "88175", "Q0091"]}
   ECG: {words: [ecg, ekg, electrocardiogram, electrocardiography, elektrokardiogramm], includes: [electrocardiographic], codes: ["29303009"], cpt: ["93000",
     "93005", "93010"]}
@@ -582,7 +701,8 @@ procedures:
     codes: ["36228007"], cpt: ["92002", "92004", "92012", "92014", "92015", "92083"]}
   retinal exam: {words: [retinal exam, diabetic eye exam, retinal screening], kinds: [dilated eye exam|dilated fundus exam],
     includes: [diabetic retinopathy screening, fundoscopy, retinal examination, retinal photo, fundus photography, optical coherence tomography, oct retina,
-    oct macula, retinal oct, macular oct], codes: ["134395001"], cpt: ["92134", "92227", "92228", "92229", "92250"]}
+    oct macula, retinal oct, macular oct, diabetic eye screening, diabetic retinascreen], codes: ["134395001"], cpt: ["92134", "92227", "92228", "92229",
+    "92250"]}
   foot exam: {words: [foot exam, feet checked, foot examination, foot check, fußuntersuchung], kinds: [monofilament exam|monofilament test],
     includes: [examination of foot], codes: ["401191002"]}
   appendectomy: {words: [appendectomy, appendicectomy, appendix removal, appendix removed, appendix out, appendektomie, appy, lap appy],
@@ -590,7 +710,8 @@ procedures:
   cholecystectomy: {words: [cholecystectomy, gallbladder removal, gallbladder removed, gallbladder out, gallbladder surgery, cholezystektomie, chole,
     lap chole], includes: [removal of gallbladder], codes: ["38102005", "45595009"], cpt: ["47562", "47563", "47600"]}
   hysterectomy: {words: [hysterectomy, hysterektomie], kinds: [tah, tvh, tlh, lavh], codes: ["236886002"], cpt: ["58150", "58260", "58570", "58571"]}
-  cesarean section: {words: [cesarean section, caesarean section, c section, cesarean, caesarean, kaiserschnitt, csection, lscs, ltcs], codes: ["11466000"],
+  cesarean section: {words: [cesarean section, caesarean section, c section, cesarean, caesarean, kaiserschnitt, csection, lscs, ltcs,
+    lower segment caesarean section, lower segment cesarean section], codes: ["11466000"],
     cpt: ["59510", "59514", "59515"]}
   tubal ligation: {words: [tubal ligation, tubes tied, tubenligatur, btl, sterilized, sterilization], includes: [ligation of fallopian tube,
     ligation of bilateral fallopian tubes], see: [vasectomy, sterilization, salpingectomy, hysterectomy], codes: ["287664005"], cpt: ["58600", "58670",
@@ -608,7 +729,7 @@ procedures:
     includes: [phacoemulsification, extraction of cataract, cataract extr], see: [intraocular lens, iol], codes: ["110473004"], cpt: ["66982", "66984"]}
   mastectomy: {words: [mastectomy, mastektomie], excludes: [partial, segmental], see: [lumpectomy, mastectomy], cpt: ["19303", "19307"]}
   lumpectomy: {words: [lumpectomy, breast conserving surgery], includes: [partial mastectomy, mastectomy partial, segmental mastectomy], codes: ["392021009"],
-    cpt: ["19301"]}
+    cpt: ["19301"], see: [wide local excision]}
   prostatectomy: {words: [prostatectomy, prostatektomie], kinds: [ralp], see: [turp], codes: ["90470006"], cpt: ["55866"]}
   bariatric surgery: {words: [bariatric surgery, weight loss surgery], kinds: [rygb], includes: [gastric bypass, sleeve gastrectomy, gastric banding,
     gastric sleeve, lap band, roux en y], codes: ["430715008"], cpt: ["43644", "43775"]}
@@ -642,20 +763,25 @@ procedures:
     hearing screening, audiometry], cpt: ["92551", "92552", "92557"]}
   allergy test: {words: [allergy test, allergy testing, allergy screening], includes: [skin prick]}
   tuberculosis test: {words: [tuberculosis test, tb test, tb testing, tested for tb, tb screen, tb screening, screened for tb, screened for tuberculosis],
-    kinds: [ppd|tuberculin|mantoux|tb skin test, quantiferon|igra|t spot], includes: [test for tuberculosis, tuberculosis screening]}
+    kinds: [ppd|tuberculin|mantoux|tb skin test, quantiferon|igra|t spot], includes: [test for tuberculosis, tuberculosis screening, quantiferon gold,
+    quantiferon tb gold, quantiferon tb gold plus, interferon gamma release assay, tuberculin skin test, mantoux test]}
   hospice care: {words: [hospice care, hospice], see: [palliative]}
   palliative care: {words: [palliative care, palliative], see: [hospice]}
   occupational therapy: {words: [occupational therapy, ot]}
   speech therapy: {words: [speech therapy], includes: [speech and language therapy]}
   medication reconciliation: {words: [medication reconciliation, medication review, med review, do a med rec]}
-  colorectal cancer screening: {words: [colorectal cancer screening, colon cancer screening, crc screening, colon screening], includes: [colonoscopy,
-    sigmoidoscopy, occult blood, colonography, stool dna, cologuard, fobt, fecal immunochemical, fit test]}
-  breast cancer screening: {words: [breast cancer screening], includes: [mammography, mammogram, mammo], see: [breast]}
+  colorectal cancer screening: {words: [colorectal cancer screening, colon cancer screening, crc screening, colon screening, bowel screening,
+    bowel cancer screening], includes: [colonoscopy,
+    sigmoidoscopy, occult blood, colonography, stool dna, cologuard, fobt, fecal immunochemical, fit test, bowelscreen, faecal immunochemical,
+    faecal occult blood]}
+  breast cancer screening: {words: [breast cancer screening, breast screening], includes: [mammography, mammogram, mammo, breastscreen, breastcheck],
+    see: [breast]}
   lung cancer screening: {words: [lung cancer screening, lung screening, ldct, low dose ct, low dose chest ct, screening ct],
     includes: [ct chest for screening, ct chest screening, low dose computed tomography, lung cancer screen], see: [chest, thorax, lung], cpt: ["71271"]}
   AAA screening: {words: [aaa screening, aaa screen, aaa ultrasound, aneurysm screening, abdominal aortic aneurysm screening, aortic ultrasound],
     includes: [ultrasound of abdominal aorta, ultrasound aorta], see: [aorta, aortic, aaa, abdomen, abdominal], cpt: ["76706"]}
-  cervical cancer screening: {words: [cervical cancer screening], includes: [pap smear, pap test, cervical smear, cervical cytology, cytopathology, hpv test],
+  cervical cancer screening: {words: [cervical cancer screening], includes: [pap smear, pap test, cervical smear, cervical cytology, cytopathology, hpv test,
+    cervicalcheck],
     see: [hpv, colposcopy]}
   childbirth: {words: [childbirth, given birth, give birth, gave birth, deliver, delivered a baby], kinds: [vbac, vaginal delivery|nsvd|svd, cesarean],
     includes: [delivery], cpt: ["59400", "59409"]}
@@ -663,7 +789,8 @@ procedures:
     see: [miscarriage, abortion]}
   nursing home care: {words: [nursing home, snf, skilled nursing facility, care home, skilled nursing, nursing home care]}
   HER2 test: {words: [her2, her 2 neu], includes: [human epidermal growth factor receptor 2]}
-  endoscopy: {words: [endoscopy, scope, scoped], includes: [colonoscopy, sigmoidoscopy, gastroscopy, esophagogastroduodenoscopy, egd]}
+  endoscopy: {words: [endoscopy, scope, scoped], includes: [colonoscopy, sigmoidoscopy, gastroscopy, esophagogastroduodenoscopy, egd], see: [ercp,
+    hysteroscopy]}
   CT angiography: {words: [ct angiography, ct angiogram, cta, ct angio], kinds: [ctpa|ct pulmonary angiogram|ct pulmonary angiography],
     includes: [computed tomography angiography], see: [computed tomography]}
   cardiac rehabilitation: {words: [cardiac rehabilitation, cardiac rehab]}
@@ -697,10 +824,11 @@ procedures:
   adenoidectomy: {words: [adenoidectomy, adenoids out, adenoids removed], includes: [t&a, t and a, adenotonsillectomy], cpt: ["42820", "42821", "42830"]}
   TURP: {words: [turp, transurethral resection of prostate, transurethral resection of the prostate], cpt: ["52601"]}
   oophorectomy: {words: [oophorectomy, ovaries removed, ovaries out], kinds: [bso]}
-  dilation and curettage: {words: [dilation and curettage, d&c, d and c], cpt: ["58120"]}
-  LEEP: {words: [leep, lletz], cpt: ["57522"]}
-  IUD insertion: {words: [iud insertion, iud placement], includes: [insertion of intrauterine contraceptive device, insertion of intrauterine device],
-    cpt: ["58300"]}
+  dilation and curettage: {words: [dilation and curettage, d&c, d and c, dilatation and curettage], cpt: ["58120"], see: [erpc]}
+  LEEP: {words: [leep, lletz, large loop excision of transformation zone, loop electrosurgical excision procedure], cpt: ["57522"]}
+  IUD insertion: {words: [iud insertion, iud placement, ius insertion, iucd insertion, iud fitting, ius fitting],
+    includes: [insertion of intrauterine contraceptive device, insertion of intrauterine device, mirena insertion, kyleena insertion],
+    cpt: ["58300"], see: [coil]}
   carpal tunnel release: {words: [carpal tunnel release, carpal tunnel surgery], cpt: ["64721"]}
   rotator cuff repair: {words: [rotator cuff repair, rotator cuff surgery], cpt: ["29827"]}
   ACL reconstruction: {words: [acl reconstruction, acl repair, acl surgery], cpt: ["29888"]}
@@ -723,67 +851,100 @@ procedures:
   joint injection: {words: [joint injection], includes: [knee injection, shoulder injection, hip injection], cpt: ["20610"]}
   cryotherapy: {words: [cryotherapy, cryo], cpt: ["17000", "17110"]}
   electromyography: {words: [electromyography, emg]}
+  celiac screen: {words: [celiac screen, coeliac screen, celiac serology, coeliac serology], includes: [tissue transglutaminase, ttg iga, endomysial],
+    see: [celiac, coeliac], shown-by: [Tissue transglutaminase IgA]}
+  ambulatory blood pressure monitoring: {words: [ambulatory blood pressure monitoring, ambulatory blood pressure monitor, abpm, ambulatory bp monitoring],
+    see: [blood pressure monitor, bp monitor]}
+  ERCP: {words: [ercp, endoscopic retrograde cholangiopancreatography]}
+  hysteroscopy: {words: [hysteroscopy], includes: [hysteroscopic]}
+  myomectomy: {words: [myomectomy]}
+  salpingectomy: {words: [salpingectomy], see: [salpingo oophorectomy, bso]}
+  parathyroidectomy: {words: [parathyroidectomy]}
+  orchidectomy: {words: [orchidectomy, orchiectomy]}
+  orchidopexy: {words: [orchidopexy, orchiopexy]}
+  vitrectomy: {words: [vitrectomy]}
+  trabeculectomy: {words: [trabeculectomy]}
+  bunionectomy: {words: [bunionectomy, bunion surgery], see: [hallux valgus, bunion]}
+  rhinoplasty: {words: [rhinoplasty], includes: [septorhinoplasty]}
+  ear syringing: {words: [ear syringing, ear irrigation], see: [microsuction, cerumen, ear wax]}
+  nerve conduction study: {words: [nerve conduction study, nerve conduction test], see: [emg, electromyography, ncs]}
+  urodynamics: {words: [urodynamics, urodynamic study]}
 
 vaccines:
   influenza: {words: [influenza, flu, flu shot, flu jab, grippe, grippeimpfung], includes: [fluzone, fluarix, flulaval, fluad, flublok, flucelvax, flumist,
-    afluria, iiv, iiv3, iiv4, laiv, qiv], excludes: [haemophilus, hib], codes: ["15", "16", "88", "111", "135", "140", "141", "144", "149", "150", "153", "155",
+    afluria, iiv, iiv3, iiv4, laiv, qiv, influvac, vaxigrip, fluenz, fluquadri, fluviral, efluelda], excludes: [haemophilus, hib], codes: ["15", "16", "88",
+    "111", "135", "140", "141", "144", "149", "150", "153", "155",
     "158", "161", "168", "171", "185", "186", "197", "205", "320"]}
-  COVID-19: {words: [covid 19, covid, covid19, coronavirus, sars cov 2, corona], includes: [comirnaty, spikevax, nuvaxovid], codes: ["207", "208", "210", "211",
+  COVID-19: {words: [covid 19, covid, covid19, coronavirus, sars cov 2, corona], includes: [comirnaty, spikevax, nuvaxovid, vaxzevria], codes: ["207", "208",
+    "210", "211",
     "212", "213", "217", "218", "219", "221", "228", "229", "300", "301", "308", "309", "310", "311", "312", "313"]}
   tetanus: {words: [tetanus, tetanus shot, lockjaw, wundstarrkrampf], includes: [td, tdap, dtap, dtp, dt, boostrix, adacel, infanrix, dpt, pediarix, pentacel,
-    kinrix, quadracel, vaxelis, daptacel, tenivac, repevax, revaxis], excludes: [conjugate, immune globulin], codes: ["01", "09", "20", "28", "35", "50", "106",
+    kinrix, quadracel, vaxelis, daptacel, tenivac, repevax, revaxis, hexaxim, hexyon, tetravac, pediacel, tripacel], excludes: [conjugate, immune globulin],
+    codes: ["01", "09", "20", "28", "35", "50", "106",
     "107", "110", "112", "113", "115", "120", "130", "138", "139", "146"]}
   diphtheria: {words: [diphtheria, diphtherie], includes: [td, tdap, dtap, dtp, dt, boostrix, adacel, infanrix, dpt, pediarix, pentacel, kinrix, quadracel,
-    vaxelis, daptacel, tenivac, repevax, revaxis], excludes: [conjugate, antitoxin], codes: ["01", "09", "20", "28", "50", "106", "107", "110", "113", "115",
+    vaxelis, daptacel, tenivac, repevax, revaxis, hexaxim, hexyon, tetravac, pediacel, tripacel], excludes: [conjugate, antitoxin], codes: ["01", "09", "20",
+    "28", "50", "106", "107", "110", "113", "115",
     "120", "130", "138", "139", "146"]}
   pertussis: {words: [pertussis, whooping cough, keuchhusten], includes: [tdap, dtap, dtp, boostrix, adacel, infanrix, dpt, pediarix, pentacel, kinrix,
-    quadracel, vaxelis, daptacel, repevax], codes: ["01", "11", "20", "50", "106", "107", "110", "115", "120", "130", "146"]}
+    quadracel, vaxelis, daptacel, repevax, hexaxim, hexyon, tetravac, pediacel, tripacel], codes: ["01", "11", "20", "50", "106", "107", "110", "115", "120",
+    "130", "146"]}
   Tdap: {words: [tdap], includes: [boostrix, adacel], see: [diphtheria pertussis and tetanus, dpt, dtp, dtap], codes: ["115"]}
-  DTaP: {words: [dtap], includes: [pediarix, pentacel, kinrix, quadracel, vaxelis, infanrix, daptacel], see: [diphtheria pertussis and tetanus, dpt, dtp, tdap],
+  DTaP: {words: [dtap], includes: [pediarix, pentacel, kinrix, quadracel, vaxelis, infanrix, daptacel, hexaxim, hexyon, tetravac, pediacel, tripacel],
+    see: [diphtheria pertussis and tetanus, dpt, dtp, tdap],
     codes: ["20", "50", "106", "107", "110", "120", "130", "146"]}
   Td: {words: [td, tenivac], codes: ["09", "113", "138", "139"]}
-  MMR: {words: [mmr, measles mumps rubella, measles mumps and rubella, priorix], includes: [mmrv], codes: ["03", "94"]}
-  MMRV: {words: [mmrv, proquad], of: [MMR], codes: ["94"]}
-  measles: {words: [measles, masern], includes: [mmr, mmrv, proquad, priorix], excludes: [german measles], codes: ["03", "04", "05", "94"]}
-  mumps: {words: [mumps], includes: [mmr, mmrv, proquad, priorix], codes: ["03", "07", "38", "94"]}
-  rubella: {words: [rubella, german measles, röteln], includes: [mmr, mmrv, proquad, priorix], codes: ["03", "04", "06", "38", "94"]}
+  MMR: {words: [mmr, measles mumps rubella, measles mumps and rubella, priorix], includes: [mmrv, mmrvaxpro], codes: ["03", "94"]}
+  MMRV: {words: [mmrv, proquad, priorix tetra], of: [MMR], codes: ["94"]}
+  measles: {words: [measles, masern], includes: [mmr, mmrv, proquad, priorix, mmrvaxpro], excludes: [german measles], codes: ["03", "04", "05", "94"]}
+  mumps: {words: [mumps], includes: [mmr, mmrv, proquad, priorix, mmrvaxpro], codes: ["03", "07", "38", "94"]}
+  rubella: {words: [rubella, german measles, röteln], includes: [mmr, mmrv, proquad, priorix, mmrvaxpro], codes: ["03", "04", "06", "38", "94"]}
   mpox: {words: [mpox, monkeypox, jynneos, imvanex], codes: ["206"]}
-  varicella: {words: [varicella, chickenpox, chicken pox, varivax, windpocken], includes: [mmrv, proquad], excludes: [zoster, immune globulin], codes: ["21",
+  varicella: {words: [varicella, chickenpox, chicken pox, varivax, windpocken], includes: [mmrv, proquad, varilrix, priorix tetra], excludes: [zoster,
+    immune globulin], codes: ["21",
     "94"]}
   shingles: {words: [shingles, zoster, herpes zoster, gürtelrose], excludes: [immune globulin], codes: ["121", "187", "188"]}
   Shingrix: {words: [shingrix, rzv, zoster recombinant, recombinant zoster], includes: [zoster vaccine recombinant], of: [shingles], codes: ["187"]}
   Zostavax: {words: [zostavax, zoster live, live zoster], includes: [zoster vaccine live], of: [shingles], codes: ["121"]}
   pneumococcal: {words: [pneumococcal, pneumonia, pneumococcus, pneumokokken, pneumo], codes: ["33", "100", "109", "133", "152", "215", "216", "327"]}
-  PCV: {words: [pcv, prevnar, prevenar, pneumococcal conjugate], includes: [pcv13, pcv15, pcv20, pcv21], of: [pneumococcal], codes: ["100", "152"]}
+  PCV: {words: [pcv, prevnar, prevenar, pneumococcal conjugate], includes: [pcv13, pcv15, pcv20, pcv21, synflorix], of: [pneumococcal], codes: ["100", "152"]}
   PCV13: {words: [pcv13, prevnar 13, prevenar 13], of: [pneumococcal], codes: ["133"]}
   PCV15: {words: [pcv15, vaxneuvance], of: [pneumococcal], codes: ["215"]}
   PCV20: {words: [pcv20, prevnar 20, prevenar 20], of: [pneumococcal], codes: ["216"]}
   PCV21: {words: [pcv21, capvaxive], of: [pneumococcal], codes: ["327"]}
   PPSV23: {words: [ppsv23, ppsv, ppv23, pneumovax, pneumovax 23, pneumococcal polysaccharide], of: [pneumococcal], codes: ["33"]}
-  hepatitis A: {words: [hepatitis a, hep a, hepa], includes: [twinrix, havrix, vaqta], codes: ["31", "52", "83", "84", "85", "104"]}
-  hepatitis B: {words: [hepatitis b, hep b, hepb, hbv], includes: [twinrix, pediarix, vaxelis, engerix, recombivax, heplisav], excludes: [immune globulin],
+  hepatitis A: {words: [hepatitis a, hep a, hepa], includes: [twinrix, havrix, vaqta, avaxim, ambirix, viatim, vivaxim], codes: ["31", "52", "83", "84", "85",
+    "104"]}
+  hepatitis B: {words: [hepatitis b, hep b, hepb, hbv], includes: [twinrix, pediarix, vaxelis, engerix, recombivax, heplisav, hexaxim, hexyon, infanrix hexa,
+    hbvaxpro, fendrix, ambirix], excludes: [immune globulin],
     codes: ["08", "42", "43", "44", "45", "51", "104", "110", "146", "189"]}
   HPV: {words: [hpv, human papillomavirus, human papilloma virus], includes: [cervarix], codes: ["62", "118", "137", "165"]}
   Gardasil: {words: [gardasil], includes: [hpv9, hpv4, hpv quadrivalent], of: [HPV], codes: ["62", "165"]}
-  polio: {words: [polio, poliovirus, poliomyelitis, kinderlähmung], includes: [opv, pediarix, pentacel, kinrix, quadracel, vaxelis, repevax, revaxis],
+  polio: {words: [polio, poliovirus, poliomyelitis, kinderlähmung], includes: [opv, pediarix, pentacel, kinrix, quadracel, vaxelis, repevax, revaxis, hexaxim,
+    hexyon, tetravac, pediacel, infanrix hexa, infanrix ipv, boostrix ipv, boostrix polio, adacel polio],
     codes: ["02", "10", "89", "110", "120", "130", "146"]}
-  IPV: {words: [ipv], includes: [pediarix, pentacel, kinrix, quadracel, vaxelis, repevax, revaxis], of: [polio], codes: ["10", "110", "120", "130", "146"]}
-  Hib: {words: [hib, haemophilus influenzae type b, haemophilus], includes: [pentacel, vaxelis, acthib, pedvaxhib], codes: ["17", "46", "47", "48", "49", "50",
+  IPV: {words: [ipv], includes: [pediarix, pentacel, kinrix, quadracel, vaxelis, repevax, revaxis, ipol, hexaxim, hexyon, tetravac, pediacel, infanrix hexa,
+    infanrix ipv, boostrix ipv, boostrix polio, adacel polio], of: [polio], codes: ["10", "110", "120", "130", "146"]}
+  Hib: {words: [hib, haemophilus influenzae type b, haemophilus], includes: [pentacel, vaxelis, acthib, pedvaxhib, hiberix, hexaxim, hexyon, pediacel,
+    infanrix hexa, menitorix], codes: ["17", "46", "47", "48", "49", "50",
     "51", "120", "146", "148"]}
   meningococcal: {words: [meningococcal, meningitis, meningococcus, meningokokken], excludes: [haemophilus], codes: ["32", "108", "114", "136", "147", "148",
-    "162", "163", "164", "203", "316"]}
-  MenACWY: {words: [menacwy, men acwy, mcv4, meningococcal acwy, meningitis acwy], includes: [mcv4p, mcv4o, menactra, menveo, menquadfi, penbraya],
+    "162", "163", "164", "203", "316"], includes: [menitorix, menjugate, neisvac]}
+  MenACWY: {words: [menacwy, men acwy, mcv4, meningococcal acwy, meningitis acwy], includes: [mcv4p, mcv4o, menactra, menveo, menquadfi, penbraya, nimenrix],
     of: [meningococcal], codes: ["32", "114", "136", "147", "203", "316"]}
   MenB: {words: [menb, men b, meningococcal b, meningitis b], includes: [bexsero, trumenba, penbraya], of: [meningococcal], codes: ["162", "163", "164", "316"]}
   rotavirus: {words: [rotavirus, rotaviren], includes: [rotateq, rotarix], codes: ["74", "116", "119", "122"]}
-  RSV: {words: [rsv, respiratory syncytial virus], includes: [arexvy, abrysvo], see: [nirsevimab, beyfortus, palivizumab, synagis], codes: ["303", "304",
+  RSV: {words: [rsv, respiratory syncytial virus], includes: [arexvy, abrysvo, mresvia], see: [nirsevimab, beyfortus, palivizumab, synagis], codes: ["303",
+    "304",
     "305"]}
   BCG: {words: [bcg, tuberculosis, tb], excludes: [skin test], codes: ["19"]}
-  typhoid: {words: [typhoid], includes: [typhim, vivotif], codes: ["25", "41", "91", "101"]}
+  typhoid: {words: [typhoid], includes: [typhim, vivotif, viatim, vivaxim, typherix], codes: ["25", "41", "91", "101"]}
   yellow fever: {words: [yellow fever, gelbfieber], includes: [stamaril], codes: ["37", "183", "184"]}
-  rabies: {words: [rabies, tollwut], excludes: [immune globulin], codes: ["18", "40", "90", "175", "176"]}
+  rabies: {words: [rabies, tollwut], excludes: [immune globulin], codes: ["18", "40", "90", "175", "176"], includes: [rabipur, rabavert, verorab]}
   tick-borne encephalitis: {words: [tick borne encephalitis, tbe, fsme], includes: [encepur, ticovac], codes: ["77"]}
   DTP: {words: [dtp, dpt], includes: [dtap, tdap], codes: ["01"]}
+  Japanese encephalitis: {words: [japanese encephalitis], includes: [ixiaro, jespect, imojev]}
+  cholera: {words: [cholera], includes: [dukoral, vaxchora]}
 
 allergens:
   peanut: {words: [peanut, groundnut, erdnuss, erdnüsse], includes: [arachis], codes: ["91935009", "256349002", "762952008"]}
@@ -842,7 +1003,8 @@ devices:
   glucose meter: {words: [glucose meter, glucometer], see: [glucose]}
   glucose monitor: {words: [glucose monitor], kinds: [cgm|continuous glucose monitor|continuous glucose monitoring|dexcom|freestyle libre],
     includes: [glucose monitoring, glucose meter, glucometer]}
-  IUD: {words: [iud, intrauterine device, ius, coil], includes: [intrauterine contraceptive, mirena, paragard, kyleena, liletta, skyla], excludes: [embolization, embolisation, aneurysm]}
+  IUD: {words: [iud, intrauterine device, ius, coil, iucd, intrauterine system], includes: [intrauterine contraceptive, mirena, paragard, kyleena, liletta,
+    skyla, jaydess, levosert], excludes: [embolization, embolisation, aneurysm]}
   wheelchair: {words: [wheelchair, rollstuhl]}
   walker: {words: [walker, walking frame, zimmer frame], kinds: [rollator]}
   nebulizer: {words: [nebulizer, nebuliser]}
