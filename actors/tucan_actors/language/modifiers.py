@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
-from itertools import takewhile
 
 from tucan_actors.language import lexicon, sides
-from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, names
+from tucan_actors.language.grammar import SEPARATORS, has, names
 from tucan_actors.language.lexicon import SITES, Relative, Sort, Span, Term
-from tucan_actors.language.qualifiers import TAKING
+from tucan_actors.language.pointing import TAKING
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
@@ -19,7 +18,6 @@ Joined = tuple[int, int, Sequence[object]]
 
 _OWNERS = ("the", "her", "his", "their", "my")
 _REMEDIES = ("med", "medication", "medicine", "drug")
-_RESTRICTING = ("at", "on", "off", "with", "during", "before", "after")
 _ROUTES = {
     **dict.fromkeys(("oral", "orally", "po"), "oral drug"),
     **dict.fromkeys("shot shots injection injections injected injectable".split(), "injected drug"),
@@ -347,33 +345,6 @@ def _appointment(spans: Sequence[Span], index: int) -> Joined | None:
     return _visits_to(spans, index, index - 1) if any(has(span, "latest") for span in spans[:index]) else None
 
 
-def _clause_of(spans: Sequence[Span], index: int) -> tuple[list[Span], list[Span]]:
-    """What stands before and after a word in its clause, the nearest first."""
-    before, after = (
-        list(takewhile(lambda span: not has(span, *SEPARATORS), side))
-        for side in (spans[:index][::-1], spans[index + 1 :])
-    )
-    return before, after
-
-
-def _when(spans: Sequence[Span], index: int) -> Joined | None:
-    """In "what was he on when he had the stroke" it restricts the question, and asks for no date."""
-    before, after = _clause_of(spans, index)
-    if not (after and has(after[0], "patient", "us")):
-        return None
-    asks_more = any(has(one, "wh", "who", "why") for one in (*before, *after))
-    restricts = asks_more or not all(has(one, *GRAMMAR, "chart", "say", "check") for one in before)
-    return (index, index + 1, ["misplaced"]) if restricts else None
-
-
-def _it(spans: Sequence[Span], index: int) -> Joined | None:
-    """ "What was it on metformin" is about a value that is not named, and not about the drug."""
-    before, after = _clause_of(spans, index)
-    asks = before and has(before[0], "is", "was") and any(has(one, "wh") for one in before)
-    restricted = after[1:] and after[0].words[0].text in _RESTRICTING
-    return (index, index + 1, ["misplaced"]) if asks and restricted else None
-
-
 def _repeat(spans: Sequence[Span], index: int) -> Joined | None:
     """No field says that a result is "the repeat"."""
     of_a_test = any(isinstance(one, Measurement) for one in _meanings(spans, index + 1))
@@ -396,8 +367,6 @@ _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     **dict.fromkeys(("previous", "prior"), _previous),
     **dict.fromkeys(("appointment", "appt", "visit", "seen"), _appointment),
     **dict.fromkeys("inhaler inhalers infusion suspension syrup patch patches spray drops".split(), _form),
-    **dict.fromkeys(("it", "that"), _it),
-    "when": _when,
     "repeat": _repeat,
     "needed": _needed,
     "report": _report,

@@ -1,9 +1,10 @@
 """Finds what may make a question narrower than it is read, or about somebody else."""
 
 from collections.abc import Sequence
-from itertools import dropwhile, pairwise, takewhile
+from itertools import dropwhile, pairwise
 
-from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, is_grammar, is_padding, names
+from tucan_actors.language import pointing
+from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, is_padding, names
 from tucan_actors.language.lexicon import Relative, Span, Term
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
@@ -17,9 +18,6 @@ _SAYS_NOTHING = frozenset(
 )
 _OWNERS = ("her", "his", "their", "the", "my")
 _PRONOUNS = ("she", "he", "they")
-_REFERRING = ("it", "that", "this", "those", "these")
-TAKING = ("on", "take", "takes", "taking", "taken", "took", "use", "uses", "using", "used")
-_GOVERNING = ("for", "to", "against", "with", "of", "about", "from")
 _CONTACT = ("phone", "email", "address", "contact-details")
 
 
@@ -55,40 +53,9 @@ def lists_pt_as_a_test(spans: Sequence[Span]) -> bool:
     return False
 
 
-def referring(spans: Sequence[Span]) -> int | None:
-    """The place of a pronoun that narrows a question: "why is he on it", "does that run in the family"."""
-    for index, (one, other) in enumerate(pairwise(spans), 1):
-        lead, said, following = one.words[-1].text, other.words[0].text, spans[index + 1 : index + 2]
-        if len(other.words) > 1 or not (said in _REFERRING or (said == "them" and lead in TAKING[1:])):
-            continue
-        if lead in (*TAKING, *_GOVERNING) and all(map(is_padding, following)) and _in_its_clause(spans[:index]):
-            return index
-        if lead in ("is", "was", "does") and any(span.words[0].text in ("on", "in", "run") for span in following):
-            return index if has(following[0], "medications", "conditions", "allergies", "family-history") else None
-    return None
-
-
-def _in_its_clause(before: Sequence[Span]) -> list[Span]:
-    """What precedes in the clause, unless that is only padding."""
-    clause = list(takewhile(lambda span: not has(span, *SEPARATORS), reversed(before)))
-    return [] if all(map(is_padding, clause)) else clause
-
-
-def _with_it_named(spans: Sequence[Span]) -> Sequence[Span] | None:
-    """In "has he got gout, and what is he on for it" the last word narrows the drugs. None if it names nothing."""
-    if (index := referring(spans)) is None:
-        return spans
-    lead, earlier = spans[index - 1].words[-1].text, spans[: index - len(_in_its_clause(spans[:index]))]
-    named = [span for span in earlier if names(span, Term, Measurement)]
-    if len(named) == 1 and names(named[0], *((Term, Measurement) if lead == "for" else (Term,))):
-        return [*spans[:index], *named, *spans[index + 1 :]]
-    has_a_referent = any(names(span, Term, Measurement) for span in spans) or not all(map(is_grammar, earlier))
-    return spans if lead != "for" and has_a_referent else None
-
-
 def with_their_owners(spans: Sequence[Span]) -> Sequence[Span] | None:
     """None if a part may be about a relative, a doctor or a contact, as in "who is her PCP and what's the number"."""
-    if has_a_stray_letter(spans) or not (spans := _with_it_named(with_supplements(spans)) or ()):
+    if has_a_stray_letter(spans) or not (spans := pointing.resolved(with_supplements(spans)) or ()):
         return None
     if not any(names(span, Relative) or has(span, "care-team", "next-of-kin", "family-history") for span in spans):
         return spans

@@ -6,96 +6,28 @@ rest. Anything else is left as it is: a specialist passes on what it cannot unde
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby, pairwise
 from typing import get_args
 
 from tucan_actors.language import lexicon
-from tucan_actors.language.bounds import Bound, bound_at
-from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, in_place, is_padding, names
-from tucan_actors.language.lexicon import Count, Nth, Relative, Span, Term
-from tucan_actors.language.numbers import text_at
-from tucan_actors.language.periods import Period
-from tucan_actors.language.qualifiers import referring
+from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, is_grammar, is_padding, names
+from tucan_actors.language.lexicon import Nth, Relative, Span, Term
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
-from tucan_actors.language.words import Phrases, split
+from tucan_actors.language.words import split
+from tucan_actors.steps import referents
+from tucan_actors.steps.request_parts import PICKS, Parts, as_said, joined, senses
 from tucan_actors.tools.clinical.calculators import Unit
 from tucan_actors.tools.clinical.person import Detail
-from tucan_actors.tools.clinical.topics import TOPICS, TopicName
-from tucan_actors.tools.clinical.values import Pick
-from tucan_actors.tools.openings import openings
-from tucan_actors.tools.vocabulary import COMMON, verbs_of
+from tucan_actors.tools.clinical.topics import TOPICS
 from tucan_bus.actor import Actor, serve_now
 from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
 
-_PICKS = (*get_args(Pick), "next", "best", "worst")
-_SCOPES = ("past", "all")
-_ASPECTS = (
-    "when",
-    "dose",
-    "since",
-    "started",
-    "why",
-    "reaction",
-    "judged",
-    "who",
-    "where",
-    "prescriber",
-    "abnormal",
-    "stage",
-)
-_SUBJECTS = (*get_args(TopicName), *get_args(Detail), "summary")
 _UNITS = get_args(Unit)
 _OPENERS = ("and", "what about", "how about")
 _HAVE_NO_ORDER = (*get_args(Detail), *(name for name, topic in TOPICS.items() if topic.is_state))
-# Only the tools' words: to hold the tools themselves would give this actor their rights on the bus.
-_ORDERED_BY: dict[object, Phrases[object]] = {
-    Drug: verbs_of("prescribing", "renew_medication", "change_medication", "stop_medication"),
-    Measurement: verbs_of("charting", "order_labs"),
-}
 _MEANT = re.compile(r"(?i)(?:(?:no|oh|oops|sorry)\W+){0,3}i meant? ([^,.?]{1,60}?)(?:,? not [\w ]{1,40})?[.?]?")
-_AFTER_A_PRONOUN = ("", ",", "for", "in", "to", "with", "today", "now", "because")
-
-
-@dataclass
-class _Parts:
-    subject: list[Span] = field(default_factory=list)
-    pick: list[Span] = field(default_factory=list)
-    period: list[Span] = field(default_factory=list)
-    aspect: list[Span] = field(default_factory=list)
-    unknown: list[Span] = field(default_factory=list)
-    rest: list[Span] = field(default_factory=list)
-
-    @classmethod
-    def of(cls, text: str, today: date) -> "_Parts":
-        parts = cls()
-        for span in in_place(lexicon.tag(split(text), today)):
-            if not span.meanings:
-                parts.unknown.append(span)
-            elif names(span, Period):
-                parts.period.append(span)
-            elif names(span, Count, Nth) or has(span, *_PICKS, *_SCOPES):
-                parts.pick.append(span)
-            elif has(span, *_ASPECTS):
-                parts.aspect.append(span)
-            elif names(span, Measurement, Term) or (has(span, *_SUBJECTS) and not has(span, *GRAMMAR)):
-                parts.subject.append(span)
-            else:
-                parts.rest.append(span)
-        return parts
-
-    @property
-    def things(self) -> list[Span]:
-        """The subjects that are named things, as against topics."""
-        return [span for span in self.subject if names(span, Measurement, Term)]
-
-    @property
-    def frame(self) -> list[Span]:
-        """What makes a name mean other than the patient's own drug or problem, even in a bare "losartan?"."""
-        said = self.subject + self.aspect + self.rest
-        return [span for span in said if has(span, "allergies", "family-history") or names(span, Relative)]
 
 
 def rewrite(follow_up: FollowUp) -> Rewritten:
@@ -103,10 +35,8 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
         instead = FollowUp(f"what about {meant[1]}?", follow_up.earlier, follow_up.today)
         if (in_full := rewrite(instead)).text != instead.text:
             return in_full
-    new = _Parts.of(follow_up.text, follow_up.today)
-    if text := _with_its_object(follow_up) or (None if new.subject else _with_its_subject(follow_up)):
-        return Rewritten(text)
-    if text := _in_another_unit(new, follow_up) or _with_its_term(new, follow_up):
+    new = Parts.of(follow_up.text, follow_up.today)
+    if text := referents.named(new, follow_up) or _in_another_unit(new, follow_up) or _of_another_relative(follow_up):
         return Rewritten(text)
     if new.unknown or not all(has(span, *GRAMMAR, "value", "done", "current", "recent", "same") for span in new.rest):
         return Rewritten(follow_up.text)
@@ -116,74 +46,37 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
     bare = all(names(span, Term) for span in new.subject) and all(map(is_padding, new.rest))
     if new.subject and not (continues or bare):
         return Rewritten(follow_up.text)
-    old = _Parts.of(follow_up.earlier, follow_up.today)
+    old = Parts.of(follow_up.earlier, follow_up.today)
     if new.subject:
         text = _with_another_subject(new, old, follow_up) if continues or old.frame else None
     elif new.pick or new.period or new.aspect:
-        of_results = any(has(span, *_PICKS) for span in new.pick)
+        of_results = any(has(span, *PICKS) for span in new.pick)
         earlier = _part_with_an_order(follow_up) if of_results else follow_up.earlier
-        text = _with_another_pick(new, _Parts.of(earlier, follow_up.today), earlier)
+        text = _with_another_pick(new, Parts.of(earlier, follow_up.today), earlier)
     else:  # "And Mr. Whitfield?" asks the same about him.
         text = follow_up.earlier if continues and any(has(span, "named") for span in new.rest) else None
     return Rewritten(text or follow_up.text)
 
 
-def _in_another_unit(new: _Parts, follow_up: FollowUp) -> str | None:
+def _of_another_relative(follow_up: FollowUp) -> str | None:
+    """After "did her mother have gout", "and her father?"."""
+    said = [span for span in lexicon.tag(split(follow_up.text), follow_up.today) if not is_grammar(span)]
+    if len(said) != 1 or not names(said[0], Relative) or not follow_up.text.lower().startswith(_OPENERS):
+        return None
+    relatives = [span for span in Parts.of(follow_up.earlier, follow_up.today).frame if names(span, Relative)]
+    return _replaced(relatives, follow_up.earlier, as_said(said[0])) if len(relatives) == 1 else None
+
+
+def _in_another_unit(new: Parts, follow_up: FollowUp) -> str | None:
     """After her weight, "what's that in pounds?"."""
     units = [span for span in new.rest if has(span, *_UNITS)]
-    if len(units) != 1 or new != _Parts(rest=new.rest):
+    if len(units) != 1 or new != Parts(rest=new.rest):
         return None
-    old = _Parts.of(follow_up.earlier, follow_up.today)
+    old = Parts.of(follow_up.earlier, follow_up.today)
     plain = all(has(span, *GRAMMAR, *_UNITS, "value", "current") for span in new.rest + old.rest)
     if not plain or old.unknown or len(old.subject) != 1 or not names(old.subject[0], Measurement):
         return None
-    return f"what is the patient's {_joined(old.pick, old.subject, old.period, units)}?"
-
-
-def _with_its_subject(follow_up: FollowUp) -> str | None:
-    """Names what "is that controlled", "was it ever above 10" and "is she due" are about."""
-    text, spans = follow_up.text, lexicon.tag(split(follow_up.text), follow_up.today, bound_at)
-    judges = [span for span in spans if has(span, "controlled", "up-to-date") or names(span, Bound)]
-    if len(judges) != 1 or not all(span.meanings for span in spans) or not has(spans[0], "is", "was", "and", "when"):
-        return None
-    old = _Parts.of(follow_up.earlier, follow_up.today)
-    if old.unknown or len(old.things) != 1 or any(names(span, Relative) for span in old.rest):
-        return None
-    subject = _joined(old.subject)
-    if pronoun := next((span.words[0] for span in spans if _text(span).lower() in ("it", "that")), None):
-        return f"{text[: pronoun.start]}the patient's {subject}{text[pronoun.end :]}"
-    end = judges[0].words[-1].end
-    return f"{text[:end]} for {subject}{text[end:]}" if has(judges[0], "up-to-date") else None
-
-
-def _with_its_term(new: _Parts, follow_up: FollowUp) -> str | None:
-    """Names the drug of "why is he on it" and the problem of "does that run in the family"."""
-    text, spans = follow_up.text, lexicon.tag(split(follow_up.text), follow_up.today)
-    if not new.subject or new.unknown or new.things or (index := referring(spans)) is None:
-        return None
-    old = _Parts.of(follow_up.earlier, follow_up.today)
-    if old.unknown or old.frame or len(old.things) != 1 or not names(old.things[0], Term):
-        return None
-    if spans[index - 1].words[-1].text == "for" and Drug in _senses(old.things[0]):  # It means the drug's purpose.
-        return None
-    pronoun = spans[index].words[0]
-    return f"{text[: pronoun.start]}{_text(old.things[0])}{text[pronoun.end :]}"
-
-
-def _with_its_object(follow_up: FollowUp) -> str | None:
-    """Names the drug of "renew that" and the test of "let's repeat it"."""
-    text, words = follow_up.text, split(follow_up.text)
-    if not any(one.text in ("it", "that") for one in words):
-        return None
-    old = _Parts.of(follow_up.earlier, follow_up.today)
-    if old.unknown or old.frame or len(old.things) != 1:
-        return None
-    for verbs in filter(None, map(_ORDERED_BY.get, _senses(old.things[0]))):
-        for end in (end for place in openings(words, 0) for end, _ in verbs.every(words, place)):
-            last = text_at(words, end + 1) in _AFTER_A_PRONOUN or COMMON["closings"].longest(words, end + 1)[1]
-            if text_at(words, end) in ("it", "that") and last:
-                return f"{text[: words[end].start]}{_text(old.things[0])}{text[words[end].end :]}"
-    return None
+    return f"what is the patient's {joined(old.pick, old.subject, old.period, units)}?"
 
 
 def _part_with_an_order(follow_up: FollowUp) -> str:
@@ -195,20 +88,20 @@ def _part_with_an_order(follow_up: FollowUp) -> str:
         text
         for spans in parts
         if not _is_about_states(
-            _Parts.of(text := earlier[spans[0].words[0].start : spans[-1].words[-1].end], follow_up.today)
+            Parts.of(text := earlier[spans[0].words[0].start : spans[-1].words[-1].end], follow_up.today)
         )
     ]
     return ordered[0] if len(ordered) == 1 else earlier
 
 
-def _is_about_states(part: _Parts) -> bool:
+def _is_about_states(part: Parts) -> bool:
     topics = [span for span in part.subject if span not in part.things]
     if part.unknown or part.pick or part.period or any(names(span, Measurement) for span in part.things):
         return False
     return bool(topics or not part.things) and all(has(span, *_HAVE_NO_ORDER) for span in topics)
 
 
-def _with_another_subject(new: _Parts, old: _Parts, follow_up: FollowUp) -> str | None:
+def _with_another_subject(new: Parts, old: Parts, follow_up: FollowUp) -> str | None:
     """After "highest sodium in 2020", "what about potassium?" asks for the highest in 2020."""
     if new.pick or new.period or new.aspect or old.unknown or new.subject != new.things or new.frame:
         return None
@@ -217,17 +110,17 @@ def _with_another_subject(new: _Parts, old: _Parts, follow_up: FollowUp) -> str 
     earlier = follow_up.earlier
     if len(old.frame) == 1:
         allergy = has(old.frame[0], "allergies")
-        if all(_senses(one) & ({Drug, "allergens"} if allergy else {"conditions"}) for one in new.things):
+        if all(senses(one) & ({Drug, "allergens"} if allergy else {"conditions"}) for one in new.things):
             if not old.things and old.subject in ([], old.frame):
-                return f"{'any allergy to' if allergy else _text(old.frame[0])} {named}?"
+                return f"{'any allergy to' if allergy else as_said(old.frame[0])} {named}?"
             return _replaced(old.things, earlier, named)
-    if not old.things or not all(_senses(one) & _senses(other) for one in old.things for other in new.things):
+    if not old.things or not all(senses(one) & senses(other) for one in old.things for other in new.things):
         return None
     if old.subject == old.things and all(names(span, Measurement) for span in old.things + new.things):
         # A step back belongs to the test that it was taken in.
         picks = [span for span in old.pick if not (names(span, Nth) or has(span, "previous"))]
         shared = len(picks) < 2 and _listed(old.things, earlier)
-        return " ".join(filter(None, (_joined(picks), named, _joined(old.period)))) if shared else None
+        return " ".join(filter(None, (joined(picks), named, joined(old.period)))) if shared else None
     return _replaced(old.things, earlier, named)
 
 
@@ -246,7 +139,7 @@ def _replaced(things: Sequence[Span], text: str, named: str) -> str | None:
     return f"{text[: things[0].words[0].start]}{named}{text[things[-1].words[-1].end :]}"
 
 
-def _with_another_pick(new: _Parts, old: _Parts, earlier: str) -> str | None:
+def _with_another_pick(new: Parts, old: Parts, earlier: str) -> str | None:
     named = sorted(old.subject + old.unknown, key=lambda span: span.words[0].start)
     between = earlier[named[0].words[0].start : named[-1].words[-1].end] if named else ""
     # With two subjects, or words that were not understood, it is not known what "it" is.
@@ -255,31 +148,31 @@ def _with_another_pick(new: _Parts, old: _Parts, earlier: str) -> str | None:
     if not all(has(span, *GRAMMAR, "value", "done", "current", "recent", "check", "say", "using") for span in old.rest):
         return None
     if any(named[0].words[0].start < span.words[0].start < named[-1].words[0].start for span in old.pick + old.period):
-        between = _joined(named)
-    picks, period = _joined(new.pick or old.pick), _joined(new.period or old.period)
+        between = joined(named)
+    picks, period = joined(new.pick or old.pick), joined(new.period or old.period)
     if not new.period and any(has(span, "latest", "all") for span in new.pick):
         period = ""
         if all(has(span, "all") for span in new.pick):  # "And ever?" asks the same without the period.
-            picks = _joined([span for span in old.pick if not has(span, "latest")], new.pick)
+            picks = joined([span for span in old.pick if not has(span, "latest")], new.pick)
     if any(has(span, "versus-last") for span in new.pick) and _steps_back(old) != 1:
         return None
     if any(has(span, "previous") for span in new.pick) and any(has(span, "dose") for span in new.aspect + old.aspect):
-        return f"previous dose of {_joined(old.things)}?" if len(old.things) == 1 else None
-    if any(has(span, "previous") or _text(span) == "before" for span in new.pick):
+        return f"previous dose of {joined(old.things)}?" if len(old.things) == 1 else None
+    if any(has(span, "previous") or as_said(span) == "before" for span in new.pick):
         if (back := _steps_back(old)) is None or any(has(span, "trend") for span in new.pick):
             return None
         picks = {1: "previous", 2: "third latest"}.get(back, f"{back + 1}th latest")
     elif new.period and not new.pick and any(has(span, "latest", "previous") or names(span, Nth) for span in old.pick):
         picks = ""
-    judged = _joined([span for span in new.aspect if has(span, "judged", "abnormal")])
+    judged = joined([span for span in new.aspect if has(span, "judged", "abnormal")])
     if judged and any(has(span, "wh", "polar") for span in new.rest):  # "Which were abnormal?" is about them all.
         return None
     verb = "was" if any(has(span, "was") for span in new.rest) else "is"
-    asking = f"what {_joined(new.aspect)} {verb}" if new.aspect and not judged else ""
+    asking = f"what {joined(new.aspect)} {verb}" if new.aspect and not judged else ""
     return " ".join(filter(None, (asking, picks, between, period, judged))) + "?"
 
 
-def _steps_back(old: _Parts) -> int | None:
+def _steps_back(old: Parts) -> int | None:
     """Which result the earlier request was about, the latest being the first."""
     if len(old.pick) > 1 or (old.period and not old.pick):
         return None
@@ -287,19 +180,6 @@ def _steps_back(old: _Parts) -> int | None:
         nth = next((meaning.value for meaning in span.meanings if isinstance(meaning, Nth)), None)
         return nth or (2 if has(span, "previous") else 1 if has(span, "latest") else None)
     return 1
-
-
-def _senses(span: Span) -> set[object]:
-    things = [meaning for meaning in span.meanings if not isinstance(meaning, str | Term)]
-    return {getattr(meaning, "section", type(meaning)) for meaning in things}
-
-
-def _text(span: Span) -> str:
-    return " ".join(one.raw for one in span.words)
-
-
-def _joined(*groups: Sequence[Span]) -> str:
-    return " ".join(_text(span) for group in groups for span in group)
 
 
 ACTOR = Actor("step-prompt-rewriter", [serve_now(REWRITE, rewrite)])

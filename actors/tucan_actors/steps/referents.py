@@ -1,0 +1,112 @@
+"""Finds in the request before it what a follow-up's "it", "that" or "she" stands for."""
+
+import re
+
+from tucan_actors.language import lexicon
+from tucan_actors.language.bounds import Bound, bound_at
+from tucan_actors.language.grammar import has, names
+from tucan_actors.language.lexicon import Relative, Term
+from tucan_actors.language.numbers import text_at
+from tucan_actors.language.pointing import referring
+from tucan_actors.language.terms.drugs import Drug
+from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.words import Phrases, split
+from tucan_actors.steps.request_parts import Parts, as_said, joined, senses
+from tucan_actors.tools.openings import openings
+from tucan_actors.tools.vocabulary import COMMON, verbs_of
+from tucan_contracts.agents import FollowUp
+
+# Only the tools' words: to hold the tools themselves would give this actor their rights on the bus.
+_ORDERED_BY: dict[object, Phrases[object]] = {
+    Drug: verbs_of("prescribing", "renew_medication", "change_medication", "stop_medication"),
+    Measurement: verbs_of("charting", "order_labs"),
+}
+_AFTER_A_PRONOUN = ("", ",", "for", "in", "to", "with", "today", "now", "because")
+_OWNS = {"she": "her", "he": "his"}
+_HOW_OLD = re.compile(r"(?i)(?:and )?how old was s?he(?: then| at the time)?[ ?]*")
+_FINDINGS = re.compile(r"(?i)(?:and )?what (?:did (?:it|that) (?:show|say)|(?:was|were) the (?:result|finding)s?)\W*")
+
+
+def named(new: Parts, follow_up: FollowUp) -> str | None:
+    """The follow-up with a name in place of its pronoun."""
+    if new.subject:
+        found = _of_the_relative(new, follow_up) or _with_its_object(follow_up) or _with_its_term(new, follow_up)
+        return found or _age_at_it(follow_up)
+    return _with_its_object(follow_up) or _with_its_subject(follow_up) or _its_findings(follow_up)
+
+
+def _only_thing(follow_up: FollowUp) -> Parts | None:
+    """The earlier request, if it is about one named thing of the patient's own."""
+    old = Parts.of(follow_up.earlier, follow_up.today)
+    return None if old.unknown or old.frame or len(old.things) != 1 else old
+
+
+def _of_the_relative(new: Parts, follow_up: FollowUp) -> str | None:
+    """After a question about his mother, "she" is no patient. After one about her mother, "is she alive" is none."""
+    text = follow_up.text
+    pronouns = [one for one in split(text) if one.text in _OWNS]
+    if not pronouns or new.frame:
+        return None
+    relatives = [span for span in Parts.of(follow_up.earlier, follow_up.today).frame if names(span, Relative)]
+    owners = {one.text for one in split(follow_up.earlier)} & {*_OWNS.values()}
+    of_a_life = any(has(span, "alive") for span in new.subject) or _HOW_OLD.fullmatch(text)
+    if len(relatives) != 1 or not (of_a_life or (owners and _OWNS[pronouns[0].text] not in owners)):
+        return None
+    return f"{text[: pronouns[0].start]}the patient's {as_said(relatives[0])}{text[pronouns[0].end :]}"
+
+
+def _age_at_it(follow_up: FollowUp) -> str | None:
+    if _HOW_OLD.fullmatch(follow_up.text) and (old := _only_thing(follow_up)) and names(old.things[0], Term):
+        return f"at what age was the patient's {joined(old.pick, old.things)}?"
+    return None
+
+
+def _its_findings(follow_up: FollowUp) -> str | None:
+    if _FINDINGS.fullmatch(follow_up.text) and (old := _only_thing(follow_up)) and old.subject == old.things:
+        is_a_test = senses(old.things[0]) & {Measurement, "procedures"}
+        return f"what did the patient's {joined(old.pick, old.things, old.period)} show?" if is_a_test else None
+    return None
+
+
+def _with_its_subject(follow_up: FollowUp) -> str | None:
+    """Names what "is that controlled", "was it ever above 10" and "is she due" are about."""
+    text, spans = follow_up.text, lexicon.tag(split(follow_up.text), follow_up.today, bound_at)
+    judges = [span for span in spans if has(span, "controlled", "up-to-date") or names(span, Bound)]
+    if len(judges) != 1 or not all(span.meanings for span in spans) or not has(spans[0], "is", "was", "and", "when"):
+        return None
+    old = Parts.of(follow_up.earlier, follow_up.today)
+    if old.unknown or len(old.things) != 1 or any(names(span, Relative) for span in old.rest):
+        return None
+    subject = joined(old.subject)
+    if pronoun := next((span.words[0] for span in spans if as_said(span).lower() in ("it", "that")), None):
+        return f"{text[: pronoun.start]}the patient's {subject}{text[pronoun.end :]}"
+    end = judges[0].words[-1].end
+    return f"{text[:end]} for {subject}{text[end:]}" if has(judges[0], "up-to-date") else None
+
+
+def _with_its_term(new: Parts, follow_up: FollowUp) -> str | None:
+    """Names the drug of "why is he on it" and the problem of "does that run in the family"."""
+    text, spans = follow_up.text, lexicon.tag(split(follow_up.text), follow_up.today)
+    if not new.subject or new.unknown or new.things or (index := referring(spans)) is None:
+        return None
+    if not (old := _only_thing(follow_up)) or not names(old.things[0], Term):
+        return None
+    if spans[index - 1].words[-1].text == "for" and Drug in senses(old.things[0]):  # It means the drug's purpose.
+        return None
+    pronoun = spans[index].words[0]
+    return f"{text[: pronoun.start]}{as_said(old.things[0])}{text[pronoun.end :]}"
+
+
+def _with_its_object(follow_up: FollowUp) -> str | None:
+    """Names the drug of "renew that" and the test of "let's repeat it"."""
+    text, words = follow_up.text, split(follow_up.text)
+    if not any(one.text in ("it", "that") for one in words):
+        return None
+    if not (old := _only_thing(follow_up)):
+        return None
+    for verbs in filter(None, map(_ORDERED_BY.get, senses(old.things[0]))):
+        for end in (end for place in openings(words, 0) for end, _ in verbs.every(words, place)):
+            last = text_at(words, end + 1) in _AFTER_A_PRONOUN or COMMON["closings"].longest(words, end + 1)[1]
+            if text_at(words, end) in ("it", "that") and last:
+                return f"{text[: words[end].start]}{as_said(old.things[0])}{text[words[end].end :]}"
+    return None
