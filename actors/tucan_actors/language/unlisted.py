@@ -22,7 +22,7 @@ _SUPPLEMENTS = {
     "Potassium": ("kcl", "klor con"),
     "Calcium": ("tums", "caltrate"),
     "Magnesium": (),
-    "Vitamin D": ("vit d", "d3", "cholecalciferol", "colecalciferol", "ergocalciferol", "calcitriol"),
+    "Vitamin D": ("vit d", "d3", "cholecalciferol", "colecalciferol", "ergocalciferol", "calcitriol", "alfacalcidol"),
     "Vitamin B12": ("b12", "cyanocobalamin", "hydroxocobalamin", "methylcobalamin"),
     "Folate": ("folic acid", "methylfolate"),
 }

@@ -82,3 +82,18 @@ async def test_a_denial_shows_a_drug_that_may_be_the_one(clinic, name, question)
 @pytest.mark.parametrize("name", ["Pregnancy #2", "# L knee pain", "#1 HTN"])
 def test_a_number_sign_is_a_fracture_only_beside_a_bone(name):
     assert "fracture" not in shorthand.of_entry(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "question", "start"),
+    [
+        ("Calcichew D3 Forte", "is she on calcium?", "Yes"),
+        ("Desunin 800", "is she on vitamin D?", "Yes"),
+        ("Pregaday", "is she on folate?", "Yes"),
+        ("Desunin 800", "is she on calcium?", "No entry"),
+        ("Atorvastatin calcium", "is she on calcium?", "No entry"),
+        ("Aspirin 75mg e/c", "is she on a statin?", "No entry"),
+    ],
+)
+async def test_a_supplement_is_found_by_what_its_brand_holds(clinic, name, question, start):
+    assert (await said(clinic, question, fhir.prescription("p", name))).startswith(start)

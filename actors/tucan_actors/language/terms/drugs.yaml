@@ -128,7 +128,7 @@ classes:
     of: [antihistamine, montelukast, fluticasone, mometasone, sodium cromoglicate], see: [corticosteroid]}
   bone_protection: {name: Osteoporosis drug, for: [osteoporosis, bones], words: [bone protection, antiresorptive], of: [bisphosphonate, denosumab, raloxifene,
     teriparatide, romosozumab, abaloparatide],
-    see: [cholecalciferol, ergocalciferol, calcium carbonate, calcium citrate, calcitriol]}
+    see: [cholecalciferol, ergocalciferol, calcium carbonate, calcium citrate, alfacalcidol, calcitriol]}
   biologic: {name: Biologic, words: [biologic], of: [adalimumab, etanercept, infliximab, ustekinumab, denosumab, evolocumab, alirocumab,
     rituximab, secukinumab, ixekizumab, guselkumab, risankizumab, tocilizumab, abatacept, vedolizumab, certolizumab, golimumab, belimumab, ocrelizumab,
     dupilumab, omalizumab, sarilumab, anakinra, bimekizumab, tildrakizumab, brodalumab, mirikizumab, natalizumab, ofatumumab, tralokinumab, mepolizumab,
@@ -749,7 +749,7 @@ drugs:
   methimazole: {classes: [antithyroid, thyroid_drug], atc: [H03BB02], words: [thiamazole, thiamazol, tapazole]}
   carbimazole: {classes: [antithyroid, thyroid_drug], atc: [H03BB01], words: [carbimazol, neo mercazole, neomercazole]}
   propylthiouracil: {classes: [antithyroid, thyroid_drug], atc: [H03BA02], words: [ptu]}
-  alendronate: {classes: [bisphosphonate], atc: [M05BA04], words: [alendronic acid, fosamax, alendronsäure, binosto]}
+  alendronate: {classes: [bisphosphonate], atc: [M05BA04], words: [alendronic acid, fosamax, alendronsäure, binosto], in: [fosavance, fosamax plus d]}
   risedronate: {classes: [bisphosphonate], atc: [M05BA07], words: [risedronic acid, actonel]}
   ibandronate: {classes: [bisphosphonate], atc: [M05BA06], words: [ibandronic acid, boniva, bonviva]}
   zoledronic acid: {classes: [bisphosphonate], atc: [M05BA08], words: [zoledronate, reclast, aclasta, zometa]}
@@ -803,16 +803,22 @@ drugs:
   tadalafil: {classes: [pde5_inhibitor], atc: [G04BE08], words: [cialis]}
   vardenafil: {classes: [pde5_inhibitor], atc: [G04BE09], words: [levitra]}
   ferrous sulfate: {classes: [iron, supplement], atc: [B03AA07], words: [ferrous sulphate, eisensulfat, feso4, fe sulfate, slow fe, ferrograd, ferro gradumet,
-    feospan, ferro liquid, fer in sol], in: [ferrograd c]}
-  ferrous fumarate: {classes: [iron, supplement], atc: [B03AA02], words: [galfer, fersamal, fersaday, palafer, ferro tab]}
+    feospan, ferro liquid, fer in sol], in: [ferrograd c, ferrograd folic, ferrograd f, fefol]}
+  ferrous fumarate: {classes: [iron, supplement], atc: [B03AA02], words: [galfer, fersamal, fersaday, palafer, ferro tab], in: [galfer fa, pregaday,
+    ferro f tab]}
   ferrous gluconate: {classes: [iron, supplement], atc: [B03AA03], words: []}
-  folic acid: {classes: [supplement], atc: [B03BB01], words: [folsäure]}
+  folic acid: {classes: [supplement], atc: [B03BB01], words: [folsäure, clonfolic, megafol], in: [ferrograd folic, ferrograd f, fefol, galfer fa, pregaday,
+    ferro f tab]}
   cyanocobalamin: {classes: [supplement], atc: [B03BA01], words: [cytacon], charted: [vitamin b12, b12]}
   hydroxocobalamin: {classes: [supplement], atc: [B03BA03], words: [neo cytamen, neocytamen, cobalin h, neo b12]}
-  cholecalciferol: {classes: [supplement], atc: [A11CC05], words: [colecalciferol, vitamin d3, vit d3, fultium d3, invita d3, altavita d3, stexerol d3, hux d3]}
-  ergocalciferol: {classes: [supplement], atc: [A11CC01], words: [vitamin d2, vit d2]}
-  calcium carbonate: {classes: [supplement], atc: [A12AA04], words: [tums, caco3]}
-  potassium chloride: {classes: [supplement], atc: [A12BA01], words: [klor con, kcl, kaliumchlorid, potassium supplement, potassium pill, potassium tablet, k supplement, k dur]}
+  cholecalciferol: {classes: [supplement], atc: [A11CC05], words: [colecalciferol, vitamin d3, vit d3, desunin, fultium, fultium d3, invita d3, thorens,
+    altavita, altavita d3, stexerol, stexerol d3, plenachol, hux d3], in: [fosavance, fosamax plus d, calcichew d3, adcal d3, accrete d3, evacal d3, calceos,
+    ideos, natecal d3, theical d3, cacit d3, calcichew d3 forte]}
+  ergocalciferol: {classes: [supplement], atc: [A11CC01], words: [vitamin d2, vit d2, drisdol]}
+  calcium carbonate: {classes: [supplement], atc: [A12AA04], words: [tums, caco3, calcichew, cal sup], in: [calcichew d3, adcal d3, accrete d3, evacal d3,
+    calceos, ideos, natecal d3, theical d3, cacit d3, calcichew d3 forte]}
+  potassium chloride: {classes: [supplement], atc: [A12BA01], words: [klor con, kcl, kaliumchlorid, potassium supplement, potassium pill, potassium tablet,
+    k supplement, k dur, slow k, span k, kay cee l]}
   magnesium oxide: {classes: [supplement], atc: [A12CC10], words: [mag ox, mag oxide]}
   thiamine: {classes: [supplement], atc: [A11DA01], words: [vitamin b1]}
   sacubitril: {classes: [], words: [], in: [entresto]}
@@ -1106,6 +1112,7 @@ drugs:
   iron polymaltose: {classes: [iron, supplement], words: [maltofer]}
   ferric maltol: {classes: [iron, supplement], words: [feraccru, accrufer]}
   sodium feredetate: {classes: [iron, supplement], words: [sytron]}
+  alfacalcidol: {classes: [supplement], charted: [one alpha]}
   pyridoxine: {classes: [supplement], words: [vitamin b6, vit b6], in: [xonvea, diclectin, diclegis, bonjesta], charted: [cariban]}
   magnesium citrate: {classes: [supplement]}
   darbepoetin: {words: [darbepoetin alfa, aranesp]}

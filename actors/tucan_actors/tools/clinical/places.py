@@ -57,7 +57,10 @@ def matches(sense: Sense, row: Row) -> bool:
         purposes = (sense.by_purpose, *sense.purposes) if sense.by_purpose else ()
         prescribed_for_it = any(phrase_key(one) in phrase_key(row.reason) for one in purposes)
         return prescribed_for_it or sense.includes(drugs.identify(names, row.codes))
-    names = tuple(map(drugs.without_salts, names)) if isinstance(row, Medication) else near_misses.written_out(row)
+    if isinstance(row, Medication):  # Calcichew is calcium.
+        names = tuple(map(drugs.without_salts, (*names, *drugs.identify(names, row.codes).ingredients)))
+    else:
+        names = near_misses.written_out(row)
     if isinstance(row, Condition) and not any("without" in name for name in sense.spelt):
         names = tuple(name if name not in row.aliases else _WITHOUT.sub("", name) for name in names)
     return sense.matches(row, (*names, f"{row.site} {row.modality}") if isinstance(row, Study) else names)

@@ -16,7 +16,8 @@ from tucan_contracts.rows import Allergy, Medication, Procedure, Report, Row
 _BARE_CODE = re.compile(r" code \S*\d\S*$")
 _STANDARD = ("snomed|", "icd10|", "loinc|", "cvx|", *(f"{system}|" for system in synonyms.CPT))
 _OF_A_DRUG = ("rxnorm|", "atc|", "snomed|", "ndc|")
-_MILLIGRAMS = re.compile(r"(?i:(?<=\d)\s*mg\b)|\b(?:mg|MG)\b(?=/)")  # Without a number, "Mg" is magnesium.
+_NO_DRUG = re.compile(r"(?i:(?<=\d)\s*mg\b|\b[esgmf]/[clr]\b)|\b(?:mg|MG)\b(?=/)")
+"""Milligrams, and forms such as e/c and m/r. Without a number, "Mg" is magnesium."""
 _SHORT_AND_NO_DRUG = frozenset(
     """g ml l u iu ug h hr d x q po iv im sc sq sl pr od bd qd hs am pm er xr xl sr cr dr ir la mr ec ds cd jr
     a an as at by if in of on or to up w s""".split()
@@ -68,7 +69,7 @@ def _is_known(row: Row, not_english: bool) -> bool:
 @lru_cache(4096)
 def _may_hold_another_drug(name: str) -> bool:
     """As "amlodipine/benaz" and "Ca + vit D" do."""
-    words = (one for one in drugs.other_words(_MILLIGRAMS.sub(" ", name)) if one.text.isalpha())
+    words = (one for one in drugs.other_words(_NO_DRUG.sub(" ", name)) if one.text.isalpha())
     return any(
         one.text not in _SHORT_AND_NO_DRUG
         if len(one.text) <= 2
