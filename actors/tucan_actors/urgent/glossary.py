@@ -21,11 +21,14 @@ def _entries() -> dict[str, str]:
 
 def in_english(text: str) -> str:
     """A text in another language stays as it is, and so does each word that is not known."""
+    return _WORD.sub(lambda word: _gloss(fold(word[0])), text) if language_of(text) == "de" else text
+
+
+def language_of(text: str) -> str:
+    """English, unless more of the words are German."""
     words, english = _WORD.findall(fold(text)), dictionary()
     for_english = sum(one in english and one not in _entries() for one in words)
-    if sum(one not in english and _gloss(one) != one for one in words) <= for_english:
-        return text
-    return _WORD.sub(lambda word: _gloss(fold(word[0])), text)
+    return "de" if sum(one not in english and _gloss(one) != one for one in words) > for_english else "en"
 
 
 def _gloss(word: str) -> str:

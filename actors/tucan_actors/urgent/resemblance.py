@@ -17,7 +17,7 @@ from xxhash import xxh3_128_hexdigest
 
 from tucan_actors import datafiles
 from tucan_actors.language.messages import LOCALES
-from tucan_actors.urgent.glossary import in_english
+from tucan_actors.urgent.glossary import in_english, language_of
 from tucan_contracts.urgent import Likeness, Passages
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class _Fitted:
     """The most that any token has of each feature, so that one dire word counts in a long sentence."""
     usual_peak: "Vectors"
     weights: "Vectors"
-    labels: Sequence[tuple[str, str]]
+    kinds: Sequence[str]
     everyday: frozenset[str]
     """The stems that more harmless examples have than emergencies."""
     rarity: Mapping[str, float]
@@ -69,8 +69,8 @@ class Resemblance:
 
 
 def likeness(texts: Sequence[str]) -> Likeness:
-    """Of the text that is most like an emergency, with the kind and language of the nearest one. It blocks."""
-    fitted = _fitted()
+    """Of the text that is most like an emergency, with the kind of the nearest one. It blocks."""
+    fitted, language = _fitted(), language_of(" ".join(texts))
     # The model places a date or a weekday anywhere.
     if not (texts := [text for text in map(in_english, texts) if _stems(text) - fitted.everyday]):
         return Likeness()
@@ -78,11 +78,11 @@ def likeness(texts: Sequence[str]) -> Likeness:
     near = _kernel(_unit(means), fitted.means)
     scores = (near + _PEAKS * _kernel(_unit(peaks - fitted.usual_peak), fitted.peaks)) @ fitted.weights + _UNFAMILIAR
     scores += [sum(fitted.leaning[run] * share for run, share in _spelt(text, fitted.rarity).items()) for text in texts]
-    near[:, [kind == _HARMLESS for kind, _ in fitted.labels]] = 0
+    near[:, [kind == _HARMLESS for kind in fitted.kinds]] = 0
     # Being unlike every harmless example is not enough.
     scores -= _STEEPNESS * (_CLOSE - near.max(axis=1)).clip(min=0)
     best = int(scores.argmax())
-    return Likeness(float(scores[best]), *fitted.labels[near[best].argmax()])
+    return Likeness(float(scores[best]), fitted.kinds[near[best].argmax()], language)
 
 
 def _embedded(texts: Sequence[str]) -> "Vectors":
@@ -115,7 +115,7 @@ def _fitted() -> _Fitted:
     means, peaks = _remembered(list(examples))
     usual = peaks.mean(axis=0)
     means, peaks = _unit(means), _unit(peaks - usual)
-    wanted = np.array([-1.0 if kind == _HARMLESS else 1.0 for kind, _ in examples.values()]) - _UNFAMILIAR
+    wanted = np.array([-1.0 if kind == _HARMLESS else 1.0 for kind in examples.values()]) - _UNFAMILIAR
     counts = Counter(run for text in examples for run in _runs(text))
     rarity = {run: math.log(len(examples) / (1 + count)) for run, count in counts.items()}
     having = defaultdict[str, dict[int, float]](dict)
@@ -129,23 +129,23 @@ def _fitted() -> _Fitted:
     weights = np.linalg.solve(kernel, wanted)
     leaning = {run: _SPELLING * float(weights[[*shares]] @ [*shares.values()]) for run, shares in having.items()}
     balance = Counter[str]()
-    for text, (kind, _) in examples.items():
+    for text, kind in examples.items():
         balance.update(dict.fromkeys(_stems(text), -1 if kind == _HARMLESS else 1))
-    labels = list(examples.values())
-    return _Fitted(means, peaks, usual, weights.astype(np.float32), labels, frozenset(-balance), rarity, leaning)
+    kinds = list(examples.values())
+    return _Fitted(means, peaks, usual, weights.astype(np.float32), kinds, frozenset(-balance), rarity, leaning)
 
 
-def _examples() -> dict[str, tuple[str, str]]:
-    """With kind and language. Some come again inside a caller's preamble, so that this counts for neither side."""
+def _examples() -> dict[str, str]:
+    """With their kinds. Some come again inside a caller's preamble, so that this counts for neither side."""
     frames = datafiles.load(__package__, "frames.yaml", dict[str, list[str]])
-    found: dict[str, tuple[str, str]] = {}
+    found: dict[str, str] = {}
     for language in LOCALES:
         for kind, listed in datafiles.load(__package__, f"examples-{language}.yaml", dict[str, str]).items():
             texts = listed.split(" | ")
             framed = map(str.format, cycle(frames[language]), texts[::_FRAMED])
-            found |= dict.fromkeys(map(in_english, (*texts, *framed)), (kind, language))
+            found |= dict.fromkeys(map(in_english, (*texts, *framed)), kind)
         alone = (part.strip(" ,") for frame in frames[language] for part in frame.split("{}") if part)
-        found |= dict.fromkeys(map(in_english, alone), (_HARMLESS, language))
+        found |= dict.fromkeys(map(in_english, alone), _HARMLESS)
     return found
 
 

@@ -33,6 +33,23 @@ async def test_a_description_raises_the_alarm(ada, loaded, tasks):
     assert len(await tasks()) == 2
 
 
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("My arm is numb and I cannot lift it.", "en"),
+        ("I lift her arm and it just drops", "en"),
+        ("Ich hebe ihren Arm und er fällt einfach runter", "de"),
+    ],
+)
+async def test_the_message_is_in_the_callers_language_and_not_in_that_of_an_example(ada, loaded, text, language):
+    assert (await ada(text)).text == catalogue(language)("urgent-general")
+
+
+@pytest.mark.parametrize("text", ["Help!", "Help, help!", "Help me, please!", "somebody help"])
+async def test_a_bare_cry_for_help_is_told_whom_to_call(ada, text):
+    assert "emergency" in (await ada(text)).text
+
+
 async def test_a_slight_likeness_adds_advice_to_what_is_not_understood_and_no_task(ada, loaded, tasks, monkeypatch):
     monkeypatch.setattr(resemblance, "likeness", lambda texts: Likeness(0.1))
 

@@ -32,9 +32,10 @@ caller-not-understood-guest: >-
   Das habe ich leider nicht verstanden. Sie können nach Sprechzeiten oder freien Terminen fragen, einen Termin buchen
   oder um einen Rückruf bitten.
 caller-help-patient: >-
+  Wählen Sie im Notfall sofort den Notruf.
   Ich kann Ihnen sagen, was in Ihrer eigenen Akte steht, und Ihre Termine buchen, verschieben oder absagen. Ärztlichen Rat
   gebe ich nicht. Wenn Sie jemanden sprechen möchten, sagen Sie „Rückruf“.
-caller-help-guest: Ich nenne Sprechzeiten, finde freie Termine und buche sie. Wenn Sie jemanden sprechen möchten, sagen Sie „Rückruf“.
+caller-help-guest: Wählen Sie im Notfall sofort den Notruf. Ich nenne Sprechzeiten, finde freie Termine und buche sie. Wenn Sie jemanden sprechen möchten, sagen Sie „Rückruf“.
 assistant-no-advice: Ich kann keine Diagnose stellen und nicht zur Behandlung raten. Bitte fragen Sie die Praxis, und ändern Sie vorher kein Medikament.
 assistant-no-records: Ich kann zu keiner Person und keiner Akte Auskunft geben.
 assistant-clinic: "Hier ist {name}: {contact}."

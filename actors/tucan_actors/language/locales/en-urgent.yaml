@@ -30,9 +30,10 @@ caller-not-understood-patient: >-
 caller-not-understood-guest: >-
   Sorry, I did not understand that. You can ask for our hours or a free appointment, book a visit, or ask for a person.
 caller-help-patient: >-
+  In an emergency, call your emergency number now.
   I can tell you what is in your own record, such as "my last blood test" or "my medicines", and book, move or cancel your
   appointments. I do not give medical advice. For a person, say "call me back".
-caller-help-guest: I can give our hours, find a free appointment and book it. For a person, say "call me back".
+caller-help-guest: In an emergency, call your emergency number now. I can give our hours, find a free appointment and book it. For a person, say "call me back".
 assistant-no-advice: I cannot diagnose or give advice on treatment. Please ask the clinic, and do not change a medicine before you have.
 assistant-no-records: I cannot say anything about any person or their record.
 assistant-clinic: "This is {name}: {contact}."
