@@ -88,6 +88,8 @@ class Agenda(Struct, frozen=True, omit_defaults=True):
     """The call is over once the lines have been said."""
     silence: float = 0.0
     """The seconds for which the caller may say nothing when it is their turn, before the operator is told; or 0."""
+    least_patience: float = 0.0
+    """The seconds of silence without which no turn ends."""
 
 
 class Phrasebook(Struct, frozen=True):

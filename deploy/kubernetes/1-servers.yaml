@@ -238,6 +238,7 @@ data:
           "tucan.actor.delegate-to-tucan"
           "tucan.actor.records.list-practitioners"
           "tucan.actor.records.voice-settings"
+          "tucan.actor.urgent.resemblance"
           "tucan.cancel"
           "tucan.event.call.*.*.agenda"
           "tucan.event.turn-cancelled"

@@ -133,6 +133,7 @@ class Call:
             with suppress(TucanError):
                 so_far = voice.SoFar(heard.text, agenda.language, agenda.expects)
                 patience = await self.bus.request(voice.PATIENCE, so_far)
+        patience = max(patience, agenda.least_patience)
         return Guess(heard.text, heard.confidence, patience, unclear=not (heard.text or heard.confidence))
 
     async def _send(self) -> None:

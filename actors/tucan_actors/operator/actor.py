@@ -22,8 +22,9 @@ from tucan_actors.operator.call import Call, Errand
 from tucan_actors.operator.hints import hints_for
 from tucan_actors.records import orgs
 from tucan_actors.records.database import Database
+from tucan_actors.router import suspicion
 from tucan_actors.urgent.messages import message
-from tucan_actors.urgent.signs import signs_in
+from tucan_actors.urgent.signs import Report, signs_in
 from tucan_bus import tracing
 from tucan_bus.actor import Actor, serve, serve_api, serve_now
 from tucan_bus.bus import Bus
@@ -32,6 +33,7 @@ from tucan_contracts.api import Acknowledged, TurnReply
 from tucan_contracts.errors import Cancelled, Forbidden, NotFound, TucanError, Unauthenticated, Unavailable
 from tucan_contracts.identity import Identity
 from tucan_contracts.speech import ORG_VOICE, VoiceSettings, VoiceSettingsQuery, cascade, overlaid
+from tucan_contracts.urgent import CALLERS
 from tucan_contracts.voice import Agenda, CallRef, OperatorContext
 
 FIRST_RESEND, LONGEST_RESEND, MOST_SENDS = 1.0, 10.0, 64
@@ -111,12 +113,20 @@ class _Operator:
 
     async def hear(self, said: voice.Said) -> Agenda:
         async with self._changing(said.call) as call:
-            unwanted = hearing.hear(call, said)
+            unwanted = hearing.hear(call, said, await self._is_urgent(call, said.text))
             for errand in [one for one in call.errands if one.request.turn_id in unwanted and not one.sent]:
                 call.errands.remove(errand)
         for turn_id in unwanted:
             await self.bus.publish(agents.TURN_CANCELLED, agents.TurnCancelled(call.who, turn_id))
         return call.agenda
+
+    async def _is_urgent(self, call: Call, text: str) -> bool:
+        """The router looks for what the lexicon misses, but not at words that are ignored or wait in line."""
+        if call.who.role not in CALLERS:
+            return False
+        if call.paused or call.errands:
+            return isinstance(await suspicion.weigh(self.bus, text), Report)
+        return bool(signs_in(text))
 
     async def told(self, told: voice.Told) -> Agenda:
         async with self._changing(told.call) as call:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tucan_actors.language.messages import Catalogue, catalogue
 from tucan_actors.records.database import Database
 from tucan_actors.records.lookups import name_words
-from tucan_actors.router import audit
+from tucan_actors.router import audit, suspicion
 from tucan_actors.steps.reporter import heading_for
 from tucan_contracts.api import Expectation, PatientSummary, ToolCall, TurnReply, TurnRequest
 from tucan_contracts.errors import NotFound
@@ -24,6 +24,8 @@ LONGEST = timedelta(hours=12)
 LIVES = 2
 SILENCE, SILENCE_IF_ASKED_FOR = 20.0, 120.0
 """Seconds before a silent caller is prompted, and again before the call ends."""
+BEFORE_AN_ORDER = 0.9
+"""Seconds of silence that a yes needs to write into a chart, since it may go on: "yes, but for Mrs. Garcia"."""
 
 
 class Errand(Struct, omit_defaults=True):
@@ -37,6 +39,8 @@ class Errand(Struct, omit_defaults=True):
     streamed: str = ""
     trace: dict[str, str] | None = None
     """Its turn's, since it may be sent while another is served."""
+    taken_back: bool = False
+    """The caller objected before they had the reply."""
 
 
 class Untold(Struct, frozen=True, omit_defaults=True):
@@ -74,6 +78,8 @@ class Call(Struct, omit_defaults=True):
     named: str | None = None
     """The patient whom the caller will take the next line to be about."""
     asks: bool = False
+    proposes: bool = False
+    wrote: bool = False
     form_open: bool = False
     """A caller can also begin one in the course of a call."""
     expects: Expectation | None = None
@@ -106,7 +112,8 @@ class Call(Struct, omit_defaults=True):
             hints = (*self.say("call-weekdays").split(", "), *hints)  # To a list of times, callers name another day.
         silence = 0.0 if any(flags) else SILENCE_IF_ASKED_FOR if self.holding else SILENCE
         return Agenda(
-            self.version, self.language, lines, self.expects, hints, self.voice, self.barge_in, *flags, silence
+            *(self.version, self.language, lines, self.expects, hints, self.voice, self.barge_in, *flags, silence),
+            least_patience=BEFORE_AN_ORDER if self.proposes and self.who.role not in CALLERS else 0.0,
         )
 
     def tell(
@@ -180,9 +187,10 @@ class Call(Struct, omit_defaults=True):
         text = reply.text.replace(self.say("approve"), self.say("call-approve")) if reply.proposals else reply.text
         text = text.replace(self.say("needs-model"), self.say("call-not-understood"))
         if reply.status == "needs_model" and self.asks:
-            self.tell(self.say("call-not-understood"), reply.turn_id)
+            self.tell(f"{self.say('call-not-understood')} {suspicion.advice_in(text)}".rstrip(), reply.turn_id)
             self.take_up()
             return
+        self.proposes, self.wrote = bool(reply.proposals), wrote
         if errand.urgent:
             self.interrupt()
             self.last = self.tell(text, reply.turn_id, vital=True)
@@ -199,7 +207,18 @@ class Call(Struct, omit_defaults=True):
         if rest := text.removeprefix(errand.streamed).strip():
             told = self.tell(rest, reply.turn_id, lives=0 if asks else LIVES, vital=wrote, about=reply.patient)
             self.last = replace(self.last, number=told.number)
+        if wrote and errand.taken_back:
+            self.tell(self.say("call-already-saved"), reply.turn_id, vital=True)
         self.retell()
+
+    def take_back(self) -> None:
+        """An objection to a yes comes too late once that is on its way, and the caller must not think otherwise."""
+        for errand in self.errands:
+            errand.taken_back = True
+        if self.wrote and any(one.vital for one in self.cut):
+            self.wrote = False
+            self.retell()
+            self.tell(self.say("call-already-saved"), vital=True)
 
 
 def _headed(text: str, patient: PatientSummary) -> str:

@@ -50,6 +50,7 @@ class _File(Struct, frozen=True, forbid_unknown_fields=True):
     requests: str
     stranded: str
     corrections: str
+    objections: str
     what: str
     last_words: str
     ends_of_what: str
@@ -77,6 +78,11 @@ def says_nothing(text: str) -> bool:
     """Also true of "uh-huh" cut in two; it is no plain yes."""
     rest = "".join(one for one in _words(_LABEL.sub(" ", text)) if (one,) not in _phrases(_FILE.hesitations))
     return not rest or bool(re.fullmatch(_FILE.noises, rest))
+
+
+def takes_back(text: str) -> bool:
+    said = tuple(one for one in _words(text) if (one,) not in _phrases(_FILE.hesitations))
+    return any(said[:count] in _phrases(_FILE.objections) for count in (1, 2))
 
 
 def is_one_word(text: str) -> bool:

@@ -33,6 +33,8 @@ stranded: to, at, with, of, from, about, like, next, it is
 requests: can i, could i, may i, can you, could you, like to, want to, need to
 # After other words, these begin a correction.
 corrections: no, not, nein, nicht
+# Just after a yes, these begin its retraction.
+objections: no, not, but, wait, stop, hold on, hang on, actually, sorry, cancel, never mind, i mean, nein, nicht, aber, halt, stopp, moment
 # Like the name of a test, a drug or a list, these complete a question.
 last_words: an appointment, next appointment, result, results
 # These do so only after "what": "is she on" goes on to a drug.

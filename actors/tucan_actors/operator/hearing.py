@@ -8,7 +8,6 @@ from tucan_actors.operator.call import Call
 from tucan_actors.operator.tools import delegate_to_tucan, reply_to_operator_direct, voice_control
 from tucan_actors.router import callback
 from tucan_actors.router.awaiting import verdict
-from tucan_actors.urgent.signs import signs_in
 from tucan_contracts.agents import Trivial
 from tucan_contracts.api import ToolCall, TurnReply, TurnRequest
 from tucan_contracts.urgent import CALLERS
@@ -25,7 +24,7 @@ _MOST_UNCLEAR = 6
 _DIRECT = "reply-to-operator-direct"
 
 
-def hear(call: Call, said: Said) -> list[str]:
+def hear(call: Call, said: Said, urgent: bool) -> list[str]:
     """Gives the ids of the turns that the caller no longer wants."""
     if said.turn_id in call.turn_ids:
         return []
@@ -33,7 +32,9 @@ def hear(call: Call, said: Said) -> list[str]:
     call.interrupt()
     call.prompted = call.holding = False
     was_paused, language = call.paused, call.language
-    unwanted = _answer(call, said)
+    if not (call.paused or urgent) and cues.takes_back(said.text):
+        call.take_back()
+    unwanted = _answer(call, said, urgent)
     if not (was_paused and call.paused) and all(one.request.turn_id != said.turn_id for one in call.errands):
         _keep_for_the_audit(call, said, language, "voice-control" if was_paused != call.paused else _DIRECT)
     return unwanted
@@ -49,10 +50,10 @@ def _keep_for_the_audit(call: Call, said: Said, language: str, tool: str) -> Non
     call.own_turns.append((request, reply, ToolCall(tool, {"repeats": again} if again else {}, text)))
 
 
-def _answer(call: Call, said: Said) -> list[str]:
+def _answer(call: Call, said: Said, urgent: bool) -> list[str]:
     text, turn_id, say = said.text, said.turn_id, call.say
     command, trivial = cues.command_in(text), classify(text)
-    if call.who.role in CALLERS and signs_in(text):
+    if urgent:
         call.paused = False
         delegate_to_tucan(call, turn_id, text, urgent=True)
     elif call.paused:

@@ -23,6 +23,9 @@ _WITH_A_REASON = re.compile(
     r"(?is)\s*(?:(?:(?:yes|approve)\W+)?override(?:\s*[:,-]|\s+because\b)"
     r"|(?:yes|approve)\W+(?:because|reason)\b|ja\W+(?:weil|grund)\b)\W*(\w.*)"
 )
+_WRONG = re.compile(
+    r"(?i)\W*(?:no\W+)?(?:(?:that|this|it)(?:['’]s| is) )?(?:not right|incorrect|(?:the )?wrong(?: \w+)?)[\s.!]*"
+)
 _VERDICTS = {"approve": True, "approve it": True, "approved": True, "confirm": True, "genehmigen": True}
 _VERDICTS |= {"reject": False, "reject it": False, "ablehnen": False}
 
@@ -104,5 +107,7 @@ def verdict(text: str, small_talk: str | None) -> tuple[bool, str | None] | None
         return small_talk == "yes", None
     if (said := _VERDICTS.get(text.lower().strip(" .!"))) is not None:
         return said, None
+    if _WRONG.fullmatch(text):
+        return False, None
     match = _WITH_A_REASON.fullmatch(text)
     return (True, match[1].strip()) if match and classify(match[1]).kind is None else None

@@ -17,6 +17,7 @@ call-rejoined: Entschuldigung, wir wurden unterbrochen.
 call-say-again: Entschuldigung, das habe ich nicht gehört.
 call-say-yes-or-no: Entschuldigung, das habe ich nicht gehört. Bitte antworten Sie mit „ja“ oder „nein“.
 call-offer-person: Entschuldigung, ich höre Sie schlecht. Wenn Sie jemand anrufen soll, sagen Sie „Rückruf bitte“.
+call-already-saved: Das war schon gespeichert und gilt weiter. Sagen Sie mir, was ich absagen oder ändern soll.
 call-not-understood: Entschuldigung, das habe ich nicht verstanden. Bitte sagen Sie es anders.
 call-anything-else: Wenn das alles ist, können Sie auflegen. Sonst sprechen Sie bitte.
 call-left-open: Sie haben nicht Ja gesagt, also habe ich das nicht getan.

@@ -17,6 +17,7 @@ call-rejoined: Sorry, we were cut off.
 call-say-again: Sorry, I did not catch that.
 call-say-yes-or-no: Sorry, I did not catch that. Please answer with "yes" or "no".
 call-offer-person: Sorry, I cannot hear you well. To have someone call you, say "call me back".
+call-already-saved: That was already saved, and it still stands. To undo it, tell me what to cancel or change.
 call-not-understood: Sorry, I did not understand that. Please say it another way.
 call-anything-else: If that is all, you can hang up. Otherwise, go ahead.
 call-left-open: You did not say yes, so I have not done that.
