@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from tucan_actors.language.answers.heard import Heard
-from tucan_actors.language.answers.said import Said, of_a_clause, understand, without
+from tucan_actors.language.answers.said import Said, affirmed, of_a_clause, understand, without
 from tucan_actors.language.periods import MONTHS, UNITS, length_of
 from tucan_actors.language.upcoming import WEEKDAYS
 
@@ -31,6 +31,7 @@ _PARTS_OF_DAY = {"morning", "afternoon", "evening", "night", "noon"}
 _DISTANCE = re.compile(r"\b(in |before )?(\d{1,3}|an?) (\w+)( ago| back| from (?:now|today))?\b")
 _YEARS = range(1880, 2200)
 _YEARS_AHEAD = 10
+_YEARS_OFF = 2
 
 
 @dataclass(frozen=True)
@@ -166,13 +167,20 @@ def _dated(parts: _Parts, today: date, past: bool | None) -> Heard[str] | None:
 
 def _mended(said: Said, language: str) -> _Parts | None:
     """ "March third, no, fourth, 1962" replaces only what it says again."""
-    old, new = (without(part, "frame", "dated").split() for part in (said.withdrawn[-1], said.text))
-    if not (before := _parts(old, language)):
-        return None
+    found = None
+    for part in (*said.withdrawn, said.text):
+        words = without(affirmed(part), "frame", "dated").split()
+        found = _replaced(found, words, language) if found else _parts(words, language)
+    return found and replace(found, sure=False)
+
+
+def _replaced(before: _Parts, new: list[str], language: str) -> _Parts | None:
     if new and new[0].isdigit() and int(new[0]) <= 31 and before.day and MONTHS.keys().isdisjoint(new):
+        if len(new) == 1 and before.year and abs(int(new[0]) - int(before.year) % 100) <= _YEARS_OFF:
+            return _Parts(before.year, 0, before.day)  # It may be the day or the year, so this is no date.
         new[0] += "th" * (len(new) == 1 or (len(new) == 2 and len(new[1]) == 4))
     if not (after := _parts(new, language)):
         return None
     if new[0].endswith("th") and after.year and not after.day and MONTHS.keys().isdisjoint(new):
         after = _Parts(after.year, 0, after.month)
-    return _Parts(after.year or before.year, after.month or before.month, after.day or before.day, False)
+    return _Parts(after.year or before.year, after.month or before.month, after.day or before.day)

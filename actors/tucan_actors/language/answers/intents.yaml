@@ -5,7 +5,7 @@ polite: >-
   please um uh er erm hmm oh well ok okay so sorry actually just really honestly wait hey thanks now quite
   bitte ah ahm ach also mal doch danke leider eigentlich entschuldigung moment jetzt einfach gerne gern
 lead: |-
-  (?:no |nein |yes |yeah |ja )?(?:(?:can|could|may) (?:i|we|you) |lets |let me |i (?:want|need|have|would like) to |
+  (?:no |nein |yes |yeah |ja |and |und )?(?:(?:can|could|may) (?:i|we|you) |lets |let me |i (?:want|need|have|would like) to |
   id like to |i wanna |i think |(?:kann|darf) ich |(?:konnen|konnten) (?:wir|sie) |ich (?:mochte|will|muss|wurde) )?
 intents:
   skip: |-
@@ -58,10 +58,19 @@ intents:
     wie|was|(?:wie|was) war(?:en)? die (?:frage|antworten|optionen|moglichkeiten)(?: nochmal| noch)?|ich verstehe (?:das |die frage )?nicht
 # What is changed elsewhere than in a form.
 elsewhere: appointment|termin|prescription|rezept|language|sprache|password|passwort
-# Playing for time, or speaking to the line, without the `idle` words. The question is put again.
-idle: please um uh er erm hmm oh well ok okay just bitte ah ahm mal kurz
+# Playing for time, thinking aloud, or speaking to the line: one or more of these, without the `idle` words. The question
+# is put again.
+idle: please um umm uh uhm er erm hm hmm oh well ok okay just so now gosh bitte ah ahm kurz also tja naja na ach
 pause: |-
-  sorry|entschuldigung|(?:sorry )?(?:(?:(?:hold|hang) on|wait|give me) (?:a|one) (?:moment|sec|second|minute)|(?:a|one) (?:moment|sec))|
-  (?:sorry )?(?:(?:hold|hang) on|wait|bear with me)|let me (?:think|see|check|look|find|get)(?: (?:about )?(?:it|that))?(?: up)?|
-  (?:hello )?(?:are you (?:still )?there|can you hear me)|(?:einen |ein )?(?:kleinen )?(?:moment|augenblick)|warten? ?(?:sie)?|
-  (?:hallo )?(?:horen sie mich|sind sie noch da)|ich (?:muss )?(?:nach)?(?:schauen|sehen|denken|uberlegen)
+  sorry|entschuldigung|(?:(?:hold|hang) on |wait |give me )?(?:a|one) (?:moment|sec)|(?:(?:hold|hang) on|wait|give me) (?:a|one) (?:second|minute)|
+  (?:hold|hang) on|wait|bear with me|
+  (?:let me|lemme|lets|let us|i (?:have|need) to|id have to) (?:think|see|check|look|remember)(?: (?:about )?(?:it|that|this))?(?: up| here)?(?: for)?|
+  let me (?:find|get)(?: it| that)?|(?:im|i am) (?:thinking|trying to (?:think|remember))|(?:thats |that is )?(?:a )?good question|
+  (?:thats|that is) a (?:hard|tough) one|you (?:know|see)|i mean|the thing is|its like this|
+  how (?:do|can|should|shall) i (?:put|say|explain|describe) (?:it|this|that)|where (?:do i|should i|to) (?:start|begin)|
+  (?:whats|what is|what was) (?:it|the word|the name)(?: called)?(?: again)?|what else|its on the tip of my tongue|
+  (?:hello )?(?:are you (?:still )?there|can you hear me)|(?:einen |ein )?(?:kleinen )?(?:moment|augenblick)|warten?(?: sie)?|
+  (?:hallo )?(?:horen sie mich|sind sie noch da)|
+  (?:da muss ich|ich muss|ich|lass mich|lassen sie mich|mal) (?:mal )?(?:nach)?(?:schauen|sehen|gucken|denken|uberlegen)|ich uberlege|schauen wir|mal|
+  (?:das ist eine )?gute frage|wie (?:soll ich(?: das| es)? sagen|sagt man)|wo (?:fange ich an|soll ich anfangen)|
+  wie (?:heisst|hiess) (?:das|es)(?: noch| nochmal| gleich)*|wissen sie

@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from tucan_actors.language.answers.heard import Heard
-from tucan_actors.language.answers.letters import as_letters, last_try
+from tucan_actors.language.answers.letters import as_letters, tries
 from tucan_actors.language.answers.replies import intent
 from tucan_actors.language.answers.said import LONGEST, english, is_a_request, pattern, plain, words_of
 from tucan_actors.language.spelling import dictionary
@@ -31,13 +31,35 @@ _CONTRACTED = re.compile(r"(?i)^(?:i|you|we|he|she|they|it|that|there|who|what|w
 _ALIKE = ("c k", "ph f v", "y i", "z s", "ai ay ei ey", "j g", "dt t d")
 _MOST_WORDS = 5
 _ALIKE_ENOUGH = 50
+_CLEAR_LEAD = 15
 
 
 def name(text: str, language: str) -> Heard[str] | None:
-    """What is spelled replaces the word that it is most like."""
+    """What is spelled, or said again after a "no", replaces the word that it is most like."""
     if len(text) > LONGEST or intent(text, language):
         return None
-    said, sure = last_try(text)
+    found, *later = (_name(one) for one in tries(text))
+    for again in later:
+        value = again and (_mended(found.value.split(), again.value.split()) if found else again.value)
+        found = Heard(value, False) if value else None
+    return found
+
+
+def _mended(old: list[str], new: list[str]) -> str:
+    """Empty if there is no telling which words the fewer new ones replace."""
+    if len(new) >= len(old):
+        return " ".join(new)
+    scores = _likeness(old, "".join(new))
+    start, end = max(scores, key=scores.__getitem__)
+    rival = max((score for span, score in scores.items() if span[1] <= start or span[0] >= end), default=0)
+    mended = [*old[:start], *new, *old[end:]]
+    if mended == old:
+        return " ".join(new) if len(new) > 1 else ""
+    return " ".join(mended) if scores[start, end] >= max(_ALIKE_ENOUGH, rival + _CLEAR_LEAD) else ""
+
+
+def _name(said: str) -> Heard[str] | None:
+    sure = True
     if is_a_request(english(as_letters(said), "en")):
         return None
     said = re.sub(r"(?i),? (?:no|without(?: an?| the)?|ohne) \w$", "", said)
@@ -88,10 +110,15 @@ def _apart(tokens: list[str]) -> tuple[list[str], list[str]]:
     return words, spelled
 
 
-def _respelled(words: list[str], letters: str) -> tuple[list[str], bool]:
+def _likeness(words: list[str], letters: str) -> dict[tuple[int, int], float]:
+    """Of each run of words, by its start and end."""
     spans = [(start, end) for start in range(len(words)) for end in range(start + 1, len(words) + 1)]
-    scores = {span: fuzz.ratio("".join(plain("".join(words[slice(*span)]))), "".join(plain(letters))) for span in spans}
-    start, end = max(reversed(spans), key=scores.__getitem__)
+    return {span: fuzz.ratio("".join(plain("".join(words[slice(*span)]))), "".join(plain(letters))) for span in spans}
+
+
+def _respelled(words: list[str], letters: str) -> tuple[list[str], bool]:
+    scores = _likeness(words, letters)
+    start, end = max(reversed(scores), key=scores.__getitem__)
     if scores[start, end] == 100 and not "".join(words[start:end]).islower() and letters.isascii():
         return words, True
     if len(letters) < len(words[start]) - 2 and words[start].lower().startswith(letters):
@@ -121,7 +148,8 @@ def _capitalised(word: str, among: int) -> str:
 @cache
 def _drug_names() -> dict[str, str]:
     """Without spaces, since a recogniser may write "met formin"."""
-    return {"".join(plain(words)): words for words, found in drugs.phrases() if found.ingredients}
+    named = sorted(drugs.phrases(), key=lambda one: one[0] in one[1].ingredients)  # "Codeine" wins over "Codein".
+    return {"".join(plain(words)): words for words, found in named if found.ingredients}
 
 
 def _sound(text: str) -> str:

@@ -36,7 +36,9 @@ def intent(text: str, language: str) -> Intent | None:
     said = " ".join(one for one in words if one not in file.polite.split())
     if len(text) > LONGEST or re.search(file.elsewhere, said) or " ".join(words) in _GRUNTS:
         return None
-    if words and expression(file.pause).fullmatch(" ".join(one for one in words if one not in file.idle.split())):
+    if expression(f"(?:(?:{file.pause}) )+").fullmatch(
+        "".join(f"{one} " for one in words if one not in file.idle.split())
+    ):
         return "repeat"
     for name, written in file.intents.items():
         if expression(f"{file.lead}(?:{written})").fullmatch(said):

@@ -183,9 +183,14 @@ def understand(text: str, language: str) -> Said | None:
     return Said(parts[-1], tuple(parts[:-1]), bool(doubts)) if parts else None
 
 
+def affirmed(text: str) -> str:
+    """Without what is denied, as in "not five, six"."""
+    return re.sub(r" , not [^,]+$|^not [^,]+ (?:, but|,|but) ", "", text)
+
+
 def of_a_clause(said: Said, read: Callable[[str], Heard[T] | None]) -> Heard[T] | None:
     """Reads it all, or else the one clause that holds a value, as in "two, a boy and a girl"."""
-    text = re.sub(r" , not [^,]+$|^not [^,]+ (?:, but|,|but) ", "", said.text)
+    text = affirmed(said.text)
     if found := read(text):
         return said.heard(found.value, found.sure and text == said.text)
     first, *others = re.split(r" (?:,|because|when|after) ", text)
