@@ -92,6 +92,10 @@ class Item:
         return [str(one.get("code")) for one in self.written.code]
 
     @property
+    def is_year(self) -> bool:
+        return self.kind == "year" or (self.type == "integer" and 1800 < (self.least or 0) < 2100)
+
+    @property
     def is_question(self) -> bool:
         return self.asked and self.written.type not in ("group", "display")
 

@@ -50,7 +50,7 @@ async def test_a_spoken_number_counts_after_a_read_back_that_was_heard_to_its_en
 async def test_the_birth_year_ninety_is_read_back_as_1990(start, type):
     ann = await start([item("year", type, "Year of birth")], spoken=True)
 
-    assert await ann.say("ninety") == "I understood 1990. Is that right?"
+    assert await ann.say("ninety") == "I understood the year 1990. Is that right?"
 
 
 async def test_a_drug_that_is_close_to_two_gives_a_question(start):

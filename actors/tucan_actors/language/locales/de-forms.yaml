@@ -4,6 +4,8 @@ form-help: Sie können antworten oder „überspringen“, „zurück“, „Üb
 form-true: ja
 form-false: nein
 form-or: '{others} oder {last}'
+form-and: '{first} und {second}'
+form-year: das Jahr {year}
 form-noted: 'Notiert: {value}.'
 form-corrected: „{field}“ geändert in {value}.
 form-removed: 'Diese Fragen entfallen, daher habe ich ihre Antworten entfernt: {fields}'
@@ -12,6 +14,9 @@ form-required: Diese Frage muss beantwortet werden.
 form-still-required: Bevor wir abschließen, fehlt noch diese Antwort.
 form-first: Das ist die erste Frage.
 form-dropped: Gut, das habe ich nicht notiert.
+form-left-out: Ich habe {value} nicht notiert.
+form-not-added: Das habe ich nicht hinzugefügt.
+form-whole-again: Ich bin nicht sicher, welchen Teil ich ändern soll. Bitte nennen Sie die ganze Antwort noch einmal.
 form-confirm: Ich habe {value} verstanden. Stimmt das?
 form-confirm-change: Soll ich „{field}“ in {value} ändern?
 form-which: Meinen Sie {options}?

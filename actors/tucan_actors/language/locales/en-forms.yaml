@@ -4,6 +4,8 @@ form-help: You can answer, or say skip, back, review, done or cancel. To correct
 form-true: 'yes'
 form-false: 'no'
 form-or: '{others} or {last}'
+form-and: '{first} and {second}'
+form-year: the year {year}
 form-noted: 'Noted: {value}.'
 form-corrected: Changed “{field}” to {value}.
 form-removed: 'These no longer apply, so I removed their answers: {fields}'
@@ -12,6 +14,9 @@ form-required: This question needs an answer.
 form-still-required: Before we finish, this still needs an answer.
 form-first: This is the first question.
 form-dropped: All right, I have not noted that.
+form-left-out: I have not noted {value}.
+form-not-added: I have not added that.
+form-whole-again: I am not sure which part to change. Please give the whole answer again.
 form-confirm: I understood {value}. Is that right?
 form-confirm-change: Shall I change “{field}” to {value}?
 form-which: Do you mean {options}?

@@ -1,17 +1,17 @@
 """Corrections: "actually my weight is 80", "change the date of birth", "I meant 88"."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 
 from tucan_actors.forms.form import Item
 from tucan_actors.forms.sheet import Slot
 from tucan_actors.language import answers
 from tucan_actors.workflows.intake import moves
-from tucan_actors.workflows.intake.cues import CUES, WRITTEN, bare, says
+from tucan_actors.workflows.intake.cues import CUES, WRITTEN, addition, bare, is_nothing, says
 from tucan_actors.workflows.intake.danger import admitted
 from tucan_actors.workflows.intake.dialogue import Dialogue
-from tucan_actors.workflows.intake.hearing import Reading, Unfit, hear, is_free, is_plain_in_writing
+from tucan_actors.workflows.intake.hearing import Unfit, hear, is_free, is_plain_in_writing, is_prose, reads
+from tucan_actors.workflows.intake.mending import mended
 from tucan_actors.workflows.intake.questions import clipped, hint
 
 _FILLERS = frozenset(WRITTEN["fillers"].split())
@@ -22,12 +22,6 @@ _LONGEST = 300
 def after(cue: str, text: str) -> str | None:
     found = CUES[cue].match(text := bare(text))
     return text[found.end() :] if found else None
-
-
-def reads(talk: Dialogue, item: Item, text: str) -> Reading | None:
-    with suppress(Unfit):
-        return hear(talk, item, text) if text else None
-    return None
 
 
 def take(talk: Dialogue, slot: Slot, text: str, sure: bool = True) -> bool:
@@ -76,11 +70,23 @@ def of_a_field(talk: Dialogue, text: str) -> bool:
             numbers = {one: n for n, one in enumerate(talk.sheet.questions, 1)}
             named = "; ".join(f"{numbers[one]}: {clipped(talk.label(one.item), 60)}" for one in slots[:5])
             talk.tell("which-field", fields=named, number=numbers[slots[0]])
-        elif slots and not (value and take(talk, slots[0], value, sure=bool(opened) or not (stated and free))):
+        elif slots and value:
+            # With its field named, a text or a choice is given in full.
+            in_full = is_prose(slots[0].item) or slots[0].item.options
+            whole = value if in_full else mended(talk, slots[0].item, talk.sheet[slots[0]], value)
+            _put(talk, slots[0], whole, sure=bool(opened) or not (stated and free))
+        elif slots:
             moves.go_back(talk, slots[0])
         if slots:
             return True
     return False
+
+
+def _put(talk: Dialogue, slot: Slot, whole: str | None, sure: bool = True) -> None:
+    if not whole:
+        moves.ask_for_the_whole(talk, slot)
+    elif not take(talk, slot, whole, sure):
+        moves.go_back(talk, slot)
 
 
 def of_the_last(talk: Dialogue, text: str) -> bool:
@@ -91,10 +97,13 @@ def of_the_last(talk: Dialogue, text: str) -> bool:
     if value := after("strong", text):
         if state.mode == "ask" and not state.echoed and reads(talk, talk.slot.item, value):
             take(talk, talk.slot, value)
-        elif not take(talk, last, value):
-            moves.go_back(talk, last)
+        else:
+            _put(talk, last, mended(talk, last.item, talk.sheet[last], value))
         return True
-    if not state.echoed or not (value := after("weak", text)) or not (reading := reads(talk, last.item, value)):
+    if not state.echoed or not (value := after("weak", text)) or addition(text, talk.language):
+        return False
+    whole = mended(talk, last.item, talk.sheet[last], value)
+    if not (reading := reads(talk, last.item, whole or "")) and whole:
         return False
     current = talk.slot.item if state.mode != "review" else None
     hesitant = CUES["hesitant"].search(bare(text).removesuffix(value))
@@ -102,7 +111,7 @@ def of_the_last(talk: Dialogue, text: str) -> bool:
     idle = CUES["absent"].search(value) or says("musing", bare(text).removesuffix(value))
     if current and idle and not hesitant and current.type != "group" and reads(talk, current, text):
         return False
-    if current and (current.type in ("boolean", "group") or current.options or is_free(current)):
+    if current and _may_take_a_no(talk, current, text):
         # "No, never" and "actually, not at all" answer the question in hand.
         closed = not (is_free(last.item) or last.item.options or last.item.type == "boolean")
         if not closed and not (hesitant and not reads(talk, current, value)) and reads(talk, current, text):
@@ -110,8 +119,17 @@ def of_the_last(talk: Dialogue, text: str) -> bool:
         if not closed and not hesitant:
             return False
     either = current and current.type != "group" and not is_free(current) and reads(talk, current, value)
-    moves.offer(talk, last, replace(reading, sure=reading.sure and not either and not is_free(last.item)), value)
+    if reading:
+        moves.offer(talk, last, replace(reading, sure=reading.sure and not either and not is_free(last.item)), value)
+    else:
+        moves.ask_for_the_whole(talk, last)
     return True
+
+
+def _may_take_a_no(talk: Dialogue, item: Item, text: str) -> bool:
+    if item.type == "group":  # "No, 250" does not say that there is no other medicine.
+        return bool(answers.yes_no(text, talk.language)) or is_nothing(text, talk.language)
+    return item.type == "boolean" or bool(item.options) or is_free(item)
 
 
 def _words(text: str) -> frozenset[str]:

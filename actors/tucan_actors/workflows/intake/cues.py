@@ -28,6 +28,12 @@ def is_nothing(text: str, language: str) -> bool:
     return says("nothing", text) or verdict(text, language) is False
 
 
+def addition(text: str, language: str) -> str:
+    """What "and", "as well" and the like bring in. Empty without one of them."""
+    found = CUES[f"adding-{language}"].fullmatch(bare(text))
+    return next(filter(None, found.groups()), "") if found else ""
+
+
 def without_lead_in(text: str) -> str:
     found = CUES["lead-in"].match(text := bare(text))
     return text[found.end() :] if found else text

@@ -26,6 +26,28 @@ weak: |-
 musing: 'oh\W*(?:it.s|it is|it was)?'
 hesitant: '\b(?:oops|sorry|wait|actually|moment|entschuldigung|eigentlich)\b'
 
+# Words that go on with the answer before. The one group that matches is what they add. In German, "also" is a filler.
+adding-en: |-
+  (?:(?:oh|um|uh|yes|yeah|wait|sorry|actually)\b\W*)*(?:
+  (?:(?:and(?: then)?|also|plus|as well as|along with|in addition|i(?:'m| am)? also(?: have| take| taking| get| allergic to)?)[\s,]+)+
+  (?:(?:um|uh)\W+)?(.+?)(?:,? (?:too|as well|also))?
+  |((?!no\b)\S+(?: \S+){0,3}?),? (?:too|as well|also))
+adding-de: |-
+  (?:(?:oh|ach|ähm?|ja|moment)\b\W*)*(?:
+  (?:(?:und(?: dann)?(?: noch)?|auch(?: noch)?|außerdem(?: noch)?|sowie|plus|dazu(?: noch)?|zusätzlich|ich (?:habe|nehme) (?:auch|außerdem)(?: noch)?)[\s,]+)+
+  (?:ähm?\W+)?(.+?)(?:,? (?:auch|ebenfalls))?
+  |((?!nein\b)\S+(?: \S+){0,3}?),? (?:auch|ebenfalls))
+# How much, how often, when or why: no answer of its own.
+detail: |-
+  (?:once|twice|\w+ times|daily|nightly|weekly|every|each|a (?:day|week)|per|as needed|at|in|on|for|since|with|without|after|before
+  |when|whenever|if|because|but|especially|mostly|usually|only|which|(?:[\d.,]+|(?:\w+ ){1,3}) ?(?:mg|mcg|m[il]\w*grams?|units?|tablets?|pills?|puffs?)
+  |\w+ ?mal|täglich|wöchentlich|jeden|alle|morgens|mittags|abends|nachts|pro|bei|beim|am|im|seit|mit|ohne|nach|vor|wenn|weil|aber|nur
+  |besonders|meistens|[\w.,]+ (?:milligramm|einheiten|tabletten?))\b(?!-)
+unfinished: |-
+  \s(?:my|the|(?-i:a)|an|and|or|but|because|of|for|with|since|about|um|uh|meine[mnr]?|de[mnr]|die|eine[mnr]?|und|oder|aber|weil|seit|im|am|ähm?)\W*$
+# A sound alone. "Um", "So" and "Oh" are surnames too.
+hum: '(?:(?:u+[hm]+|e+r+m+|(?-i:[Ee]r)|h+m+|[aä]+h+m*|oh|well|so(?!\W+so)|and|also|tja|na ?ja|na|ach|und)\b\W*)+'
+
 few-words: '[^\s\d,]+(?: [^\s\d,]+)?'
 agreeing: '(?:yes|yeah|yep|ja)\b[\s,.!-]*(?:(?:also|auch|and|und)\s+)?'
 soft-no: '(?:no,? )?not really|(?:nein,? )?(?:nicht wirklich|eigentlich nicht)'

@@ -40,6 +40,8 @@ class Intake(Struct, omit_defaults=True):
     """The slot that was filled last."""
     echoed: bool = False
     """The last reply said its value."""
+    recent: bool = False
+    """Nothing has been skipped, closed or reopened since, so words may still go on with it."""
     refused: str = ""
     """Words whose reading was turned down. Said again, they are taken as they are."""
     closing: bool = False
@@ -106,6 +108,12 @@ class Dialogue:
 
     def shown(self, item: Item, given: list[Answer]) -> str:
         return "; ".join(self._shown(item, one) for one in given)
+
+    def told(self, item: Item, given: list[Answer]) -> str:
+        """As a reply has it. A voice would read a bare year as an amount."""
+        dated = self.spoken and (item.is_year or item.type in ("date", "dateTime"))
+        shown = (self._shown(item, one) for one in given)
+        return "; ".join(self.say("form-year", year=one) if dated and one.isdigit() else one for one in shown)
 
     def _shown(self, item: Item, answer: Answer) -> str:
         if answer.option >= 0:

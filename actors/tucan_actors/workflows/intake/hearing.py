@@ -42,6 +42,10 @@ def is_free(item: Item) -> bool:
     return item.type in ("string", "text") and not item.options and item.kind not in ("phone", "email")
 
 
+def is_prose(item: Item) -> bool:
+    return is_free(item) and item.kind != "name"
+
+
 def numbers_of(item: Item) -> list[str]:
     """What a typed list shows before each option. Options that hold numbers have none."""
     if any(character.isdigit() for one in item.options for character in one.label[""]):
@@ -65,6 +69,12 @@ def hear(talk: Dialogue, item: Item, text: str) -> Reading | None:
         if one.option < 0:
             _check(talk, item, one)
     return reading
+
+
+def reads(talk: Dialogue, item: Item, text: str) -> Reading | None:
+    with suppress(Unfit):
+        return hear(talk, item, text) if text else None
+    return None
 
 
 def is_plain_in_writing(talk: Dialogue, item: Item, text: str, reading: Reading) -> bool:
@@ -104,15 +114,18 @@ def _options(talk: Dialogue, item: Item, text: str) -> Reading | None:
         found = [exact(talk, item, part) for part in parts]
         given = [one.given[0] if one else Answer(part) for part, one in zip(parts, found, strict=True) if part]
         reading = Reading(given if any(found) else [Answer(text.strip())])
-    if not reading:
-        return None
-    if len(reading.given) > 1 and (alone := [one for one in reading.given if _is_exclusive(item, one)]):
-        raise Unfit(talk.say("form-exclusive", value=talk.shown(item, alone[:1])))
-    if not item.occurs[0] <= len(reading.given) <= item.occurs[1]:
-        raise Unfit(
-            talk.say("form-how-many", least=max(1, item.occurs[0]), most=min(item.occurs[1], len(item.options)))
-        )
+    if reading:
+        check_all(talk, item, reading.given)
     return reading
+
+
+def check_all(talk: Dialogue, item: Item, given: list[Answer]) -> None:
+    """Whether the item can take these answers together."""
+    if len(given) > 1 and (alone := [one for one in given if _is_exclusive(item, one)]):
+        raise Unfit(talk.say("form-exclusive", value=talk.shown(item, alone[:1])))
+    least, most = item.occurs
+    if len(given) > most or (item.options and len(given) < least):
+        raise Unfit(talk.say("form-how-many", least=max(1, least), most=min(most, len(item.options) or most)))
 
 
 def _is_exclusive(item: Item, answer: Answer) -> bool:
@@ -194,7 +207,7 @@ def _drug(text: str) -> Reading:
 
 def _number(talk: Dialogue, item: Item, text: str) -> Reading | None:
     language, today = talk.language, talk.run.ctx.today
-    if item.kind == "year" or (item.type == "integer" and 1800 < (item.least or 0) < 2100):
+    if item.is_year:
         year = answers.day(text, language, today, True)
         if year:
             return Reading([Answer(year.value[:4])], year.sure)

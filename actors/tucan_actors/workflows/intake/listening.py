@@ -2,17 +2,19 @@
 
 from typing import Literal
 
+from tucan_actors.forms.form import Item
 from tucan_actors.language import answers
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import clauses
 from tucan_actors.tools.openings import is_a_question
-from tucan_actors.workflows.intake import corrections, moves
-from tucan_actors.workflows.intake.corrections import after, reads, take
+from tucan_actors.workflows.intake import additions, corrections, moves
+from tucan_actors.workflows.intake.corrections import after, take
 from tucan_actors.workflows.intake.cues import CUES, bare, is_nothing, says, verdict
 from tucan_actors.workflows.intake.danger import admitted
 from tucan_actors.workflows.intake.dialogue import Dialogue, Held
-from tucan_actors.workflows.intake.hearing import exact, is_free
-from tucan_actors.workflows.intake.questions import hint, summary
+from tucan_actors.workflows.intake.hearing import exact, is_free, is_prose, reads
+from tucan_actors.workflows.intake.mending import mended
+from tucan_actors.workflows.intake.questions import clipped, hint, summary
 from tucan_actors.workflows.workflow import NoAnswer
 
 Ending = Literal["complete", "cancel"] | None
@@ -29,13 +31,22 @@ def listen(talk: Dialogue, text: str) -> Ending:
             return None if state.cancelling else "cancel"
         if sure is False:
             return None
-    if state.held and _at_read_back(talk, state.held, text):
+    if _is_a_hum(talk, text) or (state.held and _at_read_back(talk, state.held, text)):
         return None
     echoed, calls = state.echoed, len(talk.calls)
     ending = _heed(talk, text)
     if echoed and not any(one.tool in ("fill_field", "correct_field") for one in talk.calls[calls:]):
         state.echoed = False
     return ending
+
+
+def _is_a_hum(talk: Dialogue, text: str) -> bool:
+    if not says("hum", text) or answers.yes_no(text, talk.language):
+        return False
+    if talk.state.held or talk.state.mode == "review":
+        return True
+    item = talk.slot.item
+    return not (exact(talk, item, text) or (item.kind == "name" and len(text.split()) == 1))
 
 
 def _heed(talk: Dialogue, text: str) -> Ending:
@@ -57,6 +68,8 @@ def _heed(talk: Dialogue, text: str) -> Ending:
         talk.in_full = True
     elif _is_a_request(talk, text):
         raise NoAnswer
+    elif additions.to_the_last(talk, text):
+        pass
     elif state.mode == "review":
         talk.tell("what-to-change")
         talk.misunderstood = verdict(text, talk.language) is None
@@ -212,16 +225,41 @@ def _at_read_back(talk: Dialogue, held: Held, text: str) -> bool:
         talk.tell("dropped")
         if slot.key != state.asking and state.mode == "review":
             moves.go_back(talk, slot)
-    elif intent in ("unsure", "complete") or talk.small_talk or (answers.yes_no(text, talk.language) and not value):
+    elif not intent and not CUES["asking"].match(text.strip()) and additions.to_the_held(talk, held, text):
+        pass
+    elif intent in ("unsure", "complete") or _wavers(talk, slot.item, value, text):
         state.held, talk.misunderstood = held, True
         talk.tell("hint-yes-no")
     elif intent or CUES["asking"].match(text.strip()):
+        _leave_out(talk, held)
         return False
     elif not corrections.of_a_field(talk, text):
-        reading = reads(talk, slot.item, value or text)
-        if reading and reading.sure and reading.given in held.readings and not talk.spoken:
-            moves.fill_field(talk, slot, reading.given)
-        # Bare words may have been meant for the next question, so they are read back too.
-        elif not take(talk, slot, value or text, sure=bool(value) and not is_free(slot.item)):
-            state.held = held if talk.misunderstood else None
+        _instead(talk, held, value, text)
     return True
+
+
+def _wavers(talk: Dialogue, item: Item, value: str | None, text: str) -> bool:
+    if not value:
+        return bool(talk.small_talk or answers.yes_no(text, talk.language))
+    return bool(talk.small_talk) and (is_free(item) or not reads(talk, item, value))  # "No, May" is no maybe.
+
+
+def _instead(talk: Dialogue, held: Held, value: str | None, text: str) -> None:
+    """Other words for the value that is read back. `value` is what follows their "no"."""
+    slot, earlier = talk.sheet.slot(held.key), held.readings[0]
+    item, reading = slot.item, reads(talk, slot.item, value or text)
+    if reading and reading.sure and reading.given in held.readings and not talk.spoken:
+        moves.fill_field(talk, slot, reading.given)
+        return
+    in_parts = value or (talk.spoken and not (is_prose(item) or item.options))
+    if not (whole := mended(talk, item, earlier, value or text, held.said) if in_parts else text):
+        moves.ask_for_the_whole(talk, slot)
+    # Bare words may have been meant for the next question, so they are read back too.
+    elif not take(talk, slot, whole, sure=bool(value) and not is_free(item)):
+        talk.state.held = held if talk.misunderstood else None
+    elif not in_parts and reading and reading.given not in held.readings and talk.spoken:
+        _leave_out(talk, held)
+
+
+def _leave_out(talk: Dialogue, held: Held) -> None:
+    talk.tell("left-out", value=clipped(talk.told(talk.sheet.slot(held.key).item, held.readings[0])).rstrip("."))

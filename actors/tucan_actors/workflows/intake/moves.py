@@ -52,7 +52,7 @@ def fill_field(talk: Dialogue, slot: Slot, given: list[Answer], echo: bool = Tru
         return
     note(talk, "fill_field", slot, talk.shown(item, given))
     if echo:
-        talk.tell("noted", value=clipped(talk.shown(item, given)).rstrip("."))
+        talk.tell("noted", value=clipped(talk.told(item, given)).rstrip("."))
     if item.written.repeats and not item.options and is_nothing(given[0].value, talk.language):
         sheet.filled.closed.add(slot.key)
     _store(talk, slot, [*sheet[slot], *given])
@@ -62,8 +62,8 @@ def fill_field(talk: Dialogue, slot: Slot, given: list[Answer], echo: bool = Tru
 def correct_field(talk: Dialogue, slot: Slot, given: list[Answer]) -> None:
     item, sheet = slot.item, talk.sheet
     note(talk, "correct_field", slot, talk.shown(item, given))
-    talk.tell("corrected", field=clipped(talk.label(item)), value=clipped(talk.shown(item, given)).rstrip("."))
-    if item.written.repeats and given != sheet[slot]:
+    talk.tell("corrected", field=clipped(talk.label(item)), value=clipped(talk.told(item, given)).rstrip("."))
+    if item.written.repeats and given[: len(sheet[slot])] != sheet[slot]:
         sheet.clear_below(slot)  # What is nested belongs to the answers that were there.
         sheet.filled.closed.discard(slot.key)
     _store(talk, slot, given)
@@ -115,6 +115,7 @@ def another(talk: Dialogue, wanted: bool) -> None:
         sheet.filled.rounds[slot.key] = sheet.count(slot) + 1
     else:
         sheet.filled.closed.add(slot.key)
+    talk.state.recent = False
     note(talk, "fill_field" if wanted else "skip_field", slot, "another" if wanted else "no more")
     move_on(talk)
 
@@ -132,7 +133,13 @@ def go_back(talk: Dialogue, to: Slot | None = None) -> None:
             return
         to = earlier[-1]
     note(talk, "go_back", to)
-    state.mode, state.asking, state.closing = "ask", to.key, False
+    state.mode, state.asking, state.closing, state.recent = "ask", to.key, False, False
+
+
+def ask_for_the_whole(talk: Dialogue, slot: Slot) -> None:
+    talk.tell("whole-again")
+    if slot.key != talk.state.asking or talk.state.mode == "review":
+        go_back(talk, slot)
 
 
 def review(talk: Dialogue) -> None:
@@ -141,7 +148,7 @@ def review(talk: Dialogue) -> None:
 
 
 def _store(talk: Dialogue, slot: Slot, given: list[Answer]) -> None:
-    talk.sheet.filled.answers[slot.key] = given
+    talk.sheet.filled.answers[slot.key], talk.state.recent = given, bool(given)
     talk.changed.append(FormField(slot.item.written.link_id, talk.label(slot.item), talk.shown(slot.item, given)))
     move_on(talk)
 

@@ -62,7 +62,7 @@ def question(talk: Dialogue) -> tuple[str, Expectation]:
 
 def _read_back(talk: Dialogue, held: Held) -> tuple[str, Expectation]:
     item = talk.sheet.slot(held.key).item
-    values = [clipped(talk.shown(item, one), 300) for one in held.readings]
+    values = [clipped(talk.told(item, one), 300) for one in held.readings]
     if len(values) > 1:
         return talk.say("form-which", options=_either(talk, values)), Expectation("choice", tuple(values))
     if talk.spoken and item.kind == "phone":
@@ -88,7 +88,7 @@ def _asking(talk: Dialogue, item: Item) -> str:
     if item.type == "boolean" and not talk.spoken:
         parts.append(say("form-yes-or-no"))
     if present := talk.sheet[talk.slot] or item.initial:
-        parts.append(say("form-so-far", value=clipped(talk.shown(item, present))))
+        parts.append(say("form-so-far", value=clipped(talk.told(item, present))))
     if not item.options:
         return " ".join(parts)
     parts += [say("form-several")] * item.written.repeats + [say("form-or-other")] * (item.type == "open-choice")
@@ -112,7 +112,7 @@ def summary(talk: Dialogue) -> list[str]:
         return [say("form-count", count=sum(bool(sheet[one]) for _, one in done)), *notes]
     lines = [
         f"{n}. {clipped(talk.label(one.item)).rstrip(':')} — "
-        + (clipped(talk.shown(one.item, sheet[one]), 200) or say("form-no-answer"))
+        + (clipped(talk.told(one.item, sheet[one]), 200) or say("form-no-answer"))
         for n, one in done[:_MOST_REVIEWED]
     ]
     if len(done) > _MOST_REVIEWED:
