@@ -248,7 +248,8 @@ misleading: >-
   for max|min, let 's, use|using|do|doing any|_ drug, drug use, pulse pressure, albumin creatinine, protein creatinine,
   calcium phosphate|score, glucose tolerance, higher, lower, limited, severe, mild, moderate, acute, part, single,
   recurrent, localized, essential, standard, oral, risk, lack, activity, access, removal, replacement,
-  normal|reference range, at|around|by the time of, i want|need her|him to, i would like her|him to
+  normal|reference range, at|around|by the time of, does|did she|he know|say|mention,
+  i want|need her|him to, i would like her|him to
 
 # --- Which results
 check: check, checking, review

@@ -21,6 +21,8 @@ STAND_IN = "the named patient"
 # A title says which sex it rules out.
 _TITLES = {"mr": "female", "mister": "female", "herr": "female", "herrn": "female", "mx": ""}
 _TITLES |= dict.fromkeys(("mrs", "ms", "miss", "missus", "frau"), "male")
+_MISSED = ("her", "his", "their", "my", "the", "a", "an", "any")
+"""After these, "miss" is no title."""
 _DOCTORS = {"dr", "doctor", "nurse", "prof"}
 _CALLED = {"named", "called", "surname", "name"}
 _NOUNS = {"patient", "pt"}
@@ -171,7 +173,8 @@ class Mentions:
 
     def _title_before(self, index: int) -> int | None:
         before = index - 1 - (text_at(self.words, index - 1) == ".")
-        return before if text_at(self.words, before) in _TITLES else None
+        a_verb = text_at(self.words, before) == "miss" and text_at(self.words, index) in _MISSED
+        return before if text_at(self.words, before) in _TITLES and not a_verb else None
 
     def _possessive(self, index: int) -> bool:
         before, own, mark, following = (text_at(self.words, index + step) for step in range(-1, 3))

@@ -61,9 +61,19 @@ def _when(before: Side, after: Side) -> bool:
 
 
 def _it(before: Side, after: Side) -> bool:
-    """As in "what was it on metformin", which is about a value and not about the drug."""
-    asks = any(has(one, "is", "was") for one in before[:1]) and any(has(one, "wh") for one in before)
-    return asks and len(after) > 1 and after[0].words[0].text in _RESTRICTING
+    """In "what was it on metformin" it is a value, and in "is that gout" and "is it from the statin" a symptom."""
+    if not (before and after and has(before[0], "is", "was")):
+        return False
+    if any(has(one, "wh") for one in before):
+        return len(after) > 1 and after[0].words[0].text in _RESTRICTING
+    said = [one for one in after if not has(one, "filler", "patient")]
+    return before[0].words[0].text in ("is", "was") and len(said) == 1 and names(said[0], Term)
+
+
+def _like(before: Side, after: Side) -> bool:
+    """It is a verb in "does she like the metformin", and no filler as in "does she, like, take metformin"."""
+    asks = len(before) > 1 and has(before[0], "patient") and before[1].words[0].text in ("do", "does", "did")
+    return asks and not any(has(one, "verb", "is", "was", "done", "using") for one in after)
 
 
 def _then(before: Side, after: Side) -> bool:
@@ -79,8 +89,9 @@ def _diagnosis(before: Side, after: Side) -> bool:
 
 
 _POINTS_ELSEWHERE: dict[str, Callable[[Side, Side], bool]] = {
-    **dict.fromkeys(("it", "that"), _it),
+    **dict.fromkeys(("it", "that", "this"), _it),
     **dict.fromkeys(("then", "there"), _then),
     "when": _when,
+    "like": _like,
     "diagnosis": _diagnosis,
 }
