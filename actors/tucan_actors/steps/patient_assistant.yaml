@@ -9,12 +9,14 @@ specialist:
     words, and spell out abbreviations. Say only what the chart below or a tool result holds. Never give a diagnosis, never
     say what a result means for them, and never advise on treatment or doses: say that the clinic can call them back.
 
-# A patient's way to ask for a result -> a clinician's. The reply then says how it stands to its range.
+# A patient's way to ask -> a clinician's. Of a result, the reply then says how it stands to its range.
 rewordings:
   ',? in (?:plain|simple|everyday|layman.?s) (?:words|terms|english|language)': ''
   '^(?:is|are|was|were) (my .+?) (?:still )?(?:ok|okay|alright|all right|fine|good|bad|normal|too high|too low|in range)\W*$': '\1'
   '^(?:can you |could you |please )*explain (my .+)': '\1'
   '^what (?:does|do) (my .+?) mean\W*$': '\1'
+  '\b(?:what|which) (?:other |upcoming |future )?(?:appointments|appts|visits) (?:do i (?:still )?have|have i got)(?: booked| scheduled| coming up)?': 'my upcoming appointments'
+  '\bwhat (?:do i have|have i got) (?:booked|scheduled|coming up)\b': 'my upcoming appointments'
   '^(?:are|is) (my .+?) (?:back|in|ready)(?: yet)?\W*$': '\1'
   '\bmy (?:(last|latest) )?(?:blood ?work|blood tests?|test)(?: results?)?\b': 'my \1 labs'
 

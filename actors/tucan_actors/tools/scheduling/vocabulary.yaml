@@ -220,7 +220,7 @@ practitioner_day:
     mine:
       true: >-
         my schedule|agenda|calendar|diary|day|patients|list, who am i seeing, who do i have|see, do i have|see, am i,
-        my pts, have i got
+        my pts, have i got, what do i have
 who_to_rebook:
   never: *patient
   keys: >-
