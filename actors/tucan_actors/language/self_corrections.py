@@ -34,6 +34,9 @@ _PAUSES = (",", ".", ";", "!", "…")
 _ARTICLES = ("a", "an", "the")
 _DATES = ("ordinal", "day", "month")
 _IN_A_NUMBER = ("hundred", "thousand", "point", "oh")
+_BETWEEN = (*_PAUSES, "on", "at", "in", "with", "but")
+_LISTING = ("or", "nor", "and", "to", "through")
+_CONTRASTED = ("number", "part of the day", "doctor", *_DATES)
 _CLOSINGS = re.compile(r"(?i)(?:\W+(?:please|thanks|thank you|sorry|instead))*[\s,.!?]*$")
 # After a bare "no" anything else may be denied: "cough, no fever".
 _AFTER_A_BARE_NO = ("number", "part of the day", *_DATES)
@@ -58,10 +61,51 @@ def corrected(text: str) -> str:
 
 def correction_in(text: str) -> str | None:
     """What follows the "no," or "sorry, I mean" with which the words begin, and so corrects an earlier turn."""
-    words, index = split(text), 0
+    index = _after_markers(words := split(text))
+    return text[words[index].start :] if 0 < index < len(words) else None
+
+
+def tries(text: str) -> list[str]:
+    """What was said first, and each correction after it. The first is empty if the words begin by correcting."""
+    words = split(text)
+    if index := _after_markers(words):
+        return ["", *tries(text[words[index - 1].end :])]
+    for start, end, _ in _markers(words) if len(words) <= MOST_WORDS else ():
+        return [text[: words[start].start].strip(), *tries(text[words[end].start :])]
+    return [text.strip()]
+
+
+def without_denied(text: str) -> str:
+    """Only the Wednesday of "not Tuesday, Wednesday" and "Wednesday, not Tuesday". A list that is ruled out stays."""
+    words = split(text)
+    denials = [index for index, one in enumerate(words) if one.text == "not"]
+    if len(denials) != 1 or len(words) > MOST_WORDS:
+        return text
+    at = denials[0]
+    before, after = (
+        [one for one in _pieces(text, part) if one.words[0].text not in _BETWEEN]
+        for part in (words[:at], words[at + 1 :])
+    )
+    for length in range(1, len(after) + 1):
+        denied, rest = after[:length], after[length:]
+        if denied[0].kind not in _CONTRASTED or denied[-1].words[-1].plural:
+            break
+        start, end = words[at].start, denied[-1].words[-1].end
+        if _places(before[-length:], denied):
+            if not rest:
+                return text[: before[-1].words[-1].end] + text[end:]
+        elif _places(rest[:length], denied) and text_at(words, at - 1) not in ("but", "just"):
+            goes_on = any(one.kind == denied[0].kind or one.shape in _LISTING for one in rest[length : length + 1])
+            if not goes_on and (gap := re.match(r"(?i)[\s,.;…]+(?:but )?(?=\w)", text[end:])):
+                return text[:start] + text[end + gap.end() :]
+    return text
+
+
+def _after_markers(words: Sequence[Word]) -> int:
+    index = 0
     while (end := max(_MARKERS.longest(words, index)[0], index + (index and text_at(words, index) in _PAUSES))) > index:
         index = end
-    return text[words[index].start :] if 0 < index < len(words) else None
+    return index
 
 
 def _markers(words: Sequence[Word]) -> Iterator[tuple[int, int, bool]]:

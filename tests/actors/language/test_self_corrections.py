@@ -1,6 +1,6 @@
 import pytest
 
-from tucan_actors.language.self_corrections import corrected
+from tucan_actors.language.self_corrections import corrected, without_denied
 
 MEANT = {
     "pulse 80, no sorry, 88": "pulse 88",
@@ -36,3 +36,22 @@ def test_a_correction_replaces_the_one_thing_of_its_kind(said, meant):
 )
 def test_what_may_not_be_a_correction_or_could_correct_several_things_is_left(said):
     assert corrected(said) == said
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("book not Tuesday but Monday", "book Monday"),
+        ("not on Tuesday, on Wednesday at 3", "on Wednesday at 3"),
+        ("Wednesday, not Tuesday.", "Wednesday."),
+        ("not the first one, the second one", "the second one"),
+        ("not Tuesday or Wednesday", None),
+        ("not Monday, Tuesday or Wednesday", None),
+        ("not Tuesday-Thursday", None),
+        ("not Tuesdays, Wednesdays", None),
+        ("next week but not Tuesday, Wednesday", None),
+        ("next week, not Tuesday", None),
+    ],
+)
+def test_what_is_denied_in_favour_of_its_like_is_left_out(said, meant):
+    assert without_denied(said) == (meant or said)

@@ -31,6 +31,7 @@
   - Get her an appointment Tuesday afternoon
   - add an appointment for Tue 1pm
 "Book appointment, Mon 2027-01-04 09:00–09:30 with Dr. Chen":
+  - book not Tuesday but Monday
   - book the first free one
   - Book the earliest available appointment
   - schedule her asap
@@ -145,7 +146,6 @@
   - what's my schedule tomorrow
 nothing:
   - sick today
-  - book not Tuesday but Monday
   - follow up scheduled in 2 weeks
   - does she need a follow-up in two weeks
   - refused follow-up in 2 weeks

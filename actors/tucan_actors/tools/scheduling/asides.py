@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from tucan_actors.language import lexicon, spelling
 from tucan_actors.language.numbers import cardinal, text_at
 from tucan_actors.language.people import is_a_common_name
+from tucan_actors.language.self_corrections import without_denied
 from tucan_actors.language.words import Word, split
 from tucan_actors.tools import remarks
 from tucan_actors.tools.clauses import MOST_WORDS
@@ -30,6 +31,7 @@ def without_asides(text: str) -> str:
     words = split(text)
     if len(words) > MOST_WORDS or ":" in text.translate(dict.fromkeys(map(ord, "0123456789"), "0")).replace("0:0", ""):
         return text
+    words = split(text := without_denied(text))
     for start, end in reversed(_hesitations(words)):
         text = f"{text[: words[start].start]} {text[words[end - 1].end :]}"
     words = split(text)

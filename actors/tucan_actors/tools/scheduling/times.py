@@ -69,7 +69,7 @@ class Delay(int):
         return (found[0] + bool(after), cls(sign * found[1])) if sign else None
 
 
-class Wanted(When):
+class Suiting(When):
     """When a free time would suit, which may also be "Monday or Wednesday", "not Friday" or "after the 15th"."""
 
     @classmethod
@@ -100,6 +100,18 @@ class Wanted(When):
                 later = When(when.last + _DAY, when.last + LOOK_AHEAD)
                 return end, later if lead == "after" else When(scene.today, when.first - _DAY)
         return None
+
+
+class Wanted(Suiting):
+    """When one time is to be taken. "Tuesday, Wednesday" is a correction or a choice, and Wednesday fits both."""
+
+    @classmethod
+    def read(cls, scene: Scene, start: int) -> tuple[int, When] | None:
+        end, days = _weekdays(scene, start)
+        said = [one.text for one in scene.words[start:end] if one.text != ","]
+        if len(days) == len(said) == 2 and all(one in WEEKDAYS for one in said):
+            start = end - 1
+        return Suiting.read(scene, start)
 
 
 def _is_an_hour(scene: Scene, index: int) -> bool:
