@@ -11,7 +11,8 @@ from tucan_actors.language import lexicon
 from tucan_actors.language.grammar import is_grammar
 from tucan_actors.language.mentions import Mentions
 from tucan_actors.language.people import is_for_someone
-from tucan_actors.language.self_corrections import correction_in
+from tucan_actors.language.self_corrections import correction_in, without_denied
+from tucan_actors.language.upcoming import WEEKDAYS
 from tucan_actors.language.words import split
 from tucan_actors.proposals.action import put_to_user
 from tucan_actors.router import assisting, awaiting, guided, patients, practitioners, verticals
@@ -26,7 +27,7 @@ from tucan_actors.tools.clauses import Clause, clauses
 from tucan_actors.tools.openings import is_a_question
 from tucan_actors.tools.scheduling.arguments import WORDS
 from tucan_actors.tools.scheduling.asides import answer_to_offer, without_own_name
-from tucan_actors.tools.scheduling.search import WANTED
+from tucan_actors.tools.scheduling.instead import Instead
 from tucan_actors.tools.spoken import as_written
 from tucan_actors.workflows.answering import RESUME
 from tucan_contracts import agents
@@ -50,8 +51,9 @@ class Conversation:
     async def answer(self, left_open: Awaiting, trivial: Trivial) -> TurnReply | None:
         """None if the words are no answer to what the last reply left open."""
         text = self.turn.request.text
-        if picked := left_open.request_picked(text, trivial.kind):
-            return await self.finish(await self._consult(self.opened, picked, direct_only=True))
+        if picked := left_open.request_picked(without_denied(text) if left_open.offered else text, trivial.kind):
+            outcome = await self._consult(self.opened, picked, direct_only=True)
+            return await self.finish(outcome, left_open.choices if left_open.offered else ())
         if left_open.forms and (form := left_open.form_picked(text, trivial.kind)):
             return await guided.open_form(self, form)
         if left_open.proposals and (verdict := awaiting.verdict(text, trivial.kind)):
@@ -60,19 +62,22 @@ class Conversation:
             return await self._present(left_open, Finding(self.turn.say("plain-yes-needed")), left_open.proposals)
         if left_open.instead and not trivial.kind and (reply := await self._corrected(left_open, text)):
             return reply
+        if left_open.instead and left_open.resume and trivial.kind == "no":
+            return await self._ask_what_is_wrong(left_open)
         if left_open.offered:
             text = answer_to_offer(as_written(text, CATALOGUE))
         if left_open.choices and awaiting.points_at_a_choice(text):
             self.turn.lease.state.awaiting = left_open
             await self.turn.announce(ROUTER)
             return await self.turn.conclude(Finding(self.turn.say("which-number"), status="needs_input"))
-        if left_open.resume and trivial.kind in (None, "yes", "no") and _may_answer(left_open.resume, text):
+        if left_open.resume and trivial.kind in (None, "yes", "no") and _may_answer(left_open, text):
             outcome = await self._consult(self.opened, f"{left_open.resume} {text}", direct_only=True)
             looking = left_open.offered and left_open.offered.looking
             if isinstance(outcome, Question) and looking and "?" in self.turn.request.text:
                 # With no chart open, "and Tuesday?" goes on looking.
                 outcome = await self._consult(self.opened, f"{looking} {text}", direct_only=True)
-            return None if _passed_on(outcome) else await self.finish(outcome)
+            listed = Instead.of(left_open.instead).listed if left_open.instead else ()
+            return None if _passed_on(outcome) else await self.finish(outcome, listed)
         return None
 
     def _trails_off(self, left_open: Awaiting, trivial: Trivial) -> bool:
@@ -83,22 +88,51 @@ class Conversation:
         return all(map(is_grammar, lexicon.tag(split(request.text), self.turn.today)))
 
     async def _corrected(self, left_open: Awaiting, text: str) -> TurnReply | None:
-        """Another time, or else other details, in place of what was read back, whose proposal is then withdrawn."""
-        correction = correction_in(text)
-        bare = self.turn.request.spoken and not left_open.resume and not any(WORDS["nouns"].within(split(text)))
-        if not (wanted := correction or (text if bare else "")):
+        """Another item of the list, other details or another time, in place of a booking that is under way."""
+        instead, plain = Instead.of(left_open.instead), without_denied(text)
+        correction = correction_in(plain) or (plain if plain != text else "")
+        wanted = correction or text
+        if instead.may_pick(wanted) and (index := awaiting.position(wanted, len(instead.listed))) is not None:
+            await self._withdraw(left_open)
+            return await self.finish(await self._consult(self.opened, instead.with_item(index), True), instead.listed)
+        if not correction and not self._may_correct(left_open, text):
             return None
-        timed, *detailed = left_open.instead
+        of_a_guest = instead.picking and not is_a_question(wanted) and (correction or not left_open.resume)
+        if of_a_guest:
+            await self._withdraw(left_open)
+            if not _passed_on(outcome := await self._consult(self.opened, instead.with_detail(wanted), True)):
+                return await self.finish(outcome, instead.listed)
         time = answer_to_offer(as_written(wanted, CATALOGUE)).rstrip("?")
-        outcome = await self._consult(self.opened, timed.replace(WANTED, time), direct_only=True)
-        if _passed_on(outcome) and not (detailed and (correction or not is_a_question(text))):
+        if not _passed_on(outcome := await self._consult(self.opened, instead.with_time(time), True)):
+            await self._withdraw(left_open)
+            return await self.finish(outcome)
+        if not of_a_guest or (_stands_alone(wanted) and not left_open.proposals):
             return None
+        if correction or not left_open.proposals or any(map(str.isdigit, text)):
+            return await self._ask_what_is_wrong(left_open)
+        return await self.finish(await self._consult(self.opened, instead.unchanged, True), instead.listed)
+
+    def _may_correct(self, left_open: Awaiting, text: str) -> bool:
+        """Whether words with no "no" before them may. At a question for a guest's details, only a weekday does."""
+        words = split(text)
+        if left_open.resume:
+            return any(one.text in WEEKDAYS for one in words)
+        return (self.turn.request.spoken or not left_open.proposals) and not any(WORDS["nouns"].within(words))
+
+    async def _withdraw(self, left_open: Awaiting) -> None:
         for proposal in left_open.proposals:
             with suppress(TucanError):
                 await self.turn.bus.request(RULE, Ruling(self.turn.situation(None), proposal.id, False, None))
-        if _passed_on(outcome):
-            outcome = await self._consult(self.opened, detailed[0].replace(WANTED, wanted), direct_only=True)
-        return await self.finish(outcome)
+
+    async def _ask_what_is_wrong(self, left_open: Awaiting) -> TurnReply:
+        """Between a guest's details, the last of them is asked for again."""
+        turn, instead = self.turn, Instead.of(left_open.instead)
+        if left_open.resume and instead.details:
+            return await self.finish(await self._consult(self.opened, instead.with_detail(""), True), instead.listed)
+        turn.lease.state.awaiting = Awaiting(left_open.patient_id, instead=left_open.instead)
+        await turn.announce(ROUTER)
+        text = f"{turn.say('sched-unclear')} {turn.say('sched-what-is-wrong')}"
+        return await turn.conclude(Finding(text, status="needs_input", misunderstood=True))
 
     async def _decide(self, left_open: Awaiting, approve: bool, reason: str | None) -> TurnReply:
         first, *others = left_open.proposals
@@ -217,7 +251,8 @@ class Conversation:
         directly = [(agent, True) for agent in dict.fromkeys(filter(None, (chosen, default)))]
         return directly if direct_only else [*directly, (dispatch.with_a_model(parts), False)]
 
-    async def finish(self, outcome: Outcome | Question) -> TurnReply:
+    async def finish(self, outcome: Outcome | Question, listed: tuple[str, ...] = ()) -> TurnReply:
+        """`listed` has the free times from which a booking was picked, for "no, the second one"."""
         turn, state, trail = self.turn, self.turn.lease.state, self.turn.trail
         if isinstance(outcome, Question):
             patients.forget(state)
@@ -234,6 +269,8 @@ class Conversation:
         finding = await turn.report(outcome, name_the_patient=switched and not turn.request.patient_id)
         # "And Mr. Whitfield?" may repeat a question for him, but never an order.
         state.last_request = None if finding.proposals or finding.resume else trail.understood_as
+        if finding.instead:
+            finding = replace(finding, instead=Instead.of(finding.instead).picked_from(listed).packed)
         state.awaiting = Awaiting.after(finding, trail.patient_id)
         return await turn.conclude(finding, outcome)
 
@@ -247,9 +284,10 @@ def _orders_for_a_stranger(text: str) -> bool:
     )
 
 
-def _may_answer(resume: str, text: str) -> bool:
-    """A workflow's step itself tells an answer from a new request."""
-    return resume == RESUME or not _stands_alone(text)
+def _may_answer(left_open: Awaiting, text: str) -> bool:
+    """A workflow's step itself tells an answer from a new request, and "any day but Monday" is no question."""
+    rules_out = bool(left_open.offered and WORDS["without"].longest(split(text), 0)[1])
+    return left_open.resume == RESUME or rules_out or not _stands_alone(text)
 
 
 def _stands_alone(text: str) -> bool:

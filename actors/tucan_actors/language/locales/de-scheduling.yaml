@@ -27,6 +27,12 @@ sched-who-are-you: Um {what} zu buchen, nennen Sie mir bitte {missing}.
 sched-your-name: Ihren vollen Namen
 sched-your-born: Ihr Geburtsdatum (etwa 1962-03-03)
 sched-your-phone: Ihre Telefonnummer
+sched-noted-name: Ich habe den Namen {value} notiert.
+sched-noted-born: Ich habe das Geburtsdatum {value} notiert.
+sched-noted-phone: Ich habe die Telefonnummer {value} notiert.
+sched-unclear: Entschuldigung, die Korrektur habe ich nicht verstanden.
+sched-what-is-wrong: 'Noch ist nichts gebucht. Was soll anders sein: die Zeit, Ihr Name, Ihr Geburtsdatum oder Ihre Telefonnummer?'
+sched-no-phone-number: Diese Nummer hat zu viele oder zu wenige Ziffern. Beginnen Sie eine ausländische mit „plus“.
 sched-caller: für {name}, geboren {born}, Telefon {phone}
 sched-match-task: 'Gastbuchung einer Akte zuordnen: {what}, {caller}.'
 sched-match: Die Gastbuchung von {what} dieser Akte zuordnen.

@@ -26,6 +26,12 @@ sched-who-are-you: To book {what}, please tell me {missing}.
 sched-your-name: your full name
 sched-your-born: your date of birth (such as March 3, 1962)
 sched-your-phone: your phone number
+sched-noted-name: I have noted the name {value}.
+sched-noted-born: I have noted the date of birth {value}.
+sched-noted-phone: I have noted the phone number {value}.
+sched-unclear: Sorry, I did not understand the correction.
+sched-what-is-wrong: 'Nothing is booked yet. What should be different: the time, or your name, date of birth or phone number?'
+sched-no-phone-number: That number has too many or too few digits. If it is a foreign one, begin with "plus".
 sched-caller: for {name}, born {born}, phone {phone}
 sched-match-task: 'Match a guest''s booking to a chart: {what}, {caller}.'
 sched-match: Put the guest booking of {what} into this chart.

@@ -73,5 +73,9 @@ ailments: >-
   back|knee|hip|shoulder|neck|ear pain, sore throat, headache, migraine, anxiety, depression, med, medication, lab, wound,
   weight, uti, results, suture|stitch removal, pap, ekg, ecg, earache, refill, back, knee, hip, shoulder, flu shot,
   allergies, sinus infection, ear infection, ear, throat, foot, ankle, wrist, elbow, neck
+# Which of a guest's details is meant.
+of-the-name: name, surname
+of-the-born: born, birth, birthday, birthdate, dob, geboren, geburtsdatum
+of-the-phone: phone, telephone, number, cell, mobile, telefon, telefonnummer
 # At the end, these only say again what an absence is for.
 repeats: block off|out|_ her|his|my|the calendar|schedule|diary|time, block it|that off|out|_

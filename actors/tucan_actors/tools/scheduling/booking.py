@@ -14,9 +14,11 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.questions import ask
 from tucan_actors.tools.scheduling import guests
 from tucan_actors.tools.scheduling.arguments import Details, Doctor, Kind, Length, Reason
+from tucan_actors.tools.scheduling.details import details_in
+from tucan_actors.tools.scheduling.instead import Instead
 from tucan_actors.tools.scheduling.said import local, slot_said
-from tucan_actors.tools.scheduling.search import PLAIN, WANTED, Search, on_offered_day, single_times
-from tucan_actors.tools.scheduling.times import Ahead, Wanted, one_time
+from tucan_actors.tools.scheduling.search import PLAIN, Search, on_offered_day, single_times
+from tucan_actors.tools.scheduling.times import Ahead, Suiting, Wanted, one_time
 from tucan_actors.tools.scheduling.writes import claim, taking_part
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
@@ -54,7 +56,7 @@ class Booking(Struct, frozen=True):
 )
 async def find_slots(
     ctx: ToolContext,
-    when: FreeTimes = (),
+    when: Annotated[Sequence[Suiting], _SAID] = (),
     practitioner: Who = None,
     kind: Type = None,
     length: Lasting = None,
@@ -89,24 +91,27 @@ async def book_appointment(
 ) -> Finding:
     """Proposes a new appointment at the first free time that fits, or offers a few times if none was asked for."""
     is_guest = ctx.situation.identity.role == "guest"
-    if (caller and not is_guest) or (offered and not (when or soonest or practitioner)):
+    heard = details_in(ctx, caller) if caller else (guests.Given(), "")
+    if not heard or (caller and not is_guest) or (offered and not (when or soonest or practitioner)):
         return Finding(ctx.say("needs-model"), status="needs_model")
+    given, remark = heard
+    kept = given.kept if given.said else ""
     asked = on_offered_day(one_time(when) or When(), offered)
     search = await Search.of(ctx, "book", asked, practitioner, kind, length, reason)
     if not when and not soonest:
         return await search.offer()
     for _ in range(1 if asked.earliest is not None and asked.earliest == asked.latest else _TRIES):
         if not (slot := await search.best()):
-            return await search.offer(ctx.say("sched-nothing-then"))
+            others = await search.offer(ctx.say("sched-nothing-then"))
+            return structs.replace(others, choices=tuple(one + kept for one in others.choices))
         if is_guest:
             await ctx.services.bus.request(HOLD, Hold(ctx.situation, slot))
-        given = guests.details_in(ctx, caller or "")
-        instead: tuple[str, ...] = (f"{search.after_offering(slot)} {WANTED}" + (f" :{given};" if str(given) else ""),)
+        picking = search.picking(slot)
+        instead = Instead(search.after_offering(slot, same_hours=True), picking if is_guest else "", kept).packed
         if is_guest and not given.caller:
-            return structs.replace(given.question(ctx, search.picking(slot), slot), instead=instead)
-        if who := given.caller:
-            instead += (f"{search.picking(slot)} :{given}; {WANTED}",)
-        plan = Booking(slot, search.request, str(kind or PLAIN), str(reason) if reason else None, who)
+            new_slot = (caller or ";").rstrip().endswith(";")
+            return structs.replace(given.question(ctx, picking, slot, remark, new_slot), instead=instead)
+        plan = Booking(slot, search.request, str(kind or PLAIN), str(reason) if reason else None, given.caller)
         if not (finding := await new_appointment.propose(ctx, plan)).choices:
             return structs.replace(finding, instead=instead)
     return finding

@@ -24,7 +24,6 @@ from tucan_contracts.scheduling import FIND_SLOTS, SET_UP, SetUp, Slot, SlotQuer
 PLAIN = "appointment"
 FARTHEST = timedelta(days=3 * 366)
 USER = Doctor("", ())
-WANTED = "<time>"
 _ABOUT = timedelta(days=13)
 _MOST_OFFERED, _MOST_SPOKEN = 4, 3
 
@@ -140,10 +139,12 @@ class Search:
         """The same search, for another end."""
         return replace(self, request=f"{verb} {self.request.partition(' ')[2]}")
 
-    def after_offering(self, slot: Slot) -> str:
+    def after_offering(self, slot: Slot, same_hours: bool = False) -> str:
         """The start of a request in which "10:30, please" is about the day that was offered."""
         who = f" with Practitioner/{self.named}" if self.named else ""
-        return f"{self.request}{who} as offered on {local(self.ctx, slot.start).date()}, time"
+        day = local(self.ctx, slot.start).date()
+        offered = When(day, day, self.when.earliest, self.when.latest) if same_hours else When(day, day)
+        return f"{self.request}{who} as offered {said_again(offered)}, time"
 
     def picking(self, slot: Slot) -> str:
         start = local(self.ctx, slot.start)
@@ -155,6 +156,9 @@ class Search:
 
 
 def on_offered_day(when: When, offered: When | None) -> When:
+    """Another time keeps the day, and another day the time."""
     if offered and not when.first and when.earliest is not None:
         return replace(when, first=offered.first, last=offered.last)
+    if offered and (when.first or when.weekdays) and when.earliest is None:
+        return replace(when, earliest=offered.earliest, latest=offered.latest)
     return when

@@ -1,0 +1,49 @@
+"""The requests that a correction of a booking can come to. They travel in a finding's `instead`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+_POINTING = re.compile(r"(?i)(?:st|nd|rd|th) one\b|\b(?:number|option|slot)\b")
+
+
+@dataclass(frozen=True)
+class Instead:
+    timed: str
+    """Another time completes it."""
+    picking: str = ""
+    """For a guest: it books the same slot."""
+    details: str = ""
+    """What a guest has said of themselves, as the end of a request."""
+    listed: tuple[str, ...] = ()
+    """The requests of the list from which the slot was picked."""
+
+    @classmethod
+    def of(cls, instead: Sequence[str]) -> Self:
+        timed, picking, details, *listed = instead
+        return cls(timed, picking, details, tuple(listed))
+
+    @property
+    def packed(self) -> tuple[str, ...]:
+        return self.timed, self.picking, self.details, *self.listed
+
+    @property
+    def unchanged(self) -> str:
+        return self.picking + self.details
+
+    def picked_from(self, choices: Sequence[str]) -> Self:
+        return replace(self, listed=tuple(one.partition(" :")[0] for one in choices))
+
+    def may_pick(self, words: str) -> bool:
+        """Once a guest has given details, a bare "the second" may be a birthday."""
+        return not self.details or bool(_POINTING.search(words))
+
+    def with_item(self, index: int) -> str:
+        return self.listed[index] + self.details
+
+    def with_time(self, words: str) -> str:
+        return f"{self.timed} {words}{self.details}"
+
+    def with_detail(self, words: str) -> str:
+        return f"{self.picking}{self.details or ' :;'} no, {words}"
