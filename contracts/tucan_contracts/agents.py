@@ -11,6 +11,7 @@ from tucan_contracts.api import Acknowledged, Expectation, FormProgress, Patient
 from tucan_contracts.context import Situation, TucanContext
 from tucan_contracts.errors import Problem
 from tucan_contracts.identity import Identity, ModelSettings
+from tucan_contracts.instead import Instead
 from tucan_contracts.subjects import Event, Request
 
 # A request fails or is refused as a whole only if no part of it got anywhere; the text names each part that did not.
@@ -48,8 +49,8 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     for_a_person: str = ""
     """Only a person can answer, so a caller is offered a callback, in this language."""
     form: FormProgress | None = None
-    instead: tuple[str, ...] = ()
-    """Requests with a gap, to be tried in order, for a correction such as "no, Wednesday"."""
+    instead: Instead | None = None
+    """For a correction such as "no, Wednesday"."""
     sent: int = 0
     """From a workflow: how many of the text's characters have gone out as events already."""
     offered: Offered | None = None

@@ -226,7 +226,7 @@ doubted: >-
   just, here, in the|_ clinic|office|practice, with us, by phone|telephone|email, exactly, full, complete, entire,
   whole, formally, officially, definitely, actually taking, lopressor, toprol, ozempic, wegovy, rybelsus, victoza,
   saxenda, mounjaro, zepbound, zyban, flovent, flonase, arnuity, reclast, zometa, viagra, revatio, proscar, propecia,
-  toujeo, humulin, novolin, x2, x3, twice, two, multiple, more than one, iv, intravenous, im, subcutaneous, hrt,
+  toujeo, lantus, basaglar, ritalin, concerta, humulin, novolin, x2, x3, twice, two, multiple, more than one, iv, intravenous, im, subcutaneous, hrt,
   hormone replacement therapy, menopausal hormone therapy, active or in remission, real
 # Narrower than what they are read as, and no field of a chart tells which entries are meant. The reply says so.
 loose: >-
@@ -288,8 +288,8 @@ best: best, best ever
 mean: mean, average, avg, on average, averaged, averaging
 trend: >-
   compare|compared to|with the|her|his|_ previous|prior one|reading|result|value,
-  compare to|with last time, compare|compared to|with the one|time before,
-  go up|down, go up or down, since last time,
+  compare to|with last time, compare|compared to|with the one|time before, compare to|with the last one,
+  go up|down, go|gone|went|been up or down, since last time,
   course, trend, trending, trended, trend on, over time, over the years, trajectory, going up, going down, gone up,
   gone down, coming down, come down, came down, went up, went down, up or down, going up or down, rising, falling,
   dropping, dropped, climbing, increasing, decreasing, increased, decreased, declining, declined, improving, improved,
@@ -388,7 +388,7 @@ usual: usually, typically, generally, normally, tend to run|be
 findings: result, finding, show, showed, shown, reveal, revealed, say, said, outcome, impression
 versus-last: >-
   compare|compared to|with the|her|his|_ previous|prior one|reading|result|value,
-  compare to|with last time, compare|compared to|with the one|time before,
+  compare to|with last time, compare|compared to|with the one|time before, compare to|with the last one,
   since last time,
   versus|vs last time, compared to|with last time, compared to|with before|prior|previous, up or down from last time,
   any|_ better|worse|higher|lower than last time, versus|vs the one|time before,
@@ -603,7 +603,7 @@ admissions: >-
   come|came|get|got out of the|_ hospital, leave|left the|_ hospital
 emergencies: >-
   er visit, ed visit, emergency visit, emergency room, emergency room visit, emergency department,
-  emergency department visit, to the er, to the ed, last|_ in the er|ed, a & e, a and e, a & e visit|attendance, to a & e,
+  emergency department visit, to the|_ er|ed, last|_ in the er|ed, a & e, a and e, a & e visit|attendance, to a & e,
   er|ed trip, trip to the er|ed, to the emergency room|department, er|ed admission|encounter|presentation|attendance,
   emergency care, casualty, go|went|gone to the|_ er|ed, go|went|gone to the emergency room|department, go to a & e,
   attend|attended the er|ed, attend|attended the emergency room|department, attend|attended a & e

@@ -21,8 +21,7 @@ STAND_IN = "the named patient"
 # A title says which sex it rules out.
 _TITLES = {"mr": "female", "mister": "female", "herr": "female", "herrn": "female", "mx": ""}
 _TITLES |= dict.fromkeys(("mrs", "ms", "miss", "missus", "frau"), "male")
-_MISSED = ("her", "his", "their", "my", "the", "a", "an", "any")
-"""After these, "miss" is no title."""
+_NO_TITLE = re.compile(r"miss (?:her|his|their|my|the|an?|any)|mr (?:of|scan|imaging|\w+ogra(?:m|phy))")
 _DOCTORS = {"dr", "doctor", "nurse", "prof"}
 _CALLED = {"named", "called", "surname", "name"}
 _NOUNS = {"patient", "pt"}
@@ -173,8 +172,8 @@ class Mentions:
 
     def _title_before(self, index: int) -> int | None:
         before = index - 1 - (text_at(self.words, index - 1) == ".")
-        a_verb = text_at(self.words, before) == "miss" and text_at(self.words, index) in _MISSED
-        return before if text_at(self.words, before) in _TITLES and not a_verb else None
+        title = text_at(self.words, before)
+        return before if title in _TITLES and not _NO_TITLE.fullmatch(f"{title} {text_at(self.words, index)}") else None
 
     def _possessive(self, index: int) -> bool:
         before, own, mark, following = (text_at(self.words, index + step) for step in range(-1, 3))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from tucan_actors.language import lexicon, sides
-from tucan_actors.language.grammar import SEPARATORS, has, names
+from tucan_actors.language.grammar import SEPARATORS, has, is_grammar, names
 from tucan_actors.language.lexicon import SITES, Relative, Sort, Span, Term
 from tucan_actors.language.pointing import TAKING
 from tucan_actors.language.terms.drugs import Drug
@@ -225,6 +225,21 @@ def _what_for(spans: Sequence[Span], index: int) -> Joined | None:
     return (index, index + 1, [*spans[index].meanings, "what-for"]) if asks else None
 
 
+def _for(spans: Sequence[Span], index: int) -> Joined | None:
+    """ "What has he had for his psoriasis" asks for drugs, and not whether he has it."""
+    before, named = spans[:index], index + 1 + (_text(spans, index + 1) in _OWNERS)
+    bare = _text(spans, 0).startswith("what") and all(is_grammar(span) for span in before)
+    if bare and _text(spans, index - 1) in ("had", "have", "got") and _is_one_of("conditions", _meanings(spans, named)):
+        return index, index + 1, ["medications", "tried"] if _text(spans, index - 1) == "had" else ["medications"]
+    return _what_for(spans, index)
+
+
+def _doing(spans: Sequence[Span], index: int) -> Joined | None:
+    """What a value "is doing" is its trend."""
+    of_a_test = index and names(spans[index - 1], Measurement) and _text(spans, 0).startswith("what")
+    return (index, index + 1, ["trend"]) if of_a_test else None
+
+
 def _dangling(spans: Sequence[Span], index: int) -> Joined | None:
     """The last word of "what is her gout from" is the whole question, and no filler."""
     said, before = _text(spans, index), spans[:index]
@@ -378,7 +393,8 @@ _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     "gad": _gad,
     **dict.fromkeys("tetanus lockjaw pneumococcus meningococcus haemophilus poliovirus".split(), _had_it),
     "do": _does,
-    "for": _what_for,
+    "for": _for,
+    "doing": _doing,
     "severe": _severe,
     "number": _number,
     "positive": _positive,

@@ -9,8 +9,8 @@ from itertools import takewhile
 from tucan_actors import datafiles
 from tucan_actors.language import lexicon
 from tucan_actors.language.bounds import Bound, bound_at
-from tucan_actors.language.grammar import GRAMMAR, has, names
-from tucan_actors.language.lexicon import Count, Relative, Span, Term
+from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, names
+from tucan_actors.language.lexicon import Count, Relative, Sort, Span, Term
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
@@ -20,6 +20,7 @@ Edits = Iterator[tuple[Sequence[Span], str]]
 """Spans in a row, and the words that take their place."""
 
 _NOUNS = {"diabetic": "diabetes", "asthmatic": "asthma", "epileptic": "epilepsy", "constipated": "constipation"}
+_ON_HOLD = ("on hold", "held", "put on hold")
 _GROWS = ("grow", "grown", "growing")
 _CHANGE = re.compile(
     r"(?:(?:go|went|gone|bump|bumped|put|step|stepped|titrate|titrated|cut) (?:up|down|back)(?: on)?|bump|bumped|cut"
@@ -190,6 +191,27 @@ def _coming_up(spans: Sequence[Span], index: int) -> Edits:
         yield [spans[index]], "rising"
 
 
+def _on_hold(spans: Sequence[Span], index: int) -> Edits:
+    """A drug's entries say whether it is on hold, and why."""
+    named = [] if index else [span for span in spans if names(span, Drug)]
+    rest = (span for span in spans if span not in named and not has(span, *GRAMMAR, "why", "when", "current"))
+    if len(named) == 1 and has(spans[0], "why", "when", "is", "was") and _said(*rest) in _ON_HOLD:
+        yield spans, f"{_said(*named)} dose history"
+
+
+def _shared_head(spans: Sequence[Span], index: int) -> Edits:
+    """In "breast or ovarian cancer", the first is a cancer too."""
+    following = spans[index + 1 :]
+    if following and has(following[0], *SEPARATORS):
+        last = next((span for span in following if len(span.words) > 1 or not _may_be_listed(span)), None)
+        if last and names(last, Thing) and _is_one_name(name := f"{_said(spans[index])} {last.words[-1].text}", Thing):
+            yield [spans[index]], name
+
+
+def _may_be_listed(span: Span) -> bool:
+    return has(span, *SEPARATORS) or names(span, Sort) or not span.meanings
+
+
 def _due(spans: Sequence[Span], index: int) -> Edits:
     """With no word on what for, it is a birth that is due."""
     if not index and _said(*spans).rstrip(" ?") in ("when is she due", "when 's she due"):
@@ -213,5 +235,7 @@ _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _it,
     _treated_with,
     _coming_up,
+    _on_hold,
+    _shared_head,
     _due,
 )

@@ -10,6 +10,7 @@ from tucan_actors.language.terms.measurements import Measurement
 TAKING = ("on", "take", "takes", "taking", "taken", "took", "use", "uses", "using", "used")
 _REFERRING = ("it", "that", "this", "those", "these", "them")
 _GOVERNING = ("for", "to", "against", "with", "of", "about", "from")
+_SAID_OF_IT = ("on", "in", "run", "diagnosed", "prescribed")
 _RESTRICTING = ("at", "on", "off", "with", "during", "before", "after")
 
 Side = Sequence[Span]
@@ -41,7 +42,7 @@ def referring(spans: Sequence[Span]) -> int | None:
         governed = lead in TAKING[1:] if said == "them" else lead in (*TAKING, *_GOVERNING)  # "On them" is the patient.
         if governed and all(map(is_padding, following)) and not all(map(is_padding, _sides(spans, index)[0])):
             return index
-        if lead in ("is", "was", "does") and any(one.words[0].text in ("on", "in", "run") for one in following):
+        if lead in ("is", "was", "does") and any(one.words[0].text in _SAID_OF_IT for one in following):
             return index if has(following[0], "medications", "conditions", "allergies", "family-history") else None
     return None
 

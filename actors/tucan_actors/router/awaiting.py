@@ -11,6 +11,7 @@ from tucan_actors.language.small_talk import classify
 from tucan_actors.language.words import split
 from tucan_contracts.agents import Finding, Offered
 from tucan_contracts.api import Proposal
+from tucan_contracts.instead import Instead
 
 _AROUND_A_CHOICE = frozenset(
     "the one number option slot please thanks ok okay yes i will would like take want book go with lets let 's do "
@@ -39,7 +40,7 @@ class Awaiting(Struct, frozen=True, omit_defaults=True):
     singled_out: bool = False
     choices: tuple[str, ...] = ()
     resume: str = ""
-    instead: tuple[str, ...] = ()
+    instead: Instead | None = None
     offered: Offered | None = None
     forms: dict[str, str] = {}
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tucan_actors import urgent
 from tucan_actors.language import answers
 from tucan_actors.language.messages import catalogue, language_of
-from tucan_actors.language.phones import phone_in
+from tucan_actors.language.phones import can_be_dialled, phone_in
 from tucan_actors.language.small_talk import classify
 from tucan_actors.router import guided, taking
 from tucan_actors.router.ledger import Offer
@@ -65,7 +65,7 @@ async def take(turn: Turn) -> TurnReply:
 
 async def _offer(turn: Turn, language: str, wanted: bool = False, said: str = "") -> Finding:
     await tell_staff(turn.bus, turn.who.org, Alert("handoff", turn.now))
-    if number := _number_in(said, language):
+    if number := _number_in(said, language, turn.lease.org.timezone):
         return _ask(turn, Offer("confirm", language, number))
     number = await _on_file(turn)
     return _ask(turn, Offer("number" if wanted and not number else "offer", language, number))
@@ -84,7 +84,7 @@ async def _answer(turn: Turn, offer: Offer, asked_again: bool) -> Finding | None
     """None if the caller has gone on to something else."""
     state, text = turn.lease.state, turn.request.text
     kind, state.callback = classify(text).kind, None
-    number = _number_in(text, offer.language)
+    number = _number_in(text, offer.language, turn.lease.org.timezone)
     # In a form, a number after the offer may as well be the answer that was not understood.
     if number and not (offer.step == "offer" and not offer.number and state.guide and not state.guide.ended):
         return _ask(turn, replace(offer, step="confirm", number=number))
@@ -113,11 +113,11 @@ async def _file(turn: Turn, offer: Offer) -> Finding:
     return Finding(catalogue(offer.language)(key, number=offer.number))
 
 
-def _number_in(text: str, language: str) -> str:
-    if typed := phone_in(text):
-        return "" if _A_DATE.fullmatch(typed) else typed
-    heard = answers.digits(text, language) if 0 < len(text) <= _LONGEST_ANSWER else None
-    return phone_in(heard.value) if heard else ""
+def _number_in(text: str, language: str, zone: str) -> str:
+    if not (number := phone_in(text)):
+        heard = answers.digits(text, language) if 0 < len(text) <= _LONGEST_ANSWER else None
+        number = phone_in(heard.value) if heard else ""
+    return number if can_be_dialled(number, zone) and not _A_DATE.fullmatch(number) else ""
 
 
 async def _on_file(turn: Turn) -> str:

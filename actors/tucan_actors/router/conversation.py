@@ -3,31 +3,28 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from msgspec.structs import replace
 
 from tucan_actors.ehr import asking
-from tucan_actors.language import lexicon
-from tucan_actors.language.grammar import is_grammar
 from tucan_actors.language.mentions import Mentions
 from tucan_actors.language.people import is_for_someone
-from tucan_actors.language.self_corrections import correction_in, without_denied
-from tucan_actors.language.upcoming import WEEKDAYS
+from tucan_actors.language.self_corrections import without_denied
 from tucan_actors.language.words import split
 from tucan_actors.proposals.action import put_to_user
 from tucan_actors.router import assisting, awaiting, guided, patients, practitioners, verticals
 from tucan_actors.router.awaiting import Awaiting
 from tucan_actors.router.ledger import Pending
-from tucan_actors.router.patients import Question, Resolver, Subject
-from tucan_actors.router.turn import PROPOSALS, Turn
+from tucan_actors.router.open_booking import OpenBooking, stands_alone
+from tucan_actors.router.patients import Question, Resolver, Subject, passed_on
+from tucan_actors.router.turn import PROPOSALS, ROUTER, Turn
 from tucan_actors.specialists import dispatch
 from tucan_actors.tools import other_names
 from tucan_actors.tools.catalogue import CATALOGUE
 from tucan_actors.tools.clauses import Clause, clauses
-from tucan_actors.tools.openings import is_a_question
 from tucan_actors.tools.scheduling.arguments import WORDS
 from tucan_actors.tools.scheduling.asides import answer_to_offer, without_own_name
-from tucan_actors.tools.scheduling.instead import Instead
 from tucan_actors.tools.spoken import as_written
 from tucan_actors.workflows.answering import RESUME
 from tucan_contracts import agents
@@ -35,11 +32,8 @@ from tucan_contracts.agents import Finding, Outcome, Trivial
 from tucan_contracts.api import Expectation, Proposal, TurnReply
 from tucan_contracts.context import PatientLink
 from tucan_contracts.errors import Forbidden, TucanError
-from tucan_contracts.proposals import RULE, Ruling
 from tucan_contracts.slices import PATIENT
 from tucan_contracts.urgent import CALLERS
-
-ROUTER = "router"
 
 
 @dataclass
@@ -58,12 +52,15 @@ class Conversation:
             return await guided.open_form(self, form)
         if left_open.proposals and (verdict := awaiting.verdict(text, trivial.kind)):
             return await self._decide(left_open, *verdict)
-        if left_open.proposals and (trivial.kind in ("maybe", "yes") or self._trails_off(left_open, trivial)):
+        ask = partial(self._consult, self.opened, direct_only=True)
+        booking = left_open.instead and OpenBooking(self.turn, left_open, left_open.instead, ask, self.finish)
+        trails_off = booking and not trivial.kind and booking.trails_off
+        if left_open.proposals and (trivial.kind in ("maybe", "yes") or trails_off):
             return await self._present(left_open, Finding(self.turn.say("plain-yes-needed")), left_open.proposals)
-        if left_open.instead and not trivial.kind and (reply := await self._corrected(left_open, text)):
+        if booking and not trivial.kind and (reply := await booking.corrected(text)):
             return reply
-        if left_open.instead and left_open.resume and trivial.kind == "no":
-            return await self._ask_what_is_wrong(left_open)
+        if booking and left_open.resume and trivial.kind == "no":
+            return await booking.ask_what_is_wrong()
         if left_open.offered:
             text = answer_to_offer(as_written(text, CATALOGUE))
         if left_open.choices and awaiting.points_at_a_choice(text):
@@ -76,63 +73,9 @@ class Conversation:
             if isinstance(outcome, Question) and looking and "?" in self.turn.request.text:
                 # With no chart open, "and Tuesday?" goes on looking.
                 outcome = await self._consult(self.opened, f"{looking} {text}", direct_only=True)
-            listed = Instead.of(left_open.instead).listed if left_open.instead else ()
-            return None if _passed_on(outcome) else await self.finish(outcome, listed)
+            listed = left_open.instead.listed if left_open.instead else ()
+            return None if passed_on(outcome) else await self.finish(outcome, listed)
         return None
-
-    def _trails_off(self, left_open: Awaiting, trivial: Trivial) -> bool:
-        """The "please" that a pause has cut off from a choice is no correction of it."""
-        request = self.turn.request
-        if trivial.kind or not (request.spoken and left_open.instead):
-            return False
-        return all(map(is_grammar, lexicon.tag(split(request.text), self.turn.today)))
-
-    async def _corrected(self, left_open: Awaiting, text: str) -> TurnReply | None:
-        """Another item of the list, other details or another time, in place of a booking that is under way."""
-        instead, plain = Instead.of(left_open.instead), without_denied(text)
-        correction = correction_in(plain) or (plain if plain != text else "")
-        wanted = correction or text
-        if instead.may_pick(wanted) and (index := awaiting.position(wanted, len(instead.listed))) is not None:
-            await self._withdraw(left_open)
-            return await self.finish(await self._consult(self.opened, instead.with_item(index), True), instead.listed)
-        if not correction and not self._may_correct(left_open, text):
-            return None
-        of_a_guest = instead.picking and not is_a_question(wanted) and (correction or not left_open.resume)
-        if of_a_guest:
-            await self._withdraw(left_open)
-            if not _passed_on(outcome := await self._consult(self.opened, instead.with_detail(wanted), True)):
-                return await self.finish(outcome, instead.listed)
-        time = answer_to_offer(as_written(wanted, CATALOGUE)).rstrip("?")
-        if not _passed_on(outcome := await self._consult(self.opened, instead.with_time(time), True)):
-            await self._withdraw(left_open)
-            return await self.finish(outcome)
-        if not of_a_guest or (_stands_alone(wanted) and not left_open.proposals):
-            return None
-        if correction or not left_open.proposals or any(map(str.isdigit, text)):
-            return await self._ask_what_is_wrong(left_open)
-        return await self.finish(await self._consult(self.opened, instead.unchanged, True), instead.listed)
-
-    def _may_correct(self, left_open: Awaiting, text: str) -> bool:
-        """Whether words with no "no" before them may. At a question for a guest's details, only a weekday does."""
-        words = split(text)
-        if left_open.resume:
-            return any(one.text in WEEKDAYS for one in words)
-        return (self.turn.request.spoken or not left_open.proposals) and not any(WORDS["nouns"].within(words))
-
-    async def _withdraw(self, left_open: Awaiting) -> None:
-        for proposal in left_open.proposals:
-            with suppress(TucanError):
-                await self.turn.bus.request(RULE, Ruling(self.turn.situation(None), proposal.id, False, None))
-
-    async def _ask_what_is_wrong(self, left_open: Awaiting) -> TurnReply:
-        """Between a guest's details, the last of them is asked for again."""
-        turn, instead = self.turn, Instead.of(left_open.instead)
-        if left_open.resume and instead.details:
-            return await self.finish(await self._consult(self.opened, instead.with_detail(""), True), instead.listed)
-        turn.lease.state.awaiting = Awaiting(left_open.patient_id, instead=left_open.instead)
-        await turn.announce(ROUTER)
-        text = f"{turn.say('sched-unclear')} {turn.say('sched-what-is-wrong')}"
-        return await turn.conclude(Finding(text, status="needs_input", misunderstood=True))
 
     async def _decide(self, left_open: Awaiting, approve: bool, reason: str | None) -> TurnReply:
         first, *others = left_open.proposals
@@ -167,18 +110,18 @@ class Conversation:
         if self.turn.who.role in CALLERS and (barred := await assisting.screened(self.turn, subject.patient, text)):
             return barred
         if subject.otherwise:
-            if not _passed_on(outcome := await self._consult(subject.patient, text, direct_only=True)):
+            if not passed_on(outcome := await self._consult(subject.patient, text, direct_only=True)):
                 return outcome
             if isinstance(named := subject.otherwise, Subject):
                 outcome = await self._consult(named.patient, await self._in_full(named.text), direct_only=True)
-                if not _passed_on(outcome):
+                if not passed_on(outcome):
                     return outcome
             elif subject.doubtful_name:
                 return named
             if subject.doubtful_name:
                 return Question(self.turn.say("may-name-another", words=subject.doubtful_name), Pending(text))
         if subject.patient and not subject.otherwise and _orders_for_a_stranger(text):
-            if not _passed_on(outcome := await self._consult(subject.patient, text, direct_only=True)):
+            if not passed_on(outcome := await self._consult(subject.patient, text, direct_only=True)):
                 return outcome
             return Question(self.turn.say("no-such-patient"), Pending(text))
         return await self._consult(subject.patient, text)
@@ -231,7 +174,7 @@ class Conversation:
         if patient and not context.patient_exists:
             return Question(turn.say("unknown-patient-id"), Pending(text))
         for agent, directly in self._agents(clauses(text, CATALOGUE), direct_only or not context.situation.model):
-            if not _passed_on(outcome := await turn.consult(agent, context, text, directly)):
+            if not passed_on(outcome := await turn.consult(agent, context, text, directly)):
                 break
         if outcome.needs_patient and turn.who.role not in PATIENT.roles:
             raise Forbidden(turn.say("no-charts", role=turn.who.role))
@@ -270,7 +213,7 @@ class Conversation:
         # "And Mr. Whitfield?" may repeat a question for him, but never an order.
         state.last_request = None if finding.proposals or finding.resume else trail.understood_as
         if finding.instead:
-            finding = replace(finding, instead=Instead.of(finding.instead).picked_from(listed).packed)
+            finding = replace(finding, instead=finding.instead.picked_from(listed))
         state.awaiting = Awaiting.after(finding, trail.patient_id)
         return await turn.conclude(finding, outcome)
 
@@ -287,15 +230,4 @@ def _orders_for_a_stranger(text: str) -> bool:
 def _may_answer(left_open: Awaiting, text: str) -> bool:
     """A workflow's step itself tells an answer from a new request, and "any day but Monday" is no question."""
     rules_out = bool(left_open.offered and WORDS["without"].longest(split(text), 0)[1])
-    return left_open.resume == RESUME or rules_out or not _stands_alone(text)
-
-
-def _stands_alone(text: str) -> bool:
-    """An answer such as "2 days" may hold a tool's key by chance."""
-    return is_a_question(text) or (
-        not text.strip()[:1].isdigit() and any(one.tools for one in clauses(text, CATALOGUE))
-    )
-
-
-def _passed_on(outcome: Outcome | Question) -> bool:
-    return isinstance(outcome, Outcome) and outcome.status == "needs_model"
+    return left_open.resume == RESUME or rules_out or not stands_alone(text)

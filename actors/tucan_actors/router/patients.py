@@ -19,6 +19,7 @@ from tucan_actors.router.awaiting import position
 from tucan_actors.router.ledger import Pending, SessionState
 from tucan_actors.tools import wording
 from tucan_bus.bus import Bus
+from tucan_contracts.agents import Outcome
 from tucan_contracts.api import PatientSummary, TurnRequest
 from tucan_contracts.context import PatientLink, PatientSource
 from tucan_contracts.errors import Forbidden
@@ -253,3 +254,7 @@ class Resolver:
             return self._suggest([only], self.pending.text) if self.unheard else self._switch(only, self.pending.text)
         index = position(text, len(self.pending.candidates))
         return None if index is None else self._switch(self.pending.candidates[index], self.pending.text)
+
+
+def passed_on(outcome: Outcome | Question) -> bool:
+    return isinstance(outcome, Outcome) and outcome.status == "needs_model"

@@ -24,7 +24,7 @@ from tucan_contracts.proposals import RULE, Ruling
 from tucan_contracts.slices import PATIENT
 from tucan_contracts.urgent import CALLERS
 
-PROPOSALS = "proposals"
+PROPOSALS, ROUTER = "proposals", "router"
 
 
 @dataclass

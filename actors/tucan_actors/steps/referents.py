@@ -4,7 +4,7 @@ import re
 
 from tucan_actors.language import lexicon
 from tucan_actors.language.bounds import Bound, bound_at
-from tucan_actors.language.grammar import has, names
+from tucan_actors.language.grammar import has, is_grammar, names
 from tucan_actors.language.lexicon import Relative, Term
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.pointing import referring
@@ -23,16 +23,32 @@ _ORDERED_BY: dict[object, Phrases[object]] = {
 }
 _AFTER_A_PRONOUN = ("", ",", "for", "in", "to", "with", "today", "now", "because")
 _OWNS = {"she": "her", "he": "his"}
+_VISITS = {"encounters": "visit", "admissions": "admission", "emergencies": "ED visit"}
+_CHANGED = re.compile(r"(?i)(?:and )?((?:when|why) (?:is|was)) (?:it|that) ((?:last )?\w+ed|held|on hold)\W*")
+_BEFORE = re.compile(r"(?i)(?:and )?what was s?he (?:on|taking) before(?: that)?\W*")
 _HOW_OLD = re.compile(r"(?i)(?:and )?how old was s?he(?: then| at the time)?[ ?]*")
 _FINDINGS = re.compile(r"(?i)(?:and )?what (?:did (?:it|that) (?:show|say)|(?:was|were) the (?:result|finding)s?)\W*")
 
 
 def named(new: Parts, follow_up: FollowUp) -> str | None:
     """The follow-up with a name in place of its pronoun."""
+    if found := _of_a_drug(follow_up):
+        return found
     if new.subject:
         found = _of_the_relative(new, follow_up) or _with_its_object(follow_up) or _with_its_term(new, follow_up)
-        return found or _age_at_it(follow_up)
+        return found or _age_at_it(follow_up) or _of_that_visit(new, follow_up)
     return _with_its_object(follow_up) or _with_its_subject(follow_up) or _its_findings(follow_up)
+
+
+def _of_a_drug(follow_up: FollowUp) -> str | None:
+    """As in "when was that increased" and, after a dose, "what was she on before that"."""
+    text = follow_up.text
+    found = _CHANGED.fullmatch(text) or _BEFORE.fullmatch(text)
+    if not (found and (old := _only_thing(follow_up))) or Drug not in senses(old.things[0]) or old.period:
+        return None
+    if found.re is _CHANGED:
+        return f"{found[1]} {joined(old.things)} {found[2]}?"
+    return f"previous dose of {joined(old.things)}?" if any(has(span, "dose") for span in old.aspect) else None
 
 
 def _only_thing(follow_up: FollowUp) -> Parts | None:
@@ -87,14 +103,30 @@ def _with_its_subject(follow_up: FollowUp) -> str | None:
 def _with_its_term(new: Parts, follow_up: FollowUp) -> str | None:
     """Names the drug of "why is he on it" and the problem of "does that run in the family"."""
     text, spans = follow_up.text, lexicon.tag(split(follow_up.text), follow_up.today)
-    if not new.subject or new.unknown or new.things or (index := referring(spans)) is None:
+    if new.unknown or new.things or (index := referring(spans)) is None:
         return None
-    if not (old := _only_thing(follow_up)) or not names(old.things[0], Term):
+    old = Parts.of(follow_up.earlier, follow_up.today)
+    if old.frame or len(named := old.things + old.unknown) != 1:  # An unknown word may be misspelt, or the chart's own.
         return None
-    if spans[index - 1].words[-1].text == "for" and Drug in senses(old.things[0]):  # It means the drug's purpose.
+    # "For it" after a drug means that drug's purpose, and after a test what it measures.
+    wanted = spans[index - 1].words[-1].text == "for"
+    if (Drug in senses(named[0])) if wanted else (names(named[0], Measurement) and not names(named[0], Term)):
         return None
     pronoun = spans[index].words[0]
-    return f"{text[: pronoun.start]}{as_said(old.things[0])}{text[pronoun.end :]}"
+    return f"{text[: pronoun.start]}{as_said(named[0])}{text[pronoun.end :]}"
+
+
+def _of_that_visit(new: Parts, follow_up: FollowUp) -> str | None:
+    """After "when was she last seen", "who saw her" is about that visit."""
+    if new.pick or new.period or new.unknown or len(new.aspect) != 1 or not has(new.aspect[0], "who", "why", "where"):
+        return None
+    old = Parts.of(follow_up.earlier, follow_up.today)
+    visits = [noun for topic, noun in _VISITS.items() if any(has(span, topic) for span in old.subject)]
+    if len(visits) != 1 or old.unknown or len(old.subject) != 1 or not (old.pick or old.period):
+        return None
+    if not all(has(span, *_VISITS) for span in new.subject) or not all(map(is_grammar, new.rest + old.rest)):
+        return None
+    return f"{joined(new.aspect)} was the patient's {joined(old.pick)} {visits[0]} {joined(old.period)}".rstrip() + "?"
 
 
 def _with_its_object(follow_up: FollowUp) -> str | None:

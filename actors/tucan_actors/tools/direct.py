@@ -270,6 +270,10 @@ def _may_share_a_restriction(calls: Sequence[Call]) -> bool:
     def restricted(call: Call) -> bool:
         return bool({"period", "relative"} & call.arguments.keys()) or call.arguments.get("scope") == "past"
 
+    def share_a_place(one: Call, other: Call) -> bool:
+        """As in "family history of skin or bone cancer"."""
+        return "terms" in one.arguments and {"terms", "topic"} <= other.arguments.keys()
+
     def bare(call: Call) -> bool:
         return len(call.said) == 1 and call.concepts.isdisjoint({"wh", "is", "was", "patient", "polar"})
 
@@ -279,7 +283,8 @@ def _may_share_a_restriction(calls: Sequence[Call]) -> bool:
         return any(isinstance(one, Thing) and one.section == "conditions" for term in terms for one in term.senses)
 
     return any(
-        bare(one) and (restricted(other) or ("tests" in other.arguments and may_be_a_test(one)))
+        bare(one)
+        and (restricted(other) or share_a_place(one, other) or ("tests" in other.arguments and may_be_a_test(one)))
         for pair in pairwise(calls)
         for one, other in (pair, pair[::-1])
     )

@@ -37,6 +37,11 @@ def rewritten(earlier: str, text: str) -> str:
         ("did his mother have gout", "did she have asthma", "did the patient's mother have asthma"),
         ("does she have gout", "how old was she?", "at what age was the patient's gout?"),
         ("when was her last colonoscopy", "what did it show?", "what did the patient's last colonoscopy show?"),
+        ("when did we last see her", "who saw her?", "who was the patient's last visit?"),
+        ("losartan dose", "what was she on before that?", "previous dose of losartan?"),
+        ("is she on losartan", "why is it on hold?", "why is losartan on hold?"),
+        ("is she on losarton", "how long has she been on it", "how long has she been on losarton"),
+        ("last BP", "what is she on for it", "what is she on for BP"),
         ("highest A1c in 2023", "and the weight and BP?", "highest weight and BP in 2023"),
     ],
 )

@@ -198,3 +198,39 @@ async def test_a_unit_of_time_names_no_entry(clinic):
     said, cited = await asked(clinic, "how many weeks is she", procedure("us", "Anatomy scan 20 weeks", "2026-10-30"))
 
     assert "gestational age" in said and "us" not in cited
+
+
+def relative(id, relation, problem):
+    elements = {"status": "completed", "relationship": text(relation), "condition": [{"code": text(problem)}]}
+    return fhir.charted("FamilyMemberHistory", id, **elements)
+
+
+CHART = (
+    relative("mum", "Mother", "Breast cancer"),
+    relative("sis", "Sister", "Ovarian cancer"),
+    fhir.condition("ca", "Breast cancer", "remission"),
+    fhir.condition("ps", "Psoriasis"),
+    course("foam", "Enstilar", "2026-06-11", reasonCode=[text("Psoriasis")]),
+    course("odd", "Quorvex 100 mg", "2025-08-13", "2025-08-26"),
+    course("held", "Metformin", "2025-05-19", status="on-hold", statusReason=text("Nausea")),
+    fhir.observation("cst", text("XYZ"), "2023-10-10", valueString="not detected"),
+    result("g1", "2324-2", "GGT", 486, "U/L", "2024-10-08"),
+    result("g2", "2324-2", "GGT", 118, "U/L", "2026-12-03"),
+)
+SAYS = {
+    "any family history of breast or ovarian cancer?": "(mother). Yes: Ovarian cancer (sister).",
+    "what has she had for her psoriasis?": "as the recorded reason (1): Enstilar",
+    "what's her GGT doing?": "Down from first to last: -368 U/L.",
+    "is she still on aspirin?": "No current entry for aspirin",
+    "last cervical screening result": "check them yourself: XYZ: not detected",
+    "why is the metformin on hold?": "why on hold: Nausea",
+    "problem list": "Past problems",
+}
+
+
+async def test_a_reply_takes_in_all_that_bears_on_the_question(clinic):
+    await clinic.load(fhir.patient(), *CHART)
+
+    replies = {words: (await clinic.ask(words, patient_id=fhir.PATIENT)).text for words in SAYS}
+
+    assert {words: reply for words, reply in replies.items() if SAYS[words] not in reply} == {}

@@ -123,6 +123,7 @@ messages:
   longer-name: Unter einem längeren Namen, der etwas anderes bedeuten kann
   side-unclear: Dokumentiert, aber bitte die Seite prüfen
   only-close: Nicht als „{term}“ geführt, aber unter einem ähnlichen Namen
+  not-now-else: "Abgesehen davon wurde unter {where} kein aktueller Eintrag zu {term} gefunden."
   not-now: "Zu {term} wurde kein aktueller Eintrag gefunden unter: {where}."
   same-class: Achtung, Allergie gegen einen verwandten Wirkstoff
   beyond: "{test}, {side} {limit}, bei {count} von {total} Ergebnissen"

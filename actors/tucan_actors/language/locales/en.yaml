@@ -123,6 +123,7 @@ messages:
   longer-name: Under a longer name, which may mean something else
   side-unclear: Recorded, but check the side
   only-close: Not listed as “{term}”, but under a like name
+  not-now-else: "Apart from that, no current entry for {term} was found under: {where}."
   not-now: "No current entry for {term} was found under: {where}."
   same-class: Caution, an allergy to a related drug
   beyond: "{test}, {side} {limit}, in {count} of {total} results"

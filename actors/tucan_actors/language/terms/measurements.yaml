@@ -197,7 +197,7 @@ Fecal calprotectin: {kind: lab, loinc: ["38445-3"], words: [fecal calprotectin, 
 AFP: {kind: lab, loinc: ["1834-1"], words: [afp, alpha fetoprotein], with: [tumor, marker]}
 Rheumatoid factor: {kind: lab, loinc: ["11572-5"], words: [rheumatoid factor, rheumafaktor]}
 Total IgE: {kind: lab, loinc: ["19113-0"], words: [total ige, immunoglobulin e, gesamt ige]}
-Peanut IgE: {kind: lab, loinc: ["6206-7"], words: [peanut ige, peanut specific ige, erdnuss ige]}
+Peanut IgE: {kind: lab, loinc: ["6206-7"], words: [peanut ige, peanut sige, peanut specific ige, erdnuss ige]}
 Digoxin level: {kind: lab, loinc: ["10535-3", "14698-5"], words: [digoxin level, serum digoxin, dig level, digoxinspiegel]}
 Lithium level: {kind: lab, loinc: ["14334-7"], words: [lithium level, serum lithium, lithiumspiegel]}
 Valproate level: {kind: lab, loinc: ["4086-5"], words: [valproate level, valproic acid level, depakote level, valproatspiegel]}
@@ -280,7 +280,7 @@ MMSE: {kind: score, see: [MoCA, Mini-Cog], loinc: ["72106-8"], snomed: ["4473160
 MoCA: {kind: score, see: [MMSE], loinc: ["72172-0"], words: [moca, montreal cognitive assessment]}
 Mini-Cog: {kind: score, see: [MMSE, MoCA], loinc: ["72233-0"], words: [mini cog, minicog]}
 Edinburgh depression score: {kind: score, loinc: ["71354-5", "99046-5"], words: [edinburgh depression score, epds, edinburgh postnatal depression scale, edinburgh score]}
-Morse fall score: {kind: score, loinc: ["59460-6"], words: [morse fall score, morse fall scale, morse score, a fall risk, his fall risk, her fall risk, fall risk score, fall score, falls assessment, fall assessment, fall risk assessment, fall screen]}
+Morse fall score: {kind: score, loinc: ["59460-6"], words: [morse fall score, morse fall scale, morse score, a fall risk, his fall risk, her fall risk, fall risk score, fall score, falls assessment, fall assessment, fall risk assessment, a fall risk assessment, a fall risk screen, fall screen]}
 Glasgow Coma Scale: {kind: score, loinc: ["9269-2"], snomed: ["248263006"], words: [glasgow coma scale, gcs, glasgow coma score]}
 NYHA class: {kind: score, loinc: ["88020-3"], words: [nyha class, nyha, nyha functional class, nyha stadium]}
 

@@ -48,3 +48,5 @@ Growth percentiles: {words: [growth percentiles, percentiles, centiles], members
 Viral load: {words: [viral load, vl, viruslast], members: [HIV viral load, Hepatitis C RNA, Hepatitis B DNA], named: [viral load]}
 HIV labs: {words: [hiv labs, hiv numbers], members: [HIV viral load, CD4 count], more: [CD4 percentage, HIV test], named: [hiv]}
 Tumor markers: {words: [tumor markers, tumour markers], members: [CEA, CA-125, CA 15-3, CA 19-9, CA 27-29, AFP, PSA], named: [cancer ag, cancer antigen]}
+Thyroid antibodies: {words: [thyroid antibodies, thyroid autoantibodies], members: [TPO antibodies], named: [thyroglobulin, tsi, trab]}
+Thyroxine results: {words: [t4], members: [Free T4, Total T4]}

@@ -49,6 +49,14 @@ def _as_vaccines(terms: Sequence[Term]) -> Place | None:
     return "immunizations" if all(place_of(term, "immunizations") for term in terms) else None
 
 
+def _has_one_site(site: Sort, terms: Sequence[Term], concepts: frozenset[str]) -> bool:
+    """In "breast or ovarian cancer", the breast is no site of the other, and no thing by itself."""
+    alone = concepts.isdisjoint({"which-side", "done"}) and all(
+        one.name.lower() == site.name for one in terms[0].senses
+    )
+    return len(terms) == 1 and not alone
+
+
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     topic: Place | None = arguments.get("topic")
     if "tested" in arguments:
@@ -59,6 +67,12 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         if topic not in (None, "conditions", "family-history"):
             return False
         topic = "family-history"
+    if (
+        (site := arguments.get("sort"))
+        and site.topic == SITES
+        and not _has_one_site(site, arguments["terms"], concepts)
+    ):
+        return False
     if "say" in concepts and "sort" in arguments:  # What cardiology said about a drug stands in a note.
         return False
     if "sort" in arguments and arguments["sort"].topic in ("phone", "mrn"):

@@ -57,7 +57,7 @@ async def listed(wanted: Wanted, kinds: Sequence[allergies.Category] = ()) -> Fi
         parts.append(wording.cut_listing(ctx, wanted.heading("past", before), before, MOST_PAST))
     elif scope == "past" and not apart.text:
         parts.append(wanted.nothing(content, "no-past"))
-    elif before and (wanted.name == "allergies" or not now):
+    elif before and (wanted.name == "allergies" or not now or any(row.status == "remission" for row in before)):
         parts.append(Finding(ctx.say("past-exist", what=wanted.words["no-past"])))
     if scope != "past" and not kinds:
         leads = not now and wanted.name in _RECORDED_ELSEWHERE

@@ -33,6 +33,9 @@ from tucan_contracts.slices import Slice
 
 __all__ = ["EVENTS", "TermSearch"]
 
+_A_TEST = (" test", " screen", " screening", " smear")
+"""A procedure with such a name may be charted only as a result."""
+
 
 class TermSearch(TermEntries):
     async def answer(self) -> Finding:
@@ -48,7 +51,7 @@ class TermSearch(TermEntries):
         related = [row for row in related if row not in shown]
         doubts = [wording.aside(ctx, key, rows, MOST_PAST) for key, rows in groups.items()]
         if not parts:
-            parts = [*doubts, self._not_found(contents, any(groups.values()))]
+            parts = [*doubts, self._not_found(contents, entries, any(groups.values()))]
         else:
             parts = [*doubts, *parts] if self._denies(entries) and not entries.instead else [*parts, *doubts]
         parts.append(wording.aside(ctx, "related", latest_of_each(related), 10))
@@ -89,8 +92,11 @@ class TermSearch(TermEntries):
             "not-identified": unread,
         }
 
-    def _not_found(self, contents: Sequence[Slice[Any]], after_doubts: bool) -> Finding:
+    def _not_found(self, contents: Sequence[Slice[Any]], entries: Entries, after_doubts: bool) -> Finding:
         key = "not-found-else" if after_doubts else "not-found"
+        of_now = self.scope == "current" and not self.period and self.place in ("medications", "conditions")
+        if of_now and unidentified.entries([row for row in entries.own if not row.current]):  # One of those may be it.
+            key = "not-now-else" if after_doubts else "not-now"
         return Finding(self._phrase("not-found-readable" if any(one.unreadable for one in contents) else key))
 
     def _denies(self, entries: Entries) -> bool:
@@ -156,7 +162,11 @@ class TermSearch(TermEntries):
         if self.place in ("procedures", "devices"):  # Their other lists are searched only for a stray entry.
             strays = Condition if self.place == "procedures" else Condition | Procedure
             rows = [row for row in rows if not isinstance(row, strays)]
-        return unidentified.entries(self._in_time(rows))
+        unknown = unidentified.entries(self._in_time(rows))
+        if self.place == "procedures" and any(name.endswith(_A_TEST) for name in getattr(self.sense, "spelt", ())):
+            worded = (row for row in near_misses.unknown_results(self.ctx) if not row.numeric)
+            unknown += self._in_time([row for row in worded if not partial_names.is_the_result_of(self.sense, row)])
+        return unknown
 
     async def _related(self, entries: Entries) -> list[Row]:
         """What is shown beside the answer, the likeliest first."""

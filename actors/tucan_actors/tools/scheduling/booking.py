@@ -15,13 +15,13 @@ from tucan_actors.tools.questions import ask
 from tucan_actors.tools.scheduling import guests
 from tucan_actors.tools.scheduling.arguments import Details, Doctor, Kind, Length, Reason
 from tucan_actors.tools.scheduling.details import details_in
-from tucan_actors.tools.scheduling.instead import Instead
 from tucan_actors.tools.scheduling.said import local, slot_said
 from tucan_actors.tools.scheduling.search import PLAIN, Search, on_offered_day, single_times
 from tucan_actors.tools.scheduling.times import Ahead, Suiting, Wanted, one_time
 from tucan_actors.tools.scheduling.writes import claim, taking_part
 from tucan_actors.tools.tool import command
 from tucan_contracts.agents import Finding
+from tucan_contracts.instead import Instead
 from tucan_contracts.scheduling import HOLD, RELEASE, Hold, Slot
 
 _SAID = "A day, a time or both, in the user's words: next Tuesday afternoon, in two weeks"
@@ -107,7 +107,7 @@ async def book_appointment(
         if is_guest:
             await ctx.services.bus.request(HOLD, Hold(ctx.situation, slot))
         picking = search.picking(slot)
-        instead = Instead(search.after_offering(slot, same_hours=True), picking if is_guest else "", kept).packed
+        instead = Instead(search.after_offering(slot, same_hours=True), picking if is_guest else "", kept)
         if is_guest and not given.caller:
             new_slot = (caller or ";").rstrip().endswith(";")
             return structs.replace(given.question(ctx, picking, slot, remark, new_slot), instead=instead)

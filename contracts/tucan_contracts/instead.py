@@ -1,15 +1,16 @@
-"""The requests that a correction of a booking can come to. They travel in a finding's `instead`."""
+"""The requests that a correction of a booking can come to."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 _POINTING = re.compile(r"(?i)(?:st|nd|rd|th) one\b|\b(?:number|option|slot)\b")
 
 
-@dataclass(frozen=True)
-class Instead:
+class Instead(Struct, frozen=True, omit_defaults=True):
     timed: str
     """Another time completes it."""
     picking: str = ""
@@ -18,15 +19,6 @@ class Instead:
     """What a guest has said of themselves, as the end of a request."""
     listed: tuple[str, ...] = ()
     """The requests of the list from which the slot was picked."""
-
-    @classmethod
-    def of(cls, instead: Sequence[str]) -> Self:
-        timed, picking, details, *listed = instead
-        return cls(timed, picking, details, tuple(listed))
-
-    @property
-    def packed(self) -> tuple[str, ...]:
-        return self.timed, self.picking, self.details, *self.listed
 
     @property
     def unchanged(self) -> str:
