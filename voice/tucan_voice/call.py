@@ -240,10 +240,10 @@ class Call:
         state = StateChanged("listening")
         if self.ended:
             state = StateChanged("ended")
+        elif self.agenda.paused:  # Also while it says so, or a client's button would offer to pause again.
+            state = StateChanged("paused")
         elif self._saying:
             state = StateChanged("speaking")
-        elif self.agenda.paused:
-            state = StateChanged("paused")
         elif self.agenda.working or self._next() or self._unsent:
             state = StateChanged("thinking")
         if self.idle:

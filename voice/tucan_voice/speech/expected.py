@@ -76,6 +76,11 @@ def stock_invention(words: Sequence[str], language: str) -> bool:
     return bool(re.fullmatch(_knowledge().get(language, {}).get("invented", ""), " ".join(words)))
 
 
+def asides(language: str) -> frozenset[str]:
+    """What callers say in place of an answer."""
+    return frozenset(_knowledge().get(language, {}).get("asides", ()))
+
+
 def as_expected(text: str, utterance: Utterance) -> str:
     for term, spellings in _table(utterance.language, "spellings").items():
         text = re.sub(rf"\b{spellings}\b", term, text)

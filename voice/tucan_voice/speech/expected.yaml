@@ -9,6 +9,7 @@ en:
     name: ["What is your name?"]
     drug: ["Which medication?"]
   invented: "|you|beep|music|applause|cough(s|ing)?|thank(s| you) for watching.*|.*amara org.*|(please )?subscribe.*"
+  asides: [pardon, sorry, what, wait, help, repeat, stop, skip]
   spellings: {A1c: "A[ -]?(1|one)('?s)?[ -]?(C|see|sea)(?![ -]reactive)"}
   same_sound: {won: one, to: two, too: two, for: four, fore: four, ate: eight, know: "no"}
 de:
@@ -20,4 +21,5 @@ de:
     name: ["Wie heißen Sie?"]
     drug: ["Welches Medikament?"]
   invented: "|musik|applaus|untertitel.*|.*amara org.*|(vielen dank|danke) fürs zuschauen.*"
+  asides: [bitte, was, warte, moment, hilfe, stopp]
   same_sound: {zwo: zwei}

@@ -10,7 +10,7 @@ from rapidfuzz import fuzz
 from tucan_contracts.speech import Transcript
 from tucan_voice.speech.audio import Samples
 from tucan_voice.speech.decoder import NEVER, Decoder, Job, Reading, States, words_in
-from tucan_voice.speech.expected import LONG_WORD, respelt, stock_invention
+from tucan_voice.speech.expected import LONG_WORD, asides, respelt, stock_invention
 from tucan_voice.speech.voiced import Voiced
 
 NOTHING, _UNCLEAR = Transcript("", 1), Transcript("", 0)
@@ -46,6 +46,8 @@ class Judge:
         if self._is_a_sound(states, reading):
             second = self._as_recorded(reading)
             return _in_doubt(second) if second and second.probability >= max(_EVEN, reading.probability) else NOTHING
+        if aside := self._aside(states, reading):
+            return _in_doubt(aside)
         states, reading, support = self._settled(states, reading)
         second = self._as_recorded(reading) if support < _SURE else None
         agreed = second is not None and second.words == reading.words
@@ -78,6 +80,14 @@ class Judge:
         if self.decoder.chance_of_starting(bare, states, _LABELS) < max(_A_SOUND, reading.probability / 3):
             return False
         return not words_in(_LABEL.sub("", self.decoder.continued(bare, states, "(")))
+
+    def _aside(self, states: States, reading: Reading) -> Reading | None:
+        """A "pardon" that comes close to an answer in spite of the prompt, and that is heard without it."""
+        job = self.job
+        if not (_from_prompt(job, reading) and (close := reading.rivals & asides(job.language))):
+            return None
+        (bare,) = self.decoder.read(states, [replace(job, prompt="")])
+        return bare if len(bare.words) == 1 and bare.words[0] in close else None
 
     def _settled(self, states: States, reading: Reading) -> tuple[States, Reading, float]:
         """The last hearing, the reading that stands, and its support."""
