@@ -226,7 +226,7 @@ doubted: >-
   just, here, in the|_ clinic|office|practice, with us, by phone|telephone|email, exactly, full, complete, entire,
   whole, formally, officially, definitely, actually taking, lopressor, toprol, ozempic, wegovy, rybelsus, victoza,
   saxenda, mounjaro, zepbound, zyban, flovent, flonase, arnuity, reclast, zometa, viagra, revatio, proscar, propecia,
-  toujeo, lantus, basaglar, ritalin, concerta, humulin, novolin, x2, x3, twice, two, multiple, more than one, iv, intravenous, im, subcutaneous, hrt,
+  narcan, toujeo, lantus, basaglar, ritalin, concerta, humulin, novolin, x2, x3, twice, two, multiple, more than one, iv, intravenous, im, subcutaneous, hrt,
   hormone replacement therapy, menopausal hormone therapy, active or in remission, real
 # Narrower than what they are read as, and no field of a chart tells which entries are meant. The reply says so.
 loose: >-

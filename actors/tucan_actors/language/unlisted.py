@@ -27,7 +27,7 @@ _SUPPLEMENTS = {
     "Folate": ("folic acid", "methylfolate"),
 }
 _AFTER_A_NAME = (*"?.,;!", "level", "levels", "result", "results", "test", "and", "or", "in", "on", "last", "trend")
-_TAKES = ("on", "take", "taking")
+_TAKES = ("on", "take", "taking", "getting")
 _IN_A_LIST = ("and", "or", ",", "any")
 
 

@@ -38,6 +38,8 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
     new = Parts.of(follow_up.text, follow_up.today)
     if text := referents.named(new, follow_up) or _in_another_unit(new, follow_up) or _of_another_relative(follow_up):
         return Rewritten(text)
+    if referents.asks_about_its_drug(new, follow_up):
+        new.subject = []
     if new.unknown or not all(has(span, *GRAMMAR, "value", "done", "current", "recent", "same") for span in new.rest):
         return Rewritten(follow_up.text)
     opening = " ".join(one.text for one in split(follow_up.text)[:4] if one.text not in ("ok", "okay", "so", ","))
@@ -168,7 +170,7 @@ def _with_another_pick(new: Parts, old: Parts, earlier: str) -> str | None:
     if judged and any(has(span, "wh", "polar") for span in new.rest):  # "Which were abnormal?" is about them all.
         return None
     verb = "was" if any(has(span, "was") for span in new.rest) else "is"
-    asking = f"what {joined(new.aspect)} {verb}" if new.aspect and not judged else ""
+    asking = f"what {joined(new.aspect).removeprefix('for ')} {verb}" if new.aspect and not judged else ""
     return " ".join(filter(None, (asking, picks, between, period, judged))) + "?"
 
 

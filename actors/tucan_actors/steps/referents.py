@@ -7,7 +7,7 @@ from tucan_actors.language.bounds import Bound, bound_at
 from tucan_actors.language.grammar import has, is_grammar, names
 from tucan_actors.language.lexicon import Relative, Term
 from tucan_actors.language.numbers import text_at
-from tucan_actors.language.pointing import referring
+from tucan_actors.language.pointing import TAKING, referring
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import Phrases, split
@@ -49,6 +49,15 @@ def _of_a_drug(follow_up: FollowUp) -> str | None:
     if found.re is _CHANGED:
         return f"{found[1]} {joined(old.things)} {found[2]}?"
     return f"previous dose of {joined(old.things)}?" if any(has(span, "dose") for span in old.aspect) else None
+
+
+def asks_about_its_drug(new: Parts, follow_up: FollowUp) -> bool:
+    """After a question about one drug, "what dose is he on" is not about them all."""
+    only_a_verb = new.subject and all(span.words[0].text in TAKING for span in new.subject)
+    if not (only_a_verb and any(has(span, "dose", "since") for span in new.aspect)):
+        return False
+    old = Parts.of(follow_up.earlier, follow_up.today)
+    return bool(old.things) and not old.frame and all(Drug in senses(span) for span in old.things)
 
 
 def _only_thing(follow_up: FollowUp) -> Parts | None:

@@ -42,6 +42,8 @@ def rewritten(earlier: str, text: str) -> str:
         ("is she on losartan", "why is it on hold?", "why is losartan on hold?"),
         ("is she on losarton", "how long has she been on it", "how long has she been on losarton"),
         ("last BP", "what is she on for it", "what is she on for BP"),
+        ("is he anticoagulated?", "what dose is he on", "what dose is anticoagulated?"),
+        ("losartan?", "for how long now", "what how long is losartan?"),
         ("highest A1c in 2023", "and the weight and BP?", "highest weight and BP in 2023"),
     ],
 )

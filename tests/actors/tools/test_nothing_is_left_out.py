@@ -9,7 +9,7 @@ from tests.fhir import HL7, a1c, coded, condition, prescription, text
 pytestmark = pytest.mark.anyio
 
 DAY = "2026-06-01"
-NO_EPISODE = "does not say when the last episode was"
+NO_EPISODE = "neither dates nor counts its episodes"
 HEMOGLOBIN = result("hb", "718-7", "Hemoglobin", 13, "g/dL", DAY)
 VOLUME = result("mpv", "32623-1", "MPV", 11, "fL", DAY)
 EPILEPSY = condition("c", "Epilepsy", onsetDateTime="2006-07-01")

@@ -64,6 +64,7 @@ async def test_a_test_without_a_standard_code_is_only_itself(clinic, question, c
         "does she like the metformin",
         "does she know about her diabetes",
         "did she miss her metformin",
+        "did she get rotavirus",
         "why is she on it",
         "is she still taking them",
         "is she allergic to it",
@@ -210,6 +211,7 @@ CHART = (
     relative("sis", "Sister", "Ovarian cancer"),
     fhir.condition("ca", "Breast cancer", "remission"),
     fhir.condition("ps", "Psoriasis"),
+    fhir.condition("uti", "Recurrent UTIs", onsetDateTime="2023"),
     course("foam", "Enstilar", "2026-06-11", reasonCode=[text("Psoriasis")]),
     course("odd", "Quorvex 100 mg", "2025-08-13", "2025-08-26"),
     course("held", "Metformin", "2025-05-19", status="on-hold", statusReason=text("Nausea")),
@@ -224,6 +226,8 @@ SAYS = {
     "is she still on aspirin?": "No current entry for aspirin",
     "last cervical screening result": "check them yourself: XYZ: not detected",
     "why is the metformin on hold?": "why on hold: Nausea",
+    "how many UTIs did she have in 2026?": "The problem list dates the problem",
+    "how many UTIs has she had?": "Current: Recurrent UTIs",
     "problem list": "Past problems",
 }
 

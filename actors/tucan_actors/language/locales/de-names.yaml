@@ -14,7 +14,7 @@ against-its-flag: "{among}, außerhalb des Referenzbereichs, aber nicht so marki
 goes-with-panel: Weitere zugehörige Ergebnisse
 results-missing: "Ergebnisse, auf die der Befund verweist und die in dieser Akte nicht vorliegen: {count}."
 report-without-results: Befundet, aber die Ergebnisse liegen in dieser Akte nicht vor
-no-episode: Die Diagnosenliste datiert die Diagnose und sagt nicht, wann die letzte Episode war.
+no-episode: Die Diagnosenliste datiert die Diagnose und nennt weder Zahl noch Daten ihrer Episoden.
 within-limit: Das ist {side} {limit}.
 not-within-limit: Das ist nicht {side} {limit}.
 last-step-up: "Aber Anstieg gegenüber dem vorletzten Wert: {change}."

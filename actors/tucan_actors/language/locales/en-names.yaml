@@ -14,7 +14,7 @@ against-its-flag: "{among}, outside their range though not flagged so"
 goes-with-panel: Other results that go with these
 results-missing: "Results that the report points at, and that are not available in this chart: {count}."
 report-without-results: Reported, but its results are not available in this chart
-no-episode: The problem list dates the problem, and does not say when the last episode was.
+no-episode: The problem list dates the problem, and neither dates nor counts its episodes.
 within-limit: That is {side} {limit}.
 not-within-limit: That is not {side} {limit}.
 last-step-up: "But up from the one before: {change}."

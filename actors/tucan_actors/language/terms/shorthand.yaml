@@ -6,6 +6,7 @@ entries: >-
   r t=related to, d t=due to, 2 2=due to, w o=without, w out=without, l spine=lumbar spine, c spine=cervical spine,
   ca=cancer, ca 125=ca 125, ca 19=ca 19, low ca=low calcium, high ca=high calcium, ca def=calcium deficiency,
   ca deficiency=calcium deficiency, ca score=calcium score, coronary ca=coronary calcium, ca oxalate=calcium oxalate,
+  litho=lithotripsy, dc cardioversion=cardioversion,
   def=deficiency, defic=deficiency, vit=vitamin, fe=iron, dz=disease, d o=disorder,
   synd=syndrome, fx=fracture, frx=fracture, bx=biopsy, infxn=infection, insuff=insufficiency, chr=chronic, parox=paroxysmal,
   unsp=unspecified, unspec=unspecified, mod=moderate, sev=severe, rec=recurrent, recurr=recurrent, exac=exacerbation,
@@ -71,7 +72,7 @@ beside: >-
   minims, nocte, mane, tds, qds, mdu, hydrobromide, besilate, mesilate, dihydrochloride, dipropionate, valerate,
   acetonide, xinafoate, erbumine, cilexetil, medoxomil, etexilate, mofetil, disoproxil, alafenamide, axetil, decanoate,
   enanthate, cypionate, undecanoate, trihydrate, dihydrate, hemihydrate, disodium, teva, sandoz, mylan, viatris,
-  actavis, krka, rowex, clonmel, apotex, zentiva, ratiopharm
+  emulgel, actavis, krka, rowex, clonmel, apotex, zentiva, ratiopharm
 
 # Problems that are none of the things in synonyms.yaml, and that are asked for as a measurement if at all.
 others: >-

@@ -259,7 +259,7 @@ conditions:
     "278860009"]}
   fibromyalgia: {words: [fibromyalgia, fibro, fibromyalgie], codes: ["M79.7", "203082005"]}
   lupus: {words: [lupus, sle, systemic lupus erythematosus], excludes: [anticoagulant, vulgaris, pernio], codes: ["M32", "55464009"]}
-  eczema: {words: [eczema, ekzem], includes: [atopic dermatitis, neurodermitis], codes: ["L20", "43116000", "24079001"]}
+  eczema: {words: [eczema, excema, exzema, ekzem], includes: [atopic dermatitis, neurodermitis], codes: ["L20", "43116000", "24079001"]}
   psoriasis: {words: [psoriasis, schuppenflechte], codes: ["L40", "9014002"]}
   glaucoma: {words: [glaucoma, glaukom, grüner star], kinds: [poag], excludes: [suspect, suspected], codes: ["H40.1", "H40.2", "H40.9", "23986001"],
     see: [ocular hypertension]}
@@ -795,7 +795,7 @@ procedures:
     includes: [computed tomography angiography], see: [computed tomography]}
   cardiac rehabilitation: {words: [cardiac rehabilitation, cardiac rehab]}
   pulmonary rehabilitation: {words: [pulmonary rehabilitation, pulmonary rehab, pulm rehab]}
-  valve replacement: {words: [valve replacement], includes: [valve implantation, replacement of aortic valve, replacement of mitral valve], see: [valve]}
+  valve replacement: {words: [valve replacement, valve replaced], includes: [valve implantation, replacement of aortic valve, replacement of mitral valve], see: [valve]}
   aortic valve replacement: {words: [aortic valve replacement, avr],
     kinds: [tavr|tavi|transcatheter aortic valve replacement|transcatheter aortic valve implantation], includes: [replacement of aortic valve],
     of: [valve replacement]}
@@ -833,6 +833,8 @@ procedures:
   rotator cuff repair: {words: [rotator cuff repair, rotator cuff surgery], cpt: ["29827"]}
   ACL reconstruction: {words: [acl reconstruction, acl repair, acl surgery], cpt: ["29888"]}
   meniscectomy: {words: [meniscectomy], cpt: ["29880", "29881"]}
+  back surgery: {words: [back surgery, spine surgery, spinal surgery], includes: [laminectomy, discectomy, diskectomy, microdiscectomy, spinal fusion,
+    lumbar fusion, kyphoplasty, vertebroplasty, foraminotomy], see: [spine, spinal, lumbar, vertebral, decompression, fusion]}
   laminectomy: {words: [laminectomy], cpt: ["63047"]}
   discectomy: {words: [discectomy, microdiscectomy, diskectomy]}
   spinal fusion: {words: [spinal fusion], kinds: [acdf, lumbar fusion, cervical fusion]}

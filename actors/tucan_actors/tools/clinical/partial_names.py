@@ -166,10 +166,14 @@ def is_an_episode(thing: Thing) -> bool:
     return phrase_key(thing.name) in _KEYS["episodes"]
 
 
+def is_recurrent(row: Row) -> bool:
+    return any(one in shorthand.of_entry(row.name) for one in _KEYS["standing"])
+
+
 def is_standing(thing: Thing, row: Row) -> bool:
     """Whether the entry may stand for many episodes, and not for one."""
     key = shorthand.of_entry(row.name)
-    if is_history(row) or any(one in key for one in _KEYS["standing"]):
+    if is_history(row) or is_recurrent(row):
         return True
     an_event = thing.lasts or any(one in key for one in _KEYS["events"])
     return not an_event and (row.current or is_an_episode(thing))

@@ -81,7 +81,7 @@ before: >-
   insertion, placement, implantation, administration, admission, initial, excision, lesion, severely, child, dependent, facial,
   nonvalvular, postviral, subclinical, transformed, respiratory, deep, gastroesophageal, gastro esophageal, diabetic,
   torus, buckle, greenstick, comminuted, avulsion, lacunar, menstrual, exertional, calcific, obstructing, sliding,
-  treadmill, dilated, seborrheic, tubular, adenomatous,
+  laser, treadmill, dilated, seborrheic, tubular, adenomatous,
   victim, intimate, served in, metastasis from, fecal, dental, sentinel, lymph node
 after: >-
   media, externa, pectoris, vulgaris, erythematosus, bronchiale, virus, valve, artery, vein, stenosis, regurgitation,
@@ -91,4 +91,4 @@ after: >-
   monitor, monitoring, pa, ap, measurement, smear, delivery, flexible, transplantation, recipient, status, symptomatic,
   inattentive, hyperactive, impulsive, presentation, awake, drowsy, asleep, axial, skeleton, skeletal, system, bso, tomo,
   general anesthesia, local anesthesia, tube, rvr, nec, ef, lvef, ou, od, os, normal, wnl,
-  wears aids, cotest, co test, luts, only, x, mutation, tnm, wound, panic, finding, subluxation, assay, interpretation, detection, nicht näher bezeichnet
+  kub, wears aids, cotest, co test, luts, only, x, mutation, tnm, wound, panic, finding, subluxation, assay, interpretation, detection, nicht näher bezeichnet

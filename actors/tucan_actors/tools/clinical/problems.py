@@ -78,6 +78,8 @@ def _is_for_a_problem(arguments: Mapping[str, Any], concepts: frozenset[str]) ->
     )
     if "latest" in concepts and arguments.get("topic", "medications") != "medications":
         return False  # "A fever at the last visit" is not asked of the visits' reasons.
+    if concepts >= {"implied-topic", "given"} and concepts.isdisjoint({"wh", "polar", "treated"}):
+        return False  # "Did he get rotavirus" is about the disease or the vaccine.
     is_a_drug = place_of(arguments["term"], "medications") is not None
     return bool(_problem(arguments["term"])) and of_this_patient and not is_a_drug and "unlisted" not in concepts
 

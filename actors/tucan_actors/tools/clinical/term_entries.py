@@ -113,6 +113,8 @@ class TermEntries:
         """The onset of an epilepsy is not the last seizure, and having it in a year is not having had one."""
         if self.place != "conditions" or isinstance(self.sense, Drug):
             return False
+        if self.counted and partial_names.is_recurrent(row):
+            return True
         if period := self.period:
             began_before = not period.holds(row.when) and selection.in_force(period, row) is not False
             return began_before and partial_names.is_an_episode(self.sense)
@@ -229,7 +231,8 @@ class TermEntries:
         return not self._confirms(row), more
 
     def _count(self, rows: Sequence[Row]) -> str:
-        return f" ({len(rows)})" if self.counted and self.place == "conditions" else ""
+        countable = not any(map(partial_names.is_recurrent, rows))
+        return f" ({len(rows)})" if self.counted and self.place == "conditions" and countable else ""
 
     def _states_during(self, period: Period, found: Sequence[Row]) -> list[Finding]:
         ctx = self.ctx
