@@ -444,7 +444,7 @@ past: >-
   historical, closed, earlier, taken her|him off, was|were|got stopped|discontinued, been stopped|discontinued, did we discontinue|stop|dc,
   have we stopped|discontinued, dcd, d c would, cleared up, took her|him off, did we|i|you take her|him off, stopping,
   discontinuing, discontinuation, come|came off of, go|went off, no longer taking, prev stopped, in prior years,
-  weaned off, tapered off, taken away, resolve, clear up
+  switched off|from, weaned off, tapered off, taken away, resolve, clear up
 stopped: >-
   stopped, discontinued, been|was|were|got stopped|discontinued, did we|i|she|he|they stop|discontinue|quit,
   have we stopped|discontinued, taken|took her|him off, did we|i|you take her|him off

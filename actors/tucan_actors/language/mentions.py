@@ -21,7 +21,9 @@ STAND_IN = "the named patient"
 # A title says which sex it rules out.
 _TITLES = {"mr": "female", "mister": "female", "herr": "female", "herrn": "female", "mx": ""}
 _TITLES |= dict.fromkeys(("mrs", "ms", "miss", "missus", "frau"), "male")
-_NO_TITLE = re.compile(r"miss (?:her|his|their|my|the|an?|any)|mr (?:of|scan|imaging|\w+ogra(?:m|phy))")
+_NO_TITLE = re.compile(
+    r" (?:miss (?:her|his|their|my|the|an?|any)|mr (?:of|scan|imaging|\w+ogra(?:m|phy)))$|^(?:her|his) ms "
+)
 _DOCTORS = {"dr", "doctor", "nurse", "prof"}
 _CALLED = {"named", "called", "surname", "name"}
 _NOUNS = {"patient", "pt"}
@@ -172,8 +174,10 @@ class Mentions:
 
     def _title_before(self, index: int) -> int | None:
         before = index - 1 - (text_at(self.words, index - 1) == ".")
-        title = text_at(self.words, before)
-        return before if title in _TITLES and not _NO_TITLE.fullmatch(f"{title} {text_at(self.words, index)}") else None
+        if (title := text_at(self.words, before)) not in _TITLES:
+            return None
+        around = f"{text_at(self.words, before - 1)} {title} {text_at(self.words, index)}"
+        return None if _NO_TITLE.search(around) else before
 
     def _possessive(self, index: int) -> bool:
         before, own, mark, following = (text_at(self.words, index + step) for step in range(-1, 3))

@@ -7,6 +7,7 @@ from datetime import date
 from tucan_actors.language import lexicon, sides
 from tucan_actors.language.grammar import SEPARATORS, has, is_grammar, names
 from tucan_actors.language.lexicon import SITES, Relative, Sort, Span, Term
+from tucan_actors.language.periods import Period
 from tucan_actors.language.pointing import TAKING
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
@@ -221,7 +222,9 @@ def _does(spans: Sequence[Span], index: int) -> Joined | None:
 
 
 def _what_for(spans: Sequence[Span], index: int) -> Joined | None:
-    asks = _closes(spans, index) and any(one.words[0].text in ("what", "whats") for one in spans[:index])
+    dated = any(isinstance(one, Period) or one == "latest" for one in _meanings(spans, index + 1))
+    last = index + (dated and _text(spans, index + 1).startswith(("in ", "on ", "back ", "last ", "this ")))
+    asks = _closes(spans, last) and any(one.words[0].text in ("what", "whats") for one in spans[:index])
     return (index, index + 1, [*spans[index].meanings, "what-for"]) if asks else None
 
 

@@ -84,6 +84,11 @@ def _then(before: Side, after: Side) -> bool:
     return any(has(one, "was") for one in before) or not any(has(one, "is") for one in before)
 
 
+def _check(before: Side, _: Side) -> bool:
+    """An "asthma review" and a "postnatal check" are visits, of which the problem's entry says nothing."""
+    return any(names(one, Term) and not names(one, Measurement) for one in before[:1])
+
+
 def _diagnosis(before: Side, after: Side) -> bool:
     """As in "what was the diagnosis", which is that of some visit."""
     return not after and [one.words[-1].text for one in before[:2]] == ["the", "was"]
@@ -92,6 +97,7 @@ def _diagnosis(before: Side, after: Side) -> bool:
 _POINTS_ELSEWHERE: dict[str, Callable[[Side, Side], bool]] = {
     **dict.fromkeys(("it", "that", "this"), _it),
     **dict.fromkeys(("then", "there"), _then),
+    **dict.fromkeys(("check", "review"), _check),
     "when": _when,
     "like": _like,
     "diagnosis": _diagnosis,

@@ -3,7 +3,7 @@
 import pytest
 
 from tests import fhir
-from tests.actors.tools.conftest import procedure, result
+from tests.actors.tools.conftest import procedure, result, visit
 from tests.actors.tools.test_what_settles_it import asked
 from tests.fhir import quantity, text
 from tucan_actors.language.terms import measurements
@@ -65,6 +65,8 @@ async def test_a_test_without_a_standard_code_is_only_itself(clinic, question, c
         "does she know about her diabetes",
         "did she miss her metformin",
         "did she get rotavirus",
+        "has she had her asthma review?",
+        "when was her MS diagnosed?",
         "why is she on it",
         "is she still taking them",
         "is she allergic to it",
@@ -211,6 +213,9 @@ CHART = (
     relative("sis", "Sister", "Ovarian cancer"),
     fhir.condition("ca", "Breast cancer", "remission"),
     fhir.condition("ps", "Psoriasis"),
+    course("pred", "Prednisolone 5 mg", "2026-02-10"),
+    visit("v", "2016-04-29"),
+    fhir.observation("wt", text("O/E - weight"), "2026-01-01", "vital-signs", valueQuantity=quantity(70, "kg")),
     fhir.condition("uti", "Recurrent UTIs", onsetDateTime="2023"),
     course("foam", "Enstilar", "2026-06-11", reasonCode=[text("Psoriasis")]),
     course("odd", "Quorvex 100 mg", "2025-08-13", "2025-08-26"),
@@ -228,6 +233,10 @@ SAYS = {
     "why is the metformin on hold?": "why on hold: Nausea",
     "how many UTIs did she have in 2026?": "The problem list dates the problem",
     "how many UTIs has she had?": "Current: Recurrent UTIs",
+    "what dose of pred is she on?": "Current: Prednisolone",
+    "what was she seen for in 2016?": "Its entry gives no reason.",
+    "last weight": "weight 70 kg",
+    "is she on prednisone?": "May be related: Prednisolone",
     "problem list": "Past problems",
 }
 

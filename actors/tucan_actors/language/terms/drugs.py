@@ -34,6 +34,7 @@ class _Ingredient(Struct):
     words: list[str] = []
     combinations: list[str] = field(default_factory=list, name="in")
     charted: list[str] = []
+    see: list[str] = []
 
 
 class _Table(Struct):
@@ -59,7 +60,7 @@ class Drug:
     made_of: frozenset[str] = frozenset()
     """The classes and ingredients of a loose group, such as "cardiac meds"."""
     see: frozenset[str] = frozenset()
-    """The classes and ingredients that are often counted with its class."""
+    """The classes and ingredients that are often counted with its class, or taken for it."""
     form: str = ""
     """The only form that its name stands for, as with Flonase."""
 
@@ -106,7 +107,7 @@ def phrases() -> Iterator[tuple[str, Drug]]:
     forms = {words: form for form, listed in table().forms.items() for words in listed}
     for ingredient, entry in table().drugs.items():
         for words in (ingredient, *entry.words):
-            yield words, replace(_of(ingredient, {ingredient}), form=forms.get(words, ""))
+            yield words, replace(_of(ingredient, {ingredient}), form=forms.get(words, ""), see=frozenset(entry.see))
         for product in entry.combinations:
             products.setdefault(product, set()).add(ingredient)
     for product, ingredients in products.items():

@@ -3,7 +3,7 @@
 # named-for: a purpose that means drugs only as in "asthma meds", since "for asthma" may as well be a visit's reason.
 # forms: form -> the words and brands that state it. One form does not answer a question for another.
 # drugs: ingredient -> {classes: every key that applies, atc, words: its other names and brands, in: combination
-# products that contain it}. A drug's classes are those of all its forms.
+# products that contain it, see: those that it is taken for}. A drug's classes are those of all its forms.
 # Both may have charted: names that mean it only in a list of drugs. Model-labelled.
 
 classes:
@@ -155,6 +155,7 @@ classes:
   prostate_drug: {name: Prostate drug, named-for: [prostate], for: [his prostate, bph, enlarged prostate], words: [], of: [tamsulosin, alfuzosin, silodosin,
     terazosin, finasteride, dutasteride],
     see: [doxazosin, tadalafil, leuprolide, prazosin, goserelin, triptorelin, degarelix, bicalutamide, enzalutamide, abiraterone, apalutamide, darolutamide]}
+  pred: {name: Prednisone or prednisolone, words: [pred], of: [prednisone, prednisolone]}
   bladder_drug: {name: Bladder drug, for: [overactive bladder], words: [], of: [oxybutynin, solifenacin, tolterodine, trospium, mirabegron, fesoterodine,
     darifenacin, propiverine, vibegron], see: [desmopressin]}
   airway_drug: {name: Asthma or COPD drug, named-for: [asthma, copd], words: [], of: [inhaler, bronchodilator, inhaled_corticosteroid, montelukast,
@@ -663,8 +664,8 @@ drugs:
   abacavir: {classes: [antiviral, antiretroviral], words: [ziagen], in: [triumeq, epzicom, kivexa]}
   lamivudine: {classes: [antiviral, antiretroviral], words: [epivir], in: [triumeq, dovato, epzicom, kivexa, delstrigo]}
   zidovudine: {classes: [antiviral, antiretroviral], words: [retrovir]}
-  prednisone: {classes: [corticosteroid], atc: [H02AB07], words: [deltasone, prednison, pred, panafcort, winpred]}
-  prednisolone: {classes: [corticosteroid], atc: [H02AB06], words: [orapred, prednisolon, deltacortril, deltacortril e c, prednisolone e c, prednesol,
+  prednisone: {classes: [corticosteroid], see: [prednisolone], atc: [H02AB07], words: [deltasone, prednison, panafcort, winpred]}
+  prednisolone: {classes: [corticosteroid], see: [prednisone], atc: [H02AB06], words: [orapred, prednisolon, deltacortril, deltacortril e c, prednisolone e c, prednesol,
     panafcortelone, redipred, predmix, pediapred, pred forte, pred mild, predsol, predfoam]}
   methylprednisolone: {classes: [corticosteroid], atc: [H02AB04], words: [medrol, methylprednisolon, medrone, depo medrone, depo medrol, solu medrone,
     solu medrol]}

@@ -114,7 +114,9 @@ def _wordings() -> list[tuple[Test, list[frozenset[str]], frozenset[str]]]:
         if test.kind in _IN_ANY_ORDER:
             names = [shorthand.of_result(name) for name in (test.name, *test.words)]
             # A venous oxygen saturation is no vital sign, and a calcium score is no calcium.
-            common = {"lab": shorthand.listed("harmless"), "score": ("score", "total")}.get(test.kind, ())
+            common = {"score": ("score", "total"), "vital": ("o e", "reading")}.get(
+                test.kind, shorthand.listed("harmless")
+            )
             more = map(shorthand.of_result, (*test.harmless, *common))
             found.append((test, names, frozenset[str]().union(*names, *more)))
     return found

@@ -89,7 +89,7 @@ results: >-
   hgb=hemoglobin, hb=hemoglobin, haemoglobin=hemoglobin, neut=neutrophil, lymph=lymphocyte, mono=monocyte,
   eos=eosinophil, baso=basophil, sat=saturation, fast=fasting, rand=random, dir=direct, surf=surface, preg=pregnancy,
   naa=naat, gonorrhoeae=gonorrhea, gonorrhoea=gonorrhea, leuk=leukocyte, spec=specific,
-  serpl=serum, ultrasens=ultrasensitive, protime=prothrombin time, egfrcr=egfr, ncnc=count,
+  serpl=serum, ultrasens=ultrasensitive, protime=prothrombin time, egfrcr=egfr, egfrcreat=egfr, ncnc=count,
   s creatinine=creatinine, s sodium=sodium, s potassium=potassium, s calcium=calcium, s albumin=albumin,
   c s=culture, grav=gravity, cnt=count
 
