@@ -190,6 +190,8 @@ class Call(Struct, omit_defaults=True):
             self.tell(f"{self.say('call-not-understood')} {suspicion.advice_in(text)}".rstrip(), reply.turn_id)
             self.take_up()
             return
+        if reply.status == "needs_model" and self._has_notice_to_give and not suspicion.advice_in(text):
+            return  # It is the objection, which that notice answers.
         self.proposes, self.wrote = bool(reply.proposals), wrote
         if errand.urgent:
             self.interrupt()
@@ -210,6 +212,10 @@ class Call(Struct, omit_defaults=True):
         if wrote and errand.taken_back:
             self.tell(self.say("call-already-saved"), reply.turn_id, vital=True)
         self.retell()
+
+    @property
+    def _has_notice_to_give(self) -> bool:
+        return any(one.line.text == self.say("call-already-saved") for one in self.untold)
 
     def take_back(self) -> None:
         """An objection to a yes comes too late once that is on its way, and the caller must not think otherwise."""

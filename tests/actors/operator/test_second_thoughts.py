@@ -26,9 +26,10 @@ async def test_an_objection_that_cuts_into_the_result_is_told_that_it_came_too_l
     await read_back.speak("Yes.")
     await read_back.answered()
 
-    booked, notice, *_ = await read_back.say(objection)
+    booked, notice, *rest = await read_back.say(objection)
 
     assert "Booked" in booked and notice == EN("call-already-saved")
+    assert not any("did not understand" in line for line in rest)
     assert len(await read_back.booked()) == 1
 
 
