@@ -85,12 +85,12 @@ async def test_a_stray_yes_after_an_echo_does_no_harm(start):
 @pytest.mark.parametrize(
     ("words", "weight", "born"),
     [
-        (["actually my weight is 82"], 82, "1962-03-03"),
-        (["change the weight to 83"], 83, "1962-03-03"),
+        (["actually my weight is 82", "yes"], 82, "1962-03-03"),
+        (["change the weight to 83", "yes"], 83, "1962-03-03"),
         (["change the date of birth", "1963-04-04"], 80, "1963-04-04"),
         (["change question 1", "1963-04-04"], 80, "1963-04-04"),
-        (["no, 88"], 88, "1962-03-03"),
-        (["sorry, I meant 85"], 85, "1962-03-03"),
+        (["no, 88", "yes"], 88, "1962-03-03"),
+        (["sorry, I meant 85", "yes"], 85, "1962-03-03"),
         (["go back", "keep"], 80, "1962-03-03"),
         (["go back", "go back", "1963-04-04"], 80, "1963-04-04"),
     ],

@@ -15,6 +15,7 @@ PHONE = item("a", "string", "Phone number")
 REASON = item("a", "text", "What brings you to us?")
 DRUG = item("a", "string", "Which medication do you take?")
 ILLNESSES = item("a", "open-choice", repeats=True, answerOption=options("Diabetes", "Asthma", "Gout"))
+CHILDREN = item("k", "group", "Child", item("a", "string", "First name"), item("b", "integer", "Age"), repeats=True)
 WHOLE_AGAIN = "I am not sure which part to change. Please give the whole answer again."
 
 
@@ -36,7 +37,11 @@ async def at(start, question):
         ("allergen", "Penicillin.|Yes, and latex.|Yes.", ["Penicillin and latex"]),
         ("allergen", "Latex|Yes.|A rash.|And hives.|Yes.", ["Latex", "A rash and hives"]),
         ("allergen", "Latex|Yes.|A rash|And peanuts.|Yes.", ["Latex", "A rash", "peanuts"]),
-        ("allergen", "Latex|Yes.|And I itch|No.|And I itch", ["Latex", "And I itch"]),
+        ("allergen", "Latex|Yes.|And codeine|No.|And codeine", ["Latex", "And codeine"]),
+        ("allergen", "Latex|Yes.|And bee stings.|Yes.", ["Latex and bee stings"]),
+        ("medicine", "Metformin|Yes.|Also lisinopril 10 mg.|Yes.", ["Metformin and lisinopril 10 mg"]),
+        ("medicine", "Metformin|Yes.|500 mg|With milk.|Yes.", ["Metformin", "500 mg with milk"]),
+        ("medicine", "Metformin|Yes.|500 mg|But only at night.|Yes.", ["Metformin", "500 mg but only at night"]),
         ("medicine", "Metformin.|I also take lisinopril.|Yes.", ["Metformin and lisinopril"]),
         ("medicine", "Metformin|Yes.|500 milligrams.|Twice a day.|Yes.", ["Metformin", "500 milligrams twice a day"]),
         ("medicine", "Metformin|Yes.|500 mg|Plus lisinopril.|Yes.", ["Metformin", "500 mg", "lisinopril"]),
@@ -70,6 +75,9 @@ async def test_the_rest_of_an_answer_is_added_to_it(start, question, words, note
         ("en", BORN, "April ninth, 1958.|Yes.|I meant the tenth.", ["1958-04-10"]),
         ("en", NAME, "Susan Clark.|No, Clarke.", ["Susan Clarke"]),
         ("en", NAME, "Susan Clark.|No, Mary Jones.", ["Mary Jones"]),
+        ("en", NAME, "John Paul Miller.|No, Jon Miller.", ["Jon Miller"]),
+        ("en", NAME, "Cathy.|Kathy.", ["Kathy"]),
+        ("en", NAME, "Geoff.|Jeff.", ["Jeff"]),
         ("en", NAME, "Susan.|Um.|Clark.", ["Susan Clark"]),
         ("en", PHONE, "617-555-0142.|No, 0143.", ["6175550143"]),
         ("en", PHONE, "617-555.|0142.", ["6175550142"]),
@@ -139,6 +147,98 @@ async def test_an_admission_of_self_harm_is_never_taken_for_more_of_the_answer_b
     ann = await start([REASON, item("b", "text", "Thoughts of hurting yourself?")], spoken=True)
 
     assert "emergency" in (await ann.say("A cough.", "Yes, and often.")).splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("question", "first", "then"),
+    [
+        ("allergen", "Codeine", "A rash too."),
+        ("allergen", "Codeine", "I get a rash, too."),
+        ("allergen", "Codeine", "And I get hives."),
+        ("allergen", "Codeine", "And I need Benadryl for it."),
+        ("medicine", "Lisinopril", "Twice a day as well."),
+    ],
+)
+async def test_words_that_can_answer_a_free_question_do(start, question, first, then):
+    ann, before = await at(start, question)
+
+    await ann.say(first, "Yes.", then)
+
+    assert [value for _, value in (await ann.values())[before:]] == [first, then]
+
+
+@pytest.mark.parametrize(
+    ("asked", "first", "then", "noted"),
+    [
+        (item("a", "string", "When did it start?"), "Monday", "My neck too", [("a", "Monday"), ("b", "My neck too")]),
+        (ILLNESSES, "Diabetes", "And gout|yes", [("a", "Diabetes"), ("a", "Gout")]),
+    ],
+)
+async def test_only_a_value_of_its_kind_passes_a_free_question(start, asked, first, then, noted):
+    ann = await start([asked, item("b", "string", "Where does it hurt?")])
+
+    await ann.say(first, *then.split("|"))
+
+    assert await ann.values() == noted
+
+
+@pytest.mark.parametrize(
+    "words", ["Only penicillin.", "But I'm allergic to penicillin.", "And I'm allergic to latex.", "Only in spring."]
+)
+async def test_a_guarded_yes_is_not_added_to_the_answer_before(start, words):
+    ann, _ = await at(start, "has-allergies")
+
+    await ann.say(words)
+
+    assert (ann.asks, ann.reply.form.status) == ("has-allergies", "asking")
+
+
+@pytest.mark.parametrize("words", ["Only aspirin", "At night I take melatonin", "Only vitamins"])
+async def test_a_medicine_named_at_another_is_the_next(start, words):
+    ann, before = await at(start, "dose")
+
+    await ann.say("500 mg", words, "Yes.")
+
+    assert (await ann.values())[before:] == [("dose", "500 mg"), ("medicine", words)]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("No, just one", "No, only one", "No, I have one", "No, only 1", "No, I have one son", "Just the one"),
+        *("No, that's the only one", "No, only that one", "No, I only take the one", "Nein, nur eins"),
+    ],
+)
+async def test_a_no_that_counts_the_entries_is_a_plain_no(start, words):
+    ann = await start([CHILDREN, PETS])
+
+    await ann.say("Tom", "7", words)
+
+    assert (await ann.values(), ann.asks) == ([("a", "Tom"), ("b", 7)], "pets")
+
+
+@pytest.mark.parametrize("words", ["No, 8", "No, she is only 8", "I meant 8", "change the age to 8"])
+@pytest.mark.parametrize("asked", [[CHILDREN], [*CHILDREN["item"], PETS]])
+async def test_a_correction_at_a_yes_or_no_is_read_back(start, asked, words):
+    ann = await start(asked)
+
+    assert await ann.say("Tom", "7", words) == "Shall I change “Age” to 8?"
+
+
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        ("One hundred and sixty.|Five pounds.", "I understood 165 lb."),
+        ("160.|Um.|Pounds.", "I understood 160 lb."),
+        ("160.|160 pounds.", "I understood 160 lb."),
+        ("160.|72 kilos.", "I understood 72 kg."),
+        ("160.|5 pounds.", WHOLE_AGAIN),
+    ],
+)
+async def test_a_number_refused_for_its_unit_may_go_on(start, words, reply):
+    ann, _ = await at(start, "weight")
+
+    assert (await ann.say(*words.split("|"))).startswith(reply)
 
 
 async def test_a_surname_may_sound_like_a_hesitation(start):

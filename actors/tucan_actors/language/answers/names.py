@@ -46,16 +46,22 @@ def name(text: str, language: str) -> Heard[str] | None:
 
 
 def _mended(old: list[str], new: list[str]) -> str:
-    """Empty if there is no telling which words the fewer new ones replace."""
-    if len(new) >= len(old):
+    """Several words are a whole name, unless they begin like "van Dijk". Empty if the part is unclear."""
+    if len(new) >= len(old) or (len(new) > 1 and new[0].lower() not in _PARTICLES):
         return " ".join(new)
     scores = _likeness(old, "".join(new))
     start, end = max(scores, key=scores.__getitem__)
     rival = max((score for span, score in scores.items() if span[1] <= start or span[0] >= end), default=0)
     mended = [*old[:start], *new, *old[end:]]
     if mended == old:
-        return " ".join(new) if len(new) > 1 else ""
+        return ""
     return " ".join(mended) if scores[start, end] >= max(_ALIKE_ENOUGH, rival + _CLEAR_LEAD) else ""
+
+
+def is_said_again(first: str, second: str) -> bool:
+    """Whether two words may be one name, as "Cathy" and "Kathy" are."""
+    first, second = _sound(first.lower()), _sound(second.lower())
+    return first[:2] == second[:2] or fuzz.ratio(first, second) > _ALIKE_ENOUGH
 
 
 def _name(said: str) -> Heard[str] | None:

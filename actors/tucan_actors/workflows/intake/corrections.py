@@ -10,7 +10,7 @@ from tucan_actors.workflows.intake import moves
 from tucan_actors.workflows.intake.cues import CUES, WRITTEN, addition, bare, is_nothing, says
 from tucan_actors.workflows.intake.danger import admitted
 from tucan_actors.workflows.intake.dialogue import Dialogue
-from tucan_actors.workflows.intake.hearing import Unfit, hear, is_free, is_plain_in_writing, is_prose, reads
+from tucan_actors.workflows.intake.hearing import Unfit, Unitless, hear, is_free, is_plain_in_writing, is_prose, reads
 from tucan_actors.workflows.intake.mending import mended
 from tucan_actors.workflows.intake.questions import clipped, hint
 
@@ -24,12 +24,21 @@ def after(cue: str, text: str) -> str | None:
     return text[found.end() :] if found else None
 
 
+def is_yes_or_no(talk: Dialogue) -> bool:
+    """Whether the open question asks for one."""
+    if talk.state.mode != "ask":
+        return talk.state.mode == "more"
+    item = talk.slot.item
+    return item.type == "boolean" or any(CUES["agreeing"].fullmatch(one) for one in talk.options(item))
+
+
 def take(talk: Dialogue, slot: Slot, text: str, sure: bool = True) -> bool:
     """Whether the words were an answer that the item can take. If not, the reply says what is wanted."""
     try:
         reading = hear(talk, slot.item, text)
     except Unfit as unfit:
         talk.lines.append(str(unfit))
+        talk.state.unitless = text if isinstance(unfit, Unitless) and slot.key == talk.state.asking else ""
         return False
     if not reading:
         talk.lines.append(f"{talk.say('form-not-understood')} {hint(talk, slot.item)}")
@@ -85,7 +94,7 @@ def of_a_field(talk: Dialogue, text: str) -> bool:
 def _put(talk: Dialogue, slot: Slot, whole: str | None, sure: bool = True) -> None:
     if not whole:
         moves.ask_for_the_whole(talk, slot)
-    elif not take(talk, slot, whole, sure):
+    elif not take(talk, slot, whole, sure and not (slot.key == talk.state.last and is_yes_or_no(talk))):
         moves.go_back(talk, slot)
 
 
@@ -120,7 +129,8 @@ def of_the_last(talk: Dialogue, text: str) -> bool:
             return False
     either = current and current.type != "group" and not is_free(current) and reads(talk, current, value)
     if reading:
-        moves.offer(talk, last, replace(reading, sure=reading.sure and not either and not is_free(last.item)), value)
+        sure = reading.sure and not (either or is_free(last.item) or is_yes_or_no(talk))
+        moves.offer(talk, last, replace(reading, sure=sure), value)
     else:
         moves.ask_for_the_whole(talk, last)
     return True

@@ -43,6 +43,8 @@ detail: |-
   |when|whenever|if|because|but|especially|mostly|usually|only|which|(?:[\d.,]+|(?:\w+ ){1,3}) ?(?:mg|mcg|m[il]\w*grams?|units?|tablets?|pills?|puffs?)
   |\w+ ?mal|täglich|wöchentlich|jeden|alle|morgens|mittags|abends|nachts|pro|bei|beim|am|im|seit|mit|ohne|nach|vor|wenn|weil|aber|nur
   |besonders|meistens|[\w.,]+ (?:milligramm|einheiten|tabletten?))\b(?!-)
+# What may open a detail, but also a guarded yes.
+narrowing: '(?:(?:but|only|especially|mostly|usually|aber|nur|besonders|meistens)\b\W*)+'
 unfinished: |-
   \s(?:my|the|(?-i:a)|an|and|or|but|because|of|for|with|since|about|um|uh|meine[mnr]?|de[mnr]|die|eine[mnr]?|und|oder|aber|weil|seit|im|am|ähm?)\W*$
 # A sound alone. "Um", "So" and "Oh" are surnames too.
@@ -63,6 +65,14 @@ options: |-
 nothing: |-
   (?:no,?\s+)?(?:none|nothing|nil|n/a|not applicable|no more|nothing else|no others?|nkda?|nka|keine[rsn]?|nichts)\b.{0,30}
   |no\s+(?:known\s+)?\w+(?:\s+\w+)?|nobody|niemand(?:en)?|i (?:don't|do not) (?:have|take) (?:any.*|one)|i (?:have|take) no(?:ne|thing)?\b.*|ich (?:habe|nehme) keine?\b.*
+# At "another?", a no that counts the entries.
+no-more: |-
+  (?:(?:no|nope)\W+(?:(?:i|we|there)(?:'s|'ve| is| are)? )?(?:(?:only|just|have|got)(?: take)? )+(?:(?:the|that|this|these|those) )?
+  |nein\W+(?:(?:ich|wir|nur|habe|haben|nehme) )+(?:(?:das|die|den|diese[ns]?) )?)
+  (?:one|two|three|four|five|six|[1-6]|ein(?:e[ns]?|s)?|zwei|drei|vier|fünf|sechs)
+  (?: (?!mg|mcg|m[il]\w*gram|unit|einheit|tablet|pill|puff|daily|nightly|täglich|times|mal)[^\W\d]+)?(?:\W+(?:thanks|thank you|danke))?
+  |(?:(?:no|nope|nein)\W+)?(?:(?:only|just) (?:the|that|this) one|(?:\S+ ){1,2}(?:the|my) only \w+|das (?:ist|war) d\w\w einzige\w*)
+  (?:\W+(?:thanks|thank you|danke|i have|i take))?
 asking: |-
   (?:(?:sorry|wait|oh|by the way|btw|also|and|but|actually|um|quick question|moment|übrigens)[\s,:]+)*
   (?:(?:what|when|where|which|who|how|why)(?:'s|\s+(?:time|much|many|long|is|are|was|were|do|does|did|can|will|should)\b)
@@ -70,7 +80,7 @@ asking: |-
   |(?:wann|wo|was|wie|wer|welche[rsn]?|warum) (?:ist|sind|habe|kann|muss|soll|viel|lange|spät)\b|(?:kann|habe|muss|darf) ich\b|können sie\b)
 list: '\s*(?:,\s*(?:(?:and|und)\s+)?|;|\s(?:and|und|&)\s)\s*'
 lead-in: |-
-  (?:(?:yes|ja)[,\s]+)?(?:i(?:'m| am) allergic to|allergic to|i(?:'m| am) (?:taking|on)|i take|i have
+  (?:(?:yes|ja|but|aber)[,\s]+)?(?:only(?: to)?|nur(?: gegen)?|i(?:'m| am) allergic to|allergic to|i(?:'m| am) (?:taking|on)|i take|i have
   |ich nehme|ich habe|ich bin allergisch (?:gegen|auf)|gegen)\s+
 
 # Words that do not tell one field from another, and words that name the same field.

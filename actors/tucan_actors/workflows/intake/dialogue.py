@@ -44,6 +44,8 @@ class Intake(Struct, omit_defaults=True):
     """Nothing has been skipped, closed or reopened since, so words may still go on with it."""
     refused: str = ""
     """Words whose reading was turned down. Said again, they are taken as they are."""
+    unitless: str = ""
+    """A number that was just refused for lack of a unit. The rest of it may follow."""
     closing: bool = False
     """Only what is required is still asked."""
     cancelling: bool = False

@@ -35,6 +35,10 @@ class Unfit(Exception):
     """The words were understood, but the item cannot take them. The text says why."""
 
 
+class Unitless(Unfit):
+    """The item has several units, and none was said."""
+
+
 def is_free(item: Item) -> bool:
     """Any words are an answer to it."""
     if item.type == "open-choice":
@@ -221,7 +225,7 @@ def _number(talk: Dialogue, item: Item, text: str) -> Reading | None:
     # A conversion is exact, and the echo shows it.
     sure = heard.sure or bool(as_said and as_said.sure and as_said.value[1] not in ("", "deg", unit))
     if len(own) > 1 and not unit:
-        raise Unfit(talk.say("form-which-unit", units=", ".join(unit_name(item, one) for one in own.values())))
+        raise Unitless(talk.say("form-which-unit", units=", ".join(unit_name(item, one) for one in own.values())))
     if unit and not wanted and item.type != "quantity":
         sure = bool((counted := answers.decimal(text, language)) and counted.sure)
     unit = own.get(unit) or next(iter(item.units), unit if item.type == "quantity" else "")

@@ -51,6 +51,12 @@ def _is_a_hum(talk: Dialogue, text: str) -> bool:
 
 def _heed(talk: Dialogue, text: str) -> Ending:
     state = talk.state
+    unitless, state.unitless = state.unitless, ""
+    if unitless and additions.completes(talk, talk.slot, unitless, text):
+        return None
+    if state.mode == "more" and says("no-more", text):
+        moves.another(talk, False)
+        return None
     if state.mode == "ask" and (option := exact(talk, talk.slot.item, text)):
         moves.offer(talk, talk.slot, option, text)
         return None
