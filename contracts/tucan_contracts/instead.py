@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 _POINTING = re.compile(r"(?i)(?:st|nd|rd|th) one\b|\b(?:number|option|slot)\b")
+_PRACTITIONER = re.compile(r" with Practitioner/\S+")
 
 
 class Instead(Struct, frozen=True, omit_defaults=True):
@@ -24,6 +25,11 @@ class Instead(Struct, frozen=True, omit_defaults=True):
     def unchanged(self) -> str:
         return self.picking + self.details
 
+    @property
+    def unanswered(self) -> str:
+        """With an answer that holds nothing, so that the open question is asked again."""
+        return f"{self.picking}{self.details or ' :;'} ."
+
     def picked_from(self, choices: Sequence[str]) -> Self:
         return replace(self, listed=tuple(one.partition(" :")[0] for one in choices))
 
@@ -36,6 +42,10 @@ class Instead(Struct, frozen=True, omit_defaults=True):
 
     def with_time(self, words: str) -> str:
         return f"{self.timed} {words}{self.details}"
+
+    def with_doctor(self, words: str) -> str:
+        """The words may name a time as well."""
+        return replace(self, timed=_PRACTITIONER.sub("", self.timed)).with_time(words)
 
     def with_detail(self, words: str) -> str:
         return f"{self.picking}{self.details or ' :;'} no, {words}"

@@ -5,7 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from tucan_actors.language import lexicon
+from tucan_actors.language.colleagues import TITLES, Colleague
 from tucan_actors.language.grammar import is_grammar
+from tucan_actors.language.scene import Scene
 from tucan_actors.language.self_corrections import correction_in, without_denied
 from tucan_actors.language.upcoming import WEEKDAYS
 from tucan_actors.language.words import split
@@ -18,12 +20,14 @@ from tucan_actors.tools.clauses import clauses
 from tucan_actors.tools.openings import is_a_question
 from tucan_actors.tools.scheduling.arguments import WORDS
 from tucan_actors.tools.scheduling.asides import answer_to_offer
+from tucan_actors.tools.scheduling.details import holds_a_birth_date, objects
 from tucan_actors.tools.spoken import as_written
 from tucan_contracts.agents import Finding, Outcome
 from tucan_contracts.api import TurnReply
 from tucan_contracts.errors import TucanError
 from tucan_contracts.instead import Instead
 from tucan_contracts.proposals import RULE, Ruling
+from tucan_contracts.records import LIST_PRACTITIONERS
 
 
 @dataclass(frozen=True)
@@ -51,16 +55,23 @@ class OpenBooking:
         if not correction and not self._may_correct(text):
             return None
         of_a_guest = instead.picking and not is_a_question(wanted) and (correction or not left_open.resume)
+        doctor = await self._doctor_in(wanted)
         if of_a_guest:
             await self._withdraw()
-            if not passed_on(outcome := await self.ask(instead.with_detail(wanted))):
+            # A surname alone may be the guest's own.
+            may_be_a_detail = not doctor or doctor.said.lower() == doctor.names[0]
+            if may_be_a_detail and not passed_on(outcome := await self.ask(instead.with_detail(wanted))):
                 return await self.finish(outcome, instead.listed)
         time = answer_to_offer(as_written(wanted, CATALOGUE)).rstrip("?")
-        if not passed_on(outcome := await self.ask(instead.with_time(time))):
+        if doctor and TITLES.isdisjoint(one.text for one in split(doctor.said)):
+            time = time.replace(doctor.said, f"Dr. {doctor.said}")
+        if not passed_on(outcome := await self.ask(instead.with_doctor(time) if doctor else instead.with_time(time))):
             await self._withdraw()
             return await self.finish(outcome, ())
         if not of_a_guest or (stands_alone(wanted) and not left_open.proposals):
             return None
+        if left_open.resume and not objects(wanted):
+            return await self._anew(instead.unanswered)
         if correction or not left_open.proposals or any(map(str.isdigit, text)):
             return await self.ask_what_is_wrong()
         return await self._anew(instead.unchanged)
@@ -78,11 +89,26 @@ class OpenBooking:
     async def _anew(self, request: str) -> TurnReply:
         return await self.finish(await self.ask(request), self.instead.listed)
 
+    async def _doctor_in(self, text: str) -> Colleague | None:
+        """Whoever has a title or a practitioner's name, except in "my name is"."""
+        turn = self.turn
+        scene = Scene.of(text, turn.today, turn.lease.org.timezone)
+        if any(WORDS["of-the-name"].within(scene.words)):
+            return None
+        for index, one in enumerate(scene.words):
+            if (found := Colleague.read(scene, index)) and (who := found[1]).names:
+                if one.text in TITLES:
+                    return who
+                with suppress(TucanError):
+                    return who if who.among(await turn.bus.request(LIST_PRACTITIONERS, turn.who)) else None
+        return None
+
     def _may_correct(self, text: str) -> bool:
         """Whether words with no "no" before them may. At a question for a guest's details, only a weekday does."""
         words = split(text)
         if self.left_open.resume:
-            return any(one.text in WEEKDAYS for one in words)
+            a_weekday = any(one.text in WEEKDAYS for one in words)
+            return a_weekday and not holds_a_birth_date(text, self.turn.situation(None), self.turn.today)
         return (self.turn.request.spoken or not self.left_open.proposals) and not any(WORDS["nouns"].within(words))
 
     async def _withdraw(self) -> None:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.fhir import resource
+
 pytestmark = pytest.mark.anyio
 
 BOOK, FIRST = "Can I book an appointment?", "The first one."
@@ -36,7 +38,18 @@ async def last_reply(desk, role, turns, spoken=True):
         ([NAME, BORN, "Sorry, 1981.", PHONE], {"born": "1981-06-05"}),
         ([NAME, "June 5, 1980. No, 1981.", PHONE], {"born": "1981-06-05"}),
         ([NAME, "June 5, 1980, uh, 1981.", PHONE], {"born": "1981-06-05"}),
-        ([NAME, BORN, "1981.", PHONE], {"born": "1981-06-05"}),
+        ([NAME, BORN, "1981.", PHONE], {}),
+        ([NAME, BORN, "617-555.", "2014."], {"phone": "6175552014"}),
+        ([NAME, BORN, "617.", "555.", "Sorry, let me look.", "0142."], {}),
+        ([NAME, BORN, "Six one seven.", "555-0142."], {}),
+        ([NAME, BORN, "617-555.", PHONE], {}),
+        ([NAME, BORN, "June 6, 1980.", PHONE], {"born": "1980-06-06"}),
+        ([NAME, BORN, "Sorry, let me look it up.", "Wait, I have to find it.", "No problem.", PHONE], {}),
+        (["Sorry, one moment.", NAME, "Sorry, still looking.", "June 5, 1980, sorry about that.", PHONE], {}),
+        ([NAME, "Thursday, June 5, 1980.", PHONE], {}),
+        ([NAME, "Thursday the fifth of June, nineteen eighty.", PHONE], {}),
+        (["Joe Friday.", BORN, PHONE], {"name": "Joe Friday"}),
+        ([NAME, "no, paul jones", BORN, PHONE], {"name": "paul jones"}),
         ([NAME, BORN, PHONE, "Not 1980, 1981."], {"born": "1981-06-05"}),
         ([NAME, BORN, "No, the second.", PHONE], {"born": "1980-06-02"}),
         ([NAME, BORN, PHONE, "No, I was born in July."], {"born": "1980-07-05"}),
@@ -64,9 +77,14 @@ async def test_a_guest_books_what_they_said_last(desk, turns, changed):
             [NAME, BORN, "No, Friday."],
             "To book Fri 2027-01-08 09:00 with Dr. Chen, please tell me your phone number.",
         ),
-        (["No, purple monkey."], WHAT_IS_WRONG),
+        (["No, 82."], WHAT_IS_WRONG),
+        ([NAME, BORN, PHONE, "No, purple monkey."], WHAT_IS_WRONG),
+        ([NAME, "No, Smith."], f"{UNCLEAR} What is your full name?"),
         ([NAME, "No, that's wrong."], f"{UNCLEAR} What is your full name?"),
-        ([NAME, BORN, "No, banana."], f"{UNCLEAR} What is your date of birth?"),
+        ([NAME, BORN, "No, 123456."], f"{UNCLEAR} What is your date of birth?"),
+        ([NAME, BORN, "Sorry, let me look it up."], "What is your phone number?"),
+        ([NAME, BORN, "No problem."], "What is your phone number?"),
+        ([NAME, BORN, "617-555."], "And the rest of the number?"),
         ([NAME, BORN, "617-555-0142. No, 618."], f"{UNCLEAR} What is your phone number?"),
         ([NAME, BORN, PHONE, "No, 82."], WHAT_IS_WRONG),
         (
@@ -78,6 +96,27 @@ async def test_a_guest_books_what_they_said_last(desk, turns, changed):
 )
 async def test_a_guest_hears_the_new_value_or_is_asked_again(desk, turns, reply):
     assert await last_reply(desk, "guest", [BOOK, FIRST, *turns]) == reply
+
+
+@pytest.mark.parametrize(
+    ("turns", "booked"),
+    [
+        *(
+            ([PHONE, f"No, {who}."], "Mon 2027-01-04 09:00 with Dr. Anita Patel, for Peter Walsh")
+            for who in ("Dr. Patel", "Doctor Patel", "with Dr. Patel", "Anita Patel", "Patel")
+        ),
+        ([PHONE, "No.", "Dr. Patel."], "Mon 2027-01-04 09:00 with Dr. Anita Patel, for Peter Walsh"),
+        (["No, Dr. Patel.", PHONE], "Mon 2027-01-04 09:00 with Dr. Anita Patel, for Peter Walsh"),
+        ([PHONE, "No, Friday with Dr. Patel."], "Fri 2027-01-08 09:00 with Dr. Anita Patel, for Peter Walsh"),
+        ([PHONE, "No, my name is Anita Patel."], "Mon 2027-01-04 09:00 with Dr. Chen, for Anita Patel"),
+    ],
+)
+async def test_a_title_or_a_practitioners_name_means_the_doctor(desk, turns, booked):
+    name = [{"prefix": ["Dr."], "given": ["Anita"], "family": "Patel"}]
+    await desk.load(resource("Practitioner", "patel", name=name), desk.role("patel", ("09:00", "12:00")))
+    turns = ["Can I book an appointment with Dr. Chen?", FIRST, NAME, BORN, *turns, "Yes."]
+
+    assert f"Booked appointment, {booked}, born 1980-06-05" in await last_reply(desk, "guest", turns)
 
 
 @pytest.mark.parametrize("zone", ["America/Sao_Paulo"])
@@ -94,6 +133,9 @@ async def test_elsewhere_a_phone_number_may_have_eleven_digits(desk):
         (["Book an appointment, not Tuesday, Wednesday."], "Wed 2027-01-06 09:00"),
         ([BOOK, "Tuesday, uh, Wednesday."], "Wed 2027-01-06 09:00"),
         ([BOOK, "Not Monday or Tuesday."], "Wed 2027-01-06 09:00"),
+        ([BOOK, "Not Monday, in the afternoon."], "Tue 2027-01-05 13:00"),
+        ([BOOK, "Afternoon, not Monday."], "Tue 2027-01-05 13:00"),
+        ([BOOK, "Not Monday, at ten."], "Tue 2027-01-05 10:00"),
         ([BOOK, "Any day but Monday."], "Tue 2027-01-05 09:00"),
         ([BOOK, FIRST, "No, the second one."], "Mon 2027-01-04 09:30"),
         (["Book Thursday at three.", "No, Friday."], "Fri 2027-01-08 15:00"),

@@ -27,6 +27,7 @@ sched-who-are-you: Um {what} zu buchen, nennen Sie mir bitte {missing}.
 sched-your-name: Ihren vollen Namen
 sched-your-born: Ihr Geburtsdatum (etwa 1962-03-03)
 sched-your-phone: Ihre Telefonnummer
+sched-ask-rest: Und wie geht die Nummer weiter?
 sched-noted-name: Ich habe den Namen {value} notiert.
 sched-noted-born: Ich habe das Geburtsdatum {value} notiert.
 sched-noted-phone: Ich habe die Telefonnummer {value} notiert.

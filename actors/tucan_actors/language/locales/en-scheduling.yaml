@@ -26,6 +26,7 @@ sched-who-are-you: To book {what}, please tell me {missing}.
 sched-your-name: your full name
 sched-your-born: your date of birth (such as March 3, 1962)
 sched-your-phone: your phone number
+sched-ask-rest: And the rest of the number?
 sched-noted-name: I have noted the name {value}.
 sched-noted-born: I have noted the date of birth {value}.
 sched-noted-phone: I have noted the phone number {value}.

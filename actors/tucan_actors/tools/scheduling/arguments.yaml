@@ -73,6 +73,7 @@ ailments: >-
   back|knee|hip|shoulder|neck|ear pain, sore throat, headache, migraine, anxiety, depression, med, medication, lab, wound,
   weight, uti, results, suture|stitch removal, pap, ekg, ecg, earache, refill, back, knee, hip, shoulder, flu shot,
   allergies, sinus infection, ear infection, ear, throat, foot, ankle, wrist, elbow, neck
+wrong: wrong, incorrect, not right|correct, mistake, falsch
 # Which of a guest's details is meant.
 of-the-name: name, surname
 of-the-born: born, birth, birthday, birthdate, dob, geboren, geburtsdatum

@@ -164,12 +164,10 @@ def without_own_name(text: str) -> str:
     ends = (end for end in range(name + 1, min(name + 5, len(words))) if words[end].text in _AFTER_A_NAME)
     end = next(ends, 0)
     introduced = end and name > start and not lexicon.phrases().longest(words, name)[1]
-    return (
-        text[words[end].start :] if introduced and all(_may_be_a_name(words, at) for at in range(name, end)) else text
-    )
+    return text[words[end].start :] if introduced and all(may_be_a_name(words, at) for at in range(name, end)) else text
 
 
-def _may_be_a_name(words: Sequence[Word], index: int) -> bool:
+def may_be_a_name(words: Sequence[Word], index: int) -> bool:
     return (
         words[index].raw.istitle() or is_a_common_name(words, index) or words[index].text not in spelling.dictionary()
     )

@@ -96,9 +96,11 @@ async def book_appointment(
         return Finding(ctx.say("needs-model"), status="needs_model")
     given, remark = heard
     kept = given.kept if given.said else ""
-    asked = on_offered_day(one_time(when) or When(), offered)
+    # A guest who names only another practitioner keeps the time.
+    same_time = offered if kept and not (when or soonest) else None
+    asked = same_time or on_offered_day(one_time(when) or When(), offered)
     search = await Search.of(ctx, "book", asked, practitioner, kind, length, reason)
-    if not when and not soonest:
+    if not (when or soonest or same_time):
         return await search.offer()
     for _ in range(1 if asked.earliest is not None and asked.earliest == asked.latest else _TRIES):
         if not (slot := await search.best()):

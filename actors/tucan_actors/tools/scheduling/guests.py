@@ -32,6 +32,8 @@ class Given(Struct, frozen=True):
     name: str = ""
     born: date | None = None
     phone: str = ""
+    begun: str = ""
+    """The first digits of a phone number that a pause has cut short."""
 
     def __or__(self, newer: "Given") -> "Given":
         return structs.replace(self, **newer.said)
@@ -41,12 +43,12 @@ class Given(Struct, frozen=True):
 
     @property
     def said(self) -> dict[str, object]:
-        return {key: value for key, value in structs.asdict(self).items() if value}
+        return {key: value for key in DETAILS if (value := getattr(self, key))}
 
     @property
     def kept(self) -> str:
         """As the end of a request, to which an answer can be added."""
-        return f" :{''.join(f' {value},' for value in self.said.values())};"
+        return f" :{''.join(f' {value},' for value in self.said.values())}{self.begun and f' /{self.begun}'};"
 
     @property
     def caller(self) -> Caller | None:
@@ -60,6 +62,8 @@ class Given(Struct, frozen=True):
         text = ctx.say("sched-who-are-you", what=slot_said(ctx, slot), missing=listed)
         if ctx.situation.spoken and (self.said or remark) and not new_slot:
             text = ctx.say(f"sched-ask-{missing[0]}")
+        if self.begun and not (new_slot or remark):
+            text = ctx.say("sched-ask-rest")
         expects = DETAILS[missing[0]] if one_only else Expectation("text")
         return question(f"{remark} {text}".lstrip(), request + self.kept, expects)
 

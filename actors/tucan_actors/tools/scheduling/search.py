@@ -157,8 +157,9 @@ class Search:
 
 def on_offered_day(when: When, offered: When | None) -> When:
     """Another time keeps the day, and another day the time."""
-    if offered and not when.first and when.earliest is not None:
+    has_days = when.first or when.weekdays
+    if offered and not has_days and when.earliest is not None:
         return replace(when, first=offered.first, last=offered.last)
-    if offered and (when.first or when.weekdays) and when.earliest is None:
+    if offered and has_days and when.earliest is None:
         return replace(when, earliest=offered.earliest, latest=offered.latest)
     return when
