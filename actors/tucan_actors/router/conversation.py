@@ -44,15 +44,13 @@ class Conversation:
 
     async def answer(self, left_open: Awaiting, trivial: Trivial) -> TurnReply | None:
         """None if the words are no answer to what the last reply left open."""
-        text = self.turn.request.text
+        text, ask = self.turn.request.text, partial(self._consult, self.opened, direct_only=True)
         if picked := left_open.request_picked(without_denied(text) if left_open.offered else text, trivial.kind):
-            outcome = await self._consult(self.opened, picked, direct_only=True)
-            return await self.finish(outcome, left_open.choices if left_open.offered else ())
+            return await self.finish(await ask(picked), left_open.choices if left_open.offered else ())
         if left_open.forms and (form := left_open.form_picked(text, trivial.kind)):
             return await guided.open_form(self, form)
         if left_open.proposals and (verdict := awaiting.verdict(text, trivial.kind)):
             return await self._decide(left_open, *verdict)
-        ask = partial(self._consult, self.opened, direct_only=True)
         booking = left_open.instead and OpenBooking(self.turn, left_open, left_open.instead, ask, self.finish)
         trails_off = booking and not trivial.kind and booking.trails_off
         if left_open.proposals and (trivial.kind in ("maybe", "yes") or trails_off):
@@ -68,11 +66,11 @@ class Conversation:
             await self.turn.announce(ROUTER)
             return await self.turn.conclude(Finding(self.turn.say("which-number"), status="needs_input"))
         if left_open.resume and trivial.kind in (None, "yes", "no") and _may_answer(left_open, text):
-            outcome = await self._consult(self.opened, f"{left_open.resume} {text}", direct_only=True)
+            outcome = await ask(f"{left_open.resume} {text}")
             looking = left_open.offered and left_open.offered.looking
             if isinstance(outcome, Question) and looking and "?" in self.turn.request.text:
                 # With no chart open, "and Tuesday?" goes on looking.
-                outcome = await self._consult(self.opened, f"{looking} {text}", direct_only=True)
+                outcome = await ask(f"{looking} {text}")
             listed = left_open.instead.listed if left_open.instead else ()
             return None if passed_on(outcome) else await self.finish(outcome, listed)
         return None

@@ -62,10 +62,12 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
 
 def _of_another_relative(follow_up: FollowUp) -> str | None:
     """After "did her mother have gout", "and her father?"."""
-    said = [span for span in lexicon.tag(split(follow_up.text), follow_up.today) if not is_grammar(span)]
-    if len(said) != 1 or not names(said[0], Relative) or not follow_up.text.lower().startswith(_OPENERS):
+    if not follow_up.text.lower().startswith(_OPENERS):
         return None
-    relatives = [span for span in Parts.of(follow_up.earlier, follow_up.today).frame if names(span, Relative)]
+    said = [span for span in lexicon.tag(split(follow_up.text), follow_up.today) if not is_grammar(span)]
+    if len(said) != 1 or not names(said[0], Relative):
+        return None
+    relatives = Parts.of(follow_up.earlier, follow_up.today).relatives
     return _replaced(relatives, follow_up.earlier, as_said(said[0])) if len(relatives) == 1 else None
 
 

@@ -72,10 +72,11 @@ def _of_the_relative(new: Parts, follow_up: FollowUp) -> str | None:
     pronouns = [one for one in split(text) if one.text in _OWNS]
     if not pronouns or new.frame:
         return None
-    relatives = [span for span in Parts.of(follow_up.earlier, follow_up.today).frame if names(span, Relative)]
     owners = {one.text for one in split(follow_up.earlier)} & {*_OWNS.values()}
     of_a_life = any(has(span, "alive") for span in new.subject) or _HOW_OLD.fullmatch(text)
-    if len(relatives) != 1 or not (of_a_life or (owners and _OWNS[pronouns[0].text] not in owners)):
+    if not (of_a_life or (owners and _OWNS[pronouns[0].text] not in owners)):
+        return None
+    if len(relatives := Parts.of(follow_up.earlier, follow_up.today).relatives) != 1:
         return None
     return f"{text[: pronouns[0].start]}the patient's {as_said(relatives[0])}{text[pronouns[0].end :]}"
 
@@ -111,8 +112,10 @@ def _with_its_subject(follow_up: FollowUp) -> str | None:
 
 def _with_its_term(new: Parts, follow_up: FollowUp) -> str | None:
     """Names the drug of "why is he on it" and the problem of "does that run in the family"."""
+    if new.unknown or new.things:
+        return None
     text, spans = follow_up.text, lexicon.tag(split(follow_up.text), follow_up.today)
-    if new.unknown or new.things or (index := referring(spans)) is None:
+    if (index := referring(spans)) is None:
         return None
     old = Parts.of(follow_up.earlier, follow_up.today)
     if old.frame or len(named := old.things + old.unknown) != 1:  # An unknown word may be misspelt, or the chart's own.
@@ -141,9 +144,7 @@ def _of_that_visit(new: Parts, follow_up: FollowUp) -> str | None:
 def _with_its_object(follow_up: FollowUp) -> str | None:
     """Names the drug of "renew that" and the test of "let's repeat it"."""
     text, words = follow_up.text, split(follow_up.text)
-    if not any(one.text in ("it", "that") for one in words):
-        return None
-    if not (old := _only_thing(follow_up)):
+    if not any(one.text in ("it", "that") for one in words) or not (old := _only_thing(follow_up)):
         return None
     for verbs in filter(None, map(_ORDERED_BY.get, senses(old.things[0]))):
         for end in (end for place in openings(words, 0) for end, _ in verbs.every(words, place)):

@@ -72,6 +72,10 @@ class Parts:
         said = self.subject + self.aspect + self.rest
         return [span for span in said if has(span, "allergies", "family-history") or names(span, Relative)]
 
+    @property
+    def relatives(self) -> list[Span]:
+        return [span for span in self.frame if names(span, Relative)]
+
 
 def senses(span: Span) -> set[object]:
     things = [meaning for meaning in span.meanings if not isinstance(meaning, str | Term)]

@@ -49,12 +49,11 @@ def _as_vaccines(terms: Sequence[Term]) -> Place | None:
     return "immunizations" if all(place_of(term, "immunizations") for term in terms) else None
 
 
-def _has_one_site(site: Sort, terms: Sequence[Term], concepts: frozenset[str]) -> bool:
+def _fits_its_site(site: Sort, terms: Sequence[Term], places: set[Place], concepts: frozenset[str]) -> bool:
     """In "breast or ovarian cancer", the breast is no site of the other, and no thing by itself."""
-    alone = concepts.isdisjoint({"which-side", "done"}) and all(
-        one.name.lower() == site.name for one in terms[0].senses
-    )
-    return len(terms) == 1 and not alone
+    if len(terms) > 1 or not places <= _HAVE_A_SITE:
+        return False
+    return bool(concepts & {"which-side", "done"}) or any(one.name.lower() != site.name for one in terms[0].senses)
 
 
 def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
@@ -67,12 +66,6 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         if topic not in (None, "conditions", "family-history"):
             return False
         topic = "family-history"
-    if (
-        (site := arguments.get("sort"))
-        and site.topic == SITES
-        and not _has_one_site(site, arguments["terms"], concepts)
-    ):
-        return False
     if "say" in concepts and "sort" in arguments:  # What cardiology said about a drug stands in a note.
         return False
     if "sort" in arguments and arguments["sort"].topic in ("phone", "mrn"):
@@ -89,7 +82,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     places = {place for place, _ in found}
     if len(found) < len(arguments["terms"]) or any(c in concepts and not places <= _ONLY_IN[c] for c in _ONLY_IN):
         return False
-    if "sort" in arguments and arguments["sort"].topic == SITES and not places <= _HAVE_A_SITE:
+    sort = arguments.get("sort")
+    if sort and sort.topic == SITES and not _fits_its_site(sort, arguments["terms"], places, concepts):
         return False
     if "allergies" in places and not topic and concepts & {"is", "was", "polar"}:  # "Does he have a dog?"
         return False

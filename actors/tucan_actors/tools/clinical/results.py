@@ -72,9 +72,10 @@ def _is_out_of_range(reading: Reading) -> bool | None:
         return None
     value, limit = Decimal(reading.value), Decimal(found["limit"])
     if reading.comparator:  # All that ">900" may be is above a limit of 34.
-        above = reading.comparator[0] == ">" and value > limit and (found["sign"] or "<")[0] in "<≤"
-        below = reading.comparator[0] == "<" and value < Decimal(found["low"] or limit)
-        return True if above or (below and (found["sign"] or ">")[0] in ">≥") else None
+        low, high = (limit, None) if found["sign"] in (">", ">=", "≥") else (found["low"], limit)
+        above = reading.comparator[0] == ">" and high is not None and value > high
+        below = reading.comparator[0] == "<" and low is not None and value < Decimal(low)
+        return True if above or below else None
     return not (_WITHIN[found["sign"]](value, limit) if found["sign"] else Decimal(found["low"]) <= value <= limit)
 
 

@@ -231,8 +231,8 @@ class TermEntries:
         return not self._confirms(row), more
 
     def _count(self, rows: Sequence[Row]) -> str:
-        countable = not any(map(partial_names.is_recurrent, rows))
-        return f" ({len(rows)})" if self.counted and self.place == "conditions" and countable else ""
+        counts = self.counted and self.place == "conditions" and not any(map(partial_names.is_recurrent, rows))
+        return f" ({len(rows)})" if counts else ""
 
     def _states_during(self, period: Period, found: Sequence[Row]) -> list[Finding]:
         ctx = self.ctx
