@@ -103,6 +103,10 @@ class Assignment(Struct, frozen=True, omit_defaults=True):
     read_only: bool = False
     one_chart: bool = False
     """No tool may run whose result names other patients."""
+    unclear: bool = False
+    """A follow-up that would be misread without the conversation."""
+    as_said: str = ""
+    """A follow-up before it was rewritten. A model has the conversation, and gets these words."""
 
 
 class Outcome(Struct, frozen=True, omit_defaults=True):
@@ -154,10 +158,14 @@ class FollowUp(Struct, frozen=True):
     earlier: str
     """The request before it, in full."""
     today: date
+    reply: str | None = ""
+    """The answer to that: None if there was none, and empty if it is long or about another patient."""
 
 
-class Rewritten(Struct, frozen=True):
+class Rewritten(Struct, frozen=True, omit_defaults=True):
     text: str
+    unclear: bool = False
+    """It leans on the turn before it and could not be completed, so only a model may answer it."""
 
 
 class Results(Struct, frozen=True):

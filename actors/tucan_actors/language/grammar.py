@@ -176,7 +176,8 @@ def _asks_to_confirm(spans: Sequence[Span], index: int) -> bool:
     """The end of "she's on metformin right" is a question mark, unlike that of "is her dose right"."""
     before = [span for span in spans[:index] if not is_padding(span)]
     statement = len(before) > 2 and has(before[0], "patient") and _states(before)
-    return statement and not has(before[-1], "is", "was") and all(map(is_padding, spans[index + 1 :]))
+    ends = all(map(is_padding, spans[index + 1 :])) or spans[index + 1].words[0].text == "?"
+    return statement and not has(before[-1], "is", "was") and ends
 
 
 def _names_a_record(following: Sequence[Span]) -> bool:
@@ -280,7 +281,7 @@ def mood(spans: Sequence[Span], start: int, end: int) -> frozenset[str] | None:
 def _asks_what_is_planned(clause: Sequence[Span]) -> bool:
     """Neither "when does she start" nor "what day is her scan" is about the past, unlike "what day is it from"."""
     return clause[-1].words[-1].text != "from" and any(
-        has(span, "when") and span.words[0].text in ("when", "what") and following.words[0].text in _PRESENT
+        has(span, "when") and span.words[0].text in ("when", "what", "which") and following.words[0].text in _PRESENT
         for span, following in pairwise(clause)
     )
 

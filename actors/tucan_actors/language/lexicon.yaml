@@ -98,7 +98,7 @@ ask: >-
   i would be grateful if you would, i would be interested to know|see, i should like, would you kindly, i would welcome,
   might you have, perhaps you could, i do not suppose you know|have, is it known, it would help to know|see,
   it would be helpful|good|useful|nice|great to know|see|have, help me out with, help me with,
-  can you help me find|with, getting|finding me
+  i am|was wondering if you could check, can you help me find|with, getting|finding me
 wh: >-
   what, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, where is|'s,
   where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how,
@@ -227,7 +227,7 @@ doubted: >-
   whole, formally, officially, definitely, actually taking, lopressor, toprol, ozempic, wegovy, rybelsus, victoza,
   saxenda, mounjaro, zepbound, zyban, flovent, flonase, arnuity, reclast, zometa, viagra, revatio, proscar, propecia,
   narcan, toujeo, lantus, basaglar, ritalin, concerta, humulin, novolin, x2, x3, twice, two, multiple, more than one, iv, intravenous, im, subcutaneous, hrt,
-  hormone replacement therapy, menopausal hormone therapy, active or in remission, real
+  hormone replacement therapy, menopausal hormone therapy, active or|_ in remission, in remission, real
 # Narrower than what they are read as, and no field of a chart tells which entries are meant. The reply says so.
 loose: >-
   high|low|elevated lab|result,
@@ -311,13 +311,13 @@ trend: >-
   since|from the previous|prior|last one|reading|result|value,
   up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
   better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time,
-  better or worse than last time, come up, came up
+  better or worse than last time, come up, came up, come|came|coming|going|gone|went back up|down, picking up
 every: >-
   all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
   log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the
 count: how many, number of, how often, how many times
 value: >-
-  finding, outcome, value, level, result, reading, number, measurement, score, test, figure, one, status, how much,
+  finding, what they|we found, what was found, outcome, value, level, result, reading, number, measurement, score, test, figure, one, status, how much,
   lab value, lab result, blood test, serum, plasma, doing, running, sitting at|_, hovering at|around|_, value on, result on, reading on,
   number on, count, set, data, stand, standing at, sit, read as, blood level, reading for, panel, stat, down to,
   up to, at now, been at, numbers like, series, scored, screen result, testing, lvl, val, num, numbers on, class,
@@ -345,7 +345,7 @@ judged: >-
   in the normal range, within the normal range, wnl, too high|low, on the high|low side, off the charts,
   out of the ordinary, in the red, raised at all, within limits, unremarkable,
   in the diabetic|prediabetic|anemic|obese|healthy range, good, bad, decent, reasonable, acceptable, borderline,
-  negative, positive, positive or negative, clear, benign, undetectable, detectable, suppressed
+  back to normal, back in range, back in the normal range, negative, positive, positive or negative, clear, benign, undetectable, detectable, suppressed
 abnormal: >-
   high|low|elevated lab|result,
   abnormal, out of range, outside the|_ normal|reference|_ range, out of the|_ normal|reference range, flagged,
@@ -357,14 +357,15 @@ positive-for: test|tested|testing|_ positive for
 complications: complication, complication after|during
 verified: confirmed, verified, unconfirmed, suspected, real
 when: >-
-  when will,
-  when, date, what date, what day, how long ago, how recent, what year, dated, when 's, what time, what day and time,
+  when will, when did that|it happen, when is|'s she|he back,
+  when, date, what date, what day, which day, how long ago, how recent, what year, dated, when 's, what time, what day and time,
   what date and time, date and time, day and time, date of, time of, how long has it been since, how long since,
   how soon, what month, when is|are, how long back, what was the date of, as of when, how many days|weeks|months ago,
   how old is the|that result, timing of, last time her|his|she|he, last time anyone|anybody|someone|we|i|you,
   at what age, how old was she|he when
 since: >-
   how long, since when, start date, how long ago, how many years, for how long, how far back, how many months,
+  for how many days|weeks|months|years,
   from when, how long now, duration of
 started: >-
   start, started, begin, began, first started, put on, start|started|put her|him|_ on, new, newly, added, onset,
@@ -385,7 +386,7 @@ target: goal, target, goal|target range
 # Asks for more than the latest value.
 usual: usually, typically, generally, normally, tend to run|be
 # Asks what was found, and not only whether it was done.
-findings: result, finding, show, showed, shown, reveal, revealed, say, said, outcome, impression
+findings: what they|we found, what was found, result, finding, show, showed, shown, reveal, revealed, say, said, outcome, impression
 versus-last: >-
   compare|compared to|with the|her|his|_ previous|prior one|reading|result|value,
   compare to|with last time, compare|compared to|with the one|time before, compare to|with the last one,
@@ -444,7 +445,7 @@ past: >-
   historical, closed, earlier, taken her|him off, was|were|got stopped|discontinued, been stopped|discontinued, did we discontinue|stop|dc,
   have we stopped|discontinued, dcd, d c would, cleared up, took her|him off, did we|i|you take her|him off, stopping,
   discontinuing, discontinuation, come|came off of, go|went off, no longer taking, prev stopped, in prior years,
-  switched off|from, weaned off, tapered off, taken away, resolve, clear up
+  switched off|from, weaned off, tapered off, taken away, resolve, clear up, healed
 stopped: >-
   stopped, discontinued, been|was|were|got stopped|discontinued, did we|i|she|he|they stop|discontinue|quit,
   have we stopped|discontinued, taken|took her|him off, did we|i|you take her|him off
@@ -454,7 +455,7 @@ all: >-
   past and present, current and past, past or present, past and current, before, already, yet, in her|his life|lifetime,
   lifetime, at any stage, ever before, priors, pmh of, past history of, prior history of, previous history of,
   past hx of, prior hx of, known history of, personal history of, ever need|needed|require, s p, status post,
-  active or in remission
+  active or in remission, in remission
 not: not, isnt, doesnt, arent, dont
 none: >-
   no, never
@@ -465,7 +466,7 @@ next: >-
 # Asks about something planned, unless the latest is named: "when is her colonoscopy".
 planned: when will, starting, due|going|supposed|scheduled|meant to start|begin, when is|are|'s, is she|he having|getting
 returning: >-
-  due to come in|back, coming|come|due back, coming in, due in, back in, return, returning, see|seeing her|him again,
+  when is|'s she|he back, due to come in|back, coming|come|due back, coming in, due in, back in, return, returning, see|seeing her|him again,
   due to be seen, back to see us|me, come in again, does she|he come back, do i see her|him again
 worry: >-
   i should worry about, to worry about, should i worry about, i need to worry about, we should worry about,
@@ -479,7 +480,10 @@ dose: >-
   how many mcg|micrograms, sig on, dose of, second|third|fourth|2nd|3rd|4th dose, both doses, all the|her|his|_ doses,
   dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history, how often
   can|should|may|does|is she|he|they|i supposed|_ to|_ use|take, how is she|he supposed|meant to take, total daily dose,
-  daily total
+  daily total, regular|scheduled|daily|standing or prn, prn or regular|scheduled|daily|standing,
+  regular|scheduled|daily or as needed, how many sachets|capsules|drops|sprays|injections a|per day|_, how many sachets|capsules
+# Asks what came before a drug, or after it.
+switches: drugs around
 dose-history: dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history
 why: >-
   why, reason, reason for, indication, what for, how come, what is|was it for, rationale for, indicated for,
@@ -498,8 +502,8 @@ which-side: which|what side
 performer: who did her|his|the|my, who performed|administered, who gave her|him|_ the|her|his
 severity: how bad|severe is|are|_, severity
 lot: lot|batch number|no
-duration: how long, for how long, duration of
-elapsed: how long, for how long, how long ago|now, length of stay
+duration: how long, for how long, duration of, for how many days|weeks|months|years
+elapsed: how long, for how long, for how many days|weeks|months|years, how long ago|now, length of stay
 daily-total: total daily dose, daily dose, daily total
 ended: discharged, discharge date, length of stay, come|came|get|got out of the|_ hospital, leave|left the|_ hospital
 happened: what happened at|in|during|with|_, what came of
@@ -515,7 +519,7 @@ examined: checked, rechecked, measured, tested, drawn, assessed, evaluated, we c
 how: how did|was
 given: given, receive, received, get, gotten, administered
 prescriber: >-
-  who prescribed|prescribes|started|wrote|ordered, who is|'s prescribing, who put her|him|me on, prescriber,
+  who had|has|_ prescribed|prescribes|started|wrote|ordered, who is|'s prescribing, who put her|him|me on, prescriber,
   prescriber of, who referred
 
 # --- Topics
@@ -597,8 +601,8 @@ attending: >-
   in last, last in the office|clinic
 admissions: >-
   admission, admitted, hospitalization, hospitalisation, hospitalized, hospitalised, hospital stay, hospital admission,
-  last|_ in the|_ hospital, inpatient stay, been to|in hospital, last in hospital, been to the hospital, inpatient, inpatient admission,
-  admitted to the|_ hospital, admit, hospital hosp, inpatient visit|encounter, stayed in the|_ hospital, been inpatient,
+  the|her|his|that stay, last|_ in the|_ hospital, inpatient stay, been to|in hospital, last in hospital, been to the hospital, inpatient, inpatient admission,
+  admitted overnight, kept in overnight, admitted to the|_ hospital, admit, hospital hosp, inpatient visit|encounter, stayed in the|_ hospital, been inpatient,
   discharged, discharge date, readmission, readmitted, length of stay, hospital discharge,
   come|came|get|got out of the|_ hospital, leave|left the|_ hospital
 emergencies: >-

@@ -164,6 +164,17 @@ def _change(spans: Sequence[Span], index: int) -> Joined | None:
     return (index, index + 1, ["trend"]) if asks and names(spans[index - 1], Measurement) else None
 
 
+def _up_or_down(spans: Sequence[Span], index: int) -> Joined | None:
+    """ "Is her LDL down" asks for its trend."""
+    asks = index > 1 and has(spans[0], "is", "was") and names(spans[index - 1], Measurement) and _closes(spans, index)
+    return (index, index + 1, ["trend"]) if asks else None
+
+
+def _back(spans: Sequence[Span], index: int) -> Joined | None:
+    """As in "back MRI"."""
+    return (index, index + 1, _of("spine")) if _is_one_of("procedures", _meanings(spans, index + 1)) else None
+
+
 def _positive(spans: Sequence[Span], index: int) -> Joined | None:
     """Any result may be "a positive PPD". That someone is "HIV positive" is not settled by an old test."""
     if _is_one_of("conditions", _meanings(spans, index - 1)):
@@ -351,8 +362,12 @@ def _form(spans: Sequence[Span], index: int) -> Joined | None:
 
 
 def _previous(spans: Sequence[Span], index: int) -> Joined | None:
-    """ "Any previous surgery" asks for all, and not for the one before the last."""
-    of_entries = _text(spans, index - 1) == "any" and not any(names(one, Measurement) for one in spans)
+    """ "Any previous surgery" and "previous c-section?" ask for all, and not for the one before the last."""
+    lead = _text(spans, index - 1).rpartition(" ")[2]
+    of_any = lead in ("any", "a") or (
+        lead not in (*_OWNERS, "'s") and _is_one_of("procedures", _meanings(spans, index + 1))
+    )
+    of_entries = of_any and not any(names(one, Measurement) for one in spans)
     return (index, index + 1, ["all"]) if of_entries else _earlier_dose(spans, index)
 
 
@@ -384,7 +399,11 @@ _RULES: dict[str, Callable[[Sequence[Span], int], Joined | None]] = {
     **dict.fromkeys(("problem", "problems", "issue", "issues", "trouble"), _trouble),
     **dict.fromkeys(("previous", "prior"), _previous),
     **dict.fromkeys(("appointment", "appt", "visit", "seen"), _appointment),
-    **dict.fromkeys("inhaler inhalers infusion suspension syrup patch patches spray drops".split(), _form),
+    **dict.fromkeys(
+        "inhaler inhalers sachet sachets infusion suspension syrup patch patches spray drops".split(), _form
+    ),
+    **dict.fromkeys(("up", "down"), _up_or_down),
+    "back": _back,
     "repeat": _repeat,
     "needed": _needed,
     "report": _report,

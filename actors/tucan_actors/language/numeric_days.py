@@ -52,6 +52,20 @@ def spelled_out(scene: Scene) -> Sequence[Word]:
     return words
 
 
+def past_days_written_out(text: str, today: date, zone: str) -> str:
+    """In a question, as in "vitals from 12/18". Without a preposition, such figures may be a pressure or a score."""
+
+    def written(match: re.Match[str]) -> str:
+        year = int(match[3] or _LEAP_YEAR)
+        year += 0 if year > 99 else 2000 if year + 2000 <= today.year else 1900
+        led = text[: match.start()].lower().split()[-1:] in (["on"], ["from"], ["since"], ["before"], ["after"])
+        if not (led and (found := _month_and_day(int(match[1]), int(match[2]), year, zone))):
+            return match[0]
+        return f"{_MONTH_NAMES[found[0]]} {found[1]} {year if match[3] else ''}".rstrip()
+
+    return _DATE.sub(written, text)
+
+
 def past_day(scene: Scene, start: int) -> tuple[int, date] | None:
     """The end of the date that begins at a word, and its day. Without a year, that is the latest such day."""
     found = existing_stretch_at(spelled_out(scene), start, scene.today)

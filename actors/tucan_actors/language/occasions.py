@@ -72,7 +72,7 @@ class Occasions:
             days = list(dict.fromkeys(first_day(one.when) for one in self._dated() if not one.current))
             return (end, Period(days[earliest - 1], days[latest - 1])) if days and earliest <= len(days) else None
 
-        if (led or text_at(words, start) == "last") and (end := after("last-visit", words, start)):
+        if (led or text_at(words, start) in ("last", "when")) and (end := after("last-visit", words, start)):
             return days_of(end, 1, 1)
         if end := after("visit-before", words, start):
             return days_of(end, 2, 2)

@@ -2,7 +2,8 @@
 during: at, from, during, in, on, over, across
 last-visit: >-
   her|his|the|their|my|_ last|latest visit|appointment|appt|encounter,
-  her|his|the|their|my|_ most recent visit|appointment|appt|encounter, when she|he was last seen|in|here
+  her|his|the|their|my|_ most recent visit|appointment|appt|encounter, when she|he was last seen|in|here,
+  when we|i|you last saw her|him, last time we|i|you saw her|him
 visit-before: >-
   the|_ visit|appointment|appt before last, the|_ visit|appointment|appt before the|her|his last one|visit|_,
   her|his|the|_ second|next to|_ last visit|appointment|appt

@@ -11,6 +11,7 @@ from tucan_actors.language import lexicon
 from tucan_actors.language.bounds import Bound, bound_at
 from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, names
 from tucan_actors.language.lexicon import Count, Relative, Sort, Span, Term
+from tucan_actors.language.periods import MONTHS
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
@@ -27,6 +28,7 @@ _CHANGE = re.compile(
     r"|(?:increas|decreas|rais|reduc|chang|titrat|uptitrat|doubl|halv)ed?|(?:lower|adjust)(?:ed)?"
     r"|(?P<switch>switch(?:ed)?))(?: to)?(?: [\d.]+)?"
 )
+_EXPECTS_A_YES = re.compile(r"(is|was|has|did|does) not ((?:she|he) (?!not\b).+)")
 _FELL_ILL = re.compile(r"when s?he (?:got diagnosed with|was diagnosed with|got|had|developed) (.+)")
 _TREATED_WITH = re.compile(r"(?:what did (?:we|i|you|they) treat (.+) with|what was (.+) treated with)[ ?]*")
 
@@ -114,7 +116,8 @@ def _results_for(spans: Sequence[Span], index: int) -> Edits:
     """ "HIV and syphilis results" are those of their tests."""
     listed = takewhile(lambda span: has(span, "and", "comma") or names(span, Thing), spans[index:])
     following = spans[index + len(list(listed)) :][:1]
-    if following and has(following[0], "results") and _is_one_name(test := f"{_said(spans[index])} test", Measurement):
+    of_results = following and (has(following[0], "results") or following[0].words[-1].singular in ("result", "status"))
+    if of_results and names(spans[index], Thing) and _is_one_name(test := f"{_said(spans[index])} test", Measurement):
         yield [spans[index]], test
 
 
@@ -140,10 +143,10 @@ def _combination(spans: Sequence[Span], index: int) -> Edits:
 
 def _dose_change(spans: Sequence[Span], index: int) -> Edits:
     """A chart has no changes as such, but each dose with its dates: "when did we go up on the sertraline"."""
-    if index or not has(spans[0], "when", "is", "was"):
+    if index or not has(spans[0], "when", "why", "is", "was"):
         return
     named = [span for span in spans if names(span, Drug) and not names(span, Measurement)]
-    rest = [span for span in spans if span not in named and not has(span, *GRAMMAR, "when", "latest", "all", "dose")]
+    rest = [one for one in spans if one not in named and not has(one, *GRAMMAR, "when", "why", "latest", "all", "dose")]
     change = _CHANGE.fullmatch(_said(*rest))
     if change and len(named) == 1 + bool(change["switch"]) and not any(has(one, "and", "or") for one in spans[:-1]):
         yield spans, ", ".join(f"{_said(one)} dose history" for one in named)
@@ -212,6 +215,20 @@ def _may_be_listed(span: Span) -> bool:
     return has(span, *SEPARATORS) or names(span, Sort) or not span.meanings
 
 
+def _negative_question(spans: Sequence[Span], index: int) -> Edits:
+    """At the start, "wasn't she on ramipril" asks what "was she" does."""
+    if not index and (found := _EXPECTS_A_YES.fullmatch(_said(*spans))):
+        yield spans, f"{found[1]} {found[2]}"
+
+
+def _month_as_a_name(spans: Sequence[Span], index: int) -> Edits:
+    """ "Her December labs" are her labs in December."""
+    following = spans[index + 1 : index + 2]
+    dated = any(names(one, Measurement) or has(one, "labs", "vitals", "encounters", "imaging") for one in following)
+    if len(month := _said(spans[index])) > 3 and month in MONTHS and dated:
+        yield [spans[index], *following], f"{_said(*following)} in {month}"
+
+
 def _due(spans: Sequence[Span], index: int) -> Edits:
     """With no word on what for, it is a birth that is due."""
     if not index and _said(*spans).rstrip(" ?") in ("when is she due", "when 's she due"):
@@ -237,5 +254,7 @@ _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _coming_up,
     _on_hold,
     _shared_head,
+    _negative_question,
+    _month_as_a_name,
     _due,
 )

@@ -29,10 +29,16 @@ and the reactions: and what happens
 what was the reason for the last visit: why was she|he in|here|seen last time
 summary of: the one|two minute version of, the thirty|30 second version of, the short version of
 urine culture result: grew in her|his|the urine, grew on her|his|the urine culture
-dose: regular or prn, prn or regular|scheduled, scheduled or prn
 last take: last need, last require
 trend since: up from, down from
 last two: this time vs|versus last time
-normal: back in range, back in the normal range
 culture result: did the culture grow
+drugs around: >-
+  what is|'s|was|has she|he on|taking|using|getting|_ now|_ instead of, what did she|he get|take|use instead of,
+  what is|'s|was|did she|he on|taking|get|take in place of, what replaced, what did we|i|you|they replace,
+  what was she|he on|taking|using before, what was she|he on|taking|using prior to, what did she|he take|use|try before,
+  when|why did we|i|you|they|she|he switch|swap her|him|_ to|from|off, when|why was she|he switched to|from|off
+weight change has she: much has she gained|lost, much did she gain|lose
+weight change has he: much has he gained|lost, much did he gain|lose
+summary: brief|short|quick|_ summary of her|his|the medical history, brief|short|quick|_ summary of named patient 's medical history
 and why: and for what, and what for

@@ -11,7 +11,7 @@ from dateutil.relativedelta import relativedelta
 
 from tucan_actors.fhir.dates import first_day, last_day
 from tucan_actors.language.numbers import cardinal, ordinal, text_at
-from tucan_actors.language.words import Word
+from tucan_actors.language.words import Word, word
 from tucan_contracts.rows import Condition, Encounter, Procedure, Row
 
 _MONTH_NAMES = ("january february march april may june july august september october november december").split()
@@ -122,6 +122,14 @@ def lacks_a_year(words: Sequence[Word]) -> bool:
 
 def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
     lead, pair = text_at(words, start), f"{text_at(words, start)} {text_at(words, start + 1)}"
+    if lead == "than" or (lead in ("to", "with") and text_at(words, start - 1).startswith("compar") and start):
+        # What is compared with an earlier time is the present.
+        as_since = [*words[:start], word("since"), *words[start + 1 :]]
+        then = _period(words, start + 1, today) or _period(as_since, start, today)
+        if then and then[1].first and not _has_one(words[:start], today):
+            return then[0], Period(then[1].first, None)
+    if pair == "back in" and MONTHS.get(text_at(words, start + 2)) == today.month:
+        today = today.replace(day=1) - _DAY
     if roughly := _roughly(words, start, today):
         return roughly
     if pair in ("prior to", "up to", "up until", "as of", "back in", "going back"):
@@ -153,6 +161,10 @@ def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
     if link in ("onward", "onwards"):
         return end + 1, Period(first, None)
     return None if lead == "between" else (end, Period(first, last))
+
+
+def _has_one(words: Sequence[Word], today: date) -> bool:
+    return any(period_at(words, start, today) for start in range(len(words)))
 
 
 def _how_many(words: Sequence[Word], start: int) -> tuple[int, int] | None:
@@ -230,6 +242,8 @@ def _with_month_name(words: Sequence[Word], start: int, today: date, after_prepo
         return None
     index += 1
     if day is None and (after := ordinal(words, index) or cardinal(words, index)) and after[1] <= 31:
+        if start and (text_at(words, start - 1), text_at(words, index)) == ("the", "one"):  # "The April one"
+            return None
         index, day = after
     rest = index + (text_at(words, index) in (",", "of"))
     relative = {"last year": today.year - 1, "this year": today.year}.get(

@@ -39,7 +39,8 @@ def referring(spans: Sequence[Span]) -> int | None:
         if len(span.words) > 1 or (said := span.words[0].text) not in _REFERRING:
             continue
         lead, following = spans[index - 1].words[-1].text, spans[index + 1 : index + 2]
-        governed = lead in TAKING[1:] if said == "them" else lead in (*TAKING, *_GOVERNING)  # "On them" is the patient.
+        # "On them" is the patient.
+        governed = lead in (*TAKING[1:], "for", "to") if said == "them" else lead in (*TAKING, *_GOVERNING)
         if governed and all(map(is_padding, following)) and not all(map(is_padding, _sides(spans, index)[0])):
             return index
         if lead in ("is", "was", "does") and any(one.words[0].text in _SAID_OF_IT for one in following):
@@ -71,6 +72,11 @@ def _it(before: Side, after: Side) -> bool:
     return before[0].words[0].text in ("is", "was") and len(said) == 1 and names(said[0], Term)
 
 
+def _they(before: Side, after: Side) -> bool:
+    """In "what were they at diagnosis" they are values, and no patient."""
+    return any(has(one, "wh") for one in before) and bool(after) and after[0].words[0].text == "at"
+
+
 def _like(before: Side, after: Side) -> bool:
     """It is a verb in "does she like the metformin", and no filler as in "does she, like, take metformin"."""
     asks = len(before) > 1 and has(before[0], "patient") and before[1].words[0].text in ("do", "does", "did")
@@ -98,6 +104,7 @@ _POINTS_ELSEWHERE: dict[str, Callable[[Side, Side], bool]] = {
     **dict.fromkeys(("it", "that", "this"), _it),
     **dict.fromkeys(("then", "there"), _then),
     **dict.fromkeys(("check", "review"), _check),
+    **dict.fromkeys(("they", "those"), _they),
     "when": _when,
     "like": _like,
     "diagnosis": _diagnosis,

@@ -44,7 +44,7 @@ scheduling:
   missed appointment, missed appt, missed visit, no show, no showed, dna, missed any appointment, miss any appointment: [noshow]
   cancelled appointment, canceled appointment, cancelled appt, cancellation, cancelled any appointment: [cancelled]
 medications:
-  as-needed drug, prn, prn med, prn medication, as needed med, as needed medication: [needed, prn, required]
+  as-needed drug, as needed, prn, prn med, prn medication, as needed med, as needed medication: [needed, prn, required]
   injected drug, iv, intravenous, injectable, im, subcutaneous: [iv, im, inject, intramuscular, intravenous, injection, injectable, injector, syringe, infusion, subcutaneous]
   oral drug, oral med, oral medication: [oral, orally, mouth, po, tablet, tab, capsule, syrup, chewable, elixir]
   inhaled drug, inhaled med, inhaled medication: [inhaler, inhalation, inhaled, inhale, puff, hfa, nebulizer, neb, actuat]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from tucan_actors import datafiles
+from tucan_actors.language.words import is_plural
 from tucan_actors.records.lookups import fold
 
 
@@ -27,7 +28,7 @@ _LONGEST_ACRONYM = 3
 @lru_cache(50_000)
 def _stem(word: str) -> str:
     if len(word) <= 4:
-        return word.removesuffix("s") if len(word) == 4 and not word.endswith("ss") else word
+        return word[:-1] if len(word) == 4 and is_plural(word) else word
     for written, plain in _SPELLINGS:
         word = word.replace(written, plain)
     return re.sub("gram$", "graf", _ENDING.sub("", word))

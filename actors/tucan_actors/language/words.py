@@ -32,6 +32,8 @@ _BEFORE_NOT = {"ca": "can", "wo": "will"}
 # Shorthand that would otherwise be read as the plural of "in", "or" and the like.
 _NO_PLURALS = frozenset({"ins", "ons", "ors", "ans", "ams", "ats", "dos", "nos", "sos", "tos", "mes", "obs", "cards"})
 _NO_PLURALS |= {"whites", "lymphs", "gcs", "fbs", "ics", "eos"}  # "Is she white" does not ask for white cells.
+# Without its S each is another short form: ADH, PTB, PCO, LTC, stage IB.
+_NO_PLURALS |= set("adhs dcis elcs emcs epds gbs ibs lscs ltcs luts mohs nhs osahs pcos phos ptbs puls rbs rls".split())
 _HESITATION = re.compile(r"(?:,\s*)?(?<![\w/-])(?:[Uu]h+m?|[Uu]m+|[Ee]rm)(?![\w/-]),?|, like,|(?<=needs) like(?= an? )")
 _PUNCTUATION = frozenset(",.;?!")
 
@@ -62,6 +64,10 @@ def _forms(raw: str) -> tuple[str, tuple[str, ...], str, bool]:
     ):
         stem = text[:-3] + "y" if len(text) > 4 and text.endswith("ies") else text[: -1 - text.endswith("sses")]
     return text, tuple(_ATOM.findall(stem)) if stem.isalnum() else (stem,), stem, stem != text
+
+
+def is_plural(raw: str) -> bool:
+    return _forms(raw)[3]
 
 
 def word(raw: str, start: int = 0, end: int = 0) -> Word:

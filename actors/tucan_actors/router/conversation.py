@@ -35,6 +35,8 @@ from tucan_contracts.errors import Forbidden, TucanError
 from tucan_contracts.slices import PATIENT
 from tucan_contracts.urgent import CALLERS
 
+LONGEST_ANSWER_KEPT = 800
+
 
 @dataclass
 class Conversation:
@@ -104,14 +106,14 @@ class Conversation:
         if isinstance(subject, Question):
             return subject
         # The rewriter works while the context waits for the database.
-        text, _ = await asyncio.gather(self._in_full(subject.text), self.turn.context_of(subject.patient))
+        text, _ = await asyncio.gather(self._in_full(subject), self.turn.context_of(subject.patient))
         if self.turn.who.role in CALLERS and (barred := await assisting.screened(self.turn, subject.patient, text)):
             return barred
         if subject.otherwise:
             if not passed_on(outcome := await self._consult(subject.patient, text, direct_only=True)):
                 return outcome
             if isinstance(named := subject.otherwise, Subject):
-                outcome = await self._consult(named.patient, await self._in_full(named.text), direct_only=True)
+                outcome = await self._consult(named.patient, await self._in_full(named), direct_only=True)
                 if not passed_on(outcome):
                     return outcome
             elif subject.doubtful_name:
@@ -158,13 +160,20 @@ class Conversation:
             patients.remember(state, found.patient)
         return found
 
-    async def _in_full(self, text: str) -> str:
-        if earlier := self.turn.lease.state.last_request:
+    async def _in_full(self, subject: Subject) -> str:
+        turn, state = self.turn, self.turn.lease.state
+        if state.last_request:
+            same_chart = subject.patient and subject.patient.id == self.earlier_patient
+            answer = state.last_answer if same_chart else state.last_answer and ""
+            follow_up = agents.FollowUp(subject.text, state.last_request, turn.today, answer)
             with suppress(TucanError):
-                return (
-                    await self.turn.bus.request(agents.REWRITE, agents.FollowUp(text, earlier, self.turn.today))
-                ).text
-        return text
+                rewritten = await turn.bus.request(agents.REWRITE, follow_up)
+                if rewritten.unclear and not any(part.tools for part in clauses(rewritten.text, CATALOGUE)):
+                    turn.unclear = rewritten.text
+                elif rewritten.text != subject.text:
+                    turn.rewritten[rewritten.text] = subject.text
+                return rewritten.text
+        return subject.text
 
     async def _consult(self, patient: PatientLink | None, text: str, direct_only: bool = False) -> Outcome | Question:
         turn = self.turn
@@ -209,11 +218,19 @@ class Conversation:
         switched = self.earlier_patient != trail.patient_id and bool(self.earlier_patient or turn.call)
         finding = await turn.report(outcome, name_the_patient=switched and not turn.request.patient_id)
         # "And Mr. Whitfield?" may repeat a question for him, but never an order.
-        state.last_request = None if finding.proposals or finding.resume else trail.understood_as
+        understood = state.last_request if trail.understood_as == turn.unclear else trail.understood_as
+        state.last_request = None if finding.proposals or finding.resume else understood
+        state.last_answer = _answer_of(finding, turn)
         if finding.instead:
             finding = replace(finding, instead=finding.instead.picked_from(listed))
         state.awaiting = Awaiting.after(finding, trail.patient_id)
         return await turn.conclude(finding, outcome)
+
+
+def _answer_of(finding: Finding, turn: Turn) -> str | None:
+    if finding.status != "answered" or turn.trail.understood_as == turn.unclear:
+        return None
+    return "" if finding.model_written or len(finding.text) > LONGEST_ANSWER_KEPT else finding.text
 
 
 def _orders_for_a_stranger(text: str) -> bool:

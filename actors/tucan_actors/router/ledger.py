@@ -113,6 +113,8 @@ class SessionState(Struct, omit_defaults=True):
     metadata_patient: str | None = None
     discussed: str | None = None
     last_request: str | None = None
+    last_answer: str | None = ""
+    """As `FollowUp.reply`."""
     pending: Pending | None = None
     awaiting: Awaiting | None = None
     guide: Guide | None = None

@@ -41,6 +41,10 @@ class Turn:
     trail: Trail = field(default_factory=Trail)
     remarks: list[str] = field(default_factory=list)
     """On the EHR, for the end of the reply."""
+    unclear: str = ""
+    """The request, if it is a follow-up that could not be completed."""
+    rewritten: dict[str, str] = field(default_factory=dict)
+    """From a completed follow-up to the user's own words."""
     addressed: bool = False
     """In a room that is being transcribed, the words began with "TUCAN,", which has been taken off."""
     call: str | None = None
@@ -91,7 +95,14 @@ class Turn:
         await self.announce(agent)
         self.trail.understood_as = text
         assignment = Assignment(
-            self.id, text, context, self.request.events, direct_only, templates=self.lease.specialists
+            self.id,
+            text,
+            context,
+            self.request.events,
+            direct_only,
+            templates=self.lease.specialists,
+            unclear=text == self.unclear,
+            as_said=self.rewritten.get(text, ""),
         )
         outcome = await dispatch.consult(
             self.bus, agent, assignment, self._brief if context is self.trail.context else None

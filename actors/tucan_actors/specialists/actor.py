@@ -53,7 +53,7 @@ async def answer_as(bus: Bus, specialist: Specialist, assignment: Assignment) ->
     once = f"{situation.session.key} {assignment.turn_id}" if situation.session else ""
     ctx = ToolContext.of(bus, assignment.context, once)
     runner = Runner(ctx, assignment.turn_id, assignment.events, assignment.silent)
-    match direct.understand(assignment.text, specialist.tools, ctx):
+    match None if assignment.unclear else direct.understand(assignment.text, specialist.tools, ctx):
         case direct.Understood(calls, mended):
             if any(_barred(call.tool, assignment) for call in calls):
                 raise Forbidden(ctx.say("supervisor-not-for-a-model"))
@@ -70,5 +70,7 @@ async def answer_as(bus: Bus, specialist: Specialist, assignment: Assignment) ->
             return Outcome((Finding(text, status="needs_input"),))
     if situation.model and not assignment.direct_only:
         allowed = tuple(tool for tool in specialist.tools if not _barred(tool, assignment))
-        return await loop.answer(replace(specialist, tools=allowed), situation.model, assignment.text, runner)
+        return await loop.answer(
+            replace(specialist, tools=allowed), situation.model, assignment.as_said or assignment.text, runner
+        )
     return Outcome((Finding(ctx.say("needs-model"), status="needs_model"),))

@@ -1,20 +1,18 @@
-"""Finds in the request before it what a follow-up's "it", "that" or "she" stands for."""
+"""Puts a name in place of a follow-up's "it", "that one" or "she"."""
 
-import re
+from collections.abc import Sequence
 
-from tucan_actors.language import lexicon
-from tucan_actors.language.bounds import Bound, bound_at
-from tucan_actors.language.grammar import has, is_grammar, names
-from tucan_actors.language.lexicon import Relative, Term
+from tucan_actors.language.grammar import GRAMMAR, has, is_grammar, names
+from tucan_actors.language.lexicon import Sort, Span, Term
 from tucan_actors.language.numbers import text_at
-from tucan_actors.language.pointing import TAKING, referring
+from tucan_actors.language.pointing import TAKING
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import Phrases, split
-from tucan_actors.steps.request_parts import Parts, as_said, joined, senses
+from tucan_actors.steps.focus import NOUNS, Focus, opens
+from tucan_actors.steps.request_parts import Parts, as_said, senses
 from tucan_actors.tools.openings import openings
 from tucan_actors.tools.vocabulary import COMMON, verbs_of
-from tucan_contracts.agents import FollowUp
 
 # Only the tools' words: to hold the tools themselves would give this actor their rights on the bus.
 _ORDERED_BY: dict[object, Phrases[object]] = {
@@ -23,128 +21,147 @@ _ORDERED_BY: dict[object, Phrases[object]] = {
 }
 _AFTER_A_PRONOUN = ("", ",", "for", "in", "to", "with", "today", "now", "because")
 _OWNS = {"she": "her", "he": "his"}
-_VISITS = {"encounters": "visit", "admissions": "admission", "emergencies": "ED visit"}
-_CHANGED = re.compile(r"(?i)(?:and )?((?:when|why) (?:is|was)) (?:it|that) ((?:last )?\w+ed|held|on hold)\W*")
-_BEFORE = re.compile(r"(?i)(?:and )?what was s?he (?:on|taking) before(?: that)?\W*")
-_HOW_OLD = re.compile(r"(?i)(?:and )?how old was s?he(?: then| at the time)?[ ?]*")
-_FINDINGS = re.compile(r"(?i)(?:and )?what (?:did (?:it|that) (?:show|say)|(?:was|were) the (?:result|finding)s?)\W*")
+_POINTING = ("that", "this", "those", "these")
+_VERBS = (*TAKING, "diagnosed", "prescribed", "run", "treated")
+_OF_A_RELATIVE = ("age", "age-then", "when", "who", "which-side", "began", "family-history")
 
 
-def named(new: Parts, follow_up: FollowUp) -> str | None:
-    """The follow-up with a name in place of its pronoun."""
-    if found := _of_a_drug(follow_up):
-        return found
-    if new.subject:
-        found = _of_the_relative(new, follow_up) or _with_its_object(follow_up) or _with_its_term(new, follow_up)
-        return found or _age_at_it(follow_up) or _of_that_visit(new, follow_up)
-    return _with_its_object(follow_up) or _with_its_subject(follow_up) or _its_findings(follow_up)
+def pronoun(new: Parts) -> Sequence[Span]:
+    """The first "it", "that one" or "they" that stands for a thing."""
+    for index, span in enumerate(new.spans):
+        said, before, after = as_said(span).lower(), new.spans[:index][-1:], new.spans[index + 1 : index + 3]
+        lead = before[0].words[-1].text if before else ""
+        if said in _POINTING and after and as_said(after[0]).lower() == "one":
+            return span, after[0]
+        if said in _POINTING and not _is_a_pronoun(new, before, after):
+            continue
+        if said == "them" and new.subject and lead not in (*TAKING[1:], "for", "to", "against"):
+            continue
+        if said == "they" and (lead not in ("are", "were", "have") or (new.subject and not _asks_for_values(new))):
+            continue
+        if said in (*_POINTING, "it", "they", "them"):
+            return [span]
+    return ()
 
 
-def _of_a_drug(follow_up: FollowUp) -> str | None:
-    """As in "when was that increased" and, after a dose, "what was she on before that"."""
-    text = follow_up.text
-    found = _CHANGED.fullmatch(text) or _BEFORE.fullmatch(text)
-    if not (found and (old := _only_thing(follow_up))) or Drug not in senses(old.things[0]) or old.period:
-        return None
-    if found.re is _CHANGED:
-        return f"{found[1]} {joined(old.things)} {found[2]}?"
-    return f"previous dose of {joined(old.things)}?" if any(has(span, "dose") for span in old.aspect) else None
+def _is_a_pronoun(new: Parts, before: Sequence[Span], after: Sequence[Span]) -> bool:
+    """It is none in "that inhaler", "meds that were stopped" and "confirm that she has it"."""
 
+    def is_a_noun(span: Span) -> bool:
+        return span in new.subject and span.words[0].text not in _VERBS
 
-def asks_about_its_drug(new: Parts, follow_up: FollowUp) -> bool:
-    """After a question about one drug, "what dose is he on" is not about them all."""
-    only_a_verb = new.subject and all(span.words[0].text in TAKING for span in new.subject)
-    if not (only_a_verb and any(has(span, "dose", "since") for span in new.aspect)):
+    nouns = [span for span in after if span not in new.pick][:1] if after and after[0] in new.pick else after[:1]
+    if any(map(is_a_noun, [*before, *nouns])) or any(has(span, "polar", "ask") for span in before):
         return False
-    old = Parts.of(follow_up.earlier, follow_up.today)
-    return bool(old.things) and not old.frame and all(Drug in senses(span) for span in old.things)
+    return not any(span.words[0].text in ("she", "he", "they", "we", "i") for span in after[:1])
 
 
-def _only_thing(follow_up: FollowUp) -> Parts | None:
-    """The earlier request, if it is about one named thing of the patient's own."""
-    old = Parts.of(follow_up.earlier, follow_up.today)
-    return None if old.unknown or old.frame or len(old.things) != 1 else old
+def _asks_for_values(new: Parts) -> bool:
+    """As in "what were they at diagnosis", unlike "what were they taking"."""
+    following = [one.text for one in split(new.text)]
+    place = following.index("they")
+    return "what" in following[:place] and following[place + 1 : place + 2] in (["at"], ["in"], ["during"], ["for"])
 
 
-def _of_the_relative(new: Parts, follow_up: FollowUp) -> str | None:
-    """After a question about his mother, "she" is no patient. After one about her mother, "is she alive" is none."""
-    text = follow_up.text
-    pronouns = [one for one in split(text) if one.text in _OWNS]
-    if not pronouns or new.frame:
+def points_at_more(new: Parts, focus: Focus) -> bool:
+    said = [as_said(span).lower() for span in (*pronoun(new), *(one for one in new.spans if as_said(one) == "both"))]
+    return not new.things and not {"they", "those", "both"}.isdisjoint(said) and focus.is_one_result
+
+
+def is_a_question(new: Parts) -> bool:
+    """A pronoun in "can you cancel that" is left to the commands."""
+    opening = next((span for span in new.said if not has(span, "ask")), None)
+    return bool(opening and (has(opening, "wh", "is", "was", "polar", "count") or opening in new.aspect + new.pick))
+
+
+def with_its_name(new: Parts, focus: Focus) -> str | None:
+    """As in "why is he on it", "is that controlled" and "does it run in the family"."""
+    if new.things or not (said := pronoun(new)) or not focus.name or not is_a_question(new):
         return None
-    owners = {one.text for one in split(follow_up.earlier)} & {*_OWNS.values()}
-    of_a_life = any(has(span, "alive") for span in new.subject) or _HOW_OLD.fullmatch(text)
-    if not (of_a_life or (owners and _OWNS[pronouns[0].text] not in owners)):
+    # After a switch it may be either drug, and only the latest result is compared with the one before.
+    if focus.parts.has("switches") or (new.has("versus-last") and focus.parts.pick):
         return None
-    if len(relatives := Parts.of(follow_up.earlier, follow_up.today).relatives) != 1:
-        return None
-    return f"{text[: pronouns[0].start]}the patient's {as_said(relatives[0])}{text[pronouns[0].end :]}"
-
-
-def _age_at_it(follow_up: FollowUp) -> str | None:
-    if _HOW_OLD.fullmatch(follow_up.text) and (old := _only_thing(follow_up)) and names(old.things[0], Term):
-        return f"at what age was the patient's {joined(old.pick, old.things)}?"
-    return None
-
-
-def _its_findings(follow_up: FollowUp) -> str | None:
-    if _FINDINGS.fullmatch(follow_up.text) and (old := _only_thing(follow_up)) and old.subject == old.things:
-        is_a_test = senses(old.things[0]) & {Measurement, "procedures"}
-        return f"what did the patient's {joined(old.pick, old.things, old.period)} show?" if is_a_test else None
-    return None
-
-
-def _with_its_subject(follow_up: FollowUp) -> str | None:
-    """Names what "is that controlled", "was it ever above 10" and "is she due" are about."""
-    text, spans = follow_up.text, lexicon.tag(split(follow_up.text), follow_up.today, bound_at)
-    judges = [span for span in spans if has(span, "controlled", "up-to-date") or names(span, Bound)]
-    if len(judges) != 1 or not all(span.meanings for span in spans) or not has(spans[0], "is", "was", "and", "when"):
-        return None
-    old = Parts.of(follow_up.earlier, follow_up.today)
-    if old.unknown or len(old.things) != 1 or any(names(span, Relative) for span in old.rest):
-        return None
-    subject = joined(old.subject)
-    if pronoun := next((span.words[0] for span in spans if as_said(span).lower() in ("it", "that")), None):
-        return f"{text[: pronoun.start]}the patient's {subject}{text[pronoun.end :]}"
-    end = judges[0].words[-1].end
-    return f"{text[:end]} for {subject}{text[end:]}" if has(judges[0], "up-to-date") else None
-
-
-def _with_its_term(new: Parts, follow_up: FollowUp) -> str | None:
-    """Names the drug of "why is he on it" and the problem of "does that run in the family"."""
-    if new.unknown or new.things:
-        return None
-    text, spans = follow_up.text, lexicon.tag(split(follow_up.text), follow_up.today)
-    if (index := referring(spans)) is None:
-        return None
-    old = Parts.of(follow_up.earlier, follow_up.today)
-    if old.frame or len(named := old.things + old.unknown) != 1:  # An unknown word may be misspelt, or the chart's own.
-        return None
+    before = new.spans[: new.spans.index(said[0])][-1:]
+    lead, kind = before[0].words[-1].text if before else "", focus.kind
     # "For it" after a drug means that drug's purpose, and after a test what it measures.
-    wanted = spans[index - 1].words[-1].text == "for"
-    if (Drug in senses(named[0])) if wanted else (names(named[0], Measurement) and not names(named[0], Term)):
+    if lead == "for" and kind == "drug":
         return None
-    pronoun = spans[index].words[0]
-    return f"{text[: pronoun.start]}{as_said(named[0])}{text[pronoun.end :]}"
+    if lead != "for" and new.topics and kind == "test" and not names(focus.named[0], Term):
+        return None
+    if kind == "allergy" and not (new.subject or new.frame or new.has("patient")):
+        return new.replaced(said, f"the patient's allergy to {focus.name}") if focus.parts.things else None
+    picks_again = new.pick or new.period or new.subject or kind in ("drug", "problem")
+    name = focus.name if picks_again or new.has("controlled", "above", "below") else focus.singled_out
+    return new.replaced(
+        said, name if new.has("patient") or (new.subject and kind != "test") else f"the patient's {name}"
+    )
 
 
-def _of_that_visit(new: Parts, follow_up: FollowUp) -> str | None:
-    """After "when was she last seen", "who saw her" is about that visit."""
-    if new.pick or new.period or new.unknown or len(new.aspect) != 1 or not has(new.aspect[0], "who", "why", "where"):
-        return None
-    old = Parts.of(follow_up.earlier, follow_up.today)
-    visits = [noun for topic, noun in _VISITS.items() if any(has(span, topic) for span in old.subject)]
-    if len(visits) != 1 or old.unknown or len(old.subject) != 1 or not (old.pick or old.period):
-        return None
-    if not all(has(span, *_VISITS) for span in new.subject) or not all(map(is_grammar, new.rest + old.rest)):
-        return None
-    return f"{joined(new.aspect)} was the patient's {joined(old.pick)} {visits[0]} {joined(old.period)}".rstrip() + "?"
+def with_its_noun(new: Parts, focus: Focus) -> str | None:
+    """Among vaccines, "the pneumonia one" is no disease."""
+    for before, span in zip(new.spans, new.spans[1:], strict=False):
+        if as_said(span).lower() in ("one", "ones") and focus.kind in NOUNS:
+            if names(before, Term) and focus.kind in ("allergy", "vaccine"):
+                return new.replaced([span], NOUNS[focus.kind])
+            if has(before, "past", "current") or names(before, Sort):
+                return new.replaced([span], NOUNS[focus.kind] + "s")
+    return None
 
 
-def _with_its_object(follow_up: FollowUp) -> str | None:
+def with_what_is_due(new: Parts, focus: Focus) -> str | None:
+    due = [span for span in new.spans if has(span, "up-to-date")]
+    if len(due) == 1 and focus.name and all(has(span, *GRAMMAR, "up-to-date", "when", "value") for span in new.spans):
+        return None if pronoun(new) else f"{new.text[: due[0].words[0].start]}due for {focus.name}?"
+    return None
+
+
+def of_a_relative(new: Parts, focus: Focus) -> str | None:
+    """As in "and her father?" and, after a family history, "who?" and "how old was he?"."""
+    old = focus.parts
+    problems = old.between(focus.named) if all("conditions" in senses(span) for span in old.things) else ""
+    others = [span for span in new.said if span not in new.relatives and not (is_grammar(span) or opens(span))]
+    others += [span for span in new.aspect if has(span, "which-side")]
+    if len(new.relatives) == 1 and all(as_said(span) in ("on", "side") for span in others):
+        relative = f"the patient's {as_said(new.relatives[0])}"
+        if problems and old.things and focus.kind in ("family", "problem"):
+            return f"did {relative} have {problems}?"
+        return f"family history of {relative}?" if focus.kind == "family" and not old.things else None
+    if focus.kind != "family" or not focus.answered:
+        return None
+    about_the_past = new.has("was") or not new.has("is")
+    asked = [span for span in others if not (as_said(span).lower() in ("got", "get") or has(span, "began"))]
+    if asked and about_the_past and all(has(span, *_OF_A_RELATIVE) for span in asked) and len(new.relatives) < 2:
+        whose = [f"the patient's {as_said(span)}" for span in new.relatives or old.relatives][:1]
+        when = "when" if new.has("age", "age-then", "when") else "what"
+        if problems:
+            return f"{when} did {whose[0]} have {problems}?" if whose else f"{when} family history of {problems}?"
+        return f"what is the family history of {whose[0]}?" if whose else "what is the family history?"
+    return _she_for_the_relative(new, old)
+
+
+def _she_for_the_relative(new: Parts, old: Parts) -> str | None:
+    """After a question about his mother, "she" is no patient. After one about her mother, "is she alive" is none."""
+    pronouns = [span for span in new.spans if as_said(span).lower() in _OWNS]
+    if not pronouns or new.frame or len(old.relatives) != 1:
+        return None
+    owners = {one.text for one in split(old.text)} & {*_OWNS.values()}
+    if new.has("alive") or (owners and _OWNS[pronouns[0].words[0].text] not in owners):
+        return new.replaced(pronouns[:1], f"the patient's {as_said(old.relatives[0])}")
+    return None
+
+
+def age_at_it(new: Parts, focus: Focus) -> str | None:
+    asks = new.has("age") and new.has("was") and all(has(span, "age", *GRAMMAR) for span in new.spans)
+    datable = focus.name and focus.kind in ("problem", "procedure", "vaccine", "drug", "visit")
+    return f"at what age was the patient's {focus.singled_out}?" if asks and datable else None
+
+
+def with_its_object(new: Parts, focus: Focus) -> str | None:
     """Names the drug of "renew that" and the test of "let's repeat it"."""
-    text, words = follow_up.text, split(follow_up.text)
-    if not any(one.text in ("it", "that") for one in words) or not (old := _only_thing(follow_up)):
+    text, words = new.text, split(new.text)
+    if not any(one.text in ("it", "that") for one in words):
+        return None
+    if (old := focus.parts).unknown or old.frame or len(old.things) != 1:
         return None
     for verbs in filter(None, map(_ORDERED_BY.get, senses(old.things[0]))):
         for end in (end for place in openings(words, 0) for end, _ in verbs.every(words, place)):

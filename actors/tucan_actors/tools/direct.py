@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from tucan_actors.language import asides, grammar, lexicon, modifiers, paraphrases, qualifiers, spelling
+from tucan_actors.language import asides, grammar, lexicon, modifiers, numeric_days, paraphrases, qualifiers, spelling
 from tucan_actors.language.bounds import bound_at
 from tucan_actors.language.grammar import GRAMMAR, MARKS, SEPARATORS, has, is_grammar, names
 from tucan_actors.language.lexicon import Sort, Span, Term
@@ -17,6 +17,7 @@ from tucan_actors.language.unlisted import with_unlisted
 from tucan_actors.language.words import Word, split, word
 from tucan_actors.tools import commands
 from tucan_actors.tools.clauses import STARTS_A_DRUG, clauses
+from tucan_actors.tools.clinical.by_words import with_the_chart_words
 from tucan_actors.tools.clinical.milestones import Milestones
 from tucan_actors.tools.clinical.topics import TOPICS
 from tucan_actors.tools.context import ToolContext
@@ -76,9 +77,14 @@ def _question(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood 
     """A slash that is part of no name divides two things: "PMH/PSH"."""
     found = _read(text, tools, ctx)
     found = found or (_read(_SLASH.sub(", ", text), tools, ctx) if _SLASH.search(text) else None)
-    if found or len(split(text)) > MOST_WORDS or (plainer := paraphrases.plainer(text, ctx.today)) == text:
+    if found or len(split(text)) > MOST_WORDS:
         return found
-    return _read(plainer, tools, ctx)
+    dated = numeric_days.past_days_written_out(text, ctx.today, ctx.situation.org.timezone)
+    if (plainer := paraphrases.plainer(dated, ctx.today)) != text and (found := _read(plainer, tools, ctx)):
+        return found
+    spans = with_the_chart_words(asides.without_reasons(lexicon.tag(split(text), ctx.today)), ctx)
+    calls = spans and _calls(spans, tools, ctx.situation.identity.role == "patient")
+    return Understood(calls, {}) if calls else None
 
 
 def _read(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Unsure | None:
@@ -234,19 +240,23 @@ def _one_question(spans: Sequence[Span], places: Sequence[tuple[int, Parameter]]
         between = spans[left + 1 : right]
         divided = any(has(span, *dividers) for span in between)
         if before is after and after.many:
-            said_twice = not divided and any(
-                after.takes(m) and m in spans[right].meanings for m in spans[left].meanings
-            )
+            said_twice = not divided and _say_the_same(after, spans[left], spans[right])
             fits = said_twice or _joins_items(between, after) or _are_tests_in_a_row(spans[left : right + 1])
         elif divided:
             # "The last A1c and the one before" lists two picks around their one subject.
             goes_on = after.kind is bool or (lists == {after} and isinstance(after.kind, tuple))
             fits = goes_on and all(later is after or later.kind is bool for later in order[position + 2 :])
         else:
-            fits = after not in lists or after not in order[:position]
+            earlier = (spans[index] for index, one in places[:position] if one is after)
+            fits = after not in lists or all(_say_the_same(after, one, spans[right]) for one in earlier)
         if not fits:
             return False
     return True
+
+
+def _say_the_same(parameter: Parameter, one: Span, other: Span) -> bool:
+    """As "gained" and "over the years" do."""
+    return any(parameter.takes(meaning) and meaning in other.meanings for meaning in one.meanings)
 
 
 def _joins_items(between: Sequence[Span], parameter: Parameter) -> bool:

@@ -62,7 +62,12 @@ PASSED_ON = {
         "any issues before I start ibuprofen",
     ],
     "the future": ["when is her colonoscopy", "is she having surgery", "A1c tomorrow", "next A1c"],
-    "a restriction": ["what was she on before losartan", "where was she born", "allergies in 2020", "A1c on metformin"],
+    "a restriction": [
+        "what was she on together with losartan before breakfast",
+        "where was she born",
+        "allergies in 2020",
+        "A1c on metformin",
+    ],
     "all results": ["were her labs ever abnormal", "first A1c above 8", "prior labs", "what were her vitals before"],
     "no diagnosis": ["was she tested for gout"],
     "two questions": ["is she on metformin with asthma", "visits and procedures in 2020"],

@@ -1,12 +1,16 @@
 """A reply is about what was asked, and not about a neighbouring or a wider question. Model-labelled."""
 
+from datetime import date
+
 import pytest
 
 from tests import fhir
-from tests.actors.tools.conftest import procedure, result, visit
+from tests.actors.tools.conftest import appointment, procedure, result, visit
 from tests.actors.tools.test_what_settles_it import asked
 from tests.fhir import quantity, text
+from tucan_actors.language.periods import Period, period_at
 from tucan_actors.language.terms import measurements
+from tucan_actors.language.words import split
 
 pytestmark = pytest.mark.anyio
 
@@ -247,3 +251,72 @@ async def test_a_reply_takes_in_all_that_bears_on_the_question(clinic):
     replies = {words: (await clinic.ask(words, patient_id=fhir.PATIENT)).text for words in SAYS}
 
     assert {words: reply for words, reply in replies.items() if SAYS[words] not in reply} == {}
+
+
+@pytest.mark.parametrize(
+    ("question", "entry"),
+    [
+        ("does she have PTSD", "PTB"),
+        ("does she have ADHD", "ADH"),
+        ("does she have PCOS", "PCO"),
+        ("does she have IBS", "Cervical cancer stage IB"),
+    ],
+)
+async def test_a_short_form_that_ends_in_s_is_no_plural(clinic, question, entry):
+    said, _ = await asked(clinic, question, fhir.condition("c", entry))
+
+    assert "no entry for" in said.lower()
+
+
+@pytest.mark.parametrize("question", ["previous c-section?", "when was her previous c-section"])
+async def test_the_only_entry_is_shown_when_an_earlier_one_is_asked_for(clinic, question):
+    assert (await asked(clinic, question, procedure("cs", "LSCS", "2022-10-04")))[1] == {"cs"}
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        (
+            "highest weight",
+            "Highest weight: 198 lb on 2025-08-12. The results are in different units, and were compared",
+        ),
+        ("lowest weight", "Lowest weight: 87 kg on 2026-11-02."),
+        ("weight trend", "Down from first to last: -2.8 kg."),
+        ("highest CRP", "Highest CRP: 1.2 mg/dL on 2025-08-12."),
+        ("CRP trend", "Down from first to last: -4 mg/L."),
+        ("mean weight", "Mean weight: 87 kg (n = 1"),
+    ],
+)
+async def test_units_that_differ_only_in_scale_are_compared_but_not_averaged(clinic, question, said):
+    results = (
+        result("w1", "29463-7", "Body weight", 198, "lb", "2025-08-12", category="vital-signs"),
+        result("w2", "29463-7", "Body weight", 87, "kg", "2026-11-02", category="vital-signs"),
+        result("c1", "1988-5", "CRP", 1.2, "mg/dL", "2025-08-12"),
+        result("c2", "1988-5", "CRP", 8, "mg/L", "2026-11-02"),
+    )
+
+    assert said in (await asked(clinic, question, *results))[0]
+
+
+@pytest.mark.parametrize(
+    ("question", "cited"),
+    [
+        ("when was her last gout flare", {"flare"}),
+        ("when is her next checkup", {"appt"}),
+        ("when is the ear recheck?", {"appt"}),
+        ("does she have migraine with aura", set()),
+        ("when was her mother's gout flare", set()),
+        ("gout flare", set()),
+    ],
+)
+async def test_an_entry_is_found_by_its_own_words(clinic, question, cited):
+    flare = visit("flare", "2026-06-22") | {"reasonCode": [text("Gout flare, right foot")]}
+    booked = appointment("appt", "2037-01-12T09:00:00Z") | {"description": "Ear recheck"}
+
+    assert (await asked(clinic, question, flare, booked, fhir.condition("m", "Migraine without aura")))[1] == cited
+
+
+def test_back_in_the_present_month_is_a_year_ago():
+    _, period = period_at(split("back in January"), 0, date(2027, 1, 4))
+
+    assert period == Period(date(2026, 1, 1), date(2026, 1, 31))

@@ -202,7 +202,7 @@ def report(name, day, **elements):
             "NILM on 2025-01-01",
         ),
         (
-            "previous colonoscopy",
+            "her previous colonoscopy",
             [
                 report("Colonoscopy report", "2020-01-03"),
                 *(procedure(year, "Colonoscopy", f"{year}-01-01") for year in ("2010", "2020")),

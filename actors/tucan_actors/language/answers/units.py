@@ -15,6 +15,9 @@ class Unit(Struct, frozen=True):
     words: str
     zero: Decimal = Decimal(0)
 
+    def into(self, other: "Unit", value: Decimal) -> Decimal:
+        return value if other == self else (value - self.zero) * self.size / other.size + other.zero
+
 
 @cache
 def table() -> dict[str, Unit]:
@@ -48,7 +51,11 @@ def converted(value: Decimal, source: str, target: str, digits: int = 3) -> Deci
     old, new = table().get(source), table().get(target)
     if not old or not new or old.of != new.of:
         return None
-    exact = (value - old.zero) * old.size / new.size + new.zero
+    return to_digits(old.into(new, value), digits)
+
+
+def to_digits(exact: Decimal, digits: int) -> Decimal:
+    """With at least one decimal place."""
     return tidy(round(exact, max(1, digits - 1 - exact.adjusted())))
 
 

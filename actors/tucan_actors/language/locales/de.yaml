@@ -73,6 +73,7 @@ messages:
   trend-changed: "Veränderung vom ersten zum letzten Wert: {change}."
   trend-level: Der erste und der letzte Wert sind gleich.
   no-trend: Ein einzelnes Ergebnis zeigt keinen Verlauf.
+  compared-in: Die Ergebnisse haben verschiedene Einheiten und wurden in {unit} verglichen.
   several-units: Die Ergebnisse haben verschiedene Einheiten; verglichen wird nur innerhalb einer Einheit.
   left-out: Nicht vergleichbar, daher nicht berücksichtigt
   maybe-in-period: Für eine Zuordnung zu ungenau datiert
@@ -103,7 +104,7 @@ messages:
   previous-one: Davor
   first-one: Zuerst
   nth-entry: "{heading}, {n}. Eintrag vom neuesten an"
-  too-few-entries: "{what}: nichts Früheres dokumentiert (Einträge insgesamt: {count})."
+  none-earlier: Nichts Früheres ist erfasst als
   on-record: "{what} laut Akte{during}"
   begun: "{what} mit Beginn{during}"
   none-certain: "{what}: nichts Sicheres."
@@ -137,6 +138,13 @@ messages:
   for-problem: "{what} mit {problem} als dokumentiertem Grund ({count})"
   none-for-problem: "{what}: Kein Eintrag nennt {problem} als Grund."
   only-current: "{what} (aktuell)"
+  began-at-its-end: Begonnen binnen eines Monats um dessen Ende
+  ended-at-its-start: Beendet binnen eines Monats um dessen Beginn
+  of-its-kind: Aus derselben Klasse oder aus demselben Grund
+  no-switch: Ob eines das andere ersetzt hat, wird nicht beurteilt.
+  none-around: Kein anderes Medikament gehört zu dessen Klasse, hat dessen Grund oder ist auf dessen Beginn oder Ende datiert.
+  by-words: Einträge mit den Wörtern „{words}“{during}
+  other-words: Nach Einträgen mit anderen Wörtern wurde nicht gesucht.
   no-courses: Das sind Einträge; nicht jeder muss genau eine Behandlung sein.
   other-reasons: Mit anderem oder ohne Grund
   recorded-on: dokumentiert {date}

@@ -73,6 +73,7 @@ messages:
   trend-changed: "Change from first to last: {change}."
   trend-level: The first and the last are the same.
   no-trend: One result shows no trend.
+  compared-in: The results are in different units, and were compared in {unit}.
   several-units: The results are in different units, and are not compared across them.
   left-out: Not comparable, so left out
   maybe-in-period: Not dated closely enough to place
@@ -103,7 +104,7 @@ messages:
   previous-one: Before the most recent
   first-one: First
   nth-entry: "{heading}, number {n} counting back"
-  too-few-entries: "{what}: nothing earlier is recorded (entries in all: {count})."
+  none-earlier: Nothing earlier is recorded than
   on-record: "{what} on record{during}"
   begun: "{what} that began{during}"
   none-certain: "{what}: none for certain."
@@ -137,6 +138,13 @@ messages:
   for-problem: "{what} with {problem} as the recorded reason ({count})"
   none-for-problem: "{what}: no entry gives {problem} as its reason."
   only-current: "{what} (current)"
+  began-at-its-end: Began within a month of its end
+  ended-at-its-start: Ended within a month of its start
+  of-its-kind: Of the same class or for the same reason
+  no-switch: Whether one replaced another is not judged.
+  none-around: No other drug is found of its class, for its reason, or dated at its start or end.
+  by-words: Entries with the words “{words}”{during}
+  other-words: Entries in other words were not looked for.
   no-courses: These are entries, and need not each be one course.
   other-reasons: With another reason or none
   recorded-on: recorded {date}

@@ -1061,8 +1061,7 @@ drugs:
   tibolone: {words: [livial]}
   clomiphene: {words: [clomifene, clomid]}
   tranexamic acid: {words: [cyklokapron, lysteda]}
-  anti d immunoglobulin: {words: [rhogam, winrho, rhophylac, rho d immune globulin, rh immune globulin, rh immunoglobulin, rhig, anti d injection],
-    charted: [anti d]}
+  anti d immunoglobulin: {words: [rhogam, winrho, rhophylac, rho d immune globulin, rh immune globulin, rh immunoglobulin, rhig, anti d injection, anti d]}
   fesoterodine: {words: [toviaz]}
   darifenacin: {words: [enablex, emselex]}
   propiverine: {words: [detrunorm]}

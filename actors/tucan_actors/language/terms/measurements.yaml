@@ -231,7 +231,7 @@ Strep A test: {kind: lab, loinc: ["78012-2", "18481-2", "6558-1", "60489-2"], wo
 HPV test: {kind: lab, loinc: ["82675-0", "59420-0", "69002-4"], words: [hpv test, hpv dna, hrhpv, hr hpv, high risk hpv, hpv result], with: [pcr, rna, naat]}
 Hepatitis B core antibody: {kind: lab, loinc: ["16933-4", "13952-7"], words: [hepatitis b core antibody, hep b core antibody, anti hbc, hbcab]}
 Anti-CCP: {kind: lab, loinc: ["53027-9", "32218-0"], words: [anti ccp, ccp antibody], with: [igg]}
-Tissue transglutaminase IgA: {kind: lab, loinc: ["31017-7"], words: [tissue transglutaminase iga, ttg iga], with: [antibody]}
+Tissue transglutaminase IgA: {kind: lab, loinc: ["31017-7"], words: [tissue transglutaminase iga, ttg iga, ttg], with: [antibody]}
 Free hemoglobin: {kind: lab, loinc: ["721-1"], words: [free hemoglobin, plasma hemoglobin, serum hemoglobin]}
 Syphilis test: {kind: lab, loinc: ["20507-0", "31147-2", "22587-0", "24110-9"], words: [syphilis test, syphilis serology, syphilis screen, rpr, vdrl, syphilis antibody, treponemal antibody, tested for syphilis, screened for syphilis], with: [reflex, to, with, titer, igg]}
 Rubella antibody: {kind: lab, loinc: ["25514-1", "5334-8", "8014-3"], words: [rubella antibody, rubella titer, rubella igg, rubella status, rubella immunity, rubella immune, immune to rubella, rubella screen]}
@@ -251,7 +251,7 @@ Urine albumin/creatinine ratio: {kind: lab, see: [Urine albumin],
   words: [urine albumin creatinine ratio, uacr, acr, urine acr, albumin creatinine ratio, albumin to creatinine ratio, microalbumin creatinine ratio, microalbumin ratio, albumin kreatinin quotient, malb cr ratio, microalbumin creatinine, urine albumin creatinine, urine microalbumin creatinine ratio], with: [spot]}
 Urine albumin: {kind: lab, also: [Urine albumin/creatinine ratio], loinc: ["14957-5", "1754-1"], words: [urine albumin, microalbumin, urine microalbumin, albumin im urin, microalb, urine microalb], with: [spot]}
 Urine creatinine: {kind: lab, loinc: ["2161-8", "14683-7"], words: [urine creatinine, kreatinin im urin], with: [spot]}
-Urine protein/creatinine ratio: {kind: lab, see: [Urine protein], loinc: ["2890-2"], words: [urine protein creatinine ratio, upcr, protein creatinine ratio, protein to creatinine ratio]}
+Urine protein/creatinine ratio: {kind: lab, see: [Urine protein], loinc: ["2890-2"], words: [urine protein creatinine ratio, upcr, protein creatinine ratio, protein to creatinine ratio, urine pcr]}
 Urine protein: {kind: lab, see: [Urine protein/creatinine ratio], loinc: ["2888-6", "5804-0", "20454-5"], words: [urine protein, protein in urine, eiweiß im urin]}
 Urine glucose: {kind: lab, loinc: ["2350-7", "5792-7", "25428-4"], words: [urine glucose, glucose in urine, urine sugar, glukose im urin]}
 Urine ketones: {kind: lab, loinc: ["2514-8", "5797-6"], words: [urine ketones, ketones in urine, ketone im urin]}
@@ -293,7 +293,8 @@ Alcohol use: {kind: social, also: [AUDIT-C, AUDIT score], loinc: ["11331-6", "74
 Pregnancy status: {kind: social, loinc: ["82810-3"], words: [pregnancy status, schwangerschaftsstatus]}
 Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], words: [last menstrual period, lmp, letzte regelblutung, last period]}
 Estimated delivery date: {kind: social, loinc: ["11778-8", "11779-6", "11781-2"], words: [estimated delivery date, estimated date of delivery, estimated due date, edd, her due date]}
-Gestational age: {kind: social, also: [Estimated delivery date], loinc: ["18185-9", "11884-4", "11885-1", "49051-6"], words: [gestational age, ega]}
+Gestational age: {kind: social, also: [Estimated delivery date], loinc: ["18185-9", "11884-4", "11885-1", "49051-6"], words: [gestational age, ega, gestation]}
+Fundal height: {kind: vital, loinc: ["11881-0"], words: [fundal height, sfh, symphysis fundal height, symphysial fundal height]}
 Pack-years: {kind: social, see: [Smoking status], snomed: ["401201003"], words: [pack years, pack year history, pk yrs, pack yrs]}
 Housing status: {kind: social, loinc: ["71802-3"], words: [housing status, housing, housing situation, living situation, wohnsituation, homeless, unhoused, housed]}
 Employment status: {kind: social, loinc: ["67875-5", "74165-2"], words: [employment status, employment, work situation, erwerbsstatus, he working, she working, employed, unemployed, job, occupation, for work, for a living, does he work, does she work, is he working, is she working, work status, retired]}

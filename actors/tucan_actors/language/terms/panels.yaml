@@ -45,6 +45,9 @@ Anemia tests: {words: [anemia labs, anemia panel, anemia workup, hematinics], me
 Diabetes tests: {words: [diabetes labs, diabetic labs, diabetes numbers, glycemic control], members: [HbA1c, Glucose],
   more: [C-peptide, Urine albumin/creatinine ratio]}
 Growth percentiles: {words: [growth percentiles, percentiles, centiles], members: [Height percentile, Weight percentile, BMI percentile, Weight-for-length percentile, Head circumference percentile]}
+Hepatitis B tests: {words: [hepatitis b test, hep b test, hbv test, hep b status, hepatitis b status, hep b serology, hepatitis b serology, hep b screen,
+  hepatitis b screen, hep b panel, hepatitis b panel], members: [Hepatitis B surface antigen, Hepatitis B surface antibody, Hepatitis B core antibody],
+  more: [Hepatitis B DNA], named: [hepatitis b, hep b, hbv]}
 Viral load: {words: [viral load, vl, viruslast], members: [HIV viral load, Hepatitis C RNA, Hepatitis B DNA], named: [viral load]}
 HIV labs: {words: [hiv labs, hiv numbers], members: [HIV viral load, CD4 count], more: [CD4 percentage, HIV test], named: [hiv]}
 Tumor markers: {words: [tumor markers, tumour markers], members: [CEA, CA-125, CA 15-3, CA 19-9, CA 27-29, AFP, PSA], named: [cancer ag, cancer antigen]}

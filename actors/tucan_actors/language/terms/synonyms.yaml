@@ -112,7 +112,7 @@ conditions:
   COVID-19: {words: [covid 19, covid, covid19, sars cov 2, coronavirus], excludes: [suspected, exposure, vaccination, long covid, post covid], see: [covid], lasts: 180,
     codes: ["U07.1", "840539006"]}
   influenza: {words: [influenza, flu, grippe], excludes: [vaccination, vaccine, haemophilus, stomach flu], lasts: 90, codes: ["J09", "J10", "J11", "6142004"]}
-  tuberculosis: {words: [tuberculosis, tb, tuberkulose], of: [infection], excludes: [screening, exposure], codes: ["A15", "A17", "A18", "A19", "56717001"]}
+  tuberculosis: {words: [tuberculosis, tb, tuberkulose], of: [infection], see: [ptb, ltbi], excludes: [screening, exposure], codes: ["A15", "A17", "A18", "A19", "56717001"]}
   HIV: {words: [hiv, human immunodeficiency virus, hiv infection], includes: [acquired immune deficiency syndrome, acquired immunodeficiency syndrome],
     excludes: [screening, exposure, negative, prophylaxis], codes: ["B20", "Z21", "86406008"], shown-by: [HIV test]}
   hepatitis B: {words: [hepatitis b, hep b, hbv], of: [infection], excludes: [vaccination, screening, immunity], codes: ["B16", "B18.0", "B18.1", "66071002"], shown-by: [Hepatitis B surface antigen]}
@@ -419,7 +419,8 @@ conditions:
     see: [overdose]}
   social isolation: {words: [social isolation, socially isolated, lonely], includes: [limited social contact, loneliness]}
   transport problems: {words: [transport problems, transportation problem, transportation issue, transportation barrier], includes: [transport, transportation]}
-  overdose: {words: [overdose], see: [poisoning, intoxication]}
+  colitis: {words: [colitis], includes: [ulcerative colitis], codes: ["K51", "K52.8", "64226004"]}
+  overdose: {words: [overdose, overdosed], see: [poisoning, intoxication]}
   congenital heart disease: {words: [congenital heart disease, heart defect], includes: [congenital heart, septal defect, tetralogy, coarctation,
     ductus arteriosus, bicuspid aortic], see: [valve, heart, cardiac], codes: ["Q20", "Q21", "Q22", "Q23", "Q24"]}
   HFrEF: {words: [hfref, systolic heart failure], includes: [reduced ejection fraction, reduced ef], see: [heart failure], codes: ["I50.2"]}
@@ -853,7 +854,7 @@ procedures:
   joint injection: {words: [joint injection], includes: [knee injection, shoulder injection, hip injection], cpt: ["20610"]}
   cryotherapy: {words: [cryotherapy, cryo], cpt: ["17000", "17110"]}
   electromyography: {words: [electromyography, emg]}
-  celiac screen: {words: [celiac screen, coeliac screen, celiac serology, coeliac serology], includes: [tissue transglutaminase, ttg iga, endomysial],
+  celiac screen: {words: [celiac screen, coeliac screen, celiac test, coeliac test, tested for celiac, tested for coeliac, screened for celiac, screened for coeliac, celiac serology, coeliac serology], includes: [tissue transglutaminase, ttg iga, endomysial],
     see: [celiac, coeliac], shown-by: [Tissue transglutaminase IgA]}
   ambulatory blood pressure monitoring: {words: [ambulatory blood pressure monitoring, ambulatory blood pressure monitor, abpm, ambulatory bp monitoring],
     see: [blood pressure monitor, bp monitor]}

@@ -1,5 +1,6 @@
 """The tools that read a chart. Where two could take a clause, the earlier one does."""
 
+from tucan_actors.tools.clinical.by_words import entries_by_words
 from tucan_actors.tools.clinical.calculators import calculate
 from tucan_actors.tools.clinical.entries import list_entries
 from tucan_actors.tools.clinical.look_up import look_up
@@ -14,6 +15,7 @@ from tucan_actors.tools.clinical.problems import (
 )
 from tucan_actors.tools.clinical.resources import read_resource, search_resources
 from tucan_actors.tools.clinical.summary import chart_summary
+from tucan_actors.tools.clinical.switches import drugs_around
 
 TOOLS = (
     measurement,
@@ -24,6 +26,8 @@ TOOLS = (
     look_up,
     drug_for_problem,
     trouble_with_drug,
+    drugs_around,
+    entries_by_words,
     patient_details,
     chart_summary,
     calculate,

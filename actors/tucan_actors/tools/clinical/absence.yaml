@@ -9,7 +9,7 @@ topics:
   procedures: {names: [procedures, surgical history, underwent, PSH], only-prose: true, wholly: [ImagingStudy]}
   encounters: {names: [office visit, clinic visit], only-prose: true}
   admissions: {names: [hospital admission, hospitalization, hospitalized, admitted, inpatient, discharge summary]}
-  emergencies: {names: [emergency room, emergency department, emergency admission, emergency encounter, ER, ED]}
+  emergencies: {names: [emergency room, emergency department, emergency admission, emergency encounter, ER, ED], skip: [MedicationRequest, MedicationStatement]}
   family-history: {names: [family history, FH, FHx, mother history, father history, familial]}
   social-history: {names: [social history, smoking, smoked, smoker, tobacco, alcohol]}
   vitals: {names: [vital signs, vitals, blood pressure, BP], only-prose: true}

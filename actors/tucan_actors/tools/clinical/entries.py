@@ -97,6 +97,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         return "asked" in concepts and bool(concepts & {"recent", "new"}) and not (picked or order or scope)
     if "pending" in concepts and name in _ORDERED:
         return not (picked or order or scope == "past")
+    if order == "next" and name == "encounters" and "was" in concepts:  # "When did we see him next"
+        return False
     if order == "next" or ("since" in concepts and "when" not in concepts and name != "admissions"):
         return order == "next" and name in ("scheduling", "encounters") and not counted_back
     if "planned" in concepts and not order and name not in ("scheduling", "encounters", "medications"):

@@ -1,6 +1,7 @@
 """Lists what belongs to a day: visits, procedures, bills, appointments and the like."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from tucan_actors.context.adapter import latest_of_each
@@ -58,7 +59,7 @@ async def _picked(wanted: Wanted, rows: Sequence[Row], heading: str) -> Finding:
     if not done:
         return wording.cut_listing(ctx, heading, rows, MOST_EVENTS)
     if not (picked := selection.pick_events(done, wanted.order, wanted.nth)):
-        return Finding(ctx.say("too-few-entries", what=wanted.words["name"], count=len(rows)))
+        return wording.cut_listing(ctx, ctx.say("none-earlier") + wording.during(ctx, wanted.period), done, MOST_EVENTS)
     if wanted.order == "latest" and "latest" in wanted.words and not wanted.sort:
         heading = wanted.words["latest"] + wording.during(ctx, wanted.period)
     else:
@@ -97,10 +98,12 @@ async def _of_a_sort(wanted: Wanted, sort: Sort, rows: Sequence[Row]) -> Finding
 async def appointments(wanted: Wanted) -> Finding:
     ctx = wanted.ctx
     content = await ctx.whole(slices.SCHEDULING)
-    if wanted.period or wanted.sort:
-        return await listed(wanted, sorted(content.rows, key=lambda row: row.at, reverse=bool(wanted.sort)), content)
     now = ctx.situation.now.timestamp()
     ahead = [row for row in content.rows if row.current and (row.at >= now or len(row.when) <= 10)]
+    if wanted.order == "next" and wanted.sort:  # An appointment seldom names its sort, so the others follow.
+        return await listed(replace(wanted, order=None), ahead, content) if ahead else wanted.nothing(content)
+    if wanted.period or wanted.sort:
+        return await listed(wanted, sorted(content.rows, key=lambda row: row.at, reverse=bool(wanted.sort)), content)
     before = [row for row in content.rows if row not in ahead and row.at < now]
     if wanted.order == "next" and ahead:
         return wording.listing(ctx, wanted.words["next"], ahead[:1])

@@ -68,7 +68,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         topic = "family-history"
     if "say" in concepts and "sort" in arguments:  # What cardiology said about a drug stands in a note.
         return False
-    if "sort" in arguments and arguments["sort"].topic in ("phone", "mrn"):
+    if "sort" in arguments and arguments["sort"].topic not in (SITES, *PLACES):
         return False
     if concepts & {"abnormal", "complications", "positive-for", "verified"} and "asked" not in concepts:
         return False
@@ -238,7 +238,9 @@ async def look_up(
             shown = [row for row in (await ctx.whole(own)).rows if row.ref in reply.citations]
             # No date of a drug or a problem is that of its last use or its last attack.
             asked = [one for one in aspects if one != "elapsed" or not order or found[0] in EVENTS]
-            answers.append(await of_entries(ctx, asked, [row for row in shown if matches(found[1], row)], sort))
+            meant = [row for row in shown if matches(found[1], row)]
+            meant = [row for row in meant if sort and sort.takes_in(row)] or meant
+            answers.append(await of_entries(ctx, asked, meant, sort))
         if with_the_list:
             answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
         if as_a_series and found[0] == "immunizations" and reply.citations and not against_schedule:

@@ -23,7 +23,7 @@ MOST_LISTED = 150
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _RANGE = re.compile(rf"(?:(?P<low>{_NUMBER})–|(?P<sign>[<>]=?|[≤≥]) ?)(?P<limit>{_NUMBER}) ?(?P<unit>.*)")
 _WITHIN = {"<": lt, "<=": le, "≤": le, ">": gt, ">=": ge, "≥": ge}
-_ABNORMAL = re.compile(r"(?i)\b(high|low|abnormal|critical|positive|reactive|detected)\b")
+_ABNORMAL = re.compile(r"(?i)\b(high|low|abnormal|critical|positive|reactive|detected)\b|^(HH?|LL?|AA?)$")
 _NEGATED = re.compile(r"(?i)\b(not|non|no)\b")
 
 
@@ -60,7 +60,7 @@ def listing(ctx: ToolContext, heading: str, rows: Sequence[Reading], as_latest: 
 def is_abnormal(reading: Reading) -> bool | None:
     """By the chart's own interpretation, else by its one plain range; None where neither says."""
     if reading.interpretation:
-        normal = reading.interpretation.lower() in ("normal", "negative")
+        normal = reading.interpretation.lower() in ("normal", "negative", "n")
         flagged = _ABNORMAL.search(reading.interpretation) and not _NEGATED.search(reading.interpretation)
         return True if flagged else False if normal else None
     return _is_out_of_range(reading)

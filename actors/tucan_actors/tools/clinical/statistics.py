@@ -1,12 +1,14 @@
-"""Extremes, means and trends of a series, in exact decimals and never across units."""
+"""Extremes, means and trends of a series, in exact decimals. A mean never spans two units."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
 from tucan_actors.fhir.datatypes import number
+from tucan_actors.language.answers import units
 from tucan_actors.language.bounds import Bound
 from tucan_actors.tools import wording
+from tucan_actors.tools.clinical.conversions import in_unit, scale_of
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Reading
@@ -26,11 +28,17 @@ def numbers(reading: Reading) -> tuple[Decimal, ...]:
 
 
 def by_unit(readings: Sequence[Reading]) -> list[list[Reading]]:
-    groups: dict[tuple[str, int], list[Reading]] = {}
+    return _grouped(readings, scale_of)
+
+
+def _convertible(readings: Sequence[Reading]) -> list[list[Reading]]:
+    return _grouped(readings, lambda unit: scale_of(unit).of)
+
+
+def _grouped(readings: Sequence[Reading], key: Callable[[str], object]) -> list[list[Reading]]:
+    groups: dict[object, list[Reading]] = {}
     for reading in readings:
-        # Case matters in a prefix (mIU, MIU) but not in the rest (mg/dl, mg/dL).
-        unit = reading.unit.replace(" ", "").replace("µ", "u").replace("μ", "u")
-        groups.setdefault((unit[:1] + unit[1:].lower(), len(numbers(reading))), []).append(reading)
+        groups.setdefault((key(reading.unit), len(numbers(reading))), []).append(reading)
     return list(groups.values())
 
 
@@ -42,15 +50,20 @@ def _units_note(ctx: ToolContext, groups: Sequence[object]) -> Finding:
     return Finding(ctx.say("several-units") if len(groups) > 1 else "")
 
 
+def _conversion_note(ctx: ToolContext, group: Sequence[Reading], unit: str) -> Finding:
+    return Finding(ctx.say("compared-in", unit=unit) if by_unit(group)[1:] else "")
+
+
 def extreme(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading], highest: bool) -> Finding:
     sign = 1 if highest else -1
-    groups = by_unit([reading for reading in readings if numbers(reading)])
+    groups = _convertible([reading for reading in readings if numbers(reading)])
     parts = []
     doubtful = [reading for reading in readings if not numbers(reading)]
     for group in groups:
 
-        def rank(reading: Reading) -> tuple[Decimal | int, ...]:
-            return *(sign * value for value in numbers(reading)), sign * _LEANS.get(reading.comparator, 0)
+        def rank(reading: Reading, unit: str = group[0].unit) -> tuple[Decimal | int, ...]:
+            values = (sign * in_unit(value, reading.unit, unit) for value in numbers(reading))
+            return *values, sign * _LEANS.get(reading.comparator, 0)
 
         top = max(map(rank, group))
         best = [reading for reading in group if rank(reading) == top]
@@ -61,6 +74,7 @@ def extreme(ctx: ToolContext, label: str, during: str, readings: Sequence[Readin
         days = list(dict.fromkeys(r.when[:10] or "?" for r in best))[1:4]
         again = ctx.say("same-value", dates=", ".join(days)) if days else ""
         parts.append(Finding(f"{text} {again}".rstrip(), wording.cited(*best[:4])))
+        parts.append(_conversion_note(ctx, group, group[0].unit))
     return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, doubtful)], " ")
 
 
@@ -140,11 +154,14 @@ def _change(first: Decimal, last: Decimal) -> Decimal:
 
 
 def _step(first: Reading, last: Reading) -> tuple[str, str]:
-    """Which way it went, and by how much."""
-    changes = [_change(*ends) for ends in zip(numbers(first), numbers(last), strict=True)]
+    """Which way it went, and by how much in the later one's unit."""
+    before = numbers(first)
+    if scale_of(first.unit) != scale_of(last.unit):
+        before = tuple(units.to_digits(in_unit(value, first.unit, last.unit), 3) for value in before)
+    changes = [_change(*ends) for ends in zip(before, numbers(last), strict=True)]
     change = "/".join(("+" if one > 0 else "") + number(one) for one in changes)
     way = "up" if min(changes) > 0 else "down" if max(changes) < 0 else "changed" if any(changes) else "level"
-    return way, f"{change} {first.unit}".rstrip()
+    return way, f"{change} {last.unit}".rstrip()
 
 
 def trend(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]) -> Finding:
@@ -154,13 +171,14 @@ def trend(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]
     parts = [series_listing(ctx, ctx.say("trend", test=label, during=during), shown)] if shown else []
     if len(shown) < len(ordered):
         parts.append(Finding(ctx.say("skipped-between", count=len(ordered) - len(shown))))
-    groups = by_unit([reading for reading in ordered if numbers(reading) and not reading.comparator])
+    groups = _convertible([reading for reading in ordered if numbers(reading) and not reading.comparator])
     if len(groups) == 1 and len(group := groups[0]) > 1 and (group[0], group[-1]) == (ordered[0], ordered[-1]):
         way, change = _step(group[0], group[-1])
         parts.append(Finding(ctx.say(f"trend-{way}", change=change)))
         lately, change = _step(group[-2], group[-1])
         if lately not in (way, "level") and group[-2] == ordered[-2] and group[-2].at < group[-1].at:
             parts.append(Finding(ctx.say(f"last-step-{lately}", change=change)))
+        parts.append(_conversion_note(ctx, group, group[-1].unit))
     elif len(ordered) == 1:
         parts.append(Finding(ctx.say("no-trend")))
     undated = [reading for reading in readings if not reading.when]

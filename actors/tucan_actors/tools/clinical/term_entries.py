@@ -255,7 +255,7 @@ class TermEntries:
             return [wording.unplaced(ctx, vague)] if vague else self._not_then(done)
         shown = selection.pick_events(inside, self.order, None) if self.order else inside[:20]
         if not shown:
-            return [Finding(ctx.say("too-few-entries", what=self.sense.name, count=len(inside)))]
+            return [wording.listing(ctx, ctx.say("none-earlier") + self._during, inside)]
         heading = (
             self._heading(shown, "found") + self._during + (f" ({len(inside)})" if self.counted and inside[1:] else "")
         )

@@ -150,7 +150,8 @@ class Question:
         answers = [await self._pick(pick, found, readings) for pick in self.picks]
         nearest = selection.around(period, found.readings) if period and not (readings or vague) else []
         asides = [wording.unplaced(ctx, vague), wording.aside(ctx, "nearest", nearest)]
-        if "trend" in self.picks and period and period.first and readings and (period.dated_by or not readings[1:]):
+        lacks_a_start = period and (period.dated_by or not readings[1:] or period.last == ctx.today)
+        if "trend" in self.picks and period and period.first and readings and lacks_a_start:
             earlier = (one for one in found.readings if one.value and one.when and one.at < readings[-1].at)
             asides.append(wording.aside(ctx, "last-before", list(earlier)[:1]))
         if period and found.readings and not (readings or vague or nearest):

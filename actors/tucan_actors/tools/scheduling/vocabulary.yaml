@@ -291,7 +291,7 @@ set_hours:
   keys: >-
     works, will work, i work, new hours, now works, will be working
   needs: >-
-    hours, works, work, availability, working, hrs, set dr|doctor
+    hours, works, work, availability, working, set dr|doctor
   words: >-
     working, office, clinic, weekly, regular, 's, be, now, ;, w, starting now, from now on, going forward
 working_hours:
@@ -302,7 +302,7 @@ working_hours:
   keys: >-
     working|office|opening|clinic|business|your|'s|my|the|our hours, hours of|for, are you|we open,
     what time do you|we open|close, when is the clinic|office open, what|which days|hours does|do|is,
-    when does dr|doctor, hrs, what|which days are you|we, is the clinic|office open, what time does|do,
+    when does dr|doctor, office|clinic|your|opening hrs, what|which days are you|we, is the clinic|office open, what time does|do,
     when do you|we open|close, how late, what days is dr|doctor, when is dr|doctor, who is|'s working, who works,
     which|what doctors work|works, who are your doctors
   needs: >-

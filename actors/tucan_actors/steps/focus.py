@@ -1,0 +1,162 @@
+"""What a conversation is about, from its last request and the reply to that."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal
+
+from tucan_actors.language import sides
+from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, is_padding, names
+from tucan_actors.language.lexicon import SITES, Nth, Sort, Span
+from tucan_actors.language.periods import period_at
+from tucan_actors.language.terms import drugs
+from tucan_actors.language.terms.drugs import Drug
+from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.words import word
+from tucan_actors.steps.request_parts import Parts, as_said, joined, senses
+from tucan_contracts.agents import FollowUp
+
+Kind = Literal["family", "allergy", "vaccine", "visit", "drug", "test", "problem", "procedure", "other"]
+
+_VISITS = {"emergencies": "ED visit", "admissions": "admission", "scheduling": "appointment", "encounters": "visit"}
+NOUNS: dict[Kind, str] = {"allergy": "allergy", "vaccine": "vaccine", "problem": "problem", "drug": "medication"}
+
+_OF_SENSES: dict[object, Kind] = {
+    Measurement: "test",
+    "conditions": "problem",
+    "procedures": "procedure",
+    Drug: "drug",
+    "vaccines": "vaccine",
+    "allergens": "allergy",
+}
+_OF_TOPICS: dict[str, Kind] = {
+    "medications": "drug",
+    "conditions": "problem",
+    **dict.fromkeys(("procedures", "imaging"), "procedure"),
+}
+_SINGLE_OUT = ("latest", "previous", "first", "highest", "lowest", "best", "worst", "next")
+_DAY = re.compile(r"\b\d{4}-\d\d-\d\d\b")
+_ASKED = re.compile(r"(?:from|von|vom) [\d-]{10} (?:to|bis) [\d-]{10}")
+"""A reply states the period that was asked for."""
+
+
+@dataclass(frozen=True)
+class Focus:
+    follow_up: FollowUp
+
+    @cached_property
+    def parts(self) -> Parts:
+        return Parts.of(self.follow_up.earlier, self.follow_up.today)
+
+    @property
+    def answered(self) -> bool:
+        return self.follow_up.reply is not None
+
+    @cached_property
+    def kind(self) -> Kind:
+        old = self.parts
+        if old.frame:
+            return "allergy" if old.has("allergies") else "family"
+        if old.has("immunizations"):
+            return "vaccine"
+        if self.visit:
+            return "visit"
+        of_things = set().union(*map(senses, old.things))
+        taken = any(has(span, "medications", "using", "treated", "dose") for span in old.spans)
+        if taken and not of_things.isdisjoint((Drug, "conditions")) and "vaccines" not in of_things:
+            return "drug"
+        named = [kind for sense, kind in _OF_SENSES.items() if sense in of_things]
+        return next(iter(named or [kind for topic, kind in _OF_TOPICS.items() if old.has(topic)]), "other")
+
+    @cached_property
+    def visit(self) -> str:
+        """The noun for the visits that were asked about."""
+        spans = [span for span in self.parts.topics if has(span, *_VISITS)]
+        if len(spans) != 1 or any(names(span, Measurement) for span in self.parts.things):
+            return ""
+        return as_said(spans[0]) if names(spans[0], Sort) else next(_VISITS[t] for t in _VISITS if has(spans[0], t))
+
+    @cached_property
+    def named(self) -> list[Span]:
+        """One thing or one list of things. An unknown word may be misspelt, or the chart's own."""
+        old = self.parts
+        found = [span for span in old.spans if _is_a_site(span)] if old.things or old.unknown else []
+        found += old.things or old.unknown
+        found += [one for one, following in pairwise(old.spans) if one in old.unknown and following in found]
+        if self.kind != "drug":  # "Her gout flare", unlike "was ramipril cut".
+            found += [b for a, b in pairwise(old.spans) if a in found and (b in old.unknown or has(b, "check"))]
+        places = [index for index, span in enumerate(old.spans) if span in found]
+        run = old.spans[places[0] : places[-1] + 1] if places else ()
+        return list(run) if all(span in found or has(span, "filler", *SEPARATORS) for span in run) else []
+
+    @cached_property
+    def name(self) -> str:
+        """What "it" is, in words that can mean nothing else. Empty if there is no one such thing."""
+        old, kind = self.parts, self.kind
+        if kind == "family" or not (self.answered or _is_plain(old)):
+            return ""
+        if kind == "visit":
+            return "" if old.things else self.visit
+        by_name = len(old.things) == 1 and any(isinstance(m, Drug) and not m.by_purpose for m in old.things[0].meanings)
+        if kind == "drug" and not by_name and (old.things or not old.unknown):
+            return self.drug_shown
+        if not self.named:
+            return joined(old.topics) if len(old.topics) == 1 and not old.things else ""
+        if kind != "test" and any(has(span, *SEPARATORS) for span in self.named):
+            return ""
+        return old.between(self.named) + self.sense
+
+    @property
+    def sense(self) -> str:
+        """What must follow a name that may be a disease too."""
+        ambiguous = any(senses(span) != {"vaccines"} or len(span.words) == 1 for span in self.parts.things)
+        return " vaccine" if self.kind == "vaccine" and ambiguous else ""
+
+    @property
+    def is_one_result(self) -> bool:
+        """So that "they" and "both" must take in an earlier turn too."""
+        tests = [one for span in self.parts.things for one in span.meanings if isinstance(one, Measurement)]
+        several = self.parts.pick or self.parts.period or any(one.words[-1].plural for one in self.parts.things)
+        return self.kind == "test" and len(tests) == 1 and len(tests[0].tests) == 1 and not several
+
+    @property
+    def singled_out(self) -> str:
+        """The name with what picked one of its records."""
+        picks = [span for span in self.parts.pick if has(span, *_SINGLE_OUT) or names(span, Nth)]
+        return " ".join(filter(None, (joined(picks), self.name, joined(self.parts.period))))
+
+    @cached_property
+    def drug_shown(self) -> str:
+        """By the table's name for it, so that none of the chart's text becomes part of a request."""
+        found = drugs.identify((self.follow_up.reply or "",)).ingredients
+        return next(iter(found)) if len(found) == 1 else ""
+
+    @cached_property
+    def days(self) -> list[date]:
+        """Those that the reply gave, in order."""
+        found = (period_at([word(text)], 0, self.follow_up.today) for text in _DAY.findall(_ASKED.sub("", self._reply)))
+        return sorted({one[1].first for one in found if one and one[1].first})
+
+    @property
+    def _reply(self) -> str:
+        return self.follow_up.reply or ""
+
+
+def _is_a_site(span: Span) -> bool:
+    return as_said(span).lower() in sides.SAID or any(isinstance(m, Sort) and m.topic == SITES for m in span.meanings)
+
+
+def _is_plain(request: Parts) -> bool:
+    """Whether no word of a request that was passed on can have made its subject another thing."""
+    return not request.unknown and all(has(span, *GRAMMAR, "value", "done", "current") for span in request.rest)
+
+
+def is_bare(new: Parts, *spans: Span) -> bool:
+    """Whether the request has only those, and words such as "and" or "what about"."""
+    return all(span in spans or is_padding(span) or has(span, "same", "patient") or opens(span) for span in new.spans)
+
+
+def opens(span: Span) -> bool:
+    return as_said(span).lower() in ("what about", "how about")

@@ -1,0 +1,66 @@
+"""Puts a date in place of a follow-up's "then", "since" or "the year before"."""
+
+import re
+from functools import cache
+
+from tucan_actors import datafiles
+from tucan_actors.language import lexicon
+from tucan_actors.language.grammar import has, names
+from tucan_actors.language.periods import MONTHS, Period
+from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.words import Phrases, split
+from tucan_actors.steps.focus import Focus
+from tucan_actors.steps.request_parts import Parts, joined
+
+_MONTH = "|".join(name for name in MONTHS if len(name) > 3)
+_OF_A_MONTH = re.compile(rf"(?i)\b(?:the ({_MONTH}) ones?|({_MONTH})['’]s(?=\W*$))")
+
+
+@cache
+def _phrases() -> Phrases[object]:
+    found: Phrases[object] = Phrases()
+    for name, listed in datafiles.load(__package__, "follow_ups.yaml", dict[str, dict[str, object]])["times"].items():
+        lexicon.phrases_of(str(listed), name, found, exact=True)
+    return found
+
+
+def dated(new: Parts, focus: Focus) -> str | None:
+    """None if the follow-up points at a time that the last turn did not single out."""
+    text = _OF_A_MONTH.sub(lambda found: f"the one in {found[1] or found[2]}", new.text)
+    words = split(text.rstrip(" ?.!") + " $")
+    for start in range(len(words)):
+        end, found = _phrases().longest(words, start)
+        if found == ["study"] and not (
+            focus.kind == "procedure" and any(names(one, Measurement) for one in new.things)
+        ):
+            continue
+        if found and _points_at_a_time(new, str(found[0]), [one.text for one in words[:start]]):
+            last = words[end - 1 - (words[end - 1].text == "$")]
+            period = _period(str(found[0]), focus, from_it=new.has("trend"))
+            return period and f"{text[: words[start].start]}{period}{text[last.end :]}"
+    return text
+
+
+def _points_at_a_time(new: Parts, kind: str, before: list[str]) -> bool:
+    """Neither "what is her sodium then" nor "how long since" does, and "how old was she then" asks for one."""
+    if new.has("age", "age-then") or (kind == "after" and not any(map(str.isalpha, before))):
+        return False
+    if kind == "day" and new.text.lower().rstrip(" ?.").endswith("then") and "back" not in before:
+        return not (new.has("previous", "earlier") or (new.has("is") and not new.has("was")))
+    return not (kind == "after" and any(has(span, "since", "when") for span in new.aspect))
+
+
+def _period(kind: str, focus: Focus, from_it: bool) -> str | None:
+    old, days = focus.parts, focus.days
+    asked = next((one for span in old.period for one in span.meanings if isinstance(one, Period)), None)
+    if kind == "period" or (kind == "day" and asked and len(days) != 1):
+        return joined(old.period) or None
+    if kind == "year-before":
+        day = asked.first if asked else max(days, default=None)
+        return f"in {day.year - 1}" if day else None
+    if kind == "after" and focus.kind == "visit" and 0 < len(days) <= 2:
+        return f"after {days[-1]}"
+    if len(days) == 2 and kind == "day" and focus.visit == "admission":
+        return f"from {days[0]} to {days[1]}"
+    lead = {"day": "on", "study": "on", "around": "around", "after": "since" if from_it else "after"}[kind]
+    return f"{lead} {days[0]}" if len(days) == 1 else None

@@ -1,0 +1,139 @@
+"""A follow-up is answered as it was meant, or passed on. It is never answered as if it stood alone. Model-labelled."""
+
+import pytest
+
+from tests import fhir
+from tests.actors.tools.conftest import appointment, procedure, result, vaccine, visit
+from tests.actors.tools.test_the_question_that_was_asked import course
+from tests.conftest import _clinic
+from tests.fhir import text
+
+pytestmark = pytest.mark.anyio
+
+
+def relative(id, who, problem, age):
+    condition = {"code": text(problem), "onsetAge": {"value": age, "unit": "a"}}
+    return fhir.charted("FamilyMemberHistory", id, status="completed", relationship=text(who), condition=[condition])
+
+
+CHART = (
+    fhir.patient(),
+    fhir.a1c("a24", 8.4, "2024-03-05"),
+    fhir.a1c("a25", 9.0, "2025-08-12"),
+    fhir.a1c("a26", 7.1, "2026-11-02"),
+    result("k25", "2823-3", "Potassium", 5.9, "mmol/L", "2025-08-12"),
+    result("k26", "2823-3", "Potassium", 4.2, "mmol/L", "2026-11-02"),
+    result("w25", "29463-7", "Body weight", 198, "lb", "2025-08-12", category="vital-signs"),
+    result("w26", "29463-7", "Body weight", 87, "kg", "2026-11-02", category="vital-signs"),
+    course("lis", "Lisinopril 10 mg", "2020-01-15", "2025-08-13"),
+    course("los", "Losartan 50 mg", "2025-08-14"),
+    course("met5", "Metformin 500 mg", "2024-03-05", "2025-01-10"),
+    course("met10", "Metformin 1000 mg", "2025-01-11"),
+    course("ale", "Alendronate 70 mg", "2022-05-01", reasonCode=[text("Osteoporosis")]),
+    course("amox", "Amoxicillin 500 mg", "2021-02-01", "2021-02-08", reasonCode=[text("Pneumonia")]),
+    fhir.condition("pn", "Pneumonia", "resolved", onsetDateTime="2021-02-01", abatementDateTime="2021-03-01"),
+    fhir.allergy("cod", "Codeine"),
+    fhir.allergy("sul", "Sulfa"),
+    vaccine("mmr", "MMR", "1975-01-01"),
+    vaccine("var", "Varicella", "1996-01-01"),
+    vaccine("pcv", "Pneumococcal conjugate", "2023-10-03"),
+    vaccine("flu25", "Influenza", "2025-10-01"),
+    vaccine("flu26", "Influenza", "2026-10-08"),
+    procedure("left", "Left knee replacement", "2018-06-01"),
+    procedure("right", "Right knee replacement", "2023-06-01"),
+    relative("dad", "Father", "Colon cancer", 52),
+    relative("mum", "Mother", "Breast cancer", 61),
+    visit("apr", "2026-04-06"),
+    visit("nov", "2026-11-02"),
+    appointment("next", "2037-03-10T09:30:00Z"),
+)
+
+
+@pytest.fixture(scope="module")
+async def talk(settings, database, tucan, tmp_path_factory):
+    async with _clinic(settings, database, tucan, tmp_path_factory, "Follow-ups", "UTC") as clinic:
+        await clinic.load(*CHART, fhir.patient("bea", given="Bea", family="Stone"))
+
+        async def last_reply(turns, last_about=fhir.PATIENT):
+            *earlier, last = turns.split(" >> ")
+            for one in earlier:
+                await clinic.ask(one, patient_id=fhir.PATIENT, session_id=(session := str(abs(hash(turns)))))
+            return await clinic.ask(last, patient_id=last_about, session_id=session)
+
+        yield last_reply
+
+
+@pytest.mark.parametrize(
+    ("turns", "cited"),
+    [
+        ("how many doses of MMR has she had >> and varicella?", "var"),
+        ("has she had her MMR >> pneumonia?", "pcv"),
+        ("which vaccines has she had >> when was the pneumonia one?", "pcv"),
+        ("has she had her flu jab >> and the year before?", "flu25"),
+        ("any colon cancer in the family >> how old was he?", "dad"),
+        ("any colon cancer in the family >> age?", "dad"),
+        ("any colon cancer in the family >> which side? >> what about breast cancer?", "mum"),
+        ("family history of breast or colon cancer >> how old was her mom when she was diagnosed", "mum"),
+        ("what did her father have >> mother?", "mum"),
+        ("A1c and potassium >> and the one before?", "a25 k25"),
+        ("last A1c >> how old is that?", "a26"),
+        ("last A1c >> and the year before?", "a25"),
+        ("last A1c >> and before the losartan?", "a24 a25 los"),
+        ("highest A1c >> potassium that day?", "k25"),
+        ("highest potassium in 2025 >> what was she on then?", "ale lis met10"),
+        ("how high did her potassium get >> is it back to normal now", "k26"),
+        ("last A1c >> compared with August 2025?", "a25 a26"),
+        ("metformin dose >> what was it before", "met10 met5"),
+        ("metformin dose >> why was it increased", "met10 met5"),
+        ("why did we stop lisinopril >> what is she on instead", "lis los"),
+        ("what is she taking for osteoporosis >> when was it started", "ale"),
+        ("when did she have pneumonia >> what did we give her?", "amox ale lis los met5 met10"),
+        ("is she allergic to amoxicillin >> has she had it recently?", "amox"),
+        ("list her allergies >> how bad is the codeine one?", "cod"),
+        ("visits in 2026 >> what was the April one for?", "apr"),
+        ("visits in 2026 >> anything booked?", "next"),
+        ("last A1c >> when is she back?", "next"),
+        ("is she allergic to codeine >> is she on metformin?", "met10"),
+    ],
+)
+async def test_a_follow_up_is_about_what_it_points_at(talk, turns, cited):
+    reply = await talk(turns)
+
+    assert {one.reference.partition("/")[2] for one in reply.citations} == set(cited.split()), reply.text
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        "A1c and potassium >> what were they at booking",
+        "A1c and potassium >> what were they at diagnosis",
+        "last A1c >> potassium? >> are they both normal?",
+        "last A1c >> how old was she?",
+        "last A1c >> how much has she lost weight on it?",
+        "last potassium >> did we change anything?",
+        "first A1c >> how does that compare with the previous one",
+        "A1c trend >> what was she on then?",
+        "when was her last visit >> was that with the nurse?",
+        "when was her last visit >> when did we see her next?",
+        "why did we stop lisinopril >> what is she on instead >> is she still on it?",
+        "why did we stop lisinopril >> what is she on instead >> how much?",
+        "current medications >> when was it started",
+        "why does she dislike metformin >> when?",
+        "her mother's A1c >> and the highest?",
+    ],
+)
+async def test_one_that_cannot_be_completed_is_passed_on(talk, turns):
+    assert (await talk(turns)).status == "needs_model"
+
+
+async def test_a_side_stays_with_its_subject(talk):
+    said = (await talk("has she had a left knee replacement >> how old was she then?")).text
+
+    assert said.startswith("Recorded: Left knee replacement (2018-06-01).")
+    assert said.endswith("). Age on 2018-06-01: 48 years old.")
+
+
+async def test_the_reply_about_one_patient_completes_no_question_about_another(talk):
+    reply = await talk("what is she taking for osteoporosis >> is she on it?", last_about="bea")
+
+    assert reply.status == "needs_model"
