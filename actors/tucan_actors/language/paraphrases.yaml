@@ -17,7 +17,6 @@ latest labs: labs on|from the|her|his last|latest draw
 anticoagulated: anticoagulated with
 tetanus: tetanus containing
 had nursing home care: been in a snf, been in a skilled nursing facility, been in a nursing home|facility
-fetal heart rate: fetal heart tones, fht, fhr
 gestational age: how far along is she, how many weeks pregnant|along|gone|_ is she, how pregnant is she
 allergy to contrast: problem|issue|trouble with iv|_ contrast
 FEV1 and FVC: lung function
@@ -41,4 +40,5 @@ drugs around: >-
 weight change has she: much has she gained|lost, much did she gain|lose
 weight change has he: much has he gained|lost, much did he gain|lose
 summary: brief|short|quick|_ summary of her|his|the medical history, brief|short|quick|_ summary of named patient 's medical history
+med changes: medication|med changes made, med|medication changes were made, changes made to her|his meds|medications
 and why: and for what, and what for

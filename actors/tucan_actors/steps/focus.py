@@ -115,6 +115,13 @@ class Focus:
         return " vaccine" if self.kind == "vaccine" and ambiguous else ""
 
     @property
+    def tested_for(self) -> str:
+        """The "strep" of "strep test result"."""
+        said = self.parts.between(self.named)
+        first = Parts.of(said.partition(" ")[0], self.parts.today).things
+        return said.partition(" ")[0] if len(self.named) == 1 and first and "conditions" in senses(first[0]) else ""
+
+    @property
     def is_one_result(self) -> bool:
         """So that "they" and "both" must take in an earlier turn too."""
         tests = [one for span in self.parts.things for one in span.meanings if isinstance(one, Measurement)]

@@ -61,6 +61,8 @@ def as_listed(new: Parts, focus: Focus) -> str | None:
     if not words or things != of_another or new.period or not (name := joined(of_another) or focus.name):
         return None
     end, requests = _asks(focus.kind).longest(words, 0)
+    if end < len(words) and focus.kind == "test" and (problem := focus.tested_for):
+        (end, requests), name = _asks("problem").longest(words, 0), problem
     if end < len(words) or said[0] in _ORDERS:
         return None
     request = "{} dose history" if focus.kind == "drug" and "was it before" in " ".join(said) else str(requests[0])
@@ -69,7 +71,7 @@ def as_listed(new: Parts, focus: Focus) -> str | None:
     if "previous" in request and (_steps_back(focus.parts) != 1 or "been" in said or not focus.answered):
         return None
     if "reaction" in request and not (of_another or focus.parts.things or focus.parts.unknown):
-        return "what are the patient's allergies and reactions?"
+        return focus.parts.text
     return request.format(name, picked=focus.singled_out) + "?"
 
 
@@ -103,8 +105,10 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
         if old.things:
             return old.replaced(focus.named, named) if focus.named else None
         return f"{'any allergy to' if kind == 'allergy' else joined(old.frame)} {named}?"
+    if kind == "test" and named.lower() == "gad":
+        return "latest GAD-7?"
     if may_all_be("conditions") and not may_all_be(Measurement) and (old.has("tested") or _is_of_tests(focus)):
-        return f"was the patient tested for {named}?" if _has_a_test(named) or old.has("tested") else None
+        return f"was the patient tested for {named}?" if _is_a_name(f"{named} test") or old.has("tested") else None
     if not (continues(new) and old.things and focus.named) or old.unknown:
         return None
     if not all(senses(one) & senses(other) for one in old.things for other in new.things):
@@ -120,8 +124,8 @@ def _is_of_tests(focus: Focus) -> bool:
     return focus.kind == "test" or focus.parts.has("examined")
 
 
-def _has_a_test(name: str) -> bool:
-    words = split(f"{name} test")
+def _is_a_name(phrase: str) -> bool:
+    words = split(phrase)
     return lexicon.phrases().longest(words, 0)[0] == len(words)
 
 
@@ -153,6 +157,8 @@ def with_the_same_subject(new: Parts, focus: Focus) -> str | None:
         return None
     if _is_about_something_else(new, focus):
         return None
+    if focus.parts.has("dose-history") and new.aspect and not (new.pick or new.period):  # Its entries tell all that.
+        return focus.parts.text
     old = _part_with_an_order(focus.parts) if any(has(span, *PICKS) for span in new.pick) else focus.parts
     if not (kept := _kept(old, focus, new)) or (picked := _picks_and_period(new, old, focus)) is None:
         return None
@@ -187,6 +193,8 @@ def _is_about_something_else(new: Parts, focus: Focus) -> bool:
     if new.has("returning") or ("brought" in said and focus.kind != "visit"):
         return True
     if not said.isdisjoint(_OF_THE_BODY) and not any(_is_a_size(span) for span in focus.parts.things):
+        return True
+    if focus.kind == "problem" and new.has("done", "using") and new.has("wh", "polar"):
         return True
     if focus.kind == "problem" and (new.has("value", "findings") or not said.isdisjoint(("from", "with"))):
         return not (new.pick or new.period or new.has("when", "since"))

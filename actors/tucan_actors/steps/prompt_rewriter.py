@@ -10,7 +10,7 @@ from tucan_actors.language.grammar import has, names
 from tucan_actors.language.lexicon import Term
 from tucan_actors.steps import fragments, referents, times
 from tucan_actors.steps.focus import Focus, is_bare
-from tucan_actors.steps.request_parts import Parts, as_said
+from tucan_actors.steps.request_parts import Parts, as_said, senses
 from tucan_bus.actor import Actor, serve_now
 from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
 
@@ -66,6 +66,8 @@ def _leans(new: Parts, focus: Focus) -> bool:
         return True
     if not new.subject:
         return not new.has("results", "attending", "returning", "preliminary", "changes", "stopped", "lot", "named")
+    if focus.kind == "test" and new.things and is_bare(new, *new.things) and fragments.continues(new):
+        return all(senses(span) == {"conditions"} for span in new.things)  # It may be a test for that.
     if new.has("age") and not new.has("alive"):
         return new.has("was") or (focus.kind == "family" and not new.has("is"))
     return fragments.continues(new) and new.has("earlier") and is_bare(new, *new.subject, *new.pick)

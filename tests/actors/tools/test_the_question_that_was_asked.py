@@ -320,3 +320,48 @@ def test_back_in_the_present_month_is_a_year_ago():
     _, period = period_at(split("back in January"), 0, date(2027, 1, 4))
 
     assert period == Period(date(2026, 1, 1), date(2026, 1, 31))
+
+
+@pytest.mark.parametrize(
+    ("name", "lead"), [("Tylenol #3", "Yes"), ("Tylenol 3 tablets", "These could not"), ("Tylenol 500 mg", "No entry")]
+)
+async def test_a_numbered_brand_is_not_taken_for_the_plain_one(clinic, name, lead):
+    assert (await asked(clinic, "is she on any opioids", course("t", name, "2026-06-09")))[0].startswith(lead)
+
+
+async def test_a_device_that_is_charted_as_a_procedure_comes_before_no_contraceptive(clinic):
+    inserted = procedure("iud", "Insertion of intrauterine device", "2022-10-14")
+
+    assert (await asked(clinic, "what is she using for birth control", inserted))[1] == {"iud"}
+
+
+@pytest.mark.parametrize(
+    ("name", "cited", "said"),
+    [("Lithium level trough XYZ", {"new", "old"}, "1.24"), ("Lx", {"new"}, "Only the latest result under each")],
+)
+async def test_earlier_results_under_a_doubtful_name_are_not_denied(clinic, name, cited, said):
+    levels = [
+        fhir.observation(id, text(name), day, valueQuantity=quantity(value, "mmol/L"))
+        for id, day, value in (("old", "2026-01-20", 1.24), ("new", "2026-12-15", 0.64))
+    ]
+
+    reply, references = await asked(clinic, "has her lithium level ever been over 1", *levels)
+
+    assert references == cited
+    assert said in reply
+
+
+async def test_a_result_whose_code_and_name_disagree_shows_both(clinic):
+    said, _ = await asked(clinic, "latest labs", result("k", "2823-3", "Sodium", 140, "mmol/L", "2026-11-02"))
+
+    assert "Potassium [Sodium] 140 mmol/L" in said
+
+
+async def test_changes_of_a_period_are_what_began_and_what_ended(clinic):
+    drugs = (
+        course("old", "Metformin 500 mg", "2020-01-01", "2026-03-01"),
+        course("new", "Metformin 1000 mg", "2026-03-02"),
+        course("same", "Losartan 50 mg", "2021-01-01"),
+    )
+
+    assert (await asked(clinic, "any med changes in 2026", *drugs))[1] == {"old", "new"}

@@ -92,8 +92,7 @@ CASES = {
     "a result under a local code": (
         "urinalysis",
         [fhir.observation("o", text("Nitriet urine (stick)"), DAY, valueString="+")],
-        f"This may be it, under another name: Nitriet urine (stick): + on {DAY}. "
-        "Apart from that, no urinalysis result is recorded.",
+        f"This may be it, under another name: Nitriet urine (stick): + on {DAY}. No other urinalysis result was found.",
     ),
     "a test under way as a procedure": (
         "any pending labs",

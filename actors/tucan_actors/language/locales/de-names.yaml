@@ -1,4 +1,5 @@
 may-be-it: Möglicherweise unter anderem Namen
+latest-only: Zu jedem dieser Namen steht hier nur das letzte Ergebnis.
 not-found-else: "Davon abgesehen wurde{during} kein Eintrag zu {term} gefunden unter: {where}."
 no-result-else: Davon abgesehen ist{during} kein Ergebnis für {test} erfasst.
 later-like: "Später, und vielleicht derselbe Test wie {test}"

@@ -11,6 +11,7 @@ messages:
   dated-by-end: Das Enddatum von {name} ist der {date}.
   dated-by-onset: Der Beginn von {name} ist der {date}.
   dated-by-latest: Der letzte Eintrag zu {name} ist vom {date}.
+  change-since: "Von diesem bis zum letzten Wert: {change}."
   last-before: Zuletzt vor diesem Zeitraum
   age-then: "Alter am {date}: {age}."
   ago: "Seit dem {date} vergangen: {span}."
@@ -282,7 +283,7 @@ messages:
 
 variants:
   after-doubts:
-    no-result: Davon abgesehen ist{during} kein Ergebnis für {test} erfasst.
+    no-result: Unter einem dafür bekannten Namen ist{during} kein Ergebnis für {test} erfasst.
   after-death:
     found-current: Zuletzt als aktiv geführt
   period-searched:

@@ -11,6 +11,7 @@ messages:
   dated-by-end: The end date of {name} is {date}.
   dated-by-onset: The onset of {name} is {date}.
   dated-by-latest: The latest entry for {name} is dated {date}.
+  change-since: "From that to the last one: {change}."
   last-before: The last before that period
   age-then: "Age on {date}: {age}."
   ago: "{date} was {span} ago."
@@ -50,7 +51,7 @@ messages:
   old: over a year old
   no-result: No {test} result is recorded{during}.
   no-readable-result: No {test} result{during} is among the records that could be read.
-  only-similar: "Nothing is coded as {test}, but the chart has a similar name:"
+  only-similar: "Under a name like {test}:"
   under-that-name: "The last one named “{name}” was {value}."
   not-in-panel: "Not recorded: {tests}."
   latest: "Latest {test}{during}: {value}."
@@ -282,7 +283,7 @@ messages:
 
 variants:
   after-doubts:
-    no-result: Apart from that, no {test} result is recorded{during}.
+    no-result: No {test} result is recorded{during} under a name that is known for it.
   after-death:
     found-current: Last recorded as active
   # Before an entry, bare dates would read as its own.

@@ -99,7 +99,8 @@ classes:
   bronchodilator: {name: Bronchodilator, words: [bronchodilator, bronchodilatator], atc: [R03AC, R03AK, R03AL, R03BB, R03DA]}
   inhaler: {name: Inhaled medication, words: [inhaled medication, inhaler, puffer, inhalator], atc: [R03A, R03B], form: inhaled}
   antihistamine: {name: Antihistamine, words: [antihistamine, antihistaminikum, allergy pill, allergy tablet], atc: [R06]}
-  contraceptive: {name: Contraceptive, words: [contraceptive, contraception, birth control, hormonal contraceptive, verhütungsmittel], atc: [G03A, G02B]}
+  contraceptive: {name: Contraceptive, words: [contraceptive, contraception, birth control, hormonal contraceptive, verhütungsmittel], atc: [G03A, G02B],
+    charted: [iud, ius, iucd, intrauterine device, intrauterine system, paragard, tubal ligation, vasectomy, sterilization, sterilisation]}
   oral_contraceptive: {name: Oral contraceptive, words: [oral contraceptive, ocp, birth control pill, bc pill, on the pill], of: [contraceptive], form: oral}
   estrogen: {name: Estrogen, words: [estrogen, oestrogen, östrogen], atc: [G03C, G03AA, G03AB, G03F], see: [tibolone]}
   thyroid_hormone: {name: Thyroid hormone, words: [thyroid hormone, thyroid replacement, thyroid hormone replacement, schilddrüsenhormon], atc: [H03AA]}
@@ -240,9 +241,9 @@ forms:
   vaginal: [vaginal, nuvaring, gyno daktarin, vagirux, estring, imvexxy, yuvafem, eluryng, syreniring, pessary, vagifem]
 
 drugs:
-  atorvastatin: {classes: [statin, lipid_lowering], atc: [C10AA05], words: [lipitor, sortis, atorva, lorstat], in: [caduet, atozet, cadivast]}
+  atorvastatin: {classes: [statin, lipid_lowering], atc: [C10AA05], words: [lipitor, sortis, atorva, lorstat, storvas, aztor, atocor], in: [caduet, atozet, cadivast]}
   simvastatin: {classes: [statin, lipid_lowering], atc: [C10AA01], words: [zocor, simva, simvador], in: [vytorin, inegy]}
-  rosuvastatin: {classes: [statin, lipid_lowering], atc: [C10AA07], words: [crestor, rosuva], in: [rosuzet, suvezen]}
+  rosuvastatin: {classes: [statin, lipid_lowering], atc: [C10AA07], words: [crestor, rosuva, rosuvas, rozavel], in: [rosuzet, suvezen]}
   pravastatin: {classes: [statin, lipid_lowering], atc: [C10AA03], words: [pravachol, lipostat]}
   lovastatin: {classes: [statin, lipid_lowering], atc: [C10AA02], words: [mevacor, altoprev]}
   fluvastatin: {classes: [statin, lipid_lowering], atc: [C10AA04], words: [lescol]}
@@ -260,7 +261,8 @@ drugs:
   colesevelam: {classes: [lipid_lowering], atc: [C10AC04], words: [welchol, cholestagel, lodalis]}
   icosapent ethyl: {classes: [lipid_lowering], words: [vascepa, vazkepa]}
   niacin: {classes: [lipid_lowering], atc: [C10AD02], words: [nicotinic acid, niaspan]}
-  metoprolol: {classes: [beta_blocker, antihypertensive], atc: [C07AB02], words: [lopressor, toprol, betaloc, beloc, metop, minax, lopresor, metocor]}
+  metoprolol: {classes: [beta_blocker, antihypertensive], atc: [C07AB02], words: [lopressor, toprol, betaloc, beloc, metop, minax, lopresor, metocor,
+    metolar, met xl]}
   atenolol: {classes: [beta_blocker, antihypertensive], atc: [C07AB03], words: [tenormin, atecor], in: [tenoretic, co tenidone, tenoret]}
   bisoprolol: {classes: [beta_blocker, antihypertensive], atc: [C07AB07], words: [zebeta, cardicor, concor], in: [ziac]}
   carvedilol: {classes: [beta_blocker, antihypertensive], atc: [C07AG02], words: [coreg, dilatrend, eucardic]}
@@ -276,7 +278,7 @@ drugs:
   lisinopril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA03], words: [zestril, prinivil], in: [zestoretic, carace plus, prinzide]}
   enalapril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA02], words: [vasotec, innovace, renitec], in: [vaseretic, innozide, renitec plus,
     co renitec, zan extra, lercaril]}
-  ramipril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA05], words: [altace, tritace, delix, ramilo, ramace], in: [triapin, triasyn, altace hct]}
+  ramipril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA05], words: [altace, tritace, delix, ramilo, ramace, cardace], in: [triapin, triasyn, altace hct]}
   benazepril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA07], words: [lotensin], in: [lotrel]}
   captopril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA01], words: [capoten]}
   perindopril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA04], words: [coversyl, aceon, coversyl arginine], in: [coversyl plus,
@@ -285,16 +287,17 @@ drugs:
   fosinopril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA09], words: [monopril]}
   trandolapril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA10], words: [mavik, gopten], in: [tarka]}
   moexipril: {classes: [ace_inhibitor, antihypertensive], atc: [C09AA13], words: [univasc]}
-  losartan: {classes: [arb, antihypertensive], atc: [C09CA01], words: [cozaar], in: [hyzaar, cozaar comp]}
+  losartan: {classes: [arb, antihypertensive], atc: [C09CA01], words: [cozaar, losar, repace], in: [hyzaar, cozaar comp]}
   valsartan: {classes: [arb, antihypertensive], atc: [C09CA03], words: [diovan], in: [entresto, exforge, co diovan, diovan hct, exforge hct]}
   irbesartan: {classes: [arb, antihypertensive], atc: [C09CA04], words: [avapro, aprovel, karvea], in: [avalide, coaprovel, co aprovel, karvezide, avapro hct]}
   candesartan: {classes: [arb, antihypertensive], atc: [C09CA06], words: [atacand, amias], in: [atacand plus, atacand hct]}
-  telmisartan: {classes: [arb, antihypertensive], atc: [C09CA07], words: [micardis], in: [micardis plus, micardisplus, micardis hct, twynsta]}
+  telmisartan: {classes: [arb, antihypertensive], atc: [C09CA07], words: [micardis, telma, telsartan], in: [micardis plus, micardisplus, micardis hct, twynsta]}
   olmesartan: {classes: [arb, antihypertensive], atc: [C09CA08], words: [benicar, olmetec, omesar], in: [azor, olmetec plus, omesar plus, benicar hct,
     sevikar, konverge, sevikar hct, konverge plus, tribenzor]}
   azilsartan: {classes: [arb, antihypertensive], atc: [C09CA09], words: [edarbi], in: [edarbyclor]}
   eprosartan: {classes: [arb, antihypertensive], atc: [C09CA02], words: [teveten], in: [teveten plus]}
-  amlodipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA01], words: [norvasc, istin, amlodipin, amlod, amlode], in: [caduet, lotrel,
+  amlodipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA01], words: [norvasc, istin, amlodipin, amlod, amlode,
+    amloc, amlong, stamlo, amlodac], in: [caduet, lotrel,
     exforge, azor, cadivast, coveram, acerycal, reaptan, viacoram, coverdine, triplixam, exforge hct, twynsta, sevikar, konverge, sevikar hct, konverge plus,
     tribenzor]}
   nifedipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA05], words: [procardia, adalat, nifedipin, coracten, adipine, adefin]}
@@ -344,7 +347,7 @@ drugs:
   triamterene: {classes: [potassium_sparing_diuretic, diuretic, antihypertensive], atc: [C03DB02], words: [dyrenium, triamteren], in: [dyazide, maxzide]}
   finerenone: {classes: [mra], atc: [C03DA05], words: [kerendia]}
   nitroglycerin: {classes: [nitrate], atc: [C01DA02], words: [glyceryl trinitrate, gtn, nitrostat, nitrolingual, nitroglycerine, nitro, ntg, nitromin,
-    nitro dur, transiderm nitro, minitran]}
+    nitro dur, transiderm nitro, minitran, glytrin]}
   isosorbide mononitrate: {classes: [nitrate], atc: [C01DA14], words: [imdur, ismn, elantan, monomax, isotard, duride, monodur]}
   isosorbide dinitrate: {classes: [nitrate], atc: [C01DA08], words: [isordil, isdn], in: [bidil]}
   amiodarone: {classes: [antiarrhythmic], atc: [C01BD01], words: [cordarone, pacerone, amiodaron]}
@@ -367,9 +370,9 @@ drugs:
   edoxaban: {classes: [doac, anticoagulant, blood_thinner], atc: [B01AF03], words: [savaysa, lixiana]}
   dabigatran: {classes: [doac, anticoagulant, blood_thinner], atc: [B01AE07], words: [pradaxa]}
   aspirin: {classes: [antiplatelet, blood_thinner, nsaid, painkiller], atc: [B01AC06, N02BA01], words: [acetylsalicylic acid, ecotrin, acetylsalicylsäure,
-    asa, baby aspirin, nu seals, nuseals, astrix, solprin, micropirin, aspirin e c], in: [aggrenox, excedrin, duoplavin, coplavix, duocover, asasantin,
+    asa, baby aspirin, nu seals, nuseals, astrix, solprin, micropirin, aspirin e c, ecosprin, disprin, loprin], in: [aggrenox, excedrin, duoplavin, coplavix, duocover, asasantin,
     fiorinal]}
-  clopidogrel: {classes: [antiplatelet, blood_thinner], atc: [B01AC04], words: [plavix, iscover, grepid], in: [duoplavin, coplavix, duocover]}
+  clopidogrel: {classes: [antiplatelet, blood_thinner], atc: [B01AC04], words: [plavix, iscover, grepid, clopilet, deplatt], in: [duoplavin, coplavix, duocover]}
   prasugrel: {classes: [antiplatelet, blood_thinner], atc: [B01AC22], words: [effient, efient]}
   ticagrelor: {classes: [antiplatelet, blood_thinner], atc: [B01AC24], words: [brilinta, brilique]}
   dipyridamole: {classes: [antiplatelet, blood_thinner], atc: [B01AC07], words: [persantine, persantin], in: [aggrenox, asasantin]}
@@ -377,7 +380,8 @@ drugs:
   ibuprofen: {classes: [nsaid, painkiller], atc: [M01AE01], words: [advil, motrin, nurofen, brufen, ibugel, ibuleve, buplex, calprofen], in: [duexis,
     maxigesic, nuromol, combogesic, advil dual action, advil pm, nurofen plus]}
   naproxen: {classes: [nsaid, painkiller], atc: [M01AE02], words: [aleve, naprosyn, anaprox, naprogesic], in: [vimovo, treximet, suvexx]}
-  diclofenac: {classes: [nsaid, painkiller], atc: [M01AB05], words: [voltaren, voltarol, cataflam, difene, diclac, dicloflex, diclomax, pennsaid],
+  diclofenac: {classes: [nsaid, painkiller], atc: [M01AB05], words: [voltaren, voltarol, cataflam, difene, diclac, dicloflex, diclomax, pennsaid,
+    voveran],
     in: [arthrotec]}
   celecoxib: {classes: [nsaid, painkiller], atc: [M01AH01], words: [celebrex]}
   etoricoxib: {classes: [nsaid, painkiller], atc: [M01AH05], words: [arcoxia]}
@@ -394,12 +398,14 @@ drugs:
     statex, morphgesic]}
   oxycodone: {classes: [opioid, painkiller], atc: [N02AA05], words: [oxycontin, roxicodone, oxynorm, oxycodon, endone, longtec, shortec, oxyneo, supeudol,
     xtampza], in: [percocet, endocet, targin, oxycocet, targinact]}
-  hydrocodone: {classes: [opioid, painkiller], words: [hysingla, zohydro], in: [vicodin, norco, lortab]}
+  hydrocodone: {classes: [opioid, painkiller], words: [hysingla, zohydro], in: [vicodin, norco, lortab, tussionex, hycodan]}
   hydromorphone: {classes: [opioid, painkiller], atc: [N02AA03], words: [dilaudid, hydromorphon, palladone, hydromorph contin, jurnista]}
   oxymorphone: {classes: [opioid, painkiller], words: [opana]}
   fentanyl: {classes: [opioid, painkiller], atc: [N02AB03], words: [duragesic, durogesic, matrifen, mezolar, fencino, abstral, actiq, effentora]}
   codeine: {classes: [opioid, painkiller], atc: [R05DA04], words: [codein], in: [co codamol, solpadol, kapake, zapain, panadeine, codalgin, cocodamol,
-    tylenol with codeine, nurofen plus]}
+    tylenol with codeine, nurofen plus,
+    "tylenol # 1", "tylenol # 2", "tylenol # 3", "tylenol # 4", tylenol no 1, tylenol no 2, tylenol no 3, tylenol no 4,
+    solpadeine, tylex, mersyndol, syndol, prodeine, lenoltec, emtec, cheratussin, robitussin ac]}
   dihydrocodeine: {classes: [opioid, painkiller], atc: [N02AA08], words: [dhc continus], in: [co dydramol, remedeine, codydramol]}
   tramadol: {classes: [opioid, painkiller], atc: [N02AX02], words: [ultram, tramal, zydol, zamadol, tridural, maxitram], in: [ultracet, ixprim, tramacet,
     zaldiar]}
@@ -414,10 +420,12 @@ drugs:
   remifentanil: {classes: [opioid, painkiller], atc: [N01AH06], words: []}
   acetaminophen: {classes: [painkiller],
     atc: [N02BE01],
-    words: [paracetamol, tylenol, panadol, calpol, apap, paralief, panamax, paralink, panadol osteo, osteomol],
+    words: [paracetamol, tylenol, panadol, calpol, apap, paralief, panamax, paralink, panadol osteo, osteomol, crocin, dolo 650, panado],
     in: [percocet, endocet, vicodin, norco, lortab, co codamol, co dydramol, ultracet, excedrin, solpadol, kapake, zapain, panadeine, codalgin, cocodamol,
     tylenol with codeine, remedeine, codydramol, ixprim, tramacet, zaldiar, maxigesic, nuromol, combogesic, advil dual action, panadol extra, oxycocet,
-    fioricet, esgic, robaxacet, paramax, tylenol pm, panadol night, paralief night, buscopan plus]}
+    fioricet, esgic, robaxacet, paramax, tylenol pm, panadol night, paralief night, buscopan plus,
+    "tylenol # 1", "tylenol # 2", "tylenol # 3", "tylenol # 4", tylenol no 1, tylenol no 2, tylenol no 3, tylenol no 4,
+    solpadeine, tylex, mersyndol, syndol, prodeine, lenoltec, emtec]}
   metamizole: {classes: [painkiller], atc: [N02BB02], words: [metamizol, dipyrone, novalgin, novaminsulfon]}
   sumatriptan: {classes: [triptan], atc: [N02CC01], words: [imitrex, imigran], in: [treximet, suvexx]}
   rizatriptan: {classes: [triptan], atc: [N02CC04], words: [maxalt]}
@@ -429,7 +437,8 @@ drugs:
   tizanidine: {classes: [muscle_relaxant], atc: [M03BX02], words: [zanaflex, tizanidin]}
   methocarbamol: {classes: [muscle_relaxant], atc: [M03BA03], words: [robaxin], in: [robaxacet]}
   carisoprodol: {classes: [muscle_relaxant], atc: [M03BA02], words: []}
-  metformin: {classes: [antidiabetic], atc: [A10BA02], words: [glucophage, glumetza, fortamet, diabex, diaformin, metophage, sukkarto], in: [janumet,
+  metformin: {classes: [antidiabetic], atc: [A10BA02], words: [glucophage, glumetza, fortamet, diabex, diaformin, metophage, sukkarto,
+    glycomet, obimet, glyciphage], in: [janumet,
     synjardy, xigduo, jentadueto, eucreas, galvumet, komboglyze, kombiglyze, trajentamet, jardiamet, vokanamet, invokamet, vipdomet, kazano, competact,
     actoplus met, glucovance, trijardy]}
   pioglitazone: {classes: [antidiabetic], atc: [A10BG03], words: [actos, pioglitazon], in: [competact, actoplus met]}
@@ -470,7 +479,7 @@ drugs:
   sertraline: {classes: [ssri, antidepressant], atc: [N06AB06], words: [zoloft, lustral, sertralin, serlan, setrona]}
   fluoxetine: {classes: [ssri, antidepressant], atc: [N06AB03], words: [prozac, fluoxetin, lovan, prozamel, sarafem]}
   citalopram: {classes: [ssri, antidepressant], atc: [N06AB04], words: [celexa, cipramil, ciprager]}
-  escitalopram: {classes: [ssri, antidepressant], atc: [N06AB10], words: [lexapro, cipralex, esipram, esciprex, loxalate]}
+  escitalopram: {classes: [ssri, antidepressant], atc: [N06AB10], words: [lexapro, cipralex, esipram, esciprex, loxalate, nexito]}
   paroxetine: {classes: [ssri, antidepressant], atc: [N06AB05], words: [paxil, seroxat, paroxetin, aropax]}
   fluvoxamine: {classes: [ssri, antidepressant], atc: [N06AB08], words: [luvox, faverin]}
   venlafaxine: {classes: [snri, antidepressant], atc: [N06AX16], words: [effexor, efexor, venlafaxin, enlafax, vensir, venlalic]}
@@ -526,7 +535,7 @@ drugs:
   amisulpride: {classes: [antipsychotic], atc: [N05AL05], words: [solian]}
   gabapentin: {classes: [anticonvulsant], atc: [N03AX12, N02BF01], words: [neurontin, gaba pentin, gralise, nupentin]}
   pregabalin: {classes: [anticonvulsant], atc: [N03AX16, N02BF02], words: [lyrica, alzain, axalid]}
-  levetiracetam: {classes: [anticonvulsant], atc: [N03AX14], words: [keppra]}
+  levetiracetam: {classes: [anticonvulsant], atc: [N03AX14], words: [keppra, levipil]}
   lamotrigine: {classes: [anticonvulsant], atc: [N03AX09], words: [lamictal, lamotrigin]}
   valproate: {classes: [anticonvulsant], atc: [N03AG01], words: [valproic acid, divalproex, depakote, epilim, valproat, valproinsäure, epival, depakene,
     episenta, valpro, epilim chrono]}
@@ -549,9 +558,10 @@ drugs:
   rivastigmine: {classes: [antidementia], atc: [N06DA03], words: [exelon, rivastigmin]}
   galantamine: {classes: [antidementia], atc: [N06DA04], words: [razadyne, reminyl, galantamin]}
   memantine: {classes: [antidementia], atc: [N06DX01], words: [namenda, ebixa, memantin], in: [namzaric]}
-  omeprazole: {classes: [ppi, acid_reducer], atc: [A02BC01], words: [prilosec, losec, omeprazol, lopraz, romep, acimax, mepradec]}
+  omeprazole: {classes: [ppi, acid_reducer], atc: [A02BC01], words: [prilosec, losec, omeprazol, lopraz, romep, acimax, mepradec, omez]}
   esomeprazole: {classes: [ppi, acid_reducer], atc: [A02BC05], words: [nexium, esomeprazol, nexazole, emozul], in: [vimovo]}
-  pantoprazole: {classes: [ppi, acid_reducer], atc: [A02BC02], words: [protonix, pantoprazol, pantozol, somac, pantoloc, pantup, salpraz], charted: [protium]}
+  pantoprazole: {classes: [ppi, acid_reducer], atc: [A02BC02], words: [protonix, pantoprazol, pantozol, somac, pantoloc, pantup, salpraz,
+    pantocid, pantodac], charted: [protium]}
   lansoprazole: {classes: [ppi, acid_reducer], atc: [A02BC03], words: [prevacid, zoton, lansoprazol, zoton fastab]}
   rabeprazole: {classes: [ppi, acid_reducer], atc: [A02BC04], words: [aciphex, pariet]}
   dexlansoprazole: {classes: [ppi, acid_reducer], atc: [A02BC06], words: [dexilant]}
@@ -559,7 +569,7 @@ drugs:
   ranitidine: {classes: [h2_blocker, acid_reducer], atc: [A02BA02], words: [ranitidin]}
   cimetidine: {classes: [h2_blocker, acid_reducer], atc: [A02BA01], words: [tagamet]}
   nizatidine: {classes: [h2_blocker, acid_reducer], atc: [A02BA04], words: [axid]}
-  ondansetron: {classes: [antiemetic], atc: [A04AA01], words: [zofran, setofilm, ondemet]}
+  ondansetron: {classes: [antiemetic], atc: [A04AA01], words: [zofran, setofilm, ondemet, emeset]}
   metoclopramide: {classes: [antiemetic], atc: [A03FA01], words: [reglan, maxolon, metoclopramid, metonia], in: [paramax]}
   prochlorperazine: {classes: [antiemetic, antipsychotic], atc: [N05AB04], words: [compazine, stemetil, buccastem]}
   domperidone: {classes: [antiemetic], atc: [A03FA03], words: [motilium, domperidon]}
@@ -592,7 +602,7 @@ drugs:
   cefaclor: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DC04], words: [ceclor, distaclor]}
   cefprozil: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DC10], words: [cefzil]}
   cefdinir: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DD15], words: [omnicef]}
-  cefixime: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DD08], words: [suprax]}
+  cefixime: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DD08], words: [suprax, taxim o, zifi]}
   cefpodoxime: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DD13], words: [vantin, cefpodoxim]}
   ceftriaxone: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DD04], words: [rocephin, ceftriaxon]}
   ceftazidime: {classes: [cephalosporin, beta_lactam, antibiotic], atc: [J01DD02], words: [fortaz]}
@@ -606,7 +616,7 @@ drugs:
     in: [bactrim, septra, septrin, co trimoxazole, cotrimoxazole, cotrimoxazol, tmp smx, resprim, sulfatrim]}
   sulfadiazine: {classes: [sulfonamide, antibiotic], atc: [J01EC02], words: [sulfadiazin]}
   sulfacetamide: {classes: [sulfonamide, antibiotic], atc: [S01AB04], words: []}
-  azithromycin: {classes: [macrolide, antibiotic], atc: [J01FA10], words: [zithromax, z pak, zpak, azithro, azyter]}
+  azithromycin: {classes: [macrolide, antibiotic], atc: [J01FA10], words: [zithromax, z pak, zpak, azithro, azyter, azithral, azee]}
   clarithromycin: {classes: [macrolide, antibiotic], atc: [J01FA09], words: [biaxin, klacid, klaricid, klacid la, clonocid]}
   erythromycin: {classes: [macrolide, antibiotic], atc: [J01FA01], words: [erythrocin, erythroped, erymax, eryc, e mycin]}
   roxithromycin: {classes: [macrolide, antibiotic], atc: [J01FA06], words: [rulide]}
@@ -666,7 +676,7 @@ drugs:
   zidovudine: {classes: [antiviral, antiretroviral], words: [retrovir]}
   prednisone: {classes: [corticosteroid], see: [prednisolone], atc: [H02AB07], words: [deltasone, prednison, panafcort, winpred]}
   prednisolone: {classes: [corticosteroid], see: [prednisone], atc: [H02AB06], words: [orapred, prednisolon, deltacortril, deltacortril e c, prednisolone e c, prednesol,
-    panafcortelone, redipred, predmix, pediapred, pred forte, pred mild, predsol, predfoam]}
+    panafcortelone, redipred, predmix, pediapred, pred forte, pred mild, predsol, predfoam, wysolone, omnacortil]}
   methylprednisolone: {classes: [corticosteroid], atc: [H02AB04], words: [medrol, methylprednisolon, medrone, depo medrone, depo medrol, solu medrone,
     solu medrol]}
   dexamethasone: {classes: [corticosteroid], atc: [H02AB02], words: [decadron, dexamethason, maxidex, dexmethsone], in: [tobradex, ciprodex, cilodex]}
@@ -682,7 +692,7 @@ drugs:
     atc: [R03BA05],
     words: [flovent, flixotide, arnuity, flonase, fluticason],
     in: [advair, seretide, breo, relvar, trelegy, wixela, sirdupla, airflusal, sereflo, combisal, airduo, pavtide, flutiform]}
-  budesonide: {classes: [inhaled_corticosteroid, corticosteroid, inhaler], atc: [R03BA02], words: [pulmicort, budesonid], in: [symbicort, breztri, duoresp,
+  budesonide: {classes: [inhaled_corticosteroid, corticosteroid, inhaler], atc: [R03BA02], words: [pulmicort, budesonid, budecort], in: [symbicort, breztri, duoresp,
     fobumix, bufomix, vannair, breyna, trixeo, airsupra]}
   beclomethasone: {classes: [inhaled_corticosteroid, corticosteroid, inhaler], atc: [R03BA01], words: [beclometasone, qvar, clenil, beclometason, becotide,
     beclazone, becloforte, soprobec, kelhale], in: [fostair, luforbec, bibecfo, trimbow]}
@@ -690,7 +700,7 @@ drugs:
     atectura, enerzair]}
   ciclesonide: {classes: [inhaled_corticosteroid, corticosteroid, inhaler], atc: [R03BA08], words: [alvesco]}
   albuterol: {classes: [saba, bronchodilator, inhaler], atc: [R03AC02], words: [salbutamol, ventolin, proair, proventil, salamol, asmol, airomir, respigen,
-    zempreon], in: [combivent, duoneb, airsupra, duolin, ipramol]}
+    zempreon, asthalin], in: [combivent, duoneb, airsupra, duolin, ipramol]}
   levalbuterol: {classes: [saba, bronchodilator, inhaler], words: [levosalbutamol, xopenex]}
   terbutaline: {classes: [saba, bronchodilator, inhaler], atc: [R03AC03], words: [bricanyl]}
   salmeterol: {classes: [laba, bronchodilator, inhaler], atc: [R03AC12], words: [serevent], in: [advair, seretide, wixela, sirdupla, airflusal, sereflo,
@@ -713,7 +723,7 @@ drugs:
   desloratadine: {classes: [antihistamine], atc: [R06AX27], words: [clarinex, aerius, neoclarityn]}
   fexofenadine: {classes: [antihistamine], atc: [R06AX26], words: [allegra, telfast, fexofenadin, treathay, fexotabs], in: [allegra d]}
   diphenhydramine: {classes: [antihistamine], atc: [R06AA02], words: [benadryl, diphenhydramin], in: [tylenol pm, panadol night, paralief night, advil pm]}
-  chlorpheniramine: {classes: [antihistamine], atc: [R06AB04], words: [chlorphenamine, piriton]}
+  chlorpheniramine: {classes: [antihistamine], atc: [R06AB04], words: [chlorphenamine, piriton], in: [tussionex]}
   hydroxyzine: {classes: [antihistamine], atc: [N05BB01], words: [atarax, vistaril, ucerax]}
   doxylamine: {classes: [antihistamine], atc: [R06AA09], words: [doxylamin, restavit], in: [xonvea, diclectin, diclegis, bonjesta], charted: [cariban]}
   azelastine: {classes: [antihistamine], atc: [R01AC03], words: [astelin, astepro, rhinolast, azep, optilast]}
@@ -744,7 +754,7 @@ drugs:
     femoston conti, bijuva, bijuve]}
   conjugated estrogens: {classes: [estrogen], atc: [G03CA57], words: [premarin], in: [prempro]}
   levothyroxine: {classes: [thyroid_hormone, thyroid_drug], atc: [H03AA01], words: [synthroid, levoxyl, euthyrox, eltroxin, thyroxine, l thyroxin,
-    levothyroxin, levo t, levothyrox, lt4, l thyroxine, oroxine, eutroxsig, tirosint, unithroid]}
+    levothyroxin, levo t, levothyrox, lt4, l thyroxine, oroxine, eutroxsig, tirosint, unithroid, thyronorm, thyrox, thyrup]}
   liothyronine: {classes: [thyroid_hormone, thyroid_drug], atc: [H03AA02], words: [cytomel, tertroxin]}
   desiccated thyroid: {classes: [thyroid_hormone, thyroid_drug], atc: [H03AA05], words: [armour thyroid]}
   methimazole: {classes: [antithyroid, thyroid_drug], atc: [H03BB02], words: [thiamazole, thiamazol, tapazole]}
@@ -759,7 +769,7 @@ drugs:
   colchicine: {classes: [gout_drug], atc: [M04AC01], words: [colcrys, colchicin, colgout, lengout, mitigare]}
   probenecid: {classes: [gout_drug], atc: [M04AB01], words: []}
   methotrexate: {classes: [immunosuppressant], atc: [L04AX03, L01BA01], words: [trexall, mtx, methotrexat, metoject, nordimet, methofill, zlatal,
-    methoblastin, maxtrex, otrexup, rasuvo, trexject, jylamvo]}
+    methoblastin, maxtrex, otrexup, rasuvo, trexject, jylamvo, folitrax]}
   azathioprine: {classes: [immunosuppressant], atc: [L04AX01], words: [imuran, azathioprin, imurel, azamun]}
   tacrolimus: {classes: [immunosuppressant], atc: [L04AD02], words: [prograf, advagraf, envarsus, tacro, adoport, modigraf, astagraf]}
   cyclosporine: {classes: [immunosuppressant], atc: [L04AD01], words: [ciclosporin, cyclosporin, neoral, sandimmune, sandimmun, capimune, gengraf]}
@@ -808,15 +818,15 @@ drugs:
   ferrous fumarate: {classes: [iron, supplement], atc: [B03AA02], words: [galfer, fersamal, fersaday, palafer, ferro tab], in: [galfer fa, pregaday,
     ferro f tab]}
   ferrous gluconate: {classes: [iron, supplement], atc: [B03AA03], words: []}
-  folic acid: {classes: [supplement], atc: [B03BB01], words: [folsäure, clonfolic, megafol], in: [ferrograd folic, ferrograd f, fefol, galfer fa, pregaday,
+  folic acid: {classes: [supplement], atc: [B03BB01], words: [folsäure, clonfolic, megafol, folvite], in: [ferrograd folic, ferrograd f, fefol, galfer fa, pregaday,
     ferro f tab]}
   cyanocobalamin: {classes: [supplement], atc: [B03BA01], words: [cytacon], charted: [vitamin b12, b12]}
   hydroxocobalamin: {classes: [supplement], atc: [B03BA03], words: [neo cytamen, neocytamen, cobalin h, neo b12]}
   cholecalciferol: {classes: [supplement], atc: [A11CC05], words: [colecalciferol, vitamin d3, vit d3, desunin, fultium, fultium d3, invita d3, thorens,
-    altavita, altavita d3, stexerol, stexerol d3, plenachol, hux d3], in: [fosavance, fosamax plus d, calcichew d3, adcal d3, accrete d3, evacal d3, calceos,
+    altavita, altavita d3, stexerol, stexerol d3, plenachol, hux d3, ddrops, uprise d3, calcirol], in: [fosavance, fosamax plus d, calcichew d3, adcal d3, accrete d3, evacal d3, calceos,
     ideos, natecal d3, theical d3, cacit d3, calcichew d3 forte]}
   ergocalciferol: {classes: [supplement], atc: [A11CC01], words: [vitamin d2, vit d2, drisdol]}
-  calcium carbonate: {classes: [supplement], atc: [A12AA04], words: [tums, caco3, calcichew, cal sup], in: [calcichew d3, adcal d3, accrete d3, evacal d3,
+  calcium carbonate: {classes: [supplement], atc: [A12AA04], words: [tums, caco3, calcichew, cal sup, shelcal], in: [calcichew d3, adcal d3, accrete d3, evacal d3,
     calceos, ideos, natecal d3, theical d3, cacit d3, calcichew d3 forte]}
   potassium chloride: {classes: [supplement], atc: [A12BA01], words: [klor con, kcl, kaliumchlorid, potassium supplement, potassium pill, potassium tablet,
     k supplement, k dur, slow k, span k, kay cee l]}
@@ -843,9 +853,9 @@ drugs:
   trihexyphenidyl: {words: [artane, benzhexol]}
   pramipexole: {classes: [], atc: [N04BC05], words: [mirapex, mirapexin, sifrol, oprymea, pipexus]}
   ropinirole: {classes: [], atc: [N04BC04], words: [requip, adartrel, ipinnia]}
-  montelukast: {classes: [], atc: [R03DC03], words: [singulair, montelair]}
+  montelukast: {classes: [], atc: [R03DC03], words: [singulair, montelair, montair]}
   dextromethorphan: {classes: [], atc: [R05DA09], words: [delsym], in: [mucinex dm]}
-  guaifenesin: {classes: [], atc: [R05CA03], words: [mucinex], in: [mucinex dm, mucinex d]}
+  guaifenesin: {classes: [], atc: [R05CA03], words: [mucinex], in: [mucinex dm, mucinex d, cheratussin, robitussin ac]}
   benzonatate: {classes: [], atc: [R05DB01], words: [tessalon]}
   pseudoephedrine: {classes: [], atc: [R01BA02], words: [], in: [claritin d, claratyne d, zyrtec d, zirtek plus, reactine complete, allegra d, mucinex d]}
   clavulanate: {classes: [], words: [clavulanic acid, clavulansäure], in: [augmentin, co amoxiclav, clavulin, germentin, curam, clavamel, coamoxiclav,
@@ -854,7 +864,7 @@ drugs:
   mesalamine: {classes: [], atc: [A07EC02], words: [mesalazine, pentasa, asacol, lialda, octasa, salofalk, mezavant, mesasal, apriso, delzicol, canasa,
     asacolon]}
   sulfasalazine: {classes: [], atc: [A07EC01], words: [azulfidine, salazopyrin, salazopyrin en, sulphasalazine, pyralin, pyralin en]}
-  hydroxychloroquine: {classes: [], atc: [P01BA02], words: [plaquenil, hcq, quinoric]}
+  hydroxychloroquine: {classes: [], atc: [P01BA02], words: [plaquenil, hcq, quinoric, hcqs]}
   finasteride: {classes: [], atc: [G04CB01], words: [proscar, propecia, finasterid]}
   dutasteride: {classes: [], atc: [G04CB02], words: [avodart], in: [jalyn, combodart, duodart]}
   oxybutynin: {classes: [], atc: [G04BD04], words: [ditropan, lyrinel, kentera, oxytrol, cystrin]}
@@ -1109,6 +1119,12 @@ drugs:
   carmellose: {words: [carboxymethylcellulose, celluvisc]}
   carbomer: {words: [viscotears]}
   lifitegrast: {words: [xiidra]}
+  ferric carboxymaltose: {classes: [iron], words: [ferinject, injectafer]}
+  iron sucrose: {classes: [iron], words: [venofer]}
+  polysaccharide iron: {classes: [iron, supplement], words: [feramax, niferex, ferrex]}
+  ferrous ascorbate: {classes: [iron, supplement], words: [orofer xt]}
+  potassium citrate: {words: [urocit k, urocit]}
+  scopolamine: {words: [hyoscine hydrobromide, kwells, transderm scop, scopoderm]}
   iron polymaltose: {classes: [iron, supplement], words: [maltofer]}
   ferric maltol: {classes: [iron, supplement], words: [feraccru, accrufer]}
   sodium feredetate: {classes: [iron, supplement], words: [sytron]}

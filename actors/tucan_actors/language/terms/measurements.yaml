@@ -22,7 +22,7 @@ Temperature: {kind: vital,
   loinc: ["8310-5", "8331-1", "8332-9", "8328-7", "8333-7"],
   snomed: ["386725007", "276885007", "703421000"],
   words: [temperature, temp, body temperature, temperatur, körpertemperatur, febrile, afebrile],
-  with: [oral, f, c]}
+  with: [oral, f, c, tympanic, ear, axillary, temporal]}
 Oxygen saturation: {kind: vital,
   loinc: ["2708-6", "59408-5"],
   snomed: ["431314004", "103228002"],
@@ -78,11 +78,13 @@ Creatinine: {kind: lab, loinc: ["2160-0", "38483-4", "14682-9", "59826-8"], word
 eGFR: {kind: lab, see: [Creatinine clearance],
   loinc: ["33914-3", "48642-3", "48643-1", "62238-1", "69405-9", "77147-7", "88293-6", "88294-4", "98979-8", "98980-6", "50044-7", "50210-4"],
   snomed: ["80274001"],
-  words: [egfr, gfr, estimated gfr, glomerular filtration rate, estimated glomerular filtration rate, glomeruläre filtrationsrate], with: [ckd, epi, mdrd, creatinine, non, african, afr, american, am, aa, black, "2021", "2009", cr, using, per, "1.73", square, metre, m, "2"]}
+  words: [egfr, gfr, estimated gfr, glomerular filtration rate, estimated glomerular filtration rate, glomeruläre filtrationsrate], with: [ckd, epi, mdrd, creatinine, non, african, afr, american, am, aa, black, "2021", "2009", cr, using, per, "1.73", square, metre, m, "2",
+  abbreviated]}
 Creatinine clearance: {kind: lab, see: [eGFR], loinc: ["2164-2", "35591-7"], words: [creatinine clearance, crcl, kreatinin clearance]}
 BUN/creatinine ratio: {kind: lab, loinc: ["3097-3"], words: [bun creatinine ratio, bun creatinine, bun to creatinine ratio], see: [BUN, Creatinine]}
 Cystatin C: {kind: lab, loinc: ["33863-2"], words: [cystatin c, cystatin]}
-Calcium: {kind: lab, see: [Corrected calcium, Ionized calcium], loinc: ["17861-6", "49765-1", "2000-8", "1996-8"], words: [calcium, serum calcium, total calcium, kalzium]}
+Calcium: {kind: lab, see: [Corrected calcium, Ionized calcium], loinc: ["17861-6", "49765-1", "2000-8", "1996-8"], words: [calcium, serum calcium, total calcium, kalzium],
+  also: [Corrected calcium]}
 Corrected calcium: {kind: lab, see: [Calcium, Ionized calcium], loinc: ["29265-6", "46099-8"], words: [corrected calcium, adjusted calcium, korrigiertes kalzium]}
 Ionized calcium: {kind: lab, see: [Calcium, Corrected calcium], loinc: ["1994-3", "1995-0", "17864-0"], words: [ionized calcium, ionised calcium, free calcium, ionisiertes kalzium]}
 Magnesium: {kind: lab, loinc: ["19123-9", "2601-3", "21377-7"], words: [magnesium, serum magnesium, mag, mag level]}
@@ -169,7 +171,7 @@ BNP: {kind: lab, see: [NT-proBNP], loinc: ["30934-4", "42637-9"], words: [bnp, b
 NT-proBNP: {kind: lab, see: [BNP], loinc: ["33762-6", "83107-3"], words: [nt probnp, ntprobnp, nt pro bnp, probnp, pro bnp]}
 Creatine kinase: {kind: lab, loinc: ["2157-6"], words: [creatine kinase, ck, cpk, creatine phosphokinase, kreatinkinase]}
 CK-MB: {kind: lab, loinc: ["13969-1", "32673-6"], words: [ck mb, ckmb, creatine kinase mb]}
-TSH: {kind: lab, loinc: ["3016-3", "11579-0", "11580-8"], words: [tsh, thyroid stimulating hormone, thyrotropin, thyreotropin], with: ["3", rd, third, generation, ultrasensitive, ultra, sensitive, high, sensitivity, hs, reflex, to, with, ft, free, t, "4"]}
+TSH: {kind: lab, loinc: ["3016-3", "11579-0", "11580-8"], words: [tsh, thyroid stimulating hormone, thyrotropin, thyreotropin, stsh], with: ["3", rd, third, generation, ultrasensitive, ultra, sensitive, high, sensitivity, hs, reflex, to, with, ft, free, t, "4"]}
 Free T4: {kind: lab, see: [Total T4], loinc: ["3024-7", "14920-3"], words: [free t4, ft4, free thyroxine, freies t4], with: [direct]}
 Total T4: {kind: lab, see: [Free T4], loinc: ["3026-2"], words: [total t4, total thyroxine, gesamt t4]}
 Free T3: {kind: lab, see: [Total T3], loinc: ["3051-0", "14928-6"], words: [free t3, ft3, free triiodothyronine, freies t3]}
@@ -195,11 +197,11 @@ CA 19-9: {kind: lab, loinc: ["24108-3"], words: [ca 19 9, cancer antigen 19 9]}
 CA 27-29: {kind: lab, loinc: ["17842-6"], words: [ca 27 29, ca 27.29, cancer antigen 27 29]}
 Fecal calprotectin: {kind: lab, loinc: ["38445-3"], words: [fecal calprotectin, faecal calprotectin, calprotectin, calpro, fecal calpro, stool calprotectin]}
 AFP: {kind: lab, loinc: ["1834-1"], words: [afp, alpha fetoprotein], with: [tumor, marker]}
-Rheumatoid factor: {kind: lab, loinc: ["11572-5"], words: [rheumatoid factor, rheumafaktor]}
+Rheumatoid factor: {kind: lab, loinc: ["11572-5"], words: [rheumatoid factor, rheumafaktor, rf level]}
 Total IgE: {kind: lab, loinc: ["19113-0"], words: [total ige, immunoglobulin e, gesamt ige]}
 Peanut IgE: {kind: lab, loinc: ["6206-7"], words: [peanut ige, peanut sige, peanut specific ige, erdnuss ige]}
 Digoxin level: {kind: lab, loinc: ["10535-3", "14698-5"], words: [digoxin level, serum digoxin, dig level, digoxinspiegel]}
-Lithium level: {kind: lab, loinc: ["14334-7"], words: [lithium level, serum lithium, lithiumspiegel]}
+Lithium level: {kind: lab, loinc: ["14334-7"], words: [lithium level, serum lithium, lithiumspiegel, li level]}
 Valproate level: {kind: lab, loinc: ["4086-5"], words: [valproate level, valproic acid level, depakote level, valproatspiegel]}
 Phenytoin level: {kind: lab, loinc: ["3968-5"], words: [phenytoin level, dilantin level, phenytoinspiegel]}
 Carbamazepine level: {kind: lab, loinc: ["3432-2"], words: [carbamazepine level, tegretol level, carbamazepinspiegel]}
@@ -207,12 +209,15 @@ Levetiracetam level: {kind: lab, loinc: ["30471-7"], words: [levetiracetam level
 Lamotrigine level: {kind: lab, loinc: ["6948-4"], words: [lamotrigine level, lamictal level]}
 Tacrolimus level: {kind: lab, loinc: ["11253-2"], words: [tacrolimus level, prograf level, tacrolimusspiegel, tacro level, tac level]}
 Blood lead: {kind: lab, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, bleispiegel, her lead, his lead, lead capillary, lead venous], with: [capillary, pediatric]}
-Blood group: {kind: lab, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe]}
+Blood group: {kind: lab, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe],
+  with: [rh, "&"]}
 Rh type: {kind: lab, also: [Blood group], loinc: ["10331-7"], words: [rh type, rh negative, rh positive, rh neg, rh pos, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
 Hepatitis B surface antigen: {kind: lab, loinc: ["5195-3", "5196-1"], words: [hepatitis b surface antigen, hbsag, hep b surface antigen, hbs antigen]}
 Hepatitis C antibody: {kind: lab, see: [Hepatitis C RNA], loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv, hep c screen, hep c screening, hcv screen, hep c test, hcv ab, hep c status, tested for hep c, screened for hep c, hepatitis c screening, tested for hepatitis c], with: [reflex]}
 Hepatitis C RNA: {kind: lab, see: [Hepatitis C antibody], loinc: ["11011-4", "11259-9"], words: [hepatitis c rna, hcv rna, hep c viral load, hcv viral load], with: [pcr]}
-HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, tested for hiv, hiv screen, hiv antibody, hiv screening, hiv result, hiv status, hiv testing, hiv ag ab, hiv ab], with: ["1", "2", "4", th, fourth, generation, combo, p, "24", rapid, and]}
+HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, tested for hiv, hiv screen, hiv antibody, hiv screening, hiv result, hiv status, hiv testing, hiv ag ab, hiv ab,
+  hiv i & ii, hiv 1 & 2], with: ["1", "2", "4", th, fourth, generation, combo, p, "24", rapid, and,
+  i, ii, "&"]}
 HIV viral load: {kind: lab, see: [HIV test], loinc: ["20447-9", "25836-8"], words: [hiv viral load, hiv rna, hiv viruslast, hiv vl, hiv pcr, he undetectable, she undetectable, virally suppressed],
   with: ["1", pcr, naat, copies]}
 Hepatitis B DNA: {kind: lab, loinc: ["42595-9", "29615-2"], words: [hepatitis b dna, hbv dna, hep b viral load, hbv viral load], with: [pcr]}
@@ -252,7 +257,7 @@ Urine albumin/creatinine ratio: {kind: lab, see: [Urine albumin],
 Urine albumin: {kind: lab, also: [Urine albumin/creatinine ratio], loinc: ["14957-5", "1754-1"], words: [urine albumin, microalbumin, urine microalbumin, albumin im urin, microalb, urine microalb], with: [spot]}
 Urine creatinine: {kind: lab, loinc: ["2161-8", "14683-7"], words: [urine creatinine, kreatinin im urin], with: [spot]}
 Urine protein/creatinine ratio: {kind: lab, see: [Urine protein], loinc: ["2890-2"], words: [urine protein creatinine ratio, upcr, protein creatinine ratio, protein to creatinine ratio, urine pcr]}
-Urine protein: {kind: lab, see: [Urine protein/creatinine ratio], loinc: ["2888-6", "5804-0", "20454-5"], words: [urine protein, protein in urine, eiweiß im urin]}
+Urine protein: {kind: lab, see: [Urine protein/creatinine ratio, Urine albumin, Urine albumin/creatinine ratio], loinc: ["2888-6", "5804-0", "20454-5"], words: [urine protein, protein in urine, eiweiß im urin]}
 Urine glucose: {kind: lab, loinc: ["2350-7", "5792-7", "25428-4"], words: [urine glucose, glucose in urine, urine sugar, glukose im urin]}
 Urine ketones: {kind: lab, loinc: ["2514-8", "5797-6"], words: [urine ketones, ketones in urine, ketone im urin]}
 Urine blood: {kind: lab, loinc: ["5794-3"], words: [urine blood, urine hemoglobin, urine haemoglobin, blut im urin]}
@@ -294,6 +299,7 @@ Pregnancy status: {kind: social, loinc: ["82810-3"], words: [pregnancy status, s
 Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], words: [last menstrual period, lmp, letzte regelblutung, last period]}
 Estimated delivery date: {kind: social, loinc: ["11778-8", "11779-6", "11781-2"], words: [estimated delivery date, estimated date of delivery, estimated due date, edd, her due date]}
 Gestational age: {kind: social, also: [Estimated delivery date], loinc: ["18185-9", "11884-4", "11885-1", "49051-6"], words: [gestational age, ega, gestation]}
+Fetal heart rate: {kind: vital, loinc: ["55283-6"], words: [fetal heart rate, foetal heart rate, fhr, fetal heart tones, fht]}
 Fundal height: {kind: vital, loinc: ["11881-0"], words: [fundal height, sfh, symphysis fundal height, symphysial fundal height]}
 Pack-years: {kind: social, see: [Smoking status], snomed: ["401201003"], words: [pack years, pack year history, pk yrs, pack yrs]}
 Housing status: {kind: social, loinc: ["71802-3"], words: [housing status, housing, housing situation, living situation, wohnsituation, homeless, unhoused, housed]}

@@ -10,10 +10,11 @@ from tucan_actors.language.words import phrase_key
 
 _TABLE = datafiles.load(__package__, "shorthand.yaml", dict[str, str])
 _ABSOLUTE = re.compile(r"(?i)\babs\b")  # Not the plural of "Ab".
+_IN_SERUM = re.compile(r"(?i)^s[er]?[-. ]+(?=[a-z])")
 
 
 @cache
-def listed(name: Literal["vague", "heads", "harmless", "beside", "others"]) -> frozenset[str]:
+def listed(name: Literal["vague", "heads", "harmless", "beside", "combined", "others"]) -> frozenset[str]:
     """Each as its `phrase_key`."""
     return frozenset(map(phrase_key, _TABLE[name].split(", ")))
 
@@ -37,4 +38,4 @@ def of_entry(name: str) -> str:
 @lru_cache(20_000)
 def of_result(name: str) -> frozenset[str]:
     """The words of a result's name, whose order differs from one laboratory to the next."""
-    return frozenset(_writer("results")(_ABSOLUTE.sub("absolute", name)).split())
+    return frozenset(_writer("results")(_ABSOLUTE.sub("absolute", _IN_SERUM.sub("serum ", name))).split())

@@ -6,7 +6,7 @@ entries: >-
   r t=related to, d t=due to, 2 2=due to, w o=without, w out=without, l spine=lumbar spine, c spine=cervical spine,
   ca=cancer, ca 125=ca 125, ca 19=ca 19, low ca=low calcium, high ca=high calcium, ca def=calcium deficiency,
   ca deficiency=calcium deficiency, ca score=calcium score, coronary ca=coronary calcium, ca oxalate=calcium oxalate,
-  litho=lithotripsy, dc cardioversion=cardioversion,
+  litho=lithotripsy, inj=injection, ldct=low dose ct, dc cardioversion=cardioversion,
   def=deficiency, defic=deficiency, vit=vitamin, fe=iron, dz=disease, d o=disorder,
   synd=syndrome, fx=fracture, frx=fracture, bx=biopsy, infxn=infection, insuff=insufficiency, chr=chronic, parox=paroxysmal,
   unsp=unspecified, unspec=unspecified, mod=moderate, sev=severe, rec=recurrent, recurr=recurrent, exac=exacerbation,
@@ -63,7 +63,7 @@ beside: >-
   dual chamber, died, deceased, end, tab, cap, inh, neb, act, actuat, hfa, mcg, meq, unt, hcl, con, dur, succ, tart, bitartrate, succinate,
   tartrate, besylate, maleate, mesylate, fumarate, oxalate, propionate, furoate, hyclate, monohydrate, hydrochloride, hbr,
   odt, sol, soln, susp, oint, crm, inj, subq, subcut, sublingual, transdermal, ophth, ophthalmic, otic, mdi, dpi, diskus,
-  ellipta, respimat, solostar, kwikpen, flexpen, flextouch, autoinjector, prefilled, chewable, softgel, caplet, bid, tid,
+  ellipta, respimat, solostar, kwikpen, flexpen, flextouch, autoinjector, dosepak, jnr, hypokit, tetra, prefilled, chewable, softgel, caplet, bid, tid,
   qid, qam, qpm, qhs, qod, qwk, prn, otc, mdv, sulfate, sulphate, micrograms, gastro, dispersible, iud, nkda, anaphylaxis,
   evohaler, accuhaler, turbohaler, turbuhaler, handihaler, breezhaler, easyhaler, autohaler, genuair, nexthaler,
   spiromax, rapihaler, twisthaler, flexhaler, redihaler, respiclick, pressair, aerosphere, nebule, respule, easi, pmdi,
@@ -74,13 +74,18 @@ beside: >-
   enanthate, cypionate, undecanoate, trihydrate, dihydrate, hemihydrate, disodium, teva, sandoz, mylan, viatris,
   emulgel, actavis, krka, rowex, clonmel, apotex, zentiva, ratiopharm
 
+# After a drug's name, these often mark a product with a further ingredient.
+combined: >-
+  #, no, plus, extra, forte, comp, compound, complex, co, duo, dual, pm, night, nighttime, cold, cough, flu, sinus,
+  migraine, with, and
+
 # Problems that are none of the things in synonyms.yaml, and that are asked for as a measurement if at all.
 others: >-
   overweight, underweight, tobacco use disorder, tobacco dependence, tobacco abuse, elevated psa, polypharmacy
 
 # In the name of a result.
 results: >-
-  ur=urine, urn=urine, ua=urine, dipstick=urine, urinary=urine, ser=serum, plas=plasma, bld=blood, tot=total, lvl=level, lev=level,
+  ur=urine, urn=urine, ua=urine, dipstick=urine, urinary=urine, ser=serum, corr=corrected, adj=adjusted, sige=ige, fit=fecal immunochemical test, plas=plasma, bld=blood, tot=total, lvl=level, lev=level,
   ab=antibody, ag=antigen, cx=culture, cult=culture, #=absolute, %=percent, pct=percent,
   percentage=percent, calc=calculated, est=estimated, quant=quantitative, qn=quantitative, qual=qualitative,
   ql=qualitative, scrn=screen, screening=screen, gen=generation, auto=automated, rfx=reflex, rflx=reflex, w=with,
@@ -90,7 +95,6 @@ results: >-
   eos=eosinophil, baso=basophil, sat=saturation, fast=fasting, rand=random, dir=direct, surf=surface, preg=pregnancy,
   naa=naat, gonorrhoeae=gonorrhea, gonorrhoea=gonorrhea, leuk=leukocyte, spec=specific,
   serpl=serum, ultrasens=ultrasensitive, protime=prothrombin time, egfrcr=egfr, egfrcreat=egfr, ncnc=count,
-  s creatinine=creatinine, s sodium=sodium, s potassium=potassium, s calcium=calcium, s albumin=albumin,
   c s=culture, grav=gravity, cnt=count
 
 # These leave a lab result or a score the test that its other words name.

@@ -57,7 +57,7 @@ conditions:
   angina: {words: [angina, angina pectoris], of: [heart disease], excludes: [ludwig, vincent, tonsillaris], codes: ["I20", "194828000"]}
   heart failure: {words: [heart failure, chf, congestive heart failure, cardiac failure, herzinsuffizienz, hf, ccf, weak heart], kinds: [HFmrEF],
     includes: [hfref, hfpef, left ventricular failure], codes: ["I50", "I11.0", "84114007", "42343007", "88805009", "I13.0", "I13.2"]}
-  atrial fibrillation: {words: [atrial fibrillation, afib, a fib, af, vorhofflimmern, afibb],
+  atrial fibrillation: {words: [atrial fibrillation, afib, a fib, af, vorhofflimmern, afibb, atrial fib],
     kinds: [paf|paroxysmal atrial fibrillation|paroxysmal afib|paroxysmal af], includes: [af rvr], see: [atrial flutter], codes: ["I48.0", "I48.1", "I48.2",
     "I48.91", "49436004"]}
   arrhythmia: {words: [arrhythmia, irregular heartbeat, dysrhythmia, heart rhythm problem, herzrhythmusstörung], includes: [atrial fibrillation, atrial flutter,
@@ -272,7 +272,7 @@ conditions:
     shown-by: [Pregnancy test, Last menstrual period], lasts: 300, codes: ["Z33.1", "Z34", "77386006", "72892002"]}
   miscarriage: {words: [miscarriage, spontaneous abortion, fehlgeburt, sab, pregnancy loss], excludes: [threatened], codes: ["O03", "17369002", "19169002"]}
   preeclampsia: {words: [preeclampsia, pre eclampsia, präeklampsie], codes: ["O14", "398254007"]}
-  polycystic ovary syndrome: {words: [polycystic ovary syndrome, pcos, polycystic ovarian syndrome], codes: ["E28.2", "237055002"]}
+  polycystic ovary syndrome: {words: [polycystic ovary syndrome, pcos, polycystic ovarian syndrome, pcod], codes: ["E28.2", "237055002"]}
   endometriosis: {words: [endometriosis, endometriose], codes: ["N80", "129103003"], see: [adenomyosis]}
   measles: {words: [measles, masern], excludes: [german], codes: ["B05", "14189004"]}
   mumps: {words: [mumps], codes: ["B26", "36989005"]}
@@ -461,7 +461,7 @@ conditions:
   gum disease: {words: [gum disease], kinds: [gingivitis, periodontitis], includes: [gingival, periodontal]}
   dental problem: {words: [dental problem, dental disease], includes: [gum disease, dental, tooth, teeth, caries]}
   generalized anxiety disorder: {words: [generalized anxiety disorder, generalised anxiety disorder, gad], excludes: [gad 7, gad 2], codes: ["F41.1",
-    "21897009"]}
+    "21897009"], shown-by: [GAD-7]}
   Hashimoto's thyroiditis: {words: [hashimoto's thyroiditis, hashimoto, hashimoto's, hashimoto's disease], of: [thyroid disease, autoimmune disease],
     codes: ["E06.3"]}
   Graves' disease: {words: [graves disease], of: [hyperthyroidism, thyroid disease]}

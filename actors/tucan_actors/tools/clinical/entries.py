@@ -92,7 +92,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     if "up-to-date" in concepts and "asked" not in concepts:
         return False
     if "changes" in concepts:  # Every drug with its dates, since a chart does not record changes as such.
-        return name == "medication-history" and not picked and "asked" in concepts
+        return name == "medication-history" and not counted_back and "asked" in concepts
     if ("started" in concepts or concepts >= {"began", "recent"}) and "period" not in arguments:
         return "asked" in concepts and bool(concepts & {"recent", "new"}) and not (picked or order or scope)
     if "pending" in concepts and name in _ORDERED:
@@ -169,7 +169,12 @@ def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> boo
         "yes-or-no": ("verdict", True),
         "yearless": ("any_year", True),
     },
-    notes={**OF_CONCEPTS, "how": ("aspects", ("outcome",)), "preliminary": ("only_preliminary", True)},
+    notes={
+        **OF_CONCEPTS,
+        "how": ("aspects", ("outcome",)),
+        "preliminary": ("only_preliminary", True),
+        "changes": ("changed", True),
+    },
     accepts=_accepts,
 )
 async def list_entries(
@@ -205,9 +210,16 @@ async def list_entries(
     deeds: bool = False,
     open_question: bool = False,
     by_specialty: bool = False,
+    changed: bool = False,
     aspects: Aspects = (),
 ) -> Finding:
     """Lists one part of the chart, such as allergies, medications, problems, visits or appointments."""
+    if changed and period:  # A change of dose is the end of one entry and the start of another.
+        begun, ended = (
+            Listing(ctx, "medications", period=period, began=True),
+            Listing(ctx, "medications", "past", period=period),
+        )
+        return Finding.joined([await begun.answer(), await ended.answer()])
     starts_later = period is not None and period.first is not None and period.first > ctx.today
     to_come = order == "next" or starts_later or (in_future and not order)
     if (just_begun or (newly and lately)) and not period:

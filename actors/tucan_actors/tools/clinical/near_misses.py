@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from tucan_actors.context.adapter import latest_of_each
@@ -121,7 +122,11 @@ async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -
     def is_such(row: Row) -> bool:
         studies = (one for one in things_in(row.name) if one.section == "procedures")
         measures_it = any(test.name in one.shown_by for one in studies for test in tests)
-        return measures_it or names_a_test(row.name, tests) or is_named_so(row)
+        return (
+            measures_it
+            or any(names_a_test(name, tests) for name in (row.name, shorthand.of_entry(row.name)))
+            or is_named_so(row)
+        )
 
     rows = [row for row in (*await all_procedures(ctx), *_rows(ctx, slices.REPORTS)) if row.status not in NOT_DONE]
     # A long chart has the same few names over and over.
@@ -134,7 +139,7 @@ async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -
     ]
     problems = (await ctx.whole(slices.CONDITIONS)).rows if social and ctx.has(slices.CONDITIONS) else ()
     listed = [row for row in problems if is_named_so(row) or any(key in phrase_key(row.name) for key in social)]
-    return [*([row for row in listed if row.current] or listed), *latest_of_each(done)]
+    return [*([row for row in listed if row.current] or listed), *sorted(done, key=attrgetter("at"), reverse=True)]
 
 
 def later_reports(ctx: ToolContext, test: Test, newest: Reading) -> list[Row]:

@@ -55,7 +55,7 @@ async def _of_a_panel(question: Question, asked: Measurement) -> Finding:
     done = {one.label for one in found}
     kept = tuple(test for test in asked.tests if test.name in done or _ALIKE.get(test.name) not in done)
     missing = [test for test in kept if not any(one.readings for one in each[test])]
-    unread = wording.aside(ctx, "not-identified", _unknown(ctx, missing, found), MOST_PAST)
+    unread = _not_identified(question, _unknown(ctx, missing, found))
     reply = await question.about(replace(asked, tests=kept))
     others = await panels.others(ctx, asked, (*reply.citations, *unread.citations), question.period)
     return Finding.joined([reply, others, unread], "\n")
@@ -81,15 +81,24 @@ async def _after_doubts(question: Question, asked: Measurement, known: Sequence[
     unread = [row for row in _unknown(ctx, asked.tests, known) if not row.when or row.when >= since[: len(row.when)]]
     likely = [row for row in near_misses.named_alike(ctx, asked.tests) if row in unread]
     unread = [row for row in unread if row not in likely]
-    doubts = wording.aside(ctx, "may-be-it", likely, MOST_PAST), wording.aside(ctx, "not-identified", unread, MOST_PAST)
-    if likely and not known:
-        rest = _no_other(question, asked)
-        return await absence.checked(
-            ctx, Finding.joined([*doubts, rest]), absence.tests(asked.name, asked.tests), period
-        )
+    doubts = [wording.aside(ctx, "may-be-it", likely, MOST_PAST), _not_identified(question, unread)]
+    if likely and not question.just_latest:
+        own = await question.about(Measurement(asked.name, series=tuple(row.series for row in likely)))
+        doubts[0] = Finding.joined([Finding(ctx.say("only-similar", test=asked.name)), own])
     if likely or unread:
         question = replace(question, ctx=ctx.worded("after-doubts"))
+    if likely and not known:
+        rest = _no_other(question, asked) if question.just_latest and not unread else Finding("")
+        sought = absence.tests(asked.name, asked.tests)
+        return await absence.checked(ctx, Finding.joined([*doubts, rest]), sought, period)
     return Finding.joined([*doubts, await question.about(asked)])
+
+
+def _not_identified(question: Question, rows: Sequence[Reading]) -> Finding:
+    ctx, new = question.ctx, [row for row in rows if row not in question.unidentified]
+    question.unidentified.extend(new)
+    partly = Finding(ctx.say("latest-only") if new and not question.just_latest else "")
+    return Finding.joined([wording.aside(ctx, "not-identified", new, MOST_PAST), partly])
 
 
 def _unknown(ctx: ToolContext, tests: Sequence[Test], known: Sequence[Series]) -> list[Reading]:

@@ -150,7 +150,7 @@ async def _for_problem(ctx: ToolContext, term: Term, topic: TopicName, ever: boo
         found = [row for row in rows if any(_is_for(problem, reason) for reason in _reasons(row))]
         heading = ctx.say("for-problem", what=what, problem=problem.name, count=len(found))
         none = Finding(ctx.say("none-for-problem", what=what, problem=problem.name))
-        others = [row for row in rows if row not in found]
+        others = [row for row in rows if row not in found and not (found and row.reason and not listed.events)]
         reply = Finding.joined(
             [
                 wording.cut_listing(ctx, heading, found, MOST_EVENTS) if found else none,

@@ -23,6 +23,7 @@ _STILL_THAT_RELATIVE = (
     "natural biological birth maternal paternal older younger half identical fraternal twin living deceased".split()
 )
 _WEEK = timedelta(days=7)
+_LONGEST_SUPPLY = timedelta(days=100)
 _SHORT = timedelta(days=62)
 
 
@@ -110,6 +111,8 @@ def began_in(period: Period, row: Row) -> bool | None:
 
 def ended_in(period: Period, row: Row) -> bool | None:
     """None for what is over, has no end date, and began before the period was."""
+    if _ran_out_before(period, row):
+        return False
     if row.current or not row.until:
         return False if row.current or (period.last and row.when and first_day(row.when) > period.last) else None
     return period.holds(row.until)
@@ -124,6 +127,8 @@ def in_force(period: Period, row: Row) -> bool | None:
         return True
     if period.last and first_day(start) > period.last:
         return None if isinstance(row, Condition) and not row.onset_known else False
+    if _ran_out_before(period, row):
+        return False
     if period.first and row.until and last_day(row.until) < period.first:
         return None if row.current else False
     # Between two prescriptions, or after the last of one that has no end date, it may or may not have been taken.
@@ -131,6 +136,13 @@ def in_force(period: Period, row: Row) -> bool | None:
     expired = period.first and wording.has_expired(row, period.first.isoformat())
     lasted = (row.current and not expired) or (row.until and (not period.first or first_day(row.until) >= period.first))
     return True if began_before and lasted else None
+
+
+def _ran_out_before(period: Period, row: Row) -> bool:
+    """Of a drug that is over and has no end date: its last supply cannot have lasted into the period."""
+    if not (isinstance(row, Medication) and row.valid_until and period.first) or row.current or row.until:
+        return False
+    return period.first - last_day(row.valid_until) > _LONGEST_SUPPLY
 
 
 def start_of(row: Row) -> str:

@@ -107,11 +107,19 @@ async def by_reference(ctx: ToolContext, references: Sequence[str]) -> list[Read
 
 
 def label_of(reading: Reading, otherwise: str = "") -> str:
-    """The narrowest known name: a fasting glucose is called so, even when any glucose was asked for."""
+    """The narrowest known name: a fasting glucose is called so, even when any glucose was asked for.
+
+    Where the code and the name are of different tests, both are given.
+    """
     tests = [test for code in reading.codes for test in measurements.by_code().get(code, ())]
     if not tests and otherwise and (known := measurements.named(reading.name)):
         return known.name if phrase_key(reading.name) in known.keys else reading.name
-    return min(tests, key=lambda test: len(test.codes)).name if tests else otherwise or reading.name
+    if not tests:
+        return otherwise or reading.name
+    coded = min(tests, key=lambda test: len(test.codes))
+    named = measurements.named(reading.name)
+    disagree = named and named not in tests and named.name not in coded.related and not coded.is_a(named)
+    return f"{coded.name} [{reading.name}]" if disagree else coded.name
 
 
 async def _readings(

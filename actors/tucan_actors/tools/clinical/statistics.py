@@ -164,6 +164,12 @@ def _step(first: Reading, last: Reading) -> tuple[str, str]:
     return way, f"{change} {last.unit}".rstrip()
 
 
+def since(ctx: ToolContext, before: Reading, last: Reading) -> Finding:
+    """The change from a result that lies before the period."""
+    exact = all(numbers(one) and not one.comparator for one in (before, last)) and not _convertible([before, last])[1:]
+    return Finding(ctx.say("change-since", change=_step(before, last)[1]) if exact else "")
+
+
 def trend(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]) -> Finding:
     """The values in order, and the change from first to last. Whether that is good is for the clinician to say."""
     ordered = [reading for reading in reversed(readings) if reading.when]
@@ -179,7 +185,7 @@ def trend(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]
         if lately not in (way, "level") and group[-2] == ordered[-2] and group[-2].at < group[-1].at:
             parts.append(Finding(ctx.say(f"last-step-{lately}", change=change)))
         parts.append(_conversion_note(ctx, group, group[-1].unit))
-    elif len(ordered) == 1:
+    elif len(ordered) == 1 and not during:
         parts.append(Finding(ctx.say("no-trend")))
     undated = [reading for reading in readings if not reading.when]
     return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, undated)])

@@ -22,6 +22,7 @@ _SHORT_AND_NO_DRUG = frozenset(
     """g ml l u iu ug h hr d x q po iv im sc sq sl pr od bd qd hs am pm er xr xl sr cr dr ir la mr ec ds cd jr
     a an as at by if in of on or to up w s""".split()
 )
+_FORMS = ("tab", "tablet", "cap", "capsule")
 _OF_A_TEST = re.compile(r"(?i)\b(?:measurement|level|test|panel|count)\b")
 
 
@@ -68,7 +69,9 @@ def _is_known(row: Row, not_english: bool) -> bool:
 
 @lru_cache(4096)
 def _may_hold_another_drug(name: str) -> bool:
-    """As "amlodipine/benaz" and "Ca + vit D" do."""
+    """As "amlodipine/benaz", "Ca + vit D" and "Advil Cold" do."""
+    if _has_a_mark(name) and len(drugs.identify((name,)).ingredients) == 1:
+        return True
     words = (one for one in drugs.other_words(_NO_DRUG.sub(" ", name)) if one.text.isalpha())
     return any(
         one.text not in _SHORT_AND_NO_DRUG
@@ -76,6 +79,17 @@ def _may_hold_another_drug(name: str) -> bool:
         else phrase_key(one.text) not in shorthand.listed("beside") and one.singular not in spelling.dictionary()
         for one in words
     )
+
+
+def _has_a_mark(name: str) -> bool:
+    """Right after a drug: a word such as "Plus", or a lone figure that is no strength, as in "Tylenol 3"."""
+    words, others = name_words(name), set(drugs.other_words(name))
+    for before, one, following in zip(words, words[1:], (*words[2:], None), strict=False):
+        if one in others and before not in others and (following is None or following in others):
+            numbered = one.text in ("1", "2", "3", "4") and (following is None or following.singular in _FORMS)
+            if numbered or phrase_key(one.text) in shorthand.listed("combined"):
+                return True
+    return False
 
 
 @cache

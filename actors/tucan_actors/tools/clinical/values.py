@@ -1,7 +1,7 @@
 """The answer about one lab test, vital sign or score."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tucan_actors.language.bounds import Bound
@@ -36,6 +36,8 @@ class Question:
     bound: Bound | None
     unpicked: bool
     """The latest is given, although the question did not ask for just that."""
+    unidentified: list[Reading] = field(default_factory=list)
+    """Those that the reply has listed already, for an earlier test."""
 
     @property
     def during(self) -> str:
@@ -152,8 +154,9 @@ class Question:
         asides = [wording.unplaced(ctx, vague), wording.aside(ctx, "nearest", nearest)]
         lacks_a_start = period and (period.dated_by or not readings[1:] or period.last == ctx.today)
         if "trend" in self.picks and period and period.first and readings and lacks_a_start:
-            earlier = (one for one in found.readings if one.value and one.when and one.at < readings[-1].at)
-            asides.append(wording.aside(ctx, "last-before", list(earlier)[:1]))
+            earlier = [one for one in found.readings if one.value and one.when and one.at < readings[-1].at][:1]
+            asides.append(wording.aside(ctx, "last-before", earlier))
+            asides += [statistics.since(ctx, one, readings[0]) for one in earlier]
         if period and found.readings and not (readings or vague or nearest):
             asides.append(Finding(ctx.say("other-dates")))
         return Finding.joined([*answers, *asides])
