@@ -160,6 +160,8 @@ class FollowUp(Struct, frozen=True):
     today: date
     reply: str | None = ""
     """The answer to that: None if there was none, and empty if it is long or about another patient."""
+    like_a_command: bool = False
+    """It has the words of a tool that is no chart question."""
 
 
 class Rewritten(Struct, frozen=True, omit_defaults=True):

@@ -133,6 +133,8 @@ class Medication(Row, frozen=True, kw_only=True):
     """The first day on which it is to be taken or may be dispensed, where that is after `when`."""
     valid_until: str = ""
     """The last day on which it may be dispensed. A supply can last longer."""
+    refills: str = ""
+    """How many the prescription allows. How many are left, only a pharmacy knows."""
     contradicted: str = ""
     """The date of a later record that has the drug as stopped."""
     stop_reason: str = ""

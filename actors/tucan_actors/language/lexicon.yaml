@@ -319,7 +319,7 @@ count: how many, number of, how often, how many times
 value: >-
   finding, what they|we found, what was found, outcome, value, level, result, reading, number, measurement, score, test, figure, one, status, how much,
   lab value, lab result, blood test, serum, plasma, doing, running, sitting at|_, hovering at|around|_, value on, result on, reading on,
-  number on, count, set, data, stand, standing at, sit, read as, blood level, reading for, panel, stat, down to,
+  number on, count, set, data, stand, standing at, sit, read as, blood level, panel, stat, down to,
   up to, at now, been at, numbers like, series, scored, screen result, testing, lvl, val, num, numbers on, class,
   percentage, impression, titer, titre
 results: result
@@ -475,7 +475,7 @@ worry: >-
 dose: >-
   dose, dosage, dosing, how much, strength, how often, frequency, how many mg, how many milligrams, sig, regimen,
   how many times a|per day, how many tablets|pills|units|puffs, what mg, mg, instruction, directions, dosing schedule,
-  how is|does she|he take|taking, how do|should i take, a|per|each day, daily dose, what strength, how many times daily,
+  how is|does she|he take|taking, how do|should i take, a|per|each day, daily dose, how 's she|he supposed|meant to take, take a|per|each week, what strength, how many times daily,
   once or twice a day, how frequently, mgs, milligram, how is it dosed|written|prescribed, dosed, schedule for taking,
   how many mcg|micrograms, sig on, dose of, second|third|fourth|2nd|3rd|4th dose, both doses, all the|her|his|_ doses,
   dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history, how often
@@ -502,6 +502,9 @@ which-side: which|what side
 performer: who did her|his|the|my, who performed|administered, who gave her|him|_ the|her|his
 severity: how bad|severe is|are|_, severity
 lot: lot|batch number|no
+refills: >-
+  how many refills|repeats left|remaining|_ on|_, any refills|repeats left|remaining on|_, number of refills|repeats on|_,
+  refills|repeats left|remaining on|_
 duration: how long, for how long, duration of, for how many days|weeks|months|years
 elapsed: how long, for how long, for how many days|weeks|months|years, how long ago|now, length of stay
 daily-total: total daily dose, daily dose, daily total
@@ -608,7 +611,7 @@ admissions: >-
 emergencies: >-
   er visit, ed visit, emergency visit, emergency room, emergency room visit, emergency department,
   emergency department visit, to the|_ er|ed, last|_ in the er|ed, a & e, a and e, a & e visit|attendance, to a & e,
-  er|ed trip, trip to the er|ed, to the emergency room|department, er|ed admission|encounter|presentation|attendance,
+  to emerg, er|ed trip, trip to the er|ed, to the emergency room|department, er|ed admission|encounter|presentation|attendance,
   emergency care, casualty, go|went|gone to the|_ er|ed, go|went|gone to the emergency room|department, go to a & e,
   attend|attended the er|ed, attend|attended the emergency room|department, attend|attended a & e
 scheduling: >-
@@ -679,7 +682,7 @@ phone: >-
   contact number, number to call, callback number,
   best|good number to reach|call|contact her|him|them on|at|_, number to reach|call|contact her|him|them on|at|_,
   number can|do|should i|we reach|call|ring her|him|them on|at|_, tel,
-  best|good|_ number to reach|contact, best|good|_ number to ring|phone her|him|them on|at|_
+  good|best|_ phone number to reach|call her|him|them on|at|_, best|good|_ number to reach|contact, best|good|_ number to ring|phone her|him|them on|at|_
 email: email, e mail, email address, e mail address
 address: address, home address, live, lives, mailing address, street address, postal address, living at, reside
 contact-details: >-

@@ -51,4 +51,8 @@ starting: >-
 stopping: stopping|finishing, she|he|we|i|they|you stopped|finished|discontinued, coming off, she|he came off
 started: was|were|got|_ started|added|begun
 stopped: was|were|got|_ stopped|finished|discontinued|ended
+changed: >-
+  dose|_ was|got|_ increased|decreased|raised|lowered|reduced|changed|adjusted, dose|_ went up|down,
+  dose|_ increase|change|reduction
+goes-on: was, were, got, is, dose, went, has, had
 this-pregnancy: in|during|for|with|_ this pregnancy, in|during the|her current pregnancy

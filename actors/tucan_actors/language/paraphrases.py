@@ -29,6 +29,9 @@ _CHANGE = re.compile(
     r"|(?P<switch>switch(?:ed)?))(?: to)?(?: [\d.]+)?"
 )
 _EXPECTS_A_YES = re.compile(r"(is|was|has|did|does) not ((?:she|he) (?!not\b).+)")
+_A_FINDING = r"(?:(?!and |or |but )\w+ ){0,2}\w+"
+_DID_IT_SHOW = re.compile(rf"did (?:the|her|his) (?P<study>[\w ]+?) (?:show|find|reveal) {_A_FINDING}[ ?]*")
+_ANY_ON = re.compile(rf"any {_A_FINDING} on (?:the|her|his) (?P<study>[\w ]+?)[ ?]*")
 _FELL_ILL = re.compile(r"when s?he (?:got diagnosed with|was diagnosed with|got|had|developed) (.+)")
 _TREATED_WITH = re.compile(r"(?:what did (?:we|i|you|they) treat (.+) with|what was (.+) treated with)[ ?]*")
 
@@ -229,6 +232,15 @@ def _month_as_a_name(spans: Sequence[Span], index: int) -> Edits:
         yield [spans[index], *following], f"{_said(*following)} in {month}"
 
 
+def _shown_by_a_study(spans: Sequence[Span], index: int) -> Edits:
+    """Whether "the X-ray showed erosions" is for the user to read from its conclusion."""
+    said = "" if index else _said(*spans)
+    if found := _DID_IT_SHOW.fullmatch(said) or _ANY_ON.fullmatch(said):
+        study = lexicon.tag(split(found["study"]), date.max)
+        if any(isinstance(one, Thing) and one.section == "procedures" for span in study for one in span.meanings):
+            yield spans, f"what did the patient's {found['study']} show"
+
+
 def _due(spans: Sequence[Span], index: int) -> Edits:
     """With no word on what for, it is a birth that is due."""
     if not index and _said(*spans).rstrip(" ?") in ("when is she due", "when 's she due"):
@@ -256,5 +268,6 @@ _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _shared_head,
     _negative_question,
     _month_as_a_name,
+    _shown_by_a_study,
     _due,
 )

@@ -41,4 +41,6 @@ weight change has she: much has she gained|lost, much did she gain|lose
 weight change has he: much has he gained|lost, much did he gain|lose
 summary: brief|short|quick|_ summary of her|his|the medical history, brief|short|quick|_ summary of named patient 's medical history
 med changes: medication|med changes made, med|medication changes were made, changes made to her|his meds|medications
+smoking status: many does she|he smoke a|per day, many cigarettes does she|he smoke a|per day
+hep b test and hep c test: hep|hepatitis b and c status|serology|results|screen
 and why: and for what, and what for

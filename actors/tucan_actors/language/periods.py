@@ -41,7 +41,7 @@ PERIOD_WORDS = frozenset({*MONTHS, *UNITS, *_DURING, *_DAYS_ON, "since", "before
 class DatedBy:
     """The entry from which a period has its day."""
 
-    how: Literal["first-record", "end", "onset", "latest"]
+    how: Literal["first-record", "end", "onset", "latest", "change"]
     row: Row
     day: date
 

@@ -3,7 +3,7 @@
 care-team:
   cardiologist, heart doctor, cardiology, cards, see|seeing for|about her|his|my heart, follows|manages her|his|my heart: [cardiologist, cardiology, cardiovascular]
   endocrinologist, endo, diabetologist, endocrinology, see|seeing for|about her|his|my thyroid, follows|manages her|his|my thyroid: [endocrinologist, endocrinology, diabetologist]
-  nephrologist, kidney doctor, nephrology, see|seeing for|about her|his|my kidneys, follows|manages her|his|my kidneys: [nephrologist, nephrology, renal]
+  nephrologist, kidney doctor, nephrology, to renal, see|seeing for|about her|his|my kidneys, follows|manages her|his|my kidneys: [nephrologist, nephrology, renal]
   neurologist, neurology: [neurologist, neurology]
   oncologist, oncology: [oncologist, oncology]
   pulmonologist, lung doctor, pulmonology, pulm, see|seeing for|about her|his|my lungs, follows|manages her|his|my lungs: [pulmonologist, pulmonology, pulmonary, respiratory]
@@ -13,7 +13,7 @@ care-team:
   urologist, urology: [urologist, urology]
   dermatologist, dermatology, derm, see|seeing for|about her|his|my skin, follows|manages her|his|my skin: [dermatologist, dermatology]
   gynecologist, gynaecologist, gynecology, gyn, obgyn: [gynecologist, gynecology, gynaecologist, gynaecology]
-  ophthalmologist, eye doctor, ophthalmology, see|seeing for|about her|his|my eyes, follows|manages her|his|my eyes: [ophthalmologist, ophthalmology, optometrist]
+  ophthalmologist, eye doctor, ophthalmology, ophtho, see|seeing for|about her|his|my eyes, follows|manages her|his|my eyes: [ophthalmologist, ophthalmology, optometrist]
   ENT, otolaryngologist, otolaryngology, ear nose and throat: [ent, otolaryngologist, otolaryngology, otorhinolaryngology]
   hematologist, haematologist, hematology, haematology: [hematologist, hematology, haematologist, haematology]
   audiologist, audiology: [audiologist, audiology]

@@ -165,10 +165,11 @@ class Conversation:
         if state.last_request:
             same_chart = subject.patient and subject.patient.id == self.earlier_patient
             answer = state.last_answer if same_chart else state.last_answer and ""
-            follow_up = agents.FollowUp(subject.text, state.last_request, turn.today, answer)
+            like_a_command = any(part.tools for part in clauses(subject.text, CATALOGUE))
+            follow_up = agents.FollowUp(subject.text, state.last_request, turn.today, answer, like_a_command)
             with suppress(TucanError):
                 rewritten = await turn.bus.request(agents.REWRITE, follow_up)
-                if rewritten.unclear and not any(part.tools for part in clauses(rewritten.text, CATALOGUE)):
+                if rewritten.unclear and not like_a_command:
                     turn.unclear = rewritten.text
                 elif rewritten.text != subject.text:
                     turn.rewritten[rewritten.text] = subject.text

@@ -4,7 +4,7 @@
 times:
   day: >-
     back then, then $, at the|that time, at that point, on|_ that day, on the day $, on|_ the same day,
-    at|from that|the visit $, at|from the same visit, at that one, at the same time $
+    at|from that|the visit $, at|from the same visit, at that one
   around: around then, around that time, around the same time
   study: on it|that $
   after: since $, since then|that, since then $, after that $, right|just after $, right|just after that, afterwards
@@ -25,7 +25,7 @@ asks:
     "last {} level": last|latest|_ level
     "drugs around {}": >-
       on|taking|take|use|using|get|got|give|given|_ instead, on|taking|take|get|got|_ place, replaced, switch|switched,
-      swap|swapped, move|moved, on|taking|take|use|using|try|tried|_ before|prior|previously, tried others|other|else,
+      swap|swapped, move|moved, on|taking|take|use|using|try|tried|_ before|prior|previously, try|tried others|other|else before|_,
       on|taking|take now instead
   test:
     "the patient's previous {}": on|_ prior|previous echo|scan|study|panel|draw|set|ecg|ekg|dexa, before, one before then

@@ -10,7 +10,7 @@ from tucan_actors.language.grammar import GRAMMAR, has, is_padding, names
 from tucan_actors.language.lexicon import SITES, Nth, Sort, Span
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
-from tucan_actors.language.words import Phrases, split, word
+from tucan_actors.language.words import Phrases, phrase_key, split, word
 from tucan_actors.steps.focus import Focus, is_bare, opens
 from tucan_actors.steps.request_parts import PICKS, Parts, as_said, joined, period_of, senses
 from tucan_actors.tools.clinical.calculators import Unit
@@ -58,6 +58,8 @@ def as_listed(new: Parts, focus: Focus) -> str | None:
     of_another = things if focus.kind == "allergy" and len(things) == 1 else []
     said = [one.text for span in new.spans if span not in of_another for one in span.words]
     words = [word(text) for text in said if text not in _PASSED_OVER]
+    if of_another and phrase_key(joined(of_another)) not in phrase_key(focus.follow_up.reply or ""):
+        return None
     if not words or things != of_another or new.period or not (name := joined(of_another) or focus.name):
         return None
     end, requests = _asks(focus.kind).longest(words, 0)
@@ -66,6 +68,11 @@ def as_listed(new: Parts, focus: Focus) -> str | None:
     if end < len(words) or said[0] in _ORDERS:
         return None
     request = "{} dose history" if focus.kind == "drug" and "was it before" in " ".join(said) else str(requests[0])
+    of_any_drug = not {"any", "anything"}.isdisjoint(said) or (
+        said[0] == "what" and not {"hold", "held"}.isdisjoint(said)
+    )
+    if request == "{} dose history" and of_any_drug and {"it", "that"}.isdisjoint(said):
+        return None
     if new.has("age") and {"it", "that"}.isdisjoint(said):  # "How old is that", unlike "how old is she".
         return None
     if "previous" in request and (_steps_back(focus.parts) != 1 or "been" in said or not focus.answered):
@@ -99,7 +106,7 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
     if kind == "vaccine" and may_all_be("vaccines"):
         picks, period = (old.pick, new.period or old.period) if continues(new) else ((), new.period)
         return _request(joined(picks), named, "vaccine", period_of(period))
-    if new.period:
+    if new.period or (kind == "family" and new.has("patient")):
         return None
     if kind in ("allergy", "family") and may_all_be(*((Drug, "allergens") if kind == "allergy" else ["conditions"])):
         if old.things:
@@ -170,7 +177,7 @@ def with_the_same_subject(new: Parts, focus: Focus) -> str | None:
     asking = "which side" if which_side else joined([span for span in new.aspect if span not in judged])
     asking = "why" if _asks_what_for(new) else asking.removeprefix("for ")
     if not (asking or judged or new.pick or new.period or new.has("current")):
-        return old.text if new.has("value", "wh") else None
+        return old.text if new.has("value", "wh") and not new.has("patient") else None
     if asking and not (judged or new.pick):  # "When?" is about the result that was high.
         judged = [span for span in old.aspect if not has(span, *_WORDED, "controlled")]
     asking = asking.removesuffix(" 's").removesuffix(" is")
@@ -182,7 +189,7 @@ def with_the_same_subject(new: Parts, focus: Focus) -> str | None:
 
 
 _QUESTIONS = ("when", "why", "who", "where", "since", "prescriber", "performer", "which-side", "happened", "age-then")
-_WORDED = (*_QUESTIONS, *"dose started reaction stage findings lot severity verified complications".split())
+_WORDED = (*_QUESTIONS, *"dose started reaction stage findings lot refills severity verified complications".split())
 
 
 def _is_about_something_else(new: Parts, focus: Focus) -> bool:
@@ -190,7 +197,7 @@ def _is_about_something_else(new: Parts, focus: Focus) -> bool:
     said = {one.text for one in split(new.text)}
     if new.has("trend") and not said.isdisjoint(("we", "i", "you")):
         return True
-    if new.has("returning") or ("brought" in said and focus.kind != "visit"):
+    if new.has("returning") or {"date", "today"} <= said or ("brought" in said and focus.kind != "visit"):
         return True
     if not said.isdisjoint(_OF_THE_BODY) and not any(_is_a_size(span) for span in focus.parts.things):
         return True

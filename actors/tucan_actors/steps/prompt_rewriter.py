@@ -16,8 +16,8 @@ from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
 
 _MEANT = re.compile(r"(?i)(?:(?:no|oh|oops|sorry)\W+){0,3}i meant? ([^,.?]{1,60}?)(?:,? not [\w ]{1,40})?[.?]?")
 _RULES = (
-    referents.with_its_object,
     referents.of_a_relative,
+    referents.of_a_contact,
     referents.with_its_noun,
     referents.with_what_is_due,
     referents.age_at_it,
@@ -39,6 +39,8 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
     new = Parts.of(follow_up.text, today)
     if _stands_alone(new):
         return Rewritten(new.text)
+    if (ordered := referents.with_its_object(new, focus)) or _is_no_question(new, follow_up):
+        return Rewritten(ordered or new.text)
     if new.has("named") and fragments.continues(new) and is_bare(new, *filter(lambda s: has(s, "named"), new.spans)):
         return Rewritten(follow_up.earlier)  # "And Mr. Whitfield?" asks the same about him.
     if not (text := times.dated(new, focus)) or referents.points_at_more(new, focus):
@@ -55,6 +57,15 @@ def _stands_alone(new: Parts) -> bool:
     return plain and has_a_test and not fragments.continues(new) and new.has("latest", "wh")
 
 
+def _is_no_question(new: Parts, follow_up: FollowUp) -> bool:
+    """What is dictated or ordered keeps its words, and takes no date from an answer."""
+    if ": " in new.text or not follow_up.like_a_command:
+        return ": " in new.text
+    opening = new.said[0] if new.said else None
+    asks = opening in new.things or (referents.is_a_question(new) and not has(new.said[0], "ask", "imperative"))
+    return bool(new.unknown) or not asks
+
+
 def _leans(new: Parts, focus: Focus) -> bool:
     """Whether a request that no rule completed needs the one before it."""
     if new.unknown or not (focus.parts.subject or focus.parts.unknown):
@@ -66,8 +77,11 @@ def _leans(new: Parts, focus: Focus) -> bool:
         return True
     if not new.subject:
         return not new.has("results", "attending", "returning", "preliminary", "changes", "stopped", "lot", "named")
-    if focus.kind == "test" and new.things and is_bare(new, *new.things) and fragments.continues(new):
-        return all(senses(span) == {"conditions"} for span in new.things)  # It may be a test for that.
+    if new.things and is_bare(new, *new.things) and all(senses(span) == {"conditions"} for span in new.things):
+        # After a test, "and GAD?" may be one too. After her mother's illness, "and her gout?" may be either's.
+        return focus.kind == "family" if new.has("patient") else focus.kind == "test" and fragments.continues(new)
+    if new.has(*referents.CONTACT) and focus.parts.has("care-team"):
+        return not new.has("patient")
     if new.has("age") and not new.has("alive"):
         return new.has("was") or (focus.kind == "family" and not new.has("is"))
     return fragments.continues(new) and new.has("earlier") and is_bare(new, *new.subject, *new.pick)

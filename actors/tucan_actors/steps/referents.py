@@ -19,9 +19,11 @@ _ORDERED_BY: dict[object, Phrases[object]] = {
     Drug: verbs_of("prescribing", "renew_medication", "change_medication", "stop_medication"),
     Measurement: verbs_of("charting", "order_labs"),
 }
+CONTACT = ("phone", "email", "address", "contact-details")
 _AFTER_A_PRONOUN = ("", ",", "for", "in", "to", "with", "today", "now", "because")
 _OWNS = {"she": "her", "he": "his"}
 _POINTING = ("that", "this", "those", "these")
+_STANDS_FOR = {"HbA1c": "diabetes", "LDL cholesterol": "cholesterol", "PHQ-9": "depression", "GAD-7": "anxiety"}
 _VERBS = (*TAKING, "diagnosed", "prescribed", "run", "treated")
 _OF_A_RELATIVE = ("age", "age-then", "when", "who", "which-side", "began", "family-history")
 
@@ -86,6 +88,8 @@ def with_its_name(new: Parts, focus: Focus) -> str | None:
     # "For it" after a drug means that drug's purpose, and after a test what it measures.
     if lead == "for" and kind == "drug":
         return None
+    if lead == "for" and kind == "test" and (problem := _followed_by(focus)):
+        return new.replaced(said, problem)
     if lead != "for" and new.topics and kind == "test" and not names(focus.named[0], Term):
         return None
     if kind == "allergy" and not (new.subject or new.frame or new.has("patient")):
@@ -95,6 +99,12 @@ def with_its_name(new: Parts, focus: Focus) -> str | None:
     return new.replaced(
         said, name if new.has("patient") or (new.subject and kind != "test") else f"the patient's {name}"
     )
+
+
+def _followed_by(focus: Focus) -> str:
+    """What she is "on for that" after an A1c is what she is on for diabetes."""
+    tests = [one.name for span in focus.parts.things for one in span.meanings if isinstance(one, Measurement)]
+    return _STANDS_FOR.get(tests[0], "") if len(tests) == 1 else ""
 
 
 def with_its_noun(new: Parts, focus: Focus) -> str | None:
@@ -110,8 +120,14 @@ def with_its_noun(new: Parts, focus: Focus) -> str | None:
 
 def with_what_is_due(new: Parts, focus: Focus) -> str | None:
     due = [span for span in new.spans if has(span, "up-to-date")]
-    if len(due) == 1 and focus.name and all(has(span, *GRAMMAR, "up-to-date", "when", "value") for span in new.spans):
-        return None if pronoun(new) else f"{new.text[: due[0].words[0].start]}due for {focus.name}?"
+    if (
+        len(due) == 1
+        and focus.name
+        and all(has(span, *GRAMMAR, "up-to-date", "when", "value", "next") for span in new.spans)
+    ):
+        if new.has("wh", "polar"):  # "Anything overdue?"
+            return None
+        return None if pronoun(new) else f"is the patient due for {focus.name}?"
     return None
 
 
@@ -137,6 +153,12 @@ def of_a_relative(new: Parts, focus: Focus) -> str | None:
             return f"{when} did {whose[0]} have {problems}?" if whose else f"{when} family history of {problems}?"
         return f"what is the family history of {whose[0]}?" if whose else "what is the family history?"
     return _she_for_the_relative(new, old)
+
+
+def of_a_contact(new: Parts, focus: Focus) -> str | None:
+    """After the next of kin, "phone number?" is theirs, which that reply has."""
+    asks = all(has(span, *GRAMMAR, *CONTACT, "value") for span in new.spans) and new.has(*CONTACT, "value")
+    return focus.parts.text if asks and focus.parts.has("next-of-kin") and "patient" not in new.text.lower() else None
 
 
 def _she_for_the_relative(new: Parts, old: Parts) -> str | None:

@@ -21,7 +21,7 @@ PICKS = (*get_args(Pick), "next", "best", "worst")
 _SCOPES = ("past", "all")
 _ASPECTS = (
     *"when dose since started why reaction judged who where prescriber abnormal stage findings which-side".split(),
-    *"performer lot severity age-then happened verified complications controlled".split(),
+    *"performer lot refills severity age-then happened verified complications controlled".split(),
 )
 _SUBJECTS = (*get_args(TopicName), *get_args(Detail), "summary")
 

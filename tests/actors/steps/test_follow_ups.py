@@ -16,8 +16,9 @@ def relative(id, who, problem, age):
     return fhir.charted("FamilyMemberHistory", id, status="completed", relationship=text(who), condition=[condition])
 
 
+CONTACT = {"name": {"text": "Jo Okafor"}, "telecom": [{"system": "phone", "value": "555-0199"}]}
 CHART = (
-    fhir.patient(),
+    fhir.patient(telecom=[{"system": "phone", "value": "555-0100"}], contact=[CONTACT]),
     fhir.a1c("a24", 8.4, "2024-03-05"),
     fhir.a1c("a25", 9.0, "2025-08-12"),
     fhir.a1c("a26", 7.1, "2026-11-02"),
@@ -127,6 +128,10 @@ async def test_a_follow_up_is_about_what_it_points_at(talk, turns, cited):
 )
 async def test_one_that_cannot_be_completed_is_passed_on(talk, turns):
     assert (await talk(turns)).status == "needs_model"
+
+
+async def test_the_number_after_a_contact_is_the_contacts(talk):
+    assert "555-0199" in (await talk("who is her emergency contact >> phone number?")).text
 
 
 async def test_a_side_stays_with_its_subject(talk):

@@ -3,6 +3,8 @@ from datetime import date
 import pytest
 
 from tucan_actors.steps.prompt_rewriter import rewrite
+from tucan_actors.tools.catalogue import CATALOGUE
+from tucan_actors.tools.clauses import clauses
 from tucan_contracts.agents import FollowUp
 
 
@@ -71,3 +73,44 @@ def test_a_follow_up_keeps_what_it_does_not_replace(earlier, text, full):
 )
 def test_what_is_unclear_or_complete_inherits_nothing(earlier, text):
     assert rewritten(earlier, text) == text
+
+
+@pytest.mark.parametrize("earlier", ["last A1c", "current meds", "did his mother have diabetes", "any allergies"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "add a note: she drove him here, and he felt dizzy afterwards",
+        "add a note: new glucometer given as the old one broke",
+        "draft a referral letter to cardiology: no pain since then",
+        "record BP 128/82 and pulse 70 that day",
+        "record weight 100 kg then",
+        "order a potassium the same day",
+        "let's check an A1c then",
+        "reschedule his appointment to March 2 at the same time",
+    ],
+)
+def test_a_command_keeps_its_words(earlier, text):
+    like_a_command = any(part.tools for part in clauses(text, CATALOGUE))
+    follow_up = FollowUp(text, earlier, date(2027, 1, 2), "HbA1c 6.8 % on 2026-11-30.", like_a_command)
+
+    assert rewrite(follow_up).text == text
+
+
+@pytest.mark.parametrize(
+    ("earlier", "text"),
+    [
+        ("is he on tamsulosin", "is anything on hold"),
+        ("is he on tamsulosin", "what is on hold"),
+        ("any allergies", "what kind of statin"),
+        ("any allergies", "what type of diabetes does he have"),
+        ("last A1c", "was he on lisinopril and losartan at the same time"),
+        ("last A1c", "anything overdue?"),
+        ("last A1c", "where is he from"),
+        ("last A1c", "how is he doing"),
+        ("last A1c", "what is the date today"),
+        ("last A1c", "what about his gout"),
+        ("did his mother have diabetes", "and his gout?"),
+    ],
+)
+def test_a_question_of_its_own_takes_no_subject_and_no_date(earlier, text):
+    assert rewrite(FollowUp(text, earlier, date(2027, 1, 2), "HbA1c 6.8 % on 2026-11-30.")).text == text

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from tests import fhir
-from tests.actors.tools.conftest import appointment, procedure, result, visit
+from tests.actors.tools.conftest import appointment, procedure, result, vaccine, visit
 from tests.actors.tools.test_what_settles_it import asked
 from tests.fhir import quantity, text
 from tucan_actors.language.periods import Period, period_at
@@ -307,13 +307,25 @@ async def test_units_that_differ_only_in_scale_are_compared_but_not_averaged(cli
         ("does she have migraine with aura", set()),
         ("when was her mother's gout flare", set()),
         ("gout flare", set()),
+        ("when was her last left hip injection", set()),
+        ("when was her last seizure episode", set()),
+        ("last diabetes test", set()),
+        ("did she have her anemia follow-up", set()),
     ],
 )
 async def test_an_entry_is_found_by_its_own_words(clinic, question, cited):
     flare = visit("flare", "2026-06-22") | {"reasonCode": [text("Gout flare, right foot")]}
     booked = appointment("appt", "2037-01-12T09:00:00Z") | {"description": "Ear recheck"}
 
-    assert (await asked(clinic, question, flare, booked, fhir.condition("m", "Migraine without aura")))[1] == cited
+    others = (
+        fhir.condition("m", "Migraine without aura"),
+        fhir.condition("a", "Anemia"),
+        procedure("foot", "Diabetic foot exam", "2026-01-01"),
+        visit("two", "2026-02-02") | {"reasonCode": [text("Left knee pain, right hip injection")]},
+        visit("wife", "2026-03-03") | {"reasonCode": [text("Wife had a seizure episode")]},
+    )
+
+    assert (await asked(clinic, question, flare, booked, *others))[1] == cited
 
 
 def test_back_in_the_present_month_is_a_year_ago():
@@ -365,3 +377,48 @@ async def test_changes_of_a_period_are_what_began_and_what_ended(clinic):
     )
 
     assert (await asked(clinic, "any med changes in 2026", *drugs))[1] == {"old", "new"}
+
+
+@pytest.mark.parametrize("question", ["any imaging", "any brain imaging on file"])
+async def test_a_scan_that_is_charted_as_a_report_is_imaging(clinic, question):
+    report = fhir.charted(
+        "DiagnosticReport", "mri", status="final", code=text("MRI Brain"), effectiveDateTime="2025-08-04"
+    )
+
+    said, cited = await asked(clinic, question, report)
+
+    assert cited == {"mri"}
+    assert "nothing recorded" not in said
+
+
+@pytest.mark.parametrize(
+    ("question", "cited"),
+    [("her A1c before the metformin was increased", {"a1", "new"}), ("her A1c before the metformin was held", set())],
+)
+async def test_a_change_of_dose_is_not_the_start_of_the_drug(clinic, question, cited):
+    drugs = course("old", "Metformin 500 mg", "2020-01-01", "2026-03-01"), course("new", "Metformin 1 g", "2026-03-02")
+    results = fhir.a1c("a1", 8.4, "2026-02-20"), fhir.a1c("a2", 7.0, "2026-09-01")
+
+    assert (await asked(clinic, question, *drugs, *results))[1] == cited
+
+
+async def test_a_trend_tells_of_a_peak_that_its_ends_hide(clinic):
+    results = (fhir.a1c(f"a{n}", value, f"202{n}-01-01") for n, value in enumerate((6.2, 8.3, 7.0, 6.4), 1))
+
+    said, _ = await asked(clinic, "A1c trend", *results)
+
+    assert said.endswith("From the highest of them, 8.3 % on 2022-01-01, to the last: -1.9 %.")
+
+
+async def test_refills_are_those_allowed_and_not_those_left(clinic):
+    drug = course("alb", "Albuterol inhaler", "2026-04-07", dispenseRequest={"numberOfRepeatsAllowed": 2})
+
+    said, _ = await asked(clinic, "any refills left on the albuterol", drug)
+
+    assert said.endswith("Refills allowed when it was written: 2; how many are left is not recorded.")
+
+
+async def test_a_vaccine_of_the_same_season_comes_before_the_denial(clinic):
+    said, _ = await asked(clinic, "did she get a flu shot in 2026", vaccine("flu", "Influenza", "2025-11-17"))
+
+    assert said.startswith("Shortly before that period: Influenza (2025-11-17).")

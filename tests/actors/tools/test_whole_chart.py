@@ -50,7 +50,7 @@ CASES = {
     "kindred words in another order": (
         "has she had kidney stones",
         [procedure("Removal of calculus from renal pelvis")],
-        f"The chart mentions it here: «Removal of calculus from renal pelvis» (procedure, {DAY}). "
+        f"These words may refer to it: «Removal of calculus from renal pelvis» (procedure, {DAY}). "
         "No entry for kidney stones was found under: Problems.",
     ),
     "a member of a class, given by reference": (
@@ -97,7 +97,7 @@ CASES = {
     "a test under way as a procedure": (
         "any pending labs",
         [procedure("Wound swab", status="in-progress")],
-        f"Orders: nothing recorded. Elsewhere in the chart: Wound swab ({DAY}, in progress).",
+        f"Orders: nothing recorded in that list. Elsewhere in the chart: Wound swab ({DAY}, in progress).",
     ),
     "an admission classed as an emergency": (
         "was she ever admitted for asthma",
@@ -173,9 +173,9 @@ CASES = {
         "Apart from that, no entry for DTaP was found under: Immunizations.",
     ),
     "a word of an entry that is no scan": (
-        "has she had a bone scan",
-        [procedure("Bone immobilization")],
-        f"No entry for bone (imaging) was found under: Procedures. May be related: Bone immobilization ({DAY}).",
+        "has she had a muscle scan",
+        [procedure("Muscle stretching")],
+        f"No entry for muscle (imaging) was found under: Procedures. May be related: Muscle stretching ({DAY}).",
     ),
     "a loose group of drugs": (
         "is she on any cardiac meds",

@@ -44,6 +44,7 @@ class _Drug(Request, frozen=True):
 
 class _Dispense(Element, frozen=True):
     validity_period: Period = NO_PERIOD
+    number_of_repeats_allowed: int | float | str = ""
 
 
 class MedicationRequest(_Drug, frozen=True):
@@ -80,6 +81,7 @@ def requested(record: MedicationRequest, read: Reader) -> Iterable[rows.Medicati
         since=starts if len(starts) >= 10 and starts[:10] < basics["when"][:10] else "",
         starts=starts if starts[:10] > basics["when"][:10] else "",
         valid_until=read.date(valid.end),
+        refills=tidy(str(record.dispense_request.number_of_repeats_allowed)),
         prescriber=read.name(record.requester),
         replaces=record.prior_prescription.target,
     )

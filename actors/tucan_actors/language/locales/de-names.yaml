@@ -7,7 +7,7 @@ before-that: "Davor:"
 wider-name: Unter einem weiteren Begriff, der es einschließen kann
 not-named: "{where}: möglicherweise unter anderem Namen, denn kein Eintrag heißt „{term}“{during}."
 named-in: Hier genannt, aber nicht wie gefragt bestätigt
-named-first: Die Akte erwähnt es hier
+named-first: Diese Wörter können sich darauf beziehen
 counted-with: Nicht aus dieser Gruppe, aber oft dazu gezählt
 other-form: Nur in einer anderen Form als der gefragten
 other-dates: Es gibt Ergebnisse aus anderen Zeiträumen.

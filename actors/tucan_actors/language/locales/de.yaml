@@ -83,6 +83,8 @@ messages:
   same-time: Nicht sicher älter
   earlier-unlike: Ein früheres Ergebnis weicht ab
   also-undated: Außerdem dokumentiert
+  within-range: Das liegt im Referenzbereich.
+  outside-range: Das liegt außerhalb des Referenzbereichs.
   no-range: Dazu ist weder ein Referenzbereich noch eine Bewertung dokumentiert.
   older-tests: "Parameter, zu denen es nur ältere Ergebnisse gibt: {count}."
   abnormal: "{among}, auffällig oder außerhalb des Referenzbereichs"
@@ -146,6 +148,11 @@ messages:
   none-around: Kein anderes Medikament gehört zu dessen Klasse, hat dessen Grund oder ist auf dessen Beginn oder Ende datiert.
   by-words: Einträge mit den Wörtern „{words}“{during}
   other-words: Nach Einträgen mit anderen Wörtern wurde nicht gesucht.
+  none-of-its-own: "{what}: nichts dokumentiert in dieser Liste."
+  just-before: Kurz vor diesem Zeitraum
+  peak-between: "Vom höchsten Wert, {value}, bis zum letzten: {change}."
+  low-between: "Vom niedrigsten Wert, {value}, bis zum letzten: {change}."
+  dated-by-change: Der letzte Dosiseintrag zu {name} ist vom {date}.
   no-courses: Das sind Einträge; nicht jeder muss genau eine Behandlung sein.
   other-reasons: Mit anderem oder ohne Grund
   recorded-on: dokumentiert {date}
@@ -464,6 +471,7 @@ words:
   lacks.stage: kein Stadium
   lacks.outcome: kein Ergebnis
   lacks.time: keine Uhrzeit
+  lacks.refills: keine Zahl von Wiederholungen
   lacks.lot: keine Chargennummer
   detail.marital-status: Familienstand
 
@@ -525,6 +533,7 @@ details:
   Work: ["{kind}", "{step}"]
   Allergy.when: ["vom {date}", "Beginn {when_in_words}", "letzte Reaktion {last_reaction}"]
   Dose.dose: ["Dosis {amount}"]
+  Medication.refills: ["erlaubte Wiederholungen bei der Ausstellung: {refills}; wie viele übrig sind, ist nicht erfasst"]
   Dose.lot: ["Charge {lot}"]
   Dose.side: ["Stelle: {site}"]
   Dose.where: ["Ort: {place}", "Stelle: {site}"]

@@ -7,7 +7,7 @@ before-that: "Before that:"
 wider-name: Under a wider name, which may include it
 not-named: "{where}: it may be under another name, as none is named “{term}”{during}."
 named-in: Named here, though not confirmed as asked
-named-first: The chart mentions it here
+named-first: These words may refer to it
 counted-with: Not of that class, but often counted with it
 other-form: Only in another form than the one asked for
 other-dates: There are results of other dates.

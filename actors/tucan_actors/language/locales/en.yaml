@@ -83,6 +83,8 @@ messages:
   same-time: Not known to be earlier
   earlier-unlike: An earlier result differs
   also-undated: Also recorded
+  within-range: That is within its range.
+  outside-range: That is outside its range.
   no-range: No reference range or interpretation is recorded with it.
   older-tests: "Not shown, since their results are older: {count} more."
   abnormal: "{among}, flagged or outside their range"
@@ -146,6 +148,11 @@ messages:
   none-around: No other drug is found of its class, for its reason, or dated at its start or end.
   by-words: Entries with the words “{words}”{during}
   other-words: Entries in other words were not looked for.
+  none-of-its-own: "{what}: nothing recorded in that list."
+  just-before: Shortly before that period
+  peak-between: "From the highest of them, {value}, to the last: {change}."
+  low-between: "From the lowest of them, {value}, to the last: {change}."
+  dated-by-change: The latest dose entry of {name} is dated {date}.
   no-courses: These are entries, and need not each be one course.
   other-reasons: With another reason or none
   recorded-on: recorded {date}
@@ -372,6 +379,7 @@ words:
   lacks.stage: no stage
   lacks.outcome: no outcome
   lacks.time: no time of day
+  lacks.refills: no number of refills
   lacks.lot: no lot number
   detail.marital-status: Marital status
 
@@ -435,6 +443,7 @@ details:
   # Given only when that is asked about.
   Allergy.when: ["dated {date}", "onset {when_in_words}", "last reaction {last_reaction}"]
   Dose.dose: ["dose {amount}"]
+  Medication.refills: ["refills allowed when it was written: {refills}; how many are left is not recorded"]
   Dose.lot: ["lot {lot}"]
   Dose.side: ["site: {site}"]
   Dose.where: ["at {place}", "site: {site}"]

@@ -823,7 +823,7 @@ drugs:
   cyanocobalamin: {classes: [supplement], atc: [B03BA01], words: [cytacon], charted: [vitamin b12, b12]}
   hydroxocobalamin: {classes: [supplement], atc: [B03BA03], words: [neo cytamen, neocytamen, cobalin h, neo b12]}
   cholecalciferol: {classes: [supplement], atc: [A11CC05], words: [colecalciferol, vitamin d3, vit d3, desunin, fultium, fultium d3, invita d3, thorens,
-    altavita, altavita d3, stexerol, stexerol d3, plenachol, hux d3, ddrops, uprise d3, calcirol], in: [fosavance, fosamax plus d, calcichew d3, adcal d3, accrete d3, evacal d3, calceos,
+    altavita, altavita d3, stexerol, stexerol d3, plenachol, hux d3, ddrops, uprise d3, calcirol, ostelin], in: [fosavance, fosamax plus d, calcichew d3, adcal d3, accrete d3, evacal d3, calceos,
     ideos, natecal d3, theical d3, cacit d3, calcichew d3 forte]}
   ergocalciferol: {classes: [supplement], atc: [A11CC01], words: [vitamin d2, vit d2, drisdol]}
   calcium carbonate: {classes: [supplement], atc: [A12AA04], words: [tums, caco3, calcichew, cal sup, shelcal], in: [calcichew d3, adcal d3, accrete d3, evacal d3,

@@ -259,7 +259,7 @@ conditions:
     "278860009"]}
   fibromyalgia: {words: [fibromyalgia, fibro, fibromyalgie], codes: ["M79.7", "203082005"]}
   lupus: {words: [lupus, sle, systemic lupus erythematosus], excludes: [anticoagulant, vulgaris, pernio], codes: ["M32", "55464009"]}
-  eczema: {words: [eczema, excema, exzema, ekzem], includes: [atopic dermatitis, neurodermitis], codes: ["L20", "43116000", "24079001"]}
+  eczema: {words: [eczema, excema, exzema, ekzem], includes: [atopic dermatitis, neurodermitis, atopic derm], codes: ["L20", "43116000", "24079001"]}
   psoriasis: {words: [psoriasis, schuppenflechte], codes: ["L40", "9014002"]}
   glaucoma: {words: [glaucoma, glaukom, grüner star], kinds: [poag], excludes: [suspect, suspected], codes: ["H40.1", "H40.2", "H40.9", "23986001"],
     see: [ocular hypertension]}
@@ -650,7 +650,8 @@ procedures:
   mammogram: {words: [mammogram, mammo, mammography, mammographie, mmg], includes: [breast tomosynthesis], codes: ["71651007", "24623002", "241055006"],
     cpt: ["77063", "77065", "77066", "77067"]}
   Pap smear: {words: [pap smear, pap, pap test, cervical smear, smear test, cervical screening, cervical cytology, pap abstrich,
-    cytopathology procedure preparation of smear genital source, liquid based cytology, liquid based pap, liquid based pap smear, liquid based pap test],
+    cytopathology procedure preparation of smear genital source, liquid based cytology, liquid based pap, liquid based pap smear, liquid based pap test,
+    cst],
     includes: [papanicolaou, pap liquid based, pap smear liquid based, pap test liquid based, cervical smear liquid based, cervical cytology liquid based],
     excludes: [pap therapy, pap titration, auto pap], see: [cytopathology, cytology], codes: ["171149006"], cpt: ["88141", "88142", "88164", "88175", "Q0091"]}
   ECG: {words: [ecg, ekg, electrocardiogram, electrocardiography, elektrokardiogramm], includes: [electrocardiographic], codes: ["29303009"], cpt: ["93000",
@@ -792,6 +793,7 @@ procedures:
   HER2 test: {words: [her2, her 2 neu], includes: [human epidermal growth factor receptor 2]}
   endoscopy: {words: [endoscopy, scope, scoped], includes: [colonoscopy, sigmoidoscopy, gastroscopy, esophagogastroduodenoscopy, egd], see: [ercp,
     hysteroscopy]}
+  bone scan: {words: [bone scan, bone scintigraphy], see: [dexa, dxa, bone density], cpt: ["78300", "78305", "78306"]}
   CT angiography: {words: [ct angiography, ct angiogram, cta, ct angio], kinds: [ctpa|ct pulmonary angiogram|ct pulmonary angiography],
     includes: [computed tomography angiography], see: [computed tomography]}
   cardiac rehabilitation: {words: [cardiac rehabilitation, cardiac rehab]}

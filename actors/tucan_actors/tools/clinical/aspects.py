@@ -32,6 +32,7 @@ from tucan_contracts.rows import (
 Aspect = Literal[
     "dose", "why", "why-stopped", "prescriber", "who", "where", "side", "when", "end", "reaction", "severity", "lot",
     "time", "stage", "outcome", "happened", "is-confirmed", "age", "elapsed", "since-the-end", "daily-total",
+    "refills",
 ]  # fmt: skip
 Aspects = tuple[Aspect, ...]
 """As a tool's parameter, unlike a `Sequence`, it takes no word of the request."""
@@ -48,6 +49,7 @@ _ASKED_BY: dict[Aspect, str] = {
     "reaction": "reaction",
     "severity": "severity",
     "lot": "lot",
+    "refills": "refills",
     "time": "time-of-day",
     "stage": "stage",
     "age": "age-then",
@@ -110,6 +112,7 @@ _TOLD: dict[Aspect, dict[type[Row], Callable[[Any], object]]] = {
     "stage": dict.fromkeys((Condition, FamilyCondition), lambda row: _has("stage")(row) or _STAGED.search(row.name)),
     "outcome": {Procedure: _has("outcome", "complications")},
     "lot": {Dose: _has("lot")},
+    "refills": {Medication: _has("refills")},
 }
 
 

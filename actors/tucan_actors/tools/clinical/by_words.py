@@ -1,5 +1,6 @@
 """Entries that are asked for in the chart's own words, where no table names the thing: "her last gout flare"."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,13 +11,15 @@ from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, names
 from tucan_actors.language.lexicon import Relative, Sort, Span
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms import shorthand
+from tucan_actors.language.words import name_words, phrase_key
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import results, selection
+from tucan_actors.tools.clinical.partial_names import DOUBTS, HEDGES
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
-from tucan_contracts.rows import Row
+from tucan_contracts.rows import Encounter, Row
 
 MOST_SHOWN = 6
 
@@ -31,15 +34,23 @@ _OF_VISITS = ("encounters", "scheduling")
 @dataclass(frozen=True)
 class Worded:
     said: str
-    keys: frozenset[str]
+    of_visits: bool
 
     def fits(self, row: Row) -> bool:
-        return self.keys <= _offered(row.name, row.reason) and not stems.denies(f"{row.name} {row.reason}")
+        if self.of_visits and not isinstance(row, Encounter):
+            return False
+        return any(_has_the_words(self.said, f"{row.name} {part}") for part in re.split("[,;]", row.reason))
 
 
 @lru_cache(4096)
-def _offered(name: str, reason: str) -> frozenset[str]:
-    return stems.offered(f"{name} {shorthand.of_entry(name)} {reason}")
+def _has_the_words(said: str, name: str) -> bool:
+    """A kindred word will do, but an exam is no test."""
+    if not stems.wanted(said) <= stems.offered(f"{name} {shorthand.of_entry(name)}") or stems.denies(name):
+        return False
+    key = phrase_key(name)
+    tests = (one.singular[:4] for one in name_words(said) if stems.wanted(one.text) == stems.wanted("test"))
+    hedged = any(one in key and one not in phrase_key(said) for one in (*HEDGES, *DOUBTS))
+    return all(f" {one}" in key for one in tests) and not hedged
 
 
 def with_the_chart_words(spans: Sequence[Span], ctx: ToolContext) -> Sequence[Span] | None:
@@ -56,10 +67,10 @@ def with_the_chart_words(spans: Sequence[Span], ctx: ToolContext) -> Sequence[Sp
     if not telling or (len(run) == 1 and run[0].meanings):
         return None
     said = " ".join(one.raw for span in telling for one in span.words)
-    worded = Worded(said, stems.wanted(said))
+    worded = Worded(said, any(has(span, *_OF_VISITS) for span in run))
     ahead = any(has(span, "next", "planned") for span in spans) and not any(has(span, "latest") for span in spans)
     rows = (row for kind in _kinds(ahead) for row in ctx.rows_if_read(kind) if row.current or not ahead)
-    if max(map(len, worded.keys), default=0) < 3 or not any(map(worded.fits, rows)):
+    if max(map(len, stems.wanted(said)), default=0) < 3 or not any(map(worded.fits, rows)):
         return None
     whole = Span([one for span in run for one in span.words], [worded, *(["next"] if ahead else [])])
     return [*spans[: places[0]], whole, *spans[places[-1] + 1 :]]

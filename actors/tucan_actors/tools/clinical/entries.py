@@ -267,7 +267,9 @@ async def list_entries(
         in_office=in_office and topic == "encounters",
         allergy_kinds=allergy_kinds,
     )
-    open_orders = await Listing(ctx, "orders").answer() if awaited else Finding("")
+    open_orders = (
+        await Listing(ctx, "orders").answer() if awaited or (not_yet_done and topic == "scheduling") else Finding("")
+    )
     reply = await listing.answer()
     if unfinished and (preliminary := await Listing(ctx, "labs", preliminary=True, in_passing=True).answer()).citations:
         reply = Finding.joined([preliminary, reply])

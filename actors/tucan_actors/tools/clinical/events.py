@@ -1,5 +1,6 @@
 """Lists what belongs to a day: visits, procedures, bills, appointments and the like."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -16,6 +17,10 @@ from tucan_contracts.rows import Row
 from tucan_contracts.slices import Slice
 
 MOST_IN_ALL = 500
+
+_NO_OPERATION = re.compile(
+    r"(?i)^(?:assessment|screening|referral)\b|(?:screening|assessment|reconciliation|education)$"
+)
 
 
 async def listed(wanted: Wanted, rows: Sequence[Row], content: Slice[Any]) -> Finding:
@@ -87,6 +92,7 @@ async def _of_a_sort(wanted: Wanted, sort: Sort, rows: Sequence[Row]) -> Finding
     else:
         found = wording.cut_listing(ctx, heading + wanted.count(of_sort), of_sort, MOST_EVENTS)
     if wanted.name == "procedures":  # An old operation that only an abbreviation names must not be cut off.
+        others = [row for row in others if not _NO_OPERATION.search(row.name)]
         others = list(dict.fromkeys([*unidentified.procedures(others), *latest_of_each(others)]))
     others = [row for row in others if row not in unclear]
     if site := sort.site:

@@ -5,10 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
+from msgspec.structs import replace
+
 from tucan_actors.language.lexicon import SITES
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import absence, allergies, events, near_misses, results, states
-from tucan_actors.tools.clinical.topics import TOPICS
+from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, TOPICS
 from tucan_actors.tools.clinical.wanted import Wanted
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
@@ -56,6 +58,8 @@ class Listing(Wanted):
             found = await states.listed(self, self.allergy_kinds)
         none_of_the_sort = self.sort and self.none_of_the_sort(self.sort).text in found.text
         elsewhere = await self._kept_elsewhere()
+        if elsewhere.citations:
+            found = self._of_its_own(found)
         parts = [elsewhere, found] if none_of_the_sort else [found, elsewhere]
         reply = Finding.joined([*parts, wording.malformed(self.ctx, self.ctx[topic.slice])])
         return reply if self.in_passing or (found.citations and not none_of_the_sort) else await self._checked(reply)
@@ -73,7 +77,13 @@ class Listing(Wanted):
         is_searched = self.ctx.situation.identity.role != "patient"
         if is_searched and any(map(topic.keeps, self.ctx[topic.slice].rows)) and not (self.relative or self.sort):
             sought = absence.in_entries(sought)
-        return await absence.checked(self.ctx, reply, sought, self.period)
+        checked = await absence.checked(self.ctx, reply, sought, self.period)
+        return self._of_its_own(checked) if checked.citations else checked
+
+    def _of_its_own(self, reply: Finding) -> Finding:
+        """Beside a report of a scan, it is not true that nothing is recorded of imaging."""
+        denial, lesser = (self.ctx.say(key, what="") for key in ("nothing-recorded", "none-of-its-own"))
+        return replace(reply, text=reply.text.replace(denial, lesser, 1))
 
     async def _kept_elsewhere(self) -> Finding:
         ctx, rows = self.ctx, list[Row]()
@@ -87,7 +97,7 @@ class Listing(Wanted):
             rows = [
                 row
                 for row in await near_misses.kept_elsewhere(ctx, self.name)
-                if (row.current or self.name == "orders" or (events and row.status == "completed"))
+                if (row.current or self.name == "orders" or (events and row.status not in NOT_DONE | NEVER_HAPPENED))
                 and (row.name, row.when[:10]) not in own
                 and (not self.period or self.period.takes_in(row))
                 and (not self.sort or self.sort.takes_in(row))
@@ -100,7 +110,8 @@ class Listing(Wanted):
         ctx, kind = self.ctx, TOPICS[self.name].slice
         rows, vague = self.in_period(await results.of_all_tests(ctx, kind, self.period, latest=bool(self.order)))
         if not rows:
-            return Finding.joined([self.nothing(ctx[kind], "name"), vague])
+            others = Finding(ctx.say("other-dates") if self.period and ctx[kind].rows and not vague.text else "")
+            return Finding.joined([self.nothing(ctx[kind], "name"), vague, others])
         if self.preliminary:
             rows = [row for row in rows if row.status == "preliminary"]
             return (

@@ -29,6 +29,7 @@ _ONLY_IN = {
     "where": {"procedures", "immunizations"},
     "which-side": {"conditions", "procedures", "immunizations", "devices", "family-history"},
     "lot": {"immunizations"},
+    "refills": {"medications"},
     "happened": {"procedures"},
     "imaging": {"procedures"},
     "courses": {"medications"},

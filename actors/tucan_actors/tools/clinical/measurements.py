@@ -112,7 +112,8 @@ async def measurement(
     """The latest, previous, first, highest, lowest or mean value of a measurement, its trend, or every value."""
     picks = _extremes(tests, extreme) if extreme else picks
     # "Was it ever high?" is not about the latest value.
-    looks_back = at_any_time or several or period or count or set(picks) - {"latest"}
+    of_many = several and not any(len(asked.tests) > 1 or _is_plural_name(asked) for asked in tests)
+    looks_back = at_any_time or of_many or period or count or set(picks) - {"latest"}
     unpicked = not picks
     if bound and of_now and not (picks or looks_back):  # "Is it under 100?"
         picks = ["latest"]
@@ -124,10 +125,7 @@ async def measurement(
     elif against_goal and not (picks or period or count):
         count = Count(RECENT_RESULTS)
     if not picks or (count and set(picks) == {"latest"}):
-        panel = any(len(asked.tests) > 1 for asked in tests)
-        plural = (
-            several and not (panel or against_range or awaited) and not any(_is_plural_name(asked) for asked in tests)
-        )
+        plural = of_many and not (against_range or awaited)
         picks = ["every" if (period or count or plural) and not nth else "latest"]
     question = Question(ctx, list(dict.fromkeys(picks)), period, count, nth, against_range, sifts, bound, unpicked)
     answers = [

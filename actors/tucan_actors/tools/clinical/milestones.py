@@ -58,6 +58,10 @@ class Milestones:
         place, sense = found
         if place == "medications":
             started, stopped = (None, None) if named > start else (after(one, words, end) for one in _PARTICIPLES)
+            if named == start and (changed := after("changed", words, end)):
+                return (changed, by) if (by := self._of_a_dose(sense)) else None
+            if not (started or stopped) and after("goes-on", words, end):  # "Before the statin was held"
+                return None
             by = self._of_a_drug(sense, ended=bool(stopping or stopped))
             end = started or stopped or end
         else:
@@ -72,6 +76,13 @@ class Milestones:
             return None
         row = (max if ended else min)(rows, key=dates.__getitem__)
         return DatedBy("end" if ended else "first-record", row, first_day(dates[row]))
+
+    def _of_a_dose(self, drug: Drug | Thing) -> DatedBy | None:
+        """Only where there was just one change, since it is not known which went up and which down."""
+        first = self._of_a_drug(drug, ended=False)
+        later = [row for row in self.ctx[slices.MEDICATIONS].rows if _has_happened(drug, row)] if first else []
+        later = [row for row in later if first and row != first.row]
+        return DatedBy("change", later[0], first_day(selection.start_of(later[0]))) if len(later) == 1 else None
 
     def _of_an_event(self, thing: Drug | Thing, kind: slices.SliceType[Any]) -> DatedBy | None:
         """The rows come newest first."""

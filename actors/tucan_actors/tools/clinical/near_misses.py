@@ -52,7 +52,8 @@ _KEPT_ELSEWHERE: dict[str, tuple[tuple[SliceType[Any], ...], str]] = {
     ),
     "imaging": (
         (slices.PROCEDURES,),
-        "x ray, xray, radiography, ct, tomography, mri, magnetic resonance, ultrasound, ultrasonography, us, scan, "
+        "x ray, xray, xr, cxr, cta, ldct, mra, pet, dexa, dxa, echo, echocardiogram, radiography, "
+        "ct, tomography, mri, magnetic resonance, ultrasound, ultrasonography, us, scan, "
         "mammography, mammogram, echocardiography, angiography",
     ),
     "orders": ((slices.PROCEDURES, slices.REPORTS), ""),
@@ -83,7 +84,10 @@ async def kept_elsewhere(ctx: ToolContext, place: str) -> list[Row]:
     if place == "orders":
         return [row for row in rows if row.status in _UNDER_WAY]
     if place == "imaging":
-        rows = list(await all_procedures(ctx))
+        rows = [
+            *await all_procedures(ctx),
+            *((await ctx.whole(slices.REPORTS)).rows if ctx.has(slices.REPORTS) else ()),
+        ]
     elif place == "medications":
         rows = list(dict.fromkeys([*await all_procedures(ctx), *rows]))
     return [row for row in rows if not cues or _has_a_cue(row.name, cues)]

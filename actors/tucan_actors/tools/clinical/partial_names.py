@@ -16,7 +16,7 @@ _KEYS = {
     name: tuple(map(phrase_key, listed.split(", ")))
     for name, listed in datafiles.load(__package__, "partial_names.yaml", dict[str, str]).items()
 }
-HEDGES = _KEYS["hedges"]
+HEDGES, DOUBTS = _KEYS["hedges"], _KEYS["doubts"]
 # After the thing, these only qualify it: "diabetes without complications" is diabetes.
 _QUALIFIERS = (" without ", " no ", " not ")
 # A screening colonoscopy is a colonoscopy.

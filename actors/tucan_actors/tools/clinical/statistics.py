@@ -164,6 +164,18 @@ def _step(first: Reading, last: Reading) -> tuple[str, str]:
     return way, f"{change} {last.unit}".rstrip()
 
 
+def _turn(ctx: ToolContext, ordered: Sequence[Reading]) -> Finding:
+    """First to last says little of a value that has come back down from a peak."""
+    last = ordered[-1]
+    away = {one: in_unit(numbers(one)[0], one.unit, last.unit) - numbers(last)[0] for one in ordered}
+    farthest = max(reversed(ordered), key=lambda one: abs(away[one]))
+    if farthest in (ordered[0], *ordered[-2:]) or abs(away[farthest]) < 3 * abs(away[ordered[0]]) or numbers(last)[1:]:
+        return Finding("")
+    key, value = "peak-between" if away[farthest] > 0 else "low-between", f"{wording.amount(farthest)}"
+    said = ctx.say(key, value=f"{value} {wording.dated(ctx, farthest.when)}", change=_step(farthest, last)[1])
+    return Finding(said, wording.cited(farthest))
+
+
 def since(ctx: ToolContext, before: Reading, last: Reading) -> Finding:
     """The change from a result that lies before the period."""
     exact = all(numbers(one) and not one.comparator for one in (before, last)) and not _convertible([before, last])[1:]
@@ -184,7 +196,7 @@ def trend(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]
         lately, change = _step(group[-2], group[-1])
         if lately not in (way, "level") and group[-2] == ordered[-2] and group[-2].at < group[-1].at:
             parts.append(Finding(ctx.say(f"last-step-{lately}", change=change)))
-        parts.append(_conversion_note(ctx, group, group[-1].unit))
+        parts += [_turn(ctx, group), _conversion_note(ctx, group, group[-1].unit)]
     elif len(ordered) == 1 and not during:
         parts.append(Finding(ctx.say("no-trend")))
     undated = [reading for reading in readings if not reading.when]

@@ -30,6 +30,7 @@ from tucan_contracts.slices import Slice
 
 EVENTS = ("procedures", "immunizations")
 _UNSURE = frozenset({"unknown", "on-hold", "unconfirmed", "presumed", "in-progress", "stopped", "subpotent"})
+_A_SEASON = timedelta(days=153)
 _DENIALS = frozenset({"refuted", "do-not-give", "not-taken", "on-hold"})
 
 
@@ -243,9 +244,13 @@ class TermEntries:
         return parts if vague else self._not_then(found)
 
     def _not_then(self, found: Sequence[Row]) -> list[Finding]:
-        return (
-            [Finding(self._phrase("not-found")), wording.aside(self.ctx, "outside-period", found[:1])] if found else []
-        )
+        """In January, the flu shot of "this year" was given in the last."""
+        if not found:
+            return []
+        denial, first = Finding(self._phrase("not-found")), self.period and self.period.first
+        if self.place == "immunizations" and first and Period(first - _A_SEASON, first).holds(found[0].when):
+            return [wording.aside(self.ctx, "just-before", found[:1]), denial]
+        return [denial, wording.aside(self.ctx, "outside-period", found[:1])]
 
     async def _events(self, done: Sequence[Row]) -> list[Finding]:
         ctx, period = self.ctx, self.period

@@ -55,9 +55,15 @@ class Question:
 
     async def about(self, asked: Measurement) -> Finding:
         reply = await self._about(asked)
-        if any(reference.startswith("Observation/") for reference in reply.citations):
+        if any(reference.startswith("Observation/") for reference in reply.citations) and await self._has_own(asked):
             return reply
         return await absence.checked(self.ctx, reply, absence.tests(asked.name, asked.tests), self.period)
+
+    async def _has_own(self, asked: Measurement) -> bool:
+        """A smoking status is shown for pack-years, and a note may still give those."""
+        if len(asked.tests) != 1 or not asked.tests[0].related:
+            return True
+        return any(one.readings for one in await series.of_test(self.ctx, asked.tests[0], complete=False))
 
     async def _about(self, asked: Measurement) -> Finding:
         ctx = self.ctx
@@ -240,4 +246,10 @@ class Question:
             parts.append(statistics.series_listing(ctx, ctx.say("also-undated"), undated[:3]))
         if self.against_range and not (best.range or best.interpretation or best.value[:1].isalpha()):
             parts.append(Finding(ctx.say("no-range")))
+        elif (
+            self.against_range
+            and not (best.interpretation or rivals)
+            and (off := results.is_abnormal(best)) is not None
+        ):
+            parts.append(Finding(ctx.say("outside-range" if off else "within-range")))
         return Finding.joined(parts, " ")

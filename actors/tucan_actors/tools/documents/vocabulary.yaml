@@ -90,14 +90,14 @@ read_note:
   verbs: read, read out|back|aloud, read me|us, read out to me, play back, recite, print, print out|off, reprint
   keys: >-
     note|letter|document|summary say|said, written in the|her|his, text|content|contents of,
-    what 's|is|was in the|her|his, was the|our plan at|from
-  needs: note, letter, document, discharge|visit summary, consult, consultation, plan at|from
+    what 's|is|was in the|her|his, was the|our plan at|from|last
+  needs: note, letter, document, discharge|visit summary, consult, consultation, plan at|from, plan last visit|time
   words: >-
     out, aloud, loud, back, full, whole, entire, say, said, written, text, content, one, from, dated, clinic, clinical, it,
     word for word, exactly
   values:
     sort:
-      note: note, visit|chart|office note, plan at|from
+      note: note, visit|chart|office note, plan at|from, plan last visit|time
       letter: letter
       document: document
       progress: progress note
