@@ -82,7 +82,7 @@ class Focus:
     def named(self) -> list[Span]:
         """One thing or one list of things. An unknown word may be misspelt, or the chart's own."""
         old = self.parts
-        found = [span for span in old.spans if _is_a_site(span)] if old.things or old.unknown else []
+        found = [span for span in old.spans if is_a_site(span)] if old.things or old.unknown else []
         found += old.things or old.unknown
         found += [one for one, following in pairwise(old.spans) if one in old.unknown and following in found]
         if self.kind != "drug":  # "Her gout flare", unlike "was ramipril cut".
@@ -151,7 +151,7 @@ class Focus:
         return self.follow_up.reply or ""
 
 
-def _is_a_site(span: Span) -> bool:
+def is_a_site(span: Span) -> bool:
     return as_said(span).lower() in sides.SAID or any(isinstance(m, Sort) and m.topic == SITES for m in span.meanings)
 
 
@@ -167,3 +167,11 @@ def is_bare(new: Parts, *spans: Span) -> bool:
 
 def opens(span: Span) -> bool:
     return as_said(span).lower() in ("what about", "how about")
+
+
+def continues(new: Parts) -> bool:
+    """As with "and ...", "what about ..." and "... too"."""
+    spans = [span for span in new.spans if not has(span, "interjection", "comma") and as_said(span).lower() != "so"]
+    spans = [span for span in spans if as_said(span).lower() not in ("ok", "okay", "please", "?", ".")]
+    ends = spans[:1] + spans[-1:]
+    return new.has("same") or any(opens(span) or (has(span, "and") and span.words[0].text.isalpha()) for span in ends)

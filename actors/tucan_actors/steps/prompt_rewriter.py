@@ -8,8 +8,8 @@ import re
 
 from tucan_actors.language.grammar import has, names
 from tucan_actors.language.lexicon import Term
-from tucan_actors.steps import fragments, referents, times
-from tucan_actors.steps.focus import Focus, is_bare
+from tucan_actors.steps import idioms, other_subject, referents, same_subject, times
+from tucan_actors.steps.focus import Focus, continues, is_bare
 from tucan_actors.steps.request_parts import Parts, as_said, senses
 from tucan_bus.actor import Actor, serve_now
 from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
@@ -21,11 +21,11 @@ _RULES = (
     referents.with_its_noun,
     referents.with_what_is_due,
     referents.age_at_it,
-    fragments.as_listed,
-    fragments.in_another_unit,
-    fragments.with_another_subject,
-    fragments.with_a_restriction,
-    fragments.with_the_same_subject,
+    idioms.as_listed,
+    same_subject.in_another_unit,
+    other_subject.with_another_subject,
+    other_subject.with_a_restriction,
+    same_subject.with_the_same_subject,
     referents.with_its_name,
 )
 
@@ -41,7 +41,7 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
         return Rewritten(new.text)
     if (ordered := referents.with_its_object(new, focus)) or _is_no_question(new, follow_up):
         return Rewritten(ordered or new.text)
-    if new.has("named") and fragments.continues(new) and is_bare(new, *filter(lambda s: has(s, "named"), new.spans)):
+    if new.has("named") and continues(new) and is_bare(new, *filter(lambda s: has(s, "named"), new.spans)):
         return Rewritten(follow_up.earlier)  # "And Mr. Whitfield?" asks the same about him.
     if not (text := times.dated(new, focus)) or referents.points_at_more(new, focus):
         return Rewritten(new.text, unclear=True)
@@ -54,7 +54,7 @@ def _stands_alone(new: Parts) -> bool:
     """Spares most requests the rest."""
     plain = all(has(span, "wh", "is", "was", "patient", "latest", "and") or span in new.things for span in new.spans)
     has_a_test = any(not names(span, Term) for span in new.things) and len(new.things) == 1
-    return plain and has_a_test and not fragments.continues(new) and new.has("latest", "wh")
+    return plain and has_a_test and not continues(new) and new.has("latest", "wh")
 
 
 def _is_no_question(new: Parts, follow_up: FollowUp) -> bool:
@@ -79,12 +79,12 @@ def _leans(new: Parts, focus: Focus) -> bool:
         return not new.has("results", "attending", "returning", "preliminary", "changes", "stopped", "lot", "named")
     if new.things and is_bare(new, *new.things) and all(senses(span) == {"conditions"} for span in new.things):
         # After a test, "and GAD?" may be one too. After her mother's illness, "and her gout?" may be either's.
-        return focus.kind == "family" if new.has("patient") else focus.kind == "test" and fragments.continues(new)
+        return focus.kind == "family" if new.has("patient") else focus.kind == "test" and continues(new)
     if new.has(*referents.CONTACT) and focus.parts.has("care-team"):
         return not new.has("patient")
     if new.has("age") and not new.has("alive"):
         return new.has("was") or (focus.kind == "family" and not new.has("is"))
-    return fragments.continues(new) and new.has("earlier") and is_bare(new, *new.subject, *new.pick)
+    return continues(new) and new.has("earlier") and is_bare(new, *new.subject, *new.pick)
 
 
 ACTOR = Actor("step-prompt-rewriter", [serve_now(REWRITE, rewrite)])

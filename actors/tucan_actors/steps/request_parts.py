@@ -113,3 +113,17 @@ def period_of(spans: Sequence[Span]) -> str:
 
 def joined(*groups: Sequence[Span]) -> str:
     return " ".join(as_said(span) for group in groups for span in group)
+
+
+def request(*parts: str) -> str:
+    return " ".join(filter(None, parts)) + "?"
+
+
+def steps_back(old: Parts) -> int | None:
+    """Which result the earlier request was about, the latest being the first."""
+    if len(old.pick) > 1 or (old.period and not old.pick):
+        return None
+    for span in old.pick:
+        nth = next((meaning.value for meaning in span.meanings if isinstance(meaning, Nth)), None)
+        return nth or (2 if has(span, "previous") else 1 if has(span, "latest") else None)
+    return 1

@@ -1,14 +1,12 @@
 """Puts a date in place of a follow-up's "then", "since" or "the year before"."""
 
 import re
-from functools import cache
 
-from tucan_actors import datafiles
-from tucan_actors.language import lexicon
 from tucan_actors.language.grammar import has, names
 from tucan_actors.language.periods import MONTHS, Period
 from tucan_actors.language.terms.measurements import Measurement
-from tucan_actors.language.words import Phrases, split
+from tucan_actors.language.words import split
+from tucan_actors.steps import idioms
 from tucan_actors.steps.focus import Focus
 from tucan_actors.steps.request_parts import Parts, joined
 
@@ -16,20 +14,12 @@ _MONTH = "|".join(name for name in MONTHS if len(name) > 3)
 _OF_A_MONTH = re.compile(rf"(?i)\b(?:the ({_MONTH}) ones?|({_MONTH})['’]s(?=\W*$))")
 
 
-@cache
-def _phrases() -> Phrases[object]:
-    found: Phrases[object] = Phrases()
-    for name, listed in datafiles.load(__package__, "follow_ups.yaml", dict[str, dict[str, object]])["times"].items():
-        lexicon.phrases_of(str(listed), name, found, exact=True)
-    return found
-
-
 def dated(new: Parts, focus: Focus) -> str | None:
     """None if the follow-up points at a time that the last turn did not single out."""
     text = _OF_A_MONTH.sub(lambda found: f"the one in {found[1] or found[2]}", new.text)
     words = split(text.rstrip(" ?.!") + " $")
     for start in range(len(words)):
-        end, found = _phrases().longest(words, start)
+        end, found = idioms.phrases("times").longest(words, start)
         if found == ["study"] and not (
             focus.kind == "procedure" and any(names(one, Measurement) for one in new.things)
         ):

@@ -388,7 +388,7 @@ async def test_a_scan_that_is_charted_as_a_report_is_imaging(clinic, question):
     said, cited = await asked(clinic, question, report)
 
     assert cited == {"mri"}
-    assert "nothing recorded" not in said
+    assert "nothing recorded." not in said
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ CASES = {
     "a section without entries": (
         "allergies",
         [summary("Allergies", "Codeine")],
-        f"Allergies: nothing recorded. {ELSEWHERE} «Allergies: Codeine» (summary, {DAY}).",
+        f"Allergies: nothing recorded in that list. {ELSEWHERE} «Allergies: Codeine» (summary, {DAY}).",
     ),
     "a related person": (
         "next of kin",

@@ -1,0 +1,180 @@
+"""Completes a follow-up that gives only another pick, period, field or unit: "and before that?", "when?"."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import get_args
+
+from tucan_actors.language.grammar import GRAMMAR, has, is_padding, names
+from tucan_actors.language.lexicon import Nth, Span
+from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.words import split
+from tucan_actors.steps.focus import Focus, is_a_site, is_bare
+from tucan_actors.steps.request_parts import PICKS, Parts, as_said, joined, period_of, request, steps_back
+from tucan_actors.tools.clinical.calculators import Unit
+from tucan_actors.tools.clinical.person import Detail
+from tucan_actors.tools.clinical.topics import TOPICS
+
+_UNITS = get_args(Unit)
+_HAVE_NO_ORDER = (*get_args(Detail), *(name for name, topic in TOPICS.items() if topic.is_state))
+_ADD_NOTHING = (*GRAMMAR, "value", "done", "current", "recent", "same", "check", "say", "using")
+_OF_THE_BODY = ("lost", "losing", "gained", "gaining", "grown")
+_QUESTIONS = ("when", "why", "who", "where", "since", "prescriber", "performer", "which-side", "happened", "age-then")
+_WORDED = (*_QUESTIONS, *"dose started reaction stage findings lot refills severity verified complications".split())
+
+
+def in_another_unit(new: Parts, focus: Focus) -> str | None:
+    """After her weight, "what's that in pounds?"."""
+    units = [span for span in new.rest if has(span, *_UNITS)]
+    if len(units) != 1 or len(new.rest) < len(new.spans):
+        return None
+    old = focus.parts
+    plain = all(has(span, *GRAMMAR, *_UNITS, "value", "current") for span in new.rest + old.rest)
+    if not plain or old.unknown or len(old.subject) != 1 or not names(old.subject[0], Measurement):
+        return None
+    return f"what is the patient's {joined(old.pick, old.subject, old.period, units)}?"
+
+
+def with_the_same_subject(new: Parts, focus: Focus) -> str | None:
+    """The earlier request, with the follow-up's pick, period or field in place of its own."""
+    if not (focus.answered and _adds_nothing_else(new) and _has_no_subject_of_its_own(new, focus)):
+        return None
+    if focus.parts.has("switches") or _is_about_something_else(new, focus):
+        return None
+    if focus.parts.has("dose-history") and new.aspect and not (new.pick or new.period):  # Its entries tell all that.
+        return focus.parts.text
+    old = _part_with_an_order(focus.parts) if any(has(span, *PICKS) for span in new.pick) else focus.parts
+    if not (kept := _kept(old, focus, new)) or (picked := _picks_and_period(new, old, focus)) is None:
+        return None
+    if new.has("previous") and (new.has("dose") or old.has("dose")):
+        return f"previous dose of {focus.name}?" if focus.name else None
+    judged = [span for span in new.aspect if has(span, "judged", "abnormal", "controlled") or not has(span, *_WORDED)]
+    if judged and new.has("wh", "polar") and new.has("judged", "abnormal"):  # "Which were abnormal?"
+        return None
+    asking = _field(new, judged)
+    if not (asking or judged or new.pick or new.period or new.has("current")):
+        return old.text if new.has("value", "wh") and not new.has("patient") else None
+    if asking and not (judged or new.pick):  # "When?" is about the result that was high.
+        judged = [span for span in old.aspect if not has(span, *_WORDED, "controlled")]
+    verb = "was" if new.has("was") or (old.has("was") and not new.has("is")) else "is"
+    lead = f"{asking} {verb}".lstrip() if asking or judged else ""
+    lead = "what were the findings of" if new.has("findings") and len(new.aspect) == 1 else lead
+    return request(lead, "the patient's", picked[0], kept, picked[1], joined(judged))
+
+
+def _adds_nothing_else(new: Parts) -> bool:
+    """Than a pick, a period or a field. "Why not" is "why"."""
+    harmless = (*_ADD_NOTHING, *(["not"] if new.has("why") else []))
+    rest = (span for span in new.rest if not (has(span, *harmless) or (_asks_which_side(new) and is_a_site(span))))
+    return not any(rest) and all(as_said(span).lower() == "only" for span in new.unknown)
+
+
+def _asks_which_side(new: Parts) -> bool:
+    return any(map(is_a_site, new.rest)) and new.said[0].words[0].text == "which"
+
+
+def _field(new: Parts, judged: Sequence[Span]) -> str:
+    """As it opens a question."""
+    if _asks_what_for(new) or _asks_which_side(new):
+        return "why" if _asks_what_for(new) else "which side"
+    said = joined([span for span in new.aspect if span not in judged])
+    said = said.removeprefix("for ").removesuffix(" 's").removesuffix(" is")
+    return f"what {said}" if said and not new.has(*_QUESTIONS) else said
+
+
+def _is_about_something_else(new: Parts, focus: Focus) -> bool:
+    """What "we changed" is no result, and what "she had" is no allergy."""
+    said = {one.text for one in split(new.text)}
+    if new.has("trend") and not said.isdisjoint(("we", "i", "you")):
+        return True
+    if new.has("returning") or {"date", "today"} <= said or ("brought" in said and focus.kind != "visit"):
+        return True
+    if not said.isdisjoint(_OF_THE_BODY) and not any(_is_a_size(span) for span in focus.parts.things):
+        return True
+    if focus.kind == "problem" and new.has("done", "using") and new.has("wh", "polar"):
+        return True
+    if focus.kind == "problem" and (new.has("value", "findings") or not said.isdisjoint(("from", "with"))):
+        return not (new.pick or new.period or new.has("when", "since"))
+    return focus.kind == "allergy" and "it" in said and not said.isdisjoint(("she", "he")) and not new.has("reaction")
+
+
+def _is_a_size(span: Span) -> bool:
+    return any(isinstance(one, Measurement) and one.name in ("Weight", "Height") for one in span.meanings)
+
+
+def _asks_what_for(new: Parts) -> bool:
+    said = [one.text for one in split(new.text) if one.text.isalpha()]
+    return "what" in said and not new.aspect and ("for" in (said[0], said[-1]) or said[0] == "about")
+
+
+def _has_no_subject_of_its_own(new: Parts, focus: Focus) -> bool:
+    """Neither "what dose is he on" after a drug has one, nor "who saw her" after a visit."""
+    if new.things or not new.subject:
+        return not new.subject
+    if focus.kind == "drug" and not new.topics:
+        return new.has("dose", "since") and bool(focus.name) and bool(focus.parts.things)
+    of_visits = all(has(span, "encounters") for span in new.subject) and focus.kind == "visit"
+    asks = (
+        new.has("who", "why", "where") and not (new.pick or new.period) and bool(focus.parts.pick or focus.parts.period)
+    )
+    return of_visits and (asks or (new.has("earlier") and is_bare(new, *new.subject, *new.pick)))
+
+
+def _kept(old: Parts, focus: Focus, new: Parts) -> str:
+    """What the earlier request was about, with every word that narrowed it. Empty if it was about several things."""
+    if focus.kind == "drug" and focus.name and (new.aspect or _asks_what_for(new)) and focus.name == focus.drug_shown:
+        return focus.name
+    if focus.kind == "visit" and focus.name and not old.unknown and all(has(one, *_ADD_NOTHING) for one in old.rest):
+        return focus.name
+    kept = [span for span in old.spans if span in old.subject + old.unknown + old.rest and not has(span, *_ADD_NOTHING)]
+    kept = [span for span in old.spans if span in kept or span in old.subject]
+    if not any(span in old.subject + old.unknown for span in kept):
+        return ""
+    run = old.spans[old.spans.index(kept[0]) : old.spans.index(kept[-1]) + 1]
+    of_tests = old.subject == old.things and all(names(span, Measurement) for span in old.things) and not old.unknown
+    if any(has(span, "and", "or") for span in run) and not (of_tests and focus.named):
+        return ""
+    words = [span for span in run if span in kept or (is_padding(span) and not has(span, "comma"))]
+    return joined(words) + ("" if old.has("immunizations") else focus.sense)
+
+
+def _picks_and_period(new: Parts, old: Parts, focus: Focus) -> tuple[str, str] | None:
+    picks = " ".join("ever" if as_said(span) == "before" else as_said(span) for span in new.pick or old.pick)
+    period = period_of(new.period or old.period)
+    if new.has("current") and not (new.pick or new.period) and focus.kind == "test":  # "Is it normal now?"
+        return "latest", ""
+    if new.has("since") and old.has("past") and not new.pick:  # "How long" is not about its end.
+        picks = "ever"
+    if new.has("next"):
+        return (picks, joined(new.period)) if focus.kind == "visit" and not new.has("was", "polar") else None
+    if not new.period and any(has(span, "latest", "all") for span in new.pick):
+        period = ""
+        if all(has(span, "all") for span in new.pick):  # "And ever?" asks the same without the period.
+            picks = f"{joined([span for span in old.pick if not has(span, 'latest')])} {picks}".lstrip()
+    if new.has("versus-last") and steps_back(old) != 1:
+        return None
+    if any(has(span, "previous") or as_said(span) == "before" for span in new.pick) and not new.has("judged"):
+        if new.has("trend") or len(new.pick) > 1:
+            return None
+        if (back := steps_back(old)) is None:
+            dated = len(focus.days) == 1 and focus.kind == "test" and not old.has("highest", "lowest", "first")
+            return ("latest", f"before {focus.days[0]}") if dated else None
+        picks = {1: "previous", 2: "third latest"}.get(back, f"{back + 1}th latest")
+    elif new.period and not new.pick and any(has(span, "latest", "previous") or names(span, Nth) for span in old.pick):
+        picks = ""
+    elif not new.pick and any(not has(span, *_WORDED, "judged", "abnormal") for span in new.aspect):
+        picks = ""  # "Was it over 4" is not about the last three alone.
+    return picks, period
+
+
+def _part_with_an_order(old: Parts) -> Parts:
+    """Of "her last A1c, and is she allergic to anything", only the first question can have a "one before"."""
+    runs = (list(spans) for _, spans in groupby(old.spans, key=lambda span: has(span, "and")))
+    ordered = [part for spans in runs if not _is_about_states(part := Parts.of(old.between(spans), old.today))]
+    return ordered[0] if len(ordered) == 1 else old
+
+
+def _is_about_states(part: Parts) -> bool:
+    topics = [span for span in part.subject if span not in part.things]
+    if part.unknown or part.pick or part.period or any(names(span, Measurement) for span in part.things):
+        return False
+    return bool(topics or not part.things) and all(has(span, *_HAVE_NO_ORDER) for span in topics)
