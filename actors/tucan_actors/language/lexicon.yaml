@@ -311,7 +311,8 @@ trend: >-
   since|from the previous|prior|last one|reading|result|value,
   up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
   better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time,
-  better or worse than last time, come up, came up, come|came|coming|going|gone|went back up|down, picking up
+  better or worse than last time, come up, came up, come|came|coming|going|gone|went back up|down, picking up,
+  up|down from before, settled, settling
 every: >-
   all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
   log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the
@@ -530,7 +531,7 @@ allergies: >-
   nkda ?, nka ?, allergy, allergic, allergic reaction, intolerance, intolerant, drug allergy, medication allergy,
   med allergy, food allergy, adverse reaction, adverse drug reaction, sensitivity, allergy list, allergen,
   allergy status, allergic|allergy to any|_ medication|med|drug|medicine|food, allergy history,
-  medication|med|drug|medicine|food is|_ she|he|patient|_ is|_ allergic to, on the|her|his|my|their allergy list,
+  medication|med|drug|medicine|food is|_ she|he|patient|_ is|'s|_ allergic to, on the|her|his|my|their allergy list,
   react to anything, reaction to any|_ medication|med|drug|medicine, drug|medication reaction, adr, allergy info,
   nkda status, medication|med|drug|food intolerance|sensitivity, allg, algy, alg, allergies list, hypersensitivity,
   drug sensitivity, sensitive to, intolerant of|to, bad reaction, allergy profile, adverse effect|event history,
@@ -542,7 +543,7 @@ to-drugs: >-
   drug|medication|med allergy or|and intolerance|reaction,
   drug|medication|med|medicine allergy, adverse drug reaction, adr, drug|medication reaction,
   allergic|allergy|reaction to any|_ medication|med|drug|medicine, medication|med|drug intolerance|sensitivity,
-  medication|med|drug|medicine is|_ she|he|patient|_ is|_ allergic to
+  medication|med|drug|medicine is|_ she|he|patient|_ is|'s|_ allergic to
 to-foods: >-
   food allergy|intolerance|sensitivity|reaction, allergic|allergy|reaction to any|_ food,
   food is|_ she|he|patient|_ is|_ allergic to
@@ -642,7 +643,7 @@ documents: note, document, clinical note, visit note, clinic note, chart note
 orders: >-
   anything|what 's|is|_ pending|outstanding, anything ordered, order, lab order, on order, service request, pending lab, pending test,
   outstanding lab, outstanding test, lab pending, test pending, lab ordered, test ordered
-referrals: referral, referred, who referred, did|have we refer|referred, referral out
+referrals: referral, referred, who referred, did|have we refer|referred her|him|_, referral out
 care-plans: >-
   care plan, careplan, plan of care, treatment plan, management plan, care plan is|are she|he on,
   on|in the|her|his|my|their care|treatment plan

@@ -31,7 +31,7 @@ _CHANGE = re.compile(
 _EXPECTS_A_YES = re.compile(r"(is|was|has|did|does) not ((?:she|he) (?!not\b).+)")
 _A_FINDING = r"(?:(?!and |or |but )\w+ ){0,2}\w+"
 _DID_IT_SHOW = re.compile(rf"did (?:the|her|his) (?P<study>[\w ]+?) (?:show|find|reveal) {_A_FINDING}[ ?]*")
-_ANY_ON = re.compile(rf"any {_A_FINDING} on (?:the|her|his) (?P<study>[\w ]+?)[ ?]*")
+_ANY_ON = re.compile(rf"any {_A_FINDING} on (?:(?:the|her|his) )?(?P<study>[\w ]+?)[ ?]*")
 _FELL_ILL = re.compile(r"when s?he (?:got diagnosed with|was diagnosed with|got|had|developed) (.+)")
 _TREATED_WITH = re.compile(r"(?:what did (?:we|i|you|they) treat (.+) with|what was (.+) treated with)[ ?]*")
 
@@ -241,6 +241,22 @@ def _shown_by_a_study(spans: Sequence[Span], index: int) -> Edits:
             yield spans, f"what did the patient's {found['study']} show"
 
 
+def _topic_first(spans: Sequence[Span], index: int) -> Edits:
+    """As in "peanut IgE, is it coming down"."""
+    if not index and names(spans[0], Measurement) and _said(*spans[1:4]) in (", is it", ", has it", ", was it"):
+        yield spans[:4], f"{_said(spans[2])} the patient's {_said(spans[0])}"
+
+
+def _beside_a_drug(spans: Sequence[Span], index: int) -> Edits:
+    """One drug is taken "with the" other, and a value has changed "on the" drug since that was started."""
+    said, following = _said(*spans[index : index + 2]).split(), spans[index + 2 : index + 3]
+    if index and following and names(following[0], Drug) and said[1:] in (["the"], ["her"], ["his"]):
+        if said[0] == "with" and names(spans[index - 1], Drug) and has(spans[0], "is"):
+            yield spans[index : index + 2], "and"
+        elif said[0] == "on" and has(spans[index - 1], "trend") and any(names(one, Measurement) for one in spans):
+            yield spans[index : index + 2], "since starting"
+
+
 def _due(spans: Sequence[Span], index: int) -> Edits:
     """With no word on what for, it is a birth that is due."""
     if not index and _said(*spans).rstrip(" ?") in ("when is she due", "when 's she due"):
@@ -269,5 +285,7 @@ _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _negative_question,
     _month_as_a_name,
     _shown_by_a_study,
+    _topic_first,
+    _beside_a_drug,
     _due,
 )

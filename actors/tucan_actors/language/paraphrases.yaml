@@ -27,6 +27,8 @@ had a fever: running a fever|temperature|temp
 and the reactions: and what happens
 what was the reason for the last visit: why was she|he in|here|seen last time
 summary of: the one|two minute version of, the thirty|30 second version of, the short version of
+what is the urine culture result: what did the|her|his urine grow
+why did we stop: reason for d c|dc|stopping
 urine culture result: grew in her|his|the urine, grew on her|his|the urine culture
 last take: last need, last require
 trend since: up from, down from

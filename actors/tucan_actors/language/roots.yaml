@@ -49,6 +49,10 @@ kin:
   - allergy, allergic, allerg-, hypersensitivity, intolerance, intolerant
   - hiv, immunodeficiency
 
+# Brands that without their ending would be an ordinary word: DiaBeta is no diabetes.
+whole: >-
+  aviane aztor byetta concerta constella diabeta halcion hydrea karvea kentera konverge lithane lustral lyrica pariet
+  prograf retrovir sortis tramal twirla tyenne zometa
 # These join the words of a name, and need not stand in the chart.
 joints: of the and in with for to on
 # What stands after one of these is not said of the patient.

@@ -12,6 +12,7 @@ from tucan_actors.records.lookups import fold
 
 class _Table(Struct):
     kin: list[str]
+    whole: str
     joints: str
     denials: str
     common: str
@@ -19,6 +20,7 @@ class _Table(Struct):
 
 _TABLE = datafiles.load(__package__, "roots.yaml", _Table)
 _JOINTS, _DENIALS = frozenset(_TABLE.joints.split()), frozenset(_TABLE.denials.split())
+_WHOLE = frozenset(_TABLE.whole.split())
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 _SPELLINGS = (("ae", "e"), ("oe", "e"), ("ph", "f"), ("th", "t"), ("k", "c"), ("z", "c"), ("y", "i"), ("ie", "i"))
 _ENDING = re.compile(r"(?<=\w{4})(?:ations?|ated|ical|ics?|ings?|[ie]a|[ieu]s|ed|al|um|[aeis])$")
@@ -27,6 +29,8 @@ _LONGEST_ACRONYM = 3
 
 @lru_cache(50_000)
 def _stem(word: str) -> str:
+    if word in _WHOLE:
+        return f"{word}®"
     if len(word) <= 4:
         return word[:-1] if len(word) == 4 and is_plural(word) else word
     for written, plain in _SPELLINGS:

@@ -115,11 +115,11 @@ class Focus:
         return " vaccine" if self.kind == "vaccine" and ambiguous else ""
 
     @property
-    def tested_for(self) -> str:
-        """The "strep" of "strep test result"."""
-        said = self.parts.between(self.named)
-        first = Parts.of(said.partition(" ")[0], self.parts.today).things
-        return said.partition(" ")[0] if len(self.named) == 1 and first and "conditions" in senses(first[0]) else ""
+    def tested_for(self) -> tuple[str, str] | None:
+        """The problem of a "strep test" or the drug of a "lithium level": its kind, and its name."""
+        name = self.parts.between(self.named).partition(" ")[0]
+        found = set().union(*map(senses, Parts.of(name, self.parts.today).things)) if len(self.named) == 1 else ()
+        return ("problem", name) if "conditions" in found else ("level", name) if Drug in found else None
 
     @property
     def is_one_result(self) -> bool:

@@ -30,6 +30,8 @@ asks:
   test:
     "the patient's previous {}": on|_ prior|previous echo|scan|study|panel|draw|set|ecg|ekg|dexa, before, one before then
     "lowest {}": low go|get|drop
+  level:
+    "{} dose": dose on|taking|_
   problem:
     "what was {} treated with": treated, treat, give, prescribe, treatment
   allergy:

@@ -50,8 +50,8 @@ def as_listed(new: Parts, focus: Focus) -> str | None:
     if not words or said[0] in _ORDERS or new.period or not (name := joined(things) or focus.name):
         return None
     end, requests = phrases(focus.kind).longest(words, 0)
-    if end < len(words) and focus.kind == "test" and (problem := focus.tested_for):
-        (end, requests), name = phrases("problem").longest(words, 0), problem
+    if end < len(words) and focus.kind == "test" and (tested := focus.tested_for):
+        (end, requests), name = phrases(tested[0]).longest(words, 0), tested[1]
     if end < len(words):
         return None
     meant = _DOSES if focus.kind == "drug" and "was it before" in " ".join(said) else str(requests[0])

@@ -1,5 +1,7 @@
 """Turns the results of a turn's tools into one reply."""
 
+from itertools import pairwise
+
 from tucan_bus.actor import Actor, serve_now
 from tucan_contracts.agents import REPORT, Finding, Results
 from tucan_contracts.api import PatientSummary
@@ -14,7 +16,10 @@ def heading_for(text: str, patient: PatientSummary | None) -> str:
 
 def report(results: Results) -> Finding:
     """Says each thing once, and first whose chart it is from if that has just changed."""
-    body = Finding.joined(results.findings)
+    findings = results.findings
+    # A chart that is opened and then summarized would give its banner twice.
+    kept = [one for one, after in pairwise(findings) if not after.text.startswith(f"{one.text}\n")]
+    body = Finding.joined([*kept, *findings[-1:]])
     patient = results.about
     if not patient or not (heading := heading_for(body.text, patient)):
         return body

@@ -116,6 +116,7 @@ def _has_no_subject_of_its_own(new: Parts, focus: Focus) -> bool:
     asks = (
         new.has("who", "why", "where") and not (new.pick or new.period) and bool(focus.parts.pick or focus.parts.period)
     )
+    asks = asks or (new.has("since") and focus.visit == "admission" and not (new.pick or new.period))
     return of_visits and (asks or (new.has("earlier") and is_bare(new, *new.subject, *new.pick)))
 
 

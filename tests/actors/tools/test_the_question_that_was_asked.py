@@ -422,3 +422,32 @@ async def test_a_vaccine_of_the_same_season_comes_before_the_denial(clinic):
     said, _ = await asked(clinic, "did she get a flu shot in 2026", vaccine("flu", "Influenza", "2025-11-17"))
 
     assert said.startswith("Shortly before that period: Influenza (2025-11-17).")
+
+
+async def test_a_brand_is_not_found_in_a_word_that_it_resembles(clinic):
+    assert (await asked(clinic, "is she on glyburide", procedure("foot", "Diabetic foot exam", "2026-06-23")))[
+        1
+    ] == set()
+
+
+async def test_an_allergy_to_sulfasalazine_comes_before_no_sulfa_allergy(clinic):
+    said, _ = await asked(clinic, "any sulfa allergy", fhir.allergy("ssz", "Sulfasalazine"))
+
+    assert said.startswith("Caution, an allergy to a related drug: Sulfasalazine")
+
+
+async def test_the_distal_radius_is_the_wrist(clinic):
+    said, _ = await asked(clinic, "which wrist did she break", fhir.condition("c", "Buckle # L distal radius"))
+
+    assert "no entry" not in said.lower()
+
+
+async def test_a_drug_that_is_usual_for_a_problem_comes_before_the_rest(clinic):
+    drugs = [course(name, name, "2026-01-01") for name in ("Atorvastatin", "Salbutamol")]
+    with_reason = course("tio", "Tiotropium", "2025-01-01", reasonCode=[text("COPD")])
+
+    said, _ = await asked(clinic, "what is she on for COPD", with_reason, *drugs)
+
+    assert said.endswith(
+        "does not say so: Salbutamol (once daily, dated 2026-01-01).\nWith no reason recorded: Atorvastatin."
+    )

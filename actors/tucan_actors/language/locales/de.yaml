@@ -153,6 +153,8 @@ messages:
   peak-between: "Vom höchsten Wert, {value}, bis zum letzten: {change}."
   low-between: "Vom niedrigsten Wert, {value}, bis zum letzten: {change}."
   dated-by-change: Der letzte Dosiseintrag zu {name} ist vom {date}.
+  usual-for-it: Wird oft dafür gegeben, der Eintrag sagt es aber nicht
+  no-reason-given: "Ohne erfassten Grund: {names}."
   no-courses: Das sind Einträge; nicht jeder muss genau eine Behandlung sein.
   other-reasons: Mit anderem oder ohne Grund
   recorded-on: dokumentiert {date}

@@ -153,6 +153,8 @@ messages:
   peak-between: "From the highest of them, {value}, to the last: {change}."
   low-between: "From the lowest of them, {value}, to the last: {change}."
   dated-by-change: The latest dose entry of {name} is dated {date}.
+  usual-for-it: Often given for it, though the entry does not say so
+  no-reason-given: "With no reason recorded: {names}."
   no-courses: These are entries, and need not each be one course.
   other-reasons: With another reason or none
   recorded-on: recorded {date}

@@ -79,6 +79,7 @@ classes:
   beta_lactam: {name: Beta-lactam, family: beta_lactam, words: [beta lactam, beta lactam antibiotic, betalaktam], atc: [J01C, J01D]}
   penicillin: {name: Penicillin, family: beta_lactam, words: [penicillin, pcn, penicillin antibiotic, penizillin], atc: [J01C]}
   cephalosporin: {name: Cephalosporin, family: beta_lactam, words: [cephalosporin, cefalosporin], atc: [J01DB, J01DC, J01DD, J01DE]}
+  sulfonamide_salicylate: {name: Sulfonamide salicylate, family: sulfonamide, words: []}
   sulfonamide: {name: Sulfonamide antibiotic, family: sulfonamide, words: [sulfonamide antibiotic, sulfa, sulpha, sulfa drug, sulfa antibiotic, sulfonamide, sulphonamide, sulfonamid], atc: [J01EB, J01EC, J01ED, J01EE],
     see: [sulfasalazine]}
   macrolide: {name: Macrolide, family: macrolide, words: [macrolide, macrolide antibiotic, makrolid], atc: [J01FA]}
@@ -863,7 +864,7 @@ drugs:
   loperamide: {classes: [], atc: [A07DA03], words: [imodium, loperamid, gastro stop]}
   mesalamine: {classes: [], atc: [A07EC02], words: [mesalazine, pentasa, asacol, lialda, octasa, salofalk, mezavant, mesasal, apriso, delzicol, canasa,
     asacolon]}
-  sulfasalazine: {classes: [], atc: [A07EC01], words: [azulfidine, salazopyrin, salazopyrin en, sulphasalazine, pyralin, pyralin en]}
+  sulfasalazine: {classes: [sulfonamide_salicylate], atc: [A07EC01], words: [azulfidine, salazopyrin, salazopyrin en, sulphasalazine, pyralin, pyralin en]}
   hydroxychloroquine: {classes: [], atc: [P01BA02], words: [plaquenil, hcq, quinoric, hcqs]}
   finasteride: {classes: [], atc: [G04CB01], words: [proscar, propecia, finasterid]}
   dutasteride: {classes: [], atc: [G04CB02], words: [avodart], in: [jalyn, combodart, duodart]}

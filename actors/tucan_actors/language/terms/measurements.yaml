@@ -197,7 +197,7 @@ CA 19-9: {kind: lab, loinc: ["24108-3"], words: [ca 19 9, cancer antigen 19 9]}
 CA 27-29: {kind: lab, loinc: ["17842-6"], words: [ca 27 29, ca 27.29, cancer antigen 27 29]}
 Fecal calprotectin: {kind: lab, loinc: ["38445-3"], words: [fecal calprotectin, faecal calprotectin, calprotectin, calpro, fecal calpro, stool calprotectin]}
 AFP: {kind: lab, loinc: ["1834-1"], words: [afp, alpha fetoprotein], with: [tumor, marker]}
-Rheumatoid factor: {kind: lab, loinc: ["11572-5"], words: [rheumatoid factor, rheumafaktor, rf level, rhf]}
+Rheumatoid factor: {kind: lab, loinc: ["11572-5"], words: [rheumatoid factor, rheumafaktor, rhf]}
 Total IgE: {kind: lab, loinc: ["19113-0"], words: [total ige, immunoglobulin e, gesamt ige]}
 Peanut IgE: {kind: lab, loinc: ["6206-7"], words: [peanut ige, peanut sige, peanut specific ige, erdnuss ige]}
 Digoxin level: {kind: lab, loinc: ["10535-3", "14698-5"], words: [digoxin level, serum digoxin, dig level, digoxinspiegel]}

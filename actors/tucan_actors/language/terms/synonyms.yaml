@@ -651,7 +651,7 @@ procedures:
     cpt: ["77063", "77065", "77066", "77067"]}
   Pap smear: {words: [pap smear, pap, pap test, cervical smear, smear test, cervical screening, cervical cytology, pap abstrich,
     cytopathology procedure preparation of smear genital source, liquid based cytology, liquid based pap, liquid based pap smear, liquid based pap test,
-    cst],
+    cst, cervical screen],
     includes: [papanicolaou, pap liquid based, pap smear liquid based, pap test liquid based, cervical smear liquid based, cervical cytology liquid based],
     excludes: [pap therapy, pap titration, auto pap], see: [cytopathology, cytology], codes: ["171149006"], cpt: ["88141", "88142", "88164", "88175", "Q0091"]}
   ECG: {words: [ecg, ekg, electrocardiogram, electrocardiography, elektrokardiogramm], includes: [electrocardiographic], codes: ["29303009"], cpt: ["93000",
@@ -794,6 +794,7 @@ procedures:
   endoscopy: {words: [endoscopy, scope, scoped], includes: [colonoscopy, sigmoidoscopy, gastroscopy, esophagogastroduodenoscopy, egd], see: [ercp,
     hysteroscopy]}
   bone scan: {words: [bone scan, bone scintigraphy], see: [dexa, dxa, bone density], cpt: ["78300", "78305", "78306"]}
+  iron infusion: {words: [iron infusion], includes: [ferinject, injectafer, venofer, monofer, ferric carboxymaltose, iron sucrose]}
   CT angiography: {words: [ct angiography, ct angiogram, cta, ct angio], kinds: [ctpa|ct pulmonary angiogram|ct pulmonary angiography],
     includes: [computed tomography angiography], see: [computed tomography]}
   cardiac rehabilitation: {words: [cardiac rehabilitation, cardiac rehab]}

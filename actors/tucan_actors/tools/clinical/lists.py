@@ -111,6 +111,8 @@ class Listing(Wanted):
         rows, vague = self.in_period(await results.of_all_tests(ctx, kind, self.period, latest=bool(self.order)))
         if not rows:
             others = Finding(ctx.say("other-dates") if self.period and ctx[kind].rows and not vague.text else "")
+            if others.text and self.name == "vitals":  # A visit for a vaccine or by video has none.
+                others = await Listing(ctx, "vitals", in_passing=True).answer()
             return Finding.joined([self.nothing(ctx[kind], "name"), vague, others])
         if self.preliminary:
             rows = [row for row in rows if row.status == "preliminary"]

@@ -215,7 +215,7 @@ async def look_up(
             ctx,
             *found,
             looked_at,
-            period,
+            _as_a_season(period) if found[0] == "immunizations" else period,
             order,
             relative,
             plain,
@@ -250,6 +250,13 @@ async def look_up(
             unjudged = "no-courses"
     answers.sort(key=lambda one: bool(terms[1:]) and not one.text.startswith(ctx.say("yes-found")))
     return Finding.joined([*dict.fromkeys(answers), Finding(unjudged and ctx.say(unjudged))])
+
+
+def _as_a_season(period: Period | None) -> Period | None:
+    """A winter's vaccines are given from August on."""
+    first, last = (period.first, period.last) if period else (None, None)
+    is_a_winter = first and last and (first.month, first.day, last.month) == (12, 1, 2) and last.year == first.year + 1
+    return Period(first.replace(month=8), last) if first and is_a_winter else period
 
 
 def _in_allergies(ctx: ToolContext, place: Place, sense: Sense, reply: Finding) -> Finding:

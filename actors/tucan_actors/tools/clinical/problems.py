@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from tucan_actors import datafiles
 from tucan_actors.language.lexicon import Count, Term
-from tucan_actors.language.terms import measurements
+from tucan_actors.language.terms import drugs, measurements
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
@@ -40,9 +40,18 @@ def _problem(term: Term) -> Thing | None:
     return found[1] if found and isinstance(found[1], Thing) else None
 
 
+def _is_of_the_patient(concepts: frozenset[str]) -> bool:
+    """Both "is she on" and "did we give" are, unlike "what is used"."""
+    return "asked" in concepts and ("patient" in concepts or concepts >= {"was", "treated"})
+
+
 def _has_tests(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     problem = _problem(arguments["term"])
-    return problem is not None and problem.name in followed_by() and concepts >= {"asked", "patient"}
+    return (
+        problem is not None
+        and problem.name in followed_by()
+        and (_is_of_the_patient(concepts) or concepts >= {"yes-or-no", "trend"})
+    )
 
 
 @tool(
@@ -64,6 +73,17 @@ def _is_for(problem: Thing, reason: str) -> bool:
     return problem.is_named(reason) and not problem.excludes_name(reason)
 
 
+def _is_usual_for(problem: Thing, row: Medication) -> bool:
+    """As an inhaler is for COPD."""
+    product = drugs.identify(near_misses.names_of(row), row.codes)
+    return any(group.includes(product) for group in _groups_for(problem))
+
+
+@lru_cache(256)
+def _groups_for(problem: Thing) -> set[Drug]:
+    return {drug for _, drug in drugs.phrases() if any(map(problem.is_named, drug.purposes))}
+
+
 def _reasons(row: Row) -> list[str]:
     """A visit may be named for its reason, and a drug's may stand only in its directions or its note."""
     if isinstance(row, Medication):
@@ -73,7 +93,7 @@ def _reasons(row: Row) -> list[str]:
 
 def _is_for_a_problem(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     # "What drugs are used for gout" is about no one, and "admitted for pneumonia" is a remark.
-    of_this_patient = concepts >= {"asked", "patient"} or (
+    of_this_patient = _is_of_the_patient(concepts) or (
         "wh" not in concepts and ("polar" in concepts or concepts >= {"plural"})
     )
     if "latest" in concepts and arguments.get("topic", "medications") != "medications":
@@ -111,7 +131,7 @@ async def entries_for_problem(
     needs="purpose",
     allows="current dose done chart medications using treated",
     implies=_EVER,
-    accepts=lambda given, concepts: concepts >= {"asked", "patient"} and _is_for_a_problem(given, concepts),
+    accepts=lambda given, concepts: _is_of_the_patient(concepts) and _is_for_a_problem(given, concepts),
 )
 async def drug_for_problem(ctx: ToolContext, drug: Drug, term: Term, *, ever: bool = False) -> Finding:
     """As in "what antibiotic did she get for the UTI"."""
@@ -151,10 +171,17 @@ async def _for_problem(ctx: ToolContext, term: Term, topic: TopicName, ever: boo
         heading = ctx.say("for-problem", what=what, problem=problem.name, count=len(found))
         none = Finding(ctx.say("none-for-problem", what=what, problem=problem.name))
         others = [row for row in rows if row not in found and not (found and row.reason and not listed.events)]
+        usual = [row for row in others if isinstance(row, Medication) and _is_usual_for(problem, row)]
+        others = [row for row in others if row not in usual]
+        rest = wording.aside(ctx, "other-reasons", others, 5 if listed.events else MOST_EVENTS)
+        if found and others and not listed.events:
+            names = ", ".join(dict.fromkeys(row.name for row in others))
+            rest = Finding(ctx.say("no-reason-given", names=names), wording.cited(*others))
         reply = Finding.joined(
             [
                 wording.cut_listing(ctx, heading, found, MOST_EVENTS) if found else none,
-                wording.aside(ctx, "other-reasons", others, 5 if listed.events else MOST_EVENTS),
+                wording.aside(ctx, "usual-for-it", usual, MOST_EVENTS),
+                rest,
                 Finding("") if listed.events else person.if_dead(ctx),
                 wording.malformed(ctx, content),
             ]
