@@ -90,7 +90,7 @@ ask: >-
   the|her|his|_ nurse|dentist|school is|are|was asking|wondering about|for|_,
   the|her|his|_ surgeon|cardiology|anesthesia|radiology is|are|was asking|wondering about|for|_,
   she|he|patient|pt wants|wanted to know, she|he|patient|pt is|'s|was asking|wondering about|_,
-  the|_ school|camp form needs|wants, can|could you check, can|could you check for, recall, pull out, read off,
+  mom|mum|dad 's asking for, the|_ school|camp form needs|wants, can|could you check, can|could you check for, recall, pull out, read off,
   spit out, throw up on screen, run by me, run down for me, lay out, clarify, enlighten me on|about, i gotta know|see,
   i just need|want, just need, anyone know, any word on, any update|news on, update on, do you show, do we show,
   does the chart show|say|list|mention, what does the chart say|show about|for, i am interested in, interested in,
@@ -172,7 +172,7 @@ of-a-test: >-
 of-a-study: >-
   on|from|by|per the|her|his|their|_ echo|echocardiogram|tte|dexa|dxa,
   on|from the|her|his|their|_ last|latest|recent echo|echocardiogram|tte|dexa|dxa,
-  on|from the|her|his|their most recent echo|echocardiogram|tte|dexa|dxa,
+  on|from the|her|his|their|_ most recent echo|echocardiogram|tte|dexa|dxa,
   on|from the|her|his|their|_ last|latest|recent|_ ecg|ekg|spirometry|pft,
   on|from the|her|his|their most recent ecg|ekg|spirometry|pft, on|from the|her|his|their last|latest|_ bone density
 # Meant as listed only at the start of a clause: "need her weight", unlike "does she need her flu shot".
@@ -397,7 +397,7 @@ versus-last: >-
   since|from the previous|prior|last one|reading|result|value,
   up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
   better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time,
-  better or worse than last time
+  better or worse than last time, up|down from before
 how-many: how many, how many times, number of
 courses: how many courses|rounds|bursts of
 how-is: how is|are|has|have, how 's, where are we with|on, where do we stand with|on, hows, how bad|severe is|are
@@ -483,6 +483,7 @@ dose: >-
   can|should|may|does|is she|he|they|i supposed|_ to|_ use|take, how is she|he supposed|meant to take, total daily dose,
   daily total, regular|scheduled|daily|standing or prn, prn or regular|scheduled|daily|standing,
   regular|scheduled|daily or as needed, how many sachets|capsules|drops|sprays|injections a|per day|_, how many sachets|capsules
+may-take: can|could she|he take|have|get|use, is she|he ok|okay|fine with
 # Asks what came before a drug, or after it.
 switches: drugs around
 dose-history: dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history
@@ -495,7 +496,7 @@ reaction: >-
   what happens|happened when|if she|he takes|took|gets|got|has|had|eats|ate, true|real allergy,
   what happens|happened when|if she|he gets|got|is|was stung by, how does|did she|he react,
   what kind|sort|type of reaction
-who: who, who 's, whom, with|by whom, who with, which doctor|provider|clinician
+who: who, who 's, whom, with|by whom, by who, who with, which doctor|provider|clinician
 where: where, which|what hospital|clinic|facility
 what-for: she|he|patient in for
 where-is: where is|'s
@@ -523,7 +524,7 @@ examined: checked, rechecked, measured, tested, drawn, assessed, evaluated, we c
 how: how did|was
 given: given, receive, received, get, gotten, administered
 prescriber: >-
-  who had|has|_ prescribed|prescribes|started|wrote|ordered, who is|'s prescribing, who put her|him|me on, prescriber,
+  by who|whom,  who had|has|_ prescribed|prescribes|started|wrote|ordered, who is|'s prescribing, who put her|him|me on, prescriber,
   prescriber of, who referred
 
 # --- Topics
@@ -627,7 +628,8 @@ family-history: >-
 social-history: >-
   social history, social hx, shx, sochx, lifestyle, soc hx, social, habits, sdoh, social determinants,
   social determinants of health, social situation|background, live|lives|living alone, who does she|he live with,
-  support at home, home situation, social issue|problem|need|factor|risk|stressor, stressor, psychosocial history|issue
+  support at home, home situation, social issue|problem|need|factor|risk|stressor|concern|stuff,
+  housing issue|problem or other|_ social issue|concern|stuff, stressor, psychosocial history|issue
 vitals: vital, vital sign, obs, observations, vs, set of obs, vitals set, vital stats, v s
 labs: >-
   high|low|elevated lab|result,

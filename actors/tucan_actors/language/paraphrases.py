@@ -32,6 +32,7 @@ _EXPECTS_A_YES = re.compile(r"(is|was|has|did|does) not ((?:she|he) (?!not\b).+)
 _A_FINDING = r"(?:(?!and |or |but )\w+ ){0,2}\w+"
 _DID_IT_SHOW = re.compile(rf"did (?:the|her|his) (?P<study>[\w ]+?) (?:show|find|reveal) {_A_FINDING}[ ?]*")
 _ANY_ON = re.compile(rf"any {_A_FINDING} on (?:(?:the|her|his) )?(?P<study>[\w ]+?)[ ?]*")
+_CHANGED_IT = re.compile(r"when (?:did we (?:last )?change it|was it (?:last )?changed)[ ?]*")
 _FELL_ILL = re.compile(r"when s?he (?:got diagnosed with|was diagnosed with|got|had|developed) (.+)")
 _TREATED_WITH = re.compile(r"(?:what did (?:we|i|you|they) treat (.+) with|what was (.+) treated with)[ ?]*")
 
@@ -250,11 +251,22 @@ def _topic_first(spans: Sequence[Span], index: int) -> Edits:
 def _beside_a_drug(spans: Sequence[Span], index: int) -> Edits:
     """One drug is taken "with the" other, and a value has changed "on the" drug since that was started."""
     said, following = _said(*spans[index : index + 2]).split(), spans[index + 2 : index + 3]
-    if index and following and names(following[0], Drug) and said[1:] in (["the"], ["her"], ["his"]):
+    if index and following and names(following[0], Drug) and said[1:] in (["the"], ["that"], ["her"], ["his"]):
         if said[0] == "with" and names(spans[index - 1], Drug) and has(spans[0], "is"):
             yield spans[index : index + 2], "and"
-        elif said[0] == "on" and has(spans[index - 1], "trend") and any(names(one, Measurement) for one in spans):
+        elif (
+            said[0] == "on"
+            and any(has(one, "trend") for one in spans)
+            and any(names(one, Measurement) for one in spans)
+        ):
             yield spans[index : index + 2], "since starting"
+
+
+def _changed_too(spans: Sequence[Span], index: int) -> Edits:
+    """A second question about the same drug: "..., and when did we last change it"."""
+    named = [span for span in spans[:index] if names(span, Drug)]
+    if has(spans[index], "and") and len(named) == 1 and _CHANGED_IT.fullmatch(_said(*spans[index + 1 :])):
+        yield spans, f"{_said(*named)} dose history"
 
 
 def _due(spans: Sequence[Span], index: int) -> Edits:
@@ -287,5 +299,6 @@ _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _shown_by_a_study,
     _topic_first,
     _beside_a_drug,
+    _changed_too,
     _due,
 )

@@ -45,4 +45,8 @@ summary: brief|short|quick|_ summary of her|his|the medical history, brief|short
 med changes: medication|med changes made, med|medication changes were made, changes made to her|his meds|medications
 smoking status: many does she|he smoke a|per day, many cigarettes does she|he smoke a|per day
 hep b test and hep c test: hep|hepatitis b and c status|serology|results|screen
+ever taken for: tried for
+last: last like
+"?": or is she|he allergic, or is there an allergy, or is she|he allergic to it
 and why: and for what, and what for
+asthma control test: act score

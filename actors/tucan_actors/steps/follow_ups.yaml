@@ -26,7 +26,7 @@ asks:
     "drugs around {}": >-
       on|taking|take|use|using|get|got|give|given|_ instead, on|taking|take|get|got|_ place, replaced, switch|switched,
       swap|swapped, move|moved, on|taking|take|use|using|try|tried|_ before|prior|previously, try|tried others|other|else before|_,
-      on|taking|take now instead
+      on|taking|take now instead, on|taking|take|try|tried different|another before
   test:
     "the patient's previous {}": on|_ prior|previous echo|scan|study|panel|draw|set|ecg|ekg|dexa, before, one before then
     "lowest {}": low go|get|drop

@@ -19,6 +19,7 @@ _RULES = (
     referents.of_a_relative,
     referents.of_a_contact,
     referents.with_its_noun,
+    referents.among_the_drugs,
     referents.with_what_is_due,
     referents.age_at_it,
     idioms.as_listed,

@@ -1,5 +1,6 @@
 """Puts a name in place of a follow-up's "it", "that one" or "she"."""
 
+import re
 from collections.abc import Sequence
 
 from tucan_actors.language.grammar import GRAMMAR, has, is_grammar, names
@@ -24,6 +25,7 @@ _AFTER_A_PRONOUN = ("", ",", "for", "in", "to", "with", "today", "now", "because
 _OWNS = {"she": "her", "he": "his"}
 _POINTING = ("that", "this", "those", "these")
 _STANDS_FOR = {"HbA1c": "diabetes", "LDL cholesterol": "cholesterol", "PHQ-9": "depression", "GAD-7": "anxiety"}
+_WHICH_FOR = re.compile(r"(?i)(?:and )?which (?:of (?:those|them|these)|ones?) (?:is|are) (for .+)")
 _VERBS = (*TAKING, "diagnosed", "prescribed", "run", "treated")
 _OF_A_RELATIVE = ("age", "age-then", "when", "who", "which-side", "began", "family-history")
 
@@ -78,8 +80,10 @@ def is_a_question(new: Parts) -> bool:
 
 def with_its_name(new: Parts, focus: Focus) -> str | None:
     """As in "why is he on it", "is that controlled" and "does it run in the family"."""
-    if new.things or not (said := pronoun(new)) or not focus.name or not is_a_question(new):
+    if not (said := pronoun(new)) or not focus.name or not is_a_question(new):
         return None
+    if new.things:
+        return _beside_a_thing(new, focus, said)
     # After a switch it may be either drug, and only the latest result is compared with the one before.
     if focus.parts.has("switches") or (new.has("versus-last") and focus.parts.pick):
         return None
@@ -101,6 +105,21 @@ def with_its_name(new: Parts, focus: Focus) -> str | None:
     )
 
 
+def _beside_a_thing(new: Parts, focus: Focus, said: Sequence[Span]) -> str | None:
+    """As in "did he get antibiotics for that" and "what was it before we started allopurinol"."""
+    place = new.spans.index(said[0])
+    lead, following = (one.words[-1].text for one in new.spans[:place][-1:]), new.spans[place + 1 : place + 2]
+    problem = focus.name if focus.kind == "problem" else ""
+    if focus.tested_for and focus.tested_for[0] == "problem":
+        problem = focus.tested_for[1]
+    if "for" in lead and problem and all(Drug in senses(span) for span in new.things):
+        return new.replaced(said, problem)
+    restricts = any(span.words[0].text in ("before", "after", "since", "prior") for span in following)
+    if focus.kind == "test" and restricts and not any(senses(span) == {Measurement} for span in new.things):
+        return new.replaced(said, f"the patient's {focus.name}")
+    return None
+
+
 def _followed_by(focus: Focus) -> str:
     """What she is "on for that" after an A1c is what she is on for diabetes."""
     tests = [one.name for span in focus.parts.things for one in span.meanings if isinstance(one, Measurement)]
@@ -116,6 +135,12 @@ def with_its_noun(new: Parts, focus: Focus) -> str | None:
             if has(before, "past", "current") or names(before, Sort):
                 return new.replaced([span], NOUNS[focus.kind] + "s")
     return None
+
+
+def among_the_drugs(new: Parts, focus: Focus) -> str | None:
+    """After the list of drugs, "which of those is for her gout"."""
+    found = focus.kind == "drug" and not focus.parts.things and _WHICH_FOR.fullmatch(new.text)
+    return f"what is the patient taking {found[1]}" if found else None
 
 
 def with_what_is_due(new: Parts, focus: Focus) -> str | None:

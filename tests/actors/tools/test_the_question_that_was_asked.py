@@ -451,3 +451,33 @@ async def test_a_drug_that_is_usual_for_a_problem_comes_before_the_rest(clinic):
     assert said.endswith(
         "does not say so: Salbutamol (once daily, dated 2026-01-01).\nWith no reason recorded: Atorvastatin."
     )
+
+
+@pytest.mark.parametrize(
+    ("question", "cited"),
+    [
+        ("last pap and hpv", {"hpv"}),
+        ("has she had colon cancer screening", {"fit"}),
+        ("varicella?", {"var"}),
+        ("has she started HPV", set()),
+        ("last WCC", {"well"}),
+        ("can she take amoxicillin", {"pen"}),
+    ],
+)
+async def test_a_word_of_several_senses_is_not_denied_in_one_alone(clinic, question, cited):
+    entries = (
+        fhir.observation("hpv", fhir.coded(fhir.LOINC, "82675-0", "High Risk"), "2024-04-09", valueString="Negative"),
+        fhir.observation("fit", fhir.coded(fhir.LOINC, "29771-3", "FIT"), "2026-03-03", valueString="Negative"),
+        vaccine("var", "Varicella", "1996-01-01"),
+        visit("well", "1975-04-30") | {"type": [text("Well child visit")]},
+        fhir.allergy("pen", "Penicillin"),
+    )
+
+    said, references = await asked(clinic, question, *entries)
+
+    assert references >= cited
+    assert cited or "under: Immunizations" in said
+
+
+async def test_whether_a_drug_can_be_taken_is_passed_on_without_an_allergy(clinic):
+    assert await asked(clinic, "can she take ibuprofen", fhir.allergy("pen", "Penicillin")) == (None, set())

@@ -155,6 +155,9 @@ messages:
   dated-by-change: Der letzte Dosiseintrag zu {name} ist vom {date}.
   usual-for-it: Wird oft dafür gegeben, der Eintrag sagt es aber nicht
   no-reason-given: "Ohne erfassten Grund: {names}."
+  tested-for: Ein Test darauf
+  as-a-vaccine: Als Impfung
+  or-a-visit: Falls die Kindervorsorge gemeint ist, die letzte
   no-courses: Das sind Einträge; nicht jeder muss genau eine Behandlung sein.
   other-reasons: Mit anderem oder ohne Grund
   recorded-on: dokumentiert {date}

@@ -155,6 +155,9 @@ messages:
   dated-by-change: The latest dose entry of {name} is dated {date}.
   usual-for-it: Often given for it, though the entry does not say so
   no-reason-given: "With no reason recorded: {names}."
+  tested-for: A test for it
+  as-a-vaccine: As a vaccine
+  or-a-visit: If a well child check is meant, the latest is
   no-courses: These are entries, and need not each be one course.
   other-reasons: With another reason or none
   recorded-on: recorded {date}

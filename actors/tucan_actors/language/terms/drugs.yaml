@@ -486,7 +486,7 @@ drugs:
   venlafaxine: {classes: [snri, antidepressant], atc: [N06AX16], words: [effexor, efexor, venlafaxin, enlafax, vensir, venlalic]}
   desvenlafaxine: {classes: [snri, antidepressant], atc: [N06AX23], words: [pristiq]}
   duloxetine: {classes: [snri, antidepressant], atc: [N06AX21], words: [cymbalta, duloxetin, yentreve]}
-  amitriptyline: {classes: [tricyclic, antidepressant], atc: [N06AA09], words: [elavil, amitriptylin, endep, tryptizol]}
+  amitriptyline: {classes: [tricyclic, antidepressant], atc: [N06AA09], words: [elavil, amitriptylin, endep, tryptizol, trepiline]}
   nortriptyline: {classes: [tricyclic, antidepressant], atc: [N06AA10], words: [pamelor, nortriptylin, allegron, aventyl, norpress]}
   imipramine: {classes: [tricyclic, antidepressant], atc: [N06AA02], words: [tofranil]}
   clomipramine: {classes: [tricyclic, antidepressant], atc: [N06AA04], words: [anafranil]}
@@ -659,22 +659,22 @@ drugs:
   ritonavir: {classes: [antiviral], atc: [J05AE03], words: [norvir], in: [paxlovid]}
   remdesivir: {classes: [antiviral], atc: [J05AB16], words: [veklury]}
   tenofovir: {classes: [antiviral, antiretroviral], atc: [J05AF07, J05AF13], words: [viread], in: [truvada, descovy, biktarvy, genvoya, stribild, odefsey,
-    atripla, symtuza, eviplera, complera, delstrigo]}
+    atripla, symtuza, eviplera, complera, delstrigo, tld], charted: [tdf, taf]}
   emtricitabine: {classes: [antiviral, antiretroviral], atc: [J05AF09], words: [emtriva], in: [truvada, descovy, biktarvy, genvoya, stribild, odefsey,
-    atripla, symtuza, eviplera, complera]}
+    atripla, symtuza, eviplera, complera], charted: [ftc]}
   bictegravir: {classes: [antiviral, antiretroviral], words: [], in: [biktarvy]}
-  dolutegravir: {classes: [antiviral, antiretroviral], words: [tivicay], in: [triumeq, dovato, juluca]}
+  dolutegravir: {classes: [antiviral, antiretroviral], words: [tivicay], in: [triumeq, dovato, juluca, tld], charted: [dtg]}
   raltegravir: {classes: [antiviral, antiretroviral], words: [isentress]}
   elvitegravir: {classes: [antiviral, antiretroviral], in: [genvoya, stribild]}
   cabotegravir: {classes: [antiviral, antiretroviral], words: [apretude], in: [cabenuva]}
   rilpivirine: {classes: [antiviral, antiretroviral], words: [edurant], in: [cabenuva, juluca, odefsey, eviplera, complera]}
-  efavirenz: {classes: [antiviral, antiretroviral], words: [sustiva], in: [atripla]}
+  efavirenz: {classes: [antiviral, antiretroviral], words: [sustiva], in: [atripla], charted: [efv]}
   doravirine: {classes: [antiviral, antiretroviral], words: [pifeltro], in: [delstrigo]}
   darunavir: {classes: [antiviral, antiretroviral], words: [prezista], in: [symtuza]}
   atazanavir: {classes: [antiviral, antiretroviral], words: [reyataz]}
   abacavir: {classes: [antiviral, antiretroviral], words: [ziagen], in: [triumeq, epzicom, kivexa]}
-  lamivudine: {classes: [antiviral, antiretroviral], words: [epivir], in: [triumeq, dovato, epzicom, kivexa, delstrigo]}
-  zidovudine: {classes: [antiviral, antiretroviral], words: [retrovir]}
+  lamivudine: {classes: [antiviral, antiretroviral], words: [epivir], in: [triumeq, dovato, epzicom, kivexa, delstrigo, tld], charted: [3tc]}
+  zidovudine: {classes: [antiviral, antiretroviral], words: [retrovir], charted: [azt]}
   prednisone: {classes: [corticosteroid], see: [prednisolone], atc: [H02AB07], words: [deltasone, prednison, panafcort, winpred]}
   prednisolone: {classes: [corticosteroid], see: [prednisone], atc: [H02AB06], words: [orapred, prednisolon, deltacortril, deltacortril e c, prednisolone e c, prednesol,
     panafcortelone, redipred, predmix, pediapred, pred forte, pred mild, predsol, predfoam, wysolone, omnacortil]}
@@ -701,7 +701,7 @@ drugs:
     atectura, enerzair]}
   ciclesonide: {classes: [inhaled_corticosteroid, corticosteroid, inhaler], atc: [R03BA08], words: [alvesco]}
   albuterol: {classes: [saba, bronchodilator, inhaler], atc: [R03AC02], words: [salbutamol, ventolin, proair, proventil, salamol, asmol, airomir, respigen,
-    zempreon, asthalin], in: [combivent, duoneb, airsupra, duolin, ipramol]}
+    zempreon, asthalin, asthavent], in: [combivent, duoneb, airsupra, duolin, ipramol]}
   levalbuterol: {classes: [saba, bronchodilator, inhaler], words: [levosalbutamol, xopenex]}
   terbutaline: {classes: [saba, bronchodilator, inhaler], atc: [R03AC03], words: [bricanyl]}
   salmeterol: {classes: [laba, bronchodilator, inhaler], atc: [R03AC12], words: [serevent], in: [advair, seretide, wixela, sirdupla, airflusal, sereflo,

@@ -11,7 +11,7 @@ entries: >-
   synd=syndrome, fx=fracture, frx=fracture, bx=biopsy, infxn=infection, insuff=insufficiency, chr=chronic, parox=paroxysmal,
   unsp=unspecified, unspec=unspecified, mod=moderate, sev=severe, rec=recurrent, recurr=recurrent, exac=exacerbation,
   hypotn=hypotension, hypotens=hypotension, extr=extraction, dysfn=dysfunction, dysfxn=dysfunction, degen=degenerative,
-  obstr=obstructive, cl i=class i, cl ii=class ii, cl iii=class iii, c scope=colonoscopy, hypothyr=hypothyroidism,
+  obstr=obstructive, cl i=class i, cl ii=class ii, cl iii=class iii, c scope=colonoscopy, g scope=gastroscopy, hypothyr=hypothyroidism,
   fna=needle biopsy, cap rll=pneumonia, cap lll=pneumonia, cap rml=pneumonia, rll cap=pneumonia, lll cap=pneumonia,
   rml cap=pneumonia, cap r lower=pneumonia right lower, cap l lower=pneumonia left lower, mg breast=mammogram breast,
   iecopd=copd exacerbation, aecopd=copd exacerbation,

@@ -7,6 +7,7 @@ from tucan_actors.tools.clinical.look_up import look_up
 from tucan_actors.tools.clinical.measurements import measurement
 from tucan_actors.tools.clinical.person import find_patient, open_chart, patient_details
 from tucan_actors.tools.clinical.problems import (
+    allergy_in_the_way,
     drug_for_problem,
     entries_for_problem,
     problem_status,
@@ -26,6 +27,7 @@ TOOLS = (
     look_up,
     drug_for_problem,
     trouble_with_drug,
+    allergy_in_the_way,
     drugs_around,
     entries_by_words,
     patient_details,

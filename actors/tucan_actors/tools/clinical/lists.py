@@ -60,7 +60,11 @@ class Listing(Wanted):
         elsewhere = await self._kept_elsewhere()
         if elsewhere.citations:
             found = self._of_its_own(found)
-        parts = [elsewhere, found] if none_of_the_sort else [found, elsewhere]
+        parts = (
+            [elsewhere, found]
+            if none_of_the_sort or (self.name == "imaging" and not found.citations)
+            else [found, elsewhere]
+        )
         reply = Finding.joined([*parts, wording.malformed(self.ctx, self.ctx[topic.slice])])
         return reply if self.in_passing or (found.citations and not none_of_the_sort) else await self._checked(reply)
 

@@ -18,7 +18,7 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import BadRequest
-from tucan_contracts.slices import ALLERGIES, MEDICATIONS
+from tucan_contracts.slices import ALLERGIES, IMMUNIZATIONS, MEDICATIONS
 
 # The places whose entries answer a question that has this concept in it.
 _ONLY_IN = {
@@ -48,6 +48,11 @@ _HAVE_A_SITE = {"conditions", "procedures", "devices", "family-history"}
 def _as_vaccines(terms: Sequence[Term]) -> Place | None:
     """One is up to date on varicella as a vaccine, and not as a disease."""
     return "immunizations" if all(place_of(term, "immunizations") for term in terms) else None
+
+
+def _starts_a_series(terms: Sequence[Term], start_asked: bool, aspects: Aspects) -> bool:
+    """She "has started HPV" as a vaccine, while "when did her shingles start" is about the disease."""
+    return start_asked and not aspects and all(place_of(term, "conditions") for term in terms)
 
 
 def _fits_its_site(site: Sort, terms: Sequence[Term], places: set[Place], concepts: frozenset[str]) -> bool:
@@ -193,7 +198,9 @@ async def look_up(
         ever, verdict = True, False
     if against_schedule:
         topic = topic or _as_vaccines(terms)
-    topic = topic or ("procedures" if tested else None)
+    topic = topic or (
+        "procedures" if tested else _as_vaccines(terms) if _starts_a_series(terms, start_asked, aspects) else None
+    )
     if to_come:  # "When does she take it" asks for the directions.
         aspects = tuple("dose" if one == "when" else one for one in aspects)
     aspects = about_the_end(aspects) if scope == "past" else aspects
@@ -242,6 +249,8 @@ async def look_up(
             meant = [row for row in shown if matches(found[1], row)]
             meant = [row for row in meant if sort and sort.takes_in(row)] or meant
             answers.append(await of_entries(ctx, asked, meant, sort))
+        if found[0] == "conditions" and not (reply.citations or topic or relative or verdict):
+            answers.append(_as_a_vaccine_too(ctx, term))
         if with_the_list:
             answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
         if as_a_series and found[0] == "immunizations" and reply.citations and not against_schedule:
@@ -250,6 +259,13 @@ async def look_up(
             unjudged = "no-courses"
     answers.sort(key=lambda one: bool(terms[1:]) and not one.text.startswith(ctx.say("yes-found")))
     return Finding.joined([*dict.fromkeys(answers), Finding(unjudged and ctx.say(unjudged))])
+
+
+def _as_a_vaccine_too(ctx: ToolContext, term: Term) -> Finding:
+    """A bare "varicella?" may mean either."""
+    found = place_of(term, "immunizations")
+    doses = [row for row in ctx.rows_if_read(IMMUNIZATIONS) if found and matches(found[1], row)]
+    return wording.aside(ctx, "as-a-vaccine", doses)
 
 
 def _as_a_season(period: Period | None) -> Period | None:

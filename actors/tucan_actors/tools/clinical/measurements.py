@@ -20,6 +20,7 @@ from tucan_contracts.agents import Finding
 
 RECENT_RESULTS = 3
 
+_ALSO_A_VISIT = phrase_key("wcc")
 _WORSE = datafiles.load(__package__, "worse.yaml", dict[Pick, frozenset[str]])
 
 
@@ -132,6 +133,8 @@ async def measurement(
         await wording.guarded(ctx, asked.name, partial(other_names.about, question, asked))
         for asked in dict.fromkeys(tests)
     ]
+    if any(asked.said == _ALSO_A_VISIT for asked in tests):
+        answers.append(wording.aside(ctx, "or-a-visit", near_misses.well_child_visits(ctx)[:1]))
     if unit:
         answers.append(await wording.guarded(ctx, tests[0].name, partial(calculators.converted, ctx, unit)))
     if against_goal:

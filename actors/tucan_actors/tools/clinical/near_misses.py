@@ -108,6 +108,11 @@ def operations_as_problems(ctx: ToolContext) -> list[Row]:
     return [row for row in _rows(ctx, slices.CONDITIONS) if surgery.takes_in(row)]
 
 
+def well_child_visits(ctx: ToolContext) -> list[Row]:
+    (sort,) = (one for one in lexicon.phrases().within(name_words("well child visit")) if isinstance(one, Sort))
+    return [row for row in _rows(ctx, slices.ENCOUNTERS) if sort.takes_in(row)]
+
+
 def given_for_its_purpose(drug: Drug, rows: Sequence[Row]) -> list[Row]:
     """Diazepam for a seizure disorder is no anticonvulsant by class, and yet a seizure drug."""
     said = ((row, phrase_key(f"{row.reason} {getattr(row, 'dose', '')}")) for row in rows)
@@ -312,6 +317,13 @@ def mentions(ctx: ToolContext, thing: Thing, beyond_the_context: Sequence[Row]) 
     # A drug for the other type of diabetes says nothing of this one.
     kept = (row for row, text in said if text in naming or (text in hinting and not isinstance(row, Medication)))
     return list(dict.fromkeys(kept))
+
+
+def tests_for(ctx: ToolContext, thing: Thing) -> list[Row]:
+    """The latest results that are named for a problem, as an HPV test is."""
+    latest = (row for row in _rows(ctx, slices.LABS) if row.current and not row.of_another)
+    names = ((row, (row.name, *(test.name for test in measurements.of(row.name, row.codes)))) for row in latest)
+    return [row for row, said in names if any(map(thing.is_named, said))]
 
 
 def growths(thing: Thing, rows: Sequence[Row]) -> list[Row]:

@@ -6,7 +6,7 @@ from functools import cache
 from tucan_actors import datafiles
 from tucan_actors.language import lexicon, stems
 from tucan_actors.language.lexicon import SITES
-from tucan_actors.language.terms import shorthand
+from tucan_actors.language.terms import measurements, shorthand
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import atoms_of, name_words, phrase_key
@@ -106,7 +106,8 @@ def is_the_result_of(sense: Drug | Thing, row: Reading) -> bool:
     """Whether a result is named for a procedure and for nothing more, unlike "Colonoscopy prep quality"."""
     if isinstance(sense, Drug) or sense.section != "procedures" or row.form or row.of_another:
         return False
-    return (
+    by_its_test = any(sense.is_named(test.name) for test in measurements.of(row.name, row.codes))
+    return by_its_test or (
         sense.matches(row, (row.name,))
         and not any(one in phrase_key(row.name) for one in HEDGES)
         and confirms(sense, row)

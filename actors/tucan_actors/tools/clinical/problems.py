@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, Literal
 
 from tucan_actors import datafiles
 from tucan_actors.language.lexicon import Count, Term
+from tucan_actors.language.periods import Period
 from tucan_actors.language.terms import drugs, measurements
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import absence, near_misses, person
+from tucan_actors.tools.clinical import absence, near_misses, person, selection
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.look_up import look_up
 from tucan_actors.tools.clinical.measurements import RECENT_RESULTS, measurement
@@ -23,7 +24,7 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Medication, Row
-from tucan_contracts.slices import CARE_PLANS, MEDICATIONS
+from tucan_contracts.slices import ALLERGIES, CARE_PLANS, MEDICATIONS
 
 _FOR = re.compile(r"(?i)(?<!not )\b(?:for|prn) ([^.,;]+)")
 _EVER = dict.fromkeys(("was", "all", "latest", "tried", "been", "done", "when", "since", "every"), ("ever", True))
@@ -96,6 +97,8 @@ def _is_for_a_problem(arguments: Mapping[str, Any], concepts: frozenset[str]) ->
     of_this_patient = _is_of_the_patient(concepts) or (
         "wh" not in concepts and ("polar" in concepts or concepts >= {"plural"})
     )
+    if "period" in arguments and ("implied-topic" in concepts and "wh" not in concepts):  # "A fever in May"
+        return False
     if "latest" in concepts and arguments.get("topic", "medications") != "medications":
         return False  # "A fever at the last visit" is not asked of the visits' reasons.
     if concepts >= {"implied-topic", "given"} and concepts.isdisjoint({"wh", "polar", "treated"}):
@@ -118,11 +121,12 @@ async def entries_for_problem(
     ctx: ToolContext,
     term: Term,
     topic: Literal["medications", "admissions", "emergencies", "encounters"],
+    period: Period | None = None,
     *,
     ever: bool = False,
 ) -> Finding:
     """The drugs or visits whose recorded reason is the problem. Reasons are often missing, so the rest follow."""
-    return await _for_problem(ctx, term, topic, ever)
+    return await _for_problem(ctx, term, topic, ever or bool(period), period=period)
 
 
 @tool(
@@ -157,16 +161,41 @@ async def trouble_with_drug(ctx: ToolContext, drug: Drug) -> Finding:
     return Finding.joined([*found, Finding(ctx.say("no-safety"))])
 
 
-async def _for_problem(ctx: ToolContext, term: Term, topic: TopicName, ever: bool, drug: Drug | None = None) -> Finding:
+@tool(
+    "clinical",
+    examples=[],
+    needs="may-take",
+    accepts=lambda given, _: place_of(given["term"], "allergies") is not None,
+)
+async def allergy_in_the_way(ctx: ToolContext, term: Term) -> Finding:
+    """Whether she "can take" a drug is advice, which only an allergy to it or its family settles."""
+    found = place_of(term, "allergies")
+    assert found
+    rows = [row for row in ctx.rows_if_read(ALLERGIES) if row.current]
+    kindred = near_misses.same_family(found[1], rows) if isinstance(found[1], Drug) else []
+    own = [row for row in rows if matches(found[1], row)]
+    if not (own or kindred):
+        return Finding(ctx.say("needs-model"), status="needs_model")
+    related = wording.aside(ctx, "same-class", [row for row in kindred if row not in own])
+    return Finding.joined([wording.aside(ctx, "as-allergy", own), related, Finding(ctx.say("no-safety"))])
+
+
+async def _for_problem(
+    ctx: ToolContext, term: Term, topic: TopicName, ever: bool, drug: Drug | None = None, period: Period | None = None
+) -> Finding:
     problem, listed = _problem(term), TOPICS[topic]
     what = wording.capital(drug.name) if drug else Listing(ctx, topic).words["name"]
     what = what if ever or listed.events else ctx.say("only-current", what=what)
+    what += wording.during(ctx, period)
     assert problem
 
     async def answer() -> Finding:
         content = await ctx.whole(listed.slice)
         rows = [row for row in content.rows if listed.keeps(row) and row.status not in NEVER_HAPPENED | NOT_DONE]
         rows = [row for row in rows if (row.current or ever or listed.events) and (not drug or matches(drug, row))]
+        if period:
+            is_in = period.takes_in if listed.events else partial(selection.in_force, period)
+            rows = [row for row in rows if is_in(row) is not False]
         found = [row for row in rows if any(_is_for(problem, reason) for reason in _reasons(row))]
         heading = ctx.say("for-problem", what=what, problem=problem.name, count=len(found))
         none = Finding(ctx.say("none-for-problem", what=what, problem=problem.name))

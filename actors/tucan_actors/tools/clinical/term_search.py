@@ -82,6 +82,8 @@ class TermSearch(TermEntries):
         likely += new(row for row in unread if row in related)
         if self.place == "medications" and denies:  # An IUD is a contraceptive.
             groups["kept-elsewhere"] = new(row for row in related if isinstance(row, Procedure | Device))
+        if self.place == "conditions" and not answered and not self.relative and isinstance(self.sense, Thing):
+            groups["tested-for"] = new(near_misses.tests_for(self.ctx, self.sense))
         named = new(() if answered else self._bearing_its_name([row for row in related if row not in taken]))
         unread = new([*unread, *(() if answered else self._of_its_family(entries))])
         return groups | {
@@ -163,6 +165,8 @@ class TermSearch(TermEntries):
             strays = Condition if self.place == "procedures" else Condition | Procedure
             rows = [row for row in rows if not isinstance(row, strays)]
         unknown = unidentified.entries(self._in_time(rows))
+        if entries.real and not entries.any_current and self.place == "medications" and not self.period:
+            unknown += unidentified.entries([row for row in rows if not row.current])  # The past ones are shown.
         if self.place == "procedures" and any(name.endswith(_A_TEST) for name in getattr(self.sense, "spelt", ())):
             worded = (row for row in near_misses.unknown_results(self.ctx) if not row.numeric)
             unknown += self._in_time([row for row in worded if not partial_names.is_the_result_of(self.sense, row)])
