@@ -152,6 +152,8 @@ class Focus:
 
 
 def is_a_site(span: Span) -> bool:
+    if is_padding(span):  # "Right, ..."
+        return False
     return as_said(span).lower() in sides.SAID or any(isinstance(m, Sort) and m.topic == SITES for m in span.meanings)
 
 

@@ -6,8 +6,7 @@ before it would get the answer to another question.
 
 import re
 
-from tucan_actors.language.grammar import has, names
-from tucan_actors.language.lexicon import Term
+from tucan_actors.language.grammar import has
 from tucan_actors.steps import idioms, other_subject, referents, same_subject, times
 from tucan_actors.steps.focus import Focus, continues, is_bare
 from tucan_actors.steps.request_parts import Parts, as_said, senses
@@ -15,6 +14,10 @@ from tucan_bus.actor import Actor, serve_now
 from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
 
 _MEANT = re.compile(r"(?i)(?:(?:no|oh|oops|sorry)\W+){0,3}i meant? ([^,.?]{1,60}?)(?:,? not [\w ]{1,40})?[.?]?")
+_MAY_POINT = (*referents.CONTACT, "age", "encounters", "previous", "earlier", "treated", "dose-history")
+_POINTING_WORDS = frozenset(
+    "it that this those these they them one ones both then since after afterwards same time day year visit".split()
+)
 _RULES = (
     referents.of_a_relative,
     referents.of_a_contact,
@@ -38,7 +41,7 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
         if (in_full := rewrite(instead)).text != instead.text:
             return in_full
     new = Parts.of(follow_up.text, today)
-    if _stands_alone(new):
+    if _stands_alone(new, focus):
         return Rewritten(new.text)
     if (ordered := referents.with_its_object(new, focus)) or _is_no_question(new, follow_up):
         return Rewritten(ordered or new.text)
@@ -51,11 +54,17 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
     return Rewritten(found or text, unclear=not found and _leans(new, focus))
 
 
-def _stands_alone(new: Parts) -> bool:
-    """Spares most requests the rest."""
-    plain = all(has(span, "wh", "is", "was", "patient", "latest", "and") or span in new.things for span in new.spans)
-    has_a_test = any(not names(span, Term) for span in new.things) and len(new.things) == 1
-    return plain and has_a_test and not continues(new) and new.has("latest", "wh")
+def _stands_alone(new: Parts, focus: Focus) -> bool:
+    """Spares most requests the rules: those with a subject, more than a bare name, and no word that may point back."""
+    if (
+        not (new.things or new.topics)
+        or new.has(*_MAY_POINT)
+        or new.relatives
+        or is_bare(new, *new.things, *new.period)
+    ):
+        return False
+    points = not _POINTING_WORDS.isdisjoint(one.text for span in new.spans for one in span.words)
+    return not (points or continues(new) or focus.parts.frame)
 
 
 def _is_no_question(new: Parts, follow_up: FollowUp) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property, lru_cache
 from typing import get_args
 
 from tucan_actors.language import lexicon
@@ -12,18 +13,19 @@ from tucan_actors.language.lexicon import Count, Nth, Relative, Span, Term
 from tucan_actors.language.periods import Period
 from tucan_actors.language.pointing import TAKING
 from tucan_actors.language.terms.measurements import Measurement
-from tucan_actors.language.words import split
+from tucan_actors.language.words import IN_HAND, split
 from tucan_actors.tools.clinical.person import Detail
 from tucan_actors.tools.clinical.topics import TopicName
 from tucan_actors.tools.clinical.values import Pick
+from tucan_actors.tools.tool import Parameter
 
 PICKS = (*get_args(Pick), "next", "best", "worst")
-_SCOPES = ("past", "all")
-_ASPECTS = (
+_PICKS_AND_SCOPES = frozenset((*PICKS, "past", "all"))
+_ASPECTS = {
     *"when dose since started why reaction judged who where prescriber abnormal stage findings which-side".split(),
     *"performer lot refills severity age-then happened verified complications controlled".split(),
-)
-_SUBJECTS = (*get_args(TopicName), *get_args(Detail), "summary")
+}
+_SUBJECTS = {*get_args(TopicName), *get_args(Detail), "summary"}
 
 
 @dataclass
@@ -38,52 +40,59 @@ class Parts:
     unknown: list[Span] = field(default_factory=list)
     rest: list[Span] = field(default_factory=list)
 
-    @classmethod
-    def of(cls, text: str, today: date) -> "Parts":
+    @staticmethod
+    @lru_cache(IN_HAND)
+    def of(text: str, today: date) -> "Parts":
+        """One turn's request is the next one's earlier."""
         words = split(text)
         limits = [bound_at] if any(one.text[0].isdigit() and one.text[-1].isdigit() for one in words) else []
-        parts = cls(text, today, in_place(lexicon.tag(words, today, *limits)))
+        parts = Parts(text, today, in_place(lexicon.tag(words, today, *limits)))
         for span in parts.spans:
-            if not span.meanings:
+            kinds = set(map(Parameter.key, span.meanings))
+            if not kinds:
                 parts.unknown.append(span)
-            elif names(span, Period):
+            elif Period in kinds:
                 parts.period.append(span)
-            elif names(span, Count, Nth) or (has(span, *PICKS, *_SCOPES) and not has(span, "dose")):
+            elif kinds & {Count, Nth} or (kinds & _PICKS_AND_SCOPES and "dose" not in kinds):
                 parts.pick.append(span)
-            elif has(span, *_ASPECTS) or names(span, Bound):
+            elif kinds & _ASPECTS or Bound in kinds:
                 parts.aspect.append(span)
-            elif names(span, Measurement, Term) or (has(span, *_SUBJECTS) and not has(span, *GRAMMAR)):
+            elif kinds & {Measurement, Term} or (kinds & _SUBJECTS and not kinds & GRAMMAR):
                 parts.subject.append(span)
             else:
                 parts.rest.append(span)
         return parts
 
-    @property
+    @cached_property
     def things(self) -> list[Span]:
         """The subjects that are named things, as against topics."""
         return [span for span in self.subject if names(span, Measurement, Term)]
 
-    @property
+    @cached_property
     def topics(self) -> list[Span]:
         """The other subjects, without a verb of taking, which need not ask for every drug."""
         return [span for span in self.subject if span not in self.things and as_said(span).lower() not in TAKING]
 
-    @property
+    @cached_property
     def frame(self) -> list[Span]:
         """What makes a name mean other than the patient's own drug or problem, even in a bare "losartan?"."""
         return [span for span in self.spans if has(span, "allergies", "family-history") or names(span, Relative)]
 
-    @property
+    @cached_property
     def relatives(self) -> list[Span]:
         return [span for span in self.frame if names(span, Relative)]
 
-    @property
+    @cached_property
     def said(self) -> list[Span]:
         """Without padding."""
         return [span for span in self.spans if not is_padding(span)]
 
+    @cached_property
+    def _concepts(self) -> frozenset[object]:
+        return frozenset(one for span in self.spans for one in span.meanings if type(one) is str)
+
     def has(self, *concepts: str) -> bool:
-        return any(has(span, *concepts) for span in self.spans)
+        return not self._concepts.isdisjoint(concepts)
 
     def between(self, spans: Sequence[Span]) -> str:
         """The words from the first of them to the last."""

@@ -89,7 +89,7 @@ async def test_another_product_against_the_same_disease_gets_no_yes(clinic):
 async def test_imaging_that_is_charted_as_a_procedure_is_shown(clinic):
     await clinic.load(fhir.patient(), procedure("x", "Ankle X-ray", "2020-01-02"))
 
-    assert (await clinic.ask("any imaging", patient_id="ada")).text.endswith(
+    assert (await clinic.ask("any imaging", patient_id="ada")).text.startswith(
         "Elsewhere in the chart: Ankle X-ray (2020-01-02)."
     )
 
