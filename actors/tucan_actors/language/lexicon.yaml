@@ -195,6 +195,7 @@ reason: >-
   the|_ dentist|surgeon|lab|school|radiology|anesthesia is|_ on the phone|line,
   the|_ pharmacy|pharmacist|insurer|dentist|school|radiology is|_ calling|called, she|he 's|is here for|today,
   she|he 's|is in the waiting|exam room, prepping for, pre charting, precharting,
+  mom|mum|dad needs|wants her|his|the shot|vaccine|immunization record,
   she|he 's|is asking|calling for a refill, refill request, i|we am|are, just saw|got|finished|had|spoke,
   got a refill request, i have her|him in|here, covering for, filling in for, before i|we sign off,
   she|he 's|is coming in today|tomorrow|later, she|he 's|is here, she|he 's|is new to me, new to me, never met her|him,
@@ -318,7 +319,7 @@ every: >-
   log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the
 count: how many, number of, how often, how many times
 value: >-
-  finding, what they|we found, what was found, outcome, value, level, result, reading, number, measurement, score, test, figure, one, status, how much,
+  finding, whether|if they|we found anything, what they|we found, what was found, outcome, value, level, result, reading, number, measurement, score, test, figure, one, status, how much,
   lab value, lab result, blood test, serum, plasma, doing, running, sitting at|_, hovering at|around|_, value on, result on, reading on,
   number on, count, set, data, stand, standing at, sit, read as, blood level, panel, stat, down to,
   up to, at now, been at, numbers like, series, scored, screen result, testing, lvl, val, num, numbers on, class,
@@ -387,7 +388,9 @@ target: goal, target, goal|target range
 # Asks for more than the latest value.
 usual: usually, typically, generally, normally, tend to run|be
 # Asks what was found, and not only whether it was done.
-findings: what they|we found, what was found, result, finding, show, showed, shown, reveal, revealed, say, said, outcome, impression
+findings: >-
+  whether|if they|we found anything, what they|we found, what was found, result, finding,
+  show, showed, shown, reveal, revealed, say, said, outcome, impression
 versus-last: >-
   compare|compared to|with the|her|his|_ previous|prior one|reading|result|value,
   compare to|with last time, compare|compared to|with the one|time before, compare to|with the last one,
@@ -505,7 +508,7 @@ performer: who did her|his|the|my, who performed|administered, who gave her|him|
 severity: how bad|severe is|are|_, severity
 lot: lot|batch number|no
 refills: >-
-  how many refills|repeats left|remaining|_ on|_, any refills|repeats left|remaining on|_, number of refills|repeats on|_,
+  how many refills|repeats left|remaining|_ on|_, any refills|repeats left|remaining on|_, any refills|repeats on, number of refills|repeats on|_,
   refills|repeats left|remaining on|_
 duration: how long, for how long, duration of, for how many days|weeks|months|years
 elapsed: how long, for how long, for how many days|weeks|months|years, how long ago|now, length of stay

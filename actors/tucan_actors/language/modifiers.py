@@ -18,6 +18,7 @@ Joined = tuple[int, int, Sequence[object]]
 """The start and end of the spans that become one, and what that means."""
 
 _OWNERS = ("the", "her", "his", "their", "my")
+_WHAT = ("what", "whats")
 _REMEDIES = ("med", "medication", "medicine", "drug")
 _ROUTES = {
     **dict.fromkeys(("oral", "orally", "po"), "oral drug"),
@@ -235,7 +236,7 @@ def _does(spans: Sequence[Span], index: int) -> Joined | None:
 def _what_for(spans: Sequence[Span], index: int) -> Joined | None:
     dated = any(isinstance(one, Period) or one == "latest" for one in _meanings(spans, index + 1))
     last = index + (dated and _text(spans, index + 1).startswith(("in ", "on ", "back ", "last ", "this ")))
-    asks = _closes(spans, last) and any(one.words[0].text in ("what", "whats") for one in spans[:index])
+    asks = _closes(spans, last) and any(one.words[0].text in _WHAT for one in spans[:index])
     return (index, index + 1, [*spans[index].meanings, "what-for"]) if asks else None
 
 
@@ -250,7 +251,9 @@ def _for(spans: Sequence[Span], index: int) -> Joined | None:
 
 def _doing(spans: Sequence[Span], index: int) -> Joined | None:
     """What a value "is doing" is its trend."""
-    of_a_test = index and names(spans[index - 1], Measurement) and _text(spans, 0).startswith("what")
+    of_a_test = (
+        index and names(spans[index - 1], Measurement) and any(one.words[0].text in _WHAT for one in spans[:index])
+    )
     return (index, index + 1, ["trend"]) if of_a_test else None
 
 

@@ -49,4 +49,3 @@ ever taken for: tried for
 last: last like
 "?": or is she|he allergic, or is there an allergy, or is she|he allergic to it
 and why: and for what, and what for
-asthma control test: act score

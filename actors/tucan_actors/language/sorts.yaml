@@ -9,7 +9,7 @@ care-team:
   pulmonologist, lung doctor, pulmonology, pulm, see|seeing for|about her|his|my lungs, follows|manages her|his|my lungs: [pulmonologist, pulmonology, pulmonary, respiratory]
   psychiatrist, psychiatry: [psychiatrist, psychiatry]
   rheumatologist, rheumatology, rheum: [rheumatologist, rheumatology]
-  gastroenterologist, gastroenterology, gastro, gi: [gastroenterologist, gastroenterology]
+  gastroenterologist, gastroenterology, gastro, gi, gi doc|doctor: [gastroenterologist, gastroenterology]
   urologist, urology: [urologist, urology]
   dermatologist, dermatology, derm, see|seeing for|about her|his|my skin, follows|manages her|his|my skin: [dermatologist, dermatology]
   gynecologist, gynaecologist, gynecology, gyn, obgyn: [gynecologist, gynecology, gynaecologist, gynaecology]

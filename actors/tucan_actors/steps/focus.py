@@ -37,6 +37,8 @@ _OF_TOPICS: dict[str, Kind] = {
     **dict.fromkeys(("procedures", "imaging"), "procedure"),
 }
 _SINGLE_OUT = ("latest", "previous", "first", "highest", "lowest", "best", "worst", "next")
+_FIRST_SENTENCE = re.compile(r"[^\n]*:(?:\n- [^\n]*)+|(?:\((?:[^()]|\([^()]*\))*\)|[^().\n]|\.(?=\d))*")
+"""Or list. What follows only qualifies it."""
 _DAY = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 _ASKED = re.compile(r"(?:from|von|vom) [\d-]{10} (?:to|bis) [\d-]{10}")
 """A reply states the period that was asked for."""
@@ -59,13 +61,13 @@ class Focus:
         old = self.parts
         if old.frame:
             return "allergy" if old.has("allergies") else "family"
-        if old.has("immunizations"):
+        of_things = set().union(*map(senses, old.things))
+        if old.has("immunizations") and (not of_things or not of_things.isdisjoint(("vaccines", "conditions"))):
             return "vaccine"
         if self.visit:
             return "visit"
-        of_things = set().union(*map(senses, old.things))
-        taken = any(has(span, "medications", "using", "treated", "dose") for span in old.spans)
-        if taken and not of_things.isdisjoint((Drug, "conditions")) and "vaccines" not in of_things:
+        dosed = old.has("dose", "immunizations") and "vaccines" not in of_things
+        if (dosed or old.has("medications", "using", "treated")) and not of_things.isdisjoint((Drug, "conditions")):
             return "drug"
         named = [kind for sense, kind in _OF_SENSES.items() if sense in of_things]
         return next(iter(named or [kind for topic, kind in _OF_TOPICS.items() if old.has(topic)]), "other")
@@ -137,7 +139,8 @@ class Focus:
     @cached_property
     def drug_shown(self) -> str:
         """By the table's name for it, so that none of the chart's text becomes part of a request."""
-        found = drugs.identify((self.follow_up.reply or "",)).ingredients
+        first_sentence = _FIRST_SENTENCE.match(self._reply)
+        found = drugs.identify((first_sentence[0] if first_sentence else "",)).ingredients
         return next(iter(found)) if len(found) == 1 else ""
 
     @cached_property

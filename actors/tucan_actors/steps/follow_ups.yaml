@@ -18,8 +18,8 @@ asks:
     "{} dose history": >-
       change|changed|increase|increased|decrease|decreased|reduce|reduced|lower|lowered|raised|adjusted|doubled|halved,
       last changed|increased|decreased|reduced|lowered|raised|adjusted, bump|bumped|cut|drop|dropped up|down|back|_,
-      go|went|gone|come|came up|down, down, up, ever|_ on|_ lower|higher|different dose, always, more|less before,
-      dose before, dose change|changed|increased|decreased, hold|held|holding, on hold, put on hold, holdup, happened,
+      go|went|gone|come|came up|down, down, up, ever|_ on|_ lower|higher|different dose, always, always on|_ dose, more|less before,
+      dose before, dose change|changed|increased|decreased|reduced|lowered|raised|cut, hold|held|holding, on hold, put on hold, holdup, happened,
       start|started on, start|started dose, starting dose, go up|down dose
     "since when is the patient on {}": since
     "last {} level": last|latest|_ level

@@ -17,6 +17,7 @@ from tucan_actors.tools.clinical.topics import TOPICS
 _UNITS = get_args(Unit)
 _HAVE_NO_ORDER = (*get_args(Detail), *(name for name, topic in TOPICS.items() if topic.is_state))
 _ADD_NOTHING = (*GRAMMAR, "value", "done", "current", "recent", "same", "check", "say", "using")
+_OF_A_TEST = "level levels result results reading readings value values titer titre test tests number numbers".split()
 _OF_THE_BODY = ("lost", "losing", "gained", "gaining", "grown")
 _QUESTIONS = ("when", "why", "who", "where", "since", "prescriber", "performer", "which-side", "happened", "age-then")
 _WORDED = (*_QUESTIONS, *"dose started reaction stage findings lot refills severity verified complications".split())
@@ -51,6 +52,8 @@ def with_the_same_subject(new: Parts, focus: Focus) -> str | None:
     if judged and new.has("wh", "polar") and new.has("judged", "abnormal"):  # "Which were abnormal?"
         return None
     asking = _field(new, judged)
+    if asking.lower() == "who" and focus.kind in ("procedure", "vaccine") and focus.parts.things:
+        return request("who performed the patient's", picked[0], kept, picked[1])
     if not (asking or judged or new.pick or new.period or new.has("current")):
         return old.text if new.has("value", "wh") and not new.has("patient") else None
     if asking and not (judged or new.pick):  # "When?" is about the result that was high.
@@ -89,6 +92,8 @@ def _is_about_something_else(new: Parts, focus: Focus) -> bool:
     if new.has("returning") or {"date", "today"} <= said or ("brought" in said and focus.kind != "visit"):
         return True
     if not said.isdisjoint(_OF_THE_BODY) and not any(_is_a_size(span) for span in focus.parts.things):
+        return True
+    if focus.kind in ("drug", "vaccine", "allergy") and not said.isdisjoint(_OF_A_TEST):
         return True
     if focus.kind == "problem" and new.has("done", "using") and new.has("wh", "polar"):
         return True

@@ -44,7 +44,7 @@ def half(id, code, name, value):
         ("when was her last stroke", [condition("c", "Stroke", onsetDateTime=DAY)], DAY, NO_EPISODE),
         ("was her A1c under 7 last time", RISING, "That is not below 7 %", "6.5"),
         ("when was her A1c last under 7", RISING, "6.5 % on 2025-01-01", "That is"),
-        ("A1c trend", RISING, "But up from the one before: +1.0 %", "But down"),
+        ("A1c trend", RISING, "Up from the one before: +1.0 %", "Down from the one before"),
         (
             "last BP",
             [half("s", "8480-6", "Systolic blood pressure", 117), half("d", "8462-4", "Diastolic blood pressure", 64)],

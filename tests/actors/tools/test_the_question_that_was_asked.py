@@ -481,3 +481,25 @@ async def test_a_word_of_several_senses_is_not_denied_in_one_alone(clinic, quest
 
 async def test_whether_a_drug_can_be_taken_is_passed_on_without_an_allergy(clinic):
     assert await asked(clinic, "can she take ibuprofen", fhir.allergy("pen", "Penicillin")) == (None, set())
+
+
+async def test_a_problem_and_its_treatment_are_two_questions(clinic):
+    question = "has she ever had cancer, and if so what was she treated with?"
+
+    assert (await asked(clinic, question, fhir.condition("ca", "Breast cancer")))[1] == {"ca"}
+
+
+async def test_a_panel_denies_no_test_while_a_result_is_not_identified(clinic):
+    results = (
+        result("hb", "718-7", "Hemoglobin", 11.6, "g/dL", "2026-12-15"),
+        fhir.observation("tlc", text("TLC"), "2026-12-15", valueQuantity=quantity(5100, "/uL")),
+    )
+
+    assert "Not recorded under a name that is known for them: White" in (await asked(clinic, "last CBC", *results))[0]
+
+
+async def test_a_brand_starts_with_its_own_first_record(clinic):
+    drugs = course("r", "Ritalin 10 mg", "2025-03-04", "2025-09-08"), course("c", "Concerta 18 mg", "2025-09-09")
+    results = fhir.a1c("before", 5.1, "2025-05-01"), fhir.a1c("after", 5.2, "2025-11-01")
+
+    assert (await asked(clinic, "A1c since starting Concerta", *drugs, *results))[1] == {"c", "after"}

@@ -18,6 +18,6 @@ report-without-results: Befundet, aber die Ergebnisse liegen in dieser Akte nich
 no-episode: Die Diagnosenliste datiert die Diagnose und nennt weder Zahl noch Daten ihrer Episoden.
 within-limit: Das ist {side} {limit}.
 not-within-limit: Das ist nicht {side} {limit}.
-last-step-up: "Aber Anstieg gegenüber dem vorletzten Wert: {change}."
-last-step-down: "Aber Rückgang gegenüber dem vorletzten Wert: {change}."
+last-step-up: "Anstieg gegenüber dem vorletzten Wert: {change}."
+last-step-down: "Rückgang gegenüber dem vorletzten Wert: {change}."
 last-step-changed: "Gegenüber dem vorletzten Wert: {change}."

@@ -295,6 +295,7 @@ messages:
 
 variants:
   after-doubts:
+    not-in-panel: "Unter keinem dafür bekannten Namen erfasst: {tests}."
     no-result: Unter einem dafür bekannten Namen ist{during} kein Ergebnis für {test} erfasst.
   after-death:
     found-current: Zuletzt als aktiv geführt

@@ -18,6 +18,6 @@ report-without-results: Reported, but its results are not available in this char
 no-episode: The problem list dates the problem, and neither dates nor counts its episodes.
 within-limit: That is {side} {limit}.
 not-within-limit: That is not {side} {limit}.
-last-step-up: "But up from the one before: {change}."
-last-step-down: "But down from the one before: {change}."
+last-step-up: "Up from the one before: {change}."
+last-step-down: "Down from the one before: {change}."
 last-step-changed: "From the one before: {change}."

@@ -295,6 +295,7 @@ messages:
 
 variants:
   after-doubts:
+    not-in-panel: "Not recorded under a name that is known for them: {tests}."
     no-result: No {test} result is recorded{during} under a name that is known for it.
   after-death:
     found-current: Last recorded as active

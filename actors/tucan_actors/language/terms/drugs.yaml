@@ -864,7 +864,8 @@ drugs:
   loperamide: {classes: [], atc: [A07DA03], words: [imodium, loperamid, gastro stop]}
   mesalamine: {classes: [], atc: [A07EC02], words: [mesalazine, pentasa, asacol, lialda, octasa, salofalk, mezavant, mesasal, apriso, delzicol, canasa,
     asacolon]}
-  sulfasalazine: {classes: [sulfonamide_salicylate], atc: [A07EC01], words: [azulfidine, salazopyrin, salazopyrin en, sulphasalazine, pyralin, pyralin en]}
+  sulfasalazine: {classes: [sulfonamide_salicylate], atc: [A07EC01], words: [azulfidine, salazopyrin, salazopyrin en, sulphasalazine, pyralin, pyralin en,
+    saaz]}
   hydroxychloroquine: {classes: [], atc: [P01BA02], words: [plaquenil, hcq, quinoric, hcqs]}
   finasteride: {classes: [], atc: [G04CB01], words: [proscar, propecia, finasterid]}
   dutasteride: {classes: [], atc: [G04CB02], words: [avodart], in: [jalyn, combodart, duodart]}

@@ -197,7 +197,7 @@ CA 19-9: {kind: lab, loinc: ["24108-3"], words: [ca 19 9, cancer antigen 19 9]}
 CA 27-29: {kind: lab, loinc: ["17842-6"], words: [ca 27 29, ca 27.29, cancer antigen 27 29]}
 Fecal calprotectin: {kind: lab, loinc: ["38445-3"], words: [fecal calprotectin, faecal calprotectin, calprotectin, calpro, fecal calpro, stool calprotectin]}
 AFP: {kind: lab, loinc: ["1834-1"], words: [afp, alpha fetoprotein], with: [tumor, marker]}
-Rheumatoid factor: {kind: lab, loinc: ["11572-5"], words: [rheumatoid factor, rheumafaktor, rhf]}
+Rheumatoid factor: {kind: lab, loinc: ["11572-5"], words: [rheumatoid factor, rheumafaktor, rhf, ra factor]}
 Total IgE: {kind: lab, loinc: ["19113-0"], words: [total ige, immunoglobulin e, gesamt ige]}
 Peanut IgE: {kind: lab, loinc: ["6206-7"], words: [peanut ige, peanut sige, peanut specific ige, erdnuss ige]}
 Digoxin level: {kind: lab, loinc: ["10535-3", "14698-5"], words: [digoxin level, serum digoxin, dig level, digoxinspiegel]}
@@ -300,6 +300,10 @@ Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], w
 Estimated delivery date: {kind: social, loinc: ["11778-8", "11779-6", "11781-2"], words: [estimated delivery date, estimated date of delivery, estimated due date, edd, her due date]}
 Gestational age: {kind: social, also: [Estimated delivery date], loinc: ["18185-9", "11884-4", "11885-1", "49051-6"], words: [gestational age, ega, gestation]}
 Fetal heart rate: {kind: vital, loinc: ["55283-6"], words: [fetal heart rate, foetal heart rate, fhr, fetal heart tones, fht]}
+Asthma Control Test: {kind: score, words: [asthma control test, act score], with: [act]}
+DAS28: {kind: score, also: [DAS28-ESR, DAS28-CRP], words: [das28]}
+DAS28-ESR: {kind: score, words: [das28 esr]}
+DAS28-CRP: {kind: score, words: [das28 crp]}
 Fundal height: {kind: vital, loinc: ["11881-0"], words: [fundal height, sfh, symphysis fundal height, symphysial fundal height]}
 Pack-years: {kind: social, see: [Smoking status], snomed: ["401201003"], words: [pack years, pack year history, pk yrs, pack yrs]}
 Housing status: {kind: social, loinc: ["71802-3"], words: [housing status, housing, housing situation, living situation, wohnsituation, homeless, unhoused, housed]}

@@ -795,6 +795,7 @@ procedures:
     hysteroscopy]}
   bone scan: {words: [bone scan, bone scintigraphy], see: [dexa, dxa, bone density], cpt: ["78300", "78305", "78306"]}
   iron infusion: {words: [iron infusion], includes: [ferinject, injectafer, venofer, monofer, ferric carboxymaltose, iron sucrose]}
+  MR enterography: {words: [mr enterography, mri enterography, mre], includes: [small bowel mri, mri small bowel], of: [MRI]}
   CT angiography: {words: [ct angiography, ct angiogram, cta, ct angio], kinds: [ctpa|ct pulmonary angiogram|ct pulmonary angiography],
     includes: [computed tomography angiography], see: [computed tomography]}
   cardiac rehabilitation: {words: [cardiac rehabilitation, cardiac rehab]}

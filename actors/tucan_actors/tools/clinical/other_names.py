@@ -55,8 +55,11 @@ async def _of_a_panel(question: Question, asked: Measurement) -> Finding:
     done = {one.label for one in found}
     kept = tuple(test for test in asked.tests if test.name in done or _ALIKE.get(test.name) not in done)
     missing = [test for test in kept if not any(one.readings for one in each[test])]
-    unread = _not_identified(question, _unknown(ctx, missing, found))
-    reply = await question.about(replace(asked, tests=kept))
+    unknown = _unknown(ctx, missing, found)
+    unread = _not_identified(question, unknown)
+    reply = await replace(question, ctx=ctx.worded("after-doubts") if unknown else ctx).about(
+        replace(asked, tests=kept)
+    )
     others = await panels.others(ctx, asked, (*reply.citations, *unread.citations), question.period)
     return Finding.joined([reply, others, unread], "\n")
 

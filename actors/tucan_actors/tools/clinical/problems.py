@@ -115,6 +115,7 @@ def _is_for_a_problem(arguments: Mapping[str, Any], concepts: frozenset[str]) ->
         **dict.fromkeys(("treated", "using", "given"), ("topic", "medications")),
         **_EVER,
     },
+    notes={"and": ("with_the_problem", True)},
     accepts=_is_for_a_problem,
 )
 async def entries_for_problem(
@@ -124,9 +125,13 @@ async def entries_for_problem(
     period: Period | None = None,
     *,
     ever: bool = False,
+    with_the_problem: bool = False,
 ) -> Finding:
     """The drugs or visits whose recorded reason is the problem. Reasons are often missing, so the rest follow."""
-    return await _for_problem(ctx, term, topic, ever or bool(period), period=period)
+    found = await _for_problem(ctx, term, topic, ever or bool(period), period=period)
+    if with_the_problem:  # "Has he had cancer, and what was he treated with" asks both.
+        return Finding.joined([await look_up.run(ctx, [term], "conditions", period=period, ever=ever), found], "\n")
+    return found
 
 
 @tool(
@@ -137,12 +142,14 @@ async def entries_for_problem(
     implies=_EVER,
     accepts=lambda given, concepts: _is_of_the_patient(concepts) and _is_for_a_problem(given, concepts),
 )
-async def drug_for_problem(ctx: ToolContext, drug: Drug, term: Term, *, ever: bool = False) -> Finding:
+async def drug_for_problem(
+    ctx: ToolContext, drug: Drug, term: Term, period: Period | None = None, *, ever: bool = False
+) -> Finding:
     """As in "what antibiotic did she get for the UTI"."""
-    rows = (await ctx.whole(MEDICATIONS)).rows if ctx.has(MEDICATIONS) else ()
+    rows, ever = (await ctx.whole(MEDICATIONS)).rows if ctx.has(MEDICATIONS) else (), ever or bool(period)
     if any(matches(drug, row) and (row.current or (ever and row.status not in NEVER_HAPPENED)) for row in rows):
-        return await _for_problem(ctx, term, "medications", ever, drug)
-    return await look_up.run(ctx, [Term((drug,))], "medications", ever=ever)
+        return await _for_problem(ctx, term, "medications", ever, drug, period)
+    return await look_up.run(ctx, [Term((drug,))], "medications", period=period, ever=ever)
 
 
 @tool(

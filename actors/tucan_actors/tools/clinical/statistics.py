@@ -195,7 +195,7 @@ def trend(ctx: ToolContext, label: str, during: str, readings: Sequence[Reading]
         parts.append(Finding(ctx.say(f"trend-{way}", change=change)))
         lately, change = _step(group[-2], group[-1])
         if lately not in (way, "level") and group[-2] == ordered[-2] and group[-2].at < group[-1].at:
-            parts.append(Finding(ctx.say(f"last-step-{lately}", change=change)))
+            parts.insert(-1, Finding(ctx.say(f"last-step-{lately}", change=change)))
         parts += [_turn(ctx, group), _conversion_note(ctx, group, group[-1].unit)]
     elif len(ordered) == 1 and not during:
         parts.append(Finding(ctx.say("no-trend")))

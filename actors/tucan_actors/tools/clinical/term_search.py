@@ -33,6 +33,7 @@ from tucan_contracts.slices import Slice
 
 __all__ = ["EVENTS", "TermSearch"]
 
+_RECURRING = ("stroke", "heart attack", "transient ischemic attack", "pulmonary embolism")
 _A_TEST = (" test", " screen", " screening", " smear")
 """A procedure with such a name may be charted only as a result."""
 
@@ -224,6 +225,9 @@ class TermSearch(TermEntries):
         if any(map(self._hides_episodes, real)):
             noted = replace(sought, only=("Encounter", "Observation", "DocumentReference"))
             return Finding.joined([reply, await absence.later(ctx, reply, noted, real[0].when[:10], period)])
+        if self._may_have_recurred(real[0]):
+            again = replace(sought, only=("Encounter", "Procedure"))
+            return Finding.joined([reply, await absence.later(ctx, reply, again, real[0].when[:10], period)])
         if self.place == "immunizations" and real[0].when and self.order != "first":
             given = replace(sought, only=("Procedure", "MedicationAdministration", "MedicationRequest"))
             return Finding.joined([reply, await absence.later(ctx, reply, given, real[0].when[:10], period)])
@@ -233,6 +237,11 @@ class TermSearch(TermEntries):
             given = replace(sought, only=("MedicationAdministration", "MedicationDispense"))
             return Finding.joined([reply, await absence.later(ctx, reply, given, real[0].when[:10], period)])
         return reply
+
+    def _may_have_recurred(self, row: Row) -> bool:
+        """A second stroke is often charted only as the reason for a visit."""
+        is_open = self.place == "conditions" and self.scope == "all" and row.current and bool(row.when)
+        return is_open and isinstance(self.sense, Thing) and self.sense.name in _RECURRING
 
     async def _elsewhere(self, rows: Sequence[Row]) -> list[Row]:
         """What may be the thing under another name, in another part of the chart or as a value."""

@@ -159,7 +159,8 @@ class Question:
         nearest = selection.around(period, found.readings) if period and not (readings or vague) else []
         asides = [wording.unplaced(ctx, vague), wording.aside(ctx, "nearest", nearest)]
         lacks_a_start = period and (period.dated_by or not readings[1:] or period.last == ctx.today)
-        if "trend" in self.picks and period and period.first and readings and lacks_a_start:
+        has_its_start = period and readings[1:] and readings[-1].when[:10] == str(period.first)
+        if "trend" in self.picks and period and period.first and readings and lacks_a_start and not has_its_start:
             earlier = [one for one in found.readings if one.value and one.when and one.at < readings[-1].at][:1]
             asides.append(wording.aside(ctx, "last-before", earlier))
             asides += [statistics.since(ctx, one, readings[0]) for one in earlier]
