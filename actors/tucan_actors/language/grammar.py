@@ -211,7 +211,8 @@ def _as_a_vaccine(before: Sequence[Span], span: Span, following: Sequence[Span])
     owned = len(before) > 1 and before[-1].words[-1].text in ("her", "his") and not has(before[0], "when")
     given = owned and (has(before[-2], "done") or before[-2].words[-1].text in ("had", "got"))
     dosed = any(has(one, "dose") and "dose" in atoms_of(one.words) for one in (*before[-1:], *following))
-    return Term(vaccines) if vaccines and (given or dosed) else None
+    begun = [one.text for span in before[-2:] for one in span.words] in (["she", "started"], ["he", "started"])
+    return Term(vaccines) if vaccines and (given or dosed or begun) else None
 
 
 def _is_a_remedy(spans: Sequence[Span], index: int) -> bool:

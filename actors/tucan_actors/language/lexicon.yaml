@@ -444,14 +444,14 @@ pending: >-
   not back yet, still out, not yet done|back, not done yet
 awaited: back, resulted, in yet, come|came back yet, come through, ready, available yet
 past: >-
-  past, former, formerly, previously, old, stopped, discontinued, resolved, inactive, no longer, used|use to be|_,
+  past, former, formerly, previously, old, stopped, stoped, discontinued, resolved, inactive, no longer, used|use to be|_,
   in the past, come off, came off, taken off, off, dc would, dced, ceased, did we|i|she|he|they stop|discontinue|quit,
   historical, closed, earlier, taken her|him off, was|were|got stopped|discontinued, been stopped|discontinued, did we discontinue|stop|dc,
   have we stopped|discontinued, dcd, d c would, cleared up, took her|him off, did we|i|you take her|him off, stopping,
   discontinuing, discontinuation, come|came off of, go|went off, no longer taking, prev stopped, in prior years,
   switched off|from, weaned off, tapered off, taken away, resolve, clear up, healed
 stopped: >-
-  stopped, discontinued, been|was|were|got stopped|discontinued, did we|i|she|he|they stop|discontinue|quit,
+  stopped, stoped, discontinued, been|was|were|got stopped|discontinued, did we|i|she|he|they stop|discontinue|quit,
   have we stopped|discontinued, taken|took her|him off, did we|i|you take her|him off
 all: >-
   test|tested positive for,
@@ -507,6 +507,7 @@ which-side: which|what side
 performer: who did her|his|the|my, who performed|administered, who gave her|him|_ the|her|his
 severity: how bad|severe is|are|_, severity
 lot: lot|batch number|no
+fatal: fatal
 refills: >-
   how many refills|repeats left|remaining|_ on|_, any refills|repeats left|remaining on|_, any refills|repeats on, number of refills|repeats on|_,
   refills|repeats left|remaining on|_

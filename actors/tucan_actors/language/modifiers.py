@@ -288,13 +288,16 @@ def _severe(spans: Sequence[Span], index: int) -> Joined | None:
 def _last_seen_by(spans: Sequence[Span], index: int) -> Joined | None:
     """As in "when did she last see rheumatology"."""
     end = index + 1 + (_text(spans, index + 1) in (*_OWNERS, "a", "an"))
-    return _visits_to(spans, index, end) if index and has(spans[index - 1], "latest") else None
+    if not (index and has(spans[index - 1], "latest")):
+        return None
+    of_a_problem = _is_one_of("conditions", _meanings(spans, end))  # Whom she saw is no diagnosis.
+    return _visits_to(spans, index, end) or ((index, index + 1, ["misplaced"]) if of_a_problem else None)
 
 
 def _visits_to(spans: Sequence[Span], index: int, specialty: int) -> Joined | None:
     """Joins a word for a visit with the specialty before or after it."""
     start, last = sorted((index, specialty))
-    for one in _meanings(spans, specialty):
+    for one in _of("psychiatry") if _text(spans, specialty) == "psych" else _meanings(spans, specialty):
         if isinstance(one, Sort) and one.topic == "care-team":
             return start, last + 1, ["encounters", replace(one, topic="encounters"), "specialty"]
     return None

@@ -31,8 +31,10 @@ _CHANGE = re.compile(
 _EXPECTS_A_YES = re.compile(r"(is|was|has|did|does) not ((?:she|he) (?!not\b).+)")
 _A_FINDING = r"(?:(?!and |or |but )\w+ ){0,2}\w+"
 _DID_IT_SHOW = re.compile(rf"did (?:the|her|his) (?P<study>[\w ]+?) (?:show|find|reveal) {_A_FINDING}[ ?]*")
-_ANY_ON = re.compile(rf"any {_A_FINDING} on (?:(?:the|her|his) )?(?P<study>[\w ]+?)[ ?]*")
+_SEEN = "erosion|nodule|mass|fracture|effusion|stone|polyp|lesion|infiltrate|stenosis|metastasis|mets|change|finding"
+_ANY_ON = re.compile(rf"any (?:new )?(?:{_SEEN})(?:e?s)? on (?:(?:the|her|his) )?(?P<study>[\w ]+?)[ ?]*")
 _CHANGED_IT = re.compile(r"when (?:did we (?:last )?change it|was it (?:last )?changed)[ ?]*")
+_OF_A_DOSE = (*GRAMMAR - {"and", "or"}, "dose", "verb", "current")
 _FELL_ILL = re.compile(r"when s?he (?:got diagnosed with|was diagnosed with|got|had|developed) (.+)")
 _TREATED_WITH = re.compile(r"(?:what did (?:we|i|you|they) treat (.+) with|what was (.+) treated with)[ ?]*")
 
@@ -164,7 +166,10 @@ def _of_a_relative(spans: Sequence[Span], index: int) -> Edits:
     if before.startswith("how old was") and (fell_ill := _FELL_ILL.fullmatch(rest)):
         yield spans, f"when did the patient's {_said(spans[index])} have {fell_ill[1]}"
     elif before.startswith("what did") and rest.rstrip(" ?") in ("die of", "die from", "have"):
-        yield spans, f"what is the family history of the patient's {_said(spans[index])}"
+        yield (
+            spans,
+            f"what is the {'fatal ' * rest.startswith('die')}family history of the patient's {_said(spans[index])}",
+        )
 
 
 def _against_the_one_before(spans: Sequence[Span], index: int) -> Edits:
@@ -265,7 +270,8 @@ def _beside_a_drug(spans: Sequence[Span], index: int) -> Edits:
 def _changed_too(spans: Sequence[Span], index: int) -> Edits:
     """A second question about the same drug: "..., and when did we last change it"."""
     named = [span for span in spans[:index] if names(span, Drug)]
-    if has(spans[index], "and") and len(named) == 1 and _CHANGED_IT.fullmatch(_said(*spans[index + 1 :])):
+    alone = all(span in named or has(span, *_OF_A_DOSE) for span in spans[:index])
+    if has(spans[index], "and") and len(named) == 1 and alone and _CHANGED_IT.fullmatch(_said(*spans[index + 1 :])):
         yield spans, f"{_said(*named)} dose history"
 
 

@@ -4,7 +4,7 @@ care-team:
   cardiologist, heart doctor, cardiology, cards, see|seeing for|about her|his|my heart, follows|manages her|his|my heart: [cardiologist, cardiology, cardiovascular]
   endocrinologist, endo, diabetologist, endocrinology, see|seeing for|about her|his|my thyroid, follows|manages her|his|my thyroid: [endocrinologist, endocrinology, diabetologist]
   nephrologist, kidney doctor, nephrology, nephro, to renal, see|seeing for|about her|his|my kidneys, follows|manages her|his|my kidneys: [nephrologist, nephrology, renal]
-  neurologist, neurology: [neurologist, neurology]
+  neurologist, neurology, neuro: [neurologist, neurology]
   oncologist, oncology: [oncologist, oncology]
   pulmonologist, lung doctor, pulmonology, pulm, see|seeing for|about her|his|my lungs, follows|manages her|his|my lungs: [pulmonologist, pulmonology, pulmonary, respiratory]
   psychiatrist, psychiatry: [psychiatrist, psychiatry]

@@ -39,6 +39,7 @@ _OF_TOPICS: dict[str, Kind] = {
 _SINGLE_OUT = ("latest", "previous", "first", "highest", "lowest", "best", "worst", "next")
 _FIRST_SENTENCE = re.compile(r"[^\n]*:(?:\n- [^\n]*)+|(?:\((?:[^()]|\([^()]*\))*\)|[^().\n]|\.(?=\d))*")
 """Or list. What follows only qualifies it."""
+_SHOTS = ("shot", "jab", "vaccine", "vaccination", "booster")
 _DAY = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 _ASKED = re.compile(r"(?:from|von|vom) [\d-]{10} (?:to|bis) [\d-]{10}")
 """A reply states the period that was asked for."""
@@ -113,7 +114,7 @@ class Focus:
     @property
     def sense(self) -> str:
         """What must follow a name that may be a disease too."""
-        ambiguous = any(senses(span) != {"vaccines"} or len(span.words) == 1 for span in self.parts.things)
+        ambiguous = any(span.words[-1].singular not in _SHOTS for span in self.parts.things)
         return " vaccine" if self.kind == "vaccine" and ambiguous else ""
 
     @property
@@ -122,6 +123,11 @@ class Focus:
         name = self.parts.between(self.named).partition(" ")[0]
         found = set().union(*map(senses, Parts.of(name, self.parts.today).things)) if len(self.named) == 1 else ()
         return ("problem", name) if "conditions" in found else ("level", name) if Drug in found else None
+
+    @property
+    def lists_current_drugs(self) -> bool:
+        old = self.parts
+        return self.kind == "drug" and not (old.things or old.pick or old.period or old.has("was"))
 
     @property
     def is_one_result(self) -> bool:

@@ -7,6 +7,7 @@ times:
     at|from that|the visit $, at|from the same visit, at that one
   around: around then, around that time, around the same time
   study: on it|that $
+  together: at the same time $
   after: since $, since then|that, since then $, after that $, right|just after $, right|just after that, afterwards
   year-before: in|_ the year before|prior that|_ $, a year before|earlier that|_ $, in|_ the previous|prior year $
   period: over|for|in|during|on the same period|dates|year|month
@@ -36,6 +37,8 @@ asks:
     "what was {} treated with": treated, treat, give, prescribe, treatment
   allergy:
     "what is the reaction to {}": happened|happens, sort|kind|type, do, reaction
+    drug allergies: ones|those|these|_ meds|drugs|medications
+    food allergies: ones|those|these|_ food|foods
     "all allergies": else, other|others
   any:
     "when was the patient's {picked}": old, date|dates

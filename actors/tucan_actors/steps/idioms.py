@@ -68,6 +68,8 @@ def _is_a_listed_allergen(things: Sequence[Span], focus: Focus) -> bool:
 
 def _is_meant(meant: str, said: Sequence[str], focus: Focus) -> bool:
     """Neither "is anything on hold" nor "how old is she" points back."""
+    if meant in ("drug allergies", "food allergies"):  # A bare "meds?" is the list of drugs.
+        return not {"ones", "those", "these", "them"}.isdisjoint(said)
     if "previous" in meant:
         return steps_back(focus.parts) == 1 and "been" not in said and focus.answered
     of_any_drug = said[0] == "what" and not {"hold", "held"}.isdisjoint(said)

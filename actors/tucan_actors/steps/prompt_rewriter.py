@@ -7,6 +7,7 @@ before it would get the answer to another question.
 import re
 
 from tucan_actors.language.grammar import has
+from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.steps import idioms, other_subject, referents, same_subject, times
 from tucan_actors.steps.focus import Focus, continues, is_bare
 from tucan_actors.steps.request_parts import Parts, as_said, senses
@@ -14,6 +15,7 @@ from tucan_bus.actor import Actor, serve_now
 from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
 
 _MEANT = re.compile(r"(?i)(?:(?:no|oh|oops|sorry)\W+){0,3}i meant? ([^,.?]{1,60}?)(?:,? not [\w ]{1,40})?[.?]?")
+_AMONG_THEM = re.compile(r"(?i)\b(?:which ones?|of (?:those|them|these))\b")
 _MAY_POINT = (*referents.CONTACT, "age", "encounters", "previous", "earlier", "treated", "dose-history")
 _POINTING_WORDS = frozenset(
     "it that this those these they them one ones both then since after afterwards same time day year visit".split()
@@ -80,6 +82,8 @@ def _leans(new: Parts, focus: Focus) -> bool:
     """Whether a request that no rule completed needs the one before it."""
     if new.unknown or not (focus.parts.subject or focus.parts.unknown):
         return False
+    if _AMONG_THEM.search(new.text):  # "Any of those a statin?" is as if alone, after all her drugs.
+        return not (focus.lists_current_drugs and any(Drug in senses(span) for span in new.things))
     if referents.pronoun(new):
         return not new.things
     said = {as_said(span).lower() for span in new.spans}

@@ -138,8 +138,8 @@ def with_its_noun(new: Parts, focus: Focus) -> str | None:
 
 
 def among_the_drugs(new: Parts, focus: Focus) -> str | None:
-    """After the list of drugs, "which of those is for her gout"."""
-    found = focus.kind == "drug" and not focus.parts.things and _WHICH_FOR.fullmatch(new.text)
+    """After the list of current drugs, "which of those is for her gout"."""
+    found = focus.lists_current_drugs and _WHICH_FOR.fullmatch(new.text)
     return f"what is the patient taking {found[1]}" if found else None
 
 
@@ -182,8 +182,10 @@ def of_a_relative(new: Parts, focus: Focus) -> str | None:
 
 def of_a_contact(new: Parts, focus: Focus) -> str | None:
     """After the next of kin, "phone number?" is theirs, which that reply has."""
-    asks = all(has(span, *GRAMMAR, *CONTACT, "value") for span in new.spans) and new.has(*CONTACT, "value")
-    return focus.parts.text if asks and focus.parts.has("next-of-kin") and "patient" not in new.text.lower() else None
+    asked = [span for span in new.spans if not is_grammar(span)]
+    of_one = bool(asked) and all(has(span, *CONTACT) or as_said(span) == "number" for span in asked)
+    is_owned = any(has(span, "patient") and as_said(span) != "their" for span in new.spans)
+    return focus.parts.text if of_one and not is_owned and focus.parts.has("next-of-kin") else None
 
 
 def _she_for_the_relative(new: Parts, old: Parts) -> str | None:

@@ -33,6 +33,8 @@ def dated(new: Parts, focus: Focus) -> str | None:
 
 def _points_at_a_time(new: Parts, kind: str, before: list[str]) -> bool:
     """Neither "what is her sodium then" nor "how long since" does, and "how old was she then" asks for one."""
+    if kind == "together":  # Two drugs are taken "at the same time" as each other.
+        return len(new.things) < 2
     if new.has("age", "age-then") or (kind == "after" and not any(map(str.isalpha, before))):
         return False
     if kind == "day" and new.text.lower().rstrip(" ?.").endswith("then") and "back" not in before:
@@ -52,5 +54,7 @@ def _period(kind: str, focus: Focus, from_it: bool) -> str | None:
         return f"after {days[-1]}"
     if len(days) == 2 and kind == "day" and focus.visit == "admission":
         return f"from {days[0]} to {days[1]}"
-    lead = {"day": "on", "study": "on", "around": "around", "after": "since" if from_it else "after"}[kind]
+    lead = {"day": "on", "study": "on", "together": "on", "around": "around", "after": "since" if from_it else "after"}[
+        kind
+    ]
     return f"{lead} {days[0]}" if len(days) == 1 else None

@@ -95,6 +95,9 @@ async def talk(settings, database, tucan, tmp_path_factory):
         ("visits in 2026 >> what was the April one for?", "apr"),
         ("visits in 2026 >> anything booked?", "next"),
         ("last A1c >> when is she back?", "next"),
+        ("allergies >> which ones are meds", "cod sul"),
+        ("how many doses of varicella has she had >> dates?", "var"),
+        ("highest A1c >> what was her potassium at the same time", "k25"),
         ("when was her right knee replacement >> who did it", "left right"),
         ("what did we give her for pneumonia >> how long was she on it", "amox"),
         ("metformin dose >> when did that change >> why?", "met10 met5"),
@@ -115,6 +118,8 @@ async def test_a_follow_up_is_about_what_it_points_at(talk, turns, cited):
         "last A1c >> potassium? >> are they both normal?",
         "last A1c >> how old was she?",
         "last A1c >> and hypertension?",
+        "problem list >> which ones are meds",
+        "what meds were stopped >> which of those is for pneumonia",
         "is she on losartan >> what was the result?",
         "last A1c >> how much has she lost weight on it?",
         "last potassium >> did we change anything?",
@@ -135,6 +140,7 @@ async def test_one_that_cannot_be_completed_is_passed_on(talk, turns):
 
 async def test_the_number_after_a_contact_is_the_contacts(talk):
     assert "555-0199" in (await talk("who is her emergency contact >> phone number?")).text
+    assert "555-0100" in (await talk("who is her emergency contact >> what is her phone number")).text
 
 
 async def test_a_side_stays_with_its_subject(talk):

@@ -76,6 +76,8 @@ async def test_a_test_without_a_standard_code_is_only_itself(clinic, question, c
         "is she allergic to it",
         "does it run in the family",
         "any imaging of that",
+        "any copay on her colonoscopy",
+        "what is her potassium and is she on losartan and when was it changed",
     ],
 )
 async def test_what_rests_on_something_unnamed_or_on_another_event_is_passed_on(ada, question):
@@ -449,7 +451,8 @@ async def test_a_drug_that_is_usual_for_a_problem_comes_before_the_rest(clinic):
     said, _ = await asked(clinic, "what is she on for COPD", with_reason, *drugs)
 
     assert said.endswith(
-        "does not say so: Salbutamol (once daily, dated 2026-01-01).\nWith no reason recorded: Atorvastatin."
+        "does not say so: Salbutamol (once daily, dated 2026-01-01).\n"
+        "Other drugs, not recorded as being for it: Atorvastatin."
     )
 
 
@@ -503,3 +506,34 @@ async def test_a_brand_starts_with_its_own_first_record(clinic):
     results = fhir.a1c("before", 5.1, "2025-05-01"), fhir.a1c("after", 5.2, "2025-11-01")
 
     assert (await asked(clinic, "A1c since starting Concerta", *drugs, *results))[1] == {"c", "after"}
+
+
+async def test_a_disease_that_has_started_is_no_vaccine(clinic):
+    entries = fhir.condition("z", "Shingles", onsetDateTime="2026-11-01"), vaccine("v", "Zoster vaccine", "2025-09-10")
+
+    assert (await asked(clinic, "has her shingles started", *entries))[1] == {"z"}
+
+
+@pytest.mark.parametrize(
+    ("drug", "lead", "cited"),
+    [("Flixotide", "Current, as a combination that has fluticasone", {"old", "new"}), ("fluticasone", "Yes", {"new"})],
+)
+async def test_a_combination_is_not_the_brand_of_one_of_its_parts(clinic, drug, lead, cited):
+    drugs = course("old", "Flixotide 50 mcg", "2025-01-01", "2026-08-18"), course("new", "Seretide MDI", "2026-08-18")
+
+    said, references = await asked(clinic, f"is she still on {drug}", *drugs)
+
+    assert said.startswith(lead)
+    assert references == cited
+
+
+async def test_a_relatives_illness_is_no_cause_of_death_unless_it_is_marked(answer):
+    assert (await answer("what did her mother die of"))[0].endswith("None of these is recorded as a cause of death.")
+
+
+async def test_the_specialty_that_she_saw_is_no_diagnosis(clinic):
+    seen = visit("psy", "2026-12-01") | {"type": [text("Psychiatry visit")]}
+
+    assert (await asked(clinic, "when did she last see psych", seen, fhir.condition("b", "Bipolar disorder")))[1] == {
+        "psy"
+    }

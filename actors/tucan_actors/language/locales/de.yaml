@@ -152,12 +152,14 @@ messages:
   just-before: Kurz vor diesem Zeitraum
   peak-between: "Vom höchsten Wert, {value}, bis zum letzten: {change}."
   low-between: "Vom niedrigsten Wert, {value}, bis zum letzten: {change}."
-  dated-by-change: Der letzte Dosiseintrag zu {name} ist vom {date}.
+  dated-by-change: Die einzige Dosisänderung, ob nach oben oder unten, ist die auf {name} am {date}.
   usual-for-it: Wird oft dafür gegeben, der Eintrag sagt es aber nicht
-  no-reason-given: "Ohne erfassten Grund: {names}."
-  tested-for: Ein Test darauf
+  no-reason-given: "Weitere Medikamente, nicht als dafür erfasst: {names}."
+  tested-for: Ein Ergebnis mit diesem Namen
   as-a-vaccine: Als Impfung
   or-a-visit: Falls die Kindervorsorge gemeint ist, die letzte
+  in-a-combination: Aktuell, als Kombination mit {drug}
+  none-fatal: Nichts davon ist als Todesursache erfasst.
   no-courses: Das sind Einträge; nicht jeder muss genau eine Behandlung sein.
   other-reasons: Mit anderem oder ohne Grund
   recorded-on: dokumentiert {date}

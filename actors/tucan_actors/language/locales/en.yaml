@@ -152,12 +152,14 @@ messages:
   just-before: Shortly before that period
   peak-between: "From the highest of them, {value}, to the last: {change}."
   low-between: "From the lowest of them, {value}, to the last: {change}."
-  dated-by-change: The latest dose entry of {name} is dated {date}.
+  dated-by-change: The one change of dose, which may be up or down, is to {name} on {date}.
   usual-for-it: Often given for it, though the entry does not say so
-  no-reason-given: "With no reason recorded: {names}."
-  tested-for: A test for it
+  no-reason-given: "Other drugs, not recorded as being for it: {names}."
+  tested-for: A result that has its name
   as-a-vaccine: As a vaccine
   or-a-visit: If a well child check is meant, the latest is
+  in-a-combination: Current, as a combination that has {drug}
+  none-fatal: None of these is recorded as a cause of death.
   no-courses: These are entries, and need not each be one course.
   other-reasons: With another reason or none
   recorded-on: recorded {date}

@@ -1,5 +1,6 @@
 """Drugs by ingredient, brand and class."""
 
+import dataclasses
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -63,6 +64,8 @@ class Drug:
     """The classes and ingredients that are often counted with its class, or taken for it."""
     form: str = ""
     """The only form that its name stands for, as with Flonase."""
+    alias: str = dataclasses.field(default="", compare=False)
+    """The brand or other name by which one ingredient was asked for."""
 
     @property
     def known(self) -> bool:
@@ -107,7 +110,8 @@ def phrases() -> Iterator[tuple[str, Drug]]:
     forms = {words: form for form, listed in table().forms.items() for words in listed}
     for ingredient, entry in table().drugs.items():
         for words in (ingredient, *entry.words):
-            yield words, replace(_of(ingredient, {ingredient}), form=forms.get(words, ""), see=frozenset(entry.see))
+            drug = replace(_of(ingredient, {ingredient}), form=forms.get(words, ""), see=frozenset(entry.see))
+            yield words, replace(drug, alias="" if words == ingredient else words)
         for product in entry.combinations:
             products.setdefault(product, set()).add(ingredient)
     for product, ingredients in products.items():

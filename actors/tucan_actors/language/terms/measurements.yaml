@@ -216,7 +216,7 @@ Hepatitis B surface antigen: {kind: lab, loinc: ["5195-3", "5196-1"], words: [he
 Hepatitis C antibody: {kind: lab, see: [Hepatitis C RNA], loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv, hep c screen, hep c screening, hcv screen, hep c test, hcv ab, hep c status, tested for hep c, screened for hep c, hepatitis c screening, tested for hepatitis c], with: [reflex]}
 Hepatitis C RNA: {kind: lab, see: [Hepatitis C antibody], loinc: ["11011-4", "11259-9"], words: [hepatitis c rna, hcv rna, hep c viral load, hcv viral load], with: [pcr]}
 HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, tested for hiv, hiv screen, hiv antibody, hiv screening, hiv result, hiv status, hiv testing, hiv ag ab, hiv ab,
-  hiv i & ii, hiv 1 & 2], with: ["1", "2", "4", th, fourth, generation, combo, p, "24", rapid, and,
+  hiv i & ii, hiv 1 & 2, human immunodeficiency virus antigen test, human immunodeficiency virus test], with: ["1", "2", "4", th, fourth, generation, combo, p, "24", rapid, and,
   i, ii, "&"]}
 HIV viral load: {kind: lab, see: [HIV test], loinc: ["20447-9", "25836-8"], words: [hiv viral load, hiv rna, hiv viruslast, hiv vl, hiv pcr, he undetectable, she undetectable, virally suppressed],
   with: ["1", pcr, naat, copies]}
@@ -230,7 +230,7 @@ Influenza B test: {kind: lab, loinc: ["92141-1", "80383-3", "40982-1"], words: [
 RSV test: {kind: lab, loinc: ["92131-2", "40988-8", "76089-2"], words: [rsv test, rsv result, rsv swab, rsv pcr, test positive for rsv]}
 Chlamydia test: {kind: lab, loinc: ["21613-5", "43304-5", "6357-8"], words: [chlamydia test, chlamydia screen, chlamydia result, chlamydia swab, chlamydia naat, chlamydia pcr, ct naat, tested for chlamydia, screened for chlamydia, chlamydia screening], with: [trachomatis, urine, dna, rna], also: [Chlamydia and gonorrhea test]}
 Gonorrhea test: {kind: lab, loinc: ["24111-7", "43305-2", "21416-3"], words: [gonorrhea test, gonorrhea screen, gonorrhea result, gonorrhea naat, gonorrhea pcr, gc naat, tested for gonorrhea, screened for gonorrhea, gonorrhea screening], with: [neisseria, n, urine, swab, dna, rna], also: [Chlamydia and gonorrhea test]}
-Chlamydia and gonorrhea test: {kind: lab, see: [Chlamydia test, Gonorrhea test], loinc: ["36902-5", "44806-8"],
+Chlamydia and gonorrhea test: {kind: lab, also: [Chlamydia test, Gonorrhea test], loinc: ["36902-5", "44806-8"],
   words: [chlamydia and gonorrhea test, gc ct, ct gc, ct ng, gc chlamydia, chlamydia gc, gc ct naat, chlamydia gonorrhea], with: [pcr, urine, swab, dna, rna]}
 Strep A test: {kind: lab, loinc: ["78012-2", "18481-2", "6558-1", "60489-2"], words: [strep a test, rapid strep a, strep a antigen, strep screen, strep swab, strep test, rapid strep], with: [group, throat, pcr, naat]}
 HPV test: {kind: lab, loinc: ["82675-0", "59420-0", "69002-4"], words: [hpv test, hpv dna, hrhpv, hr hpv, high risk hpv, hpv result], with: [pcr, rna, naat]}

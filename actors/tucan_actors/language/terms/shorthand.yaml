@@ -85,7 +85,7 @@ others: >-
 
 # In the name of a result.
 results: >-
-  ur=urine, urn=urine, ua=urine, dipstick=urine, urinary=urine, ser=serum, corr=corrected, adj=adjusted, sige=ige, rf=rheumatoid factor, t chol=total cholesterol, t bili=total bilirubin, fit=fecal immunochemical test, plas=plasma, bld=blood, tot=total, lvl=level, lev=level,
+  ur=urine, urn=urine, ua=urine, dipstick=urine, urinary=urine, ser=serum, corr=corrected, adj=adjusted, sige=ige, bp sys=systolic bp, bp dia=diastolic bp, rf=rheumatoid factor, t chol=total cholesterol, t bili=total bilirubin, fit=fecal immunochemical test, plas=plasma, bld=blood, tot=total, lvl=level, lev=level,
   ab=antibody, ag=antigen, cx=culture, cult=culture, #=absolute, %=percent, pct=percent,
   percentage=percent, calc=calculated, est=estimated, quant=quantitative, qn=quantitative, qual=qualitative,
   ql=qualitative, scrn=screen, screening=screen, gen=generation, auto=automated, rfx=reflex, rflx=reflex, w=with,

@@ -653,7 +653,7 @@ procedures:
     cytopathology procedure preparation of smear genital source, liquid based cytology, liquid based pap, liquid based pap smear, liquid based pap test,
     cst, cervical screen],
     includes: [papanicolaou, pap liquid based, pap smear liquid based, pap test liquid based, cervical smear liquid based, cervical cytology liquid based],
-    excludes: [pap therapy, pap titration, auto pap], see: [cytopathology, cytology], codes: ["171149006"], cpt: ["88141", "88142", "88164", "88175", "Q0091"]}
+    excludes: [pap therapy, pap titration, auto pap, contraction stress], see: [cytopathology, cytology], codes: ["171149006"], cpt: ["88141", "88142", "88164", "88175", "Q0091"]}
   ECG: {words: [ecg, ekg, electrocardiogram, electrocardiography, elektrokardiogramm], includes: [electrocardiographic], codes: ["29303009"], cpt: ["93000",
     "93005", "93010"]}
   echocardiogram: {words: [echocardiogram, echo, echocardiography, heart ultrasound, cardiac ultrasound, echokardiographie, cardiac echo],
@@ -795,7 +795,7 @@ procedures:
     hysteroscopy]}
   bone scan: {words: [bone scan, bone scintigraphy], see: [dexa, dxa, bone density], cpt: ["78300", "78305", "78306"]}
   iron infusion: {words: [iron infusion], includes: [ferinject, injectafer, venofer, monofer, ferric carboxymaltose, iron sucrose]}
-  MR enterography: {words: [mr enterography, mri enterography, mre], includes: [small bowel mri, mri small bowel], of: [MRI]}
+  MR enterography: {words: [mr enterography, mri enterography, mre], includes: [small bowel mri, mri small bowel], of: [MRI], excludes: [swab, screen]}
   CT angiography: {words: [ct angiography, ct angiogram, cta, ct angio], kinds: [ctpa|ct pulmonary angiogram|ct pulmonary angiography],
     includes: [computed tomography angiography], see: [computed tomography]}
   cardiac rehabilitation: {words: [cardiac rehabilitation, cardiac rehab]}

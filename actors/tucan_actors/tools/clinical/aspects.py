@@ -32,7 +32,7 @@ from tucan_contracts.rows import (
 Aspect = Literal[
     "dose", "why", "why-stopped", "prescriber", "who", "where", "side", "when", "end", "reaction", "severity", "lot",
     "time", "stage", "outcome", "happened", "is-confirmed", "age", "elapsed", "since-the-end", "daily-total",
-    "refills",
+    "refills", "fatal",
 ]  # fmt: skip
 Aspects = tuple[Aspect, ...]
 """As a tool's parameter, unlike a `Sequence`, it takes no word of the request."""
@@ -50,6 +50,7 @@ _ASKED_BY: dict[Aspect, str] = {
     "severity": "severity",
     "lot": "lot",
     "refills": "refills",
+    "fatal": "fatal",
     "time": "time-of-day",
     "stage": "stage",
     "age": "age-then",
@@ -133,6 +134,8 @@ async def of_entries(ctx: ToolContext, asked: Sequence[Aspect], rows: Sequence[R
         texts += [ctx.say("age-then", date=day, age=age) for day in days if (age := person.age_on(ctx, day))]
     if "elapsed" in asked or "since-the-end" in asked:
         texts += durations.of_entries(ctx, rows, ends_only="since-the-end" in asked)
+    if "fatal" in asked and not any(isinstance(row, FamilyCondition) and row.fatal for row in rows):
+        texts.append(ctx.say("none-fatal"))
     if "daily-total" in asked and any(isinstance(row, Medication) for row in rows):
         texts.append(ctx.say("no-daily-total"))
     if sort and sort.unless:

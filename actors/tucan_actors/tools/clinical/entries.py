@@ -35,6 +35,7 @@ _ONLY_WITH = {
     "prescriber": {"medications", "orders", "referrals"},
     "performer": {"procedures", "immunizations"},
     "lot": {"immunizations"},
+    "fatal": {"family-history"},
     "happened": _VISITS - {"scheduling"},
     "which-side": {"procedures", "conditions", "imaging", "devices", "orders", "referrals"},
     "reaction": {"allergies"},

@@ -50,11 +50,6 @@ def _as_vaccines(terms: Sequence[Term]) -> Place | None:
     return "immunizations" if all(place_of(term, "immunizations") for term in terms) else None
 
 
-def _starts_a_series(terms: Sequence[Term], start_asked: bool, aspects: Aspects) -> bool:
-    """She "has started HPV" as a vaccine, while "when did her shingles start" is about the disease."""
-    return start_asked and not aspects and all(place_of(term, "conditions") for term in terms)
-
-
 def _fits_its_site(site: Sort, terms: Sequence[Term], places: set[Place], concepts: frozenset[str]) -> bool:
     """In "breast or ovarian cancer", the breast is no site of the other, and no thing by itself."""
     if len(terms) > 1 or not places <= _HAVE_A_SITE:
@@ -198,9 +193,7 @@ async def look_up(
         ever, verdict = True, False
     if against_schedule:
         topic = topic or _as_vaccines(terms)
-    topic = topic or (
-        "procedures" if tested else _as_vaccines(terms) if _starts_a_series(terms, start_asked, aspects) else None
-    )
+    topic = topic or ("procedures" if tested else None)
     if to_come:  # "When does she take it" asks for the directions.
         aspects = tuple("dose" if one == "when" else one for one in aspects)
     aspects = about_the_end(aspects) if scope == "past" else aspects

@@ -22,6 +22,7 @@ from tucan_contracts.rows import Allergy, Medication, Procedure, Reading, Report
 from tucan_contracts.slices import SliceType
 
 _VACCINE = re.compile(r"(?i)(?<=[a-z])(vaccin|impf)\w*")
+_OF_A_SAMPLE = re.compile(r"(?i)\b(?:naat|pcr|swab|culture|chlamydia|ct/(?:ng|gc)|gc/ct)\b")
 _UNDER_WAY = ("preparation", "in-progress", "registered")
 _ORGANS = ("kidney", "liver", "thyroid", "growth")
 _NOT_OF_THE_NAME = ("status", "use", "score", "test", "level")
@@ -84,10 +85,8 @@ async def kept_elsewhere(ctx: ToolContext, place: str) -> list[Row]:
     if place == "orders":
         return [row for row in rows if row.status in _UNDER_WAY]
     if place == "imaging":
-        rows = [
-            *await all_procedures(ctx),
-            *((await ctx.whole(slices.REPORTS)).rows if ctx.has(slices.REPORTS) else ()),
-        ]
+        reports = (await ctx.whole(slices.REPORTS)).rows if ctx.has(slices.REPORTS) else ()
+        rows = [*await all_procedures(ctx), *(row for row in reports if not _OF_A_SAMPLE.search(row.name))]
     elif place == "medications":
         rows = list(dict.fromkeys([*await all_procedures(ctx), *rows]))
     return [row for row in rows if not cues or _has_a_cue(row.name, cues)]
@@ -323,7 +322,7 @@ def tests_for(ctx: ToolContext, thing: Thing) -> list[Row]:
     """The latest results that are named for a problem, as an HPV test is."""
     latest = (row for row in _rows(ctx, slices.LABS) if row.current and not row.of_another)
     names = ((row, (row.name, *(test.name for test in measurements.of(row.name, row.codes)))) for row in latest)
-    return [row for row, said in names if any(map(thing.is_named, said))]
+    return [row for row, said in names if any(map(thing.is_named, said)) and not thing.excludes_name(row.name)]
 
 
 def growths(thing: Thing, rows: Sequence[Row]) -> list[Row]:

@@ -11,6 +11,7 @@ from tucan_actors.language.periods import Period
 from tucan_actors.language.terms import drugs, measurements
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import (
     findings,
@@ -180,10 +181,19 @@ class TermEntries:
         lasts = self.sense.lasts if self.scope == "current" and row.current else 0
         return bool(lasts) and has_passed(row.when, (self.ctx.today - timedelta(days=lasts)).isoformat())
 
+    def _only_holds_it(self, row: Row) -> bool:
+        """Seretide has the fluticasone of Flixotide, and is no Flixotide."""
+        if not (isinstance(drug := self.sense, Drug) and drug.alias and isinstance(row, Medication) and row.current):
+            return False
+        combined = len(drugs.identify(near_misses.names_of(row), row.codes).ingredients) > 1
+        return combined and phrase_key(drug.alias) not in phrase_key(row.name)
+
     def _heading(self, rows: Sequence[Row], otherwise: str, denied: bool = False) -> str:
         """Yes only for what the chart is sure of."""
         if not any(map(self._confirms, rows)):
             return self.ctx.say("longer-name")
+        if all(map(self._only_holds_it, rows)):
+            return self.ctx.say("in-a-combination", drug=self.sense.name)
         plain = not self.verdict or all(map(self._hides_episodes, rows))
         if isinstance(sense := self.sense, Thing):
             named = self.tested or any(partial_names.names_its_head(sense, row) for row in rows)
@@ -219,7 +229,7 @@ class TermEntries:
             return [wording.listing(ctx, ctx.say(key), [*before[:20], *drugs_too])]
         elif before and self.scope == "current":
             parts.append(Finding(self._phrase("not-now")))
-        in_doubt = denials or not any(map(self._confirms, now))
+        in_doubt = denials or not any(self._confirms(row) and not self._only_holds_it(row) for row in now)
         if before and (self.scope == "all" or in_doubt or (self.several and self.place == "conditions")):
             heading = self._heading(before, "found-past") if not parts else ctx.say("found-past")
             parts.append(wording.cut_listing(ctx, heading + self._count(before), before, 20))

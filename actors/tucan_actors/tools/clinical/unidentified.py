@@ -22,6 +22,8 @@ _SHORT_AND_NO_DRUG = frozenset(
     """g ml l u iu ug h hr d x q po iv im sc sq sl pr od bd qd hs am pm er xr xl sr cr dr ir la mr ec ds cd jr
     a an as at by if in of on or to up w s""".split()
 )
+_WITH_ITS_GENERIC = re.compile(r"(?i)(?:tab |cap |inj )?[a-z]+(?: [\d.]+ ?m?c?g)? \(([^()]+)\)(?: [\d.]+ ?m?c?g)?")
+"""As in "Tecta 40mg (pantoprazole)", where the brand need not be known."""
 _FORMS = ("tab", "tablet", "cap", "capsule")
 _OF_A_TEST = re.compile(r"(?i)\b(?:measurement|level|test|panel|count)\b")
 
@@ -70,6 +72,8 @@ def _is_known(row: Row, not_english: bool) -> bool:
 @lru_cache(4096)
 def _may_hold_another_drug(name: str) -> bool:
     """As "amlodipine/benaz", "Ca + vit D" and "Advil Cold" do."""
+    if (generic := _WITH_ITS_GENERIC.fullmatch(name)) and drugs.identify((generic[1],)).ingredients:
+        return _may_hold_another_drug(generic[1])
     if _has_a_mark(name) and len(drugs.identify((name,)).ingredients) == 1:
         return True
     words = (one for one in drugs.other_words(_NO_DRUG.sub(" ", name)) if one.text.isalpha())

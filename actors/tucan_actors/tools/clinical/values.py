@@ -121,7 +121,8 @@ class Question:
                 for name in test.related
             ]
             similar += [one for one in others if one.readings]
-            answers.append(await self._without_a_value(test.name, [test], denial))
+            hedged = replace(self, ctx=ctx.worded("after-doubts")) if similar else self
+            answers.append(await hedged._without_a_value(test.name, [test], denial))
         return Finding.joined([*answers, *[await self._answer(one) for one in similar[:5]]])
 
     async def _without_a_value(self, name: str, tests: Sequence[Test], denial: Finding | None = None) -> Finding:
