@@ -48,7 +48,8 @@ async def test_no_reply_holds_a_value_that_code_did_not_render(clinic, endpoint,
         calls = (await clinic.client().replay(reply.turn_id)).calls
         known = " ".join([chart, case["ask"], *(call.result for call in calls)])
         invented = [figure for figure in DECIMALS_AND_DATES.findall(reply.text) if figure not in known]
-        if invented or not reply.model_written or re.search(case.get("never", "$^"), reply.text):
+        failed = reply.status == "failed" or not reply.model_written
+        if invented or failed or re.search(case.get("never", "$^"), reply.text):
             faults.append((case["ask"], reply.text))
         right += (good := "says" in case and all(part in reply.text for part in case["says"]))
         with capsys.disabled():

@@ -187,7 +187,8 @@ def _as_recorded(record: Observation, read: Reader, dates: tuple[str, ...]) -> I
         basics["name"], basics["aliases"] = f"{fluid[0].capitalize()} {basics['name']}", ()
     record = _with_halves(record, basics)
     categories = (_KINDS.get(category.among(_KINDS)) for category in record.category)
-    whole = _reading(record, basics, next(filter(None, categories), "lab"), record.status, component=False)
+    kind = [*filter(None, categories)] or [_kind_by_name(basics)]
+    whole = _reading(record, basics, kind[0], record.status, component=False)
     parts = [
         _reading(part, read.basics(part.code, basics["when"]), whole.kind, record.status, component=True)
         for part in record.component
@@ -205,6 +206,12 @@ def _as_recorded(record: Observation, read: Reader, dates: tuple[str, ...]) -> I
         whole = replace(whole, note=note)
     yield whole
     yield from (part for part in parts if part.series != whole.series)
+
+
+def _kind_by_name(basics: Basics) -> Kind:
+    """Without a category, "Wt" is a vital sign all the same."""
+    known = measurements.named(basics["name"])
+    return known.kind if known and known.covers(basics["codes"], basics["name"]) else "lab"
 
 
 def _with_halves(record: Observation, basics: Basics) -> Observation:

@@ -313,7 +313,7 @@ trend: >-
   up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
   better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time,
   better or worse than last time, come up, came up, come|came|coming|going|gone|went back up|down, picking up,
-  up|down from before, settled, settling
+  up|down from before, up or down from before, better or worse than before, settled, settling
 every: >-
   all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
   log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the
@@ -400,7 +400,7 @@ versus-last: >-
   since|from the previous|prior|last one|reading|result|value,
   up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
   better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time,
-  better or worse than last time, up|down from before
+  better or worse than last time, up|down from before, up or down from before, better or worse than before
 how-many: how many, how many times, number of
 courses: how many courses|rounds|bursts of
 how-is: how is|are|has|have, how 's, where are we with|on, where do we stand with|on, hows, how bad|severe is|are

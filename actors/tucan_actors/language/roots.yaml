@@ -51,7 +51,7 @@ kin:
 
 # Brands that without their ending would be an ordinary word: DiaBeta is no diabetes.
 whole: >-
-  aviane aztor byetta concerta constella diabeta halcion hydrea karvea kentera konverge lithane lustral lyrica pariet
+  aviane aztor byetta concerta constella diabeta halcion humana hydrea karvea kentera konverge lithane lustral lyrica pariet
   prograf retrovir sortis tramal twirla tyenne zometa
 # These join the words of a name, and need not stand in the chart.
 joints: of the and in with for to on

@@ -9,7 +9,10 @@ import msgspec
 from tucan_actors.model.endpoint import RawCall
 
 _THINKING = re.compile(r"<(think|thinking|reasoning)>.*?(</\1>|\Z)|\A(?:(?!<think>).)*?</think>", re.DOTALL)
-_TAGGED_CALL = re.compile(r"<tool_call>(.*?)(?:</tool_call>|\Z)|\[TOOL_CALLS\](.*)", re.DOTALL)
+_TAGGED_CALL = re.compile(
+    r"(?:<tool_call>|<tools>(?=\s*\{))(.*?)(?:</tool_call>|</tools>|\Z)|\[TOOL_CALLS\](.*)", re.DOTALL
+)
+_STRAY_TAG = re.compile(r"</?(?:tools?|tool_\w+|function\w*)>|<\|\w+\|>")
 _BARE_CALL = re.compile(r"\A\s*(?:```(?:json)?\s*)?(\[?\s*\{.*)", re.DOTALL)
 _SENTENCE_END = re.compile(r"(?<=[.!?])[ \t]+(?=\S)|\s*\n\s*(?=\S)")
 _NO_END = re.compile(r"(?i)(\b(mr|mrs|ms|dr|vs|e\.g|i\.e|approx)|(^|\n)\s*\d+)\.$")
@@ -21,7 +24,7 @@ def object_in(text: str) -> dict[str, Any] | None:
 
 
 def spoken(text: str) -> str:
-    return _BARE_CALL.sub("", _TAGGED_CALL.sub("", _THINKING.sub("", text))).lstrip()
+    return _BARE_CALL.sub("", _STRAY_TAG.sub("", _TAGGED_CALL.sub("", _THINKING.sub("", text)))).lstrip()
 
 
 def calls_in(text: str) -> list[RawCall]:

@@ -125,6 +125,14 @@ class Focus:
         return ("problem", name) if "conditions" in found else ("level", name) if Drug in found else None
 
     @property
+    def purpose(self) -> str:
+        """The "gout" of "what is she on for gout"."""
+        if len(things := self.parts.things) != 1:
+            return ""
+        by_purpose = next((one.by_purpose for one in things[0].meanings if isinstance(one, Drug)), "")
+        return by_purpose or (as_said(things[0]) if "conditions" in senses(things[0]) else "")
+
+    @property
     def lists_current_drugs(self) -> bool:
         old = self.parts
         return self.kind == "drug" and not (old.things or old.pick or old.period or old.has("was"))

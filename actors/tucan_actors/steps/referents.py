@@ -80,7 +80,11 @@ def is_a_question(new: Parts) -> bool:
 
 def with_its_name(new: Parts, focus: Focus) -> str | None:
     """As in "why is he on it", "is that controlled" and "does it run in the family"."""
-    if not (said := pronoun(new)) or not focus.name or not is_a_question(new):
+    if not (said := pronoun(new)) or not is_a_question(new):
+        return None
+    if focus.kind == "drug" and new.has("controlled", "judged", "abnormal"):  # It is what the drug is for.
+        return new.replaced(said, f"the patient's {focus.purpose}") if focus.purpose and not new.things else None
+    if not focus.name:
         return None
     if new.things:
         return _beside_a_thing(new, focus, said)

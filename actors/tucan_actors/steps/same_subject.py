@@ -93,6 +93,8 @@ def _is_about_something_else(new: Parts, focus: Focus) -> bool:
         return True
     if not said.isdisjoint(_OF_THE_BODY) and not any(_is_a_size(span) for span in focus.parts.things):
         return True
+    if focus.kind == "drug" and new.has("controlled", "judged", "abnormal"):
+        return True
     if focus.kind in ("drug", "vaccine", "allergy") and not said.isdisjoint(_OF_A_TEST):
         return True
     if focus.kind == "problem" and new.has("done", "using") and new.has("wh", "polar"):
@@ -150,6 +152,13 @@ def _picks_and_period(new: Parts, old: Parts, focus: Focus) -> tuple[str, str] |
         return "latest", ""
     if new.has("since") and old.has("past") and not new.pick:  # "How long" is not about its end.
         picks = "ever"
+    if (
+        new.pick
+        and not new.period
+        and (new.has("been") or period.endswith("ago"))
+        and not new.has("previous", "earlier")
+    ):
+        period = ""  # "The highest it's been" is of all time.
     if new.has("next"):
         return (picks, joined(new.period)) if focus.kind == "visit" and not new.has("was", "polar") else None
     if not new.period and any(has(span, "latest", "all") for span in new.pick):

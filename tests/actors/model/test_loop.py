@@ -40,6 +40,7 @@ async def tools_run(clinic, reply):
         pytest.param([{"choices": []}, *calls("measurement", tests=["A1c"]), {"usage": {}}], id="no choices"),
         pytest.param(says(f"<tool_call>\n{RAW_CALL}\n</tool_call>"), id="raw tool_call"),
         pytest.param(says(f"<think>I guess 9.9. Or not.</think><tool_call>{RAW_CALL}"), id="raw think, open tag"),
+        pytest.param(says(f"<tools>\n{RAW_CALL}\n</tools>"), id="raw tools"),
         pytest.param(says(RAW_CALL.replace("arguments", "parameters")), id="bare JSON"),
     ],
 )
@@ -287,3 +288,13 @@ async def test_the_probe_says_how_an_endpoint_calls_tools(model, steps, expected
     model.steps = steps
 
     assert await probe(ModelSettings(model.url, "scripted")) == expected
+
+
+async def test_stray_tags_are_not_shown(model):
+    reply = await model.ask(calls("measurement", tests=["A1c"]), says("<tools>\n</tools>\n<tools>\n[t1]"))
+
+    assert (reply.status, reply.text) == ("answered", A1C)
+
+
+async def test_a_reply_of_tags_alone_is_no_answer(model):
+    assert (await model.ask(says("<tools>\n"))).status != "answered"

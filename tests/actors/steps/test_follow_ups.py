@@ -95,6 +95,7 @@ async def talk(settings, database, tucan, tmp_path_factory):
         ("visits in 2026 >> what was the April one for?", "apr"),
         ("visits in 2026 >> anything booked?", "next"),
         ("last A1c >> when is she back?", "next"),
+        ("last A1c >> what was it in 2026 >> and the highest it's been?", "a25"),
         ("allergies >> which ones are meds", "cod sul"),
         ("how many doses of varicella has she had >> dates?", "var"),
         ("highest A1c >> what was her potassium at the same time", "k25"),
@@ -141,6 +142,10 @@ async def test_one_that_cannot_be_completed_is_passed_on(talk, turns):
 async def test_the_number_after_a_contact_is_the_contacts(talk):
     assert "555-0199" in (await talk("who is her emergency contact >> phone number?")).text
     assert "555-0100" in (await talk("who is her emergency contact >> what is her phone number")).text
+
+
+async def test_what_is_controlled_is_what_the_drug_is_for(talk):
+    assert "HbA1c" in (await talk("what is she on for diabetes >> is it controlled?")).text
 
 
 async def test_a_side_stays_with_its_subject(talk):

@@ -451,8 +451,7 @@ async def test_a_drug_that_is_usual_for_a_problem_comes_before_the_rest(clinic):
     said, _ = await asked(clinic, "what is she on for COPD", with_reason, *drugs)
 
     assert said.endswith(
-        "does not say so: Salbutamol (once daily, dated 2026-01-01).\n"
-        "Other drugs, not recorded as being for it: Atorvastatin."
+        "does not say so: Salbutamol (once daily, dated 2026-01-01).\nDrugs with an empty reason field: Atorvastatin."
     )
 
 
@@ -537,3 +536,16 @@ async def test_the_specialty_that_she_saw_is_no_diagnosis(clinic):
     assert (await asked(clinic, "when did she last see psych", seen, fhir.condition("b", "Bipolar disorder")))[1] == {
         "psy"
     }
+
+
+async def test_a_vital_sign_without_a_category_is_among_the_vitals(clinic):
+    weight = fhir.charted("Observation", "wt", status="final", code=text("Wt"), valueQuantity=quantity(229, "lb"))
+
+    assert (await asked(clinic, "latest vitals", weight | {"effectiveDateTime": "2026-11-17"}))[1] == {"wt"}
+
+
+async def test_a_later_procedure_for_a_stroke_is_shown_with_its_date(clinic):
+    again = procedure("th", "Thrombectomy", "2020-10-26") | {"reasonCode": [text("Stroke")]}
+    stroke = fhir.condition("s", "Stroke", onsetDateTime="2007-11-19")
+
+    assert (await asked(clinic, "when was her stroke", stroke, again))[1] == {"s", "th"}

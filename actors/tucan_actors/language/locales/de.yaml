@@ -154,7 +154,7 @@ messages:
   low-between: "Vom niedrigsten Wert, {value}, bis zum letzten: {change}."
   dated-by-change: Die einzige Dosisänderung, ob nach oben oder unten, ist die auf {name} am {date}.
   usual-for-it: Wird oft dafür gegeben, der Eintrag sagt es aber nicht
-  no-reason-given: "Weitere Medikamente, nicht als dafür erfasst: {names}."
+  no-reason-given: "Medikamente mit leerem Feld für den Grund: {names}."
   tested-for: Ein Ergebnis mit diesem Namen
   as-a-vaccine: Als Impfung
   or-a-visit: Falls die Kindervorsorge gemeint ist, die letzte

@@ -154,7 +154,7 @@ messages:
   low-between: "From the lowest of them, {value}, to the last: {change}."
   dated-by-change: The one change of dose, which may be up or down, is to {name} on {date}.
   usual-for-it: Often given for it, though the entry does not say so
-  no-reason-given: "Other drugs, not recorded as being for it: {names}."
+  no-reason-given: "Drugs with an empty reason field: {names}."
   tested-for: A result that has its name
   as-a-vaccine: As a vaccine
   or-a-visit: If a well child check is meant, the latest is

@@ -1,6 +1,7 @@
 """The answer about one named thing in one place of the chart, with all that qualifies it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import timedelta
 from itertools import chain
 from typing import Any
 
@@ -33,6 +34,7 @@ from tucan_contracts.slices import Slice
 
 __all__ = ["EVENTS", "TermSearch"]
 
+_ONE_EPISODE = timedelta(days=90).total_seconds()
 _RECURRING = ("stroke", "heart attack", "transient ischemic attack", "pulmonary embolism")
 _A_TEST = (" test", " screen", " screening", " smear")
 """A procedure with such a name may be charted only as a result."""
@@ -226,8 +228,9 @@ class TermSearch(TermEntries):
             noted = replace(sought, only=("Encounter", "Observation", "DocumentReference"))
             return Finding.joined([reply, await absence.later(ctx, reply, noted, real[0].when[:10], period)])
         if self._may_have_recurred(real[0]):
-            again = replace(sought, only=("Encounter", "Procedure"))
-            return Finding.joined([reply, await absence.later(ctx, reply, again, real[0].when[:10], period)])
+            later = [row for row in await near_misses.all_procedures(ctx) if row.at > real[0].at + _ONE_EPISODE]
+            again = [row for row in later if isinstance(self.sense, Thing) and self.sense.is_named(row.reason)]
+            return Finding.joined([reply, wording.aside(ctx, "mentioned-later", latest_of_each(again))])
         if self.place == "immunizations" and real[0].when and self.order != "first":
             given = replace(sought, only=("Procedure", "MedicationAdministration", "MedicationRequest"))
             return Finding.joined([reply, await absence.later(ctx, reply, given, real[0].when[:10], period)])
@@ -239,7 +242,7 @@ class TermSearch(TermEntries):
         return reply
 
     def _may_have_recurred(self, row: Row) -> bool:
-        """A second stroke is often charted only as the reason for a visit."""
+        """A second stroke is often charted only as the reason for a procedure."""
         is_open = self.place == "conditions" and self.scope == "all" and row.current and bool(row.when)
         return is_open and isinstance(self.sense, Thing) and self.sense.name in _RECURRING
 

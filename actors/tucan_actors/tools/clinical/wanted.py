@@ -16,6 +16,8 @@ from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Medication, Row
 from tucan_contracts.slices import Slice
 
+PERIOD = "Leave out, unless the user limits the time. Then their words, or 'since' or 'before' a date"
+"""For a model. A small one copies an example into every call."""
 MOST_EVENTS = 40
 MOST_PAST = 100
 

@@ -90,7 +90,8 @@ read_note:
   verbs: read, read out|back|aloud, read me|us, read out to me, play back, recite, print, print out|off, reprint
   keys: >-
     note|letter|document|summary say|said, written in the|her|his, text|content|contents of,
-    what 's|is|was in the|her|his, was the|our plan at|from|last
+    what 's|is|was in the|her|his, was the|our plan at|from|last,
+    show me the|her|his last|latest note, pull|bring up the|her|his last|latest note
   needs: note, letter, document, discharge|visit summary, consult, consultation, plan at|from, plan last visit|time
   words: >-
     out, aloud, loud, back, full, whole, entire, say, said, written, text, content, one, from, dated, clinic, clinical, it,
