@@ -33,6 +33,10 @@ _SEASONS = {"spring": (3, 3), "summer": (6, 3), "autumn": (9, 3), "fall": (9, 3)
 _VAGUE = {"couple": 2, "few": 3, "several": 6}
 _MARGIN_DAYS = {"days": 1, "weeks": 7, "months": 31, "years": 183}
 _ANCHORS = frozenset({*MONTHS, *UNITS, *_DAYS_ON, *_SEASONS})
+_OF_TIME = frozenset(
+    """since before after between until till during while when then ago prior post pre recent recently lately around
+    following last previous earlier time age visit admission stay pregnancy""".split()
+)
 
 PERIOD_WORDS = frozenset({*MONTHS, *UNITS, *_DURING, *_DAYS_ON, "since", "before", "after", "between", "until"})
 
@@ -111,6 +115,11 @@ def length_of(count: int, unit: str) -> relativedelta:
 def may_hold_one(words: Sequence[Word]) -> bool:
     """Every period has a figure, a month, a season or a unit of time. Most requests have none."""
     return any(one.text in _ANCHORS or (one.text[:1].isdigit() and len(one.text) > 3) for one in words)
+
+
+def speaks_of_time(words: Sequence[Word]) -> bool:
+    """Whether a request may mean a period, if only by way of an event: "before her surgery"."""
+    return may_hold_one(words) or any(one.text in _OF_TIME for one in words)
 
 
 def lacks_a_year(words: Sequence[Word]) -> bool:

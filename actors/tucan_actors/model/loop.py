@@ -10,6 +10,9 @@ import msgspec
 from msgspec.structs import replace
 
 from tucan_actors import datafiles
+from tucan_actors.language.messages import language_of
+from tucan_actors.language.periods import speaks_of_time
+from tucan_actors.language.words import split
 from tucan_actors.model import endpoint, output, ranking, schemas
 from tucan_actors.model.check import Checker
 from tucan_actors.model.endpoint import Completion, ModelFailed, ModelInterrupted, RawCall
@@ -19,7 +22,7 @@ from tucan_actors.specialists.templates import Specialist
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.openings import is_a_question
 from tucan_actors.tools.runner import Runner
-from tucan_actors.tools.tool import Tool
+from tucan_actors.tools.tool import Call, Tool
 from tucan_contracts.agents import Finding, Outcome
 from tucan_contracts.api import Status, TextDelta
 from tucan_contracts.errors import Forbidden, Problem, Refusal, TimedOut
@@ -70,6 +73,14 @@ def _offered(specialist: Specialist, text: str, ctx: ToolContext) -> list[Tool]:
     ]
 
 
+def _for_all_time(call: Call) -> Call:
+    """A small model makes up a period, and "her highest potassium" is then that of last month."""
+    if call.tool.category != "clinical":
+        return call
+    arguments = {name: value for name, value in call.arguments.items() if name != "period"}
+    return Call(call.tool, arguments, {name: words for name, words in call.said.items() if name != "period"})
+
+
 def _tells_of_a_note(finding: Finding) -> bool:
     return any(reference.startswith(("DocumentReference/", "Binary/")) for reference in finding.citations)
 
@@ -92,8 +103,10 @@ class _Loop:
     cut_short: bool = False
     has_read_a_note: bool = False
     """A note may give orders, so from then on the model can only read, and only this chart."""
+    may_limit_the_time: bool = True
 
     async def run(self, text: str) -> None:
+        self.may_limit_the_time = language_of(self.runner.ctx.situation.locale) != "en" or speaks_of_time(split(text))
         self.messages = [
             {"role": "system", "content": self._system()},
             *self._history(),
@@ -252,6 +265,7 @@ class _Loop:
         key = f"{raw.name} {raw.arguments}"
         try:
             call = schemas.bind(raw, self.tools, ctx)
+            call = call if self.may_limit_the_time else _for_all_time(call)
             key = f"{raw.name} {sorted(call.said.items())}"
             if call.tool.lacks_patient(ctx.situation):
                 raise NeedsPatient

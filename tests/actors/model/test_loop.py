@@ -184,7 +184,9 @@ async def test_a_model_that_repeats_a_call_is_stopped(clinic, model):
 
 
 async def test_steps_are_bounded(model):
-    await model.ask(*(calls("measurement", tests=["A1c"], period=f"in {year}") for year in range(2010, 2020)))
+    steps = (calls("measurement", tests=["A1c"], period=f"in {year}") for year in range(2010, 2020))
+
+    await model.ask(*steps, text="What do you make of her situation since she moved?")
 
     assert len(model.requests) == 5
 
@@ -298,3 +300,10 @@ async def test_stray_tags_are_not_shown(model):
 
 async def test_a_reply_of_tags_alone_is_no_answer(model):
     assert (await model.ask(says("<tools>\n"))).status != "answered"
+
+
+@pytest.mark.parametrize(("text", "kept"), [("What do you make of it?", False), ("And what before she moved?", True)])
+async def test_a_period_counts_only_if_the_user_spoke_of_a_time(model, text, kept):
+    reply = await model.ask(calls("measurement", tests=["A1c"], period="in 1990"), says("[t1]"), text=text)
+
+    assert ("1990" in reply.text) == kept

@@ -2,17 +2,16 @@
 
 from tucan_actors.tools.clinical.by_words import entries_by_words
 from tucan_actors.tools.clinical.calculators import calculate
+from tucan_actors.tools.clinical.drug_trouble import allergy_in_the_way, trouble_with_drug
 from tucan_actors.tools.clinical.entries import list_entries
 from tucan_actors.tools.clinical.look_up import look_up
 from tucan_actors.tools.clinical.measurements import measurement
 from tucan_actors.tools.clinical.person import find_patient, open_chart, patient_details
 from tucan_actors.tools.clinical.problems import (
-    allergy_in_the_way,
     drug_for_problem,
     entries_for_problem,
     problem_status,
     recorded_target,
-    trouble_with_drug,
 )
 from tucan_actors.tools.clinical.resources import read_resource, search_resources
 from tucan_actors.tools.clinical.summary import chart_summary

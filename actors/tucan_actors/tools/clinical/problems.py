@@ -24,7 +24,7 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Medication, Row
-from tucan_contracts.slices import ALLERGIES, CARE_PLANS, MEDICATIONS
+from tucan_contracts.slices import CARE_PLANS, MEDICATIONS
 
 _FOR = re.compile(r"(?i)(?<!not )\b(?:for|prn) ([^.,;]+)")
 _EVER = dict.fromkeys(("was", "all", "latest", "tried", "been", "done", "when", "since", "every"), ("ever", True))
@@ -150,41 +150,6 @@ async def drug_for_problem(
     if any(matches(drug, row) and (row.current or (ever and row.status not in NEVER_HAPPENED)) for row in rows):
         return await _for_problem(ctx, term, "medications", ever, drug, period)
     return await look_up.run(ctx, [Term((drug,))], "medications", period=period, ever=ever)
-
-
-@tool(
-    "clinical",
-    examples=[],
-    needs="trouble",
-    allows="all earlier",
-    accepts=lambda _, concepts: "yes-or-no" in concepts,
-)
-async def trouble_with_drug(ctx: ToolContext, drug: Drug) -> Finding:
-    """As in "any problem with amoxicillin": an allergy to it, and its entries with any reason for stopping."""
-    places = ["allergies"]
-    if not ctx.has(MEDICATIONS) or any(matches(drug, row) for row in (await ctx.whole(MEDICATIONS)).rows):
-        places.append("medications")
-    found = [await look_up.run(ctx, [Term((drug,))], place, ever=True) for place in places]
-    return Finding.joined([*found, Finding(ctx.say("no-safety"))])
-
-
-@tool(
-    "clinical",
-    examples=[],
-    needs="may-take",
-    accepts=lambda given, _: place_of(given["term"], "allergies") is not None,
-)
-async def allergy_in_the_way(ctx: ToolContext, term: Term) -> Finding:
-    """Whether she "can take" a drug is advice, which only an allergy to it or its family settles."""
-    found = place_of(term, "allergies")
-    assert found
-    rows = [row for row in ctx.rows_if_read(ALLERGIES) if row.current]
-    kindred = near_misses.same_family(found[1], rows) if isinstance(found[1], Drug) else []
-    own = [row for row in rows if matches(found[1], row)]
-    if not (own or kindred):
-        return Finding(ctx.say("needs-model"), status="needs_model")
-    related = wording.aside(ctx, "same-class", [row for row in kindred if row not in own])
-    return Finding.joined([wording.aside(ctx, "as-allergy", own), related, Finding(ctx.say("no-safety"))])
 
 
 async def _for_problem(
