@@ -49,6 +49,7 @@ def chart(of, name, finding, withheld, hour):
         lab("weight", "29463-7", 70, "kg", "vital-signs"),
         lab("height", "8302-2", 170, "cm", "vital-signs"),
         one("Encounter", "visit", status="in-progress", period={"start": "2027-01-02T09:00:00Z"}, reasonCode=[why]),
+        one("Procedure", "callus", status="completed", code=fhir.text("Callus removal"), reasonCode=[why]),
         one("Task", "task", status="requested", description="Ring back", reasonCode=why),
         one("ChargeItem", "charge", status="billable", code=why, priceOverride={"value": 50, "currency": "USD"}),
         one("Coverage", "cover", status="active", payor=[{"display": "Aetna"}]),
