@@ -12,7 +12,6 @@ from tucan_actors.tools.clinical.aspects import OF_CONCEPTS, Aspects, about_the_
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.selection import Order
 from tucan_actors.tools.clinical.topics import TOPICS, Scope, TopicName
-from tucan_actors.tools.clinical.wanted import PERIOD
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
@@ -184,7 +183,7 @@ async def list_entries(
     topic: TopicName,
     scope: Annotated[Scope | None, "Default: current"] = None,
     order: Annotated[Order | None, "For visits, procedures and other events: just this one"] = None,
-    period: Annotated[Period | None, PERIOD] = None,
+    period: Annotated[Period | None, "For events, drugs and problems. In words: 'in 2020', 'the last 6 months'"] = None,
     *,
     count: Count | None = None,
     nth: Nth | None = None,

@@ -14,7 +14,6 @@ from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.places import PLACES, Place, Sense, matches, place_of
 from tucan_actors.tools.clinical.term_search import EVENTS, TermSearch
 from tucan_actors.tools.clinical.topics import Scope
-from tucan_actors.tools.clinical.wanted import PERIOD
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
@@ -162,7 +161,7 @@ async def look_up(
     terms: Annotated[Sequence[Term], "Drugs, drug classes, conditions, procedures, vaccines, allergens or devices"],
     topic: Annotated[Place | None, "Where to look, if the term alone does not say"] = None,
     scope: Annotated[Scope | None, "Default: current"] = None,
-    period: Annotated[Period | None, PERIOD] = None,
+    period: Annotated[Period | None, "In words: 'since 2020'"] = None,
     *,
     order: Literal["latest", "previous", "first"] | None = None,
     relative: Relative | None = None,

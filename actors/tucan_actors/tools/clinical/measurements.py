@@ -14,7 +14,6 @@ from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import calculators, near_misses, other_names, series
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.values import Pick, Question
-from tucan_actors.tools.clinical.wanted import PERIOD
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
@@ -94,7 +93,7 @@ async def measurement(
     ctx: ToolContext,
     tests: Annotated[Sequence[Measurement], "Names of lab tests, panels, vital signs or scores"],
     picks: Annotated[Sequence[Pick], "Default: latest"] = (),
-    period: Annotated[Period | None, PERIOD] = None,
+    period: Annotated[Period | None, "In words: 'in 2020', 'since March 2024', 'the last 6 months'"] = None,
     count: Annotated[Count | None, "Only the last so many results"] = None,
     *,
     nth: Nth | None = None,

@@ -16,8 +16,6 @@ from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Medication, Row
 from tucan_contracts.slices import Slice
 
-PERIOD = "Optional. In the user's own words, if they limit the time"
-"""For a model. A small one copies an example into every call."""
 MOST_EVENTS = 40
 MOST_PAST = 100
 
