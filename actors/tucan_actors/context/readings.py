@@ -233,7 +233,7 @@ def _with_halves(record: Observation, basics: Basics) -> Observation:
 def _reading(part: _Component, basics: Basics, kind: Kind, status: str, component: bool) -> Reading:
     codes = basics["codes"]
     series = next((code for code in codes if code.startswith("loinc|")), "")
-    known = next((found[0] for code in codes if (found := measurements.by_code().get(code))), None)
+    known = next(iter(measurements.coded(codes)), None)
     value = _value(part)
     said = part.interpretation if isinstance(part.interpretation, tuple) else (part.interpretation,)
     flags = (next((_FLAGS[c.code] for c in flag.coding if c.code in _FLAGS), flag.label) for flag in said)

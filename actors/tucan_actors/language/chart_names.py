@@ -8,7 +8,7 @@ from typing import Any
 
 from tucan_actors.language import lexicon
 from tucan_actors.language.periods import UNITS
-from tucan_actors.language.terms.measurements import Measurement, by_code
+from tucan_actors.language.terms.measurements import Measurement, coded
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import Phrases, Word, atoms_of, name_words, phrase_key
 from tucan_contracts.rows import Reading, Row
@@ -28,7 +28,7 @@ class Names:
         names = cls()
         series = {(n, row.series if isinstance(row, Reading) else "") for row in rows for n in (row.name, *row.aliases)}
         # A known test has names enough, and "children" is no way to ask for "Blood pressure panel with all children".
-        known = {row.series for row in rows if isinstance(row, Reading) and by_code().keys() & set(row.codes)}
+        known = {row.series for row in rows if isinstance(row, Reading) and coded(row.codes)}
         # Nor is a word of a questionnaire's question a name for its answer.
         for entry in sorted(series):
             names.whole.add(entry[0], entry)

@@ -162,9 +162,9 @@ class ToolContext:
         found = self.context.slices.get(kind.name)
         return found is not None and found.state == "ok"
 
-    def rows_if_read(self, kind: SliceType[T]) -> tuple[T, ...]:
+    def rows_if_read(self, *kinds: SliceType[T]) -> list[T]:
         """Only where finding no row says nothing: a slice that was not read has none here."""
-        return self[kind].rows if self.has(kind) else ()
+        return [row for kind in filter(self.has, kinds) for row in self[kind].rows]
 
     async def whole(self, kind: SliceType[T], current_only: bool = False) -> Slice[T]:
         """The slice, fetched without its limit if that cut anything that is wanted."""

@@ -3,8 +3,7 @@
 import pytest
 
 from tests import fhir
-from tests.actors.tools.conftest import appointment, procedure, result, vaccine, visit
-from tests.actors.tools.test_the_question_that_was_asked import course
+from tests.actors.tools.conftest import appointment, course, procedure, result, vaccine, visit
 from tests.conftest import _clinic
 from tests.fhir import text
 

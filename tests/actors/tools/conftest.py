@@ -37,6 +37,19 @@ def vaccine(id: str, name: str, day: str) -> Json:
     return fhir.charted("Immunization", id, status="completed", vaccineCode=text(name), occurrenceDateTime=day)
 
 
+def course(id, name, first, last=None, **elements):
+    bounds = {"start": first} | ({"end": last} if last else {})
+    dosage = [{"text": "once daily", "timing": {"repeat": {"boundsPeriod": bounds}}}]
+    defaults = {"status": "completed" if last else "active", "authoredOn": first, "dosageInstruction": dosage}
+    return fhir.prescription(id, name, **defaults | elements)
+
+
+async def asked(clinic, question, *resources, **options):
+    await clinic.load(fhir.patient(), *resources)
+    reply = await clinic.ask(question, patient_id=fhir.PATIENT, **options)
+    return reply.text if reply.status == "answered" else None, {one.reference.split("/")[1] for one in reply.citations}
+
+
 CRITICAL = [coded(HL7 + "v3-ObservationInterpretation", "HH")]
 CHART = (
     fhir.patient(telecom=[{"system": "phone", "value": "555-0100"}]),

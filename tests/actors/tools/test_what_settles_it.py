@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests import fhir
-from tests.actors.tools.conftest import potassium, procedure, result, vaccine, visit
+from tests.actors.tools.conftest import asked, potassium, procedure, result, vaccine, visit
 from tests.fhir import text
 
 pytestmark = pytest.mark.anyio
@@ -17,12 +17,6 @@ METFORMIN = [
 ]
 ENDED = fhir.statement("s", "Prednisone", status="completed", effectivePeriod={"start": "2024", "end": "2024-12-01"})
 CHART = (*A1C, *METFORMIN, ENDED, procedure("p", "Appendectomy", "2025-01-01"))
-
-
-async def asked(clinic, question, *resources, **options):
-    await clinic.load(fhir.patient(), *resources)
-    reply = await clinic.ask(question, patient_id=fhir.PATIENT, **options)
-    return reply.text if reply.status == "answered" else None, {one.reference.split("/")[1] for one in reply.citations}
 
 
 @pytest.mark.parametrize(

@@ -135,10 +135,13 @@ def named(name: str) -> Test | None:
     return next((test for test in best if all(map(test.is_a, best))), None)
 
 
+def coded(codes: Iterable[str]) -> list[Test]:
+    return [test for code in codes for test in by_code().get(code, ())]
+
+
 def of(name: str, codes: Iterable[str]) -> list[Test]:
     """The tests that a result is, by its codes or else by its name."""
-    coded = [test for code in codes for test in by_code().get(code, ())]
-    return coded or list(filter(None, [named(name)]))
+    return coded(codes) or list(filter(None, [named(name)]))
 
 
 @cache

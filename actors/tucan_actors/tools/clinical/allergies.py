@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from tucan_actors.language import lexicon
-from tucan_actors.language.terms import drugs
-from tucan_actors.language.terms.synonyms import Thing
-from tucan_actors.language.words import name_words
 from tucan_actors.tools import wording
+from tucan_actors.tools.clinical import naming
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Allergy
@@ -28,10 +25,9 @@ _NONE_KNOWN = {"medication": "drug", "food": "food", "environment": "environment
 
 def categories(row: Allergy) -> set[str]:
     """Those that are recorded, and those that the tables give its substance. A vaccine counts as a drug."""
-    names = (row.name, *row.aliases, *row.substances)
-    things = (one for name in names for one in lexicon.phrases().within(name_words(name)) if isinstance(one, Thing))
+    things = (one for name in naming.names_of(row) for one in naming.things_in(name))
     found = {_CATEGORY_OF[one.name] for one in things if one.name in _CATEGORY_OF}
-    is_a_drug = "biologic" in row.categories or drugs.identify(names, row.codes).known
+    is_a_drug = "biologic" in row.categories or naming.drug_in(row).known
     return {*row.categories, *found, *(["medication"] if is_a_drug else [])}
 
 

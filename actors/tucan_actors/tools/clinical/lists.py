@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tucan_actors.language.lexicon import SITES
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import absence, allergies, events, near_misses, results, states
+from tucan_actors.tools.clinical import absence, allergies, events, other_lists, results, states
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE, TOPICS
 from tucan_actors.tools.clinical.wanted import Wanted
 from tucan_actors.tools.context import ToolContext
@@ -92,7 +92,7 @@ class Listing(Wanted):
     async def _kept_elsewhere(self) -> Finding:
         ctx, rows = self.ctx, list[Row]()
         if self.name == "procedures" and not (self.sort or self.order or self.period or self.nth or self.how_many):
-            rows = near_misses.operations_as_problems(ctx)
+            rows = other_lists.operations_as_problems(ctx)
         elif self.name != "medications" and (not self.sort or self.sort.topic == SITES) and self.scope != "past":
             events, own = (
                 TOPICS[self.name].events,
@@ -100,7 +100,7 @@ class Listing(Wanted):
             )
             rows = [
                 row
-                for row in await near_misses.kept_elsewhere(ctx, self.name)
+                for row in await other_lists.kept_elsewhere(ctx, self.name)
                 if (row.current or self.name == "orders" or (events and row.status not in NOT_DONE | NEVER_HAPPENED))
                 and (row.name, row.when[:10]) not in own
                 and (not self.period or self.period.takes_in(row))

@@ -8,7 +8,7 @@ from tucan_actors.language.lexicon import SITES, Relative, Sort, Term
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import near_misses, person
+from tucan_actors.tools.clinical import other_lists, person
 from tucan_actors.tools.clinical.aspects import OF_CONCEPTS, Aspects, about_the_end, of_entries
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.places import PLACES, Place, Sense, matches, place_of
@@ -209,7 +209,7 @@ async def look_up(
         wanted = with_findings and found[0] == "procedures"
         # "Bone" is a word of some entry, which so need be neither a "bone scan" nor a "bone test".
         by_a_word = isinstance(found[1], Thing) and found[1].section is None
-        kind = sort or (near_misses.IMAGING if imaged and by_a_word else None)
+        kind = sort or (other_lists.IMAGING if imaged and by_a_word else None)
         plain = verdict and not (order or wanted or (measured and by_a_word)) and _can_confirm(found[0], scope, period)
         search = TermSearch(
             ctx,

@@ -1,6 +1,7 @@
 """Which requests ask for a lab test, vital sign or score, and for which of its results."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -11,7 +12,7 @@ from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import calculators, near_misses, other_names, series
+from tucan_actors.tools.clinical import calculators, other_lists, other_names, series, stray_results
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.values import Pick, Question
 from tucan_actors.tools.context import ToolContext
@@ -129,16 +130,16 @@ async def measurement(
         plural = of_many and not (against_range or awaited)
         picks = ["every" if (period or count or plural) and not nth else "latest"]
     question = Question(ctx, list(dict.fromkeys(picks)), period, count, nth, against_range, sifts, bound, unpicked)
-    answers = [
-        await wording.guarded(ctx, asked.name, partial(other_names.about, question, asked))
-        for asked in dict.fromkeys(tests)
-    ]
+    answers: list[Finding] = []
+    for asked in dict.fromkeys(tests):
+        answers.append(await wording.guarded(ctx, asked.name, partial(other_names.about, question, asked)))
+        question = replace(question, shown=(*question.shown, *answers[-1].citations))
     if any(asked.said == _ALSO_A_VISIT for asked in tests):
-        answers.append(wording.aside(ctx, "or-a-visit", near_misses.well_child_visits(ctx)[:1]))
+        answers.append(wording.aside(ctx, "or-a-visit", other_lists.well_child_visits(ctx)[:1]))
     if unit:
         answers.append(await wording.guarded(ctx, tests[0].name, partial(calculators.converted, ctx, unit)))
     if against_goal:
-        targets = wording.aside(ctx, "in-directions", near_misses.directions_naming(ctx, tests))
+        targets = wording.aside(ctx, "in-directions", stray_results.directions_naming(ctx, tests))
         answers += [targets, await Listing(ctx, "goals").answer(), Finding(ctx.say("no-verdict"))]
     if against_schedule:
         answers.append(Finding(ctx.say("no-schedule")))

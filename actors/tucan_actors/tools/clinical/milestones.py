@@ -14,7 +14,7 @@ from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import Word, phrase_key
-from tucan_actors.tools.clinical import near_misses, partial_names, selection
+from tucan_actors.tools.clinical import naming, partial_names, selection
 from tucan_actors.tools.clinical.places import PLACES, matches, place_of
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, NOT_DONE
 from tucan_actors.tools.context import ToolContext
@@ -58,7 +58,7 @@ class Milestones:
         place, sense = found
         if place == "medications":
             started, stopped = (None, None) if named > start else (after(one, words, end) for one in _PARTICIPLES)
-            sense = self._of_its_brand(sense, words[end - 1].raw)
+            sense = self._of_its_brand(sense)
             if named == start and (changed := after("changed", words, end)):
                 return (changed, by) if (by := self._of_a_dose(sense)) else None
             if not (started or stopped) and after("goes-on", words, end):  # "Before the statin was held"
@@ -69,12 +69,13 @@ class Milestones:
             by = self._of_an_event(sense, PLACES[place][0][0]) if place in ("conditions", "procedures") else None
         return (end, by) if by else None
 
-    def _of_its_brand(self, drug: Drug | Thing, said: str) -> Drug | Thing:
+    def _of_its_brand(self, drug: Drug | Thing) -> Drug | Thing:
         """Concerta was not started when Ritalin was."""
-        brand = Thing(said, None, ((phrase_key(said),),))
-        is_a_brand = isinstance(drug, Drug) and drug.ingredients and phrase_key(said) not in phrase_key(drug.name)
+        if not (isinstance(drug, Drug) and drug.alias):
+            return drug
+        brand = Thing(drug.alias, None, ((phrase_key(drug.alias),),))
         rows = self.ctx.rows_if_read(slices.MEDICATIONS)
-        return brand if is_a_brand and any(matches(drug, row) and brand.is_named(row.name) for row in rows) else drug
+        return brand if any(matches(drug, row) and brand.is_named(row.name) for row in rows) else drug
 
     def _of_a_drug(self, drug: Drug | Thing, ended: bool) -> DatedBy | None:
         content = self.ctx[slices.MEDICATIONS] if self.ctx.has(slices.MEDICATIONS) else None
@@ -100,7 +101,7 @@ class Milestones:
         return DatedBy("onset" if isinstance(row, Condition) else "latest", row, first_day(row.when))
 
     def _pregnancy(self) -> DatedBy | None:
-        (pregnancy,) = near_misses.things_in("pregnancy")
+        (pregnancy,) = naming.things_in("pregnancy")
         by = self._of_an_event(pregnancy, slices.CONDITIONS)
         return by if by and by.row.current and self.ctx.today - by.day < _LONGEST_PREGNANCY else None
 

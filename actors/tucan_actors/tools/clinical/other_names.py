@@ -6,7 +6,7 @@ from dataclasses import replace
 from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import absence, near_misses, panels, partial_names, series
+from tucan_actors.tools.clinical import absence, naming, panels, partial_names, series, stray_results
 from tucan_actors.tools.clinical.series import Series
 from tucan_actors.tools.clinical.values import Question
 from tucan_actors.tools.clinical.wanted import MOST_PAST
@@ -66,7 +66,7 @@ async def _of_a_panel(question: Question, asked: Measurement) -> Finding:
 
 async def _newest_first(question: Question, asked: Measurement, own: Series, rivals: Sequence[Series]) -> Finding:
     ctx = question.ctx
-    newest = [*(one.readings[0] for one in rivals), *near_misses.named_alike(ctx, asked.tests)]
+    newest = [*(one.readings[0] for one in rivals), *stray_results.named_alike(ctx, asked.tests)]
     later = sorted({one for one in newest if one.at > own.readings[0].at}, key=lambda one: (-one.at, one.ref))
     if not later:
         return await question.about(asked)
@@ -82,7 +82,7 @@ async def _after_doubts(question: Question, asked: Measurement, known: Sequence[
         return await question.about(asked)
     since = period.first.isoformat() if period and period.first else ""
     unread = [row for row in _unknown(ctx, asked.tests, known) if not row.when or row.when >= since[: len(row.when)]]
-    likely = [row for row in near_misses.named_alike(ctx, asked.tests) if row in unread]
+    likely = [row for row in stray_results.named_alike(ctx, asked.tests) if row in unread]
     unread = [row for row in unread if row not in likely]
     doubts = [wording.aside(ctx, "may-be-it", likely, MOST_PAST), _not_identified(question, unread)]
     if likely and not question.just_latest:
@@ -98,20 +98,19 @@ async def _after_doubts(question: Question, asked: Measurement, known: Sequence[
 
 
 def _not_identified(question: Question, rows: Sequence[Reading]) -> Finding:
-    ctx, new = question.ctx, [row for row in rows if row not in question.unidentified]
-    question.unidentified.extend(new)
+    ctx, new = question.ctx, [row for row in rows if row.ref not in question.shown]
     partly = Finding(ctx.say("latest-only") if new and not question.just_latest else "")
     return Finding.joined([wording.aside(ctx, "not-identified", new, MOST_PAST), partly])
 
 
 def _unknown(ctx: ToolContext, tests: Sequence[Test], known: Sequence[Series]) -> list[Reading]:
     kinds, shown = {test.kind for test in tests}, {row.series for one in known for row in one.readings}
-    unknown = (row for row in near_misses.unknown_results(ctx) if row.kind in kinds and row.series not in shown)
+    unknown = (row for row in stray_results.unknown_results(ctx) if row.kind in kinds and row.series not in shown)
     return [row for row in unknown if not _is_of_another_study(row, tests)]
 
 
 def _is_of_another_study(row: Reading, tests: Sequence[Test]) -> bool:
     """The result of a Pap smear is no thyroid test."""
-    studies = [one for one in near_misses.things_in(row.name) if partial_names.is_the_result_of(one, row)]
+    studies = [one for one in naming.things_in(row.name) if partial_names.is_the_result_of(one, row)]
     named = any(test.name in one.shown_by or any(map(one.is_named, test.words)) for one in studies for test in tests)
     return bool(studies) and not named

@@ -6,7 +6,7 @@ from tucan_actors.language.periods import Period
 from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import phrase_key
-from tucan_actors.tools.clinical import near_misses, results, series
+from tucan_actors.tools.clinical import naming, results, series
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
@@ -43,6 +43,6 @@ async def _sent_with(
     sets = [*((row.at, row.name, row.results) for row in reports), *((row.at, row.name, row.members) for row in groups)]
     for _, name, references in sorted(sets, reverse=True):
         held = sum(one in shown for one in references)
-        if held and (2 * held > len(references) or asked.name in (one.name for one in near_misses.tests_in(name))):
+        if held and (2 * held > len(references) or asked.name in (one.name for one in naming.tests_in(name))):
             return await series.by_reference(ctx, references)
     return []

@@ -9,7 +9,7 @@ from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
-from tucan_actors.tools.clinical import near_misses
+from tucan_actors.tools.clinical import naming
 from tucan_contracts import slices
 from tucan_contracts.rows import Condition, Medication, Row, Study
 from tucan_contracts.slices import SliceType
@@ -52,15 +52,15 @@ def _stands_in(thing: Thing, place: Place, searched: Sequence[SliceType[Any]], t
 
 
 def matches(sense: Sense, row: Row) -> bool:
-    names = near_misses.names_of(row)
+    names = naming.names_of(row)
     if isinstance(sense, Drug):
         purposes = (sense.by_purpose, *sense.purposes) if sense.by_purpose else ()
         prescribed_for_it = any(phrase_key(one) in phrase_key(row.reason) for one in purposes)
-        return prescribed_for_it or sense.includes(drugs.identify(names, row.codes))
+        return prescribed_for_it or sense.includes(naming.drug_in(row))
     if isinstance(row, Medication):  # Calcichew is calcium.
-        names = tuple(map(drugs.without_salts, (*names, *drugs.identify(names, row.codes).ingredients)))
+        names = tuple(map(drugs.without_salts, (*names, *naming.drug_in(row).ingredients)))
     else:
-        names = near_misses.written_out(row)
+        names = naming.written_out(row)
     if isinstance(row, Condition) and not any("without" in name for name in sense.spelt):
         names = tuple(name if name not in row.aliases else _WITHOUT.sub("", name) for name in names)
     return sense.matches(row, (*names, f"{row.site} {row.modality}") if isinstance(row, Study) else names)

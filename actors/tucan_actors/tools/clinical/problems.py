@@ -13,7 +13,7 @@ from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import absence, near_misses, person, selection
+from tucan_actors.tools.clinical import absence, naming, person, selection, stray_results
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.look_up import look_up
 from tucan_actors.tools.clinical.measurements import RECENT_RESULTS, measurement
@@ -76,8 +76,7 @@ def _is_for(problem: Thing, reason: str) -> bool:
 
 def _is_usual_for(problem: Thing, row: Medication) -> bool:
     """As an inhaler is for COPD."""
-    product = drugs.identify(near_misses.names_of(row), row.codes)
-    return any(group.includes(product) for group in _groups_for(problem))
+    return any(group.includes(naming.drug_in(row)) for group in _groups_for(problem))
 
 
 @lru_cache(256)
@@ -198,8 +197,8 @@ async def recorded_target(ctx: ToolContext, test: Measurement) -> Finding:
 
     async def answer() -> Finding:
         goals = [row for row in (await ctx.whole(CARE_PLANS)).rows if row.goal and row.current]
-        named = [row for row in goals if near_misses.names_a_test(" ".join((row.name, *row.steps)), test.tests)]
-        directions = near_misses.directions_naming(ctx, [test])
+        named = [row for row in goals if naming.names_a_test(" ".join((row.name, *row.steps)), test.tests)]
+        directions = stray_results.directions_naming(ctx, [test])
         if not (named or directions):
             return Finding(ctx.say("needs-model"), status="needs_model")
         return Finding.joined([wording.aside(ctx, "found", named), wording.aside(ctx, "in-directions", directions)])

@@ -11,7 +11,7 @@ from tucan_actors.language.bounds import Bound
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms import measurements
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import near_misses, series, statistics
+from tucan_actors.tools.clinical import naming, series, statistics
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.agents import Finding
@@ -122,7 +122,7 @@ async def of_reports(ctx: ToolContext, rows: Sequence[Row]) -> Finding:
 async def reports_without(ctx: ToolContext, tests: Sequence[measurements.Test], after: str = "") -> Finding:
     """The reports that are named for a test, and point at results that the chart lacks."""
     later = (row for row in ctx.rows_if_read(slices.REPORTS) if row.results and (not after or row.when[:10] > after))
-    if not (named := [row for row in later if near_misses.names_a_test(row.name, tests)]):
+    if not (named := [row for row in later if naming.names_a_test(row.name, tests)]):
         return Finding("")
     held = {row.ref for row in await series.by_reference(ctx, [one for row in named for one in row.results])}
     return wording.aside(ctx, "report-without-results", [row for row in named if held.isdisjoint(row.results)])

@@ -13,7 +13,7 @@ from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.measurements import Test
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools.clinical import selection
-from tucan_actors.tools.clinical.near_misses import tests_in
+from tucan_actors.tools.clinical.naming import tests_in
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts.rows import Reading
 from tucan_contracts.slices import MEASUREMENTS, Slice
@@ -111,7 +111,7 @@ def label_of(reading: Reading, otherwise: str = "") -> str:
 
     Where the code and the name are of different tests, both are given.
     """
-    tests = [test for code in reading.codes for test in measurements.by_code().get(code, ())]
+    tests = measurements.coded(reading.codes)
     if not tests and otherwise and (known := measurements.named(reading.name)):
         return known.name if phrase_key(reading.name) in known.keys else reading.name
     if not tests:
@@ -142,7 +142,7 @@ def _is(test: Test, reading: Reading) -> bool:
 
 
 def _resembles(test: Test, reading: Reading, has_own: bool) -> bool:
-    if reading.form or reading.of_another or not measurements.by_code().keys().isdisjoint(reading.codes):
+    if reading.form or reading.of_another or measurements.coded(reading.codes):
         return False
     if phrase_key(reading.name) in test.keys:
         return True

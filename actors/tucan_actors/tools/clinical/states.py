@@ -7,7 +7,7 @@ from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import allergies, circumstances, near_misses, person, selection
+from tucan_actors.tools.clinical import allergies, circumstances, near_misses, other_lists, person, selection
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED, TOPICS
 from tucan_actors.tools.clinical.wanted import MOST_EVENTS, MOST_PAST, Wanted
 from tucan_actors.tools.context import ToolContext
@@ -87,7 +87,7 @@ async def _also_of_note(wanted: Wanted, now: Sequence[Any], content: Slice[Any])
         return await _named_doctors(ctx, {row.name for row in now}) or Finding("")
     if elsewhere := _RECORDED_ELSEWHERE.get(wanted.name):
         values = (row for kind in slices.MEASUREMENTS.values() for row in ctx.rows_if_read(kind) if row.current)
-        found = near_misses.mentions(ctx, elsewhere, [*await near_misses.all_procedures(ctx), *values])
+        found = near_misses.mentions(ctx, elsewhere, [*await other_lists.all_procedures(ctx), *values])
         return wording.aside(ctx, "related" if now else "kept-elsewhere", found)
     # "No known food allergies" still stands beside an allergy that is known to be to a drug.
     if wanted.name == "allergies" and now and all(row.categories == ("medication",) for row in now):

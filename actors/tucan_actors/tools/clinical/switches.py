@@ -5,11 +5,10 @@ from datetime import timedelta
 
 from tucan_actors.fhir.dates import first_day, last_day
 from tucan_actors.language.lexicon import Term
-from tucan_actors.language.terms import drugs
-from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import near_misses, selection
+from tucan_actors.tools.clinical import selection
 from tucan_actors.tools.clinical.look_up import look_up
+from tucan_actors.tools.clinical.naming import drug_in
 from tucan_actors.tools.clinical.places import matches, place_of
 from tucan_actors.tools.clinical.topics import NEVER_HAPPENED
 from tucan_actors.tools.clinical.wanted import MOST_PAST
@@ -68,8 +67,4 @@ def _follows(earlier: Medication, later: Medication) -> bool:
 
 
 def _is_akin(row: Medication, other: Medication) -> bool:
-    return (bool(row.reason) and row.reason == other.reason) or bool(_drug(row).classes & _drug(other).classes)
-
-
-def _drug(row: Medication) -> Drug:
-    return drugs.identify(near_misses.names_of(row), row.codes)
+    return (bool(row.reason) and row.reason == other.reason) or bool(drug_in(row).classes & drug_in(other).classes)

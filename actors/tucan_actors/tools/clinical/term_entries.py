@@ -8,13 +8,14 @@ from typing import Any, Literal
 from tucan_actors.fhir.dates import has_passed
 from tucan_actors.language.lexicon import Relative, Sort, Term
 from tucan_actors.language.periods import Period
-from tucan_actors.language.terms import drugs, measurements
+from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import (
     findings,
+    naming,
     near_misses,
     partial_names,
     results,
@@ -185,7 +186,7 @@ class TermEntries:
         """Seretide has the fluticasone of Flixotide, and is no Flixotide."""
         if not (isinstance(drug := self.sense, Drug) and drug.alias and isinstance(row, Medication) and row.current):
             return False
-        combined = len(drugs.identify(near_misses.names_of(row), row.codes).ingredients) > 1
+        combined = len(naming.drug_in(row).ingredients) > 1
         return combined and phrase_key(drug.alias) not in phrase_key(row.name)
 
     def _heading(self, rows: Sequence[Row], otherwise: str, denied: bool = False) -> str:
@@ -238,7 +239,7 @@ class TermEntries:
     def _remoteness(self, row: Row) -> tuple[bool, bool]:
         """A stroke comes before its sequels, and diabetes before its neuropathy."""
         sense = self.sense
-        more = isinstance(sense, Thing) and not all(sense.is_named(one.name) for one in near_misses.things_in(row.name))
+        more = isinstance(sense, Thing) and not all(sense.is_named(one.name) for one in naming.things_in(row.name))
         return not self._confirms(row), more
 
     def _count(self, rows: Sequence[Row]) -> str:
@@ -297,7 +298,7 @@ def _later_denials(found: Sequence[Row]) -> list[Row]:
         stated = row.status in _DENIALS or (row.status == "stopped" and row.ref.startswith("MedicationStatement/"))
         if not stated or (row.when and row.at <= other.at):
             return False
-        one, two = (drugs.identify(near_misses.names_of(each), each.codes).ingredients for each in (row, other))
+        one, two = (naming.drug_in(each).ingredients for each in (row, other))
         return row.name == other.name or (bool(one) and one == two)
 
     denials = [row for row in found if any(denies(row, other) for other in now)]

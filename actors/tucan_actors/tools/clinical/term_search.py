@@ -15,11 +15,14 @@ from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import (
     absence,
+    naming,
     near_misses,
+    other_lists,
     partial_names,
     person,
     results,
     selection,
+    stray_results,
     unidentified,
 )
 from tucan_actors.tools.clinical.lists import Listing
@@ -86,7 +89,7 @@ class TermSearch(TermEntries):
         if self.place == "medications" and denies:  # An IUD is a contraceptive.
             groups["kept-elsewhere"] = new(row for row in related if isinstance(row, Procedure | Device))
         if self.place == "conditions" and not answered and not self.relative and isinstance(self.sense, Thing):
-            groups["tested-for"] = new(near_misses.tests_for(self.ctx, self.sense))
+            groups["tested-for"] = new(stray_results.tests_for(self.ctx, self.sense))
         named = new(() if answered else self._bearing_its_name([row for row in related if row not in taken]))
         unread = new([*unread, *(() if answered else self._of_its_family(entries))])
         return groups | {
@@ -171,7 +174,7 @@ class TermSearch(TermEntries):
         if entries.real and not entries.any_current and self.place == "medications" and not self.period:
             unknown += unidentified.entries([row for row in rows if not row.current])  # The past ones are shown.
         if self.place == "procedures" and any(name.endswith(_A_TEST) for name in getattr(self.sense, "spelt", ())):
-            worded = (row for row in near_misses.unknown_results(self.ctx) if not row.numeric)
+            worded = (row for row in stray_results.unknown_results(self.ctx) if not row.numeric)
             unknown += self._in_time([row for row in worded if not partial_names.is_the_result_of(self.sense, row)])
         return unknown
 
@@ -203,14 +206,14 @@ class TermSearch(TermEntries):
         if not found and self.place in ("conditions", "procedures", "devices"):
             yield from near_misses.wider(thing, rows)
             yield from near_misses.mentions(ctx, thing, rows)
-            yield from near_misses.as_a_drug(ctx, self.term)
+            yield from other_lists.as_a_drug(ctx, self.term)
         elif self.counted or (not found and self.place in ("immunizations", "family-history")):
             yield from (row for row in rows if row not in found and near_misses.points_to(thing, row.name))
         if self.place != "procedures":
             return
-        yield from near_misses.as_a_drug(ctx, self.term) if found else near_misses.sharing_a_word(thing, rows)
+        yield from other_lists.as_a_drug(ctx, self.term) if found else near_misses.sharing_a_word(thing, rows)
         if entries.real and self.order == "latest" and not self.period:
-            yield from near_misses.later_results(ctx, thing, entries.real[0])
+            yield from stray_results.later_results(ctx, thing, entries.real[0])
         elif not entries.real and self.sort and self.sort.topic == SITES and self.sort.words:
             yield from (row for row in rows if isinstance(row, Procedure) and self.sort.takes_in(row))
 
@@ -228,7 +231,7 @@ class TermSearch(TermEntries):
             noted = replace(sought, only=("Encounter", "Observation", "DocumentReference"))
             return Finding.joined([reply, await absence.later(ctx, reply, noted, real[0].when[:10], period)])
         if self._may_have_recurred(real[0]):
-            later = [row for row in await near_misses.all_procedures(ctx) if row.at > real[0].at + _ONE_EPISODE]
+            later = [row for row in await other_lists.all_procedures(ctx) if row.at > real[0].at + _ONE_EPISODE]
             again = [row for row in later if isinstance(self.sense, Thing) and self.sense.is_named(row.reason)]
             return Finding.joined([reply, wording.aside(ctx, "mentioned-later", latest_of_each(again))])
         if self.place == "immunizations" and real[0].when and self.order != "first":
@@ -249,10 +252,10 @@ class TermSearch(TermEntries):
     async def _elsewhere(self, rows: Sequence[Row]) -> list[Row]:
         """What may be the thing under another name, in another part of the chart or as a value."""
         ctx, sense = self.ctx, self.sense
-        kept = await near_misses.kept_elsewhere(ctx, self.place)
+        kept = await other_lists.kept_elsewhere(ctx, self.place)
         if isinstance(sense, Drug):
             return [*near_misses.given_for_its_purpose(sense, rows), *(row for row in kept if matches(sense, row))]
-        found = [row for row in kept if matches(sense, replace(row, name=near_misses.taken_apart(row.name)))]
+        found = [row for row in kept if matches(sense, replace(row, name=naming.taken_apart(row.name)))]
         return [*found, *await self._values()]
 
     async def _with_caveats(self, parts: list[Finding], rows: Sequence[Row], shown: Sequence[Row]) -> list[Finding]:
@@ -262,7 +265,7 @@ class TermSearch(TermEntries):
             kindred = near_misses.same_family(sense, rows) if isinstance(sense, Drug) else []
             wider = near_misses.wider(sense, [row for row in rows if row.current]) if isinstance(sense, Thing) else []
             noted = [
-                row for row in await near_misses.kept_elsewhere(ctx, "allergies") if row.current and matches(sense, row)
+                row for row in await other_lists.kept_elsewhere(ctx, "allergies") if row.current and matches(sense, row)
             ]
             cautions = [wording.aside(ctx, "same-class", kindred), wording.aside(ctx, "may-include", [*wider, *noted])]
             return [*cautions, *parts, await Listing(ctx, "allergies", in_passing=True).answer()]

@@ -10,7 +10,8 @@ from tucan_actors.language.terms import drugs, measurements, shorthand, synonyms
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import Phrases, name_words, phrase_key
 from tucan_actors.tools.clinical import partial_names
-from tucan_actors.tools.clinical.near_misses import is_an_allergy, names_of, taken_apart, tests_in, things_in
+from tucan_actors.tools.clinical.naming import drug_in, names_of, taken_apart, tests_in, things_in
+from tucan_actors.tools.clinical.other_lists import is_an_allergy
 from tucan_contracts.rows import Allergy, Medication, Procedure, Report, Row
 
 _BARE_CODE = re.compile(r" code \S*\d\S*$")
@@ -58,7 +59,7 @@ def of_its_family(thing: Thing, rows: Sequence[Row]) -> list[Row]:
 
 def _is_known(row: Row, not_english: bool) -> bool:
     names = names_of(row)
-    if isinstance(row, Medication | Allergy) and drugs.identify(names, row.codes).known:
+    if isinstance(row, Medication | Allergy) and drug_in(row).known:
         return any(code.startswith(_OF_A_DRUG) for code in row.codes) or not _may_hold_another_drug(row.name)
     if isinstance(row, Medication) or not row.name or _BARE_CODE.search(row.name):
         return False

@@ -1,7 +1,7 @@
 """The answer about one lab test, vital sign or score."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tucan_actors.language.bounds import Bound
@@ -11,7 +11,16 @@ from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import absence, calculators, near_misses, results, selection, series, statistics
+from tucan_actors.tools.clinical import (
+    absence,
+    calculators,
+    other_lists,
+    results,
+    selection,
+    series,
+    statistics,
+    stray_results,
+)
 from tucan_actors.tools.clinical.series import Series
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts.agents import Finding
@@ -36,8 +45,8 @@ class Question:
     bound: Bound | None
     unpicked: bool
     """The latest is given, although the question did not ask for just that."""
-    unidentified: list[Reading] = field(default_factory=list)
-    """Those that the reply has listed already, for an earlier test."""
+    shown: Collection[str] = ()
+    """What the reply has cited already, for an earlier test."""
 
     @property
     def during(self) -> str:
@@ -99,7 +108,7 @@ class Question:
             )
         if said == _MEAN_OR_ARTERIAL and self.unpicked and not (own.readings or self.sifts or self.nth):
             return await replace(self, picks=["mean"])._test(measurements.tests()[series.BLOOD_PRESSURE], "")
-        listed = wording.aside(ctx, "kept-elsewhere", near_misses.as_a_problem(ctx, test))
+        listed = wording.aside(ctx, "kept-elsewhere", other_lists.as_a_problem(ctx, test))
         answers = [await self._answer(own), listed] if own.readings else []
         if self.just_latest:
             newest = own.readings[0] if own.readings else None
@@ -110,7 +119,7 @@ class Question:
                 text = ctx.say("under-that-name", name=exact.name, value=wording.measured(ctx, exact))
                 answers.append(Finding(text, wording.cited(exact)))
             if newest:
-                answers.append(wording.aside(ctx, "mentioned-later", near_misses.later_reports(ctx, test, newest)))
+                answers.append(wording.aside(ctx, "mentioned-later", stray_results.later_reports(ctx, test, newest)))
                 answers.append(await results.reports_without(ctx, [test], newest.when[:10]))
             if derived := await calculators.if_newer(ctx, test.name, newest):
                 answers.append(derived)
@@ -130,9 +139,9 @@ class Question:
         ctx = self.ctx
         if name == "Birth weight" and (weighed := await self._at_birth()).text:
             return weighed
-        named = wording.aside(ctx, "without-a-value", await near_misses.records_of_tests(ctx, name, tests))
+        named = wording.aside(ctx, "without-a-value", await stray_results.records_of_tests(ctx, name, tests))
         named = Finding.joined([named, await results.reports_without(ctx, tests)])
-        related = wording.aside(ctx, "related", near_misses.under_local_codes(ctx, tests))
+        related = wording.aside(ctx, "related", stray_results.under_local_codes(ctx, tests))
         if self.period and not denial:
             return Finding.joined([self._nothing(name), named, related])
         return Finding.joined([named, related, denial] if denial else [named, self._nothing(name, named), related])

@@ -6,9 +6,9 @@ from typing import Any
 
 from tucan_actors.language.lexicon import Nth, Relative, Sort
 from tucan_actors.language.periods import Period
-from tucan_actors.language.terms import drugs
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import unidentified
+from tucan_actors.tools.clinical.naming import drug_in
 from tucan_actors.tools.clinical.selection import Order, R
 from tucan_actors.tools.clinical.topics import NOT_DONE, TOPICS, Scope, TopicName
 from tucan_actors.tools.context import ToolContext
@@ -81,7 +81,7 @@ class Wanted:
 def _count(rows: Sequence[Row]) -> int:
     """A drug that is both prescribed and stated as taken is one drug."""
     listed = (row for row in rows if isinstance(row, Medication))
-    taken = {drugs.identify((row.name, *row.aliases), row.codes).ingredients or row.name or row.ref for row in listed}
+    taken = {drug_in(row).ingredients or row.name or row.ref for row in listed}
     return len(taken) or sum(row.status not in NOT_DONE for row in rows)
 
 
