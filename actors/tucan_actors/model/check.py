@@ -11,7 +11,7 @@ from tucan_actors.language import lexicon, spelling
 from tucan_actors.language.grammar import GRAMMAR, has
 from tucan_actors.language.messages import language_of
 from tucan_actors.language.terms.measurements import Measurement
-from tucan_actors.language.words import split
+from tucan_actors.language.words import phrase_key, split
 from tucan_actors.model.claims import Claims, Sentence, is_about
 from tucan_actors.model.facts import Fact, Facts
 from tucan_actors.model.figures import Figures, figures_in, held_by, is_a_name
@@ -34,6 +34,8 @@ class Checker:
         self.asked = self._read(asked)
         self.shown: list[Fact] = []
         self.left_out = False
+        self.advice: list[str] = []
+        """What the model was told about its bad calls, which is not for the user."""
 
     @property
     def status(self) -> Status:
@@ -45,6 +47,10 @@ class Checker:
         written = written[len(marker) :].strip()
         if self.ctx.situation.identity.role in CALLERS and intents(__package__, "counsel.yaml").within(written):
             self.left_out = True
+            return ""
+        if len(said := phrase_key(_MARKUP.sub("", written))) > 20 and any(
+            said in phrase_key(one) for one in self.advice
+        ):
             return ""
         # A bare yes or no cannot be checked, and the facts that follow it say more.
         if verdict := _VERDICT.match(written):

@@ -22,10 +22,10 @@ from tucan_actors.specialists.templates import Specialist
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.openings import is_a_question
 from tucan_actors.tools.runner import Runner
-from tucan_actors.tools.tool import Call, Tool
+from tucan_actors.tools.tool import Tool
 from tucan_contracts.agents import Finding, Outcome
 from tucan_contracts.api import Status, TextDelta
-from tucan_contracts.errors import Forbidden, Problem, Refusal, TimedOut
+from tucan_contracts.errors import BadRequest, Forbidden, Problem, Refusal, TimedOut
 from tucan_contracts.identity import ModelSettings
 from tucan_contracts.search import QUOTE_MARKS
 from tucan_contracts.slices import CONVERSATION
@@ -71,14 +71,6 @@ def _offered(specialist: Specialist, text: str, ctx: ToolContext) -> list[Tool]:
     return [
         t for t in specialist.tools if t.examples and not (t.writes and asks) and not (t.names_others and in_a_chart)
     ]
-
-
-def _for_all_time(call: Call) -> Call:
-    """A small model makes up a period, and "her highest potassium" is then that of last month."""
-    if call.tool.category != "clinical":
-        return call
-    arguments = {name: value for name, value in call.arguments.items() if name != "period"}
-    return Call(call.tool, arguments, {name: words for name, words in call.said.items() if name != "period"})
 
 
 def _tells_of_a_note(finding: Finding) -> bool:
@@ -264,8 +256,7 @@ class _Loop:
         ctx = self.runner.ctx
         key = f"{raw.name} {raw.arguments}"
         try:
-            call = schemas.bind(raw, self.tools, ctx)
-            call = call if self.may_limit_the_time else _for_all_time(call)
+            call = schemas.bind(raw, self.tools, ctx, self.may_limit_the_time)
             key = f"{raw.name} {sorted(call.said.items())}"
             if call.tool.lacks_patient(ctx.situation):
                 raise NeedsPatient
@@ -288,4 +279,6 @@ class _Loop:
                     self.results[key] = self.checker.facts.add_result(finding)
         except Refusal as refusal:
             self.results[key] = f"Error: {refusal}"
+            if isinstance(refusal, BadRequest):
+                self.checker.advice.append(self.results[key].replace("`", ""))
         return self.results[key]

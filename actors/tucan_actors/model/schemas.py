@@ -72,7 +72,7 @@ def in_words(tools: Sequence[Tool]) -> str:
     return "\n".join(f"- {t.name}({'; '.join(map(signature, _shown(t)))}): {t.description}" for t in tools)
 
 
-def bind(raw: RawCall, tools: Sequence[Tool], ctx: ToolContext) -> Call:
+def bind(raw: RawCall, tools: Sequence[Tool], ctx: ToolContext, may_limit_the_time: bool = True) -> Call:
     """Raises `BadRequest` with what the model should do differently."""
     tool = next((tool for tool in tools if tool.name == raw.name), None)
     if tool is None:
@@ -80,6 +80,8 @@ def bind(raw: RawCall, tools: Sequence[Tool], ctx: ToolContext) -> Call:
     if (given := arguments_of(raw)) is None:
         raise BadRequest("The arguments must be one JSON object.")
     given = {name: value for name, value in given.items() if value not in (None, "", [])}
+    if tool.category == "clinical" and not may_limit_the_time:
+        given.pop("period", None)  # A small model makes one up, and "her highest potassium" is then last month's.
     parameters = {parameter.name: parameter for parameter in _shown(tool)}
     # Ignoring an argument would answer a simpler question than the one that was put.
     if given.keys() - parameters.keys() or any(p.required and name not in given for name, p in parameters.items()):

@@ -83,7 +83,7 @@ async def test_reasoning_is_not_shown(model):
 )
 async def test_a_bad_call_is_explained_to_the_model(model, step, advice):
     reply = await model.ask(
-        step, calls("measurement", tests=["A1c"]), says("[t1]"), text=ABOUT_RESOURCES, agent="clinical"
+        step, calls("measurement", tests=["A1c"]), says("[t1]"), text=f"{ABOUT_RESOURCES} lately", agent="clinical"
     )
 
     assert model.requests[1]["messages"][-1]["content"].startswith(f"Error: {advice}")
@@ -307,3 +307,17 @@ async def test_a_period_counts_only_if_the_user_spoke_of_a_time(model, text, kep
     reply = await model.ask(calls("measurement", tests=["A1c"], period="in 1990"), says("[t1]"), text=text)
 
     assert ("1990" in reply.text) == kept
+
+
+async def test_a_made_up_period_that_cannot_be_read_is_dropped_too(model):
+    reply = await model.ask(calls("measurement", tests=["A1c"], period="whenever"), says("[t1]"), text="Any idea?")
+
+    assert reply.text == A1C
+
+
+async def test_advice_on_a_bad_call_is_not_passed_to_the_user(model):
+    echo = says("Error: `tests` is not known, or not in this chart. [t1]")
+
+    reply = await model.ask(calls("measurement", tests=["zzz"]), calls("measurement", tests=["A1c"]), echo)
+
+    assert reply.text == A1C
