@@ -79,7 +79,7 @@ class Concept(Element, frozen=True):
     @property
     def names(self) -> tuple[str, ...]:
         said = (self.text, *(coding.display for coding in self.coding if _SHORT.get(coding.system) != "absent"))
-        return tuple(dict.fromkeys(name for text in said if (name := _SEMANTIC_TAG.sub("", tidy(text)))))
+        return tuple(dict.fromkeys(name for text in said if (name := without_its_tag(text))))
 
     @property
     def codes(self) -> tuple[str, ...]:
@@ -106,6 +106,11 @@ class Concept(Element, frozen=True):
 
 
 NO_CONCEPT = Concept()
+
+
+def without_its_tag(text: str) -> str:
+    """SNOMED CT ends a name with its kind: "Asthma (disorder)"."""
+    return _SEMANTIC_TAG.sub("", tidy(text))
 
 
 def names_of(concepts: tuple[Concept, ...]) -> tuple[str, ...]:

@@ -16,6 +16,7 @@ from tucan_actors.fhir.datatypes import (
     Ratio,
     number,
     tidy,
+    without_its_tag,
 )
 
 
@@ -97,7 +98,7 @@ class Dosage(Element, frozen=True):
         if self.as_needed_codeable_concept and self.as_needed_codeable_concept.names:
             as_needed += f" for {self.as_needed_codeable_concept.name}"
         advice = (*(name for one in self.additional_instruction for name in one.names[:1]), self.patient_instruction)
-        if text := tidy(self.text):
+        if text := without_its_tag(self.text):
             text = f"{text}, {as_needed}" if as_needed and not re.search("(?i)needed|prn", text) else text
             for more in map(tidy, advice):
                 text = text if _words(more) <= _words(text) else f"{text.rstrip('.')}, {more}"

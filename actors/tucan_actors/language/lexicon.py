@@ -27,6 +27,8 @@ _LONGEST_SPELLING = 7
 _MOST_KEPT = 70
 _SOME = {"few": 3, "several": 5, "couple": 2}
 _COUNTING = NUMBER_WORDS | _SOME.keys()
+_TELLS_ALONE = re.compile(r"^\w{3}$|(?:logy|logist|iatry|iatrist)$")
+"""In a visit's reason, an acronym or a specialty. Any other word says too little: "physical abuse"."""
 _TELL_THE_SORT = ("role", "plan", "dose", "site", "status", "setting")
 
 
@@ -73,10 +75,10 @@ class Sort:
         key = phrase_key(" ".join((row.name, *row.aliases, *more)))
         if self.topic in (SITES, "procedures"):
             key += shorthand.of_entry(row.name) + shorthand.of_entry(getattr(row, "site", ""))
-        elif self.topic == "encounters":  # One word of a reason says too little: "physical abuse".
-            reason = phrase_key(row.reason)
+        elif self.topic in ("encounters", "scheduling", "care-team"):
+            telling = (phrase_key(one) for one in self.words if " " in one or _TELLS_ALONE.search(one))
             key = key.replace(" physical therap", " therap")
-            key += "".join(phrase_key(one) for one in self.words if " " in one and phrase_key(one) in reason)
+            key += "".join(one for one in telling if one in phrase_key(row.reason))
         if self.words and not _has_any(key, self.words) and (not self.unless or _has_any(key, self.unless)):
             return False
         if self.site:

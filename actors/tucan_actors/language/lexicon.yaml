@@ -53,7 +53,7 @@ filler: >-
   double checking, round of, course of, bout of, episode of, holding up, normally, tend to run|be,
   sorry to trouble|disturb|bug|pester you but|_, sorry to bother you but, sorry but, apologies, pardon me,
   forgive me, if you please, if you would be so kind|good, at your earliest convenience, when convenient, next question,
-  coded, coded as, listed as, for comparison, for handoff|handover|signout
+  coded, coded as, listed as, for comparison, for handoff|handover|signout, for school|camp|daycare
 ask: >-
   but can|could|would|might|may you|i have|see|get|_, i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us, pull, pull up,
   bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see, read, read me, read out,
@@ -98,7 +98,7 @@ ask: >-
   i would be grateful if you would, i would be interested to know|see, i should like, would you kindly, i would welcome,
   might you have, perhaps you could, i do not suppose you know|have, is it known, it would help to know|see,
   it would be helpful|good|useful|nice|great to know|see|have, help me out with, help me with,
-  i am|was wondering if you could check, can you help me find|with, getting|finding me
+  i am|was wondering if you could check, can you help me find|with, getting|finding me, mom|mum|dad 's asking
 wh: >-
   what, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, where is|'s,
   where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how,
@@ -201,7 +201,7 @@ reason: >-
   she|he 's|is coming in today|tomorrow|later, she|he 's|is here, she|he 's|is new to me, new to me, never met her|him,
   i have never met|seen her|him, i do not know her|him, i do not know this patient, writing her|his|a|the|my,
   working on her|his|a|the|my, doing her|his|a|the|my note|referral|letter|paperwork|med, in case i|we,
-  to see if i|we can, she|he 's|is going for, about to glove up
+  to see if i|we can, she|he 's|is going for, about to glove up, chart says|lists
 # Goes on with a reason.
 more-reason: >-
   and do not know her|him|them, and do not know this patient, and have never|not met|seen her|him|them,
@@ -228,7 +228,8 @@ doubted: >-
   whole, formally, officially, definitely, actually taking, lopressor, toprol, ozempic, wegovy, rybelsus, victoza,
   saxenda, mounjaro, zepbound, zyban, flovent, flonase, arnuity, reclast, zometa, viagra, revatio, proscar, propecia,
   narcan, toujeo, lantus, basaglar, ritalin, concerta, humulin, novolin, x2, x3, twice, two, multiple, more than one, iv, intravenous, im, subcutaneous, hrt,
-  hormone replacement therapy, menopausal hormone therapy, active or|_ in remission, in remission, real
+  hormone replacement therapy, menopausal hormone therapy, active or|_ in remission, in remission, real, a lot,
+  frequently, all two|three|four|2|3|4
 # Narrower than what they are read as, and no field of a chart tells which entries are meant. The reply says so.
 loose: >-
   high|low|elevated lab|result,
@@ -263,7 +264,7 @@ latest: >-
   last refilled|renewed|reordered|written|refill|renewal, last time anyone|anybody|someone|we|i|you, in last,
   last in the office|clinic,
   on|from|in the|her|his|their most recent cbc|bmp|cmp|chem|lipids|lfts|lab|draw|panel|bloodwork, last issued,
-  last written
+  last written, today or most recent|recently, today or the|_ last|latest one|_
 recent: recent, recently, lately
 previous: >-
   previous, prior, one before, one before that, one before last, one before the last, one before the last one,
@@ -316,7 +317,8 @@ trend: >-
   up|down from before, up or down from before, better or worse than before, settled, settling
 every: >-
   all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
-  log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the
+  log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the,
+  all two|three|four|2|3|4
 count: how many, number of, how often, how many times
 value: >-
   finding, whether|if they|we found anything, what they|we found, what was found, outcome, value, level, result, reading, number, measurement, score, test, figure, one, status, how much,
@@ -337,9 +339,9 @@ done: >-
 # Of a vaccine. No schedule is known, so the doses are given and no verdict.
 whole-series: >-
   series, complete, completed, finish, finished, fully, both doses|shots, all the|her|his|_ doses, all her|his|the,
-  all of her|his|the
+  all of her|his|the, all two|three|four|2|3|4
 # The entries are listed, and not held against the number.
-several: two, multiple, more than one, x2, x3, twice
+several: two, multiple, more than one, x2, x3, twice, a lot, frequently
 # Asks for a test, and not for what the test looks for.
 tested: tested|checked|screened for
 judged: >-
@@ -364,7 +366,7 @@ when: >-
   what date and time, date and time, day and time, date of, time of, how long has it been since, how long since,
   how soon, what month, when is|are, how long back, what was the date of, as of when, how many days|weeks|months ago,
   how old is the|that result, timing of, last time her|his|she|he, last time anyone|anybody|someone|we|i|you,
-  at what age, how old was she|he when
+  at what age, how old was she|he when, how old was she|he at diagnosis, age at diagnosis|onset
 since: >-
   how long, since when, start date, how long ago, how many years, for how long, how far back, how many months,
   for how many days|weeks|months|years,
@@ -400,7 +402,8 @@ versus-last: >-
   since|from the previous|prior|last one|reading|result|value,
   up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
   better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time,
-  better or worse than last time, up|down from before, up or down from before, better or worse than before
+  better or worse than last time, up|down from before, up or down from before, better or worse than before,
+  higher|lower than before
 how-many: how many, how many times, number of
 courses: how many courses|rounds|bursts of
 how-is: how is|are|has|have, how 's, where are we with|on, where do we stand with|on, hows, how bad|severe is|are
@@ -459,7 +462,7 @@ all: >-
   past and present, current and past, past or present, past and current, before, already, yet, in her|his life|lifetime,
   lifetime, at any stage, ever before, priors, pmh of, past history of, prior history of, previous history of,
   past hx of, prior hx of, known history of, personal history of, ever need|needed|require, s p, status post,
-  active or in remission, in remission
+  active or in remission, in remission, a lot, frequently
 not: not, isnt, doesnt, arent, dont
 none: >-
   no, never
@@ -485,8 +488,9 @@ dose: >-
   dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history, how often
   can|should|may|does|is she|he|they|i supposed|_ to|_ use|take, how is she|he supposed|meant to take, total daily dose,
   daily total, regular|scheduled|daily|standing or prn, prn or regular|scheduled|daily|standing,
-  regular|scheduled|daily or as needed, how many sachets|capsules|drops|sprays|injections a|per day|_, how many sachets|capsules
-may-take: can|could she|he take|have|get|use, is she|he ok|okay|fine with
+  regular|scheduled|daily or as needed, how many sachets|capsules|drops|sprays|injections a|per day|_, how many sachets|capsules,
+  what|which day does she|he take it|_, is that|it bid|tid|daily|weekly
+may-take: can|could she|he take|have|get|use, is she|he ok|okay|fine with, is it|_ ok|okay|safe|fine to use|give
 # Asks what came before a drug, or after it.
 switches: drugs around
 dose-history: dose change|changed, dose been changed|increased|decreased|adjusted|lowered|raised, dose history
@@ -499,7 +503,9 @@ reaction: >-
   what happens|happened when|if she|he takes|took|gets|got|has|had|eats|ate, true|real allergy,
   what happens|happened when|if she|he gets|got|is|was stung by, how does|did she|he react,
   what kind|sort|type of reaction
-who: who, who 's, whom, with|by whom, by who, who with, which doctor|provider|clinician
+who: >-
+  who, who 's, whom, with|by whom, by who, who with, which doctor|provider|clinician, who she|he saw,
+  who 's|is|was it|that with
 where: where, which|what hospital|clinic|facility
 what-for: she|he|patient in for
 where-is: where is|'s
@@ -520,9 +526,9 @@ happened: what happened at|in|during|with|_, what came of
 doing: do, go, done, did we do, performed, noted, how was
 time-of-day: what time, what day|date and time, day|date and time
 stage: stage
-age-then: at what age, how old was she|he when
+age-then: at what age, how old was she|he when, how old was she|he at diagnosis, age at diagnosis|onset
 # Is not about the present alone.
-tried: tried, trialed, trialled, been given
+tried: tried, trialed, trialled, been given, taken
 # Of a drug or a device, this is not its start.
 examined: checked, rechecked, measured, tested, drawn, assessed, evaluated, we checked|measured
 how: how did|was
@@ -591,7 +597,8 @@ immunizations: >-
   vaxed, vaxxed for|against, imz, immuniz, vacs, vaccine card, shot history, shot list,
   second|third|fourth|2nd|3rd|4th shot, both shots
 procedures: >-
-  procedure, procedure history, surgical
+  procedure, procedure history, surgical, surgery or|and procedure, surgeries or|and procedures,
+  procedures or|and surgeries, operations or|and procedures
 encounters: >-
   outpatient visit,
   visit, encounter, seen, consultation, office visit, clinic visit, visit history, come in, came in, in clinic,
@@ -613,7 +620,7 @@ admissions: >-
   the|her|his|that stay, last|_ in the|_ hospital, inpatient stay, been to|in hospital, last in hospital, been to the hospital, inpatient, inpatient admission,
   admitted overnight, kept in overnight, admitted to the|_ hospital, admit, hospital hosp, inpatient visit|encounter, stayed in the|_ hospital, been inpatient,
   discharged, discharge date, readmission, readmitted, length of stay, hospital discharge,
-  come|came|get|got out of the|_ hospital, leave|left the|_ hospital
+  come|came|get|got out of the|_ hospital, leave|left the|_ hospital, been in the hospital
 emergencies: >-
   er visit, ed visit, emergency visit, emergency room, emergency room visit, emergency department,
   emergency department visit, to the|_ er|ed, last|_ in the er|ed, a & e, a and e, a & e visit|attendance, to a & e,
@@ -628,7 +635,8 @@ family-history: >-
   family history, family hx, fhx, fh, fam hx, family medical history, run in the family, run in her family,
   run in his family, in the family, in her family, in his family, family member, relative, family, run in the|my family,
   in my family, family h o, fam history, fmhx, fmh, on her|his family history,
-  anyone|anybody|someone in her|his|the|my family, familial, hereditary condition, fam h o, famhx, family hist
+  anyone|anybody|someone in her|his|the|my family, familial, hereditary condition, fam h o, famhx, family hist,
+  anyone|anybody else in her|his|the family
 social-history: >-
   social history, social hx, shx, sochx, lifestyle, soc hx, social, habits, sdoh, social determinants,
   social determinants of health, social situation|background, live|lives|living alone, who does she|he live with,
@@ -648,7 +656,8 @@ screening: screening
 documents: note, document, clinical note, visit note, clinic note, chart note
 orders: >-
   anything|what 's|is|_ pending|outstanding, anything ordered, order, lab order, on order, service request, pending lab, pending test,
-  outstanding lab, outstanding test, lab pending, test pending, lab ordered, test ordered
+  outstanding lab, outstanding test, lab pending, test pending, lab ordered, test ordered,
+  test|lab still pending|outstanding
 referrals: referral, referred, who referred, did|have we refer|referred her|him|_, referral out
 care-plans: >-
   care plan, careplan, plan of care, treatment plan, management plan, care plan is|are she|he on,

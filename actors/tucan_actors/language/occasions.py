@@ -78,6 +78,8 @@ class Occasions:
             return days_of(end, 2, 2)
         if led and self.complete and (end := after("first-visit", words, start)):
             return days_of(end, 0, 0)
+        if led and (found := self._of_a_month(words, start)):
+            return found
         counted = after("latest", words, start) if start else None
         if counted and led and (found := self._of_a_sort(words, counted)):
             return found
@@ -87,6 +89,15 @@ class Occasions:
             if text_at(words, end) in ("ago", "back"):
                 return days_of(end + 1, number[1], number[1])
         return None
+
+    def _of_a_month(self, words: Sequence[Word], start: int) -> Found | None:
+        """ "The June visit" is the latest in a June, unless that month had another."""
+        named = after("owner", words, start)
+        if not (named and (month := MONTHS.get(text_at(words, named))) and (end := after("visits", words, named + 1))):
+            return None
+        days = sorted({first_day(one.when) for one in self._dated() if first_day(one.when).month == month})
+        days = [day for day in days if day.year == days[-1].year]
+        return (end, Period(days[0], days[0])) if len(days) == 1 else None
 
     def _of_a_sort(self, words: Sequence[Word], start: int) -> Found | None:
         end, meanings = phrases().longest(words, start)

@@ -42,6 +42,7 @@ as-an-adult: as an adult, in adulthood
 since: since, ever since
 after: after
 before: before, prior to, pre
+at: when, at|around the time of|that|_
 around: before and|or|vs|versus after, pre and|vs post
 owner: the|her|his|their|that|a|an, the|her|his|their last
 starting: >-
@@ -54,5 +55,6 @@ stopped: was|were|got|_ stopped|finished|discontinued|ended
 changed: >-
   dose|_ was|got|_ increased|decreased|raised|lowered|reduced|changed|adjusted, dose|_ went up|down,
   dose|_ increase|change|reduction
+changing: we|i|they|you increased|decreased|raised|lowered|reduced|changed|adjusted
 goes-on: was, were, got, is, dose, went, has, had
 this-pregnancy: in|during|for|with|_ this pregnancy, in|during the|her current pregnancy

@@ -57,8 +57,9 @@ def _listed() -> Phrases[object]:
 
 
 def _edited(text: str, edits: Sequence[tuple[int, int, str]]) -> str:
+    """Of two edits that overlap, the one that ends later is made, and else the longer."""
     limit = len(text)
-    for start, end, new in sorted(edits, reverse=True):
+    for start, end, new in sorted(edits, key=lambda edit: (-edit[1], edit[0])):
         if end <= limit:
             text, limit = f"{text[:start]}{new}{text[end:]}", start
     return text

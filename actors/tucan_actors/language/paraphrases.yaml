@@ -6,7 +6,7 @@ take for: use|using for
 weight percentile: percentile|centile is|was she|he for weight, centile is|was her|his weight
 height percentile: percentile|centile is|was she|he for height, centile is|was her|his height
 trouble with: side effect recorded|documented|noted|_ with|from|on
-was there any trouble with: what was the problem|issue with
+was there any trouble with: what was the problem|issue with, has|did she|he tolerate|tolerated
 list her meds: run her|his|the meds|medications, run her|his|the med|medication list
 lives alone: live|lives on her|his own, live|lives by herself|himself
 urine protein: protein in her|his|the last|_ urine dip|dipstick|_
@@ -22,7 +22,7 @@ allergy to contrast: problem|issue|trouble with iv|_ contrast
 FEV1 and FVC: lung function
 highest weight: heaviest she|he 's|has ever|_ been
 lowest weight: lightest she|he 's|has ever|_ been
-what type of diabetes does the patient have: is she|he type 1 or type|_ 2
+what type of diabetes does the patient have: is she|he type 1 or type|_ 2, type 1 or type 2
 had a fever: running a fever|temperature|temp
 and the reactions: and what happens
 what was the reason for the last visit: why was she|he in|here|seen last time
@@ -42,10 +42,18 @@ drugs around: >-
 weight change has she: much has she gained|lost, much did she gain|lose
 weight change has he: much has he gained|lost, much did he gain|lose
 summary: brief|short|quick|_ summary of her|his|the medical history, brief|short|quick|_ summary of named patient 's medical history
-med changes: medication|med changes made, med|medication changes were made, changes made to her|his meds|medications
+med changes: >-
+  medication|med changes made, med|medication changes were made, changes made to her|his meds|medications,
+  what meds|medications were|got changed|adjusted
 smoking status: many does she|he smoke a|per day, many cigarettes does she|he smoke a|per day
 hep b test and hep c test: hep|hepatitis b and c status|serology|results|screen
 ever taken for: tried for
 last: last like
 "?": or is she|he allergic, or is there an allergy, or is she|he allergic to it
 and why: and for what, and what for
+list: rundown|overview|recap of|on
+phone number: name and phone|_ number
+food allergies: anything|what|foods she|he can not eat
+substance use: illicit|recreational drug use
+any substance use: any drug use, any hx|history of drug use
+bp: bp 's

@@ -226,7 +226,8 @@ def stretch_at(words: Sequence[Word], start: int, today: date, after_preposition
             return start + 2, monday, monday + 6 * _DAY
         return _span(start + 2, day.isoformat()[: 4 if unit == "years" else 7])
     # "Her last fall" is no season.
-    if text in ("this", "last") and following in _SEASONS and (text, following) != ("last", "fall"):
+    led = text in ("this", "last") or (text == "the" and after_preposition and following not in ("fall", "season"))
+    if led and following in _SEASONS and (text, following) != ("last", "fall"):
         begins, months = _SEASONS[following]
         first, length = date(today.year - (begins > today.month), begins, 1), relativedelta(months=months)
         first = first.replace(year=first.year - (text == "last" and first + length > today))

@@ -102,7 +102,9 @@ class Focus:
             return ""
         if kind == "visit":
             return "" if old.things else self.visit
-        by_name = len(old.things) == 1 and any(isinstance(m, Drug) and not m.by_purpose for m in old.things[0].meanings)
+        asked = [m for span in old.things[:1] for m in span.meanings if isinstance(m, Drug) and not m.by_purpose]
+        # "The antibiotic of last month" is the one that the reply named.
+        by_name = len(old.things) == 1 and any(one.ingredients or not (old.period and self.drug_shown) for one in asked)
         if kind == "drug" and not by_name and (old.things or not old.unknown):
             return self.drug_shown
         if not self.named:

@@ -31,6 +31,10 @@ asks:
   test:
     "the patient's previous {}": on|_ prior|previous echo|scan|study|panel|draw|set|ecg|ekg|dexa, before, one before then
     "lowest {}": low go|get|drop
+    "{} trend": usually|normally|typically run|runs|_, always high|low|_, always run high|low, compare first
+    "last three {}": two before
+  procedure:
+    "what did the patient's {picked} show": big|large|size
   level:
     "{} dose": dose on|taking|_
   problem:

@@ -118,7 +118,7 @@ def _beside_a_thing(new: Parts, focus: Focus, said: Sequence[Span]) -> str | Non
         problem = focus.tested_for[1]
     if "for" in lead and problem and all(Drug in senses(span) for span in new.things):
         return new.replaced(said, problem)
-    restricts = any(span.words[0].text in ("before", "after", "since", "prior") for span in following)
+    restricts = any(span.words[0].text in ("before", "after", "since", "prior", "when", "at") for span in following)
     if focus.kind == "test" and restricts and not any(senses(span) == {Measurement} for span in new.things):
         return new.replaced(said, f"the patient's {focus.name}")
     return None

@@ -60,6 +60,8 @@ def with_the_same_subject(new: Parts, focus: Focus) -> str | None:
         judged = [span for span in old.aspect if not has(span, *_WORDED, "controlled")]
     verb = "was" if new.has("was") or (old.has("was") and not new.has("is")) else "is"
     lead = f"{asking} {verb}".lstrip() if asking or judged else ""
+    if kept == focus.drug_shown and not new.period:  # The period only told which drug it was.
+        picked = picked[0] or ("ever" if picked[1] else ""), ""
     lead = "what were the findings of" if new.has("findings") and len(new.aspect) == 1 else lead
     return request(lead, "the patient's", picked[0], kept, picked[1], joined(judged))
 

@@ -11,6 +11,7 @@ from tucan_actors.steps.focus import Focus
 from tucan_actors.steps.request_parts import Parts, joined
 
 _MONTH = "|".join(name for name in MONTHS if len(name) > 3)
+_DID_THEY = re.compile(r"(?i)\bdid they (?!have|take|get)")
 _OF_A_MONTH = re.compile(rf"(?i)\b(?:the ({_MONTH}) ones?|({_MONTH})['’]s(?=\W*$))")
 
 
@@ -28,7 +29,16 @@ def dated(new: Parts, focus: Focus) -> str | None:
             last = words[end - 1 - (words[end - 1].text == "$")]
             period = _period(str(found[0]), focus, from_it=new.has("trend"))
             return period and f"{text[: words[start].start]}{period}{text[last.end :]}"
+    if _is_about_that_event(new, focus):
+        period = _period("day", focus, from_it=False)
+        return period and f"{text.rstrip(' ?.!')} {period}?"
     return text
+
+
+def _is_about_that_event(new: Parts, focus: Focus) -> bool:
+    """After a stay or an operation, "did they give him anything for pain" is not about his whole life."""
+    of_an_event = focus.kind == "procedure" or focus.visit in ("admission", "ED visit")
+    return of_an_event and bool(new.things and _DID_THEY.search(new.text)) and not (new.period or new.pick)
 
 
 def _points_at_a_time(new: Parts, kind: str, before: list[str]) -> bool:

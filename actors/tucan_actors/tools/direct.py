@@ -28,6 +28,8 @@ MOST_CLAUSES = 14
 
 _OWNERS = ("her", "his", "the", "she", "he")
 _NARROWING = frozenset({"loose", "critical", "in-office"})
+_ASK_SOMETHING = ("polar", "is", "was", "named", "findings", "severity", "which-side", "where-is")
+"""Grammar that a clause cannot be passed over with: "and what it showed"."""
 _SLASH = re.compile(r"(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
 
 
@@ -148,7 +150,7 @@ def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> li
             if (rest := best.get(end + 1)) is None:
                 continue
             clause = spans[start:end]
-            if all(is_grammar(span) and not has(span, "polar", "is", "was", "named") for span in clause):
+            if all(is_grammar(span) and not has(span, *_ASK_SOMETHING) for span in clause):
                 options.append(rest)
             elif found := _clause(clause, grammar.mood(spans, start, end), tools):
                 options.append((rest[0] + found[0], (found[1], *rest[1])))

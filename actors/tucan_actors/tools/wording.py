@@ -16,7 +16,7 @@ from tucan_actors.tools.context import NOT_READ, ToolContext
 from tucan_contracts.agents import Finding
 from tucan_contracts.api import PatientSummary
 from tucan_contracts.errors import Forbidden
-from tucan_contracts.rows import Allergy, Appointment, Condition, Dose, Medication, Procedure, Reading, Row
+from tucan_contracts.rows import Allergy, Appointment, Condition, Dose, Medication, Procedure, Reading, Report, Row
 from tucan_contracts.search import QUOTE_MARKS
 from tucan_contracts.slices import Slice
 
@@ -234,7 +234,15 @@ def cited(*rows: Row) -> tuple[str, ...]:
 
 
 def listing(ctx: ToolContext, heading: str, rows: Sequence[Row]) -> Finding:
-    return Finding(listed(heading, [describe(ctx, row) for row in rows]), cited(*rows))
+    told = _told_by_their_reports(ctx, rows)
+    return Finding(listed(heading, [describe(ctx, row) for row in rows if row not in told]), cited(*rows))
+
+
+def _told_by_their_reports(ctx: ToolContext, rows: Sequence[Row]) -> set[Row]:
+    """The procedures whose line would be only the start of a report's."""
+    reports = {(row.name, row.when[:10]): row for row in rows if isinstance(row, Report) and len(row.when) >= 10}
+    pairs = ((row, reports.get((row.name, row.when[:10]))) for row in rows if reports and isinstance(row, Procedure))
+    return {row for row, report in pairs if report and {*details(ctx, row)} <= {*details(ctx, report)}}
 
 
 def cut_listing(ctx: ToolContext, heading: str, rows: Sequence[Row], most: int) -> Finding:

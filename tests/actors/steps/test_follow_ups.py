@@ -102,6 +102,11 @@ async def talk(settings, database, tucan, tmp_path_factory):
         ("what did we give her for pneumonia >> how long was she on it", "amox"),
         ("metformin dose >> when did that change >> why?", "met10 met5"),
         ("is she allergic to codeine >> is she on metformin?", "met10"),
+        ("any colon cancer in the family >> how old was he at diagnosis", "dad"),
+        ("which antibiotic did she get in 2021 >> for how long", "amox"),
+        ("last A1c >> and the two before that", "a24 a25 a26"),
+        ("last A1c >> what was it when we started the metformin", "a24 met5"),
+        ("last A1c >> is that higher than before?", "a25 a26"),
     ],
 )
 async def test_a_follow_up_is_about_what_it_points_at(talk, turns, cited):
@@ -132,6 +137,7 @@ async def test_a_follow_up_is_about_what_it_points_at(talk, turns, cited):
         "current medications >> when was it started",
         "why does she dislike metformin >> when?",
         "her mother's A1c >> and the highest?",
+        "has she had a knee replacement >> did they give her antibiotics",
     ],
 )
 async def test_one_that_cannot_be_completed_is_passed_on(talk, turns):

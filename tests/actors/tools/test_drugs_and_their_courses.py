@@ -132,7 +132,7 @@ async def test_a_drug_that_is_usual_for_a_problem_comes_before_the_rest(clinic):
     said, _ = await asked(clinic, "what is she on for COPD", with_reason, *drugs)
 
     assert said.endswith(
-        "does not say so: Salbutamol (once daily, dated 2026-01-01).\nDrugs with an empty reason field: Atorvastatin."
+        "does not say so: Salbutamol (once daily, dated 2026-01-01).\nNo reason is recorded for: Atorvastatin."
     )
 
 

@@ -174,8 +174,10 @@ async def test_the_own_doctor_is_not_given_for_a_specialist(clinic):
 
     said = (await clinic.ask("who is her cardiologist?", patient_id=fhir.PATIENT)).text
 
-    assert said.startswith("No entry for cardiologist")
-    assert "Cardiology follow-up" in said
+    assert said == (
+        "Visits and referrals with that specialty: Cardiology follow-up (2026-02-03). "
+        "No entry for cardiologist was found under: Care team. General practitioner: Anita Rao."
+    )
 
 
 STAY = {"start": "2026-10-01", "end": "2026-11-20"}

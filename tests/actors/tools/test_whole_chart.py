@@ -92,7 +92,8 @@ CASES = {
     "a result under a local code": (
         "urinalysis",
         [fhir.observation("o", text("Nitriet urine (stick)"), DAY, valueString="+")],
-        f"This may be it, under another name: Nitriet urine (stick): + on {DAY}. No other urinalysis result was found.",
+        f"This may be it, under another name: Nitriet urine (stick): + on {DAY}. "
+        "No result is recorded as urinalysis itself.",
     ),
     "a test under way as a procedure": (
         "any pending labs",

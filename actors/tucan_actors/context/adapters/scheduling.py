@@ -1,5 +1,6 @@
 """Upcoming and recent appointments."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -30,11 +31,16 @@ class Appointment(Resource, frozen=True):
     participant: tuple[_Participant, ...] = ()
 
 
+def _titled(name: str) -> str:
+    """The type of a participant who is given by name alone."""
+    return "Practitioner" if re.search(r"^Dr\b|, (?:MD|DO|NP|PA|RN)\b", name) else ""
+
+
 @source(Appointment)
 def appointments(record: Appointment, read: Reader) -> Iterator[rows.Appointment]:
     def taking_part(kind: str) -> tuple[str, ...]:
         actors = (p.actor for p in record.participant if p.status != "declined")
-        return read.names(actor for actor in actors if kind in actor.reference or actor.type.startswith(kind))
+        return read.names(actor for actor in actors if kind in (actor.reference + actor.type or _titled(actor.display)))
 
     yield rows.Appointment(
         **read.basics(next(iter(names_of(record.service_type)), record.appointment_type.label), record.start),

@@ -1,7 +1,7 @@
 may-be-it: Möglicherweise unter anderem Namen
 latest-only: Zu jedem dieser Namen steht hier nur das letzte Ergebnis.
 not-found-else: "Davon abgesehen wurde{during} kein Eintrag zu {term} gefunden unter: {where}."
-no-result-else: Davon abgesehen ist{during} kein Ergebnis für {test} erfasst.
+no-result-else: Als {test} selbst ist{during} kein Ergebnis erfasst.
 later-like: "Später, und vielleicht derselbe Test wie {test}"
 before-that: "Davor:"
 wider-name: Unter einem weiteren Begriff, der es einschließen kann

@@ -154,9 +154,10 @@ messages:
   low-between: "Vom niedrigsten Wert, {value}, bis zum letzten: {change}."
   dated-by-change: Die einzige Dosisänderung, ob nach oben oder unten, ist die auf {name} am {date}.
   usual-for-it: Wird oft dafür gegeben, der Eintrag sagt es aber nicht
-  no-reason-given: "Medikamente mit leerem Feld für den Grund: {names}."
+  no-reason-given: "Kein Grund erfasst für: {names}."
   tested-for: Ein Ergebnis mit diesem Namen
   as-a-vaccine: Als Impfung
+  with-that-specialty: Termine und Überweisungen mit dieser Fachrichtung
   or-a-visit: Falls die Kindervorsorge gemeint ist, die letzte
   in-a-combination: Aktuell, als Kombination mit {drug}
   none-fatal: Nichts davon ist als Todesursache erfasst.
@@ -167,6 +168,7 @@ messages:
   on-hold: Pausiert
   on-the-day-of-birth: Am Tag der Geburt
   measured-then: In dieser Zeit gemessen
+  measured-by-it: Ergebnisse, die eine solche Untersuchung liefert
   measured-abnormal: Markiert oder außerhalb des Bereichs
   reports-then: Berichte dieses Tages
   ended: "{what}, beendet{during}"

@@ -1,7 +1,7 @@
 may-be-it: This may be it, under another name
 latest-only: Only the latest result under each of those names is shown.
 not-found-else: "Apart from that, no entry for {term} was found{during} under: {where}."
-no-result-else: No other {test} result was found{during}.
+no-result-else: No result is recorded as {test} itself{during}.
 later-like: "Later, and perhaps the same test as {test}"
 before-that: "Before that:"
 wider-name: Under a wider name, which may include it

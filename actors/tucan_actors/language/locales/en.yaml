@@ -154,9 +154,10 @@ messages:
   low-between: "From the lowest of them, {value}, to the last: {change}."
   dated-by-change: The one change of dose, which may be up or down, is to {name} on {date}.
   usual-for-it: Often given for it, though the entry does not say so
-  no-reason-given: "Drugs with an empty reason field: {names}."
+  no-reason-given: "No reason is recorded for: {names}."
   tested-for: A result that has its name
   as-a-vaccine: As a vaccine
+  with-that-specialty: Visits and referrals with that specialty
   or-a-visit: If a well child check is meant, the latest is
   in-a-combination: Current, as a combination that has {drug}
   none-fatal: None of these is recorded as a cause of death.
@@ -167,6 +168,7 @@ messages:
   on-hold: On hold
   on-the-day-of-birth: On the day of birth
   measured-then: Measured in that time
+  measured-by-it: Results that such a study gives
   measured-abnormal: Flagged or outside its range
   reports-then: Reports of that day
   ended: "{what} that ended{during}"

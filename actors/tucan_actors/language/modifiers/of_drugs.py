@@ -125,9 +125,29 @@ def _needed(spans: Sequence[Span], index: int) -> Joined | None:
     """What "she needed" she has had, unlike what "is needed"."""
     return (
         (index, index + 1, ["done", "been", "tried", "doubted"])
-        if said_at(spans, index - 1).rpartition(" ")[2] in ("he", "she")
+        if any(said_at(spans, index - back).rpartition(" ")[2] in ("he", "she") for back in (1, 2))
         else None
     )
+
+
+def _came_to_an_end(spans: Sequence[Span], index: int) -> Joined | None:
+    """As in "when did the ticagrelor stop"."""
+    asks = has(spans[0], "when", "why") and said_at(spans, 1) == "did" and closes(spans, index)
+    return (index, index + 1, ["past", "stopped"]) if asks and names(spans[index - 1], Drug) else None
+
+
+def _for_dosing(spans: Sequence[Span], index: int) -> Joined | None:
+    """A weight that is wanted "for Eliquis dosing" is no question about the drug."""
+    of_a_drug = index > 2 and said_at(spans, index - 2) == "for" and names(spans[index - 1], Drug)
+    wanted = of_a_drug and any(names(one, Measurement) for one in spans[: index - 2])
+    return (index - 2, index + 1, ["filler"]) if wanted else None
+
+
+def _at_home(spans: Sequence[Span], index: int) -> Joined | None:
+    """Of a drug or a device. A pressure "at home" is another result than the clinic's."""
+    kept = index > 1 and said_at(spans, index - 1) == "at" and names(spans[index - 2], Term)
+    measured = any(names(one, Measurement) for one in spans)
+    return (index - 1, index + 1, ["filler", "doubted", "loose"]) if kept and not measured else None
 
 
 RULES: dict[str, Rule] = {
@@ -141,5 +161,8 @@ RULES: dict[str, Rule] = {
     ),
     "needed": _needed,
     "course": _course,
+    "home": _at_home,
+    "dosing": _for_dosing,
+    **dict.fromkeys(("stop", "end", "finish"), _came_to_an_end),
     **dict.fromkeys("tetanus lockjaw pneumococcus meningococcus haemophilus poliovirus".split(), _had_it),
 }

@@ -126,12 +126,27 @@ def _does(spans: Sequence[Span], index: int) -> Joined | None:
     return (index, index + 3, ["reaction"]) if to_her else (index, index + 1, ["misplaced"])
 
 
+def _ultrasound(spans: Sequence[Span], index: int) -> Joined | None:
+    """After a part of the body, "US" is no pronoun."""
+    of_a_site = any(isinstance(one, Sort) and one.topic == SITES for one in meanings_at(spans, index - 1))
+    return (index, index + 1, meanings_of("ultrasound")) if of_a_site else None
+
+
+def _early(spans: Sequence[Span], index: int) -> Joined | None:
+    """A relative's illness is given with the age at its onset."""
+    of_relatives = any(has(one, "family-history") for one in spans)
+    of_an_illness = is_one_of("conditions", meanings_at(spans, index + 1))
+    return (index, index + 1, ["filler", "doubted", "loose"]) if of_relatives and of_an_illness else None
+
+
 RULES: dict[str, Rule] = {
     **dict.fromkeys(sides.SAID, _side),
     **dict.fromkeys(("surgery", "surgeries", "operation", "operations"), _surgery),
     **dict.fromkeys(("falling", "fallen", "fell"), _fall),
     **dict.fromkeys(_REMOVED, _still_there),
     "back": _back,
+    "us": _ultrasound,
+    **dict.fromkeys(("early", "premature"), _early),
     "report": _report,
     "carrier": _carrier,
     "which": _which,

@@ -58,17 +58,19 @@ def _last_seen_by(spans: Sequence[Span], index: int) -> Joined | None:
     """As in "when did she last see rheumatology"."""
     end = index + 1 + (said_at(spans, index + 1) in (*OWNERS, "a", "an"))
     if not (index and has(spans[index - 1], "latest")):
-        return None
+        to_come = has(spans[0], "when") and said_at(spans, 1) == "does"
+        found = _visits_to(spans, index, end, "scheduling") if to_come else None
+        return found and (*found[:2], [*found[2], "planned"])
     of_a_problem = is_one_of("conditions", meanings_at(spans, end))  # Whom she saw is no diagnosis.
     return _visits_to(spans, index, end) or ((index, index + 1, ["misplaced"]) if of_a_problem else None)
 
 
-def _visits_to(spans: Sequence[Span], index: int, specialty: int) -> Joined | None:
+def _visits_to(spans: Sequence[Span], index: int, specialty: int, topic: str = "encounters") -> Joined | None:
     """Joins a word for a visit with the specialty before or after it."""
     start, last = sorted((index, specialty))
     for one in meanings_of("psychiatry") if said_at(spans, specialty) == "psych" else meanings_at(spans, specialty):
         if isinstance(one, Sort) and one.topic == "care-team":
-            return start, last + 1, ["encounters", replace(one, topic="encounters"), "specialty"]
+            return start, last + 1, [topic, replace(one, topic=topic), "specialty"]
     return None
 
 
@@ -76,6 +78,8 @@ def _appointment(spans: Sequence[Span], index: int) -> Joined | None:
     """With a specialty: "her last rheumatology appointment", "last seen in oncology"."""
     if said_at(spans, index) == "seen":
         return _visits_to(spans, index, index + 1 + (said_at(spans, index + 1) in ("in", "by")))
+    if any(has(span, "next") for span in spans[:index]):
+        return _visits_to(spans, index, index - 1, "scheduling")
     return _visits_to(spans, index, index - 1) if any(has(span, "latest") for span in spans[:index]) else None
 
 

@@ -24,6 +24,7 @@ class _Entry(Struct, rename={"harmless": "with"}):
     also: list[str] = []
     harmless: list[str] = []
     apart: bool = False
+    worded: bool = False
 
 
 class Panel(Struct):
@@ -48,6 +49,8 @@ class Test:
     """Further words that a result's name may have."""
     apart: bool = False
     """Its series are of different sites, and none is compared with another."""
+    worded: bool = False
+    """Its result may be a word."""
 
     def covers(self, codes: Iterable[str], name: str) -> bool:
         """By code; by name only where no LOINC code says that it is something else."""
@@ -87,6 +90,7 @@ def tests() -> dict[str, Test]:
             tuple(entry.also),
             tuple(entry.harmless),
             entry.apart,
+            entry.worded or entry.kind != "lab",
         )
         for name, entry in datafiles.load(__package__, "measurements.yaml", dict[str, _Entry]).items()
     }

@@ -2,6 +2,7 @@
 # count as the same test; a code is in two entries only where one is a narrower form of the other.
 # `see` names the tests to show when this one has no result. `also` names those that answer the same question, and
 # are shown too if they are later. `with` lists further words that a result's name may have and still be this test.
+# A lab result in words, such as "negative", can be only of a test that is `worded`.
 # With `apart`, each series is answered by itself. Each word belongs to one entry. Model-labelled.
 
 Blood pressure: {kind: vital, loinc: ["85354-9", "55284-4", "35094-2"], snomed: ["75367002", "163020007"], words: [blood pressure, bp, her pressure, his pressure, my pressure, b p, arterial blood pressure, blutdruck, office bp, cuff pressure, bld pressure, blood press, hypotensive], with: [sitting, seated]}
@@ -40,7 +41,7 @@ Weight percentile: {kind: vital, see: [Weight-for-length percentile, BMI percent
 Height percentile: {kind: vital, see: [Height], loinc: ["8303-0"], words: [height percentile, height centile, height for age, größenperzentile, percentile for height, height %ile, percentile is her height, percentile is his height]}
 Head circumference: {kind: vital, loinc: ["9843-4", "8287-5"], snomed: ["363812007"], words: [head circumference, ofc, occipital frontal circumference, head size, kopfumfang, head circ, hc]}
 Head circumference percentile: {kind: vital, loinc: ["8289-1"], words: [head circumference percentile, head circumference centile, ofc percentile, hc percentile]}
-Waist circumference: {kind: vital, loinc: ["8280-0", "56086-2"], snomed: ["276361009"], words: [waist circumference, waist, waist size, taillenumfang, bauchumfang]}
+Waist circumference: {kind: vital, loinc: ["8280-0", "56086-2"], snomed: ["276361009"], words: [waist circumference, waist, waist size, waist circ, taillenumfang, bauchumfang]}
 Birth weight: {kind: vital, loinc: ["8339-4"], snomed: ["364589006"], words: [birth weight, birthweight, geburtsgewicht, weight at birth, weigh at birth]}
 Body surface area: {kind: vital, loinc: ["8277-6", "3140-1"], words: [body surface area, bsa, körperoberfläche]}
 Pain score: {kind: vital, loinc: ["72514-3", "38208-5"], snomed: ["225908003"], words: [pain score, pain severity, pain level, pain scale, pain rating, schmerzstärke, pain number]}
@@ -120,7 +121,7 @@ Lipoprotein(a): {kind: lab, loinc: ["10835-7", "43583-4"], words: [lipoprotein a
 Apolipoprotein B: {kind: lab, loinc: ["1884-6"], words: [apolipoprotein b, apob, apo b]}
 White blood cells: {kind: lab,
   loinc: ["6690-2", "26464-8", "804-5"],
-  words: [white blood cells, wbc, wcc, white count, white cells, white cell count, white blood cell count, white blood count, wbc count, leukocytes, leucocytes, leukocyte count, leukozyten, whites, leuks]}
+  words: [white blood cells, wbc, wcc, white count, white cells, white cell count, white blood cell count, white blood count, wbc count, leukocytes, leucocytes, leukocyte count, total leukocyte count, total leucocyte count, leukozyten, whites, leuks]}
 Red blood cells: {kind: lab, loinc: ["789-8", "26453-1"], words: [red blood cells, rbc, red cells, red cell count, red blood cell count, rbc count, erythrocytes, erythrozyten]}
 Hemoglobin: {kind: lab, loinc: ["718-7", "59260-0", "20509-6", "30350-3", "30313-1"], words: [hemoglobin, haemoglobin, hb, hgb, hämoglobin, hgb level]}
 Hematocrit: {kind: lab, loinc: ["4544-3", "20570-8", "4545-0"], words: [hematocrit, haematocrit, hct, packed cell volume, hämatokrit, crit], with: [percent]}
@@ -163,10 +164,10 @@ INR: {kind: lab, see: [Prothrombin time], loinc: ["6301-6", "34714-6", "46418-0"
 Prothrombin time: {kind: lab, see: [INR], loinc: ["5902-2", "5964-2"], words: [prothrombin time, protime, pro time, prothrombinzeit]}
 aPTT: {kind: lab, loinc: ["14979-9", "3173-2"], words: [aptt, ptt, partial thromboplastin time, activated partial thromboplastin time, partielle thromboplastinzeit]}
 Fibrinogen: {kind: lab, loinc: ["3255-7"], words: [fibrinogen]}
-D-dimer: {kind: lab, loinc: ["48065-7", "48066-5", "48067-3", "30240-6"], words: [d dimer, ddimer, d dimere, dimer]}
-Troponin: {kind: lab, loinc: ["10839-9", "42757-5", "49563-0", "89579-7", "6598-7", "67151-1"], words: [troponin, trop, cardiac troponin], with: [hs, high, sensitivity]}
-Troponin I: {kind: lab, see: [Troponin T], loinc: ["10839-9", "42757-5", "49563-0", "89579-7"], words: [troponin i, tni, ctni, trop i], with: [hs, high, sensitivity]}
-Troponin T: {kind: lab, see: [Troponin I], loinc: ["6598-7", "67151-1"], words: [troponin t, tnt, ctnt, trop t], with: [hs, high, sensitivity]}
+D-dimer: {kind: lab, worded: true, loinc: ["48065-7", "48066-5", "48067-3", "30240-6"], words: [d dimer, ddimer, d dimere, dimer]}
+Troponin: {kind: lab, worded: true, loinc: ["10839-9", "42757-5", "49563-0", "89579-7", "6598-7", "67151-1"], words: [troponin, trop, cardiac troponin], with: [hs, high, sensitivity]}
+Troponin I: {kind: lab, worded: true, see: [Troponin T], loinc: ["10839-9", "42757-5", "49563-0", "89579-7"], words: [troponin i, tni, ctni, trop i], with: [hs, high, sensitivity]}
+Troponin T: {kind: lab, worded: true, see: [Troponin I], loinc: ["6598-7", "67151-1"], words: [troponin t, tnt, ctnt, trop t], with: [hs, high, sensitivity]}
 BNP: {kind: lab, see: [NT-proBNP], loinc: ["30934-4", "42637-9"], words: [bnp, b type natriuretic peptide, brain natriuretic peptide], also: [NT-proBNP]}
 NT-proBNP: {kind: lab, see: [BNP], loinc: ["33762-6", "83107-3"], words: [nt probnp, ntprobnp, nt pro bnp, probnp, pro bnp]}
 Creatine kinase: {kind: lab, loinc: ["2157-6"], words: [creatine kinase, ck, cpk, creatine phosphokinase, kreatinkinase]}
@@ -176,7 +177,7 @@ Free T4: {kind: lab, see: [Total T4], loinc: ["3024-7", "14920-3"], words: [free
 Total T4: {kind: lab, see: [Free T4], loinc: ["3026-2"], words: [total t4, total thyroxine, gesamt t4]}
 Free T3: {kind: lab, see: [Total T3], loinc: ["3051-0", "14928-6"], words: [free t3, ft3, free triiodothyronine, freies t3]}
 Total T3: {kind: lab, see: [Free T3], loinc: ["3053-6"], words: [total t3, total triiodothyronine, gesamt t3]}
-TPO antibodies: {kind: lab, loinc: ["8099-4"], words: [tpo antibodies, anti tpo, tpo antibody, thyroid peroxidase antibodies, tpo antikörper, tpo, thyroid peroxidase antibody]}
+TPO antibodies: {kind: lab, worded: true, loinc: ["8099-4"], words: [tpo antibodies, anti tpo, tpo antibody, thyroid peroxidase antibodies, tpo antikörper, tpo, thyroid peroxidase antibody]}
 PTH: {kind: lab, loinc: ["2731-8", "14866-8"], words: [pth, parathyroid hormone, intact pth, parathormon]}
 Cortisol: {kind: lab, loinc: ["2143-6", "14675-3", "9813-7"], words: [cortisol, serum cortisol, kortisol], with: [am]}
 Testosterone: {kind: lab, see: [Free testosterone], loinc: ["2986-8", "14913-8"], words: [testosterone, total testosterone, testosteron], with: [am, lc, ms]}
@@ -186,20 +187,20 @@ Progesterone: {kind: lab, loinc: ["2839-9", "14890-8"], words: [progesterone, pr
 FSH: {kind: lab, loinc: ["15067-2"], words: [fsh, follicle stimulating hormone, follitropin]}
 LH: {kind: lab, loinc: ["10501-5"], words: [lh, luteinizing hormone, luteinising hormone, lutropin]}
 Prolactin: {kind: lab, loinc: ["2842-3", "15081-3"], words: [prolactin, prolaktin]}
-hCG: {kind: lab, see: [Pregnancy test], loinc: ["19080-1", "21198-7", "2111-3"], words: [hcg, beta hcg, serum hcg, human chorionic gonadotropin, bhcg, b hcg, quant hcg], also: [Pregnancy test]}
-Pregnancy test: {kind: lab, see: [hCG], loinc: ["2106-3", "2118-8", "2112-1", "2110-5"], words: [pregnancy test, schwangerschaftstest, urine hcg, urine pregnancy test, upt, uhcg, preg test, urine preg], with: [beta], also: [hCG]}
-PSA: {kind: lab, loinc: ["2857-1", "35741-8"], words: [psa, total psa, prostate specific antigen, prostataspezifisches antigen], with: [ultrasensitive, diagnostic]}
+hCG: {kind: lab, worded: true, see: [Pregnancy test], loinc: ["19080-1", "21198-7", "2111-3"], words: [hcg, beta hcg, serum hcg, human chorionic gonadotropin, bhcg, b hcg, quant hcg], also: [Pregnancy test]}
+Pregnancy test: {kind: lab, worded: true, see: [hCG], loinc: ["2106-3", "2118-8", "2112-1", "2110-5"], words: [pregnancy test, schwangerschaftstest, urine hcg, urine pregnancy test, upt, uhcg, preg test, urine preg], with: [beta], also: [hCG]}
+PSA: {kind: lab, worded: true, loinc: ["2857-1", "35741-8"], words: [psa, total psa, prostate specific antigen, prostataspezifisches antigen], with: [ultrasensitive, diagnostic]}
 Free PSA: {kind: lab, loinc: ["10886-0"], words: [free psa, freies psa]}
 CEA: {kind: lab, loinc: ["2039-6"], words: [cea, carcinoembryonic antigen]}
 CA-125: {kind: lab, loinc: ["10334-1"], words: [ca 125, ca125, cancer antigen 125]}
 CA 15-3: {kind: lab, loinc: ["6875-9"], words: [ca 15 3, cancer antigen 15 3]}
 CA 19-9: {kind: lab, loinc: ["24108-3"], words: [ca 19 9, cancer antigen 19 9]}
 CA 27-29: {kind: lab, loinc: ["17842-6"], words: [ca 27 29, ca 27.29, cancer antigen 27 29]}
-Fecal calprotectin: {kind: lab, loinc: ["38445-3"], words: [fecal calprotectin, faecal calprotectin, calprotectin, calpro, fecal calpro, stool calprotectin]}
+Fecal calprotectin: {kind: lab, worded: true, loinc: ["38445-3"], words: [fecal calprotectin, faecal calprotectin, calprotectin, calpro, fecal calpro, stool calprotectin]}
 AFP: {kind: lab, loinc: ["1834-1"], words: [afp, alpha fetoprotein], with: [tumor, marker]}
-Rheumatoid factor: {kind: lab, loinc: ["11572-5"], words: [rheumatoid factor, rheumafaktor, rhf, ra factor]}
+Rheumatoid factor: {kind: lab, worded: true, loinc: ["11572-5"], words: [rheumatoid factor, rheumafaktor, rhf, ra factor]}
 Total IgE: {kind: lab, loinc: ["19113-0"], words: [total ige, immunoglobulin e, gesamt ige]}
-Peanut IgE: {kind: lab, loinc: ["6206-7"], words: [peanut ige, peanut sige, peanut specific ige, erdnuss ige]}
+Peanut IgE: {kind: lab, worded: true, loinc: ["6206-7"], words: [peanut ige, peanut sige, peanut specific ige, erdnuss ige]}
 Digoxin level: {kind: lab, loinc: ["10535-3", "14698-5"], words: [digoxin level, serum digoxin, dig level, digoxinspiegel]}
 Lithium level: {kind: lab, loinc: ["14334-7"], words: [lithium level, serum lithium, lithiumspiegel, li level]}
 Valproate level: {kind: lab, loinc: ["4086-5"], words: [valproate level, valproic acid level, depakote level, valproatspiegel]}
@@ -208,67 +209,67 @@ Carbamazepine level: {kind: lab, loinc: ["3432-2"], words: [carbamazepine level,
 Levetiracetam level: {kind: lab, loinc: ["30471-7"], words: [levetiracetam level, keppra level]}
 Lamotrigine level: {kind: lab, loinc: ["6948-4"], words: [lamotrigine level, lamictal level]}
 Tacrolimus level: {kind: lab, loinc: ["11253-2"], words: [tacrolimus level, prograf level, tacrolimusspiegel, tacro level, tac level]}
-Blood lead: {kind: lab, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, bleispiegel, her lead, his lead, lead capillary, lead venous], with: [capillary, pediatric]}
-Blood group: {kind: lab, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe],
+Blood lead: {kind: lab, worded: true, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, bleispiegel, her lead, his lead, lead capillary, lead venous], with: [capillary, pediatric]}
+Blood group: {kind: lab, worded: true, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe],
   with: [rh, "&"]}
-Rh type: {kind: lab, also: [Blood group], loinc: ["10331-7"], words: [rh type, rh negative, rh positive, rh neg, rh pos, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
-Hepatitis B surface antigen: {kind: lab, loinc: ["5195-3", "5196-1"], words: [hepatitis b surface antigen, hbsag, hep b surface antigen, hbs antigen]}
-Hepatitis C antibody: {kind: lab, see: [Hepatitis C RNA], loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv, hep c screen, hep c screening, hcv screen, hep c test, hcv ab, hep c status, tested for hep c, screened for hep c, hepatitis c screening, tested for hepatitis c], with: [reflex]}
-Hepatitis C RNA: {kind: lab, see: [Hepatitis C antibody], loinc: ["11011-4", "11259-9"], words: [hepatitis c rna, hcv rna, hep c viral load, hcv viral load], with: [pcr]}
-HIV test: {kind: lab, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, tested for hiv, hiv screen, hiv antibody, hiv screening, hiv result, hiv status, hiv testing, hiv ag ab, hiv ab,
+Rh type: {kind: lab, worded: true, also: [Blood group], loinc: ["10331-7"], words: [rh type, rh negative, rh positive, rh neg, rh pos, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
+Hepatitis B surface antigen: {kind: lab, worded: true, loinc: ["5195-3", "5196-1"], words: [hepatitis b surface antigen, hbsag, hep b surface antigen, hbs antigen]}
+Hepatitis C antibody: {kind: lab, worded: true, see: [Hepatitis C RNA], loinc: ["16128-1", "13955-0"], words: [hepatitis c antibody, hep c antibody, hcv antibody, anti hcv, hep c screen, hep c screening, hcv screen, hep c test, hcv ab, hep c status, tested for hep c, screened for hep c, hepatitis c screening, tested for hepatitis c], with: [reflex]}
+Hepatitis C RNA: {kind: lab, worded: true, see: [Hepatitis C antibody], loinc: ["11011-4", "11259-9"], words: [hepatitis c rna, hcv rna, hep c viral load, hcv viral load], with: [pcr]}
+HIV test: {kind: lab, worded: true, see: [HIV viral load], loinc: ["56888-1", "7918-6", "31201-7", "75622-1"], words: [hiv test, tested for hiv, hiv screen, hiv antibody, hiv screening, hiv result, hiv status, hiv testing, hiv ag ab, hiv ab,
   hiv i & ii, hiv 1 & 2, human immunodeficiency virus antigen test, human immunodeficiency virus test], with: ["1", "2", "4", th, fourth, generation, combo, p, "24", rapid, and,
   i, ii, "&"]}
-HIV viral load: {kind: lab, see: [HIV test], loinc: ["20447-9", "25836-8"], words: [hiv viral load, hiv rna, hiv viruslast, hiv vl, hiv pcr, he undetectable, she undetectable, virally suppressed],
+HIV viral load: {kind: lab, worded: true, see: [HIV test], loinc: ["20447-9", "25836-8"], words: [hiv viral load, hiv rna, hiv viruslast, hiv vl, hiv pcr, he undetectable, she undetectable, virally suppressed],
   with: ["1", pcr, naat, copies]}
-Hepatitis B DNA: {kind: lab, loinc: ["42595-9", "29615-2"], words: [hepatitis b dna, hbv dna, hep b viral load, hbv viral load], with: [pcr]}
+Hepatitis B DNA: {kind: lab, worded: true, loinc: ["42595-9", "29615-2"], words: [hepatitis b dna, hbv dna, hep b viral load, hbv viral load], with: [pcr]}
 CD4 count: {kind: lab, see: [CD4 percentage], loinc: ["24467-3"], words: [cd4 count, cd4, cd4 zellzahl, absolute cd4, t cell count]}
 CD4 percentage: {kind: lab, see: [CD4 count], loinc: ["8123-2"], words: [cd4 percentage, cd4 percent, percent cd4, cd4 pct]}
 Postvoid residual: {kind: lab, words: [post void residual, postvoid residual, residual urine, pvr urine, pvr bladder], with: [volume, bladder, scan]}
-COVID-19 test: {kind: lab, loinc: ["94500-6", "94309-2", "94531-1", "94558-4"], words: [covid 19 test, covid test, sars cov 2 test, coronatest, test positive for covid, tested positive for covid, test negative for covid, tested for covid, covid swab, covid pcr, covid result, tested negative for covid], with: [rna, naat, antigen, rapid, sars, cov, "2", "19"]}
-Influenza A test: {kind: lab, loinc: ["92142-9", "80382-5", "34487-9"], words: [influenza a test, flu a test], with: [rna, naat, pcr, antigen, rapid]}
-Influenza B test: {kind: lab, loinc: ["92141-1", "80383-3", "40982-1"], words: [influenza b test, flu b test], with: [rna, naat, pcr, antigen, rapid]}
-RSV test: {kind: lab, loinc: ["92131-2", "40988-8", "76089-2"], words: [rsv test, rsv result, rsv swab, rsv pcr, test positive for rsv]}
-Chlamydia test: {kind: lab, loinc: ["21613-5", "43304-5", "6357-8"], words: [chlamydia test, chlamydia screen, chlamydia result, chlamydia swab, chlamydia naat, chlamydia pcr, ct naat, tested for chlamydia, screened for chlamydia, chlamydia screening], with: [trachomatis, urine, dna, rna], also: [Chlamydia and gonorrhea test]}
-Gonorrhea test: {kind: lab, loinc: ["24111-7", "43305-2", "21416-3"], words: [gonorrhea test, gonorrhea screen, gonorrhea result, gonorrhea naat, gonorrhea pcr, gc naat, tested for gonorrhea, screened for gonorrhea, gonorrhea screening], with: [neisseria, n, urine, swab, dna, rna], also: [Chlamydia and gonorrhea test]}
-Chlamydia and gonorrhea test: {kind: lab, also: [Chlamydia test, Gonorrhea test], loinc: ["36902-5", "44806-8"],
+COVID-19 test: {kind: lab, worded: true, loinc: ["94500-6", "94309-2", "94531-1", "94558-4"], words: [covid 19 test, covid test, sars cov 2 test, coronatest, test positive for covid, tested positive for covid, test negative for covid, tested for covid, covid swab, covid pcr, covid result, tested negative for covid], with: [rna, naat, antigen, rapid, sars, cov, "2", "19"]}
+Influenza A test: {kind: lab, worded: true, loinc: ["92142-9", "80382-5", "34487-9"], words: [influenza a test, flu a test], with: [rna, naat, pcr, antigen, rapid]}
+Influenza B test: {kind: lab, worded: true, loinc: ["92141-1", "80383-3", "40982-1"], words: [influenza b test, flu b test], with: [rna, naat, pcr, antigen, rapid]}
+RSV test: {kind: lab, worded: true, loinc: ["92131-2", "40988-8", "76089-2"], words: [rsv test, rsv result, rsv swab, rsv pcr, test positive for rsv]}
+Chlamydia test: {kind: lab, worded: true, loinc: ["21613-5", "43304-5", "6357-8"], words: [chlamydia test, chlamydia screen, chlamydia result, chlamydia swab, chlamydia naat, chlamydia pcr, ct naat, tested for chlamydia, screened for chlamydia, chlamydia screening], with: [trachomatis, urine, dna, rna], also: [Chlamydia and gonorrhea test]}
+Gonorrhea test: {kind: lab, worded: true, loinc: ["24111-7", "43305-2", "21416-3"], words: [gonorrhea test, gonorrhea screen, gonorrhea result, gonorrhea naat, gonorrhea pcr, gc naat, tested for gonorrhea, screened for gonorrhea, gonorrhea screening], with: [neisseria, n, urine, swab, dna, rna], also: [Chlamydia and gonorrhea test]}
+Chlamydia and gonorrhea test: {kind: lab, worded: true, also: [Chlamydia test, Gonorrhea test], loinc: ["36902-5", "44806-8"],
   words: [chlamydia and gonorrhea test, gc ct, ct gc, ct ng, gc chlamydia, chlamydia gc, gc ct naat, chlamydia gonorrhea], with: [pcr, urine, swab, dna, rna]}
-Strep A test: {kind: lab, loinc: ["78012-2", "18481-2", "6558-1", "60489-2"], words: [strep a test, rapid strep a, strep a antigen, strep screen, strep swab, strep test, rapid strep], with: [group, throat, pcr, naat]}
-HPV test: {kind: lab, loinc: ["82675-0", "59420-0", "69002-4"], words: [hpv test, hpv dna, hrhpv, hr hpv, high risk hpv, hpv result], with: [pcr, rna, naat]}
-Hepatitis B core antibody: {kind: lab, loinc: ["16933-4", "13952-7"], words: [hepatitis b core antibody, hep b core antibody, anti hbc, hbcab]}
-Anti-CCP: {kind: lab, loinc: ["53027-9", "32218-0"], words: [anti ccp, ccp antibody], with: [igg]}
-Tissue transglutaminase IgA: {kind: lab, loinc: ["31017-7"], words: [tissue transglutaminase iga, ttg iga, ttg], with: [antibody]}
+Strep A test: {kind: lab, worded: true, loinc: ["78012-2", "18481-2", "6558-1", "60489-2"], words: [strep a test, rapid strep a, strep a antigen, strep screen, strep swab, strep test, rapid strep], with: [group, throat, pcr, naat]}
+HPV test: {kind: lab, worded: true, loinc: ["82675-0", "59420-0", "69002-4"], words: [hpv test, hpv dna, hrhpv, hr hpv, high risk hpv, hpv result], with: [pcr, rna, naat]}
+Hepatitis B core antibody: {kind: lab, worded: true, loinc: ["16933-4", "13952-7"], words: [hepatitis b core antibody, hep b core antibody, anti hbc, hbcab]}
+Anti-CCP: {kind: lab, worded: true, loinc: ["53027-9", "32218-0"], words: [anti ccp, ccp antibody], with: [igg]}
+Tissue transglutaminase IgA: {kind: lab, worded: true, loinc: ["31017-7"], words: [tissue transglutaminase iga, ttg iga, ttg], with: [antibody]}
 Free hemoglobin: {kind: lab, loinc: ["721-1"], words: [free hemoglobin, plasma hemoglobin, serum hemoglobin]}
-Syphilis test: {kind: lab, loinc: ["20507-0", "31147-2", "22587-0", "24110-9"], words: [syphilis test, syphilis serology, syphilis screen, rpr, vdrl, syphilis antibody, treponemal antibody, tested for syphilis, screened for syphilis], with: [reflex, to, with, titer, igg]}
-Rubella antibody: {kind: lab, loinc: ["25514-1", "5334-8", "8014-3"], words: [rubella antibody, rubella titer, rubella igg, rubella status, rubella immunity, rubella immune, immune to rubella, rubella screen]}
-Measles antibody: {kind: lab, loinc: ["20479-2", "5244-9", "7962-4"], words: [measles antibody, measles titer, measles igg, measles immunity, immune to measles, masern ak]}
-Varicella antibody: {kind: lab, loinc: ["19162-7", "5403-1", "8047-3"], words: [varicella antibody, varicella titer, varicella igg, varicella immunity, immune to varicella, immune to chickenpox]}
-Hepatitis B surface antibody: {kind: lab, loinc: ["16935-9", "22322-2", "10900-9"], words: [hepatitis b surface antibody, hep b surface antibody, anti hbs, hbsab, hep b titer, immune to hep b, hep b surface antibody titer, hep b surface antibody titre]}
-ANA: {kind: lab, loinc: ["8061-4", "5048-4", "42254-3"], words: [antinuclear antibody, ana titer, ana test], with: [ifa]}
-Anti-dsDNA: {kind: lab, loinc: ["5130-0", "31348-6"], words: [anti dsdna, dsdna, ds dna, dsdna antibody, double stranded dna], with: [igg]}
+Syphilis test: {kind: lab, worded: true, loinc: ["20507-0", "31147-2", "22587-0", "24110-9"], words: [syphilis test, syphilis serology, syphilis screen, rpr, vdrl, syphilis antibody, treponemal antibody, tested for syphilis, screened for syphilis], with: [reflex, to, with, titer, igg]}
+Rubella antibody: {kind: lab, worded: true, loinc: ["25514-1", "5334-8", "8014-3"], words: [rubella antibody, rubella titer, rubella igg, rubella status, rubella immunity, rubella immune, immune to rubella, rubella screen]}
+Measles antibody: {kind: lab, worded: true, loinc: ["20479-2", "5244-9", "7962-4"], words: [measles antibody, measles titer, measles igg, measles immunity, immune to measles, masern ak]}
+Varicella antibody: {kind: lab, worded: true, loinc: ["19162-7", "5403-1", "8047-3"], words: [varicella antibody, varicella titer, varicella igg, varicella immunity, immune to varicella, immune to chickenpox]}
+Hepatitis B surface antibody: {kind: lab, worded: true, loinc: ["16935-9", "22322-2", "10900-9"], words: [hepatitis b surface antibody, hep b surface antibody, anti hbs, hbsab, hep b titer, immune to hep b, hep b surface antibody titer, hep b surface antibody titre]}
+ANA: {kind: lab, worded: true, loinc: ["8061-4", "5048-4", "42254-3"], words: [antinuclear antibody, ana titer, ana test], with: [ifa]}
+Anti-dsDNA: {kind: lab, worded: true, loinc: ["5130-0", "31348-6"], words: [anti dsdna, dsdna, ds dna, dsdna antibody, double stranded dna], with: [igg]}
 Complement C3: {kind: lab, loinc: ["4485-9"], words: [complement c3, c3, c3 complement]}
 Complement C4: {kind: lab, loinc: ["4498-2"], words: [complement c4, c4, c4 complement]}
-Cause of death: {kind: lab, loinc: ["69453-9", "79378-6"], words: [cause of death, death certificate, death certification, die of, died of, die from, died from]}
-Fecal occult blood: {kind: lab,
+Cause of death: {kind: lab, worded: true, loinc: ["69453-9", "79378-6"], words: [cause of death, death certificate, death certification, die of, died of, die from, died from]}
+Fecal occult blood: {kind: lab, worded: true,
   loinc: ["2335-8", "29771-3", "57905-2", "14563-1"],
   words: [fecal occult blood, faecal occult blood, fobt, stool occult blood, fecal immunochemical test, faecal immunochemical test, okkultes blut im stuhl, stool card, guaiac, fit test, fit result, fit kit, stool test, hemoccult, ifobt, qfit], with: [immunoassay]}
-Urine albumin/creatinine ratio: {kind: lab, see: [Urine albumin],
+Urine albumin/creatinine ratio: {kind: lab, worded: true, see: [Urine albumin],
   loinc: ["9318-7", "14959-1", "32294-1", "30000-4"],
   words: [urine albumin creatinine ratio, uacr, acr, urine acr, albumin creatinine ratio, albumin to creatinine ratio, microalbumin creatinine ratio, microalbumin ratio, albumin kreatinin quotient, malb cr ratio, microalbumin creatinine, urine albumin creatinine, urine microalbumin creatinine ratio], with: [spot]}
-Urine albumin: {kind: lab, also: [Urine albumin/creatinine ratio], loinc: ["14957-5", "1754-1"], words: [urine albumin, microalbumin, urine microalbumin, albumin im urin, microalb, urine microalb], with: [spot]}
+Urine albumin: {kind: lab, worded: true, also: [Urine albumin/creatinine ratio], loinc: ["14957-5", "1754-1"], words: [urine albumin, microalbumin, urine microalbumin, albumin im urin, microalb, urine microalb], with: [spot]}
 Urine creatinine: {kind: lab, loinc: ["2161-8", "14683-7"], words: [urine creatinine, kreatinin im urin], with: [spot]}
 Urine protein/creatinine ratio: {kind: lab, see: [Urine protein], loinc: ["2890-2"], words: [urine protein creatinine ratio, upcr, protein creatinine ratio, protein to creatinine ratio, urine pcr]}
-Urine protein: {kind: lab, see: [Urine protein/creatinine ratio, Urine albumin, Urine albumin/creatinine ratio], loinc: ["2888-6", "5804-0", "20454-5"], words: [urine protein, protein in urine, eiweiß im urin]}
-Urine glucose: {kind: lab, loinc: ["2350-7", "5792-7", "25428-4"], words: [urine glucose, glucose in urine, urine sugar, glukose im urin]}
-Urine ketones: {kind: lab, loinc: ["2514-8", "5797-6"], words: [urine ketones, ketones in urine, ketone im urin]}
-Urine blood: {kind: lab, loinc: ["5794-3"], words: [urine blood, urine hemoglobin, urine haemoglobin, blut im urin]}
-Urine nitrite: {kind: lab, loinc: ["5802-4"], words: [urine nitrite, nitrite, nitrit im urin]}
-Urine leukocyte esterase: {kind: lab, loinc: ["5799-2"], words: [urine leukocyte esterase, leukocyte esterase, leukozytenesterase]}
+Urine protein: {kind: lab, worded: true, see: [Urine protein/creatinine ratio, Urine albumin, Urine albumin/creatinine ratio], loinc: ["2888-6", "5804-0", "20454-5"], words: [urine protein, protein in urine, eiweiß im urin]}
+Urine glucose: {kind: lab, worded: true, loinc: ["2350-7", "5792-7", "25428-4"], words: [urine glucose, glucose in urine, urine sugar, glukose im urin]}
+Urine ketones: {kind: lab, worded: true, loinc: ["2514-8", "5797-6"], words: [urine ketones, ketones in urine, ketone im urin]}
+Urine blood: {kind: lab, worded: true, loinc: ["5794-3"], words: [urine blood, urine hemoglobin, urine haemoglobin, blut im urin]}
+Urine nitrite: {kind: lab, worded: true, loinc: ["5802-4"], words: [urine nitrite, nitrite, nitrit im urin]}
+Urine leukocyte esterase: {kind: lab, worded: true, loinc: ["5799-2"], words: [urine leukocyte esterase, leukocyte esterase, leukozytenesterase]}
 Urine pH: {kind: lab, loinc: ["5803-2", "2756-5"], words: [urine ph, urin ph]}
 Urine specific gravity: {kind: lab, loinc: ["5811-5", "2965-2"], words: [urine specific gravity, specific gravity, spezifisches gewicht]}
-Urine bilirubin: {kind: lab, loinc: ["5770-3", "20505-4"], words: [urine bilirubin, bilirubin im urin]}
-Urine white cells: {kind: lab, loinc: ["5821-4"], words: [urine white cells, urine wbc, urine leukocytes, leukozyten im urin]}
-Urine red cells: {kind: lab, loinc: ["13945-1"], words: [urine red cells, urine rbc, erythrozyten im urin]}
-Urine culture: {kind: lab, loinc: ["630-4"], words: [urine culture, urinkultur, urine cx, ucx, urine c&s, msu], with: [routine, and, sensitivity, clean, catch]}
+Urine bilirubin: {kind: lab, worded: true, loinc: ["5770-3", "20505-4"], words: [urine bilirubin, bilirubin im urin]}
+Urine white cells: {kind: lab, worded: true, loinc: ["5821-4"], words: [urine white cells, urine wbc, urine leukocytes, leukozyten im urin]}
+Urine red cells: {kind: lab, worded: true, loinc: ["13945-1"], words: [urine red cells, urine rbc, erythrozyten im urin]}
+Urine culture: {kind: lab, worded: true, loinc: ["630-4"], words: [urine culture, urinkultur, urine cx, ucx, urine c&s, msu], with: [routine, and, sensitivity, clean, catch]}
 
 Bone density T-score: {kind: score, apart: true, loinc: ["38265-5", "38264-8", "38267-1"], words: [bone density t score, t score, bone density, bone mineral density, bmd, dexa t score, dxa t score, knochendichte, t score on dexa], with: [dexa, dxa, fem, femoral, neck, l, r, left, right, hip, spine, lumbar]}
 Hip T-score: {kind: score, see: [Bone density T-score], loinc: ["38264-8"], words: [hip t score]}
@@ -285,7 +286,8 @@ MMSE: {kind: score, see: [MoCA, Mini-Cog], loinc: ["72106-8"], snomed: ["4473160
 MoCA: {kind: score, see: [MMSE], loinc: ["72172-0"], words: [moca, montreal cognitive assessment]}
 Mini-Cog: {kind: score, see: [MMSE, MoCA], loinc: ["72233-0"], words: [mini cog, minicog]}
 Edinburgh depression score: {kind: score, loinc: ["71354-5", "99046-5"], words: [edinburgh depression score, epds, edinburgh postnatal depression scale, edinburgh score]}
-Morse fall score: {kind: score, loinc: ["59460-6"], words: [morse fall score, morse fall scale, morse score, a fall risk, his fall risk, her fall risk, fall risk score, fall score, falls assessment, fall assessment, fall risk assessment, a fall risk assessment, a fall risk screen, fall screen]}
+Morse fall score: {kind: score, loinc: ["59460-6"], words: [morse fall score, morse fall scale, morse score, fall risk score, fall score]}
+Fall risk level: {kind: score, loinc: ["59461-4"], words: [fall risk level]}
 Glasgow Coma Scale: {kind: score, loinc: ["9269-2"], snomed: ["248263006"], words: [glasgow coma scale, gcs, glasgow coma score]}
 NYHA class: {kind: score, loinc: ["88020-3"], words: [nyha class, nyha, nyha functional class, nyha stadium]}
 
@@ -299,6 +301,10 @@ Pregnancy status: {kind: social, loinc: ["82810-3"], words: [pregnancy status, s
 Last menstrual period: {kind: social, loinc: ["8665-2"], snomed: ["21840007"], words: [last menstrual period, lmp, letzte regelblutung, last period]}
 Estimated delivery date: {kind: social, loinc: ["11778-8", "11779-6", "11781-2"], words: [estimated delivery date, estimated date of delivery, estimated due date, edd, her due date]}
 Gestational age: {kind: social, also: [Estimated delivery date], loinc: ["18185-9", "11884-4", "11885-1", "49051-6"], words: [gestational age, ega, gestation]}
+Apnea-hypopnea index: {kind: vital, loinc: ["69990-0"], words: [apnea hypopnea index, apnoea hypopnoea index, ahi]}
+Gleason score: {kind: score, words: [gleason score, gleason, gleason grade]}
+Glucose challenge: {kind: lab, worded: true, loinc: ["1504-0"], words: [glucose challenge, glucose challenge test, gct, 1 hour glucose, one hour glucose, 1 hr glucose]}
+Urine drug screen: {kind: lab, worded: true, words: [urine drug screen, uds, urine drug test, drug screen, utox, urine tox, urine tox screen, tox screen, urine toxicology]}
 Fetal heart rate: {kind: vital, loinc: ["55283-6"], words: [fetal heart rate, foetal heart rate, fhr, fetal heart tones, fht]}
 Asthma Control Test: {kind: score, words: [asthma control test, act score], with: [act]}
 DAS28: {kind: score, also: [DAS28-ESR, DAS28-CRP], words: [das28]}

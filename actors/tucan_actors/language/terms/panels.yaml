@@ -53,3 +53,5 @@ HIV labs: {words: [hiv labs, hiv numbers], members: [HIV viral load, CD4 count],
 Tumor markers: {words: [tumor markers, tumour markers], members: [CEA, CA-125, CA 15-3, CA 19-9, CA 27-29, AFP, PSA], named: [cancer ag, cancer antigen]}
 Thyroid antibodies: {words: [thyroid antibodies, thyroid autoantibodies], members: [TPO antibodies], named: [thyroglobulin, tsi, trab]}
 Thyroxine results: {words: [t4], members: [Free T4, Total T4]}
+Fall risk: {words: [a fall risk, his fall risk, her fall risk, falls assessment, fall assessment, fall risk assessment, a fall risk assessment,
+  a fall risk screen, fall screen], members: [Morse fall score, Fall risk level]}

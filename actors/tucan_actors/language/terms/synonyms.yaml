@@ -644,7 +644,7 @@ procedures:
   home health care: {words: [home health care, home health], see: [home visit]}
   colonoscopy: {words: [colonoscopy, koloskopie, darmspiegelung, c scope, cscope, colo], codes: ["73761001", "444783004"], cpt: ["45378", "45380", "45381",
     "45384", "45385", "G0105", "G0121"]}
-  sigmoidoscopy: {words: [sigmoidoscopy, flexible sigmoidoscopy, flex sig], codes: ["44441009"], cpt: ["45330", "45331"]}
+  sigmoidoscopy: {words: [sigmoidoscopy, flexible sigmoidoscopy, flex sig, flexi sig], codes: ["44441009"], cpt: ["45330", "45331"]}
   upper endoscopy: {words: [upper endoscopy, egd, ogd, gastroscopy, esophagogastroduodenoscopy, oesophagogastroduodenoscopy, magenspiegelung,
     upper gi endoscopy], codes: ["76009000"], cpt: ["43235", "43239"]}
   mammogram: {words: [mammogram, mammo, mammography, mammographie, mmg], includes: [breast tomosynthesis], codes: ["71651007", "24623002", "241055006"],
@@ -654,7 +654,8 @@ procedures:
     cst, cervical screen],
     includes: [papanicolaou, pap liquid based, pap smear liquid based, pap test liquid based, cervical smear liquid based, cervical cytology liquid based],
     excludes: [pap therapy, pap titration, auto pap, contraction stress], see: [cytopathology, cytology], codes: ["171149006"], cpt: ["88141", "88142", "88164", "88175", "Q0091"]}
-  ECG: {words: [ecg, ekg, electrocardiogram, electrocardiography, elektrokardiogramm], includes: [electrocardiographic], codes: ["29303009"], cpt: ["93000",
+  ECG: {words: [ecg, ekg, electrocardiogram, electrocardiography, elektrokardiogramm], includes: [electrocardiographic], shown-by: [QTc interval],
+    codes: ["29303009"], cpt: ["93000",
     "93005", "93010"]}
   echocardiogram: {words: [echocardiogram, echo, echocardiography, heart ultrasound, cardiac ultrasound, echokardiographie, cardiac echo],
     kinds: [tee|transesophageal echo|transesophageal echocardiogram|transesophageal echocardiography,
@@ -689,13 +690,14 @@ procedures:
     "76705", "76770", "76805", "76830", "76856"]}
   PET scan: {words: [pet scan, positron emission tomography, pet ct], codes: ["82918005"]}
   bone density scan: {words: [bone density scan, dexa, dxa, dexa scan, dxa scan, bone densitometry, knochendichtemessung, bone density test],
-    includes: [absorptiometry, bone density], shown-by: [Bone density T-score], codes: ["312681000"], cpt: ["77080", "77081", "77085"]}
-  spirometry: {words: [spirometry, spirometrie], see: [respiratory function, pulmonary function], shown-by: [FEV1, FEV1/FVC ratio], codes: ["127783003"],
+    includes: [absorptiometry, bone density], shown-by: [Bone density T-score, Hip T-score, Spine T-score],
+    codes: ["312681000"], cpt: ["77080", "77081", "77085"]}
+  spirometry: {words: [spirometry, spirometrie, spiro test, spiro result], see: [respiratory function, pulmonary function], shown-by: [FEV1, FVC, FEV1/FVC ratio], codes: ["127783003"],
     cpt: ["94010", "94060"]}
   lung function test: {words: [lung function test, pulmonary function test, pft, lungenfunktionstest], includes: [spirometry,
-    measurement of respiratory function], codes: ["23426006", "127783003"], cpt: ["94010", "94060", "94726", "94729"]}
+    measurement of respiratory function], shown-by: [FEV1, FVC, FEV1/FVC ratio], codes: ["23426006", "127783003"], cpt: ["94010", "94060", "94726", "94729"]}
   sleep study: {words: [sleep study, polysomnography, polysomnogram, schlaflabor, psg], kinds: [hsat], includes: [home sleep test, home sleep apnea test],
-    codes: ["60554003"], cpt: ["95800", "95806", "95810", "95811"]}
+    shown-by: [Apnea-hypopnea index], codes: ["60554003"], cpt: ["95800", "95806", "95810", "95811"]}
   EEG: {words: [eeg, electroencephalogram, electroencephalography], codes: ["54550000"], cpt: ["95816", "95819"]}
   biopsy: {words: [biopsy, biopsie], codes: ["86273004"]}
   eye exam: {words: [eye exam, eyes checked, eyes tested, eye check, eye examination, augenuntersuchung], includes: [ophthalmic examination, retinal exam,
@@ -765,7 +767,7 @@ procedures:
     hearing screening, audiometry], cpt: ["92551", "92552", "92557"]}
   allergy test: {words: [allergy test, allergy testing, allergy screening], includes: [skin prick]}
   tuberculosis test: {words: [tuberculosis test, tb test, tb testing, tested for tb, tb screen, tb screening, screened for tb, screened for tuberculosis],
-    kinds: [ppd|tuberculin|mantoux|tb skin test, quantiferon|igra|t spot], includes: [test for tuberculosis, tuberculosis screening, quantiferon gold,
+    kinds: [ppd|tuberculin|mantoux|tb skin test, quantiferon|igra|t spot|quantiferon gold|quantiferon tb gold], includes: [test for tuberculosis, tuberculosis screening, quantiferon gold,
     quantiferon tb gold, quantiferon tb gold plus, interferon gamma release assay, tuberculin skin test, mantoux test]}
   hospice care: {words: [hospice care, hospice], see: [palliative]}
   palliative care: {words: [palliative care, palliative], see: [hospice]}
@@ -778,7 +780,8 @@ procedures:
     faecal occult blood]}
   breast cancer screening: {words: [breast cancer screening, breast screening], includes: [mammography, mammogram, mammo, breastscreen, breastcheck],
     see: [breast]}
-  lung cancer screening: {words: [lung cancer screening, lung screening, ldct, low dose ct, low dose chest ct, screening ct],
+  lung cancer screening: {words: [lung cancer screening, lung screening, ldct, low dose ct, low dose chest ct, screening ct,
+    lung cancer screening ct, lung screening ct],
     includes: [ct chest for screening, ct chest screening, low dose computed tomography, lung cancer screen], see: [chest, thorax, lung], cpt: ["71271"]}
   AAA screening: {words: [aaa screening, aaa screen, aaa ultrasound, aneurysm screening, abdominal aortic aneurysm screening, aortic ultrasound],
     includes: [ultrasound of abdominal aorta, ultrasound aorta], see: [aorta, aortic, aaa, abdomen, abdominal], cpt: ["76706"]}
@@ -970,7 +973,7 @@ allergens:
   gluten: {words: [gluten]}
   soy: {words: [soy, soya, soybean, soja], codes: ["714035009", "256355007"]}
   sesame: {words: [sesame, sesam]}
-  latex: {words: [latex, natural rubber], codes: ["300916003", "111088007"]}
+  latex: {words: [latex, natural rubber, latex gloves], codes: ["300916003", "111088007"]}
   insect stings: {words: [insect stings, insect venom, sting, insektengift], includes: [bee, wasp, hornet, yellow jacket, fire ant, hymenoptera],
     excludes: [pollen], codes: ["424213003", "288328004"]}
   bee stings: {words: [bee stings, bee, bee venom, bienengift], excludes: [pollen], codes: ["424213003", "288328004"]}

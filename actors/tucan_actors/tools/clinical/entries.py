@@ -247,6 +247,8 @@ async def list_entries(
         (lately and not period and order in (None, "latest")) or (order == "latest" and several)
     ):
         how_many = RECENT_EVENTS
+    if by_specialty and in_future and topic == "scheduling":
+        order = order or "next"
     if (several and order == "previous") or ((several or period) and order == "next"):
         order, scope = None, "past" if order == "previous" else scope
     listing = Listing(

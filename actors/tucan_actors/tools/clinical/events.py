@@ -7,8 +7,9 @@ from typing import Any
 
 from tucan_actors.context.adapter import latest_of_each
 from tucan_actors.language.lexicon import Sort
+from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import results, selection, unidentified
+from tucan_actors.tools.clinical import naming, other_lists, partial_names, results, selection, unidentified
 from tucan_actors.tools.clinical.wanted import MOST_EVENTS, Wanted
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
@@ -81,24 +82,40 @@ async def _of_a_sort(wanted: Wanted, sort: Sort, rows: Sequence[Row]) -> Finding
     heading = wording.capital(sort.name) + wording.during(ctx, wanted.period)
     of_sort = [row for row in rows if sort.takes_in(row)]
     others = [row for row in rows if not sort.takes_in(row)]
-    if any(row.status.replace("-", " ") in sort.words for row in of_sort):  # A status does.
+    # A status does, and so does an appointment's specialty.
+    if any(row.status.replace("-", " ") in sort.words or sort.topic == "scheduling" for row in of_sort):
         others = []
     unclear = [row for row in rows if sort.fits(row) is None]
     if not of_sort:
         found = Finding("") if unclear else wanted.none_of_the_sort(sort)
     elif wanted.order and not wanted.how_many:
         found = await _picked(wanted, of_sort, heading)
-        others = [row for row in others if row.at > of_sort[0].at]
+        others = [row for row in others if row.at > of_sort[0].at and not _is_for_an_illness(row, sort)]
     else:
         found = wording.cut_listing(ctx, heading + wanted.count(of_sort), of_sort, MOST_EVENTS)
     if wanted.name == "procedures":  # An old operation that only an abbreviation names must not be cut off.
-        others = [row for row in others if not _NO_OPERATION.search(row.name)]
+        others = [row for row in others if not (_NO_OPERATION.search(row.name) or _is_a_study(row, sort))]
         others = list(dict.fromkeys([*unidentified.procedures(others), *latest_of_each(others)]))
     others = [row for row in others if row not in unclear]
     if site := sort.site:
         others.sort(key=lambda row: site.fits(row) is False)
     asides = wording.aside(ctx, "side-unclear", unclear, 10), wording.aside(ctx, "other-entries", others, 10)
     return Finding.joined([found, *asides])
+
+
+def _is_for_an_illness(row: Row, sort: Sort) -> bool:
+    """A later visit for a sore throat is not the last checkup."""
+    ill = any(one.section == "conditions" for one in naming.things_in(row.reason))
+    return (
+        ill and "well child" in sort.words and not any(phrase_key(one) in phrase_key(row.reason) for one in sort.words)
+    )
+
+
+def _is_a_study(row: Row, sort: Sort) -> bool:
+    """Not where its name has more than that, as a "CT-guided drainage" has."""
+    named = naming.things_in(row.name)
+    studies = (one.shown_by or other_lists.IMAGING.takes_in(row) for one in named)
+    return not sort.site and len(named) == 1 and all(studies) and partial_names.confirms(named[0], row)
 
 
 async def appointments(wanted: Wanted) -> Finding:

@@ -10,8 +10,8 @@ from tucan_contracts.rows import Procedure, Report, Row
 from tucan_contracts.slices import REPORTS
 
 
-async def of_entries(ctx: ToolContext, shown: Sequence[Row], values: Sequence[Row]) -> Finding:
-    """`values` are the latest of the tests that such a study measures."""
+async def of_entries(ctx: ToolContext, shown: Sequence[Row], values: Sequence[Row], asked: bool) -> Finding:
+    """`values` are the latest of the tests that such a study measures. What is lacking is said only if `asked`."""
     wanted = {reference for row in shown if isinstance(row, Procedure) for reference in row.reports}
     stored = (await ctx.rows(REPORTS, refs=sorted(wanted))).rows if wanted and ctx.has(REPORTS) else ()
     reports = [row for row in stored if row not in shown]
@@ -23,10 +23,10 @@ async def of_entries(ctx: ToolContext, shown: Sequence[Row], values: Sequence[Ro
             wording.aside(ctx, "its-report", reports),
             await results.of_reports(ctx, reports[:3]),
             wording.aside(ctx, "same-day", same_day),
-            Finding(ctx.say("report-unread") if unread else ""),
+            Finding(ctx.say("report-unread") if unread and asked else ""),
         ]
     )
-    if found.text or any(map(_says_something, shown)):
+    if found.text or not asked or any(map(_says_something, shown)):
         return found
     # Its report may be named in other words, and not be pointed at.
     days = {row.when[:10] for row in shown if row.when}

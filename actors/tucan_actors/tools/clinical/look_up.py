@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from tucan_actors.language.lexicon import SITES, Relative, Sort, Term
 from tucan_actors.language.periods import Period
+from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import other_lists, person
@@ -50,6 +51,12 @@ def _as_vaccines(terms: Sequence[Term]) -> Place | None:
     return "immunizations" if all(place_of(term, "immunizations") for term in terms) else None
 
 
+def _as_purposes(terms: Sequence[Term]) -> Place | None:
+    """What she "tried for migraines" is a drug."""
+    senses = (sense for term in terms for sense in term.senses)
+    return "medications" if all(isinstance(one, Drug) and one.by_purpose for one in senses) else None
+
+
 def _fits_its_site(site: Sort, terms: Sequence[Term], places: set[Place], concepts: frozenset[str]) -> bool:
     """In "breast or ovarian cancer", the breast is no site of the other, and no thing by itself."""
     if len(terms) > 1 or not places <= _HAVE_A_SITE:
@@ -63,6 +70,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         topic = topic or "procedures"
     if "up-to-date" in concepts:
         topic = topic or _as_vaccines(arguments["terms"])
+    if "patient" in concepts and concepts & {"using", "given", "treated", "done"}:
+        topic = topic or _as_purposes(arguments["terms"])
     if "relative" in arguments:
         if topic not in (None, "conditions", "family-history"):
             return False
@@ -193,7 +202,7 @@ async def look_up(
         ever, verdict = True, False
     if against_schedule:
         topic = topic or _as_vaccines(terms)
-    topic = topic or ("procedures" if tested else None)
+    topic = topic or ("procedures" if tested else _as_purposes(terms))
     if to_come:  # "When does she take it" asks for the directions.
         aspects = tuple("dose" if one == "when" else one for one in aspects)
     aspects = about_the_end(aspects) if scope == "past" else aspects

@@ -39,27 +39,28 @@ class Milestones:
         if end := after("this-pregnancy", words, start):
             by = self._pregnancy()
             return (end, [Period(by.day, None, by)]) if by else (start, ())
-        for side in ("around", "since", "after", "before"):
+        for side in ("around", "since", "after", "before", "at"):
             if (begins := after(side, words, start)) and (found := self._milestone(words, begins)):
                 end, by = found
                 if _is_about_dated_things([*words[:start], *words[end:]]):
                     # What is measured on the day on which a drug is prescribed comes before it.
-                    first = {"since": by.day, "after": by.day + timedelta(days=1)}.get(side)
-                    return end, [Period(first, by.day if side == "before" else None, by)]
+                    first = {"since": by.day, "at": by.day, "after": by.day + timedelta(days=1)}.get(side)
+                    return end, [Period(first, by.day if side in ("before", "at") else None, by)]
         return start, ()
 
     def _milestone(self, words: Sequence[Word], start: int) -> Milestone | None:
         starting, stopping = after("starting", words, start), after("stopping", words, start)
-        named = starting or stopping or start
+        changing = after("changing", words, start)
+        named = starting or stopping or changing or start
         end, meanings = lexicon.phrases().longest(words, after("owner", words, named) or named)
         senses = tuple(one for one in meanings if isinstance(one, Drug | Thing))
-        if not (found := place_of(Term(senses), "medications" if starting or stopping else None)):
+        if not (found := place_of(Term(senses), "medications" if named > start else None)):
             return None
         place, sense = found
         if place == "medications":
             started, stopped = (None, None) if named > start else (after(one, words, end) for one in _PARTICIPLES)
             sense = self._of_its_brand(sense)
-            if named == start and (changed := after("changed", words, end)):
+            if changed := end if changing else named == start and after("changed", words, end):
                 return (changed, by) if (by := self._of_a_dose(sense)) else None
             if not (started or stopped) and after("goes-on", words, end):  # "Before the statin was held"
                 return None

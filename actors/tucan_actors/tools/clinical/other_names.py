@@ -1,5 +1,6 @@
 """A result that may be the test under another name comes before an older one, and before a "not recorded"."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from tucan_contracts.rows import Reading
 
 # A laboratory reports one or the other.
 _ALIKE = {"BUN": "Urea", "Urea": "BUN"}
+_VERDICT = re.compile(r"(?i)\b(?:neg(?:ative)?|pos(?:itive)?|detected|(?:non)?reactive|growth|isolated|immune)\b")
 
 
 async def about(question: Question, asked: Measurement) -> Finding:
@@ -106,7 +108,13 @@ def _not_identified(question: Question, rows: Sequence[Reading]) -> Finding:
 def _unknown(ctx: ToolContext, tests: Sequence[Test], known: Sequence[Series]) -> list[Reading]:
     kinds, shown = {test.kind for test in tests}, {row.series for one in known for row in one.readings}
     unknown = (row for row in stray_results.unknown_results(ctx) if row.kind in kinds and row.series not in shown)
-    return [row for row in unknown if not _is_of_another_study(row, tests)]
+    worded = any(test.worded for test in tests)
+    return [row for row in unknown if (worded or not _is_a_verdict(row)) and not _is_of_another_study(row, tests)]
+
+
+def _is_a_verdict(row: Reading) -> bool:
+    """No count or concentration is "negative", whereas one may be "normal" or "see report"."""
+    return bool(_VERDICT.search(row.value)) and not any(map(str.isdigit, row.value))
 
 
 def _is_of_another_study(row: Reading, tests: Sequence[Test]) -> bool:

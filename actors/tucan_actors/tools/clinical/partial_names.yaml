@@ -60,7 +60,8 @@ either-side: >-
   testicular, esophageal, eye, rib, nasal, tibial, radial, extremity, tissue, cell, carotid, obstetric, in situ,
   predominantly, gold, nyha, vw,
   age, aged, yo, y o, dx, diagnosed, x, yr, year, great, lad, mca, iol, screen, rca, lcx, vessel, lle, rle, ruq, 2d, 3d,
-  alcohol, child pugh, treated, svr, residual, seropositive, seronegative, lobe, wall, alnd, slnb, iia, iib, iiia, iiib, erosive, rll, rml, rul, lll, lul, ileocolonic, ileal, er, pr, her2, heterozygous, homozygous, thinprep, peripheral, body mass index, bmi, typ, rechts, links, beidseits, chronisch, chronische, akut, akute
+  alcohol, child pugh, treated, svr, residual, seropositive, seronegative, lobe, wall, alnd, slnb, iia, iib, iiia, iiib, erosive, rll, rml, rul, lll, lul, ileocolonic, ileal, er, pr, her2, heterozygous, homozygous, thinprep, peripheral, body mass index, bmi, typ, rechts, links, beidseits, chronisch, chronische, akut, akute,
+  2 v, 1 v, 3 v
 before: >-
   viral, bacterial, fungal, infectious, infective, streptococcal, pneumococcal, escherichia coli, e coli, allergic,
   atopic, seasonal, perennial, community acquired, hospital acquired, aspiration, obstructive, congestive, ischemic,

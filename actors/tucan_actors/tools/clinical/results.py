@@ -126,3 +126,15 @@ async def reports_without(ctx: ToolContext, tests: Sequence[measurements.Test], 
         return Finding("")
     held = {row.ref for row in await series.by_reference(ctx, [one for row in named for one in row.results])}
     return wording.aside(ctx, "report-without-results", [row for row in named if held.isdisjoint(row.results)])
+
+
+async def report_named_for(ctx: ToolContext, test: measurements.Test) -> Finding:
+    """The latest one, for a test whose results are its parts, as those of a drug screen are."""
+    reports = (row for row in ctx.rows_if_read(slices.REPORTS) if row.results)
+    named = [row for row in reports if [one.tests for one in naming.tests_in(row.name)] == [(test,)]][:1]
+    parts = await series.by_reference(ctx, named[0].results) if named else []
+    if not parts:
+        return Finding("")
+    return Finding.joined(
+        [wording.aside(ctx, "without-a-value", named), wording.aside(ctx, "report-results", parts, 60)]
+    )

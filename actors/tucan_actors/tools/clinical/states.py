@@ -3,6 +3,7 @@
 from collections.abc import Sequence, Set
 from typing import Any
 
+from tucan_actors.language.lexicon import Sort
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
@@ -60,7 +61,7 @@ async def listed(wanted: Wanted, kinds: Sequence[allergies.Category] = ()) -> Fi
     elif before and (wanted.name == "allergies" or not now or any(row.status == "remission" for row in before)):
         parts.append(Finding(ctx.say("past-exist", what=wanted.words["no-past"])))
     if scope != "past" and not kinds:
-        leads = not now and wanted.name in _RECORDED_ELSEWHERE
+        leads = (not now and wanted.name in _RECORDED_ELSEWHERE) or (wanted.name == "care-team" and wanted.sort)
         parts.insert(0 if leads else len(parts), await _also_of_note(wanted, now, content))
     return Finding.joined([*parts, apart])
 
@@ -81,8 +82,7 @@ async def _also_of_note(wanted: Wanted, now: Sequence[Any], content: Slice[Any])
     if TOPICS[wanted.name].slice is slices.MEDICATIONS and now:
         return person.if_dead(ctx)
     if wanted.name == "care-team" and (sort := wanted.sort) and not any(map(sort.takes_in, now)):
-        visits = (await ctx.whole(slices.ENCOUNTERS)).rows if ctx.has(slices.ENCOUNTERS) else ()
-        return wording.aside(ctx, "related", list(filter(sort.takes_in, visits))[:3])
+        return await _with_a_specialty(ctx, sort)
     if wanted.name == "care-team" and now and not wanted.sort:
         return await _named_doctors(ctx, {row.name for row in now}) or Finding("")
     if elsewhere := _RECORDED_ELSEWHERE.get(wanted.name):
@@ -94,6 +94,13 @@ async def _also_of_note(wanted: Wanted, now: Sequence[Any], content: Slice[Any])
         food = [row for row in content.none_known if row.scope == "food"]
         return Finding(ctx.say("no-food-allergy") if food else "", wording.cited(*food))
     return Finding("")
+
+
+async def _with_a_specialty(ctx: ToolContext, sort: Sort) -> Finding:
+    """Few charts list a specialist in the care team, but their visits name them."""
+    kinds: tuple[slices.SliceType[Any], ...] = slices.SCHEDULING, slices.ENCOUNTERS, slices.ORDERS
+    each = [[row for row in (await ctx.whole(kind)).rows if sort.takes_in(row)] for kind in filter(ctx.has, kinds)]
+    return wording.aside(ctx, "with-that-specialty", [row for rows in each for row in rows[:2]], 6)
 
 
 async def during(wanted: Wanted, period: Period) -> Finding:

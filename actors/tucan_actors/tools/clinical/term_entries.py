@@ -134,10 +134,10 @@ class TermEntries:
         if isinstance(sense, Drug) or not all(map(ctx.has, slices.MEASUREMENTS.values())):
             return []
         names = sense.shown_by if self.place in ("conditions", "procedures") else ()
-        each = [await series.of_test(ctx, measurements.tests()[name], complete=bool(period)) for name in names]
-        if period:
-            return [one for own, *_ in each for one in own.readings if period.takes_in(one)]
-        return [one for own, *_ in each for one in own.readings[:1]]
+        tests = dict.fromkeys(one for name in names for one in (name, *measurements.tests()[name].also))
+        each = [await series.of_test(ctx, measurements.tests()[name], complete=bool(period)) for name in tests]
+        found = (one for own, *_ in each for one in own.readings[: None if period else 1])
+        return [one for one in dict.fromkeys(found) if not period or period.takes_in(one)]
 
     @property
     def _during(self) -> str:
@@ -279,7 +279,7 @@ class TermEntries:
             answered = ctx.say(f"{self.order}-entry", heading=heading)
             heading = ctx.say(f"{self.order}-one") + self._during if any(map(self._confirms, shown)) else answered
         cut = self._other_candidates(inside, shown) if self.order else wording.cut_short(ctx, len(inside) - len(shown))
-        bare = await findings.of_entries(ctx, shown, await self._values()) if self.findings else Finding("")
+        bare = await findings.of_entries(ctx, shown, await self._values(), self.findings)
         reports = await results.of_reports(ctx, shown[:3])
         return [wording.listing(ctx, heading, shown), cut, wording.unplaced(ctx, vague), reports, bare]
 

@@ -58,8 +58,8 @@ class TermSearch(TermEntries):
         doubts = [wording.aside(ctx, key, rows, MOST_PAST) for key, rows in groups.items()]
         if not parts:
             parts = [*doubts, self._not_found(contents, entries, any(groups.values()))]
-        else:
-            parts = [*doubts, *parts] if self._denies(entries) and not entries.instead else [*parts, *doubts]
+        else:  # Without an entry of its own, the answer is no denial but what stands for one.
+            parts = [*doubts, *parts] if entries.real and self._denies(entries) else [*parts, *doubts]
         parts.append(wording.aside(ctx, "related", latest_of_each(related), 10))
         if not entries.any_current:
             parts = await self._with_caveats(parts, entries.rows, [*related, *shown])
@@ -80,7 +80,8 @@ class TermSearch(TermEntries):
         own = list(filter(self._confirms, entries.found)) if denies and not self.sort else []
         own = [row for row in own if not self.period or self.period.takes_in(row)]
         groups = {f"is-{status}": new(row for row in own if row.status == status) for status in ("refuted", "not-done")}
-        values = await self._values() if self.place == "conditions" and denies else []
+        values = await self._values() if denies else []
+        groups["measured-by-it"] = new(values if self.place == "procedures" and not answered else ())
         groups["measured-then"] = new(values if self.period else ())
         groups["measured-abnormal"] = new(row for row in values if results.is_abnormal(row))
         unread = [row for row in self._unidentified(entries) if row not in entries.found]

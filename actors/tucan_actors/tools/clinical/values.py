@@ -140,7 +140,8 @@ class Question:
         if name == "Birth weight" and (weighed := await self._at_birth()).text:
             return weighed
         named = wording.aside(ctx, "without-a-value", await stray_results.records_of_tests(ctx, name, tests))
-        named = Finding.joined([named, await results.reports_without(ctx, tests)])
+        in_parts = Finding("") if self.period or tests[1:] else await results.report_named_for(ctx, tests[0])
+        named = Finding.joined([named, in_parts, await results.reports_without(ctx, tests)])
         related = wording.aside(ctx, "related", stray_results.under_local_codes(ctx, tests))
         if self.period and not denial:
             return Finding.joined([self._nothing(name), named, related])
