@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from tucan_actors.language.grammar import has, is_padding, names
-from tucan_actors.language.lexicon import Count, Relative, Span
+from tucan_actors.language.lexicon import Count, Relative, Span, Term
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import word
@@ -14,6 +14,7 @@ LONGEST_REASON = 12
 _COMMA = Span([word(",")], ["comma"])
 _ENDS = (",", ".", ";", "?", "!", "so")
 _MAY_MATTER = ("and", "or", "someone-else", "latest", "previous", "first", "past", "was", "why", "not")
+_SORTS_OF_THINGS = ("immunizations", "procedures", "imaging", "medications")
 _ASKS = ("wh", "when", "count", "who", "where")
 
 
@@ -24,8 +25,17 @@ def without_reasons(spans: Sequence[Span]) -> Sequence[Span]:
             end = next((at for at in range(start + 1, len(spans)) if _ends_a_reason(spans, at)), len(spans))
             said = [one for one, following in pairwise([*spans[start + 1 : end], _COMMA]) if not _joins(one, following)]
             if end - start <= LONGEST_REASON and not any(map(_may_matter, _past_a_doctor(said))):
-                return [*spans[:start], _COMMA, *without_reasons(spans[end:])]
+                rest = [*spans[:start], _COMMA, *without_reasons(spans[end:])]
+                return spans if any(names(one, Term) for one in said) and _lacks_its_subject(rest) else rest
     return spans
+
+
+def _lacks_its_subject(question: Sequence[Span]) -> bool:
+    """After "I want to give Tdap", "his last shot" is no flu shot."""
+    if any(names(span, Term, Measurement) for span in question):
+        return False
+    of_one = any(has(span, *_SORTS_OF_THINGS) and not span.words[-1].plural for span in question)
+    return any(has(span, "dose", "refills", *["latest"] * of_one) for span in question)
 
 
 def _joins(span: Span, following: Span) -> bool:

@@ -100,7 +100,8 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
         elif vaccine := _as_a_vaccine(spans[:index], span, spans[index + 1 : index + 2]):
             placed.append(Span(span.words, [vaccine]))
         elif span.words[0].text in ("anything", "something") and _is_a_remedy(spans, index):
-            placed += [span, Span(span.words, ["medications"])]
+            ever = any(one.words[-1].text == "had" for one in spans[:index])
+            placed += [span, Span(span.words, ["medications", *["tried"] * ever])]
         elif has(span, "opening") and _content(spans[:index][::-1]):
             return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
         elif has(span, "interjection"):
@@ -212,13 +213,15 @@ def _as_a_vaccine(before: Sequence[Span], span: Span, following: Sequence[Span])
     given = owned and (has(before[-2], "done") or before[-2].words[-1].text in ("had", "got"))
     dosed = any(has(one, "dose") and "dose" in atoms_of(one.words) for one in (*before[-1:], *following))
     begun = [one.text for span in before[-2:] for one in span.words] in (["she", "started"], ["he", "started"])
-    return Term(vaccines) if vaccines and (given or dosed or begun) else None
+    counted = any(has(one, "whole-series") or one.words[0].text == "both" for one in before[-1:])
+    return Term(vaccines) if vaccines and (given or dosed or begun or counted) else None
 
 
 def _is_a_remedy(spans: Sequence[Span], index: int) -> bool:
     """A bare "anything for her gout" asks for drugs, and not whether she has gout."""
     rest = _content(spans[index + 1 :])
-    if not rest or spans[index + 1].words[0].text != "for" or _content(spans[:index][::-1]):
+    before = (span for span in _content(spans[:index][::-1]) if not has(span, "is", "was", "patient", "ask"))
+    if not rest or spans[index + 1].words[0].text != "for" or any(before):
         return False
     purposes = (
         one.by_purpose if isinstance(one, Drug) else isinstance(one, Thing) and one.section == "conditions"

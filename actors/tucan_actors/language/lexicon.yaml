@@ -98,7 +98,8 @@ ask: >-
   i would be grateful if you would, i would be interested to know|see, i should like, would you kindly, i would welcome,
   might you have, perhaps you could, i do not suppose you know|have, is it known, it would help to know|see,
   it would be helpful|good|useful|nice|great to know|see|have, help me out with, help me with,
-  i am|was wondering if you could check, can you help me find|with, getting|finding me, mom|mum|dad 's asking
+  i am|was wondering if you could check, can you help me find|with, getting|finding me, mom|mum|dad 's asking,
+  would|do you mind checking
 wh: >-
   what, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, where is|'s,
   where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how,
@@ -502,7 +503,7 @@ reaction: >-
   severity, type of reaction, what does it do to her|him, allergic response, how bad|severe is|are,
   what happens|happened when|if she|he takes|took|gets|got|has|had|eats|ate, true|real allergy,
   what happens|happened when|if she|he gets|got|is|was stung by, how does|did she|he react,
-  what kind|sort|type of reaction
+  what kind|sort|type of reaction, what happens when|if she|he 's|is exposed
 who: >-
   who, who 's, whom, with|by whom, by who, who with, which doctor|provider|clinician, who she|he saw,
   who 's|is|was it|that with

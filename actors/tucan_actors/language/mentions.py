@@ -23,6 +23,7 @@ _TITLES = {"mr": "female", "mister": "female", "herr": "female", "herrn": "femal
 _TITLES |= dict.fromkeys(("mrs", "ms", "miss", "missus", "frau"), "male")
 _NO_TITLE = re.compile(
     r" (?:miss (?:her|his|their|my|the|an?|any)|mr (?:of|scan|imaging|\w+ogra(?:m|phy)))$|^(?:her|his) ms "
+    r"|^(?:s?he|they|ever|often) miss "
 )
 _DOCTORS = {"dr", "doctor", "nurse", "prof"}
 _CALLED = {"named", "called", "surname", "name"}

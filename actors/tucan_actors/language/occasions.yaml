@@ -9,7 +9,7 @@ visit-before: >-
   her|his|the|_ second|next to|_ last visit|appointment|appt
 first-visit: her|his|the|their|my first|initial visit|appointment|appt
 visits: visit, appointment, appt, encounter
-latest: her|his|the|their|my|_ last|past
+latest: her|his|the|their|my|_ last|past|latest, her|his|the|their|my|_ most recent
 admission: >-
   her|his|the|their|that|_ last|latest|recent|_ admission|hospitalization|hospitalisation,
   her|his|the|their|_ most recent admission|hospitalization|hospitalisation,

@@ -116,7 +116,7 @@ def _growth(spans: Sequence[Span], index: int) -> Edits:
 def _test_for(spans: Sequence[Span], index: int) -> Edits:
     """To be "screened for syphilis" is to have a syphilis test."""
     if index and has(spans[index - 1], "tested") and _is_one_name(test := f"{_said(spans[index])} test", Measurement):
-        yield spans[index - 1 : index + 1], f"given {test}"
+        yield spans[index - 1 : index + 1], f"done {test}"
 
 
 def _results_for(spans: Sequence[Span], index: int) -> Edits:

@@ -47,7 +47,7 @@ med changes: >-
   what meds|medications were|got changed|adjusted
 smoking status: many does she|he smoke a|per day, many cigarettes does she|he smoke a|per day
 hep b test and hep c test: hep|hepatitis b and c status|serology|results|screen
-ever taken for: tried for
+ever taken for: tried for, tried before|previously for
 last: last like
 "?": or is she|he allergic, or is there an allergy, or is she|he allergic to it
 and why: and for what, and what for

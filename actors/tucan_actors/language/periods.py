@@ -230,9 +230,13 @@ def stretch_at(words: Sequence[Word], start: int, today: date, after_preposition
     if led and following in _SEASONS and (text, following) != ("last", "fall"):
         begins, months = _SEASONS[following]
         first, length = date(today.year - (begins > today.month), begins, 1), relativedelta(months=months)
+        if text == "the" and first + length > today:  # Either this one or the last.
+            return None
         first = first.replace(year=first.year - (text == "last" and first + length > today))
         return start + 2, first, first + length - _DAY
     if text == "last" and (month := MONTHS.get(following)):
+        if month % 12 + 1 == today.month:  # Either the month that has just ended, or that of a year before.
+            return None
         return _span(start + 2, f"{today.year - (month >= today.month)}-{month:02}")
     if _ISO.fullmatch(text) or is_year(text):
         return _span(start + 1, text)

@@ -70,7 +70,7 @@ def _is_meant(meant: str, said: Sequence[str], focus: Focus) -> bool:
     """Neither "is anything on hold" nor "how old is she" points back."""
     if meant in ("drug allergies", "food allergies"):  # A bare "meds?" is the list of drugs.
         return not {"ones", "those", "these", "them"}.isdisjoint(said)
-    if "previous" in meant:
+    if "previous" in meant or meant.startswith("last three"):
         return steps_back(focus.parts) == 1 and "been" not in said and focus.answered
     of_any_drug = said[0] == "what" and not {"hold", "held"}.isdisjoint(said)
     of_any_drug |= not {"any", "anything"}.isdisjoint(said)

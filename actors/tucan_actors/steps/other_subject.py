@@ -1,7 +1,7 @@
 """Completes a follow-up that names something else: "what about potassium?", "and before the Lupron?"."""
 
 from tucan_actors.language import lexicon
-from tucan_actors.language.grammar import has, names
+from tucan_actors.language.grammar import has, is_padding, names
 from tucan_actors.language.lexicon import Nth
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
@@ -9,6 +9,7 @@ from tucan_actors.language.words import split
 from tucan_actors.steps.focus import Focus, continues, is_bare, opens
 from tucan_actors.steps.request_parts import Parts, joined, period_of, request, senses
 
+_WHETHER = ("polar", "is", "was", "all")
 _PREPOSITIONS = ("before", "prior", "after", "since", "on", "at", "during", "off")
 
 
@@ -43,6 +44,21 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
         picks = [span for span in old.pick if not (names(span, Nth) or has(span, "previous", "count"))]
         return " ".join(filter(None, (joined(picks), named, period_of(old.period)))) if len(picks) < 2 else None
     return old.replaced(focus.named, named)
+
+
+def within_the_same_list(new: Parts, focus: Focus) -> str | None:
+    """After the family history, "any heart disease?" is not the patient's own."""
+    whether = all(span in new.things or is_padding(span) or has(span, *_WHETHER) for span in new.spans)
+    if not (new.things and whether) or new.has("patient"):
+        return None
+    named = new.between(new.things)
+    if focus.kind == "family" and all("conditions" in senses(one) for one in new.things):
+        return f"any family history of {named}?"
+    if focus.kind != "allergy" or any(senses(one).isdisjoint((Drug, "allergens")) for one in new.things):
+        return None
+    # "Any antibiotics?" may ask whether she takes one, too.
+    may_be_taken = all(Drug in senses(one) for one in new.things) and "to" not in new.text.lower().split()
+    return f"list allergy to {named}. is the patient on {named}?" if may_be_taken else f"any allergy to {named}?"
 
 
 def _is_of_tests(focus: Focus) -> bool:

@@ -8,7 +8,7 @@ import re
 
 from tucan_actors.language.grammar import has
 from tucan_actors.language.terms.drugs import Drug
-from tucan_actors.steps import idioms, other_subject, referents, same_subject, times
+from tucan_actors.steps import idioms, other_subject, past_tense, referents, same_subject, times
 from tucan_actors.steps.focus import Focus, continues, is_bare
 from tucan_actors.steps.request_parts import Parts, as_said, senses
 from tucan_bus.actor import Actor, serve_now
@@ -30,6 +30,7 @@ _RULES = (
     idioms.as_listed,
     same_subject.in_another_unit,
     other_subject.with_another_subject,
+    other_subject.within_the_same_list,
     other_subject.with_a_restriction,
     same_subject.with_the_same_subject,
     referents.with_its_name,
@@ -49,7 +50,9 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
         return Rewritten(ordered or new.text)
     if new.has("named") and continues(new) and is_bare(new, *filter(lambda s: has(s, "named"), new.spans)):
         return Rewritten(follow_up.earlier)  # "And Mr. Whitfield?" asks the same about him.
-    if not (text := times.dated(new, focus)) or referents.points_at_more(new, focus):
+    text = times.dated(new, focus)
+    text = past_tense.dated(new, focus) if text == new.text else text
+    if not text or referents.points_at_more(new, focus):
         return Rewritten(new.text, unclear=True)
     new = new if text == new.text else Parts.of(text, today)
     found = next(filter(None, (rule(new, focus) for rule in _RULES)), None)
@@ -63,6 +66,7 @@ def _stands_alone(new: Parts, focus: Focus) -> bool:
         or new.has(*_MAY_POINT)
         or new.relatives
         or is_bare(new, *new.things, *new.period)
+        or past_tense.lacks_its_time(new)
     ):
         return False
     points = not _POINTING_WORDS.isdisjoint(one.text for span in new.spans for one in span.words)
@@ -94,6 +98,8 @@ def _leans(new: Parts, focus: Focus) -> bool:
     if new.things and is_bare(new, *new.things) and all(senses(span) == {"conditions"} for span in new.things):
         # After a test, "and GAD?" may be one too. After her mother's illness, "and her gout?" may be either's.
         return focus.kind == "family" if new.has("patient") else focus.kind == "test" and continues(new)
+    if referents.may_be_the_relative(new, focus):
+        return True
     if new.has(*referents.CONTACT) and focus.parts.has("care-team"):
         return not new.has("patient")
     if new.has("age") and not new.has("alive"):

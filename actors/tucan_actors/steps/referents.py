@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tucan_actors.language.grammar import GRAMMAR, has, is_grammar, names
-from tucan_actors.language.lexicon import Sort, Span, Term
+from tucan_actors.language.lexicon import Relative, Sort, Span, Term
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.pointing import TAKING
 from tucan_actors.language.terms.drugs import Drug
@@ -23,6 +23,10 @@ _ORDERED_BY: dict[object, Phrases[object]] = {
 CONTACT = ("phone", "email", "address", "contact-details")
 _AFTER_A_PRONOUN = ("", ",", "for", "in", "to", "with", "today", "now", "because")
 _OWNS = {"she": "her", "he": "his"}
+_KIN = {
+    "she": ("mother", "sister", "daughter", "grandmother", "aunt", "wife"),
+    "he": ("father", "brother", "son", "grandfather", "uncle", "husband"),
+}
 _POINTING = ("that", "this", "those", "these")
 _STANDS_FOR = {"HbA1c": "diabetes", "LDL cholesterol": "cholesterol", "PHQ-9": "depression", "GAD-7": "anxiety"}
 _WHICH_FOR = re.compile(r"(?i)(?:and )?which (?:of (?:those|them|these)|ones?) (?:is|are) (for .+)")
@@ -201,6 +205,14 @@ def _she_for_the_relative(new: Parts, old: Parts) -> str | None:
     if new.has("alive") or (owners and _OWNS[pronouns[0].words[0].text] not in owners):
         return new.replaced(pronouns[:1], f"the patient's {as_said(old.relatives[0])}")
     return None
+
+
+def may_be_the_relative(new: Parts, focus: Focus) -> bool:
+    """After a question about his father, "was he a smoker" may be about either."""
+    relatives = (one for span in focus.parts.relatives for one in span.meanings if isinstance(one, Relative))
+    kin, said = {word for one in relatives for word in one.words}, {one.text for one in split(new.text)}
+    fits = any(pronoun in said and not kin.isdisjoint(words) for pronoun, words in _KIN.items())
+    return fits and not new.frame and (new.has("was") or not said.isdisjoint(("too", "also")))
 
 
 def age_at_it(new: Parts, focus: Focus) -> str | None:

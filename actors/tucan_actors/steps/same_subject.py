@@ -46,7 +46,7 @@ def with_the_same_subject(new: Parts, focus: Focus) -> str | None:
     old = _part_with_an_order(focus.parts) if any(has(span, *PICKS) for span in new.pick) else focus.parts
     if not (kept := _kept(old, focus, new)) or (picked := _picks_and_period(new, old, focus)) is None:
         return None
-    if new.has("previous") and (new.has("dose") or old.has("dose")):
+    if new.has("previous") and (new.has("dose") or old.has("dose")) and focus.kind != "test":
         return f"previous dose of {focus.name}?" if focus.name else None
     judged = [span for span in new.aspect if has(span, "judged", "abnormal", "controlled") or not has(span, *_WORDED)]
     if judged and new.has("wh", "polar") and new.has("judged", "abnormal"):  # "Which were abnormal?"
@@ -94,6 +94,8 @@ def _is_about_something_else(new: Parts, focus: Focus) -> bool:
     if new.has("returning") or {"date", "today"} <= said or ("brought" in said and focus.kind != "visit"):
         return True
     if not said.isdisjoint(_OF_THE_BODY) and not any(_is_a_size(span) for span in focus.parts.things):
+        return True
+    if focus.kind in ("visit", "procedure") and new.has("using", "treated", "given", "medications"):
         return True
     if focus.kind == "drug" and new.has("controlled", "judged", "abnormal"):
         return True

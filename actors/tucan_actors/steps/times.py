@@ -11,7 +11,6 @@ from tucan_actors.steps.focus import Focus
 from tucan_actors.steps.request_parts import Parts, joined
 
 _MONTH = "|".join(name for name in MONTHS if len(name) > 3)
-_DID_THEY = re.compile(r"(?i)\bdid they (?!have|take|get)")
 _OF_A_MONTH = re.compile(rf"(?i)\b(?:the ({_MONTH}) ones?|({_MONTH})['’]s(?=\W*$))")
 
 
@@ -29,16 +28,12 @@ def dated(new: Parts, focus: Focus) -> str | None:
             last = words[end - 1 - (words[end - 1].text == "$")]
             period = _period(str(found[0]), focus, from_it=new.has("trend"))
             return period and f"{text[: words[start].start]}{period}{text[last.end :]}"
-    if _is_about_that_event(new, focus):
-        period = _period("day", focus, from_it=False)
-        return period and f"{text.rstrip(' ?.!')} {period}?"
     return text
 
 
-def _is_about_that_event(new: Parts, focus: Focus) -> bool:
-    """After a stay or an operation, "did they give him anything for pain" is not about his whole life."""
-    of_an_event = focus.kind == "procedure" or focus.visit in ("admission", "ED visit")
-    return of_an_event and bool(new.things and _DID_THEY.search(new.text)) and not (new.period or new.pick)
+def of_the_reply(focus: Focus) -> str | None:
+    """In words: the one day or stay that the last reply gave, or else the period that was asked for."""
+    return _period("day", focus, from_it=False)
 
 
 def _points_at_a_time(new: Parts, kind: str, before: list[str]) -> bool:
@@ -62,9 +57,7 @@ def _period(kind: str, focus: Focus, from_it: bool) -> str | None:
         return f"in {day.year - 1}" if day else None
     if kind == "after" and focus.kind == "visit" and 0 < len(days) <= 2:
         return f"after {days[-1]}"
-    if len(days) == 2 and kind == "day" and focus.visit == "admission":
+    if len(days) == 2 and kind == "day" and (focus.visit == "admission" or focus.kind == "problem"):
         return f"from {days[0]} to {days[1]}"
-    lead = {"day": "on", "study": "on", "together": "on", "around": "around", "after": "since" if from_it else "after"}[
-        kind
-    ]
+    lead = {"around": "around", "after": "since" if from_it else "after"}.get(kind, "on")
     return f"{lead} {days[0]}" if len(days) == 1 else None

@@ -294,7 +294,15 @@ def _may_share_a_restriction(calls: Sequence[Call]) -> bool:
         terms = call.arguments.get("terms", ()) if bare(call) else ()
         return any(isinstance(one, Thing) and one.section == "conditions" for term in terms for one in term.senses)
 
-    return any(
+    def goes_on_with(one: Call, before: Call) -> bool:
+        """As in "any family history of stroke? any afib?" and "when was she admitted, and what was the BNP"."""
+        topic, given = before.arguments.get("topic"), one.arguments.keys()
+        if topic == "family-history" or "relative" in before.arguments:
+            return "terms" in given and "topic" not in given and one.concepts.isdisjoint({"patient", "verb"})
+        undated = given.isdisjoint({"period", "picks", "order", "scope"}) and not given.isdisjoint({"tests", "terms"})
+        return topic in ("admissions", "emergencies") and undated and "was" in one.concepts
+
+    return any(goes_on_with(one, before) for before, one in pairwise(calls)) or any(
         bare(one)
         and (restricted(other) or share_a_place(one, other) or ("tests" in other.arguments and may_be_a_test(one)))
         for pair in pairwise(calls)

@@ -32,8 +32,10 @@ class Runner:
         for by in (one.dated_by for one in call.arguments.values() if isinstance(one, Period) and one.dated_by):
             basis = self.ctx.say(f"dated-by-{by.how}", name=by.row.name, date=by.day)
             finding = Finding.joined([finding, Finding(basis, (by.row.ref,))])
-        if call.unheeded and finding.citations:
-            words = ", ".join(dict.fromkeys(call.unheeded))
+        words = ", ".join(dict.fromkeys(call.unheeded))
+        # The one entry that was found may have the word itself: a "COVID booster".
+        its_own = "terms" in call.arguments and len(finding.citations) == 1 and words.lower() in finding.text.lower()
+        if words and finding.citations and not its_own:
             finding = Finding.joined([finding, Finding(self.ctx.say("not-narrowed", words=words))])
         self.record.append(ToolCall(name, dict(call.said), finding.text, finding.citations))
         await self.emit(ToolEvent(self.turn_id, name, "finished"))

@@ -104,6 +104,12 @@ async def talk(settings, database, tucan, tmp_path_factory):
         ("is she allergic to codeine >> is she on metformin?", "met10"),
         ("any colon cancer in the family >> how old was he at diagnosis", "dad"),
         ("which antibiotic did she get in 2021 >> for how long", "amox"),
+        ("last visit >> what was the potassium", "k26"),
+        ("meds in 2021 >> was she on losartan", "los"),
+        ("family history >> any pneumonia", ""),
+        ("family history >> did anyone have colon cancer", "dad"),
+        ("allergies >> any to metformin", "cod sul"),
+        ("how much did she weigh last time >> and the time before that?", "w25"),
         ("last A1c >> and the two before that", "a24 a25 a26"),
         ("last A1c >> what was it when we started the metformin", "a24 met5"),
         ("last A1c >> is that higher than before?", "a25 a26"),
@@ -137,11 +143,30 @@ async def test_a_follow_up_is_about_what_it_points_at(talk, turns, cited):
         "current medications >> when was it started",
         "why does she dislike metformin >> when?",
         "her mother's A1c >> and the highest?",
+        "A1c in 2024 >> and the two before",
+        "did her mother have breast cancer >> did she have pneumonia too",
+        "last visit >> what did they give her",
+        "last visit >> did they diagnose pneumonia",
         "has she had a knee replacement >> did they give her antibiotics",
     ],
 )
 async def test_one_that_cannot_be_completed_is_passed_on(talk, turns):
     assert (await talk(turns)).status == "needs_model"
+
+
+@pytest.mark.parametrize(
+    ("turns", "lead"),
+    [
+        ("last visit >> did she get antibiotics", "No entry for antibiotic was found on 2026-11-02"),
+        ("meds in 2021 >> was she on losartan", "No entry for losartan was found in the period 2021-01-01"),
+        ("when did she have pneumonia >> was she on metformin", "No entry for metformin was found in the period"),
+        ("allergies >> any opioids", "Allergy: Codeine. No entry for opioid was found under: Medications."),
+    ],
+)
+async def test_no_yes_is_given_for_another_time_or_list(talk, turns, lead):
+    said = (await talk(turns)).text
+
+    assert said.startswith(lead) and "Yes" not in said, said
 
 
 async def test_the_number_after_a_contact_is_the_contacts(talk):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests import fhir
-from tests.actors.tools.conftest import appointment, asked, course, procedure, result, visit
+from tests.actors.tools.conftest import appointment, asked, course, procedure, result, vaccine, visit
 from tests.fhir import quantity, text
 
 pytestmark = pytest.mark.anyio
@@ -100,6 +100,10 @@ async def test_a_specialist_is_found_in_an_appointment(clinic, question):
         ("when did the topiramate stop", {"top"}),
         ("pelvic US results", {"us"}),
         ("what surgeries has she had", {"tka"}),
+        ("what meds has she tried", {"top"}),
+        ("has she had anything for her eczema", {"top"}),
+        ("has she had both hep A", {"hav"}),
+        ("has she ever been screened for HIV", set()),
     ],
 )
 async def test_a_reply_has_only_what_was_asked_for(clinic, question, cited):
@@ -110,8 +114,22 @@ async def test_a_reply_has_only_what_was_asked_for(clinic, question, cited):
         course("top", "Topiramate 25 mg", "2020-01-01", "2021-01-01", reasonCode=[text("Migraine")]),
         procedure("us", "Pelvic ultrasound", "2025-08-26"),
         procedure("tka", "R TKA", "2016-09-12"),
+        fhir.condition("skin", "Eczema"),
+        vaccine("hav", "Hep A ped", "2020-05-20"),
     )
 
     said, found = await asked(clinic, question, *chart)
 
     assert said and found == cited, said
+
+
+async def test_a_finding_of_a_procedure_is_shown_beside_no_such_problem(clinic):
+    scope = procedure("scope", "Colonoscopy", "2021-09-14") | {"outcome": text("2 tubular adenomas")}
+
+    assert (await asked(clinic, "has she had polyps", scope))[1] == {"scope"}
+
+
+async def test_a_tb_test_is_found_by_its_code(clinic):
+    igra = result("tb", "71773-6", "M. tb IFN-g", 0, "", "2024-01-23", valueQuantity=None, valueString="Negative")
+
+    assert (await asked(clinic, "has she had a TB test", igra))[1] == {"tb"}

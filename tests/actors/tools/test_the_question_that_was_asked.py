@@ -246,3 +246,32 @@ async def test_a_later_procedure_for_a_stroke_is_shown_with_its_date(clinic):
     stroke = fhir.condition("s", "Stroke", onsetDateTime="2007-11-19")
 
     assert (await asked(clinic, "when was her stroke", stroke, again))[1] == {"s", "th"}
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "any family history of gout? any asthma?",
+        "when was she admitted and what was the potassium",
+        "I want to give Tdap, when was her last shot?",
+        "chart says lisinopril, what dose is she on?",
+        "does she miss appointments",
+    ],
+)
+async def test_a_part_that_leans_on_another_is_not_answered_alone(ada, question):
+    assert (await ada.ask(question, patient_id="ada")).status == "needs_model"
+
+
+@pytest.mark.parametrize(
+    ("words", "first"),
+    [
+        ("last December", None),
+        ("last November", date(2026, 11, 1)),
+        ("over the winter", None),
+        ("over the summer", date(2026, 6, 1)),
+    ],
+)
+def test_a_time_that_may_be_of_either_year_is_not_read(words, first):
+    found = period_at(split(words), 0, date(2027, 1, 4))
+
+    assert (found and found[1].first) == first

@@ -226,8 +226,8 @@ CD4 count: {kind: lab, see: [CD4 percentage], loinc: ["24467-3"], words: [cd4 co
 CD4 percentage: {kind: lab, see: [CD4 count], loinc: ["8123-2"], words: [cd4 percentage, cd4 percent, percent cd4, cd4 pct]}
 Postvoid residual: {kind: lab, words: [post void residual, postvoid residual, residual urine, pvr urine, pvr bladder], with: [volume, bladder, scan]}
 COVID-19 test: {kind: lab, worded: true, loinc: ["94500-6", "94309-2", "94531-1", "94558-4"], words: [covid 19 test, covid test, sars cov 2 test, coronatest, test positive for covid, tested positive for covid, test negative for covid, tested for covid, covid swab, covid pcr, covid result, tested negative for covid], with: [rna, naat, antigen, rapid, sars, cov, "2", "19"]}
-Influenza A test: {kind: lab, worded: true, loinc: ["92142-9", "80382-5", "34487-9"], words: [influenza a test, flu a test], with: [rna, naat, pcr, antigen, rapid]}
-Influenza B test: {kind: lab, worded: true, loinc: ["92141-1", "80383-3", "40982-1"], words: [influenza b test, flu b test], with: [rna, naat, pcr, antigen, rapid]}
+Influenza A test: {kind: lab, worded: true, also: [Influenza A and B test], loinc: ["92142-9", "80382-5", "34487-9"], words: [influenza a test, flu a test], with: [rna, naat, pcr, antigen, rapid]}
+Influenza B test: {kind: lab, worded: true, also: [Influenza A and B test], loinc: ["92141-1", "80383-3", "40982-1"], words: [influenza b test, flu b test], with: [rna, naat, pcr, antigen, rapid]}
 RSV test: {kind: lab, worded: true, loinc: ["92131-2", "40988-8", "76089-2"], words: [rsv test, rsv result, rsv swab, rsv pcr, test positive for rsv]}
 Chlamydia test: {kind: lab, worded: true, loinc: ["21613-5", "43304-5", "6357-8"], words: [chlamydia test, chlamydia screen, chlamydia result, chlamydia swab, chlamydia naat, chlamydia pcr, ct naat, tested for chlamydia, screened for chlamydia, chlamydia screening], with: [trachomatis, urine, dna, rna], also: [Chlamydia and gonorrhea test]}
 Gonorrhea test: {kind: lab, worded: true, loinc: ["24111-7", "43305-2", "21416-3"], words: [gonorrhea test, gonorrhea screen, gonorrhea result, gonorrhea naat, gonorrhea pcr, gc naat, tested for gonorrhea, screened for gonorrhea, gonorrhea screening], with: [neisseria, n, urine, swab, dna, rna], also: [Chlamydia and gonorrhea test]}
@@ -305,6 +305,8 @@ Apnea-hypopnea index: {kind: vital, loinc: ["69990-0"], words: [apnea hypopnea i
 Gleason score: {kind: score, words: [gleason score, gleason, gleason grade]}
 Glucose challenge: {kind: lab, worded: true, loinc: ["1504-0"], words: [glucose challenge, glucose challenge test, gct, 1 hour glucose, one hour glucose, 1 hr glucose]}
 Urine drug screen: {kind: lab, worded: true, words: [urine drug screen, uds, urine drug test, drug screen, utox, urine tox, urine tox screen, tox screen, urine toxicology]}
+TB blood test (IGRA): {kind: lab, worded: true, loinc: ["71773-6", "71774-4", "45323-3"], words: [tb blood test]}
+Influenza A and B test: {kind: lab, worded: true, words: [influenza a b test, flu a b test, flu a b, influenza a b], with: [swab, rna, naat, pcr, antigen, rapid]}
 Fetal heart rate: {kind: vital, loinc: ["55283-6"], words: [fetal heart rate, foetal heart rate, fhr, fetal heart tones, fht]}
 Asthma Control Test: {kind: score, words: [asthma control test, act score], with: [act]}
 DAS28: {kind: score, also: [DAS28-ESR, DAS28-CRP], words: [das28]}

@@ -32,7 +32,8 @@ Urinalysis: {words: [urinalysis, urine analysis, urine dipstick, urine dip, urin
 Inflammatory markers: {words: [inflammatory markers, inflammation markers, entzündungswerte], members: [CRP, ESR], more: [Procalcitonin]}
 Hemoglobin and hematocrit: {words: [h and h, h&h, h n h, h h], members: [Hemoglobin, Hematocrit]}
 Growth: {words: [growth chart, growth curve, growth measurements, growth, growth parameters, anthropometrics], members: [Height, Weight, BMI]}
-Influenza tests: {words: [flu test, test positive for flu, tested positive for flu, flu result, influenza test, flu swab], members: [Influenza A test, Influenza B test]}
+Influenza tests: {words: [flu test, test positive for flu, tested positive for flu, flu result, influenza test, flu swab], members: [Influenza A test, Influenza B test,
+  Influenza A and B test]}
 Complement: {words: [complement, complement levels], members: [Complement C3, Complement C4]}
 Transaminases: {words: [transaminases, aminotransferases], members: [ALT, AST]}
 Depression screen: {words: [depression screen, depression score, depression screening score, depression screening result, phq, screened for depression, screen positive for depression, screened positive for depression, depression screening], members: [PHQ-9, PHQ-2]}

@@ -170,7 +170,8 @@ conditions:
     codes: ["K80", "235919008"]}
   pancreatitis: {words: [pancreatitis, pankreatitis], codes: ["K85", "K86.0", "K86.1", "75694006"]}
   appendicitis: {words: [appendicitis, blinddarmentzündung], codes: ["K35", "K36", "K37", "74400008"]}
-  colon polyps: {words: [colon polyps, colonic polyp, polyp of colon, darmpolypen, polyps], codes: ["K63.5", "68496003"]}
+  colon polyps: {words: [colon polyps, colonic polyp, polyp of colon, darmpolypen, polyps], see: [polypectomy, polyp, tubular adenoma, adenomatous],
+    codes: ["K63.5", "68496003"]}
   constipation: {words: [constipation, constipated, verstopfung, obstipation], of: [digestive disease], codes: ["K59.0", "14760008"]}
   cancer: {words: [cancer, malignancy, krebs, oncologic history], includes: [carcinoma, adenocarcinoma, malignant neoplasm, malignant tumor, malignant tumour,
     melanoma, lymphoma, leukemia, leukaemia, myeloma, sarcoma, glioblastoma, mesothelioma, metastatic, dcis], excludes: [suspected, screening, benign,

@@ -175,6 +175,7 @@ def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> boo
         "how": ("aspects", ("outcome",)),
         "preliminary": ("only_preliminary", True),
         "changes": ("changed", True),
+        **dict.fromkeys(("tried", "been"), ("ever", True)),
     },
     accepts=_accepts,
 )
@@ -212,6 +213,7 @@ async def list_entries(
     open_question: bool = False,
     by_specialty: bool = False,
     changed: bool = False,
+    ever: bool = False,
     aspects: Aspects = (),
 ) -> Finding:
     """Lists one part of the chart, such as allergies, medications, problems, visits or appointments."""
@@ -238,6 +240,7 @@ async def list_entries(
         raise BadRequest(f"A period does not apply to {topic}.")
     if period and any_year and topic == "scheduling" and not past_tense:
         period = period.upcoming(ctx.today)
+    past_tense = past_tense or (ever and topic == "medications")
     if past_tense and not (scope or to_come) and topic in ("medications", "conditions", "scheduling"):
         scope = "all"
     if sort and topic == "referrals":

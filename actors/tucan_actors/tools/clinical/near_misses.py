@@ -103,9 +103,10 @@ def vaguely_named(thing: Thing, rows: Sequence[Row]) -> list[Row]:
 
 
 def sharing_a_word(thing: Thing, rows: Sequence[Row]) -> list[Row]:
-    """The latest of each procedure that has a telling word of its names: a "smear" may be a Pap smear."""
+    """The latest of each procedure or result that has a telling word of its names: a "smear" may be a Pap smear."""
     telling = frozenset().union(*map(stems.telling, thing.spelt))
-    found = [row for row in rows if isinstance(row, Procedure) and not telling.isdisjoint(stems.offered(row.name))]
+    named = (row for row in rows if isinstance(row, Procedure | Reading))
+    found = [row for row in named if not telling.isdisjoint(stems.offered(row.name))]
     return [*latest_of_each(found)[:3]]
 
 
@@ -151,11 +152,16 @@ def bears_its_name(thing: Thing, row: Row) -> bool:
 
 
 def _texts(row: Row) -> Sequence[str]:
-    """All the words of a row that may name a problem. Of a report, only those sentences that deny nothing."""
+    """All the words of a row that may name a problem. Of a finding, only those sentences that deny nothing."""
     if isinstance(row, Reading):
         return (row.name, row.value) if row.kind != "lab" else () if row.numeric else (row.value,)
     if isinstance(row, Report):
-        sentences = filter(None, row.conclusion.split(". "))
-        return [one for one in sentences if not any(hedge in phrase_key(one) for hedge in HEDGES)]
+        return _undenied(row.conclusion)
+    if isinstance(row, Procedure):
+        return (row.name, row.reason, *_undenied(row.outcome))
     more = row.reactions if isinstance(row, Allergy) else (row.stop_reason,) if isinstance(row, Medication) else ()
     return (row.name, row.reason, *more)
+
+
+def _undenied(finding: str) -> list[str]:
+    return [one for one in finding.split(". ") if one and not any(hedge in phrase_key(one) for hedge in HEDGES)]

@@ -16,7 +16,8 @@ from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Reading
 
 # A laboratory reports one or the other.
-_ALIKE = {"BUN": "Urea", "Urea": "BUN"}
+_ALIKE = {"BUN": "Urea", "Urea": "BUN", "Influenza A and B test": "Influenza A test"}
+_ALIKE |= dict.fromkeys(("Influenza A test", "Influenza B test"), "Influenza A and B test")
 _VERDICT = re.compile(r"(?i)\b(?:neg(?:ative)?|pos(?:itive)?|detected|(?:non)?reactive|growth|isolated|immune)\b")
 
 

@@ -108,6 +108,10 @@ class TermSearch(TermEntries):
             key = "not-now-else" if after_doubts else "not-now"
         return Finding(self._phrase("not-found-readable" if any(one.unreadable for one in contents) else key))
 
+    @property
+    def _is_a_test(self) -> bool:
+        return self.place == "procedures" and any(name.endswith(_A_TEST) for name in getattr(self.sense, "spelt", ()))
+
     def _denies(self, entries: Entries) -> bool:
         """Whether the answer is that there is no entry, or none now, or none in the period."""
         if period := self.period:
@@ -174,7 +178,7 @@ class TermSearch(TermEntries):
         unknown = unidentified.entries(self._in_time(rows))
         if entries.real and not entries.any_current and self.place == "medications" and not self.period:
             unknown += unidentified.entries([row for row in rows if not row.current])  # The past ones are shown.
-        if self.place == "procedures" and any(name.endswith(_A_TEST) for name in getattr(self.sense, "spelt", ())):
+        if self._is_a_test:
             worded = (row for row in stray_results.unknown_results(self.ctx) if not row.numeric)
             unknown += self._in_time([row for row in worded if not partial_names.is_the_result_of(self.sense, row)])
         return unknown
@@ -213,6 +217,8 @@ class TermSearch(TermEntries):
         if self.place != "procedures":
             return
         yield from other_lists.as_a_drug(ctx, self.term) if found else near_misses.sharing_a_word(thing, rows)
+        if not found and self._is_a_test:
+            yield from near_misses.sharing_a_word(thing, [row for row in ctx.rows_if_read(slices.LABS) if row.current])
         if entries.real and self.order == "latest" and not self.period:
             yield from stray_results.later_results(ctx, thing, entries.real[0])
         elif not entries.real and self.sort and self.sort.topic == SITES and self.sort.words:

@@ -139,11 +139,13 @@ class Question:
         ctx = self.ctx
         if name == "Birth weight" and (weighed := await self._at_birth()).text:
             return weighed
-        named = wording.aside(ctx, "without-a-value", await stray_results.records_of_tests(ctx, name, tests))
+        records = await stray_results.records_of_tests(ctx, name, tests)
+        in_period = [row for row in records if self.period and self.period.takes_in(row)]
+        named = wording.aside(ctx, "without-a-value", in_period or records)
         in_parts = Finding("") if self.period or tests[1:] else await results.report_named_for(ctx, tests[0])
         named = Finding.joined([named, in_parts, await results.reports_without(ctx, tests)])
         related = wording.aside(ctx, "related", stray_results.under_local_codes(ctx, tests))
-        if self.period and not denial:
+        if self.period and not (denial or in_period):
             return Finding.joined([self._nothing(name), named, related])
         return Finding.joined([named, related, denial] if denial else [named, self._nothing(name, named), related])
 
