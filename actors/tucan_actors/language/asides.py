@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from tucan_actors.language import spelling
 from tucan_actors.language.grammar import has, is_padding, names
 from tucan_actors.language.lexicon import Count, Relative, Span, Term
 from tucan_actors.language.periods import Period
@@ -70,7 +71,7 @@ def _past_a_doctor(spans: Sequence[Span]) -> Sequence[Span]:
 
 def _may_matter(span: Span) -> bool:
     said = span.words[0]
-    may_be_a_name_or_value = not span.meanings and (said.raw.istitle() or said.text[0].isdigit())
+    may_be_a_name_or_value = not span.meanings and (said.raw.istitle() or said.singular not in spelling.dictionary())
     dated = names(span, Period) and not has(span, "ahead") and span.words[-1].text != "today"
     return may_be_a_name_or_value or dated or has(span, *_MAY_MATTER) or names(span, Measurement, Relative, Count)
 

@@ -47,9 +47,10 @@ class Bound:
 def bound_at(words: Sequence[Word], start: int) -> tuple[int, Sequence[object]]:
     end, meanings = lexicon.phrases().longest(words, start)
     side = next((side for side in _COMPARISONS if side in meanings), None)
-    if not side or is_year(text_at(words, end)) or not (first := amount(words, end)):
+    negative = text_at(words, end) in ("minus", "negative")
+    if not side or is_year(text_at(words, end)) or not (first := amount(words, end + negative)):
         return start, ()
-    end, limits = first[0], [first[1]]
+    end, limits = first[0], [-first[1] if negative else first[1]]
     # "One forty" is one number, and only digits make the second half of a pressure.
     lower = end + (text_at(words, end) == "over")
     if words[end - 1].text.isdigit() and (second := amount(words, lower)):

@@ -384,6 +384,9 @@ def _states(clause: Sequence[Span], by_pronoun: bool = False) -> bool:
     for index, (span, following) in enumerate(pairwise(clause)):
         if span.words[-1].text in _SUBJECTS and has(following, "is", "was", "verb", "done", "past", "started"):
             return index == 0 or not by_pronoun
+        befell = following.words[0].text in ("fell", "broke") or following.words[0].text.endswith("ed")
+        if not index and span.words[-1].text in ("she", "he") and names(following, Term) and befell:
+            return True
         if names(span, Relative) and following.words[0].text == "'s" and has(clause[-1], "phone", "contact-details"):
             return False
         if not by_pronoun and (has(following, "done") or (has(following, "is", "was") and index + 2 < len(clause))):

@@ -212,7 +212,8 @@ bare-reason: >-
   i|we am|are, i|we am|are considering|writing|doing|working|refilling|renewing|sending|reviewing|worried|concerned
 someone-else: >-
   husband, wife, spouse, partner, boyfriend, girlfriend, friend, baby, kid, twin, roommate, carer, caregiver, neighbor,
-  neighbour, another patient, other patient, next patient, someone|somebody else
+  neighbour, another patient, other patient, next patient, someone|somebody else, grandson, granddaughter, grandchild,
+  niece, nephew, stepson, stepdaughter, stepmother, stepfather, different|separate|new patient|pt|chart|person
 # Asks about every result of the test that it names.
 any-result: >-
   test|tested|testing|_ positive for,
@@ -252,7 +253,8 @@ misleading: >-
   calcium phosphate|score, glucose tolerance, higher, lower, limited, severe, mild, moderate, acute, part, single,
   recurrent, localized, essential, standard, oral, risk, lack, activity, access, removal, replacement,
   normal|reference range, at|around|by the time of, does|did she|he know|say|mention,
-  i want|need her|him to, i would like her|him to
+  i want|need her|him to, i would like her|him to, transplant|waiting|wait list,
+  different|separate|new patient|pt|chart|person
 
 # --- Which results
 check: check, checking, review
@@ -304,13 +306,13 @@ trend: >-
   trending|heading|moving up|down, trending up or down, progressed, progressing, progress, fallen, risen, been going,
   been tracking, put on, been going|coming up|down, bump, bumped, bumped up, spike, spiked, jumped, grown, grow,
   growing, shifted, budged, slipping, dipped, crept up, uptrending, downtrending, fluctuating, fluctuated, baseline,
-  range of, flowsheet, over the visits, year over year, visit to visit, longitudinal, delta, plateaued, normalized,
+  flowsheet, over the visits, year over year, visit to visit, longitudinal, delta, plateaued, normalized,
   recovered, moved, any different, versus last time, vs last time, compared to|with last time,
   compared to|with before|prior|previous, up or down from last time, better, worse, on the rise, on the way up|down,
   headed, loss, then vs|versus|and now, appropriately, adequately, along her|his curve, up or down at all, velocity,
   improvement, improvement in, worsening of, deterioration, deterioration in, decline in, drop in, rise in, increase in,
   decrease in, go|gone|went back to normal|baseline, back to baseline, any|_ better|worse|higher|lower than last time,
-  any|_ better|worse|higher|lower than before, versus|vs the one|time before, range, been like,
+  any|_ better|worse|higher|lower than before, versus|vs the one|time before, been like,
   since|from the previous|prior|last one|reading|result|value,
   up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
   better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time,
@@ -506,12 +508,12 @@ reaction: >-
   what kind|sort|type of reaction, what happens when|if she|he 's|is exposed
 who: >-
   who, who 's, whom, with|by whom, by who, who with, which doctor|provider|clinician, who she|he saw,
-  who 's|is|was it|that with
+  who 's|is|was it|that with, by whom|who
 where: where, which|what hospital|clinic|facility
 what-for: she|he|patient in for
 where-is: where is|'s
 which-side: which|what side
-performer: who did her|his|the|my, who performed|administered, who gave her|him|_ the|her|his
+performer: who did her|his|the|my, who performed|administered, who gave her|him|_ the|her|his, who did it
 severity: how bad|severe is|are|_, severity
 lot: lot|batch number|no
 fatal: fatal

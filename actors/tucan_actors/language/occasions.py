@@ -128,7 +128,8 @@ class Occasions:
         if (end := after("at-discharge", words, start)) and (days := self._latest("inpatient")) and days.last:
             return end, Period(days.last, days.last)
         if (end := after("since-discharge", words, start)) and (days := self._latest("inpatient")) and days.last:
-            return end, Period(days.last, None, DatedBy("end", self._dated("inpatient")[0], days.last))
+            first = days.last + _DAY * (words[start].text == "after")
+            return end, Period(first, None, DatedBy("end", self._dated("inpatient")[0], days.last))
         if (end := after("in-emergency", words, start)) and (days := self._latest("emergency")):
             return (end, days) if any(isinstance(one, Measurement) for one in phrases().within(words)) else None
         return None

@@ -57,3 +57,8 @@ food allergies: anything|what|foods she|he can not eat
 substance use: illicit|recreational drug use
 any substance use: any drug use, any hx|history of drug use
 bp: bp 's
+highest and lowest: range of|_
+and who: and by whom
+allergy severity: allergy severe
+family history of: who in her|his|the family had|has
+how long: how many days

@@ -131,7 +131,8 @@ def lacks_a_year(words: Sequence[Word]) -> bool:
 
 def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
     lead, pair = text_at(words, start), f"{text_at(words, start)} {text_at(words, start + 1)}"
-    if lead == "than" or (lead in ("to", "with") and text_at(words, start - 1).startswith("compar") and start):
+    compared = lead in ("to", "with") and any(one.text.startswith("compar") for one in words[:start])
+    if lead == "than" or compared or (lead == "from" and _is_a_change_from(words, start, today)):
         # What is compared with an earlier time is the present.
         as_since = [*words[:start], word("since"), *words[start + 1 :]]
         then = _period(words, start + 1, today) or _period(as_since, start, today)
@@ -170,6 +171,12 @@ def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
     if link in ("onward", "onwards"):
         return end + 1, Period(first, None)
     return None if lead == "between" else (end, Period(first, last))
+
+
+def _is_a_change_from(words: Sequence[Word], start: int, today: date) -> bool:
+    """As in "has it changed from 2025", unlike "from 2024 to 2025"."""
+    changed = any(one.text.startswith(("chang", "lost", "gained", "different")) for one in words[:start])
+    return changed and all(one.text not in ("to", "through", "until", "till") for one in words[start:])
 
 
 def _has_one(words: Sequence[Word], today: date) -> bool:

@@ -6,6 +6,7 @@ from itertools import dropwhile, pairwise
 from tucan_actors.language import pointing
 from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, is_padding, names
 from tucan_actors.language.lexicon import Relative, Span, Term
+from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.unlisted import has_a_stray_letter, with_supplements
@@ -16,8 +17,10 @@ _SAYS_NOTHING = frozenset(
     "chart record file list system notes documented recorded listed noted charted evidence mention or not anything "
     "please pls plz thanks thank um uh like know again by chance happen if can could".split()
 )
+_GIVEN = ("need", "needed", "require", "required", "used", "given")
 _OWNERS = ("her", "his", "their", "the", "my")
 _PRONOUNS = ("she", "he", "they")
+_EVENTS = ("admissions", "emergencies", "encounters", "procedures", "imaging", "immunizations")
 _CONTACT = ("phone", "email", "address", "contact-details")
 
 
@@ -32,12 +35,29 @@ def withholds_the_yes(clause: Sequence[Span]) -> bool:
     of_all = any(has(span, "and", "comma") for span in said[terms[0] : terms[-1]])
     # "Did she take her metformin" presumes that it is prescribed, which is all that the chart can tell.
     presumed = any(one.words[-1].text in _OWNERS and names(other, Drug) for one, other in pairwise(said))
+    # Nor can it tell whether she ever "needed" what she has for an emergency.
+    presumed |= any(names(span, Drug) for span in said) and any(
+        one.text in _GIVEN for span in said for one in span.words
+    )
     return bare or of_all or presumed or any(map(_may_qualify, said))
 
 
 def _may_qualify(span: Span) -> bool:
     only_filler = has(span, "filler") and not has(span, *GRAMMAR - {"filler"})
     return only_filler and not all(one.text in _SAYS_NOTHING for one in span.words)
+
+
+def with_a_shared_period(spans: Sequence[Span]) -> Sequence[Span]:
+    """The year of "any ER visits or admissions in 2025" is that of both."""
+    periods = [index for index, span in enumerate(spans) if names(span, Period)]
+    if len(periods) != 1:
+        return spans
+    shared: list[Span] = []
+    for index, span in enumerate(spans):
+        rest = (one for one in spans[index + 1 : periods[0]] if not has(one, "is", "was", "polar", "filler"))
+        joins = span.words[0].text in ("and", "or") and 0 < index < periods[0] and has(spans[index - 1], *_EVENTS)
+        shared += [spans[periods[0]], span] if joins and all(has(one, *_EVENTS, "or") for one in rest) else [span]
+    return shared
 
 
 def lists_pt_as_a_test(spans: Sequence[Span]) -> bool:

@@ -15,7 +15,7 @@ from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import word
-from tucan_actors.steps.request_parts import Parts, as_said, joined, senses
+from tucan_actors.steps.request_parts import ALSO, Parts, as_said, joined, senses
 from tucan_contracts.agents import FollowUp
 
 Kind = Literal["family", "allergy", "vaccine", "visit", "drug", "test", "problem", "procedure", "other"]
@@ -51,7 +51,7 @@ class Focus:
 
     @cached_property
     def parts(self) -> Parts:
-        return Parts.of(self.follow_up.earlier, self.follow_up.today)
+        return Parts.of(self.follow_up.earlier.partition(ALSO)[0], self.follow_up.today)
 
     @property
     def answered(self) -> bool:

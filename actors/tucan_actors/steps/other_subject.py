@@ -7,7 +7,7 @@ from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import split
 from tucan_actors.steps.focus import Focus, continues, is_bare, opens
-from tucan_actors.steps.request_parts import Parts, joined, period_of, request, senses
+from tucan_actors.steps.request_parts import Parts, both_readings, joined, period_of, request, senses
 
 _WHETHER = ("polar", "is", "was", "all")
 _PREPOSITIONS = ("before", "prior", "after", "since", "on", "at", "during", "off")
@@ -30,7 +30,7 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
     if kind in ("allergy", "family") and may_all_be(*((Drug, "allergens") if kind == "allergy" else ["conditions"])):
         if old.things:
             return old.replaced(focus.named, named) if focus.named else None
-        return f"{'any allergy to' if kind == 'allergy' else joined(old.frame)} {named}?"
+        return within_the_same_list(new, focus) if kind == "allergy" else f"{joined(old.frame)} {named}?"
     if kind == "test" and named.lower() == "gad":
         return "latest GAD-7?"
     if may_all_be("conditions") and not may_all_be(Measurement) and (old.has("tested") or _is_of_tests(focus)):
@@ -48,17 +48,19 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
 
 def within_the_same_list(new: Parts, focus: Focus) -> str | None:
     """After the family history, "any heart disease?" is not the patient's own."""
-    whether = all(span in new.things or is_padding(span) or has(span, *_WHETHER) for span in new.spans)
+    whether = all(span in new.things or is_padding(span) or opens(span) or has(span, *_WHETHER) for span in new.spans)
     if not (new.things and whether) or new.has("patient"):
         return None
-    named = new.between(new.things)
+    named, said = new.between(new.things), new.text.lower().split()
     if focus.kind == "family" and all("conditions" in senses(one) for one in new.things):
-        return f"any family history of {named}?"
+        asked, other = f"any family history of {named}?", f"list the patient's {named}."
+        return asked if {"anyone", "anybody"} & {*said} else both_readings(asked, other)
     if focus.kind != "allergy" or any(senses(one).isdisjoint((Drug, "allergens")) for one in new.things):
         return None
-    # "Any antibiotics?" may ask whether she takes one, too.
-    may_be_taken = all(Drug in senses(one) for one in new.things) and "to" not in new.text.lower().split()
-    return f"list allergy to {named}. is the patient on {named}?" if may_be_taken else f"any allergy to {named}?"
+    named_drugs = [one for span in new.things for one in span.meanings if isinstance(one, Drug)]
+    if "to" in said or not named_drugs or all(one.families for one in named_drugs):
+        return f"any allergy to {named}?"
+    return both_readings(f"list allergy to {named}.", f"is the patient on {named}?")
 
 
 def _is_of_tests(focus: Focus) -> bool:

@@ -20,6 +20,7 @@ from tucan_actors.tools.clinical.values import Pick
 from tucan_actors.tools.tool import Parameter
 
 PICKS = (*get_args(Pick), "next", "best", "worst")
+ALSO = " And also, "
 _PICKS_AND_SCOPES = frozenset((*PICKS, "past", "all"))
 _ASPECTS = {
     *"when dose since started why reaction judged who where prescriber abnormal stage findings which-side".split(),
@@ -126,6 +127,11 @@ def joined(*groups: Sequence[Span]) -> str:
 
 def request(*parts: str) -> str:
     return " ".join(filter(None, parts)) + "?"
+
+
+def both_readings(likelier: str, other: str) -> str:
+    """A request for both, of which the conversation goes on with the first."""
+    return likelier + ALSO + other
 
 
 def steps_back(old: Parts) -> int | None:

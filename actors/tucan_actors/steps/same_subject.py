@@ -1,5 +1,6 @@
 """Completes a follow-up that gives only another pick, period, field or unit: "and before that?", "when?"."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from typing import get_args
@@ -14,6 +15,7 @@ from tucan_actors.tools.clinical.calculators import Unit
 from tucan_actors.tools.clinical.person import Detail
 from tucan_actors.tools.clinical.topics import TOPICS
 
+_OF_DAYS = re.compile(r"(?:on|from) (\d{4}-\d\d-\d\d)( to .*)?")
 _UNITS = get_args(Unit)
 _HAVE_NO_ORDER = (*get_args(Detail), *(name for name, topic in TOPICS.items() if topic.is_state))
 _ADD_NOTHING = (*GRAMMAR, "value", "done", "current", "recent", "same", "check", "say", "using")
@@ -95,6 +97,8 @@ def _is_about_something_else(new: Parts, focus: Focus) -> bool:
         return True
     if not said.isdisjoint(_OF_THE_BODY) and not any(_is_a_size(span) for span in focus.parts.things):
         return True
+    if focus.kind == "visit" and not said.isdisjoint(_OF_A_TEST):
+        return True
     if focus.kind in ("visit", "procedure") and new.has("using", "treated", "given", "medications"):
         return True
     if focus.kind == "drug" and new.has("controlled", "judged", "abnormal"):
@@ -152,8 +156,12 @@ def _kept(old: Parts, focus: Focus, new: Parts) -> str:
 def _picks_and_period(new: Parts, old: Parts, focus: Focus) -> tuple[str, str] | None:
     picks = " ".join("ever" if as_said(span) == "before" else as_said(span) for span in new.pick or old.pick)
     period = period_of(new.period or old.period)
-    if new.has("current") and not (new.pick or new.period) and focus.kind == "test":  # "Is it normal now?"
-        return "latest", ""
+    if new.has("current") and not (new.pick or new.period) and (focus.kind == "test" or old.period):
+        return "latest" if focus.kind == "test" else "current", ""  # "Is it normal now?"
+    if not new.period and focus.kind == "test" and (days := _OF_DAYS.fullmatch(period)):
+        period = _beyond_those_days(new, days)
+    if new.has("been") and new.has("judged", "abnormal") and not (new.pick or new.period) and focus.kind == "test":
+        return "ever", period  # "Has it been high?"
     if new.has("since") and old.has("past") and not new.pick:  # "How long" is not about its end.
         picks = "ever"
     if (
@@ -183,6 +191,15 @@ def _picks_and_period(new: Parts, old: Parts, focus: Focus) -> tuple[str, str] |
     elif not new.pick and any(not has(span, *_WORDED, "judged", "abnormal") for span in new.aspect):
         picks = ""  # "Was it over 4" is not about the last three alone.
     return picks, period
+
+
+def _beyond_those_days(new: Parts, days: re.Match[str]) -> str:
+    """Neither "has it been high" nor "did it come down" is about the day or the stay that was last asked about."""
+    if new.has("trend"):
+        return f"since {days[1]}"
+    of_the_stay = days[2] and new.has("highest", "lowest", "mean", "first")
+    leaves = new.pick or new.has("been") or (new.has("is") and not new.has("was"))
+    return "" if leaves and not (of_the_stay or new.has("previous", "earlier")) else days[0]
 
 
 def _part_with_an_order(old: Parts) -> Parts:

@@ -18,6 +18,7 @@ MOST_READINGS = 3
 STARTS_A_DRUG = ("start_medication", "change_medication", "renew_medication", "medication_shorthand")
 
 _MAKES_A_TASK = ("create_task", "delegate_task")
+_ASKS_WHAT_WAS_DONE = re.compile(r"(?:(?:why|when) )?did (?:we|i|you|they|s?he) [^,.;?]*(?<! please)")
 _COLON = re.compile(r"(?<!\d):|:(?!\d)")
 
 
@@ -137,6 +138,8 @@ def _cut(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
             continue
         if words[index - 1].text == "and" and _goes_on_with_a_task(words[starts[-1] : index], words[index:], tools):
             continue
+        if words[index - 1].text in ("and", "or") and _goes_on_asking(words[starts[-1] : index], words[index]):
+            continue
         in_the_verb = any(end > index for _, end in verb_ends(words, starts[-1], tools).values())
         if in_the_verb or COMMON["relative"].longest(words, index)[1]:
             continue
@@ -158,6 +161,12 @@ def _cut(text: str, tools: tuple[Tool, ...]) -> list[Clause]:
         waits = start > 0 and any(COMMON["then"].within(words[max(0, start - 2) : start + 2]))
         found.append(Clause(said, candidates, waits=waits))
     return found if any(clause.tools for clause in found) else [Clause(text)]
+
+
+def _goes_on_asking(before: Sequence[Word], following: Word) -> bool:
+    """In "why did we stop lisinopril and start losartan" nothing is ordered."""
+    said = " ".join(one.text for one in (*before[openings(before, 0)[-1] :], following))
+    return bool(_ASKS_WHAT_WAS_DONE.fullmatch(said))
 
 
 def _goes_on_with_a_task(before: Sequence[Word], rest: Sequence[Word], tools: tuple[Tool, ...]) -> bool:

@@ -12,10 +12,9 @@ from tucan_actors.language.grammar import GRAMMAR, MARKS, SEPARATORS, has, is_gr
 from tucan_actors.language.lexicon import Sort, Span, Term
 from tucan_actors.language.numbers import with_spoken_years
 from tucan_actors.language.terms.measurements import Measurement
-from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.unlisted import with_unlisted
 from tucan_actors.language.words import Word, split, word
-from tucan_actors.tools import commands
+from tucan_actors.tools import commands, joined_questions
 from tucan_actors.tools.clauses import STARTS_A_DRUG, clauses
 from tucan_actors.tools.clinical.by_words import with_the_chart_words
 from tucan_actors.tools.clinical.milestones import Milestones
@@ -30,6 +29,8 @@ _OWNERS = ("her", "his", "the", "she", "he")
 _NARROWING = frozenset({"loose", "critical", "in-office"})
 _ASK_SOMETHING = ("polar", "is", "was", "named", "findings", "severity", "which-side", "where-is")
 """Grammar that a clause cannot be passed over with: "and what it showed"."""
+_MINUS = re.compile(r"(?i)(\b(?:above|below|under|over|than|least|most)|[<>=≤≥]) *[-−–](?=\.?\d)")
+"""Words leave a dash out, and a limit needs its sign."""
 _SLASH = re.compile(r"(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
 
 
@@ -77,6 +78,7 @@ def _is_a_condition(text: str) -> bool:
 
 def _question(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Unsure | None:
     """A slash that is part of no name divides two things: "PMH/PSH"."""
+    text = _MINUS.sub(r"\1 minus ", text)
     found = _read(text, tools, ctx)
     found = found or (_read(_SLASH.sub(", ", text), tools, ctx) if _SLASH.search(text) else None)
     if found or len(split(text)) > MOST_WORDS:
@@ -138,6 +140,7 @@ def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> li
         spans = [one for span in spans for one in (span, Span([word(",")], ["comma"]))]  # "Allergies meds problems"
     if own_record:
         spans = [Span(span.words, ("patient",)) if has(span, "mine") else span for span in spans]
+    spans = qualifiers.with_a_shared_period(spans)
     cuts = [index for index, span in enumerate(spans) if has(span, *SEPARATORS)]
     if len(cuts) > MOST_CLAUSES:
         return None
@@ -157,7 +160,7 @@ def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> li
         if options:
             best[start] = min(options, key=lambda option: option[0])
     calls = list(best[0][1]) if 0 in best else []
-    return calls if calls and not _may_share_a_restriction(calls) else None
+    return calls if calls and not joined_questions.lean_on_each_other(calls) else None
 
 
 def _clause(spans: Sequence[Span], mood: frozenset[str] | None, tools: Sequence[Tool]) -> tuple[int, Call] | None:
@@ -274,37 +277,3 @@ def _are_tests_in_a_row(spans: Sequence[Span]) -> bool:
         return False
     tests = [[m.tests[0] for m in span.meanings if isinstance(m, Measurement) and m.tests] for span in spans]
     return len(tests) == 2 and all(tests) and tests[0][0].kind == tests[1][0].kind
-
-
-def _may_share_a_restriction(calls: Sequence[Call]) -> bool:
-    """In "visits and procedures in 2020" the year may govern both, so a bare noun beside it is not answered."""
-
-    def restricted(call: Call) -> bool:
-        return bool({"period", "relative"} & call.arguments.keys()) or call.arguments.get("scope") == "past"
-
-    def share_a_place(one: Call, other: Call) -> bool:
-        """As in "family history of skin or bone cancer"."""
-        return "terms" in one.arguments and {"terms", "topic"} <= other.arguments.keys()
-
-    def bare(call: Call) -> bool:
-        return len(call.said) == 1 and call.concepts.isdisjoint({"wh", "is", "was", "patient", "polar"})
-
-    def may_be_a_test(call: Call) -> bool:
-        """As in "last A1c and hep C"."""
-        terms = call.arguments.get("terms", ()) if bare(call) else ()
-        return any(isinstance(one, Thing) and one.section == "conditions" for term in terms for one in term.senses)
-
-    def goes_on_with(one: Call, before: Call) -> bool:
-        """As in "any family history of stroke? any afib?" and "when was she admitted, and what was the BNP"."""
-        topic, given = before.arguments.get("topic"), one.arguments.keys()
-        if topic == "family-history" or "relative" in before.arguments:
-            return "terms" in given and "topic" not in given and one.concepts.isdisjoint({"patient", "verb"})
-        undated = given.isdisjoint({"period", "picks", "order", "scope"}) and not given.isdisjoint({"tests", "terms"})
-        return topic in ("admissions", "emergencies") and undated and "was" in one.concepts
-
-    return any(goes_on_with(one, before) for before, one in pairwise(calls)) or any(
-        bare(one)
-        and (restricted(other) or share_a_place(one, other) or ("tests" in other.arguments and may_be_a_test(one)))
-        for pair in pairwise(calls)
-        for one, other in (pair, pair[::-1])
-    )

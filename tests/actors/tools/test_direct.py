@@ -70,7 +70,7 @@ PASSED_ON = {
     ],
     "all results": ["were her labs ever abnormal", "first A1c above 8", "prior labs", "what were her vitals before"],
     "no diagnosis": ["was she tested for gout"],
-    "two questions": ["is she on metformin with asthma", "visits and procedures in 2020"],
+    "two questions": ["is she on metformin with asthma", "visits in 2020 and procedures"],
     "how it is done": ["how is diabetes diagnosed", "how do we measure BP"],
     "another topic's word": ["did she see a cardiologist", "is her prescription ready"],
     "a reason that matters": [

@@ -51,7 +51,10 @@ async def test_a_result_of_the_day_of_discharge_comes_with_that_day(clinic):
 
     said, _ = await asked(clinic, "creatinine after she was discharged", stay, value)
 
-    assert "since 2026-12-02" in said and "The end date of Admission is 2026-12-02" in said
+    assert said == (
+        "No creatinine result is recorded since 2026-12-03. The latest at any time: Creatinine 2.8 mg/dL on "
+        "2026-12-02. The end date of Admission is 2026-12-02."
+    )
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ sched-none-fits: Dazu passt kein Termin. Ist es einer von diesen?
 sched-none-booked: Es gibt keinen anstehenden Termin zum Verschieben.
 sched-none-cancelled: Es gibt keinen anstehenden Termin zum Absagen.
 sched-none-arrived: Heute wartet kein Termin auf Anmeldung.
-sched-none-noshow: 'Kein Termin wurde versäumt: Keiner, der begonnen hat, ist noch offen.'
+sched-none-noshow: 'Kein Termin kann als versäumt markiert werden: Keiner, der begonnen hat, ist noch offen.'
 sched-gone: Dieser Termin lässt sich so nicht mehr ändern. Es wurde nichts geschrieben.
 sched-already-then: Der Termin ist bereits am {what}.
 sched-move: Den Termin vom {what} auf {to} verschieben.

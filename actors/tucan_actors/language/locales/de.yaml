@@ -136,6 +136,7 @@ messages:
   bound-at-least: mindestens
   bound-at-most: höchstens
   systolic: systolisch
+  other-scale: Der Grenzwert hat keine Einheit und könnte in einer anderen gemeint sein, daher wird nicht gezählt.
   no-verdict: Ob das Ziel erreicht ist, wird nicht beurteilt.
   unlisted: Andere Namen dafür sind nicht bekannt; bitte die Liste prüfen.
   for-problem: "{what} mit {problem} als dokumentiertem Grund ({count})"
@@ -169,6 +170,8 @@ messages:
   on-the-day-of-birth: Am Tag der Geburt
   measured-then: In dieser Zeit gemessen
   measured-by-it: Ergebnisse, die eine solche Untersuchung liefert
+  measured-extremes: Höchster und niedrigster Wert des zugehörigen Tests
+  from-before: Begann früher und war noch gelistet
   measured-abnormal: Markiert oder außerhalb des Bereichs
   reports-then: Berichte dieses Tages
   ended: "{what}, beendet{during}"

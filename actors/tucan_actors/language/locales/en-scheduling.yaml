@@ -44,7 +44,7 @@ sched-none-fits: No appointment fits that. Is it one of these?
 sched-none-booked: There is no upcoming appointment to move.
 sched-none-cancelled: There is no upcoming appointment to cancel.
 sched-none-arrived: No appointment is waiting to be checked in today.
-sched-none-noshow: 'No appointment has been missed: none that has begun is still open.'
+sched-none-noshow: 'There is no appointment to mark as missed: none that has begun is still open.'
 sched-gone: That appointment can no longer be changed in this way. Nothing was written.
 sched-already-then: The appointment is already on {what}.
 sched-move: Move the appointment of {what} to {to}.

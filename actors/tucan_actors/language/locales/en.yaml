@@ -136,6 +136,7 @@ messages:
   bound-at-least: at or above
   bound-at-most: at or below
   systolic: systolic
+  other-scale: The limit has no unit and may be meant in another one, so the results are not counted.
   no-verdict: Whether that is on target is not judged.
   unlisted: Other names for it are not known, so check the list.
   for-problem: "{what} with {problem} as the recorded reason ({count})"
@@ -169,6 +170,8 @@ messages:
   on-the-day-of-birth: On the day of birth
   measured-then: Measured in that time
   measured-by-it: Results that such a study gives
+  measured-extremes: The highest and the lowest of its test
+  from-before: Began earlier, and was still listed
   measured-abnormal: Flagged or outside its range
   reports-then: Reports of that day
   ended: "{what} that ended{during}"

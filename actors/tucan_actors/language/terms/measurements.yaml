@@ -305,8 +305,9 @@ Apnea-hypopnea index: {kind: vital, loinc: ["69990-0"], words: [apnea hypopnea i
 Gleason score: {kind: score, words: [gleason score, gleason, gleason grade]}
 Glucose challenge: {kind: lab, worded: true, loinc: ["1504-0"], words: [glucose challenge, glucose challenge test, gct, 1 hour glucose, one hour glucose, 1 hr glucose]}
 Urine drug screen: {kind: lab, worded: true, words: [urine drug screen, uds, urine drug test, drug screen, utox, urine tox, urine tox screen, tox screen, urine toxicology]}
-TB blood test (IGRA): {kind: lab, worded: true, loinc: ["71773-6", "71774-4", "45323-3"], words: [tb blood test]}
-Influenza A and B test: {kind: lab, worded: true, words: [influenza a b test, flu a b test, flu a b, influenza a b], with: [swab, rna, naat, pcr, antigen, rapid]}
+TB blood test (IGRA): {kind: lab, worded: true, loinc: ["71773-6", "71774-4", "45323-3"], words: [tuberculosis stimulated gamma interferon]}
+Influenza A and B test: {kind: lab, worded: true, also: [Influenza A test, Influenza B test],
+  words: [influenza a b test, flu a b test, flu a b, influenza a b], with: [swab, rna, naat, pcr, antigen, rapid]}
 Fetal heart rate: {kind: vital, loinc: ["55283-6"], words: [fetal heart rate, foetal heart rate, fhr, fetal heart tones, fht]}
 Asthma Control Test: {kind: score, words: [asthma control test, act score], with: [act]}
 DAS28: {kind: score, also: [DAS28-ESR, DAS28-CRP], words: [das28]}

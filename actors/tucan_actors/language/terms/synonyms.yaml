@@ -224,7 +224,9 @@ conditions:
     drug misuse], excludes: [screening], see: [overdose, alcohol drinking, alcoholism, tobacco, nicotine, cannabis, marijuana], codes: ["F11.1", "F11.2",
     "F14.1", "F14.2", "F19.1", "F19.2", "66214007", "361055000", "5602001"]}
   drug misuse: {words: [drug misuse, drug abuse, drug addiction, drogenabhängigkeit, drug problem, illicit drugs, recreational drugs, street drugs,
-    illicit drug use, recreational drug use, history of drug use], kinds: [ivdu|iv drug use|intravenous drug use|injection drug use], includes: [misuses drugs, drug dependence,
+    illicit drug use, recreational drug use, history of drug use, use recreational drugs, used recreational drugs, use illicit drugs,
+    used illicit drugs, use street drugs, used street drugs, use illegal drugs, used illegal drugs],
+    kinds: [ivdu|iv drug use|intravenous drug use|injection drug use|use iv drugs|used iv drugs|inject drugs|injected drugs], includes: [opioid abuse, misuses drugs, drug dependence,
     opioid use disorder, cocaine abuse, cocaine dependence, cocaine use, cannabis use disorder, cannabis abuse, cannabis dependence, methamphetamine use,
     methamphetamine abuse, heroin use, polysubstance abuse], excludes: [screening], see: [overdose, substance, cannabis, marijuana], codes: ["F11.1", "F11.2",
     "F12.1", "F12.2", "F14.1", "F14.2", "F15.1", "F15.2", "F19.1", "F19.2", "361055000", "5602001"]}
@@ -768,7 +770,7 @@ procedures:
     hearing screening, audiometry], cpt: ["92551", "92552", "92557"]}
   allergy test: {words: [allergy test, allergy testing, allergy screening], includes: [skin prick]}
   tuberculosis test: {words: [tuberculosis test, tb test, tb testing, tested for tb, tb screen, tb screening, screened for tb, screened for tuberculosis],
-    kinds: [ppd|tuberculin|mantoux|tb skin test, quantiferon|igra|t spot|quantiferon gold|quantiferon tb gold], includes: [test for tuberculosis, tuberculosis screening, quantiferon gold,
+    kinds: [ppd|tuberculin|mantoux|tb skin test, quantiferon|igra|t spot|tb blood test|quantiferon gold|quantiferon tb gold], includes: [test for tuberculosis, tuberculosis screening, quantiferon gold,
     quantiferon tb gold, quantiferon tb gold plus, interferon gamma release assay, tuberculin skin test, mantoux test]}
   hospice care: {words: [hospice care, hospice], see: [palliative]}
   palliative care: {words: [palliative care, palliative], see: [hospice]}
@@ -997,7 +999,7 @@ allergens:
   cashew: {words: [cashew]}
   hazelnut: {words: [hazelnut]}
   strawberry: {words: [strawberry]}
-  tree pollen: {words: [tree pollen], includes: [birch]}
+  tree pollen: {words: [tree pollen, tree allergy], includes: [birch]}
   grass: {words: [grass, grass pollen]}
   ragweed: {words: [ragweed]}
   wasp: {words: [wasp, wasp sting, wasp venom]}

@@ -84,6 +84,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         return False
     if name in _VISITS and concepts >= {"wh", "given"} and "plural" not in concepts:  # "What did she get in the ED"
         return False
+    if name in _VISITS and concepts >= {"wh", "treated"}:  # "When was she admitted, and what did we give"
+        return False
     if name == "referrals" and "findings" in concepts:
         return False
     if "returning" in concepts and ("asked" not in concepts or "was" in concepts):
@@ -124,7 +126,9 @@ def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> boo
     scope = arguments.get("scope")
     if "preliminary" in concepts and (concepts & {"abnormal", "pending"} or arguments.keys() & {"order", "period"}):
         return False
-    if "earlier" in concepts:  # Only the latest of each test would be listed.
+    if "earlier" in concepts or (
+        "count" in concepts and "abnormal" not in concepts
+    ):  # Only the latest of each test would be listed.
         return False
     if "abnormal" in concepts:  # Only the latest of each test is judged, unless a period is given.
         return scope in (None, "current") and "every" not in concepts

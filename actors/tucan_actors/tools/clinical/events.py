@@ -80,6 +80,7 @@ async def _of_a_sort(wanted: Wanted, sort: Sort, rows: Sequence[Row]) -> Finding
     """A name does not always tell an entry's sort, so the others that could be meant are shown too."""
     ctx = wanted.ctx
     heading = wording.capital(sort.name) + wording.during(ctx, wanted.period)
+    rows = [row for row in rows if wanted.name != "procedures" or not row.name.lower().startswith("referral ")]
     of_sort = [row for row in rows if sort.takes_in(row)]
     others = [row for row in rows if not sort.takes_in(row)]
     # A status does, and so does an appointment's specialty.

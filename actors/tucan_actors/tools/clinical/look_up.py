@@ -76,6 +76,9 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         if topic not in (None, "conditions", "family-history"):
             return False
         topic = "family-history"
+    senses = [sense for term in arguments["terms"] for sense in term.senses]
+    if topic == "immunizations" and len(set(senses)) < len(senses):  # "Covid or the covid vaccine"
+        return False
     if "say" in concepts and "sort" in arguments:  # What cardiology said about a drug stands in a note.
         return False
     if "sort" in arguments and arguments["sort"].topic not in (SITES, *PLACES):

@@ -120,7 +120,8 @@ async def measurement(
     if bound and of_now and not (picks or looks_back):  # "Is it under 100?"
         picks = ["latest"]
     # "Was it high last time?" is, and "when was it last high?" is not.
-    of_the_latest = closed and set(picks) == {"latest"} and not (dated or count or several)
+    of_a_panel = all(len(asked.tests) > 1 for asked in tests)
+    of_the_latest = (of_a_panel or (closed and not several)) and set(picks) == {"latest"} and not (dated or count)
     sifts = bool(bound or (against_range and looks_back)) and not of_the_latest
     if sifts or unit:
         picks = ["every" if sifts else "latest"]

@@ -167,6 +167,13 @@ def is_an_episode(thing: Thing) -> bool:
     return phrase_key(thing.name) in _KEYS["episodes"]
 
 
+def comes_in_episodes(thing: Thing, row: Row) -> bool:
+    """A stroke that is still listed as active is no stroke of this year."""
+    key = shorthand.of_entry(row.name)
+    goes_on = " pregnancy " in key or " chronic " in key
+    return is_an_episode(thing) or (not goes_on and bool(thing.lasts or any(one in key for one in _KEYS["events"])))
+
+
 def is_recurrent(row: Row) -> bool:
     return any(one in shorthand.of_entry(row.name) for one in _KEYS["standing"])
 

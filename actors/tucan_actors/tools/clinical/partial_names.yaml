@@ -32,7 +32,7 @@ standing: chronic, recurrent, recurring, frequent, repeated
 # An entry for one of these is dated by the event itself.
 events: >-
   acute, attack, flare, exacerbation, episode, stroke, infarction, fracture, injury, sprain, laceration, concussion, burn,
-  embolism, thrombosis, pregnancy, miscarriage, overdose, arrest, infection, uti, cva, tia, mi, stemi, nstemi, dvt
+  embolism, thrombosis, sepsis, pregnancy, miscarriage, overdose, arrest, infection, uti, cva, tia, mi, stemi, nstemi, dvt
 
 # What follows one of these is a further thing, and may be the one that is asked for.
 adding: with, w, s p, status post, and, due to, secondary to, associated with, caused by, complicated by, complicating, mit, bei

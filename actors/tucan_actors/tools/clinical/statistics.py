@@ -16,6 +16,8 @@ from tucan_contracts.rows import Reading
 MOST_LISTED = 12
 
 _PRESSURE = re.compile(r"(\d+(?:\.\d+)?)/(\d+(?:\.\d+)?)")
+_TIMES_APART = {"mass": Decimal("1.7"), "temperature": Decimal(0)}
+"""From where on a limit is not taken to be in a result's unit. That of a temperature is told by its size."""
 _LEANS = {"<": -1, "<=": -1, ">": 1, ">=": 1}
 
 
@@ -78,10 +80,35 @@ def extreme(ctx: ToolContext, label: str, during: str, readings: Sequence[Readin
     return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, doubtful)], " ")
 
 
+def unjudged_extremes(readings: Sequence[Reading]) -> list[Reading]:
+    """The highest and the lowest of each series that has no range to go by."""
+    each: dict[tuple[str, str], list[Reading]] = {}
+    for one in readings:
+        if numbers(one) and not (one.range or one.interpretation):
+            each.setdefault((one.series, one.unit), []).append(one)
+    return [pick(group, key=numbers) for group in each.values() if group[1:] for pick in (max, min)]
+
+
+def _may_be_in_another_unit(bound: Bound, readings: Sequence[Reading]) -> bool:
+    """One who weighs 100 kg is "over 200", and an A1c of 48 mmol/mol is "under 7"."""
+
+    def is_far(one: Reading) -> bool:
+        factor = _TIMES_APART.get(scale_of(one.unit).of, Decimal(5))
+        low, high = sorted((numbers(one)[0], bound.limits[0]))
+        return bool(one.unit and factor) and 0 < low * factor < high
+
+    return not bound.unit and bool(readings) and all(map(is_far, readings))
+
+
 def beyond(ctx: ToolContext, label: str, readings: Sequence[Reading], asked: Bound) -> Finding:
     """The reply gives the threshold in the unit of the results, which one without a unit is taken to be in."""
-
-    groups = by_unit([one for one in readings if _is_comparable(one, asked)])
+    comparable = [one for one in readings if _is_comparable(one, asked)]
+    if _may_be_in_another_unit(asked, comparable):
+        listed = series_listing(ctx, label, readings[:MOST_LISTED])
+        return Finding.joined(
+            [listed, wording.cut_short(ctx, len(readings) - MOST_LISTED), Finding(ctx.say("other-scale"))]
+        )
+    groups = by_unit(comparable)
     parts = []
     for group in groups:
         bound = asked.in_unit(group[0].unit) or asked
@@ -99,6 +126,8 @@ def beyond(ctx: ToolContext, label: str, readings: Sequence[Reading], asked: Bou
 def against(ctx: ToolContext, reading: Reading, asked: Bound) -> Finding:
     """On which side of a threshold one result lies, if that can be told."""
     if not (_is_comparable(reading, asked) and (bound := asked.in_unit(reading.unit))):
+        return Finding("")
+    if _may_be_in_another_unit(asked, [reading]):
         return Finding("")
     side, limit = _in_words(ctx, bound, reading)
     key = "within-limit" if bound.holds(numbers(reading)) else "not-within-limit"

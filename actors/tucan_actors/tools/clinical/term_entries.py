@@ -120,7 +120,7 @@ class TermEntries:
             return True
         if period := self.period:
             began_before = not period.holds(row.when) and selection.in_force(period, row) is not False
-            return began_before and partial_names.is_an_episode(self.sense)
+            return began_before and partial_names.comes_in_episodes(self.sense, row)
         return self.order == "latest" and partial_names.is_standing(self.sense, row)
 
     def _in_other_words(self, rows: Sequence[Row]) -> list[Row]:
@@ -128,15 +128,15 @@ class TermEntries:
             return []
         return near_misses.in_other_words(self.sense, [row for row in rows if row.status not in NEVER_HAPPENED])
 
-    async def _values(self) -> list[Reading]:
+    async def _values(self, ever: bool = False) -> list[Reading]:
         """The latest of each test that defines a problem or that a study measures, or all those of a period."""
         ctx, sense, period = self.ctx, self.sense, self.period
         if isinstance(sense, Drug) or not all(map(ctx.has, slices.MEASUREMENTS.values())):
             return []
         names = sense.shown_by if self.place in ("conditions", "procedures") else ()
         tests = dict.fromkeys(one for name in names for one in (name, *measurements.tests()[name].also))
-        each = [await series.of_test(ctx, measurements.tests()[name], complete=bool(period)) for name in tests]
-        found = (one for own, *_ in each for one in own.readings[: None if period else 1])
+        each = [await series.of_test(ctx, measurements.tests()[name], complete=ever or bool(period)) for name in tests]
+        found = (one for own, *_ in each for one in own.readings[: None if ever or period else 1])
         return [one for one in dict.fromkeys(found) if not period or period.takes_in(one)]
 
     @property
@@ -250,6 +250,8 @@ class TermEntries:
         ctx = self.ctx
         inside, vague = ([row for row in found if selection.in_force(period, row) is one] for one in (True, None))
         parts = [wording.unplaced(ctx, vague, 20)]
+        if inside and all(map(self._hides_episodes, inside)) and not period.holds(inside[0].when):
+            return [wording.listing(ctx, ctx.say("from-before") + self._during, inside), *parts]
         if inside:
             return [wording.listing(ctx, self._heading(inside, "found") + self._during, inside), *parts]
         return parts if vague else self._not_then(found)
@@ -281,7 +283,8 @@ class TermEntries:
         cut = self._other_candidates(inside, shown) if self.order else wording.cut_short(ctx, len(inside) - len(shown))
         bare = await findings.of_entries(ctx, shown, await self._values(), self.findings)
         reports = await results.of_reports(ctx, shown[:3])
-        return [wording.listing(ctx, heading, shown), cut, wording.unplaced(ctx, vague), reports, bare]
+        oldest = wording.aside(ctx, "first-one", [] if self.order else inside[len(shown) :][-1:])
+        return [wording.listing(ctx, heading, shown), cut, oldest, wording.unplaced(ctx, vague), reports, bare]
 
     def _other_candidates(self, done: Sequence[Row], picked: Sequence[Row]) -> Finding:
         """The last colonoscopy may be an undated one, or the one before an attempt that was broken off."""

@@ -22,6 +22,7 @@ from tucan_actors.tools.clinical import (
     person,
     results,
     selection,
+    statistics,
     stray_results,
     unidentified,
 )
@@ -36,6 +37,8 @@ from tucan_contracts.rows import Allergy, Condition, Device, Procedure, Row
 from tucan_contracts.slices import Slice
 
 __all__ = ["EVENTS", "TermSearch"]
+
+MOST_ABNORMAL = 10
 
 _ONE_EPISODE = timedelta(days=90).total_seconds()
 _RECURRING = ("stroke", "heart attack", "transient ischemic attack", "pulmonary embolism")
@@ -80,10 +83,12 @@ class TermSearch(TermEntries):
         own = list(filter(self._confirms, entries.found)) if denies and not self.sort else []
         own = [row for row in own if not self.period or self.period.takes_in(row)]
         groups = {f"is-{status}": new(row for row in own if row.status == status) for status in ("refuted", "not-done")}
-        values = await self._values() if denies else []
+        ever = self.scope == "all" and self.place == "conditions" and not (self.period or self.relative)
+        values = await self._values(ever) if denies else []
         groups["measured-by-it"] = new(values if self.place == "procedures" and not answered else ())
         groups["measured-then"] = new(values if self.period else ())
-        groups["measured-abnormal"] = new(row for row in values if results.is_abnormal(row))
+        groups["measured-abnormal"] = new(list(filter(results.is_abnormal, values))[:MOST_ABNORMAL])
+        groups["measured-extremes"] = new(statistics.unjudged_extremes(values) if ever else ())
         unread = [row for row in self._unidentified(entries) if row not in entries.found]
         likely, wider = map(new, ((), ()) if answered else self._may_be_it(entries))
         likely += new(row for row in unread if row in related)
