@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tucan_actors.language import spelling
 from tucan_actors.language.grammar import has, is_padding, names
 from tucan_actors.language.lexicon import Count, Relative, Span, Term
 from tucan_actors.language.periods import Period
@@ -25,10 +24,16 @@ def without_reasons(spans: Sequence[Span]) -> Sequence[Span]:
         if has(span, "reason") and not _is_part_of_the_question(spans, start):
             end = next((at for at in range(start + 1, len(spans)) if _ends_a_reason(spans, at)), len(spans))
             said = [one for one, following in pairwise([*spans[start + 1 : end], _COMMA]) if not _joins(one, following)]
-            if end - start <= LONGEST_REASON and not any(map(_may_matter, _past_a_doctor(said))):
+            about_someone = any(_may_be_a_name(*pair) for pair in pairwise(spans[start:end]))
+            if end - start <= LONGEST_REASON and not about_someone and not any(map(_may_matter, _past_a_doctor(said))):
                 rest = [*spans[:start], _COMMA, *without_reasons(spans[end:])]
                 return spans if any(names(one, Term) for one in said) and _lacks_its_subject(rest) else rest
     return spans
+
+
+def _may_be_a_name(before: Span, span: Span) -> bool:
+    """As in "I'm seeing vasko"."""
+    return before.words[-1].text in ("seeing", "about") and not span.meanings and span.words[0].text != "dr"
 
 
 def _lacks_its_subject(question: Sequence[Span]) -> bool:
@@ -71,7 +76,7 @@ def _past_a_doctor(spans: Sequence[Span]) -> Sequence[Span]:
 
 def _may_matter(span: Span) -> bool:
     said = span.words[0]
-    may_be_a_name_or_value = not span.meanings and (said.raw.istitle() or said.singular not in spelling.dictionary())
+    may_be_a_name_or_value = not span.meanings and (said.raw.istitle() or said.text[0].isdigit())
     dated = names(span, Period) and not has(span, "ahead") and span.words[-1].text != "today"
     return may_be_a_name_or_value or dated or has(span, *_MAY_MATTER) or names(span, Measurement, Relative, Count)
 

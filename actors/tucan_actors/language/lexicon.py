@@ -29,6 +29,7 @@ _SOME = {"few": 3, "several": 5, "couple": 2}
 _COUNTING = NUMBER_WORDS | _SOME.keys()
 _TELLS_ALONE = re.compile(r"^\w{3}$|(?:logy|logist|iatry|iatrist)$")
 """In a visit's reason, an acronym or a specialty. Any other word says too little: "physical abuse"."""
+_ONLY_ABOUT = re.compile(r"(?i)\b(?:refer|discuss|result|order|letter|per\b|from\b|by\b)")
 _TELL_THE_SORT = ("role", "plan", "dose", "site", "status", "setting")
 
 
@@ -78,7 +79,9 @@ class Sort:
         elif self.topic in ("encounters", "scheduling", "care-team"):
             telling = (phrase_key(one) for one in self.words if " " in one or _TELLS_ALONE.search(one))
             key = key.replace(" physical therap", " therap")
-            key += "".join(one for one in telling if one in phrase_key(row.reason))
+            key += "".join(
+                one for one in telling if one in phrase_key(row.reason) and not _ONLY_ABOUT.search(row.reason)
+            )
         if self.words and not _has_any(key, self.words) and (not self.unless or _has_any(key, self.unless)):
             return False
         if self.site:

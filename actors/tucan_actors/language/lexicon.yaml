@@ -99,7 +99,7 @@ ask: >-
   might you have, perhaps you could, i do not suppose you know|have, is it known, it would help to know|see,
   it would be helpful|good|useful|nice|great to know|see|have, help me out with, help me with,
   i am|was wondering if you could check, can you help me find|with, getting|finding me, mom|mum|dad 's asking,
-  would|do you mind checking
+  would|do you mind checking, the|her|his|_ school|camp|daycare needs|wants
 wh: >-
   what, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, where is|'s,
   where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how,
@@ -150,7 +150,7 @@ predicate: >-
   getting better|worse, changed, creeping up, lost, gained, risen, fallen, deceased, dead, died, passed away, married,
   referred, admitted, ordered, vaccinated, today, bumped, spiked, jumped, better, worse, normalized, recovered,
   plateaued, uptrending, downtrending, dipped, loss, discharged, readmitted, dose change|changed,
-  dose been changed|increased|decreased|adjusted|lowered|raised
+  dose been changed|increased|decreased|adjusted|lowered|raised, drifting up|down
 # Filler only before all else in a clause: "is penicillin ok" does not ask whether she takes it.
 interjection: ok, okay, alright, all right, right, well, great, perfect, cool, sure, yes, wait, hold on, morning
 # Of those, the ones that describe a thing if they stand just before it.
@@ -202,7 +202,7 @@ reason: >-
   she|he 's|is coming in today|tomorrow|later, she|he 's|is here, she|he 's|is new to me, new to me, never met her|him,
   i have never met|seen her|him, i do not know her|him, i do not know this patient, writing her|his|a|the|my,
   working on her|his|a|the|my, doing her|his|a|the|my note|referral|letter|paperwork|med, in case i|we,
-  to see if i|we can, she|he 's|is going for, about to glove up, chart says|lists
+  to see if i|we can, she|he 's|is going for, about to glove up, chart says|lists, i see
 # Goes on with a reason.
 more-reason: >-
   and do not know her|him|them, and do not know this patient, and have never|not met|seen her|him|them,
@@ -317,7 +317,7 @@ trend: >-
   up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
   better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time,
   better or worse than last time, come up, came up, come|came|coming|going|gone|went back up|down, picking up,
-  up|down from before, up or down from before, better or worse than before, settled, settling
+  up|down from before, up or down from before, better or worse than before, settled, settling, drifting up|down
 every: >-
   all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
   log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the,
@@ -531,7 +531,7 @@ time-of-day: what time, what day|date and time, day|date and time
 stage: stage
 age-then: at what age, how old was she|he when, how old was she|he at diagnosis, age at diagnosis|onset
 # Is not about the present alone.
-tried: tried, trialed, trialled, been given, taken
+tried: tried, trialed, trialled, been given
 # Of a drug or a device, this is not its start.
 examined: checked, rechecked, measured, tested, drawn, assessed, evaluated, we checked|measured
 how: how did|was
@@ -583,7 +583,7 @@ conditions: >-
   medical diagnosis|diagnoses, disorder, what 's|has she|he got, what does she|he have, get|got diagnosed with|_,
   medical issues list, active dx, probs, health concern, medical concern, dxs, dxd, dx would, dx would with, known for,
   comorbid condition, morbidity, chronic stuff, dealing with, problems list, suffer|suffering with,
-  struggle|struggling with, troubled by, afflicted with, on the|her|his|my|their active problem list
+  struggle|struggling with, troubled by, afflicted with, on the|her|his|my|their active problem list, carry a|the dx
 medical-history: >-
   medical history, past medical history, pmh, pmhx, past history, health history, medical hx, medical background,
   background, past medical hx, pmh x, past medical, clinical history, prior medical history

@@ -128,7 +128,11 @@ class Occasions:
         if (end := after("at-discharge", words, start)) and (days := self._latest("inpatient")) and days.last:
             return end, Period(days.last, days.last)
         if (end := after("since-discharge", words, start)) and (days := self._latest("inpatient")) and days.last:
-            first = days.last + _DAY * (words[start].text == "after")
+            # A result of that day is of the stay, and a prescription is for the time after it.
+            of_results = any(
+                isinstance(one, Measurement) or one in ("labs", "vitals") for one in phrases().within(words)
+            )
+            first = days.last + _DAY * (words[start].text == "after" and of_results)
             return end, Period(first, None, DatedBy("end", self._dated("inpatient")[0], days.last))
         if (end := after("in-emergency", words, start)) and (days := self._latest("emergency")):
             return (end, days) if any(isinstance(one, Measurement) for one in phrases().within(words)) else None

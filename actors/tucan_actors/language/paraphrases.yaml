@@ -9,7 +9,7 @@ trouble with: side effect recorded|documented|noted|_ with|from|on
 was there any trouble with: what was the problem|issue with, has|did she|he tolerate|tolerated
 list her meds: run her|his|the meds|medications, run her|his|the med|medication list
 lives alone: live|lives on her|his own, live|lives by herself|himself
-urine protein: protein in her|his|the last|_ urine dip|dipstick|_
+urine protein: protein in her|his|the last|_ urine dip|dipstick|_, spilling protein
 urine blood: blood in her|his|the urine on the last dip|dipstick
 urine nitrite: urine positive for nitrites
 admission reason: discharge diagnosis, admitting|admission diagnosis
@@ -57,8 +57,14 @@ food allergies: anything|what|foods she|he can not eat
 substance use: illicit|recreational drug use
 any substance use: any drug use, any hx|history of drug use
 bp: bp 's
-highest and lowest: range of|_
+highest and lowest: range of
 and who: and by whom
 allergy severity: allergy severe
 family history of: who in her|his|the family had|has
 how long: how many days
+was the patient screened for: did we|i|you|they screen|test her|him for
+gaining weight: putting on weight
+been: been running
+steroids: steroid burst|course
+allergies: is she|he nkda
+visit reason in: what brought her|him in in

@@ -33,6 +33,8 @@ _SEASONS = {"spring": (3, 3), "summer": (6, 3), "autumn": (9, 3), "fall": (9, 3)
 _VAGUE = {"couple": 2, "few": 3, "several": 6}
 _MARGIN_DAYS = {"days": 1, "weeks": 7, "months": 31, "years": 183}
 _ANCHORS = frozenset({*MONTHS, *UNITS, *_DAYS_ON, *_SEASONS})
+_POOLING = frozenset("average mean avg highest lowest max min many".split())
+"""With these, two years that are compared would be taken together."""
 _OF_TIME = frozenset(
     """since before after between until till during while when then ago prior post pre recent recently lately around
     following last previous earlier time age visit admission stay pregnancy""".split()
@@ -126,7 +128,7 @@ def lacks_a_year(words: Sequence[Word]) -> bool:
     """Whether a period is given by month alone, like "in March", and so may as well be the coming one."""
     said = [one.text for one in words]
     settled = any(is_year(text) or text in ("last", "this", "since", "back") for text in said)
-    return not settled and any(text in MONTHS for text in said)
+    return not settled and any(text in MONTHS or (text in _SEASONS and "the" in said) for text in said)
 
 
 def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
@@ -161,12 +163,19 @@ def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
     if link == "compared" and text_at(words, end + 1) in ("to", "with") and is_year(text_at(words, end + 2)):
         end, link = end + 1, "vs"
     linked = link in ("to", "through", "until", "till", "vs", "versus") or (link == "and" and lead == "between")
-    if linked and text_at(words, end + 1) == "now":
+    if link in ("vs", "versus") and any(one.text in _POOLING for one in words):
+        return None
+    following = text_at(words, end + 1)
+    if (linked and following in ("now", "date", "present")) or (lead, link, following) == ("from", "so", "far"):
         return end + 2, Period(first, None)
     if (linked or len(link) == 4) and (second := stretch_at(words, end + linked, today, linked)):
         if not any(one.text.isdigit() and len(one.text) == 4 for one in words[start:end]):
             # "From March to June 2021" takes its year from its end.
             first = (stretch_at(words, start, second[2], after_preposition=True) or found)[1]
+        elif (
+            not any(is_year(one.text[:4]) for one in words[end : second[0]]) and text_at(words, end + linked) in MONTHS
+        ):
+            second = stretch_at(words, end + linked, min(today, first + 364 * _DAY), linked) or second
         return (second[0], Period(first, second[2])) if first <= second[2] else None
     if link in ("onward", "onwards"):
         return end + 1, Period(first, None)
@@ -233,6 +242,10 @@ def stretch_at(words: Sequence[Word], start: int, today: date, after_preposition
             return start + 2, monday, monday + 6 * _DAY
         return _span(start + 2, day.isoformat()[: 4 if unit == "years" else 7])
     # "Her last fall" is no season.
+    if text in _SEASONS and text != "season" and is_year(year := text_at(words, start + 1 + (following == "of"))):
+        first = date(int(year), _SEASONS[text][0], 1)
+        if text != "winter":  # That of 2020 may begin or end in it.
+            return start + 2 + (following == "of"), first, first + relativedelta(months=3) - _DAY
     led = text in ("this", "last") or (text == "the" and after_preposition and following not in ("fall", "season"))
     if led and following in _SEASONS and (text, following) != ("last", "fall"):
         begins, months = _SEASONS[following]

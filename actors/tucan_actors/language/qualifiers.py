@@ -1,5 +1,6 @@
 """Finds what may make a question narrower than it is read, or about somebody else."""
 
+import re
 from collections.abc import Sequence
 from itertools import dropwhile, pairwise
 
@@ -9,6 +10,7 @@ from tucan_actors.language.lexicon import Relative, Span, Term
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.unlisted import has_a_stray_letter, with_supplements
 
 # Any other filler withholds the yes, so a new one in the lexicon cannot cause a wrong yes.
@@ -19,7 +21,14 @@ _SAYS_NOTHING = frozenset(
 )
 _GIVEN = ("need", "needed", "require", "required", "used", "given")
 _OWNERS = ("her", "his", "their", "the", "my")
+_THROUGHOUT = ("since", "for", "until", "till", "through", "throughout", "as")
+_CAME_BACK = re.compile(r"\bc[ao]me back\b")
+_OR_THE_LIKE = re.compile(r"\b(?:(?:any|some)thing|drugs?|meds?|medications?) like\b|\bor (?:any|some)thing\b|\betc\b")
+_OF_A_PERSON = re.compile(
+    r"\bs?he (?:aware|interested|recall|look|looking)\b|\b(?:husband|wife|spouse) (?:\w+ )?abus|abuse (?:from|by)\b"
+)
 _PRONOUNS = ("she", "he", "they")
+_OWN_TIME = ("latest", "first", "previous", "when", "past", "all")
 _EVENTS = ("admissions", "emergencies", "encounters", "procedures", "imaging", "immunizations")
 _CONTACT = ("phone", "email", "address", "contact-details")
 
@@ -39,7 +48,21 @@ def withholds_the_yes(clause: Sequence[Span]) -> bool:
     presumed |= any(names(span, Drug) for span in said) and any(
         one.text in _GIVEN for span in said for one in span.words
     )
-    return bare or of_all or presumed or any(map(_may_qualify, said))
+    presumed |= any(has(span, "using") for span in said) and said[terms[0] - 1].words[-1].text in _OWNERS  # "Her CPAP"
+    # An entry may touch a period without lasting through it, and one who has afib need not be "in afib".
+    lasting = any(names(span, Period) and span.words[0].text in _THROUGHOUT for span in said)
+    in_a_state = terms[0] > 0 and said[terms[0] - 1].words[-1].text == "in"
+    return bare or of_all or presumed or lasting or in_a_state or any(map(_may_qualify, said))
+
+
+def means_something_else(spans: Sequence[Span]) -> bool:
+    """Whether a word that is passed over elsewhere changes this question."""
+    said = " ".join(one.text for span in spans for one in span.words)
+    senses = [one for span in spans if not names(span, Measurement) for one in span.meanings]
+    of_a_problem = any(isinstance(one, Thing) and one.section == "conditions" for one in senses)
+    of_a_drug = any(isinstance(one, Drug) and one.ingredients for one in senses)
+    recurs = of_a_problem and _CAME_BACK.search(said) and not any(has(span, "value", "labs") for span in spans)
+    return bool(recurs or (of_a_drug and _OR_THE_LIKE.search(said)) or _OF_A_PERSON.search(said))
 
 
 def _may_qualify(span: Span) -> bool:
@@ -52,9 +75,12 @@ def with_a_shared_period(spans: Sequence[Span]) -> Sequence[Span]:
     periods = [index for index, span in enumerate(spans) if names(span, Period)]
     if len(periods) != 1:
         return spans
+    if any(has(span, *_OWN_TIME) or span.words[-1].text in ("history", "hx") for span in spans):
+        return spans
     shared: list[Span] = []
     for index, span in enumerate(spans):
-        rest = (one for one in spans[index + 1 : periods[0]] if not has(one, "is", "was", "polar", "filler"))
+        verbs = ("is", "was", "polar") if span.words[0].text == "or" else ()
+        rest = (one for one in spans[index + 1 : periods[0]] if not has(one, *verbs, "filler"))
         joins = span.words[0].text in ("and", "or") and 0 < index < periods[0] and has(spans[index - 1], *_EVENTS)
         shared += [spans[periods[0]], span] if joins and all(has(one, *_EVENTS, "or") for one in rest) else [span]
     return shared

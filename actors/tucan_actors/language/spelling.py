@@ -63,9 +63,9 @@ def is_like(text: str, others: Collection[str]) -> bool:
     return any(OSA.distance(text, other, score_cutoff=2) <= 2 for other in others)
 
 
-def _preference(text: str) -> tuple[bool, int]:
-    """Of two spellings of one thing, a drug's own name is offered, and otherwise the shorter."""
-    return text in table().drugs, -len(text)
+def _preference(text: str) -> tuple[bool, int, bool]:
+    """Of two spellings of one thing, a drug's own name is offered, and otherwise the shorter or the English one."""
+    return text in table().drugs, -len(text), text in dictionary()
 
 
 @lru_cache(4096)

@@ -35,6 +35,8 @@ _NO_PLURALS |= {"whites", "lymphs", "gcs", "fbs", "ics", "eos"}  # "Is she white
 # Without its S each is another short form: ADH, PTB, PCO, LTC, stage IB.
 _NO_PLURALS |= set("adhs dcis elcs emcs epds gbs ibs lscs ltcs luts mohs nhs osahs pcos phos ptbs puls rbs rls".split())
 _HESITATION = re.compile(r"(?:,\s*)?(?<![\w/-])(?:[Uu]h+m?|[Uu]m+|[Ee]rm)(?![\w/-]),?|, like,|(?<=needs) like(?= an? )")
+_ANOTHER_YEAR = re.compile(r"\b(\d{4}),? (?:uh+m?|um+|erm),? (?=\d{4}\b)")
+"""Side by side, the two would be a range."""
 _PUNCTUATION = frozenset(",.;?!")
 
 
@@ -112,6 +114,7 @@ def name_words(name: str) -> tuple[Word, ...]:
 def without_hesitation(text: str) -> str:
     """What follows a colon is dictated, and stays as it is. "5 um" has a unit, not a hesitation."""
     head, colon, rest = text.partition(": ")
+    head = _ANOTHER_YEAR.sub(r"\1, ", head)
     fluent = _HESITATION.sub(lambda m: m[0] if head[: m.start()].rstrip()[-1:].isdigit() and "um" in m[0] else "", head)
     return (fluent + colon + rest).strip() or text
 

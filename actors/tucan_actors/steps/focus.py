@@ -57,6 +57,11 @@ class Focus:
     def answered(self) -> bool:
         return self.follow_up.reply is not None
 
+    @property
+    def is_of_two_lists(self) -> bool:
+        """The last reply gave both readings, and "when was it diagnosed" may be about either."""
+        return ALSO in self.follow_up.earlier and bool(self.parts.frame)
+
     @cached_property
     def kind(self) -> Kind:
         old = self.parts
@@ -122,7 +127,7 @@ class Focus:
     @property
     def tested_for(self) -> tuple[str, str] | None:
         """The problem of a "strep test" or the drug of a "lithium level": its kind, and its name."""
-        name = self.parts.between(self.named).partition(" ")[0]
+        name = self.parts.between(self.named).lower().removeprefix("rapid ").partition(" ")[0]
         found = set().union(*map(senses, Parts.of(name, self.parts.today).things)) if len(self.named) == 1 else ()
         return ("problem", name) if "conditions" in found else ("level", name) if Drug in found else None
 

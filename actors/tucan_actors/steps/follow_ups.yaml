@@ -19,13 +19,13 @@ asks:
     "{} dose history": >-
       change|changed|increase|increased|decrease|decreased|reduce|reduced|lower|lowered|raised|adjusted|doubled|halved,
       last changed|increased|decreased|reduced|lowered|raised|adjusted, bump|bumped|cut|drop|dropped up|down|back|_,
-      go|went|gone|come|came up|down, down, up, ever|_ on|_ lower|higher|different dose, always, always on|_ dose, more|less before,
+      go|went|gone|come|came up|down, down, up, ever|_ on|_ lower|higher|different dose before|_, always, always on|_ dose, more|less before,
       dose before, dose change|changed|increased|decreased|reduced|lowered|raised|cut, hold|held|holding, on hold, put on hold, holdup, happened,
       start|started on, start|started dose, starting dose, go up|down dose
     "since when is the patient on {}": since
     "last {} level": last|latest|_ level
     "drugs around {}": >-
-      on|taking|take|use|using|get|got|give|given|_ instead, on|taking|take|get|got|_ place, replaced, switch|switched,
+      on|taking|take|use|using|get|got|give|given|_ instead, put on instead, on|taking|take|get|got|_ place, replaced, switch|switched,
       swap|swapped, move|moved, on|taking|take|use|using|try|tried|_ before|prior|previously, try|tried others|other|else before|_,
       on|taking|take now instead, on|taking|take|try|tried different|another before
   test:

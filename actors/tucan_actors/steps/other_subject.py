@@ -7,7 +7,7 @@ from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import split
 from tucan_actors.steps.focus import Focus, continues, is_bare, opens
-from tucan_actors.steps.request_parts import Parts, both_readings, joined, period_of, request, senses
+from tucan_actors.steps.request_parts import Parts, as_said, both_readings, joined, period_of, request, senses
 
 _WHETHER = ("polar", "is", "was", "all")
 _PREPOSITIONS = ("before", "prior", "after", "since", "on", "at", "during", "off")
@@ -58,7 +58,7 @@ def within_the_same_list(new: Parts, focus: Focus) -> str | None:
     if focus.kind != "allergy" or any(senses(one).isdisjoint((Drug, "allergens")) for one in new.things):
         return None
     named_drugs = [one for span in new.things for one in span.meanings if isinstance(one, Drug)]
-    if "to" in said or not named_drugs or all(one.families for one in named_drugs):
+    if "to" in said or not named_drugs or (continues(new) and all(one.families for one in named_drugs)):
         return f"any allergy to {named}?"
     return both_readings(f"list allergy to {named}.", f"is the patient on {named}?")
 
@@ -74,7 +74,7 @@ def _is_a_name(phrase: str) -> bool:
 
 def with_a_restriction(new: Parts, focus: Focus) -> str | None:
     """After a test, "and before the Lupron?" is still about the test."""
-    said = [span for span in new.said if not opens(span)]
+    said = [span for span in new.spans if not opens(span) and (span in new.said or as_said(span) == "at")]
     if focus.kind != "test" or not (focus.name and new.subject and continues(new)):
         return None
     if said[0].words[0].text not in _PREPOSITIONS or any(names(span, Measurement) for span in new.things):

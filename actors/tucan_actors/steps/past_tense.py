@@ -16,7 +16,7 @@ _PRESCRIBED = re.compile(r"(?i)(?:and )?(?:what )?did (?:we|they) prescribe(?: h
 _OF_ALL_TIME = re.compile(r"(?i)\b(?:try|tried|both)\b")
 _OWNED = re.compile(r"(?<!give) (?:her|his) $")
 _DATED = ("labs", "vitals", "imaging", "medications", "procedures", "immunizations", "conditions")
-_TIMELESS = ("when", "since", "why", "count", "findings", "whole-series", "started", "began", "current", "dose")
+_TIMELESS = "when since why count findings whole-series started began current dose reaction".split()
 
 
 def lacks_its_time(new: Parts) -> bool:
@@ -39,7 +39,8 @@ def dated(new: Parts, focus: Focus) -> str | None:
     )
     then = f"{new.text.rstrip(' ?.!')} {period}?"
     # It may as well be a new question. A named entry of another time is shown anyway, and a result or a list is not.
-    if all(names(one, Measurement) for one in new.things) and not _POINTS.search(new.text):
+    is_of_it = _POINTS.search(new.text) and (focus.kind == "visit" or focus.parts.period)
+    if all(names(one, Measurement) for one in new.things) and not is_of_it:
         return both_readings(then, new.text) if period else new.text
     return then if period else None
 
@@ -61,7 +62,7 @@ def _gives_the_time(focus: Focus, new: Parts) -> bool:
         case "visit":
             return bool(focus.days) and focus.visit != "appointment" and (focus.visit != "visit" or bool(old.pick))
         case "procedure":
-            return (points or of_a_drug) and (len(focus.days) == 1 or "they" in new.text.lower().split())
+            return "they" in new.text.lower().split() or (of_a_drug and len(focus.days) == 1)
         case "problem" | "other":
             is_one = 0 < len(focus.days) <= 1 + (focus.kind == "problem") and old.has("latest", "when")
             of_its_care = points or (bool(new.things) and not any(names(one, Measurement) for one in new.things))

@@ -93,12 +93,16 @@ def with_its_name(new: Parts, focus: Focus) -> str | None:
     if new.things:
         return _beside_a_thing(new, focus, said)
     # After a switch it may be either drug, and only the latest result is compared with the one before.
-    if focus.parts.has("switches") or (new.has("versus-last") and focus.parts.pick):
+    if focus.parts.has("switches") or (new.has("versus-last") and (focus.parts.pick or focus.parts.period)):
         return None
     before = new.spans[: new.spans.index(said[0])][-1:]
     lead, kind = before[0].words[-1].text if before else "", focus.kind
     # "For it" after a drug means that drug's purpose, and after a test what it measures.
     if lead == "for" and kind == "drug":
+        return None
+    if lead == "for" and kind in ("test", "procedure") and (tested := focus.tested_for) and tested[0] == "problem":
+        return new.replaced(said, tested[1])
+    if lead == "for" and kind == "procedure" and new.has("wh") and new.has("given", "using", "medications"):
         return None
     if lead == "for" and kind == "test" and (problem := _followed_by(focus)):
         return new.replaced(said, problem)
@@ -212,7 +216,7 @@ def may_be_the_relative(new: Parts, focus: Focus) -> bool:
     relatives = (one for span in focus.parts.relatives for one in span.meanings if isinstance(one, Relative))
     kin, said = {word for one in relatives for word in one.words}, {one.text for one in split(new.text)}
     fits = any(pronoun in said and not kin.isdisjoint(words) for pronoun, words in _KIN.items())
-    return fits and not new.frame and (new.has("was") or not said.isdisjoint(("too", "also")))
+    return fits and bool(new.things) and not new.frame and (new.has("was") or not said.isdisjoint(("too", "also")))
 
 
 def age_at_it(new: Parts, focus: Focus) -> str | None:

@@ -31,6 +31,7 @@ _ASK_SOMETHING = ("polar", "is", "was", "named", "findings", "severity", "which-
 """Grammar that a clause cannot be passed over with: "and what it showed"."""
 _MINUS = re.compile(r"(?i)(\b(?:above|below|under|over|than|least|most)|[<>=≤≥]) *[-−–](?=\.?\d)")
 """Words leave a dash out, and a limit needs its sign."""
+_A_SALT = re.compile("(?:sodium|potassium|calcium|magnesium) (?:bicarb|bicarbonate|chloride|phosphate)")
 _SLASH = re.compile(r"(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
 
 
@@ -132,7 +133,7 @@ def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> li
     spans = modifiers.resolved(spans if own_record else asides.without_reasons(spans))
     if not all(span.meanings for span in spans) or grammar.adds_an_order(spans) or qualifiers.lists_pt_as_a_test(spans):
         return None
-    if grammar.ends_in_half_a_question(spans):
+    if grammar.ends_in_half_a_question(spans) or qualifiers.means_something_else(spans):
         return None
     if not (spans := qualifiers.with_their_owners(grammar.in_place(asides.without_doubt(spans))) or ()):
         return None
@@ -274,6 +275,8 @@ def _joins_items(between: Sequence[Span], parameter: Parameter) -> bool:
 def _are_tests_in_a_row(spans: Sequence[Span]) -> bool:
     """Known tests of one kind need no conjunction: "AST ALT", "wt/ht/bmi"."""
     if not names(spans[0], Measurement):
+        return False
+    if _A_SALT.fullmatch(" ".join(one.text for span in spans for one in span.words)):
         return False
     tests = [[m.tests[0] for m in span.meanings if isinstance(m, Measurement) and m.tests] for span in spans]
     return len(tests) == 2 and all(tests) and tests[0][0].kind == tests[1][0].kind

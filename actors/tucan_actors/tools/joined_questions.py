@@ -21,13 +21,16 @@ def lean_on_each_other(calls: Sequence[Call]) -> bool:
 def _goes_on_with(one: Call, before: Call) -> bool:
     """As in "any family history of stroke? any afib?" and "when was she admitted, and what was the BNP"."""
     topic, given, own = before.arguments.get("topic"), one.arguments.keys(), one.arguments.get("topic")
+    if not given.isdisjoint({"period", "picks", "order"}):
+        return False
     if "relative" in before.arguments:
         return "relative" not in given and own != "family-history" and "patient" not in one.concepts
     if topic == "family-history":
         return "terms" in given and not own and one.concepts.isdisjoint({"patient", "verb"})
-    if not given.isdisjoint({"period", "picks", "order", "scope"}) or "is" in one.concepts:
+    if "scope" in given or "is" in one.concepts:
         return False
-    if topic in _STAYS and ("was" in one.concepts or ("wh" in one.concepts and "patient" not in one.concepts)):
+    asks_on = "wh" in one.concepts and "patient" not in one.concepts and "when" in before.concepts
+    if topic in _STAYS and ("was" in one.concepts or asks_on):
         return own in _OF_A_STAY or not given.isdisjoint({"tests", "terms"})
     # "When was her hip replaced, and was she on warfarin"
     dates_an_entry = "terms" in before.arguments and "when" in before.concepts
@@ -37,7 +40,8 @@ def _goes_on_with(one: Call, before: Call) -> bool:
 def _may_share(one: Call, other: Call) -> bool:
     """In "visits and procedures in 2020" the year may govern both, so a bare noun beside it is not answered."""
     given = other.arguments.keys()
-    if "period" in given and {one.arguments.get("topic"), other.arguments.get("topic")} <= {*_EVENTS}:
+    topics = {one.arguments.get("topic"), other.arguments.get("topic")}
+    if "period" in given and len(topics) == 2 and topics <= {*_EVENTS}:
         return one.arguments.keys().isdisjoint({"period", "order"})
     if len(one.said) != 1 or not one.concepts.isdisjoint({"wh", "is", "was", "patient", "polar"}):
         return False

@@ -164,3 +164,12 @@ async def test_a_combination_is_not_the_brand_of_one_of_its_parts(clinic, drug, 
 
     assert said.startswith(lead)
     assert references == cited
+
+
+@pytest.mark.parametrize(("drug", "warned"), [("Doxycycline", False), ("Bactrim DS", True)])
+async def test_a_new_allergy_to_a_class_concerns_only_drugs_of_that_class(clinic, drug, warned):
+    await clinic.load(fhir.patient(), course("d", drug, "2026-01-01"))
+
+    reply = await clinic.ask("add allergy to sulfa", patient_id=fhir.PATIENT)
+
+    assert ("concerns a current drug" in reply.text) == warned

@@ -150,6 +150,12 @@ def _at_home(spans: Sequence[Span], index: int) -> Joined | None:
     return (index - 1, index + 1, ["filler", "doubted", "loose"]) if kept and not measured else None
 
 
+def _taken(spans: Sequence[Span], index: int) -> Joined | None:
+    """What she "has taken" takes in the past, unlike what "is being taken"."""
+    perfect = any(one.text in ("has", "have") for span in spans[:index] for one in span.words)
+    return (index, index + 1, [*spans[index].meanings, "tried"]) if perfect else None
+
+
 RULES: dict[str, Rule] = {
     **dict.fromkeys("second third fourth fifth 2nd 3rd 4th 5th".split(), _nth_dose),
     **dict.fromkeys(("allergy", "allergies"), _allergy_drug),
@@ -162,6 +168,7 @@ RULES: dict[str, Rule] = {
     "needed": _needed,
     "course": _course,
     "home": _at_home,
+    "taken": _taken,
     "dosing": _for_dosing,
     **dict.fromkeys(("stop", "end", "finish"), _came_to_an_end),
     **dict.fromkeys("tetanus lockjaw pneumococcus meningococcus haemophilus poliovirus".split(), _had_it),

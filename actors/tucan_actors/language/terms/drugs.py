@@ -81,6 +81,11 @@ class Drug:
         """Of a class."""
         return [] if self.ingredients else [one for key in self.classes for one in table().classes[key].purposes]
 
+    @property
+    def narrowest(self) -> frozenset[str]:
+        """Its classes, without those that only hold another of them: "sulfa" is not every antibiotic."""
+        return self.classes - {wider for key in self.classes for wider in _within(key) if key not in _within(wider)}
+
     def includes(self, product: "Drug") -> bool:
         if self.made_of:
             return not self.made_of.isdisjoint(product.classes | product.ingredients)

@@ -209,7 +209,7 @@ Carbamazepine level: {kind: lab, loinc: ["3432-2"], words: [carbamazepine level,
 Levetiracetam level: {kind: lab, loinc: ["30471-7"], words: [levetiracetam level, keppra level]}
 Lamotrigine level: {kind: lab, loinc: ["6948-4"], words: [lamotrigine level, lamictal level]}
 Tacrolimus level: {kind: lab, loinc: ["11253-2"], words: [tacrolimus level, prograf level, tacrolimusspiegel, tacro level, tac level]}
-Blood lead: {kind: lab, worded: true, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, bleispiegel, her lead, his lead, lead capillary, lead venous], with: [capillary, pediatric]}
+Blood lead: {kind: lab, worded: true, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, pb, bleispiegel, her lead, his lead, lead capillary, lead venous], with: [capillary, pediatric]}
 Blood group: {kind: lab, worded: true, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe],
   with: [rh, "&"]}
 Rh type: {kind: lab, worded: true, also: [Blood group], loinc: ["10331-7"], words: [rh type, rh negative, rh positive, rh neg, rh pos, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
@@ -226,13 +226,13 @@ CD4 count: {kind: lab, see: [CD4 percentage], loinc: ["24467-3"], words: [cd4 co
 CD4 percentage: {kind: lab, see: [CD4 count], loinc: ["8123-2"], words: [cd4 percentage, cd4 percent, percent cd4, cd4 pct]}
 Postvoid residual: {kind: lab, words: [post void residual, postvoid residual, residual urine, pvr urine, pvr bladder], with: [volume, bladder, scan]}
 COVID-19 test: {kind: lab, worded: true, loinc: ["94500-6", "94309-2", "94531-1", "94558-4"], words: [covid 19 test, covid test, sars cov 2 test, coronatest, test positive for covid, tested positive for covid, test negative for covid, tested for covid, covid swab, covid pcr, covid result, tested negative for covid], with: [rna, naat, antigen, rapid, sars, cov, "2", "19"]}
-Influenza A test: {kind: lab, worded: true, also: [Influenza A and B test], loinc: ["92142-9", "80382-5", "34487-9"], words: [influenza a test, flu a test], with: [rna, naat, pcr, antigen, rapid]}
-Influenza B test: {kind: lab, worded: true, also: [Influenza A and B test], loinc: ["92141-1", "80383-3", "40982-1"], words: [influenza b test, flu b test], with: [rna, naat, pcr, antigen, rapid]}
+Influenza A test: {kind: lab, worded: true, also: [Influenza A and B test], loinc: ["92142-9", "80382-5", "34487-9"], words: [influenza a test, flu a test, influenza a pcr, flu a pcr, influenza a antigen], with: [rna, naat, pcr, antigen, rapid]}
+Influenza B test: {kind: lab, worded: true, also: [Influenza A and B test], loinc: ["92141-1", "80383-3", "40982-1"], words: [influenza b test, flu b test, influenza b pcr, flu b pcr, influenza b antigen], with: [rna, naat, pcr, antigen, rapid]}
 RSV test: {kind: lab, worded: true, loinc: ["92131-2", "40988-8", "76089-2"], words: [rsv test, rsv result, rsv swab, rsv pcr, test positive for rsv]}
 Chlamydia test: {kind: lab, worded: true, loinc: ["21613-5", "43304-5", "6357-8"], words: [chlamydia test, chlamydia screen, chlamydia result, chlamydia swab, chlamydia naat, chlamydia pcr, ct naat, tested for chlamydia, screened for chlamydia, chlamydia screening], with: [trachomatis, urine, dna, rna], also: [Chlamydia and gonorrhea test]}
 Gonorrhea test: {kind: lab, worded: true, loinc: ["24111-7", "43305-2", "21416-3"], words: [gonorrhea test, gonorrhea screen, gonorrhea result, gonorrhea naat, gonorrhea pcr, gc naat, tested for gonorrhea, screened for gonorrhea, gonorrhea screening], with: [neisseria, n, urine, swab, dna, rna], also: [Chlamydia and gonorrhea test]}
 Chlamydia and gonorrhea test: {kind: lab, worded: true, also: [Chlamydia test, Gonorrhea test], loinc: ["36902-5", "44806-8"],
-  words: [chlamydia and gonorrhea test, gc ct, ct gc, ct ng, gc chlamydia, chlamydia gc, gc ct naat, chlamydia gonorrhea], with: [pcr, urine, swab, dna, rna]}
+  words: [chlamydia and gonorrhea test, gc ct, ct gc, ct ng, gc chlamydia, chlamydia gc, gc ct naat, chlamydia gonorrhea, gonorrhea chlamydia], with: [pcr, urine, swab, dna, rna]}
 Strep A test: {kind: lab, worded: true, loinc: ["78012-2", "18481-2", "6558-1", "60489-2"], words: [strep a test, rapid strep a, strep a antigen, strep screen, strep swab, strep test, rapid strep], with: [group, throat, pcr, naat]}
 HPV test: {kind: lab, worded: true, loinc: ["82675-0", "59420-0", "69002-4"], words: [hpv test, hpv dna, hrhpv, hr hpv, high risk hpv, hpv result], with: [pcr, rna, naat]}
 Hepatitis B core antibody: {kind: lab, worded: true, loinc: ["16933-4", "13952-7"], words: [hepatitis b core antibody, hep b core antibody, anti hbc, hbcab]}

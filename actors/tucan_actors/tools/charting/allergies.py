@@ -15,7 +15,8 @@ from tucan_actors.proposals.action import CLINICIANS, Declined, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
 from tucan_actors.tools.charting import chart
-from tucan_actors.tools.charting.names import WORDS, Concept, concept_of, name_at, names_at, names_of, past_and, senses
+from tucan_actors.tools.charting.names import WORDS, Concept, concept_of, name_at, names_at, past_and, senses
+from tucan_actors.tools.clinical.naming import drug_in, names_of
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.questions import question
 from tucan_actors.tools.tool import command
@@ -124,8 +125,9 @@ def _is_to(row: Allergy, substance: Concept) -> bool:
 
 
 def _concerns(allergen: Drug, row: Medication) -> bool:
-    taken = identify(names_of(row), row.codes)
-    related = allergen.includes(taken) or allergen.ingredients & taken.ingredients or allergen.families & taken.families
+    taken = drug_in(row)
+    of_its_class = not allergen.ingredients and allergen.narrowest & taken.classes
+    related = of_its_class or allergen.ingredients & taken.ingredients or allergen.families & taken.families
     return row.current and (bool(related) or phrase_key(allergen.name) in phrase_key(row.name))
 
 
@@ -189,7 +191,7 @@ async def new_allergies(desk: Desk, plan: NewAllergies) -> Draft:
 
 
 def _may_be_to_a_drug(row: Allergy) -> bool:
-    if "medication" in row.categories or identify(names_of(row), row.codes).known:
+    if "medication" in row.categories or drug_in(row).known:
         return True
     return not row.categories and not any(isinstance(one, Thing) for one in senses(row.name))
 

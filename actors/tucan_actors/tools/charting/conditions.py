@@ -13,7 +13,8 @@ from tucan_actors.proposals.action import CLINICIANS, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
 from tucan_actors.tools.charting import chart
-from tucan_actors.tools.charting.names import Concept, concept_of, is_called, names_at, names_of, senses
+from tucan_actors.tools.charting.names import Concept, concept_of, is_called, names_at, senses
+from tucan_actors.tools.clinical.naming import names_of
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.dates import Past
 from tucan_actors.tools.questions import question

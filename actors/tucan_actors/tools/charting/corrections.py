@@ -12,8 +12,9 @@ from tucan_actors.proposals.action import CLINICIANS, Declined, Draft, action
 from tucan_actors.proposals.desk import Desk
 from tucan_actors.tools import wording
 from tucan_actors.tools.charting import chart
-from tucan_actors.tools.charting.names import Name, concept_of, is_called, names_of
+from tucan_actors.tools.charting.names import Name, concept_of, is_called
 from tucan_actors.tools.charting.vitals import Vital
+from tucan_actors.tools.clinical.naming import names_of
 from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.dates import Past
 from tucan_actors.tools.questions import ask

@@ -15,9 +15,10 @@ from tucan_actors.language.numbers import text_at
 from tucan_actors.language.people import is_a_common_name
 from tucan_actors.language.periods import MONTHS
 from tucan_actors.language.scene import Scene
-from tucan_actors.language.terms.drugs import Drug, identify
+from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import name_words, phrase_key
+from tucan_actors.tools.clinical.naming import drug_in, names_of
 from tucan_contracts.rows import Row
 
 MOST_WORDS = 10
@@ -58,10 +59,6 @@ def senses(name: str) -> list[Drug | Thing]:
     return [one for one in meanings if isinstance(one, Drug | Thing) and end == len(words)]
 
 
-def names_of(row: Row) -> tuple[str, ...]:
-    return row.name, *row.aliases, *getattr(row, "substances", ())
-
-
 def is_called(row: Row, name: str) -> bool:
     """Whether the entry is the thing of that name, or one kind of it."""
     if not (meanings := senses(name)):
@@ -69,7 +66,7 @@ def is_called(row: Row, name: str) -> bool:
         # "Knee OA" is "Osteoarthritis of knee".
         by_word = len(words) > 1 and all(is_called(row, one.raw) for one in words)
         return by_word or any(phrase_key(name) in phrase_key(one) for one in names_of(row))
-    drug = identify(names_of(row), row.codes)
+    drug = drug_in(row)
     return any(one.includes(drug) if isinstance(one, Drug) else one.matches(row, names_of(row)) for one in meanings)
 
 

@@ -33,7 +33,7 @@ _SORTS_ALSO_IN = {
 _ONLY_WITH = {
     "dose": {"medications"},
     "prescriber": {"medications", "orders", "referrals"},
-    "performer": {"procedures", "immunizations"},
+    "performer": {"procedures", "immunizations", "encounters"},
     "lot": {"immunizations"},
     "fatal": {"family-history"},
     "happened": _VISITS - {"scheduling"},
@@ -85,6 +85,8 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
     if name in _VISITS and concepts >= {"wh", "given"} and "plural" not in concepts:  # "What did she get in the ED"
         return False
     if name in _VISITS and concepts >= {"wh", "treated"}:  # "When was she admitted, and what did we give"
+        return False
+    if "tested" in concepts and name != "labs":  # "Was he screened for drugs"
         return False
     if name == "referrals" and "findings" in concepts:
         return False

@@ -7,7 +7,6 @@ from typing import Any
 
 from tucan_actors.context.adapter import latest_of_each
 from tucan_actors.language.lexicon import Sort
-from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import naming, other_lists, partial_names, results, selection, unidentified
 from tucan_actors.tools.clinical.wanted import MOST_EVENTS, Wanted
@@ -19,6 +18,7 @@ from tucan_contracts.slices import Slice
 
 MOST_IN_ALL = 500
 
+_A_CHECKUP = re.compile(r"(?i)annual|yearly|routine|well|physical|exam|check|prevent|\b(?:wcc|wbv|cpe|awv)\b")
 _NO_OPERATION = re.compile(
     r"(?i)^(?:assessment|screening|referral)\b|(?:screening|assessment|reconciliation|education)$"
 )
@@ -83,9 +83,11 @@ async def _of_a_sort(wanted: Wanted, sort: Sort, rows: Sequence[Row]) -> Finding
     rows = [row for row in rows if wanted.name != "procedures" or not row.name.lower().startswith("referral ")]
     of_sort = [row for row in rows if sort.takes_in(row)]
     others = [row for row in rows if not sort.takes_in(row)]
-    # A status does, and so does an appointment's specialty.
-    if any(row.status.replace("-", " ") in sort.words or sort.topic == "scheduling" for row in of_sort):
+    if any(row.status.replace("-", " ") in sort.words for row in of_sort):  # A status does.
         others = []
+    elif of_sort and sort.topic == "scheduling":  # So does a specialty, but for the same doctor's other appointments.
+        doctors = {name for row in of_sort for name in getattr(row, "practitioners", ())}
+        others = [row for row in others if not doctors or doctors & {*getattr(row, "practitioners", ())}]
     unclear = [row for row in rows if sort.fits(row) is None]
     if not of_sort:
         found = Finding("") if unclear else wanted.none_of_the_sort(sort)
@@ -107,9 +109,7 @@ async def _of_a_sort(wanted: Wanted, sort: Sort, rows: Sequence[Row]) -> Finding
 def _is_for_an_illness(row: Row, sort: Sort) -> bool:
     """A later visit for a sore throat is not the last checkup."""
     ill = any(one.section == "conditions" for one in naming.things_in(row.reason))
-    return (
-        ill and "well child" in sort.words and not any(phrase_key(one) in phrase_key(row.reason) for one in sort.words)
-    )
+    return ill and "well child" in sort.words and not _A_CHECKUP.search(row.reason)
 
 
 def _is_a_study(row: Row, sort: Sort) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from tucan_actors.language import lexicon
+from tucan_actors.language.lexicon import SITES, Sort
 from tucan_actors.language.terms import drugs, shorthand
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement, Test
@@ -54,3 +55,8 @@ def written_out(row: Row) -> tuple[str, ...]:
 @lru_cache(4096)
 def things_in(name: str) -> list[Thing]:
     return [meaning for meaning in lexicon.phrases().within(name_words(name)) if isinstance(meaning, Thing)]
+
+
+def sites_in(name: str) -> set[Sort]:
+    meanings = (one for said in name_words(name) for one in lexicon.phrases().within([said]))
+    return {one for one in meanings if isinstance(one, Sort) and one.topic == SITES}

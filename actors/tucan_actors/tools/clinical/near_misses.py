@@ -10,7 +10,7 @@ from tucan_actors.language.terms import drugs, shorthand
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
-from tucan_actors.tools.clinical.naming import drug_in, names_of, things_in, written_out
+from tucan_actors.tools.clinical.naming import drug_in, names_of, sites_in, things_in, written_out
 from tucan_actors.tools.clinical.other_lists import is_of_a_relative
 from tucan_actors.tools.clinical.partial_names import HEDGES, is_hedged
 from tucan_actors.tools.context import ToolContext
@@ -72,6 +72,9 @@ def _is_a_wider_name(thing: Thing, name: str) -> bool:
 
 def _is_of_another_kind(thing: Thing, key: str, named: Sequence[Thing]) -> bool:
     """A wrist fracture is related to a hip fracture, and is no wider name for it."""
+    own, other = (sites_in(name) for name in (thing.name, key))
+    if own and other and own.isdisjoint(other):  # Nor is an ankle X-ray one for a chest X-ray.
+        return True
     accounted = {word for one in (thing, *named) for name in one.spelt for word in phrase_key(name).split()}
     further = set(key.split()) - accounted - _NARROW_NO_KIND
     return any(phrase in key for phrase in thing.see) and any(map(str.isalpha, further))

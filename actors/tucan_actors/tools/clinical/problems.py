@@ -12,6 +12,7 @@ from tucan_actors.language.terms import drugs, measurements
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import absence, naming, person, selection, stray_results
 from tucan_actors.tools.clinical.lists import Listing
@@ -71,7 +72,7 @@ async def problem_status(ctx: ToolContext, term: Term) -> Finding:
 
 
 def _is_for(problem: Thing, reason: str) -> bool:
-    return problem.is_named(reason) and not problem.excludes_name(reason)
+    return (problem.is_named(reason) or phrase_key(reason) in problem.vague) and not problem.excludes_name(reason)
 
 
 def _is_usual_for(problem: Thing, row: Medication) -> bool:

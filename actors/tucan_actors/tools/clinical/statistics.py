@@ -16,8 +16,8 @@ from tucan_contracts.rows import Reading
 MOST_LISTED = 12
 
 _PRESSURE = re.compile(r"(\d+(?:\.\d+)?)/(\d+(?:\.\d+)?)")
-_TIMES_APART = {"mass": Decimal("1.7"), "temperature": Decimal(0)}
-"""From where on a limit is not taken to be in a result's unit. That of a temperature is told by its size."""
+_HAS_A_RIVAL = re.compile(r"(?i)[muµ]mol/(?:l|mol)|m?g/d?l|10\W?[39]/[uµm]?l|k/[uµ]l|%")
+"""Units of tests that are commonly reported in another one too."""
 _LEANS = {"<": -1, "<=": -1, ">": 1, ">=": 1}
 
 
@@ -93,9 +93,9 @@ def _may_be_in_another_unit(bound: Bound, readings: Sequence[Reading]) -> bool:
     """One who weighs 100 kg is "over 200", and an A1c of 48 mmol/mol is "under 7"."""
 
     def is_far(one: Reading) -> bool:
-        factor = _TIMES_APART.get(scale_of(one.unit).of, Decimal(5))
+        factor = Decimal("1.7") if scale_of(one.unit).of == "mass" else 5 * bool(_HAS_A_RIVAL.fullmatch(one.unit))
         low, high = sorted((numbers(one)[0], bound.limits[0]))
-        return bool(one.unit and factor) and 0 < low * factor < high
+        return 0 < low * factor < high
 
     return not bound.unit and bool(readings) and all(map(is_far, readings))
 

@@ -198,7 +198,10 @@ class TermEntries:
         plain = not self.verdict or all(map(self._hides_episodes, rows))
         if isinstance(sense := self.sense, Thing):
             named = self.tested or any(partial_names.names_its_head(sense, row) for row in rows)
-            plain = plain or not named
+            recurring = (
+                partial_names.is_recurrent(row) and partial_names.comes_in_episodes(sense, row) for row in rows
+            )
+            plain = plain or not named or (self.scope == "current" and all(recurring))
         if self.scope == "current" and otherwise == "found-current" and all(map(partial_names.is_history, rows)):
             return self.ctx.say("found")
         if all(wording.has_not_begun(row, self.ctx.today.isoformat()) for row in rows):
