@@ -32,8 +32,8 @@ def without_reasons(spans: Sequence[Span]) -> Sequence[Span]:
 
 
 def _may_be_a_name(before: Span, span: Span) -> bool:
-    """As in "I'm seeing vasko"."""
-    return before.words[-1].text in ("seeing", "about") and not span.meanings and span.words[0].text != "dr"
+    """As in "I'm seeing vasko", who need not be a patient here."""
+    return before.words[-1].text in ("see", "seeing", "call") and not span.meanings and span.words[0].text != "dr"
 
 
 def _lacks_its_subject(question: Sequence[Span]) -> bool:

@@ -53,7 +53,7 @@ filler: >-
   double checking, round of, course of, bout of, episode of, holding up, normally, tend to run|be,
   sorry to trouble|disturb|bug|pester you but|_, sorry to bother you but, sorry but, apologies, pardon me,
   forgive me, if you please, if you would be so kind|good, at your earliest convenience, when convenient, next question,
-  coded, coded as, listed as, for comparison, for handoff|handover|signout, for school|camp|daycare
+  coded, coded as, listed as, for comparison, for handoff|handover|signout
 ask: >-
   but can|could|would|might|may you|i have|see|get|_, i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us, pull, pull up,
   bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see, read, read me, read out,
@@ -99,7 +99,7 @@ ask: >-
   might you have, perhaps you could, i do not suppose you know|have, is it known, it would help to know|see,
   it would be helpful|good|useful|nice|great to know|see|have, help me out with, help me with,
   i am|was wondering if you could check, can you help me find|with, getting|finding me, mom|mum|dad 's asking,
-  would|do you mind checking, the|her|his|_ school|camp|daycare needs|wants
+  would|do you mind checking
 wh: >-
   what, wat, wht, which, what about, how about, how is|are|was|were|has|have|did|do|does, how 's, where is|'s,
   where are we with|on, where do we stand with|on, what ever happened with, what kind|sort|type|kinds of, how,
@@ -142,7 +142,7 @@ imperative: >-
   draw, obtain, measure
 verb: >-
   smoke, smoked, take, taking, on, allergic, weigh, weighed, drink, use, using, used, live, speak, suffer from,
-  diagnosed with, carry, wear
+  diagnosed with, carry, wear, take at night|bedtime, take in the morning|evening
 # Wants to be asked: "BP stable" and "patient deceased" are remarks.
 predicate: >-
   stable, steady, going up|down, gone up|down, coming|come|came down, went up|down, rising, falling, dropping, dropped,
@@ -231,7 +231,7 @@ doubted: >-
   saxenda, mounjaro, zepbound, zyban, flovent, flonase, arnuity, reclast, zometa, viagra, revatio, proscar, propecia,
   narcan, toujeo, lantus, basaglar, ritalin, concerta, humulin, novolin, x2, x3, twice, two, multiple, more than one, iv, intravenous, im, subcutaneous, hrt,
   hormone replacement therapy, menopausal hormone therapy, active or|_ in remission, in remission, real, a lot,
-  frequently, all two|three|four|2|3|4
+  frequently, all two|three|four|2|3|4, home dose, take at night|bedtime, take in the morning|evening
 # Narrower than what they are read as, and no field of a chart tells which entries are meant. The reply says so.
 loose: >-
   high|low|elevated lab|result,
@@ -244,7 +244,8 @@ loose: >-
   implanted device, equipment, dme, medical equipment, durable medical equipment, living will, code status, dnr, dnar,
   dnacpr, dni, full code, resuscitation status, poa, power of attorney, health care|_ proxy, healthcare proxy, polst,
   molst, guardian, parent|guardian 's|_ phone|contact number|info|details|_, mailing|postal address, reported,
-  in the|_ clinic|office|practice, by phone|telephone|email, last refilled|refill
+  in the|_ clinic|office|practice, by phone|telephone|email, last refilled|refill, home dose,
+  take at night|bedtime, take in the morning|evening
 # Repeats the request before it, with another subject.
 same: same, same thing|question|again, likewise, ditto
 # Phrases whose words would be misread one by one. No tool takes them.
@@ -276,7 +277,7 @@ previous: >-
   prior to the last, prior to the last one, prior to the latest, prior to the most recent, prior to the most recent one,
   prior to that, next to last, penultimate, last but one, preceding, prev, time before, time before that,
   time before last, one prior, the time prior, one previous, last but 1, 2nd last, one preceding, any before that,
-  earlier one
+  earlier one, before that|this last one
 first: >-
   first, earliest, oldest, initial, very first, first ever, first time, very first one, original, oldest one,
   first recorded|documented
@@ -492,7 +493,7 @@ dose: >-
   can|should|may|does|is she|he|they|i supposed|_ to|_ use|take, how is she|he supposed|meant to take, total daily dose,
   daily total, regular|scheduled|daily|standing or prn, prn or regular|scheduled|daily|standing,
   regular|scheduled|daily or as needed, how many sachets|capsules|drops|sprays|injections a|per day|_, how many sachets|capsules,
-  what|which day does she|he take it|_, is that|it bid|tid|daily|weekly
+  what|which day does she|he take it|_, is that|it bid|tid|daily|weekly, home dose
 may-take: can|could she|he take|have|get|use, is she|he ok|okay|fine with, is it|_ ok|okay|safe|fine to use|give
 # Asks what came before a drug, or after it.
 switches: drugs around
@@ -571,7 +572,7 @@ medications: >-
   what is|'s she|he getting|using, rxs, medz, meds list, medlist, current regimen, pharmacotherapy,
   outpatient med|medication, maintenance med|medication, mar, prescription list, pill list, scrip, med profile,
   medication profile, otc, otc|nonprescription med|medication|medicine|drug,
-  over the counter med|medication|medicine|drug|_
+  over the counter med|medication|medicine|drug|_, take at night|bedtime, take in the morning|evening
 using: >-
   use, using, used, tried, took, getting, receiving, therapy, treatment, carry, carry a|an|her|his, carrying, have on hand, wear, wearing,
   been given, trialed, trialled, try, maintained on, did we|i|you|they give|prescribe her|him|_
@@ -609,7 +610,8 @@ encounters: >-
   she|he|patient here, she|he|patient in for, attended, attendance, attend, visited, see|saw me, see the|my doctor,
   see us, seeing, in the office, come to the|_ clinic|office, came to the|_ clinic|office, did she|he|they see, ov,
   clinic encounter, presented, lay eyes on her|him, come by, came by, stop by, in to see us|me, seen here, seen by us,
-  seen in clinic, see|saw anybody|anyone|someone, see|saw a doctor|provider, do i see her|him
+  seen in clinic, see|saw anybody|anyone|someone, see|saw a doctor|provider, do i see her|him,
+  see|saw this guy|lady|gentleman|man|woman
 # Leaves out stays, emergencies and visits at home or by video.
 in-office: >-
   office|clinic|outpatient visit, ov, clinic encounter, seen in clinic, come|came to the|_ clinic|office,

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from tucan_actors.language import lexicon, spelling
+from tucan_actors.language import asides, lexicon, spelling
 from tucan_actors.language.grammar import has
 from tucan_actors.language.numbers import NUMBER_WORDS, cardinal, ordinal, text_at
 from tucan_actors.language.people import WORDS, is_a_common_name
@@ -148,6 +148,11 @@ class Mentions:
             )
             for index in range(mention.start, mention.end)
         )
+
+    def is_in_a_reason(self, mention: Mention) -> bool:
+        """Which the tools pass over: "before I call brandt, any allergies?"."""
+        kept = asides.without_reasons(lexicon.tag(self.words, self.today))
+        return all(self.words[mention.start] not in span.words for span in kept)
 
     def without(self, mentions: Sequence[Mention]) -> str:
         """The request with each mention replaced by a plain reference to the patient."""

@@ -11,6 +11,7 @@ from tucan_actors.fhir.dates import first_day
 from tucan_actors.language.lexicon import Sort, phrases, tables_of
 from tucan_actors.language.numbers import cardinal, text_at
 from tucan_actors.language.periods import MONTHS, UNITS, DatedBy, Found, Period, length_of
+from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import Word
@@ -128,11 +129,11 @@ class Occasions:
         if (end := after("at-discharge", words, start)) and (days := self._latest("inpatient")) and days.last:
             return end, Period(days.last, days.last)
         if (end := after("since-discharge", words, start)) and (days := self._latest("inpatient")) and days.last:
-            # A result of that day is of the stay, and a prescription is for the time after it.
-            of_results = any(
-                isinstance(one, Measurement) or one in ("labs", "vitals") for one in phrases().within(words)
+            # A prescription of that day is for the time after the stay, and all else is of the stay.
+            of_drugs = any(
+                isinstance(one, Drug) or one in ("medications", "changes") for one in phrases().within(words)
             )
-            first = days.last + _DAY * (words[start].text == "after" and of_results)
+            first = days.last + _DAY * (words[start].text == "after" and not of_drugs)
             return end, Period(first, None, DatedBy("end", self._dated("inpatient")[0], days.last))
         if (end := after("in-emergency", words, start)) and (days := self._latest("emergency")):
             return (end, days) if any(isinstance(one, Measurement) for one in phrases().within(words)) else None

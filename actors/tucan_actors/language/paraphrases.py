@@ -36,6 +36,7 @@ _ANY_ON = re.compile(rf"any (?:new )?(?:{_SEEN})(?:e?s)? on (?:(?:the|her|his) )
 _CHANGED_IT = re.compile(r"when (?:did we (?:last )?change it|was it (?:last )?changed)[ ?]*")
 _OF_A_DOSE = (*GRAMMAR - {"and", "or"}, "dose", "verb", "current")
 _FELL_ILL = re.compile(r"when s?he (?:got diagnosed with|was diagnosed with|got|had|developed) (.+)")
+_LABS_NORMAL = re.compile(r"(?:were|are) (?:her|his|the) (last |latest |recent |)labs (?:normal|ok|okay)[ ?]*")
 _TREATED_WITH = re.compile(r"(?:what did (?:we|i|you|they) treat (.+) with|what was (.+) treated with)[ ?]*")
 
 
@@ -204,6 +205,12 @@ def _coming_up(spans: Sequence[Span], index: int) -> Edits:
         yield [spans[index]], "rising"
 
 
+def _range(spans: Sequence[Span], index: int) -> Edits:
+    """That of an INR is its goal."""
+    if index and _said(spans[index]) == "range" and names(spans[index - 1], Measurement):
+        yield [spans[index]], "goal" if _said(spans[index - 1]) == "inr" else "highest and lowest"
+
+
 def _on_hold(spans: Sequence[Span], index: int) -> Edits:
     """A drug's entries say whether it is on hold, and why."""
     named = [] if index else [span for span in spans if names(span, Drug)]
@@ -282,6 +289,12 @@ def _due(spans: Sequence[Span], index: int) -> Edits:
         yield spans, "what is her due date"
 
 
+def _labs_normal(spans: Sequence[Span], index: int) -> Edits:
+    """Only as the whole request: "when were her labs normal" does not ask for the abnormal ones."""
+    if not index and (found := _LABS_NORMAL.fullmatch(_said(*spans))):
+        yield spans, f"were the patient's {found[1]}labs abnormal"
+
+
 _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _half_of_a_pressure,
     _over_some_results,
@@ -299,6 +312,7 @@ _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _it,
     _treated_with,
     _coming_up,
+    _range,
     _on_hold,
     _shared_head,
     _negative_question,
@@ -308,4 +322,5 @@ _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _beside_a_drug,
     _changed_too,
     _due,
+    _labs_normal,
 )

@@ -65,6 +65,28 @@ how long: how many days
 was the patient screened for: did we|i|you|they screen|test her|him for
 gaining weight: putting on weight
 been: been running
-steroids: steroid burst|course
+course of oral steroids: steroid burst
 allergies: is she|he nkda
 visit reason in: what brought her|him in in
+findings of the: findings|impression on the
+findings of her: findings|impression on her
+findings of his: findings|impression on his
+any critical results: any critical value
+had a lead level: been tested|screened|checked for lead
+had an anxiety screen: been screened for anxiety
+tachycardic: tachy
+transvaginal ultrasound: tvus
+rheumatoid factor and anti ccp: rf and anti|_ ccp
+carry an epipen: carry epi
+gallbladder removed: gallbladder taken out
+appendix removed: appendix taken out
+tonsils removed: tonsils taken out
+tell me about this patient: tell me about this lady|gentleman|man|woman|guy
+the patient's baseline bp: her|his usual|typical bp, her|his usual|typical blood pressure
+the patient's baseline weight: her|his usual|typical weight
+the patient's baseline heart rate: her|his usual|typical pulse|hr, her|his usual|typical heart rate
+asthma meds: asthma regimen
+copd meds: copd regimen
+bp meds: bp regimen, blood pressure regimen
+is the patient up to date on vaccines: what|which vaccines|shots|immunizations is she|he missing
+level: lvl

@@ -172,9 +172,7 @@ def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
         if not any(one.text.isdigit() and len(one.text) == 4 for one in words[start:end]):
             # "From March to June 2021" takes its year from its end.
             first = (stretch_at(words, start, second[2], after_preposition=True) or found)[1]
-        elif (
-            not any(is_year(one.text[:4]) for one in words[end : second[0]]) and text_at(words, end + linked) in MONTHS
-        ):
+        elif _lacks_its_year(words[end + linked : second[0]], first, last):
             second = stretch_at(words, end + linked, min(today, first + 364 * _DAY), linked) or second
         return (second[0], Period(first, second[2])) if first <= second[2] else None
     if link in ("onward", "onwards"):
@@ -184,8 +182,14 @@ def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
 
 def _is_a_change_from(words: Sequence[Word], start: int, today: date) -> bool:
     """As in "has it changed from 2025", unlike "from 2024 to 2025"."""
-    changed = any(one.text.startswith(("chang", "lost", "gained", "different")) for one in words[:start])
+    changed = any(one.text in ("change", "changed", "lost", "gained", "different") for one in words[:start])
     return changed and all(one.text not in ("to", "through", "until", "till") for one in words[start:])
+
+
+def _lacks_its_year(end: Sequence[Word], first: date, last: date) -> bool:
+    """The end of "from November 28 2020 to December 2" is in 2020."""
+    named = any(is_year(one.text[:4]) or one.text == "year" for one in end)
+    return not named and first.month == last.month and MONTHS.get(end[0].text, first.month) != first.month
 
 
 def _has_one(words: Sequence[Word], today: date) -> bool:
@@ -242,7 +246,8 @@ def stretch_at(words: Sequence[Word], start: int, today: date, after_preposition
             return start + 2, monday, monday + 6 * _DAY
         return _span(start + 2, day.isoformat()[: 4 if unit == "years" else 7])
     # "Her last fall" is no season.
-    if text in _SEASONS and text != "season" and is_year(year := text_at(words, start + 1 + (following == "of"))):
+    is_a_season = text in _SEASONS and text != "season" and (text != "fall" or after_preposition)
+    if is_a_season and is_year(year := text_at(words, start + 1 + (following == "of"))):
         first = date(int(year), _SEASONS[text][0], 1)
         if text != "winter":  # That of 2020 may begin or end in it.
             return start + 2 + (following == "of"), first, first + relativedelta(months=3) - _DAY

@@ -51,6 +51,9 @@ def withholds_the_yes(clause: Sequence[Span]) -> bool:
     presumed |= any(has(span, "using") for span in said) and said[terms[0] - 1].words[-1].text in _OWNERS  # "Her CPAP"
     # An entry may touch a period without lasting through it, and one who has afib need not be "in afib".
     lasting = any(names(span, Period) and span.words[0].text in _THROUGHOUT for span in said)
+    lasting &= not any(
+        isinstance(one, Thing) and one.section in ("procedures", "vaccines") for one in said[terms[0]].meanings
+    )
     in_a_state = terms[0] > 0 and said[terms[0] - 1].words[-1].text == "in"
     return bare or of_all or presumed or lasting or in_a_state or any(map(_may_qualify, said))
 
@@ -60,7 +63,8 @@ def means_something_else(spans: Sequence[Span]) -> bool:
     said = " ".join(one.text for span in spans for one in span.words)
     senses = [one for span in spans if not names(span, Measurement) for one in span.meanings]
     of_a_problem = any(isinstance(one, Thing) and one.section == "conditions" for one in senses)
-    of_a_drug = any(isinstance(one, Drug) and one.ingredients for one in senses)
+    # An allergy to a like drug is shown anyway.
+    of_a_drug = any(isinstance(one, Drug) and one.ingredients for one in senses) and "allergies" not in senses
     recurs = of_a_problem and _CAME_BACK.search(said) and not any(has(span, "value", "labs") for span in spans)
     return bool(recurs or (of_a_drug and _OR_THE_LIKE.search(said)) or _OF_A_PERSON.search(said))
 

@@ -59,5 +59,5 @@ joints: of the and in with for to on
 denials: no not never none nil without denies denied negative nka nkda unknown unavailable kein keine ohne
 # Too many names have these for one of them to tell anything.
 common: >-
-  care home health blood function total insertion exercise open weight loss sleep bone tissue upper flexible physical
+  left right care home health blood function total insertion exercise open weight loss sleep bone tissue upper flexible physical
   medication tube tubes stress general examination diabetic occult given baby language plain film pressure review

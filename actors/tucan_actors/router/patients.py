@@ -139,6 +139,8 @@ class Resolver:
             return named
         said = next((mentions.said(one) for one in found if mentions.looks_like_a_name(one)), "")
         same = isinstance(named, Subject) and named.patient == self.opened
+        if not same and (unread := next(filter(mentions.is_in_a_reason, found), None)):
+            return Question(self.say("may-name-another", words=mentions.said(unread)), Pending(text))
         return Subject(self.opened, text, named, "" if same else said)
 
     async def _look_up(self, mentions: Mentions, keys: Sequence[str]) -> tuple[Sequence[Mention], Sequence[Candidate]]:

@@ -32,7 +32,7 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
             return old.replaced(focus.named, named) if focus.named else None
         return within_the_same_list(new, focus) if kind == "allergy" else f"{joined(old.frame)} {named}?"
     if kind == "test" and named.lower() == "gad":
-        return "latest GAD-7?"
+        return request(joined(old.pick) or "latest", "GAD-7", period_of(old.period))
     if may_all_be("conditions") and not may_all_be(Measurement) and (old.has("tested") or _is_of_tests(focus)):
         return f"was the patient tested for {named}?" if _is_a_name(f"{named} test") or old.has("tested") else None
     if not (continues(new) and old.things and focus.named) or old.unknown:
@@ -58,7 +58,7 @@ def within_the_same_list(new: Parts, focus: Focus) -> str | None:
     if focus.kind != "allergy" or any(senses(one).isdisjoint((Drug, "allergens")) for one in new.things):
         return None
     named_drugs = [one for span in new.things for one in span.meanings if isinstance(one, Drug)]
-    if "to" in said or not named_drugs or (continues(new) and all(one.families for one in named_drugs)):
+    if "to" in said or not named_drugs or (is_bare(new, *new.things) and all(one.families for one in named_drugs)):
         return f"any allergy to {named}?"
     return both_readings(f"list allergy to {named}.", f"is the patient on {named}?")
 

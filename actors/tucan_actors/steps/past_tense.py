@@ -15,7 +15,7 @@ _FINDS = re.compile(r"(?i)\bdid they (?:find|see|diagnose)\b")
 _PRESCRIBED = re.compile(r"(?i)(?:and )?(?:what )?did (?:we|they) prescribe(?: her| him)?(?: anything)?\W*")
 _OF_ALL_TIME = re.compile(r"(?i)\b(?:try|tried|both)\b")
 _OWNED = re.compile(r"(?<!give) (?:her|his) $")
-_DATED = ("labs", "vitals", "imaging", "medications", "procedures", "immunizations", "conditions")
+_DATED = ("labs", "vitals", "imaging", "medications", "procedures", "immunizations")
 _TIMELESS = "when since why count findings whole-series started began current dose reaction".split()
 
 

@@ -50,7 +50,8 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
         return Rewritten(ordered or new.text)
     if new.has("named") and continues(new) and is_bare(new, *filter(lambda s: has(s, "named"), new.spans)):
         return Rewritten(follow_up.earlier)  # "And Mr. Whitfield?" asks the same about him.
-    if focus.is_of_two_lists and not (new.things or new.unknown) and (referents.pronoun(new) or not new.subject):
+    has_its_list = new.things or new.unknown or new.has("reaction", "returning")
+    if focus.is_of_two_lists and not has_its_list and (referents.pronoun(new) or not new.subject):
         return Rewritten(new.text, unclear=True)
     text = times.dated(new, focus)
     text = past_tense.dated(new, focus) if text == new.text and not follow_up.like_a_command else text

@@ -100,10 +100,11 @@ def with_its_name(new: Parts, focus: Focus) -> str | None:
     # "For it" after a drug means that drug's purpose, and after a test what it measures.
     if lead == "for" and kind == "drug":
         return None
-    if lead == "for" and kind in ("test", "procedure") and (tested := focus.tested_for) and tested[0] == "problem":
-        return new.replaced(said, tested[1])
-    if lead == "for" and kind == "procedure" and new.has("wh") and new.has("given", "using", "medications"):
-        return None
+    if lead == "for" and kind in ("test", "procedure") and new.has("given", "using", "treated", "medications"):
+        if (tested := focus.tested_for) and tested[0] == "problem":
+            return new.replaced(said, tested[1])
+        if kind == "procedure":
+            return None
     if lead == "for" and kind == "test" and (problem := _followed_by(focus)):
         return new.replaced(said, problem)
     if lead != "for" and new.topics and kind == "test" and not names(focus.named[0], Term):

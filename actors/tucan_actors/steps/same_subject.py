@@ -197,7 +197,7 @@ def _beyond_those_days(new: Parts, days: re.Match[str]) -> str:
     """Neither "has it been high" nor "did it come down" is about the day or the stay that was last asked about."""
     said = {one.text for one in split(new.text)}
     if new.has("trend"):
-        return days[0] if new.has("versus-last") or "that" in said else f"since {days[1]}"
+        return days[0] if new.has("versus-last") or said >= {"was", "that"} else f"since {days[1]}"
     of_the_stay = days[2] and new.has("highest", "lowest", "mean", "first")
     leaves = new.pick or new.has("been") or not said.isdisjoint(("back", "still"))
     return "" if leaves and not (of_the_stay or new.has("previous", "earlier")) else days[0]

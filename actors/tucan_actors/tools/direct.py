@@ -87,7 +87,8 @@ def _question(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood 
     dated = numeric_days.past_days_written_out(text, ctx.today, ctx.situation.org.timezone)
     if (plainer := paraphrases.plainer(dated, ctx.today)) != text and (found := _read(plainer, tools, ctx)):
         return found
-    spans = with_the_chart_words(asides.without_reasons(lexicon.tag(split(text), ctx.today)), ctx)
+    said = asides.without_reasons(lexicon.tag(split(text), ctx.today))
+    spans = None if qualifiers.means_something_else(said) else with_the_chart_words(said, ctx)
     calls = spans and _calls(spans, tools, ctx.situation.identity.role == "patient")
     return Understood(calls, {}) if calls else None
 

@@ -173,3 +173,9 @@ async def test_a_new_allergy_to_a_class_concerns_only_drugs_of_that_class(clinic
     reply = await clinic.ask("add allergy to sulfa", patient_id=fhir.PATIENT)
 
     assert ("concerns a current drug" in reply.text) == warned
+
+
+async def test_an_inhaler_is_no_steroid_burst(clinic):
+    said, _ = await asked(clinic, "any steroid bursts in 2026", course("inh", "Fluticasone inhaler", "2026-01-01"))
+
+    assert said.startswith("No entry for corticosteroid (oral drug)")

@@ -133,3 +133,11 @@ async def test_a_tb_test_is_found_by_its_code(clinic):
     igra = result("tb", "71773-6", "M. tb IFN-g", 0, "", "2024-01-23", valueQuantity=None, valueString="Negative")
 
     assert (await asked(clinic, "has she had a TB test", igra))[1] == {"tb"}
+
+
+async def test_a_value_in_a_report_is_not_followed_by_its_denial(clinic):
+    echo = report("r", "Echocardiogram", "2026-08-25", conclusion="LVEF 35%")
+
+    said, _ = await asked(clinic, "last EF", echo)
+
+    assert said == "In a report or as a procedure: Echocardiogram (2026-08-25, conclusion: LVEF 35%)."

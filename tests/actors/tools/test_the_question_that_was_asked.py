@@ -275,3 +275,12 @@ def test_a_time_that_may_be_of_either_year_is_not_read(words, first):
     found = period_at(split(words), 0, date(2027, 1, 4))
 
     assert (found and found[1].first) == first
+
+
+@pytest.mark.parametrize("reason", ["before I call brandt", "writing a note for brandt", "I see brandt next"])
+async def test_another_patient_in_a_reason_for_asking_gets_no_answer_from_the_open_chart(clinic, reason):
+    await clinic.load(fhir.patient(), fhir.allergy("pen", "Penicillin"), fhir.patient("b", given="Bo", family="Brandt"))
+
+    reply = await clinic.ask(f"{reason}, any allergies?", patient_id=fhir.PATIENT)
+
+    assert reply.status != "answered" and "Penicillin" not in reply.text

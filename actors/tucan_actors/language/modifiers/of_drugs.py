@@ -152,7 +152,8 @@ def _at_home(spans: Sequence[Span], index: int) -> Joined | None:
 
 def _taken(spans: Sequence[Span], index: int) -> Joined | None:
     """What she "has taken" takes in the past, unlike what "is being taken"."""
-    perfect = any(one.text in ("has", "have") for span in spans[:index] for one in span.words)
+    perfect = any(one.text in ("has", "have", "'s") for span in spans[:index] for one in span.words)
+    perfect = perfect and said_at(spans, index - 1) != "being"
     return (index, index + 1, [*spans[index].meanings, "tried"]) if perfect else None
 
 

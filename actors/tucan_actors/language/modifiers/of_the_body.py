@@ -107,8 +107,7 @@ def _carrier(spans: Sequence[Span], index: int) -> Joined | None:
 def _report(spans: Sequence[Span], index: int) -> Joined | None:
     """That of a study is what it found."""
     of_a_study = is_one_of("procedures", meanings_at(spans, index - 1))
-    tells = said_at(spans, index + 1) in ("say", "show")
-    return (index, index + 1, ["value", "findings"]) if of_a_study and tells else None
+    return (index, index + 1, ["value", "findings"]) if of_a_study else None
 
 
 def _severe(spans: Sequence[Span], index: int) -> Joined | None:

@@ -43,7 +43,8 @@ Alcohol screen: {words: [alcohol screen, alcohol screening], members: [AUDIT-C, 
 Cardiac markers: {words: [cardiac markers, cardiac enzymes], members: [Troponin, CK-MB, Creatine kinase], more: [BNP, NT-proBNP]}
 Anemia tests: {words: [anemia labs, anemia panel, anemia workup, hematinics], members: [Hemoglobin, MCV, Ferritin, Iron, Vitamin B12, Folate],
   more: [Hematocrit, TIBC, Transferrin, Transferrin saturation, Reticulocytes, Reticulocyte percentage]}
-Diabetes tests: {words: [diabetes labs, diabetic labs, diabetes numbers, glycemic control], members: [HbA1c, Glucose],
+Diabetes tests: {words: [diabetes labs, diabetic labs, diabetes numbers, glycemic control, sugar control, blood sugar control,
+  glucose control], members: [HbA1c, Glucose],
   more: [C-peptide, Urine albumin/creatinine ratio]}
 Growth percentiles: {words: [growth percentiles, percentiles, centiles], members: [Height percentile, Weight percentile, BMI percentile, Weight-for-length percentile, Head circumference percentile]}
 Hepatitis B tests: {words: [hepatitis b test, hep b test, hbv test, hep b status, hepatitis b status, hep b serology, hepatitis b serology, hep b screen,

@@ -61,7 +61,7 @@ beside: >-
   allergy, allergic, reaction, intolerance, food, drug, product, vaccine, vaccination, vax, shot, booster, dose, quad,
   quadrivalent, trivalent, hd, pf, adult, ped, pfizer, moderna, bivalent, mrna, recombinant, live, device, machine,
   dual chamber, died, deceased, end, tab, cap, inh, neb, act, actuat, hfa, mcg, meq, unt, hcl, con, dur, succ, tart, bitartrate, succinate,
-  tartrate, besylate, maleate, mesylate, fumarate, oxalate, propionate, furoate, hyclate, monohydrate, hydrochloride, hbr,
+  tartrate, besylate, maleate, mesylate, fumarate, oxalate, propionate, furoate, hyclate, carb, monohydrate, hydrochloride, hbr,
   odt, sol, soln, susp, oint, crm, inj, subq, subcut, sublingual, transdermal, ophth, ophthalmic, otic, mdi, dpi, diskus,
   ellipta, respimat, solostar, kwikpen, flexpen, flextouch, autoinjector, dosepak, jnr, hypokit, tetra, prefilled, chewable, softgel, caplet, bid, tid,
   qid, qam, qpm, qhs, qod, qwk, prn, otc, mdv, sulfate, sulphate, micrograms, gastro, dispersible, iud, nkda, anaphylaxis,

@@ -484,7 +484,7 @@ conditions:
   carotid stenosis: {words: [carotid stenosis, carotid artery stenosis], of: [vascular disease]}
   venous insufficiency: {words: [venous insufficiency, venous stasis], of: [vascular disease]}
   Raynaud's phenomenon: {words: [raynaud's phenomenon, raynaud, raynaud's]}
-  lung nodule: {words: [lung nodule, pulmonary nodule]}
+  lung nodule: {words: [lung nodule, pulmonary nodule], kinds: [upper lobe nodule, middle lobe nodule, lower lobe nodule]}
   bronchiolitis: {words: [bronchiolitis], of: [infection]}
   croup: {words: [croup], of: [infection]}
   tonsillitis: {words: [tonsillitis], of: [infection]}

@@ -16,7 +16,7 @@ from tucan_contracts.slices import ALLERGIES, MEDICATIONS
     "clinical",
     examples=[],
     needs="trouble",
-    allows="all earlier",
+    allows="all earlier past",
     accepts=lambda _, concepts: "yes-or-no" in concepts,
 )
 async def trouble_with_drug(ctx: ToolContext, drug: Drug) -> Finding:

@@ -302,7 +302,7 @@ async def _later_starts(ctx: ToolContext, terms: Sequence[Term]) -> Finding:
 
 
 def _can_confirm(place: Place, scope: Scope | None, period: Period | None) -> bool:
-    """A chart tells neither whether a relative is still ill, nor whether a drug was taken on a given day."""
+    """A chart does not tell if a relative is still ill, a vaccine still current, or a drug was taken on a given day."""
     if place == "medications" and period and period.first and period.last:
         return (period.last - period.first).days > 31
-    return not (place == "family-history" and scope == "current")
+    return not (place in ("family-history", *EVENTS) and scope == "current")

@@ -11,7 +11,7 @@ from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import name_words, phrase_key
-from tucan_contracts.rows import Allergy, Medication, Reading, Row
+from tucan_contracts.rows import Allergy, Medication, Reading, Report, Row
 
 _VACCINE = re.compile(r"(?i)(?<=[a-z])(vaccin|impf)\w*")
 _ORGANS = ("kidney", "liver", "thyroid", "growth")
@@ -40,6 +40,10 @@ def tests_in(text: str) -> list[Measurement]:
 
 def names_of(row: Row) -> tuple[str, ...]:
     return (row.name, *row.aliases, *(row.substances if isinstance(row, Allergy) else ()))
+
+
+def finding_of(row: Row) -> str:
+    return row.conclusion if isinstance(row, Report) else getattr(row, "outcome", "")
 
 
 def drug_in(row: Row) -> Drug:

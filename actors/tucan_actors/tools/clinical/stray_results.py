@@ -9,12 +9,12 @@ from tucan_actors.language.terms import measurements, shorthand
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import name_words, phrase_key
-from tucan_actors.tools.clinical.naming import names_a_test, names_of, tests_in, things_in
+from tucan_actors.tools.clinical.naming import finding_of, names_a_test, names_of, tests_in, things_in
 from tucan_actors.tools.clinical.other_lists import all_procedures
 from tucan_actors.tools.clinical.topics import NOT_DONE
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
-from tucan_contracts.rows import Reading, Report, Row
+from tucan_contracts.rows import Reading, Row
 
 _NOT_OF_THE_NAME = ("status", "use", "score", "test", "level")
 
@@ -44,8 +44,7 @@ async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -
     done = [
         row
         for row in rows
-        if (row.name in such and not getattr(row, "results", ()))
-        or names_a_test(row.conclusion if isinstance(row, Report) else getattr(row, "outcome", ""), tests)
+        if (row.name in such and not getattr(row, "results", ())) or names_a_test(finding_of(row), tests)
     ]
     problems = (await ctx.whole(slices.CONDITIONS)).rows if social and ctx.has(slices.CONDITIONS) else ()
     listed = [row for row in problems if is_named_so(row) or any(key in phrase_key(row.name) for key in social)]

@@ -14,6 +14,7 @@ from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import (
     absence,
     calculators,
+    naming,
     other_lists,
     results,
     selection,
@@ -147,6 +148,8 @@ class Question:
         related = wording.aside(ctx, "related", stray_results.under_local_codes(ctx, tests))
         if self.period and not (denial or in_period):
             return Finding.joined([self._nothing(name), named, related])
+        if not denial and any(naming.names_a_test(naming.finding_of(row), tests) for row in (in_period or records)[:1]):
+            return Finding.joined([named, related])
         return Finding.joined([named, related, denial] if denial else [named, self._nothing(name, named), related])
 
     async def _at_birth(self) -> Finding:
