@@ -89,4 +89,3 @@ asthma meds: asthma regimen
 copd meds: copd regimen
 bp meds: bp regimen, blood pressure regimen
 is the patient up to date on vaccines: what|which vaccines|shots|immunizations is she|he missing
-level: lvl

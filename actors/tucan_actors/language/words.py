@@ -27,6 +27,7 @@ _TOKEN = re.compile(
 )
 _ATOM = re.compile(r"\d+|\D+")
 _CLITICS = {"n't": "not", "'re": "are", "'ve": "have", "'d": "would", "'ll": "will", "'m": "am", "'": "'s"}
+_IN_FULL = _CLITICS | {"lvl": "level"}
 _BEFORE_DID = frozenset({"what", "when", "where", "why", "how", "who"})
 _BEFORE_NOT = {"ca": "can", "wo": "will"}
 # Shorthand that would otherwise be read as the plural of "in", "or" and the like.
@@ -55,7 +56,7 @@ class Word(Struct, frozen=True, gc=False):
 @lru_cache(20_000)
 def _forms(raw: str) -> tuple[str, tuple[str, ...], str, bool]:
     text = fold(raw).replace("’", "'")
-    text = _CLITICS.get(text) or (text if text == "'s" else text.replace("'", ""))
+    text = _IN_FULL.get(text) or (text if text == "'s" else text.replace("'", ""))
     stem = text
     of_an_acronym = len(text) <= 5 and text not in ("this", "his")  # UTIs and SSRIs, unlike "cirrhosis"
     if (

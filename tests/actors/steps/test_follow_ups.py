@@ -111,6 +111,7 @@ async def talk(settings, database, tucan, tmp_path_factory):
         ("last visit >> what was the A1c >> what is the highest", "a25"),
         ("potassium on 2025-08-12 >> is that normal", "k25"),
         ("weight >> and at her last visit?", "w26"),
+        ("last lithium lvl >> when was that", ""),
         ("when was her right knee replacement >> what was the A1c", "a26"),
         ("allergies >> any ARBs", "cod los sul"),
         ("last visit >> did she get both flu shots", "flu25 flu26"),

@@ -141,3 +141,11 @@ async def test_a_value_in_a_report_is_not_followed_by_its_denial(clinic):
     said, _ = await asked(clinic, "last EF", echo)
 
     assert said == "In a report or as a procedure: Echocardiogram (2026-08-25, conclusion: LVEF 35%)."
+
+
+async def test_a_pap_smear_is_found_by_its_code(clinic):
+    pap = result(
+        "pap", "10524-7", "Microscopic observation", 0, "", "2024-01-16", valueQuantity=None, valueString="Neg"
+    )
+
+    assert (await asked(clinic, "when was her last pap", pap))[1] == {"pap"}

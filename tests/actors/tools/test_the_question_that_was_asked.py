@@ -284,3 +284,19 @@ async def test_another_patient_in_a_reason_for_asking_gets_no_answer_from_the_op
     reply = await clinic.ask(f"{reason}, any allergies?", patient_id=fhir.PATIENT)
 
     assert reply.status != "answered" and "Penicillin" not in reply.text
+
+
+@pytest.mark.parametrize(
+    ("written", "asked_for", "found"),
+    [("Mom", "mother", True), ("Dad", "father", True), ("MGM", "grandmother", True), ("Step mom", "mom", False)],
+)
+async def test_a_relative_is_known_by_a_familiar_name(clinic, written, asked_for, found):
+    said, _ = await asked(clinic, f"does her {asked_for} have asthma", relative("r", written, "Asthma"))
+
+    assert said.startswith("No entry") != found, said
+
+
+async def test_a_fever_at_a_visit_is_not_denied_by_its_reason(clinic):
+    said, _ = await asked(clinic, "did she have a fever at that October 2023 visit?", visit("v", "2023-10-01"))
+
+    assert said is None

@@ -209,7 +209,7 @@ Carbamazepine level: {kind: lab, loinc: ["3432-2"], words: [carbamazepine level,
 Levetiracetam level: {kind: lab, loinc: ["30471-7"], words: [levetiracetam level, keppra level]}
 Lamotrigine level: {kind: lab, loinc: ["6948-4"], words: [lamotrigine level, lamictal level]}
 Tacrolimus level: {kind: lab, loinc: ["11253-2"], words: [tacrolimus level, prograf level, tacrolimusspiegel, tacro level, tac level]}
-Blood lead: {kind: lab, worded: true, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, pb, bleispiegel, her lead, his lead, lead capillary, lead venous], with: [capillary, pediatric]}
+Blood lead: {kind: lab, worded: true, loinc: ["5671-3", "77307-7", "10368-9"], words: [blood lead, lead level, pb, bleispiegel, her lead, his lead, lead capillary, lead venous], with: [capillary, cap, pediatric]}
 Blood group: {kind: lab, worded: true, see: [Rh type], loinc: ["882-1", "883-9"], snomed: ["365636006"], words: [blood group, blood type, abo, abo group, abo rh, blutgruppe],
   with: [rh, "&"]}
 Rh type: {kind: lab, worded: true, also: [Blood group], loinc: ["10331-7"], words: [rh type, rh negative, rh positive, rh neg, rh pos, rhesus, rh factor, rh status, rhesus factor, rhesusfaktor]}
@@ -308,6 +308,7 @@ Urine drug screen: {kind: lab, worded: true, words: [urine drug screen, uds, uri
 TB blood test (IGRA): {kind: lab, worded: true, loinc: ["71773-6", "71774-4", "45323-3"], words: [tuberculosis stimulated gamma interferon]}
 Influenza A and B test: {kind: lab, worded: true, also: [Influenza A test, Influenza B test],
   words: [influenza a b test, flu a b test, flu a b, influenza a b], with: [swab, rna, naat, pcr, antigen, rapid]}
+Cervical cytology: {kind: lab, worded: true, loinc: ["10524-7", "18500-9", "47527-7", "19762-4"], words: [cervix cyto stain]}
 Fetal heart rate: {kind: vital, loinc: ["55283-6"], words: [fetal heart rate, foetal heart rate, fhr, fetal heart tones, fht]}
 Asthma Control Test: {kind: score, words: [asthma control test, act score], with: [act]}
 DAS28: {kind: score, also: [DAS28-ESR, DAS28-CRP], words: [das28]}

@@ -15,7 +15,7 @@ entries: >-
   fna=needle biopsy, cap rll=pneumonia, cap lll=pneumonia, cap rml=pneumonia, rll cap=pneumonia, lll cap=pneumonia,
   rml cap=pneumonia, cap r lower=pneumonia right lower, cap l lower=pneumonia left lower, mg breast=mammogram breast,
   iecopd=copd exacerbation, aecopd=copd exacerbation,
-  stg=stage, ess=essential, uncontr=uncontrolled, susp=suspected, poss=possible, prob=probable, neg=negative, fam hx=family history,
+  stg=stage, persist=persistent, seropos=seropositive, seroneg=seronegative, ess=essential, uncontr=uncontrolled, susp=suspected, poss=possible, prob=probable, neg=negative, fam hx=family history,
   bro=brother, mgm=grandmother, pgm=grandmother, mgf=grandfather, pgf=grandfather, scr=screening,
   scrn=screening, abd=abdomen, abdo=abdomen, pulm=pulmonary, periph=peripheral, resp=respiratory, gest=gestational,
   lap=laparoscopic, xr=x ray, u s=ultrasound, uss=ultrasound, us=ultrasound, c s=cesarean section,

@@ -706,7 +706,7 @@ procedures:
   eye exam: {words: [eye exam, eyes checked, eyes tested, eye check, eye examination, augenuntersuchung], includes: [ophthalmic examination, retinal exam,
     ophthalmology exam, optometry exam, visual field, tonometry, refraction, slit lamp], see: [eye, retina, vision, visual acuity, ophthalmology, optometry],
     codes: ["36228007"], cpt: ["92002", "92004", "92012", "92014", "92015", "92083"]}
-  retinal exam: {words: [retinal exam, diabetic eye exam, retinal screening], kinds: [dilated eye exam|dilated fundus exam],
+  retinal exam: {words: [retinal exam, diabetic eye exam, dm eye exam, retinal screening], kinds: [dilated eye exam|dilated fundus exam],
     includes: [diabetic retinopathy screening, fundoscopy, retinal examination, retinal photo, fundus photography, optical coherence tomography, oct retina,
     oct macula, retinal oct, macular oct, diabetic eye screening, diabetic retinascreen], codes: ["134395001"], cpt: ["92134", "92227", "92228", "92229",
     "92250"]}

@@ -99,12 +99,15 @@ def _is_for_a_problem(arguments: Mapping[str, Any], concepts: frozenset[str]) ->
     )
     if "period" in arguments and ("implied-topic" in concepts and "wh" not in concepts):  # "A fever in May"
         return False
+    problem = _problem(arguments["term"])
+    if problem and problem.shown_by and "period" in arguments and arguments.get("topic") == "encounters":
+        return False  # "A fever at the May visit" is told by its temperature.
     if "latest" in concepts and arguments.get("topic", "medications") != "medications":
         return False  # "A fever at the last visit" is not asked of the visits' reasons.
     if concepts >= {"implied-topic", "given"} and concepts.isdisjoint({"wh", "polar", "treated"}):
         return False  # "Did he get rotavirus" is about the disease or the vaccine.
     is_a_drug = place_of(arguments["term"], "medications") is not None
-    return bool(_problem(arguments["term"])) and of_this_patient and not is_a_drug and "unlisted" not in concepts
+    return bool(problem) and of_this_patient and not is_a_drug and "unlisted" not in concepts
 
 
 @tool(
