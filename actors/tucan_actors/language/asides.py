@@ -41,7 +41,7 @@ def _lacks_its_subject(question: Sequence[Span]) -> bool:
     if any(names(span, Term, Measurement) for span in question):
         return False
     of_one = any(has(span, *_SORTS_OF_THINGS) and not span.words[-1].plural for span in question)
-    return any(has(span, "dose", "refills", *["latest"] * of_one) for span in question)
+    return any(has(span, "dose", "refills") or (of_one and has(span, "latest")) for span in question)
 
 
 def _joins(span: Span, following: Span) -> bool:

@@ -101,7 +101,7 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
             placed.append(Span(span.words, [vaccine]))
         elif span.words[0].text in ("anything", "something") and _is_a_remedy(spans, index):
             ever = any(one.words[-1].text == "had" for one in spans[:index])
-            placed += [span, Span(span.words, ["medications", *["tried"] * ever])]
+            placed += [span, Span(span.words, ["medications", "tried"] if ever else ["medications"])]
         elif has(span, "opening") and _content(spans[:index][::-1]):
             return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
         elif has(span, "interjection"):

@@ -48,9 +48,7 @@ class Checker:
         if self.ctx.situation.identity.role in CALLERS and intents(__package__, "counsel.yaml").within(written):
             self.left_out = True
             return ""
-        if len(said := phrase_key(_MARKUP.sub("", written))) > 20 and any(
-            said in phrase_key(one) for one in self.advice
-        ):
+        if self._repeats_advice(written):
             return ""
         # A bare yes or no cannot be checked, and the facts that follow it say more.
         if verdict := _VERDICT.match(written):
@@ -77,6 +75,11 @@ class Checker:
         new = [fact for fact in wanted if fact not in self.shown]
         self.shown += new
         return " ".join(fact.text if fact.text.endswith(".") or "\n" in fact.text else f"{fact.text}." for fact in new)
+
+    def _repeats_advice(self, written: str) -> bool:
+        """A few words may be in it by chance."""
+        said = phrase_key(_MARKUP.sub("", written))
+        return len(said) > 20 and any(said in phrase_key(one) for one in self.advice)
 
     def _holds_with_names(self, prose: Sequence[str], groups: Sequence[Sequence[Fact | None]]) -> bool:
         """A true fact can stand in a false sentence: "she is allergic to [metformin]"."""

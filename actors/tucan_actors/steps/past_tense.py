@@ -34,9 +34,8 @@ def dated(new: Parts, focus: Focus) -> str | None:
         return new.text
     if _FINDS.search(new.text):  # A problem that was active then need not have been found then.
         return f"what did the patient's {focus.singled_out} show?" if focus.kind == "procedure" and focus.name else None
-    period = (
-        times.of_the_reply(focus) if focus.kind == "visit" else joined(focus.parts.period) or times.of_the_reply(focus)
-    )
+    asked_for = "" if focus.kind == "visit" else joined(focus.parts.period)
+    period = asked_for or times.of_the_reply(focus)
     then = f"{new.text.rstrip(' ?.!')} {period}?"
     # It may as well be a new question. A named entry of another time is shown anyway, and a result or a list is not.
     is_of_it = _POINTS.search(new.text) and (focus.kind == "visit" or focus.parts.period)

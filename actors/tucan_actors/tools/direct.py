@@ -29,7 +29,7 @@ _OWNERS = ("her", "his", "the", "she", "he")
 _NARROWING = frozenset({"loose", "critical", "in-office"})
 _ASK_SOMETHING = ("polar", "is", "was", "named", "findings", "severity", "which-side", "where-is")
 """Grammar that a clause cannot be passed over with: "and what it showed"."""
-_MINUS = re.compile(r"(?i)(\b(?:above|below|under|over|than|least|most)|[<>=≤≥]) *[-−–](?=\.?\d)")
+_MINUS = re.compile(r"(?i)(\b(?:above|below|under|over|than|least|most) |[<>=≤≥]) *[-−–](?=\.?\d)")
 """Words leave a dash out, and a limit needs its sign."""
 _A_SALT = re.compile("(?:sodium|potassium|calcium|magnesium) (?:bicarb|bicarbonate|chloride|phosphate)")
 _SLASH = re.compile(r"(?<=[^\W\d]{2})/(?=[^\W\d]{2})")

@@ -111,7 +111,6 @@ async def talk(settings, database, tucan, tmp_path_factory):
         ("last visit >> what was the A1c >> what is the highest", "a25"),
         ("potassium on 2025-08-12 >> is that normal", "k25"),
         ("weight >> and at her last visit?", "w26"),
-        ("last lithium lvl >> when was that", ""),
         ("when was her right knee replacement >> what was the A1c", "a26"),
         ("allergies >> any ARBs", "cod los sul"),
         ("last visit >> did she get both flu shots", "flu25 flu26"),
@@ -181,6 +180,16 @@ async def test_no_yes_is_given_for_another_time_or_list(talk, turns, lead):
     said = (await talk(turns)).text
 
     assert said.startswith(lead) and "Yes" not in said, said
+
+
+async def test_a_drugs_level_in_short_is_not_the_drug(clinic):
+    level = result("li", "14334-7", "Lithium", 1.4, "mmol/L", "2026-01-20")
+    await clinic.load(fhir.patient(), level, course("drug", "Lithium carbonate", "2015-02-02"))
+    await clinic.ask("last lithium lvl", patient_id=fhir.PATIENT, session_id="s")
+
+    reply = await clinic.ask("when was that", session_id="s")
+
+    assert [one.reference for one in reply.citations] == ["Observation/li"]
 
 
 async def test_the_number_after_a_contact_is_the_contacts(talk):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests import fhir
-from tests.actors.tools.conftest import asked, result
+from tests.actors.tools.conftest import asked, potassium, result
 from tests.fhir import quantity, text
 from tucan_actors.language.terms import measurements
 
@@ -148,3 +148,11 @@ async def test_a_vital_sign_without_a_category_is_among_the_vitals(clinic):
     weight = fhir.charted("Observation", "wt", status="final", code=text("Wt"), valueQuantity=quantity(229, "lb"))
 
     assert (await asked(clinic, "latest vitals", weight | {"effectiveDateTime": "2026-11-17"}))[1] == {"wt"}
+
+
+async def test_an_old_peak_is_not_crowded_out_by_later_abnormal_results(clinic):
+    lows = (potassium(f"k{month}", 3.1, f"2026-{month:02}-01") for month in range(1, 13))
+
+    _, cited = await asked(clinic, "has she ever had hyperkalemia", potassium("peak", 6.4, "2020-01-01"), *lows)
+
+    assert "peak" in cited

@@ -128,9 +128,8 @@ def _fits_results(arguments: Mapping[str, Any], concepts: frozenset[str]) -> boo
     scope = arguments.get("scope")
     if "preliminary" in concepts and (concepts & {"abnormal", "pending"} or arguments.keys() & {"order", "period"}):
         return False
-    if "earlier" in concepts or (
-        "count" in concepts and "abnormal" not in concepts
-    ):  # Only the latest of each test would be listed.
+    counts = "count" in concepts and "abnormal" not in concepts
+    if "earlier" in concepts or counts:  # Only the latest of each test would be listed.
         return False
     if "abnormal" in concepts:  # Only the latest of each test is judged, unless a period is given.
         return scope in (None, "current") and "every" not in concepts

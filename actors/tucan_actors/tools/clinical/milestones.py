@@ -60,8 +60,9 @@ class Milestones:
         if place == "medications":
             started, stopped = (None, None) if named > start else (after(one, words, end) for one in _PARTICIPLES)
             sense = self._of_its_brand(sense)
-            if changed := end if changing else named == start and after("changed", words, end):
-                return (changed, by) if (by := self._of_a_dose(sense)) else None
+            changed = after("changed", words, end) if named == start else None
+            if changed or changing:
+                return (changed or end, by) if (by := self._of_a_dose(sense)) else None
             if not (started or stopped) and after("goes-on", words, end):  # "Before the statin was held"
                 return None
             by = self._of_a_drug(sense, ended=bool(stopping or stopped))

@@ -80,12 +80,11 @@ def extreme(ctx: ToolContext, label: str, during: str, readings: Sequence[Readin
     return Finding.joined([*parts, _units_note(ctx, groups), _left_out(ctx, doubtful)], " ")
 
 
-def unjudged_extremes(readings: Sequence[Reading]) -> list[Reading]:
-    """The highest and the lowest of each series that has no range to go by."""
+def extremes(readings: Sequence[Reading]) -> list[Reading]:
+    """The highest and the lowest of each series."""
     each: dict[tuple[str, str], list[Reading]] = {}
-    for one in readings:
-        if numbers(one) and not (one.range or one.interpretation):
-            each.setdefault((one.series, one.unit), []).append(one)
+    for one in filter(numbers, readings):
+        each.setdefault((one.series, one.unit), []).append(one)
     return [pick(group, key=numbers) for group in each.values() if group[1:] for pick in (max, min)]
 
 
@@ -125,9 +124,8 @@ def beyond(ctx: ToolContext, label: str, readings: Sequence[Reading], asked: Bou
 
 def against(ctx: ToolContext, reading: Reading, asked: Bound) -> Finding:
     """On which side of a threshold one result lies, if that can be told."""
-    if not (_is_comparable(reading, asked) and (bound := asked.in_unit(reading.unit))):
-        return Finding("")
-    if _may_be_in_another_unit(asked, [reading]):
+    bound = asked.in_unit(reading.unit)
+    if not (bound and _is_comparable(reading, asked)) or _may_be_in_another_unit(asked, [reading]):
         return Finding("")
     side, limit = _in_words(ctx, bound, reading)
     key = "within-limit" if bound.holds(numbers(reading)) else "not-within-limit"

@@ -84,11 +84,12 @@ class TermSearch(TermEntries):
         own = [row for row in own if not self.period or self.period.takes_in(row)]
         groups = {f"is-{status}": new(row for row in own if row.status == status) for status in ("refuted", "not-done")}
         ever = self.scope == "all" and self.place == "conditions" and not (self.period or self.relative)
-        values = await self._values(ever) if denies else []
-        groups["measured-by-it"] = new(values if self.place == "procedures" and not answered else ())
+        values = await self._values(ever) if denies and (self.place == "conditions" or not answered) else []
+        groups["measured-by-it"] = new(values if self.place == "procedures" else ())
         groups["measured-then"] = new(values if self.period else ())
         groups["measured-abnormal"] = new(list(filter(results.is_abnormal, values))[:MOST_ABNORMAL])
-        groups["measured-extremes"] = new(statistics.unjudged_extremes(values) if ever else ())
+        not_normal = [row for row in values if results.is_abnormal(row) is not False]
+        groups["measured-extremes"] = new(statistics.extremes(not_normal) if ever else ())
         unread = [row for row in self._unidentified(entries) if row not in entries.found]
         likely, wider = map(new, ((), ()) if answered else self._may_be_it(entries))
         likely += new(row for row in unread if row in related)

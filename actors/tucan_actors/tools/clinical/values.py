@@ -182,11 +182,8 @@ class Question:
             asides += [statistics.since(ctx, one, readings[0]) for one in earlier]
         if period and found.readings and not (readings or vague or nearest):
             lately = wording.aside(ctx, "outside-period", found.readings[:1])
-            asides.append(
-                lately
-                if period.last == ctx.today or (period.dated_by and not period.last)
-                else Finding(ctx.say("other-dates"))
-            )
+            runs_to_today = period.last == ctx.today or (period.dated_by and not period.last)
+            asides.append(lately if runs_to_today else Finding(ctx.say("other-dates")))
         return Finding.joined([*answers, *asides])
 
     async def _pick(self, pick: Pick, found: Series, readings: Sequence[Reading]) -> Finding:
