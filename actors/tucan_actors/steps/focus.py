@@ -53,6 +53,13 @@ class Focus:
     def parts(self) -> Parts:
         return Parts.of(self.follow_up.earlier.partition(ALSO)[0], self.follow_up.today)
 
+    @cached_property
+    def narrower(self) -> Parts:
+        """The second reading, where the first was just the latest result."""
+        second = self.follow_up.earlier.partition(ALSO)[2]
+        first = self.parts
+        return Parts.of(second, first.today) if second and first.has("latest") and not first.period else first
+
     @property
     def answered(self) -> bool:
         return self.follow_up.reply is not None
@@ -133,11 +140,7 @@ class Focus:
 
     @property
     def purpose(self) -> str:
-        """The "gout" of "what is she on for gout"."""
-        if len(things := self.parts.things) != 1:
-            return ""
-        by_purpose = next((one.by_purpose for one in things[0].meanings if isinstance(one, Drug)), "")
-        return by_purpose or (as_said(things[0]) if "conditions" in senses(things[0]) else "")
+        return purpose_of(self.parts)
 
     @property
     def lists_current_drugs(self) -> bool:
@@ -148,7 +151,8 @@ class Focus:
     def is_one_result(self) -> bool:
         """So that "they" and "both" must take in an earlier turn too."""
         tests = [one for span in self.parts.things for one in span.meanings if isinstance(one, Measurement)]
-        several = self.parts.pick or self.parts.period or any(one.words[-1].plural for one in self.parts.things)
+        several = (self.parts.pick or self.parts.period) and len(self.days) != 1
+        several = several or any(one.words[-1].plural for one in self.parts.things)
         return self.kind == "test" and len(tests) == 1 and len(tests[0].tests) == 1 and not several
 
     @property
@@ -173,6 +177,14 @@ class Focus:
     @property
     def _reply(self) -> str:
         return self.follow_up.reply or ""
+
+
+def purpose_of(request: Parts) -> str:
+    """The "gout" of "what is she on for gout"."""
+    if len(things := request.things) != 1:
+        return ""
+    by_purpose = next((one.by_purpose for one in things[0].meanings if isinstance(one, Drug)), "")
+    return by_purpose or (as_said(things[0]) if "conditions" in senses(things[0]) else "")
 
 
 def is_a_site(span: Span) -> bool:

@@ -9,6 +9,7 @@ times:
   study: on it|that $
   together: at the same time $
   after: since $, since then|that, since then $, after that $, right|just after $, right|just after that, afterwards
+  before: before|prior to|_ then $, before that $, prior to that $
   year-before: in|_ the year before|prior that|_ $, a year before|earlier that|_ $, in|_ the previous|prior year $
   period: over|for|in|during|on the same period|dates|year|month
 
@@ -30,6 +31,8 @@ asks:
       on|taking|take now instead, on|taking|take|try|tried different|another before
   test:
     "the patient's previous {}": on|_ prior|previous echo|scan|study|panel|draw|set|ecg|ekg|dexa, before, one before then
+    "{} since {day}": >-
+      rechecked|repeated|redrawn|retested since|_, recheck|repeat|retest, more recent|recently, newer, nothing|none since
     "lowest {}": low go|get|drop
     "{} trend": usually|normally|typically run|runs|_, always high|low|_, always run high|low, compare first
     "last three {}": two before

@@ -1,13 +1,14 @@
 """Completes a follow-up that names something else: "what about potassium?", "and before the Lupron?"."""
 
 from tucan_actors.language import lexicon
+from tucan_actors.language.bounds import Bound
 from tucan_actors.language.grammar import has, is_padding, names
-from tucan_actors.language.lexicon import Nth
+from tucan_actors.language.lexicon import Nth, Span
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import split
-from tucan_actors.steps.focus import Focus, continues, is_bare, opens
-from tucan_actors.steps.request_parts import Parts, as_said, both_readings, joined, period_of, request, senses
+from tucan_actors.steps.focus import Focus, continues, is_bare, opens, purpose_of
+from tucan_actors.steps.request_parts import UNITS, Parts, as_said, both_readings, joined, period_of, request, senses
 
 _WHETHER = ("polar", "is", "was", "all")
 _PREPOSITIONS = ("before", "prior", "after", "since", "on", "at", "during", "off")
@@ -35,15 +36,44 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
         return request(joined(old.pick) or "latest", "GAD-7", period_of(old.period))
     if may_all_be("conditions") and not may_all_be(Measurement) and (old.has("tested") or _is_of_tests(focus)):
         return f"was the patient tested for {named}?" if _is_a_name(f"{named} test") or old.has("tested") else None
+    if kind == "family" and may_all_be(Measurement):  # "Thyroid?"
+        return both_readings(_latest(named), "list the family history.")
+    if may_all_be(Measurement) and any(names(span, Measurement) for span in focus.narrower.things):
+        return _with_other_tests(new, focus)
+    if kind == "drug" and focus.purpose and (purpose := purpose_of(new)):
+        asked, own = f"what is the patient taking for {purpose}?", f"list the patient's {named}."
+        if not (old.pick or old.period or old.has("was")):
+            return asked if continues(new) or named.lower().startswith("for ") else both_readings(own, asked)
     if not (continues(new) and old.things and focus.named) or old.unknown:
         return None
-    if not all(senses(one) & senses(other) for one in old.things for other in new.things):
+    fits = all(senses(one) & senses(other) for one in old.things for other in new.things)
+    return old.replaced(focus.named, named) if fits else None
+
+
+def _with_other_tests(new: Parts, focus: Focus) -> str | None:
+    """With all that narrowed the earlier ones. A bare name may as well be a new question, and gets both answers."""
+    old, named = focus.narrower, new.between(new.things)
+    tests = [span for span in old.things if names(span, Measurement)]
+    run = old.spans[old.spans.index(tests[0]) : old.spans.index(tests[-1]) + 1]
+    if not (focus.answered and all(span in tests or is_padding(span) or has(span, "patient") for span in run)):
         return None
-    if old.subject == old.things and all(names(span, Measurement) for span in old.things + new.things):
-        # A step back belongs to the test that it was taken in, and so does a limit.
-        picks = [span for span in old.pick if not (names(span, Nth) or has(span, "previous", "count"))]
-        return " ".join(filter(None, (joined(picks), named, period_of(old.period)))) if len(picks) < 2 else None
-    return old.replaced(focus.named, named)
+    if any(names(span, Bound) or has(span, *UNITS) for span in old.spans):  # Those belong to the earlier test.
+        picks = [span for span in old.pick if not (has(span, "count") or _steps_back(span))]
+        asked = request(joined(picks), named, period_of(old.period))
+    else:
+        asked = old.replaced(run, named)
+    narrowed = old.period or old.unknown or old.subject != tests or not all(has(span, "latest") for span in old.pick)
+    if not continues(new) or old is not focus.parts or any(map(_steps_back, old.pick)):
+        return both_readings(_latest(named), asked) if narrowed else None
+    return asked
+
+
+def _latest(tests: str) -> str:
+    return f"what is the latest {tests}?"
+
+
+def _steps_back(span: Span) -> bool:
+    return names(span, Nth) or has(span, "previous")
 
 
 def within_the_same_list(new: Parts, focus: Focus) -> str | None:

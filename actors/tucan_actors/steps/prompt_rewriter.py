@@ -16,9 +16,11 @@ from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
 
 _MEANT = re.compile(r"(?i)(?:(?:no|oh|oops|sorry)\W+){0,3}i meant? ([^,.?]{1,60}?)(?:,? not [\w ]{1,40})?[.?]?")
 _AMONG_THEM = re.compile(r"(?i)\b(?:which ones?|of (?:those|them|these))\b")
+_THE_STUDY = re.compile(r"(?i)\bthe (?:study|scan|imaging|report)\b")
 _MAY_POINT = (*referents.CONTACT, "age", "encounters", "previous", "earlier", "treated", "dose-history")
 _POINTING_WORDS = frozenset(
     "it that this those these they them one ones both then since after afterwards same time day year visit".split()
+    + "study scan imaging report".split()
 )
 _RULES = (
     referents.of_a_relative,
@@ -85,10 +87,21 @@ def _is_no_question(new: Parts, follow_up: FollowUp) -> bool:
     return bool(new.unknown) or not asks
 
 
+def _goes_on_in_the_dark(new: Parts, focus: Focus) -> bool:
+    """As do "sodium too" after a request that was passed on, and "and the visit before that" after a pulse."""
+    if new.things:
+        return not (focus.answered or new.has("patient")) and is_bare(new, *new.things)
+    return new.has("previous") and new.has("encounters") and focus.kind != "visit"
+
+
 def _leans(new: Parts, focus: Focus) -> bool:
     """Whether a request that no rule completed needs the one before it."""
     if new.unknown or not (focus.parts.subject or focus.parts.unknown):
         return False
+    if continues(new) and _goes_on_in_the_dark(new, focus):
+        return True
+    if focus.kind == "problem" and not new.things and _THE_STUDY.search(new.text):
+        return True
     if _AMONG_THEM.search(new.text):  # "Any of those a statin?" is as if alone, after all her drugs.
         return not (focus.lists_current_drugs and any(Drug in senses(span) for span in new.things))
     if referents.pronoun(new):

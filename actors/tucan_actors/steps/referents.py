@@ -31,6 +31,7 @@ _POINTING = ("that", "this", "those", "these")
 _STANDS_FOR = {"HbA1c": "diabetes", "LDL cholesterol": "cholesterol", "PHQ-9": "depression", "GAD-7": "anxiety"}
 _WHICH_FOR = re.compile(r"(?i)(?:and )?which (?:of (?:those|them|these)|ones?) (?:is|are) (for .+)")
 _VERBS = (*TAKING, "diagnosed", "prescribed", "run", "treated")
+_DATING = frozenset("started starting stopped stopping began".split())
 _OF_A_RELATIVE = ("age", "age-then", "when", "who", "which-side", "began", "family-history")
 
 
@@ -72,7 +73,14 @@ def _asks_for_values(new: Parts) -> bool:
 
 
 def points_at_more(new: Parts, focus: Focus) -> bool:
-    said = [as_said(span).lower() for span in (*pronoun(new), *(one for one in new.spans if as_said(one) == "both"))]
+    """Than the last turn named: "are they both normal", "what was it when we started that"."""
+    first = pronoun(new)
+    if first and not new.things and focus.kind == "visit" and new.has("past", "trend", "controlled", "judged"):
+        return True  # What "has healed" is no visit.
+    last = [one.text for one in split(new.text) if one.text.isalpha()][-1:]
+    if first and as_said(first[0]).lower() == "it" and last in (["that"], ["this"]) and new.has("started", "stopped"):
+        return True
+    said = [as_said(span).lower() for span in (*first, *(one for one in new.spans if as_said(one) == "both"))]
     return not new.things and not {"they", "those", "both"}.isdisjoint(said) and focus.is_one_result
 
 
@@ -84,7 +92,7 @@ def is_a_question(new: Parts) -> bool:
 
 def with_its_name(new: Parts, focus: Focus) -> str | None:
     """As in "why is he on it", "is that controlled" and "does it run in the family"."""
-    if not (said := pronoun(new)) or not is_a_question(new):
+    if not (said := pronoun(new)) or not (is_a_question(new) or (new.said and new.said[0] in new.things)):
         return None
     if focus.kind == "drug" and new.has("controlled", "judged", "abnormal"):  # It is what the drug is for.
         return new.replaced(said, f"the patient's {focus.purpose}") if focus.purpose and not new.things else None
@@ -119,14 +127,16 @@ def with_its_name(new: Parts, focus: Focus) -> str | None:
 
 
 def _beside_a_thing(new: Parts, focus: Focus, said: Sequence[Span]) -> str | None:
-    """As in "did he get antibiotics for that" and "what was it before we started allopurinol"."""
+    """As in "did he get antibiotics for that" and "LDL when he started it"."""
     place = new.spans.index(said[0])
-    lead, following = (one.words[-1].text for one in new.spans[:place][-1:]), new.spans[place + 1 : place + 2]
+    lead, following = [one.words[-1].text for one in new.spans[:place][-1:]], new.spans[place + 1 : place + 2]
     problem = focus.name if focus.kind == "problem" else ""
     if focus.tested_for and focus.tested_for[0] == "problem":
         problem = focus.tested_for[1]
     if "for" in lead and problem and all(Drug in senses(span) for span in new.things):
         return new.replaced(said, problem)
+    if focus.kind == "drug" and names(new.things[0], Measurement) and not _DATING.isdisjoint(lead):
+        return new.replaced(said, focus.name)
     restricts = any(span.words[0].text in ("before", "after", "since", "prior", "when", "at") for span in following)
     if focus.kind == "test" and restricts and not any(senses(span) == {Measurement} for span in new.things):
         return new.replaced(said, f"the patient's {focus.name}")

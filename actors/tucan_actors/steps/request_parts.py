@@ -14,12 +14,14 @@ from tucan_actors.language.periods import Period
 from tucan_actors.language.pointing import TAKING
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import IN_HAND, split
+from tucan_actors.tools.clinical.calculators import Unit
 from tucan_actors.tools.clinical.person import Detail
 from tucan_actors.tools.clinical.topics import TopicName
 from tucan_actors.tools.clinical.values import Pick
 from tucan_actors.tools.tool import Parameter
 
 PICKS = (*get_args(Pick), "next", "best", "worst")
+UNITS = get_args(Unit)
 ALSO = " And also, "
 _PICKS_AND_SCOPES = frozenset((*PICKS, "past", "all"))
 _ASPECTS = {

@@ -5,18 +5,17 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import get_args
 
+from tucan_actors.language.bounds import Bound
 from tucan_actors.language.grammar import GRAMMAR, has, is_padding, names
 from tucan_actors.language.lexicon import Nth, Span
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import split
 from tucan_actors.steps.focus import Focus, is_a_site, is_bare
-from tucan_actors.steps.request_parts import PICKS, Parts, as_said, joined, period_of, request, steps_back
-from tucan_actors.tools.clinical.calculators import Unit
+from tucan_actors.steps.request_parts import PICKS, UNITS, Parts, as_said, joined, period_of, request, steps_back
 from tucan_actors.tools.clinical.person import Detail
 from tucan_actors.tools.clinical.topics import TOPICS
 
 _OF_DAYS = re.compile(r"(?:on|from) (\d{4}-\d\d-\d\d)( to .*)?")
-_UNITS = get_args(Unit)
 _HAVE_NO_ORDER = (*get_args(Detail), *(name for name, topic in TOPICS.items() if topic.is_state))
 _ADD_NOTHING = (*GRAMMAR, "value", "done", "current", "recent", "same", "check", "say", "using")
 _OF_A_TEST = "level levels result results reading readings value values titer titre test tests number numbers".split()
@@ -27,11 +26,11 @@ _WORDED = (*_QUESTIONS, *"dose started reaction stage findings lot refills sever
 
 def in_another_unit(new: Parts, focus: Focus) -> str | None:
     """After her weight, "what's that in pounds?"."""
-    units = [span for span in new.rest if has(span, *_UNITS)]
+    units = [span for span in new.rest if has(span, *UNITS)]
     if len(units) != 1 or len(new.rest) < len(new.spans):
         return None
     old = focus.parts
-    plain = all(has(span, *GRAMMAR, *_UNITS, "value", "current") for span in new.rest + old.rest)
+    plain = all(has(span, *GRAMMAR, *UNITS, "value", "current") for span in new.rest + old.rest)
     if not plain or old.unknown or len(old.subject) != 1 or not names(old.subject[0], Measurement):
         return None
     return f"what is the patient's {joined(old.pick, old.subject, old.period, units)}?"
@@ -60,12 +59,19 @@ def with_the_same_subject(new: Parts, focus: Focus) -> str | None:
         return old.text if new.has("value", "wh") and not new.has("patient") else None
     if asking and not (judged or new.pick):  # "When?" is about the result that was high.
         judged = [span for span in old.aspect if not has(span, *_WORDED, "controlled")]
+    if new.period and is_bare(new, *new.period):  # "And in 2026?" asks for the abnormal ones of that year.
+        judged = [span for span in old.aspect if has(span, "abnormal", "judged") or names(span, Bound)]
     verb = "was" if new.has("was") or (old.has("was") and not new.has("is")) else "is"
     lead = f"{asking} {verb}".lstrip() if asking or judged else ""
     if kept == focus.drug_shown and not new.period:  # The period only told which drug it was.
         picked = picked[0] or ("ever" if picked[1] else ""), ""
-    lead = "what were the findings of" if new.has("findings") and len(new.aspect) == 1 else lead
+    if (new.has("findings") and len(new.aspect) == 1) or (focus.kind == "procedure" and _only_asked_findings(old, new)):
+        lead = "what were the findings of"
     return request(lead, "the patient's", picked[0], kept, picked[1], joined(judged))
+
+
+def _only_asked_findings(old: Parts, new: Parts) -> bool:
+    return old.has("findings") and not new.aspect
 
 
 def _adds_nothing_else(new: Parts) -> bool:

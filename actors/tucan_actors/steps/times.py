@@ -24,11 +24,20 @@ def dated(new: Parts, focus: Focus) -> str | None:
             focus.kind == "procedure" and any(names(one, Measurement) for one in new.things)
         ):
             continue
+        if found == ["before"] and not _is_another_test(new, focus):  # "The A1c before that" is the previous one.
+            continue
         if found and _points_at_a_time(new, str(found[0]), [one.text for one in words[:start]]):
             last = words[end - 1 - (words[end - 1].text == "$")]
             period = _period(str(found[0]), focus, from_it=new.has("trend"))
             return period and f"{text[: words[start].start]}{period}{text[last.end :]}"
     return text
+
+
+def _is_another_test(new: Parts, focus: Focus) -> bool:
+    asked, earlier = (
+        {m for span in one.things for m in span.meanings if isinstance(m, Measurement)} for one in (new, focus.parts)
+    )
+    return bool(asked) and asked.isdisjoint(earlier)
 
 
 def of_the_reply(focus: Focus) -> str | None:
@@ -55,9 +64,11 @@ def _period(kind: str, focus: Focus, from_it: bool) -> str | None:
     if kind == "year-before":
         day = asked.first if asked else max(days, default=None)
         return f"in {day.year - 1}" if day else None
+    if kind == "before" and focus.kind == "visit" and 0 < len(days) <= 2:
+        return f"before {days[0]}"
     if kind == "after" and focus.kind == "visit" and 0 < len(days) <= 2:
         return f"after {days[-1]}"
     if len(days) == 2 and kind == "day" and (focus.visit == "admission" or focus.kind == "problem"):
         return f"from {days[0]} to {days[1]}"
-    lead = {"around": "around", "after": "since" if from_it else "after"}.get(kind, "on")
+    lead = {"around": "around", "before": "before", "after": "since" if from_it else "after"}.get(kind, "on")
     return f"{lead} {days[0]}" if len(days) == 1 else None
