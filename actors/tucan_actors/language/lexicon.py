@@ -30,6 +30,11 @@ _COUNTING = NUMBER_WORDS | _SOME.keys()
 _TELLS_ALONE = re.compile(r"^\w{3}$|(?:logy|logist|iatry|iatrist)$")
 """In a visit's reason, an acronym or a specialty. Any other word says too little: "physical abuse"."""
 _ONLY_ABOUT = re.compile(r"(?i)\b(?:refer|discuss|result|order|letter|per\b|from\b|by\b)")
+_OF_AN_ORGAN = re.compile(
+    r"( (?:femoral|femur|radial|humeral|bladder|pancreatic)) (?:neck|head)\b"
+    r"| (?:neck|head)(?= of (?:\w+ ){0,2}(?:femur|radiu|humeru|bladder|pancrea))"
+)
+"""The neck of the femur is no neck."""
 _TELL_THE_SORT = ("role", "plan", "dose", "site", "status", "setting")
 
 
@@ -76,6 +81,7 @@ class Sort:
         key = phrase_key(" ".join((row.name, *row.aliases, *more)))
         if self.topic in (SITES, "procedures"):
             key += shorthand.of_entry(row.name) + shorthand.of_entry(getattr(row, "site", ""))
+            key = _OF_AN_ORGAN.sub(lambda found: found[1] or "", key)
         elif self.topic in ("encounters", "scheduling", "care-team"):
             telling = (phrase_key(one) for one in self.words if " " in one or _TELLS_ALONE.search(one))
             key = key.replace(" physical therap", " therap")
@@ -211,9 +217,19 @@ def _tag(words: Sequence[Word], today: date, more: Sequence[Parser]) -> list[Spa
                 end, meanings = stop, list(found)
             elif stop == end:
                 meanings += found
+        if words[start].text == "for" and _cuts_a_name(words, start, end, meanings):
+            end, meanings = start + 1, list(phrases().longest(words[start : start + 1], 0)[1])
         spans.append(Span(words[start:end], _with_term(meanings)))
         start = end
     return spans
+
+
+def _cuts_a_name(words: Sequence[Word], start: int, end: int, meanings: Sequence[object]) -> bool:
+    """As the purpose "for her heart" does in "for her heart failure"."""
+    if not any(isinstance(one, drugs.Drug) for one in meanings):
+        return False
+    names = (phrases().longest(words, index) for index in range(start + 1, end))
+    return any(stop > end and not any(isinstance(one, drugs.Drug) for one in found) for stop, found in names)
 
 
 def _with_term(meanings: list[object]) -> list[object]:

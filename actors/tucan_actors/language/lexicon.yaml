@@ -713,7 +713,7 @@ contact-details: >-
 next-of-kin: >-
   next of kin, emergency contact, nok, contact person, who do|should i|we call|contact in an emergency,
   in case of emergency, who do|should i|we call if something happens, ice contact, family contact, emergency number,
-  person to contact|notify, parent|guardian 's|_ phone|contact number|info|details|_, guardian
+  person to contact|notify, parent|guardian 's|_ phone|contact number|info|details|_, guardian, who do|should i|we call
 language: >-
   language, speak, preferred language, primary language, spoken language, first language, native language,
   mother tongue, need|needs an|a interpreter|translator, interpreter needed, interpreter, speak english,

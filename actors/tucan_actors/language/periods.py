@@ -165,11 +165,15 @@ def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
     linked = link in ("to", "through", "until", "till", "vs", "versus") or (link == "and" and lead == "between")
     if link in ("vs", "versus") and any(one.text in _POOLING for one in words):
         return None
+    if link in ("vs", "versus") and (earlier := stretch_at(words, end + 1, today, True)) and earlier[2] < first:
+        return earlier[0], Period(earlier[1], last)  # "Today vs April"
     following = text_at(words, end + 1)
     if (linked and following in ("now", "date", "present")) or (lead, link, following) == ("from", "so", "far"):
         return end + 2, Period(first, None)
     if (linked or len(link) == 4) and (second := stretch_at(words, end + linked, today, linked)):
-        if not any(one.text.isdigit() and len(one.text) == 4 for one in words[start:end]):
+        if not any(one.text.isdigit() and len(one.text) == 4 for one in words[start:end]) and _has_a_month(
+            words[start:end]
+        ):
             # "From March to June 2021" takes its year from its end.
             first = (stretch_at(words, start, second[2], after_preposition=True) or found)[1]
         elif _lacks_its_year(words[end + linked : second[0]], first, last):
@@ -178,6 +182,10 @@ def _period(words: Sequence[Word], start: int, today: date) -> Found | None:
     if link in ("onward", "onwards"):
         return end + 1, Period(first, None)
     return None if lead == "between" else (end, Period(first, last))
+
+
+def _has_a_month(words: Sequence[Word]) -> bool:
+    return any(one.text in MONTHS or one.text in _SEASONS for one in words)
 
 
 def _is_a_change_from(words: Sequence[Word], start: int, today: date) -> bool:

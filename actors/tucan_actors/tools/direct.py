@@ -32,6 +32,7 @@ _ASK_SOMETHING = ("polar", "is", "was", "named", "findings", "severity", "which-
 _MINUS = re.compile(r"(?i)(\b(?:above|below|under|over|than|least|most) |[<>=≤≥]) *[-−–](?=\.?\d)")
 """Words leave a dash out, and a limit needs its sign."""
 _A_SALT = re.compile("(?:sodium|potassium|calcium|magnesium) (?:bicarb|bicarbonate|chloride|phosphate)")
+_ACRONYM = re.compile("[A-Z]{3,5}s?")
 _SLASH = re.compile(r"(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
 
 
@@ -111,7 +112,13 @@ def _read(text: str, tools: Sequence[Tool], ctx: ToolContext) -> Understood | Un
         return Understood(calls, {})
     spans = list(spans if own_record else asides.without_reasons(spans))
     unknown = {span.words[0].text for span in spans if not span.meanings}
-    choices = {typed: found for typed in unknown if (found := spelling.corrections(typed, ctx.chart_names.vocabulary))}
+    # "ACTH" is no slip for "cath".
+    acronyms = {one.text for one in words if _ACRONYM.fullmatch(one.raw) and not text.isupper()}
+    choices = {
+        typed: found
+        for typed in unknown - acronyms
+        if (found := spelling.corrections(typed, ctx.chart_names.vocabulary))
+    }
     if not choices:
         calls = _calls(with_unlisted(spans), tools, own_record) if unknown else None
         return Understood(calls, {}) if calls else None
@@ -249,6 +256,8 @@ def _one_question(spans: Sequence[Span], places: Sequence[tuple[int, Parameter]]
         if before is after and after.many:
             said_twice = not divided and _say_the_same(after, spans[left], spans[right])
             fits = said_twice or _joins_items(between, after) or _are_tests_in_a_row(spans[left : right + 1])
+            if any(span.words[0].text == "?" for span in between):  # The year of "A1c? LDL in 2023?" is the LDL's.
+                fits = fits and all(later is after for later in order[position + 2 :])
         elif divided:
             # "The last A1c and the one before" lists two picks around their one subject.
             goes_on = after.kind is bool or (lists == {after} and isinstance(after.kind, tuple))

@@ -157,6 +157,7 @@ messages:
   usual-for-it: Wird oft dafür gegeben, der Eintrag sagt es aber nicht
   no-reason-given: "Kein Grund erfasst für: {names}."
   tested-for: Ein Ergebnis mit diesem Namen
+  as-a-level: Spiegel
   as-a-vaccine: Als Impfung
   with-that-specialty: Termine und Überweisungen mit dieser Fachrichtung
   or-a-visit: Falls die Kindervorsorge gemeint ist, die letzte

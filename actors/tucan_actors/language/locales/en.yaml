@@ -157,6 +157,7 @@ messages:
   usual-for-it: Often given for it, though the entry does not say so
   no-reason-given: "No reason is recorded for: {names}."
   tested-for: A result that has its name
+  as-a-level: Its level
   as-a-vaccine: As a vaccine
   with-that-specialty: Visits and referrals with that specialty
   or-a-visit: If a well child check is meant, the latest is

@@ -10,6 +10,8 @@ from msgspec import Struct, field
 from tucan_actors import datafiles
 from tucan_actors.language.words import Phrases, Word, name_words, phrase_key
 
+_LONGEST_ACRONYM = 5
+
 
 class _Class(Struct):
     name: str
@@ -135,6 +137,9 @@ def names_of(drug: Drug) -> Iterator[str]:
     if len(drug.ingredients) > 1:
         yield " ".join(sorted(drug.ingredients))
         return
+    for key, group in () if drug.ingredients else table().classes.items():
+        if drug.includes(Drug(key, classes=_within(key))):
+            yield from (words for words in group.words if len(words) > _LONGEST_ACRONYM)
     for name, entry in table().drugs.items():
         if drug.includes(_of(name, {name})):
             yield from (name, *entry.words, *entry.combinations)

@@ -6,10 +6,12 @@ from typing import Annotated, Any, Literal
 
 from tucan_actors.language.lexicon import SITES, Relative, Sort, Term
 from tucan_actors.language.periods import Period
+from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.synonyms import Thing
+from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import other_lists, person
+from tucan_actors.tools.clinical import other_lists, person, series
 from tucan_actors.tools.clinical.aspects import OF_CONCEPTS, Aspects, about_the_end, of_entries
 from tucan_actors.tools.clinical.lists import Listing
 from tucan_actors.tools.clinical.places import PLACES, Place, Sense, matches, place_of
@@ -19,7 +21,7 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import BadRequest
-from tucan_contracts.slices import ALLERGIES, IMMUNIZATIONS, MEDICATIONS
+from tucan_contracts.slices import ALLERGIES, IMMUNIZATIONS, MEASUREMENTS, MEDICATIONS
 
 # The places whose entries answer a question that has this concept in it.
 _ONLY_IN = {
@@ -254,6 +256,8 @@ async def look_up(
             meant = [row for row in shown if matches(found[1], row)]
             meant = [row for row in meant if sort and sort.takes_in(row)] or meant
             answers.append(await of_entries(ctx, asked, meant, sort))
+        if found[0] == "medications" and not (verdict or aspects or topic or scope or start_asked):
+            answers.append(await _its_level(ctx, found[1], period))
         if found[0] == "conditions" and not (reply.citations or topic or relative or verdict):
             answers.append(_as_a_vaccine_too(ctx, term))
         if with_the_list:
@@ -271,6 +275,15 @@ def _as_a_vaccine_too(ctx: ToolContext, term: Term) -> Finding:
     found = place_of(term, "immunizations")
     doses = [row for row in ctx.rows_if_read(IMMUNIZATIONS) if found and matches(found[1], row)]
     return wording.aside(ctx, "as-a-vaccine", doses)
+
+
+async def _its_level(ctx: ToolContext, drug: Sense, period: Period | None) -> Finding:
+    """So may "what was his lithium"."""
+    test = measurements.by_key().get(phrase_key(f"{drug.name} level"))
+    if not (test and ctx.has(MEASUREMENTS[test.kind])):
+        return Finding("")
+    own = (await series.of_test(ctx, test, complete=bool(period)))[0].readings
+    return wording.aside(ctx, "as-a-level", [one for one in own if not period or period.takes_in(one)][:1])
 
 
 def _as_a_season(period: Period | None) -> Period | None:

@@ -61,6 +61,7 @@ def things_in(name: str) -> list[Thing]:
     return [meaning for meaning in lexicon.phrases().within(name_words(name)) if isinstance(meaning, Thing)]
 
 
-def sites_in(name: str) -> set[Sort]:
+@lru_cache(4096)
+def sites_in(name: str) -> frozenset[Sort]:
     meanings = (one for said in name_words(name) for one in lexicon.phrases().within([said]))
-    return {one for one in meanings if isinstance(one, Sort) and one.topic == SITES}
+    return frozenset(one for one in meanings if isinstance(one, Sort) and one.topic == SITES)

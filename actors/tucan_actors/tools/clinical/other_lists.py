@@ -27,8 +27,9 @@ _KEPT_ELSEWHERE: dict[str, tuple[tuple[SliceType[Any], ...], str]] = {
     "immunizations": ((slices.PROCEDURES, slices.MEDICATIONS), "vaccine, vaccination, immunization, immunisation"),
     "social-history": (
         (slices.CONDITIONS,),
-        "employment, unemployed, labor force, social, housing, homeless, lives, partner abuse, violence, transport, "
-        "transportation, criminal, refugee, armed forces, food insecurity, alcohol, misuses drugs, tobacco, smoker",
+        "employment, unemployed, labor force, social, housing, homeless, lives, living, partner abuse, violence, "
+        "transport, transportation, criminal, refugee, armed forces, food insecurity, alcohol, misuses drugs, "
+        "tobacco, smoker",
     ),
     "imaging": (
         (slices.PROCEDURES,),

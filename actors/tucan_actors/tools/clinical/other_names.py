@@ -84,7 +84,10 @@ async def _after_doubts(question: Question, asked: Measurement, known: Sequence[
     if period and any(period.takes_in(row) for one in known for row in one.readings):
         return await question.about(asked)
     since = period.first.isoformat() if period and period.first else ""
-    unread = [row for row in _unknown(ctx, asked.tests, known) if not row.when or row.when >= since[: len(row.when)]]
+    unread = _unknown(ctx, asked.tests, known)
+    if not known and (akin := stray_results.of_its_family(ctx, asked.tests)):  # A report of that name shows its own.
+        unread += [] if await stray_results.records_of_tests(ctx, asked.name, asked.tests) else akin
+    unread = [row for row in unread if not row.when or row.when >= since[: len(row.when)]]
     likely = [row for row in stray_results.named_alike(ctx, asked.tests) if row in unread]
     unread = [row for row in unread if row not in likely]
     doubts = [wording.aside(ctx, "may-be-it", likely, MOST_PAST), _not_identified(question, unread)]

@@ -1,5 +1,6 @@
 """What a chart holds of a test outside its known series: under a local name, or in a report or a procedure."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from operator import attrgetter
@@ -16,6 +17,8 @@ from tucan_actors.tools.context import ToolContext
 from tucan_contracts import slices
 from tucan_contracts.rows import Reading, Row
 
+_PROPERTY = re.compile(r"\[[^]]*\]| in (?:Serum|Plasma|Blood)\b.*")
+"""What many LOINC names have in common."""
 _NOT_OF_THE_NAME = ("status", "use", "score", "test", "level")
 
 
@@ -82,14 +85,45 @@ def _may_be(test: Test, name: str) -> bool:
     return any(keys and keys <= offered and not any(keys < other for other in others) for keys in names)
 
 
+def of_its_family(ctx: ToolContext, tests: Sequence[Test]) -> list[Reading]:
+    """Results under a standard code that no table has, with a telling word of a test's names or two of any."""
+    return [
+        row
+        for row in ctx.derived(_of_unlisted_codes, slices.MEASUREMENTS.values())
+        if any(_is_akin(test, row.name) for test in tests)
+    ]
+
+
+@lru_cache(8192)
+def _is_akin(test: Test, name: str) -> bool:
+    offered = stems.offered(_PROPERTY.sub("", name))
+    names = (
+        " ".join(one for one in words.split() if len(one) > 2 and one not in _NOT_OF_THE_NAME)
+        for words in (test.name, *test.words[:3])
+    )
+    return any(offered & stems.telling(words) or len(offered & stems.wanted(words)) > 1 for words in names)
+
+
+def _of_unlisted_codes(ctx: ToolContext) -> list[Reading]:
+    coded = (row for row in _latest(ctx) if _has_a_standard_code(row) and not measurements.coded(row.codes))
+    return [row for row in coded if not (row.form or row.members or row.lists_parts or tests_in(row.name))]
+
+
+def _latest(ctx: ToolContext) -> list[Reading]:
+    return [row for row in ctx.rows_if_read(*slices.MEASUREMENTS.values()) if row.current and not row.of_another]
+
+
+def _has_a_standard_code(row: Row) -> bool:
+    return any(code.startswith(("loinc|", "snomed|")) for code in row.codes)
+
+
 def unknown_results(ctx: ToolContext) -> list[Reading]:
     """The latest of each series that neither a standard code nor its whole name identifies."""
     return ctx.derived(_unknown_results, slices.MEASUREMENTS.values())
 
 
 def _unknown_results(ctx: ToolContext) -> list[Reading]:
-    latest = (row for row in ctx.rows_if_read(*slices.MEASUREMENTS.values()) if row.current and not row.of_another)
-    local = (row for row in latest if not any(code.startswith(("loinc|", "snomed|")) for code in row.codes))
+    local = (row for row in _latest(ctx) if not _has_a_standard_code(row))
     return [row for row in local if not (row.form or row.members or row.lists_parts or measurements.named(row.name))]
 
 

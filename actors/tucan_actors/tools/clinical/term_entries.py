@@ -1,8 +1,8 @@
 """The entries that are one named thing, in one place of the chart, and the words for them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import timedelta
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from typing import Any, Literal
 
 from tucan_actors.fhir.dates import has_passed
@@ -32,6 +32,8 @@ from tucan_contracts.slices import Slice
 
 EVENTS = ("procedures", "immunizations")
 _UNSURE = frozenset({"unknown", "on-hold", "unconfirmed", "presumed", "in-progress", "stopped", "subpotent"})
+_YEARLY = ("influenza",)
+_SEASON_BEGINS = 8
 _A_SEASON = timedelta(days=153)
 _DENIALS = frozenset({"refuted", "do-not-give", "not-taken", "on-hold"})
 
@@ -96,7 +98,8 @@ class TermEntries:
         if not entries.real and (charted := await self._as_results()):
             return [wording.cut_listing(self.ctx, self.ctx.say("as-a-result") + self._during, charted, 10)]
         if self.place in EVENTS:
-            return await self._events(selection.each_once(entries.real))
+            refused = any(row.status in NOT_DONE for row in entries.found[:1])
+            return await self._events(selection.each_once(entries.real), refused)
         caveat = [Finding(self.ctx.say("no-episode"))] if any(map(self._hides_episodes, entries.real)) else []
         if self.period:
             return [*caveat, *self._states_during(self.period, entries.real)]
@@ -229,7 +232,8 @@ class TermEntries:
         elif self.place == "devices" and before and all(isinstance(row, Procedure) for row in before):
             # An IUD may be on the list of drugs.
             drugs_too = [row for row in ctx.rows_if_read(slices.MEDICATIONS) if matches(self.sense, row)]
-            key = "found" if drugs_too or (self.scope == "all" and not self.verdict) else "only-as-procedure"
+            removed = " removal " in phrase_key(before[0].name)
+            key = "found" if drugs_too or removed or (self.scope == "all" and not self.verdict) else "only-as-procedure"
             return [wording.listing(ctx, ctx.say(key), [*before[:20], *drugs_too])]
         elif before and self.scope == "current":
             parts.append(Finding(self._phrase("not-now")))
@@ -268,7 +272,7 @@ class TermEntries:
             return [wording.aside(self.ctx, "just-before", found[:1]), denial]
         return [denial, wording.aside(self.ctx, "outside-period", found[:1])]
 
-    async def _events(self, done: Sequence[Row]) -> list[Finding]:
+    async def _events(self, done: Sequence[Row], refused: bool) -> list[Finding]:
         ctx, period = self.ctx, self.period
         inside = [row for row in done if not period or period.takes_in(row)]
         vague = [row for row in done if period and period.takes_in(row) is None]
@@ -277,9 +281,10 @@ class TermEntries:
         shown = selection.pick_events(inside, self.order, None) if self.order else inside[:20]
         if not shown:
             return [wording.listing(ctx, ctx.say("none-earlier") + self._during, inside)]
-        heading = (
-            self._heading(shown, "found") + self._during + (f" ({len(inside)})" if self.counted and inside[1:] else "")
-        )
+        # "Did she get her flu shot" may mean the one that she has since declined, or this season's.
+        unsure = not period and (refused or self._is_of_a_past_season(shown[0]))
+        heading = replace(self, verdict=self.verdict and not unsure)._heading(shown, "found") + self._during
+        heading += f" ({len(inside)})" if self.counted and inside[1:] else ""
         if self.order:
             answered = ctx.say(f"{self.order}-entry", heading=heading)
             heading = ctx.say(f"{self.order}-one") + self._during if any(map(self._confirms, shown)) else answered
@@ -288,6 +293,11 @@ class TermEntries:
         reports = await results.of_reports(ctx, shown[:3])
         oldest = wording.aside(ctx, "first-one", [] if self.order else inside[len(shown) :][-1:])
         return [wording.listing(ctx, heading, shown), cut, oldest, wording.unplaced(ctx, vague), reports, bare]
+
+    def _is_of_a_past_season(self, dose: Row) -> bool:
+        today = self.ctx.today
+        began = date(today.year - (today.month < _SEASON_BEGINS), _SEASON_BEGINS, 1)
+        return self.place == "immunizations" and self.sense.name in _YEARLY and has_passed(dose.when, began.isoformat())
 
     def _other_candidates(self, done: Sequence[Row], picked: Sequence[Row]) -> Finding:
         """The last colonoscopy may be an undated one, or the one before an attempt that was broken off."""

@@ -46,6 +46,10 @@ _A_TEST = (" test", " screen", " screening", " smear")
 """A procedure with such a name may be charted only as a result."""
 
 
+def _is_a_status(row: Row) -> bool:
+    return partial_names.is_history(row) or any(code.startswith(("icd10|Z8", "icd10|Z9")) for code in row.codes)
+
+
 class TermSearch(TermEntries):
     async def answer(self) -> Finding:
         ctx = self.ctx
@@ -154,7 +158,13 @@ class TermSearch(TermEntries):
     def _of_its_family(self, entries: Entries) -> list[Row]:
         if isinstance(self.sense, Drug) or self.place not in ("conditions", "procedures"):
             return []
-        return unidentified.of_its_family(self.sense, self._in_time([r for r in entries.own if r not in entries.found]))
+        # An operation may stand on the problem list as what it left, and a study only as its report.
+        rows = (
+            row
+            for row in entries.rows
+            if not isinstance(row, Condition) or self.place == "conditions" or _is_a_status(row)
+        )
+        return unidentified.of_its_family(self.sense, self._in_time([r for r in rows if r not in entries.found]))
 
     def _counted_with(self, entries: Entries) -> list[Row]:
         if not isinstance(self.sense, Drug) or self.place != "medications":

@@ -10,7 +10,7 @@ from tucan_actors.language.terms import drugs, measurements, shorthand, synonyms
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import Phrases, name_words, phrase_key
 from tucan_actors.tools.clinical import partial_names
-from tucan_actors.tools.clinical.naming import drug_in, names_of, taken_apart, tests_in, things_in
+from tucan_actors.tools.clinical.naming import drug_in, names_of, sites_in, taken_apart, tests_in, things_in
 from tucan_actors.tools.clinical.other_lists import is_an_allergy
 from tucan_contracts.rows import Allergy, Medication, Procedure, Report, Row
 
@@ -41,8 +41,9 @@ def procedures(rows: Sequence[Row]) -> list[Row]:
 
 
 def of_its_family(thing: Thing, rows: Sequence[Row]) -> list[Row]:
-    """Coded entries that no table knows, and that have a telling word of its names or a code next to its own."""
+    """Coded entries that no table knows, with a telling word or the site of its names, or a code next to its own."""
     telling = frozenset().union(*map(stems.telling, thing.spelt[:3]))
+    sites = sites_in(thing.name)
     near = (
         *(f"icd10|{code[:3]}" for code in thing.codes if code[0].isalpha() and len(code) > 3),
         *(f"{system}|{code[:4]}" for code in thing.cpt for system in synonyms.CPT),
@@ -50,7 +51,9 @@ def of_its_family(thing: Thing, rows: Sequence[Row]) -> list[Row]:
     alike = (
         row
         for row in rows
-        if any(code.startswith(near) for code in row.codes) or not telling.isdisjoint(stems.offered(row.name))
+        if any(code.startswith(near) for code in row.codes)
+        or not telling.isdisjoint(stems.offered(row.name))
+        or (sites and not sites.isdisjoint(sites_in(row.name)))
     )
     return [
         row for row in alike if not (things_in(row.name) or tests_in(row.name) or _is_accounted_for(row.name, True))

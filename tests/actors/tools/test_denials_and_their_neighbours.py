@@ -1,0 +1,102 @@
+"""Entries that must stand before a denial, and neighbours that get no yes. Model-labelled."""
+
+import pytest
+
+from tests import fhir
+from tests.actors.tools.conftest import asked, course, procedure, result, vaccine
+from tests.fhir import coded, text
+
+pytestmark = pytest.mark.anyio
+
+
+def problem(code, name):
+    return fhir.condition("it", name) | {"code": coded("http://hl7.org/fhir/sid/icd-10-cm", code, name)}
+
+
+@pytest.mark.parametrize(
+    ("question", "entry"),
+    [
+        ("any depression screening?", result("it", "77777-7", "Zung depression scale total", 6, "", "2026-10-14")),
+        ("any history of colon polyps?", problem("D37.4", "Neoplasm of uncertain behavior of colon")),
+        ("has she had a knee replacement?", problem("Z96.698", "Presence of other orthopedic knee joint")),
+        ("is she on a blood thinner?", problem("Z79.01", "Long term (current) use of anticoagulants")),
+        ("does she live alone?", problem("Z60.2", "Problems related to living alone")),
+    ],
+)
+async def test_a_coded_entry_that_no_table_has_is_shown(clinic, question, entry):
+    said, cited = await asked(clinic, question, entry)
+
+    assert "it" in cited and not said.startswith("Yes")
+
+
+async def test_a_word_that_many_tests_have_finds_none(clinic):
+    school = result("it", "77777-7", "Highest level of school", 12, "a", "2026-10-14")
+
+    assert await asked(clinic, "digoxin level", school) == ("No digoxin level result is recorded.", set())
+
+
+@pytest.mark.parametrize(
+    ("question", "name", "yes"),
+    [
+        ("has she had a lumbar x-ray?", "XR C-spine", False),
+        ("has she had a lumbar x-ray?", "XR L-spine", True),
+        ("has she had a spine x-ray?", "XR C-spine", True),
+        ("has she had a cervical spine MRI?", "MRI lumbar spine", False),
+        ("has she had a chest MRI?", "MRI thoracic spine", False),
+        ("has she had a neck biopsy?", "Cervical biopsy", False),
+        ("has she had a neck x-ray?", "X-ray of neck of left femur", False),
+        ("has she had a neck MRI?", "MRI cervical spine", True),
+    ],
+)
+async def test_one_part_of_the_body_is_no_other(clinic, question, name, yes):
+    said, _ = await asked(clinic, question, procedure("it", name, "2026-10-14"))
+
+    assert said.startswith("Yes") is yes, said
+
+
+@pytest.mark.parametrize(
+    ("entries", "yes"),
+    [
+        ([vaccine("it", "Influenza", "2026-10-01")], True),
+        ([vaccine("it", "Influenza", "2025-10-01")], False),
+        (
+            [
+                vaccine("it", "Influenza", "2026-10-01"),
+                vaccine("no", "Influenza", "2026-11-01") | {"status": "not-done"},
+            ],
+            False,
+        ),
+    ],
+)
+async def test_her_flu_shot_is_this_seasons(clinic, entries, yes):
+    said, cited = await asked(clinic, "did she get her flu shot?", *entries)
+
+    assert "it" in cited and said.startswith("Yes") is yes, said
+
+
+@pytest.mark.parametrize(("question", "cited"), [("what was her lithium", "drug li"), ("is she on lithium", "drug")])
+async def test_a_drugs_bare_name_may_mean_its_level(clinic, question, cited):
+    level = result("li", "14334-7", "Lithium", 1.4, "mmol/L", "2026-01-20")
+
+    assert (await asked(clinic, question, level, course("drug", "Lithium", "2015-02-02")))[1] == set(cited.split())
+
+
+async def test_an_acronym_is_no_typo(clinic):
+    assert await asked(clinic, "was her TACH checked?") == (None, set())
+
+
+async def test_a_purpose_does_not_cut_a_problems_name(clinic):
+    drug = course("it", "Furosemide", "2020-01-01", reasonCode=[text("Heart failure")])
+
+    assert (await asked(clinic, "what is she on for heart failure?", drug))[1] == {"it"}
+
+
+@pytest.mark.parametrize(
+    ("question", "cited"), [("A1c today vs April", {"apr", "dec"}), ("A1c? weight in 2025?", set())]
+)
+async def test_a_period_is_that_of_its_own_question(clinic, question, cited):
+    results = [
+        fhir.a1c(id, 7, day) for id, day in (("old", "2025-04-07"), ("apr", "2026-04-07"), ("dec", "2026-12-08"))
+    ]
+
+    assert (await asked(clinic, question, *results))[1] == cited
