@@ -46,8 +46,8 @@ classes:
     see: [gabapentin, pregabalin, duloxetine, lidocaine, muscle_relaxant, triptan]}
   triptan: {name: Triptan, family: triptan, words: [triptan], atc: [N02CC]}
   migraine_drug: {name: Migraine drug, for: [migraine], words: [antimigraine], of: [triptan, rimegepant, ubrogepant, erenumab, galcanezumab, fremanezumab,
-    atogepant, eptinezumab, zavegepant, lasmiditan, pizotifen, flunarizine], see: [propranolol, topiramate, amitriptyline, nortriptyline, candesartan,
-    butalbital]}
+    atogepant, eptinezumab, zavegepant, lasmiditan, pizotifen, flunarizine, dihydroergotamine], see: [propranolol, topiramate, amitriptyline, nortriptyline,
+    candesartan, butalbital]}
   muscle_relaxant: {name: Muscle relaxant, words: [muscle relaxant, muscle relaxer, muskelrelaxans], atc: [M03B]}
   antidiabetic: {name: Antidiabetic, for: [diabetes, sugar, blood sugar, dm], words: [antidiabetic, diabetes medication, diabetes medicine, diabetes med, diabetes drug, diabetic medication, glucose lowering drug, antidiabetikum], atc: [A10]}
   insulin: {name: Insulin, family: insulin, words: [insulin], atc: [A10A]}
@@ -93,7 +93,7 @@ classes:
     beconase, qnasl, nasobec, omnaris]}
   inhaled_corticosteroid: {name: Inhaled corticosteroid, words: [inhaled corticosteroid, preventer, ics, inhaled steroid, steroid inhaler, kortisonspray], atc: [R03BA, R03AK06, R03AK07, R03AK08, R03AK10], form: inhaled}
   controller: {name: Controller, words: [controller, controller inhaler, maintenance inhaler], of: [inhaled_corticosteroid, laba, lama], form: inhaled,
-    see: [montelukast]}
+    see: [montelukast, zafirlukast]}
   saba: {name: Short-acting beta agonist, words: [short acting beta agonist, saba, rescue inhaler, reliever inhaler], atc: [R03AC02, R03AC03]}
   laba: {name: Long-acting beta agonist, words: [long acting beta agonist, laba], atc: [R03AC12, R03AC13, R03AC18, R03AC19, R03AK06, R03AK07, R03AK08, R03AK10]}
   lama: {name: Long-acting muscarinic antagonist, words: [long acting muscarinic antagonist, lama, long acting anticholinergic], atc: [R03BB04, R03BB05, R03BB06, R03BB07]}
@@ -136,17 +136,16 @@ classes:
     dupilumab, omalizumab, sarilumab, anakinra, bimekizumab, tildrakizumab, brodalumab, mirikizumab, natalizumab, ofatumumab, tralokinumab, mepolizumab,
     benralizumab, tezepelumab, romosozumab, erenumab, galcanezumab, fremanezumab, eptinezumab]}
   rate_control: {name: Rate-control drug, words: [rate control, rate control agent, rate control med, av nodal blocker, nodal agent], of: [beta_blocker, digoxin, verapamil, diltiazem]}
-  psychotropic: {name: Psychotropic drug, words: [psychotropic, psych med, psych medication, psychiatric med, psychiatric medication],
-    of: [antidepressant, antipsychotic, benzodiazepine, hypnotic, stimulant, lithium, buspirone, atomoxetine, guanfacine],
-    see: [lamotrigine, valproate, carbamazepine, hydroxyzine, antidementia]}
+  psychotropic: {name: Psychotropic drug, words: [psychotropic, psych med, psych medication, psychiatric med, psychiatric medication], of: [antidepressant,
+    antipsychotic, benzodiazepine, hypnotic, stimulant, lithium, buspirone, atomoxetine, guanfacine, viloxazine], see: [lamotrigine, valproate, carbamazepine,
+    hydroxyzine, antidementia]}
   cholinesterase_inhibitor: {name: Cholinesterase inhibitor, words: [cholinesterase inhibitor, acetylcholinesterase inhibitor], of: [donepezil, rivastigmine,
     galantamine, pyridostigmine]}
   hrt: {name: Hormone replacement therapy, words: [hrt, hormone replacement therapy, menopausal hormone therapy], of: [estradiol, conjugated estrogens,
-    tibolone], see: [estrogen, progesterone, dydrogesterone, testosterone]}
-  hormone_therapy: {name: Hormone therapy, words: [hormone therapy, hormonal therapy, endocrine therapy, hormone treatment],
-    of: [aromatase_inhibitor, estrogen, tamoxifen, leuprolide, goserelin, bicalutamide, testosterone, progesterone, triptorelin, degarelix, enzalutamide,
-    abiraterone, apalutamide, darolutamide, fulvestrant, tibolone, dydrogesterone],
-    see: [contraceptive, cyproterone]}
+    tibolone], see: [estrogen, progesterone, dydrogesterone, testosterone, ospemifene]}
+  hormone_therapy: {name: Hormone therapy, words: [hormone therapy, hormonal therapy, endocrine therapy, hormone treatment], of: [aromatase_inhibitor,
+    estrogen, tamoxifen, leuprolide, goserelin, bicalutamide, testosterone, progesterone, triptorelin, degarelix, enzalutamide, abiraterone, apalutamide,
+    darolutamide, fulvestrant, tibolone, dydrogesterone], see: [contraceptive, cyproterone, ospemifene]}
   sedative: {name: Sedative, words: [sedative, sedating med, sedating medication], of: [benzodiazepine, hypnotic],
     see: [opioid, barbiturate, muscle_relaxant, antipsychotic, gabapentin, pregabalin, trazodone, mirtazapine, diphenhydramine, doxylamine, hydroxyzine]}
   antiretroviral: {name: Antiretroviral, for: [hiv], words: [antiretroviral, antiretroviral therapy, art, haart, arv, hiv regimen, art regimen],
@@ -161,12 +160,12 @@ classes:
   bladder_drug: {name: Bladder drug, for: [overactive bladder], words: [], of: [oxybutynin, solifenacin, tolterodine, trospium, mirabegron, fesoterodine,
     darifenacin, propiverine, vibegron], see: [desmopressin]}
   airway_drug: {name: Asthma or COPD drug, named-for: [asthma, copd], words: [], of: [inhaler, bronchodilator, inhaled_corticosteroid, montelukast,
-    theophylline],
-    see: [prednisone, prednisolone, omalizumab, dupilumab, roflumilast, mepolizumab, benralizumab, tezepelumab, carbocisteine, sodium cromoglicate]}
+    theophylline, zafirlukast], see: [prednisone, prednisolone, omalizumab, dupilumab, roflumilast, mepolizumab, benralizumab, tezepelumab, carbocisteine,
+    sodium cromoglicate]}
   glaucoma_drug: {name: Glaucoma drug, for: [glaucoma], words: [], of: [latanoprost, bimatoprost, brimonidine, dorzolamide, timolol, travoprost, tafluprost,
     brinzolamide, levobunolol], see: [acetazolamide, betaxolol]}
-  adhd_drug: {name: ADHD drug, for: [adhd], words: [], of: [methylphenidate, dexmethylphenidate, amphetamine, dextroamphetamine, lisdexamfetamine, atomoxetine, guanfacine],
-    see: [clonidine, bupropion]}
+  adhd_drug: {name: ADHD drug, for: [adhd], words: [], of: [methylphenidate, dexmethylphenidate, amphetamine, dextroamphetamine, lisdexamfetamine,
+    atomoxetine, guanfacine, viloxazine], see: [clonidine, bupropion]}
   dmard: {name: DMARD, for: [rheumatoid arthritis], words: [dmard], of: [methotrexate, leflunomide, sulfasalazine, hydroxychloroquine, adalimumab, etanercept,
     infliximab, certolizumab, golimumab, tocilizumab, abatacept, tofacitinib, baricitinib, upadacitinib, sarilumab, anakinra, filgotinib], see: [rituximab,
     azathioprine, prednisone, prednisolone, apremilast, secukinumab, ixekizumab, bimekizumab, ustekinumab, guselkumab, risankizumab, mycophenolate,
@@ -188,7 +187,7 @@ classes:
     migraine prophylaxis], for: [migraine prevention, migraine prophylaxis], of: [erenumab, galcanezumab, fremanezumab, eptinezumab, atogepant, pizotifen,
     flunarizine], see: [beta_blocker, tricyclic, topiramate, valproate, candesartan, venlafaxine, rimegepant, verapamil, gabapentin]}
   rescue_drug: {name: Rescue medication, words: [rescue medication, rescue med, rescue medicine], of: [saba], see: [formoterol, ipratropium, triptan,
-    rimegepant, ubrogepant, zavegepant, lasmiditan, benzodiazepine, epinephrine, glucagon, nitroglycerin, naloxone]}
+    rimegepant, ubrogepant, zavegepant, lasmiditan, benzodiazepine, epinephrine, glucagon, nitroglycerin, naloxone, dihydroergotamine]}
   lmwh: {name: Low molecular weight heparin, words: [low molecular weight heparin, lmwh], of: [enoxaparin, dalteparin, tinzaparin, nadroparin], see: [heparin,
     fondaparinux]}
   p2y12_inhibitor: {name: P2Y12 inhibitor, words: [p2y12 inhibitor, p2y12], of: [clopidogrel, prasugrel, ticagrelor]}
@@ -204,13 +203,33 @@ classes:
   thiopurine: {name: Thiopurine, words: [thiopurine], of: [azathioprine, mercaptopurine]}
   urate_lowering: {name: Urate-lowering drug, words: [urate lowering drug, urate lowering therapy], of: [allopurinol, febuxostat, probenecid]}
   reductase_inhibitor: {name: 5-alpha reductase inhibitor, words: ["5 alpha reductase inhibitor"], of: [finasteride, dutasteride]}
-  antispasmodic: {name: Antispasmodic, words: [antispasmodic], of: [mebeverine, dicyclomine, hyoscine butylbromide, alverine, peppermint oil],
+  antispasmodic: {name: Antispasmodic, words: [antispasmodic], of: [mebeverine, dicyclomine, hyoscine butylbromide, alverine, peppermint oil, hyoscyamine],
     see: [muscle_relaxant, oxybutynin, solifenacin, tolterodine, trospium, fesoterodine, darifenacin, propiverine]}
   retinoid: {name: Retinoid, words: [retinoid], of: [tretinoin, isotretinoin, adapalene, tazarotene, acitretin]}
-  decongestant: {name: Decongestant, words: [decongestant], of: [pseudoephedrine, xylometazoline, oxymetazoline]}
+  decongestant: {name: Decongestant, words: [decongestant], of: [pseudoephedrine, xylometazoline, oxymetazoline, phenylephrine]}
   smoking_cessation_drug: {name: Smoking cessation drug, words: [smoking cessation drug, smoking cessation med, smoking cessation medication,
     smoking cessation aid], of: [varenicline, nicotine], see: [bupropion, nortriptyline]}
   vitamin_b12: {name: Vitamin B12, words: [vitamin b12, b12], of: [cyanocobalamin, hydroxocobalamin]}
+  basal_insulin: {name: Basal insulin, words: [basal insulin, background insulin], of: [insulin glargine, insulin detemir, insulin degludec,
+    insulin isophane], see: [insulin]}
+  mealtime_insulin: {name: Mealtime insulin, words: [mealtime insulin, prandial insulin, bolus insulin], of: [insulin lispro, insulin aspart,
+    insulin glulisine], see: [insulin]}
+  anxiolytic: {name: Anxiolytic, words: [anxiolytic], of: [buspirone, benzodiazepine], see: [antidepressant, hydroxyzine, propranolol, pregabalin,
+    gabapentin]}
+  anticholinergic: {name: Anticholinergic, words: [anticholinergic, antimuscarinic], of: [oxybutynin, solifenacin, tolterodine, trospium, fesoterodine,
+    darifenacin, propiverine, benztropine, trihexyphenidyl, procyclidine, dicyclomine, hyoscyamine, hyoscine butylbromide, scopolamine, ipratropium, lama],
+    see: [tricyclic, antihistamine, antipsychotic, muscle_relaxant, paroxetine, amantadine, disopyramide]}
+  controlled_substance: {name: Controlled substance, words: [controlled substance], of: [opioid, benzodiazepine, stimulant, zolpidem, zopiclone, eszopiclone,
+    zaleplon, phenobarbital, pregabalin, testosterone, phentermine, esketamine], see: [gabapentin, hypnotic, barbiturate, carisoprodol, lacosamide,
+    brivaracetam, perampanel, cenobamate, lasmiditan, zuranolone, pseudoephedrine]}
+  atypical_antipsychotic: {name: Atypical antipsychotic, words: [atypical antipsychotic, second generation antipsychotic], of: [quetiapine, olanzapine,
+    risperidone, aripiprazole, clozapine, ziprasidone, lurasidone, paliperidone, cariprazine, brexpiprazole, amisulpride, asenapine, lumateperone,
+    iloperidone], see: [antipsychotic]}
+  leukotriene_antagonist: {name: Leukotriene receptor antagonist, words: [leukotriene receptor antagonist, leukotriene antagonist, ltra], of: [montelukast,
+    zafirlukast]}
+  progestin: {name: Progestin, words: [progestin, progestogen], of: [levonorgestrel, norethindrone, etonogestrel, desogestrel, drospirenone, norgestimate,
+    norelgestromin, medroxyprogesterone, dienogest, gestodene, norgestrel, dydrogesterone, progesterone], see: [contraceptive, cyproterone, tibolone,
+    estrogen]}
 
 forms:
   oral: [tablet, tab, oral, syrup, entocort, uceris, stromectol, daxas, daliresp, opill, norgeston, microlut, noriday, cerelle, azalia, zelleta, feanolla,
@@ -301,7 +320,8 @@ drugs:
     amloc, amlong, stamlo, amlodac], in: [caduet, lotrel,
     exforge, azor, cadivast, coveram, acerycal, reaptan, viacoram, coverdine, triplixam, exforge hct, twynsta, sevikar, konverge, sevikar hct, konverge plus,
     tribenzor]}
-  nifedipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA05], words: [procardia, adalat, nifedipin, coracten, adipine, adefin]}
+  nifedipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA05], words: [procardia, adalat, nifedipin, coracten, adipine, adefin,
+    nifedical, afeditab]}
   felodipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA02], words: [plendil, felodipin], in: [triapin, triasyn]}
   lercanidipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA13], words: [zanidip, lercanidipin], in: [zan extra, lercaril]}
   nicardipine: {classes: [calcium_channel_blocker, antihypertensive], atc: [C08CA04], words: [cardene]}
@@ -478,7 +498,7 @@ drugs:
   alogliptin: {classes: [dpp4_inhibitor, antidiabetic], atc: [A10BH04], words: [nesina, vipidia], in: [vipdomet, kazano]}
   vildagliptin: {classes: [dpp4_inhibitor, antidiabetic], atc: [A10BH02], words: [galvus], in: [eucreas, galvumet]}
   sertraline: {classes: [ssri, antidepressant], atc: [N06AB06], words: [zoloft, lustral, sertralin, serlan, setrona]}
-  fluoxetine: {classes: [ssri, antidepressant], atc: [N06AB03], words: [prozac, fluoxetin, lovan, prozamel, sarafem]}
+  fluoxetine: {classes: [ssri, antidepressant], atc: [N06AB03], words: [prozac, fluoxetin, lovan, prozamel, sarafem], in: [symbyax]}
   citalopram: {classes: [ssri, antidepressant], atc: [N06AB04], words: [celexa, cipramil, ciprager]}
   escitalopram: {classes: [ssri, antidepressant], atc: [N06AB10], words: [lexapro, cipralex, esipram, esciprex, loxalate, nexito]}
   paroxetine: {classes: [ssri, antidepressant], atc: [N06AB05], words: [paxil, seroxat, paroxetin, aropax]}
@@ -492,7 +512,7 @@ drugs:
   clomipramine: {classes: [tricyclic, antidepressant], atc: [N06AA04], words: [anafranil]}
   doxepin: {classes: [tricyclic, antidepressant], atc: [N06AA12], words: [sinequan, silenor, deptran]}
   desipramine: {classes: [tricyclic, antidepressant], atc: [N06AA01], words: [norpramin]}
-  bupropion: {classes: [antidepressant], atc: [N06AX12], words: [wellbutrin, zyban], in: [contrave, mysimba]}
+  bupropion: {classes: [antidepressant], atc: [N06AX12], words: [wellbutrin, zyban, aplenzin, forfivo, budeprion], in: [contrave, mysimba, auvelity]}
   mirtazapine: {classes: [antidepressant], atc: [N06AX11], words: [remeron, mirtazapin, zispin, axit]}
   trazodone: {classes: [antidepressant], atc: [N06AX05], words: [desyrel, trazodon, molipaxin]}
   vortioxetine: {classes: [antidepressant], atc: [N06AX26], words: [trintellix, brintellix]}
@@ -522,7 +542,7 @@ drugs:
   ramelteon: {classes: [hypnotic], atc: [N05CH02], words: [rozerem]}
   suvorexant: {classes: [hypnotic], words: [belsomra]}
   quetiapine: {classes: [antipsychotic], atc: [N05AH04], words: [seroquel, quetiapin, biquelle, sondate]}
-  olanzapine: {classes: [antipsychotic], atc: [N05AH03], words: [zyprexa, olanzapin, zypadhera, zypine]}
+  olanzapine: {classes: [antipsychotic], atc: [N05AH03], words: [zyprexa, olanzapin, zypadhera, zypine], in: [symbyax]}
   risperidone: {classes: [antipsychotic], atc: [N05AX08], words: [risperdal, risperidon, risperdal consta, okedi]}
   aripiprazole: {classes: [antipsychotic], atc: [N05AX12], words: [abilify, aripiprazol, abilify maintena, aristada]}
   haloperidol: {classes: [antipsychotic], atc: [N05AD01], words: [haldol, serenace]}
@@ -549,10 +569,10 @@ drugs:
   primidone: {classes: [anticonvulsant, barbiturate], atc: [N03AA03], words: [mysoline]}
   zonisamide: {classes: [anticonvulsant], atc: [N03AX15], words: [zonegran]}
   methylphenidate: {classes: [stimulant], atc: [N06BA04], words: [ritalin, concerta, medikinet, methylphenidat, equasym, xaggitin, delmosart, xenidate,
-    biphentin, rubifen, foquest, daytrana, quillivant, metadate, jornay]}
+    biphentin, rubifen, foquest, daytrana, quillivant, metadate, jornay, quillichew, aptensio, cotempla, methylin]}
   dexmethylphenidate: {classes: [stimulant], atc: [N06BA11], words: [focalin]}
-  amphetamine: {classes: [stimulant], atc: [N06BA01], words: [amfetamine], in: [adderall]}
-  dextroamphetamine: {classes: [stimulant], atc: [N06BA02], words: [dexamfetamine, dexedrine, dexamphetamine, amfexa, zenzedi], in: [adderall]}
+  amphetamine: {classes: [stimulant], atc: [N06BA01], words: [amfetamine, evekeo, adzenys, dyanavel], in: [adderall, mydayis]}
+  dextroamphetamine: {classes: [stimulant], atc: [N06BA02], words: [dexamfetamine, dexedrine, dexamphetamine, amfexa, zenzedi], in: [adderall, mydayis]}
   lisdexamfetamine: {classes: [stimulant], atc: [N06BA12], words: [vyvanse, elvanse, tyvense]}
   modafinil: {classes: [stimulant], atc: [N06BA07], words: [provigil, modavigil, alertec]}
   donepezil: {classes: [antidementia], atc: [N06DA02], words: [aricept], in: [namzaric]}
@@ -611,10 +631,8 @@ drugs:
   meropenem: {classes: [beta_lactam, antibiotic], atc: [J01DH02], words: [merrem]}
   ertapenem: {classes: [beta_lactam, antibiotic], atc: [J01DH03], words: [invanz]}
   aztreonam: {classes: [beta_lactam, antibiotic], atc: [J01DF01], words: [azactam]}
-  sulfamethoxazole: {classes: [sulfonamide, antibiotic],
-    atc: [J01EC01],
-    words: [sulphamethoxazole, sulfamethoxazol],
-    in: [bactrim, septra, septrin, co trimoxazole, cotrimoxazole, cotrimoxazol, tmp smx, resprim, sulfatrim]}
+  sulfamethoxazole: {classes: [sulfonamide, antibiotic], atc: [J01EC01], words: [sulphamethoxazole, sulfamethoxazol], in: [bactrim, septra, septrin,
+    co trimoxazole, cotrimoxazole, cotrimoxazol, tmp smx, resprim, sulfatrim, smx tmp, smz tmp, tmp smz]}
   sulfadiazine: {classes: [sulfonamide, antibiotic], atc: [J01EC02], words: [sulfadiazin]}
   sulfacetamide: {classes: [sulfonamide, antibiotic], atc: [S01AB04], words: []}
   azithromycin: {classes: [macrolide, antibiotic], atc: [J01FA10], words: [zithromax, z pak, zpak, azithro, azyter, azithral, azee]}
@@ -634,7 +652,7 @@ drugs:
   tobramycin: {classes: [aminoglycoside, antibiotic], atc: [J01GB01], words: [tobrex], in: [tobradex]}
   neomycin: {classes: [aminoglycoside, antibiotic], atc: [J01GB05], words: [], in: [betnovate n, betnesol n]}
   trimethoprim: {classes: [antibiotic], atc: [J01EA01], words: [monotrim, alprim, triprim], in: [bactrim, septra, septrin, co trimoxazole, cotrimoxazole,
-    cotrimoxazol, tmp smx, resprim, sulfatrim]}
+    cotrimoxazol, tmp smx, resprim, sulfatrim, smx tmp, smz tmp, tmp smz]}
   nitrofurantoin: {classes: [antibiotic], atc: [J01XE01], words: [macrobid, macrodantin, furadantin]}
   fosfomycin: {classes: [antibiotic], atc: [J01XX01], words: [monurol, monuril]}
   metronidazole: {classes: [antibiotic], atc: [J01XD01, P01AB01], words: [flagyl, metronidazol, rozex, metrogel, metrogyl, anabact]}
@@ -730,22 +748,21 @@ drugs:
   azelastine: {classes: [antihistamine], atc: [R01AC03], words: [astelin, astepro, rhinolast, azep, optilast]}
   terfenadine: {classes: [antihistamine], atc: [R06AX12], words: []}
   astemizole: {classes: [antihistamine], atc: [R06AX11], words: []}
-  ethinyl estradiol: {classes: [contraceptive, estrogen],
-    atc: [G03CA01],
-    words: [ethinylestradiol],
-    in: [yaz, seasonique, microgynon, nuvaring, sprintec, ortho tri cyclen, loestrin, xulane, levora, trinessa, ovranette, rigevidon, ovreena, levlen, alesse,
-    aviane, logynon, levest, maexeni, triquilar, seasonale, monofeme, femme tab, twirla, marvelon, marviol, mercilon, gedarel, yasminelle, yacella, dretine,
-    femodene, femodette, millinette, minulet, cilest, cilique, lizinna, estarylla, tri cyclen, brevinor, norimin, brevicon, evra, zafemy, eluryng, syreniring,
-    dianette, co cyprindiol], charted: [yasmin, diane 35]}
+  ethinyl estradiol: {classes: [contraceptive, estrogen], atc: [G03CA01], words: [ethinylestradiol], in: [yaz, seasonique, microgynon, nuvaring, sprintec,
+    ortho tri cyclen, loestrin, xulane, levora, trinessa, ovranette, rigevidon, ovreena, levlen, alesse, aviane, logynon, levest, maexeni, triquilar,
+    seasonale, monofeme, femme tab, twirla, marvelon, marviol, mercilon, gedarel, yasminelle, yacella, dretine, femodene, femodette, millinette, minulet,
+    cilest, cilique, lizinna, estarylla, tri cyclen, brevinor, norimin, brevicon, evra, zafemy, eluryng, syreniring, dianette, co cyprindiol, junel,
+    microgestin, blisovi, larin fe, aurovela, vienva, lutera, sronyx, enskyce, loryna, vestura], charted: [yasmin, diane 35]}
   levonorgestrel: {classes: [contraceptive], atc: [G03AC03, G02BA03], words: [mirena, kyleena, liletta, levonelle, jaydess, levosert, benilexa, jadelle,
     norgeston, microlut], in: [seasonique, microgynon, levora, ovranette, rigevidon, ovreena, levlen, alesse, aviane, logynon, levest, maexeni, triquilar,
-    seasonale, monofeme, femme tab, twirla]}
+    seasonale, monofeme, femme tab, twirla, vienva, lutera, sronyx]}
   norethindrone: {classes: [contraceptive], atc: [G03AC01], words: [norethisterone, micronor, errin, jolivette, camila 28, noriday], in: [loestrin, brevinor,
-    norimin, brevicon]}
+    norimin, brevicon, junel, microgestin, blisovi, larin fe, aurovela]}
   etonogestrel: {classes: [contraceptive], atc: [G03AC08], words: [nexplanon, implanon, implanon nxt], in: [nuvaring, eluryng, syreniring]}
   desogestrel: {classes: [contraceptive], atc: [G03AC09], words: [cerazette, cerelle, azalia, zelleta, feanolla, desomono], in: [marvelon, marviol, mercilon,
-    gedarel]}
-  drospirenone: {classes: [contraceptive], atc: [G03AC10], words: [slynd, slinda], in: [yaz, yasminelle, yacella, dretine], charted: [yasmin]}
+    gedarel, enskyce]}
+  drospirenone: {classes: [contraceptive], atc: [G03AC10], words: [slynd, slinda], in: [yaz, yasminelle, yacella, dretine, loryna, vestura],
+    charted: [yasmin]}
   norgestimate: {classes: [contraceptive], words: [], in: [sprintec, ortho tri cyclen, trinessa, cilest, cilique, lizinna, estarylla, tri cyclen]}
   norelgestromin: {classes: [contraceptive], words: [], in: [xulane, evra, zafemy]}
   medroxyprogesterone: {classes: [contraceptive], atc: [G03AC06], words: [depo provera, dmpa, depo shot, sayana press, sayana, depo ralovera]}
@@ -815,7 +832,7 @@ drugs:
   tadalafil: {classes: [pde5_inhibitor], atc: [G04BE08], words: [cialis]}
   vardenafil: {classes: [pde5_inhibitor], atc: [G04BE09], words: [levitra]}
   ferrous sulfate: {classes: [iron, supplement], atc: [B03AA07], words: [ferrous sulphate, eisensulfat, feso4, fe sulfate, slow fe, ferrograd, ferro gradumet,
-    feospan, ferro liquid, fer in sol], in: [ferrograd c, ferrograd folic, ferrograd f, fefol]}
+    feospan, ferro liquid, fer in sol, ferosul], in: [ferrograd c, ferrograd folic, ferrograd f, fefol]}
   ferrous fumarate: {classes: [iron, supplement], atc: [B03AA02], words: [galfer, fersamal, fersaday, palafer, ferro tab], in: [galfer fa, pregaday,
     ferro f tab]}
   ferrous gluconate: {classes: [iron, supplement], atc: [B03AA03], words: []}
@@ -837,8 +854,8 @@ drugs:
   ivabradine: {classes: [], atc: [C01EB17], words: [corlanor, procoralan, coralan, lancora]}
   ranolazine: {classes: [], atc: [C01EB18], words: [ranexa]}
   alteplase: {classes: [thrombolytic], atc: [B01AD02], words: [activase, tpa, t pa, clot buster]}
-  epinephrine: {classes: [], atc: [C01CA24], words: [adrenaline, epipen, auvi q, jext, adrenalin, epi pen, anapen, emerade, allerject]}
-  lithium: {classes: [], atc: [N05AN01], words: [lithobid, priadel, camcolit, liskonum, lithicarb, quilonum, carbolith, lithane]}
+  epinephrine: {classes: [], atc: [C01CA24], words: [adrenaline, epipen, auvi q, jext, adrenalin, epi pen, anapen, emerade, allerject, neffy]}
+  lithium: {classes: [], atc: [N05AN01], words: [lithobid, priadel, camcolit, liskonum, lithicarb, quilonum, carbolith, lithane, eskalith]}
   buspirone: {classes: [], atc: [N05BE01], words: [buspar]}
   atomoxetine: {classes: [], atc: [N06BA09], words: [strattera]}
   naloxone: {classes: [], atc: [V03AB15], words: [narcan, nyxoid, prenoxad, kloxxado], in: [suboxone, targin, targinact, zubsolv]}
@@ -855,7 +872,7 @@ drugs:
   pramipexole: {classes: [], atc: [N04BC05], words: [mirapex, mirapexin, sifrol, oprymea, pipexus]}
   ropinirole: {classes: [], atc: [N04BC04], words: [requip, adartrel, ipinnia]}
   montelukast: {classes: [], atc: [R03DC03], words: [singulair, montelair, montair]}
-  dextromethorphan: {classes: [], atc: [R05DA09], words: [delsym], in: [mucinex dm]}
+  dextromethorphan: {classes: [], atc: [R05DA09], words: [delsym], in: [mucinex dm, auvelity]}
   guaifenesin: {classes: [], atc: [R05CA03], words: [mucinex], in: [mucinex dm, mucinex d, cheratussin, robitussin ac]}
   benzonatate: {classes: [], atc: [R05DB01], words: [tessalon]}
   pseudoephedrine: {classes: [], atc: [R01BA02], words: [], in: [claritin d, claratyne d, zyrtec d, zirtek plus, reactine complete, allegra d, mucinex d]}
@@ -902,7 +919,7 @@ drugs:
   calcitriol: {classes: [supplement], words: [rocaltrol]}
   glucosamine: {classes: [supplement]}
   coenzyme q10: {classes: [supplement], words: [coq10]}
-  guanfacine: {words: [intuniv]}
+  guanfacine: {words: [intuniv, tenex]}
   dicyclomine: {words: [bentyl, dicycloverine, merbentyl]}
   linaclotide: {classes: [laxative], words: [linzess, constella]}
   sucralfate: {words: [carafate, antepsin, sulcrate]}
@@ -1135,3 +1152,25 @@ drugs:
   magnesium citrate: {classes: [supplement]}
   darbepoetin: {words: [darbepoetin alfa, aranesp]}
   caffeine: {in: [panadol extra, fioricet, esgic, fiorinal]}
+  viloxazine: {words: [qelbree]}
+  esketamine: {classes: [antidepressant], words: [spravato]}
+  zuranolone: {classes: [antidepressant], words: [zurzuvae]}
+  nefazodone: {classes: [antidepressant]}
+  iloperidone: {classes: [antipsychotic], words: [fanapt]}
+  loxapine: {classes: [antipsychotic]}
+  thiothixene: {classes: [antipsychotic], words: [navane]}
+  clorazepate: {classes: [benzodiazepine], words: [tranxene]}
+  valbenazine: {words: [ingrezza]}
+  deutetrabenazine: {words: [austedo]}
+  dihydroergotamine: {words: [migranal, trudhesa]}
+  hyoscyamine: {words: [levsin]}
+  zafirlukast: {words: [accolate]}
+  phenylephrine: {}
+  ospemifene: {words: [osphena]}
+  fezolinetant: {words: [veozah]}
+  terconazole: {classes: [antifungal], words: [terazol]}
+  secnidazole: {classes: [antibiotic], words: [solosec]}
+  baloxavir: {classes: [antiviral], words: [xofluza]}
+  albendazole: {words: [albenza]}
+  pyrantel: {}
+  simethicone: {words: [simeticone, mylicon, infacol]}
