@@ -294,7 +294,8 @@ def capital(text: str) -> str:
 
 
 def small(ctx: ToolContext, text: str) -> str:
-    """A name for the middle of a sentence. Abbreviations keep their capitals, and so do German nouns."""
-    first = text.partition(" ")[0]
-    plain = first.isalpha() and first[1:].islower() and language_of(ctx.situation.locale) == "en"
+    """A name for the middle of a sentence. Abbreviations, titles and German nouns keep their capitals."""
+    first, _, rest = text.partition(" ")
+    titled = any(one.istitle() and one.isalpha() and len(one) > 1 for one in rest.split())
+    plain = first.isalpha() and first[1:].islower() and not titled and language_of(ctx.situation.locale) == "en"
     return text[0].lower() + text[1:] if plain else text

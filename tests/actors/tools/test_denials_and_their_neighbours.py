@@ -100,3 +100,15 @@ async def test_a_period_is_that_of_its_own_question(clinic, question, cited):
     ]
 
     assert (await asked(clinic, question, *results))[1] == cited
+
+
+@pytest.mark.parametrize("question", ["chlamydia test", "all chlamydia tests"])
+async def test_a_negative_test_hides_no_positive_one_of_another_site(clinic, question):
+    def swab(id, code, found):
+        return fhir.observation(id, coded(fhir.LOINC, code, "Chlamydia NAA"), "2026-10-14", valueString=found)
+
+    cited = (await asked(clinic, question, swab("urine", "6357-8", "Negative"), swab("rectal", "80363-5", "Positive")))[
+        1
+    ]
+
+    assert cited == {"urine", "rectal"}

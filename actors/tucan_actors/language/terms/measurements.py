@@ -32,6 +32,7 @@ class Panel(Struct):
     members: list[str]
     more: list[str] = []
     named: list[str] = []
+    either: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -305,7 +305,7 @@ HPV test: {kind: lab, worded: true, loinc: ["82675-0", "59420-0", "69002-4", "21
   words: [hpv test, hpv dna, hrhpv, hr hpv, high risk hpv, hpv result], with: [pcr, rna, naat], also: [HPV 16, HPV 18, HPV 18/45, Other high-risk HPV]}
 Hepatitis B core antibody: {kind: lab, worded: true, loinc: ["16933-4", "13952-7", "22316-4", "5187-0", "75378-0", "83100-8"],
   words: [hepatitis b core antibody, hep b core antibody, anti hbc, hbcab]}
-Anti-CCP: {kind: lab, worded: true, loinc: ["53027-9", "32218-0", "33935-8", "57093-7"], words: [anti ccp, ccp antibody, cyclic citrullinated peptide,
+Anti-CCP: {kind: lab, worded: true, loinc: ["53027-9", "32218-0", "33935-8", "57093-7"], words: [anti ccp, ccp, ccp antibody, cyclic citrullinated peptide,
   cyclic citrullinated peptide antibody], with: [igg]}
 Tissue transglutaminase IgA: {kind: lab, worded: true, loinc: ["31017-7", "46128-5"], words: [tissue transglutaminase iga, ttg iga, ttg], with: [antibody]}
 Free hemoglobin: {kind: lab, loinc: ["721-1", "4635-9"], words: [free hemoglobin, plasma hemoglobin, serum hemoglobin]}
@@ -404,7 +404,7 @@ Gleason score: {kind: score, words: [gleason score, gleason, gleason grade]}
 Glucose challenge: {kind: lab, worded: true, loinc: ["1504-0", "14754-6"], words: [glucose challenge, glucose challenge test, gct, 1 hour glucose,
   one hour glucose, 1 hr glucose, glucola, glucola test], see: [1-hour OGTT glucose, 2-hour OGTT glucose, 3-hour OGTT glucose]}
 Urine drug screen: {kind: lab, worded: true, loinc: ["12286-1"], words: [urine drug screen, uds, urine drug test, drug screen, utox, urine tox,
-  urine tox screen, tox screen, urine toxicology], see: [Urine cannabinoids, Urine opiates, Urine amphetamines, Urine cocaine, Other drugs in urine]}
+  urine tox screen, tox screen, urine toxicology], see: [Urine cannabinoids, Urine opiates, Urine amphetamines, Urine cocaine]}
 TB blood test (IGRA): {kind: lab, worded: true, loinc: ["71773-6", "45323-3"], words: [tuberculosis stimulated gamma interferon]}
 Influenza A and B test: {kind: lab, worded: true, also: [Influenza A test, Influenza B test], loinc: ["24015-0", "6437-8", "44567-6", "33535-6", "72356-9",
   "48509-4", "62462-7"], words: [influenza a b test, flu a b test, flu a b, influenza a b], with: [swab, rna, naat, pcr, antigen, rapid]}
@@ -492,8 +492,6 @@ Urine cannabinoids: {kind: lab, worded: true, loinc: ["18282-4", "3427-2", "1941
 Urine opiates: {kind: lab, worded: true, loinc: ["3879-4", "19295-5"], words: [urine opiates, opiates urine screen]}
 Urine amphetamines: {kind: lab, worded: true, loinc: ["3349-8", "19261-7"], words: [urine amphetamines, amphetamines urine screen]}
 Urine cocaine: {kind: lab, worded: true, loinc: ["3397-7", "19359-9", "3393-6", "14314-9"], words: [urine cocaine, cocaine urine screen]}
-Other drugs in urine: {kind: lab, worded: true, apart: true, loinc: ["3390-2", "14316-4", "3377-9", "19270-8", "3773-9", "19550-3", "10998-3", "19642-8",
-  "11235-9", "59673-4", "3414-0", "93494-3", "3936-2", "19659-2"], words: [other drugs in urine]}
 
 Geriatric Depression Scale: {kind: score, apart: true, loinc: ["48545-8", "48544-1"], words: [geriatric depression scale, gds 15, gds 30]}
 Beck Depression Inventory: {kind: score, loinc: ["89209-1"], words: [beck depression inventory, bdi ii]}

@@ -1,6 +1,6 @@
 # Display name -> {words, members, more: tests that are shown too if they have a result, named: words by which any other
-# result's name shows that it belongs}. Tests are names from measurements.yaml, and no word here is
-# also a word of a measurement. Model-labelled.
+# result's name shows that it belongs, either: any one member will do, and those without a result are not named}.
+# Tests are names from measurements.yaml, and no word here is also a word of a measurement. Model-labelled.
 
 Lipid panel: {words: [lipid panel, chol panel, lipids, lipid profile, lipid levels, cholesterol panel, blood fats, blutfette, lipidprofil, flp, fasting lipids, fasting lipid panel, cholesterol numbers, cholesterol profile],
   members: [Total cholesterol, LDL cholesterol, HDL cholesterol, Triglycerides],
@@ -40,13 +40,16 @@ Influenza tests: {words: [flu test, test positive for flu, tested positive for f
   Influenza A and B test]}
 Complement: {words: [complement, complement levels], members: [Complement C3, Complement C4]}
 Transaminases: {words: [transaminases, aminotransferases], members: [ALT, AST]}
-Depression screen: {words: [depression screen, depression score, depression screening score, depression screening result, phq, screened for depression,
+Depression screen: {either: true,
+  words: [depression screen, depression score, depression screening score, depression screening result, phq, screened for depression,
   screen positive for depression, screened positive for depression, depression screening], members: [PHQ-9, PHQ-2, Edinburgh depression score,
   Geriatric Depression Scale], more: [Beck Depression Inventory, PHQ-8, PHQ-4]}
 Anxiety screen: {words: [anxiety screen, anxiety screening, screened for anxiety], members: [GAD-7]}
-Cognitive screen: {words: [cognitive screen, cognitive screening, cognitive test, cognitive testing, cognitive score, memory test, cognition, dementia screen,
+Cognitive screen: {either: true,
+  words: [cognitive screen, cognitive screening, cognitive test, cognitive testing, cognitive score, memory test, cognition, dementia screen,
   dementia screening, screened for dementia], members: [MMSE, MoCA, Mini-Cog, SLUMS]}
-Alcohol screen: {words: [alcohol screen, alcohol screening], members: [AUDIT-C, AUDIT score], more: [CRAFFT]}
+Alcohol screen: {either: true,
+  words: [alcohol screen, alcohol screening], members: [AUDIT-C, AUDIT score], more: [CRAFFT]}
 Cardiac markers: {words: [cardiac markers, cardiac enzymes], members: [Troponin, CK-MB, Creatine kinase], more: [BNP, NT-proBNP]}
 Anemia tests: {words: [anemia labs, anemia panel, anemia workup, hematinics], members: [Hemoglobin, MCV, Ferritin, Iron, Vitamin B12, Folate],
   more: [Hematocrit, TIBC, Transferrin, Transferrin saturation, Reticulocytes, Reticulocyte percentage, Haptoglobin, Methylmalonic acid, Red cell folate]}
@@ -63,26 +66,38 @@ Tumor markers: {words: [tumor markers, tumour markers], members: [CEA, CA-125, C
 Thyroid antibodies: {words: [thyroid antibodies, thyroid autoantibodies], members: [TPO antibodies, Thyroglobulin antibodies, TSH receptor antibodies],
   named: [thyroglobulin, tsi, trab]}
 Thyroxine results: {words: [t4], members: [Free T4, Total T4]}
-Fall risk: {words: [a fall risk, his fall risk, her fall risk, falls assessment, fall assessment, fall risk assessment, a fall risk assessment,
+Fall risk: {either: true,
+  words: [a fall risk, his fall risk, her fall risk, falls assessment, fall assessment, fall risk assessment, a fall risk assessment,
   a fall risk screen, fall screen], members: [Morse fall score, Fall risk level, Timed Up and Go]}
-Stool tests: {words: [stool test, stool studies, stool results], members: [Fecal occult blood, Fecal calprotectin, Stool culture, Stool DNA test,
+Stool tests: {either: true,
+  words: [stool test, stool studies, stool results], members: [Fecal occult blood, Fecal calprotectin, Stool culture, Stool DNA test,
   H. pylori stool antigen, C. difficile test], more: [C. difficile GDH antigen], named: [stool, fecal, faecal, feces, faeces]}
-H. pylori tests: {words: [h pylori test, h pylori testing, h pylori result, tested for h pylori], members: [H. pylori breath test, H. pylori stool antigen,
+H. pylori tests: {either: true,
+  words: [h pylori test, h pylori testing, h pylori result, tested for h pylori], members: [H. pylori breath test, H. pylori stool antigen,
   H. pylori antibody], named: [pylori]}
 Pancreatic enzymes: {words: [pancreatic enzyme levels], members: [Lipase, Amylase]}
-Natriuretic peptides: {words: [natriuretic peptide], members: [BNP, NT-proBNP]}
-Gestational diabetes screen: {words: [gestational diabetes screen, gestational diabetes screening, screened for gestational diabetes, gdm screen],
+Natriuretic peptides: {either: true,
+  words: [natriuretic peptide], members: [BNP, NT-proBNP]}
+Gestational diabetes screen: {either: true,
+  words: [gestational diabetes screen, gestational diabetes screening, screened for gestational diabetes, gdm screen],
   members: [Glucose challenge, 1-hour OGTT glucose, 2-hour OGTT glucose, 3-hour OGTT glucose]}
 Glucose tolerance test: {words: [glucose tolerance test, oral glucose tolerance test, ogtt], members: [1-hour OGTT glucose, 2-hour OGTT glucose,
   3-hour OGTT glucose], more: [Glucose challenge]}
-Postpartum depression screen: {words: [postpartum depression screen, postpartum depression screening, screened for postpartum depression,
+Postpartum depression screen: {either: true,
+  words: [postpartum depression screen, postpartum depression screening, screened for postpartum depression,
   postnatal depression screen], members: [Edinburgh depression score, PHQ-9, PHQ-2]}
-PTSD screen: {words: [ptsd screen, ptsd screening, screened for ptsd], members: [PC-PTSD-5, PCL-5]}
+PTSD screen: {either: true,
+  words: [ptsd screen, ptsd screening, screened for ptsd], members: [PC-PTSD-5, PCL-5]}
 Bipolar screen: {words: [bipolar screen, bipolar screening, screened for bipolar], members: [Mood Disorder Questionnaire]}
-ADHD screen: {words: [adhd screen, adhd screening, screened for adhd, adhd rating scale], members: [Vanderbilt scale, ASRS]}
+ADHD screen: {either: true,
+  words: [adhd screen, adhd screening, screened for adhd, adhd rating scale], members: [Vanderbilt scale, ASRS]}
 Autism screen: {words: [autism screen, autism screening, screened for autism], members: [M-CHAT]}
-Developmental screen: {words: [developmental screen, developmental screening], members: [Ages and Stages, M-CHAT]}
-Partner violence screen: {words: [domestic violence screen, domestic violence screening, screened for domestic violence, partner violence screen],
+Developmental screen: {either: true,
+  words: [developmental screen, developmental screening], members: [Ages and Stages, M-CHAT]}
+Partner violence screen: {either: true,
+  words: [domestic violence screen, domestic violence screening, screened for domestic violence, partner violence screen],
   members: [HARK, HITS]}
-Sleep apnea screen: {words: [sleep apnea screen, sleep apnea screening, screened for sleep apnea], members: [STOP-BANG, Epworth Sleepiness Scale,
+Sleep apnea screen: {either: true,
+  words: [sleep apnea screen, sleep apnea screening, screened for sleep apnea], members: [STOP-BANG, Epworth Sleepiness Scale,
   Apnea-hypopnea index]}
+Apgar scores: {words: [apgar, apgar scores], members: [1-minute Apgar, 5-minute Apgar], more: [10-minute Apgar]}

@@ -559,7 +559,7 @@ conditions:
     codes: ["85828009"]}
   clotting disorder: {words: [clotting disorder, coagulopathy], includes: [hemophilia, von willebrand, thrombophilia, bleeding disorder,
     antiphospholipid syndrome, prothrombin gene mutation, protein c deficiency, protein s deficiency], see: [thrombosis, embolism, thrombocytopenia],
-    codes: ["D65", "D68", "234467004", "307091009"], kinds: [factor v leiden|activated protein c resistance]}
+    codes: ["D65", "D68", "234467004", "307091009"], kinds: [factor V Leiden|activated protein c resistance]}
   bleeding disorder: {words: [bleeding disorder], includes: [hemophilia, von willebrand], see: [thrombocytopenia, coagulopathy, bleeding], codes: ["D68.0",
     "D68.2", "D69.1", "128105004"]}
   vascular disease: {words: [vascular disease], includes: [coronary, ischemic heart, myocardial infarction, stroke, peripheral artery, atherosclerosis,

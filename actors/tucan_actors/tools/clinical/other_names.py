@@ -7,7 +7,7 @@ from dataclasses import replace
 from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.measurements import Measurement, Test
 from tucan_actors.tools import wording
-from tucan_actors.tools.clinical import absence, naming, panels, partial_names, series, stray_results
+from tucan_actors.tools.clinical import absence, naming, panels, partial_names, results, series, stray_results
 from tucan_actors.tools.clinical.series import Series
 from tucan_actors.tools.clinical.values import Question
 from tucan_actors.tools.clinical.wanted import MOST_PAST
@@ -16,7 +16,7 @@ from tucan_contracts.agents import Finding
 from tucan_contracts.rows import Reading
 
 # A laboratory reports one or the other.
-_ALIKE = {"BUN": "Urea", "Urea": "BUN", "Influenza A and B test": "Influenza A test"}
+_ALIKE = {"BUN": "Urea", "Urea": "BUN", "RDW": "RDW-SD", "Influenza A and B test": "Influenza A test"}
 _ALIKE |= dict.fromkeys(("Influenza A test", "Influenza B test"), "Influenza A and B test")
 _VERDICT = re.compile(r"(?i)\b(?:neg(?:ative)?|pos(?:itive)?|detected|(?:non)?reactive|growth|isolated|immune)\b")
 
@@ -31,7 +31,9 @@ async def about(question: Question, asked: Measurement) -> Finding:
     if own.readings and question.just_latest:
         return await _newest_first(question, asked, own, [*similar, *alike])
     if own.readings or similar:
-        return await _after_doubts(question, asked, [*similar, own]) if question.period else await question.about(asked)
+        reply = await (_after_doubts(question, asked, [*similar, own]) if question.period else question.about(asked))
+        of_sites = [one for one in alike if test.kind == "lab" and test.worded]
+        return Finding.joined([reply, *[await question.about(_as_test(one.label)) for one in of_sites]])
     if alike:
         return Finding.joined(
             [*[await question.about(_as_test(one.label)) for one in alike], _no_other(question, asked)]
@@ -53,10 +55,16 @@ async def _of_a_panel(question: Question, asked: Measurement) -> Finding:
     each = {test: await series.of_test(ctx, test, complete=False) for test in asked.tests}
     found = [one for of_test in each.values() for one in of_test if one.readings]
     if asked.tests and not found:
-        reply = await _after_doubts(question, asked, [])
-        return Finding.joined([reply, await panels.others(ctx, asked, reply.citations, question.period)])
+        others = await panels.others(ctx, asked, (), question.period)
+        hedged = replace(question, ctx=ctx.worded("after-doubts"), shown=(*question.shown, *others.citations))
+        return Finding.joined([others, await _after_doubts(hedged if others.text else question, asked, [])])
     done = {one.label for one in found}
-    kept = tuple(test for test in asked.tests if test.name in done or _ALIKE.get(test.name) not in done)
+    in_place_of = [_ALIKE[test.name] for test in asked.tests if test.name in _ALIKE and test.name not in done]
+    replaced = {name for name in in_place_of if await series.latest(ctx, name)}
+    either = asked.name in measurements.panels() and measurements.panels()[asked.name].either
+    lacking = (test for test in asked.tests if not any(one.readings for one in each[test]))
+    needless = {test for test in lacking if either or _ALIKE.get(test.name) in replaced}
+    kept = tuple(test for test in asked.tests if test not in needless)
     missing = [test for test in kept if not any(one.readings for one in each[test])]
     unknown = _unknown(ctx, missing, found)
     unread = _not_identified(question, unknown)
@@ -71,11 +79,14 @@ async def _newest_first(question: Question, asked: Measurement, own: Series, riv
     ctx = question.ctx
     newest = [*(one.readings[0] for one in rivals), *stray_results.named_alike(ctx, asked.tests)]
     later = sorted({one for one in newest if one.at > own.readings[0].at}, key=lambda one: (-one.at, one.ref))
+    day = own.readings[0].when[:10]  # A negative urine test does not stand for that day's throat swab.
+    firsts = (one.readings[0] for one in rivals if not one.similar)
+    beside = wording.aside(ctx, "same-day", [one for one in firsts if one.when[:10] == day and one not in later])
     if not later:
-        return await question.about(asked)
+        return Finding.joined([await question.about(asked), beside])
     before = Measurement(asked.name, series=(own.readings[0].series,))
     lead = wording.cut_listing(ctx, ctx.say("later-like", test=asked.name), later, 5)
-    return Finding.joined([lead, Finding(ctx.say("before-that")), await question.about(before)])
+    return Finding.joined([lead, Finding(ctx.say("before-that")), await question.about(before), beside])
 
 
 async def _after_doubts(question: Question, asked: Measurement, known: Sequence[Series]) -> Finding:
@@ -86,7 +97,7 @@ async def _after_doubts(question: Question, asked: Measurement, known: Sequence[
     since = period.first.isoformat() if period and period.first else ""
     unread = _unknown(ctx, asked.tests, known)
     if not known and (akin := stray_results.of_its_family(ctx, asked.tests)):  # A report of that name shows its own.
-        unread += [] if await stray_results.records_of_tests(ctx, asked.name, asked.tests) else akin
+        unread += [] if (await results.report_named_for(ctx, asked.tests[0])).text else akin
     unread = [row for row in unread if not row.when or row.when >= since[: len(row.when)]]
     likely = [row for row in stray_results.named_alike(ctx, asked.tests) if row in unread]
     unread = [row for row in unread if row not in likely]

@@ -133,7 +133,7 @@ class Question:
             similar += [one for one in others if one.readings]
             hedged = replace(self, ctx=ctx.worded("after-doubts")) if similar else self
             answers.append(await hedged._without_a_value(test.name, [test], denial))
-        return Finding.joined([*answers, *[await self._answer(one) for one in similar[:5]]])
+        return Finding.joined([*answers, *[await self._answer(one) for one in similar[:MOST_LISTED]]])
 
     async def _without_a_value(self, name: str, tests: Sequence[Test], denial: Finding | None = None) -> Finding:
         """What bears the test's name comes before the denial."""
