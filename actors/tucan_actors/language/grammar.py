@@ -21,7 +21,7 @@ MARKS = frozenset(
     + "any-result new dose-history controlled usual versus-last findings how-many partly-named earlier".split()
     + "abnormal critical in-office to-drugs to-foods to-environment positive-for".split()
     + "what-for where-is which-side severity ended duration how doing given prescriber specialty".split()
-    + "time-of-day stage examined tested patient whole-series tried age-then elapsed daily-total".split()
+    + "time-of-day stage examined tested patient whole-series tried age-then elapsed daily-total level".split()
 )
 """The concepts that a word keeps, however else it is read."""
 

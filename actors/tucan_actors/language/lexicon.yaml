@@ -331,6 +331,7 @@ value: >-
   up to, at now, been at, numbers like, series, scored, screen result, testing, lvl, val, num, numbers on, class,
   percentage, impression, titer, titre
 results: result
+level: level, lvl, blood level
 kind: stage, type, what kind|sort|type|kinds of, type 1 or type|_ 2
 done: >-
   done, checked, measured, drawn, tested, performed, taken, run, obtained, received, receive, get, gotten, given,
@@ -687,7 +688,8 @@ insurance: >-
   insurance, coverage, insurer, insured, payer, payor, health plan, insurance plan, health insurance,
   insurance company, insurance provider, insurance carrier, member id, policy number, covered by,
   insurance id|number|policy, policy, subscriber id|number, member number, carrier, insurance coverage|status,
-  health cover|coverage, insurance|coverage|plan is she|he on, insurance|coverage am i on, insurance|coverage through
+  health cover|coverage, insurance|coverage|plan is she|he on, insurance|coverage am i on, insurance|coverage through,
+  insurance does she|he carry
 billing: bill, billing, invoice, charge, claim, owe, owe anything|us, owing, balance, account balance, charged, billed
 tasks: task, to do, todo, to do list, action item, need to follow up on, to follow up on, reminder, to dos
 

@@ -28,10 +28,10 @@ care-team:
   nurse: [nurse]
   pharmacist: [pharmacist]
 encounters:
-  well child visit, well child check, well child, well visit, wcc visit, well check, wcc, well baby visit: [well child, well baby, wcc, wbv]
+  well child visit, well child check, well child, well visit, wcc visit, well check, wcc, well baby visit: [well child, well baby, wcc, wbv, preventive medicine childhood]
   sports physical, sports exam, sports pe: [sports physical, sports pe, sports exam, preparticipation]
-  checkup: [check up, annual, wellness, physical, general examination, well child, wcc, cpe, awv, annual physical, annual exam, annual pe]
-  annual physical, annual exam, annual visit, physical exam, wellness visit, physical, medicare wellness visit, wellness exam, wellness check, awv, annual wellness visit, annual, cpe: [annual, wellness, physical, general examination, well child, wcc, cpe, awv, annual physical, annual exam, annual pe]
+  checkup: [check up, annual, wellness, physical, general examination, well child, wcc, cpe, awv, annual physical, annual exam, annual pe, preventive medicine]
+  annual physical, annual exam, annual visit, physical exam, wellness visit, physical, medicare wellness visit, wellness exam, wellness check, awv, annual wellness visit, annual, cpe: [annual, wellness, physical, general examination, well child, wcc, cpe, awv, annual physical, annual exam, annual pe, preventive medicine]
   sick visit, acute visit, problem visit: [symptom, problem, acute, sick]
   urgent care visit, urgent care: [urgent]
   prenatal visit, antenatal visit, ob visit: [prenatal, antenatal]

@@ -73,7 +73,7 @@ class Focus:
     def kind(self) -> Kind:
         old = self.parts
         if old.frame:
-            return "allergy" if old.has("allergies") else "family"
+            return "allergy" if old.has("allergies", "reaction") else "family"
         of_things = set().union(*map(senses, old.things))
         if old.has("immunizations") and (not of_things or not of_things.isdisjoint(("vaccines", "conditions"))):
             return "vaccine"

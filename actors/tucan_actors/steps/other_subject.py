@@ -7,10 +7,12 @@ from tucan_actors.language.lexicon import Nth, Span
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import split
+from tucan_actors.steps import times
 from tucan_actors.steps.focus import Focus, continues, is_bare, opens, purpose_of
 from tucan_actors.steps.request_parts import UNITS, Parts, as_said, both_readings, joined, period_of, request, senses
 
 _WHETHER = ("polar", "is", "was", "all")
+_DATED = ("labs", "vitals", "imaging", "encounters", "admissions", "emergencies", "immunizations", "procedures")
 _PREPOSITIONS = ("before", "prior", "after", "since", "on", "at", "during", "off")
 
 
@@ -38,6 +40,8 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
         return f"was the patient tested for {named}?" if _is_a_name(f"{named} test") or old.has("tested") else None
     if kind == "family" and may_all_be(Measurement):  # "Thyroid?"
         return both_readings(_latest(named), "list the family history.")
+    if not focus.answered:
+        return None
     if may_all_be(Measurement) and any(names(span, Measurement) for span in focus.narrower.things):
         return _with_other_tests(new, focus)
     if kind == "drug" and focus.purpose and (purpose := purpose_of(new)):
@@ -55,7 +59,7 @@ def _with_other_tests(new: Parts, focus: Focus) -> str | None:
     old, named = focus.narrower, new.between(new.things)
     tests = [span for span in old.things if names(span, Measurement)]
     run = old.spans[old.spans.index(tests[0]) : old.spans.index(tests[-1]) + 1]
-    if not (focus.answered and all(span in tests or is_padding(span) or has(span, "patient") for span in run)):
+    if not all(span in tests or is_padding(span) or has(span, "patient") for span in run):
         return None
     if any(names(span, Bound) or has(span, *UNITS) for span in old.spans):  # Those belong to the earlier test.
         picks = [span for span in old.pick if not (has(span, "count") or _steps_back(span))]
@@ -102,11 +106,24 @@ def _is_a_name(phrase: str) -> bool:
     return lexicon.phrases().longest(words, 0)[0] == len(words)
 
 
+def in_the_same_period(new: Parts, focus: Focus) -> str | None:
+    """After the labs of April, "and vitals" may be April's too."""
+    dated = all(has(span, *_DATED) or names(span, Measurement) for span in new.subject)
+    if not (new.subject and dated and is_bare(new, *new.subject) and continues(new) and focus.answered):
+        return None
+    at_a_visit = focus.kind == "test" and focus.parts.topics
+    period = period_of(focus.parts.period) or (at_a_visit and times.of_the_reply(focus))
+    named = new.between(new.subject)
+    return both_readings(f"list the {named} {period}.", _latest(named)) if period else None
+
+
 def with_a_restriction(new: Parts, focus: Focus) -> str | None:
     """After a test, "and before the Lupron?" is still about the test."""
     said = [span for span in new.spans if not opens(span) and (span in new.said or as_said(span) == "at")]
-    if focus.kind != "test" or not (focus.name and new.subject and continues(new)):
+    if focus.kind != "test" or not (focus.name and new.subject):
         return None
-    if said[0].words[0].text not in _PREPOSITIONS or any(names(span, Measurement) for span in new.things):
+    if said[0].words[0].text not in (_PREPOSITIONS if continues(new) else ("at", "during")) or any(
+        names(span, Measurement) for span in new.things
+    ):
         return None
     return f"{focus.name} {new.text[said[0].words[0].start :]}"

@@ -8,7 +8,7 @@ import re
 
 from tucan_actors.language.grammar import has
 from tucan_actors.language.terms.drugs import Drug
-from tucan_actors.steps import idioms, other_subject, past_tense, referents, same_subject, times
+from tucan_actors.steps import idioms, other_subject, past_tense, referents, same_subject, times, within_a_list
 from tucan_actors.steps.focus import Focus, continues, is_bare
 from tucan_actors.steps.request_parts import Parts, as_said, senses
 from tucan_bus.actor import Actor, serve_now
@@ -17,16 +17,19 @@ from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
 _MEANT = re.compile(r"(?i)(?:(?:no|oh|oops|sorry)\W+){0,3}i meant? ([^,.?]{1,60}?)(?:,? not [\w ]{1,40})?[.?]?")
 _AMONG_THEM = re.compile(r"(?i)\b(?:which ones?|of (?:those|them|these))\b")
 _THE_STUDY = re.compile(r"(?i)\bthe (?:study|scan|imaging|report)\b")
+_HALF_SAID = re.compile(r"(?i)\b(?:the diagnosis|(?:on|taking|takes?|had|have|using|get|got) (?:any|some))\W*$")
 _MAY_POINT = (*referents.CONTACT, "age", "encounters", "previous", "earlier", "treated", "dose-history")
 _POINTING_WORDS = frozenset(
     "it that this those these they them one ones both then since after afterwards same time day year visit".split()
-    + "study scan imaging report".split()
+    + "study scan imaging report diagnosis any some at during which".split()
 )
 _RULES = (
     referents.of_a_relative,
     referents.of_a_contact,
     referents.with_its_noun,
-    referents.among_the_drugs,
+    within_a_list.among_the_drugs,
+    within_a_list.among_the_labs,
+    referents.of_its_purpose,
     referents.with_what_is_due,
     referents.age_at_it,
     idioms.as_listed,
@@ -34,6 +37,7 @@ _RULES = (
     other_subject.with_another_subject,
     other_subject.within_the_same_list,
     other_subject.with_a_restriction,
+    other_subject.in_the_same_period,
     same_subject.with_the_same_subject,
     referents.with_its_name,
 )
@@ -45,6 +49,8 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
         instead = FollowUp(f"what about {meant[1]}?", follow_up.earlier, today, follow_up.reply)
         if (in_full := rewrite(instead)).text != instead.text:
             return in_full
+    if booked := within_a_list.among_the_appointments(follow_up.text, focus):
+        return Rewritten(booked)
     new = Parts.of(follow_up.text, today)
     if _stands_alone(new, focus):
         return Rewritten(new.text)
@@ -99,6 +105,8 @@ def _leans(new: Parts, focus: Focus) -> bool:
     if new.unknown or not (focus.parts.subject or focus.parts.unknown):
         return False
     if continues(new) and _goes_on_in_the_dark(new, focus):
+        return True
+    if not new.things and _HALF_SAID.search(new.text):
         return True
     if focus.kind == "problem" and not new.things and _THE_STUDY.search(new.text):
         return True

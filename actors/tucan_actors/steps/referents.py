@@ -28,9 +28,17 @@ _KIN = {
     "he": ("father", "brother", "son", "grandfather", "uncle", "husband"),
 }
 _POINTING = ("that", "this", "those", "these")
-_STANDS_FOR = {"HbA1c": "diabetes", "LDL cholesterol": "cholesterol", "PHQ-9": "depression", "GAD-7": "anxiety"}
-_WHICH_FOR = re.compile(r"(?i)(?:and )?which (?:of (?:those|them|these)|ones?) (?:is|are) (for .+)")
+_STANDS_FOR = {
+    "HbA1c": "diabetes",
+    "LDL cholesterol": "cholesterol",
+    "PHQ-9": "depression",
+    "GAD-7": "anxiety",
+    "TSH": "thyroid",
+    "Uric acid": "gout",
+}
+_WHEN_DIAGNOSED = re.compile(r"(?i)(?:and )?when was (?:s?he|that|it) diagnosed\W*")
 _VERBS = (*TAKING, "diagnosed", "prescribed", "run", "treated")
+_ALL_OF_THEM = re.compile(r"(?i)\ball (?:two|three|four|five|[2-5])\b")
 _DATING = frozenset("started starting stopped stopping began".split())
 _OF_A_RELATIVE = ("age", "age-then", "when", "who", "which-side", "began", "family-history")
 
@@ -81,7 +89,8 @@ def points_at_more(new: Parts, focus: Focus) -> bool:
     if first and as_said(first[0]).lower() == "it" and last in (["that"], ["this"]) and new.has("started", "stopped"):
         return True
     said = [as_said(span).lower() for span in (*first, *(one for one in new.spans if as_said(one) == "both"))]
-    return not new.things and not {"they", "those", "both"}.isdisjoint(said) and focus.is_one_result
+    several = _ALL_OF_THEM.search(new.text) or not {"they", "those", "both"}.isdisjoint(said)
+    return not new.things and bool(several) and focus.is_one_result
 
 
 def is_a_question(new: Parts) -> bool:
@@ -160,10 +169,10 @@ def with_its_noun(new: Parts, focus: Focus) -> str | None:
     return None
 
 
-def among_the_drugs(new: Parts, focus: Focus) -> str | None:
-    """After the list of current drugs, "which of those is for her gout"."""
-    found = focus.lists_current_drugs and _WHICH_FOR.fullmatch(new.text)
-    return f"what is the patient taking {found[1]}" if found else None
+def of_its_purpose(new: Parts, focus: Focus) -> str | None:
+    """What "was diagnosed" is not the drug."""
+    asks = focus.kind == "drug" and focus.purpose and _WHEN_DIAGNOSED.fullmatch(new.text)
+    return f"when was the patient diagnosed with {focus.purpose}?" if asks else None
 
 
 def with_what_is_due(new: Parts, focus: Focus) -> str | None:

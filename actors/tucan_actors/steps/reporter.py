@@ -14,12 +14,19 @@ def heading_for(text: str, patient: PatientSummary | None) -> str:
     return f"{patient.name} ({patient.birth_date}):" if patient.birth_date else f"{patient.name}:"
 
 
+def _repeats(one: Finding, before: Finding) -> bool:
+    """Both readings of a follow-up may find the same result."""
+    same = bool(one.citations) and one.citations == before.citations and one.status == "answered"
+    return same and before.text.startswith(one.text.removesuffix("."))
+
+
 def report(results: Results) -> Finding:
     """Says each thing once, and first whose chart it is from if that has just changed."""
     findings = results.findings
     # A chart that is opened and then summarized would give its banner twice.
     kept = [one for one, after in pairwise(findings) if not after.text.startswith(f"{one.text}\n")]
-    body = Finding.joined([*kept, *findings[-1:]])
+    kept += findings[-1:]
+    body = Finding.joined([*kept[:1], *(one for before, one in pairwise(kept) if not _repeats(one, before))])
     patient = results.about
     if not patient or not (heading := heading_for(body.text, patient)):
         return body

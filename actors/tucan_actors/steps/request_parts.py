@@ -79,7 +79,7 @@ class Parts:
     @cached_property
     def frame(self) -> list[Span]:
         """What makes a name mean other than the patient's own drug or problem, even in a bare "losartan?"."""
-        return [span for span in self.spans if has(span, "allergies", "family-history") or names(span, Relative)]
+        return [span for span in self.spans if _frames(span)]
 
     @cached_property
     def relatives(self) -> list[Span]:
@@ -103,6 +103,10 @@ class Parts:
 
     def replaced(self, spans: Sequence[Span], words: str) -> str:
         return f"{self.text[: spans[0].words[0].start]}{words}{self.text[spans[-1].words[-1].end :]}"
+
+
+def _frames(span: Span) -> bool:
+    return has(span, "allergies", "family-history") or names(span, Relative) or span.words[0].singular == "reaction"
 
 
 def senses(span: Span) -> set[object]:

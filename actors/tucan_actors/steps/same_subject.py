@@ -16,6 +16,7 @@ from tucan_actors.tools.clinical.person import Detail
 from tucan_actors.tools.clinical.topics import TOPICS
 
 _OF_DAYS = re.compile(r"(?:on|from) (\d{4}-\d\d-\d\d)( to .*)?")
+_OF_ALL_TIME = re.compile(r"(?i)\b(?:ever|all time|on record|on file)\b")
 _HAVE_NO_ORDER = (*get_args(Detail), *(name for name, topic in TOPICS.items() if topic.is_state))
 _ADD_NOTHING = (*GRAMMAR, "value", "done", "current", "recent", "same", "check", "say", "using")
 _OF_A_TEST = "level levels result results reading readings value values titer titre test tests number numbers".split()
@@ -99,6 +100,8 @@ def _is_about_something_else(new: Parts, focus: Focus) -> bool:
     said = {one.text for one in split(new.text)}
     if new.has("trend") and not said.isdisjoint(("we", "i", "you")):
         return True
+    if new.has("stopped") and "anything" in said:
+        return True
     if new.has("returning") or {"date", "today"} <= said or ("brought" in said and focus.kind != "visit"):
         return True
     if not said.isdisjoint(_OF_THE_BODY) and not any(_is_a_size(span) for span in focus.parts.things):
@@ -173,7 +176,7 @@ def _picks_and_period(new: Parts, old: Parts, focus: Focus) -> tuple[str, str] |
     if (
         new.pick
         and not new.period
-        and (new.has("been") or period.endswith("ago"))
+        and (new.has("been") or period.endswith("ago") or _OF_ALL_TIME.search(new.text))
         and not new.has("previous", "earlier")
     ):
         period = ""  # "The highest it's been" is of all time.

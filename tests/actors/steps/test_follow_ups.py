@@ -124,6 +124,12 @@ async def talk(settings, database, tucan, tmp_path_factory):
         ("last A1c >> what was it when we started the metformin", "a24 met5"),
         ("last A1c >> is that higher than before?", "a25 a26"),
         ("A1c in 2025 >> potassium", "k25 k26"),
+        ("A1c in 2025 >> and vitals", "w25 w26"),
+        ("mean A1c in 2025 >> highest >> lowest ever", "a26"),
+        ("allergic to sulfa? >> reaction? >> and codeine >> metformin?", "cod sul"),
+        ("meds >> which are for osteoporosis", "ale"),
+        ("what did we give her for pneumonia >> when was she diagnosed", "pn"),
+        ("is she on losartan >> anything discontinued", "amox lis met5"),
         ("A1c in 2025 >> potassium >> weight", "w25 w26"),
         ("A1c in 2025 >> potassium >> and the one before?", "k25"),
         ("A1c at her last visit >> and potassium", "k26"),
@@ -169,6 +175,11 @@ async def test_a_follow_up_is_about_what_it_points_at(talk, turns, cited):
         "did her mother have breast cancer >> did she have pneumonia too",
         "last visit >> what did they give her",
         "last visit >> has it healed",
+        "last A1c >> potassium >> weight >> all three in 2025",
+        "last potassium >> is she taking any",
+        "last A1c >> does she carry the diagnosis",
+        "last A1c >> at diagnosis?",
+        "what is she taking for gout >> which came first >> and the osteoporosis",
         "A1c trend >> what was her weight then >> potassium too",
         "potassium at her last visit >> and the visit before that?",
         "first A1c >> and potassium >> and the latest for both",
@@ -207,6 +218,10 @@ async def test_a_drugs_level_in_short_is_not_the_drug(clinic):
     reply = await clinic.ask("when was that", session_id="s")
 
     assert [one.reference for one in reply.citations] == ["Observation/li"]
+
+
+async def test_two_readings_with_one_answer_give_it_once(talk):
+    assert (await talk("A1c at her last visit >> potassium")).text.count("4.2") == 1
 
 
 async def test_the_number_after_a_contact_is_the_contacts(talk):

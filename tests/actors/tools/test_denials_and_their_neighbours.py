@@ -3,7 +3,7 @@
 import pytest
 
 from tests import fhir
-from tests.actors.tools.conftest import asked, course, procedure, result, vaccine
+from tests.actors.tools.conftest import appointment, asked, course, procedure, result, vaccine
 from tests.fhir import coded, text
 
 pytestmark = pytest.mark.anyio
@@ -20,6 +20,9 @@ def problem(code, name):
         ("any history of colon polyps?", problem("D37.4", "Neoplasm of uncertain behavior of colon")),
         ("has she had a knee replacement?", problem("Z96.698", "Presence of other orthopedic knee joint")),
         ("is she on a blood thinner?", problem("Z79.01", "Long term (current) use of anticoagulants")),
+        ("is she homeless?", problem("Z59.00", "Homelessness, unspecified")),
+        ("any secondhand smoke exposure?", problem("Z77.22", "Exposure to environmental tobacco smoke")),
+        ("when was her last physical?", procedure("it", "Comprehensive preventive medicine visit", "2026-10-14")),
         ("does she live alone?", problem("Z60.2", "Problems related to living alone")),
     ],
 )
@@ -74,11 +77,27 @@ async def test_her_flu_shot_is_this_seasons(clinic, entries, yes):
     assert "it" in cited and said.startswith("Yes") is yes, said
 
 
-@pytest.mark.parametrize(("question", "cited"), [("what was her lithium", "drug li"), ("is she on lithium", "drug")])
+@pytest.mark.parametrize(
+    ("question", "cited"),
+    [("what was her lithium", "drug li"), ("lithium dose and level", "drug li"), ("is she on lithium", "drug")],
+)
 async def test_a_drugs_bare_name_may_mean_its_level(clinic, question, cited):
     level = result("li", "14334-7", "Lithium", 1.4, "mmol/L", "2026-01-20")
 
     assert (await asked(clinic, question, level, course("drug", "Lithium", "2015-02-02")))[1] == set(cited.split())
+
+
+async def test_beside_a_vaccine_a_disease_is_one_too(clinic):
+    doses = vaccine("mmr", "MMR", "1975-01-01"), vaccine("hep", "Hepatitis A", "1999-01-01")
+
+    assert (await asked(clinic, "has she had MMR and hep A", *doses))[1] == {"mmr", "hep"}
+
+
+@pytest.mark.parametrize("whose", ["the patient's", "the", "Ada Okafor's"])
+async def test_the_time_of_an_appointment_is_no_free_slot(clinic, whose):
+    booked = appointment("it", "2037-03-10T09:30:00Z")
+
+    assert (await asked(clinic, f"what time is {whose} next appointment", booked))[1] == {"it"}
 
 
 async def test_an_acronym_is_no_typo(clinic):

@@ -55,6 +55,8 @@ def topic(name: str, sort: Sort | None = None) -> Sought:
     if not sort:
         return whole
     names = _names(tuple(word for word in sort.words if not word.startswith("-")))
+    if sort.topic == "encounters":  # A visit may be sent only as the procedure that was billed.
+        return Sought(tuple(one for one in names if " " in one), only=("Procedure",))
     if sort.topic == "care-team":
         return Sought(names, beside=_table().topics["referrals"].names)
     return Sought(names, beside=whole.names) if sort.topic == SITES else Sought(names if name in _NAMED_SORTS else ())

@@ -8,6 +8,7 @@ from tucan_actors.language.lexicon import SITES, Relative, Sort, Term
 from tucan_actors.language.periods import Period
 from tucan_actors.language.terms import measurements
 from tucan_actors.language.terms.drugs import Drug
+from tucan_actors.language.terms.measurements import Test
 from tucan_actors.language.terms.synonyms import Thing
 from tucan_actors.language.words import phrase_key
 from tucan_actors.tools import wording
@@ -57,6 +58,16 @@ def _as_purposes(terms: Sequence[Term]) -> Place | None:
     """What she "tried for migraines" is a drug."""
     senses = (sense for term in terms for sense in term.senses)
     return "medications" if all(isinstance(one, Drug) and one.by_purpose for one in senses) else None
+
+
+def _level_of(drug: Sense) -> Test | None:
+    return measurements.by_key().get(phrase_key(f"{drug.name} level"))
+
+
+def _beside_a_vaccine(terms: Sequence[Term]) -> Place | None:
+    """In "MMR and hep A" neither is a disease."""
+    found = (place_of(term, None) for term in terms)
+    return _as_vaccines(terms) if any(one and one[0] == "immunizations" for one in found) else None
 
 
 def _fits_its_site(site: Sort, terms: Sequence[Term], places: set[Place], concepts: frozenset[str]) -> bool:
@@ -130,6 +141,8 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
     may_be_a_vaccine = "order" in arguments and any(sense.section == "vaccines" for sense in senses)
     if "conditions" in places and (concepts & {"done", "using", "treated"} or may_be_a_vaccine):
         return False
+    if "level" in concepts and not all(any(map(_level_of, term.senses)) for term in arguments["terms"]):
+        return False
     if "kind" in concepts and "medications" in places and not concepts & {"verb", "using"}:
         return False
     if "dose" not in concepts and ("value" in concepts or ("count" in concepts and places != {"conditions"})):
@@ -163,6 +176,7 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "plural": ("several", True),
         "imaging": ("imaged", True),
         "value": ("measured", True),
+        "level": ("with_its_level", True),
         "planned": ("to_come", True),
         "started": ("start_asked", True),
         **dict.fromkeys(("was", "every", "since", "when", "count", "dose-history", "been", "tried"), ("ever", True)),
@@ -193,6 +207,7 @@ async def look_up(
     several: bool = False,
     imaged: bool = False,
     measured: bool = False,
+    with_its_level: bool = False,
     to_come: bool = False,
     start_asked: bool = False,
     deeds: bool = False,
@@ -207,7 +222,9 @@ async def look_up(
         ever, verdict = True, False
     if against_schedule:
         topic = topic or _as_vaccines(terms)
-    topic = topic or ("procedures" if tested else _as_purposes(terms))
+    topic = topic or (
+        "procedures" if tested else _as_purposes(terms) or (_beside_a_vaccine(terms) if terms[1:] else None)
+    )
     if to_come:  # "When does she take it" asks for the directions.
         aspects = tuple("dose" if one == "when" else one for one in aspects)
     aspects = about_the_end(aspects) if scope == "past" else aspects
@@ -256,7 +273,7 @@ async def look_up(
             meant = [row for row in shown if matches(found[1], row)]
             meant = [row for row in meant if sort and sort.takes_in(row)] or meant
             answers.append(await of_entries(ctx, asked, meant, sort))
-        if found[0] == "medications" and not (verdict or aspects or topic or scope or start_asked):
+        if found[0] == "medications" and (with_its_level or not (verdict or aspects or topic or scope or start_asked)):
             answers.append(await _its_level(ctx, found[1], period))
         if found[0] == "conditions" and not (reply.citations or topic or relative or verdict):
             answers.append(_as_a_vaccine_too(ctx, term))
@@ -279,8 +296,7 @@ def _as_a_vaccine_too(ctx: ToolContext, term: Term) -> Finding:
 
 async def _its_level(ctx: ToolContext, drug: Sense, period: Period | None) -> Finding:
     """So may "what was his lithium"."""
-    test = measurements.by_key().get(phrase_key(f"{drug.name} level"))
-    if not (test and ctx.has(MEASUREMENTS[test.kind])):
+    if not ((test := _level_of(drug)) and ctx.has(MEASUREMENTS[test.kind])):
         return Finding("")
     own = (await series.of_test(ctx, test, complete=bool(period)))[0].readings
     return wording.aside(ctx, "as-a-level", [one for one in own if not period or period.takes_in(one)][:1])

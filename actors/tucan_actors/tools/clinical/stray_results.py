@@ -50,7 +50,17 @@ async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -
         if (row.name in such and not getattr(row, "results", ())) or names_a_test(finding_of(row), tests)
     ]
     problems = (await ctx.whole(slices.CONDITIONS)).rows if social and ctx.has(slices.CONDITIONS) else ()
-    listed = [row for row in problems if is_named_so(row) or any(key in phrase_key(row.name) for key in social)]
+    # "Homelessness" for a housing status
+    cues = [
+        *social,
+        *(
+            f" {one}"
+            for key in social
+            for one in key.split()
+            if len(one) > 4 and stems.telling(one) and one not in _NOT_OF_THE_NAME
+        ),
+    ]
+    listed = [row for row in problems if is_named_so(row) or any(cue in phrase_key(row.name) for cue in cues)]
     return [*([row for row in listed if row.current] or listed), *sorted(done, key=attrgetter("at"), reverse=True)]
 
 

@@ -25,7 +25,7 @@ from tucan_actors.tools.clinical import (
 from tucan_actors.tools.clinical.series import Series
 from tucan_actors.tools.context import ToolContext
 from tucan_contracts.agents import Finding
-from tucan_contracts.rows import Reading
+from tucan_contracts.rows import Condition, Reading
 
 Pick = Literal["latest", "previous", "first", "highest", "lowest", "mean", "trend", "every", "count"]
 
@@ -142,7 +142,8 @@ class Question:
             return weighed
         records = await stray_results.records_of_tests(ctx, name, tests)
         in_period = [row for row in records if self.period and self.period.takes_in(row)]
-        named = wording.aside(ctx, "without-a-value", in_period or records)
+        as_problems = any(isinstance(row, Condition) for row in (in_period or records)[:1])
+        named = wording.aside(ctx, "kept-elsewhere" if as_problems else "without-a-value", in_period or records)
         in_parts = Finding("") if self.period or tests[1:] else await results.report_named_for(ctx, tests[0])
         named = Finding.joined([named, in_parts, await results.reports_without(ctx, tests)])
         related = wording.aside(ctx, "related", stray_results.under_local_codes(ctx, tests))

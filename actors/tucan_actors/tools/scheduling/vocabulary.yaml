@@ -58,7 +58,8 @@ book_appointment:
 find_slots:
   never: >-
     blood work|test, bloodwork, her|his consult|consultation|review|physical, physical|exam|consult|review available,
-    to do list, task, what time is|'s my|her|his|our,
+    to do list, task, what time is|'s my|her|his|our|their|this|named,
+    what time is|'s the patient|pt|named, what time is|'s the next|_ appointment|appt,
     was, were, did, had, chart, record, file, anything on|about her|him|me, anything on|about the named
   verbs: find, look for, search for, offer, suggest
   cues:

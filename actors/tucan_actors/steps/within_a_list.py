@@ -1,0 +1,35 @@
+"""Completes a follow-up that picks among the entries just listed: "which are for her gout", "any of them prn"."""
+
+import re
+
+from tucan_actors.steps.focus import Focus
+from tucan_actors.steps.request_parts import Parts, period_of
+
+_WHICH = r"(?i)(?:(?:and|is|are|was|were) )*(?:which|any|anything)(?: of (?:those|them|these)| ones?)?"
+_AS_NEEDED = re.compile(rf"{_WHICH}(?: is| are)? (?:prn|as needed)\W*")
+_ABNORMAL = re.compile(rf"{_WHICH}(?: is| are| was| were)? (?:abnormal|flagged|out of range)\W*")
+_FOR = re.compile(r"(?i)(?:and )?which (?:of (?:those|them|these) |ones? )?(?:is|are) (for .+)")
+_THE_FIRST = re.compile(r"(?i)(?:and )?(?:what|when|who|where)\b.*\b(the (?:first|next) one)\b")
+
+
+def among_the_drugs(new: Parts, focus: Focus) -> str | None:
+    if not focus.lists_current_drugs:
+        return None
+    if found := _FOR.fullmatch(new.text):
+        return f"what is the patient taking {found[1]}"
+    return "list the patient's prn meds." if _AS_NEEDED.fullmatch(new.text) else None
+
+
+def among_the_labs(new: Parts, focus: Focus) -> str | None:
+    old = focus.parts
+    listed = focus.answered and old.has("labs") and not (old.things or old.unknown or old.pick) and len(old.topics) == 1
+    return f"any abnormal labs {period_of(old.period)}?" if listed and _ABNORMAL.fullmatch(new.text) else None
+
+
+def among_the_appointments(text: str, focus: Focus) -> str | None:
+    """Alone, "what time is the first one" asks for a free slot."""
+    if not (first := _THE_FIRST.match(text)):
+        return None
+    old, days = focus.parts, focus.days
+    all_to_come = focus.visit == "appointment" and len(days) > 1 and not old.period and days[0] >= old.today
+    return text.replace(first[1], "the patient's next appointment") if all_to_come else None
