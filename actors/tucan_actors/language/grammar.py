@@ -370,9 +370,20 @@ def ends_in_half_a_question(spans: Sequence[Span]) -> bool:
     """Both "and what of?" and "and how?" ask for more, while "which one?" is answered with the question before it."""
     said = list(dropwhile(lambda span: has(span, *SEPARATORS), reversed(spans)))
     last = list(takewhile(lambda span: not has(span, *SEPARATORS), said))
+    if len(last) < len(said) and all(map(is_grammar, last)) and any(has(span, "treated") for span in last):
+        return True  # "And what did we prescribe?"
     if len(last) == len(said) or not all(has(span, "wh", "filler") for span in last):
         return False
     return any(has(span, "wh") for span in last) and any(span.words[-1].text in _ASK_MORE for span in last)
+
+
+def is_only_a_purpose(clause: Sequence[Span]) -> bool:
+    """The end of "what is he on for asthma and for eczema" does not ask whether he has eczema."""
+    return (
+        bool(clause)
+        and has(clause[0], "purpose")
+        and all(names(span, Thing) or is_padding(span) or has(span, "patient") for span in clause)
+    )
 
 
 def is_padding(span: Span) -> bool:

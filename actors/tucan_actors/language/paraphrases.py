@@ -165,9 +165,10 @@ def _of_a_relative(spans: Sequence[Span], index: int) -> Edits:
     if not names(spans[index], Relative):
         return
     before, rest = _said(*spans[:index]), _said(*spans[index + 1 :])
-    if before.startswith("how old was") and (fell_ill := _FELL_ILL.fullmatch(rest)):
+    before = re.sub(r" (?:her|his|their|my|(?:the|this|named) (?:named )?(?:patient|pt) 's)$", "", before)
+    if before == "how old was" and (fell_ill := _FELL_ILL.fullmatch(rest)):
         yield spans, f"when did the patient's {_said(spans[index])} have {fell_ill[1]}"
-    elif before.startswith("what did") and rest.rstrip(" ?") in ("die of", "die from", "have"):
+    elif before == "what did" and rest.rstrip(" ?") in ("die of", "die from", "have"):
         yield (
             spans,
             f"what is the {'fatal ' * rest.startswith('die')}family history of the patient's {_said(spans[index])}",

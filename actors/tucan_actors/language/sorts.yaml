@@ -63,7 +63,7 @@ diagnostic-reports:
 procedures:
   surgery, operation, op, past|_ surgical history|hx, psh, pshx, operated on: [surgery, surgical, operation, laparoscopic, replacement, repair, bypass, graft, excision,
     resection, transplant, amputation, cesarean, ligation, reconstruction, fixation, fusion, arthroscopic, arthroscopy,
-    phacoemulsification, cataract extraction, cataract extr, orif, ablation, cabg, tah, bso, tka, tha, turp, -pexy, -rrhaphy, -ectomy, -plasty, -ostomy]
+    phacoemulsification, cataract extraction, cataract extr, orif, myringotomy, pe tube, ear tube, ablation, cabg, tah, bso, tka, tha, turp, -pexy, -rrhaphy, -ectomy, -plasty, -ostomy]
 phone:
   mobile, cell, cellphone, mobile|cell phone, mobile|cell|cellphone phone|_ number: [mobile]
   home phone, home phone|_ number, landline: [home]

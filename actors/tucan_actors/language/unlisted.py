@@ -58,6 +58,12 @@ def has_a_stray_letter(spans: Sequence[Span]) -> bool:
     return False
 
 
+def is_a_supplement(spans: Sequence[Span]) -> bool:
+    return all(
+        any(isinstance(one, Measurement) and one.name in _SUPPLEMENTS for one in span.meanings) for span in spans
+    )
+
+
 def with_supplements(spans: Sequence[Span]) -> Sequence[Span]:
     """In "is she on potassium" it is no test, but a drug with any of its salts."""
     for index, span in enumerate(spans):

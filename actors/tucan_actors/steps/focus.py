@@ -41,7 +41,7 @@ _FIRST_SENTENCE = re.compile(r"[^\n]*:(?:\n- [^\n]*)+|(?:\((?:[^()]|\([^()]*\))*
 """Or list. What follows only qualifies it."""
 _SHOTS = ("shot", "jab", "vaccine", "vaccination", "booster")
 _DAY = re.compile(r"\b\d{4}-\d\d-\d\d\b")
-_ASKED = re.compile(r"(?:from|von|vom) [\d-]{10} (?:to|bis) [\d-]{10}")
+_ASKED = re.compile(r"(?:from|von|vom) [\d-]{10} (?:to|bis) [\d-]{10}|(?:up to|bis zum|bis) [\d-]{10}(?=:)")
 """A reply states the period that was asked for."""
 
 
@@ -148,6 +148,11 @@ class Focus:
         return self.kind == "drug" and not (old.things or old.pick or old.period or old.has("was"))
 
     @property
+    def is_one_drug(self) -> bool:
+        named = [one for span in self.parts.things for one in span.meanings if isinstance(one, Drug)]
+        return self.kind == "drug" and len(self.parts.things) == 1 and any(one.ingredients for one in named)
+
+    @property
     def is_one_result(self) -> bool:
         """So that "they" and "both" must take in an earlier turn too."""
         tests = [one for span in self.parts.things for one in span.meanings if isinstance(one, Measurement)]
@@ -183,6 +188,8 @@ def purpose_of(request: Parts) -> str:
     """The "gout" of "what is she on for gout"."""
     if len(things := request.things) != 1:
         return ""
+    if things[0].words[-1].singular in ("med", "medication") and things[0].words[1:]:  # "COPD meds"
+        return " ".join(one.raw for one in things[0].words[:-1])
     by_purpose = next((one.by_purpose for one in things[0].meanings if isinstance(one, Drug)), "")
     return by_purpose or (as_said(things[0]) if "conditions" in senses(things[0]) else "")
 
@@ -212,4 +219,9 @@ def continues(new: Parts) -> bool:
     spans = [span for span in new.spans if not has(span, "interjection", "comma") and as_said(span).lower() != "so"]
     spans = [span for span in spans if as_said(span).lower() not in ("ok", "okay", "please", "?", ".")]
     ends = spans[:1] + spans[-1:]
-    return new.has("same") or any(opens(span) or (has(span, "and") and span.words[0].text.isalpha()) for span in ends)
+    only = bool(new.spans) and as_said(new.spans[0]).lower() == "just"
+    return (
+        only
+        or new.has("same")
+        or any(opens(span) or (has(span, "and") and span.words[0].text.isalpha()) for span in ends)
+    )

@@ -32,7 +32,7 @@ asks:
   test:
     "the patient's previous {}": on|_ prior|previous echo|scan|study|panel|draw|set|ecg|ekg|dexa, before, one before then
     "{} since {day}": >-
-      rechecked|repeated|redrawn|retested since|_, recheck|repeat|retest, more recent|recently, newer, nothing|none since
+      rechecked|repeated|redrawn|retested since|_, more recent|recently, newer, nothing|none since
     "lowest {}": low go|get|drop
     "{} trend": usually|normally|typically run|runs|_, always high|low|_, always run high|low, compare first
     "last three {}": two before

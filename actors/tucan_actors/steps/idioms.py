@@ -57,9 +57,9 @@ def as_listed(new: Parts, focus: Focus) -> str | None:
     meant = _DOSES if focus.kind == "drug" and "was it before" in " ".join(said) else str(requests[0])
     if "reaction" in meant and not (things or focus.parts.things or focus.parts.unknown):
         return focus.parts.text
-    if "{day}" in meant and (not focus.days or said[0] in ("recheck", "repeat", "retest")):  # That is an order.
+    day = min(focus.days, default=None)
+    if "{day}" in meant and not day:
         return None
-    day = max(focus.days, default=None)
     return meant.format(name, picked=focus.singled_out, day=day) + "?" if _is_meant(meant, said, focus) else None
 
 

@@ -6,6 +6,7 @@ from tucan_actors.language.grammar import has, is_padding, names
 from tucan_actors.language.lexicon import Nth, Span
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
+from tucan_actors.language.unlisted import is_a_supplement
 from tucan_actors.language.words import split
 from tucan_actors.steps import times
 from tucan_actors.steps.focus import Focus, continues, is_bare, opens, purpose_of
@@ -44,10 +45,14 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
         return None
     if may_all_be(Measurement) and any(names(span, Measurement) for span in focus.narrower.things):
         return _with_other_tests(new, focus)
+    if kind == "drug" and may_all_be(Measurement) and focus.named and continues(new) and is_a_supplement(new.things):
+        return both_readings(f"is the patient on {named}?", _latest(named))
     if kind == "drug" and focus.purpose and (purpose := purpose_of(new)):
-        asked, own = f"what is the patient taking for {purpose}?", f"list the patient's {named}."
-        if not (old.pick or old.period or old.has("was")):
-            return asked if continues(new) or named.lower().startswith("for ") else both_readings(own, asked)
+        asked = old.replaced(old.things, as_said(old.things[0]).lower().replace(focus.purpose.lower(), purpose))
+        if purpose not in asked:
+            return None
+        is_sure = continues(new) or _is_a_purpose(new.things[0])
+        return asked if is_sure else both_readings(f"list the patient's {named}.", asked)
     if not (continues(new) and old.things and focus.named) or old.unknown:
         return None
     fits = all(senses(one) & senses(other) for one in old.things for other in new.things)
@@ -72,6 +77,10 @@ def _with_other_tests(new: Parts, focus: Focus) -> str | None:
     return asked
 
 
+def _is_a_purpose(span: Span) -> bool:
+    return span.words[0].text == "for"
+
+
 def _latest(tests: str) -> str:
     return f"what is the latest {tests}?"
 
@@ -82,6 +91,13 @@ def _steps_back(span: Span) -> bool:
 
 def within_the_same_list(new: Parts, focus: Focus) -> str | None:
     """After the family history, "any heart disease?" is not the patient's own."""
+    if (
+        focus.kind == "allergy"
+        and continues(new)
+        and new.topics
+        and all(has(one, "medications") for one in new.subject)
+    ):
+        return both_readings("list the drug allergies.", "list the meds.") if is_bare(new, *new.topics) else None
     whether = all(span in new.things or is_padding(span) or opens(span) or has(span, *_WHETHER) for span in new.spans)
     if not (new.things and whether) or new.has("patient"):
         return None
@@ -122,8 +138,8 @@ def with_a_restriction(new: Parts, focus: Focus) -> str | None:
     said = [span for span in new.spans if not opens(span) and (span in new.said or as_said(span) == "at")]
     if focus.kind != "test" or not (focus.name and new.subject):
         return None
-    if said[0].words[0].text not in (_PREPOSITIONS if continues(new) else ("at", "during")) or any(
-        names(span, Measurement) for span in new.things
-    ):
+    is_a_phrase = len(new.subject) == 1 and not new.has("wh", "is", "was", "when") and not new.aspect
+    leads = _PREPOSITIONS if continues(new) else ("at", "during") if is_a_phrase else ()
+    if said[0].words[0].text not in leads or any(names(span, Measurement) for span in new.things):
         return None
     return f"{focus.name} {new.text[said[0].words[0].start :]}"

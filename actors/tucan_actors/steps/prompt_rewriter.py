@@ -21,7 +21,7 @@ _HALF_SAID = re.compile(r"(?i)\b(?:the diagnosis|(?:on|taking|takes?|had|have|us
 _MAY_POINT = (*referents.CONTACT, "age", "encounters", "previous", "earlier", "treated", "dose-history")
 _POINTING_WORDS = frozenset(
     "it that this those these they them one ones both then since after afterwards same time day year visit".split()
-    + "study scan imaging report diagnosis any some at during which".split()
+    + "study scan imaging report diagnosis any some at during which diagnosed".split()
 )
 _RULES = (
     referents.of_a_relative,
@@ -67,6 +67,8 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
         return Rewritten(new.text, unclear=True)
     new = new if text == new.text else Parts.of(text, today)
     found = next(filter(None, (rule(new, focus) for rule in _RULES)), None)
+    if found == follow_up.earlier and continues(new) and focus.kind == "family":  # "And when did she" is of another.
+        return Rewritten(new.text, unclear=True)
     return Rewritten(found or text, unclear=not found and _leans(new, focus))
 
 
@@ -95,17 +97,17 @@ def _is_no_question(new: Parts, follow_up: FollowUp) -> bool:
 
 def _goes_on_in_the_dark(new: Parts, focus: Focus) -> bool:
     """As do "sodium too" after a request that was passed on, and "and the visit before that" after a pulse."""
-    if new.things:
-        return not (focus.answered or new.has("patient")) and is_bare(new, *new.things)
+    if new.things or (new.has("labs", "vitals") and not new.pick):
+        return not (focus.answered or new.has("patient")) and is_bare(new, *new.subject)
     return new.has("previous") and new.has("encounters") and focus.kind != "visit"
 
 
 def _leans(new: Parts, focus: Focus) -> bool:
     """Whether a request that no rule completed needs the one before it."""
+    if not new.unknown and continues(new) and _goes_on_in_the_dark(new, focus):
+        return True
     if new.unknown or not (focus.parts.subject or focus.parts.unknown):
         return False
-    if continues(new) and _goes_on_in_the_dark(new, focus):
-        return True
     if not new.things and _HALF_SAID.search(new.text):
         return True
     if focus.kind == "problem" and not new.things and _THE_STUDY.search(new.text):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tucan_actors.language.grammar import GRAMMAR, has, is_grammar, names
-from tucan_actors.language.lexicon import Relative, Sort, Span, Term
+from tucan_actors.language.lexicon import Count, Relative, Sort, Span, Term
 from tucan_actors.language.numbers import text_at
 from tucan_actors.language.pointing import TAKING
 from tucan_actors.language.terms.drugs import Drug
@@ -89,8 +89,11 @@ def points_at_more(new: Parts, focus: Focus) -> bool:
     if first and as_said(first[0]).lower() == "it" and last in (["that"], ["this"]) and new.has("started", "stopped"):
         return True
     said = [as_said(span).lower() for span in (*first, *(one for one in new.spans if as_said(one) == "both"))]
-    several = _ALL_OF_THEM.search(new.text) or not {"they", "those", "both"}.isdisjoint(said)
-    return not new.things and bool(several) and focus.is_one_result
+    if new.things:
+        return False
+    if (_ALL_OF_THEM.search(new.text) or "both" in said) and focus.kind == "test" and len(focus.parts.things) == 1:
+        return not any(names(span, Count) for span in focus.parts.pick) or bool(new.pick or new.period)
+    return not {"they", "those", "both"}.isdisjoint(said) and (focus.is_one_result or focus.is_one_drug)
 
 
 def is_a_question(new: Parts) -> bool:

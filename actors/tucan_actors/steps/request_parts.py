@@ -142,7 +142,7 @@ def both_readings(likelier: str, other: str) -> str:
 
 def steps_back(old: Parts) -> int | None:
     """Which result the earlier request was about, the latest being the first."""
-    if len(old.pick) > 1 or (old.period and not old.pick):
+    if len(old.pick) > 1 or old.period:
         return None
     for span in old.pick:
         nth = next((meaning.value for meaning in span.meanings if isinstance(meaning, Nth)), None)

@@ -100,7 +100,14 @@ def _is_about_something_else(new: Parts, focus: Focus) -> bool:
     said = {one.text for one in split(new.text)}
     if new.has("trend") and not said.isdisjoint(("we", "i", "you")):
         return True
-    if new.has("stopped") and "anything" in said:
+    if (new.has("stopped") and "anything" in said) or (focus.kind == "problem" and {"one", "there"} <= said):
+        return True
+    if (
+        focus.kind in ("problem", "drug")
+        and new.has("wh")
+        and not said.isdisjoint(("active", "still"))
+        and "it" not in said
+    ):
         return True
     if new.has("returning") or {"date", "today"} <= said or ("brought" in said and focus.kind != "visit"):
         return True
@@ -134,7 +141,7 @@ def _has_no_subject_of_its_own(new: Parts, focus: Focus) -> bool:
     """Neither "what dose is he on" after a drug has one, nor "who saw her" after a visit."""
     if new.things or not new.subject:
         return not new.subject
-    if focus.kind == "drug" and not new.topics:
+    if focus.kind in ("drug", "allergy") and not new.topics:
         return new.has("dose", "since") and bool(focus.name) and bool(focus.parts.things)
     of_visits = all(has(span, "encounters") for span in new.subject) and focus.kind == "visit"
     asks = (
@@ -167,6 +174,8 @@ def _picks_and_period(new: Parts, old: Parts, focus: Focus) -> tuple[str, str] |
     period = period_of(new.period or old.period)
     if new.has("current") and not (new.pick or new.period) and (focus.kind == "test" or old.period):
         return "latest" if focus.kind == "test" else "current", ""  # "Is it normal now?"
+    if new.pick and not old.things and not new.has("past", "all"):  # The latest of those that were stopped.
+        picks = f"{picks} {joined([span for span in old.pick if has(span, 'past')])}".rstrip()
     if not new.period and focus.kind == "test" and (days := _OF_DAYS.fullmatch(period)):
         period = _beyond_those_days(new, days)
     if new.has("been") and new.has("judged", "abnormal") and not (new.pick or new.period) and focus.kind == "test":
@@ -198,7 +207,7 @@ def _picks_and_period(new: Parts, old: Parts, focus: Focus) -> tuple[str, str] |
     elif new.period and not new.pick and any(has(span, "latest", "previous") or names(span, Nth) for span in old.pick):
         picks = ""
     elif not new.pick and any(not has(span, *_WORDED, "judged", "abnormal") for span in new.aspect):
-        picks = ""  # "Was it over 4" is not about the last three alone.
+        picks = joined([span for span in old.pick if has(span, "all")])  # "Was it over 4" is not of the last three.
     return picks, period
 
 

@@ -52,7 +52,7 @@ def _points_at_a_time(new: Parts, kind: str, before: list[str]) -> bool:
     if new.has("age", "age-then") or (kind == "after" and not any(map(str.isalpha, before))):
         return False
     if kind == "day" and new.text.lower().rstrip(" ?.").endswith("then") and "back" not in before:
-        return not (new.has("previous", "earlier") or (new.has("is") and not new.has("was")))
+        return not (new.has("previous", "earlier", "when") or (new.has("is") and not new.has("was")))
     return not (kind == "after" and any(has(span, "since", "when") for span in new.aspect))
 
 

@@ -9,7 +9,9 @@ _WHICH = r"(?i)(?:(?:and|is|are|was|were) )*(?:which|any|anything)(?: of (?:thos
 _AS_NEEDED = re.compile(rf"{_WHICH}(?: is| are)? (?:prn|as needed)\W*")
 _ABNORMAL = re.compile(rf"{_WHICH}(?: is| are| was| were)? (?:abnormal|flagged|out of range)\W*")
 _FOR = re.compile(r"(?i)(?:and )?which (?:of (?:those|them|these) |ones? )?(?:is|are) (for .+)")
-_THE_FIRST = re.compile(r"(?i)(?:and )?(?:what|when|who|where)\b.*\b(the (?:first|next) one)\b")
+_THE_FIRST = re.compile(
+    r"(?i)(?:and )?(?:what|when|who|where) (?:time |day |date )?is (the (?:first|next) one)(?: for| with)?\W*$"
+)
 
 
 def among_the_drugs(new: Parts, focus: Focus) -> str | None:

@@ -164,6 +164,8 @@ def _calls(spans: Sequence[Span], tools: Sequence[Tool], own_record: bool) -> li
             clause = spans[start:end]
             if all(is_grammar(span) and not has(span, *_ASK_SOMETHING) for span in clause):
                 options.append(rest)
+            elif start and grammar.is_only_a_purpose(clause):
+                continue
             elif found := _clause(clause, grammar.mood(spans, start, end), tools):
                 options.append((rest[0] + found[0], (found[1], *rest[1])))
         if options:

@@ -23,6 +23,8 @@ def _goes_on_with(one: Call, before: Call) -> bool:
     topic, given, own = before.arguments.get("topic"), one.arguments.keys(), one.arguments.get("topic")
     if not given.isdisjoint({"period", "picks", "order"}):
         return False
+    if "tests" in before.arguments and one.said.get("terms", "").startswith("supplement"):  # Of what was measured.
+        return True
     if "relative" in before.arguments:
         return "relative" not in given and own != "family-history" and "patient" not in one.concepts
     if topic == "family-history":

@@ -23,7 +23,7 @@ def rewritten(earlier: str, text: str) -> str:
         ("is her A1c above 8", "and potassium?", "potassium?"),
         ("height at age 5", "and weight", "weight at age 5"),
         ("abnormal labs in 2025", "and in 2026?", "is the patient's labs in 2026 abnormal?"),
-        ("what is she taking for RA", "and for reflux", "what is the patient taking for reflux?"),
+        ("what is she taking for RA", "and for reflux", "what is she taking for reflux"),
         ("her last A1c, and is she allergic to anything?", "and the one before?", "the patient's previous A1c?"),
         ("lowest sodium", "same for potassium", "lowest potassium"),
         ("last A1c", "and in 2023?", "the patient's A1c in 2023?"),

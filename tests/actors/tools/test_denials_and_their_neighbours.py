@@ -100,6 +100,25 @@ async def test_the_time_of_an_appointment_is_no_free_slot(clinic, whose):
     assert (await asked(clinic, f"what time is {whose} next appointment", booked))[1] == {"it"}
 
 
+@pytest.mark.parametrize(
+    "question",
+    [
+        "what did her mother have and what did her father have",
+        "what was her A1c in November and what did we prescribe",
+        "what is she on for asthma and for eczema",
+        "potassium level and is she on a supplement",
+    ],
+)
+async def test_half_of_a_request_is_not_answered_alone(ada, question):
+    assert (await ada.ask(question, patient_id="ada")).status == "needs_model"
+
+
+async def test_a_disease_in_the_chart_stays_one_beside_a_vaccine(clinic):
+    entries = fhir.condition("zoster", "Shingles"), vaccine("flu", "Influenza", "2026-10-01")
+
+    assert (await asked(clinic, "has she had shingles and the flu shot", *entries))[1] == {"zoster", "flu"}
+
+
 async def test_an_acronym_is_no_typo(clinic):
     assert await asked(clinic, "was her TACH checked?") == (None, set())
 

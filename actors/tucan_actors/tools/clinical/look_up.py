@@ -22,7 +22,7 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import BadRequest
-from tucan_contracts.slices import ALLERGIES, IMMUNIZATIONS, MEASUREMENTS, MEDICATIONS
+from tucan_contracts.slices import ALLERGIES, CONDITIONS, IMMUNIZATIONS, MEASUREMENTS, MEDICATIONS
 
 # The places whose entries answer a question that has this concept in it.
 _ONLY_IN = {
@@ -64,10 +64,14 @@ def _level_of(drug: Sense) -> Test | None:
     return measurements.by_key().get(phrase_key(f"{drug.name} level"))
 
 
-def _beside_a_vaccine(terms: Sequence[Term]) -> Place | None:
-    """In "MMR and hep A" neither is a disease."""
-    found = (place_of(term, None) for term in terms)
-    return _as_vaccines(terms) if any(one and one[0] == "immunizations" for one in found) else None
+def _beside_a_vaccine(ctx: ToolContext, term: Term, terms: Sequence[Term]) -> Place | None:
+    """In "MMR and hep A" the second is a vaccine too, unless the chart has the disease."""
+    places = (place_of(one, None) for one in terms)
+    if not (terms[1:] and _as_vaccines(terms) and any(one and one[0] == "immunizations" for one in places)):
+        return None
+    disease = place_of(term, "conditions")
+    has_it = disease and any(matches(disease[1], row) for row in ctx.rows_if_read(CONDITIONS))
+    return None if has_it else "immunizations"
 
 
 def _fits_its_site(site: Sort, terms: Sequence[Term], places: set[Place], concepts: frozenset[str]) -> bool:
@@ -222,9 +226,7 @@ async def look_up(
         ever, verdict = True, False
     if against_schedule:
         topic = topic or _as_vaccines(terms)
-    topic = topic or (
-        "procedures" if tested else _as_purposes(terms) or (_beside_a_vaccine(terms) if terms[1:] else None)
-    )
+    topic = topic or ("procedures" if tested else _as_purposes(terms))
     if to_come:  # "When does she take it" asks for the directions.
         aspects = tuple("dose" if one == "when" else one for one in aspects)
     aspects = about_the_end(aspects) if scope == "past" else aspects
@@ -233,7 +235,9 @@ async def look_up(
     ctx = ctx.worded("after-death") if (death := person.if_dead(ctx)).text else ctx
     answers, unjudged = [], "no-schedule" if against_schedule else ""
     for term in terms:
-        if (found := place_of(term, "family-history" if relative else topic)) is None:
+        if (
+            found := place_of(term, "family-history" if relative else topic or _beside_a_vaccine(ctx, term, terms))
+        ) is None:
             raise BadRequest(f"That term cannot be looked up among {topic}.")
         as_history = isinstance(found[1], Thing) and (found[1].as_history or (several and bool(found[1].lasts)))
         looked_at = scope or ("all" if ever or order or as_history else "current")

@@ -1,5 +1,6 @@
 """The entries that are one named thing, in one place of the chart, and the words for them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -32,6 +33,7 @@ from tucan_contracts.slices import Slice
 
 EVENTS = ("procedures", "immunizations")
 _UNSURE = frozenset({"unknown", "on-hold", "unconfirmed", "presumed", "in-progress", "stopped", "subpotent"})
+_ONLY_REMOVED = re.compile(r"(?i)(?!.*(?:replac|insert|exchang|implantation)).*\bremoval\b.*")
 _YEARLY = ("influenza",)
 _SEASON_BEGINS = 8
 _A_SEASON = timedelta(days=153)
@@ -232,7 +234,7 @@ class TermEntries:
         elif self.place == "devices" and before and all(isinstance(row, Procedure) for row in before):
             # An IUD may be on the list of drugs.
             drugs_too = [row for row in ctx.rows_if_read(slices.MEDICATIONS) if matches(self.sense, row)]
-            removed = " removal " in phrase_key(before[0].name)
+            removed = bool(_ONLY_REMOVED.fullmatch(before[0].name))
             key = "found" if drugs_too or removed or (self.scope == "all" and not self.verdict) else "only-as-procedure"
             return [wording.listing(ctx, ctx.say(key), [*before[:20], *drugs_too])]
         elif before and self.scope == "current":
