@@ -20,6 +20,10 @@ def done(code, title):
     return charted("Procedure", "e", status="completed", code=what, performedDateTime="2020-01-01")
 
 
+def device(title):
+    return charted("Device", "e", status="active", type=fhir.text(title))
+
+
 def given(code, title):
     what = coded("http://hl7.org/fhir/sid/cvx", code, title)
     return charted("Immunization", "e", status="completed", vaccineCode=what, occurrenceDateTime="2025-01-01")
@@ -53,6 +57,23 @@ def given(code, title):
         ("the hepatitis B vaccine", given("220", "Dose 1")),
         ("a tetanus shot", given("196", "Dose 1")),
         ("the polio vaccine", given("132", "Dose 1")),
+        ("OSA", problem("G47.33", "Obstructive sleep apnea (adult) (pediatric)")),
+        ("sleep apnea", problem("G47.31", "Primary central sleep apnea")),
+        ("social anxiety", problem("F40.10", "Social phobia, unspecified")),
+        ("contact dermatitis", problem("L23.7", "Allergic contact dermatitis due to plants, except food")),
+        ("urge incontinence", problem("N39.41", "Urge incontinence")),
+        ("bipolar II", problem("F31.81", "Bipolar II disorder")),
+        ("CKD 3", problem("N18.31", "Chronic kidney disease, stage 3a")),
+        ("CKD 3a", problem("N18.31", "Chronic kidney disease, stage 3a")),
+        ("genital herpes", problem("A60.04", "Herpesviral vulvovaginitis")),
+        ("TMJ", problem("M26.609", "Unspecified temporomandibular joint disorder, unspecified side")),
+        ("an ischemic stroke", problem("I63.9", "Cerebral infarction, unspecified")),
+        ("IBS-D", problem("K58.0", "Irritable bowel syndrome with diarrhea")),
+        ("dry AMD", problem("H35.3131", "Nonexudative age-related macular degeneration, bilateral, early dry stage")),
+        ("LTBI", problem("Z22.7", "Latent tuberculosis")),
+        ("a gastric bypass", done("43644", "Laparoscopy, surgical, gastric restrictive procedure")),
+        ("a TKA", done("27447", "Arthroplasty, knee, condyle and plateau")),
+        ("Prevnar", given("133", "Pneumococcal conjugate PCV 13")),
     ],
 )
 async def test_a_code_confirms_its_thing(clinic, thing, entry):
@@ -78,8 +99,59 @@ async def test_a_code_confirms_its_thing(clinic, thing, entry):
         ("hyperlipidemia", problem("E78.41", "Elevated Lipoprotein(a)")),
         ("cellulitis", problem("L03.91", "Acute lymphangitis, unspecified")),
         ("a hysterectomy", problem("Z90.712", "Acquired absence of cervix with remaining uterus")),
+        ("rheumatoid arthritis", problem("M06.4", "Inflammatory polyarthropathy")),
+        ("endometriosis", problem("N80.03", "Adenomyosis of the uterus")),
+        ("aortic regurgitation", problem("Q23.1", "Bicuspid aortic valve")),
+        ("neuropathy", problem("G90.01", "Carotid sinus syncope")),
+        ("BPH", problem("N40.2", "Nodular prostate without lower urinary tract symptoms")),
+        ("pulmonary fibrosis", problem("J84.116", "Cryptogenic organizing pneumonia")),
+        ("colon cancer", problem("C18.1", "Malignant neoplasm of appendix")),
+        ("a joint injection", done("20610", "Arthrocentesis, major joint")),
     ],
 )
 async def test_a_neighbouring_code_gets_no_yes(clinic, thing, entry):
     said, _ = await asked(clinic, f"has she had {thing}?", entry)
     assert said.startswith(("No entry", "This may be it", "These could not be identified")), said
+
+
+@pytest.mark.parametrize(
+    ("thing", "entry"),
+    [
+        ("OSA", problem("G47.31", "Primary central sleep apnea")),
+        ("obstructive sleep apnea", problem("73430006", "Sleep apnea")),
+        ("pulmonary arterial hypertension", problem("I27.22", "Pulmonary hypertension due to left heart disease")),
+        ("alcohol dependence", problem("F10.10", "Alcohol abuse, uncomplicated")),
+        ("COVID", problem("B34.2", "Coronavirus infection, unspecified")),
+        ("liver cancer", problem("C78.7", "Secondary malignant neoplasm of liver and intrahepatic bile duct")),
+        ("lung cancer", problem("C78.01", "Secondary malignant neoplasm of right lung")),
+        ("cancer", problem("D06.9", "Carcinoma in situ of cervix, unspecified")),
+        ("depression", problem("F25.1", "Schizoaffective disorder, depressive type")),
+        ("CKD 2", problem("N18.9", "CKD 2/2 diabetes")),
+        ("tuberculosis", problem("Z22.7", "Latent tuberculosis")),
+        ("an infection", problem("N30.10", "Interstitial cystitis (chronic) without hematuria")),
+        ("suicidality", problem("Z91.52", "Personal history of nonsuicidal self-harm")),
+        ("a vision problem", problem("H00.011", "Hordeolum externum right upper eyelid")),
+        ("bipolar I", problem("F31.81", "Bipolar II disorder")),
+        ("CKD 3b", problem("N18.31", "Chronic kidney disease, stage 3a")),
+        ("CKD 4", problem("I12.9", "Hypertensive CKD with stage 1 through stage 4 chronic kidney disease")),
+        ("urge incontinence", problem("N39.3", "Stress incontinence (female) (male)")),
+        ("an ischemic stroke", problem("I61.9", "Nontraumatic intracerebral hemorrhage, unspecified")),
+        ("wet AMD", problem("H35.3131", "Nonexudative age-related macular degeneration, bilateral, early dry stage")),
+        ("a TKA", done("27446", "Unicompartmental knee arthroplasty")),
+        ("polysomnography", done("95806", "Sleep study, unattended")),
+        ("ESWL", done("52353", "Cystourethroscopy with lithotripsy")),
+        ("ear tubes", done("69420", "Myringotomy")),
+        ("a gastric bypass", done("43775", "Sleeve gastrectomy")),
+        ("Prevnar", given("215", "Pneumococcal conjugate PCV15")),
+        ("a Dexcom", device("FreeStyle Libre")),
+    ],
+)
+async def test_a_wider_or_a_sibling_entry_gets_no_yes(clinic, thing, entry):
+    said, _ = await asked(clinic, f"has she had {thing}?", entry)
+    assert said.startswith(("No entry", "Not listed as", "Under a wider", "This may be it", "These could not be")), said
+
+
+async def test_a_code_for_the_bmi_is_shown_for_obesity(clinic):
+    said, cited = await asked(clinic, "is she obese?", problem("Z68.41", "Body mass index [BMI] 40.0-44.9, adult"))
+    assert not said.startswith("Yes"), said
+    assert cited == {"e"}
