@@ -109,7 +109,7 @@ def _procedures_in(name: str) -> tuple[str, ...]:
     """The table's names for it: a "lap chole" is a cholecystectomy, and so surgery."""
     named = (one for said in (name, shorthand.of_entry(name)) for one in phrases().within(name_words(said)))
     things = (one for one in named if isinstance(one, synonyms.Thing))
-    return tuple(one.name for one in things if one.section == "procedures")
+    return tuple(each.name for one in things if one.section == "procedures" for each in (one, one.parent) if each)
 
 
 @dataclass(frozen=True)

@@ -119,6 +119,13 @@ async def test_a_disease_in_the_chart_stays_one_beside_a_vaccine(clinic):
     assert (await asked(clinic, "has she had shingles and the flu shot", *entries))[1] == {"zoster", "flu"}
 
 
+@pytest.mark.parametrize("name", ["LSCS", "PE tubes bilat", "Hemithyroidectomy"])
+async def test_a_kind_of_operation_is_surgery(clinic, name):
+    said, _ = await asked(clinic, "any surgeries", procedure("it", name, "2020-10-14"))
+
+    assert said == f"Surgery: {name} (2020-10-14)."
+
+
 async def test_an_acronym_is_no_typo(clinic):
     assert await asked(clinic, "was her TACH checked?") == (None, set())
 
