@@ -75,6 +75,7 @@ async def test_her_flu_shot_is_this_seasons(clinic, entries, yes):
     said, cited = await asked(clinic, "did she get her flu shot?", *entries)
 
     assert "it" in cited and said.startswith("Yes") is yes, said
+    assert (await clinic.ask("has she ever had a flu shot?", patient_id=fhir.PATIENT)).text.startswith("Yes")
 
 
 @pytest.mark.parametrize(

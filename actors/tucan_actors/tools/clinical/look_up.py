@@ -260,6 +260,7 @@ async def look_up(
             wanted,
             tested,
             several and not scope,
+            scope == "all",
         )
         reply = await wording.guarded(ctx, ctx.say.topics[found[0]]["name"], search.answer)
         if death.text and found[0] == "conditions" and ctx.say("found-current") in reply.text:

@@ -74,6 +74,8 @@ class TermEntries:
     findings: bool
     tested: bool
     several: bool
+    at_any_time: bool
+    """It was asked whether it ever happened."""
 
     def _sifted(self, contents: Sequence[Slice[Any]]) -> Entries:
         rows = [row for content in contents for row in content.rows if selection.is_related(row, self.relative)]
@@ -284,7 +286,7 @@ class TermEntries:
         if not shown:
             return [wording.listing(ctx, ctx.say("none-earlier") + self._during, inside)]
         # "Did she get her flu shot" may mean the one that she has since declined, or this season's.
-        unsure = not period and (refused or self._is_of_a_past_season(shown[0]))
+        unsure = not (period or self.at_any_time) and (refused or self._is_of_a_past_season(shown[0]))
         heading = replace(self, verdict=self.verdict and not unsure)._heading(shown, "found") + self._during
         heading += f" ({len(inside)})" if self.counted and inside[1:] else ""
         if self.order:
