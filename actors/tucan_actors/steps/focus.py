@@ -10,12 +10,13 @@ from typing import Literal
 from tucan_actors.language import sides
 from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, is_padding, names
 from tucan_actors.language.lexicon import SITES, Nth, Sort, Span
+from tucan_actors.language.messages import LOCALES, catalogue
 from tucan_actors.language.periods import period_at
 from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import word
-from tucan_actors.steps.request_parts import ALSO, Parts, as_said, joined, senses
+from tucan_actors.steps.request_parts import ALSO, OWNER, Parts, as_said, joined, senses
 from tucan_contracts.agents import FollowUp
 
 Kind = Literal["family", "allergy", "vaccine", "visit", "drug", "test", "problem", "procedure", "other"]
@@ -63,6 +64,19 @@ class Focus:
     @property
     def answered(self) -> bool:
         return self.follow_up.reply is not None
+
+    @property
+    def was_set_beside_another(self) -> bool:
+        """The earlier request was itself a follow-up that only gave another time, as in "and in 2026?"."""
+        return self.follow_up.earlier.startswith(OWNER) and bool(self.parts.period or self.parts.has("latest"))
+
+    @property
+    def is_narrowed(self) -> bool:
+        """To a time or to some of the records."""
+        old = self.narrower
+        return bool(old.period or (old.things and old.topics and old.has(*_VISITS))) or any(
+            not has(span, "latest") for span in old.pick
+        )
 
     @property
     def is_of_two_lists(self) -> bool:
@@ -118,7 +132,8 @@ class Focus:
         # "The antibiotic of last month" is the one that the reply named.
         by_name = len(old.things) == 1 and any(one.ingredients or not (old.period and self.drug_shown) for one in asked)
         if kind == "drug" and not by_name and (old.things or not old.unknown):
-            return self.drug_shown
+            of_two_questions = sum(Drug in senses(span) for span in old.things) > 1 and not self.named
+            return "" if of_two_questions else self.drug_shown
         if not self.named:
             return joined(old.topics) if len(old.topics) == 1 and not old.things else ""
         if kind != "test" and any(has(span, *SEPARATORS) for span in self.named):
@@ -172,6 +187,11 @@ class Focus:
         first_sentence = _FIRST_SENTENCE.match(self._reply)
         found = drugs.identify((first_sentence[0] if first_sentence else "",)).ingredients
         return next(iter(found)) if len(found) == 1 else ""
+
+    @property
+    def found_an_allergy(self) -> bool:
+        """Where a drug was asked for, as in "can she have aspirin"."""
+        return self._reply.startswith(tuple(catalogue(language)("as-allergy") for language in LOCALES))
 
     @cached_property
     def days(self) -> list[date]:

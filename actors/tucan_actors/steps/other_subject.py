@@ -35,6 +35,8 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
         if old.things:
             return old.replaced(focus.named, named) if focus.named else None
         return within_the_same_list(new, focus) if kind == "allergy" else f"{joined(old.frame)} {named}?"
+    if focus.found_an_allergy and may_all_be(Drug) and not continues(new):
+        return both_readings(f"list allergy to {named}.", f"is the patient on {named}?")
     if kind == "test" and named.lower() == "gad":
         return request(joined(old.pick) or "latest", "GAD-7", period_of(old.period))
     if may_all_be("conditions") and not may_all_be(Measurement) and (old.has("tested") or _is_of_tests(focus)):
@@ -53,6 +55,8 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
             return None
         is_sure = continues(new) or _is_a_purpose(new.things[0])
         return asked if is_sure else both_readings(f"list the patient's {named}.", asked)
+    if kind == "drug" and may_all_be("conditions") and any(span.words[0].text == "for" for span in new.spans):
+        return f"what is the patient taking for {named}?"
     if not (continues(new) and old.things and focus.named) or old.unknown:
         return None
     fits = all(senses(one) & senses(other) for one in old.things for other in new.things)
@@ -61,20 +65,29 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
 
 def _with_other_tests(new: Parts, focus: Focus) -> str | None:
     """With all that narrowed the earlier ones. A bare name may as well be a new question, and gets both answers."""
-    old, named = focus.narrower, new.between(new.things)
+    old, named = _question_with_the_tests(focus.narrower), new.between(new.things)
     tests = [span for span in old.things if names(span, Measurement)]
     run = old.spans[old.spans.index(tests[0]) : old.spans.index(tests[-1]) + 1]
     if not all(span in tests or is_padding(span) or has(span, "patient") for span in run):
         return None
     if any(names(span, Bound) or has(span, *UNITS) for span in old.spans):  # Those belong to the earlier test.
-        picks = [span for span in old.pick if not (has(span, "count") or _steps_back(span))]
-        asked = request(joined(picks), named, period_of(old.period))
+        picks = joined([span for span in old.pick if not (has(span, "count") or _steps_back(span))])
+        asked = request("every" if picks == "ever" else picks, named, period_of(old.period))
     else:
         asked = old.replaced(run, named)
     narrowed = old.period or old.unknown or old.subject != tests or not all(has(span, "latest") for span in old.pick)
-    if not continues(new) or old is not focus.parts or any(map(_steps_back, old.pick)):
+    if not continues(new) or focus.narrower is not focus.parts or any(map(_steps_back, old.pick)):
         return both_readings(_latest(named), asked) if narrowed else None
     return asked
+
+
+def _question_with_the_tests(old: Parts) -> Parts:
+    """Of "how old is he and what does he weigh", another test takes the place of the second alone."""
+    questions = old.questions
+    tested = [one for one in questions if any(names(span, Measurement) for span in one.things)]
+    stand_alone = all(one.subject or one.has("age") for one in questions)
+    keeps_its_time = len(tested) == 1 and (tested[0].period or not old.period)
+    return tested[0] if keeps_its_time and stand_alone else old
 
 
 def _is_a_purpose(span: Span) -> bool:

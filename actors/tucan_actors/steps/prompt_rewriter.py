@@ -21,7 +21,7 @@ _HALF_SAID = re.compile(r"(?i)\b(?:the diagnosis|(?:on|taking|takes?|had|have|us
 _MAY_POINT = (*referents.CONTACT, "age", "encounters", "previous", "earlier", "treated", "dose-history")
 _POINTING_WORDS = frozenset(
     "it that this those these they them one ones both then since after afterwards same time day year visit".split()
-    + "study scan imaging report diagnosis any some at during which diagnosed".split()
+    + "only study scan imaging report diagnosis any some at during which diagnosed".split()
 )
 _RULES = (
     referents.of_a_relative,
@@ -102,6 +102,13 @@ def _goes_on_in_the_dark(new: Parts, focus: Focus) -> bool:
     return new.has("previous") and new.has("encounters") and focus.kind != "visit"
 
 
+def _is_a_further_choice(new: Parts) -> bool:
+    """As is "just the thyroid ones", after the labs of August."""
+    words = [one.text for span in new.spans for one in span.words]
+    chooses = "ones" in words or not {"just", "only"}.isdisjoint(words[:1] + words[-1:])
+    return chooses and not (new.pick or new.period or new.has("wh", "polar", "is", "was", "ask", "current"))
+
+
 def _leans(new: Parts, focus: Focus) -> bool:
     """Whether a request that no rule completed needs the one before it."""
     if not new.unknown and continues(new) and _goes_on_in_the_dark(new, focus):
@@ -121,6 +128,10 @@ def _leans(new: Parts, focus: Focus) -> bool:
         return True
     if not new.subject:
         return not new.has("results", "attending", "returning", "preliminary", "changes", "stopped", "lot", "named")
+    if focus.is_narrowed and _is_a_further_choice(new):
+        return True
+    if focus.kind == "test" and is_bare(new, *new.things) and all(senses(s) == {"allergens"} for s in new.subject):
+        return True  # After the peanut IgE, "egg?".
     if new.things and is_bare(new, *new.things) and all(senses(span) == {"conditions"} for span in new.things):
         # After a test, "and GAD?" may be one too. After her mother's illness, "and her gout?" may be either's.
         return focus.kind == "family" if new.has("patient") else focus.kind == "test" and continues(new)

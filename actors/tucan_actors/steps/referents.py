@@ -93,6 +93,8 @@ def points_at_more(new: Parts, focus: Focus) -> bool:
         return False
     if (_ALL_OF_THEM.search(new.text) or "both" in said) and focus.kind == "test" and len(focus.parts.things) == 1:
         return not any(names(span, Count) for span in focus.parts.pick) or bool(new.pick or new.period)
+    if "them" in said and focus.kind == "drug" and new.has("since") and not new.has("using", "medications"):
+        return True  # "How long has she had them" is about the migraines.
     return not {"they", "those", "both"}.isdisjoint(said) and (focus.is_one_result or focus.is_one_drug)
 
 
@@ -245,7 +247,8 @@ def may_be_the_relative(new: Parts, focus: Focus) -> bool:
 def age_at_it(new: Parts, focus: Focus) -> str | None:
     asks = new.has("age") and new.has("was") and all(has(span, "age", *GRAMMAR) for span in new.spans)
     datable = focus.name and focus.kind in ("problem", "procedure", "vaccine", "drug", "visit")
-    return f"at what age was the patient's {focus.singled_out}?" if asks and datable else None
+    started = " started" if focus.kind == "drug" else ""
+    return f"at what age was the patient's {focus.singled_out}{started}?" if asks and datable else None
 
 
 def with_its_object(new: Parts, focus: Focus) -> str | None:

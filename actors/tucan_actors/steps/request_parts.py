@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property, lru_cache
+from itertools import groupby
 from typing import get_args
 
 from tucan_actors.language import lexicon
@@ -23,6 +24,7 @@ from tucan_actors.tools.tool import Parameter
 PICKS = (*get_args(Pick), "next", "best", "worst")
 UNITS = get_args(Unit)
 ALSO = " And also, "
+OWNER = "the patient's"
 _PICKS_AND_SCOPES = frozenset((*PICKS, "past", "all"))
 _ASPECTS = {
     *"when dose since started why reaction judged who where prescriber abnormal stage findings which-side".split(),
@@ -89,6 +91,12 @@ class Parts:
     def said(self) -> list[Span]:
         """Without padding."""
         return [span for span in self.spans if not is_padding(span)]
+
+    @cached_property
+    def questions(self) -> list["Parts"]:
+        """What stands between its "and"s."""
+        runs = groupby(self.spans, key=lambda span: has(span, "and"))
+        return [Parts.of(self.between(list(spans)), self.today) for joins, spans in runs if not joins]
 
     @cached_property
     def _concepts(self) -> frozenset[object]:

@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
 from typing import get_args
 
 from tucan_actors.language.bounds import Bound
 from tucan_actors.language.grammar import GRAMMAR, has, is_padding, names
-from tucan_actors.language.lexicon import Nth, Span
+from tucan_actors.language.lexicon import Nth, Sort, Span
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import split
 from tucan_actors.steps.focus import Focus, is_a_site, is_bare
-from tucan_actors.steps.request_parts import PICKS, UNITS, Parts, as_said, joined, period_of, request, steps_back
+from tucan_actors.steps.request_parts import OWNER, PICKS, UNITS, Parts, as_said, joined, period_of, request, steps_back
 from tucan_actors.tools.clinical.person import Detail
 from tucan_actors.tools.clinical.topics import TOPICS
 
@@ -20,7 +19,7 @@ _OF_ALL_TIME = re.compile(r"(?i)\b(?:ever|all time|on record|on file)\b")
 _HAVE_NO_ORDER = (*get_args(Detail), *(name for name, topic in TOPICS.items() if topic.is_state))
 _ADD_NOTHING = (*GRAMMAR, "value", "done", "current", "recent", "same", "check", "say", "using")
 _OF_A_TEST = "level levels result results reading readings value values titer titre test tests number numbers".split()
-_OF_THE_BODY = ("lost", "losing", "gained", "gaining", "grown")
+_OF_THE_BODY = ("lost", "losing", "gained", "gaining", "grown", "grow", "lose", "gain")
 _QUESTIONS = ("when", "why", "who", "where", "since", "prescriber", "performer", "which-side", "happened", "age-then")
 _WORDED = (*_QUESTIONS, *"dose started reaction stage findings lot refills severity verified complications".split())
 
@@ -41,8 +40,10 @@ def with_the_same_subject(new: Parts, focus: Focus) -> str | None:
     """The earlier request, with the follow-up's pick, period or field in place of its own."""
     if not (focus.answered and _adds_nothing_else(new) and _has_no_subject_of_its_own(new, focus)):
         return None
-    if focus.parts.has("switches") or _is_about_something_else(new, focus):
+    if focus.parts.has("switches") or _is_about_something_else(new, focus) or _undoes_a_restriction(new, focus):
         return None
+    if _asks_about_each_visit(new, focus):
+        return focus.parts.text
     if focus.parts.has("dose-history") and new.aspect and not (new.pick or new.period):  # Its entries tell all that.
         return focus.parts.text
     old = _part_with_an_order(focus.parts) if any(has(span, *PICKS) for span in new.pick) else focus.parts
@@ -68,7 +69,33 @@ def with_the_same_subject(new: Parts, focus: Focus) -> str | None:
         picked = picked[0] or ("ever" if picked[1] else ""), ""
     if (new.has("findings") and len(new.aspect) == 1) or (focus.kind == "procedure" and _only_asked_findings(old, new)):
         lead = "what were the findings of"
-    return request(lead, "the patient's", picked[0], kept, picked[1], joined(judged))
+    return request(lead, OWNER, picked[0], kept, picked[1], joined(judged))
+
+
+def _undoes_a_restriction(new: Parts, focus: Focus) -> bool:
+    """The next appointment is no missed one, and what is current is not among what was stopped."""
+    old = focus.parts
+    if new.has("current") and not old.things and old.has("past"):
+        return True
+    sorts = (one for span in old.topics for one in span.meanings if isinstance(one, Sort))
+    if new.has("next") and any(one.topic == "scheduling" for one in sorts):
+        return True
+    # What she has lost or grown is counted from the time before that one, which is not remembered.
+    return focus.was_set_beside_another and not new.period and _says(new, _OF_THE_BODY)
+
+
+def _asks_about_each_visit(new: Parts, focus: Focus) -> bool:
+    """The lines of a list of visits give the day, the reason and the clinician."""
+    listed = (
+        focus.kind == "visit" and not focus.parts.things and any(one.words[-1].plural for one in focus.parts.topics)
+    )
+    fields = bool(new.aspect) and all(has(span, "when", "why", "who") for span in new.aspect)
+    one = _says(new, ("one", "it", "that"))
+    return listed and (fields or _asks_what_for(new)) and not (new.pick or new.period or new.has("since") or one)
+
+
+def _says(new: Parts, words: Sequence[str]) -> bool:
+    return any(one.text in words for span in new.spans for one in span.words)
 
 
 def _only_asked_findings(old: Parts, new: Parts) -> bool:
@@ -121,6 +148,13 @@ def _is_about_something_else(new: Parts, focus: Focus) -> bool:
         return True
     if focus.kind in ("drug", "vaccine", "allergy") and not said.isdisjoint(_OF_A_TEST):
         return True
+    if (
+        focus.kind == "problem"
+        and focus.parts.things
+        and "which" in said
+        and not said.isdisjoint(("is", "are", "were"))
+    ):
+        return True
     if focus.kind == "problem" and new.has("done", "using") and new.has("wh", "polar"):
         return True
     if focus.kind == "problem" and (new.has("value", "findings") or not said.isdisjoint(("from", "with"))):
@@ -159,6 +193,8 @@ def _kept(old: Parts, focus: Focus, new: Parts) -> str:
         return focus.name
     kept = [span for span in old.spans if span in old.subject + old.unknown + old.rest and not has(span, *_ADD_NOTHING)]
     kept = [span for span in old.spans if span in kept or span in old.subject]
+    if focus.kind == "test" and old.topics and new.has("previous"):  # It is of another visit.
+        return focus.name
     if not any(span in old.subject + old.unknown for span in kept):
         return ""
     run = old.spans[old.spans.index(kept[0]) : old.spans.index(kept[-1]) + 1]
@@ -180,6 +216,9 @@ def _picks_and_period(new: Parts, old: Parts, focus: Focus) -> tuple[str, str] |
         period = _beyond_those_days(new, days)
     if new.has("been") and new.has("judged", "abnormal") and not (new.pick or new.period) and focus.kind == "test":
         return "ever", period  # "Has it been high?"
+    bounded = any(names(span, Bound) for span in new.aspect) and not (new.pick or new.period or new.has("current"))
+    if bounded and not _says(new, ("it", "that", "this", "she", "he")):
+        return "" if period else "ever", period  # "Any over 140?" is not only of the one just given.
     if new.has("since") and old.has("past") and not new.pick:  # "How long" is not about its end.
         picks = "ever"
     if (
@@ -200,7 +239,7 @@ def _picks_and_period(new: Parts, old: Parts, focus: Focus) -> tuple[str, str] |
     if any(has(span, "previous") or as_said(span) == "before" for span in new.pick) and not new.has("judged"):
         if new.has("trend") or len(new.pick) > 1:
             return None
-        if (back := steps_back(old)) is None:
+        if (back := steps_back(old)) is None or (focus.kind == "test" and old.topics):
             dated = len(focus.days) == 1 and focus.kind == "test" and not old.has("highest", "lowest", "first")
             return ("latest", f"before {focus.days[0]}") if dated else None
         picks = {1: "previous", 2: "third latest"}.get(back, f"{back + 1}th latest")
@@ -223,8 +262,7 @@ def _beyond_those_days(new: Parts, days: re.Match[str]) -> str:
 
 def _part_with_an_order(old: Parts) -> Parts:
     """Of "her last A1c, and is she allergic to anything", only the first question can have a "one before"."""
-    runs = (list(spans) for _, spans in groupby(old.spans, key=lambda span: has(span, "and")))
-    ordered = [part for spans in runs if not _is_about_states(part := Parts.of(old.between(spans), old.today))]
+    ordered = [part for part in old.questions if not _is_about_states(part)]
     return ordered[0] if len(ordered) == 1 else old
 
 
