@@ -355,6 +355,10 @@ judged: >-
   out of the ordinary, in the red, raised at all, within limits, unremarkable,
   in the diabetic|prediabetic|anemic|obese|healthy range, good, bad, decent, reasonable, acceptable, borderline,
   back to normal, back in range, back in the normal range, negative, positive, positive or negative, clear, benign, undetectable, detectable, suppressed
+# Those of them that ask for the results that are not flagged.
+unflagged: >-
+  normal, in range, within range, within normal limits, in the normal range, within the normal range, wnl, within limits,
+  back to normal, back in range, back in the normal range, negative, clear, undetectable, suppressed
 abnormal: >-
   high|low|elevated lab|result,
   abnormal, out of range, outside the|_ normal|reference|_ range, out of the|_ normal|reference range, flagged,
@@ -464,6 +468,7 @@ stopped: >-
 all: >-
   test|tested positive for,
   ever, across|of|over all, of all time, overall, history of, hx of, h o, at any point, at any time, at some point,
+  at any visit|appointment,
   past and present, current and past, past or present, past and current, before, already, yet, in her|his life|lifetime,
   lifetime, at any stage, ever before, priors, pmh of, past history of, prior history of, previous history of,
   past hx of, prior hx of, known history of, personal history of, ever need|needed|require, s p, status post,

@@ -60,4 +60,4 @@ denials: no not never none nil without denies denied negative nka nkda unknown u
 # Too many names have these for one of them to tell anything.
 common: >-
   left right care home health blood function total insertion exercise open weight loss sleep bone tissue upper flexible physical
-  medication tube tubes stress general examination diabetic occult given baby language plain film pressure review
+  medication tube tubes stress general examination diabetic occult given baby language plain film pressure review based

@@ -158,3 +158,37 @@ async def test_a_negative_test_hides_no_positive_one_of_another_site(clinic, que
     ]
 
     assert cited == {"urine", "rectal"}
+
+
+@pytest.mark.parametrize(
+    ("question", "entries", "cited"),
+    [
+        ("last spiro", [procedure("test", "Spirometry", "2026-05-19")], "test"),
+        (
+            "spiro?",
+            [procedure("test", "Spirometry", "2026-05-19"), course("drug", "Aldactone", "2020-01-01")],
+            "drug test",
+        ),
+        ("has she had allergy testing?", [result("ige", "6206-7", "Peanut IgE", 14, "kU/L", "2026-10-14")], "ige"),
+    ],
+)
+async def test_a_name_is_found_in_each_of_its_senses(clinic, question, entries, cited):
+    said, found = await asked(clinic, question, *entries)
+
+    assert found == set(cited.split()) and "No entry" not in said
+
+
+async def test_a_bare_disease_is_denied_as_a_vaccine_too(clinic):
+    said, _ = await asked(clinic, "hep A?")
+
+    assert "under: Problems" in said and "under: Immunizations" in said
+
+
+async def test_an_older_result_that_is_shown_is_not_counted_as_left_out(clinic):
+    high = result("high", "4548-4", "HbA1c", 9, "%", "2026-06-16", interpretation=[text("High")])
+    older = result("older", "2823-3", "Potassium", 4, "mmol/L", "2026-06-16")
+    said, _ = await asked(
+        clinic, "latest labs", high, older, result("new", "2951-2", "Sodium", 140, "mmol/L", "2026-12-21")
+    )
+
+    assert "HbA1c 9" in said and said.endswith("1 more.")

@@ -943,7 +943,7 @@ procedures:
   bone density scan: {words: [bone density scan, dexa, dxa, dexa scan, dxa scan, bone densitometry, knochendichtemessung, bone density test],
     includes: [absorptiometry, bone density], shown-by: [Bone density T-score, Hip T-score, Spine T-score],
     codes: ["312681000"], cpt: ["77080", "77081", "77085"]}
-  spirometry: {words: [spirometry, spirometrie, spiro test, spiro result], see: [respiratory function, pulmonary function], shown-by: [FEV1, FVC,
+  spirometry: {words: [spirometry, spirometrie, spiro, spiro test, spiro result], see: [respiratory function, pulmonary function], shown-by: [FEV1, FVC,
     FEV1/FVC ratio], codes: ["127783003"], cpt: ["94010", "94060"]}
   lung function test: {words: [lung function test, pulmonary function test, pft, lungenfunktionstest], includes: [spirometry,
     measurement of respiratory function], shown-by: [FEV1, FVC, FEV1/FVC ratio], codes: ["23426006", "127783003"], cpt: ["94010", "94060", "94726", "94729"]}
@@ -1040,7 +1040,7 @@ procedures:
   thrombectomy: {words: [thrombectomy]}
   hearing test: {words: [hearing test, hearing checked, hearing tested, audiogram, hearing exam, hearing screen], includes: [hearing examination,
     hearing screening, audiometry], cpt: ["92551", "92552", "92557"], see: [oae, otoacoustic]}
-  allergy test: {words: [allergy test, allergy testing, allergy screening], includes: [skin prick]}
+  allergy test: {words: [allergy test, allergy testing, allergy screening], kinds: [ige|rast], includes: [skin prick]}
   tuberculosis test: {words: [tuberculosis test, tb test, tb testing, tested for tb, tb screen, tb screening, screened for tb, screened for tuberculosis],
     kinds: [ppd|tuberculin|mantoux|tb skin test, quantiferon|igra|t spot|tb blood test|quantiferon gold|quantiferon tb gold], includes: [test for tuberculosis,
     tuberculosis screening, quantiferon gold, quantiferon tb gold, quantiferon tb gold plus, interferon gamma release assay, tuberculin skin test,

@@ -140,7 +140,8 @@ def _of_older_tests(ctx: ToolContext, rows: Sequence[Reading]) -> Finding:
     since = (ctx.today - wording.OLD_AFTER).isoformat()
     found = [row for row in rows if row.when >= since and results.is_abnormal(row)]
     shown = results.listing(ctx, ctx.say("earlier-abnormal"), found, as_latest=True) if found else Finding("")
-    return Finding.joined([shown, Finding(ctx.say("older-tests", count=len(rows)) if rows else "")])
+    more = sum(row.ref not in shown.citations for row in rows)
+    return Finding.joined([shown, Finding(ctx.say("older-tests", count=more) if more else "")])
 
 
 def _critical(ctx: ToolContext, among: str, rows: Sequence[Reading], as_latest: bool) -> Finding:

@@ -1,6 +1,7 @@
 """Questions about one named thing: is she on a statin, does he have diabetes, when was the last colonoscopy."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -15,7 +16,7 @@ from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import other_lists, person, series
 from tucan_actors.tools.clinical.aspects import OF_CONCEPTS, Aspects, about_the_end, of_entries
 from tucan_actors.tools.clinical.lists import Listing
-from tucan_actors.tools.clinical.places import PLACES, Place, Sense, matches, place_of
+from tucan_actors.tools.clinical.places import PLACES, Place, Sense, is_a_drug_or_a_procedure, matches, place_of
 from tucan_actors.tools.clinical.term_search import EVENTS, TermSearch
 from tucan_actors.tools.clinical.topics import Scope
 from tucan_actors.tools.context import ToolContext
@@ -265,6 +266,8 @@ async def look_up(
         reply = await wording.guarded(ctx, ctx.say.topics[found[0]]["name"], search.answer)
         if death.text and found[0] == "conditions" and ctx.say("found-current") in reply.text:
             reply = Finding.joined([reply, death])
+        if not (topic or scope) and is_a_drug_or_a_procedure(term):
+            reply = await _with_its_other_sense(search, reply, "procedures")
         if found[0] == "medications" and (plain or topic or period):
             answers += [reply, _in_allergies(ctx, *found, reply)]
         elif found[0] in ("medications", "conditions") and not (period or relative):
@@ -281,7 +284,10 @@ async def look_up(
         if found[0] == "medications" and (with_its_level or not (verdict or aspects or topic or scope or start_asked)):
             answers.append(await _its_level(ctx, found[1], period))
         if found[0] == "conditions" and not (reply.citations or topic or relative or verdict):
-            answers.append(_as_a_vaccine_too(ctx, term))
+            if (doses := _as_a_vaccine_too(ctx, term)).text or aspects or scope or period or ever:
+                answers.append(doses)
+            else:
+                answers[-1:] = [await _with_its_other_sense(search, answers[-1], "immunizations")]
         if with_the_list:
             answers += [Finding(ctx.say("unlisted")), await Listing(ctx, found[0], search.scope).answer()]
         if as_a_series and found[0] == "immunizations" and reply.citations and not against_schedule:
@@ -297,6 +303,16 @@ def _as_a_vaccine_too(ctx: ToolContext, term: Term) -> Finding:
     found = place_of(term, "immunizations")
     doses = [row for row in ctx.rows_if_read(IMMUNIZATIONS) if found and matches(found[1], row)]
     return wording.aside(ctx, "as-a-vaccine", doses)
+
+
+async def _with_its_other_sense(search: TermSearch, reply: Finding, place: Place) -> Finding:
+    """Whichever the chart has. A word of two senses is denied only in both."""
+    ctx = search.ctx
+    if not ((found := place_of(search.term, place)) and all(map(ctx.has, PLACES[place][0]))):
+        return reply
+    other = replace(search, place=place, sense=found[1])
+    both = [reply, await wording.guarded(ctx, ctx.say.topics[place]["name"], other.answer)]
+    return Finding.joined([one for one in both if one.citations] or both)
 
 
 async def _its_level(ctx: ToolContext, drug: Sense, period: Period | None) -> Finding:

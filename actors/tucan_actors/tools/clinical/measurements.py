@@ -79,6 +79,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         "plural": ("several", True),
         "judged": ("against_range", True),
         "abnormal": ("against_range", True),
+        "unflagged": ("in_range", True),
         "pending": ("awaited", True),
         **dict.fromkeys(("any-result", "earlier"), ("picks", ["every"])),
         "versus-last": ("count", Count(2)),
@@ -87,7 +88,12 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         "up-to-date": ("against_schedule", True),
         **dict.fromkeys(("all", "when", "polar", "wh", "been"), ("at_any_time", True)),
     },
-    notes={"yes-or-no": ("closed", True), "when": ("dated", True), "present-tense": ("of_now", True)},
+    notes={
+        "yes-or-no": ("closed", True),
+        "when": ("dated", True),
+        "present-tense": ("of_now", True),
+        "all": ("ever", True),
+    },
     accepts=_accepts,
 )
 async def measurement(
@@ -110,9 +116,13 @@ async def measurement(
     closed: bool = False,
     dated: bool = False,
     of_now: bool = False,
+    in_range: bool = False,
+    ever: bool = False,
 ) -> Finding:
     """The latest, previous, first, highest, lowest or mean value of a measurement, its trend, or every value."""
     picks = _extremes(tests, extreme) if extreme else picks
+    if in_range and (dated or ever):  # "When was it last normal?" is not answered by those that were not.
+        picks, against_range = ["every"], False
     # "Was it ever high?" is not about the latest value.
     of_many = several and not any(len(asked.tests) > 1 or _is_plural_name(asked) for asked in tests)
     looks_back = at_any_time or of_many or period or count or set(picks) - {"latest"}

@@ -35,6 +35,8 @@ def place_of(term: Term, topic: Place | None) -> tuple[Place, Sense] | None:
     """The first place, or the given one, in which some sense of the term can stand."""
     for place in [topic] if topic else PLACES:
         searched, sections = PLACES[place]
+        if place == "procedures" and not topic and is_a_drug_or_a_procedure(term):
+            continue
         for sense in sorted(term.senses, key=lambda sense: isinstance(sense, Drug) and not sense.ingredients):
             if isinstance(sense, Drug):
                 if "drugs" in sections and (not sense.by_purpose or topic == "medications"):
@@ -42,6 +44,12 @@ def place_of(term: Term, topic: Place | None) -> tuple[Place, Sense] | None:
             elif sense.section in sections or (sense.slices and _stands_in(sense, place, searched, topic)):
                 return place, sense
     return None
+
+
+def is_a_drug_or_a_procedure(term: Term) -> bool:
+    """As "spiro" is."""
+    drug = any(isinstance(one, Drug) and one.ingredients for one in term.senses)
+    return drug and any(isinstance(one, Thing) and one.section == "procedures" for one in term.senses)
 
 
 def _stands_in(thing: Thing, place: Place, searched: Sequence[SliceType[Any]], topic: Place | None) -> bool:
