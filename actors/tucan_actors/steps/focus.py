@@ -15,7 +15,7 @@ from tucan_actors.language.periods import period_at
 from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
-from tucan_actors.language.words import word
+from tucan_actors.language.words import split, word
 from tucan_actors.steps.request_parts import ALSO, OWNER, Parts, as_said, joined, senses
 from tucan_contracts.agents import FollowUp
 
@@ -168,6 +168,20 @@ class Focus:
         return self.kind == "drug" and len(self.parts.things) == 1 and any(one.ingredients for one in named)
 
     @property
+    def names_one_thing(self) -> bool:
+        return (
+            bool(self.name)
+            and len(self.parts.things or self.parts.unknown) == 1
+            and not split(self.name)[-1].plural
+            and not self.is_a_class
+        )
+
+    @property
+    def is_a_class(self) -> bool:
+        named = [one for span in self.parts.things for one in span.meanings if isinstance(one, Drug)]
+        return bool(named) and not any(one.ingredients for one in named) and not self.drug_shown
+
+    @property
     def is_one_result(self) -> bool:
         """So that "they" and "both" must take in an earlier turn too."""
         tests = [one for span in self.parts.things for one in span.meanings if isinstance(one, Measurement)]
@@ -222,7 +236,10 @@ def is_a_site(span: Span) -> bool:
 
 def _is_plain(request: Parts) -> bool:
     """Whether no word of a request that was passed on can have made its subject another thing."""
-    return not request.unknown and all(has(span, *GRAMMAR, "value", "done", "current") for span in request.rest)
+    points = any(as_said(span).lower() in ("it", "that", "this") for span in request.spans)
+    return not (request.unknown or points) and all(
+        has(span, *GRAMMAR, "value", "done", "current") for span in request.rest
+    )
 
 
 def is_bare(new: Parts, *spans: Span) -> bool:

@@ -37,8 +37,8 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
         return within_the_same_list(new, focus) if kind == "allergy" else f"{joined(old.frame)} {named}?"
     if focus.found_an_allergy and may_all_be(Drug) and not continues(new):
         return both_readings(f"list allergy to {named}.", f"is the patient on {named}?")
-    if kind == "test" and named.lower() == "gad":
-        return request(joined(old.pick) or "latest", "GAD-7", period_of(old.period))
+    if kind == "test" and (test := _as_a_like_test(named.lower(), focus)):
+        return request(joined(old.pick) or "latest", test, period_of(old.period))
     if may_all_be("conditions") and not may_all_be(Measurement) and (old.has("tested") or _is_of_tests(focus)):
         return f"was the patient tested for {named}?" if _is_a_name(f"{named} test") or old.has("tested") else None
     if kind == "family" and may_all_be(Measurement):  # "Thyroid?"
@@ -61,6 +61,12 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
         return None
     fits = all(senses(one) & senses(other) for one in old.things for other in new.things)
     return old.replaced(focus.named, named) if fits else None
+
+
+def _as_a_like_test(named: str, focus: Focus) -> str:
+    """Alone, these words name something else."""
+    of_iron = not {"iron", "ferritin", "tibc", "transferrin"}.isdisjoint(focus.name.lower().split())
+    return "GAD-7" if named == "gad" else "transferrin saturation" if of_iron and named in ("sat", "saturation") else ""
 
 
 def _with_other_tests(new: Parts, focus: Focus) -> str | None:
@@ -111,6 +117,16 @@ def within_the_same_list(new: Parts, focus: Focus) -> str | None:
         and all(has(one, "medications") for one in new.subject)
     ):
         return both_readings("list the drug allergies.", "list the meds.") if is_bare(new, *new.topics) else None
+    had_it = all(
+        span in new.things or is_padding(span) or has(span, "is", "was", "patient", "done") for span in new.spans
+    )
+    if (
+        focus.kind == "vaccine"
+        and had_it
+        and new.things
+        and all({"vaccines", "conditions"} <= senses(one) for one in new.things)
+    ):
+        return both_readings(f"has the patient had the {new.between(new.things)} vaccine?", new.text)
     whether = all(span in new.things or is_padding(span) or opens(span) or has(span, *_WHETHER) for span in new.spans)
     if not (new.things and whether) or new.has("patient"):
         return None

@@ -12,7 +12,10 @@ from tucan_actors.steps.request_parts import Parts, both_readings, joined
 _PAST = re.compile(r"(?i)\b(?:(?:was|were|did) (?!(?:it|that|this|those)\b)|(?:if|whether) s?he (?:had|got)\b)")
 _POINTS = re.compile(r"(?i)\b(?:did they|what (?:was|were) the)\b")
 _FINDS = re.compile(r"(?i)\bdid they (?:find|see|diagnose)\b")
-_PRESCRIBED = re.compile(r"(?i)(?:and )?(?:what )?did (?:we|they) prescribe(?: her| him)?(?: anything)?\W*")
+_PRESCRIBED = re.compile(
+    r"(?i)(?:and )?(?:(?:what )?did (?:we|they) prescribe(?: her| him)?(?: anything)?"
+    r"|(?:what was|(?:was )?anything) prescribed)\W*"
+)
 _OF_ALL_TIME = re.compile(r"(?i)\b(?:try|tried|both)\b")
 _OWNED = re.compile(r"(?<!give) (?:her|his) $")
 _DATED = ("labs", "vitals", "imaging", "medications", "procedures", "immunizations")

@@ -17,7 +17,9 @@ from tucan_contracts.agents import REWRITE, FollowUp, Rewritten
 _MEANT = re.compile(r"(?i)(?:(?:no|oh|oops|sorry)\W+){0,3}i meant? ([^,.?]{1,60}?)(?:,? not [\w ]{1,40})?[.?]?")
 _AMONG_THEM = re.compile(r"(?i)\b(?:which ones?|of (?:those|them|these))\b")
 _THE_STUDY = re.compile(r"(?i)\bthe (?:study|scan|imaging|report)\b")
-_HALF_SAID = re.compile(r"(?i)\b(?:the diagnosis|(?:on|taking|takes?|had|have|using|get|got) (?:any|some))\W*$")
+_HALF_SAID = re.compile(
+    r"(?i)\b(?:the diagnosis|(?:on|taking|takes?|had|have|using|get|got) (?:any|some))(?: now)?\W*$"
+)
 _MAY_POINT = (*referents.CONTACT, "age", "encounters", "previous", "earlier", "treated", "dose-history")
 _POINTING_WORDS = frozenset(
     "it that this those these they them one ones both then since after afterwards same time day year visit".split()
@@ -83,7 +85,7 @@ def _stands_alone(new: Parts, focus: Focus) -> bool:
     ):
         return False
     points = not _POINTING_WORDS.isdisjoint(one.text for span in new.spans for one in span.words)
-    return not (points or continues(new) or focus.parts.frame)
+    return not (points or continues(new) or focus.parts.frame or focus.kind == "vaccine")
 
 
 def _is_no_question(new: Parts, follow_up: FollowUp) -> bool:

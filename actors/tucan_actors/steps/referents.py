@@ -39,6 +39,7 @@ _STANDS_FOR = {
 _WHEN_DIAGNOSED = re.compile(r"(?i)(?:and )?when was (?:s?he|that|it) diagnosed\W*")
 _VERBS = (*TAKING, "diagnosed", "prescribed", "run", "treated")
 _ALL_OF_THEM = re.compile(r"(?i)\ball (?:two|three|four|five|[2-5])\b")
+_OWN_ONE = re.compile(r"(?i)\b(?:his|hers) (?:diagnosed|done|started|stopped|checked|found)\W*$")
 _DATING = frozenset("started starting stopped stopping began".split())
 _OF_A_RELATIVE = ("age", "age-then", "when", "who", "which-side", "began", "family-history")
 
@@ -82,6 +83,8 @@ def _asks_for_values(new: Parts) -> bool:
 
 def points_at_more(new: Parts, focus: Focus) -> bool:
     """Than the last turn named: "are they both normal", "what was it when we started that"."""
+    if _OWN_ONE.search(new.text):
+        return True
     first = pronoun(new)
     if first and not new.things and focus.kind == "visit" and new.has("past", "trend", "controlled", "judged"):
         return True  # What "has healed" is no visit.
@@ -93,8 +96,10 @@ def points_at_more(new: Parts, focus: Focus) -> bool:
         return False
     if (_ALL_OF_THEM.search(new.text) or "both" in said) and focus.kind == "test" and len(focus.parts.things) == 1:
         return not any(names(span, Count) for span in focus.parts.pick) or bool(new.pick or new.period)
-    if "them" in said and focus.kind == "drug" and new.has("since") and not new.has("using", "medications"):
-        return True  # "How long has she had them" is about the migraines.
+    if focus.kind in ("drug", "problem", "other") and focus.names_one_thing and new.says("them"):
+        return True  # It takes in an earlier turn, or what the drug is for.
+    if focus.kind == "problem" and "it" in said and new.has("past", "previous") and new.said[0].words[0].text == "what":
+        return True  # "What was it previously" asks for the value that showed it.
     return not {"they", "those", "both"}.isdisjoint(said) and (focus.is_one_result or focus.is_one_drug)
 
 
@@ -110,7 +115,7 @@ def with_its_name(new: Parts, focus: Focus) -> str | None:
         return None
     if focus.kind == "drug" and new.has("controlled", "judged", "abnormal"):  # It is what the drug is for.
         return new.replaced(said, f"the patient's {focus.purpose}") if focus.purpose and not new.things else None
-    if not focus.name:
+    if not focus.name or (focus.kind == "allergy" and not focus.parts.things and new.has("using", "done", "tried")):
         return None
     if new.things:
         return _beside_a_thing(new, focus, said)

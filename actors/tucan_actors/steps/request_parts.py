@@ -92,6 +92,13 @@ class Parts:
         """Without padding."""
         return [span for span in self.spans if not is_padding(span)]
 
+    @property
+    def is_of_an_occasion(self) -> bool:
+        """Whether its result need not be the latest: "at the August visit", "at age 5", "when was it over 8"."""
+        tests = [span for span in self.things if names(span, Measurement)]
+        limited = not self.has("latest") and any(names(span, Bound) for span in self.aspect)
+        return bool(tests) and (tests != self.subject or limited or self.has("age-then"))
+
     @cached_property
     def questions(self) -> list["Parts"]:
         """What stands between its "and"s."""
@@ -104,6 +111,9 @@ class Parts:
 
     def has(self, *concepts: str) -> bool:
         return not self._concepts.isdisjoint(concepts)
+
+    def says(self, *words: str) -> bool:
+        return any(one.text in words for span in self.spans for one in span.words)
 
     def between(self, spans: Sequence[Span]) -> str:
         """The words from the first of them to the last."""
@@ -150,7 +160,7 @@ def both_readings(likelier: str, other: str) -> str:
 
 def steps_back(old: Parts) -> int | None:
     """Which result the earlier request was about, the latest being the first."""
-    if len(old.pick) > 1 or old.period:
+    if len(old.pick) > 1 or old.period or old.is_of_an_occasion:
         return None
     for span in old.pick:
         nth = next((meaning.value for meaning in span.meanings if isinstance(meaning, Nth)), None)

@@ -1,27 +1,23 @@
 """Completes a follow-up that gives only another pick, period, field or unit: "and before that?", "when?"."""
 
-import re
 from collections.abc import Sequence
 from typing import get_args
 
 from tucan_actors.language.bounds import Bound
 from tucan_actors.language.grammar import GRAMMAR, has, is_padding, names
-from tucan_actors.language.lexicon import Nth, Sort, Span
+from tucan_actors.language.lexicon import Span
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import split
 from tucan_actors.steps.focus import Focus, is_a_site, is_bare
-from tucan_actors.steps.request_parts import OWNER, PICKS, UNITS, Parts, as_said, joined, period_of, request, steps_back
+from tucan_actors.steps.misfits import is_misfit
+from tucan_actors.steps.picks import QUESTIONS, WORDED, picks_and_period
+from tucan_actors.steps.request_parts import OWNER, PICKS, UNITS, Parts, as_said, joined, request
 from tucan_actors.tools.clinical.person import Detail
 from tucan_actors.tools.clinical.topics import TOPICS
 
-_OF_DAYS = re.compile(r"(?:on|from) (\d{4}-\d\d-\d\d)( to .*)?")
-_OF_ALL_TIME = re.compile(r"(?i)\b(?:ever|all time|on record|on file)\b")
 _HAVE_NO_ORDER = (*get_args(Detail), *(name for name, topic in TOPICS.items() if topic.is_state))
 _ADD_NOTHING = (*GRAMMAR, "value", "done", "current", "recent", "same", "check", "say", "using")
-_OF_A_TEST = "level levels result results reading readings value values titer titre test tests number numbers".split()
-_OF_THE_BODY = ("lost", "losing", "gained", "gaining", "grown", "grow", "lose", "gain")
-_QUESTIONS = ("when", "why", "who", "where", "since", "prescriber", "performer", "which-side", "happened", "age-then")
-_WORDED = (*_QUESTIONS, *"dose started reaction stage findings lot refills severity verified complications".split())
+_IN_A_DOSE_HISTORY = ("when", "why", "who", "prescriber", "dose", "since", "started", "happened")
 
 
 def in_another_unit(new: Parts, focus: Focus) -> str | None:
@@ -40,27 +36,29 @@ def with_the_same_subject(new: Parts, focus: Focus) -> str | None:
     """The earlier request, with the follow-up's pick, period or field in place of its own."""
     if not (focus.answered and _adds_nothing_else(new) and _has_no_subject_of_its_own(new, focus)):
         return None
-    if focus.parts.has("switches") or _is_about_something_else(new, focus) or _undoes_a_restriction(new, focus):
+    if is_misfit(new, focus):
         return None
     if _asks_about_each_visit(new, focus):
         return focus.parts.text
-    if focus.parts.has("dose-history") and new.aspect and not (new.pick or new.period):  # Its entries tell all that.
+    told = new.aspect and all(has(span, *_IN_A_DOSE_HISTORY) for span in new.aspect)
+    if focus.parts.has("dose-history") and told and not (new.pick or new.period):
         return focus.parts.text
     old = _part_with_an_order(focus.parts) if any(has(span, *PICKS) for span in new.pick) else focus.parts
-    if not (kept := _kept(old, focus, new)) or (picked := _picks_and_period(new, old, focus)) is None:
+    if not (kept := _kept(old, focus, new)) or (picked := picks_and_period(new, old, focus)) is None:
         return None
     if new.has("previous") and (new.has("dose") or old.has("dose")) and focus.kind != "test":
         return f"previous dose of {focus.name}?" if focus.name else None
-    judged = [span for span in new.aspect if has(span, "judged", "abnormal", "controlled") or not has(span, *_WORDED)]
+    judged = [span for span in new.aspect if has(span, "judged", "abnormal", "controlled") or not has(span, *WORDED)]
     if judged and new.has("wh", "polar") and new.has("judged", "abnormal"):  # "Which were abnormal?"
         return None
     asking = _field(new, judged)
     if asking.lower() == "who" and focus.kind in ("procedure", "vaccine") and focus.parts.things:
         return request("who performed the patient's", picked[0], kept, picked[1])
     if not (asking or judged or new.pick or new.period or new.has("current")):
-        return old.text if new.has("value", "wh") and not new.has("patient") else None
+        asks_again = new.has("value", "wh") and not (new.has("patient") or new.says("of", "from"))
+        return old.text if asks_again else None
     if asking and not (judged or new.pick):  # "When?" is about the result that was high.
-        judged = [span for span in old.aspect if not has(span, *_WORDED, "controlled")]
+        judged = [span for span in old.aspect if not has(span, *WORDED, "controlled")]
     if new.period and is_bare(new, *new.period):  # "And in 2026?" asks for the abnormal ones of that year.
         judged = [span for span in old.aspect if has(span, "abnormal", "judged") or names(span, Bound)]
     verb = "was" if new.has("was") or (old.has("was") and not new.has("is")) else "is"
@@ -72,30 +70,14 @@ def with_the_same_subject(new: Parts, focus: Focus) -> str | None:
     return request(lead, OWNER, picked[0], kept, picked[1], joined(judged))
 
 
-def _undoes_a_restriction(new: Parts, focus: Focus) -> bool:
-    """The next appointment is no missed one, and what is current is not among what was stopped."""
-    old = focus.parts
-    if new.has("current") and not old.things and old.has("past"):
-        return True
-    sorts = (one for span in old.topics for one in span.meanings if isinstance(one, Sort))
-    if new.has("next") and any(one.topic == "scheduling" for one in sorts):
-        return True
-    # What she has lost or grown is counted from the time before that one, which is not remembered.
-    return focus.was_set_beside_another and not new.period and _says(new, _OF_THE_BODY)
-
-
 def _asks_about_each_visit(new: Parts, focus: Focus) -> bool:
     """The lines of a list of visits give the day, the reason and the clinician."""
     listed = (
         focus.kind == "visit" and not focus.parts.things and any(one.words[-1].plural for one in focus.parts.topics)
     )
     fields = bool(new.aspect) and all(has(span, "when", "why", "who") for span in new.aspect)
-    one = _says(new, ("one", "it", "that"))
+    one = new.says("one", "it", "that")
     return listed and (fields or _asks_what_for(new)) and not (new.pick or new.period or new.has("since") or one)
-
-
-def _says(new: Parts, words: Sequence[str]) -> bool:
-    return any(one.text in words for span in new.spans for one in span.words)
 
 
 def _only_asked_findings(old: Parts, new: Parts) -> bool:
@@ -119,51 +101,7 @@ def _field(new: Parts, judged: Sequence[Span]) -> str:
         return "why" if _asks_what_for(new) else "which side"
     said = joined([span for span in new.aspect if span not in judged])
     said = said.removeprefix("for ").removesuffix(" 's").removesuffix(" is")
-    return f"what {said}" if said and not new.has(*_QUESTIONS) else said
-
-
-def _is_about_something_else(new: Parts, focus: Focus) -> bool:
-    """What "we changed" is no result, and what "she had" is no allergy."""
-    said = {one.text for one in split(new.text)}
-    if new.has("trend") and not said.isdisjoint(("we", "i", "you")):
-        return True
-    if (new.has("stopped") and "anything" in said) or (focus.kind == "problem" and {"one", "there"} <= said):
-        return True
-    if (
-        focus.kind in ("problem", "drug")
-        and new.has("wh")
-        and not said.isdisjoint(("active", "still"))
-        and "it" not in said
-    ):
-        return True
-    if new.has("returning") or {"date", "today"} <= said or ("brought" in said and focus.kind != "visit"):
-        return True
-    if not said.isdisjoint(_OF_THE_BODY) and not any(_is_a_size(span) for span in focus.parts.things):
-        return True
-    if focus.kind == "visit" and not said.isdisjoint(_OF_A_TEST):
-        return True
-    if focus.kind in ("visit", "procedure") and new.has("using", "treated", "given", "medications"):
-        return True
-    if focus.kind == "drug" and new.has("controlled", "judged", "abnormal"):
-        return True
-    if focus.kind in ("drug", "vaccine", "allergy") and not said.isdisjoint(_OF_A_TEST):
-        return True
-    if (
-        focus.kind == "problem"
-        and focus.parts.things
-        and "which" in said
-        and not said.isdisjoint(("is", "are", "were"))
-    ):
-        return True
-    if focus.kind == "problem" and new.has("done", "using") and new.has("wh", "polar"):
-        return True
-    if focus.kind == "problem" and (new.has("value", "findings") or not said.isdisjoint(("from", "with"))):
-        return not (new.pick or new.period or new.has("when", "since"))
-    return focus.kind == "allergy" and "it" in said and not said.isdisjoint(("she", "he")) and not new.has("reaction")
-
-
-def _is_a_size(span: Span) -> bool:
-    return any(isinstance(one, Measurement) and one.name in ("Weight", "Height") for one in span.meanings)
+    return f"what {said}" if said and not new.has(*QUESTIONS) else said
 
 
 def _asks_what_for(new: Parts) -> bool:
@@ -193,7 +131,7 @@ def _kept(old: Parts, focus: Focus, new: Parts) -> str:
         return focus.name
     kept = [span for span in old.spans if span in old.subject + old.unknown + old.rest and not has(span, *_ADD_NOTHING)]
     kept = [span for span in old.spans if span in kept or span in old.subject]
-    if focus.kind == "test" and old.topics and new.has("previous"):  # It is of another visit.
+    if new.has("previous") and focus.kind == "test" and old.is_of_an_occasion:
         return focus.name
     if not any(span in old.subject + old.unknown for span in kept):
         return ""
@@ -203,61 +141,6 @@ def _kept(old: Parts, focus: Focus, new: Parts) -> str:
         return ""
     words = [span for span in run if span in kept or (is_padding(span) and not has(span, "comma"))]
     return joined(words) + ("" if old.has("immunizations") else focus.sense)
-
-
-def _picks_and_period(new: Parts, old: Parts, focus: Focus) -> tuple[str, str] | None:
-    picks = " ".join("ever" if as_said(span) == "before" else as_said(span) for span in new.pick or old.pick)
-    period = period_of(new.period or old.period)
-    if new.has("current") and not (new.pick or new.period) and (focus.kind == "test" or old.period):
-        return "latest" if focus.kind == "test" else "current", ""  # "Is it normal now?"
-    if new.pick and not old.things and not new.has("past", "all"):  # The latest of those that were stopped.
-        picks = f"{picks} {joined([span for span in old.pick if has(span, 'past')])}".rstrip()
-    if not new.period and focus.kind == "test" and (days := _OF_DAYS.fullmatch(period)):
-        period = _beyond_those_days(new, days)
-    if new.has("been") and new.has("judged", "abnormal") and not (new.pick or new.period) and focus.kind == "test":
-        return "ever", period  # "Has it been high?"
-    bounded = any(names(span, Bound) for span in new.aspect) and not (new.pick or new.period or new.has("current"))
-    if bounded and not _says(new, ("it", "that", "this", "she", "he")):
-        return "" if period else "ever", period  # "Any over 140?" is not only of the one just given.
-    if new.has("since") and old.has("past") and not new.pick:  # "How long" is not about its end.
-        picks = "ever"
-    if (
-        new.pick
-        and not new.period
-        and (new.has("been") or period.endswith("ago") or _OF_ALL_TIME.search(new.text))
-        and not new.has("previous", "earlier")
-    ):
-        period = ""  # "The highest it's been" is of all time.
-    if new.has("next"):
-        return (picks, joined(new.period)) if focus.kind == "visit" and not new.has("was", "polar") else None
-    if not new.period and any(has(span, "latest", "all") for span in new.pick):
-        period = ""
-        if all(has(span, "all") for span in new.pick):  # "And ever?" asks the same without the period.
-            picks = f"{joined([span for span in old.pick if not has(span, 'latest')])} {picks}".lstrip()
-    if new.has("versus-last") and steps_back(old) != 1:
-        return None
-    if any(has(span, "previous") or as_said(span) == "before" for span in new.pick) and not new.has("judged"):
-        if new.has("trend") or len(new.pick) > 1:
-            return None
-        if (back := steps_back(old)) is None or (focus.kind == "test" and old.topics):
-            dated = len(focus.days) == 1 and focus.kind == "test" and not old.has("highest", "lowest", "first")
-            return ("latest", f"before {focus.days[0]}") if dated else None
-        picks = {1: "previous", 2: "third latest"}.get(back, f"{back + 1}th latest")
-    elif new.period and not new.pick and any(has(span, "latest", "previous") or names(span, Nth) for span in old.pick):
-        picks = ""
-    elif not new.pick and any(not has(span, *_WORDED, "judged", "abnormal") for span in new.aspect):
-        picks = joined([span for span in old.pick if has(span, "all")])  # "Was it over 4" is not of the last three.
-    return picks, period
-
-
-def _beyond_those_days(new: Parts, days: re.Match[str]) -> str:
-    """Neither "has it been high" nor "did it come down" is about the day or the stay that was last asked about."""
-    said = {one.text for one in split(new.text)}
-    if new.has("trend"):
-        return days[0] if new.has("versus-last") or said >= {"was", "that"} else f"since {days[1]}"
-    of_the_stay = days[2] and new.has("highest", "lowest", "mean", "first")
-    leaves = new.pick or new.has("been") or not said.isdisjoint(("back", "still"))
-    return "" if leaves and not (of_the_stay or new.has("previous", "earlier")) else days[0]
 
 
 def _part_with_an_order(old: Parts) -> Parts:

@@ -7,16 +7,20 @@ from tucan_actors.language.periods import MONTHS, Period
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import split
 from tucan_actors.steps import idioms
-from tucan_actors.steps.focus import Focus
+from tucan_actors.steps.focus import Focus, continues
 from tucan_actors.steps.request_parts import Parts, joined
 
 _MONTH = "|".join(name for name in MONTHS if len(name) > 3)
 _OF_A_MONTH = re.compile(rf"(?i)\b(?:the ({_MONTH}) ones?|({_MONTH})['’]s(?=\W*$))")
+_JUST_A_MONTH = re.compile(rf"(?i)^((?:and|what about|how about) )({_MONTH}|may)(?=\W*$)")
 
 
 def dated(new: Parts, focus: Focus) -> str | None:
     """None if the follow-up points at a time that the last turn did not single out."""
     text = _OF_A_MONTH.sub(lambda found: f"the one in {found[1] or found[2]}", new.text)
+    text = _JUST_A_MONTH.sub(r"\1in \2", text)
+    if not (text := _with_its_year(Parts.of(text, new.today), focus)):
+        return None
     words = split(text.rstrip(" ?.!") + " $")
     for start in range(len(words)):
         end, found = idioms.phrases("times").longest(words, start)
@@ -31,6 +35,30 @@ def dated(new: Parts, focus: Focus) -> str | None:
             period = _period(str(found[0]), focus, from_it=new.has("trend"))
             return period and f"{text[: words[start].start]}{period}{text[last.end :]}"
     return text
+
+
+def _with_its_year(new: Parts, focus: Focus) -> str:
+    """After July 2020, "and in June" is not the latest June. Empty if it may be either."""
+    month = _asked_period(new)
+    leans = continues(new) or not new.subject
+    if not (leans and len(new.period) == 1 and new.has("yearless") and month and month.first and month.last):
+        return new.text
+    shown = {day.year for day in focus.days if day.month == month.first.month}
+    asked = None if focus.parts.has("yearless") else _asked_period(focus.parts)
+    years = {asked.first.year, asked.last.year} if asked and asked.first and asked.last else set()
+    if month.first.year in shown | years or new.says("last", "this", "next", "past"):
+        return new.text
+    if len(shown) == 1 and (years or new.says("one")):
+        years = shown
+    elif not (asked and asked.first and asked.last) or min(years) > month.first.year:
+        return new.text
+    elif (asked.last - asked.first).days > 31:
+        return ""
+    return new.replaced(new.period, f"{new.between(new.period)} {min(years)}")
+
+
+def _asked_period(request: Parts) -> Period | None:
+    return next((one for span in request.period for one in span.meanings if isinstance(one, Period)), None)
 
 
 def _is_another_test(new: Parts, focus: Focus) -> bool:
@@ -58,7 +86,9 @@ def _points_at_a_time(new: Parts, kind: str, before: list[str]) -> bool:
 
 def _period(kind: str, focus: Focus, from_it: bool) -> str | None:
     old, days = focus.parts, focus.days
-    asked = next((one for span in old.period for one in span.meanings if isinstance(one, Period)), None)
+    asked = _asked_period(old)
+    if kind == "period" and not focus.answered:
+        return None
     if kind == "period" or (kind == "day" and asked and len(days) != 1):
         return joined(old.period) or None
     if kind == "year-before":
