@@ -372,6 +372,9 @@ def ends_in_half_a_question(spans: Sequence[Span]) -> bool:
     last = list(takewhile(lambda span: not has(span, *SEPARATORS), said))
     if len(last) < len(said) and all(map(is_grammar, last)) and any(has(span, "treated") for span in last):
         return True  # "And what did we prescribe?"
+    content = [span.words[-1].text for span in last if not is_grammar(span)]
+    if len(last) < len(said) and content == ["prescribed"] and not any(has(span, "patient") for span in last):
+        return True
     if len(last) == len(said) or not all(has(span, "wh", "filler") for span in last):
         return False
     return any(has(span, "wh") for span in last) and any(span.words[-1].text in _ASK_MORE for span in last)

@@ -29,6 +29,11 @@ def _goes_on_with(one: Call, before: Call) -> bool:
         return "relative" not in given and own != "family-history" and "patient" not in one.concepts
     if topic == "family-history":
         return "terms" in given and not own and one.concepts.isdisjoint({"patient", "verb"})
+    if topic == "allergies" and "terms" in before.arguments and "terms" in given and not own:
+        return one.concepts.isdisjoint({"patient", "verb", "dose", "when", "why"})  # "What about ibuprofen?"
+    senses = (sense for term in before.arguments.get("terms", ()) for sense in term.senses)
+    if own == "immunizations" and "terms" not in given and "yes-or-no" in one.concepts and topic != own:
+        return any(isinstance(sense, Thing) and sense.section == "vaccines" for sense in senses)  # Against that.
     if "scope" in given or "is" in one.concepts:
         return False
     asks_on = "wh" in one.concepts and "patient" not in one.concepts and "when" in before.concepts

@@ -192,3 +192,30 @@ async def test_an_older_result_that_is_shown_is_not_counted_as_left_out(clinic):
     )
 
     assert "HbA1c 9" in said and said.endswith("1 more.")
+
+
+@pytest.mark.parametrize(
+    ("question", "entries"),
+    [
+        ("any liver imaging?", [procedure("it", "Ultrasound abdomen, limited", "2026-06-10")]),
+        ("any opioid history?", [course("drug", "Oxycodone", "2012-01-04"), fhir.condition("it", "Opioid abuse")]),
+        (
+            "is she still anemic?",
+            [fhir.condition("listed", "Anemia"), result("it", "718-7", "Hemoglobin", 12.6, "g/dL", "2026-12-09")],
+        ),
+    ],
+)
+async def test_what_may_change_the_answer_is_shown(clinic, question, entries):
+    assert "it" in (await asked(clinic, question, *entries))[1]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "why was she seen in January 2026 and what was prescribed?",
+        "is she allergic to aspirin? what about ibuprofen?",
+        "did she have covid and was she vaccinated?",
+    ],
+)
+async def test_a_second_question_that_leans_on_the_first_is_not_answered_alone(clinic, question):
+    assert await asked(clinic, question) == (None, set())

@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from msgspec.structs import replace
 
+from tucan_actors.context.adapter import latest_of_each
 from tucan_actors.language.lexicon import SITES
 from tucan_actors.tools import wording
 from tucan_actors.tools.clinical import absence, allergies, events, other_lists, results, states
@@ -104,8 +105,10 @@ class Listing(Wanted):
                 if (row.current or self.name == "orders" or (events and row.status not in NOT_DONE | NEVER_HAPPENED))
                 and (row.name, row.when[:10]) not in own
                 and (not self.period or self.period.takes_in(row))
-                and (not self.sort or self.sort.takes_in(row))
             ]
+            if (sort := self.sort) and not any(map(sort.takes_in, rows)) and self.name == "imaging":
+                return wording.aside(ctx, "other-entries", latest_of_each(rows), 10)  # The liver is in the abdomen.
+            rows = [row for row in rows if not sort or sort.takes_in(row)]
         elif self.sort and self.sort.topic == "procedures" and ctx.has(slices.CONDITIONS):
             rows = [row for row in ctx[slices.CONDITIONS].rows if self.sort.takes_in(row)]
         return wording.aside(ctx, "kept-elsewhere", rows, 10)

@@ -242,7 +242,9 @@ async def look_up(
             raise BadRequest(f"That term cannot be looked up among {topic}.")
         as_history = isinstance(found[1], Thing) and (found[1].as_history or (several and bool(found[1].lasts)))
         looked_at = scope or ("all" if ever or order or as_history else "current")
-        wanted = with_findings and found[0] == "procedures"
+        # A problem may stay on the list after its test has come back to normal.
+        still = found[0] == "conditions" and scope == "current" and bool(getattr(found[1], "shown_by", ()))
+        wanted = (with_findings and found[0] == "procedures") or still
         # "Bone" is a word of some entry, which so need be neither a "bone scan" nor a "bone test".
         by_a_word = isinstance(found[1], Thing) and found[1].section is None
         kind = sort or (other_lists.IMAGING if imaged and by_a_word else None)

@@ -21,6 +21,7 @@ from tucan_contracts.slices import SliceType
 _NARROW_NO_KIND = frozenset(
     phrase_key("acute chronic on of history unspecified nos disorder finding left right mild moderate severe").split()
 )
+_MISUSE = ("abuse", "misuse", "dependence", "use disorder", "overdose", "toxicity")
 _MAY_MENTION: tuple[SliceType[Any], ...] = (
     slices.CONDITIONS,
     slices.ALLERGIES,
@@ -116,6 +117,12 @@ def sharing_a_word(thing: Thing, rows: Sequence[Row]) -> list[Row]:
 def counted_with(drug: Drug, rows: Sequence[Row]) -> list[Row]:
     """Prednisone is no immunosuppressant by class, and yet one to a clinician."""
     return [row for row in rows if drug.see and drug.see & (drug_in(row).classes | drug_in(row).ingredients)]
+
+
+def misuse_of(drug: Drug, problems: Sequence[Row]) -> list[Row]:
+    """An "opioid history" is more than the prescriptions."""
+    named = (row for row in problems if phrase_key(drug.name) in phrase_key(row.name))
+    return [row for row in named if any(phrase_key(one) in phrase_key(row.name) for one in _MISUSE)]
 
 
 def in_another_form(drug: Drug, row: Row) -> bool:

@@ -210,6 +210,8 @@ class TermSearch(TermEntries):
             related += self._near_misses(sense, entries)
         if not (entries.any_current or self.place == "allergies" or (real and self.place in EVENTS)):
             related += [row for row in await self._elsewhere(entries.rows) if row not in real]
+        if isinstance(sense, Drug) and self.place == "medications":
+            related += near_misses.misuse_of(sense, self.ctx.rows_if_read(slices.CONDITIONS))
         if isinstance(sense, Drug) and sense.ingredients:
             related += self._counted_with(entries)
         if isinstance(sense, Drug) and sense.by_purpose:
