@@ -6,7 +6,8 @@ from tucan_actors.language.words import split
 from tucan_actors.steps.focus import Focus
 from tucan_actors.steps.request_parts import Parts
 
-_OF_A_TEST = "level levels result results reading readings value values titer titre test tests number numbers".split()
+_OF_A_TEST = "level result reading value titer titre test number score".split()
+_OF_A_TEST += [f"{one}s" for one in _OF_A_TEST]
 _OF_THE_BODY = ("lost", "losing", "gained", "gaining", "grown", "grow", "lose", "gain")
 
 
@@ -38,7 +39,7 @@ def _is_about_something_else(new: Parts, focus: Focus) -> bool:
         return True
     if focus.kind == "drug" and new.has("controlled", "judged", "abnormal"):
         return True
-    if focus.kind in ("drug", "vaccine", "allergy") and not said.isdisjoint(_OF_A_TEST):
+    if focus.kind in ("drug", "vaccine", "allergy", "problem") and not said.isdisjoint(_OF_A_TEST):
         return True
     if (
         focus.kind == "problem"
@@ -64,7 +65,7 @@ def _undoes_a_restriction(new: Parts, focus: Focus) -> bool:
         return True
     if new.has("first") and new.says("one") and focus.is_one_drug:  # Of those that were asked about in turn.
         return True
-    if new.pick and focus.kind == "visit" and old.has("labs", "vitals", "medications", "immunizations"):
+    if (new.pick or new.period) and focus.kind == "visit" and old.has("labs", "vitals", "medications", "immunizations"):
         return True
     # What she has lost or grown is counted from the time before that one, which is not remembered.
     return focus.was_set_beside_another and not new.period and new.says(*_OF_THE_BODY)

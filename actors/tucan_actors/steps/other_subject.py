@@ -1,5 +1,7 @@
 """Completes a follow-up that names something else: "what about potassium?", "and before the Lupron?"."""
 
+import re
+
 from tucan_actors.language import lexicon
 from tucan_actors.language.bounds import Bound
 from tucan_actors.language.grammar import has, is_padding, names
@@ -14,6 +16,7 @@ from tucan_actors.steps.request_parts import UNITS, Parts, as_said, both_reading
 
 _WHETHER = ("polar", "is", "was", "all")
 _DATED = ("labs", "vitals", "imaging", "encounters", "admissions", "emergencies", "immunizations", "procedures")
+_ON_A_DAY = re.compile(r"on \d{4}-\d\d-\d\d")
 _PREPOSITIONS = ("before", "prior", "after", "since", "on", "at", "during", "off")
 
 
@@ -36,7 +39,7 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
             return old.replaced(focus.named, named) if focus.named else None
         return within_the_same_list(new, focus) if kind == "allergy" else f"{joined(old.frame)} {named}?"
     if focus.found_an_allergy and may_all_be(Drug) and not continues(new):
-        return both_readings(f"list allergy to {named}.", f"is the patient on {named}?")
+        return both_readings(f"list allergy to {named}.", f"list the patient's {named}.")
     if kind == "test" and (test := _as_a_like_test(named.lower(), focus)):
         return request(joined(old.pick) or "latest", test, period_of(old.period))
     if may_all_be("conditions") and not may_all_be(Measurement) and (old.has("tested") or _is_of_tests(focus)):
@@ -154,8 +157,18 @@ def _is_a_name(phrase: str) -> bool:
 def in_the_same_period(new: Parts, focus: Focus) -> str | None:
     """After the labs of April, "and vitals" may be April's too."""
     dated = all(has(span, *_DATED) or names(span, Measurement) for span in new.subject)
-    if not (new.subject and dated and is_bare(new, *new.subject) and continues(new) and focus.answered):
+    asks = [span for span in new.spans if has(span, "polar")]
+    if not (new.subject and is_bare(new, *new.subject, *asks) and focus.answered) or new.says("all"):
         return None
+    if not dated:
+        days = _ON_A_DAY.fullmatch(joined(focus.parts.period))
+        of_drugs = new.things == new.subject and all(Drug in senses(span) for span in new.things)
+        named = new.between(new.subject)
+        return (
+            both_readings(f"did the patient get {named} {days[0]}?", f"list the patient's {named}.")
+            if days and of_drugs
+            else None
+        )
     at_a_visit = focus.kind == "test" and focus.parts.topics
     period = period_of(focus.parts.period) or (at_a_visit and times.of_the_reply(focus))
     named = new.between(new.subject)
@@ -165,7 +178,7 @@ def in_the_same_period(new: Parts, focus: Focus) -> str | None:
 def with_a_restriction(new: Parts, focus: Focus) -> str | None:
     """After a test, "and before the Lupron?" is still about the test."""
     said = [span for span in new.spans if not opens(span) and (span in new.said or as_said(span) == "at")]
-    if focus.kind != "test" or not (focus.name and new.subject):
+    if focus.kind != "test" or not (focus.answered and focus.name and new.subject):
         return None
     is_a_phrase = len(new.subject) == 1 and not new.has("wh", "is", "was", "when") and not new.aspect
     leads = _PREPOSITIONS if continues(new) else ("at", "during") if is_a_phrase else ()

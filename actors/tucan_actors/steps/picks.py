@@ -44,6 +44,10 @@ def picks_and_period(new: Parts, old: Parts, focus: Focus) -> tuple[str, str] | 
         and not new.has("previous", "earlier")
     ):
         period = ""  # "The highest it's been" is of all time.
+    if new.has("first") and period.startswith(("after ", "since ")) and not new.period:
+        period = ""
+    if focus.kind == "test" and new.says("time") and new.has("latest") and steps_back(old) == 1 and not new.aspect:
+        return "last two", ""  # "What was it last time" may be the one just given, or the one before.
     if new.has("next"):
         return (picks, joined(new.period)) if focus.kind == "visit" and not new.has("was", "polar") else None
     if not new.period and any(has(span, "latest", "all") for span in new.pick):
@@ -56,7 +60,7 @@ def picks_and_period(new: Parts, old: Parts, focus: Focus) -> tuple[str, str] | 
         if new.has("trend") or len(new.pick) > 1:
             return None
         if new.says("ones"):
-            return "every", f"before {focus.days[0]}" if len(focus.days) == 1 else ""
+            return ("every", f"before {focus.days[0]}") if focus.days else None
         if (back := steps_back(old)) is None:
             dated = len(focus.days) == 1 and focus.kind == "test" and not old.has("highest", "lowest", "first")
             return ("latest", f"before {focus.days[0]}") if dated else None

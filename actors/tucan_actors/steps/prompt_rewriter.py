@@ -23,7 +23,7 @@ _HALF_SAID = re.compile(
 _MAY_POINT = (*referents.CONTACT, "age", "encounters", "previous", "earlier", "treated", "dose-history")
 _POINTING_WORDS = frozenset(
     "it that this those these they them one ones both then since after afterwards same time day year visit".split()
-    + "only study scan imaging report diagnosis any some at during which diagnosed".split()
+    + "supplement only study scan imaging report diagnosis any some at during which diagnosed".split()
 )
 _RULES = (
     referents.of_a_relative,
@@ -80,12 +80,18 @@ def _stands_alone(new: Parts, focus: Focus) -> bool:
         not (new.things or new.topics)
         or new.has(*_MAY_POINT)
         or new.relatives
-        or is_bare(new, *new.things, *new.period)
+        or is_bare(new, *new.subject, *new.period)
         or past_tense.lacks_its_time(new)
     ):
         return False
     points = not _POINTING_WORDS.isdisjoint(one.text for span in new.spans for one in span.words)
-    return not (points or continues(new) or focus.parts.frame or focus.kind == "vaccine")
+    return not (
+        points
+        or continues(new)
+        or focus.parts.frame
+        or focus.kind == "vaccine"
+        or (focus.parts.period and new.has("polar"))
+    )
 
 
 def _is_no_question(new: Parts, follow_up: FollowUp) -> bool:
@@ -101,7 +107,16 @@ def _goes_on_in_the_dark(new: Parts, focus: Focus) -> bool:
     """As do "sodium too" after a request that was passed on, and "and the visit before that" after a pulse."""
     if new.things or (new.has("labs", "vitals") and not new.pick):
         return not (focus.answered or new.has("patient")) and is_bare(new, *new.subject)
-    return new.has("previous") and new.has("encounters") and focus.kind != "visit"
+    of_a_visit = new.has("previous") or (new.says("at") and not focus.answered)
+    return of_a_visit and new.has("encounters") and focus.kind != "visit"
+
+
+def _goes_on_about_another(new: Parts, focus: Focus) -> bool:
+    """As do "phone" after a passed-on question about her husband, and "a supplement" after a vitamin's level."""
+    if focus.kind == "test" and len(new.things) == 1 and new.things[0].words[0].text == "supplement":
+        return True
+    of_a_person = bool(focus.parts.relatives or focus.parts.has("next-of-kin")) and new.has(*referents.CONTACT)
+    return not focus.answered and (of_a_person or (new.says("both") and not new.things))
 
 
 def _is_a_further_choice(new: Parts) -> bool:
@@ -114,6 +129,8 @@ def _is_a_further_choice(new: Parts) -> bool:
 def _leans(new: Parts, focus: Focus) -> bool:
     """Whether a request that no rule completed needs the one before it."""
     if not new.unknown and continues(new) and _goes_on_in_the_dark(new, focus):
+        return True
+    if _goes_on_about_another(new, focus):
         return True
     if new.unknown or not (focus.parts.subject or focus.parts.unknown):
         return False

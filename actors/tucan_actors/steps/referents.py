@@ -40,6 +40,7 @@ _WHEN_DIAGNOSED = re.compile(r"(?i)(?:and )?when was (?:s?he|that|it) diagnosed\
 _VERBS = (*TAKING, "diagnosed", "prescribed", "run", "treated")
 _ALL_OF_THEM = re.compile(r"(?i)\ball (?:two|three|four|five|[2-5])\b")
 _OWN_ONE = re.compile(r"(?i)\b(?:his|hers) (?:diagnosed|done|started|stopped|checked|found)\W*$")
+_SEEN_ON_IT = re.compile(r"(?i)^any \w+(?: \w+)? on (?:it|that)\W*$")
 _DATING = frozenset("started starting stopped stopping began".split())
 _OF_A_RELATIVE = ("age", "age-then", "when", "who", "which-side", "began", "family-history")
 
@@ -83,7 +84,7 @@ def _asks_for_values(new: Parts) -> bool:
 
 def points_at_more(new: Parts, focus: Focus) -> bool:
     """Than the last turn named: "are they both normal", "what was it when we started that"."""
-    if _OWN_ONE.search(new.text):
+    if _OWN_ONE.search(new.text) or (focus.kind == "procedure" and _SEEN_ON_IT.search(new.text)):
         return True
     first = pronoun(new)
     if first and not new.things and focus.kind == "visit" and new.has("past", "trend", "controlled", "judged"):
@@ -94,7 +95,11 @@ def points_at_more(new: Parts, focus: Focus) -> bool:
     said = [as_said(span).lower() for span in (*first, *(one for one in new.spans if as_said(one) == "both"))]
     if new.things:
         return False
-    if (_ALL_OF_THEM.search(new.text) or "both" in said) and focus.kind == "test" and len(focus.parts.things) == 1:
+    if (
+        (_ALL_OF_THEM.search(new.text) or new.says("both", "either"))
+        and focus.kind == "test"
+        and len(focus.parts.things) == 1
+    ):
         return not any(names(span, Count) for span in focus.parts.pick) or bool(new.pick or new.period)
     if focus.kind in ("drug", "problem", "other") and focus.names_one_thing and new.says("them"):
         return True  # It takes in an earlier turn, or what the drug is for.
@@ -246,7 +251,12 @@ def may_be_the_relative(new: Parts, focus: Focus) -> bool:
     relatives = (one for span in focus.parts.relatives for one in span.meanings if isinstance(one, Relative))
     kin, said = {word for one in relatives for word in one.words}, {one.text for one in split(new.text)}
     fits = any(pronoun in said and not kin.isdisjoint(words) for pronoun, words in _KIN.items())
-    return fits and bool(new.things) and not new.frame and (new.has("was") or not said.isdisjoint(("too", "also")))
+    return (
+        fits
+        and bool(new.things)
+        and not new.frame
+        and (new.has("was") or new.says("too", "also") or not focus.answered)
+    )
 
 
 def age_at_it(new: Parts, focus: Focus) -> str | None:

@@ -55,7 +55,7 @@ def with_the_same_subject(new: Parts, focus: Focus) -> str | None:
     if asking.lower() == "who" and focus.kind in ("procedure", "vaccine") and focus.parts.things:
         return request("who performed the patient's", picked[0], kept, picked[1])
     if not (asking or judged or new.pick or new.period or new.has("current")):
-        asks_again = new.has("value", "wh") and not (new.has("patient") or new.says("of", "from"))
+        asks_again = new.has("value", "wh") and not (new.has("patient", "us") or new.says("of", "from", "we"))
         return old.text if asks_again else None
     if asking and not (judged or new.pick):  # "When?" is about the result that was high.
         judged = [span for span in old.aspect if not has(span, *WORDED, "controlled")]

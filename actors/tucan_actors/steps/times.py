@@ -7,11 +7,12 @@ from tucan_actors.language.periods import MONTHS, Period
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import split
 from tucan_actors.steps import idioms
-from tucan_actors.steps.focus import Focus, continues
+from tucan_actors.steps.focus import Focus, continues, is_bare
 from tucan_actors.steps.request_parts import Parts, joined
 
 _MONTH = "|".join(name for name in MONTHS if len(name) > 3)
 _OF_A_MONTH = re.compile(rf"(?i)\b(?:the ({_MONTH}) ones?|({_MONTH})['’]s(?=\W*$))")
+_A_YEAR = re.compile(r"\b\d{4}\b")
 _JUST_A_MONTH = re.compile(rf"(?i)^((?:and|what about|how about) )({_MONTH}|may)(?=\W*$)")
 
 
@@ -38,23 +39,20 @@ def dated(new: Parts, focus: Focus) -> str | None:
 
 
 def _with_its_year(new: Parts, focus: Focus) -> str:
-    """After July 2020, "and in June" is not the latest June. Empty if it may be either."""
-    month = _asked_period(new)
-    leans = continues(new) or not new.subject
-    if not (leans and len(new.period) == 1 and new.has("yearless") and month and month.first and month.last):
+    """After the visits of 2020, "the July one" is not that of the latest July. Empty if the year is in doubt."""
+    month, old = _asked_period(new), focus.parts
+    leans = not new.subject or (continues(new) and is_bare(new, *new.subject, *new.period))
+    if not (leans and len(new.period) == 1 and new.has("yearless") and month and month.first):
+        return new.text
+    if new.says("last", "this", "next", "past") or new.has("scheduling") or old.has("scheduling"):
         return new.text
     shown = {day.year for day in focus.days if day.month == month.first.month}
-    asked = None if focus.parts.has("yearless") else _asked_period(focus.parts)
-    years = {asked.first.year, asked.last.year} if asked and asked.first and asked.last else set()
-    if month.first.year in shown | years or new.says("last", "this", "next", "past"):
+    named = {int(year) for year in _A_YEAR.findall(joined(old.period))}
+    if month.first.year in shown | named:
         return new.text
-    if len(shown) == 1 and (years or new.says("one")):
-        years = shown
-    elif not (asked and asked.first and asked.last) or min(years) > month.first.year:
-        return new.text
-    elif (asked.last - asked.first).days > 31:
-        return ""
-    return new.replaced(new.period, f"{new.between(new.period)} {min(years)}")
+    if len(shown) == 1 and (shown <= named or new.says("one")):
+        return new.replaced(new.period, f"{new.between(new.period)} {min(shown)}")
+    return "" if named and not old.says("since", "after") else new.text
 
 
 def _asked_period(request: Parts) -> Period | None:

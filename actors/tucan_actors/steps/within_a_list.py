@@ -33,5 +33,5 @@ def among_the_appointments(text: str, focus: Focus) -> str | None:
     if not (first := _THE_FIRST.match(text)):
         return None
     old, days = focus.parts, focus.days
-    all_to_come = focus.visit == "appointment" and len(days) > 1 and not old.period and days[0] >= old.today
+    all_to_come = focus.visit == "appointment" and bool(days) and not old.period and days[0] >= old.today
     return text.replace(first[1], "the patient's next appointment") if all_to_come else None

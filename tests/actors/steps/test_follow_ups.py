@@ -153,7 +153,13 @@ async def talk(settings, database, tucan, tmp_path_factory):
         ("potassium over 5 ever? >> A1c?", "a24 a25 a26"),
         ("visits in 2026 >> when", "apr nov"),
         ("A1c in 2025 >> what about August", "a25"),
-        ("A1c in July 2025 >> and in August", "a25"),
+        ("appointments in 2036 >> and in March 2037?", "next"),
+        ("last 2 A1c >> and the ones before that?", "a24"),
+        ("upcoming appointments >> what time is the first one", "next"),
+        ("A1c in 2024 >> has it been checked since >> what was the first one", "a24"),
+        ("last A1c >> what was it last time", "a25 a26"),
+        ("A1c on 2025-08-12 >> any vitals", "w25 w26"),
+        ("meds on 2021-02-03 >> antibiotics?", "amox"),
         ("A1c at age 55 >> and before that", "a24"),
         ("last A1c >> and the ones before", "a24 a25"),
         ("potassium in 2025 >> has it come down?", "k25 k26"),
@@ -227,6 +233,13 @@ async def test_a_follow_up_is_about_what_it_points_at(talk, turns, cited):
         "what's the losartan for and what's the metformin for >> who prescribed them",
         "when did she have pneumonia >> which are resolved",
         "potassium >> egg?",
+        "potassium >> is she on a supplement",
+        "potassium >> A1c >> were either of them checked in 2025",
+        "labs in August 2025 >> what did we do about it",
+        "vitals from her last visit >> and April's",
+        "does she have anxiety >> last score",
+        "husband's name >> phone",
+        "chest x-ray result >> any pneumonia on it",
         "A1c in 2024 >> and in June",
         "any allergies >> has she taken it",
         "is she on an opioid >> is she on any now",
@@ -266,6 +279,12 @@ async def test_a_drugs_level_in_short_is_not_the_drug(clinic):
     reply = await clinic.ask("when was that", session_id="s")
 
     assert [one.reference for one in reply.citations] == ["Observation/li"]
+
+
+async def test_no_yes_follows_a_question_of_whether_a_drug_can_be_given(talk):
+    said = (await talk("can she have codeine >> losartan?")).text
+
+    assert "Losartan" in said and "Yes" not in said
 
 
 async def test_two_readings_with_one_answer_give_it_once(talk):
