@@ -19,7 +19,7 @@ GRAMMAR = SEPARATORS | {"filler", "ask", "wh", "polar", "is", "was", "patient", 
 MARKS = frozenset(
     "verb ahead yearless attending began planned stopped doubted unlisted treated how-is been".split()
     + "any-result new dose-history controlled usual versus-last findings how-many partly-named earlier".split()
-    + "abnormal critical in-office to-drugs to-foods to-environment positive-for".split()
+    + "again abnormal critical in-office to-drugs to-foods to-environment positive-for".split()
     + "what-for where-is which-side severity ended duration how doing given prescriber specialty".split()
     + "time-of-day stage examined tested patient whole-series tried age-then elapsed daily-total level".split()
 )

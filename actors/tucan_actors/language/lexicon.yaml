@@ -353,12 +353,13 @@ judged: >-
   high, low, normal, elevated, raised, in range, within range, within normal limits, ok, okay, fine, alright, all right,
   in the normal range, within the normal range, wnl, too high|low, on the high|low side, off the charts,
   out of the ordinary, in the red, raised at all, within limits, unremarkable,
-  in the diabetic|prediabetic|anemic|obese|healthy range, good, bad, decent, reasonable, acceptable, borderline,
+  in the healthy range, good, bad, decent, reasonable, acceptable, borderline,
   back to normal, back in range, back in the normal range, negative, positive, positive or negative, clear, benign, undetectable, detectable, suppressed
 # Those of them that ask for the results that are not flagged.
 unflagged: >-
   normal, in range, within range, within normal limits, in the normal range, within the normal range, wnl, within limits,
   back to normal, back in range, back in the normal range, negative, clear, undetectable, suppressed
+again: repeated, rechecked
 abnormal: >-
   high|low|elevated lab|result,
   abnormal, out of range, outside the|_ normal|reference|_ range, out of the|_ normal|reference range, flagged,

@@ -61,3 +61,4 @@ denials: no not never none nil without denies denied negative nka nkda unknown u
 common: >-
   left right care home health blood function total insertion exercise open weight loss sleep bone tissue upper flexible physical
   medication tube tubes stress general examination diabetic occult given baby language plain film pressure review based
+  score

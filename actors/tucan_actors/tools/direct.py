@@ -202,6 +202,10 @@ def _bind(tool: Tool, spans: Sequence[Span], mood: frozenset[str], commas_divide
                 arguments[parameter.name] = [*arguments.get(parameter.name, ()), value] if parameter.many else value
                 said.setdefault(parameter.name, []).extend(span.words)
             places.append((index, taken[0][0]))
+        elif (
+            offered >= {"when", "returning"} and "returning" not in tool.allows
+        ):  # "When is she back" is no "when" of a result.
+            return None
         elif usable := offered & GRAMMAR or offered & tool.allows:
             concepts |= usable | (offered & tool.needs)
         else:

@@ -198,6 +198,11 @@ async def test_an_older_result_that_is_shown_is_not_counted_as_left_out(clinic):
     ("question", "entries"),
     [
         ("any liver imaging?", [procedure("it", "Ultrasound abdomen, limited", "2026-06-10")]),
+        ("was she screened for domestic violence?", [procedure("it", "Screening for domestic abuse", "2022-04-11")]),
+        ("has she had GC/CT testing?", [procedure("it", "Chlamydia antigen test", "2022-04-11")]),
+        ("does she have iron deficiency anemia?", [fhir.condition("it", "Anemia")]),
+        ("last BP, also when's she back", [appointment("it", "2037-03-10T09:30:00Z")]),
+        ("has she had appendicitis?", [procedure("it", "Laparoscopic appendectomy", "2001-05-30")]),
         ("any opioid history?", [course("drug", "Oxycodone", "2012-01-04"), fhir.condition("it", "Opioid abuse")]),
         (
             "is she still anemic?",
@@ -215,7 +220,22 @@ async def test_what_may_change_the_answer_is_shown(clinic, question, entries):
         "why was she seen in January 2026 and what was prescribed?",
         "is she allergic to aspirin? what about ibuprofen?",
         "did she have covid and was she vaccinated?",
+        "did she have a fever at that visit?",
+        "is her A1c in the diabetic range?",
     ],
 )
-async def test_a_second_question_that_leans_on_the_first_is_not_answered_alone(clinic, question):
+async def test_no_part_of_a_question_is_answered_for_the_whole(clinic, question):
     assert await asked(clinic, question) == (None, set())
+
+
+@pytest.mark.parametrize(
+    ("question", "entry", "heading"),
+    [
+        ("was the colonoscopy repeated?", procedure("it", "Colonoscopy", "2025-08-01"), "Recorded: Colonoscopy"),
+        ("did she have MMR or chickenpox?", vaccine("it", "Varicella", "2023-03-02"), "As a vaccine: Varicella"),
+    ],
+)
+async def test_an_entry_that_is_less_than_was_asked_gets_no_yes(clinic, question, entry, heading):
+    said, _ = await asked(clinic, question, entry)
+
+    assert heading in said and "Yes" not in said

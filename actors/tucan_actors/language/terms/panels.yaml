@@ -94,7 +94,7 @@ ADHD screen: {either: true,
 Autism screen: {words: [autism screen, autism screening, screened for autism], members: [M-CHAT]}
 Developmental screen: {either: true,
   words: [developmental screen, developmental screening], members: [Ages and Stages, M-CHAT]}
-Partner violence screen: {either: true,
+Domestic violence screen: {either: true,
   words: [domestic violence screen, domestic violence screening, screened for domestic violence, partner violence screen],
   members: [HARK, HITS]}
 Sleep apnea screen: {either: true,

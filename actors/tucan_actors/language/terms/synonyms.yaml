@@ -245,7 +245,7 @@ conditions:
   gallstones: {words: [gallstones, cholelithiasis, gallensteine], includes: [calculus of gallbladder, gallbladder calculus, choledocholithiasis],
     of: [digestive disease], codes: ["K56.3", "K80", "235919008"], see: [biliary colic, biliary acute pancreatitis]}
   pancreatitis: {words: [pancreatitis, pankreatitis], codes: ["B25.2", "B26.3", "K85", "K86.0", "K86.1", "75694006", "197456007", "235494005"]}
-  appendicitis: {words: [appendicitis, blinddarmentzündung], codes: ["K35", "K36", "K37", "74400008"]}
+  appendicitis: {words: [appendicitis, blinddarmentzündung], see: [appendectomy, appendicectomy], codes: ["K35", "K36", "K37", "74400008"]}
   colon polyps: {words: [colon polyps, colonic polyp, polyp of colon, darmpolypen, polyps, colorectal polyps, bowel polyps], see: [polypectomy, polyp,
     tubular adenoma, adenomatous, benign neoplasm of colon, benign neoplasm of cecum, benign neoplasm of ascending colon, benign neoplasm of transverse colon,
     benign neoplasm of descending colon, benign neoplasm of sigmoid colon, benign neoplasm of rectum, sessile serrated], codes: ["K63.5", "Z86.010",
@@ -684,7 +684,7 @@ conditions:
     see: [abnormal finding of lung field]}
   bronchiolitis: {words: [bronchiolitis], of: [infection], codes: ["J21", "4120002"]}
   croup: {words: [croup], of: [infection], codes: ["J05.0", "71186008"]}
-  tonsillitis: {words: [tonsillitis], of: [infection], codes: ["J03", "J35.01", "J35.03", "90176007"]}
+  tonsillitis: {words: [tonsillitis], of: [infection], see: [tonsillectomy], codes: ["J03", "J35.01", "J35.03", "90176007"]}
   conjunctivitis: {words: [conjunctivitis, pink eye], codes: ["A54.31", "A74.0", "B00.53", "B30", "H10", "9826008"]}
   dry eye: {words: [dry eye, keratoconjunctivitis sicca], codes: ["H04.12", "H16.22", "162290004"]}
   gastroenteritis: {words: [gastroenteritis, stomach flu, stomach bug], of: [digestive disease], codes: ["A02.0", "A08", "A09", "25374005"], see: [enteritis]}
@@ -829,8 +829,8 @@ conditions:
   MGUS: {words: [mgus, monoclonal gammopathy of undetermined significance], see: [monoclonal gammopathy, paraprotein, paraproteinemia, paraproteinaemia],
     codes: ["277577000"]}
   esophagitis: {words: [esophagitis, oesophagitis], of: [digestive disease], see: [reflux, gerd, gord], codes: ["B37.81", "K20", "K21.0", "16761005"]}
-  cholecystitis: {words: [cholecystitis], of: [digestive disease], see: [gallstones, cholelithiasis, biliary], codes: ["K80.0", "K80.1", "K80.4", "K80.6",
-    "K81", "76581006"]}
+  cholecystitis: {words: [cholecystitis], of: [digestive disease], see: [gallstones, cholelithiasis, biliary, cholecystectomy], codes: ["K80.0",
+    "K80.1", "K80.4", "K80.6", "K81", "76581006"]}
   anal fissure: {words: [anal fissure, fissure in ano], of: [digestive disease], codes: ["K60.0", "K60.1", "K60.2", "30037006"]}
   pilonidal sinus: {words: [pilonidal sinus, pilonidal cyst, pilonidal disease], of: [skin disease], see: [pilonidal], codes: ["L05", "47639008"]}
   urinary retention: {words: [urinary retention, retention of urine], codes: ["R33", "267064002"]}
@@ -1049,7 +1049,8 @@ procedures:
   palliative care: {words: [palliative care, palliative], see: [hospice], codes: ["Z51.5", "103735009"]}
   occupational therapy: {words: [occupational therapy, ot], codes: ["84478008"], cpt: ["97165", "97166", "97167", "97168"]}
   speech therapy: {words: [speech therapy], includes: [speech and language therapy], cpt: ["92507"]}
-  medication reconciliation: {words: [medication reconciliation, medication review, med review, do a med rec], codes: ["430193006"]}
+  medication reconciliation: {words: [medication reconciliation, medication review, med review, do a med rec, med rec], see: [documentation of current medications],
+    codes: ["430193006"]}
   colorectal cancer screening: {words: [colorectal cancer screening, colon cancer screening, crc screening, colon screening, bowel screening,
     bowel cancer screening, colorectal screening], includes: [colonoscopy, sigmoidoscopy, occult blood, colonography, stool dna, cologuard, fobt,
     fecal immunochemical, fit test, bowelscreen, faecal immunochemical, faecal occult blood], cpt: ["81528", "82270", "82274", "74263", "G0328"]}

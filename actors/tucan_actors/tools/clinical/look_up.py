@@ -23,7 +23,7 @@ from tucan_actors.tools.context import ToolContext
 from tucan_actors.tools.tool import tool
 from tucan_contracts.agents import Finding
 from tucan_contracts.errors import BadRequest
-from tucan_contracts.slices import ALLERGIES, CONDITIONS, IMMUNIZATIONS, MEASUREMENTS, MEDICATIONS
+from tucan_contracts.slices import ALLERGIES, IMMUNIZATIONS, MEASUREMENTS, MEDICATIONS
 
 # The places whose entries answer a question that has this concept in it.
 _ONLY_IN = {
@@ -65,14 +65,9 @@ def _level_of(drug: Sense) -> Test | None:
     return measurements.by_key().get(phrase_key(f"{drug.name} level"))
 
 
-def _beside_a_vaccine(ctx: ToolContext, term: Term, terms: Sequence[Term]) -> Place | None:
-    """In "MMR and hep A" the second is a vaccine too, unless the chart has the disease."""
-    places = (place_of(one, None) for one in terms)
-    if not (terms[1:] and _as_vaccines(terms) and any(one and one[0] == "immunizations" for one in places)):
-        return None
-    disease = place_of(term, "conditions")
-    has_it = disease and any(matches(disease[1], row) for row in ctx.rows_if_read(CONDITIONS))
-    return None if has_it else "immunizations"
+def _beside_a_vaccine(terms: Sequence[Term]) -> bool:
+    """In "MMR and hep A" the second may be a vaccine too."""
+    return any(found[0] == "immunizations" for term in terms if (found := place_of(term, None)))
 
 
 def _fits_its_site(site: Sort, terms: Sequence[Term], places: set[Place], concepts: frozenset[str]) -> bool:
@@ -168,7 +163,7 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "recent": ("lately", True),
         "up-to-date": ("against_schedule", True),
         "unlisted": ("with_the_list", True),
-        "how-many": ("counted", True),
+        **dict.fromkeys(("how-many", "again"), ("counted", True)),
         **dict.fromkeys(("findings", "judged", "abnormal", "complications", "happened"), ("with_findings", True)),
         **dict.fromkeys(("doubted", "positive-for", "usual", "controlled", "screening"), ("verdict", False)),
         "verified": ("aspects", ("is-confirmed",)),
@@ -186,7 +181,7 @@ def _fits_states(arguments: Mapping[str, Any], concepts: frozenset[str], places:
         "started": ("start_asked", True),
         **dict.fromkeys(("was", "every", "since", "when", "count", "dose-history", "been", "tried"), ("ever", True)),
     },
-    notes={**OF_CONCEPTS, "how-is": ("with_findings", True)},
+    notes={**OF_CONCEPTS, "again": ("unconfirmed", True), "how-is": ("with_findings", True)},
     accepts=_accepts,
 )
 async def look_up(
@@ -217,12 +212,13 @@ async def look_up(
     start_asked: bool = False,
     deeds: bool = False,
     open_question: bool = False,
+    unconfirmed: bool = False,
     aspects: Aspects = (),
 ) -> Finding:
     """Whether, when and at what dose the chart has a named drug, condition, procedure, vaccine or allergy."""
     if to_come and start_asked:
         return await wording.guarded(ctx, ctx.say.topics["medications"]["name"], partial(_later_starts, ctx, terms))
-    ever, verdict = ever or start_asked, verdict and not aspects
+    ever, verdict = ever or start_asked, verdict and not (aspects or unconfirmed)
     if lately or against_schedule or in_courses:  # What counts as recent is for the user to say, from the dates.
         ever, verdict = True, False
     if against_schedule:
@@ -236,9 +232,7 @@ async def look_up(
     ctx = ctx.worded("after-death") if (death := person.if_dead(ctx)).text else ctx
     answers, unjudged = [], "no-schedule" if against_schedule else ""
     for term in terms:
-        if (
-            found := place_of(term, "family-history" if relative else topic or _beside_a_vaccine(ctx, term, terms))
-        ) is None:
+        if (found := place_of(term, "family-history" if relative else topic)) is None:
             raise BadRequest(f"That term cannot be looked up among {topic}.")
         as_history = isinstance(found[1], Thing) and (found[1].as_history or (several and bool(found[1].lasts)))
         looked_at = scope or ("all" if ever or order or as_history else "current")
@@ -285,8 +279,11 @@ async def look_up(
             answers.append(await of_entries(ctx, asked, meant, sort))
         if found[0] == "medications" and (with_its_level or not (verdict or aspects or topic or scope or start_asked)):
             answers.append(await _its_level(ctx, found[1], period))
-        if found[0] == "conditions" and not (reply.citations or topic or relative or verdict):
-            if (doses := _as_a_vaccine_too(ctx, term)).text or aspects or scope or period or ever:
+        two_senses = _beside_a_vaccine(terms)
+        if found[0] == "conditions" and not (reply.citations or topic or relative) and (two_senses or not verdict):
+            if (doses := _as_a_vaccine_too(ctx, term)).text or (
+                not two_senses and (aspects or scope or period or ever)
+            ):
                 answers.append(doses)
             else:
                 answers[-1:] = [await _with_its_other_sense(search, answers[-1], "immunizations")]

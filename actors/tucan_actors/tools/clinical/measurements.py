@@ -83,6 +83,7 @@ def _accepts(arguments: Mapping[str, Any], concepts: frozenset[str]) -> bool:
         "pending": ("awaited", True),
         **dict.fromkeys(("any-result", "earlier"), ("picks", ["every"])),
         "versus-last": ("count", Count(2)),
+        "again": ("count", Count(RECENT_RESULTS)),
         "usual": ("picks", ["trend"]),
         "controlled": ("against_goal", True),
         "up-to-date": ("against_schedule", True),

@@ -58,6 +58,7 @@ def wider(thing: Thing, rows: Sequence[Row]) -> list[Row]:
         if not thing.parent:
             return _is_a_wider_name(thing, row.name)
         above = thing.parent.matches(row, written_out(row)) or bool(thing.parent.parent and wider(thing.parent, [row]))
+        above = above or (thing.section == "conditions" and _is_a_wider_name(thing, row.name))
         return above and not any(one.matches(row, written_out(row)) for one in thing.rivals)
 
     return [row for row in rows if takes_it_in(row) and not thing.excludes_name(row.name)]

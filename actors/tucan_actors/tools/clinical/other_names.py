@@ -111,7 +111,11 @@ async def _after_doubts(question: Question, asked: Measurement, known: Sequence[
         rest = _no_other(question, asked) if question.just_latest and not unread else Finding("")
         sought = absence.tests(asked.name, asked.tests)
         return await absence.checked(ctx, Finding.joined([*doubts, rest]), sought, period)
-    return Finding.joined([*doubts, await question.about(asked)])
+    answer = Finding.joined([*doubts, await question.about(asked)])
+    if known or answer.citations:
+        return answer
+    done = await stray_results.procedures_of_its_family(ctx, asked.tests)
+    return Finding.joined([answer, wording.aside(ctx, "related", done, 3)])
 
 
 def _not_identified(question: Question, rows: Sequence[Reading]) -> Finding:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import attrgetter
 
+from tucan_actors.context.adapter import latest_of_each
 from tucan_actors.language import stems
 from tucan_actors.language.terms import measurements, shorthand
 from tucan_actors.language.terms.measurements import Measurement, Test
@@ -19,6 +20,7 @@ from tucan_contracts.rows import Reading, Row
 
 _PROPERTY = re.compile(r"\[[^]]*\]| in (?:Serum|Plasma|Blood)\b.*")
 """What many LOINC names have in common."""
+_LOOKS_FOR = re.compile(r"(?i)\b(?:screen|assess|test)")
 _NOT_OF_THE_NAME = ("status", "use", "score", "test", "level")
 
 
@@ -26,6 +28,8 @@ async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -
     """Some systems send only that a test was done, give its result in a report's words, or list it as a problem."""
     starts = [" ".join(one.atoms) for one in name_words(name) if one.text not in _NOT_OF_THE_NAME]
     social = [key for test in tests if test.kind == "social" for key in test.keys]
+
+    looked_for = {one.name for one in things_in(name.removesuffix(" screen")) if one.section == "conditions"}
 
     def is_named_so(row: Row) -> bool:
         key = phrase_key(row.name)
@@ -36,6 +40,7 @@ async def records_of_tests(ctx: ToolContext, name: str, tests: Sequence[Test]) -
         measures_it = any(test.name in one.shown_by for one in studies for test in tests)
         return (
             measures_it
+            or (_LOOKS_FOR.search(row.name) is not None and any(one.name in looked_for for one in things_in(row.name)))
             or any(names_a_test(name, tests) for name in (row.name, shorthand.of_entry(row.name)))
             or is_named_so(row)
         )
@@ -112,6 +117,12 @@ def _is_akin(test: Test, name: str) -> bool:
         for words in (test.name, *test.words[:3])
     )
     return any(offered & stems.telling(words) or len(offered & stems.wanted(words)) > 1 for words in names)
+
+
+async def procedures_of_its_family(ctx: ToolContext, tests: Sequence[Test]) -> list[Row]:
+    """The latest of each: a "Chlamydia antigen test" before a denial of a test for chlamydia and gonorrhea."""
+    done = (row for row in await all_procedures(ctx) if row.status not in NOT_DONE and _LOOKS_FOR.search(row.name))
+    return [row for row in latest_of_each(list(done)) if any(_is_akin(test, row.name) for test in tests)]
 
 
 def _of_unlisted_codes(ctx: ToolContext) -> list[Reading]:
