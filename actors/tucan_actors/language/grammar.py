@@ -93,6 +93,8 @@ def in_place(spans: Sequence[Span]) -> list[Span]:
             placed.append(Span(span.words, ["recent", "verb"]))
         elif _is_the_purpose_of_a_drug(spans, index) or _is_in_a_state(spans, index):
             return in_place([*spans[:index], *_taken_apart(span), *spans[index + 1 :]])
+        elif has(span, "versus-last") and span.words[-1].text == "ones":
+            placed.append(Span(span.words, [one for one in span.meanings if one != "versus-last"]))
         elif _is_given(spans, index):
             placed.append(Span(span.words, [one for one in span.meanings if not isinstance(one, Measurement)]))
         elif _asks_what_for(spans, index):

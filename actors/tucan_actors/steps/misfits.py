@@ -20,7 +20,7 @@ def _is_about_something_else(new: Parts, focus: Focus) -> bool:
     said = {one.text for one in split(new.text)}
     if new.has("trend") and not said.isdisjoint(("we", "i", "you")):
         return True
-    if (new.has("stopped") and "anything" in said) or (focus.kind == "problem" and {"one", "there"} <= said):
+    if (new.has("stopped", "past") and "anything" in said) or (focus.kind == "problem" and {"one", "there"} <= said):
         return True
     if (
         focus.kind in ("problem", "drug")

@@ -8,6 +8,7 @@ import re
 
 from tucan_actors.language.grammar import has
 from tucan_actors.language.terms.drugs import Drug
+from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.steps import idioms, other_subject, past_tense, referents, same_subject, times, within_a_list
 from tucan_actors.steps.focus import Focus, continues, is_bare
 from tucan_actors.steps.request_parts import Parts, as_said, senses
@@ -25,6 +26,7 @@ _POINTING_WORDS = frozenset(
     "it that this those these they them one ones both then since after afterwards same time day year visit".split()
     + "supplement only study scan imaging report diagnosis any some at during which diagnosed".split()
 )
+_LIKE_COMMANDS = (within_a_list.among_the_appointments, within_a_list.among_the_problems)
 _RULES = (
     referents.of_a_relative,
     referents.of_a_contact,
@@ -51,8 +53,9 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
         instead = FollowUp(f"what about {meant[1]}?", follow_up.earlier, today, follow_up.reply)
         if (in_full := rewrite(instead)).text != instead.text:
             return in_full
-    if booked := within_a_list.among_the_appointments(follow_up.text, focus):
-        return Rewritten(booked)
+    for rule in _LIKE_COMMANDS:
+        if asked := rule(follow_up.text, focus):
+            return Rewritten(asked)
     new = Parts.of(follow_up.text, today)
     if _stands_alone(new, focus):
         return Rewritten(new.text)
@@ -106,14 +109,21 @@ def _is_no_question(new: Parts, follow_up: FollowUp) -> bool:
 def _goes_on_in_the_dark(new: Parts, focus: Focus) -> bool:
     """As do "sodium too" after a request that was passed on, and "and the visit before that" after a pulse."""
     if new.things or (new.has("labs", "vitals") and not new.pick):
-        return not (focus.answered or new.has("patient")) and is_bare(new, *new.subject)
+        return not focus.answered and is_bare(new, *new.subject)
     of_a_visit = new.has("previous") or (new.says("at") and not focus.answered)
     return of_a_visit and new.has("encounters") and focus.kind != "visit"
 
 
 def _goes_on_about_another(new: Parts, focus: Focus) -> bool:
-    """As do "phone" after a passed-on question about her husband, and "a supplement" after a vitamin's level."""
+    """As do "a supplement" after a level, "drugs?" after smoking, and "phone" after a question about her husband."""
     if focus.kind == "test" and len(new.things) == 1 and new.things[0].words[0].text == "supplement":
+        return True
+    tests = (one for span in focus.parts.things for one in span.meanings if isinstance(one, Measurement))
+    if (
+        new.says("drugs")
+        and is_bare(new, *new.topics)
+        and any(test.kind == "social" for one in tests for test in one.tests)
+    ):
         return True
     of_a_person = bool(focus.parts.relatives or focus.parts.has("next-of-kin")) and new.has(*referents.CONTACT)
     return not focus.answered and (of_a_person or (new.says("both") and not new.things))

@@ -105,6 +105,8 @@ def points_at_more(new: Parts, focus: Focus) -> bool:
         return True  # It takes in an earlier turn, or what the drug is for.
     if focus.kind == "problem" and "it" in said and new.has("past", "previous") and new.said[0].words[0].text == "what":
         return True  # "What was it previously" asks for the value that showed it.
+    if focus.is_one_result and new.says("they") and not (new.says("did") or new.subject):
+        return True
     return not {"they", "those", "both"}.isdisjoint(said) and (focus.is_one_result or focus.is_one_drug)
 
 
@@ -214,7 +216,7 @@ def of_a_relative(new: Parts, focus: Focus) -> str | None:
         if problems and old.things and focus.kind in ("family", "problem"):
             return f"did {relative} have {problems}?"
         return f"family history of {relative}?" if focus.kind == "family" and not old.things else None
-    if focus.kind != "family" or not focus.answered:
+    if focus.kind != "family" or not focus.answered or (new.says("patient") and not new.relatives):
         return None
     about_the_past = new.has("was") or not new.has("is")
     asked = [span for span in others if not (as_said(span).lower() in ("got", "get") or has(span, "began"))]

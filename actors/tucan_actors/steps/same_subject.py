@@ -59,7 +59,10 @@ def with_the_same_subject(new: Parts, focus: Focus) -> str | None:
         return old.text if asks_again else None
     if asking and not (judged or new.pick):  # "When?" is about the result that was high.
         judged = [span for span in old.aspect if not has(span, *WORDED, "controlled")]
-    if new.period and is_bare(new, *new.period):  # "And in 2026?" asks for the abnormal ones of that year.
+    # "And in 2026?" asks for the abnormal ones of that year, and "has it ever been?" for the same limit.
+    if (new.period and is_bare(new, *new.period)) or (
+        new.has("all") and new.has("been") and not (judged or new.pick[1:])
+    ):
         judged = [span for span in old.aspect if has(span, "abnormal", "judged") or names(span, Bound)]
     verb = "was" if new.has("was") or (old.has("was") and not new.has("is")) else "is"
     lead = f"{asking} {verb}".lstrip() if asking or judged else ""

@@ -8,7 +8,9 @@ from tucan_actors.steps.request_parts import Parts, period_of
 _WHICH = r"(?i)(?:(?:and|is|are|was|were) )*(?:which|any|anything)(?: of (?:those|them|these)| ones?)?"
 _AS_NEEDED = re.compile(rf"{_WHICH}(?: is| are)? (?:prn|as needed)\W*")
 _ABNORMAL = re.compile(rf"{_WHICH}(?: is| are| was| were)? (?:abnormal|flagged|out of range)\W*")
+_RESOLVED = re.compile(r"(?i)(?:(?:and|is|has) )*anything(?: else)? resolved\W*")
 _FOR = re.compile(r"(?i)(?:and )?which (?:of (?:those|them|these) |ones? )?(?:is|are) (for .+)")
+_WHAT_TIME = re.compile(r"(?i)(?:and )?(?:at )?what time(?: is (?:it|that))?\W*")
 _THE_FIRST = re.compile(
     r"(?i)(?:and )?(?:what|when|who|where) (?:time |day |date )?is (the (?:first|next) one)(?: for| with)?\W*$"
 )
@@ -28,8 +30,14 @@ def among_the_labs(new: Parts, focus: Focus) -> str | None:
     return f"any abnormal labs {period_of(old.period)}?" if listed and _ABNORMAL.fullmatch(new.text) else None
 
 
+def among_the_problems(text: str, focus: Focus) -> str | None:
+    return "list the patient's resolved problems." if _RESOLVED.fullmatch(text) and focus.kind == "problem" else None
+
+
 def among_the_appointments(text: str, focus: Focus) -> str | None:
     """Alone, "what time is the first one" asks for a free slot."""
+    if _WHAT_TIME.fullmatch(text) and focus.days and focus.parts.has("scheduling", "returning"):
+        return focus.parts.text  # Its lines give the time.
     if not (first := _THE_FIRST.match(text)):
         return None
     old, days = focus.parts, focus.days

@@ -239,3 +239,9 @@ async def test_an_entry_that_is_less_than_was_asked_gets_no_yes(clinic, question
     said, _ = await asked(clinic, question, entry)
 
     assert heading in said and "Yes" not in said
+
+
+async def test_the_first_of_many_screenings_is_not_cut_off(clinic):
+    screenings = [procedure(f"s{year}", "Depression screening", f"{year}-03-04") for year in range(2014, 2024)]
+
+    assert "s2014" in (await asked(clinic, "when was her first depression screen?", *screenings))[1]

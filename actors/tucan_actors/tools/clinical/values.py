@@ -141,6 +141,8 @@ class Question:
         if name == "Birth weight" and (weighed := await self._at_birth()).text:
             return weighed
         records = await stray_results.records_of_tests(ctx, name, tests)
+        if "first" in self.picks:  # The list is cut short.
+            records = sorted(records, key=lambda row: row.at)
         in_period = [row for row in records if self.period and self.period.takes_in(row)]
         as_problems = any(isinstance(row, Condition) for row in (in_period or records)[:1])
         named = wording.aside(ctx, "kept-elsewhere" if as_problems else "without-a-value", in_period or records)
