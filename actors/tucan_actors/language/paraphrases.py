@@ -129,6 +129,14 @@ def _results_for(spans: Sequence[Span], index: int) -> Edits:
         yield [spans[index]], test
 
 
+def _positive(spans: Sequence[Span], index: int) -> Edits:
+    """What is positive in "was the strep positive" is its test."""
+    around = _said(*spans[:index][-1:]), _said(*spans[index + 1 : index + 2])
+    judged = around in (("the", "positive"), ("the", "negative")) and names(spans[index], Thing)
+    if judged and _is_one_name(test := f"{_said(spans[index])} test", Measurement):
+        yield [spans[index]], test
+
+
 def _what_happened(spans: Sequence[Span], index: int) -> Edits:
     if index == 1 and has(spans[0], "happened") and _said(spans[0]).endswith("with"):
         named = [span for span in spans[1:] if not has(span, *GRAMMAR)]
@@ -303,6 +311,7 @@ _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _growth,
     _test_for,
     _results_for,
+    _positive,
     _what_happened,
     _level_of_a_brand,
     _combination,

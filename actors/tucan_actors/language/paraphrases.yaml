@@ -8,6 +8,7 @@ height percentile: percentile|centile is|was she|he for height, centile is|was h
 trouble with: side effect recorded|documented|noted|_ with|from|on
 was there any trouble with: what was the problem|issue with, has|did she|he tolerate|tolerated
 list her meds: run her|his|the meds|medications, run her|his|the med|medication list
+shot record: shot|vaccine|immunization record for school|daycare|camp
 lives alone: live|lives on her|his own, live|lives by herself|himself
 urine protein: protein in her|his|the last|_ urine dip|dipstick|_, spilling protein
 urine blood: blood in her|his|the urine on the last dip|dipstick

@@ -203,6 +203,8 @@ async def test_an_older_result_that_is_shown_is_not_counted_as_left_out(clinic):
         ("does she have iron deficiency anemia?", [fhir.condition("it", "Anemia")]),
         ("last BP, also when's she back", [appointment("it", "2037-03-10T09:30:00Z")]),
         ("has she had appendicitis?", [procedure("it", "Laparoscopic appendectomy", "2001-05-30")]),
+        ("was the strep positive?", [result("it", "78012-2", "Rapid strep", 1, "", "2026-12-14")]),
+        ("I need her shot record for school", [vaccine("it", "MMR", "2022-09-06")]),
         ("any opioid history?", [course("drug", "Oxycodone", "2012-01-04"), fhir.condition("it", "Opioid abuse")]),
         (
             "is she still anemic?",
