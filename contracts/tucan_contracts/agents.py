@@ -153,6 +153,21 @@ class Trivial(Struct, frozen=True, omit_defaults=True):
     """For `change-language`: the ISO 639-1 code of the language asked for, if one was named."""
 
 
+class Thread(Struct, frozen=True, omit_defaults=True):
+    """What a conversation about one patient has come to, beyond its last turn."""
+
+    period: str | None = None
+    """That of a stay, a visit or an illness, in words. Empty if there is one whose dates are not known."""
+    age: int = 0
+    """Grows with each turn that is not known to be about it."""
+    kin: tuple[str, ...] = ()
+    """The words for the relative who was last asked about."""
+    unclear: bool = False
+    """The last turn could not be completed, so `FollowUp.earlier` is one before it."""
+    strayed: bool = False
+    """Such a turn has named something else."""
+
+
 class FollowUp(Struct, frozen=True):
     text: str
     earlier: str
@@ -162,12 +177,15 @@ class FollowUp(Struct, frozen=True):
     """The answer to that: None if there was none, and empty if it is long or about another patient."""
     like_a_command: bool = False
     """It has the words of a tool that is no chart question."""
+    thread: Thread = Thread()
+    """That of the last `Rewritten`."""
 
 
 class Rewritten(Struct, frozen=True, omit_defaults=True):
     text: str
     unclear: bool = False
     """It leans on the turn before it and could not be completed, so only a model may answer it."""
+    thread: Thread = Thread()
 
 
 class Results(Struct, frozen=True):

@@ -53,7 +53,13 @@ filler: >-
   double checking, round of, course of, bout of, episode of, holding up, normally, tend to run|be,
   sorry to trouble|disturb|bug|pester you but|_, sorry to bother you but, sorry but, apologies, pardon me,
   forgive me, if you please, if you would be so kind|good, at your earliest convenience, when convenient, next question,
-  coded, coded as, listed as, for comparison, for handoff|handover|signout
+  coded, coded as, listed as, for comparison, for handoff|handover|signout, quick aside, side question, separately,
+  new|different|another|next|separate topic|subject, change|changing of|the subject|topic, moving on, unrelated question,
+  on another note, switching gears
+# Ends what the conversation was about.
+new-topic: >-
+  new|different|another|next|separate topic|subject, change|changing of|the subject|topic, moving on, unrelated question,
+  on another note, switching gears
 ask: >-
   but can|could|would|might|may you|i have|see|get|_, i am|was looking for, tell me, tell us, show, show me, show us, list, give me, gimme, get me, give us, pull, pull up,
   bring up, look up, lookup, look at, grab, fetch, find, find me, find out, display, view, see, read, read me, read out,
@@ -193,7 +199,7 @@ reason: >-
   i want|need|have|plan to send|refer|finish|increase|add|switch|dose,
   i would like to start|order|prescribe|give|refill, since|because|given she|he 's|is on|taking|here|coming|going,
   the|_ pharmacy|pharmacist|insurance|insurer|nurse is|_ on the phone|line,
-  the|_ dentist|surgeon|lab|school|radiology|anesthesia is|_ on the phone|line,
+  the|_ dentist|surgeon|lab|school|radiology|anesthesia|facility|hospital is|_ on the phone|line,
   the|_ pharmacy|pharmacist|insurer|dentist|school|radiology is|_ calling|called, she|he 's|is here for|today,
   she|he 's|is in the waiting|exam room, prepping for, pre charting, precharting,
   mom|mum|dad needs|wants her|his|the shot|vaccine|immunization record,
@@ -301,7 +307,7 @@ trend: >-
   dropping, dropped, climbing, increasing, decreasing, increased, decreased, declining, declined, improving, improved,
   improve, worsening, worsened, getting better, getting worse, better or worse, getting better or worse, changed,
   changing, change in, change over time, stable, progression, heading, moving, tracking, evolved, creeping up, losing,
-  gaining, lost, gained, been doing, been running, direction, compare, compared, comparison, getting any better|worse,
+  gaining, lost, gained, been doing, been running, direction, compare, comparing, compared, comparison, getting any better|worse,
   any better|worse, gain, change, graph, plot, chart out, pattern,
   over the last|past few|several visits|readings|results, drifting, creeping, went, holding steady, steady,
   trending|heading|moving up|down, trending up or down, progressed, progressing, progress, fallen, risen, been going,
@@ -318,7 +324,8 @@ trend: >-
   up or down from the previous|prior|last one|reading|result|value, between the last two checks|readings|results|_,
   better or worse than on|_ the previous|prior|last one|scan|echo, up|down from last time,
   better or worse than last time, come up, came up, come|came|coming|going|gone|went back up|down, picking up,
-  up|down from before, up or down from before, better or worse than before, settled, settling, drifting up|down
+  up|down from before, up or down from before, better or worse than before, settled, settling, drifting up|down,
+  since|from the first|earliest one|reading|result|value
 every: >-
   all, every, each, history, hx, full, complete, entire, whole, so far, to date, all of, history of, everything, serial,
   log, entire history of, timeline, timeline of, list of all, all her|his|the, all of her|his|the,
@@ -468,7 +475,7 @@ stopped: >-
   have we stopped|discontinued, taken|took her|him off, did we|i|you take her|him off
 all: >-
   test|tested positive for,
-  ever, across|of|over all, of all time, overall, history of, hx of, h o, at any point, at any time, at some point,
+  ever, across|of|over all, across|of|over all the|her|his|_ draws|checks, of all time, overall, history of, hx of, h o, at any point, at any time, at some point,
   at any visit|appointment,
   past and present, current and past, past or present, past and current, before, already, yet, in her|his life|lifetime,
   lifetime, at any stage, ever before, priors, pmh of, past history of, prior history of, previous history of,
@@ -509,7 +516,7 @@ why: >-
   why, reason, reason for, indication, what for, how come, what is|was it for, rationale for, indicated for,
   what 's it for, what brought her|him in|_
 reaction: >-
-  exposed to, what happens when|if|with, reaction, react, reacts, reacted, how severe, how bad,
+  exposed to, what happens when|if|with, reaction, rxn, react, reacts, reacted, how severe, how bad,
   severity, type of reaction, what does it do to her|him, allergic response, how bad|severe is|are,
   what happens|happened when|if she|he takes|took|gets|got|has|had|eats|ate, true|real allergy,
   what happens|happened when|if she|he gets|got|is|was stung by, how does|did she|he react,
@@ -546,7 +553,7 @@ how: how did|was
 given: given, receive, received, get, gotten, administered
 prescriber: >-
   by who|whom,  who had|has|_ prescribed|prescribes|started|wrote|ordered, who is|'s prescribing, who put her|him|me on, prescriber,
-  prescriber of, who referred
+  prescriber of, who referred, who is|'s|has been|_ writing|prescribing, who writes for|_
 
 # --- Topics
 allergies: >-

@@ -63,7 +63,7 @@ _UPLOADS = """
     )
 """
 _OPEN_CHART = ("linked", "metadata_patient", "discussed")
-_LEFT_OPEN = ("last_request", "last_answer", "pending", "awaiting")
+_LEFT_OPEN = ("last_request", "last_answer", "thread", "pending", "awaiting")
 
 
 async def delete_by(connection: Connection, column: str, values: Collection[Any], but: Sequence[str] = ()) -> None:

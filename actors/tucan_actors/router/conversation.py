@@ -44,6 +44,9 @@ class Conversation:
     opened: PatientLink | None
     earlier_patient: str | None
 
+    def __post_init__(self) -> None:
+        self.thread = self.turn.lease.state.thread
+
     async def answer(self, left_open: Awaiting, trivial: Trivial) -> TurnReply | None:
         """None if the words are no answer to what the last reply left open."""
         text, ask = self.turn.request.text, partial(self._consult, self.opened, direct_only=True)
@@ -162,13 +165,17 @@ class Conversation:
 
     async def _in_full(self, subject: Subject) -> str:
         turn, state = self.turn, self.turn.lease.state
+        state.thread = agents.Thread()
         if state.last_request:
             same_chart = subject.patient and subject.patient.id == self.earlier_patient
             answer = state.last_answer if same_chart else state.last_answer and ""
             like_a_command = any(part.tools for part in clauses(subject.text, CATALOGUE))
-            follow_up = agents.FollowUp(subject.text, state.last_request, turn.today, answer, like_a_command)
+            thread = self.thread if same_chart else state.thread
+            follow_up = agents.FollowUp(subject.text, state.last_request, turn.today, answer, like_a_command, thread)
             with suppress(TucanError):
                 rewritten = await turn.bus.request(agents.REWRITE, follow_up)
+                if same_chart:
+                    state.thread = rewritten.thread
                 if rewritten.unclear and not like_a_command:
                     turn.unclear = rewritten.text
                 elif rewritten.text != subject.text:

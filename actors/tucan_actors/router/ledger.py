@@ -16,6 +16,7 @@ from tucan_actors.records import orgs
 from tucan_actors.records.database import BRIEF_LOCKS, Database
 from tucan_actors.router.awaiting import Awaiting
 from tucan_bus import timeline, tracing
+from tucan_contracts.agents import Thread
 from tucan_contracts.api import Hop, PatientSummary, Timeline, ToolCall, TurnReply, TurnRequest
 from tucan_contracts.context import TucanContext
 from tucan_contracts.errors import Conflict, TimedOut, Unavailable
@@ -115,6 +116,7 @@ class SessionState(Struct, omit_defaults=True):
     last_request: str | None = None
     last_answer: str | None = ""
     """As `FollowUp.reply`."""
+    thread: Thread = Thread()
     pending: Pending | None = None
     awaiting: Awaiting | None = None
     guide: Guide | None = None

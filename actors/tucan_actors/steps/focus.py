@@ -124,7 +124,7 @@ class Focus:
     def name(self) -> str:
         """What "it" is, in words that can mean nothing else. Empty if there is no one such thing."""
         old, kind = self.parts, self.kind
-        if kind == "family" or not (self.answered or _is_plain(old)):
+        if kind == "family" or self.follow_up.thread.strayed or not (self.answered or _is_plain(old)):
             return ""
         if kind == "visit":
             return "" if old.things else self.visit

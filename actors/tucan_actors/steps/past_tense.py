@@ -33,7 +33,7 @@ def dated(new: Parts, focus: Focus) -> str | None:
     if focus.kind == "visit" and _PRESCRIBED.fullmatch(new.text):
         period = times.of_the_reply(focus)
         return period and f"what medications were prescribed {period}?"
-    if not (lacks_its_time(new) and _can_be_dated(new) and _gives_the_time(focus, new)):
+    if not (lacks_its_time(new) and can_be_dated(new) and _gives_the_time(focus, new)):
         return new.text
     if _FINDS.search(new.text):  # A problem that was active then need not have been found then.
         return f"what did the patient's {focus.singled_out} show?" if focus.kind == "procedure" and focus.name else None
@@ -47,7 +47,7 @@ def dated(new: Parts, focus: Focus) -> str | None:
     return then if period else None
 
 
-def _can_be_dated(new: Parts) -> bool:
+def can_be_dated(new: Parts) -> bool:
     """There is only one of "his colonoscopy"."""
     before = (new.text[: one.words[0].start].lower() for one in new.things if not names(one, Measurement))
     return bool(new.things or new.has(*_DATED)) and not any(_OWNED.search(one) for one in before)
@@ -62,11 +62,23 @@ def _gives_the_time(focus: Focus, new: Parts) -> bool:
     of_a_drug = bool(new.things) and all(names(one, Drug) and not names(one, Measurement) for one in new.things)
     match focus.kind:
         case "visit":
-            return bool(focus.days) and focus.visit != "appointment" and (focus.visit != "visit" or bool(old.pick))
+            return is_of_a_visit(focus)
         case "procedure":
             return "they" in new.text.lower().split() or (of_a_drug and len(focus.days) == 1)
         case "problem" | "other":
-            is_one = 0 < len(focus.days) <= 1 + (focus.kind == "problem") and old.has("latest", "when")
             of_its_care = points or (bool(new.things) and not any(names(one, Measurement) for one in new.things))
-            return is_one and of_its_care and not old.has("began", "started")
+            return is_of_an_episode(focus) and of_its_care
     return False
+
+
+def is_of_a_visit(focus: Focus) -> bool:
+    if focus.kind != "visit" or focus.visit == "appointment":
+        return False
+    return bool(focus.days) and (focus.visit != "visit" or bool(focus.parts.pick))
+
+
+def is_of_an_episode(focus: Focus) -> bool:
+    old = focus.parts
+    if focus.kind not in ("problem", "other") or not old.has("latest", "when") or old.has("began", "started"):
+        return False
+    return 0 < len(focus.days) <= 1 + (focus.kind == "problem")

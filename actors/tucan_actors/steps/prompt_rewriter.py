@@ -6,10 +6,12 @@ before it would get the answer to another question.
 
 import re
 
+from msgspec.structs import replace
+
 from tucan_actors.language.grammar import has
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
-from tucan_actors.steps import idioms, other_subject, past_tense, referents, same_subject, times, within_a_list
+from tucan_actors.steps import idioms, other_subject, past_tense, referents, same_subject, threads, times, within_a_list
 from tucan_actors.steps.focus import Focus, continues, is_bare
 from tucan_actors.steps.request_parts import Parts, as_said, senses
 from tucan_bus.actor import Actor, serve_now
@@ -26,7 +28,11 @@ _POINTING_WORDS = frozenset(
     "it that this those these they them one ones both then since after afterwards same time day year visit".split()
     + "supplement only study scan imaging report diagnosis any some at during which diagnosed".split()
 )
-_LIKE_COMMANDS = (within_a_list.among_the_appointments, within_a_list.among_the_problems)
+_LIKE_COMMANDS = (
+    within_a_list.among_the_appointments,
+    within_a_list.among_the_problems,
+    within_a_list.among_the_findings,
+)
 _RULES = (
     referents.of_a_relative,
     referents.of_a_contact,
@@ -48,10 +54,19 @@ _RULES = (
 
 
 def rewrite(follow_up: FollowUp) -> Rewritten:
-    focus, today = Focus(follow_up), follow_up.today
+    focus, new = Focus(follow_up), Parts.of(follow_up.text, follow_up.today)
+    found, thread = _completed(follow_up, focus), threads.after(focus)
+    if found.text == new.text and not _is_no_question(new, follow_up):
+        found = threads.within(thread, new) or found
+    strayed = found.unclear and (bool(new.things) or follow_up.thread.strayed)
+    return replace(found, thread=replace(thread, unclear=found.unclear, strayed=strayed))
+
+
+def _completed(follow_up: FollowUp, focus: Focus) -> Rewritten:
+    today = follow_up.today
     if meant := _MEANT.fullmatch(follow_up.text):
         instead = FollowUp(f"what about {meant[1]}?", follow_up.earlier, today, follow_up.reply)
-        if (in_full := rewrite(instead)).text != instead.text:
+        if (in_full := _completed(instead, Focus(instead))).text != instead.text:
             return in_full
     for rule in _LIKE_COMMANDS:
         if asked := rule(follow_up.text, focus):

@@ -10,7 +10,7 @@ from tucan_actors.language.pointing import TAKING
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import Phrases, split
-from tucan_actors.steps.focus import NOUNS, Focus, opens
+from tucan_actors.steps.focus import NOUNS, Focus, continues, opens
 from tucan_actors.steps.request_parts import Parts, as_said, senses
 from tucan_actors.tools.openings import openings
 from tucan_actors.tools.vocabulary import COMMON, verbs_of
@@ -84,6 +84,8 @@ def _asks_for_values(new: Parts) -> bool:
 
 def points_at_more(new: Parts, focus: Focus) -> bool:
     """Than the last turn named: "are they both normal", "what was it when we started that"."""
+    if focus.kind == "vaccine" and pronoun(new) and new.says("actually", "itself", "caught"):
+        return True  # It may be the illness.
     if _OWN_ONE.search(new.text) or (focus.kind == "procedure" and _SEEN_ON_IT.search(new.text)):
         return True
     first = pronoun(new)
@@ -250,15 +252,28 @@ def _she_for_the_relative(new: Parts, old: Parts) -> str | None:
 
 def may_be_the_relative(new: Parts, focus: Focus) -> bool:
     """After a question about his father, "was he a smoker" may be about either."""
-    relatives = (one for span in focus.parts.relatives for one in span.meanings if isinstance(one, Relative))
-    kin, said = {word for one in relatives for word in one.words}, {one.text for one in split(new.text)}
-    fits = any(pronoun in said and not kin.isdisjoint(words) for pronoun, words in _KIN.items())
-    return (
-        fits
-        and bool(new.things)
-        and not new.frame
-        and (new.has("was") or new.says("too", "also") or not focus.answered)
-    )
+    fits = new.says(*_pronouns(kin_of(focus.parts))) and bool(new.things) and not new.frame
+    return fits and (new.has("was") or new.says("too", "also") or not focus.answered)
+
+
+def kin_of(request: Parts) -> tuple[str, ...]:
+    relatives = (one for span in request.relatives for one in span.meanings if isinstance(one, Relative))
+    return tuple(sorted({word for one in relatives for word in one.words}))
+
+
+def _pronouns(kin: Sequence[str]) -> list[str]:
+    return [pronoun for pronoun, words in _KIN.items() if not {*kin}.isdisjoint(words)]
+
+
+def may_be_of_kin(new: Parts, kin: Sequence[str]) -> bool:
+    """A family history has only illnesses, ages and deaths, so "her A1c" is the patient's own."""
+    theirs = [word for one in _pronouns(kin) for word in (one, _OWNS[one])]
+    if new.frame or new.says("patient", "own", "herself", "himself"):
+        return False
+    if new.has("alive") or new.says("die", "died", "death"):
+        return new.says(*theirs) or not new.has("patient")
+    of_an_illness = bool(new.things) and all("conditions" in senses(span) for span in new.things)
+    return of_an_illness and new.says(*theirs) and (new.has("was", "when", "age", "age-then") or continues(new))
 
 
 def age_at_it(new: Parts, focus: Focus) -> str | None:

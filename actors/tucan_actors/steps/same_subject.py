@@ -143,6 +143,8 @@ def _kept(old: Parts, focus: Focus, new: Parts) -> str:
     if any(has(span, "and", "or") for span in run) and not (of_tests and focus.named):
         return ""
     words = [span for span in run if span in kept or (is_padding(span) and not has(span, "comma"))]
+    if focus.kind == "allergy" and old.has("reaction") and not (old.has("allergies") or new.has("dose")):
+        return f"{joined(words)} allergy"
     return joined(words) + ("" if old.has("immunizations") else focus.sense)
 
 

@@ -11,6 +11,7 @@ _ABNORMAL = re.compile(rf"{_WHICH}(?: is| are| was| were)? (?:abnormal|flagged|o
 _RESOLVED = re.compile(r"(?i)(?:(?:and|is|has) )*anything(?: else)? resolved\W*")
 _FOR = re.compile(r"(?i)(?:and )?which (?:of (?:those|them|these) |ones? )?(?:is|are) (for .+)")
 _WHAT_TIME = re.compile(r"(?i)(?:and )?(?:at )?what time(?: is (?:it|that))?\W*")
+_FOUND = re.compile(r"(?i)(?:and )?find (?:anything|something|much)\W*")
 _THE_FIRST = re.compile(
     r"(?i)(?:and )?(?:what|when|who|where) (?:time |day |date )?is (the (?:first|next) one)(?: for| with)?\W*$"
 )
@@ -43,3 +44,9 @@ def among_the_appointments(text: str, focus: Focus) -> str | None:
     old, days = focus.parts, focus.days
     all_to_come = focus.visit == "appointment" and bool(days) and not old.period and days[0] >= old.today
     return text.replace(first[1], "the patient's next appointment") if all_to_come else None
+
+
+def among_the_findings(text: str, focus: Focus) -> str | None:
+    """Alone, "find anything" asks for a free slot."""
+    asks = _FOUND.fullmatch(text) and focus.kind == "procedure" and focus.name
+    return f"what did the patient's {focus.singled_out} show?" if asks else None

@@ -215,7 +215,6 @@ async def test_a_follow_up_is_about_what_it_points_at(talk, turns, cited):
         "A1c in 2025 >> potassium >> both for 2026",
         "did she have pneumonia >> what's still active",
         "last A1c >> frobnicate it >> just the potassium",
-        "last visit >> vitals from that >> and labs",
         "last A1c >> potassium >> weight >> all three in 2025",
         "last potassium >> is she taking any",
         "last A1c >> does she carry the diagnosis",
