@@ -11,7 +11,7 @@ from tucan_actors.language import lexicon
 from tucan_actors.language.bounds import Bound, bound_at
 from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, names
 from tucan_actors.language.lexicon import Count, Relative, Sort, Span, Term
-from tucan_actors.language.periods import MONTHS
+from tucan_actors.language.periods import MONTHS, Period
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
@@ -31,13 +31,24 @@ _CHANGE = re.compile(
 _EXPECTS_A_YES = re.compile(r"(is|was|has|did|does) not ((?:she|he) (?!not\b).+)")
 _A_FINDING = r"(?:(?!and |or |but )\w+ ){0,2}\w+"
 _DID_IT_SHOW = re.compile(rf"did (?:the|her|his) (?P<study>[\w ]+?) (?:show|find|reveal) {_A_FINDING}[ ?]*")
-_SEEN = "erosion|nodule|mass|fracture|effusion|stone|polyp|lesion|infiltrate|stenosis|metastasis|mets|change|finding"
-_ANY_ON = re.compile(rf"any (?:new )?(?:{_SEEN})(?:e?s)? on (?:(?:the|her|his) )?(?P<study>[\w ]+?)[ ?]*")
+_SEEN = (
+    "erosion|nodule|mass|fracture|effusion|stone|polyp|lesion|infiltrate|stenosis|metastasis|mets|change|finding"
+    "|dysplasia|malignancy|abnormality|abnormalities|clot|bleed|cyst|adenoma|consolidation"
+)
+_ANY_ON = re.compile(rf"any (?:(?!and |or )\w+ )?(?:{_SEEN})(?:e?s)? on (?:(?:the|her|his) )?(?P<study>[\w ]+?)[ ?]*")
 _CHANGED_IT = re.compile(r"when (?:did we (?:last )?change it|was it (?:last )?changed)[ ?]*")
 _OF_A_DOSE = (*GRAMMAR - {"and", "or"}, "dose", "verb", "current")
 _FELL_ILL = re.compile(r"when s?he (?:got diagnosed with|was diagnosed with|got|had|developed) (.+)")
 _LABS_NORMAL = re.compile(r"(?:were|are) (?:her|his|the) (last |latest |recent |)labs (?:normal|ok|okay)[ ?]*")
-_TREATED_WITH = re.compile(r"(?:what did (?:we|i|you|they) treat (.+) with|what was (.+) treated with)[ ?]*")
+_TREATED_WITH = re.compile(
+    r"(?:what did (?:we|i|you|they) treat (.+) with|what was (.+) treated with|how was (.+) treated)[ ?]*"
+)
+_OF_ITS_DOSES = re.compile(
+    r"what was (?:the|her|his) (?P<a>.+) dose before (?:we|i|you|they|it was|it got) "
+    r"(?:changed|raised|increased|lowered|reduced|cut)(?: it)?[ ?]*|what dose of (?P<b>.+) was s?he on before[ ?]*"
+)
+_HOW_WRITTEN = re.compile(r"how (?:is|'s|was) (?:the|her|his) (.+) (?:written|prescribed|ordered|dosed)[ ?]*")
+_BEFORE_A_DRUG = re.compile(r"(?:what|which) (.+) was s?he (?:on|taking) (?:before|prior to) (.+?)[ ?]*")
 
 
 def plainer(text: str, today: date) -> str:
@@ -205,7 +216,33 @@ def _it(spans: Sequence[Span], index: int) -> Edits:
 
 def _treated_with(spans: Sequence[Span], index: int) -> Edits:
     if not index and (found := _TREATED_WITH.fullmatch(_said(*spans))):
-        yield spans, f"what medication did the patient get for {found[1] or found[2]}"
+        yield spans, f"what medication did the patient get for {found[found.lastindex or 1]}"
+
+
+def _of_one_drug(spans: Sequence[Span], index: int) -> Edits:
+    """A drug's entries have its directions and its earlier doses, and those around it what came before."""
+    said = "" if index else _said(*spans)
+    if (found := _HOW_WRITTEN.fullmatch(said)) and _is_one_name(found[1], Drug):
+        yield spans, f"what is the dose of {found[1]}"
+    elif (found := _OF_ITS_DOSES.fullmatch(said)) and _is_one_name(name := found["a"] or found["b"], Drug):
+        yield spans, f"{name} dose history"
+    elif (found := _BEFORE_A_DRUG.fullmatch(said)) and all(_is_one_name(one, Drug) for one in found.groups()):
+        yield spans, f"drugs around {found[2]}"
+
+
+def _dose_at_a_time(spans: Sequence[Span], index: int) -> Edits:
+    """A drug's entries in a period give the doses of that period."""
+    said = [] if index else [span for span in spans if not has(span, "filler", "wh", "was", "patient")]
+    said = [span for span in said if _said(span) not in ("on", "taking", "?")]
+    rest = [span for span in said if _said(span) not in ("dose", "dose of", "dosage", "how much")]
+    if len(said) == 3 and len(rest) == 2 and _ingredient(rest[0]) and names(rest[1], Period):
+        yield spans, f"list {_said(*rest)}"
+
+
+def _only_then(spans: Sequence[Span], index: int) -> Edits:
+    """A period leaves out all other times by itself."""
+    if index and index == len(spans) - 1 and _said(spans[index]) == "only" and names(spans[index - 1], Period):
+        yield [spans[index]], ""
 
 
 def _coming_up(spans: Sequence[Span], index: int) -> Edits:
@@ -321,6 +358,9 @@ _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _visit_of_a_day,
     _it,
     _treated_with,
+    _of_one_drug,
+    _dose_at_a_time,
+    _only_then,
     _coming_up,
     _range,
     _on_hold,

@@ -90,3 +90,16 @@ asthma meds: asthma regimen
 copd meds: copd regimen
 bp meds: bp regimen, blood pressure regimen
 is the patient up to date on vaccines: what|which vaccines|shots|immunizations is she|he missing
+the highest blood pressure: the highest pressure
+the lowest blood pressure: the lowest pressure
+the last blood pressure: the last|latest pressure
+what is a phone number: need a phone|contact number
+why did we stop the: why no more
+halved: cut in half
+on a beta blocker: beta blocked
+have a cath: get cathed
+had a cath: been cathed
+did the patient have a cholecystectomy: did they|we take the|her|his gallbladder out
+did the patient have an appendectomy: did they|we take the|her|his appendix out
+resolved diagnoses: diagnoses|problems|conditions that|which are no longer active
+her last two: her two|2 most recent, her two|2 latest|last

@@ -27,7 +27,11 @@ _OR_THE_LIKE = re.compile(r"\b(?:(?:any|some)thing|drugs?|meds?|medications?) li
 _OF_A_PERSON = re.compile(
     r"\bs?he (?:aware|interested|recall|look|looking)\b|\b(?:husband|wife|spouse) (?:\w+ )?abus|abuse (?:from|by)\b"
 )
-_UNANSWERED = re.compile(r"\b(?:that visit|did (?:we|i|they) do about)\b")
+_UNANSWERED = re.compile(
+    r"\b(?:that visit|did (?:we|i|they) do about|did (?:s?he|(?:the )?(?:named )?(?:patient|pt)) (?:ever )?follow up)\b"
+)
+_TWO_PEOPLE = re.compile(r"\bhe (?:\w+ ){1,2}(?:for |to )?her\b|\bshe (?:\w+ ){1,2}(?:for |to )?him\b")
+"""One of them is a clinician, whose orders are not told from those of others."""
 _SEES_ANOTHER = re.compile(
     r"\b(?:s?he|patient|pt) (?:\w+ )?(?:see|saw|seen|seeing) (?:him|them|her)"
     r"(?: last| next| again)?(?: [?.,]|$| (?:in|on|for|and)\b)"
@@ -72,8 +76,8 @@ def means_something_else(spans: Sequence[Span]) -> bool:
     # An allergy to a like drug is shown anyway.
     of_a_drug = any(isinstance(one, Drug) and one.ingredients for one in senses) and "allergies" not in senses
     recurs = of_a_problem and _CAME_BACK.search(said) and not any(has(span, "value", "labs") for span in spans)
-    return _UNANSWERED.search(said) is not None or bool(
-        recurs or (of_a_drug and _OR_THE_LIKE.search(said)) or _OF_A_PERSON.search(said) or _SEES_ANOTHER.search(said)
+    return bool(recurs or (of_a_drug and _OR_THE_LIKE.search(said))) or any(
+        one.search(said) for one in (_UNANSWERED, _OF_A_PERSON, _SEES_ANOTHER, _TWO_PEOPLE)
     )
 
 

@@ -12,7 +12,7 @@ care-team:
   gastroenterologist, gastroenterology, gastro, gi, gi doc|doctor: [gastroenterologist, gastroenterology]
   urologist, urology: [urologist, urology]
   dermatologist, dermatology, derm, see|seeing for|about her|his|my skin, follows|manages her|his|my skin: [dermatologist, dermatology]
-  gynecologist, gynaecologist, gynecology, gyn, obgyn: [gynecologist, gynecology, gynaecologist, gynaecology]
+  gynecologist, gynaecologist, gynecology, gyn, obgyn, ob gyn: [gynecologist, gynecology, gynaecologist, gynaecology, gyn, obgyn]
   ophthalmologist, eye doctor, ophthalmology, ophtho, see|seeing for|about her|his|my eyes, follows|manages her|his|my eyes: [ophthalmologist, ophthalmology, optometrist]
   ENT, otolaryngologist, otolaryngology, ear nose and throat: [ent, otolaryngologist, otolaryngology, otorhinolaryngology]
   hematologist, haematologist, hematology, haematology: [hematologist, hematology, haematologist, haematology]
@@ -51,7 +51,7 @@ medications:
   nasal drug, nasal med, nasal medication: [nasal, nostril, intranasal]
   topical drug, topical, cream, ointment: [topical, cream, crm, ointment, oint, gel, lotion]
   held drug, anything|meds|medications|drugs on hold: [on hold]
-  eye drop, eyedrop: [ophthalmic, eye]
+  eye drop, eyedrop: [ophthalmic, ophth, eye, ou, gtt od, gtt os, gtts od, gtts os]
 documents:
   letter, clinic letter: [letter]
   history and physical, h&p, h and p: [history and physical]

@@ -878,6 +878,8 @@ drugs:
   pseudoephedrine: {classes: [], atc: [R01BA02], words: [], in: [claritin d, claratyne d, zyrtec d, zirtek plus, reactine complete, allegra d, mucinex d]}
   clavulanate: {classes: [], words: [clavulanic acid, clavulansäure], in: [augmentin, co amoxiclav, clavulin, germentin, curam, clavamel, coamoxiclav,
     amoxiclav]}
+  tazobactam: {in: [zosyn, tazocin]}
+  sulbactam: {}
   loperamide: {classes: [], atc: [A07DA03], words: [imodium, loperamid, gastro stop]}
   mesalamine: {classes: [], atc: [A07EC02], words: [mesalazine, pentasa, asacol, lialda, octasa, salofalk, mezavant, mesasal, apriso, delzicol, canasa,
     asacolon]}

@@ -236,7 +236,7 @@ CA 15-3: {kind: lab, loinc: ["6875-9"], words: [ca 15 3, cancer antigen 15 3]}
 CA 19-9: {kind: lab, loinc: ["24108-3"], words: [ca 19 9, cancer antigen 19 9]}
 CA 27-29: {kind: lab, loinc: ["17842-6"], words: [ca 27 29, ca 27.29, cancer antigen 27 29]}
 Fecal calprotectin: {kind: lab, worded: true, loinc: ["38445-3", "82874-9"], words: [fecal calprotectin, faecal calprotectin, calprotectin, calpro,
-  fecal calpro, stool calprotectin]}
+  fecal calpro, fecal cal, stool calprotectin]}
 AFP: {kind: lab, loinc: ["1834-1", "19176-7", "19177-5", "83072-9", "83073-7", "53962-7"], words: [afp, alpha fetoprotein], with: [tumor, marker]}
 Rheumatoid factor: {kind: lab, worded: true, loinc: ["11572-5", "15204-1", "15205-8", "17857-4", "33910-1", "5297-7", "5299-3", "6928-6"],
   words: [rheumatoid factor, rheumafaktor, rhf, ra factor]}

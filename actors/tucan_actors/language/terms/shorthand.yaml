@@ -69,7 +69,7 @@ beside: >-
   spiromax, rapihaler, twisthaler, flexhaler, redihaler, respiclick, pressair, aerosphere, nebule, respule, easi, pmdi,
   cfc, inhal, aerochamber, volumatic, penfill, innolet, sureclick, clickject, ius, iucd, paed, paediatric,
   orodispersible, oro, gastroresistant, fastab, oromucosal, buccal, efferv, disp, supp, pess, ung, gutt, chrono, retard,
-  minims, nocte, mane, tds, qds, mdu, hydrobromide, besilate, mesilate, dihydrochloride, dipropionate, valerate,
+  minims, gtt, nocte, mane, tds, qds, mdu, hydrobromide, besilate, mesilate, dihydrochloride, dipropionate, valerate,
   acetonide, xinafoate, erbumine, cilexetil, medoxomil, etexilate, mofetil, disoproxil, alafenamide, axetil, decanoate,
   enanthate, cypionate, undecanoate, trihydrate, dihydrate, hemihydrate, disodium, teva, sandoz, mylan, viatris,
   emulgel, actavis, krka, rowex, clonmel, apotex, zentiva, ratiopharm

@@ -77,18 +77,27 @@ conditions:
     ventricular fibrillation], of: [heart disease], see: [bradycardia, tachycardia, palpitations, pacemaker, long qt, av block], codes: ["I45.6", "I47", "I48",
     "I49", "698247007"]}
   valve disease: {words: [valve disease, valvular heart disease, heart valve disease, valve problem, herzklappenfehler], includes: [aortic valve, mitral,
-    tricuspid, aortic stenosis, aortic regurgitation], of: [heart disease], see: [murmur, valve], codes: ["I05", "I06", "I07", "I08", "I09.1", "I34", "I35",
+    tricuspid, aortic stenosis, aortic regurgitation], of: [heart disease], see: [murmur, valve,
+    mild as, moderate as, mod as, severe as,
+    mild ar, moderate ar, mod ar, severe ar,
+    mild ai, moderate ai, mod ai, severe ai,
+    mild mr, moderate mr, mod mr, severe mr,
+    mild ms, moderate ms, mod ms, severe ms,
+    mild tr, moderate tr, mod tr, severe tr], codes: ["I05", "I06", "I07", "I08", "I09.1", "I34", "I35",
     "I36", "I37", "Q22.0", "Q22.1", "Q22.2", "Q22.4", "Q22.5", "Q23.0", "Q23.1", "Q23.2", "Q23.3", "Q23.81", "368009"]}
-  aortic stenosis: {words: [aortic stenosis, aortic valve stenosis, aortenklappenstenose], codes: ["I06.0", "I06.2", "I35.0", "I35.2", "Q23.0", "60573004"]}
+  aortic stenosis: {words: [aortic stenosis, aortic valve stenosis, aortenklappenstenose], see: [mild as, moderate as, mod as, severe as, critical as],
+    codes: ["I06.0", "I06.2", "I35.0", "I35.2", "Q23.0", "60573004"]}
   cardiomyopathy: {words: [cardiomyopathy, kardiomyopathie], codes: ["B33.24", "I25.5", "I42", "I43", "O90.3", "85898001", "399020009", "233873004",
     "426856002"], kinds: [hocm|hypertrophic obstructive cardiomyopathy, takotsubo cardiomyopathy|takotsubo]}
   stroke: {words: [stroke, cva, cerebrovascular accident, schlaganfall], includes: [cerebral infarction, intracerebral hemorrhage, intracerebral haemorrhage,
-    cerebral infarct, lacunar infarct, mca infarct, aca infarct, pca infarct, cerebellar infarct, pontine infarct], excludes: [heat, sun, mini stroke],
-    see: [transient ischemic attack, tia, subarachnoid, intracranial hemorrhage, hemiparesis, hemiplegia, subdural], codes: ["I61", "I63", "I64", "I69.1",
+    cerebral infarct, lacunar infarct, mca infarct, aca infarct, pca infarct, cerebellar infarct, pontine infarct], excludes: [heat, sun, mini stroke,
+    traumatic intracerebral, traumatic hemorrhage, traumatic haemorrhage],
+    see: [traumatic intracerebral, transient ischemic attack, tia, subarachnoid, intracranial hemorrhage, hemiparesis, hemiplegia, subdural], codes: ["I61", "I63", "I64", "I69.1",
     "I69.3", "I97.81", "I97.82", "230690007", "422504002", "432504007", "274100004", "371041009", "230698000", "275526006"]}
   ischemic stroke: {words: [ischemic stroke, ischaemic stroke, ischemic cva], includes: [cerebral infarction, cerebral infarct, lacunar infarct,
     lacunar stroke, embolic stroke], of: [stroke], see: [stroke, cva, tia, transient ischemic attack], codes: ["I63", "I69.3", "422504002", "432504007"]}
   hemorrhagic stroke: {words: [hemorrhagic stroke, haemorrhagic stroke, hemorrhagic cva], includes: [intracerebral hemorrhage, intracerebral haemorrhage],
+    excludes: [traumatic intracerebral, traumatic hemorrhage, traumatic haemorrhage],
     of: [stroke], see: [stroke, cva, subarachnoid, intracranial hemorrhage, intracerebral], codes: ["I61", "I69.1", "274100004"]}
   transient ischemic attack: {words: [transient ischemic attack, tia, transient ischaemic attack, mini stroke, transient cerebral ischemic attack],
     of: [neurological disease, vascular disease], codes: ["G45.1", "G45.2", "G45.8", "G45.9", "266257000"], see: [amaurosis fugax, vertebro basilar]}
@@ -587,7 +596,7 @@ conditions:
   diabetic nephropathy: {words: [diabetic nephropathy, diabetic kidney disease, disorder of kidney due to diabetes], codes: ["E08.21", "E08.22", "E09.21",
     "E09.22", "E10.21", "E10.22", "E11.21", "E11.22", "E13.21", "E13.22", "127013003"]}
   mitral regurgitation: {words: [mitral regurgitation, mitral valve regurgitation, mitral insufficiency, mitral valve insufficiency, mitral incompetence,
-    mitral regurg], codes: ["I05.1", "I05.2", "I34.0", "Q23.3", "48724000"]}
+    mitral regurg], see: [mild mr, moderate mr, mod mr, severe mr], codes: ["I05.1", "I05.2", "I34.0", "Q23.3", "48724000"]}
   developmental delay: {words: [developmental delay], see: [intellectual disability, learning disability, lack of expected normal physiological development,
     disorders of psychological development], codes: ["R62.0", "248290002"], includes: [delayed milestone]}
   suicidality: {words: [suicidality], kinds: [suicidal ideation|suicidal thoughts, suicide attempt|attempted suicide], includes: [suicide, suicidal],
@@ -783,8 +792,10 @@ conditions:
   heart block: {words: [heart block, av block, atrioventricular block], of: [arrhythmia, heart disease], see: [bundle branch block, lbbb, rbbb, pacemaker],
     codes: ["I44.0", "I44.1", "I44.2", "I44.3", "Q24.6", "233916004", "233917008"]}
   aortic regurgitation: {words: [aortic regurgitation, aortic valve regurgitation, aortic insufficiency, aortic incompetence, aortic valve insufficiency],
-    of: [valve disease], codes: ["I06.1", "I06.2", "I35.1", "I35.2", "60234000"], includes: [insufficiency of aortic valve], see: [bicuspid aortic]}
-  mitral stenosis: {words: [mitral stenosis, mitral valve stenosis], of: [valve disease], codes: ["I05.0", "I05.2", "I34.2", "Q23.2", "79619009"]}
+    of: [valve disease], codes: ["I06.1", "I06.2", "I35.1", "I35.2", "60234000"], includes: [insufficiency of aortic valve], see: [bicuspid aortic,
+    mild ar, moderate ar, mod ar, severe ar, mild ai, moderate ai, mod ai, severe ai]}
+  mitral stenosis: {words: [mitral stenosis, mitral valve stenosis], of: [valve disease], see: [mild ms, moderate ms, mod ms, severe ms],
+    codes: ["I05.0", "I05.2", "I34.2", "Q23.2", "79619009"]}
   myocarditis: {words: [myocarditis], of: [heart disease], codes: ["B33.22", "I01.2", "I09.0", "I40", "I41", "I51.4", "50920009"]}
   giant cell arteritis: {words: [giant cell arteritis, temporal arteritis, gca], of: [autoimmune disease, vascular disease], codes: ["M31.5", "M31.6",
     "400130008"]}

@@ -22,7 +22,8 @@ topics:
   goals: {names: [goal, goals]}
   care-team: {names: [care team, PCP, primary care provider, general practitioner], only-prose: true}
   devices: {names: [implant, pacemaker, defibrillator, stent, prosthesis, device, wheelchair], wholly: [DeviceRequest]}
-  consents: {names: [advance directive, living will, code status, DNR, resuscitate, power of attorney, health care proxy, POLST]}
+  consents: {names: [advance directive, living will, code status, DNR, resuscitate, power of attorney, health care proxy, POLST,
+    POA, HCPOA, DPOA, MPOA, healthcare proxy, health care agent, surrogate decision maker, MOLST]}
   next-of-kin: {names: [next of kin, emergency contact], wholly: [RelatedPerson]}
   insurance: {names: [insurance, insured, uninsured, medicare, medicaid, dual eligible, tricare, aetna, anthem,
     blue cross, cigna, humana, kaiser, unitedhealthcare], with-denials: true}

@@ -35,7 +35,12 @@ _KEPT_ELSEWHERE: dict[str, tuple[tuple[SliceType[Any], ...], str]] = {
         (slices.PROCEDURES,),
         "x ray, xray, xr, cxr, cta, ldct, mra, pet, dexa, dxa, echo, echocardiogram, radiography, "
         "ct, tomography, mri, magnetic resonance, ultrasound, ultrasonography, us, scan, "
-        "mammography, mammogram, echocardiography, angiography",
+        "mammography, mammogram, echocardiography, angiography, angiogram, venogram, duplex, doppler, sonogram, "
+        "sonography, radiograph, fluoroscopy, scintigraphy, spect, ctpa, mrcp, tte, tee, kub, bone density, barium",
+    ),
+    "consents": (
+        (slices.CARE_TEAM,),
+        "poa, hcpoa, dpoa, mpoa, power of attorney, proxy, health care agent, healthcare agent, surrogate, guardian",
     ),
     "orders": ((slices.PROCEDURES, slices.REPORTS), ""),
     "medications": ((slices.PROCEDURES, slices.DEVICES), ""),
@@ -59,7 +64,7 @@ async def kept_elsewhere(ctx: ToolContext, place: str) -> list[Row]:
         rows = [*await all_procedures(ctx), *(row for row in reports if not _OF_A_SAMPLE.search(row.name))]
     elif place == "medications":
         rows = list(dict.fromkeys([*await all_procedures(ctx), *rows]))
-    return [row for row in rows if not cues or _has_a_cue(row.name, cues)]
+    return [row for row in rows if not cues or _has_a_cue(getattr(row, "role", row.name), cues)]
 
 
 def is_of_a_relative(row: Row) -> bool:
