@@ -174,3 +174,39 @@ async def test_an_allergy_imported_before_approval_stops_every_start(clinic, say
 
     assert (reply.status, await clinic.export()) == ("needs_approval", before)
     assert reply.proposals[0].warnings[0].startswith("Allergy to ACE inhibitors")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cut the lisinopril in half",
+        "cut lisinopril to 1/2",
+        "reduce lisinopril to half the dose",
+        "renew lisinopril half dose",
+        "increase lisinopril to two",
+        "increase lisinopril to 2 a day",
+    ],
+)
+async def test_a_share_or_a_count_does_not_become_milligrams(clinic, say, text):
+    await clinic.load(LISINOPRIL)
+
+    assert not (await say(text)).proposals
+
+
+@pytest.mark.parametrize(
+    ("dose", "proposed"),
+    [("5", " 5 mg "), ("20", " 20 mg "), ("half a tablet", " 0.5 tablet "), ("1/2 mg", " 0.5 mg ")],
+)
+async def test_a_dose_that_can_mean_just_one_thing_is_proposed(clinic, say, dose, proposed):
+    await clinic.load(LISINOPRIL)
+
+    assert proposed in headline(await say(f"change lisinopril to {dose}")).partition(") to ")[2]
+
+
+@pytest.mark.parametrize("answer", ["tablets", "2 tablets"])
+async def test_a_figure_without_a_unit_may_turn_out_to_be_tablets(clinic, say, answer):
+    await clinic.load(LISINOPRIL)
+    await say("increase lisinopril to 2")
+    await say(answer)
+
+    assert " 10 mg, 2 tablets " in headline(await say("10 mg"))

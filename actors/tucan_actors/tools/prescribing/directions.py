@@ -68,6 +68,8 @@ class _Token:
     text: str
     end: int
     number: str = ""
+    is_a_share: bool = False
+    """Said as "half" or "1/2", which needs a unit or a tablet to be a share of."""
 
 
 def _spelled(text: str, start: int) -> tuple[int, str] | None:
@@ -92,11 +94,13 @@ def _tokens(text: str, start: int) -> list[_Token]:
             tokens.append(_Token(_SPELLINGS.get(said, said), match.end()))
             continue
         number, before = f"{Decimal(number).normalize():f}", [token.text for token in tokens[-3:]]
+        is_a_share = said == "half"
         if before[-2:-1] == ["N"] and before[-1] in ("-", TO, "to", "or", "/") and before[0] != "from":
             low, sign = tokens[-2].number, before[-1]
             number = _FRACTIONS.get(f"{low}/{number}", f"{low}/{number}") if sign == "/" else f"{low}{TO}{number}"
+            is_a_share = is_a_share or tokens[-2].is_a_share or (sign == "/" and "/" not in number)
             del tokens[-2:]
-        tokens.append(_Token("N", end, number))
+        tokens.append(_Token("N", end, number, is_a_share))
     # A hyphen that joins words, as in "7-day", says nothing. One before a number may be a minus.
     return [
         one
@@ -120,6 +124,8 @@ def _phrase_at(tokens: Sequence[_Token], start: int) -> tuple[int, Sig] | None:
             continue
         numbers = dict(zip(("N", "N2"), (token.number for token in tokens[start:end] if token.number), strict=False))
         if not all(_sound(name, numbers[value]) for name, value in fields.items() if value in numbers):
+            return None
+        if fields.keys() == {"dose"} and tokens[start].is_a_share:
             return None
         sig = Sig(**{name: numbers.get(value, value) for name, value in fields.items()})
         if sig.each in ("tablet", "capsule") and sig.count.isdigit() and int(sig.count) > _MOST_IN_ONE_DOSE:

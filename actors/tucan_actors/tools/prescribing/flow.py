@@ -53,6 +53,10 @@ def _renamed(run: Run, order: Order, answer: str) -> Order:
 def _completed(run: Run, order: Order, answer: str) -> Order:
     if not (said := directions.whole(answer, run.ctx.today)):
         raise NoAnswer
+    if order.sig.dose and not (order.sig.unit or said.dose or said.unit):  # The figure was a number of tablets.
+        if said.form in ("tablet", "capsule") and not (said.count or order.sig.count):
+            said = replace(said, count=order.sig.dose, each=said.form, form="")
+        order = replace(order, sig=replace(order.sig, dose="")) if said.count else order
     # A new figure does not take the unit of the one before it.
     return replace(order, sig=replace(order.sig, **({"unit": ""} if said.dose else {}) | said.given))
 

@@ -1,6 +1,8 @@
 """Starts, changes, renews and stops a drug."""
 
+import re
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from typing import Annotated, Any
 
 from msgspec.structs import replace
@@ -14,7 +16,7 @@ from tucan_actors.tools.prescribing.directions import Directions
 from tucan_actors.tools.prescribing.flow import PRESCRIBE_AND_CHECK
 from tucan_actors.tools.prescribing.names import DrugName
 from tucan_actors.tools.prescribing.orders import Order, Stop
-from tucan_actors.tools.prescribing.sig import Sig
+from tucan_actors.tools.prescribing.sig import TO, Sig
 from tucan_actors.tools.prescribing.substances import Substance
 from tucan_actors.tools.questions import ask, choice
 from tucan_actors.tools.tool import Text, command
@@ -29,6 +31,8 @@ _Directions = Annotated[
     Sequence[Directions], "Only what the user said, such as '500 mg', 'tid', 'for 7 days', 'quantity 21', '2 refills'"
 ]
 
+_MOST_TABLETS = 4
+_STEEPEST_CUT = 3
 _AMOUNT = ("dose", "unit", "per_ml", "count", "each")
 _TIMING = ("times", "every", "period", "once", "when", "food", "as_needed")
 _DISPENSING = ("quantity", "quantity_unit", "refills", "supply", "supply_unit")
@@ -207,11 +211,18 @@ def _recorded(ctx: ToolContext, row: Medication) -> Sig:
     return sig if sig.dose or not sig.count else replace(sig, **reading.strength_in(row.name)[0].given)
 
 
+def _may_be_a_count(said: str, dose_before: str) -> bool:
+    """From 50 mg "to 2" is likelier two tablets than 2 mg, so its unit is asked for."""
+    new, old = (Decimal(re.split(f"[/{TO}]", one)[0] or 0) for one in (said, dose_before))
+    return new <= _MOST_TABLETS and new * _STEEPEST_CUT <= old
+
+
 def _changed(ctx: ToolContext, row: Medication, said: Sig) -> Order:
     """What was not said stays as it was, and the proposal shows all of it."""
     before = _recorded(ctx, row)
-    if said.dose and not (said.unit or said.count) and (unit := before.unit or reading.strength_in(row.name)[0].unit):
-        said = replace(said, unit=unit)
+    known = before if before.unit else reading.strength_in(row.name)[0]
+    if said.dose and not (said.unit or said.count or _may_be_a_count(said.dose, known.dose)):
+        said = replace(said, unit=known.unit)
     kept = ["route", *(() if said.times or said.once else ("times", "every", "period", "when"))]
     kept += () if said.once else ("as_needed", "food")
     # With nothing new said, the dose is left open, so that it is asked for.
