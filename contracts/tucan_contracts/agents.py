@@ -162,6 +162,9 @@ class Thread(Struct, frozen=True, omit_defaults=True):
     """Grows with each turn that is not known to be about it."""
     kin: tuple[str, ...] = ()
     """The words for the relative who was last asked about."""
+    kin_age: int = 0
+    dated: bool = False
+    """`FollowUp.earlier` has dates that came from the chart, and not from the user."""
     unclear: bool = False
     """The last turn could not be completed, so `FollowUp.earlier` is one before it."""
     strayed: bool = False
@@ -179,6 +182,8 @@ class FollowUp(Struct, frozen=True):
     """It has the words of a tool that is no chart question."""
     thread: Thread = Thread()
     """That of the last `Rewritten`."""
+    other_chart: bool = False
+    """The turn before it was about another patient."""
 
 
 class Rewritten(Struct, frozen=True, omit_defaults=True):

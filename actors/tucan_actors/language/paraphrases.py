@@ -40,9 +40,7 @@ _CHANGED_IT = re.compile(r"when (?:did we (?:last )?change it|was it (?:last )?c
 _OF_A_DOSE = (*GRAMMAR - {"and", "or"}, "dose", "verb", "current")
 _FELL_ILL = re.compile(r"when s?he (?:got diagnosed with|was diagnosed with|got|had|developed) (.+)")
 _LABS_NORMAL = re.compile(r"(?:were|are) (?:her|his|the) (last |latest |recent |)labs (?:normal|ok|okay)[ ?]*")
-_TREATED_WITH = re.compile(
-    r"(?:what did (?:we|i|you|they) treat (.+) with|what was (.+) treated with|how was (.+) treated)[ ?]*"
-)
+_TREATED_WITH = re.compile(r"(?:what did (?:we|i|you|they) treat (.+) with|what was (.+) treated with)[ ?]*")
 _OF_ITS_DOSES = re.compile(
     r"what was (?:the|her|his) (?P<a>.+) dose before (?:we|i|you|they|it was|it got) "
     r"(?:changed|raised|increased|lowered|reduced|cut)(?: it)?[ ?]*|what dose of (?P<b>.+) was s?he on before[ ?]*"
@@ -216,7 +214,7 @@ def _it(spans: Sequence[Span], index: int) -> Edits:
 
 def _treated_with(spans: Sequence[Span], index: int) -> Edits:
     if not index and (found := _TREATED_WITH.fullmatch(_said(*spans))):
-        yield spans, f"what medication did the patient get for {found[found.lastindex or 1]}"
+        yield spans, f"what medication did the patient get for {found[1] or found[2]}"
 
 
 def _of_one_drug(spans: Sequence[Span], index: int) -> Edits:

@@ -170,12 +170,11 @@ class Conversation:
             same_chart = subject.patient and subject.patient.id == self.earlier_patient
             answer = state.last_answer if same_chart else state.last_answer and ""
             like_a_command = any(part.tools for part in clauses(subject.text, CATALOGUE))
-            thread = self.thread if same_chart else state.thread
-            follow_up = agents.FollowUp(subject.text, state.last_request, turn.today, answer, like_a_command, thread)
+            earlier = state.last_request, turn.today, answer
+            follow_up = agents.FollowUp(subject.text, *earlier, like_a_command, self.thread, not same_chart)
             with suppress(TucanError):
                 rewritten = await turn.bus.request(agents.REWRITE, follow_up)
-                if same_chart:
-                    state.thread = rewritten.thread
+                state.thread = rewritten.thread
                 if rewritten.unclear and not like_a_command:
                     turn.unclear = rewritten.text
                 elif rewritten.text != subject.text:

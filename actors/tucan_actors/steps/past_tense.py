@@ -33,7 +33,7 @@ def dated(new: Parts, focus: Focus) -> str | None:
     if focus.kind == "visit" and _PRESCRIBED.fullmatch(new.text):
         period = times.of_the_reply(focus)
         return period and f"what medications were prescribed {period}?"
-    if not (lacks_its_time(new) and can_be_dated(new) and _gives_the_time(focus, new)):
+    if not (lacks_its_time(new) and _can_be_dated(new) and _gives_the_time(focus, new)):
         return new.text
     if _FINDS.search(new.text):  # A problem that was active then need not have been found then.
         return f"what did the patient's {focus.singled_out} show?" if focus.kind == "procedure" and focus.name else None
@@ -47,7 +47,7 @@ def dated(new: Parts, focus: Focus) -> str | None:
     return then if period else None
 
 
-def can_be_dated(new: Parts) -> bool:
+def _can_be_dated(new: Parts) -> bool:
     """There is only one of "his colonoscopy"."""
     before = (new.text[: one.words[0].start].lower() for one in new.things if not names(one, Measurement))
     return bool(new.things or new.has(*_DATED)) and not any(_OWNED.search(one) for one in before)

@@ -6,8 +6,6 @@ before it would get the answer to another question.
 
 import re
 
-from msgspec.structs import replace
-
 from tucan_actors.language.grammar import has
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
@@ -54,12 +52,15 @@ _RULES = (
 
 
 def rewrite(follow_up: FollowUp) -> Rewritten:
-    focus, new = Focus(follow_up), Parts.of(follow_up.text, follow_up.today)
-    found, thread = _completed(follow_up, focus), threads.after(focus)
+    new = Parts.of(follow_up.text, follow_up.today)
+    if new.has("new-topic"):
+        return Rewritten(new.text)
+    thread = threads.after(Focus(follow_up))
+    follow_up = threads.as_it_still_holds(follow_up, thread)
+    found = _completed(follow_up, Focus(follow_up))
     if found.text == new.text and not _is_no_question(new, follow_up):
         found = threads.within(thread, new) or found
-    strayed = found.unclear and (bool(new.things) or follow_up.thread.strayed)
-    return replace(found, thread=replace(thread, unclear=found.unclear, strayed=strayed))
+    return threads.handed_on(found, thread, follow_up)
 
 
 def _completed(follow_up: FollowUp, focus: Focus) -> Rewritten:

@@ -86,6 +86,8 @@ def points_at_more(new: Parts, focus: Focus) -> bool:
     """Than the last turn named: "are they both normal", "what was it when we started that"."""
     if focus.kind == "vaccine" and pronoun(new) and new.says("actually", "itself", "caught"):
         return True  # It may be the illness.
+    if focus.kind == "problem" and new.says("how") and new.says("treated", "treat") and not new.things:
+        return True  # It may have been by an operation.
     if _OWN_ONE.search(new.text) or (focus.kind == "procedure" and _SEEN_ON_IT.search(new.text)):
         return True
     first = pronoun(new)

@@ -17,7 +17,7 @@ def heading_for(text: str, patient: PatientSummary | None) -> str:
 def _repeats(one: Finding, before: Finding) -> bool:
     """Both readings of a follow-up may find the same result."""
     same = bool(one.citations) and one.citations == before.citations and one.status == "answered"
-    return same and before.text.startswith(one.text.rstrip(")."))
+    return same and one.text.rstrip(").") in before.text
 
 
 def report(results: Results) -> Finding:

@@ -5,32 +5,72 @@ It does so even if that turn was passed on. A later request that may be about it
 
 import re
 
+from msgspec.structs import replace
+
 from tucan_actors.language.grammar import has, names
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.steps import past_tense, referents, times
 from tucan_actors.steps.focus import Focus, is_bare
-from tucan_actors.steps.request_parts import ALSO, Parts, both_readings, joined, senses
-from tucan_contracts.agents import Rewritten, Thread
+from tucan_actors.steps.request_parts import ALSO, UNITS, Parts, both_readings, joined, senses
+from tucan_contracts.agents import FollowUp, Rewritten, Thread
 
 OLDEST = 3
 """A turn ages an occasion by one, and by two if it was answered apart from it."""
+OLDEST_KIN = 1
 
 _PAST = re.compile(r"(?i)\b(?:was|were|did|had|got|came|went|\w{2,}[^\We]ed)\b")
+_ASKS_OF_THE_PAST = re.compile(r"(?i)\b(?:was|were|did|had|got|came|went)\b|[^\We]ed\W*$")
 _PRESENT = re.compile(r"(?i)\b(?:is|are|does|do|has|have|can|should)\b|(?<=what|.how|.who)['’]s\b")
 _OF_DAYS = re.compile(r"(?:on|from) \d{4}-\d\d-\d\d.*")
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_TIMELESS = ("current", "when", "since", "count", "any-result", "controlled", "up-to-date", *UNITS)
 
 
 def after(focus: Focus) -> Thread:
     """As the last turn has left it."""
-    earlier, old = focus.follow_up.thread, focus.parts
-    kin = referents.kin_of(old) or (() if focus.answered and focus.kind != "family" else earlier.kin)
+    follow_up, earlier, old = focus.follow_up, focus.follow_up.thread, focus.parts
+    if follow_up.other_chart:
+        return Thread()
+    thread = _with_its_relative(focus)
     if (period := _occasion(focus)) is not None:
-        return Thread(period, kin=kin)
-    age = earlier.age + 1 + (focus.answered and ALSO not in focus.follow_up.earlier)
-    has_moved_on = old.has("current", "next", "new-topic") or (old.period and focus.answered)
+        return replace(thread, period=period)
+    had_both_readings = ALSO in follow_up.earlier
+    age = earlier.age + 1 + (focus.answered and not had_both_readings)
+    has_moved_on = old.has("current", "next") or (old.period and focus.answered and not earlier.dated)
     if earlier.period is None or age > OLDEST or has_moved_on:
+        return thread
+    return replace(thread, period=earlier.period, age=age)
+
+
+def _with_its_relative(focus: Focus) -> Thread:
+    earlier = focus.follow_up.thread
+    if not earlier.unclear and (kin := referents.kin_of(focus.parts)):
         return Thread(kin=kin)
-    return Thread(earlier.period, age, kin)
+    is_over = earlier.kin_age >= OLDEST_KIN or (focus.answered and focus.kind != "family")
+    return Thread() if is_over or not earlier.kin else Thread(kin=earlier.kin, kin_age=earlier.kin_age + 1)
+
+
+def as_it_still_holds(follow_up: FollowUp, thread: Thread) -> FollowUp:
+    """Without the dates of another patient's stay, or of one that the talk has left."""
+    readings = follow_up.earlier.split(ALSO)
+    has_ended = follow_up.thread.period is not None and thread.period is None and len(readings) > 1
+    if not (follow_up.thread.dated and (follow_up.other_chart or has_ended)):
+        return follow_up
+    if undated := next((one for one in readings if not _DAY.search(one)), ""):
+        return replace(follow_up, earlier=undated)
+    return replace(follow_up, earlier="", reply=None)
+
+
+def handed_on(found: Rewritten, thread: Thread, follow_up: FollowUp) -> Rewritten:
+    """After a request that could not be completed, the one before it is still the earlier one."""
+    earlier = follow_up.thread
+    if found.unclear:
+        strayed = earlier.strayed or bool(Parts.of(follow_up.text, follow_up.today).things)
+        thread = replace(thread, unclear=True, strayed=strayed or (earlier.dated and follow_up.other_chart))
+        return replace(found, thread=replace(thread, dated=earlier.dated))
+    repeats = found.text == follow_up.earlier
+    dated = earlier.dated if repeats else not {*_DAY.findall(found.text)} <= {*_DAY.findall(follow_up.text)}
+    return replace(found, thread=replace(thread, dated=dated))
 
 
 def _occasion(focus: Focus) -> str | None:
@@ -43,38 +83,42 @@ def _occasion(focus: Focus) -> str | None:
             return None
         events = any(not senses(span).isdisjoint(("conditions", "procedures")) for span in old.things)
         return "" if events or old.period or old.has("encounters", "admissions", "emergencies") else None
-    if _OF_DAYS.fullmatch(joined(old.period)):
-        return joined(old.period)
+    if _OF_DAYS.fullmatch(joined(old.period)):  # Dates that were only one of two readings do not renew it.
+        is_a_guess = ALSO in focus.follow_up.earlier and focus.follow_up.thread.period == joined(old.period)
+        return None if is_a_guess else joined(old.period)
     is_one = past_tense.is_of_a_visit(focus) or past_tense.is_of_an_episode(focus)
     return (times.of_the_reply(focus) or "") if is_one or (focus.kind == "visit" and old.period) else None
 
 
 def within(thread: Thread, new: Parts) -> Rewritten | None:
     """For a request that the last turn alone does not complete."""
-    if new.has("new-topic"):
-        return None
     if thread.kin and referents.may_be_of_kin(new, thread.kin):
         return Rewritten(new.text, unclear=True)
     if thread.period is None or not _takes_a_time(new):
         return None
     named, is_plain = new.between(new.subject), is_bare(new, *new.subject)
+    is_past = bool(_ASKS_OF_THE_PAST.search(new.text))
     alone = f"what is the latest {named}?" if is_plain else new.text
     if thread.period:
         then = f"list the {named} {thread.period}." if is_plain else f"{new.text.rstrip(' ?.!')} {thread.period}?"
-        return Rewritten(both_readings(then, alone))
+        return Rewritten(both_readings(then, alone) if is_past else both_readings(alone, then))
     if new.things == new.subject:  # Whichever result is meant, it is among all of them.
         return Rewritten(both_readings(alone, f"list every {named}."))
-    return Rewritten(new.text, unclear=True) if _PAST.search(new.text) or not thread.age else None
+    return Rewritten(new.text, unclear=True) if is_past or not thread.age else None
 
 
 def _takes_a_time(new: Parts) -> bool:
     """It asks for results, or for what was prescribed, and says neither when nor "now"."""
     if not new.subject or new.period or new.frame or new.unknown or referents.pronoun(new):
         return False
-    if new.has("current", "when", "since", "count", "any-result") or not all(has(one, "past") for one in new.pick):
+    if new.has(*_TIMELESS) or not all(has(one, "past") for one in new.pick):
         return False
     if _PRESENT.search(new.text) and not past_tense.lacks_its_time(new):
         return False
+    tests = (one for span in new.things for one in span.meanings if isinstance(one, Measurement))
+    if any(test.kind == "social" for one in tests for test in one.tests):
+        return False
     if all(names(span, Measurement) or has(span, "labs", "vitals") for span in new.subject):
         return True
-    return bool(_PAST.search(new.text)) and not new.things and all(has(span, "medications") for span in new.subject)
+    of_drugs = not new.things and all(has(span, "medications") for span in new.subject)
+    return of_drugs and bool(_ASKS_OF_THE_PAST.search(new.text))

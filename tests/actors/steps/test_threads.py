@@ -39,7 +39,8 @@ async def talk(settings, database, tucan, tmp_path_factory):
         async def last_reply(turns):
             for one in turns.split(" >> "):
                 about = "bea" if one.startswith("bea: ") else fhir.PATIENT
-                reply = await clinic.ask(one.removeprefix("bea: "), patient_id=about, session_id=str(abs(hash(turns))))
+                chart = {} if "Bea Stone" in one else {"patient_id": about}
+                reply = await clinic.ask(one.removeprefix("bea: "), session_id=str(abs(hash(turns))), **chart)
             return reply
 
         yield last_reply
@@ -64,6 +65,14 @@ async def talk(settings, database, tucan, tmp_path_factory):
         ("what caused the pancreatitis >> different topic, sodium?", "now"),
         ("when was she last admitted >> bea: how old is she >> how old is she >> what was her sodium", "now"),
         ("what is her best feature >> sodium?", "now"),
+        ("when was she last admitted >> sodium >> is that low?", "now"),
+        ("when was she last admitted >> sodium >> the one before that", "between"),
+        ("when was she last admitted >> lactate >> ferritin >> lactate >> ferritin >> sodium", "now"),
+        ("when was she last admitted >> moving on, did she have a colonoscopy", "col"),
+        ("when was she last admitted >> different topic >> sodium", "now"),
+        ("when was she last admitted >> how old is she >> list prescribed medications", "los"),
+        ("did her mother have diabetes >> different topic, and anemia?", "an"),
+        ("tell me about her mother >> who else knew >> how did she cope >> when did her diabetes start", "dm"),
         # What a family history cannot hold is the patient's.
         ("tell me about her mother >> what is her sodium", "now"),
         ("did her mother have diabetes >> allergies >> when did her diabetes start", "dm"),
@@ -88,6 +97,7 @@ async def test_a_request_is_answered_for_each_time_that_it_may_mean(talk, turns,
         "tell me about her mother >> what did she die of",
         "what did her mother have >> still living?",
         "is she anemic >> what was the nadir >> ferritin at the time? >> has it come up?",
+        "did she have pancreatitis >> how was it treated",
         "shingles vaccine? >> has she ever actually had it",
     ],
 )
@@ -99,3 +109,20 @@ async def test_an_only_result_is_given_once_and_as_old(talk):
     said = (await talk("what caused the pancreatitis >> lactate?")).text
 
     assert said.count("3.1") == 1 and "over a year old" in said
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        "sodium >> bea: is it normal",
+        "sodium >> bea: and lactate",
+        "what was the sodium >> bea: and lactate >> bea: ferritin",
+        "what was the sodium >> bea: is it normal >> bea: and lactate",
+        "did she get antibiotics >> bea: and statins?",
+        "what was her sodium >> and Bea Stone?",
+    ],
+)
+async def test_the_dates_of_a_stay_do_not_reach_another_patient(talk, turns):
+    reply = await talk(f"when was she last admitted >> {turns}")
+
+    assert "2024-02" not in reply.text
