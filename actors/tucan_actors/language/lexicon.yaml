@@ -588,7 +588,7 @@ medications: >-
   medication profile, otc, otc|nonprescription med|medication|medicine|drug,
   over the counter med|medication|medicine|drug|_, take at night|bedtime, take in the morning|evening
 using: >-
-  use, using, used, tried, took, getting, receiving, therapy, treatment, carry, carry a|an|her|his, carrying, have on hand, wear, wearing,
+  use, using, used, inject, injecting, tried, took, getting, receiving, therapy, treatment, carry, carry a|an|her|his, carrying, have on hand, wear, wearing,
   been given, trialed, trialled, try, maintained on, did we|i|you|they give|prescribe her|him|_
 conditions: >-
   problem, problem list, condition, diagnosis, diagnoses, dx, diagnosed, diagnosed with, medical problem, comorbidity,

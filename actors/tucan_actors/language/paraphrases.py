@@ -42,9 +42,12 @@ _FELL_ILL = re.compile(r"when s?he (?:got diagnosed with|was diagnosed with|got|
 _LABS_NORMAL = re.compile(r"(?:were|are) (?:her|his|the) (last |latest |recent |)labs (?:normal|ok|okay)[ ?]*")
 _TREATED_WITH = re.compile(r"(?:what did (?:we|i|you|they) treat (.+) with|what was (.+) treated with)[ ?]*")
 _OF_ITS_DOSES = re.compile(
-    r"what was (?:the|her|his) (?P<a>.+) dose before (?:we|i|you|they|it was|it got) "
-    r"(?:changed|raised|increased|lowered|reduced|cut)(?: it)?[ ?]*|what dose of (?P<b>.+) was s?he on before[ ?]*"
+    r"what was (?:the|her|his) (?P<a>.+) dose before (?:the (?:increase|decrease|change|reduction)"
+    r"|(?:we|i|you|they|it was|it got) (?:changed|raised|increased|lowered|reduced|cut)(?: it)?)[ ?]*"
+    r"|what dose of (?P<b>.+) was s?he on before[ ?]*"
 )
+_LAST_SAW = re.compile(r"when did (?:the |her |his )?(.+) last see (?:her|him)[ ?]*")
+_WITHIN = re.compile(r"within (\w+ (?:years?|yrs?|months?))[ ?]*")
 _HOW_WRITTEN = re.compile(r"how (?:is|'s|was) (?:the|her|his) (.+) (?:written|prescribed|ordered|dosed)[ ?]*")
 _BEFORE_A_DRUG = re.compile(r"(?:what|which) (.+) was s?he (?:on|taking) (?:before|prior to) (.+?)[ ?]*")
 
@@ -286,8 +289,22 @@ def _month_as_a_name(spans: Sequence[Span], index: int) -> Edits:
     """ "Her December labs" are her labs in December."""
     following = spans[index + 1 : index + 2]
     dated = any(names(one, Measurement) or has(one, "labs", "vitals", "encounters", "imaging") for one in following)
-    if len(month := _said(spans[index])) > 3 and month in MONTHS and dated:
-        yield [spans[index], *following], f"{_said(*following)} in {month}"
+    month, _, year = _said(spans[index]).partition(" ")
+    if dated and len(month) > 3 and month in MONTHS and (not year or (len(year) == 4 and year.isdigit())):
+        yield [spans[index], *following], f"{_said(*following)} in {_said(spans[index])}"
+
+
+def _seen_by_a_specialty(spans: Sequence[Span], index: int) -> Edits:
+    if not index and (found := _LAST_SAW.fullmatch(_said(*spans))) and _is_one_name(found[1], Sort):
+        yield spans, f"when did the patient last see {found[1]}"
+
+
+def _within_a_span(spans: Sequence[Span], index: int) -> Edits:
+    """What one has had "within five years" one had in the last five."""
+    said = _said(*spans[index:])
+    of_a_shot = any(isinstance(one, Thing) and one.section == "vaccines" for span in spans for one in span.meanings)
+    if of_a_shot and (found := _WITHIN.fullmatch(said)) and not any(has(one, "up-to-date", "next") for one in spans):
+        yield spans[index:], f"in the last {found[1]}?"
 
 
 def _shown_by_a_study(spans: Sequence[Span], index: int) -> Edits:
@@ -365,6 +382,8 @@ _RULES: tuple[Callable[[Sequence[Span], int], Edits], ...] = (
     _shared_head,
     _negative_question,
     _month_as_a_name,
+    _seen_by_a_specialty,
+    _within_a_span,
     _shown_by_a_study,
     _topic_first,
     _beside_a_drug,

@@ -103,3 +103,6 @@ did the patient have a cholecystectomy: did they|we take the|her|his gallbladder
 did the patient have an appendectomy: did they|we take the|her|his appendix out
 resolved diagnoses: diagnoses|problems|conditions that|which are no longer active
 her last two: her two|2 most recent, her two|2 latest|last
+ulcerative colitis diagnosed: uc diagnosed
+for her ulcerative colitis: for her|the uc
+for his ulcerative colitis: for his uc

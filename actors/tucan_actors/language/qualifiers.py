@@ -8,6 +8,7 @@ from tucan_actors.language import pointing
 from tucan_actors.language.grammar import GRAMMAR, SEPARATORS, has, is_padding, names
 from tucan_actors.language.lexicon import Relative, Span, Term
 from tucan_actors.language.periods import Period
+from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.terms.synonyms import Thing
@@ -29,6 +30,9 @@ _OF_A_PERSON = re.compile(
 )
 _UNANSWERED = re.compile(
     r"\b(?:that visit|did (?:we|i|they) do about|did (?:s?he|(?:the )?(?:named )?(?:patient|pt)) (?:ever )?follow up)\b"
+)
+_CHANGED = re.compile(
+    r"\bwhen was (?:the |her |his )?(\w+) (?:last )?(?:(?:in|de)creased|raised|lowered|reduced|changed)\b"
 )
 _TWO_PEOPLE = re.compile(r"\bhe (?:\w+ ){1,2}(?:for |to )?her\b|\bshe (?:\w+ ){1,2}(?:for |to )?him\b")
 """One of them is a clinician, whose orders are not told from those of others."""
@@ -76,6 +80,8 @@ def means_something_else(spans: Sequence[Span]) -> bool:
     # An allergy to a like drug is shown anyway.
     of_a_drug = any(isinstance(one, Drug) and one.ingredients for one in senses) and "allergies" not in senses
     recurs = of_a_problem and _CAME_BACK.search(said) and not any(has(span, "value", "labs") for span in spans)
+    if (changed := _CHANGED.search(said)) and drugs.identify((changed[1],)).ingredients:  # Its dose, and not its level.
+        return any(names(span, Measurement) for span in spans)
     return bool(recurs or (of_a_drug and _OR_THE_LIKE.search(said))) or any(
         one.search(said) for one in (_UNANSWERED, _OF_A_PERSON, _SEES_ANOTHER, _TWO_PEOPLE)
     )

@@ -30,6 +30,8 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
         return all(not senses(one).isdisjoint(wanted) for one in new.things)
 
     if kind == "vaccine" and may_all_be("vaccines"):
+        if old.period and not (new.period or continues(new)):  # A yes might be read as one for that period.
+            return f"list the patient's {named} vaccine."
         picks, period = (old.pick, new.period or old.period) if continues(new) else ((), new.period)
         return request(joined(picks), named, "vaccine", period_of(period))
     if new.period or (kind == "family" and new.has("patient")):

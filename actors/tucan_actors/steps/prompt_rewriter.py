@@ -21,6 +21,7 @@ _THE_STUDY = re.compile(r"(?i)\bthe (?:study|scan|imaging|report)\b")
 _HALF_SAID = re.compile(
     r"(?i)\b(?:the diagnosis|(?:on|taking|takes?|had|have|using|get|got) (?:any|some))(?: now)?\W*$"
 )
+_WHAT_BROUGHT_THEM = re.compile(r"(?i)\b(?:was s?he (?:being )?seen for|did s?he come in (?:with|for))\W*$")
 _MAY_POINT = (*referents.CONTACT, "age", "encounters", "previous", "earlier", "treated", "dose-history")
 _POINTING_WORDS = frozenset(
     "it that this those these they them one ones both then since after afterwards same time day year visit".split()
@@ -57,9 +58,9 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
         return Rewritten(new.text)
     thread = threads.after(Focus(follow_up))
     follow_up = threads.as_it_still_holds(follow_up, thread)
-    found = _completed(follow_up, Focus(follow_up))
+    found = _completed(follow_up, focus := Focus(follow_up))
     if found.text == new.text and not _is_no_question(new, follow_up):
-        found = threads.within(thread, new) or found
+        found = threads.within(thread, new, focus) or found
     return threads.handed_on(found, thread, follow_up)
 
 
@@ -160,7 +161,9 @@ def _leans(new: Parts, focus: Focus) -> bool:
         return True
     if new.unknown or not (focus.parts.subject or focus.parts.unknown):
         return False
-    if not new.things and _HALF_SAID.search(new.text):
+    if not new.things and (_HALF_SAID.search(new.text) or (new.has("dose") and not new.topics)):
+        return True
+    if focus.kind != "visit" and _WHAT_BROUGHT_THEM.search(new.text):
         return True
     if focus.kind == "problem" and not new.things and _THE_STUDY.search(new.text):
         return True

@@ -11,7 +11,7 @@ from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.language.words import Phrases, split
 from tucan_actors.steps.focus import NOUNS, Focus, continues, opens
-from tucan_actors.steps.request_parts import Parts, as_said, senses
+from tucan_actors.steps.request_parts import Parts, as_said, senses, steps_back
 from tucan_actors.tools.openings import openings
 from tucan_actors.tools.vocabulary import COMMON, verbs_of
 
@@ -41,6 +41,8 @@ _VERBS = (*TAKING, "diagnosed", "prescribed", "run", "treated")
 _ALL_OF_THEM = re.compile(r"(?i)\ball (?:two|three|four|five|[2-5])\b")
 _OWN_ONE = re.compile(r"(?i)\b(?:his|hers) (?:diagnosed|done|started|stopped|checked|found)\W*$")
 _SEEN_ON_IT = re.compile(r"(?i)^any \w+(?: \w+)? on (?:it|that)\W*$")
+_AT_ONE_OF_THEM = re.compile(r"(?i)\b(?:at|during) the (?:first|last|earlier|later|other) one\b")
+_WITH_THEM = re.compile(r"(?i)\b(?:visit|appointment|appt|seen)s? (?:with|by) (?:her|him|them)\W*$")
 _DATING = frozenset("started starting stopped stopping began".split())
 _OF_A_RELATIVE = ("age", "age-then", "when", "who", "which-side", "began", "family-history")
 
@@ -93,6 +95,12 @@ def points_at_more(new: Parts, focus: Focus) -> bool:
     first = pronoun(new)
     if first and not new.things and focus.kind == "visit" and new.has("past", "trend", "controlled", "judged"):
         return True  # What "has healed" is no visit.
+    if first and focus.kind == "procedure" and new.says("healed", "resolved", "cleared"):
+        return True
+    if new.things and focus.kind == "visit" and _AT_ONE_OF_THEM.search(new.text):
+        return True
+    if focus.parts.has("care-team") and _WITH_THEM.search(new.text):
+        return True
     last = [one.text for one in split(new.text) if one.text.isalpha()][-1:]
     if first and as_said(first[0]).lower() == "it" and last in (["that"], ["this"]) and new.has("started", "stopped"):
         return True
@@ -132,6 +140,8 @@ def with_its_name(new: Parts, focus: Focus) -> str | None:
         return _beside_a_thing(new, focus, said)
     # After a switch it may be either drug, and only the latest result is compared with the one before.
     if focus.parts.has("switches") or (new.has("versus-last") and (focus.parts.pick or focus.parts.period)):
+        return None
+    if focus.kind == "test" and new.has("previous") and steps_back(focus.parts) != 1:
         return None
     before = new.spans[: new.spans.index(said[0])][-1:]
     lead, kind = before[0].words[-1].text if before else "", focus.kind
@@ -227,7 +237,7 @@ def of_a_relative(new: Parts, focus: Focus) -> str | None:
     if asked and about_the_past and all(has(span, *_OF_A_RELATIVE) for span in asked) and len(new.relatives) < 2:
         whose = [f"the patient's {as_said(span)}" for span in new.relatives or old.relatives][:1]
         when = "when" if new.has("age", "age-then", "when") else "what"
-        if problems:
+        if problems and not _asks_of_a_death(new):
             return f"{when} did {whose[0]} have {problems}?" if whose else f"{when} family history of {problems}?"
         return f"what is the family history of {whose[0]}?" if whose else "what is the family history?"
     return _she_for_the_relative(new, old)
@@ -267,13 +277,17 @@ def _pronouns(kin: Sequence[str]) -> list[str]:
     return [pronoun for pronoun, words in _KIN.items() if not {*kin}.isdisjoint(words)]
 
 
+def _asks_of_a_death(new: Parts) -> bool:
+    return new.has("alive") or new.says("die", "died", "death", "passed")
+
+
 def may_be_of_kin(new: Parts, kin: Sequence[str]) -> bool:
     """A family history has only illnesses, ages and deaths, so "her A1c" is the patient's own."""
     theirs = [word for one in _pronouns(kin) for word in (one, _OWNS[one])]
     if new.frame or new.says("patient", "own", "herself", "himself"):
         return False
-    if new.has("alive") or new.says("die", "died", "death"):
-        return new.says(*theirs) or not new.has("patient")
+    if _asks_of_a_death(new):
+        return new.says(*theirs) or not (theirs and new.has("patient"))
     of_an_illness = bool(new.things) and all("conditions" in senses(span) for span in new.things)
     return of_an_illness and new.says(*theirs) and (new.has("was", "when", "age", "age-then") or continues(new))
 

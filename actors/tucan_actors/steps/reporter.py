@@ -26,6 +26,7 @@ def report(results: Results) -> Finding:
     # A chart that is opened and then summarized would give its banner twice.
     kept = [one for one, after in pairwise(findings) if not after.text.startswith(f"{one.text}\n")]
     kept += findings[-1:]
+    kept = [one for one, after in pairwise(kept) if one.text == after.text or not _repeats(one, after)] + kept[-1:]
     body = Finding.joined([*kept[:1], *(one for before, one in pairwise(kept) if not _repeats(one, before))])
     patient = results.about
     if not patient or not (heading := heading_for(body.text, patient)):

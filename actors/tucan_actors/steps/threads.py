@@ -23,6 +23,8 @@ _ASKS_OF_THE_PAST = re.compile(r"(?i)\b(?:was|were|did|had|got|came|went)\b|[^\W
 _PRESENT = re.compile(r"(?i)\b(?:is|are|does|do|has|have|can|should)\b|(?<=what|.how|.who)['’]s\b")
 _OF_DAYS = re.compile(r"(?:on|from) \d{4}-\d\d-\d\d.*")
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_VISITS = ("encounters", "admissions", "emergencies")
+_OF_A_STAY = re.compile(r"(?i)\b(?:on|at|by|upon) (?:the day of )?(?:admission|discharge)\b|\bthe (?:admission|stay)\b")
 _TIMELESS = ("current", "when", "since", "count", "any-result", "controlled", "up-to-date", *UNITS)
 
 
@@ -46,6 +48,8 @@ def _with_its_relative(focus: Focus) -> Thread:
     earlier = focus.follow_up.thread
     if not earlier.unclear and (kin := referents.kin_of(focus.parts)):
         return Thread(kin=kin)
+    if not earlier.unclear and focus.kind == "family":  # The reply may have named anyone.
+        return Thread(kin=("relative",))
     is_over = earlier.kin_age >= OLDEST_KIN or (focus.answered and focus.kind != "family")
     return Thread() if is_over or not earlier.kin else Thread(kin=earlier.kin, kin_age=earlier.kin_age + 1)
 
@@ -65,7 +69,10 @@ def handed_on(found: Rewritten, thread: Thread, follow_up: FollowUp) -> Rewritte
     """After a request that could not be completed, the one before it is still the earlier one."""
     earlier = follow_up.thread
     if found.unclear:
-        strayed = earlier.strayed or bool(Parts.of(follow_up.text, follow_up.today).things)
+        new = Parts.of(follow_up.text, follow_up.today)
+        if thread.period is None and times.dated(new, Focus(follow_up)) is None:  # It says "at the time".
+            thread = replace(thread, period="")
+        strayed = earlier.strayed or bool(new.things or new.topics)
         thread = replace(thread, unclear=True, strayed=strayed or (earlier.dated and follow_up.other_chart))
         return replace(found, thread=replace(thread, dated=earlier.dated))
     repeats = found.text == follow_up.earlier
@@ -76,13 +83,14 @@ def handed_on(found: Rewritten, thread: Thread, follow_up: FollowUp) -> Rewritte
 def _occasion(focus: Focus) -> str | None:
     """That of the last turn, as `Thread.period`."""
     old = focus.parts
-    if old.frame or old.has("scheduling"):
+    if old.frame or (old.has("scheduling") and focus.answered):
         return None
     if not focus.answered:
         if focus.follow_up.thread.unclear or not _PAST.search(old.text):
             return None
         events = any(not senses(span).isdisjoint(("conditions", "procedures")) for span in old.things)
-        return "" if events or old.period or old.has("encounters", "admissions", "emergencies") else None
+        is_new = events or old.period or old.has(*_VISITS)
+        return "" if is_new or (old.things and focus.follow_up.thread.period is None) else None
     if _OF_DAYS.fullmatch(joined(old.period)):  # Dates that were only one of two readings do not renew it.
         is_a_guess = ALSO in focus.follow_up.earlier and focus.follow_up.thread.period == joined(old.period)
         return None if is_a_guess else joined(old.period)
@@ -90,11 +98,20 @@ def _occasion(focus: Focus) -> str | None:
     return (times.of_the_reply(focus) or "") if is_one or (focus.kind == "visit" and old.period) else None
 
 
-def within(thread: Thread, new: Parts) -> Rewritten | None:
+def within(thread: Thread, new: Parts, focus: Focus) -> Rewritten | None:
     """For a request that the last turn alone does not complete."""
     if thread.kin and referents.may_be_of_kin(new, thread.kin):
         return Rewritten(new.text, unclear=True)
-    if thread.period is None or not _takes_a_time(new):
+    if thread.period is None:
+        return None
+    if new.things and new.has("was") and new.says("yet", "already"):
+        return Rewritten(new.text, unclear=True)
+    if new.things and all(names(span, Measurement) for span in new.things) and _OF_A_STAY.search(new.text):
+        if focus.answered and focus.visit == "admission" and focus.parts.has("latest"):
+            return None  # Alone, it is about the latest stay too.
+        of_this_one = f"list the {new.between(new.things)} {thread.period}."
+        return Rewritten(of_this_one if thread.period else new.text, unclear=not thread.period)
+    if not _takes_a_time(new):
         return None
     named, is_plain = new.between(new.subject), is_bare(new, *new.subject)
     is_past = bool(_ASKS_OF_THE_PAST.search(new.text))

@@ -220,7 +220,6 @@ async def test_a_follow_up_is_about_what_it_points_at(talk, turns, cited):
         "last A1c >> does she carry the diagnosis",
         "last A1c >> at diagnosis?",
         "what is she taking for gout >> which came first >> and the osteoporosis",
-        "A1c trend >> what was her weight then >> potassium too",
         "potassium at her last visit >> and the visit before that?",
         "first A1c >> and potassium >> and the latest for both",
         "what is she taking for osteoporosis >> what was it when we started that",

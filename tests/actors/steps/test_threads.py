@@ -11,13 +11,18 @@ from tests.fhir import HL7, text
 pytestmark = pytest.mark.anyio
 
 STAY = {"class": {"system": HL7 + "v3-ActCode", "code": "IMP"}, "period": {"start": "2024-02-10", "end": "2024-02-14"}}
+EARLIER = STAY | {"period": {"start": "2021-03-01", "end": "2021-03-04"}}
+NEUROLOGIST = {"role": [text("Neuro")], "member": {"display": "Dr. Jo Hart"}}
 CHART = (
     fhir.patient(),
     fhir.patient("bea", given="Bea", family="Stone"),
     fhir.charted("Encounter", "stay", status="finished", type=[text("Hospital admission")], **STAY),
+    fhir.charted("Encounter", "earlier", status="finished", type=[text("Hospital admission")], **EARLIER),
+    fhir.charted("CareTeam", "team", status="active", participant=[NEUROLOGIST]),
     result("then", "2951-2", "Sodium", 121, "mmol/L", "2024-02-11"),
     result("between", "2951-2", "Sodium", 134, "mmol/L", "2025-05-05"),
     result("now", "2951-2", "Sodium", 139, "mmol/L", "2026-11-02"),
+    result("first", "2951-2", "Sodium", 128, "mmol/L", "2021-03-01"),
     result("lac", "2524-7", "Lactate", 3.1, "mmol/L", "2024-02-10"),
     result("fer", "2276-4", "Ferritin", 8, "ng/mL", "2025-05-05"),
     fhir.condition("dm", "Type 2 diabetes", onsetDateTime="2015-06-01"),
@@ -54,8 +59,13 @@ async def talk(settings, database, tucan, tmp_path_factory):
         ("when was she last admitted >> vitals from that >> and lactate", "lac"),
         ("when was she last admitted >> how old is she >> sodium >> lactate", "lac"),
         # The dates of the occasion are not known.
-        ("what caused the pancreatitis >> what was the sodium", "then between now"),
-        ("what caused the pancreatitis >> who found out >> sodium?", "then between now"),
+        ("what caused the pancreatitis >> what was the sodium", "first then between now"),
+        ("what caused the pancreatitis >> who found out >> sodium?", "first then between now"),
+        ("did she follow up after the pancreatitis >> sodium?", "first then between now"),
+        ("was her lactate up with the thing in her belly >> sodium?", "first then between now"),
+        ("is she anemic >> what was the nadir >> ferritin at the time? >> sodium?", "first then between now"),
+        ("was she in the hospital in 2021 >> sodium on admission?", "first"),
+        ("sodium trend >> what was her lactate then >> sodium too", "first then between now"),
         # The question says when, or the talk has moved on.
         ("when was she last admitted >> how old is she >> what is her sodium", "now"),
         ("when was she last admitted >> how old is she >> last sodium", "now"),
@@ -98,6 +108,15 @@ async def test_a_request_is_answered_for_each_time_that_it_may_mean(talk, turns,
         "what did her mother have >> still living?",
         "is she anemic >> what was the nadir >> ferritin at the time? >> has it come up?",
         "did she have pancreatitis >> how was it treated",
+        "any diabetes in the family >> is she alive",
+        "any diabetes in the family >> at what age >> is she still living",
+        "what caused the pancreatitis >> was she on losartan yet",
+        "list her admissions >> what was her sodium at the first one",
+        "lowest sodium >> what had it been before that",
+        "last sodium >> on what dose?",
+        "when was she diagnosed with anemia >> what did she come in with",
+        "who is her neurologist >> last visit with her?",
+        "who is her neurologist >> last visit with her? >> what came out of it",
         "shingles vaccine? >> has she ever actually had it",
     ],
 )
@@ -126,3 +145,9 @@ async def test_the_dates_of_a_stay_do_not_reach_another_patient(talk, turns):
     reply = await talk(f"when was she last admitted >> {turns}")
 
     assert "2024-02" not in reply.text
+
+
+async def test_a_vaccine_of_another_season_gets_no_yes(talk):
+    said = (await talk("flu shot this season? >> shingles?")).text
+
+    assert "Shingrix (2022-02-14)" in said and "Yes" not in said

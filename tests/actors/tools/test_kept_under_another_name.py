@@ -15,6 +15,7 @@ def report(id, name, conclusion):
 
 
 PROXY = {"role": [text("Healthcare POA")], "member": {"display": "Jo Hart"}}
+GI = {"role": [text("GI")], "member": {"display": "Dr. Jo Hart"}}
 DROPS = fhir.prescription("it", "timolol 0.5% gtts", dosageInstruction=[text("1 gtt OU bid")])
 
 
@@ -26,6 +27,8 @@ DROPS = fhir.prescription("it", "timolol 0.5% gtts", dosageInstruction=[text("1 
         ("does she have valve disease", report("it", "TTE", "EF 55%, mild TR.")),
         ("any imaging of her legs", report("it", "Venous duplex, both legs", "No thrombus.")),
         ("any imaging", report("it", "Carotid doppler", "No stenosis.")),
+        ("who is her gastroenterologist", fhir.charted("CareTeam", "it", status="active", participant=[GI])),
+        ("which leg was the DVT in", fhir.condition("it", "Deep vein thrombosis, left popliteal vein")),
         ("who is her power of attorney", fhir.charted("CareTeam", "it", status="active", participant=[PROXY])),
     ],
 )
@@ -33,6 +36,25 @@ async def test_it_is_shown(clinic, question, resource):
     said, cited = await asked(clinic, question, resource)
 
     assert cited == {"it"}, said
+    assert not said.startswith(("No entry for gastro", "No entry for deep")), said
+
+
+async def test_a_seizure_in_shorthand_is_shown_beside_the_problem(clinic):
+    seen = {"type": [text("ED visit")], "reasonCode": [text("breakthrough sz")], "period": {"start": "2026-02-14"}}
+    chart = (
+        fhir.condition("ep", "Epilepsy", onsetDateTime="2022-04-03"),
+        fhir.charted("Encounter", "ed", status="finished", **seen),
+    )
+
+    assert (await asked(clinic, "when was her last seizure", *chart))[1] == {"ep", "ed"}
+
+
+async def test_when_a_drug_was_increased_is_not_told_by_its_level(clinic):
+    level = fhir.observation("lvl", text("lamotrigine lvl"), "2026-04-21", valueQuantity=fhir.quantity(6.1, "mcg/mL"))
+    low = course("low", "Lamotrigine 100 mg", "2022-10-18", "2026-02-17")
+    high = course("high", "Lamotrigine 150 mg", "2026-02-17")
+
+    assert (await asked(clinic, "when was the lamotrigine increased", level, low, high))[1] >= {"low", "high"}
 
 
 async def test_drops_for_both_eyes_are_eye_drops(clinic):

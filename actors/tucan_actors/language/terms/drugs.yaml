@@ -89,7 +89,7 @@ classes:
   antifungal: {name: Antifungal, words: [antifungal, antimykotikum], atc: [J02, D01]}
   antiviral: {name: Antiviral, words: [antiviral, virostatikum], atc: [J05]}
   corticosteroid: {name: Corticosteroid, family: corticosteroid, words: [corticosteroid, steroid, glucocorticoid, kortison, kortikosteroid], atc: [H02, R03BA,
-    R01AD, D07], charted: [elocon, cutivate, entocort, budenofalk, cortiment, uceris, advantan, avamys, nasofan, veramyst, xhance, flixonase, rhinocort,
+    R01AD, D07], charted: [pred, elocon, cutivate, entocort, budenofalk, cortiment, uceris, advantan, avamys, nasofan, veramyst, xhance, flixonase, rhinocort,
     beconase, qnasl, nasobec, omnaris]}
   inhaled_corticosteroid: {name: Inhaled corticosteroid, words: [inhaled corticosteroid, preventer, ics, inhaled steroid, steroid inhaler, kortisonspray], atc: [R03BA, R03AK06, R03AK07, R03AK08, R03AK10], form: inhaled}
   controller: {name: Controller, words: [controller, controller inhaler, maintenance inhaler], of: [inhaled_corticosteroid, laba, lama], form: inhaled,

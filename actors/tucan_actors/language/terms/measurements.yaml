@@ -424,8 +424,8 @@ Employment status: {kind: social, loinc: ["67875-5", "74165-2", "11341-5", "8565
 RDW-SD: {kind: lab, see: [RDW], loinc: ["21000-5", "30384-2"], words: [rdw sd]}
 Methylmalonic acid: {kind: lab, loinc: ["13964-2"], words: [methylmalonic acid, methylmalonate]}
 Red cell folate: {kind: lab, see: [Folate], loinc: ["14731-4", "2283-0"], words: [red cell folate, rbc folate]}
-Vitamin B6 level: {kind: lab, loinc: ["2900-9", "39786-9"], words: [vitamin b6 level, b6 level, pyridoxine level]}
-Thiamine level: {kind: lab, apart: true, loinc: ["2998-3", "32554-8", "2999-1", "20468-5"], words: [thiamine level, vitamin b1 level]}
+Vitamin B6 level: {kind: lab, loinc: ["2900-9", "39786-9"], words: [vitamin b6 level, vitamin b6, vit b6, b6 level, pyridoxine level]}
+Thiamine level: {kind: lab, apart: true, loinc: ["2998-3", "32554-8", "2999-1", "20468-5"], words: [thiamine level, vitamin b1 level, vitamin b1]}
 Zinc level: {kind: lab, loinc: ["5763-8", "14955-9"], words: [zinc level, serum zinc]}
 Copper level: {kind: lab, loinc: ["5631-7", "14665-4"], words: [copper level, serum copper]}
 Ceruloplasmin: {kind: lab, loinc: ["2064-4"], words: [ceruloplasmin, caeruloplasmin]}
@@ -479,7 +479,7 @@ H. pylori stool antigen: {kind: lab, worded: true, loinc: ["17780-8", "31843-6",
 H. pylori antibody: {kind: lab, worded: true, loinc: ["22310-7", "16126-5", "7900-4", "7902-0", "5176-3", "17859-0", "5174-8"], words: [h pylori antibody,
   h pylori igg, h pylori serology]}
 C. difficile test: {kind: lab, worded: true, apart: true, also: [C. difficile GDH antigen], loinc: ["54067-4", "34713-8", "34468-9", "74822-8", "80685-1",
-  "82197-5", "101557-7", "34712-0", "79177-2", "6363-6"], words: [c diff test, c diff result, c difficile test]}
+  "82197-5", "101557-7", "34712-0", "79177-2", "6363-6"], words: [c diff test, c diff result, c difficile test, c diff toxin, c diff pcr]}
 C. difficile GDH antigen: {kind: lab, worded: true, loinc: ["57901-1", "83087-7"], words: [c diff gdh, c difficile gdh]}
 Stool DNA test: {kind: lab, worded: true, loinc: ["77354-9", "77353-1"], words: [stool dna test, stool dna, cologuard, fit dna]}
 Stool culture: {kind: lab, worded: true, loinc: ["625-4"], words: [stool culture]}

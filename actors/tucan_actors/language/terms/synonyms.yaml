@@ -794,6 +794,8 @@ conditions:
   aortic regurgitation: {words: [aortic regurgitation, aortic valve regurgitation, aortic insufficiency, aortic incompetence, aortic valve insufficiency],
     of: [valve disease], codes: ["I06.1", "I06.2", "I35.1", "I35.2", "60234000"], includes: [insufficiency of aortic valve], see: [bicuspid aortic,
     mild ar, moderate ar, mod ar, severe ar, mild ai, moderate ai, mod ai, severe ai]}
+  bowel obstruction: {words: [bowel obstruction, intestinal obstruction], kinds: [sbo|small bowel obstruction, large bowel obstruction],
+    see: [ileus, volvulus], codes: ["K56.5", "K56.6", "81060008"]}
   mitral stenosis: {words: [mitral stenosis, mitral valve stenosis], of: [valve disease], see: [mild ms, moderate ms, mod ms, severe ms],
     codes: ["I05.0", "I05.2", "I34.2", "Q23.2", "79619009"]}
   myocarditis: {words: [myocarditis], of: [heart disease], codes: ["B33.22", "I01.2", "I09.0", "I40", "I41", "I51.4", "50920009"]}

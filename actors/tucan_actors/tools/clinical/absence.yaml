@@ -38,7 +38,7 @@ places:
   medications: {unless: [allergy]}
 
 # Any other name of up to three letters is an acronym.
-short-words: [flu, egg, bee, cat, dog, soy, nut, eye, ear, hib, pap, hip, arm, leg, toe, job]
+short-words: [flu, egg, bee, cat, dog, soy, nut, eye, ear, hib, pap, hip, arm, leg, toe, job, sz]
 # Ways to ask for a thing, which in a chart's text mostly mean something else.
 ambiguous: [whites, length, tall, oxygen, sugar, diff, crit, dimer, break, broke, broken, bypass, vet, mono, radiation,
   for work, he working, she working, her pressure, his pressure, my pressure, on oxygen, back, colo, chole, corona]
