@@ -113,7 +113,7 @@ ACTORS: dict[str, Maker] = {
     "operator": Maker("operator.actor:operator_actor"),
     "supervisor": Maker("supervisor.actor:supervisor_actor"),
     "step-trivial-bypass": Maker("steps.trivial_bypass:ACTOR"),
-    "step-prompt-rewriter": Maker("steps.prompt_rewriter:ACTOR"),
+    "step-prompt-rewriter": Maker("steps.prompt_rewriter:prompt_rewriter_actor"),
     "step-knowledge-curator": Maker("steps.knowledge_curator:knowledge_curator_actor"),
     "step-patient-assistant": Maker("steps.patient_assistant:patient_assistant_actor"),
     "step-summarization": Maker("steps.summarization:summarization_actor"),

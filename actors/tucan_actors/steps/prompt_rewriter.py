@@ -6,7 +6,9 @@ before it would get the answer to another question.
 
 import re
 
+from tucan_actors.language import lexicon
 from tucan_actors.language.grammar import has
+from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.drugs import Drug
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.steps import idioms, other_subject, past_tense, referents, same_subject, threads, times, within_a_list
@@ -26,6 +28,7 @@ _MAY_POINT = (*referents.CONTACT, "age", "encounters", "previous", "earlier", "t
 _POINTING_WORDS = frozenset(
     "it that this those these they them one ones both then since after afterwards same time day year visit".split()
     + "supplement only study scan imaging report diagnosis any some at during which diagnosed".split()
+    + "sensitive sensitivity sensitivities".split()
 )
 _LIKE_COMMANDS = (
     within_a_list.among_the_appointments,
@@ -192,4 +195,8 @@ def _leans(new: Parts, focus: Focus) -> bool:
     return continues(new) and new.has("earlier") and is_bare(new, *new.subject, *new.pick)
 
 
-ACTOR = Actor("step-prompt-rewriter", [serve_now(REWRITE, rewrite)])
+def prompt_rewriter_actor() -> Actor:
+    # Building these takes about as long as a follow-up is waited for.
+    lexicon.phrases()
+    drugs.identify(("",))
+    return Actor("step-prompt-rewriter", [serve_now(REWRITE, rewrite)])
