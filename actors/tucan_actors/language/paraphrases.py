@@ -188,6 +188,8 @@ def _of_a_relative(spans: Sequence[Span], index: int) -> Edits:
     before = re.sub(r" (?:her|his|their|my|(?:the|this|named) (?:named )?(?:patient|pt) 's)$", "", before)
     if before == "how old was" and (fell_ill := _FELL_ILL.fullmatch(rest)):
         yield spans, f"when did the patient's {_said(spans[index])} have {fell_ill[1]}"
+    elif before in ("tell me about", "what do we know about") and not rest.strip(" ?."):
+        yield spans, f"what is the family history of the patient's {_said(spans[index])}"
     elif before == "what did" and rest.rstrip(" ?") in ("die of", "die from", "have"):
         yield (
             spans,

@@ -104,5 +104,6 @@ did the patient have an appendectomy: did they|we take the|her|his appendix out
 resolved diagnoses: diagnoses|problems|conditions that|which are no longer active
 her last two: her two|2 most recent, her two|2 latest|last
 ulcerative colitis diagnosed: uc diagnosed
+diagnosed with ulcerative colitis: diagnosed with uc
 for her ulcerative colitis: for her|the uc
 for his ulcerative colitis: for his uc

@@ -2,7 +2,7 @@
 # A word that begins with a hyphen is an ending, and `a|b` is either word. Model-labelled.
 care-team:
   cardiologist, heart doctor, cardiology, cards, see|seeing for|about her|his|my heart, follows|manages her|his|my heart: [cardiologist, cardiology, cardiovascular, cards, cardio]
-  endocrinologist, endo, diabetologist, endocrinology, see|seeing for|about her|his|my thyroid, follows|manages her|his|my thyroid: [endocrinologist, endocrinology, diabetologist, endo, endocrine]
+  endocrinologist, endo, diabetologist, endocrinology, endocrine, see|seeing for|about her|his|my thyroid, follows|manages her|his|my thyroid: [endocrinologist, endocrinology, diabetologist, endo, endocrine]
   nephrologist, kidney doctor, nephrology, nephro, to renal, see|seeing for|about her|his|my kidneys, follows|manages her|his|my kidneys: [nephrologist, nephrology, renal, nephro, neph]
   neurologist, neurology, neuro: [neurologist, neurology, neuro]
   oncologist, oncology: [oncologist, oncology, onc]
@@ -45,9 +45,9 @@ scheduling:
   cancelled appointment, canceled appointment, cancelled appt, cancellation, cancelled any appointment: [cancelled]
 medications:
   as-needed drug, as needed, prn, prn med, prn medication, as needed med, as needed medication: [needed, prn, required]
-  injected drug, iv, intravenous, injectable, im, subcutaneous: [iv, im, inject, intramuscular, intravenous, injection, injectable, injector, syringe, infusion, subcutaneous]
+  injected drug, iv, intravenous, injectable, im, subcutaneous: [iv, im, inject, intramuscular, intravenous, injection, injectable, injector, syringe, infusion, subcutaneous, subcutaneously, sc, sq, subq, subcut, inj, pen]
   oral drug, oral med, oral medication: [oral, orally, mouth, po, tablet, tab, capsule, syrup, chewable, elixir]
-  inhaled drug, inhaled med, inhaled medication: [inhaler, inhalation, inhaled, inhale, puff, hfa, nebulizer, neb, actuat]
+  inhaled drug, inhaled med, inhaled medication: [inhaler, inhalation, inhaled, inhale, puff, hfa, nebulizer, neb, actuat, inh, mdi, dpi]
   nasal drug, nasal med, nasal medication: [nasal, nostril, intranasal]
   topical drug, topical, cream, ointment: [topical, cream, crm, ointment, oint, gel, lotion]
   held drug, anything|meds|medications|drugs on hold: [on hold]

@@ -41,7 +41,7 @@ _VERBS = (*TAKING, "diagnosed", "prescribed", "run", "treated")
 _ALL_OF_THEM = re.compile(r"(?i)\ball (?:two|three|four|five|[2-5])\b")
 _OWN_ONE = re.compile(r"(?i)\b(?:his|hers) (?:diagnosed|done|started|stopped|checked|found)\W*$")
 _SEEN_ON_IT = re.compile(r"(?i)^any \w+(?: \w+)? on (?:it|that)\W*$")
-_AT_ONE_OF_THEM = re.compile(r"(?i)\b(?:at|during) the (?:first|last|earlier|later|other) one\b")
+_AT_ONE_OF_THEM = re.compile(r"(?i)\b(?:(?:at|during) the (?:first|last)|the (?:earlier|later|other)) one\b")
 _WITH_THEM = re.compile(r"(?i)\b(?:visit|appointment|appt|seen)s? (?:with|by) (?:her|him|them)\W*$")
 _DATING = frozenset("started starting stopped stopping began".split())
 _OF_A_RELATIVE = ("age", "age-then", "when", "who", "which-side", "began", "family-history")
@@ -97,8 +97,10 @@ def points_at_more(new: Parts, focus: Focus) -> bool:
         return True  # What "has healed" is no visit.
     if first and focus.kind == "procedure" and new.says("healed", "resolved", "cleared"):
         return True
-    if new.things and focus.kind == "visit" and _AT_ONE_OF_THEM.search(new.text):
+    if focus.kind == "visit" and new.subject and _AT_ONE_OF_THEM.search(new.text):
         return True
+    if focus.kind in ("test", "procedure", "other") and new.says("sensitive", "sensitivities", "sensitivity"):
+        return not new.has("patient")  # A culture has sensitivities too.
     if focus.parts.has("care-team") and _WITH_THEM.search(new.text):
         return True
     last = [one.text for one in split(new.text) if one.text.isalpha()][-1:]

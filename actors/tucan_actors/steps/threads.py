@@ -102,11 +102,12 @@ def within(thread: Thread, new: Parts, focus: Focus) -> Rewritten | None:
     """For a request that the last turn alone does not complete."""
     if thread.kin and referents.may_be_of_kin(new, thread.kin):
         return Rewritten(new.text, unclear=True)
-    if thread.period is None:
-        return None
+    of_a_stay = all(names(span, Measurement) for span in new.things) and new.things and _OF_A_STAY.search(new.text)
+    if thread.period is None:  # After an illness, it may be the stay for that illness.
+        return Rewritten(new.text, unclear=True) if of_a_stay and focus.kind == "problem" and focus.name else None
     if new.things and new.has("was") and new.says("yet", "already"):
         return Rewritten(new.text, unclear=True)
-    if new.things and all(names(span, Measurement) for span in new.things) and _OF_A_STAY.search(new.text):
+    if of_a_stay:
         if focus.answered and focus.visit == "admission" and focus.parts.has("latest"):
             return None  # Alone, it is about the latest stay too.
         of_this_one = f"list the {new.between(new.things)} {thread.period}."

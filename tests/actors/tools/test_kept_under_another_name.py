@@ -57,6 +57,14 @@ async def test_when_a_drug_was_increased_is_not_told_by_its_level(clinic):
     assert (await asked(clinic, "when was the lamotrigine increased", level, low, high))[1] >= {"low", "high"}
 
 
+async def test_a_drug_under_the_skin_is_injected(clinic):
+    weekly = fhir.prescription("it", "Ozempic", dosageInstruction=[text("1 mg SC weekly")])
+
+    said, cited = await asked(clinic, "which injectables does she use", weekly, course("los", "Losartan", "2024-01-01"))
+
+    assert cited == {"it"} and "No entry" not in said
+
+
 async def test_drops_for_both_eyes_are_eye_drops(clinic):
     said, cited = await asked(clinic, "what eye drops does she use", DROPS, course("los", "Losartan", "2024-01-01"))
 
