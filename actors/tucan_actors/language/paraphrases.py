@@ -303,9 +303,10 @@ def _seen_by_a_specialty(spans: Sequence[Span], index: int) -> Edits:
 
 def _within_a_span(spans: Sequence[Span], index: int) -> Edits:
     """What one has had "within five years" one had in the last five."""
-    said = _said(*spans[index:])
+    if spans[index].words[0].text != "within" or not (found := _WITHIN.fullmatch(_said(*spans[index:]))):
+        return
     of_a_shot = any(isinstance(one, Thing) and one.section == "vaccines" for span in spans for one in span.meanings)
-    if of_a_shot and (found := _WITHIN.fullmatch(said)) and not any(has(one, "up-to-date", "next") for one in spans):
+    if of_a_shot and not any(has(one, "up-to-date", "next") for one in spans):
         yield spans[index:], f"in the last {found[1]}?"
 
 

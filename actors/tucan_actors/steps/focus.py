@@ -41,7 +41,7 @@ _SINGLE_OUT = ("latest", "previous", "first", "highest", "lowest", "best", "wors
 _FIRST_SENTENCE = re.compile(r"[^\n]*:(?:\n- [^\n]*)+|(?:\((?:[^()]|\([^()]*\))*\)|[^().\n]|\.(?=\d))*")
 """Or list. What follows only qualifies it."""
 _SHOTS = ("shot", "jab", "vaccine", "vaccination", "booster")
-_DAY = re.compile(r"\b\d{4}-\d\d-\d\d\b")
+DAY = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 _ASKED = re.compile(r"(?:from|von|vom) [\d-]{10} (?:to|bis) [\d-]{10}|(?:up to|bis zum|bis) [\d-]{10}(?=:)")
 """A reply states the period that was asked for."""
 
@@ -210,7 +210,7 @@ class Focus:
     @cached_property
     def days(self) -> list[date]:
         """Those that the reply gave, in order."""
-        found = (period_at([word(text)], 0, self.follow_up.today) for text in _DAY.findall(_ASKED.sub("", self._reply)))
+        found = (period_at([word(text)], 0, self.follow_up.today) for text in DAY.findall(_ASKED.sub("", self._reply)))
         return sorted({one[1].first for one in found if one and one[1].first})
 
     @property

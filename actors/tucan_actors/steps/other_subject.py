@@ -12,7 +12,17 @@ from tucan_actors.language.unlisted import is_a_supplement
 from tucan_actors.language.words import split
 from tucan_actors.steps import times
 from tucan_actors.steps.focus import Focus, continues, is_bare, opens, purpose_of
-from tucan_actors.steps.request_parts import UNITS, Parts, as_said, both_readings, joined, period_of, request, senses
+from tucan_actors.steps.request_parts import (
+    UNITS,
+    Parts,
+    as_said,
+    both_readings,
+    joined,
+    latest_of,
+    period_of,
+    request,
+    senses,
+)
 
 _WHETHER = ("polar", "is", "was", "all")
 _DATED = ("labs", "vitals", "imaging", "encounters", "admissions", "emergencies", "immunizations", "procedures")
@@ -47,13 +57,13 @@ def with_another_subject(new: Parts, focus: Focus) -> str | None:
     if may_all_be("conditions") and not may_all_be(Measurement) and (old.has("tested") or _is_of_tests(focus)):
         return f"was the patient tested for {named}?" if _is_a_name(f"{named} test") or old.has("tested") else None
     if kind == "family" and may_all_be(Measurement):  # "Thyroid?"
-        return both_readings(_latest(named), "list the family history.")
+        return both_readings(latest_of(named), "list the family history.")
     if not focus.answered:
         return None
     if may_all_be(Measurement) and any(names(span, Measurement) for span in focus.narrower.things):
         return _with_other_tests(new, focus)
     if kind == "drug" and may_all_be(Measurement) and focus.named and continues(new) and is_a_supplement(new.things):
-        return both_readings(f"is the patient on {named}?", _latest(named))
+        return both_readings(f"is the patient on {named}?", latest_of(named))
     if kind == "drug" and focus.purpose and (purpose := purpose_of(new)):
         asked = old.replaced(old.things, as_said(old.things[0]).lower().replace(focus.purpose.lower(), purpose))
         if purpose not in asked:
@@ -88,7 +98,7 @@ def _with_other_tests(new: Parts, focus: Focus) -> str | None:
         asked = old.replaced(run, named)
     narrowed = old.period or old.unknown or old.subject != tests or not all(has(span, "latest") for span in old.pick)
     if not continues(new) or focus.narrower is not focus.parts or any(map(_steps_back, old.pick)):
-        return both_readings(_latest(named), asked) if narrowed else None
+        return both_readings(latest_of(named), asked) if narrowed else None
     return asked
 
 
@@ -103,10 +113,6 @@ def _question_with_the_tests(old: Parts) -> Parts:
 
 def _is_a_purpose(span: Span) -> bool:
     return span.words[0].text == "for"
-
-
-def _latest(tests: str) -> str:
-    return f"what is the latest {tests}?"
 
 
 def _steps_back(span: Span) -> bool:
@@ -174,7 +180,7 @@ def in_the_same_period(new: Parts, focus: Focus) -> str | None:
     at_a_visit = focus.kind == "test" and focus.parts.topics
     period = period_of(focus.parts.period) or (at_a_visit and times.of_the_reply(focus))
     named = new.between(new.subject)
-    return both_readings(f"list the {named} {period}.", _latest(named)) if period else None
+    return both_readings(f"list the {named} {period}.", latest_of(named)) if period else None
 
 
 def with_a_restriction(new: Parts, focus: Focus) -> str | None:

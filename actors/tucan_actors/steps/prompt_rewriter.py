@@ -10,7 +10,6 @@ from tucan_actors.language import lexicon
 from tucan_actors.language.grammar import has
 from tucan_actors.language.terms import drugs
 from tucan_actors.language.terms.drugs import Drug
-from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.steps import idioms, other_subject, past_tense, referents, same_subject, threads, times, within_a_list
 from tucan_actors.steps.focus import Focus, continues, is_bare
 from tucan_actors.steps.request_parts import Parts, as_said, senses
@@ -59,19 +58,20 @@ def rewrite(follow_up: FollowUp) -> Rewritten:
     new = Parts.of(follow_up.text, follow_up.today)
     if new.has("new-topic"):
         return Rewritten(new.text)
-    thread = threads.after(Focus(follow_up))
-    follow_up = threads.as_it_still_holds(follow_up, thread)
-    found = _completed(follow_up, focus := Focus(follow_up))
+    focus = Focus(follow_up)
+    thread = threads.after(focus)
+    focus = threads.as_it_still_holds(focus, thread)
+    found = _completed(focus)
     if found.text == new.text and not _is_no_question(new, follow_up):
         found = threads.within(thread, new, focus) or found
-    return threads.handed_on(found, thread, follow_up)
+    return threads.handed_on(found, thread, new, focus)
 
 
-def _completed(follow_up: FollowUp, focus: Focus) -> Rewritten:
-    today = follow_up.today
+def _completed(focus: Focus) -> Rewritten:
+    follow_up, today = focus.follow_up, focus.follow_up.today
     if meant := _MEANT.fullmatch(follow_up.text):
         instead = FollowUp(f"what about {meant[1]}?", follow_up.earlier, today, follow_up.reply)
-        if (in_full := _completed(instead, Focus(instead))).text != instead.text:
+        if (in_full := _completed(Focus(instead))).text != instead.text:
             return in_full
     for rule in _LIKE_COMMANDS:
         if asked := rule(follow_up.text, focus):
@@ -138,12 +138,7 @@ def _goes_on_about_another(new: Parts, focus: Focus) -> bool:
     """As do "a supplement" after a level, "drugs?" after smoking, and "phone" after a question about her husband."""
     if focus.kind == "test" and len(new.things) == 1 and new.things[0].words[0].text == "supplement":
         return True
-    tests = (one for span in focus.parts.things for one in span.meanings if isinstance(one, Measurement))
-    if (
-        new.says("drugs")
-        and is_bare(new, *new.topics)
-        and any(test.kind == "social" for one in tests for test in one.tests)
-    ):
+    if new.says("drugs") and is_bare(new, *new.topics) and focus.parts.is_social:
         return True
     of_a_person = bool(focus.parts.relatives or focus.parts.has("next-of-kin")) and new.has(*referents.CONTACT)
     return not focus.answered and (of_a_person or (new.says("both") and not new.things))

@@ -99,6 +99,12 @@ class Parts:
         limited = not self.has("latest") and any(names(span, Bound) for span in self.aspect)
         return bool(tests) and (tests != self.subject or limited or self.has("age-then"))
 
+    @property
+    def is_social(self) -> bool:
+        """Whether it names a part of the social history, such as smoking."""
+        asked = (one for span in self.things for one in span.meanings if isinstance(one, Measurement))
+        return any(test.kind == "social" for one in asked for test in one.tests)
+
     @cached_property
     def questions(self) -> list["Parts"]:
         """What stands between its "and"s."""
@@ -151,6 +157,10 @@ def joined(*groups: Sequence[Span]) -> str:
 
 def request(*parts: str) -> str:
     return " ".join(filter(None, parts)) + "?"
+
+
+def latest_of(tests: str) -> str:
+    return f"what is the latest {tests}?"
 
 
 def both_readings(likelier: str, other: str) -> str:

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from tucan_actors.language.grammar import has, names
 from tucan_actors.language.terms.measurements import Measurement
 from tucan_actors.steps import past_tense, referents, times
-from tucan_actors.steps.focus import Focus, is_bare
-from tucan_actors.steps.request_parts import ALSO, UNITS, Parts, both_readings, joined, senses
-from tucan_contracts.agents import FollowUp, Rewritten, Thread
+from tucan_actors.steps.focus import DAY, Focus, is_bare
+from tucan_actors.steps.request_parts import ALSO, UNITS, Parts, both_readings, joined, latest_of, senses
+from tucan_contracts.agents import Rewritten, Thread
 
 OLDEST = 3
 """A turn ages an occasion by one, and by two if it was answered apart from it."""
@@ -22,7 +22,6 @@ _PAST = re.compile(r"(?i)\b(?:was|were|did|had|got|came|went|\w{2,}[^\We]ed)\b")
 _ASKS_OF_THE_PAST = re.compile(r"(?i)\b(?:was|were|did|had|got|came|went)\b|[^\We]ed\W*$")
 _PRESENT = re.compile(r"(?i)\b(?:is|are|does|do|has|have|can|should)\b|(?<=what|.how|.who)['’]s\b")
 _OF_DAYS = re.compile(r"(?:on|from) \d{4}-\d\d-\d\d.*")
-_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _VISITS = ("encounters", "admissions", "emergencies")
 _OF_A_STAY = re.compile(r"(?i)\b(?:on|at|by|upon) (?:the day of )?(?:admission|discharge)\b|\bthe (?:admission|stay)\b")
 _TIMELESS = ("current", "when", "since", "count", "any-result", "controlled", "up-to-date", *UNITS)
@@ -54,29 +53,27 @@ def _with_its_relative(focus: Focus) -> Thread:
     return Thread() if is_over or not earlier.kin else Thread(kin=earlier.kin, kin_age=earlier.kin_age + 1)
 
 
-def as_it_still_holds(follow_up: FollowUp, thread: Thread) -> FollowUp:
+def as_it_still_holds(focus: Focus, thread: Thread) -> Focus:
     """Without the dates of another patient's stay, or of one that the talk has left."""
+    follow_up = focus.follow_up
     readings = follow_up.earlier.split(ALSO)
     has_ended = follow_up.thread.period is not None and thread.period is None and len(readings) > 1
     if not (follow_up.thread.dated and (follow_up.other_chart or has_ended)):
-        return follow_up
-    if undated := next((one for one in readings if not _DAY.search(one)), ""):
-        return replace(follow_up, earlier=undated)
-    return replace(follow_up, earlier="", reply=None)
+        return focus
+    undated = next((one for one in readings if not DAY.search(one)), "")
+    return Focus(replace(follow_up, earlier=undated, reply=follow_up.reply if undated else None))
 
 
-def handed_on(found: Rewritten, thread: Thread, follow_up: FollowUp) -> Rewritten:
+def handed_on(found: Rewritten, thread: Thread, new: Parts, focus: Focus) -> Rewritten:
     """After a request that could not be completed, the one before it is still the earlier one."""
-    earlier = follow_up.thread
+    follow_up, earlier = focus.follow_up, focus.follow_up.thread
     if found.unclear:
-        new = Parts.of(follow_up.text, follow_up.today)
-        if thread.period is None and times.dated(new, Focus(follow_up)) is None:  # It says "at the time".
+        if thread.period is None and times.dated(new, focus) is None:  # It says "at the time".
             thread = replace(thread, period="")
-        strayed = earlier.strayed or bool(new.things or new.topics)
-        thread = replace(thread, unclear=True, strayed=strayed or (earlier.dated and follow_up.other_chart))
-        return replace(found, thread=replace(thread, dated=earlier.dated))
+        strayed = earlier.strayed or bool(new.things or new.topics) or (earlier.dated and follow_up.other_chart)
+        return replace(found, thread=replace(thread, unclear=True, strayed=strayed, dated=earlier.dated))
     repeats = found.text == follow_up.earlier
-    dated = earlier.dated if repeats else not {*_DAY.findall(found.text)} <= {*_DAY.findall(follow_up.text)}
+    dated = earlier.dated if repeats else not {*DAY.findall(found.text)} <= {*DAY.findall(new.text)}
     return replace(found, thread=replace(thread, dated=dated))
 
 
@@ -116,7 +113,7 @@ def within(thread: Thread, new: Parts, focus: Focus) -> Rewritten | None:
         return None
     named, is_plain = new.between(new.subject), is_bare(new, *new.subject)
     is_past = bool(_ASKS_OF_THE_PAST.search(new.text))
-    alone = f"what is the latest {named}?" if is_plain else new.text
+    alone = latest_of(named) if is_plain else new.text
     if thread.period:
         then = f"list the {named} {thread.period}." if is_plain else f"{new.text.rstrip(' ?.!')} {thread.period}?"
         return Rewritten(both_readings(then, alone) if is_past else both_readings(alone, then))
@@ -133,8 +130,7 @@ def _takes_a_time(new: Parts) -> bool:
         return False
     if _PRESENT.search(new.text) and not past_tense.lacks_its_time(new):
         return False
-    tests = (one for span in new.things for one in span.meanings if isinstance(one, Measurement))
-    if any(test.kind == "social" for one in tests for test in one.tests):
+    if new.is_social:
         return False
     if all(names(span, Measurement) or has(span, "labs", "vitals") for span in new.subject):
         return True
