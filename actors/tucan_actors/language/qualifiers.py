@@ -80,8 +80,9 @@ def means_something_else(spans: Sequence[Span]) -> bool:
     # An allergy to a like drug is shown anyway.
     of_a_drug = any(isinstance(one, Drug) and one.ingredients for one in senses) and "allergies" not in senses
     recurs = of_a_problem and _CAME_BACK.search(said) and not any(has(span, "value", "labs") for span in spans)
-    if (changed := _CHANGED.search(said)) and drugs.identify((changed[1],)).ingredients:  # Its dose, and not its level.
-        return any(names(span, Measurement) for span in spans)
+    changed = any(names(span, Measurement) for span in spans) and _CHANGED.search(said)
+    if changed and drugs.identify((changed[1],)).ingredients:  # Its dose is meant, and not its level.
+        return True
     return bool(recurs or (of_a_drug and _OR_THE_LIKE.search(said))) or any(
         one.search(said) for one in (_UNANSWERED, _OF_A_PERSON, _SEES_ANOTHER, _TWO_PEOPLE)
     )

@@ -99,8 +99,9 @@ def points_at_more(new: Parts, focus: Focus) -> bool:
         return True
     if focus.kind == "visit" and new.subject and _AT_ONE_OF_THEM.search(new.text):
         return True
-    if focus.kind in ("test", "procedure", "other") and new.says("sensitive", "sensitivities", "sensitivity"):
-        return not new.has("patient")  # A culture has sensitivities too.
+    of_a_culture = new.says("sensitive", "sensitivities", "sensitivity") and not new.has("patient")
+    if of_a_culture and focus.kind in ("test", "procedure", "other"):
+        return True
     if focus.parts.has("care-team") and _WITH_THEM.search(new.text):
         return True
     last = [one.text for one in split(new.text) if one.text.isalpha()][-1:]
